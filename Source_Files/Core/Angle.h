@@ -1,0 +1,38 @@
+// Marathon's angles, and trigonometry that gives the same bits on every platform.
+#pragma once
+
+#include <cstdint>
+
+namespace talus {
+
+/// 512 steps to a turn. 0 looks along +x and 128 along +y, so angles grow clockwise on the map.
+using Angle = std::int32_t;
+/// An angle with 16 bits of fraction.
+using FineAngle = std::int32_t;
+
+constexpr Angle full_turn = 512;
+constexpr FineAngle fine_step = 65536;
+constexpr FineAngle fine_full_turn = full_turn * fine_step;
+/// What `sine` and `cosine` return for 1.
+constexpr int trig_one = 1024;
+
+constexpr Angle whole_steps(FineAngle angle) {
+    return angle >> 16;
+}
+
+/// Brings an angle into [0, one turn).
+constexpr FineAngle wrapped(FineAngle angle) {
+    return angle & (fine_full_turn - 1);
+}
+
+constexpr double to_degrees(FineAngle angle) {
+    return angle * 360.0 / fine_full_turn;
+}
+
+/// Takes any finite number of degrees. Whole turns are dropped and the sign is kept.
+FineAngle from_degrees(double degrees);
+
+int sine(Angle angle);
+int cosine(Angle angle);
+
+}  // namespace talus

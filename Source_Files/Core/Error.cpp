@@ -1,0 +1,37 @@
+#include "Core/Error.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace talus {
+namespace {
+
+/// More than anyone reads. The cap also keeps the search for repeats short.
+constexpr std::size_t most_warnings = 100;
+
+std::string describe(const Place& place) {
+    return place.line > 0 ? fmt::format("{}:{}", place.file, place.line) : place.file;
+}
+
+}  // namespace
+
+InputError::InputError(const Place& place, std::string_view problem, std::string_view remedy)
+    : std::runtime_error(fmt::format("{}: error: {}\n  {}", describe(place), problem, remedy)) {}
+
+void Warnings::add(const Place& place, std::string_view problem) {
+    if (messages_.size() > most_warnings) return;
+    const std::string_view text = messages_.size() == most_warnings ? "further warnings are left out" : problem;
+    std::string message = fmt::format("{}: warning: {}", describe(place), text);
+    if (std::find(messages_.begin(), messages_.end(), message) == messages_.end()) {
+        messages_.push_back(std::move(message));
+    }
+}
+
+void Warnings::print() {
+    for (const std::string& message : messages_) std::fputs((message + '\n').c_str(), stderr);
+    messages_.clear();
+}
+
+}  // namespace talus

@@ -1,0 +1,131 @@
+// Exact integer geometry in the plan view.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "Core/Units.h"
+
+namespace talus {
+
+/// A point or a displacement. `PerWorld` keeps the two scales from being mixed by accident.
+template <int PerWorld>
+struct Vector {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+
+    friend constexpr bool operator==(Vector, Vector) = default;
+    friend constexpr bool operator<(Vector a, Vector b) { return a.x != b.x ? a.x < b.x : a.y < b.y; }
+    friend constexpr Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y}; }
+
+    friend constexpr std::int64_t dot(Vector a, Vector b) {
+        return std::int64_t{a.x} * b.x + std::int64_t{a.y} * b.y;
+    }
+
+    /// Positive if `b` points to the right of `a`, as seen on the map.
+    friend constexpr std::int64_t cross(Vector a, Vector b) {
+        return std::int64_t{a.x} * b.y - std::int64_t{a.y} * b.x;
+    }
+
+    /// Multiplies by a ratio, rounding toward zero.
+    friend constexpr Vector scaled(Vector v, std::int64_t numerator, std::int64_t denominator) {
+        return {static_cast<std::int32_t>(v.x * numerator / denominator),
+                static_cast<std::int32_t>(v.y * numerator / denominator)};
+    }
+};
+
+using Point = Vector<units_per_world>;
+using FinePoint = Vector<fine_per_world>;
+
+/// A place in world units, as people write it.
+struct WorldPoint {
+    double x = 0;
+    double y = 0;
+};
+
+/// A place and the height there, in world units.
+struct WorldVertex {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+};
+
+constexpr FinePoint to_fine(Point p) {
+    return {to_fine(p.x), to_fine(p.y)};
+}
+
+constexpr Point to_units(FinePoint p) {
+    return {to_units(p.x), to_units(p.y)};
+}
+
+constexpr WorldPoint to_world(Point p) {
+    return {units_to_world(p.x), units_to_world(p.y)};
+}
+
+constexpr WorldPoint to_world(FinePoint p) {
+    return {fine_to_world(p.x), fine_to_world(p.y)};
+}
+
+constexpr Point world_to_units(WorldPoint p) {
+    return {world_to_units(p.x), world_to_units(p.y)};
+}
+
+constexpr FinePoint world_to_fine(WorldPoint p) {
+    return {world_to_fine(p.x), world_to_fine(p.y)};
+}
+
+/// The square root of a number that is not negative, to the nearest integer.
+std::int64_t rounded_root(std::int64_t value);
+
+template <int PerWorld>
+std::int32_t length_of(Vector<PerWorld> v) {
+    return static_cast<std::int32_t>(rounded_root(dot(v, v)));
+}
+
+struct Segment {
+    Point from;
+    Point to;
+
+    constexpr Point direction() const { return to - from; }
+    /// Positive to the right of the segment, which is the inside of a polygon's edge; 0 on its line.
+    constexpr std::int64_t side_of(Point p) const { return cross(direction(), p - from); }
+
+    /// The point `numerator / denominator` of the way along.
+    FinePoint point_at(std::int64_t numerator, std::int64_t denominator) const;
+    FinePoint nearest_to(Point p) const;
+    bool is_nearer_than(Units distance, Point p) const;
+};
+
+/// Whether two segments cross at a point that is an end of neither.
+bool cross_properly(const Segment& a, const Segment& b);
+
+struct Box {
+    Point low;
+    Point high;
+
+    constexpr bool meets(const Box& other) const {
+        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+    }
+    Box joined_with(const Box& other) const;
+};
+
+/// A polygon's corners, clockwise on the map.
+using Outline = std::span<const Point>;
+
+constexpr Segment edge_of(Outline outline, Index edge) {
+    return {outline[edge], outline[edge + 1 == count_of(outline) ? 0 : edge + 1]};
+}
+
+Box bounds_of(Outline outline);
+/// Positive for a clockwise outline.
+std::int64_t twice_the_area(Outline outline);
+/// The mean of the corners, which is what Marathon calls the centre.
+Point centre_of(Outline outline);
+FinePoint fine_centre_of(Outline outline);
+/// For a convex outline. Points on the boundary count.
+bool contains(Outline outline, Point p);
+/// Whether two outlines share more than boundary. For concave ones it may say yes wrongly, but never no.
+bool interiors_overlap(Outline a, Outline b);
+
+}  // namespace talus

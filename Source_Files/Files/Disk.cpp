@@ -1,0 +1,178 @@
+#include "Files/Disk.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/filesystem/directory.hpp>
+#include <boost/filesystem/operations.hpp>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+
+#include "Core/Error.h"
+#include "Core/Text.h"
+
+namespace talus {
+namespace {
+
+namespace fs = boost::filesystem;
+using ErrorCode = boost::system::error_code;
+
+/// Offsets in Marathon's formats are 31 bits; the largest real files are a fifth of this.
+constexpr std::size_t largest_file = std::size_t{1} << 30;
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+[[noreturn]] void refuse_reading(const std::string& path, std::string_view reason) {
+    throw InputError({path}, fmt::format("cannot read it: {}", reason), "Check the name, and that it may be read.");
+}
+
+[[noreturn]] void refuse_writing(const std::string& path, std::string_view reason) {
+    throw InputError({path}, fmt::format("cannot write it: {}", reason),
+                     "Check that its folder exists, may be written to and has room.");
+}
+
+void write_directly(const std::string& path, const FileToWrite& file) {
+    File out(std::fopen(path.c_str(), "wb"));
+    if (!out) refuse_writing(file.path, std::strerror(errno));
+    const auto size = static_cast<std::size_t>(file.contents.size());
+    const bool written = size == 0 || std::fwrite(file.contents.begin(), 1, size, out.get()) == size;
+    if (!written || std::fclose(out.release()) != 0) refuse_writing(file.path, std::strerror(errno));
+}
+
+/// A file's next contents, kept under another name until they are whole.
+class Draft {
+public:
+    explicit Draft(const std::string& path) {
+        ErrorCode error;
+        destination_ = fs::canonical(path, error);  // Write through a link, not over it.
+        if (error) destination_ = path;
+        draft_ = destination_.parent_path() / fs::unique_path(".talus-%%%%%%%%.part");
+    }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        ErrorCode ignored;
+        fs::remove(draft_, ignored);
+    }
+
+    std::string path() const { return draft_.string(); }
+
+    void publish() const {
+        ErrorCode error;
+        fs::rename(draft_, destination_, error);
+        if (error) refuse_writing(destination_.string(), error.message());
+    }
+
+private:
+    fs::path destination_;
+    fs::path draft_;
+};
+
+std::vector<std::string> entries_of(const std::string& folder) {
+    std::vector<std::string> paths;
+    ErrorCode error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        paths.push_back(joined_path(folder, entry->path().filename().string()));
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
+std::optional<std::string> find_entry(const std::string& folder, std::string_view name) {
+    ErrorCode error;
+    std::string exact = joined_path(folder, std::string(name));
+    if (fs::exists(exact, error)) return exact;
+    for (const std::string& path : entries_of(folder)) {
+        if (lower_case(file_name_of(path)) == lower_case(name)) return path;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Bytes read_file(const std::string& path) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    if (!file) refuse_reading(path, std::strerror(errno));
+    ErrorCode error;
+    const std::uintmax_t size = fs::file_size(path, error);
+
+    // A pipe has no size, so read until the end shows.
+    Bytes bytes;
+    for (std::size_t step = error ? 1 << 16 : size + 1;; step = bytes.size()) {
+        const std::size_t filled = bytes.size();
+        if (filled + step > largest_file) refuse_reading(path, "it is larger than 1 GiB");
+        bytes.resize(filled + step);
+        bytes.resize(filled + std::fread(bytes.data() + filled, 1, step, file.get()));
+        if (std::ferror(file.get()) != 0) refuse_reading(path, std::strerror(errno));
+        if (bytes.size() < filled + step) return bytes;
+    }
+}
+
+void write_files(const std::vector<FileToWrite>& files) {
+    std::vector<std::unique_ptr<Draft>> drafts;
+    for (const FileToWrite& file : files) {
+        ErrorCode error;
+        if (is_folder(file.path)) refuse_writing(file.path, "it is a folder");
+        if (fs::is_other(file.path, error)) {
+            write_directly(file.path, file);  // A pipe or a device must not be replaced.
+        } else {
+            write_directly(drafts.emplace_back(std::make_unique<Draft>(file.path))->path(), file);
+        }
+    }
+    for (const auto& draft : drafts) draft->publish();
+}
+
+bool is_file(const std::string& path) {
+    ErrorCode error;
+    return fs::is_regular_file(path, error);
+}
+
+bool is_folder(const std::string& path) {
+    ErrorCode error;
+    return fs::is_directory(path, error);
+}
+
+bool are_the_same_file(const std::string& a, const std::string& b) {
+    ErrorCode error;
+    return fs::equivalent(a, b, error);
+}
+
+std::string folder_of(const std::string& path) {
+    return fs::path(path).parent_path().string();
+}
+
+std::string file_name_of(const std::string& path) {
+    return fs::path(path).filename().string();
+}
+
+std::string joined_path(const std::string& folder, const std::string& name) {
+    return (fs::path(folder) / name).string();
+}
+
+std::string without_extension(const std::string& path) {
+    return fs::path(path).replace_extension().string();
+}
+
+std::vector<std::string> files_in(const std::string& folder) {
+    std::vector<std::string> paths = entries_of(folder);
+    std::erase_if(paths, [](const std::string& path) { return !is_file(path); });
+    return paths;
+}
+
+std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path) {
+    std::optional<std::string> path = folder;
+    for (const std::string_view name : split(relative_path, "/\\")) {
+        if (name == "..") return std::nullopt;
+        path = find_entry(*path, name);
+        if (!path) break;
+    }
+    return path;
+}
+
+}  // namespace talus

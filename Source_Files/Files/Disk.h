@@ -1,0 +1,41 @@
+// The one place that touches the file system. Paths are UTF-8 strings, which keeps Boost out of other headers.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "Files/Bytes.h"
+
+namespace talus {
+
+/// Throws InputError if the file cannot be read.
+Bytes read_file(const std::string& path);
+
+struct FileToWrite {
+    std::string path;
+    ByteView contents;
+};
+
+/// Writes every file beside its destination first, and only then moves them into place. So a full disk or a kill
+/// leaves no half-written file, and costs no old one. Throws InputError.
+void write_files(const std::vector<FileToWrite>& files);
+
+bool is_file(const std::string& path);
+bool is_folder(const std::string& path);
+bool are_the_same_file(const std::string& a, const std::string& b);
+
+/// Empty for a path with no folder in it.
+std::string folder_of(const std::string& path);
+std::string file_name_of(const std::string& path);
+std::string joined_path(const std::string& folder, const std::string& name);
+std::string without_extension(const std::string& path);
+
+/// The paths of the regular files in a folder, sorted byte by byte.
+std::vector<std::string> files_in(const std::string& folder);
+/// Finds a relative path under a folder in any letter case, as the systems that most scenarios come from would.
+/// A path that leads out of the folder is not found.
+std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path);
+
+}  // namespace talus

@@ -1,0 +1,96 @@
+#include "Files/Encoding.h"
+
+#include <boost/locale/encoding_utf.hpp>
+
+#include "Core/Text.h"
+
+namespace talus {
+namespace {
+
+using boost::locale::conv::utf_to_utf;
+
+constexpr std::u32string_view mac_roman_upper_half =
+    U"ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü"
+    U"†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø"
+    U"¿¡¬√ƒ≈∆«»…\u00A0ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ"
+    U"‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uF8FFÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
+static_assert(mac_roman_upper_half.size() == 128);
+
+/// Reads 16-bit or 32-bit code units.
+template <typename Unit>
+std::string from_wide(ByteView bytes, bool big_endian) {
+    constexpr int width = sizeof(Unit);
+    std::basic_string<Unit> units;
+    for (std::int64_t at = 0; bytes.holds(at, width); at += width) {
+        std::uint32_t unit = 0;
+        for (int i = 0; i < width; ++i) unit = unit << 8 | bytes.u8(at + (big_endian ? i : width - 1 - i));
+        units += static_cast<Unit>(unit);
+    }
+    return utf_to_utf<char>(units);
+}
+
+std::string to_utf8(ByteView bytes) {
+    using namespace std::string_view_literals;
+    const std::string_view raw = bytes.chars();
+    if (raw.starts_with("\xFF\xFE\0\0"sv)) return from_wide<char32_t>(bytes, false);
+    if (raw.starts_with("\0\0\xFE\xFF"sv)) return from_wide<char32_t>(bytes, true);
+    // With no byte-order mark, UTF-16 shows by the zero half of its first character.
+    const bool long_enough = raw.size() >= 2;
+    if (raw.starts_with("\xFE\xFF") || (long_enough && raw[0] == '\0')) return from_wide<char16_t>(bytes, true);
+    if (raw.starts_with("\xFF\xFE") || (long_enough && raw[1] == '\0')) return from_wide<char16_t>(bytes, false);
+
+    std::string valid = utf_to_utf<char>(std::string(raw));
+    if (valid.size() == raw.size() || raw.starts_with("\xEF\xBB\xBF")) return valid;
+    const std::string declaration = lower_case(raw.substr(0, raw.starts_with("<?") ? raw.find('>') : 0));
+    for (const std::string_view latin : {"8859-1", "latin", "1252"}) {
+        if (declaration.find(latin) != std::string::npos) {
+            return utf_to_utf<char>(std::u32string(bytes.begin(), bytes.end()));
+        }
+    }
+    return from_mac_roman(raw);
+}
+
+}  // namespace
+
+std::string from_mac_roman(std::string_view text) {
+    std::u32string characters;
+    for (const unsigned char byte : text) characters += byte < 128 ? byte : mac_roman_upper_half[byte - 128];
+    return utf_to_utf<char>(characters);
+}
+
+std::string to_mac_roman(std::string_view utf8) {
+    std::string encoded;
+    for (const char32_t character : utf_to_utf<char32_t>(std::string(utf8))) {
+        const std::size_t upper = mac_roman_upper_half.find(character);
+        if (character < 128) {
+            encoded += static_cast<char>(character);
+        } else {
+            encoded += upper == std::u32string_view::npos ? '?' : static_cast<char>(128 + upper);
+        }
+    }
+    return encoded;
+}
+
+std::string decode_text(ByteView bytes) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    const std::string utf8 = to_utf8(bytes);
+    std::string text;
+    text.reserve(utf8.size());
+    // DOS editors end a file with control-Z, and Marathon's tools pad embedded text with NULs.
+    for (std::string_view rest = utf8; !rest.empty() && rest[0] != '\0' && rest != "\x1A";) {
+        std::size_t used = 1;
+        if (rest.starts_with(byte_order_mark)) {
+            used = byte_order_mark.size();
+        } else if (rest.starts_with(no_break_space)) {
+            used = no_break_space.size();
+            text += ' ';
+        } else if (!rest.starts_with("\r\n")) {
+            text += rest[0] == '\r' ? '\n' : rest[0];
+        }
+        rest.remove_prefix(used);
+    }
+    return text;
+}
+
+}  // namespace talus

@@ -1,0 +1,103 @@
+#include "Files/Forks.h"
+
+#include <algorithm>
+#include <boost/crc.hpp>
+
+#include "Core/Error.h"
+#include "Files/Disk.h"
+
+namespace talus {
+namespace {
+
+constexpr std::uint32_t apple_single_magic = 0x00051600;
+constexpr std::uint32_t apple_double_magic = 0x00051607;
+constexpr std::int64_t mac_binary_block = 128;
+
+std::optional<Forks> from_apple_single(ByteView file) {
+    if (file.size() < 26 || (file.u32(0) != apple_single_magic && file.u32(0) != apple_double_magic)) return {};
+    Forks forks;
+    for (const ByteView part : file.slice(26, 12 * file.u16(24), "the AppleSingle directory").records(12, "part")) {
+        const std::uint32_t kind = part.u32(0);
+        if (kind != 1 && kind != 2) continue;
+        (kind == 1 ? forks.data : forks.resources) =
+            file.slice(part.u32(4), part.u32(8), "an AppleSingle fork").copy();
+    }
+    return forks;
+}
+
+bool has_mac_binary_checksum(ByteView header) {
+    boost::crc_optimal<16, 0x1021, 0, 0, false, false> xmodem;
+    xmodem.process_bytes(header.begin(), 124);
+    return header.u8(123) <= 129 && xmodem.checksum() == header.u16(124);
+}
+
+/// MacBinary I has no checksum, and a bare wad also starts 00 02, so it takes several signs to tell.
+bool looks_like_mac_binary_1(ByteView file, std::int64_t end_of_forks) {
+    const ByteView name = file.slice(2, file.u8(1), "the name");
+    const ByteView reserved = file.slice(101, 25, "the header");
+    return file.u8(82) == 0 && std::count(name.begin(), name.end(), 0) == 0 &&
+           std::count(reserved.begin(), reserved.end(), 0) == reserved.size() && end_of_forks > mac_binary_block &&
+           file.size() >= end_of_forks && file.size() < end_of_forks + 2 * mac_binary_block;
+}
+
+std::optional<Forks> from_mac_binary(ByteView file) {
+    if (file.size() < mac_binary_block || file.u8(0) != 0 || file.u8(74) != 0) return {};
+    if (file.u8(1) < 1 || file.u8(1) > 63) return {};
+    const std::int64_t data_size = file.u32(83);
+    const std::int64_t resources_size = file.u32(87);
+    const std::int64_t resources_start =
+        (data_size + 2 * mac_binary_block - 1) / mac_binary_block * mac_binary_block;
+    const std::int64_t end = resources_size > 0 ? resources_start + resources_size : mac_binary_block + data_size;
+    if (!has_mac_binary_checksum(file) && !looks_like_mac_binary_1(file, end)) return {};
+
+    Forks forks{file.slice(mac_binary_block, data_size, "the MacBinary data fork").copy()};
+    if (resources_size > 0) {
+        forks.resources = file.slice(resources_start, resources_size, "the MacBinary resource fork").copy();
+    }
+    return forks;
+}
+
+Forks read_and_unwrap(const std::string& path) {
+    return naming_file(path, "The file is cut short or damaged. Get a fresh copy.",
+                       [&] { return unwrap(read_file(path)); });
+}
+
+}  // namespace
+
+Forks unwrap(Bytes file) {
+    if (std::optional<Forks> forks = from_apple_single(file)) return std::move(*forks);
+    if (std::optional<Forks> forks = from_mac_binary(file)) return std::move(*forks);
+    return {std::move(file)};
+}
+
+Forks read_forks(const std::string& path) {
+    Forks forks = read_and_unwrap(path);
+    for (const std::string& beside : {path + ".rsrc", path + ".resources", path + "/..namedfork/rsrc"}) {
+        if (!forks.resources.empty() || !is_file(beside)) continue;
+        Forks other = read_and_unwrap(beside);
+        forks.resources = std::move(other.resources.empty() ? other.data : other.resources);
+    }
+    const std::string apple_double = joined_path(folder_of(path), "._" + file_name_of(path));
+    if (forks.resources.empty() && is_file(apple_double)) forks.resources = read_and_unwrap(apple_double).resources;
+    return forks;
+}
+
+std::optional<ByteView> find_resource(ByteView fork, std::string_view type, int id) {
+    if (fork.empty()) return std::nullopt;
+    const ByteView data = fork.from(fork.u32(0), "the resource data");
+    const ByteView map = fork.from(fork.u32(4), "the resource map");
+    const ByteView types = map.from(map.u16(24), "the list of resource types");
+    // Counts are stored less one.
+    for (const ByteView entry : types.slice(2, 8 * (types.i16(0) + 1), "the resource types").records(8, "type")) {
+        if (entry.tag(0) != type) continue;
+        const ByteView references = types.slice(entry.u16(6), 12 * (entry.i16(4) + 1), "a list of resources");
+        for (const ByteView reference : references.records(12, "resource")) {
+            if (reference.i16(0) != id) continue;
+            const std::int64_t start = reference.u32(4) & 0xFFFFFF;
+            return data.slice(start + 4, data.u32(start), "a resource");
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace talus

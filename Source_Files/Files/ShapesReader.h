@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "Files/Forks.h"
+#include "Files/Shapes.h"
+
+namespace talus {
+
+/// A Shapes file of either game. Collections are decoded on request, since a level uses few of them.
+class ShapesFile {
+public:
+    /// Throws InputError, naming `path`, if the forks are not a Shapes file.
+    ShapesFile(std::string path, Forks forks);
+
+    bool is_marathon_1() const { return marathon_1_; }
+    /// Nothing if the file has no such collection. Throws InputError if it is damaged.
+    std::optional<Collection> collection(int number) const;
+
+private:
+    std::optional<ByteView> find_collection(int number) const;
+
+    std::string path_;
+    Forks forks_;
+    bool marathon_1_ = false;
+};
+
+}  // namespace talus

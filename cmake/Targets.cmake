@@ -1,0 +1,37 @@
+# Compiler settings that all of the project's targets share, and the two ways to declare one.
+
+option(TALUS_WERROR "Treat compiler warnings as errors" OFF)
+option(TALUS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+add_library(talus_options INTERFACE)
+target_include_directories(talus_options INTERFACE ${PROJECT_SOURCE_DIR}/Source_Files ${PROJECT_SOURCE_DIR}/tools)
+if(NOT MSVC)
+    # Indices are signed (-1 is "none", as in the files), and designated initialisers leave fields at their defaults.
+    target_compile_options(talus_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+    # A fused multiply-add rounds differently, and would make planes and art depend on the processor.
+    target_compile_options(talus_options INTERFACE -ffp-contract=off)
+endif()
+if(TALUS_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_options(talus_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
+    target_compile_definitions(talus_options INTERFACE _GLIBCXX_ASSERTIONS)
+    target_link_options(talus_options INTERFACE ${sanitizers})
+endif()
+if(TALUS_WERROR)
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
+
+# talus_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
+function(talus_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC talus_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# talus_program(NAME SOURCES file... [PRIVATE target...])
+function(talus_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PRIVATE")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE talus_options ${arg_PRIVATE})
+endfunction()

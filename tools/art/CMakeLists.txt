@@ -1,0 +1,14 @@
+find_package(Threads REQUIRED)
+
+talus_library(talus_art
+    SOURCES Ducts.cpp Fittings.cpp Fixtures.cpp Generate.cpp Grid.cpp Ground.cpp Heavens.cpp Land.cpp Lighting.cpp
+        Liquids.cpp Masonry.cpp Materials.cpp Noise.cpp Organic.cpp Palette.cpp Plating.cpp Recipe.cpp Shape.cpp
+        Skies.cpp Surface.cpp Weathering.cpp
+    PUBLIC talus_files
+    PRIVATE Threads::Threads)
+if(NOT MSVC)
+    # Every build runs the generator, and without optimisation that takes minutes.
+    target_compile_options(talus_art PRIVATE $<$<CONFIG:Debug>:-O2>)
+endif()
+
+talus_program(talus-art SOURCES Main.cpp PRIVATE talus_art)

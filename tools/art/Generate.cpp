@@ -1,0 +1,61 @@
+#include "art/Generate.h"
+
+#include <fmt/core.h>
+
+#include <future>
+
+#include "art/Palette.h"
+
+namespace talus::art {
+namespace {
+
+/// As Shapes files store landscapes: the top of the sky becomes the right-hand edge.
+Bitmap on_its_side(const Bitmap& upright) {
+    Bitmap turned = {upright.height, upright.width, upright.transparent, upright.pixels};
+    for (int y = 0; y < upright.height; ++y) {
+        for (int x = 0; x < upright.width; ++x) {
+            turned.pixels[x * turned.width + upright.height - 1 - y] = upright.pixels[y * upright.width + x];
+        }
+    }
+    return turned;
+}
+
+}  // namespace
+
+Collection generate_collection(const Recipe& recipe) {
+    std::vector<Picture> pictures;
+    pictures.reserve(recipe.textures.size());
+    for (const TextureRecipe& texture : recipe.textures) {
+        pictures.push_back(paint(*texture.material, texture.style, texture.seed));
+    }
+    Quantised quantised = quantise(pictures);
+    Collection collection = {.colour_tables = {quantised.colours}, .bitmaps = std::move(quantised.bitmaps)};
+    for (int n = 0; n < std::ssize(recipe.textures); ++n) {
+        if (recipe.textures[n].material->sky != nullptr) collection.bitmaps[n] = on_its_side(collection.bitmaps[n]);
+        collection.frames.push_back({.bitmap = static_cast<Index>(n)});
+    }
+    for (const int texture : recipe.repeats) collection.frames.push_back({.bitmap = static_cast<Index>(texture)});
+    return collection;
+}
+
+Collections generate_collections(const std::vector<Recipe>& recipes) {
+    std::array<const Recipe*, collection_count> chosen{};
+    for (const Recipe& recipe : recipes) {
+        if (const Recipe* earlier = chosen[recipe.collection]) {
+            throw InputError(
+                recipe.place,
+                fmt::format("collection {} is already filled by {}", recipe.collection, earlier->place.file),
+                "Give each recipe its own collection.");
+        }
+        chosen[recipe.collection] = &recipe;
+    }
+    std::array<std::future<Collection>, collection_count> jobs;
+    for (const Recipe& recipe : recipes) {
+        jobs[recipe.collection] = std::async(std::launch::async, generate_collection, std::cref(recipe));
+    }
+    Collections collections;
+    for (const Recipe& recipe : recipes) collections[recipe.collection] = jobs[recipe.collection].get();
+    return collections;
+}
+
+}  // namespace talus::art

@@ -1,0 +1,103 @@
+// What is above the skyline.
+#include "art/Noise.h"
+#include "art/Sky.h"
+
+namespace talus::art {
+namespace {
+
+/// Adds a ring's colour at an offset from its planet's centre, in planet radii, in the planet's tilted frame.
+Rgb with_ring(const Rgb& behind, const Planet& planet, const Field& bands, double across, double down) {
+    const double out = length(across, down / 0.2);
+    const double dust = ease(1.3, 1.4, out) * ease(2.15, 2.0, out) * ease(0.02, 0.07, std::abs(out - 1.78));
+    const double shadow = down < 0 && across > 0 ? mix(0.15, 1, ease(1.15, 1.3, across)) : 1;
+    return mix(behind, planet.pale * (0.85 * shadow), dust * saturate(0.62 + 0.3 * sample(bands, 0, out * 60)));
+}
+
+}  // namespace
+
+void add_clouds(Sky& sky, const Sun& sun, const Rgb& shade, double cover, Dice& dice) {
+    // The rows of these maps run away from the viewer, and crowd together toward the horizon.
+    constexpr int map_rows = 768;
+    const Field banks = noise(dice, {7, 13, 2, 0.5}, sky_width, map_rows);
+    const Field puffs = ridges(dice, {24, 30, 5, 0.55}, sky_width, map_rows);
+    const Field wisps = noise(dice, {4, 22, 6, 0.62}, sky_width, map_rows);
+    const auto density = [&](int x, double y) {
+        const double row = 330 * std::log(330 / (horizon + 42 - y));
+        return sample(banks, x, row) - 0.85 * sample(puffs, x, row) + cover - 0.75 * ease(95, -10, y);
+    };
+    Field thickness(0, sky_width, round_down(horizon));
+    thickness.each([&](int x, int y, int i) { thickness[i] = density(x, y); });
+    thickness.each([&](int x, int y, int i) {
+        const double shows = ease(4, 45, y) * ease(horizon, horizon - 70, y);
+        const double cirrus = ease(-0.1, 1.3, sample(wisps, x + y * 1.5, y * 1.6));
+        sky[i] = mix(sky[i], sun.colour, 0.3 * cirrus * shows);
+        if (thickness[i] <= 0) return;
+        // Cloud between here and the sun darkens this pixel.
+        const double aside = std::sin(2 * pi * (sun.x - x) / sky_width);
+        const double rise = (sun.y < horizon - 80 ? -1 : 1) * mix(1.3, 0.5, y / horizon);
+        double blocked = 0;
+        for (const double step : {2.0, 5.0, 9.0, 15.0}) {
+            blocked += saturate(sample(thickness, x + aside * step, std::max(0.0, y + rise * step)));
+        }
+        const double lit = saturate(std::exp(-0.8 * blocked) + 0.4 * thickness[i]);
+        const Rgb cloud = mix(shade, sun.colour, lit);
+        sky[i] = mix(sky[i], cloud, ease(0, 0.24, thickness[i]) * shows * 0.96);
+    });
+}
+
+void add_stars(Sky& sky, int count, double lowest, Dice& dice) {
+    for (int star = 0; star < count; ++star) {
+        const double x = dice.between(0, sky_width);
+        const double y = dice.between(5, lowest - 5);
+        const double size = std::pow(dice.between(0, 1), 9);
+        const Rgb hue = mix(rgb(0xb4ccff), rgb(0xffe4c4), dice.between(0, 1));
+        const double brightness = (dice.between(0.08, 0.36) + size) * ease(3, 30, y) * ease(lowest, lowest - 70, y);
+        for (int row = round_down(y) - 2; row <= y + 2; ++row) {
+            for (int column = round_down(x) - 2; column <= x + 2; ++column) {
+                const double spread = (square(column + 0.5 - x) + square(row + 0.5 - y)) / (0.36 + 0.3 * size);
+                sky.at(column, row) = sky.at(column, row) + hue * (brightness * std::exp(-spread));
+            }
+        }
+    }
+}
+
+void add_nebula(Sky& sky, double middle, const Rgb& core, const Rgb& fringe, Dice& dice) {
+    const Field gas = noise(dice, {5, 3, 7, 0.62}, sky_width, sky_height);
+    const Field push = noise(dice, {7, 4, 5, 0.5}, sky_width, sky_height);
+    const Field dust = ridges(dice, {7, 5, 6, 0.6}, sky_width, sky_height);
+    sky.each([&](int x, int y, int i) {
+        const double off = (y - middle - 62 * std::sin(2 * pi * x / sky_width) + push[i] * 36) / 105;
+        const double band = std::exp(-square(off)) * ease(0, 90, y) * ease(sky_height, sky_height - 90, y);
+        const double bright = band * ease(-1.3, 1.1, sample(gas, x + push[i] * 26, y - push[i] * 18));
+        const double clear = 1 - 0.8 * ease(0.45, 0.9, sample(dust, x - push[i] * 16, y)) * band;
+        const Rgb glow = mix(fringe, core, ease(0.2, 0.85, bright)) * bright + grey(0.3 * square(square(bright)));
+        sky[i] = sky[i] + glow * clear;
+    });
+}
+
+void add_planet(Sky& sky, const Planet& planet, Dice& dice) {
+    const Field bands = noise(dice, {1, 11, 4, 0.65});
+    const Field storms = noise(dice, {7, 14, 4, 0.55});
+    sky.each([&](int x, int y, int i) {
+        const double right = shortest_way(x - planet.x, sky_width) / planet.radius;
+        const double below = (y - planet.y) / planet.radius;
+        const double out = length(right, below);
+        if (out > 2.2) return;
+        const double across = right * 0.95 - below * 0.31;
+        const double down = below * 0.95 + right * 0.31;
+        if (planet.ringed && down < 0) sky[i] = with_ring(sky[i], planet, bands, across, down);
+        const double nearer = std::sqrt(saturate(1 - square(out)));
+        const double day = ease(-0.18, 0.85, -0.74 * right - 0.3 * below + 0.55 * nearer);
+        if (out < 1.1) {
+            const double latitude = (down - 0.2 * nearer) * 100;
+            const double belt = sample(bands, across * 20, latitude + 5 * sample(storms, across * 90, latitude));
+            const Rgb face =
+                mix(mix(planet.dark, planet.pale, ease(-0.9, 0.7, belt)), planet.pale, square(1 - nearer) * 0.6);
+            sky[i] = mix(sky[i], face * (0.06 + day), saturate((1 - out) * planet.radius + 0.5));
+        }
+        sky[i] = sky[i] + planet.pale * (0.22 * saturate(day) * std::exp(-std::abs(out - 1) * 22));
+        if (planet.ringed && down >= 0) sky[i] = with_ring(sky[i], planet, bands, across, down);
+    });
+}
+
+}  // namespace talus::art

@@ -1,0 +1,70 @@
+#include "art/Materials.h"
+#include "art/Noise.h"
+#include "art/Weathering.h"
+
+namespace talus::art {
+
+void paint_water(Surface& surface, const Style& style, Dice& dice) {
+    const Grid<Cell> coarse = mosaic(dice, {5, 6, 1, 10});
+    const Grid<Cell> fine = mosaic(dice, {9, 11, 1, 8});
+    const Field swell = noise(dice, {5, 8, 3, 0.42});
+    const Field focus = noise(dice, {5, 5, 2});
+    for (int i = 0; i < swell.size(); ++i) {
+        // Ripples focus the light into a net of bright lines.
+        const double caustic = ease(-0.9, 0.7, focus[i]) * 0.5 / (1 + square(coarse[i].inset / 2.6)) +
+                               ease(0.9, -0.7, focus[i]) * 0.24 / (1 + square(fine[i].inset / 2));
+        const Rgb body = mix(style.base, style.trim, saturate(0.35 - swell[i] * 0.35));
+        surface.colour[i] = mix(body, style.accent, caustic);
+        surface.height[i] = swell[i] * 2.2;
+    }
+    surface.gloss = 0.3;
+    even_out(surface);
+}
+
+void paint_sludge(Surface& surface, const Style& style, Dice& dice) {
+    const Field push_x = noise(dice, {3, 3, 3, 0.4});
+    const Field push_y = noise(dice, {3, 3, 3, 0.4});
+    const Field scum = noise(dice, {5, 5, 5, 0.6});
+    scum.each([&](int x, int y, int i) {
+        const double swirl = sample(scum, x + push_x[i] * 30, y + push_y[i] * 30);
+        const Rgb body = mix(style.trim, style.base, ease(-1, 0.5, swirl));
+        surface.colour[i] = mix(body, style.accent, 0.55 * ease(0.2, 0.9, swirl));
+        surface.height[i] = swirl * 1.1 + push_x[i] * 2;
+        surface.glow[i] = style.lit ? 0.6 : 0;
+    });
+    for (int count = 0; count < 70; ++count) {
+        const double x = dice.between(0, tile);
+        const double y = dice.between(0, tile);
+        const double radius = 1.5 + 4.5 * square(square(dice.between(0, 1)));
+        const double level = sample(surface.height, x, y);
+        disc(x, y, radius).each([&](int i, double depth, double cover) {
+            surface.height[i] =
+                mix(surface.height[i], level + std::sqrt(saturate(depth / radius)) * radius * 0.6, cover);
+            surface.colour[i] = mix(surface.colour[i], style.accent, cover * 0.3);
+        });
+    }
+    surface.gloss = 0.55;
+    even_out(surface);
+}
+
+void paint_lava(Surface& surface, const Style& style, Dice& dice) {
+    const Grid<Cell> rafts = mosaic(dice, {6, 6, 1, 7});
+    const Grid<Cell> cracks = mosaic(dice, {15, 15, 1, 4});
+    const Field melt = noise(dice, {6, 6, 3});
+    const Field crust = noise(dice, {18, 18, 4, 0.7});
+    for (int i = 0; i < rafts.size(); ++i) {
+        const double warmth = ease(-0.8, 0.9, melt[i]);
+        const double seam = 1 / (1 + square(rafts[i].inset / mix(2.5, 9, warmth)));
+        const double crack = ease(2.6, 0, cracks[i].inset) * mix(0.12, 0.32, warmth);
+        const double heat =
+            seam * mix(0.62, 0.8, warmth) + crack * (1 - seam) + warmth * 0.16 + crust[i] * 0.1 + 0.08;
+        const Rgb cooling = mix(style.base * (1 + crust[i] * 0.2), style.trim, ease(0.05, 0.4, heat));
+        surface.colour[i] =
+            mix(mix(cooling, style.accent, ease(0.3, 0.72, heat)), style.light, ease(0.68, 1.1, heat));
+        surface.height[i] = (1 - heat) * 5 + crust[i] * 0.8;
+        surface.glow[i] = mix(0.5, 1, ease(0.1, 0.5, heat));
+    }
+    surface.gloss = 0;
+}
+
+}  // namespace talus::art

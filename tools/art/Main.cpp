@@ -1,0 +1,69 @@
+// talus-art: paints the textures that recipes describe into a Shapes file.
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/ShapesWriter.h"
+#include "art/Generate.h"
+
+namespace talus::art {
+namespace {
+
+constexpr std::string_view usage =
+    "usage: talus-art RECIPE... -o SHAPES\n"
+    "Paints the textures that the recipes describe, and writes them as a Marathon 2 Shapes file.\n";
+
+int refuse_usage(std::string_view problem) {
+    fmt::print(stderr, "talus-art: {}\n{}", problem, usage);
+    return 2;
+}
+
+void write_shapes(const std::vector<std::string>& recipe_paths, const std::string& output) {
+    std::vector<Recipe> recipes;
+    for (const std::string& path : recipe_paths) {
+        recipes.push_back(read_recipe(path));
+        if (are_the_same_file(path, output)) {
+            throw InputError({output}, "the output would replace a recipe", "Give -o another path.");
+        }
+    }
+    const Bytes shapes = encode_shapes(generate_collections(recipes));
+    write_files({{output, shapes}});
+}
+
+int run(const std::vector<std::string>& arguments) {
+    std::vector<std::string> recipe_paths;
+    std::string output;
+    for (std::size_t n = 0; n < arguments.size(); ++n) {
+        const std::string& argument = arguments[n];
+        if (argument == "-h" || argument == "--help") {
+            fmt::print("{}", usage);
+            return 0;
+        }
+        if (argument == "-o") {
+            if (++n == arguments.size() || !output.empty()) return refuse_usage("give -o once, followed by a path");
+            output = arguments[n];
+        } else if (argument.starts_with('-')) {
+            return refuse_usage(fmt::format("there is no option {}", excerpt(argument)));
+        } else {
+            recipe_paths.push_back(argument);
+        }
+    }
+    if (recipe_paths.empty()) return refuse_usage("no recipe is given");
+    if (output.empty()) return refuse_usage("no output is given");
+    write_shapes(recipe_paths, output);
+    return 0;
+}
+
+}  // namespace
+}  // namespace talus::art
+
+int main(int count, char** arguments) {
+    try {
+        return talus::art::run({arguments + 1, arguments + count});
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,45 @@
+// Everything that a recipe can ask for by name.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "art/Style.h"
+#include "art/Surface.h"
+
+namespace talus::art {
+
+using WallPainter = void(Surface& surface, const Style& style, Dice& dice);
+using SkyPainter = Picture(const Style& style, Dice& dice);
+
+/// Has one painter or the other.
+struct Material {
+    std::string_view name;
+    WallPainter* wall = nullptr;
+    SkyPainter* sky = nullptr;
+};
+
+std::span<const Material> materials();
+/// Null if there is none of that name.
+const Material* find_material(std::string_view name);
+Picture paint(const Material& material, const Style& style, std::uint64_t seed);
+
+// Plating.cpp
+WallPainter paint_panels, paint_bulkhead, paint_plates, paint_tread, paint_coffers, paint_honeycomb, paint_hazard,
+    paint_brace;
+// Ducts.cpp
+WallPainter paint_ribs, paint_vents, paint_pipes, paint_machinery, paint_grate, paint_railing;
+// Fixtures.cpp
+WallPainter paint_switch, paint_recharger, paint_terminal, paint_lamp, paint_door;
+// Masonry.cpp
+WallPainter paint_concrete, paint_blocks, paint_tiles, paint_flagstones, paint_inlay, paint_medallion;
+// Ground.cpp
+WallPainter paint_rock, paint_strata, paint_gravel, paint_sand, paint_ice;
+// Organic.cpp
+WallPainter paint_cells, paint_scales, paint_sinews, paint_spine, paint_web;
+// Liquids.cpp
+WallPainter paint_water, paint_sludge, paint_lava;
+// Skies.cpp
+SkyPainter paint_day, paint_dusk, paint_moon, paint_space;
+
+}  // namespace talus::art

@@ -1,0 +1,33 @@
+// The text files that say what goes in a collection. docs/art.md describes them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "Core/Error.h"
+#include "art/Materials.h"
+
+namespace talus::art {
+
+struct TextureRecipe {
+    const Material* material = nullptr;
+    Style style;
+    std::uint64_t seed = 0;
+};
+
+struct Recipe {
+    /// Where the collection is named.
+    Place place;
+    int collection = 0;
+    /// Texture n is frame n.
+    std::vector<TextureRecipe> textures;
+    /// For each frame after those, the texture that it shows again.
+    std::vector<int> repeats;
+};
+
+/// Throws InputError, naming `path` and a line.
+Recipe parse_recipe(const std::string& path, std::string_view text);
+Recipe read_recipe(const std::string& path);
+
+}  // namespace talus::art

@@ -1,0 +1,53 @@
+// The parts that landscapes are made of.
+#pragma once
+
+#include "art/Picture.h"
+
+namespace talus::art {
+
+/// The picture spans half a turn, so a degree is 5.7 pixels.
+constexpr int sky_width = 1024;
+constexpr int sky_height = 540;
+constexpr double horizon = sky_height / 2.0;
+
+using Sky = Grid<Rgb>;
+
+/// In pixels of the picture.
+struct Sun {
+    double x = 0;
+    double y = 0;
+    Rgb colour;
+};
+
+/// Lays a deck of clouds overhead, in perspective. `cover` is roughly the share of the sky that they take.
+void add_clouds(Sky& sky, const Sun& sun, const Rgb& shade, double cover, Dice& dice);
+/// Stars between the top and row `lowest`, fading out at both.
+void add_stars(Sky& sky, int count, double lowest, Dice& dice);
+/// A band of glowing gas and dark dust that winds round the sky about row `middle`.
+void add_nebula(Sky& sky, double middle, const Rgb& core, const Rgb& fringe, Dice& dice);
+
+struct Planet {
+    double x = 0;
+    double y = 0;
+    double radius = 0;
+    Rgb pale;
+    Rgb dark;
+    bool ringed = false;
+};
+void add_planet(Sky& sky, const Planet& planet, Dice& dice);
+
+struct Land {
+    Rgb low;
+    Rgb rock;
+    Rgb peaks;
+    /// The light that reaches slopes in shadow.
+    Rgb skylight;
+    /// From 0 for no air, where the ground is cratered, to 1.
+    double haze = 1;
+    /// What the middle distance fades to. The far distance fades to the sky behind it.
+    Rgb air;
+};
+/// Fills the picture from the skyline down with ranges of mountains.
+void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice);
+
+}  // namespace talus::art

@@ -1,0 +1,95 @@
+#include "art/Weathering.h"
+
+#include "art/Noise.h"
+
+namespace talus::art {
+namespace {
+
+/// Dirt that has run down from the grooves.
+Field drips(const Field& height, const Field& smooth, Dice& dice) {
+    Field runs = noise(dice, {30, 2, 3, 0.7});
+    std::vector<double> carried(tile);
+    // The first time down only finds what runs off the bottom, and so comes in at the top.
+    for (int pass = 0; pass < 2; ++pass) {
+        runs.each([&](int x, int, int i) {
+            const double flow = ease(-0.3, 0.9, runs[i]);
+            carried[x] = std::max(carried[x] * (0.91 + 0.075 * flow), saturate(smooth[i] - height[i] - 0.2));
+            if (pass == 1) runs[i] = carried[x] * flow;
+        });
+    }
+    return runs;
+}
+
+void scratch(Surface& surface, double wear, Dice& dice) {
+    for (int count = 0; count < 70 * wear; ++count) {
+        const double x = dice.between(0, tile);
+        const double y = dice.between(0, tile);
+        const double run = dice.around(0, 16);
+        const double drop = dice.around(0, 9);
+        const double strength = dice.between(-0.12, 0.22);
+        stroke(x, y, x + run, y + drop, 0.3).each([&](int i, double, double cover) {
+            surface.colour[i] = surface.colour[i] * (1 + strength * cover * (1 - surface.glow[i]));
+        });
+    }
+}
+
+}  // namespace
+
+void weather_metal(Surface& surface, const Style& style, Dice& dice) {
+    const Field smooth = blurred(surface.height, 2);
+    const Field broad = blurred(smooth, 6);
+    const Field mottle = noise(dice, {3, 3, 6, 0.7});
+    const Field patches = noise(dice, {7, 7, 5, 0.8});
+    const Field brushing = noise(dice, {12, 100, 2, 0.8});
+    const Field runs = drips(surface.height, smooth, dice);
+    const Rgb dirt = mix(style.stain, grey(0.2), 0.3);
+    for (int i = 0; i < smooth.size(); ++i) {
+        Rgb colour = surface.colour[i] * (1 + mottle[i] * (0.04 + 0.07 * style.grime) + brushing[i] * 0.028);
+        const double edge = saturate((surface.height[i] - smooth[i]) * 1.6);
+        const double chipped = ease(0.75, 1.05, edge * 0.8 - patches[i] * 0.75);
+        colour = mix(colour, mix(colour, grey(0.8), 0.6), chipped * style.wear);
+        const double groove = saturate(std::abs(broad[i] - surface.height[i]) * 0.7);
+        const double crust =
+            ease(0.35, 1.35, patches[i] * 0.7 - mottle[i] * 0.4 + groove * 0.5 + style.grime * 0.3);
+        colour = mix(colour, style.stain, crust * style.grime * 0.8);
+        colour = mix(colour, dirt, runs[i] * style.grime * 0.8);
+        surface.colour[i] = mix(colour, surface.colour[i], surface.glow[i]);
+        surface.height[i] += patches[i] * (0.05 + 0.35 * crust * style.grime) + mottle[i] * 0.12;
+    }
+    scratch(surface, style.wear, dice);
+}
+
+void weather_stone(Surface& surface, const Style& style, Dice& dice) {
+    const Field smooth = blurred(surface.height, 3);
+    const Field mottle = noise(dice, {6, 6, 5, 0.75});
+    const Field patches = noise(dice, {5, 5, 5, 0.75});
+    const Field grain = noise(dice, {50, 50, 2, 0.9});
+    for (int i = 0; i < smooth.size(); ++i) {
+        const double proud = surface.height[i] - smooth[i];
+        const double pore = ease(0.75, 1.2, grain[i] + 0.3 * mottle[i]) * style.wear;
+        Rgb colour =
+            surface.colour[i] * (1 + mottle[i] * 0.08 - grain[i] * 0.05 + 0.1 * saturate(proud) - pore * 0.12);
+        const double stained = ease(0, 1.2, patches[i] + saturate(-proud * 0.6) * 0.8 + grain[i] * 0.2);
+        colour = mix(colour, style.stain, stained * style.grime * 0.65);
+        surface.colour[i] = mix(colour, surface.colour[i], surface.glow[i]);
+        surface.height[i] += (grain[i] * 0.22 + mottle[i] * 0.7) * style.wear - pore * 0.8;
+    }
+    surface.gloss = 0.06;
+}
+
+void even_out(Surface& surface) {
+    Field level;
+    double mean = 0;
+    for (int i = 0; i < level.size(); ++i) {
+        level[i] = surface.colour[i].red + surface.colour[i].green + surface.colour[i].blue + 0.01;
+        mean += level[i] / level.size();
+    }
+    const Field local = blurred(blurred(level, 24), 24);
+    const Field swell = blurred(blurred(surface.height, 24), 24);
+    for (int i = 0; i < level.size(); ++i) {
+        surface.colour[i] = surface.colour[i] * (mean / local[i]);
+        surface.height[i] -= swell[i];
+    }
+}
+
+}  // namespace talus::art

@@ -1,0 +1,16 @@
+// The last step of most materials: age.
+#pragma once
+
+#include "art/Style.h"
+#include "art/Surface.h"
+
+namespace talus::art {
+
+/// Mottles and scratches the paint, wears the edges bright, and gathers dirt in and under the grooves.
+void weather_metal(Surface& surface, const Style& style, Dice& dice);
+/// Adds grain, pores and pale edges, and gathers the stain in hollows.
+void weather_stone(Surface& surface, const Style& style, Dice& dice);
+/// Evens out broad light and dark patches, which are what gives a repeat away on a large wall.
+void even_out(Surface& surface);
+
+}  // namespace talus::art

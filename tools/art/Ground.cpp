@@ -9,15 +9,21 @@ namespace {
 /// Breaks the surface into flat faces that lean by up to `steepness`, with cracks along some of their borders.
 void fracture(Surface& surface, const MosaicScale& scale, double steepness, double crack_depth, Dice& dice) {
     const Grid<Cell> faces = mosaic(dice, scale);
-    const Field opening = noise(dice, {5, 5, 3});
+    const Field opening = noise(dice, {7, 7, 3});
+    Field planes;
+    for (int i = 0; i < faces.size(); ++i) {
+        planes[i] = 2 * steepness * (faces[i].x * (faces[i].lean_x - 0.5) + faces[i].y * (faces[i].lean_y - 0.5));
+    }
+    // Where there is no crack the faces are welded, or the rock would look like dried mud.
+    const Field welded = blurred(blurred(planes, 3), 2);
+    const Field stepped = blurred(planes, 1);
     for (int i = 0; i < faces.size(); ++i) {
         const Cell& face = faces[i];
-        const double lean = face.x * (face.lean_x - 0.5) + face.y * (face.lean_y - 0.4);
-        const double open = ease(-0.3, 0.6, opening[i]);
-        const double shoulder = saturate(face.inset / 2.5);
-        surface.height[i] += 2 * steepness * lean * shoulder + crack_depth * open * (saturate(face.inset / 5) - 1);
-        const double shadow = 0.05 * crack_depth * open * ease(1.6, 0, face.inset);
-        surface.colour[i] = surface.colour[i] * (1 + 0.1 * (face.lot - 0.5) * shoulder - shadow);
+        const double open = ease(-0.25, 0.7, opening[i]);
+        surface.height[i] +=
+            mix(welded[i], stepped[i], 0.2 + 0.6 * open) + crack_depth * open * (saturate(face.inset / 4) - 1);
+        const double shadow = 0.07 * crack_depth * open * ease(1.6, 0, face.inset);
+        surface.colour[i] = surface.colour[i] * (1 + 0.08 * (face.lot - 0.5) - shadow);
     }
 }
 
@@ -47,13 +53,14 @@ void pebble(Surface& surface, double radius, const Style& style, Dice& dice) {
 void paint_rock(Surface& surface, const Style& style, Dice& dice) {
     const Field crags = ridges(dice, {style.columns, style.rows, 6, 0.52});
     const Field minerals = noise(dice, {style.columns, style.rows + 2, 5, 0.7});
+    const Field grit = ridges(dice, {22, 26, 3, 0.6});
     for (int i = 0; i < crags.size(); ++i) {
-        surface.height[i] = crags[i] * 11;
+        surface.height[i] = crags[i] * 9 + grit[i] * 1.8;
         surface.colour[i] =
             mix(style.base, style.trim, 0.6 * ease(-0.3, 1, minerals[i])) * (0.98 + 0.22 * crags[i]);
     }
-    fracture(surface, {style.columns, style.rows, 1, 6}, 0.36, 5, dice);
-    fracture(surface, {style.columns * 5 / 2, style.rows * 5 / 2, 1, 4}, 0.26, 0.8, dice);
+    fracture(surface, {style.columns, style.rows, 1, 5}, 0.27, 1.9, dice);
+    fracture(surface, {style.columns * 5 / 2, style.rows * 5 / 2, 1, 3}, 0.3, 0.3, dice);
     weather_stone(surface, style, dice);
     even_out(surface);
 }
@@ -82,18 +89,19 @@ void paint_strata(Surface& surface, const Style& style, Dice& dice) {
     const Field erosion = noise(dice, {5, 10, 4, 0.55});
     const Grid<Cell> joints = mosaic(dice, {style.columns, 3, 1, 4});
     fold.each([&](int x, int y, int i) {
-        const double bed_y = y + fold[i] * 7;
+        const double bed_y = y + fold[i] * 9;
         const Layer& layer = layers[wrap(round_down(bed_y), tile)];
         const double inset = mix(layer.inset, layers[wrap(round_down(bed_y) + 1, tile)].inset, fraction(bed_y));
         const Cell& joint = joints.at(x + layer.shift, y + layer.shift);
-        const double edge = std::min(inset, joint.inset + 1.2);
+        const double edge =
+            std::min(inset + ease(-0.3, 0.6, erosion[i]) * 3.5, joint.inset + 1.8 + saturate(-erosion[i]) * 4);
         const double shoulder = 1 - square(1 - saturate(edge / 5));
         const double lamina = sample(laminae, x, bed_y);
         const double stands = 2.5 + layer.ledge * 0.7 + joint.lot * 2 + 3 * erosion.at(x + layer.shift, y);
         surface.height[i] = shoulder * stands + lamina * 0.55 + erosion[i] * 1.5;
-        surface.colour[i] = mix(style.base, style.trim, layer.shade * 0.7) * (1.06 + lamina * 0.08);
+        surface.colour[i] = mix(style.base, style.trim, layer.shade * 0.5) * (1.06 + lamina * 0.08);
     });
-    fracture(surface, {9, 16, 1, 4}, 0.15, 0.4, dice);
+    fracture(surface, {9, 16, 1, 4}, 0.32, 0.4, dice);
     weather_stone(surface, style, dice);
     even_out(surface);
 }
@@ -106,7 +114,7 @@ void paint_gravel(Surface& surface, const Style& style, Dice& dice) {
     }
     const double largest = 64.0 / (style.columns + 2);
     for (int count = 0; count < 1500; ++count) pebble(surface, dice.between(0.9, 2.4), style, dice);
-    for (int count = 0; count < 7 * square(style.columns); ++count) {
+    for (int count = 0; count < 14 * square(style.columns); ++count) {
         pebble(surface, largest * mix(0.35, 1, square(square(dice.between(0, 1)))), style, dice);
     }
     weather_stone(surface, style, dice);
@@ -142,7 +150,7 @@ void paint_ice(Surface& surface, const Style& style, Dice& dice) {
                                0.55 * ease(1.3, 0, crazing[i].inset) * ease(0.5, -0.4, depths[i]);
         const double white = saturate(cracked * 0.75 + 0.5 * ease(0.1, 1.1, frost[i]));
         surface.colour[i] = mix(mix(style.base, style.trim, saturate(clear)), rgb(0xe8f2f4), white);
-        surface.height[i] = (lean * 0.25 + 1.5) * saturate(sheet.inset / 4) + depths[i] * 1.2 + frost[i] * 0.15 +
+        surface.height[i] = (lean * 0.16 + 0.5) * saturate(sheet.inset / 7) + depths[i] * 1.2 + frost[i] * 0.15 +
                             crazing[i].x * (crazing[i].lean_x - 0.5) * 0.15 * saturate(crazing[i].inset / 2);
     }
     surface.gloss = 0.3;

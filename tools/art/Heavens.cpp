@@ -9,7 +9,7 @@ namespace {
 Rgb with_ring(const Rgb& behind, const Planet& planet, const Field& bands, double across, double down) {
     const double out = length(across, down / 0.2);
     const double dust = ease(1.3, 1.4, out) * ease(2.15, 2.0, out) * ease(0.02, 0.07, std::abs(out - 1.78));
-    const double shadow = down < 0 && across > 0 ? mix(0.15, 1, ease(1.15, 1.3, across)) : 1;
+    const double shadow = down < 0 && across < 0 ? mix(0.15, 1, ease(1.15, 1.3, -across)) : 1;
     return mix(behind, planet.pale * (0.85 * shadow), dust * saturate(0.62 + 0.3 * sample(bands, 0, out * 60)));
 }
 
@@ -18,30 +18,30 @@ Rgb with_ring(const Rgb& behind, const Planet& planet, const Field& bands, doubl
 void add_clouds(Sky& sky, const Sun& sun, const Rgb& shade, double cover, Dice& dice) {
     // The rows of these maps run away from the viewer, and crowd together toward the horizon.
     constexpr int map_rows = 768;
-    const Field banks = noise(dice, {7, 13, 2, 0.5}, sky_width, map_rows);
-    const Field puffs = ridges(dice, {24, 30, 5, 0.55}, sky_width, map_rows);
-    const Field wisps = noise(dice, {4, 22, 6, 0.62}, sky_width, map_rows);
-    const auto density = [&](int x, double y) {
-        const double row = 330 * std::log(330 / (horizon + 42 - y));
-        return sample(banks, x, row) - 0.85 * sample(puffs, x, row) + cover - 0.75 * ease(95, -10, y);
-    };
+    const Field banks = noise(dice, {6, 9, 7, 0.6}, sky_width, map_rows);
+    const Field puffs = ridges(dice, {28, 26, 5, 0.62}, sky_width, map_rows);
+    const Field wisps = noise(dice, {4, 18, 7, 0.66}, sky_width, map_rows);
     Field thickness(0, sky_width, round_down(horizon));
-    thickness.each([&](int x, int y, int i) { thickness[i] = density(x, y); });
     thickness.each([&](int x, int y, int i) {
-        const double shows = ease(4, 45, y) * ease(horizon, horizon - 70, y);
-        const double cirrus = ease(-0.1, 1.3, sample(wisps, x + y * 1.5, y * 1.6));
-        sky[i] = mix(sky[i], sun.colour, 0.3 * cirrus * shows);
+        const double row = 330 * std::log(330 / (horizon + 42 - y));
+        const double clearing =
+            0.7 * ease(80, -10, y) + ease(75, 0, length(shortest_way(x - sun.x, sky_width) / 2, y - sun.y));
+        thickness[i] = sample(banks, x, row) - 0.5 * sample(puffs, x, row) + cover - 0.2 - clearing;
+    });
+    thickness.each([&](int x, int y, int i) {
+        const double shows = ease(4, 45, y) * ease(horizon, horizon - 110, y);
+        const double cirrus = ease(-0.2, 1.3, sample(wisps, x + y * 1.5, y * 1.6));
+        sky[i] = mix(sky[i], sun.colour, (0.26 * cirrus + 0.14 * ease(-0.5, 0.1, thickness[i])) * shows);
         if (thickness[i] <= 0) return;
         // Cloud between here and the sun darkens this pixel.
         const double aside = std::sin(2 * pi * (sun.x - x) / sky_width);
-        const double rise = (sun.y < horizon - 80 ? -1 : 1) * mix(1.3, 0.5, y / horizon);
+        const double rise = (sun.y < horizon - 100 ? -1 : 1) * mix(1.4, 0.5, y / horizon);
         double blocked = 0;
-        for (const double step : {2.0, 5.0, 9.0, 15.0}) {
+        for (const double step : {2.0, 4.0, 8.0, 14.0}) {
             blocked += saturate(sample(thickness, x + aside * step, std::max(0.0, y + rise * step)));
         }
-        const double lit = saturate(std::exp(-0.8 * blocked) + 0.4 * thickness[i]);
-        const Rgb cloud = mix(shade, sun.colour, lit);
-        sky[i] = mix(sky[i], cloud, ease(0, 0.24, thickness[i]) * shows * 0.96);
+        const double lit = saturate(std::exp(-0.75 * blocked) + 0.5 * thickness[i] - 0.04);
+        sky[i] = mix(sky[i], mix(shade, sun.colour, lit), (1 - std::exp(-5 * thickness[i])) * shows);
     });
 }
 
@@ -87,7 +87,7 @@ void add_planet(Sky& sky, const Planet& planet, Dice& dice) {
         const double down = below * 0.95 + right * 0.31;
         if (planet.ringed && down < 0) sky[i] = with_ring(sky[i], planet, bands, across, down);
         const double nearer = std::sqrt(saturate(1 - square(out)));
-        const double day = ease(-0.18, 0.85, -0.74 * right - 0.3 * below + 0.55 * nearer);
+        const double day = ease(-0.18, 0.85, 0.74 * right - 0.3 * below + 0.55 * nearer);
         if (out < 1.1) {
             const double latitude = (down - 0.2 * nearer) * 100;
             const double belt = sample(bands, across * 20, latitude + 5 * sample(storms, across * 90, latitude));

@@ -15,15 +15,16 @@ double ground_line(int row) {
 
 void add_craters(Field& relief, Dice& dice) {
     for (int count = 0; count < 520; ++count) {
-        const double radius = 3 + 52 * std::pow(dice.between(0, 1), 7);
+        const double radius = 2.5 + 44 * std::pow(dice.between(0, 1), 14) + dice.between(0, 4);
         const int x = dice.below(sky_width);
         const int y = dice.below(map_rows * 3 / 4);
         const int reach = round_down(radius * 1.7);
         for (int down = std::max(-reach, -y); down <= reach; ++down) {
             for (int across = -reach; across <= reach; ++across) {
                 const double out = length(across, down) / radius;
-                const double profile = out < 1 ? 1.5 * square(out) - 1 : 0.5 * square(saturate((1.7 - out) / 0.7));
-                relief.at(x + across, y + down) += profile * radius * 0.2;
+                const double profile =
+                    out < 1 ? 1.3 * out * square(out) - 0.8 : 0.5 * square(saturate((1.7 - out) / 0.7));
+                relief.at(x + across, y + down) += profile * radius * 0.16;
             }
         }
     }
@@ -31,13 +32,15 @@ void add_craters(Field& relief, Dice& dice) {
 
 /// Heights in pixels of the picture.
 Field height_map(const Land& land, Dice& dice) {
-    Field relief = ridges(dice, {8, 6, 7, 0.47}, sky_width, map_rows);
+    Field relief = ridges(dice, {7, 7, 7, 0.45}, sky_width, map_rows);
     const Field massifs = noise(dice, {3, 4, 2}, sky_width, map_rows);
     const bool airless = land.haze == 0;
     relief.each([&](int, int y, int i) {
         const double far = static_cast<double>(y) / map_rows;
-        const double tallest = airless ? mix(9, 62, ease(0.5, 0.85, far)) : mix(34, 104, ease(0.15, 0.85, far));
-        relief[i] *= tallest * (0.85 + 0.45 * massifs[i]) * ease(1, 0.94, far);
+        const double tallest = airless ? mix(10, 66, ease(0.45, 0.85, far)) : mix(34, 92, ease(0.15, 0.85, far));
+        // Valleys across the view part the mountains into ranges, one behind another.
+        const double range = airless ? 1 : 0.78 + 0.26 * std::cos(2 * pi * (4.4 * (far - 0.9) + 0.3 * massifs[i]));
+        relief[i] *= tallest * range * (0.95 + 0.4 * massifs[i]) * ease(1, 0.94, far);
     });
     if (airless) add_craters(relief, dice);
     return relief;
@@ -62,19 +65,16 @@ Rgb ground_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour)
 
     Rgb colour =
         mix(land.low * (1 + 0.25 * patch), land.rock, ease(0.5, 1.3, steepness * 0.6 + height / 70 + patch * 0.3));
-    colour = mix(colour, land.peaks, ease(54, 62, height + patch * 14 - steepness * 5));
-    // The sun always stands somewhat to one side, since light from straight ahead or behind shows no relief.
+    colour = mix(colour, land.peaks, ease(40, 47, height + patch * 13 - steepness * 5) * ease(0.55, 0.62, far));
+    // The light always comes from the right, since light from straight ahead or behind shows no relief.
     const double bearing = 2 * pi * (scene.sun.x - x) / sky_width;
-    const double toward = slope_x * (0.55 * std::sin(bearing) + 0.3) + slope_y * 0.3 * std::cos(bearing);
+    const double toward = slope_x * (0.25 * std::sin(bearing) + 0.62) + slope_y * 0.22 * std::cos(bearing);
     const double sunlit = saturate((toward + 0.45) / std::sqrt(1 + square(steepness)) * 1.35);
-    colour = colour * (land.skylight + scene.sun.colour * (sunlit * 0.8));
+    colour = colour * (land.skylight + scene.sun.colour * (sunlit * 0.92));
 
-    const double mist = ease(42, 0, height) * ease(0.1, 0.7, far);
-    colour = mix(colour, land.air, land.haze * (0.06 + 0.5 * far));
-    colour = mix(colour, horizon_colour, land.haze * saturate(0.55 * mist + 0.3 * square(square(far))));
-    // The bottom row is repeated all the way down, so it has to be plain.
-    const Rgb underfoot = mix(land.low * (land.skylight + scene.sun.colour * 0.4), land.air, land.haze * 0.1);
-    return mix(underfoot, colour, ease(-horizon + 4, -horizon + 110, ground_line(row) + height));
+    const double mist = ease(20 + 36 * far, 4, height) * ease(0, 0.7, far);
+    colour = mix(colour, land.air, land.haze * (0.1 + 0.36 * far));
+    return mix(colour, horizon_colour, land.haze * saturate(0.7 * mist + 0.2 * square(square(far))));
 }
 
 }  // namespace
@@ -83,6 +83,8 @@ void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice) {
     const Scene scene = {land, sun, height_map(land, dice), noise(dice, {24, 18, 5, 0.75}, sky_width, map_rows)};
     std::vector<double> lines(map_rows);
     for (int row = 0; row < map_rows; ++row) lines[row] = horizon - ground_line(row);
+    // The bottom row is repeated all the way down, so the ground fades to one colour there.
+    const Rgb underfoot = mix(land.low * (land.skylight + sun.colour * 0.4), land.air, land.haze * 0.1);
     for (int x = 0; x < sky_width; ++x) {
         const Rgb horizon_colour = sky.at(x, round_down(horizon) + 8);
         std::vector<Rgb> sums(sky_height);
@@ -98,7 +100,8 @@ void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice) {
             skyline = top;
         }
         for (int y = round_down(skyline); y < sky_height; ++y) {
-            sky.at(x, y) = sums[y] + sky.at(x, y) * saturate(skyline - y);
+            const Rgb seen = sums[y] + sky.at(x, y) * saturate(skyline - y);
+            sky.at(x, y) = mix(seen, underfoot, ease(sky_height - 100, sky_height - 2, y));
         }
     }
 }

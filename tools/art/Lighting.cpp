@@ -42,7 +42,7 @@ void add_halo(Grid<Rgb>& lit, const Surface& surface) {
     const Rgb lamp = total * (1 / area);
     const Field halo = blurred(blurred(surface.glow, 4), 5);
     for (int i = 0; i < lit.size(); ++i) {
-        const Rgb spill = lamp * lamp * (0.6 * std::min(halo[i], 0.5));
+        const Rgb spill = lamp * lamp * (0.7 * std::min(halo[i], 0.5) * saturate(1 - 2 * surface.glow[i]));
         lit[i] = mix(lit[i] + spill, surface.colour[i], surface.glow[i]);
     }
 }

@@ -29,8 +29,8 @@ void paint_sludge(Surface& surface, const Style& style, Dice& dice) {
         const double swirl = sample(scum, x + push_x[i] * 30, y + push_y[i] * 30);
         const Rgb body = mix(style.trim, style.base, ease(-1, 0.5, swirl));
         surface.colour[i] = mix(body, style.accent, 0.55 * ease(0.2, 0.9, swirl));
-        surface.height[i] = swirl * 1.1 + push_x[i] * 2;
-        surface.glow[i] = style.lit ? 0.6 : 0;
+        surface.height[i] = swirl * 1.5 + push_x[i] * 2;
+        surface.glow[i] = style.lit ? 0.5 : 0;
     });
     for (int count = 0; count < 70; ++count) {
         const double x = dice.between(0, tile);
@@ -48,23 +48,24 @@ void paint_sludge(Surface& surface, const Style& style, Dice& dice) {
 }
 
 void paint_lava(Surface& surface, const Style& style, Dice& dice) {
-    const Grid<Cell> rafts = mosaic(dice, {6, 6, 1, 7});
-    const Grid<Cell> cracks = mosaic(dice, {15, 15, 1, 4});
-    const Field melt = noise(dice, {6, 6, 3});
-    const Field crust = noise(dice, {18, 18, 4, 0.7});
+    const Grid<Cell> rafts = mosaic(dice, {7, 8, 0.8, 11});
+    const Grid<Cell> cracks = mosaic(dice, {18, 18, 1, 4});
+    const Field melt = noise(dice, {9, 9, 2});
+    const Field crust = noise(dice, {16, 16, 4, 0.75});
     for (int i = 0; i < rafts.size(); ++i) {
-        const double warmth = ease(-0.8, 0.9, melt[i]);
-        const double seam = 1 / (1 + square(rafts[i].inset / mix(2.5, 9, warmth)));
-        const double crack = ease(2.6, 0, cracks[i].inset) * mix(0.12, 0.32, warmth);
+        const double warmth = ease(-0.9, 0.9, melt[i]);
+        const double seam = 1 / (1 + square(std::max(0.0, rafts[i].inset + crust[i] * 1.6) / mix(1.6, 7, warmth)));
+        const double crack = ease(2.4, 0, cracks[i].inset) * mix(0.1, 0.24, warmth);
         const double heat =
-            seam * mix(0.62, 0.8, warmth) + crack * (1 - seam) + warmth * 0.16 + crust[i] * 0.1 + 0.08;
-        const Rgb cooling = mix(style.base * (1 + crust[i] * 0.2), style.trim, ease(0.05, 0.4, heat));
+            seam * mix(0.36, 0.6, warmth) + crack * (1 - seam) + warmth * 0.24 + crust[i] * 0.11 + 0.07;
+        const Rgb cooling = mix(style.base * (1 + crust[i] * 0.2), style.trim, ease(0.05, 0.45, heat));
         surface.colour[i] =
-            mix(mix(cooling, style.accent, ease(0.3, 0.72, heat)), style.light, ease(0.68, 1.1, heat));
-        surface.height[i] = (1 - heat) * 5 + crust[i] * 0.8;
-        surface.glow[i] = mix(0.5, 1, ease(0.1, 0.5, heat));
+            mix(mix(cooling, style.accent, ease(0.3, 0.78, heat)), style.light, ease(0.68, 1.1, heat));
+        surface.height[i] = (1 - heat) * 6 + crust[i];
+        surface.glow[i] = mix(0.5, 1, ease(0.1, 0.6, heat));
     }
     surface.gloss = 0;
+    even_out(surface);
 }
 
 }  // namespace talus::art

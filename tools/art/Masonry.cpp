@@ -22,7 +22,7 @@ void lay_stones(Surface& surface, const std::vector<Shape>& stones, double rough
         // Each stone takes its grain from a different place, as if from a different part of the quarry.
         const int quarry = dice.below(face.size());
         stone.inset(0.5).each([&](int i, double depth, double) {
-            const int source = (i + quarry) % face.size();
+            const int source = face.index(i % tile + quarry % tile, i / tile + quarry / tile);
             const double inside = depth - roughness * (0.4 + 3 * square(saturate(chips[i] + 0.15)));
             const double cover = saturate(inside);
             const double top = level + (face[source] - 0.5) * 5 * roughness;
@@ -35,7 +35,7 @@ void lay_stones(Surface& surface, const std::vector<Shape>& stones, double rough
 /// Cuts a channel and fills it with the accent colour, or with light.
 void channel(Surface& surface, const Shape& shape, const Style& style) {
     surface.plate(shape, -2, 0, style.accent);
-    if (style.lit) surface.shine(shape.inset(0.6), style.light, 5);
+    if (style.lit) surface.shine(shape.inset(0.6), style.light, 2);
 }
 
 void ring(Surface& surface, const Shape& outer, double width, const Style& style) {
@@ -117,14 +117,14 @@ void paint_tiles(Surface& surface, const Style& style, Dice& dice) {
 }
 
 void paint_flagstones(Surface& surface, const Style& style, Dice& dice) {
-    const Grid<Cell> stones = mosaic(dice, {style.columns, style.rows, 0.85, 2.5});
+    const Grid<Cell> stones = mosaic(dice, {style.columns, style.rows, 0.75, 3.5});
     const Field face = ridges(dice, {6, 6, 5, 0.55});
     for (int i = 0; i < stones.size(); ++i) {
         const Cell& stone = stones[i];
         const double tilt = (stone.x * (stone.lean_x - 0.5) + stone.y * (stone.lean_y - 0.5)) * 0.12;
         const double shoulder = 1 - square(1 - saturate((stone.inset - 0.8) / 5));
-        surface.height[i] = shoulder * (2.5 + tilt + face[i] * 4);
-        const Rgb colour = mix(style.base, style.trim, 0.35 * stone.lot) * (1 + 0.12 * stone.lean_x);
+        surface.height[i] = shoulder * (0.8 + tilt * 0.6) + face[i] * mix(3, 5, shoulder);
+        const Rgb colour = mix(style.base, style.trim, 0.25 * stone.lot) * (1.02 + 0.08 * stone.lean_x);
         surface.colour[i] = mix(style.trim * 0.85, colour, ease(0.6, 2, stone.inset));
     }
     weather_stone(surface, style, dice);

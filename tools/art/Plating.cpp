@@ -116,15 +116,20 @@ void paint_tread(Surface& surface, const Style& style, Dice& dice) {
         surface.plate(sheet.inset(0.8), 0, 2, style.base * dice.around(0.94, 0.03));
         corner_bolts(surface, sheet, 8, 2.8);
     }
-    for (const Shape& cell : lattice(16, 16)) {
-        const double lean = round_down((cell.left() + cell.top()) / 16) % 2 == 0 ? 4.2 : -4.2;
-        const double x = cell.left();
-        const double y = cell.top();
-        const bool on_seam = std::abs(shortest_way(x, static_cast<double>(tile) / style.columns)) < 8 ||
-                             std::abs(shortest_way(y, static_cast<double>(tile) / style.rows)) < 8;
-        if (on_seam) continue;
-        surface.tube(stroke(x - 4.2, y - lean, x + 4.2, y + lean, 2.1), 0, style.base * dice.around(1.1, 0.06),
-                     0.9);
+    // Each lug points at the middle of the next row's.
+    constexpr int lug_rows = 24;
+    constexpr double pitch = static_cast<double>(tile) / lug_rows;
+    for (int row = 0; row < lug_rows; ++row) {
+        const double lean = row % 2 == 0 ? 4.4 : -4.4;
+        for (int column = row % 2; column < lug_rows; column += 2) {
+            const double x = column * pitch;
+            const double y = row * pitch;
+            const double to_seam_x = std::abs(shortest_way(x, static_cast<double>(tile) / style.columns));
+            const double to_seam_y = std::abs(shortest_way(y, static_cast<double>(tile) / style.rows));
+            if (std::min(to_seam_x, to_seam_y) < 7 || std::max(to_seam_x, to_seam_y) < 16) continue;
+            surface.tube(stroke(x - 4.4, y - lean, x + 4.4, y + lean, 2.3), 0.3,
+                         style.base * dice.around(1.1, 0.06));
+        }
     }
     weather_metal(surface, style, dice);
 }

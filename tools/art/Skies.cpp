@@ -11,8 +11,7 @@ Sky clear_sky(const Rgb& zenith, const Rgb& middle, const Rgb& low, const Sun& s
     sky.each([&](int x, int y, int i) {
         const double down = saturate(y / horizon);
         const double aside = sky_width / pi * std::sin(pi * (x - sun.x) / sky_width);
-        const Rgb air = mix(mix(zenith, middle, ease(0, 0.85, down)), low,
-                            down * square(square(down)) * 0.5 + 0.5 * down * square(down));
+        const Rgb air = mix(mix(zenith, middle, ease(0, 0.85, down)), low, down * square(down));
         const double glow = glare * std::exp(-length(aside * 0.6, y - sun.y) / 75) * ease(0, 70, y);
         sky[i] = mix(air, sun.colour, glow);
     });
@@ -37,23 +36,23 @@ Picture finished(const Sky& sky) {
 }  // namespace
 
 Picture paint_day(const Style& style, Dice& dice) {
-    const Sun sun = {300, 112, style.light};
+    const Sun sun = {300, 100, style.light};
     const Rgb middle = mix(style.base, style.accent, 0.42) + Rgb{-0.05, 0.03, 0.1};
     Sky sky = clear_sky(style.base, middle, style.accent, sun, 0.62);
     add_sun(sky, sun, 8);
-    add_clouds(sky, sun, mix(middle, grey(0.56), 0.6), 0.4, dice);
+    add_clouds(sky, sun, mix(middle, grey(0.6), 0.55), 0.42, dice);
     add_land(sky, {style.stain, style.trim, grey(0.95), {0.36, 0.43, 0.56}, 1, middle * 0.86}, sun, dice);
     return finished(sky);
 }
 
 Picture paint_dusk(const Style& style, Dice& dice) {
-    const Sun sun = {640, 222, style.light};
+    const Sun sun = {640, 196, style.light};
     const Rgb middle = mix(style.base, style.accent, 0.3) + Rgb{0, 0.01, 0.12};
     Sky sky = clear_sky(style.base, middle, style.accent, sun, 0.95);
-    add_stars(sky, 700, 170, dice);
+    add_stars(sky, 350, 130, dice);
     add_sun(sky, sun, 11);
-    add_clouds(sky, {sun.x, sun.y, mix(style.light, style.accent, 0.6)}, middle * 0.75, 0.24, dice);
-    add_land(sky, {style.stain, style.trim, grey(0.7), {0.26, 0.27, 0.46}, 0.8, middle * 0.75}, sun, dice);
+    add_clouds(sky, {sun.x, sun.y, mix(style.light, style.accent, 0.6)}, middle * 0.8, 0.36, dice);
+    add_land(sky, {style.stain, style.trim, grey(0.7), {0.32, 0.32, 0.52}, 0.9, middle * 0.8}, sun, dice);
     return finished(sky);
 }
 
@@ -61,8 +60,9 @@ Picture paint_moon(const Style& style, Dice& dice) {
     Sky sky(style.base, sky_width, sky_height);
     add_nebula(sky, 150, style.accent * 0.3, style.accent * 0.2, dice);
     add_stars(sky, 2600, horizon + 60, dice);
-    add_planet(sky, {330, 138, 68, mix(style.accent, grey(1), 0.6), style.accent * 0.8}, dice);
-    add_land(sky, {style.stain, style.trim, style.trim, {0.14, 0.15, 0.2}, 0}, {100, 100, style.light}, dice);
+    add_planet(sky, {330, 128, 68, mix(style.accent, grey(1), 0.6), style.accent * 0.8}, dice);
+    add_land(sky, {style.stain, style.trim, style.trim, {0.14, 0.15, 0.2}, 0}, {100, 100, style.light * 1.25},
+             dice);
     return finished(sky);
 }
 

@@ -44,14 +44,16 @@ void weather_metal(Surface& surface, const Style& style, Dice& dice) {
     const Field runs = drips(surface.height, smooth, dice);
     const Rgb dirt = mix(style.stain, grey(0.2), 0.3);
     for (int i = 0; i < smooth.size(); ++i) {
-        Rgb colour = surface.colour[i] * (1 + mottle[i] * (0.04 + 0.07 * style.grime) + brushing[i] * 0.028);
+        Rgb colour = surface.colour[i] * (1 + mottle[i] * (0.05 + 0.09 * style.grime) + brushing[i] * 0.028);
         const double edge = saturate((surface.height[i] - smooth[i]) * 1.6);
         const double chipped = ease(0.75, 1.05, edge * 0.8 - patches[i] * 0.75);
         colour = mix(colour, mix(colour, grey(0.8), 0.6), chipped * style.wear);
         const double groove = saturate(std::abs(broad[i] - surface.height[i]) * 0.7);
         const double crust =
             ease(0.35, 1.35, patches[i] * 0.7 - mottle[i] * 0.4 + groove * 0.5 + style.grime * 0.3);
-        colour = mix(colour, style.stain, crust * style.grime * 0.8);
+        const double film =
+            saturate((broad[i] - surface.height[i]) * 0.5 + groove * 0.35) * ease(-1.2, 0.8, patches[i]);
+        colour = mix(colour, style.stain, saturate(crust * 0.8 + film * 0.7) * style.grime);
         colour = mix(colour, dirt, runs[i] * style.grime * 0.8);
         surface.colour[i] = mix(colour, surface.colour[i], surface.glow[i]);
         surface.height[i] += patches[i] * (0.05 + 0.35 * crust * style.grime) + mottle[i] * 0.12;
@@ -78,18 +80,16 @@ void weather_stone(Surface& surface, const Style& style, Dice& dice) {
 }
 
 void even_out(Surface& surface) {
+    // Slopes and shadows make patches just as paint does, so it is the lit picture that is measured.
+    const Picture lit = light_surface(surface);
     Field level;
     double mean = 0;
     for (int i = 0; i < level.size(); ++i) {
-        level[i] = surface.colour[i].red + surface.colour[i].green + surface.colour[i].blue + 0.01;
+        level[i] = lit[i].red + lit[i].green + lit[i].blue + 1;
         mean += level[i] / level.size();
     }
-    const Field local = blurred(blurred(level, 24), 24);
-    const Field swell = blurred(blurred(surface.height, 24), 24);
-    for (int i = 0; i < level.size(); ++i) {
-        surface.colour[i] = surface.colour[i] * (mean / local[i]);
-        surface.height[i] -= swell[i];
-    }
+    const Field local = blurred(blurred(level, 13), 13);
+    for (int i = 0; i < level.size(); ++i) surface.colour[i] = surface.colour[i] * (mean / local[i]);
 }
 
 }  // namespace talus::art

@@ -7,7 +7,7 @@ talus_library(talus_art
     PUBLIC talus_files
     PRIVATE Threads::Threads)
 if(NOT MSVC)
-    # Every build runs the generator, and without optimisation that takes minutes.
+    # Every build runs the generator, which is many times slower without optimisation.
     target_compile_options(talus_art PRIVATE $<$<CONFIG:Debug>:-O2>)
 endif()
 

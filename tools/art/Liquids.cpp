@@ -65,7 +65,6 @@ void paint_lava(Surface& surface, const Style& style, Dice& dice) {
         surface.glow[i] = mix(0.5, 1, ease(0.1, 0.6, heat));
     }
     surface.gloss = 0;
-    even_out(surface);
 }
 
 }  // namespace talus::art

@@ -61,13 +61,15 @@ void add_octave(Field& field, Dice& dice, const NoiseScale& scale, int octave, d
     }
 }
 
-/// The seeds of the nine cells round a point, in cell widths from it. `column` and `row` are the point's own cell.
+/// The seeds of the nine cells round a point, placed in cells from the texture's corner.
 std::array<Cell, 9> seeds_around(const Grid<Cell>& seeds, int column, int row) {
     std::array<Cell, 9> near;
     for (int n = 0; n < 9; ++n) {
-        near[n] = seeds.at(column + n % 3 - 1, row + n / 3 - 1);
-        near[n].x += column + n % 3 - 1;
-        near[n].y += row + n / 3 - 1;
+        const int x = column + n % 3 - 1;
+        const int y = row + n / 3 - 1;
+        near[n] = seeds.at(x, y);
+        near[n].x += x;
+        near[n].y += y;
     }
     return near;
 }

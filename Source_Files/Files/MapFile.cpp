@@ -1,0 +1,70 @@
+#include "Files/MapFile.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "Core/Error.h"
+#include "Files/Forks.h"
+#include "Files/LevelReader.h"
+#include "Files/MapFormat.h"
+
+namespace talus {
+namespace {
+
+bool is_level(const WadEntry& entry) {
+    return entry.find("Minf") || entry.find("POLY");
+}
+
+}  // namespace
+
+MapFile::MapFile(const std::string& path) : MapFile(path, read_forks(path).data) {}
+
+MapFile::MapFile(std::string path, Bytes data_fork) : path_(std::move(path)), data_(std::move(data_fork)) {
+    naming_file(path_, "Name a Marathon map. If this is one, it is damaged: get a fresh copy.", [this] {
+        wad_ = parse_wad(data_);
+        for (const WadEntry& entry : wad_.entries) {
+            if (is_level(entry)) level_numbers_.push_back(entry.index);
+        }
+        if (level_numbers_.empty()) throw FormatError("it holds no levels");
+    });
+    std::sort(level_numbers_.begin(), level_numbers_.end());
+}
+
+const WadEntry& MapFile::entry(int number) const {
+    for (const WadEntry& entry : wad_.entries) {
+        if (entry.index == number && is_level(entry)) return entry;
+    }
+    throw InputError({path_}, fmt::format("there is no level {}", number),
+                     fmt::format("Its levels run from {} to {}; `talus-map info` lists them.",
+                                 level_numbers_.front(), level_numbers_.back()));
+}
+
+std::string MapFile::level_name(int number) const {
+    const ByteView information = entry(number).payload("Minf");
+    return information.holds(18, map_format::level_name_size) ? information.text(18, map_format::level_name_size)
+                                                              : "";
+}
+
+Level MapFile::level(int number) const {
+    try {
+        return read_level(entry(number), is_marathon_1());
+    } catch (const FormatError& error) {
+        throw InputError({path_}, fmt::format("level {}: {}", number, error.what()),
+                         "The level is damaged. Mend that record in a map editor, or get a fresh copy.");
+    }
+}
+
+std::vector<EmbeddedScript> MapFile::embedded_mml(int number) const {
+    constexpr int header_size = 74;
+    const ByteView chunk = entry(number).payload("MMLS");
+    std::vector<EmbeddedScript> scripts;
+    // The count at the start is not always right, so read while whole scripts fit.
+    for (std::int64_t at = 2; chunk.holds(at, header_size) && chunk.holds(at + header_size, chunk.u32(at + 70));) {
+        scripts.push_back({chunk.text(at + 4, 66), chunk.slice(at + header_size, chunk.u32(at + 70), "a script")});
+        at += header_size + scripts.back().source.size();
+    }
+    return scripts;
+}
+
+}  // namespace talus

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "Files/Wad.h"
+#include "Map/Level.h"
+
+namespace talus {
+
+struct EmbeddedScript {
+    std::string name;
+    ByteView source;
+};
+
+/// A map file of Marathon 1, 2 or Infinity. Every method throws InputError, naming the file and the record.
+class MapFile {
+public:
+    /// Reads the file, and removes any Mac wrapper.
+    explicit MapFile(const std::string& path);
+    MapFile(std::string path, Bytes data_fork);
+    // The parsed container points into the bytes.
+    MapFile(const MapFile&) = delete;
+    MapFile& operator=(const MapFile&) = delete;
+
+    const std::string& path() const { return path_; }
+    std::uint32_t checksum() const { return wad_.checksum; }
+    bool is_marathon_1() const { return wad_.data_version == 0; }
+    /// In order. A file may also hold pictures and sounds, under other numbers.
+    const std::vector<int>& level_numbers() const { return level_numbers_; }
+
+    const WadEntry& entry(int number) const;
+    std::string level_name(int number) const;
+    /// With its flat heights, and its platforms in their starting positions.
+    Level level(int number) const;
+    std::vector<EmbeddedScript> embedded_mml(int number) const;
+
+private:
+    std::string path_;
+    Bytes data_;
+    Wad wad_;
+    std::vector<int> level_numbers_;
+};
+
+}  // namespace talus

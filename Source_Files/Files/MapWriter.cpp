@@ -1,0 +1,170 @@
+#include "Files/MapWriter.h"
+
+#include <algorithm>
+#include <deque>
+
+#include "Files/MapFormat.h"
+#include "Files/Wad.h"
+
+namespace talus {
+namespace {
+
+using namespace map_format;
+
+void write_point(ByteWriter& out, Point point) {
+    out.i16(point.x).i16(point.y);
+}
+
+void write_line(ByteWriter& out, const Line& line, const Level& level) {
+    const Polygon* const right = line.polygons[0] == none ? nullptr : &level.polygons[line.polygons[0]];
+    const Polygon* const left = line.polygons[1] == none ? right : &level.polygons[line.polygons[1]];
+    const Polygon* const first = right != nullptr ? right : left;
+
+    // A door's lines are stored open; the engine shuts them.
+    int flags = line.follows_platform
+                    ? line_follows_platform | line_is_transparent
+                    : (line.solid ? line_is_solid : 0) | (line.transparent ? line_is_transparent : 0);
+    if (first == left || first->floor.flat_height != left->floor.flat_height) flags |= line_changes_floor;
+    for (const Index side : line.sides) {
+        if (side != none && level.sides[side].primary.is_landscape()) flags |= line_has_landscape;
+        if (side != none && level.sides[side].see_through.texture.exists()) flags |= line_has_see_through_side;
+    }
+    out.i16(line.points[0]).i16(line.points[1]).i16(flags);
+    out.i16(std::min(length_of(level.segment_of(line).direction()), 32767));
+    out.i16(first != nullptr ? std::max(first->floor.flat_height, left->floor.flat_height) : 0);
+    out.i16(first != nullptr ? std::min(first->ceiling.flat_height, left->ceiling.flat_height) : 0);
+    out.i16(line.sides[0]).i16(line.sides[1]).i16(line.polygons[0]).i16(line.polygons[1]).zeros(12);
+}
+
+struct SideOwner {
+    Index polygon = none;
+    Index line = none;
+};
+
+std::vector<SideOwner> owners_of_sides(const Level& level) {
+    std::vector<SideOwner> owners(level.sides.size());
+    for (Index i = 0; i < count_of(level.lines); ++i) {
+        for (int face = 0; face < 2; ++face) {
+            const Index side = level.lines[i].sides[face];
+            if (side != none) owners[side] = {level.lines[i].polygons[face], i};
+        }
+    }
+    return owners;
+}
+
+void write_side(ByteWriter& out, const Side& side, SideOwner owner) {
+    const std::array paints{side.primary, side.secondary, side.see_through};
+    out.i16(static_cast<int>(side.kind)).i16(side.flags);
+    for (const Paint& paint : paints) out.i16(paint.offset.x).i16(paint.offset.y).i16(paint.texture.bits);
+    out.zeros(16).i16(side.panel_type).i16(side.panel_parameter);
+    for (const Paint& paint : paints) out.i16(static_cast<int>(paint.mode));
+    out.i16(owner.polygon).i16(owner.line);
+    for (const Paint& paint : paints) out.i16(std::max(paint.light, 0));
+    out.i32(side.extra_light).zeros(2);
+}
+
+void write_polygon(ByteWriter& out, const Polygon& polygon) {
+    const auto write_list = [&](Index Edge::*field) {
+        for (int i = 0; i < most_corners; ++i)
+            out.i16(is_index_of(i, polygon.edges) ? polygon.edges[i].*field : none);
+    };
+    const Paint& floor = polygon.floor.paint;
+    const Paint& ceiling = polygon.ceiling.paint;
+    out.i16(static_cast<int>(polygon.type)).i16(polygon.detached ? polygon_is_detached : 0).i16(polygon.parameter);
+    out.i16(count_of(polygon.edges));
+    write_list(&Edge::point);
+    write_list(&Edge::line);
+    out.i16(floor.texture.bits)
+        .i16(ceiling.texture.bits)
+        .i16(polygon.floor.flat_height)
+        .i16(polygon.ceiling.flat_height);
+    out.i16(floor.light).i16(ceiling.light).i32(twice_the_area(polygon.corners) / 2).i16(none).zeros(6);
+    out.i16(static_cast<int>(floor.mode)).i16(static_cast<int>(ceiling.mode));
+    write_list(&Edge::neighbour);
+    write_point(out.zeros(4), centre_of(polygon.corners));
+    write_list(&Edge::side);
+    write_point(out, floor.offset);
+    write_point(out, ceiling.offset);
+    out.i16(polygon.liquid).i16(std::max(polygon.liquid_light, 0)).i16(0).i16(none).i16(none).zeros(2);
+}
+
+void write_light(ByteWriter& out, const Light& light) {
+    out.i16(0).i16((light.starts_on ? light_starts_on : 0) | (light.free_running ? light_is_free_running : 0));
+    out.i16(light.phase_ticks);
+    for (const LightRamp& ramp : light.ramps) {
+        out.i16(static_cast<int>(ramp.function)).i16(ramp.ticks).i16(ramp.extra_ticks);
+        out.i32(ramp.target).i32(ramp.extra_target);
+    }
+    out.i16(light.tag).zeros(8);
+}
+
+void write_liquid(ByteWriter& out, const Liquid& liquid) {
+    out.i16(static_cast<int>(liquid.kind)).i16(0).i16(liquid.tide_light);
+    out.i16(liquid.flow_direction).i16(liquid.flow_per_tick).i16(liquid.low).i16(liquid.high);
+    out.zeros(6).i32(liquid.minimum_light).zeros(8);
+}
+
+void write_platform(ByteWriter& out, const Platform& platform) {
+    std::optional<Units> lowest = platform.lowest;
+    std::optional<Units> highest = platform.highest;
+    if (platform.is_merged) {
+        lowest = (platform.has(PlatformFlag::moves_floor) ? platform.floor : platform.ceiling).low;
+        highest = (platform.has(PlatformFlag::moves_ceiling) ? platform.ceiling : platform.floor).high;
+    }
+    out.i16(platform.type).i16(platform.speed_per_tick).i16(platform.pause_ticks);
+    out.i16(highest.value_or(none)).i16(lowest.value_or(none));
+    out.i32(platform.flags).i16(platform.polygon).i16(platform.tag).zeros(14);
+}
+
+void write_object(ByteWriter& out, const MapObject& object) {
+    out.i16(static_cast<int>(object.kind)).i16(object.type).i16(object.facing).i16(object.polygon);
+    write_point(out, object.position);
+    out.i16(object.height).i16(object.flags);
+}
+
+/// The entry points into `buffers`, which a deque keeps in place as it grows.
+WadEntry encode_level(const Level& level, int number, std::deque<ByteWriter>& buffers) {
+    WadEntry entry{number};
+    const auto add_array = [&](std::string_view tag, const auto& records, const auto& write) {
+        ByteWriter& out = buffers.emplace_back();
+        for (const auto& record : records) write(out, record);
+        entry.chunks.push_back({tag, out.bytes()});
+    };
+    const std::vector<SideOwner> owners = owners_of_sides(level);
+    add_array("PNTS", level.points, write_point);  // First: Aleph One knows a map by this tag.
+    add_array("LINS", level.lines, [&](ByteWriter& out, const Line& line) { write_line(out, line, level); });
+    add_array("SIDS", level.sides, [&](ByteWriter& out, const Side& side) {
+        write_side(out, side, owners[&side - level.sides.data()]);
+    });
+    add_array("POLY", level.polygons, write_polygon);
+    add_array("LITE", level.lights, write_light);
+    add_array("OBJS", level.objects, write_object);
+    add_array("plat", level.platforms, write_platform);
+    add_array("medi", level.liquids, write_liquid);
+
+    ByteWriter& information = buffers.emplace_back();
+    information.i16(level.texture_set)
+        .i16(1)
+        .i16(level.landscape)
+        .i16(level.mission)
+        .i16(level.environment)
+        .zeros(8);
+    information.text(level.name, level_name_size).i32(level.game_types);
+    entry.chunks.push_back({"Minf", information.bytes()});
+
+    ByteWriter& summary = buffers.emplace_back();
+    summary.i16(level.mission).i16(level.environment).i32(level.game_types).text(level.name, level_name_size);
+    entry.summary = summary.bytes();
+    return entry;
+}
+
+}  // namespace
+
+Bytes encode_map(std::string_view name, std::span<const Level> levels) {
+    std::deque<ByteWriter> buffers;
+    std::vector<WadEntry> entries;
+    for (const Level& level : levels) entries.push_back(encode_level(level, count_of(entries), buffers));
+    return encode_wad(name, entries);
+}
+
+}  // namespace talus

@@ -1,0 +1,125 @@
+#include "Files/Marathon1Level.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace talus {
+namespace {
+
+enum class OldLightType : std::int16_t { normal, dimmer, fluorescent, strobe, flickering, pulsing, erratic, slow };
+
+template <typename Flags>
+void move_flag(Flags& flags, std::uint32_t from, std::uint32_t to) {
+    if ((flags & from) != 0) flags = static_cast<Flags>((flags & ~from) | to);
+}
+
+void convert_information(Level& level) {
+    constexpr std::uint32_t solo = 1;
+    constexpr std::uint32_t cooperative = 2;
+    constexpr std::uint32_t deathmatch = 4;
+    // Exploration, rescue, repair and rebellion each have a second flag, for Marathon 1's version of the rule.
+    move_flag(level.mission, 0x02, 0x20);
+    move_flag(level.mission, 0x10, 0x40);
+    move_flag(level.mission, 0x08, 0x80);
+    move_flag(level.environment, 0x04, 0x40);
+    level.environment |= 0x7B0;  // Its rules for glue, harmful floors, music, terminals, waking and weapons.
+    if (level.game_types == 0) level.game_types = solo;
+    if ((level.game_types & solo) != 0) level.game_types |= cooperative;
+    if ((level.game_types & deathmatch) != 0) level.game_types &= ~cooperative;
+}
+
+PolygonType renumbered(PolygonType type) {
+    constexpr std::pair<int, int> changes[] = {{3, 19}, {4, 20}, {11, 21}, {12, 22}, {13, 23}, {14, 17}, {15, 18}};
+    for (const auto& [old_number, new_number] : changes) {
+        if (static_cast<int>(type) == old_number) return static_cast<PolygonType>(new_number);
+    }
+    return type;
+}
+
+void convert_side(Side& side, bool in_vacuum) {
+    constexpr std::uint16_t item_is_optional = 0x80;
+    constexpr std::uint16_t needs_half_light = 0x100;
+    side.flags = (side.flags & 7) | item_is_optional;
+    if (in_vacuum && (side.flags & Side::is_panel) != 0) side.flags |= needs_half_light;
+    side.see_through = {};
+    side.extra_light = 0;
+}
+
+void light_sides_of(Level& level, const Polygon& polygon) {
+    const Index floor_light = polygon.floor.paint.light;
+    const Index ceiling_light = polygon.ceiling.paint.light;
+    for (const Edge& edge : polygon.edges) {
+        if (edge.side == none) continue;
+        const Polygon& far = edge.neighbour == none ? polygon : level.polygons[edge.neighbour];
+        const Units opening = std::min(polygon.ceiling.nominal_height(), far.ceiling.nominal_height()) -
+                              std::max(polygon.floor.nominal_height(), far.floor.nominal_height());
+        Side& side = level.sides[edge.side];
+        side.primary.light = side.kind == SideKind::low ? floor_light : ceiling_light;
+        side.secondary.light = opening > units_per_world ? floor_light : ceiling_light;
+    }
+}
+
+}  // namespace
+
+Light read_marathon_1_light(ByteView record) {
+    using enum LightFunction;
+    const Fixed low = record.i32(8);
+    const Fixed high = record.i32(12);
+    const auto ramp = [](int ticks, Fixed target, LightFunction function = constant) {
+        return LightRamp{.function = function, .ticks = ticks, .target = target};
+    };
+    Light light{
+        .starts_on = record.i16(4) == 0 || record.i16(4) == 1,
+        .ramps = {ramp(30, high), ramp(30, high), ramp(1, high), ramp(30, low), ramp(30, low), ramp(1, low)}};
+    auto& [on_a, on_b, turning_on, off_a, off_b, turning_off] = light.ramps;
+
+    switch (static_cast<OldLightType>(record.i16(2))) {
+        case OldLightType::normal: break;
+        case OldLightType::dimmer:
+            turning_on = ramp(90, high, smooth);
+            turning_off = ramp(90, low, smooth);
+            break;
+        case OldLightType::fluorescent: turning_on = ramp(90, high, fluorescent); break;
+        case OldLightType::strobe:
+            on_a = off_b = ramp(record.i16(16) / 4 + 1, high);
+            on_b = off_a = ramp(record.i16(16) / 4 + 1, low);
+            break;
+        case OldLightType::flickering: turning_on = ramp(90, high, flicker); break;
+        case OldLightType::pulsing:
+            on_a = ramp(60, high, smooth);
+            on_b = ramp(59, low, smooth);
+            turning_on = off_b = ramp(59, high, smooth);
+            turning_off = off_a = ramp(60, low, smooth);
+            break;
+        case OldLightType::erratic:
+            on_a = {.function = random, .ticks = 2, .extra_ticks = 1, .target = high};
+            on_b = ramp(2, low);
+            turning_on = ramp(1, high, random);
+            turning_off = ramp(30, low);
+            break;
+        case OldLightType::slow:
+            turning_on = ramp(60, high, linear);
+            turning_off = ramp(60, low, linear);
+            break;
+    }
+    return light;
+}
+
+void convert_from_marathon_1(Level& level) {
+    convert_information(level);
+    for (Side& side : level.sides) convert_side(side, (level.environment & Level::vacuum) != 0);
+    for (Polygon& polygon : level.polygons) {
+        polygon.type = renumbered(polygon.type);
+        polygon.detached = false;
+        polygon.floor.paint.offset = polygon.ceiling.paint.offset = {};
+        polygon.liquid = none;
+        light_sides_of(level, polygon);
+    }
+    for (MapObject& object : level.objects) object.height = object.flags = 0;
+    for (Platform& platform : level.platforms) {
+        if (platform.type == 0 || platform.type == 3) platform.flags |= bit_of(PlatformFlag::is_door);
+        move_flag(platform.flags, bit_of(PlatformFlag::locked), bit_of(PlatformFlag::floods));
+    }
+}
+
+}  // namespace talus

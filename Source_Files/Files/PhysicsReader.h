@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "Files/Physics.h"
+#include "Files/Wad.h"
+
+namespace talus {
+
+/// A physics file's data fork, in either format. Throws FormatError.
+Physics parse_physics(ByteView file);
+
+/// Nothing if the entry has no physics chunks. Throws FormatError.
+std::optional<Physics> physics_in(const WadEntry& entry);
+
+/// Throws InputError.
+Physics read_physics_file(const std::string& path);
+
+}  // namespace talus

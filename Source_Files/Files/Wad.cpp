@@ -1,0 +1,95 @@
+#include "Files/Wad.h"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include "Core/Error.h"
+#include "Core/Units.h"
+
+namespace talus {
+namespace {
+
+constexpr int header_size = 128;
+constexpr int checksum_offset = 68;
+constexpr int old_chunk_header_size = 12;
+constexpr int old_directory_record_size = 8;
+constexpr int chunk_header_size = 16;
+constexpr int directory_record_size = 10;
+
+std::vector<Chunk> parse_chunks(ByteView entry, int header_length) {
+    std::vector<Chunk> chunks;
+    for (std::int64_t at = 0; !entry.empty();) {
+        const ByteView header = entry.slice(at, header_length, "a chunk's header");
+        const std::string name = fmt::format("chunk {}", chunks.size());
+        chunks.push_back({header.tag(0), entry.slice(at + header_length, header.i32(8), name)});
+        const std::int64_t next = header.i32(4);
+        if (next == 0) break;
+        if (next < at + header_length) throw FormatError(name + " leads back to an earlier one");
+        at = next;
+    }
+    return chunks;
+}
+
+}  // namespace
+
+std::optional<ByteView> WadEntry::find(std::string_view tag) const {
+    for (const Chunk& chunk : chunks) {
+        if (chunk.tag == tag) return chunk.payload;
+    }
+    return std::nullopt;
+}
+
+Wad parse_wad(ByteView file) {
+    if (file.empty()) throw FormatError("the file is empty");
+    const ByteView header = file.slice(0, header_size, "the header");
+    const int version = header.i16(0);
+    const int summary_size = header.i16(78);
+    const int chunk_header = version < 2 ? old_chunk_header_size : header.i16(80);
+    const int record_size = version < 2 ? old_directory_record_size : header.i16(82);
+    Wad wad{header.i16(2), header.u32(checksum_offset)};
+    if (version < 0 || version > 4 || wad.data_version < 0 || wad.data_version > 2 || header.i16(76) < 1 ||
+        summary_size < 0 || chunk_header < old_chunk_header_size || record_size < old_directory_record_size) {
+        throw FormatError("its header is not that of a Marathon file");
+    }
+
+    const std::int64_t stride = record_size + summary_size;
+    std::int64_t total_size = 0;
+    for (const ByteView record :
+         file.slice(header.i32(72), stride * header.i16(76), "the directory").records(stride, "entry")) {
+        const int index = record_size >= directory_record_size ? record.i16(8) : count_of(wad.entries);
+        try {
+            const ByteView body = file.slice(record.i32(0), record.i32(4), "its data");
+            total_size += body.size();
+            if (total_size > file.size()) throw FormatError("it overlaps another entry");
+            wad.entries.push_back(
+                {index, parse_chunks(body, chunk_header), record.from(record_size, "its summary")});
+        } catch (const FormatError& error) {
+            throw FormatError(fmt::format("entry {}: {}", index, error.what()));
+        }
+    }
+    return wad;
+}
+
+Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries) {
+    ByteWriter out;
+    out.i16(2).i16(1).text(name, 64).i32(0).i32(0).i16(count_of(entries)).i16(entries.front().summary.size());
+    out.i16(chunk_header_size).i16(directory_record_size);
+    out.zeros(header_size - out.size());
+
+    ByteWriter directory;
+    for (const WadEntry& entry : entries) {
+        const std::int64_t start = out.size();
+        for (const Chunk& chunk : entry.chunks) {
+            const std::int64_t next = out.size() - start + chunk_header_size + chunk.payload.size();
+            out.append(ByteView(chunk.tag)).i32(&chunk == &entry.chunks.back() ? 0 : next);
+            out.i32(chunk.payload.size()).i32(0).append(chunk.payload);
+        }
+        directory.i32(start).i32(out.size() - start).i16(entry.index).append(entry.summary);
+    }
+    out.patch_i32(72, out.size());
+    out.append(directory.bytes());
+    out.patch_i32(checksum_offset, static_cast<std::int64_t>(crc32_z(0, out.bytes().data(), out.bytes().size())));
+    return out.bytes();
+}
+
+}  // namespace talus

@@ -1,0 +1,107 @@
+// What a level holds besides its geometry: lights, liquids, platforms and objects, as their author set them up.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "Core/Angle.h"
+#include "Core/Geometry.h"
+
+namespace talus {
+
+enum class LightFunction : std::int16_t { constant, linear, smooth, flicker, random, fluorescent };
+
+/// In the order of the file.
+enum class LightStage : std::uint8_t { on_a, on_b, turning_on, off_a, off_b, turning_off };
+
+/// One stage of a light. The extras are upper bounds on random additions.
+struct LightRamp {
+    LightFunction function = LightFunction::constant;
+    int ticks = ticks_per_second;
+    int extra_ticks = 0;
+    Fixed target = fixed_one;
+    Fixed extra_target = 0;
+};
+
+struct Light {
+    bool starts_on = true;
+    /// Runs through all six stages by itself, and cannot be switched.
+    bool free_running = false;
+    int phase_ticks = 0;
+    int tag = 0;
+    std::array<LightRamp, 6> ramps;
+
+    const LightRamp& ramp(LightStage stage) const { return ramps[static_cast<int>(stage)]; }
+};
+
+enum class LiquidKind : std::int16_t { water, lava, goo, sewage, jjaro };
+constexpr int liquid_kind_count = 5;
+
+struct Liquid {
+    LiquidKind kind = LiquidKind::water;
+    /// The light whose intensity sets the level, between `low` and `high`.
+    Index tide_light = none;
+    Units low = 0;
+    Units high = 0;
+    Angle flow_direction = 0;
+    Units flow_per_tick = 0;
+    Fixed minimum_light = 0;
+};
+
+/// The values are bit numbers in the file.
+enum class PlatformFlag : std::uint8_t {
+    starts_active = 0,
+    starts_extended = 1,
+    fills_polygon = 5,
+    moves_floor = 6,
+    moves_ceiling = 7,
+    uses_own_height = 17,
+    locked = 24,
+    is_door = 26,
+    floods = 27,
+};
+
+constexpr std::uint32_t bit_of(PlatformFlag flag) {
+    return std::uint32_t{1} << static_cast<int>(flag);
+}
+
+struct Travel {
+    Units low = 0;
+    Units high = 0;
+};
+
+struct Platform {
+    int type = 0;
+    Index polygon = none;
+    std::uint32_t flags = 0;
+    Units speed_per_tick = 0;
+    int pause_ticks = 0;
+    int tag = 0;
+    /// The ends of travel as the author gave them; nothing means "from the neighbours".
+    std::optional<Units> lowest;
+    std::optional<Units> highest;
+    /// Merging works out the travel, and stores the polygon in its starting position.
+    bool is_merged = false;
+    Travel floor;
+    Travel ceiling;
+
+    constexpr bool has(PlatformFlag flag) const { return (flags & bit_of(flag)) != 0; }
+};
+
+enum class ObjectKind : std::int16_t { monster, scenery, item, player_start, goal, sound_source };
+
+struct MapObject {
+    static constexpr std::uint16_t hangs_from_ceiling = 0x02;
+
+    ObjectKind kind = ObjectKind::player_start;
+    int type = 0;
+    Angle facing = 0;
+    Index polygon = none;
+    Point position;
+    /// Above the floor, or the ceiling if it hangs.
+    Units height = 0;
+    std::uint16_t flags = 0;
+};
+
+}  // namespace talus

@@ -1,0 +1,164 @@
+// A level as plain data.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "Core/ShapeId.h"
+#include "Map/Fixtures.h"
+#include "Map/Surface.h"
+
+namespace talus {
+
+constexpr int most_corners = 8;
+/// Indices are 16-bit in map files.
+constexpr int most_records = 32767;
+
+/// How a texture is drawn. Values not listed are drawn as `normal`.
+enum class TransferMode : std::int16_t {
+    normal = 0,
+    pulsate = 4,
+    wobble = 5,
+    fast_wobble = 6,
+    static_noise = 7,
+    landscape = 9,
+    smear = 10,
+    slide_across = 15,
+    fast_slide_across = 16,
+    slide_down = 17,
+    fast_slide_down = 18,
+    wander = 19,
+    fast_wander = 20,
+    big_landscape = 21,
+    reverse_slide_across = 22,
+    fast_reverse_slide_across = 23,
+    reverse_slide_down = 24,
+    fast_reverse_slide_down = 25,
+    double_size = 26,
+    quadruple_size = 27,
+};
+
+/// What covers a floor, a ceiling or a piece of wall.
+struct Paint {
+    ShapeId texture;
+    Point offset;
+    TransferMode mode = TransferMode::normal;
+    /// May name no light, which gives darkness.
+    Index light = none;
+
+    bool is_landscape() const { return mode == TransferMode::landscape || mode == TransferMode::big_landscape; }
+};
+
+enum class SideKind : std::int16_t { full = 0, high = 1, low = 2, split = 4 };
+
+/// The textures on one face of a line.
+struct Side {
+    static constexpr std::uint16_t switch_is_on = 0x01;
+    static constexpr std::uint16_t is_panel = 0x02;
+
+    SideKind kind = SideKind::full;
+    std::uint16_t flags = 0;
+    Paint primary;
+    /// The lower piece of a split side.
+    Paint secondary;
+    Paint see_through;
+    Fixed extra_light = 0;
+    int panel_type = 0;
+    int panel_parameter = 0;
+};
+
+/// Element 0 of `sides` and `polygons` is to the right of the way from the first point to the second.
+struct Line {
+    std::array<Index, 2> points{none, none};
+    std::array<Index, 2> sides{none, none};
+    std::array<Index, 2> polygons{none, none};
+    bool solid = false;
+    bool transparent = false;
+    /// Its solidity and transparency follow the gap that a platform leaves.
+    bool follows_platform = false;
+};
+
+/// A floor or a ceiling.
+struct Cap {
+    Surface surface;
+    /// What the map file stores. For a slope, that is its worst case.
+    Units flat_height = 0;
+    /// How far a platform has moved it from there.
+    Units travel = 0;
+    /// A slopes file gave the surface.
+    bool is_shaped = false;
+    Paint paint;
+
+    /// Where an older engine has it now. Wall textures hang from here, so that slopes crop them and never shear
+    /// them.
+    Units nominal_height() const { return flat_height + travel; }
+    /// Whether the surface is other than the map file says.
+    bool is_sloped() const {
+        return !surface.is_level() || surface.height_at(Point{}) != to_fine(nominal_height());
+    }
+};
+
+/// Edge i runs from corner i to the next.
+struct Edge {
+    Index point = none;
+    Index line = none;
+    Index side = none;
+    Index neighbour = none;
+};
+
+/// Values not listed keep their number from the file.
+enum class PolygonType : std::int16_t { normal = 0, platform = 5 };
+
+struct Polygon {
+    PolygonType type = PolygonType::normal;
+    int parameter = 0;
+    /// Left over from editing: nothing is placed in it.
+    bool detached = false;
+    std::vector<Point> corners;
+    std::vector<Edge> edges;
+    Cap floor;
+    Cap ceiling;
+    Index liquid = none;
+    Index liquid_light = none;
+    /// Added to the liquid's level.
+    Surface liquid_surface;
+
+    bool is_sloped() const { return floor.is_sloped() || ceiling.is_sloped(); }
+};
+
+struct Level {
+    static constexpr std::uint16_t vacuum = 0x01;
+    static constexpr std::uint16_t low_gravity = 0x08;
+
+    std::string name;
+    bool is_marathon_1 = false;
+    int texture_set = 0;
+    /// In Marathon 1, the music.
+    int landscape = 0;
+    std::uint16_t mission = 0;
+    std::uint16_t environment = 0;
+    std::uint32_t game_types = 1;
+
+    std::vector<Point> points;
+    std::vector<Line> lines;
+    std::vector<Side> sides;
+    std::vector<Polygon> polygons;
+    std::vector<Light> lights;
+    std::vector<Liquid> liquids;
+    std::vector<Platform> platforms;
+    std::vector<MapObject> objects;
+
+    Segment segment_of(const Line& line) const { return {points[line.points[0]], points[line.points[1]]}; }
+};
+
+/// Works out a polygon's corners, sides and neighbours from its lines, which are all that editors keep right.
+void connect_to_lines(Level& level, Index polygon);
+
+/// Whether there is a gap between two polygons anywhere along a segment.
+bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment);
+
+int count_sloped_polygons(const Level& level);
+
+}  // namespace talus

@@ -1,0 +1,129 @@
+#include "Map/LevelBuilder.h"
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+
+namespace talus {
+namespace {
+
+/// Heights this close differ by rounding alone.
+constexpr Fine rounding_slack = 2;
+
+Units storable(Units height) {
+    return std::clamp<Units>(height, std::numeric_limits<std::int16_t>::min(),
+                             std::numeric_limits<std::int16_t>::max());
+}
+
+void store_worst_case(Polygon& polygon) {
+    const Fine highest_floor = polygon.floor.surface.range_over(polygon.corners).high;
+    const Fine lowest_ceiling = polygon.ceiling.surface.range_over(polygon.corners).low;
+    polygon.floor.flat_height = storable(-to_units(rounding_slack - highest_floor));
+    polygon.ceiling.flat_height =
+        std::max(storable(to_units(lowest_ceiling + rounding_slack)), polygon.floor.flat_height);
+    for (Cap* cap : {&polygon.floor, &polygon.ceiling}) cap->is_shaped = cap->is_sloped();
+}
+
+bool rises_above(const Cap& upper, const Cap& lower, const Segment& edge) {
+    constexpr int samples = 8;
+    for (int i = 0; i <= samples; ++i) {
+        const FinePoint p = edge.point_at(i, samples);
+        if (upper.surface.height_at(p) > lower.surface.height_at(p) + fine_per_unit) return true;
+    }
+    return upper.flat_height > lower.flat_height;
+}
+
+/// The kind of side that covers what shows, both with the slopes and without them.
+std::optional<SideKind> kind_needed(const Polygon& near, const Polygon& far, const Segment& edge) {
+    const bool low = rises_above(far.floor, near.floor, edge);
+    const bool high = rises_above(near.ceiling, far.ceiling, edge);
+    if (low) return high ? SideKind::split : SideKind::low;
+    return high ? std::optional(SideKind::high) : std::nullopt;
+}
+
+/// Offsets a texture so that its grid is the world's. `top` is the height that the piece hangs from.
+Paint aligned(Paint paint, const Segment& edge, Units top) {
+    const auto along = static_cast<Units>(dot(edge.from, edge.direction()) / length_of(edge.direction()));
+    constexpr Units period = 4 * units_per_world;  // The largest that a transfer mode makes a texture.
+    paint.offset = {(paint.offset.x + along) & (period - 1), (paint.offset.y - top) & (period - 1)};
+    return paint;
+}
+
+}  // namespace
+
+Index LevelBuilder::add(Polygon polygon, std::vector<WallStyle> walls) {
+    const Index index = count_of(level_.polygons);
+    polygon.edges.clear();
+    for (Index i = 0; i < count_of(polygon.corners); ++i) {
+        polygon.edges.push_back({.line = line_for(edge_of(polygon.corners, i), index)});
+    }
+    store_worst_case(polygon);
+    level_.polygons.push_back(std::move(polygon));
+    walls_.push_back(std::move(walls));
+    return index;
+}
+
+Level LevelBuilder::finish() && {
+    for (Line& line : level_.lines) {
+        line.solid = line.polygons[1] == none;
+        line.transparent = !line.solid;
+    }
+    for (Index i = 0; i < count_of(level_.polygons); ++i) {
+        for (Index edge = 0; edge < count_of(walls_[i]); ++edge) {
+            Line& line = level_.lines[level_.polygons[i].edges[edge].line];
+            line.solid = line.solid || walls_[i][edge].solid;
+            line.transparent = line.transparent && !walls_[i][edge].opaque;
+        }
+    }
+    for (Index i = 0; i < count_of(level_.polygons); ++i) {
+        for (Index edge = 0; edge < count_of(walls_[i]); ++edge) add_side(i, edge);
+        connect_to_lines(level_, i);
+    }
+    return std::move(level_);
+}
+
+Index LevelBuilder::point_at(Point place) {
+    const auto [entry, is_new] = points_.try_emplace(place, count_of(level_.points));
+    if (is_new) level_.points.push_back(place);
+    return entry->second;
+}
+
+Index LevelBuilder::line_for(const Segment& edge, Index polygon) {
+    const Index from = point_at(edge.from);
+    const Index to = point_at(edge.to);
+    if (const auto reverse = open_lines_.extract({to, from})) {
+        level_.lines[reverse.mapped()].polygons[1] = polygon;
+        return reverse.mapped();
+    }
+    open_lines_[{from, to}] = count_of(level_.lines);
+    level_.lines.push_back({.points = {from, to}, .polygons = {polygon, none}});
+    return count_of(level_.lines) - 1;
+}
+
+void LevelBuilder::add_side(Index polygon, Index edge) {
+    const Polygon& near = level_.polygons[polygon];
+    const WallStyle& style = walls_[polygon][edge];
+    const Segment segment = edge_of(near.corners, edge);
+    Line& line = level_.lines[near.edges[edge].line];
+    const int face = line.polygons[0] == polygon ? 0 : 1;
+
+    Side side{.extra_light = style.extra_light};
+    side.primary = aligned(style.paint, segment, near.ceiling.flat_height);
+    if (line.transparent) {
+        const Polygon& far = level_.polygons[line.polygons[1 - face]];
+        const std::optional<SideKind> kind = kind_needed(near, far, segment);
+        // A solid line needs a side too, or older engines walk through it.
+        if (!kind && !line.solid && !style.see_through.texture.exists()) return;
+        side.kind = kind.value_or(SideKind::high);
+        const Paint lower = aligned(style.paint, segment, std::max(near.floor.flat_height, far.floor.flat_height));
+        if (style.upper.texture.exists()) side.primary = aligned(style.upper, segment, near.ceiling.flat_height);
+        if (side.kind == SideKind::low) side.primary = lower;
+        if (side.kind == SideKind::split) side.secondary = lower;
+        side.see_through =
+            aligned(style.see_through, segment, std::min(near.ceiling.flat_height, far.ceiling.flat_height));
+    }
+    line.sides[face] = count_of(level_.sides);
+    level_.sides.push_back(side);
+}
+
+}  // namespace talus

@@ -1,0 +1,46 @@
+// A surface as its author describes it, and the step from that to a Surface.
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "Map/Surface.h"
+
+namespace talus {
+
+/// How far, in WU, a vertex may be from a plane or a corner and still count as on it.
+constexpr double vertex_tolerance = 1.0 / 256;
+
+/// A parabolic vault along a line: `rise` on the line, and nothing from half the `width` to each side.
+struct Arch {
+    WorldPoint from;
+    WorldPoint to;
+    double width = 0;
+    double rise = 0;
+};
+
+/// An equation or vertices or neither, which leaves the flat height; and any arches on top of that.
+struct SurfaceShape {
+    std::optional<Equation> equation;
+    std::vector<WorldVertex> vertices;
+    std::vector<Arch> arches;
+};
+
+/// A shape that makes no surface. The caller knows the file and line.
+struct ShapeError : std::runtime_error {
+    ShapeError(const std::string& problem, std::string what_to_do)
+        : std::runtime_error(problem), remedy(std::move(what_to_do)) {}
+
+    std::string remedy;
+};
+
+/// The plane nearest to the vertices, by least squares. Throws ShapeError if they lie in a line.
+Equation plane_through(std::span<const WorldVertex> vertices);
+bool fit_one_plane(std::span<const WorldVertex> vertices);
+
+/// Throws ShapeError.
+Surface make_surface(const SurfaceShape& shape, Outline outline, Units flat_height);
+
+}  // namespace talus

@@ -1,0 +1,161 @@
+#include "MML/SlopesApplier.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "Core/Text.h"
+#include "Map/PlatformPlacement.h"
+#include "Map/PolygonTree.h"
+
+namespace talus {
+namespace {
+
+constexpr std::string_view rebase_remedy =
+    "The map has changed since the slopes were written. Correct index and corners, or carry the slopes over with "
+    "`talus-map rebase`.";
+
+bool same_name(std::string_view a, std::string_view b) {
+    return lower_case(trimmed(a)) == lower_case(trimmed(b));
+}
+
+/// In any order, since editors start an outline at any corner.
+bool has_corners(const Polygon& polygon, const std::vector<WorldPoint>& corners) {
+    const auto same = [](Point corner, WorldPoint given) {
+        return std::abs(to_world(corner).x - given.x) <= vertex_tolerance &&
+               std::abs(to_world(corner).y - given.y) <= vertex_tolerance;
+    };
+    const auto is_given = [&](Point corner) {
+        return std::any_of(corners.begin(), corners.end(), [&](WorldPoint given) { return same(corner, given); });
+    };
+    const auto is_corner = [&](WorldPoint given) {
+        return std::any_of(polygon.corners.begin(), polygon.corners.end(),
+                           [&](Point corner) { return same(corner, given); });
+    };
+    return std::all_of(polygon.corners.begin(), polygon.corners.end(), is_given) &&
+           std::all_of(corners.begin(), corners.end(), is_corner);
+}
+
+bool is_meant_for(const LevelSlopes& slopes, const MapFile& map, int number) {
+    return slopes.name ? same_name(*slopes.name, map.level_name(number)) : slopes.index == number;
+}
+
+void require_a_level(const LevelSlopes& slopes, const std::string& file, const MapFile& map) {
+    const std::vector<int>& numbers = map.level_numbers();
+    if (std::any_of(numbers.begin(), numbers.end(), [&](int number) { return is_meant_for(slopes, map, number); }))
+        return;
+    std::string problem = "<level> has no name or index, and the map has several levels";
+    if (slopes.index)
+        problem =
+            fmt::format("<level index=\"{}\"> is not among the map's {} levels", *slopes.index, numbers.size());
+    if (slopes.name) problem = fmt::format("<level name=\"{}\"> is not a level of the map", excerpt(*slopes.name));
+    throw InputError({file, slopes.line}, problem, "Give a name or an index that `talus-map info` lists.");
+}
+
+class Applier {
+public:
+    Applier(const std::string& file, Level& level, Warnings& warnings)
+        : file_(file), level_(level), warnings_(warnings) {}
+
+    void apply(const PolygonSlopes& slopes) {
+        for (const Index index : polygons_named_by(slopes)) {
+            Polygon& polygon = level_.polygons[index];
+            if (slopes.floor) reshape(polygon.floor, *slopes.floor, index);
+            if (slopes.ceiling) reshape(polygon.ceiling, *slopes.ceiling, index);
+            if (!slopes.liquid) continue;
+            polygon.liquid_surface = surface_for(*slopes.liquid, index, 0);
+            if (polygon.liquid == none) {
+                warnings_.add({file_, slopes.liquid->line},
+                              fmt::format("polygon {} has no liquid to slope", index));
+            }
+        }
+    }
+
+private:
+    std::vector<Index> polygons_named_by(const PolygonSlopes& slopes) {
+        if (!slopes.corners.empty()) return {polygon_with_corners(slopes)};
+        std::vector<Index> indices;
+        for (const IndexRange& range : slopes.indices) {
+            if (range.last >= count_of(level_.polygons)) {
+                throw InputError(
+                    {file_, slopes.line},
+                    fmt::format("<polygon> has index {}, and the level has no such polygon", range.last),
+                    fmt::format("Its polygons are numbered from 0 to {}.", level_.polygons.size() - 1));
+            }
+            for (std::int64_t i = range.first; i <= range.last; ++i) indices.push_back(static_cast<Index>(i));
+        }
+        return indices;
+    }
+
+    Index polygon_with_corners(const PolygonSlopes& slopes) {
+        const std::int64_t stated = slopes.indices.front().first;
+        if (stated < count_of(level_.polygons) && has_corners(level_.polygons[stated], slopes.corners)) {
+            return static_cast<Index>(stated);
+        }
+        if (!tree_) tree_.emplace(level_);
+        const auto on_the_map = [](double value) {
+            return world_to_units(std::clamp(value, -world_limit, world_limit));
+        };
+        const Point corner{on_the_map(slopes.corners.front().x), on_the_map(slopes.corners.front().y)};
+        const Point reach{world_to_units(vertex_tolerance), world_to_units(vertex_tolerance)};
+        std::vector<Index> found = tree_->near({corner - reach, corner + reach});
+        std::erase_if(found, [&](Index polygon) { return !has_corners(level_.polygons[polygon], slopes.corners); });
+        if (found.size() != 1) {
+            throw InputError(
+                {file_, slopes.line},
+                fmt::format("polygon {} does not have these corners, and {}", stated,
+                            found.empty() ? "no other has" : fmt::format("{} others have", found.size())),
+                rebase_remedy);
+        }
+        warnings_.add({file_, slopes.line},
+                      fmt::format("polygon {} is now polygon {}, by its corners", stated, found.front()));
+        return found.front();
+    }
+
+    void reshape(Cap& cap, const SurfaceSlope& slope, Index polygon) const {
+        cap.surface = surface_for(slope, polygon, cap.nominal_height());
+        cap.is_shaped = slope.shape.equation || !slope.shape.vertices.empty() || !slope.shape.arches.empty();
+    }
+
+    Surface surface_for(const SurfaceSlope& slope, Index polygon, Units flat_height) const {
+        try {
+            return make_surface(slope.shape, level_.polygons[polygon].corners, flat_height);
+        } catch (const ShapeError& error) {
+            throw InputError({file_, slope.line},
+                             fmt::format("{} of polygon {} {}", slope.tag, polygon, error.what()), error.remedy);
+        }
+    }
+
+    const std::string& file_;
+    Level& level_;
+    Warnings& warnings_;
+    /// Built only if a polygon has to be looked for.
+    std::optional<PolygonTree> tree_;
+};
+
+}  // namespace
+
+void apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
+                  Warnings& warnings) {
+    if (source != SlopesSource::embedded && slopes.map_checksum && *slopes.map_checksum != map.checksum()) {
+        if (source == SlopesSource::scenario) return;
+        throw InputError({slopes.file, slopes.line},
+                         fmt::format("<slopes map=\"{}\"> is for another map: this one's checksum is {}",
+                                     *slopes.map_checksum, map.checksum()),
+                         "If the map was only saved again, correct or remove the map attribute.");
+    }
+    const bool only_level = map.level_numbers().size() == 1;
+    Applier applier(slopes.file, level, warnings);
+    for (const LevelSlopes& block : slopes.levels) {
+        const bool is_unlabelled = !block.name && !block.index;
+        const bool needs_no_label = source == SlopesSource::embedded ||
+                                    (only_level && (source == SlopesSource::side_file || is_unlabelled));
+        if (!needs_no_label && source == SlopesSource::side_file) require_a_level(block, slopes.file, map);
+        if (!needs_no_label && !is_meant_for(block, map, number)) continue;
+        for (const PolygonSlopes& polygon : block.polygons) applier.apply(polygon);
+    }
+    place_platforms(level);
+}
+
+}  // namespace talus

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "Core/Error.h"
+#include "Files/MapFile.h"
+#include "MML/Slopes.h"
+
+namespace talus {
+
+/// Where slopes came from, which decides what happens when they name another level or map.
+enum class SlopesSource {
+    /// In the level itself. Merging renumbers levels and changes the checksum, so neither is looked at.
+    embedded,
+    /// A scenario's MML folders, which may serve several maps: what is for another is skipped.
+    scenario,
+    /// Beside the map or on the command line: naming another map is an error.
+    side_file,
+};
+
+/// Gives level `number` of `map` the surfaces that are meant for it, replacing earlier ones. Throws InputError.
+void apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
+                  Warnings& warnings);
+
+}  // namespace talus

@@ -1,0 +1,113 @@
+#include "MML/Xml.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <pugixml.hpp>
+
+#include "Core/Error.h"
+#include "Core/Text.h"
+#include "Files/Encoding.h"
+
+namespace talus {
+namespace {
+
+/// MML nests seven deep at most. The limit keeps recursion over the tree safe.
+constexpr int deepest_nesting = 64;
+
+/// Done before parsing, so that `<Floor>` may be closed by `</floor>`.
+void lower_element_names(std::string& text) {
+    for (std::size_t open = text.find('<'); open != std::string::npos; open = text.find('<', open + 1)) {
+        const std::size_t length = text.find_first_of(" \t\n!<>\"'", open + 1) - open;
+        const std::string name = lower_case(std::string_view(text).substr(open, length));
+        std::copy(name.begin(), name.end(), &text[open]);
+    }
+}
+
+class Parser {
+public:
+    Parser(std::string file, ByteView bytes) : file_(std::move(file)), text_(decode_text(bytes)) {
+        lower_element_names(text_);
+        for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
+            line_ends_.push_back(static_cast<std::ptrdiff_t>(end));
+        }
+    }
+
+    XmlDocument parse() {
+        // Parsing in place leaves each name where it stood in the text, which gives its line.
+        pugi::xml_document document;
+        const pugi::xml_parse_result result =
+            document.load_buffer_inplace(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+        if (!result && result.status != pugi::status_no_document_element) {
+            throw InputError({file_, line_at(result.offset)},
+                             "the XML is broken: " + lower_case(result.description()),
+                             "Check that every element is closed, and that every value stands in straight quotes.");
+        }
+        XmlDocument parsed{file_};
+        add_children(document, parsed.top, 0);
+        return parsed;
+    }
+
+private:
+    int line_at(std::ptrdiff_t offset) const {
+        return static_cast<int>(std::lower_bound(line_ends_.begin(), line_ends_.end(), offset) -
+                                line_ends_.begin()) +
+               1;
+    }
+
+    void add_children(pugi::xml_node node, XmlElement& element, int depth) const {
+        if (depth > deepest_nesting) {
+            throw InputError({file_, element.line}, fmt::format("elements nest more than {} deep", deepest_nesting),
+                             "Close each element before the next one starts.");
+        }
+        for (const pugi::xml_node child : node.children()) {
+            if (child.type() != pugi::node_element) {
+                element.text += child.value();
+                continue;
+            }
+            XmlElement& added = element.children.emplace_back();
+            added.name = child.name();
+            added.line = line_at(child.name() - text_.data());
+            for (const pugi::xml_attribute attribute : child.attributes()) {
+                added.attributes.push_back(
+                    {lower_case(attribute.name()), attribute.value(), line_at(attribute.name() - text_.data())});
+            }
+            add_children(child, added, depth + 1);
+        }
+    }
+
+    std::string file_;
+    std::string text_;
+    std::vector<std::ptrdiff_t> line_ends_;
+};
+
+}  // namespace
+
+const XmlAttribute* XmlElement::attribute(std::string_view attribute_name) const {
+    for (const XmlAttribute& candidate : attributes) {
+        if (candidate.name == attribute_name) return &candidate;
+    }
+    return nullptr;
+}
+
+std::vector<const XmlElement*> XmlElement::children_named(std::string_view child_name) const {
+    std::vector<const XmlElement*> found;
+    for (const XmlElement& child : children) {
+        if (child.name == child_name) found.push_back(&child);
+    }
+    return found;
+}
+
+std::vector<const XmlElement*> XmlDocument::sections(std::string_view name) const {
+    std::vector<const XmlElement*> found;
+    for (const XmlElement* root : top.children_named("marathon")) {
+        for (const XmlElement* section : root->children_named(name)) found.push_back(section);
+    }
+    return found;
+}
+
+XmlDocument parse_xml(const std::string& file, ByteView bytes) {
+    return Parser(file, bytes).parse();
+}
+
+}  // namespace talus

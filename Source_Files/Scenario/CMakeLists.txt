@@ -1,0 +1,3 @@
+talus_library(talus_scenario
+    SOURCES Scenario.cpp
+    PUBLIC talus_mml)

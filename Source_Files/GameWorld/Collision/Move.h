@@ -1,0 +1,30 @@
+// Moves a body across the map for one tick. docs/movement.md gives the rules.
+#pragma once
+
+#include "GameWorld/Collision/Contact.h"
+
+namespace talus {
+
+/// What holds a body up, and what is over its head.
+struct Support {
+    Fine floor = 0;
+    Fine ceiling = 0;
+    /// Whose floor that is. A ledge holds a body whose centre has already left it.
+    Index polygon = none;
+    bool is_ledge = false;
+};
+
+struct Move {
+    Index polygon = none;
+    FinePoint position;
+    Support support;
+    /// How much of the change in the support's floor is slope, which a walker follows at once, rather than steps.
+    Fine slope_rise = 0;
+    /// The part of `slope_rise` that came from seams which do not quite meet.
+    Fine seam_rise = 0;
+};
+
+/// Takes the body as near to `target` as walls, steps and pinches allow.
+Move move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target);
+
+}  // namespace talus

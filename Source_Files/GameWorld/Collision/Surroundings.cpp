@@ -1,0 +1,174 @@
+#include "GameWorld/Collision/Surroundings.h"
+
+#include <algorithm>
+
+#include "GameWorld/Collision/Limits.h"
+#include "GameWorld/Collision/Traverse.h"
+
+namespace talus {
+namespace {
+
+/// Near slopes the lists also cover a tick's travel beyond the home polygon, which Marathon's do not.
+constexpr Units sloped_reach = wall_clearance + 192;
+
+template <typename Item>
+bool holds(const std::vector<Item>& items, Item item) {
+    return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+bool is_near_a_corner(const Segment& segment, Outline outline, Units reach) {
+    return std::any_of(outline.begin(), outline.end(),
+                       [&](Point corner) { return segment.is_nearer_than(reach, corner); });
+}
+
+bool is_near_an_edge(Point point, Outline outline, Units reach) {
+    for (Index i = 0; i < count_of(outline); ++i) {
+        if (edge_of(outline, i).is_nearer_than(reach, point)) return true;
+    }
+    return false;
+}
+
+/// Whether the floors run on unbroken across the whole line, and the ceilings too.
+bool is_seam(const Polygon& a, const Polygon& b, const Segment& segment) {
+    const auto meet = [&](const Cap& first, const Cap& second) {
+        const auto pieces = [&](const Cap& cap) {
+            return cap.surface.pieces_along(to_fine(segment.from), to_fine(segment.to));
+        };
+        const int samples = std::max(pieces(first), pieces(second));
+        for (int i = 0; i <= samples; ++i) {
+            if (step_between(first, second, segment.point_at(i, samples)) != 0) return false;
+        }
+        return true;
+    };
+    return meet(a.floor, b.floor) && meet(a.ceiling, b.ceiling);
+}
+
+/// Spreads outward from a home polygon, for as long as each polygon has something near it.
+class Collector {
+public:
+    Collector(const Level& level, const std::vector<HeightRange>& spans, Index home)
+        : level_(level), spans_(spans), home_index_(home), home_(level.polygons[home]) {}
+
+    Surroundings collect() && {
+        std::vector<Index> reached{home_index_};
+        for (Index next = 0; next < count_of(reached); ++next) {
+            const Index index = reached[next];
+            const bool shares_heights =
+                spans_[index].low <= spans_[home_index_].high && spans_[index].high >= spans_[home_index_].low;
+            // Marathon lists nothing for a polygon with its floor above its ceiling; a slope must not lose its
+            // walls so.
+            if (!(shares_heights || (next == 0 && home_.is_sloped())) || !collect_from(level_.polygons[index]))
+                continue;
+            for (const Edge& edge : level_.polygons[index].edges) {
+                if (edge.neighbour != none && !holds(reached, edge.neighbour)) reached.push_back(edge.neighbour);
+            }
+        }
+        return std::move(found_);
+    }
+
+private:
+    /// Returns whether to go on to its neighbours.
+    bool collect_from(const Polygon& polygon) {
+        const bool sloped = home_.is_sloped() || polygon.is_sloped();
+        bool is_near = false;
+        for (const Edge& edge : polygon.edges) {
+            is_near = holds(lines_, edge.line) || add_line(edge.line) || is_near;
+            if (holds(found_.points, edge.point)) {
+                is_near = true;
+            } else if (is_near_an_edge(level_.points[edge.point], home_.corners,
+                                       sloped ? sloped_reach : wall_clearance)) {
+                found_.points.push_back(edge.point);
+            }
+        }
+        found_.has_slopes = found_.has_slopes || sloped;
+        return is_near;
+    }
+
+    bool add_line(Index index) {
+        const Line& line = level_.lines[index];
+        const auto is_sloped = [&](Index polygon) {
+            return polygon != none && level_.polygons[polygon].is_sloped();
+        };
+        const bool sloped = home_.is_sloped() || is_sloped(line.polygons[0]) || is_sloped(line.polygons[1]);
+        if (!(sloped ? add_sloped_line(index) : add_flat_line(index))) return false;
+        lines_.push_back(index);
+        found_.has_slopes = found_.has_slopes || sloped;
+        return true;
+    }
+
+    /// Marathon's choice: one face, the one that looks at the home polygon's centre, and only if it has a side.
+    bool add_flat_line(Index index) {
+        const Line& line = level_.lines[index];
+        const Segment segment = level_.segment_of(line);
+        const auto matters = [&](Index polygon) {
+            if (polygon == none) return false;
+            const Polygon& other = level_.polygons[polygon];
+            return other.type == PolygonType::platform ||
+                   other.floor.nominal_height() > home_.floor.nominal_height() ||
+                   other.ceiling.nominal_height() < home_.ceiling.nominal_height();
+        };
+        if (!line.solid && !matters(line.polygons[0]) && !matters(line.polygons[1])) return false;
+        if (!is_near_a_corner(segment, home_.corners, wall_clearance)) return false;
+        const int face = segment.side_of(centre_of(home_.corners)) > 0 ? 0 : 1;
+        if (line.sides[face] != none) add_face(index, face, true);
+        return true;
+    }
+
+    /// A slope can open a wedge on either face, with or without a side, so the geometry alone decides.
+    bool add_sloped_line(Index index) {
+        const Line& line = level_.lines[index];
+        const Segment segment = level_.segment_of(line);
+        if (!is_near_a_corner(segment, home_.corners, sloped_reach) &&
+            !is_near_an_edge(segment.from, home_.corners, sloped_reach) &&
+            !is_near_an_edge(segment.to, home_.corners, sloped_reach)) {
+            return false;
+        }
+        const auto [right, left] = line.polygons;
+        if (!line.solid && !line.follows_platform && right != none && left != none &&
+            is_seam(level_.polygons[right], level_.polygons[left], segment)) {
+            return true;
+        }
+        for (const int face : {0, 1}) {
+            if (line.polygons[face] != none) add_face(index, face, false);
+        }
+        return true;
+    }
+
+    void add_face(Index index, int face, bool is_flat) {
+        const Line& line = level_.lines[index];
+        const Segment segment{level_.points[line.points[face]], level_.points[line.points[1 - face]]};
+        const Point along = segment.direction();
+        if (along == Point{}) return;
+        const Point clearance = scaled(Point{-along.y, along.x}, wall_clearance, length_of(along));
+        found_.faces.push_back({index, segment, clearance, line.polygons[face], line.polygons[1 - face], is_flat});
+    }
+
+    const Level& level_;
+    const std::vector<HeightRange>& spans_;
+    Index home_index_;
+    const Polygon& home_;
+    std::vector<Index> lines_;
+    Surroundings found_;
+};
+
+/// From each polygon's lowest floor to its highest ceiling.
+std::vector<HeightRange> height_spans(const Level& level) {
+    std::vector<HeightRange> spans;
+    spans.reserve(level.polygons.size());
+    for (const Polygon& polygon : level.polygons) {
+        spans.push_back({polygon.floor.surface.range_over(polygon.corners).low,
+                         polygon.ceiling.surface.range_over(polygon.corners).high});
+    }
+    return spans;
+}
+
+}  // namespace
+
+CollisionMap::CollisionMap(const Level& level) : junctions(find_junctions(level)) {
+    const std::vector<HeightRange> spans = height_spans(level);
+    surroundings.reserve(level.polygons.size());
+    for (Index i = 0; i < count_of(level.polygons); ++i)
+        surroundings.push_back(Collector(level, spans, i).collect());
+}
+
+}  // namespace talus

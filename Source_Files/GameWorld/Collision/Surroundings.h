@@ -1,0 +1,38 @@
+// For each polygon, the lines and points that a body in it could touch.
+#pragma once
+
+#include <vector>
+
+#include "Map/Junction.h"
+
+namespace talus {
+
+/// One face of a line.
+struct Face {
+    Index line = none;
+    /// Directed so that the face looks to the right.
+    Segment segment;
+    /// From the line to where it holds a body's centre.
+    Point clearance;
+    Index near = none;
+    Index far = none;
+    /// It and the home polygon are as the map file has them, so Marathon's rules hold with all their quirks.
+    bool is_flat = true;
+};
+
+struct Surroundings {
+    std::vector<Face> faces;
+    std::vector<Index> points;
+    /// Whether the home polygon or any near it is sloped.
+    bool has_slopes = false;
+};
+
+/// Built from the polygons' connections and their heights at the start of the level.
+struct CollisionMap {
+    explicit CollisionMap(const Level& level);
+
+    std::vector<Surroundings> surroundings;
+    std::vector<Junction> junctions;
+};
+
+}  // namespace talus

@@ -1,0 +1,67 @@
+#include "GameWorld/Collision/Traverse.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "GameWorld/Collision/Limits.h"
+
+namespace talus {
+namespace {
+
+/// The edge through which a path leaves a polygon, or `none` if it ends inside.
+Index exit_edge(const Polygon& polygon, const Segment& path) {
+    Index fallback = none;
+    for (Index i = 0; i < count_of(polygon.edges); ++i) {
+        const Segment edge = edge_of(polygon.corners, i);
+        if (edge.side_of(path.to) >= 0) continue;
+        const bool passes_between_its_ends = path.side_of(edge.from) <= 0 && path.side_of(edge.to) >= 0;
+        // Through a corner, two edges qualify; prefer the one that leads somewhere.
+        if (passes_between_its_ends && polygon.edges[i].neighbour != none) return i;
+        if (passes_between_its_ends) fallback = i;
+    }
+    return fallback;
+}
+
+FinePoint crossing_of(const Segment& edge, const Segment& path) {
+    return edge.point_at(-path.side_of(edge.from), path.side_of(edge.to) - path.side_of(edge.from));
+}
+
+void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p) {
+    if (!polygon.is_sloped() || headroom_at(polygon, p) >= traversal.least_headroom) return;
+    traversal.least_headroom = headroom_at(polygon, p);
+    traversal.tightest_polygon = traversal.polygon;
+}
+
+}  // namespace
+
+Fine step_between(const Cap& from, const Cap& to, FinePoint at) {
+    const Fine step = to.surface.height_at(at) - from.surface.height_at(at);
+    const bool both_level = from.surface.is_level() && to.surface.is_level();
+    return !both_level && std::abs(step) <= seam_tolerance ? 0 : step;
+}
+
+Traversal traverse(const Level& level, Index polygon, FinePoint from, FinePoint to) {
+    const Segment path{to_units(from), to_units(to)};
+    Traversal traversal{.polygon = polygon};
+    // A straight path enters a convex polygon once. The count stops it circling in a malformed level.
+    for (Index entered = 0; entered <= count_of(level.polygons); ++entered) {
+        const Polygon& here = level.polygons[traversal.polygon];
+        const Index edge = path.from == path.to ? none : exit_edge(here, path);
+        if (edge == none) {
+            note_headroom(traversal, here, to);
+            return traversal;
+        }
+        const Index neighbour = here.edges[edge].neighbour;
+        if (neighbour == none) break;
+        const FinePoint crossing = crossing_of(edge_of(here.corners, edge), path);
+        traversal.floor_steps += step_between(here.floor, level.polygons[neighbour].floor, crossing);
+        traversal.ceiling_steps += step_between(here.ceiling, level.polygons[neighbour].ceiling, crossing);
+        note_headroom(traversal, here, crossing);
+        traversal.polygon = neighbour;
+        note_headroom(traversal, level.polygons[neighbour], crossing);
+    }
+    traversal.stayed_inside = false;
+    return traversal;
+}
+
+}  // namespace talus

@@ -1,0 +1,32 @@
+// Follows a straight path from polygon to polygon. Polygons may overlap, so a place alone never names one.
+#pragma once
+
+#include <limits>
+
+#include "Map/Level.h"
+
+namespace talus {
+
+/// The step from one cap up to another at a point on the line between them. A seam counts as no step.
+Fine step_between(const Cap& from, const Cap& to, FinePoint at);
+
+struct Traversal {
+    /// Where the path ends, or the last polygon before it leaves the map.
+    Index polygon = none;
+    bool stayed_inside = true;
+    /// The sums of the real steps at the lines crossed. The rest of any change in height is slope.
+    Fine floor_steps = 0;
+    Fine ceiling_steps = 0;
+    /// The least headroom met in a sloped polygon, at a line crossed or at the end, and that polygon.
+    Fine least_headroom = std::numeric_limits<Fine>::max();
+    Index tightest_polygon = none;
+};
+
+/// Solid lines do not stop it; only the edge of the map does.
+Traversal traverse(const Level& level, Index polygon, FinePoint from, FinePoint to);
+
+inline Fine headroom_at(const Polygon& polygon, FinePoint p) {
+    return polygon.ceiling.surface.height_at(p) - polygon.floor.surface.height_at(p);
+}
+
+}  // namespace talus

@@ -1,0 +1,86 @@
+#include "GameWorld/Mechanisms/Lights.h"
+
+#include <algorithm>
+
+namespace talus {
+namespace {
+
+/// Real lights reach about 2. The bound keeps a damaged one from overflowing the sums that use it.
+constexpr std::int64_t intensity_bound = 64 * fixed_one;
+
+Fixed bounded(std::int64_t intensity) {
+    return static_cast<Fixed>(std::clamp(intensity, -intensity_bound, intensity_bound));
+}
+
+LightStage stage_after(LightStage stage, bool free_running) {
+    using enum LightStage;
+    switch (stage) {
+        case turning_on: return on_a;
+        case on_a: return on_b;
+        case on_b: return free_running ? turning_off : on_a;
+        case turning_off: return off_a;
+        case off_a: return off_b;
+        case off_b: return free_running ? turning_on : off_a;
+    }
+    return stage;
+}
+
+void enter(LightStage stage, const Light& light, LightState& state, Random& random) {
+    const LightRamp& ramp = light.ramp(stage);
+    state.stage = stage;
+    state.ticks_in_stage = std::max(0, ramp.ticks + static_cast<int>(random.up_to(ramp.extra_ticks)));
+    state.start = state.intensity;
+    state.target = bounded(ramp.target + random.up_to(ramp.extra_target));
+}
+
+Fixed intensity_now(LightFunction function, const LightState& state, Random& random) {
+    if (state.ticks_in_stage == 0) return state.target;
+    const std::int64_t change = std::int64_t{state.target} - state.start;
+    const auto smooth = [&] {
+        const Angle angle = state.ticks_elapsed * (full_turn / 2) / state.ticks_in_stage;
+        return state.start + change * (trig_one - cosine(angle)) / (2 * trig_one);
+    };
+    switch (function) {
+        case LightFunction::constant: break;
+        case LightFunction::linear:
+            return bounded(state.start + change * state.ticks_elapsed / state.ticks_in_stage);
+        case LightFunction::smooth: return bounded(smooth());
+        case LightFunction::flicker: return bounded(smooth() + random.up_to(std::abs(state.target - smooth())));
+        case LightFunction::random: return bounded(state.start + random.up_to(change));
+        case LightFunction::fluorescent: return random.up_to(1) == 0 ? state.start : state.target;
+    }
+    return state.target;
+}
+
+void settle(const Light& light, LightState& state, Random& random) {
+    // Some real lights have no time in any stage; after a whole round of those, the light stays as it is.
+    int empty_stages = 0;
+    while (state.ticks_elapsed >= state.ticks_in_stage) {
+        empty_stages = state.ticks_in_stage == 0 ? empty_stages + 1 : 0;
+        if (empty_stages > count_of(light.ramps)) {
+            state.ticks_elapsed = 0;
+            break;
+        }
+        state.ticks_elapsed -= state.ticks_in_stage;
+        enter(stage_after(state.stage, light.free_running), light, state, random);
+    }
+    state.intensity = intensity_now(light.ramp(state.stage).function, state, random);
+}
+
+}  // namespace
+
+LightState start_light(const Light& light, Random& random) {
+    LightState state{.ticks_elapsed = std::max(light.phase_ticks, 0)};
+    enter(light.starts_on ? LightStage::on_b : LightStage::off_b, light, state, random);
+    state.intensity = state.target;
+    enter(light.starts_on ? LightStage::on_a : LightStage::off_a, light, state, random);
+    settle(light, state, random);
+    return state;
+}
+
+void advance_light(const Light& light, LightState& state, Random& random) {
+    ++state.ticks_elapsed;
+    settle(light, state, random);
+}
+
+}  // namespace talus

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "Core/Random.h"
+#include "Map/Fixtures.h"
+
+namespace talus {
+
+struct LightState {
+    LightStage stage = LightStage::on_a;
+    int ticks_elapsed = 0;
+    int ticks_in_stage = 0;
+    Fixed start = 0;
+    Fixed target = 0;
+    /// May exceed 1.
+    Fixed intensity = 0;
+
+    bool is_on() const { return stage <= LightStage::turning_on; }
+};
+
+LightState start_light(const Light& light, Random& random);
+void advance_light(const Light& light, LightState& state, Random& random);
+
+/// A light that does not exist is dark.
+inline Fixed intensity_of(std::span<const LightState> lights, Index light) {
+    return is_index_of(light, lights) ? lights[light].intensity : 0;
+}
+
+}  // namespace talus

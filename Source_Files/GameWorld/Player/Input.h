@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+
+#include "Core/Angle.h"
+
+namespace talus {
+
+enum class Control : std::uint8_t {
+    forward,
+    backward,
+    left,
+    right,
+    turn_left,
+    turn_right,
+    look_up,
+    look_down,
+    run,
+    action,
+    fire,
+    fire2,
+    next_weapon,
+    previous_weapon,
+    map,
+};
+constexpr int control_count = 15;
+
+/// What one player does in one tick.
+struct Input {
+    std::uint32_t held = 0;
+    /// With a mouse, turns stop as soon as the keys are let go, and the view does not level itself.
+    bool aims_with_mouse = false;
+    /// Rightward and upward.
+    FineAngle mouse_turn = 0;
+    FineAngle mouse_look = 0;
+
+    constexpr bool holds(Control control) const { return (held >> static_cast<int>(control) & 1) != 0; }
+    constexpr Input& hold(Control control) {
+        held |= std::uint32_t{1} << static_cast<int>(control);
+        return *this;
+    }
+    /// 1, -1, or 0 for neither or both.
+    constexpr int axis(Control positive, Control negative) const {
+        return (holds(positive) ? 1 : 0) - (holds(negative) ? 1 : 0);
+    }
+};
+
+}  // namespace talus

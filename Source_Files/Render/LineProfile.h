@@ -1,0 +1,29 @@
+// The heights of the floors and ceilings along a line. Everything that touches the line is built from this one
+// list, so neighbouring triangles share their vertices exactly and no crack can open.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "Map/Junction.h"
+
+namespace talus {
+
+/// A place on a line. From one station to the next, all four surfaces are straight and none crosses another.
+struct Station {
+    /// In world units.
+    float x = 0;
+    float y = 0;
+    /// From 0 at the line's first point to 1 at its second.
+    double fraction = 0;
+    /// Indexed like `Line::polygons`. A line with one polygon has it on both sides.
+    std::array<Fine, 2> floors{};
+    std::array<Fine, 2> ceilings{};
+    /// Every height at which anything has a vertex here, in order.
+    std::vector<Fine> column;
+};
+
+std::vector<Station> profile_of(const Level& level, std::span<const Junction> junctions, const Line& line);
+
+}  // namespace talus

@@ -1,0 +1,89 @@
+#include "Render/WallDressing.h"
+
+#include <algorithm>
+
+namespace talus {
+namespace {
+
+/// What a side gives to each piece, as far as its kind and its textures go.
+struct OwnDressings {
+    std::optional<Dressing> lower;
+    std::optional<Dressing> middle;
+    std::optional<Dressing> upper;
+    std::optional<Dressing> see_through;
+};
+
+OwnDressings own_dressings(const Level& level, const Polygon& near, const Edge& edge) {
+    if (edge.side == none) return {};
+    const Side& side = level.sides[edge.side];
+    const Polygon& far = edge.neighbour == none ? near : level.polygons[edge.neighbour];
+    const Units ceiling = near.ceiling.nominal_height();
+    const Units sill = std::max(near.floor.nominal_height(), far.floor.nominal_height());
+    const Units lintel = std::min(ceiling, far.ceiling.nominal_height());
+    const auto hung = [&](const Paint& paint, Units top) {
+        return paint.texture.exists() ? std::optional(Dressing{paint, top, side.extra_light}) : std::nullopt;
+    };
+
+    OwnDressings own{.see_through = hung(side.see_through, lintel)};
+    if (side.kind == SideKind::low) {
+        own.lower = hung(side.primary, sill);
+        return own;
+    }
+    own.upper = hung(side.primary, ceiling);
+    if (side.kind == SideKind::split) own.lower = hung(side.secondary, sill);
+    if (side.kind == SideKind::full) own.lower = own.middle = own.upper;
+    return own;
+}
+
+/// A wall texture of the polygon, looking from one edge onward. Skies and switches would look wrong elsewhere.
+std::optional<Dressing> plain_wall_of(const Level& level, const Polygon& polygon, Index first_edge) {
+    for (Index i = 0; i < count_of(polygon.edges); ++i) {
+        const Edge& edge = polygon.edges[(first_edge + i) % count_of(polygon.edges)];
+        if (edge.side == none || (level.sides[edge.side].flags & Side::is_panel) != 0) continue;
+        const OwnDressings own = own_dressings(level, polygon, edge);
+        for (const std::optional<Dressing>& dressing : {own.lower, own.upper}) {
+            if (dressing && !dressing->paint.is_landscape()) return dressing;
+        }
+    }
+    return std::nullopt;
+}
+
+Dressing borrowed(const Level& level, const Polygon& near, Index edge, ShapeId last_resort) {
+    if (const auto dressing = plain_wall_of(level, near, edge)) return *dressing;
+    for (Index i = 0; i < count_of(near.edges); ++i) {
+        const Index neighbour = near.edges[(edge + i) % count_of(near.edges)].neighbour;
+        if (neighbour == none) continue;
+        if (const auto dressing = plain_wall_of(level, level.polygons[neighbour], 0)) return *dressing;
+    }
+    return {dress_cap(level, near, &Polygon::floor, last_resort)};
+}
+
+}  // namespace
+
+WallDressings dress_wall(const Level& level, Index polygon, Index edge, ShapeId last_resort) {
+    const Polygon& near = level.polygons[polygon];
+    const Edge& wall = near.edges[edge];
+    const OwnDressings own = own_dressings(level, near, wall);
+    const bool is_opaque = wall.neighbour == none || !level.lines[wall.line].transparent;
+    const auto or_borrowed = [&](const std::optional<Dressing>& dressing) {
+        return dressing ? *dressing : borrowed(level, near, edge, last_resort);
+    };
+    // Between two open skies there is sky.
+    const bool under_sky = near.ceiling.paint.is_landscape() && near.ceiling.paint.texture.exists() &&
+                           (wall.neighbour == none || level.polygons[wall.neighbour].ceiling.paint.is_landscape());
+    const Dressing upper = !own.upper && under_sky ? Dressing{near.ceiling.paint} : or_borrowed(own.upper);
+    return {or_borrowed(own.lower), upper, is_opaque && !own.middle ? upper : own.middle, own.see_through};
+}
+
+Paint dress_cap(const Level& level, const Polygon& polygon, Cap Polygon::*cap, ShapeId last_resort) {
+    Paint paint = (polygon.*cap).paint;
+    for (const Edge& edge : polygon.edges) {
+        if (paint.texture.exists() || edge.neighbour == none) continue;
+        const Paint& other = (level.polygons[edge.neighbour].*cap).paint;
+        paint = {other.texture, other.offset, other.mode, paint.light};
+    }
+    if (!paint.texture.exists()) paint = {.texture = last_resort, .light = paint.light};
+    return paint;
+}
+
+}  // namespace talus

@@ -1,0 +1,72 @@
+// One of SOLID, CUT_OUT, NOISE and SKY is defined, and CLIPPED for polygons in overlapping space.
+// Variants rather than branches keep `discard` and trigonometry out of the shader that fills most of the screen.
+
+in vec2 place;
+in vec3 offset;
+in vec2 lighting;
+flat in float layer;
+flat in float ambient;
+flat in ivec2 wedge_range;
+
+uniform sampler2DArray walls;
+uniform sampler2D sky;
+// Repeats to the radian across and up, the repeats to turn it by, and 1 if it repeats upward.
+uniform vec4 sky_mapping;
+uniform vec3 sky_top;
+uniform vec3 sky_bottom;
+uniform samplerBuffer wedges;
+uniform vec2 ahead;
+uniform uint noise_seed;
+// The colour of the liquid that the eye is under, and how far to go toward it.
+uniform vec4 tint;
+
+out vec4 colour;
+
+#ifdef CLIPPED
+bool is_in_a_wedge() {
+    vec2 toward = vec2(dot(offset.xy, ahead), offset.y * ahead.x - offset.x * ahead.y);
+    float direction = (1.0 - toward.x / (abs(toward.x) + abs(toward.y))) * (toward.y < 0.0 ? -1.0 : 1.0);
+    for (int i = wedge_range.x; i < wedge_range.y; ++i) {
+        vec2 wedge = texelFetch(wedges, i).xy;
+        if (direction >= wedge.x && direction <= wedge.y) return true;
+    }
+    return false;
+}
+#endif
+
+#if defined(SKY)
+vec3 surface_colour() {
+    float up = atan(offset.z, length(offset.xy)) * sky_mapping.y;
+    vec2 where = vec2(atan(offset.y, offset.x) * sky_mapping.x + sky_mapping.z, 0.5 - up);
+    vec3 picture = textureLod(sky, where, 0.0).rgb;
+    // Beyond its edges the picture fades to their mean colours, rather than streaking to the zenith.
+    float beyond = (1.0 - sky_mapping.w) * smoothstep(0.46, 0.52, abs(up));
+    return mix(picture, up > 0.0 ? sky_top : sky_bottom, beyond);
+}
+#elif defined(NOISE)
+vec3 surface_colour() {
+    uvec2 grain = uvec2(gl_FragCoord.xy) / 2u;
+    uint bits = (grain.x + grain.y * 8191u + noise_seed * 524287u) * 2654435761u;
+    bits = (bits ^ bits >> 15) * 2246822519u;
+    return vec3((uvec3(bits ^ bits >> 13) >> uvec3(8, 16, 24)) & 255u) / 255.0;
+}
+#else
+vec3 surface_colour() {
+    vec4 texel = texture(walls, vec3(place, layer));
+#ifdef CUT_OUT
+    if (texel.a < 0.25) discard;
+#endif
+    float own_light = max(lighting.x, 0.0);
+    float shade = min(max(ambient, own_light) + 0.5 * min(ambient, own_light), 1.0) * lighting.y;
+    float glow = max(2.0 * texel.a - 1.004, 0.0);
+    return texel.rgb * (shade + glow * 0.5 * (1.0 - shade));
+}
+#endif
+
+void main() {
+    vec3 seen = surface_colour();
+#ifdef CLIPPED
+    if (!is_in_a_wedge()) discard;
+#endif
+    colour = vec4(mix(seen, tint.rgb * max(seen.r, max(seen.g, seen.b)), tint.a), 1.0);
+}

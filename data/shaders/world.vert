@@ -1,0 +1,67 @@
+// Places the level's triangles, and does everything that can be done once a vertex: lights, slides, slope shading.
+
+// The variants must agree to the bit, or cracks open between their triangles.
+invariant gl_Position;
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 texture_place;
+layout(location = 2) in vec3 normal;
+layout(location = 3) in float extra_light;
+layout(location = 4) in ivec4 looks;  // Layer, transfer mode, light, liquid.
+layout(location = 5) in int polygon;
+
+// Takes offsets from the eye, which keeps precision far from the origin.
+uniform mat4 projection;
+uniform vec3 eye;
+// A row for each transfer mode: slide x, slide y, depth, wobble; and its scale.
+uniform vec4 mode_motions[MODE_COUNT];
+uniform float mode_scales[MODE_COUNT];
+// The lights' intensities, and from `first_liquid` each liquid's level and drift.
+uniform samplerBuffer changing;
+uniform int first_liquid;
+uniform samplerBuffer wedges;
+
+out vec2 place;
+out vec3 offset;
+out vec2 lighting;  // The player's own light, and the shading of the slope.
+flat out float layer;
+flat out float ambient;
+flat out ivec2 wedge_range;
+
+const float miners_light = 0.5;
+const float miners_light_range = 8.0;
+const vec2 toward_sun = vec2(-0.6, -0.8);
+
+vec2 moved_texture(vec2 drift) {
+    vec4 motion = mode_motions[looks.y];
+    bool is_wall = normal.z == 0.0;
+    vec2 moved = texture_place + (is_wall ? -motion.xy : motion.yx + drift.yx);
+
+    // Seeming depth is parallax: look along the ray to where a raised surface would be.
+    float depth = motion.z + (is_wall ? 0.0 : motion.w);
+    vec3 shift = offset * (-depth / max(abs(dot(offset, normal)), 0.25));
+    moved += is_wall ? vec2(dot(shift.xy, vec2(normal.y, -normal.x)), -shift.z) : shift.yx;
+    if (is_wall) moved += motion.w * clamp(-offset.z, -4.0, 4.0);
+    return moved * mode_scales[looks.y];
+}
+
+void main() {
+    vec3 liquid = looks.w < 0 ? vec3(0.0) : texelFetch(changing, first_liquid + looks.w).xyz;
+    offset = vec3(position.xy, position.z + liquid.x) - eye;
+    gl_Position = projection * vec4(offset, 1.0);
+
+    place = moved_texture(liquid.yz);
+    layer = float(looks.x);
+    float intensity = looks.z < 0 ? 0.0 : texelFetch(changing, looks.z).x;
+    ambient = clamp(looks.w < 0 ? intensity + extra_light : max(intensity, extra_light), 0.0, 1.0);
+
+    // Nothing for level and upright surfaces, which so look as they do in Marathon; most for 45 degrees.
+    float slope_shade = 1.0 - 2.0 * abs(normal.z) * (0.21 * length(normal.xy) - 0.14 * dot(normal.xy, toward_sun));
+    lighting = vec2(miners_light - gl_Position.w / miners_light_range, slope_shade);
+
+#ifdef CLIPPED
+    wedge_range = ivec2(texelFetch(wedges, polygon).xy);
+#else
+    wedge_range = ivec2(0);
+#endif
+}

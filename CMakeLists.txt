@@ -24,3 +24,4 @@ find_package(ZLIB REQUIRED)
 
 add_subdirectory(Source_Files)
 add_subdirectory(tools)
+add_subdirectory(data)

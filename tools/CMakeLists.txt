@@ -1,1 +1,3 @@
 add_subdirectory(art)
+add_subdirectory(plan)
+add_subdirectory(map)

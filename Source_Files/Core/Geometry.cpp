@@ -106,6 +106,13 @@ bool contains(Outline outline, Point p) {
     return bounds_of(outline).meets({p, p});
 }
 
+bool is_near_an_edge(Point p, Outline outline, Units reach) {
+    for (Index i = 0; i < count_of(outline); ++i) {
+        if (edge_of(outline, i).is_nearer_than(reach, p)) return true;
+    }
+    return false;
+}
+
 bool interiors_overlap(Outline a, Outline b) {
     return !an_edge_separates(a, b) && !an_edge_separates(b, a);
 }

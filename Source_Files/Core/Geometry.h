@@ -125,6 +125,7 @@ Point centre_of(Outline outline);
 FinePoint fine_centre_of(Outline outline);
 /// For a convex outline. Points on the boundary count.
 bool contains(Outline outline, Point p);
+bool is_near_an_edge(Point p, Outline outline, Units reach);
 /// Whether two outlines share more than boundary. For concave ones it may say yes wrongly, but never no.
 bool interiors_overlap(Outline a, Outline b);
 

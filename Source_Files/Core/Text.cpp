@@ -116,14 +116,19 @@ std::string list_of_choices(std::span<const std::string_view> names) {
     return list;
 }
 
+std::string printable(std::string_view text) {
+    std::string shown(text);
+    for (char& letter : shown) {
+        if (static_cast<unsigned char>(letter) < ' ') letter = ' ';
+    }
+    return shown;
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t length = std::min(text.size(), longest_excerpt);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
         --length;  // Inside a UTF-8 character.
-    std::string shown(text.substr(0, length));
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
-    return length < text.size() ? shown + "..." : shown;
+    return printable(text.substr(0, length)).append(length < text.size() ? "..." : "");
 }
 
 }  // namespace talus

@@ -32,7 +32,9 @@ std::optional<WorldPoint> parse_point(std::string_view text);
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known);
 /// "a, b or c"
 std::string list_of_choices(std::span<const std::string_view> names);
-/// User's text made fit for a message: short, and with no control characters.
+/// With spaces for its control characters.
+std::string printable(std::string_view text);
+/// A user's text made fit for a message: short and printable.
 std::string excerpt(std::string_view text);
 
 }  // namespace talus

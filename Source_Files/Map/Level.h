@@ -126,6 +126,8 @@ struct Polygon {
     Surface liquid_surface;
 
     bool is_sloped() const { return floor.is_sloped() || ceiling.is_sloped(); }
+    /// Negative where the floor is above the ceiling, which is solid.
+    Fine headroom_at(FinePoint p) const { return ceiling.surface.height_at(p) - floor.surface.height_at(p); }
 };
 
 struct Level {

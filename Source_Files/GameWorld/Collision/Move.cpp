@@ -180,7 +180,7 @@ std::optional<FinePoint> out_of_pinch(const Polygon& polygon, FinePoint p, Fine 
     const Gradient ceiling = polygon.ceiling.surface.gradient_at(p);
     const FinePoint opening{ceiling.x - floor.x, ceiling.y - floor.y};
     const std::int64_t steepness = length_of(opening);
-    const std::int64_t shortfall = std::int64_t{needed} - headroom_at(polygon, p);
+    const std::int64_t shortfall = std::int64_t{needed} - polygon.headroom_at(p);
     if (steepness == 0 || shortfall <= 0) return std::nullopt;
     const std::int64_t distance = shortfall * fixed_one / steepness + 4;  // A little more, against rounding.
     if (distance > to_fine(wall_clearance)) return std::nullopt;
@@ -230,7 +230,7 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
     const ContactJudge judge(level, body, map.surroundings[body.polygon].has_slopes);
     WallPass walls(level, map, body, judge);
     // A body that starts in a pinch may go anywhere that is no tighter, so it can always back out.
-    const Fine needed = std::min(to_fine(to_units(body.height)), headroom_at(home, body.position));
+    const Fine needed = std::min(to_fine(to_units(body.height)), home.headroom_at(body.position));
 
     FinePoint end = walls.run(target);
     Traversal way = traverse(level, body.polygon, body.position, end);

@@ -21,13 +21,6 @@ bool is_near_a_corner(const Segment& segment, Outline outline, Units reach) {
                        [&](Point corner) { return segment.is_nearer_than(reach, corner); });
 }
 
-bool is_near_an_edge(Point point, Outline outline, Units reach) {
-    for (Index i = 0; i < count_of(outline); ++i) {
-        if (edge_of(outline, i).is_nearer_than(reach, point)) return true;
-    }
-    return false;
-}
-
 /// Whether the floors run on unbroken across the whole line, and the ceilings too.
 bool is_seam(const Polygon& a, const Polygon& b, const Segment& segment) {
     const auto meet = [&](const Cap& first, const Cap& second) {

@@ -27,8 +27,8 @@ FinePoint crossing_of(const Segment& edge, const Segment& path) {
 }
 
 void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p) {
-    if (!polygon.is_sloped() || headroom_at(polygon, p) >= traversal.least_headroom) return;
-    traversal.least_headroom = headroom_at(polygon, p);
+    if (!polygon.is_sloped() || polygon.headroom_at(p) >= traversal.least_headroom) return;
+    traversal.least_headroom = polygon.headroom_at(p);
     traversal.tightest_polygon = traversal.polygon;
 }
 

@@ -25,8 +25,4 @@ struct Traversal {
 /// Solid lines do not stop it; only the edge of the map does.
 Traversal traverse(const Level& level, Index polygon, FinePoint from, FinePoint to);
 
-inline Fine headroom_at(const Polygon& polygon, FinePoint p) {
-    return polygon.ceiling.surface.height_at(p) - polygon.floor.surface.height_at(p);
-}
-
 }  // namespace talus

@@ -1,0 +1,21 @@
+// What the project's programs have in common: exit statuses, and never ending on a signal.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "Core/Error.h"
+
+namespace talus {
+
+constexpr int exit_done = 0;
+constexpr int exit_bad_input = 1;
+constexpr int exit_bad_usage = 2;
+
+/// Runs a program's body, prints its warnings and any error, and returns its exit status.
+int run_program(std::string_view name, const std::function<int(Warnings&)>& body);
+
+/// Writes to standard output. Throws InputError if that is full or closed.
+void print_result(std::string_view text);
+
+}  // namespace talus

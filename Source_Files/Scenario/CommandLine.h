@@ -1,0 +1,61 @@
+// The options that both programs take. CLI11 is slow to compile: include this in one file of a program.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <optional>
+
+#include "Core/Program.h"
+#include "Core/Text.h"
+#include "Scenario/Scenario.h"
+
+namespace talus {
+
+/// An option whose text `parse` turns into `value`. It is a usage error if that gives nothing.
+template <typename Value, typename Parse>
+CLI::Option* add_parsed_option(CLI::App& app, const std::string& name, const std::string& form, Value& value,
+                               Parse parse, const std::string& help) {
+    const auto store = [&value, parse, name, form](const std::string& text) {
+        const auto parsed = parse(text);
+        if (!parsed) throw CLI::ValidationError(name, "expected " + form + ", not \"" + excerpt(text) + '"');
+        value = *parsed;
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name(form);
+}
+
+/// Reads a whole number from `least` to `most`, always as decimal.
+inline auto whole_number(int least, int most) {
+    return [least, most](std::string_view text) {
+        const std::optional<std::int64_t> number = parse_integer(text);
+        return number && *number >= least && *number <= most ? std::optional(static_cast<int>(*number))
+                                                             : std::nullopt;
+    };
+}
+
+inline void add_level_options(CLI::App& app, ScenarioChoice& choice, std::optional<int>& level) {
+    add_parsed_option(app, "--level", "N", level, whole_number(0, most_records), "The level, counted from 0");
+    app.add_option("--slopes", choice.slopes_files, "Add a slopes file")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    app.add_flag("--no-slopes", choice.without_slopes, "Take the map as an older engine would");
+}
+
+/// Returns `--at`.
+inline CLI::Option* add_place_options(CLI::App& app, std::optional<WorldPoint>& at, std::optional<Index>& polygon) {
+    CLI::Option* const option = add_parsed_option(app, "--at", "X,Y", at, parse_point, "A place, in world units");
+    add_parsed_option(app, "--polygon", "P", polygon, whole_number(0, most_records),
+                      "Its polygon, where several overlap");
+    return option;
+}
+
+/// Nothing if the program should go on; otherwise its exit status, after help or a usage error has been printed.
+inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const* argv) {
+    app.set_version_flag("--version", app.get_name() + " " TALUS_VERSION);
+    try {
+        app.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exit_done : exit_bad_usage;
+    }
+}
+
+}  // namespace talus

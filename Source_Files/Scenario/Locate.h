@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "Core/Error.h"
+#include "Map/Level.h"
+
+namespace talus {
+
+struct Location {
+    Index polygon = none;
+    FinePoint position;
+};
+
+/// Resolves `--at` and `--polygon`, at least one of which is given. A polygon alone means its centre.
+/// Throws InputError, naming `map_path`, if there is no such place.
+Location locate(const Level& level, std::optional<WorldPoint> at, std::optional<Index> polygon,
+                const std::string& map_path, Warnings& warnings);
+
+}  // namespace talus

@@ -1,0 +1,59 @@
+#include "Shell/Game.h"
+
+#include <algorithm>
+
+#include "Files/Disk.h"
+#include "Scenario/Locate.h"
+#include "Shell/Window.h"
+
+namespace talus {
+namespace {
+
+/// The same in a build folder and in an installation.
+std::string bundled_folder() {
+    std::string folder = joined_path(program_folder(), "../share/talus");
+    if (!is_folder(folder)) {
+        throw InputError({folder}, "the bundled scenario is missing",
+                         "Build it with `cmake --build --preset release`.");
+    }
+    return folder;
+}
+
+ShapesFile open_shapes(const std::string& path) {
+    return {path, read_forks(path)};
+}
+
+Start start_for(const Options& options, const Level& level, const std::string& map_path, Warnings& warnings) {
+    Start start = default_start(level);
+    if (options.at || options.polygon) {
+        const Location location = locate(level, options.at, options.polygon, map_path, warnings);
+        start = {.polygon = location.polygon, .position = location.position, .yaw = start.yaw};
+    }
+    if (options.facing_degrees) start.yaw = from_degrees(*options.facing_degrees);
+    start.pitch = from_degrees(std::clamp(options.pitch_degrees, -90.0, 90.0));
+    return start;
+}
+
+}  // namespace
+
+Game load_game(const Options& options, Warnings& warnings) {
+    ScenarioChoice choice = options.scenario;
+    if (choice.path.empty()) choice.path = bundled_folder();
+    const Scenario scenario(choice, warnings);
+    const int number = options.level.value_or(scenario.map().level_numbers().front());
+
+    Game game{{scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings),
+               static_cast<std::uint64_t>(options.seed)},
+              number,
+              scenario.shapes_path()};
+    const Start start = start_for(options, game.world.level, scenario.map().path(), warnings);
+    game.world.players.push_back(spawn_player(game.world, start));
+    return game;
+}
+
+TextureLibrary open_textures(const Game& game) {
+    return {game.shapes_path ? std::optional(open_shapes(*game.shapes_path)) : std::nullopt,
+            [] { return open_shapes(joined_path(bundled_folder(), "Shapes.shpA")); }};
+}
+
+}  // namespace talus

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "Render/OpenGL/Textures.h"
+#include "Scenario/Scenario.h"
+
+namespace talus {
+
+/// What the command line asked for. An empty file name means "not asked for".
+struct Options {
+    ScenarioChoice scenario;
+    std::optional<int> level;
+    std::optional<WorldPoint> at;
+    std::optional<Index> polygon;
+    std::optional<double> facing_degrees;
+    double pitch_degrees = 0;
+    std::int64_t seed = 0;
+
+    std::string script_file;
+    std::string trace_file;
+    std::string screenshot_file;
+    std::optional<int> timedemo_frames;
+
+    Size size{1280, 720};
+    bool full_screen = false;
+    gl::Filter filter = gl::Filter::smooth;
+};
+
+}  // namespace talus

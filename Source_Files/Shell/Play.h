@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Shell/Options.h"
+
+namespace talus {
+
+/// Plays in a window until the player quits, and returns the exit status.
+int play(const Options& options, Warnings& warnings);
+
+}  // namespace talus

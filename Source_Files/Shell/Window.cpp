@@ -1,0 +1,130 @@
+#include "Shell/Window.h"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "Core/Text.h"
+#include "Render/OpenGL/Handle.h"
+
+namespace talus {
+namespace {
+
+constexpr const char* offscreen_driver = "offscreen";
+/// Message boxes do not wrap their text.
+constexpr std::size_t box_width = 84;
+
+/// With no display, SDL falls back on drivers that show nothing.
+bool has_real_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver != offscreen_driver && driver != "dummy" && driver != "evdev";
+}
+
+std::string wrapped_for_box(std::string_view message) {
+    std::string text;
+    for (const std::string_view line : lines_of(message)) {
+        std::size_t start = text.size();
+        for (const std::string_view word : split(line)) {
+            if (text.size() > start && text.size() - start + word.size() > box_width) start = (text += '\n').size();
+            text.append(word) += ' ';
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace
+
+Window::Window(WindowKind kind, Size size) {
+    const bool opened =
+        (kind != WindowKind::hidden && open(nullptr, true, size)) ||
+        (kind != WindowKind::shown && (open(offscreen_driver, false, size) || open(nullptr, false, size)));
+    if (opened) return;
+    throw std::runtime_error(
+        fmt::format("cannot start OpenGL 3.3: {}\n  {}", SDL_GetError(),
+                    kind == WindowKind::shown
+                        ? "Playing needs a desktop; without one, use --script, --screenshot or --timedemo."
+                        : "Install an OpenGL driver; on Debian, libegl-mesa0 and libgl1-mesa-dri."));
+}
+
+Window::~Window() {
+    close();
+}
+
+bool Window::open(const char* driver, bool shown, Size size) {
+    // Ctrl-C should end a batch run at once, rather than wait in a queue that nothing reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1");
+    if (SDL_VideoInit(driver) != 0) return false;
+    if (shown && !has_real_display()) {
+        SDL_SetError("there is no display");
+    } else {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+        const Uint32 flags =
+            SDL_WINDOW_OPENGL | (shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN);
+        window_ = SDL_CreateWindow("Talus", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, shown ? size.width : 1,
+                                   shown ? size.height : 1, flags);
+    }
+    if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
+    is_shown_ = shown;
+    if (context_ != nullptr && gl::load_functions()) return true;
+
+    const std::string reason = SDL_GetError();
+    close();
+    SDL_SetError("%s", reason.c_str());
+    return false;
+}
+
+void Window::close() {
+    if (context_ != nullptr) SDL_GL_DeleteContext(context_);
+    if (window_ != nullptr) SDL_DestroyWindow(window_);
+    context_ = window_ = nullptr;
+    SDL_VideoQuit();
+}
+
+Size Window::drawable_size() const {
+    Size size;
+    SDL_GL_GetDrawableSize(window_, &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(window_, title.c_str());
+}
+
+void Window::toggle_full_screen() {
+    const bool is_full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::set_paced(bool paced) {
+    SDL_GL_SetSwapInterval(paced ? 1 : 0);
+}
+
+void Window::present() {
+    SDL_GL_SwapWindow(window_);
+}
+
+bool show_problem(const std::string& message, const std::string& offer) {
+    const std::array buttons{SDL_MessageBoxButtonData{SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT, 0, "Quit"},
+                             SDL_MessageBoxButtonData{SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT, 1, offer.c_str()}};
+    const std::string text = wrapped_for_box(message);
+    const SDL_MessageBoxData box{SDL_MESSAGEBOX_ERROR,  nullptr,        "Talus", text.c_str(),
+                                 offer.empty() ? 1 : 2, buttons.data(), nullptr};
+    int chosen = 0;
+    return SDL_ShowMessageBox(&box, &chosen) == 0 && chosen == 1;
+}
+
+std::string program_folder() {
+    char* const path = SDL_GetBasePath();
+    std::string folder = path != nullptr ? path : "";
+    SDL_free(path);
+    return folder;
+}
+
+}  // namespace talus

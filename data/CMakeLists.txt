@@ -1,0 +1,19 @@
+# Builds the bundled scenario, which the programs find at ../share/talus from their own folder.
+set(scenario ${PROJECT_BINARY_DIR}/share/talus)
+file(MAKE_DIRECTORY ${scenario})
+file(GLOB recipes CONFIGURE_DEPENDS art/*.recipe)
+file(GLOB plans CONFIGURE_DEPENDS levels/*.plan)
+
+add_custom_command(
+    OUTPUT ${scenario}/Shapes.shpA
+    COMMAND talus-art ${recipes} -o ${scenario}/Shapes.shpA
+    DEPENDS talus-art ${recipes}
+    COMMENT "Painting the bundled textures"
+    VERBATIM)
+add_custom_command(
+    OUTPUT ${scenario}/Map.sceA ${scenario}/Map.slopes.mml
+    COMMAND talus-map build ${plans} -o ${scenario}/Map.sceA
+    DEPENDS talus-map ${plans}
+    COMMENT "Compiling the bundled levels"
+    VERBATIM)
+add_custom_target(bundled_scenario ALL DEPENDS ${scenario}/Shapes.shpA ${scenario}/Map.sceA)

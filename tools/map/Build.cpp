@@ -1,0 +1,42 @@
+#include "map/Build.h"
+
+#include <algorithm>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "Files/MapWriter.h"
+#include "MML/SlopesWriter.h"
+#include "Scenario/Scenario.h"
+#include "plan/Compiler.h"
+#include "plan/Parser.h"
+
+namespace talus {
+
+void build_map(const std::vector<std::string>& plan_paths, const std::string& map_path, Warnings& warnings) {
+    const std::string slopes_path = slopes_path_for(map_path);
+    std::vector<Level> levels;
+    Slopes slopes;
+    for (const std::string& path : plan_paths) {
+        if (are_the_same_file(path, map_path) || are_the_same_file(path, slopes_path)) {
+            throw InputError({path}, "the output would overwrite this plan",
+                             "Give -o another name, such as Map.sceA.");
+        }
+        const plan::Plan plan = plan::parse_plan(path, decode_text(read_file(path)));
+        plan::CompiledLevel compiled = plan::compile(plan, warnings);
+        // The slopes file finds a level by its name, which survives merging.
+        if (std::any_of(levels.begin(), levels.end(), [&](const Level& other) {
+                return lower_case(other.name) == lower_case(compiled.level.name);
+            })) {
+            throw InputError(plan.place, "an earlier level has the same name",
+                             "Give each level a name of its own.");
+        }
+        slopes.levels.push_back({count_of(levels), compiled.level.name, std::move(compiled.slopes)});
+        levels.push_back(std::move(compiled.level));
+    }
+    const Bytes map = encode_map(file_name_of(without_extension(map_path)), levels);
+    const std::string slopes_text = write_slopes(slopes);
+    write_files({{map_path, map}, {slopes_path, ByteView(slopes_text)}});
+}
+
+}  // namespace talus

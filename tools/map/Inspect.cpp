@@ -1,0 +1,57 @@
+#include "map/Inspect.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "Core/Text.h"
+
+namespace talus {
+
+std::vector<LevelSummary> summarise(const Scenario& scenario, std::optional<int> only_level, Warnings& warnings) {
+    std::vector<LevelSummary> summaries;
+    for (const int number : only_level ? std::vector{*only_level} : scenario.map().level_numbers()) {
+        const Level level = scenario.level(number, warnings);
+        summaries.push_back({number, level.name, count_of(level.points), count_of(level.lines),
+                             count_of(level.sides), count_of(level.polygons), count_of(level.objects),
+                             count_sloped_polygons(level)});
+    }
+    return summaries;
+}
+
+std::string info_as_json(std::uint32_t checksum, std::span<const LevelSummary> levels) {
+    nlohmann::ordered_json info{{"checksum", checksum}, {"levels", nlohmann::ordered_json::array()}};
+    for (const LevelSummary& level : levels) {
+        info["levels"].push_back({{"index", level.index},
+                                  {"name", level.name},
+                                  {"points", level.points},
+                                  {"lines", level.lines},
+                                  {"sides", level.sides},
+                                  {"polygons", level.polygons},
+                                  {"objects", level.objects},
+                                  {"sloped_polygons", level.sloped_polygons}});
+    }
+    return info.dump() + '\n';
+}
+
+std::string info_as_table(std::uint32_t checksum, std::span<const LevelSummary> levels) {
+    constexpr std::string_view row = "{:>5}  {:>6}  {:>6}  {:>6}  {:>8}  {:>6}  {:>7}  {}\n";
+    std::string table =
+        fmt::format(row, "Level", "Points", "Lines", "Sides", "Polygons", "Sloped", "Objects", "Name");
+    for (const LevelSummary& level : levels) {
+        table += fmt::format(row, level.index, level.points, level.lines, level.sides, level.polygons,
+                             level.sloped_polygons, level.objects, printable(level.name));
+    }
+    return table + fmt::format("Checksum {}\n", checksum);
+}
+
+std::string heights_as_json(const Level& level, Location location) {
+    const Polygon& polygon = level.polygons[location.polygon];
+    return fmt::format(
+        "{{\"polygon\":{},\"floor\":{:.6f},\"ceiling\":{:.6f},\"flat_floor\":{:.6f},\"flat_ceiling\":{:.6f}}}\n",
+        location.polygon, fine_to_world(polygon.floor.surface.height_at(location.position)),
+        fine_to_world(polygon.ceiling.surface.height_at(location.position)),
+        units_to_world(polygon.floor.flat_height), units_to_world(polygon.ceiling.flat_height));
+}
+
+}  // namespace talus

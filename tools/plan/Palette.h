@@ -1,0 +1,41 @@
+// The textures, lights and liquids that a plan names, and the settings that refer to them.
+#pragma once
+
+#include "Map/LevelBuilder.h"
+#include "plan/Names.h"
+
+namespace talus::plan {
+
+class Palette {
+public:
+    /// Adds the lights and liquids to `level` as they are defined.
+    explicit Palette(Level& level) : level_(level) {}
+
+    void define_texture(Statement& statement);
+    void define_light(Statement& statement);
+    void define_liquid(Statement& statement);
+
+    Index liquid_named(const Statement& statement, const std::string& name) const {
+        return liquids_.find(statement, name);
+    }
+    /// A steady light, shared by everything of that intensity.
+    Index steady_light(const Statement& statement, double intensity);
+
+    /// Each changes only what the statement has a setting for.
+    void read_paint(Statement& statement, Paint& paint);
+    void read_wall(Statement& statement, WallStyle& wall);
+
+private:
+    ShapeId to_shape(const Statement& statement, const std::string& text) const;
+    void set_texture(const Statement& statement, const std::string& text, Paint& paint) const;
+    Index to_light(const Statement& statement, const std::string& text);
+    Index add_light(const Statement& statement, const Light& light);
+
+    Level& level_;
+    Names<ShapeId> textures_{"texture"};
+    Names<Index> lights_{"light"};
+    Names<Index> liquids_{"liquid"};
+    std::map<Fixed, Index> steady_lights_;
+};
+
+}  // namespace talus::plan

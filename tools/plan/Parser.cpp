@@ -1,0 +1,280 @@
+#include "plan/Parser.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "Files/Encoding.h"
+#include "Files/MapFormat.h"
+#include "plan/Ground.h"
+#include "plan/Palette.h"
+
+namespace talus::plan {
+namespace {
+
+constexpr double highest = 31.999;
+
+Point take_point(Statement& statement) {
+    return world_to_units(statement.to_point(statement.take_value("a point, such as 4,-2.5")));
+}
+
+/// The remaining values, made clockwise.
+std::vector<Point> take_outline(Statement& statement) {
+    std::vector<Point> corners;
+    while (statement.has_values()) corners.push_back(take_point(statement));
+    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    if (corners.size() > 1 && corners.front() == corners.back()) corners.pop_back();
+    if (twice_the_area(corners) == 0)
+        statement.refuse("the outline encloses nothing",
+                         "List three or more corners in order, such as 0,0 4,0 4,3.");
+    if (twice_the_area(corners) < 0) std::reverse(corners.begin(), corners.end());
+    return corners;
+}
+
+/// A ramp that is level across the line between two points.
+Equation ramp_between(const Statement& statement, const WorldVertex& from, const WorldVertex& to) {
+    const double dx = to.x - from.x;
+    const double dy = to.y - from.y;
+    if (dx == 0 && dy == 0)
+        statement.refuse("the ramp's two points are in one place", "Give its foot and its top.");
+    const double scale = (to.z - from.z) / (dx * dx + dy * dy);
+    return Equation{scale * dx, scale * dy, from.z}.measured_from({from.x, from.y});
+}
+
+/// One height, the two ends of a ramp, or vertices.
+SurfaceShape take_shape(Statement& statement) {
+    std::string text = statement.take_value("a height");
+    if (std::count(text.begin(), text.end(), ',') < 2 && !statement.has_values()) {
+        return {Equation{.b = units_to_world(world_to_units(statement.to_number(text, -highest, highest)))}};
+    }
+    std::vector<WorldVertex> vertices;
+    for (;; text = statement.take_value("a second point")) {
+        const std::vector<double> numbers = statement.to_coordinates(text, 3);
+        vertices.push_back({numbers[0], numbers[1], numbers[2]});
+        if (vertices.size() > 1 && !statement.has_values()) break;
+    }
+    if (vertices.size() == 2) return {ramp_between(statement, vertices[0], vertices[1])};
+    return {.vertices = vertices};
+}
+
+class Parser {
+public:
+    explicit Parser(const std::string& file) { plan_.place = {file}; }
+
+    Plan parse(std::string_view text) && {
+        Place place = plan_.place;
+        for (const std::string_view line : lines_of(text)) {
+            ++place.line;
+            Statement statement(place, line);
+            if (statement.is_blank()) continue;
+            read(statement);
+            statement.finish();
+        }
+        end_block();
+        if (plan_.rooms.empty())
+            throw InputError(plan_.place, "the plan has no rooms", "Add one, such as: room hall 0,0 6,0 6,4 0,4");
+        return std::move(plan_);
+    }
+
+private:
+    struct Rule {
+        std::string_view keyword;
+        void (*read)(Parser&, Statement&);
+    };
+
+    void read(Statement& statement) {
+        static constexpr Rule rules[] = {
+            {"plan", [](Parser& p, Statement& s) { p.read_version(s); }},
+            {"level", [](Parser& p, Statement& s) { p.read_level(s); }},
+            {"texture", [](Parser& p, Statement& s) { p.palette_.define_texture(s); }},
+            {"light", [](Parser& p, Statement& s) { p.palette_.define_light(s); }},
+            {"liquid", [](Parser& p, Statement& s) { p.palette_.define_liquid(s); }},
+            {"start", [](Parser& p, Statement& s) { p.read_start(s); }},
+            {"style", [](Parser& p, Statement& s) { p.begin_style(s); }},
+            {"room", [](Parser& p, Statement& s) { p.begin_room(s); }},
+            {"ground", [](Parser& p, Statement& s) { p.begin_ground(s); }},
+            {"row", [](Parser& p, Statement& s) { p.read_row(s); }},
+            {"floor", [](Parser& p, Statement& s) { p.read_cap(s, p.style(s).floor); }},
+            {"ceiling", [](Parser& p, Statement& s) { p.read_cap(s, p.style(s).ceiling); }},
+            {"arch", [](Parser& p, Statement& s) { p.read_arch(s); }},
+            {"walls", [](Parser& p, Statement& s) { p.read_walls(s); }},
+            {"sides", [](Parser& p, Statement& s) { p.read_sides(s); }},
+            {"wall", [](Parser& p, Statement& s) { p.read_wall(s); }},
+            {"pillar", [](Parser& p, Statement& s) { p.room(s).holes.push_back(take_outline(s)); }},
+            {"flooded",
+             [](Parser& p, Statement& s) {
+                 p.style(s).liquid = p.palette_.liquid_named(s, s.take_value("a liquid's name"));
+             }},
+        };
+        std::vector<std::string_view> keywords;
+        for (const Rule& rule : rules) keywords.push_back(rule.keyword);
+        const int position = statement.to_choice(statement.keyword(), keywords);
+        if (std::min(position, 2) != std::min(statements_++, 2)) {
+            statement.refuse(
+                fmt::format("`{}` is out of place", statement.keyword()),
+                fmt::format("A plan holds one level. It starts with `plan {}` and then `level \"Its name\"`.",
+                            plan_version));
+        }
+        rules[position].read(*this, statement);
+    }
+
+    static void read_version(Statement& statement) {
+        const std::optional<std::int64_t> version = parse_integer(statement.take_value("the version, 1"));
+        if (version > plan_version)
+            statement.refuse("the plan is of a newer version than this Talus reads", "Get a newer Talus.");
+        if (version != plan_version)
+            statement.refuse("that is not a version of the plan language", "Write `plan 1`.");
+    }
+
+    void read_level(Statement& statement) {
+        constexpr std::array<std::string_view, landscape_count> skies{"day", "night", "moon", "space"};
+        constexpr std::array<std::string_view, texture_set_count> sets{"0", "1", "2", "3", "4"};
+        plan_.place = statement.place();
+        Level& level = plan_.level;
+        level.name = trimmed(statement.take_value("its name, in quotes"));
+        const std::string stored = to_mac_roman(level.name);
+        if (count_of(stored) >= map_format::level_name_size || from_mac_roman(stored) != level.name) {
+            statement.refuse("a map cannot hold this name",
+                             "Use up to 65 characters of Mac Roman, which covers western European languages.");
+        }
+        level.landscape = statement.to_choice(statement.take_setting("sky").value_or("day"), skies);
+        level.texture_set = statement.to_choice(statement.take_setting("texture-set").value_or("0"), sets);
+
+        const auto paint = [&](int frame) {
+            return Paint{.texture = ShapeId::of(first_wall_collection + level.texture_set, frame),
+                         .light = palette_.steady_light(statement, 0.8)};
+        };
+        plain_ = {.floor = {{Equation{}}, {}, paint(6)}, .ceiling = {{}, 2, paint(7)}, .walls = {paint(5)}};
+    }
+
+    void read_start(Statement& statement) {
+        plan_.starts.push_back(
+            {take_point(statement),
+             whole_steps(
+                 wrapped(from_degrees(statement.take_number("facing", -360, 360).value_or(0)) + fine_step / 2)),
+             lower_case(statement.take_setting("room").value_or("")), statement.place().line});
+    }
+
+    Style take_likeness(Statement& statement) {
+        end_block();
+        const std::optional<std::string> name = statement.take_setting("like");
+        return name ? styles_.find(statement, *name) : plain_;
+    }
+
+    void begin_style(Statement& statement) {
+        style_ = &styles_.define(statement, statement.take_value("a name"), take_likeness(statement));
+    }
+
+    void begin_room(Statement& statement) {
+        Room added{.line = statement.place().line, .style = take_likeness(statement)};
+        added.name = lower_case(statement.take_value("a name"));
+        added.corners = take_outline(statement);
+        if (const auto outer = statement.take_setting("inside"))
+            plan_.rooms[rooms_.find(statement, *outer)].holes.push_back(added.corners);
+        rooms_.define(statement, added.name, count_of(plan_.rooms));
+        room_ = &plan_.rooms.emplace_back(std::move(added));
+        style_ = &room_->style;
+    }
+
+    void begin_ground(Statement& statement) {
+        Room model{.line = statement.place().line, .style = take_likeness(statement)};
+        model.name = lower_case(statement.take_value("a name"));
+        ground_ = {std::move(model), take_point(statement),
+                   world_to_units(statement.take_number("cell", 0.125, 16).value_or(1))};
+        style_ = &ground_->model.style;
+    }
+
+    void read_row(Statement& statement) {
+        if (!ground_) statement.refuse("`row` belongs to a ground", "Put `ground NAME X,Y cell=SIZE` above it.");
+        ground_->add_row(statement);
+    }
+
+    void end_block() {
+        if (ground_) ground_->add_rooms_to(plan_);
+        ground_.reset();
+        room_ = nullptr;
+        style_ = nullptr;
+    }
+
+    Style& style(const Statement& statement) const {
+        if (style_ == nullptr) {
+            statement.refuse(fmt::format("`{}` describes nothing here", statement.keyword()),
+                             "Put it under a `room`, a `ground` or a `style`.");
+        }
+        return *style_;
+    }
+
+    Room& room(const Statement& statement) const {
+        if (room_ == nullptr)
+            statement.refuse(fmt::format("`{}` belongs to a room", statement.keyword()), "Put it under a `room`.");
+        return *room_;
+    }
+
+    void read_cap(Statement& statement, CapPlan& cap) {
+        cap.line = statement.place().line;
+        if (statement.has_values()) {
+            cap.shape = take_shape(statement);
+            cap.above_floor.reset();
+        } else if (const auto above = statement.keyword() == "ceiling"
+                                          ? statement.take_number("above", 0, 2 * highest)
+                                          : std::nullopt) {
+            cap.shape = {};
+            cap.above_floor = above;
+        }
+        palette_.read_paint(statement, cap.paint);
+    }
+
+    void read_arch(Statement& statement) {
+        constexpr std::array<std::string_view, 2> caps{"floor", "ceiling"};
+        Style& owner = style(statement);
+        CapPlan& cap =
+            statement.to_choice(statement.take_value("floor or ceiling"), caps) == 0 ? owner.floor : owner.ceiling;
+        const WorldPoint from = to_world(take_point(statement));
+        const WorldPoint to = to_world(take_point(statement));
+        const std::optional<double> width = statement.take_number("width", 0, 2 * highest);
+        const std::optional<double> rise = statement.take_number("rise", -highest, highest);
+        if (!width || !rise)
+            statement.refuse("the arch has no width or no rise", "Add both, such as width=4 rise=1.");
+        cap.shape.arches.push_back({from, to, *width, *rise});
+        cap.line = statement.place().line;
+    }
+
+    void read_walls(Statement& statement) {
+        Style& owner = style(statement);
+        palette_.read_wall(statement, owner.walls);
+        owner.contrast = statement.take_number("contrast", 0, 1).value_or(owner.contrast);
+    }
+
+    void read_sides(Statement& statement) {
+        Style& owner = style(statement);
+        if (!owner.sides) owner.sides = WallStyle{owner.walls.paint};
+        palette_.read_wall(statement, *owner.sides);
+    }
+
+    void read_wall(Statement& statement) {
+        Room& owner = room(statement);
+        WallRule rule{{take_point(statement), take_point(statement)}, owner.style.walls, statement.place().line};
+        palette_.read_wall(statement, rule.style);
+        owner.wall_rules.push_back(rule);
+    }
+
+    Plan plan_;
+    Palette palette_{plan_.level};
+    Names<Style> styles_{"style"};
+    Names<Index> rooms_{"room"};
+    Style plain_;
+    int statements_ = 0;
+
+    // The block that statements now describe.
+    Style* style_ = nullptr;
+    Room* room_ = nullptr;
+    std::optional<Ground> ground_;
+};
+
+}  // namespace
+
+Plan parse_plan(const std::string& file, std::string_view text) {
+    return Parser(file).parse(text);
+}
+
+}  // namespace talus::plan

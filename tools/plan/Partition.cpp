@@ -1,0 +1,181 @@
+#include "plan/Partition.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "Map/Level.h"
+
+namespace talus::plan {
+namespace {
+
+using Piece = std::vector<Point>;
+using EdgeKey = std::pair<Point, Point>;
+
+/// A corner on a slanting edge is rounded off it by less than this.
+constexpr Units rounding_reach = 2;
+
+std::int64_t squared_length(const Segment& segment) {
+    return dot(segment.direction(), segment.direction());
+}
+
+/// The ends of the edges that run back along part of `edge`, in order.
+std::vector<Point> cuts_in(const Segment& edge, const std::multimap<Point, Segment>& edges_by_end) {
+    std::vector<Point> cuts;
+    const auto [west, east] = std::minmax(edge.from.x, edge.to.x);
+    const auto last = edges_by_end.lower_bound({east + rounding_reach, 0});
+    for (auto entry = edges_by_end.lower_bound({west - rounding_reach, 0}); entry != last; ++entry) {
+        const auto& [end, other] = *entry;
+        const std::int64_t along = dot(end - edge.from, edge.direction());
+        if (along <= 0 || along >= squared_length(edge) || !edge.is_nearer_than(rounding_reach, end)) continue;
+        const Point far_end = other.from == end ? other.to : other.from;
+        const bool is_in_line = edge.is_nearer_than(rounding_reach, far_end) ||
+                                other.is_nearer_than(rounding_reach, edge.from) ||
+                                other.is_nearer_than(rounding_reach, edge.to);
+        if (is_in_line && dot(other.direction(), edge.direction()) < 0) cuts.push_back(end);
+    }
+    std::sort(cuts.begin(), cuts.end(), [&](Point a, Point b) { return dot(a - b, edge.direction()) < 0; });
+    cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+    return cuts;
+}
+
+/// How many times the boundary goes clockwise round the middle of a segment.
+int winding_round_middle(const Boundary& boundary, const Segment& segment) {
+    const Point middle = segment.from + segment.to;  // Doubled, as are the edges.
+    int winding = 0;
+    for (const Segment& single : boundary) {
+        const Segment edge{single.from + single.from, single.to + single.to};
+        if (edge.from.y <= middle.y && edge.to.y > middle.y && edge.side_of(middle) > 0) ++winding;
+        if (edge.from.y > middle.y && edge.to.y <= middle.y && edge.side_of(middle) < 0) --winding;
+    }
+    return winding;
+}
+
+bool obstructs(const Segment& edge, const Segment& diagonal) {
+    const auto is_on_it = [&](Point p) {
+        return diagonal.side_of(p) == 0 && dot(p - diagonal.from, p - diagonal.to) < 0;
+    };
+    const bool is_the_same = (edge.from == diagonal.from && edge.to == diagonal.to) ||
+                             (edge.from == diagonal.to && edge.to == diagonal.from);
+    return is_the_same || is_on_it(edge.from) || cross_properly(edge, diagonal);
+}
+
+/// Enough to cut the region into triangles, taking the shortest first; in that order.
+std::vector<Segment> diagonals_of(const Boundary& boundary) {
+    std::vector<Segment> candidates;
+    for (const Segment& a : boundary) {
+        for (const Segment& b : boundary) {
+            if (a.from < b.from) candidates.push_back({a.from, b.from});
+        }
+    }
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const Segment& a, const Segment& b) { return squared_length(a) < squared_length(b); });
+    std::vector<Segment> edges = boundary;
+    for (const Segment& candidate : candidates) {
+        const bool is_free = std::none_of(edges.begin(), edges.end(),
+                                          [&](const Segment& edge) { return obstructs(edge, candidate); });
+        if (is_free && winding_round_middle(boundary, candidate) == 1) edges.push_back(candidate);
+    }
+    return {edges.begin() + count_of(boundary), edges.end()};
+}
+
+/// Nothing if the edges do not make triangles.
+std::optional<std::vector<Piece>> triangles_of(const Boundary& boundary, const std::vector<Segment>& diagonals) {
+    std::set<EdgeKey> unused;
+    for (const Segment& edge : boundary) unused.emplace(edge.from, edge.to);
+    for (const Segment& diagonal : diagonals)
+        unused.insert({{diagonal.from, diagonal.to}, {diagonal.to, diagonal.from}});
+
+    std::vector<Piece> triangles;
+    while (!unused.empty()) {
+        const Segment base{unused.begin()->first, unused.begin()->second};
+        // Of nested triangles on one base, the smallest is the face.
+        std::optional<Point> apex;
+        for (const auto& [from, to] : unused) {
+            if (from != base.to || base.side_of(to) <= 0 || !unused.contains({to, base.from})) continue;
+            if (!apex || base.side_of(to) < base.side_of(*apex)) apex = to;
+        }
+        if (!apex) return std::nullopt;
+        const Piece& triangle = triangles.emplace_back(Piece{base.from, base.to, *apex});
+        for (Index i = 0; i < 3; ++i) unused.erase({edge_of(triangle, i).from, edge_of(triangle, i).to});
+    }
+    return triangles;
+}
+
+/// Finds the piece that has an edge, and turns its corners so that the edge is its last.
+std::vector<Piece>::iterator piece_ending_with(std::vector<Piece>& pieces, const Segment& edge) {
+    return std::find_if(pieces.begin(), pieces.end(), [&](Piece& piece) {
+        for (Index i = 0; i < count_of(piece); ++i) {
+            if (edge_of(piece, i).from != edge.from || edge_of(piece, i).to != edge.to) continue;
+            std::rotate(piece.begin(), piece.begin() + (i + 1) % count_of(piece), piece.end());
+            return true;
+        }
+        return false;
+    });
+}
+
+bool is_fit_for_a_map(const Piece& piece) {
+    return count_of(piece) <= most_corners &&
+           std::all_of(piece.begin(), piece.end(), [&](Point corner) { return contains(piece, corner); });
+}
+
+void join_across(const Segment& diagonal, std::vector<Piece>& pieces) {
+    const auto first = piece_ending_with(pieces, diagonal);
+    const auto second = piece_ending_with(pieces, {diagonal.to, diagonal.from});
+    Piece joined = *first;
+    joined.insert(joined.end(), second->begin() + 1, second->end() - 1);
+    if (first == second || !is_fit_for_a_map(joined)) return;
+    *first = std::move(joined);
+    pieces.erase(second);
+}
+
+}  // namespace
+
+bool lies_along(const Segment& edge, const Segment& stretch) {
+    return stretch.is_nearer_than(rounding_reach, edge.from) && stretch.is_nearer_than(rounding_reach, edge.to);
+}
+
+void match_edges(std::vector<Boundary>& boundaries) {
+    std::multimap<Point, Segment> edges_by_end;
+    for (const Boundary& boundary : boundaries) {
+        for (const Segment& edge : boundary) edges_by_end.insert({{edge.from, edge}, {edge.to, edge}});
+    }
+    for (Boundary& boundary : boundaries) {
+        Boundary cut;
+        std::set<EdgeKey> present;
+        for (const Segment& edge : boundary) {
+            Point from = edge.from;
+            std::vector<Point> ends = cuts_in(edge, edges_by_end);
+            ends.push_back(edge.to);
+            for (const Point to : ends) {
+                cut.push_back({from, to});
+                present.emplace(std::exchange(from, to), to);
+            }
+        }
+        std::erase_if(cut, [&](const Segment& edge) { return present.contains({edge.to, edge.from}); });
+        boundary = std::move(cut);
+    }
+}
+
+std::optional<std::vector<Piece>> convex_pieces(const Boundary& boundary) {
+    for (const Segment& a : boundary) {
+        if (std::any_of(boundary.begin(), boundary.end(), [&](const Segment& b) { return cross_properly(a, b); }))
+            return std::nullopt;
+    }
+    Piece whole;
+    bool is_one_ring = true;
+    for (Index i = 0; i < count_of(boundary); ++i) {
+        whole.push_back(boundary[i].from);
+        is_one_ring = is_one_ring && boundary[i].to == boundary[(i + 1) % count_of(boundary)].from;
+    }
+    if (!whole.empty() && is_one_ring && is_fit_for_a_map(whole)) return std::vector<Piece>{whole};
+
+    const std::vector<Segment> diagonals = diagonals_of(boundary);
+    std::optional<std::vector<Piece>> pieces = triangles_of(boundary, diagonals);
+    for (auto diagonal = diagonals.rbegin(); pieces && diagonal != diagonals.rend(); ++diagonal)
+        join_across(*diagonal, *pieces);
+    return pieces;
+}
+
+}  // namespace talus::plan

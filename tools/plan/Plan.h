@@ -1,0 +1,71 @@
+// A floor plan as plain values. docs/plans.md is the reference.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "Core/Error.h"
+#include "Map/LevelBuilder.h"
+#include "Map/SurfaceShape.h"
+
+namespace talus::plan {
+
+constexpr int plan_version = 1;
+
+struct CapPlan {
+    SurfaceShape shape;
+    /// For a ceiling that keeps this distance, in WU, above the floor.
+    std::optional<double> above_floor;
+    Paint paint;
+    int line = 0;
+};
+
+/// A style for the walls that lie along a stretch.
+struct WallRule {
+    Segment along;
+    WallStyle style;
+    int line = 0;
+};
+
+/// Everything about a room but where it is.
+struct Style {
+    CapPlan floor;
+    CapPlan ceiling;
+    WallStyle walls;
+    /// How the room's steps and lintels look from the rooms next to it.
+    std::optional<WallStyle> sides;
+    /// How much darker the walls that face away from the sun are.
+    double contrast = 0.15;
+    Index liquid = none;
+};
+
+struct Room {
+    std::string name;
+    int line = 0;
+    /// Clockwise. It need not be convex.
+    std::vector<Point> corners;
+    /// Pillars, and the rooms inside this one. Clockwise too.
+    std::vector<std::vector<Point>> holes;
+    Style style;
+    std::vector<WallRule> wall_rules;
+};
+
+struct StartPlan {
+    Point position;
+    Angle facing = 0;
+    /// Settles overlapping space, if it is not empty.
+    std::string room;
+    int line = 0;
+};
+
+struct Plan {
+    /// Of its `level` statement.
+    Place place;
+    /// With its name, lights and liquids, and no geometry.
+    Level level;
+    std::vector<Room> rooms;
+    std::vector<StartPlan> starts;
+};
+
+}  // namespace talus::plan

@@ -45,21 +45,26 @@ public:
     Surroundings collect() && {
         std::vector<Index> reached{home_index_};
         for (Index next = 0; next < count_of(reached); ++next) {
-            const Index index = reached[next];
-            const bool shares_heights =
-                spans_[index].low <= spans_[home_index_].high && spans_[index].high >= spans_[home_index_].low;
-            // Marathon lists nothing for a polygon with its floor above its ceiling; a slope must not lose its
-            // walls so.
-            if (!(shares_heights || (next == 0 && home_.is_sloped())) || !collect_from(level_.polygons[index]))
-                continue;
-            for (const Edge& edge : level_.polygons[index].edges) {
-                if (edge.neighbour != none && !holds(reached, edge.neighbour)) reached.push_back(edge.neighbour);
+            const Polygon& polygon = level_.polygons[reached[next]];
+            const bool sloped = home_.is_sloped() || polygon.is_sloped();
+            if (!shares_heights_with_home(reached[next]) && !(next == 0 && sloped)) continue;
+            // Marathon looks at a polygon only on the way to a new one, so it misses the walls of a dead end, and
+            // the player bounces along those that are near. Recorded runs show it, so flat ground keeps it.
+            if (next == 0 || sloped) collect_from(polygon);
+            for (const Edge& edge : polygon.edges) {
+                if (edge.neighbour != none && !holds(reached, edge.neighbour) && collect_from(polygon)) {
+                    reached.push_back(edge.neighbour);
+                }
             }
         }
         return std::move(found_);
     }
 
 private:
+    bool shares_heights_with_home(Index polygon) const {
+        return spans_[polygon].low <= spans_[home_index_].high && spans_[polygon].high >= spans_[home_index_].low;
+    }
+
     /// Returns whether to go on to its neighbours.
     bool collect_from(const Polygon& polygon) {
         const bool sloped = home_.is_sloped() || polygon.is_sloped();

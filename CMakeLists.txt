@@ -25,3 +25,11 @@ find_package(ZLIB REQUIRED)
 add_subdirectory(Source_Files)
 add_subdirectory(tools)
 add_subdirectory(data)
+
+# Players need not install the test libraries.
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+if(GTest_FOUND AND rapidcheck_FOUND)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -17,6 +17,16 @@ constexpr const char* offscreen_driver = "offscreen";
 /// Message boxes do not wrap their text.
 constexpr std::size_t box_width = 84;
 
+/// Asking SDL to look for a display that is not there makes its drivers complain.
+bool may_have_display() {
+#ifdef __linux__
+    return SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr ||
+           SDL_getenv("SDL_VIDEODRIVER") != nullptr;
+#else
+    return true;
+#endif
+}
+
 /// With no display, SDL falls back on drivers that show nothing.
 bool has_real_display() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -57,6 +67,10 @@ Window::~Window() {
 bool Window::open(const char* driver, bool shown, Size size) {
     // Ctrl-C should end a batch run at once, rather than wait in a queue that nothing reads.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1");
+    if (driver == nullptr && !may_have_display()) {
+        if (shown) SDL_SetError("there is no display");
+        return false;
+    }
     if (SDL_VideoInit(driver) != 0) return false;
     if (shown && !has_real_display()) {
         SDL_SetError("there is no display");

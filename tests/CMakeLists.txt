@@ -1,0 +1,14 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/Benchmarks/[^/]*$")
+talus_program(talus-tests
+    SOURCES ${sources}
+    PRIVATE talus_art talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main rapidcheck)
+target_include_directories(talus-tests PRIVATE .)
+target_compile_definitions(talus-tests PRIVATE
+    TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+# The tests' own code need not be fast, and compiles in half the time so.
+target_compile_options(talus-tests PRIVATE $<$<CONFIG:Release>:-O1>)
+add_dependencies(talus-tests talus talus-map bundled_scenario)
+
+include(GoogleTest)
+gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

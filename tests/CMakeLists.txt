@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/Benchmarks/[^/]*$")
 talus_program(talus-tests
     SOURCES ${sources}
-    PRIVATE talus_art talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main rapidcheck)
+    PRIVATE talus_art talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
 target_include_directories(talus-tests PRIVATE .)
 target_compile_definitions(talus-tests PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
@@ -12,3 +12,16 @@ add_dependencies(talus-tests talus talus-map bundled_scenario)
 
 include(GoogleTest)
 gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+add_test(NAME Window.IsPlayedWithKeysAndMouse
+    COMMAND xvfb-run --auto-servernum ${CMAKE_CURRENT_SOURCE_DIR}/Shell/window.sh $<TARGET_FILE:talus>)
+set_tests_properties(Window.IsPlayedWithKeysAndMouse PROPERTIES TIMEOUT 300)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    talus_program(talus-benchmarks
+        SOURCES Benchmarks/Benchmarks.cpp Support/RealData.cpp
+        PRIVATE talus_render talus_scenario benchmark::benchmark)
+    target_include_directories(talus-benchmarks PRIVATE .)
+    target_compile_definitions(talus-benchmarks PRIVATE TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+endif()

@@ -1,5 +1,6 @@
 talus_library(talus_render
-    SOURCES LineProfile.cpp Mesh.cpp Scene.cpp TextureLibrary.cpp TransferModes.cpp Visibility.cpp WallDressing.cpp
+    SOURCES CapMesh.cpp LineProfile.cpp Mesh.cpp Scene.cpp TextureLibrary.cpp TransferModes.cpp Visibility.cpp
+        WallDressing.cpp WallMesh.cpp
     PUBLIC talus_world)
 
 talus_library(talus_opengl

@@ -254,18 +254,19 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
     const Polygon& arrival = level.polygons[way.polygon];
     Move move{way.polygon,
               end,
-              {arrival.floor.surface.height_at(end) - way.floor_steps,
+              {way.brink.value_or(arrival.floor.surface.height_at(end) - way.floor_steps),
                arrival.ceiling.surface.height_at(end) - way.ceiling_steps,
                way.floor_steps == 0 && arrival.is_sloped() ? way.polygon : body.polygon}};
-    const Fine ground = move.support.floor;
-    move.slope_rise = ground - home.floor.surface.height_at(body.position);
+
+    move.slope_rise = move.support.floor - home.floor.surface.height_at(body.position);
     move.seam_rise = seam_mismatch(home, arrival, way.polygon, end);
     find_support(body, judge, walls.touched(), move);
 
-    if (move.support.is_ledge && !arrival.ceiling.surface.is_level()) {
-        // A ledge does not hold a body up into a ceiling that slopes down beside it.
-        move.support.floor =
-            std::max(ground, std::min(move.support.floor, arrival.ceiling.surface.height_at(end) - body.height));
+    if (map.surroundings[way.polygon].has_slopes) {
+        // A ledge does not hold a body up into the ceiling beside it, as on flat ground it can.
+        const Fine highest =
+            std::max(arrival.floor.surface.height_at(end), arrival.ceiling.surface.height_at(end) - body.height);
+        move.support.floor = std::min(move.support.floor, highest);
     }
     return move;
 }

@@ -8,6 +8,9 @@
 namespace talus {
 namespace {
 
+/// Without it, rounding would catch a body that slides along a pinch each time it crosses a line.
+constexpr Fine crossing_slack = fine_per_unit;
+
 /// The edge through which a path leaves a polygon, or `none` if it ends inside.
 Index exit_edge(const Polygon& polygon, const Segment& path) {
     Index fallback = none;
@@ -22,13 +25,17 @@ Index exit_edge(const Polygon& polygon, const Segment& path) {
     return fallback;
 }
 
-FinePoint crossing_of(const Segment& edge, const Segment& path) {
-    return edge.point_at(-path.side_of(edge.from), path.side_of(edge.to) - path.side_of(edge.from));
+FinePoint crossing_of(const Segment& edge, FinePoint from, FinePoint to) {
+    const auto depth_of = [&](FinePoint p) {
+        return cross(to_fine(edge.direction()), p - to_fine(edge.from)) / fine_per_unit;
+    };
+    const std::int64_t whole = depth_of(from) - depth_of(to);
+    return whole <= 0 ? from : from + scaled(to - from, std::clamp<std::int64_t>(depth_of(from), 0, whole), whole);
 }
 
-void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p) {
-    if (!polygon.is_sloped() || polygon.headroom_at(p) >= traversal.least_headroom) return;
-    traversal.least_headroom = polygon.headroom_at(p);
+void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p, Fine slack = 0) {
+    if (!polygon.is_sloped() || polygon.headroom_at(p) + slack >= traversal.least_headroom) return;
+    traversal.least_headroom = polygon.headroom_at(p) + slack;
     traversal.tightest_polygon = traversal.polygon;
 }
 
@@ -53,12 +60,15 @@ Traversal traverse(const Level& level, Index polygon, FinePoint from, FinePoint 
         }
         const Index neighbour = here.edges[edge].neighbour;
         if (neighbour == none) break;
-        const FinePoint crossing = crossing_of(edge_of(here.corners, edge), path);
-        traversal.floor_steps += step_between(here.floor, level.polygons[neighbour].floor, crossing);
+        const FinePoint crossing = crossing_of(edge_of(here.corners, edge), from, to);
+        const Fine step = step_between(here.floor, level.polygons[neighbour].floor, crossing);
+        if (step < -to_fine(step_limit) && !traversal.brink)
+            traversal.brink = here.floor.surface.height_at(crossing) - traversal.floor_steps;
+        traversal.floor_steps += step;
         traversal.ceiling_steps += step_between(here.ceiling, level.polygons[neighbour].ceiling, crossing);
-        note_headroom(traversal, here, crossing);
+        note_headroom(traversal, here, crossing, crossing_slack);
         traversal.polygon = neighbour;
-        note_headroom(traversal, level.polygons[neighbour], crossing);
+        note_headroom(traversal, level.polygons[neighbour], crossing, crossing_slack);
     }
     traversal.stayed_inside = false;
     return traversal;

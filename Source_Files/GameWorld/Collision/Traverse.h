@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 
 #include "Map/Level.h"
 
@@ -17,6 +18,8 @@ struct Traversal {
     /// The sums of the real steps at the lines crossed. The rest of any change in height is slope.
     Fine floor_steps = 0;
     Fine ceiling_steps = 0;
+    /// If the path goes over a drop too deep to step back up, the height of its brink, less the steps before it.
+    std::optional<Fine> brink;
     /// The least headroom met in a sloped polygon, at a line crossed or at the end, and that polygon.
     Fine least_headroom = std::numeric_limits<Fine>::max();
     Index tightest_polygon = none;

@@ -92,9 +92,10 @@ void travel(const World& world, const Gait& gait, FinePoint target, Player& play
     player.position = move.position;
     player.support = move.support;
 
-    const Surface& ceiling = world.level.polygons[move.polygon].ceiling.surface;
-    const Fine highest_feet = std::max(ceiling.height_at(move.position) - gait.height, move.support.floor);
-    if (!ceiling.is_level() && player.feet > highest_feet) {
+    const Polygon& polygon = world.level.polygons[move.polygon];
+    const Fine highest_feet =
+        std::max(polygon.ceiling.surface.height_at(move.position) - gait.height, move.support.floor);
+    if (world.collision.surroundings[move.polygon].has_slopes && player.feet > highest_feet) {
         player.feet = highest_feet;
         player.vertical_speed = std::min(player.vertical_speed, 0);
     }

@@ -1,0 +1,62 @@
+// Loading and ticking the bundled level, and each real one if TALUS_TEST_DATA names them.
+#include <benchmark/benchmark.h>
+
+#include "GameWorld/World.h"
+#include "Render/Mesh.h"
+#include "Render/Visibility.h"
+#include "Scenario/Scenario.h"
+#include "Support/RealData.h"
+
+namespace talus::test {
+namespace {
+
+World load_world(const std::string& path, int number) {
+    Warnings warnings;
+    const Scenario scenario({.path = path}, warnings);
+    World world(scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings), 0);
+    world.players.push_back(spawn_player(world, default_start(world.level)));
+    return world;
+}
+
+/// From the file to a world and its mesh: all of loading but the textures and the OpenGL driver's part.
+void load(benchmark::State& state, const std::string& path, int number) {
+    while (state.KeepRunning()) {
+        const World world = load_world(path, number);
+        const Visibility visibility(world.level);
+        TextureSlots slots;
+        Mesh mesh;
+        for (Index i = 0; i < count_of(world.level.polygons); ++i) {
+            add_polygon({world.level, world.settings, world.collision.junctions}, i, slots, mesh);
+        }
+        benchmark::DoNotOptimize(mesh);
+    }
+}
+
+void run_about(benchmark::State& state, const std::string& path, int number) {
+    World world = load_world(path, number);
+    while (state.KeepRunning()) {
+        const Input input =
+            Input{}.hold(Control::run).hold(world.ticks % 100 < 88 ? Control::forward : Control::turn_left);
+        tick(world, {&input, 1});
+    }
+}
+
+void register_level(const std::string& name, const std::string& path, int number) {
+    benchmark::RegisterBenchmark(("load/" + name).c_str(), load, path, number)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(("tick/" + name).c_str(), run_about, path, number)->Unit(benchmark::kMicrosecond);
+}
+
+}  // namespace
+}  // namespace talus::test
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bad list of levels may stop it.
+    using namespace talus::test;
+    benchmark::Initialize(&argc, argv);
+    register_level("bundled", TALUS_BINARY_DIR "/share/talus", 0);
+    if (!real_data_folder().empty()) {
+        for (const auto& row : read_table(real_file("levels.tsv"))) {
+            register_level(row[0] + ':' + row[1], real_file(row[0]), std::stoi(row[1]));
+        }
+    }
+    benchmark::RunSpecifiedBenchmarks();
+}

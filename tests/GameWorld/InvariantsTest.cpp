@@ -1,0 +1,118 @@
+// What must hold for any level and any input.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "GameWorld/World.h"
+#include "Scenario/Scenario.h"
+#include "Support/Property.h"
+#include "Support/RandomLevel.h"
+#include "Support/RealData.h"
+
+namespace talus::test {
+namespace {
+
+World with_player(World world, const Start& start) {
+    world.players.push_back(spawn_player(world, start));
+    return world;
+}
+
+World random_world(Random& random) {
+    Level level = random.up_to(4) == 0 ? double_loop(random) : random_level(random);
+    const Start start{0, fine_centre_of(level.polygons[0].corners)};
+    return with_player({std::move(level), {}, standard_settings(false), random.next()}, start);
+}
+
+/// Mostly running forward, so as to get somewhere.
+Input random_input(Random& random) {
+    Input input{static_cast<std::uint32_t>(random.next() & random.next() & 0x3F)};
+    return random.up_to(2) > 0 ? input.hold(Control::forward).hold(Control::run) : input;
+}
+
+template <typename Check>
+void wander(World& world, Random& random, int ticks, const Check& check) {
+    Input input;
+    for (int i = 0; i < ticks && !testing::Test::HasFatalFailure(); ++i) {
+        if (i % 12 == 0) input = random_input(random);
+        const Player before = world.players.front();
+        tick(world, {&input, 1});
+        check(before, world.players.front());
+    }
+}
+
+/// Whether some way of walking from here gets anywhere.
+bool can_move(const World& world) {
+    for (Angle yaw = 0; yaw < full_turn; yaw += 16) {
+        World trial = world;
+        trial.players.front().yaw = yaw * fine_step;
+        const Input input = Input{}.hold(Control::forward);
+        for (int i = 0; i < 40; ++i) {
+            tick(trial, {&input, 1});
+            if (length_of(trial.players.front().position - world.players.front().position) > fine_per_world / 32)
+                return true;
+        }
+    }
+    return false;
+}
+
+TEST(Invariants, ABodyStaysInsideAndBetweenFloorAndCeiling) {
+    for_all_seeds(150, [](Random& random) {
+        World world = random_world(random);
+        wander(world, random, 900, [&](const Player& before, const Player& player) {
+            const Polygon& polygon = world.level.polygons[player.polygon];
+            const Fine floor = polygon.floor.surface.height_at(player.position);
+            SCOPED_TRACE(world.ticks);
+            ASSERT_TRUE(contains(polygon.corners, to_units(player.position)));
+            ASSERT_GE(polygon.headroom_at(player.position), to_fine(819));
+            // Marathon's spring lets the feet lag behind a step, and dip on landing.
+            ASSERT_GE(player.feet, floor - to_fine(341 + 128));
+            // Away from slopes it also lets the head overshoot into a low ceiling.
+            ASSERT_LE(player.feet + to_fine(819),
+                      polygon.ceiling.surface.height_at(player.position) +
+                          (world.collision.surroundings[player.polygon].has_slopes ? 0 : to_fine(128)));
+            ASSERT_LT(length_of(player.position - before.position), to_fine(256 + 160));
+        });
+        EXPECT_TRUE(can_move(world));
+    });
+}
+
+TEST(Invariants, ACopyOfTheWorldGoesOnExactlyAsTheOriginal) {
+    for_all_seeds(10, [](Random& random) {
+        const auto ignore = [](const Player&, const Player&) {};
+        World world = random_world(random);
+        wander(world, random, 100, ignore);
+        World copy = world;
+        Random same = random;
+        wander(world, random, 100, ignore);
+        EXPECT_NE(hash_of(world), hash_of(copy));
+        wander(copy, same, 100, ignore);
+        EXPECT_EQ(hash_of(world), hash_of(copy));
+    });
+}
+
+TEST(Invariants, ThePlayerStaysInsideEveryRealLevel) {
+    REQUIRE_REAL_DATA();
+    for (const std::vector<std::string>& row : read_table(real_file("levels.tsv"))) {
+        SCOPED_TRACE(row[0] + " level " + row[1]);
+        Warnings warnings;
+        const Scenario scenario({.path = real_file(row[0])}, warnings);
+        const int number = std::stoi(row[1]);
+        const Level level = scenario.level(number, warnings);
+        World world = with_player({level, scenario.physics(number), scenario.settings(number, warnings), 1},
+                                  default_start(level));
+        Random random{7};
+        wander(world, random, 3000, [&](const Player&, const Player& player) {
+            const Outline outline = world.level.polygons[player.polygon].corners;
+            const auto is_inside = [outline](Point p) { return contains(outline, p); };
+            if (!std::all_of(outline.begin(), outline.end(), is_inside))
+                return;  // A few real polygons are concave.
+            ASSERT_TRUE(contains(outline, to_units(player.position)) ||
+                        is_near_an_edge(to_units(player.position), outline, 2))
+                << "polygon " << player.polygon << " at " << to_units(player.position).x << ','
+                << to_units(player.position).y;
+        });
+    }
+}
+
+}  // namespace
+}  // namespace talus::test

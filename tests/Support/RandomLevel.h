@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Core/Random.h"
+#include "Map/Level.h"
+
+namespace talus::test {
+
+/// From `least` to `most`, in steps of 1/1024 of the range.
+double between(Random& random, double least, double most);
+
+/// A crooked grid of polygons with a few left out. Their floors and ceilings are flat, tilted, twisted and curved;
+/// some meet their neighbours, some cross them, and some pinch shut. Polygon 0 is flat and roomy.
+Level random_level(Random& random);
+
+/// A corridor that winds twice round a pillar before it joins itself, so that every place is in two polygons.
+Level double_loop(Random& random);
+
+}  // namespace talus::test

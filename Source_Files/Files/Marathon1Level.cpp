@@ -74,7 +74,7 @@ Light read_marathon_1_light(ByteView record) {
     auto& [on_a, on_b, turning_on, off_a, off_b, turning_off] = light.ramps;
 
     switch (static_cast<OldLightType>(record.i16(2))) {
-        case OldLightType::normal: break;
+        case OldLightType::normal: turning_off = ramp(1, high); break;
         case OldLightType::dimmer:
             turning_on = ramp(90, high, smooth);
             turning_off = ramp(90, low, smooth);

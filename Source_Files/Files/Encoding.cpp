@@ -77,10 +77,13 @@ std::string decode_text(ByteView bytes) {
     const std::string utf8 = to_utf8(bytes);
     std::string text;
     text.reserve(utf8.size());
-    // DOS editors end a file with control-Z, and Marathon's tools pad embedded text with NULs.
-    for (std::string_view rest = utf8; !rest.empty() && rest[0] != '\0' && rest != "\x1A";) {
+    // DOS editors end a file with control-Z.
+    for (std::string_view rest = utf8; !rest.empty() && rest != "\x1A";) {
         std::size_t used = 1;
-        if (rest.starts_with(byte_order_mark)) {
+        if (rest[0] == '\0') {
+            // Aleph One ends MML at a NUL, and junk may follow. Other text would lose its later lines unnoticed.
+            if (trimmed(text).starts_with('<')) break;
+        } else if (rest.starts_with(byte_order_mark)) {
             used = byte_order_mark.size();
         } else if (rest.starts_with(no_break_space)) {
             used = no_break_space.size();

@@ -1,0 +1,209 @@
+// The two files that go with a map, each in the formats of both games.
+#include "Files/PhysicsReader.h"
+#include "Files/ShapesReader.h"
+#include "Files/ShapesWriter.h"
+#include "Support/Layout.h"
+#include "Support/RealData.h"
+#include "Support/Refusal.h"
+
+namespace talus::test {
+namespace {
+
+using V = std::vector<int>;
+
+/// Two wide and three high, as every encoding below holds it.
+const Bytes picture{3, 0, 4, 5, 0, 6};
+
+Layout bitmap_of(int bytes_per_strip, int flags, const Layout& strips) {
+    return Layout(26 + 4 * ((flags & 0x8000) != 0 ? 3 : 4)).i16(0, {2, 3, bytes_per_strip, flags, 8}).add(strips);
+}
+
+const Layout by_columns = bitmap_of(3, 0x8000, Layout().u8(0, {3, 4, 0, 0, 5, 6}));
+const Layout by_rows = bitmap_of(3, 0x4000, Layout().u8(0, {3, 0, 99, 4, 5, 99, 0, 6, 99}));
+const Layout marathon_2_runs =
+    bitmap_of(-1, 0x8000, Layout().i16(0, {0, 2}).u8(4, {3, 4}).i16(6, {1, 3}).u8(10, {5, 6}));
+const Layout marathon_1_runs =
+    bitmap_of(-1, 0x8000, Layout().i16(0, {2}).u8(2, {3, 4}).i16(4, {-1, 0, -1, 2}).u8(12, {5, 6}).i16(14, {0}));
+
+/// Two tables of one colour, a frame and a bitmap.
+Layout collection_of(const Layout& bitmap) {
+    Layout out(544);
+    out.i16(0, {3, 2, 0, 1, 2}).i32(10, {544}).i16(20, {1}).i32(22, {560}).i16(26, {1}).i32(28, {564});
+    out.u8(544, {0x80, 4}).i16(546, {0xFFFF, 0x8080, 0}).u8(552, {0, 9}).i16(554, {0, 0, 0x4040});
+    out.i32(560, {568, 604}).i16(568, {0x8000}).i32(570, {777}).i16(584, {-10, 20, 30, -40});
+    return out.put(604, bitmap.bytes);
+}
+
+/// Collection 17, whose true-colour version is there only if it is given.
+Bytes shapes_of(const Layout& collection, const Layout& true_colour = Layout()) {
+    Layout file(1024);
+    for (int i = 0; i < 32; ++i) file.i32(32 * i + 4, {-1, 0, -1, 0});
+    file.i32(32 * 17 + 4, {1024, collection.size()}).add(collection);
+    if (true_colour.size() > 0) file.i32(32 * 17 + 12, {file.size(), true_colour.size()}).add(true_colour);
+    return file.bytes;
+}
+
+Collection read_17(Forks forks) {
+    return ShapesFile("a.shpA", std::move(forks)).collection(17).value_or(Collection{});
+}
+
+TEST(Shapes, EveryEncodingGivesThePicture) {
+    for (const Layout& bitmap : {by_columns, by_rows, marathon_2_runs}) {
+        EXPECT_EQ(read_17({shapes_of(collection_of(bitmap))}).bitmaps.at(0),
+                  (Bitmap{2, 3, bitmap.bytes != by_columns.bytes, picture}));
+    }
+    const Bytes fork = fork_of(".256", 128 + 17, collection_of(marathon_1_runs));
+    EXPECT_EQ(read_17({{}, fork}).bitmaps.at(0), (Bitmap{2, 3, true, picture}));
+    EXPECT_EQ(read_17({fork}).bitmaps.at(0).pixels, picture);
+}
+
+TEST(Shapes, ColoursTakeTheirPixelValuesFromTheFirstTable) {
+    const Collection collection = read_17({shapes_of(collection_of(by_columns))});
+    EXPECT_EQ(collection.kind, CollectionKind::objects);
+    EXPECT_EQ(collection.colour_tables.at(0)[4], (Colour{255, 128, 0, true}));
+    EXPECT_EQ(collection.colour_tables.at(1)[4], (Colour{0, 0, 64, false}));
+    EXPECT_EQ(collection.frames.at(0), (Frame{0, true, false, 777, -10, 20, 30, -40}));
+}
+
+TEST(Shapes, TheTrueColourVersionIsPreferredAndOthersAreAbsent) {
+    const Bytes file = shapes_of(collection_of(by_columns), collection_of(by_rows));
+    EXPECT_TRUE(read_17({file}).bitmaps.at(0).transparent);
+    EXPECT_FALSE(ShapesFile("a", {file}).collection(18));
+}
+
+TEST(Shapes, WhatIsWrittenReadsBack) {
+    Collections collections;
+    collections[17] = read_17({shapes_of(collection_of(by_rows))});
+    EXPECT_TRUE(collections[17] == read_17({encode_shapes(collections)}));
+}
+
+TEST(Shapes, DamageIsRefusedByName) {
+    const Layout long_run = bitmap_of(-1, 0x8000, Layout(20).i16(0, {1, 4}));
+    EXPECT_TRUE(says(refusal_of([&] { read_17({shapes_of(collection_of(long_run))}); }), "a.shpA",
+                     "collection 17: bitmap 0"));
+    const Layout whole = collection_of(marathon_2_runs);
+    for (Layout cut = whole; cut.size() > 0;) {
+        cut.bytes.pop_back();
+        ASSERT_THROW(read_17({shapes_of(cut)}), InputError) << cut.size();
+    }
+}
+
+TEST(Shapes, BothPlaceholderFilesHaveWalls) {
+    REQUIRE_REAL_DATA();
+    for (const bool old : {false, true}) {
+        const std::string path = real_file(old ? "marathon/Shapes.shps" : "placeholder/Shapes.shpA");
+        const ShapesFile file(path, read_forks(path));
+        EXPECT_EQ(file.is_marathon_1(), old);
+        for (int number = 0; number < collection_count; ++number) EXPECT_NO_THROW(file.collection(number));
+        for (const int number : {17, 18, 19}) {
+            const Collection walls = file.collection(number).value_or(Collection{});
+            EXPECT_EQ(count_of(walls.bitmaps.at(walls.frames.at(5).bitmap).pixels), 128 * 128);
+        }
+    }
+}
+
+/// Each field holds its own offset, so that one read from the wrong place shows where.
+Layout numbered(int size, int width = 2) {
+    Layout record;
+    for (int at = 0; at < size; at += width) record.fields(at, width, {at});
+    return record;
+}
+
+Layout old_block(std::string_view tag, int count, const Layout& records) {
+    return Layout().text(0, tag).text(4, "junk").i16(8, {count, records.size() / count}).add(records);
+}
+
+V fields_of(const MonsterType& m) {
+    return {m.health,
+            m.sounds.waking,
+            m.sounds.burning,
+            m.radius,
+            m.highest_step,
+            m.trail_effect,
+            m.speed,
+            m.blast_damage.base,
+            m.sequences.standing,
+            m.sequences.teleporting_in,
+            m.melee.projectile,
+            m.ranged.muzzle_up};
+}
+
+V fields_of(const ProjectileType& p) {
+    return {p.impact_effect, p.trail_effect, p.radius, p.damage.spread, p.speed, p.fly_by_sound, p.bounce_sound};
+}
+
+V fields_of(const WeaponType& w) {
+    const auto& [a, b] = w.triggers;
+    return {w.flash_ticks,
+            w.collection_code,
+            w.charged_sequence,
+            w.raising_ticks,
+            w.ticks_before_reloading,
+            a.rounds_per_magazine,
+            b.ammunition,
+            b.recoil,
+            b.charging_sound,
+            a.reloading_sound,
+            a.projectile,
+            b.muzzle_right,
+            b.projectiles_per_shot};
+}
+
+TEST(Physics, Marathon2FieldsAreReadAtTheirOffsets) {
+    const Physics physics = parse_physics(wad_of({{{"MNpx", numbered(156)},
+                                                   {"FXpx", numbered(14)},
+                                                   {"PRpx", numbered(48)},
+                                                   {"PXpx", numbered(104, 4)},
+                                                   {"WPpx", numbered(134)}}},
+                                                 2, 0));
+    EXPECT_FALSE(physics.is_marathon_1);
+    EXPECT_EQ(physics.walking, (Gait{0, 4, 8, 12, 16, 24, 28, 32, 36, 40, 44, 48, 52, 64, 72, 76, 84, 92}));
+    EXPECT_EQ(physics.running, standard_running);  // The chunk is a record short.
+    EXPECT_EQ(fields_of(physics.monsters.at(0)), (V{2, 32, 44, 52, 60, 70, 82, 96, 114, 118, 124, 154}));
+    EXPECT_EQ(physics.effects.at(0).delayed_sound, 12);
+    EXPECT_EQ(fields_of(physics.projectiles.at(0)), (V{4, 8, 16, 26, 36, 44, 46}));
+    EXPECT_EQ(fields_of(physics.weapons.at(0)), (V{12, 38, 50, 52, 54, 62, 100, 108, 114, 82, 86, 126, 132}));
+}
+
+TEST(Physics, Marathon1FieldsAreReadAtTheirOffsets) {
+    Layout file = old_block("mons", 1, numbered(138));
+    file.add(old_block("what", 1, Layout(5))).add(old_block("effe", 1, numbered(6)));
+    file.add(old_block("proj", 1, numbered(36).i16(16, {2}).i16(28, {0x8000})));
+    file.add(old_block("phys", 3, numbered(300, 4))).add(old_block("weap", 1, numbered(120).i16(2, {4, 0x5})));
+    const Physics physics = parse_physics(file.bytes);
+    EXPECT_TRUE(physics.is_marathon_1);
+    EXPECT_EQ(physics.walking.top_forward, 100);
+    EXPECT_EQ(physics.running.eye_below_top, 292);
+    EXPECT_EQ(fields_of(physics.monsters.at(0)), (V{2, 28, 32, 40, 48, none, 68, 82, 100, 100, 106, 136}));
+    EXPECT_EQ(physics.effects.at(0).flags, 4);
+    EXPECT_EQ(fields_of(physics.projectiles.at(0)), (V{4, 6, 12, 22, 30, 34, none}));
+    EXPECT_EQ(physics.projectiles[0].flags, 0x8000U | 1U << 17);
+    EXPECT_EQ(fields_of(physics.weapons.at(0)), (V{18, 44, 56, 64, 62, 8, 10, 76, 88, 86, 98, 110, 116}));
+    EXPECT_EQ(physics.weapons[0].flags, 0x3003);
+}
+
+TEST(Physics, PartialRecordsAndOtherFilesAreRefused) {
+    EXPECT_THROW(parse_physics(wad_of({{{"PXpx", Layout(105)}}})), FormatError);
+    EXPECT_THROW(parse_physics(wad_of({Corridor(1).chunks()})), FormatError);
+    EXPECT_THROW(parse_physics(Layout(20).text(0, "mons").i16(8, {1, 138}).bytes), FormatError);
+}
+
+TEST(Physics, RealFilesHoldTheStandardMovement) {
+    REQUIRE_REAL_DATA();
+    const auto counts = [](const Physics& p) {
+        return V{count_of(p.monsters), count_of(p.effects), count_of(p.projectiles), count_of(p.weapons)};
+    };
+    const Physics standard = read_physics_file(real_file("physics/Standard.phyA"));
+    EXPECT_EQ(counts(standard), (V{43, 67, 38, 9}));
+    // So the built-in values are the file's.
+    EXPECT_EQ(standard.walking, Gait{});
+    EXPECT_EQ(standard.running, standard_running);
+    const Physics old = read_physics_file(real_file("marathon/Physics.phys"));
+    EXPECT_EQ(counts(old), (V{40, 38, 25, 7}));
+    EXPECT_EQ(old.walking.top_forward, 65536 / 14);
+    EXPECT_EQ(old.running.top_forward, 65536 / 8);
+    EXPECT_EQ(old.running.height, 65536 * 4 / 5);
+}
+
+}  // namespace
+}  // namespace talus::test

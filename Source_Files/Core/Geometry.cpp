@@ -65,6 +65,7 @@ FinePoint Segment::nearest_to(Point p) const {
 }
 
 bool Segment::is_nearer_than(Units distance, Point p) const {
+    if (!Box{from, from}.joined_with({to, to}).grown_by(distance).meets({p, p})) return false;
     const FinePoint offset = to_fine(p) - nearest_to(p);
     return dot(offset, offset) < std::int64_t{to_fine(distance)} * to_fine(distance);
 }
@@ -98,12 +99,26 @@ FinePoint fine_centre_of(Outline outline) {
     return scaled(to_fine(sum_of(outline)), 1, count_of(outline));
 }
 
-bool contains(Outline outline, Point p) {
+bool is_convex(Outline outline) {
     for (Index i = 0; i < count_of(outline); ++i) {
-        if (edge_of(outline, i).side_of(p) < 0) return false;
+        if (extent_across(edge_of(outline, i), outline).low < 0) return false;
     }
-    // An outline with no area passes the test above all along its line.
-    return bounds_of(outline).meets({p, p});
+    return true;
+}
+
+int winding_about(const Segment& edge, Point p) {
+    if (edge.from.y <= p.y && edge.to.y > p.y) return edge.side_of(p) > 0 ? 1 : 0;
+    return edge.from.y > p.y && edge.to.y <= p.y && edge.side_of(p) < 0 ? -1 : 0;
+}
+
+bool contains(Outline outline, Point p) {
+    int winding = 0;
+    for (Index i = 0; i < count_of(outline); ++i) {
+        const Segment edge = edge_of(outline, i);
+        if (edge.side_of(p) == 0 && dot(p - edge.from, p - edge.to) <= 0) return true;
+        winding += winding_about(edge, p);
+    }
+    return winding != 0;
 }
 
 bool is_near_an_edge(Point p, Outline outline, Units reach) {

@@ -100,6 +100,9 @@ struct Segment {
 /// Whether two segments cross at a point that is an end of neither.
 bool cross_properly(const Segment& a, const Segment& b);
 
+/// Summed over a closed boundary, how many times that goes clockwise round `p`.
+int winding_about(const Segment& edge, Point p);
+
 struct Box {
     Point low;
     Point high;
@@ -108,6 +111,7 @@ struct Box {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
     }
     Box joined_with(const Box& other) const;
+    constexpr Box grown_by(Units reach) const { return {low - Point{reach, reach}, high + Point{reach, reach}}; }
 };
 
 /// A polygon's corners, clockwise on the map.
@@ -123,7 +127,9 @@ std::int64_t twice_the_area(Outline outline);
 /// The mean of the corners, which is what Marathon calls the centre.
 Point centre_of(Outline outline);
 FinePoint fine_centre_of(Outline outline);
-/// For a convex outline. Points on the boundary count.
+/// Straight corners are allowed.
+bool is_convex(Outline outline);
+/// Points on the boundary count. A few real polygons are concave, so this does not assume otherwise.
 bool contains(Outline outline, Point p);
 bool is_near_an_edge(Point p, Outline outline, Units reach);
 /// Whether two outlines share more than boundary. For concave ones it may say yes wrongly, but never no.

@@ -98,8 +98,8 @@ private:
             return world_to_units(std::clamp(value, -world_limit, world_limit));
         };
         const Point corner{on_the_map(slopes.corners.front().x), on_the_map(slopes.corners.front().y)};
-        const Point reach{world_to_units(vertex_tolerance), world_to_units(vertex_tolerance)};
-        std::vector<Index> found = tree_->near({corner - reach, corner + reach});
+
+        std::vector<Index> found = tree_->near(Box{corner, corner}.grown_by(world_to_units(vertex_tolerance)));
         std::erase_if(found, [&](Index polygon) { return !has_corners(level_.polygons[polygon], slopes.corners); });
         if (found.size() != 1) {
             throw InputError(

@@ -95,7 +95,8 @@ private:
             .indices = value_of(element, "index", parse_index_ranges).value_or(std::vector<IndexRange>{}),
             .corners = value_of(element, "corners", parse_points).value_or(std::vector<WorldPoint>{}),
             .line = element.line};
-        if (!polygon.corners.empty() && polygon.indices.front().first != polygon.indices.back().last) {
+        if (!polygon.corners.empty() &&
+            (polygon.indices.size() > 1 || polygon.indices.front().first != polygon.indices.front().last)) {
             throw InputError({file_, element.line}, "<polygon> has corners, but its index names several polygons",
                              "Remove corners, or give each polygon an element of its own.");
         }
@@ -120,6 +121,10 @@ private:
         if (slope.shape.equation && !slope.shape.vertices.empty()) {
             throw InputError({file_, element.line}, slope.tag + " has both coefficients and vertices",
                              "Remove one or the other.");
+        }
+        if (!slope.shape.equation && element.attribute("origin") != nullptr && !slope.shape.vertices.empty()) {
+            warnings_.add({file_, element.line},
+                          "origin is for coefficients; vertices are always in map coordinates");
         }
         return slope;
     }

@@ -24,9 +24,54 @@ void lower_element_names(std::string& text) {
     }
 }
 
+/// Copies a start tag from after its `<`, with a space after each value, and returns what follows it.
+std::string_view copy_start_tag(std::string_view rest, std::string& out) {
+    char quote = 0;
+    while (!rest.empty()) {
+        const char letter = rest.front();
+        rest.remove_prefix(1);
+        out += letter;
+        if (quote == 0 && letter == '>') break;
+        if (letter == quote) {
+            quote = 0;
+            out += ' ';
+        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+            quote = letter;
+        }
+    }
+    return rest;
+}
+
+/// Mends the two faults that Aleph One lets pass, and real scenarios have: a closing tag with the wrong name, and
+/// no space between attributes. Lines keep their numbers.
+std::string mended(std::string_view rest) {
+    std::string out;
+    std::vector<std::string_view> open_names;
+    const auto copy_through = [&](std::string_view end) {
+        const std::size_t length =
+            std::min(rest.find(end), rest.size() - std::min(end.size(), rest.size())) + end.size();
+        out += rest.substr(0, length);
+        rest.remove_prefix(std::min(length, rest.size()));
+    };
+    for (copy_through("<"); !rest.empty(); copy_through("<")) {
+        const std::string_view name = rest.substr(0, rest.find_first_of(" \t\n/>", 1));
+        if (rest.starts_with('!') || rest.starts_with('?')) {
+            copy_through(rest.starts_with("!--") ? "-->" : rest.starts_with("![") ? "]]>" : ">");
+        } else if (!rest.starts_with('/')) {
+            rest = copy_start_tag(rest, out);
+            if (!out.ends_with("/>")) open_names.push_back(name);
+        } else if (!open_names.empty()) {
+            out.append("/").append(open_names.back());
+            open_names.pop_back();
+            rest.remove_prefix(name.size());
+        }
+    }
+    return out;
+}
+
 class Parser {
 public:
-    Parser(std::string file, ByteView bytes) : file_(std::move(file)), text_(decode_text(bytes)) {
+    Parser(std::string file, std::string text) : file_(std::move(file)), text_(std::move(text)) {
         lower_element_names(text_);
         for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
             line_ends_.push_back(static_cast<std::ptrdiff_t>(end));
@@ -107,7 +152,16 @@ std::vector<const XmlElement*> XmlDocument::sections(std::string_view name) cons
 }
 
 XmlDocument parse_xml(const std::string& file, ByteView bytes) {
-    return Parser(file, bytes).parse();
+    const std::string text = decode_text(bytes);
+    try {
+        return Parser(file, text).parse();
+    } catch (const InputError& as_written) {
+        try {
+            return Parser(file, mended(text)).parse();
+        } catch (const InputError&) {
+            throw InputError(as_written);  // Its line is nearer to the mistake.
+        }
+    }
 }
 
 }  // namespace talus

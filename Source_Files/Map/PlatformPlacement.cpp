@@ -34,8 +34,10 @@ void work_out_travel(const Level& level, Platform& platform) {
     Travel floors = range_around(level, polygon, &Polygon::floor);
     Travel ceilings = range_around(level, polygon, &Polygon::ceiling);
     if (fills) {
-        floors.high = std::max(floors.high, own_ceiling);
-        ceilings.low = std::min(ceilings.low, own_floor);
+        // A door goes on until its whole gap is shut, which on a slope is past the flat height.
+        const auto true_range = [&](const Cap& cap) { return cap.surface.range_over(polygon.corners); };
+        floors.high = std::max(floors.high, -to_units(-true_range(polygon.ceiling).high));
+        ceilings.low = std::min(ceilings.low, to_units(true_range(polygon.floor).low));
     }
 
     platform.floor = {own_floor, own_floor};

@@ -17,8 +17,8 @@ std::vector<Index> polygons_at(const Level& level, Point p) {
     const PolygonTree tree(level);
     std::vector<Index> found = tree.at(level, p);
     if (!found.empty()) return found;
-    const Point reach{rounding_reach, rounding_reach};
-    found = tree.near({p - reach, p + reach});
+
+    found = tree.near(Box{p, p}.grown_by(rounding_reach));
     std::erase_if(
         found, [&](Index polygon) { return !is_near_an_edge(p, level.polygons[polygon].corners, rounding_reach); });
     return found;

@@ -1,8 +1,6 @@
 // What must hold for any level and any input.
 #include <gtest/gtest.h>
 
-#include <algorithm>
-
 #include "GameWorld/World.h"
 #include "Scenario/Scenario.h"
 #include "Support/Property.h"
@@ -103,9 +101,6 @@ TEST(Invariants, ThePlayerStaysInsideEveryRealLevel) {
         Random random{7};
         wander(world, random, 3000, [&](const Player&, const Player& player) {
             const Outline outline = world.level.polygons[player.polygon].corners;
-            const auto is_inside = [outline](Point p) { return contains(outline, p); };
-            if (!std::all_of(outline.begin(), outline.end(), is_inside))
-                return;  // A few real polygons are concave.
             ASSERT_TRUE(contains(outline, to_units(player.position)) ||
                         is_near_an_edge(to_units(player.position), outline, 2))
                 << "polygon " << player.polygon << " at " << to_units(player.position).x << ','

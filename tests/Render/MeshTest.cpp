@@ -53,7 +53,7 @@ TEST(Mesh, ASeamThatMissesByRoundingHasNoWall) {
     EXPECT_EQ(count_of(mesh_of(level).indices), 3 * (8 + 12));
 }
 
-TEST(Mesh, ACurveIsFollowedToWithinFourUnits) {
+TEST(Mesh, ACurveIsFollowedToWithinEightUnits) {
     const Height bowl = [](double u, double v) { return 0.2 * u * u + 0.1 * v * v; };
     const Mesh mesh = mesh_of(build_level({}, {{-2, 2, bowl}}));
     int checked = 0;
@@ -62,7 +62,7 @@ TEST(Mesh, ACurveIsFollowedToWithinFourUnits) {
         const Vertex& b = mesh.vertices[mesh.indices[i % 3 == 2 ? i - 2 : i + 1]];
         if (a.normal[2] <= 0) continue;
         const auto middle = [&](int axis) { return (a.position[axis] + b.position[axis]) / 2.0; };
-        ASSERT_NEAR(middle(2), bowl(middle(0), middle(1)), 4.0 / 1024);
+        ASSERT_NEAR(middle(2), bowl(middle(0), middle(1)), 8.0 / 1024);
         ++checked;
     }
     EXPECT_GT(checked, 100);

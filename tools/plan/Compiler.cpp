@@ -37,8 +37,7 @@ SurfaceShape shape_over(Outline piece, SurfaceShape shape, const Room& room) {
     if (shape.vertices.empty()) return shape;
     const Surface whole = make_surface({.vertices = shape.vertices}, room.corners, 0);
     if (shape.vertices.size() == 3 && piece.size() > 3) return {plane_through(shape.vertices), {}, shape.arches};
-    if (whole.is_twisted() && !std::all_of(room.corners.begin(), room.corners.end(),
-                                           [&](Point p) { return contains(room.corners, p); })) {
+    if (whole.is_twisted() && !is_convex(room.corners)) {
         throw ShapeError("is twisted, and the room is not convex", "Divide it into convex rooms, or use `ground`.");
     }
     // A corner keeps the height that it was given, so that neighbours meet exactly and the slopes file reads well.

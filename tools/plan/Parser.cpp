@@ -127,7 +127,7 @@ private:
     }
 
     void read_level(Statement& statement) {
-        constexpr std::array<std::string_view, landscape_count> skies{"day", "night", "moon", "space"};
+        constexpr std::array<std::string_view, landscape_count> skies{"day", "dusk", "moon", "space"};
         constexpr std::array<std::string_view, texture_set_count> sets{"0", "1", "2", "3", "4"};
         plan_.place = statement.place();
         Level& level = plan_.level;

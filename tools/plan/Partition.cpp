@@ -20,8 +20,9 @@ std::int64_t squared_length(const Segment& segment) {
     return dot(segment.direction(), segment.direction());
 }
 
-/// The ends of the edges that run back along part of `edge`, in order.
-std::vector<Point> cuts_in(const Segment& edge, const std::multimap<Point, Segment>& edges_by_end) {
+/// The ends of the edges that run back along part of `edge`, and its own boundary's corners on it, in order.
+std::vector<Point> cuts_in(const Segment& edge, const Boundary& own,
+                           const std::multimap<Point, Segment>& edges_by_end) {
     std::vector<Point> cuts;
     const auto [west, east] = std::minmax(edge.from.x, edge.to.x);
     const auto last = edges_by_end.lower_bound({east + rounding_reach, 0});
@@ -33,7 +34,9 @@ std::vector<Point> cuts_in(const Segment& edge, const std::multimap<Point, Segme
         const bool is_in_line = edge.is_nearer_than(rounding_reach, far_end) ||
                                 other.is_nearer_than(rounding_reach, edge.from) ||
                                 other.is_nearer_than(rounding_reach, edge.to);
-        if (is_in_line && dot(other.direction(), edge.direction()) < 0) cuts.push_back(end);
+        const bool is_own_corner =
+            std::any_of(own.begin(), own.end(), [place = end](const Segment& e) { return e.from == place; });
+        if (is_own_corner || (is_in_line && dot(other.direction(), edge.direction()) < 0)) cuts.push_back(end);
     }
     std::sort(cuts.begin(), cuts.end(), [&](Point a, Point b) { return dot(a - b, edge.direction()) < 0; });
     cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
@@ -44,11 +47,8 @@ std::vector<Point> cuts_in(const Segment& edge, const std::multimap<Point, Segme
 int winding_round_middle(const Boundary& boundary, const Segment& segment) {
     const Point middle = segment.from + segment.to;  // Doubled, as are the edges.
     int winding = 0;
-    for (const Segment& single : boundary) {
-        const Segment edge{single.from + single.from, single.to + single.to};
-        if (edge.from.y <= middle.y && edge.to.y > middle.y && edge.side_of(middle) > 0) ++winding;
-        if (edge.from.y > middle.y && edge.to.y <= middle.y && edge.side_of(middle) < 0) --winding;
-    }
+    for (const Segment& edge : boundary)
+        winding += winding_about({edge.from + edge.from, edge.to + edge.to}, middle);
     return winding;
 }
 
@@ -116,8 +116,7 @@ std::vector<Piece>::iterator piece_ending_with(std::vector<Piece>& pieces, const
 }
 
 bool is_fit_for_a_map(const Piece& piece) {
-    return count_of(piece) <= most_corners &&
-           std::all_of(piece.begin(), piece.end(), [&](Point corner) { return contains(piece, corner); });
+    return count_of(piece) <= most_corners && is_convex(piece);
 }
 
 void join_across(const Segment& diagonal, std::vector<Piece>& pieces) {
@@ -146,7 +145,7 @@ void match_edges(std::vector<Boundary>& boundaries) {
         std::set<EdgeKey> present;
         for (const Segment& edge : boundary) {
             Point from = edge.from;
-            std::vector<Point> ends = cuts_in(edge, edges_by_end);
+            std::vector<Point> ends = cuts_in(edge, boundary, edges_by_end);
             ends.push_back(edge.to);
             for (const Point to : ends) {
                 cut.push_back({from, to});

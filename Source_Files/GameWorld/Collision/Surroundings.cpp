@@ -40,7 +40,11 @@ bool is_seam(const Polygon& a, const Polygon& b, const Segment& segment) {
 class Collector {
 public:
     Collector(const Level& level, const std::vector<HeightRange>& spans, Index home)
-        : level_(level), spans_(spans), home_index_(home), home_(level.polygons[home]) {}
+        : level_(level),
+          spans_(spans),
+          home_index_(home),
+          home_(level.polygons[home]),
+          reach_(bounds_of(home_.corners).grown_by(sloped_reach)) {}
 
     Surroundings collect() && {
         std::vector<Index> reached{home_index_};
@@ -51,10 +55,11 @@ public:
             // Marathon looks at a polygon only on the way to a new one, so it misses the walls of a dead end, and
             // the player bounces along those that are near. Recorded runs show it, so flat ground keeps it.
             if (next == 0 || sloped) collect_from(polygon);
+            bool is_near = false;
             for (const Edge& edge : polygon.edges) {
-                if (edge.neighbour != none && !holds(reached, edge.neighbour) && collect_from(polygon)) {
-                    reached.push_back(edge.neighbour);
-                }
+                if (edge.neighbour == none || holds(reached, edge.neighbour)) continue;
+                is_near = is_near || collect_from(polygon);
+                if (is_near) reached.push_back(edge.neighbour);
             }
         }
         return std::move(found_);
@@ -69,7 +74,10 @@ private:
     bool collect_from(const Polygon& polygon) {
         const bool sloped = home_.is_sloped() || polygon.is_sloped();
         bool is_near = false;
-        for (const Edge& edge : polygon.edges) {
+        for (Index i = 0; i < count_of(polygon.edges); ++i) {
+            const Edge& edge = polygon.edges[i];
+            const Segment segment = edge_of(polygon.corners, i);
+            if (!reach_.meets(bounds_of(std::array{segment.from, segment.to}))) continue;
             is_near = holds(lines_, edge.line) || add_line(edge.line) || is_near;
             if (holds(found_.points, edge.point)) {
                 is_near = true;
@@ -145,6 +153,8 @@ private:
     const std::vector<HeightRange>& spans_;
     Index home_index_;
     const Polygon& home_;
+    /// Nothing outside this is near enough to matter.
+    Box reach_;
     std::vector<Index> lines_;
     Surroundings found_;
 };

@@ -113,7 +113,7 @@ TEST(Plan, TheVersion1SampleKeepsItsMeaning) {
 
 TEST(Plan, StatementsReadAsPeopleTypeThem) {
     const Level level = compiled(
-        "\n PLAN 1 # one\nLevel “No. #1” Sky = NIGHT\n\troom A 0, 0  0 ,2 +2,2. 2,0 0,0\nFLOOR -.5\nstart 1,1 "
+        "\n PLAN 1 # one\nLevel “No. #1” Sky = DUSK\n\troom A 0, 0  0 ,2 +2,2. 2,0 0,0\nFLOOR -.5\nstart 1,1 "
         "room=a facing=-90");
     EXPECT_EQ(level.name, "No. #1");
     EXPECT_EQ((V{level.landscape, level.objects.at(0).facing}), (V{1, 384}));

@@ -1,8 +1,12 @@
 # Builds the bundled scenario, which the programs find at ../share/talus from their own folder.
 set(scenario ${PROJECT_BINARY_DIR}/share/talus)
-file(MAKE_DIRECTORY ${scenario})
+file(MAKE_DIRECTORY ${scenario}/MML)
 file(GLOB recipes CONFIGURE_DEPENDS art/*.recipe)
 file(GLOB plans CONFIGURE_DEPENDS levels/*.plan)
+file(GLOB scripts CONFIGURE_DEPENDS mml/*.mml)
+foreach(script IN LISTS scripts)
+    configure_file(${script} ${scenario}/MML/ COPYONLY)
+endforeach()
 
 add_custom_command(
     OUTPUT ${scenario}/Shapes.shpA

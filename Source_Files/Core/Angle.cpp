@@ -1,5 +1,6 @@
 #include "Core/Angle.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -42,6 +43,17 @@ FineAngle from_degrees(double degrees) {
 
 int sine(Angle angle) {
     return sine_table[angle & (full_turn - 1)];
+}
+
+std::int32_t fine_sine(std::uint32_t angle) {
+    constexpr std::int64_t one = 1 << 30;  // Also a quarter of a turn.
+    constexpr std::int64_t half_pi = round_to_integer(std::numbers::pi / 2 * one);
+    const std::int64_t in_half_turn = angle % (2 * one);
+    const std::int64_t x = std::min(in_half_turn, 2 * one - in_half_turn) * half_pi / one;
+    std::int64_t series = one;
+    for (const int divisor : {110, 72, 42, 20, 6}) series = one - x * x / one * series / one / divisor;
+    const auto size = static_cast<std::int32_t>((x * series / one + (1 << 13)) >> 14);
+    return angle < 2 * one ? size : -size;
 }
 
 int cosine(Angle angle) {

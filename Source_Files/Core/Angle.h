@@ -35,4 +35,8 @@ FineAngle from_degrees(double degrees);
 int sine(Angle angle);
 int cosine(Angle angle);
 
+/// A smooth sine, where 65536 is 1, of an angle in which 2^32 is a turn. Waves need more than the table has.
+std::int32_t fine_sine(std::uint32_t angle);
+constexpr std::uint32_t quarter_of_a_turn = std::uint32_t{1} << 30;
+
 }  // namespace talus

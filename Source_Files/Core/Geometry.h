@@ -75,6 +75,11 @@ constexpr FinePoint world_to_fine(WorldPoint p) {
     return {world_to_fine(p.x), world_to_fine(p.y)};
 }
 
+/// The same from either end.
+constexpr FinePoint middle_of(FinePoint a, FinePoint b) {
+    return {(a.x + b.x) >> 1, (a.y + b.y) >> 1};
+}
+
 /// The square root of a number that is not negative, to the nearest integer.
 std::int64_t rounded_root(std::int64_t value);
 

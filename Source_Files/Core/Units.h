@@ -59,6 +59,11 @@ constexpr Fixed to_fixed(double fraction) {
     return static_cast<Fixed>(round_to_integer(fraction * fixed_one));
 }
 
+/// Exact at both ends, and safe for numbers that fill most of 64 bits.
+constexpr std::int64_t part_way(std::int64_t from, std::int64_t to, Fixed fraction) {
+    return from + (to - from) / fixed_one * fraction + (to - from) % fixed_one * fraction / fixed_one;
+}
+
 template <typename Container>
 constexpr Index count_of(const Container& items) {
     return static_cast<Index>(items.size());

@@ -37,10 +37,8 @@ PolygonType renumbered(PolygonType type) {
 }
 
 void convert_side(Side& side, bool in_vacuum) {
-    constexpr std::uint16_t item_is_optional = 0x80;
-    constexpr std::uint16_t needs_half_light = 0x100;
-    side.flags = (side.flags & 7) | item_is_optional;
-    if (in_vacuum && (side.flags & Side::is_panel) != 0) side.flags |= needs_half_light;
+    side.flags = (side.flags & 7) | Side::item_is_optional;
+    if (in_vacuum && (side.flags & Side::is_panel) != 0) side.flags |= Side::needs_half_light;
     side.see_through = {};
     side.extra_light = 0;
 }

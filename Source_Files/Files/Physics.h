@@ -49,6 +49,8 @@ constexpr Gait standard_running{.top_forward = 8192,
 
 /// (base + a random amount below spread) × scale
 struct Damage {
+    /// Less on the easy difficulties.
+    static constexpr std::uint16_t alien = 1;
     int type = none;
     std::uint16_t flags = 0;
     int base = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "GameWorld/Mechanisms/Panels.h"
+#include "GameWorld/Mechanisms/Mission.h"
 
 namespace talus {
 namespace {
@@ -14,6 +14,17 @@ FineAngle pitch_limit_for(const Level& level, const Physics& physics) {
     return std::clamp(physics.walking.pitch_limit, count_sloped_polygons(level) > 0 ? on_slopes : 0, straight_up);
 }
 
+std::vector<Index> moving_polygons_of(const Level& level) {
+    std::vector<Index> polygons;
+    for (const Motion& motion : level.motions) {
+        for (const MotionTarget& target : motion.targets) polygons.push_back(target.polygon);
+    }
+    for (const Platform& platform : level.platforms) polygons.push_back(platform.polygon);
+    std::sort(polygons.begin(), polygons.end());
+    polygons.erase(std::unique(polygons.begin(), polygons.end()), polygons.end());
+    return polygons;
+}
+
 }  // namespace
 
 World::World(Level loaded_level, Physics loaded_physics, Settings loaded_settings, std::uint64_t seed)
@@ -22,10 +33,13 @@ World::World(Level loaded_level, Physics loaded_physics, Settings loaded_setting
       settings(std::move(loaded_settings)),
       collision(level),
       pitch_limit(pitch_limit_for(level, physics)),
+      moving_polygons(moving_polygons_of(level)),
       random{seed} {
     for (const Light& light : level.lights) lights.push_back(start_light(light, random));
     for (const Liquid& liquid : level.liquids) liquids.push_back({level_of(liquid, lights)});
+    for (const Platform& platform : level.platforms) platforms.push_back(start_platform(platform));
     start_panels(*this);
+    start_motions(*this);
 }
 
 void tick(World& world, std::span<const Input> inputs) {
@@ -34,8 +48,13 @@ void tick(World& world, std::span<const Input> inputs) {
         advance_light(world.level.lights[i], world.lights[i], world.random);
     for (Index i = 0; i < count_of(world.liquids); ++i)
         advance_liquid(world.level.liquids[i], world.lights, world.liquids[i]);
+    for (Index i = 0; i < count_of(world.platforms); ++i) advance_platform(world, i);
+    for (Index i = 0; i < count_of(world.motions); ++i) advance_motion(world, i);
+    advance_rechargers(world);
     for (Index i = 0; i < count_of(world.players); ++i) advance_player(world, inputs[i], world.players[i]);
+    explore_by_sight(world);
     ++world.ticks;
+    ++world.ticks_in_level;
 }
 
 }  // namespace talus

@@ -3,10 +3,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "GameWorld/Mechanisms/Liquids.h"
+#include "GameWorld/Mechanisms/Motions.h"
+#include "GameWorld/Mechanisms/Panels.h"
+#include "GameWorld/Mechanisms/Platforms.h"
 #include "GameWorld/Player/Player.h"
 #include "MML/Settings.h"
 
@@ -22,13 +26,23 @@ struct World {
     CollisionMap collision;
     /// Wider on a level with slopes, so that a player can look along the ground.
     FineAngle pitch_limit;
+    std::vector<Panel> panels;
+    /// Those with a platform, a motion or a wave, in order.
+    std::vector<Index> moving_polygons;
+    /// From 0 to 4.
+    int difficulty = 2;
 
-    /// How many ticks have run.
+    /// How many ticks have run, in this level and before it.
     std::int64_t ticks = 0;
+    std::int64_t ticks_in_level = 0;
     Random random;
     std::vector<LightState> lights;
     std::vector<LiquidState> liquids;
+    std::vector<PlatformState> platforms;
+    std::vector<MotionState> motions;
     std::vector<Player> players;
+    /// Set when a player has gone through an exit. Whoever runs the world then loads that level.
+    std::optional<int> next_level;
 };
 
 /// `inputs` has one element for each player.

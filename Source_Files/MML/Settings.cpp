@@ -1,18 +1,10 @@
 #include "MML/Settings.h"
 
 #include <algorithm>
-
-#include "Core/Text.h"
-#include "MML/Xml.h"
+#include <cstdlib>
 
 namespace talus {
 namespace {
-
-constexpr int panel_type_count = 54;
-constexpr int panel_class_count = 9;
-constexpr int frames_per_collection = 256;
-constexpr int file_names_string_set = 129;
-constexpr int largest_exponent = 8;
 
 std::vector<PanelType> marathon_2_panels() {
     using enum PanelClass;
@@ -53,95 +45,12 @@ std::vector<PanelType> marathon_1_panels() {
     return panels;
 }
 
-/// Returns whether `value` was set.
-template <typename Value>
-bool read_integer(const XmlElement& element, std::string_view name, int least, int most, Value& value) {
-    const XmlAttribute* const attribute = element.attribute(name);
-    const std::optional<std::int64_t> number =
-        attribute != nullptr ? parse_integer(attribute->value) : std::nullopt;
-    if (!number || *number < least || *number > most) return false;
-    value = static_cast<Value>(*number);
-    return true;
-}
-
-void read_boolean(const XmlElement& element, std::string_view name, bool& value) {
-    const XmlAttribute* const attribute = element.attribute(name);
-    const std::string_view text = attribute != nullptr ? trimmed(attribute->value) : "";
-    if (text == "1" || text == "true") value = true;
-    if (text == "0" || text == "false") value = false;
-}
-
-void read_file_names(const XmlElement& section, FileNames& files) {
-    int set = 0;
-    if (!read_integer(section, "index", file_names_string_set, file_names_string_set, set)) return;
-    for (const XmlElement* string : section.children_named("string")) {
-        int index = none;
-        read_integer(*string, "index", 0, 255, index);
-        if (index == 0) files.shapes = string->text;
-        if (index == 2) files.sounds = string->text;
-        if (index == 5) files.map = string->text;
-        if (index == 9) files.physics = string->text;
-    }
-}
-
-void read_landscapes(const XmlElement& section, std::vector<LandscapeRule>& rules) {
-    for (const XmlElement& element : section.children) {
-        LandscapeRule rule;
-        const bool has_collection = read_integer(element, "coll", 0, collection_count - 1, rule.collection);
-        if (element.name == "clear") {
-            std::erase_if(rules, [&](const LandscapeRule& old) {
-                return !has_collection || old.collection == rule.collection;
-            });
-        } else if (element.name == "landscape" && has_collection) {
-            read_integer(element, "frame", 0, frames_per_collection - 1, rule.frame);
-            read_integer(element, "horiz_exp", 0, largest_exponent, rule.style.across_exponent);
-            read_integer(element, "vert_exp", -largest_exponent, largest_exponent, rule.style.up_exponent);
-            read_boolean(element, "vert_repeat", rule.style.repeats_upward);
-            if (const XmlAttribute* azimuth = element.attribute("azimuth")) {
-                rule.style.azimuth_degrees = to_degrees(from_degrees(parse_number(azimuth->value).value_or(0)));
-            }
-            rules.push_back(rule);
-        }
-    }
-}
-
-void read_texture_loading(const XmlElement& section, Settings& settings) {
-    read_boolean(section, "landscapes", settings.has_landscape_collections);
-    for (const XmlElement* element : section.children_named("texture_env")) {
-        int set = 0;
-        int slot = 0;
-        if (read_integer(*element, "index", 0, texture_set_count - 1, set) &&
-            read_integer(*element, "which", 0, Settings::collections_per_texture_set - 1, slot)) {
-            read_integer(*element, "coll", none, collection_count - 1, settings.texture_sets[set][slot]);
-        }
-    }
-}
-
-void read_panels(const XmlElement& section, std::vector<PanelType>& panels) {
-    for (const XmlElement* element : section.children_named("panel")) {
-        int index = 0;
-        if (!read_integer(*element, "index", 0, panel_type_count - 1, index)) continue;
-        PanelType& panel = panels[index];
-        read_integer(*element, "type", 0, panel_class_count - 1, panel.panel_class);
-        read_integer(*element, "coll", 0, collection_count - 1, panel.collection);
-        read_integer(*element, "active_frame", 0, frames_per_collection - 1, panel.on_frame);
-        read_integer(*element, "inactive_frame", 0, frames_per_collection - 1, panel.off_frame);
-        read_integer(*element, "item", none, 63, panel.item);
-    }
-}
-
-void read_liquids(const XmlElement& section, Settings& settings) {
-    for (const XmlElement* element : section.children_named("liquid")) {
-        int index = 0;
-        if (!read_integer(*element, "index", 0, liquid_kind_count - 1, index)) continue;
-        LiquidType& liquid = settings.liquids[index];
-        int collection = liquid.texture.collection();
-        int frame = liquid.texture.number();
-        read_integer(*element, "coll", 0, collection_count - 1, collection);
-        read_integer(*element, "frame", 0, frames_per_collection - 1, frame);
-        read_integer(*element, "transfer", 0, 255, liquid.transfer_mode);
-        liquid.texture = ShapeId::of(collection, frame);
-    }
+std::vector<PlatformType> standard_platforms(bool marathon_1) {
+    constexpr int crushing = 16;
+    constexpr PlatformType heavy{{crushing, 0, 30, 10}};
+    constexpr PlatformType light{{crushing, 0, 5, 4}};
+    if (marathon_1) return {heavy, heavy, heavy, light, light, light, heavy, light, heavy};
+    return {heavy, light, light, heavy, heavy, light, heavy, light, heavy};
 }
 
 }  // namespace
@@ -155,12 +64,41 @@ LandscapeStyle Settings::style_of_landscape(ShapeId texture) const {
     return rule == landscapes.rend() ? LandscapeStyle{} : rule->style;
 }
 
+Translucency Settings::translucency_of(ShapeId texture) const {
+    // MML names a bitmap. In the wall collections, a liquid's frame and its bitmap have the same number.
+    const auto found =
+        std::find_if(translucencies.rbegin(), translucencies.rend(), [texture](const Translucency& t) {
+            return t.collection == texture.collection() && t.bitmap == texture.number();
+        });
+    return found == translucencies.rend() ? Translucency{} : *found;
+}
+
+ShapeId Settings::animated(ShapeId texture, std::int64_t ticks) const {
+    for (const TextureAnimation& animation : animations) {
+        const std::vector<int>& frames = animation.frames;
+        const auto own = animation.only_frame == none ? std::find(frames.begin(), frames.end(), texture.number())
+                                                      : frames.begin();
+        const bool is_chosen = animation.only_frame == none || animation.only_frame == texture.number();
+        if (animation.collection != texture.collection() || own == frames.end() || !is_chosen) continue;
+
+        const std::int64_t period = std::abs(animation.ticks_per_frame);
+        const std::int64_t time = animation.first_tick + (animation.ticks_per_frame < 0 ? -ticks : ticks);
+        const std::int64_t steps = period == 0 ? 0 : (time - (time < 0 ? period - 1 : 0)) / period;
+        const std::int64_t position = (own - frames.begin() + animation.first_frame + steps) % count_of(frames);
+        return ShapeId::of(texture.collection(), frames[position < 0 ? position + count_of(frames) : position],
+                           texture.colour_table());
+    }
+    return texture;
+}
+
 Settings standard_settings(bool marathon_1) {
     Settings settings{.has_landscape_collections = !marathon_1,
                       .panels = marathon_1 ? marathon_1_panels() : marathon_2_panels(),
+                      .reach_height_weight = marathon_1 ? 4 : 2,
+                      .platforms = standard_platforms(marathon_1),
                       .liquids = {{{ShapeId::of(17, 19)},
-                                   {ShapeId::of(18, 12)},
-                                   {ShapeId::of(21, 5)},
+                                   {ShapeId::of(18, 12), 0, 15, {17, Damage::alien, 16}},
+                                   {ShapeId::of(21, 5), 0, 7, {19, Damage::alien, 8}},
                                    {ShapeId::of(19, 13)},
                                    {ShapeId::of(20, 13)}}}};
     for (int set = 0; set < texture_set_count; ++set) {
@@ -173,15 +111,6 @@ Settings standard_settings(bool marathon_1) {
             settings.landscapes.push_back({collection, none, {3, 3, true}});
     }
     return settings;
-}
-
-void apply_mml(const XmlDocument& document, Settings& settings) {
-    for (const XmlElement* section : document.sections("stringset")) read_file_names(*section, settings.files);
-    for (const XmlElement* section : document.sections("control_panels")) read_panels(*section, settings.panels);
-    for (const XmlElement* section : document.sections("liquids")) read_liquids(*section, settings);
-    for (const XmlElement* section : document.sections("landscapes"))
-        read_landscapes(*section, settings.landscapes);
-    for (const XmlElement* section : document.sections("texture_loading")) read_texture_loading(*section, settings);
 }
 
 }  // namespace talus

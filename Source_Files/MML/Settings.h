@@ -6,11 +6,10 @@
 #include <vector>
 
 #include "Core/ShapeId.h"
+#include "Files/Physics.h"
 #include "Map/Fixtures.h"
 
 namespace talus {
-
-struct XmlDocument;
 
 struct FileNames {
     std::string shapes = "Shapes";
@@ -58,9 +57,46 @@ struct PanelType {
     Index item = none;
 };
 
+struct Recharge {
+    int limit = 0;
+    int per_tick = 0;
+};
+
+struct PlatformType {
+    Damage crush_damage;
+    /// What the player must carry to work it.
+    Index key_item = none;
+};
+
 struct LiquidType {
     ShapeId texture;
     int transfer_mode = 0;
+    /// It hurts on the ticks that have none of these bits.
+    int damage_mask = 0;
+    Damage damage;
+};
+
+/// How far a liquid's texture can be seen through: opacity = scale × a measure of each pixel + shift.
+struct Translucency {
+    enum class Measure : std::uint8_t { opaque, constant, mean_colour, brightest_colour };
+
+    int collection = 0;
+    int bitmap = 0;
+    Measure measure = Measure::opaque;
+    double scale = 1;
+    double shift = 0;
+};
+
+/// Wall textures that take each other's places in turn.
+struct TextureAnimation {
+    int collection = 0;
+    std::vector<int> frames;
+    /// Negative runs backward.
+    int ticks_per_frame = 0;
+    int first_frame = 0;
+    int first_tick = 0;
+    /// The one frame that is animated, or `none` for all of `frames`.
+    Index only_frame = none;
 };
 
 struct Settings {
@@ -73,15 +109,23 @@ struct Settings {
     /// The collections that each texture set brings; the first is its walls.
     std::array<std::array<Index, collections_per_texture_set>, texture_set_count> texture_sets{};
     std::vector<PanelType> panels;
+    Units panel_reach = 3 * units_per_world / 2;
+    /// How many times more a difference in height counts toward that than one across.
+    int reach_height_weight = 2;
+    /// For the three classes of shield recharger.
+    std::array<Recharge, 3> recharges{{{150, 1}, {300, 2}, {450, 3}}};
+    std::vector<PlatformType> platforms;
     std::array<LiquidType, liquid_kind_count> liquids;
+    std::vector<Translucency> translucencies;
+    std::vector<TextureAnimation> animations;
 
     LandscapeStyle style_of_landscape(ShapeId texture) const;
+    Translucency translucency_of(ShapeId texture) const;
+    /// What shows in a texture's place after so many ticks.
+    ShapeId animated(ShapeId texture, std::int64_t ticks) const;
 };
 
 /// What holds until MML says otherwise. Marathon 1's are built in too, so that its map plays without its MML.
 Settings standard_settings(bool marathon_1);
-
-/// As in Aleph One, a value that does not parse or is out of range leaves the old one in force.
-void apply_mml(const XmlDocument& document, Settings& settings);
 
 }  // namespace talus

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "Core/Text.h"
+#include "MML/SurfaceShaping.h"
 #include "Map/PlatformPlacement.h"
 #include "Map/PolygonTree.h"
 
@@ -53,19 +54,35 @@ void require_a_level(const LevelSlopes& slopes, const std::string& file, const M
     throw InputError({file, slopes.line}, problem, "Give a name or an index that `talus-map info` lists.");
 }
 
+/// Friction this high holds on the steepest surface that there can be.
+Fixed to_coefficient(double friction) {
+    return to_fixed(std::min(friction, 16384.0));
+}
+
+void apply_rules(const RuleChanges& changes, SlopeRules& rules) {
+    if (changes.friction) rules.friction = to_coefficient(*changes.friction);
+    rules.gravity = changes.gravity.value_or(rules.gravity);
+    rules.runs_along_surface = changes.runs_along_surface.value_or(rules.runs_along_surface);
+    rules.exact_projectiles = changes.exact_projectiles.value_or(rules.exact_projectiles);
+    for (const auto& [monster, grip] : changes.grips) {
+        rules.grips.resize(std::max(count_of(rules.grips), monster + 1), fixed_one);
+        rules.grips[monster] = to_coefficient(grip);
+    }
+}
+
 class Applier {
 public:
     Applier(const std::string& file, Level& level, Warnings& warnings)
         : file_(file), level_(level), warnings_(warnings) {}
 
     void apply(const PolygonSlopes& slopes) {
-        for (const Index index : polygons_named_by(slopes)) {
-            Polygon& polygon = level_.polygons[index];
-            if (slopes.floor) reshape(polygon.floor, *slopes.floor, index);
-            if (slopes.ceiling) reshape(polygon.ceiling, *slopes.ceiling, index);
-            if (!slopes.liquid) continue;
-            polygon.liquid_surface = surface_for(*slopes.liquid, index, 0);
-            if (polygon.liquid == none) {
+        const std::vector<Index> polygons = polygons_named_by(slopes);
+        if (slopes.floor) shape_surfaces(*slopes.floor, SurfaceKind::floor, polygons, file_, level_);
+        if (slopes.ceiling) shape_surfaces(*slopes.ceiling, SurfaceKind::ceiling, polygons, file_, level_);
+        if (slopes.liquid) shape_surfaces(*slopes.liquid, SurfaceKind::liquid, polygons, file_, level_);
+        for (const Index index : polygons) {
+            if (slopes.friction) level_.polygons[index].friction = to_coefficient(*slopes.friction);
+            if (slopes.liquid && level_.polygons[index].liquid == none) {
                 warnings_.add({file_, slopes.liquid->line},
                               fmt::format("polygon {} has no liquid to slope", index));
             }
@@ -85,6 +102,8 @@ private:
             }
             for (std::int64_t i = range.first; i <= range.last; ++i) indices.push_back(static_cast<Index>(i));
         }
+        std::sort(indices.begin(), indices.end());
+        indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
         return indices;
     }
 
@@ -113,20 +132,6 @@ private:
         return found.front();
     }
 
-    void reshape(Cap& cap, const SurfaceSlope& slope, Index polygon) const {
-        cap.surface = surface_for(slope, polygon, cap.nominal_height());
-        cap.is_shaped = slope.shape.equation || !slope.shape.vertices.empty() || !slope.shape.arches.empty();
-    }
-
-    Surface surface_for(const SurfaceSlope& slope, Index polygon, Units flat_height) const {
-        try {
-            return make_surface(slope.shape, level_.polygons[polygon].corners, flat_height);
-        } catch (const ShapeError& error) {
-            throw InputError({file_, slope.line},
-                             fmt::format("{} of polygon {} {}", slope.tag, polygon, error.what()), error.remedy);
-        }
-    }
-
     const std::string& file_;
     Level& level_;
     Warnings& warnings_;
@@ -147,12 +152,14 @@ void apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map,
     }
     const bool only_level = map.level_numbers().size() == 1;
     Applier applier(slopes.file, level, warnings);
+    apply_rules(slopes.rules, level.slope_rules);
     for (const LevelSlopes& block : slopes.levels) {
         const bool is_unlabelled = !block.name && !block.index;
         const bool needs_no_label = source == SlopesSource::embedded ||
                                     (only_level && (source == SlopesSource::side_file || is_unlabelled));
         if (!needs_no_label && source == SlopesSource::side_file) require_a_level(block, slopes.file, map);
         if (!needs_no_label && !is_meant_for(block, map, number)) continue;
+        apply_rules(block.rules, level.slope_rules);
         for (const PolygonSlopes& polygon : block.polygons) applier.apply(polygon);
     }
     place_platforms(level);

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <utility>
+#include <algorithm>
+#include <limits>
 
 #include "Core/Text.h"
 #include "MML/SlopesSchema.h"
@@ -34,17 +35,51 @@ std::string start_tag_of(const XmlElement& element) {
     return tag + '>';
 }
 
+Coefficients coefficients_of(const XmlElement& element) {
+    Coefficients coefficients{.origin = value_of(element, "origin", parse_point)};
+    for (Index i = 0; i < count_of(coefficient_names); ++i)
+        coefficients.values[i] = value_of(element, coefficient_names[i], parse_number);
+    return coefficients;
+}
+
 std::optional<Equation> equation_of(const XmlElement& element) {
-    constexpr std::pair<std::string_view, double Equation::*> coefficients[] = {
-        {"sx", &Equation::sx},   {"sy", &Equation::sy},   {"b", &Equation::b},
-        {"sxx", &Equation::sxx}, {"sxy", &Equation::sxy}, {"syy", &Equation::syy}};
+    const Coefficients coefficients = coefficients_of(element);
+    if (coefficients.values == Coefficients{}.values) return std::nullopt;
     Equation equation;
-    bool has_any = false;
-    for (const auto& [name, coefficient] : coefficients) {
-        has_any = has_any || element.attribute(name) != nullptr;
-        equation.*coefficient = number_of(element, name);
+    for (Index i = 0; i < count_of(coefficient_members); ++i)
+        equation.*coefficient_members[i] = coefficients.values[i].value_or(0);
+    return equation.measured_from(coefficients.origin.value_or(WorldPoint{}));
+}
+
+std::optional<std::string> word_of(const XmlElement& element, std::string_view name) {
+    return value_of(element, name, [](std::string_view text) { return std::optional(lower_case(trimmed(text))); });
+}
+
+/// The first of `names` if the attribute is absent.
+template <typename Enumeration>
+Enumeration choice_of(const XmlElement& element, std::string_view name, std::span<const std::string_view> names) {
+    const std::string word = word_of(element, name).value_or(std::string(names.front()));
+    return static_cast<Enumeration>(std::find(names.begin(), names.end(), word) - names.begin());
+}
+
+/// Numbers too large for a record's index all become one that no level has.
+Index to_index(std::int64_t number) {
+    return static_cast<Index>(std::min<std::int64_t>(number, std::numeric_limits<std::int16_t>::max()));
+}
+
+RuleChanges rules_in(const XmlElement& parent) {
+    RuleChanges rules;
+    for (const XmlElement* physics : parent.children_named("physics")) {
+        if (const auto friction = value_of(*physics, "friction", parse_number)) rules.friction = friction;
+        if (const auto gravity = value_of(*physics, "gravity", parse_boolean)) rules.gravity = gravity;
+        if (const auto word = word_of(*physics, "run_distance")) rules.runs_along_surface = word == "surface";
+        if (const auto word = word_of(*physics, "projectiles")) rules.exact_projectiles = word == "exact";
     }
-    return has_any ? std::optional(equation.measured_from(point_of(element, "origin"))) : std::nullopt;
+    for (const XmlElement* grip : parent.children_named("grip")) {
+        rules.grips.emplace_back(to_index(value_of(*grip, "monster", parse_integer).value_or(0)),
+                                 number_of(*grip, "value"));
+    }
+    return rules;
 }
 
 class Reader {
@@ -61,29 +96,19 @@ public:
                              "Get a newer Talus.");
         }
         check_against_schema(element, file_, warnings_);
-        mention_what_has_no_effect(element);
 
-        Slopes slopes{
-            .map_checksum = value_of(element, "map", parse_checksum), .file = file_, .line = element.line};
+        Slopes slopes{.map_checksum = value_of(element, "map", parse_checksum),
+                      .rules = rules_in(element),
+                      .file = file_,
+                      .line = element.line};
         for (const XmlElement* level : element.children_named("level")) slopes.levels.push_back(read_level(*level));
         return slopes;
     }
 
 private:
-    void mention_what_has_no_effect(const XmlElement& element) {
-        for (const std::string_view name : {"grip", "motion", "wave"}) {
-            if (element.name == name)
-                warnings_.add({file_}, fmt::format("<{}> has no effect in this version", name));
-        }
-        for (const std::string_view name : {"friction", "gravity", "run_distance"}) {
-            if (element.attribute(name) != nullptr)
-                warnings_.add({file_}, fmt::format("{} has no effect in this version", name));
-        }
-        for (const XmlElement& child : element.children) mention_what_has_no_effect(child);
-    }
-
     LevelSlopes read_level(const XmlElement& element) const {
-        LevelSlopes level{.index = value_of(element, "index", parse_integer), .line = element.line};
+        LevelSlopes level{
+            .index = value_of(element, "index", parse_integer), .rules = rules_in(element), .line = element.line};
         if (const XmlAttribute* name = element.attribute("name")) level.name = name->value;
         for (const XmlElement* polygon : element.children_named("polygon"))
             level.polygons.push_back(read_polygon(*polygon));
@@ -94,6 +119,7 @@ private:
         PolygonSlopes polygon{
             .indices = value_of(element, "index", parse_index_ranges).value_or(std::vector<IndexRange>{}),
             .corners = value_of(element, "corners", parse_points).value_or(std::vector<WorldPoint>{}),
+            .friction = value_of(element, "friction", parse_number),
             .line = element.line};
         if (!polygon.corners.empty() &&
             (polygon.indices.size() > 1 || polygon.indices.front().first != polygon.indices.front().last)) {
@@ -108,25 +134,71 @@ private:
         return polygon;
     }
 
-    SurfaceSlope read_surface(const XmlElement& element) const {
-        SurfaceSlope slope{.shape = {equation_of(element)}, .line = element.line, .tag = start_tag_of(element)};
+    std::vector<WorldVertex> read_vertices(const XmlElement& element) const {
+        std::vector<WorldVertex> vertices;
         for (const XmlElement* vertex : element.children_named("vertex")) {
-            slope.shape.vertices.push_back(
-                {number_of(*vertex, "x"), number_of(*vertex, "y"), number_of(*vertex, "z")});
+            vertices.push_back({number_of(*vertex, "x"), number_of(*vertex, "y"), number_of(*vertex, "z")});
         }
+        if (!vertices.empty() && equation_of(element)) {
+            throw InputError({file_, element.line}, start_tag_of(element) + " has both coefficients and vertices",
+                             "Remove one or the other.");
+        }
+        if (!vertices.empty() && element.attribute("origin") != nullptr) {
+            warnings_.add({file_, element.line},
+                          "origin is for coefficients; vertices are always in map coordinates");
+        }
+        return vertices;
+    }
+
+    SurfaceSlope read_surface(const XmlElement& element) const {
+        SurfaceSlope slope{.shape = {equation_of(element), read_vertices(element)},
+                           .origin = point_of(element, "origin"),
+                           .line = element.line,
+                           .tag = start_tag_of(element)};
         for (const XmlElement* arch : element.children_named("arch")) {
             slope.shape.arches.push_back({point_of(*arch, "from"), point_of(*arch, "to"), number_of(*arch, "width"),
                                           number_of(*arch, "rise")});
         }
-        if (slope.shape.equation && !slope.shape.vertices.empty()) {
-            throw InputError({file_, element.line}, slope.tag + " has both coefficients and vertices",
-                             "Remove one or the other.");
+        for (const XmlElement* wave : element.children_named("wave")) {
+            slope.shape.waves.push_back({number_of(*wave, "amplitude"), number_of(*wave, "wavelength"),
+                                         number_of(*wave, "seconds"), number_of(*wave, "direction")});
         }
-        if (!slope.shape.equation && element.attribute("origin") != nullptr && !slope.shape.vertices.empty()) {
-            warnings_.add({file_, element.line},
-                          "origin is for coefficients; vertices are always in map coordinates");
+        for (const XmlElement* motion : element.children_named("motion")) {
+            if (slope.motion)
+                throw InputError({file_, motion->line}, "a surface has a second <motion>",
+                                 "Put all its keys into one.");
+            slope.motion = read_motion(*motion);
         }
         return slope;
+    }
+
+    MotionSlope read_motion(const XmlElement& element) const {
+        MotionSlope motion{{choice_of<MotionTrigger>(element, "trigger", trigger_names),
+                            choice_of<MotionMode>(element, "mode", mode_names),
+                            choice_of<WhenBlocked>(element, "blocked", blocked_names)},
+                           {},
+                           element.line};
+        for (const MotionTrigger trigger : {MotionTrigger::tag, MotionTrigger::light, MotionTrigger::platform}) {
+            const std::string_view name = trigger_names[static_cast<int>(trigger)];
+            const std::optional<std::int64_t> source = value_of(element, name, parse_integer);
+            if (trigger == motion.rules.trigger && !source) {
+                throw InputError({file_, element.line}, fmt::format("<motion trigger=\"{0}\"> has no {0}", name),
+                                 fmt::format("Add {}=\"...\" with its number.", name));
+            }
+            if (trigger == motion.rules.trigger) motion.rules.source = to_index(source.value_or(0));
+            if (trigger != motion.rules.trigger && source) {
+                warnings_.add({file_, element.line}, fmt::format("{0} is ignored without trigger=\"{0}\"", name));
+            }
+        }
+        for (const XmlElement* key : element.children_named("key")) {
+            motion.keys.push_back(
+                {number_of(*key, "seconds"), coefficients_of(*key), read_vertices(*key), key->line});
+        }
+        if (motion.keys.empty()) {
+            throw InputError({file_, element.line}, "<motion> has no <key>",
+                             R"(Add one, such as <key seconds="2" sx="0.5"/>.)");
+        }
+        return motion;
     }
 
     const std::string& file_;

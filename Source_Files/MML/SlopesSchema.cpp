@@ -27,8 +27,8 @@ struct ElementRule {
 
 std::vector<AttributeRule> coefficients_and(const AttributeRule& other) {
     std::vector<AttributeRule> rules;
-    for (const std::string_view name : {"sx", "sy", "b", "sxx", "sxy", "syy"})
-        rules.push_back({name, Kind::number});
+    rules.reserve(coefficient_names.size() + 2);
+    for (const std::string_view name : coefficient_names) rules.push_back({name, Kind::number});
     rules.push_back({"origin", Kind::point});
     rules.push_back(other);
     return rules;
@@ -71,7 +71,7 @@ const std::vector<ElementRule>& schema() {
           {"tag", whole},
           {"light", whole},
           {"platform", whole}}},
-        {"key", "vertex", coefficients_and({"seconds", not_negative})},
+        {"key", "vertex", coefficients_and({"seconds", not_negative, required})},
         {"wave",
          "",
          {{"amplitude", number, required},

@@ -34,25 +34,73 @@ void set(pugi::xml_node element, const char* name, const Value& value) {
     element.append_attribute(name) = to_text(value).c_str();
 }
 
-void write_surface(pugi::xml_node polygon, const char* name, const std::optional<SurfaceSlope>& slope) {
-    if (!slope) return;
-    pugi::xml_node element = polygon.append_child(name);
-    if (const std::optional<Equation>& equation = slope->shape.equation) {
-        const auto set_unless_zero = [&](const char* coefficient, double value) {
-            if (value != 0) set(element, coefficient, value);
-        };
-        set_unless_zero("sx", equation->sx);
-        set_unless_zero("sy", equation->sy);
-        set(element, "b", equation->b);
-        set_unless_zero("sxx", equation->sxx);
-        set_unless_zero("sxy", equation->sxy);
-        set_unless_zero("syy", equation->syy);
+void write_pose(pugi::xml_node element, const Coefficients& coefficients,
+                const std::vector<WorldVertex>& vertices) {
+    if (coefficients.origin) set(element, "origin", *coefficients.origin);
+    for (Index i = 0; i < count_of(coefficient_names); ++i) {
+        if (const std::optional<double>& value = coefficients.values[i]) set(element, coefficient_names[i], *value);
     }
-    for (const WorldVertex& vertex : slope->shape.vertices) {
+    for (const WorldVertex& vertex : vertices) {
         const pugi::xml_node child = element.append_child("vertex");
         set(child, "x", vertex.x);
         set(child, "y", vertex.y);
         set(child, "z", vertex.z);
+    }
+}
+
+void write_motion(pugi::xml_node element, const MotionSlope& motion, WorldPoint origin) {
+    const MotionRules& rules = motion.rules;
+    const std::string trigger(trigger_names[static_cast<int>(rules.trigger)]);
+    element.append_attribute("trigger") = trigger.c_str();
+    if (rules.source != none) element.append_attribute(trigger.c_str()) = rules.source;
+    if (rules.source == none)
+        element.append_attribute("mode") = std::string(mode_names[static_cast<int>(rules.mode)]).c_str();
+    element.append_attribute("blocked") = std::string(blocked_names[static_cast<int>(rules.blocked)]).c_str();
+    for (const MotionKey& key : motion.keys) {
+        const pugi::xml_node child = element.append_child("key");
+        Coefficients coefficients = key.coefficients;
+        // The surface itself is written in map coordinates, so its keys must name the origin that they had from it.
+        if (!coefficients.origin && key.vertices.empty() && (origin.x != 0 || origin.y != 0))
+            coefficients.origin = origin;
+        set(child, "seconds", key.seconds);
+        write_pose(child, coefficients, key.vertices);
+    }
+}
+
+void write_rules(pugi::xml_node parent, const RuleChanges& rules, bool is_for_file) {
+    pugi::xml_node physics = parent.append_child("physics");
+    if (rules.friction) set(physics, "friction", *rules.friction);
+    if (rules.gravity) physics.append_attribute("gravity") = *rules.gravity;
+    if (rules.runs_along_surface)
+        physics.append_attribute("run_distance") = *rules.runs_along_surface ? "surface" : "map";
+    if (rules.exact_projectiles)
+        physics.append_attribute("projectiles") = *rules.exact_projectiles ? "exact" : "fast";
+    // Files that omit this keep the cautious default; new ones let monsters use every passage that they fit.
+    if (is_for_file) physics.append_attribute("pathing") = "exact";
+    if (physics.first_attribute().empty()) parent.remove_child(physics);
+    for (const auto& [monster, value] : rules.grips) {
+        pugi::xml_node grip = parent.append_child("grip");
+        grip.append_attribute("monster") = monster;
+        set(grip, "value", value);
+    }
+}
+
+void write_surface(pugi::xml_node polygon, const char* name, const std::optional<SurfaceSlope>& slope) {
+    if (!slope) return;
+    pugi::xml_node element = polygon.append_child(name);
+    Coefficients coefficients;
+    for (Index i = 0; slope->shape.equation && i < count_of(coefficient_members); ++i) {
+        const double value = (*slope->shape.equation).*coefficient_members[i];
+        if (value != 0 || coefficient_members[i] == &Equation::b) coefficients.values[i] = value;
+    }
+    write_pose(element, coefficients, slope->shape.vertices);
+    if (slope->motion) write_motion(element.append_child("motion"), *slope->motion, slope->origin);
+    for (const Wave& wave : slope->shape.waves) {
+        const pugi::xml_node child = element.append_child("wave");
+        set(child, "amplitude", wave.amplitude);
+        set(child, "wavelength", wave.wavelength);
+        set(child, "seconds", wave.seconds);
+        set(child, "direction", wave.direction_degrees);
     }
     for (const Arch& arch : slope->shape.arches) {
         const pugi::xml_node child = element.append_child("arch");
@@ -66,10 +114,12 @@ void write_surface(pugi::xml_node polygon, const char* name, const std::optional
 void write_level(pugi::xml_node element, const LevelSlopes& level) {
     if (level.index) element.append_attribute("index") = *level.index;
     if (level.name) element.append_attribute("name") = level.name->c_str();
+    write_rules(element, level.rules, false);
     for (const PolygonSlopes& polygon : level.polygons) {
         const pugi::xml_node child = element.append_child("polygon");
         set(child, "index", polygon.indices);
         if (!polygon.corners.empty()) set(child, "corners", polygon.corners);
+        if (polygon.friction) set(child, "friction", *polygon.friction);
         write_surface(child, "floor", polygon.floor);
         write_surface(child, "ceiling", polygon.ceiling);
         write_surface(child, "liquid", polygon.liquid);
@@ -83,8 +133,7 @@ std::string write_slopes(const Slopes& slopes) {
     pugi::xml_node element = document.append_child("marathon").append_child("slopes");
     element.append_attribute("version") = slopes_version;
     if (slopes.map_checksum) element.append_attribute("map") = *slopes.map_checksum;
-    // Files that omit this keep the cautious default; new ones let monsters use every passage that they fit.
-    element.append_child("physics").append_attribute("pathing") = "exact";
+    write_rules(element, slopes.rules, true);
     for (const LevelSlopes& level : slopes.levels) write_level(element.append_child("level"), level);
 
     std::ostringstream text;

@@ -4,6 +4,14 @@
 
 namespace talus {
 
+Surface& Polygon::surface_of(SurfaceKind kind) {
+    return kind == SurfaceKind::liquid ? liquid_surface : (kind == SurfaceKind::floor ? floor : ceiling).surface;
+}
+
+const Surface& Polygon::surface_of(SurfaceKind kind) const {
+    return kind == SurfaceKind::liquid ? liquid_surface : (kind == SurfaceKind::floor ? floor : ceiling).surface;
+}
+
 void connect_to_lines(Level& level, Index polygon) {
     Polygon& connected = level.polygons[polygon];
     connected.corners.clear();
@@ -17,7 +25,7 @@ void connect_to_lines(Level& level, Index polygon) {
 
 bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment) {
     // The gap can peak in mid-line, where two floors or two ceilings cross.
-    constexpr int samples = 32;
+    const int samples = a.is_sloped() || b.is_sloped() ? 32 : 1;
     for (int i = 0; i <= samples; ++i) {
         const FinePoint p = segment.point_at(i, samples);
         const Fine sill = std::max(a.floor.surface.height_at(p), b.floor.surface.height_at(p));
@@ -25,6 +33,14 @@ bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment)
         if (lintel > sill) return true;
     }
     return false;
+}
+
+void refresh_line(Level& level, Index line) {
+    Line& door = level.lines[line];
+    if (!door.follows_platform) return;
+    door.transparent =
+        is_open_between(level.polygons[door.polygons[0]], level.polygons[door.polygons[1]], level.segment_of(door));
+    door.solid = !door.transparent;
 }
 
 int count_sloped_polygons(const Level& level) {

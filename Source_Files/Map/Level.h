@@ -3,12 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "Core/ShapeId.h"
 #include "Map/Fixtures.h"
-#include "Map/Surface.h"
+#include "Map/Motion.h"
 
 namespace talus {
 
@@ -57,6 +58,12 @@ enum class SideKind : std::int16_t { full = 0, high = 1, low = 2, split = 4 };
 struct Side {
     static constexpr std::uint16_t switch_is_on = 0x01;
     static constexpr std::uint16_t is_panel = 0x02;
+    static constexpr std::uint16_t is_repair_objective = 0x04;
+    static constexpr std::uint16_t needs_bright_light = 0x10;
+    static constexpr std::uint16_t works_once = 0x20;
+    static constexpr std::uint16_t only_shots_work_it = 0x40;
+    static constexpr std::uint16_t item_is_optional = 0x80;
+    static constexpr std::uint16_t needs_half_light = 0x100;
 
     SideKind kind = SideKind::full;
     std::uint16_t flags = 0;
@@ -87,6 +94,10 @@ struct Cap {
     Units flat_height = 0;
     /// How far a platform has moved it from there.
     Units travel = 0;
+    /// How far of that it had been moved when the level started.
+    Units starting_travel = 0;
+    /// It has a motion or a wave.
+    bool is_animated = false;
     /// A slopes file gave the surface.
     bool is_shaped = false;
     Paint paint;
@@ -96,7 +107,7 @@ struct Cap {
     Units nominal_height() const { return flat_height + travel; }
     /// Whether the surface is other than the map file says.
     bool is_sloped() const {
-        return !surface.is_level() || surface.height_at(Point{}) != to_fine(nominal_height());
+        return is_animated || !surface.is_level() || surface.height_at(Point{}) != to_fine(nominal_height());
     }
 };
 
@@ -109,7 +120,19 @@ struct Edge {
 };
 
 /// Values not listed keep their number from the file.
-enum class PolygonType : std::int16_t { normal = 0, platform = 5 };
+enum class PolygonType : std::int16_t {
+    normal = 0,
+    platform = 5,
+    light_on = 6,
+    platform_on = 7,
+    light_off = 8,
+    platform_off = 9,
+    teleporter = 10,
+    must_be_explored = 17,
+    exit = 18,
+    minor_harm = 19,
+    major_harm = 20,
+};
 
 struct Polygon {
     PolygonType type = PolygonType::normal;
@@ -124,13 +147,39 @@ struct Polygon {
     Index liquid_light = none;
     /// Added to the liquid's level.
     Surface liquid_surface;
+    /// Instead of the level's.
+    std::optional<Fixed> friction;
+
+    Surface& surface_of(SurfaceKind kind);
+    const Surface& surface_of(SurfaceKind kind) const;
 
     bool is_sloped() const { return floor.is_sloped() || ceiling.is_sloped(); }
     /// Negative where the floor is above the ceiling, which is solid.
     Fine headroom_at(FinePoint p) const { return ceiling.surface.height_at(p) - floor.surface.height_at(p); }
 };
 
+/// How slopes act on bodies and shots. docs/movement.md has the formulas.
+struct SlopeRules {
+    Fixed friction = fixed_one;
+    /// Whether slopes pull and slow.
+    bool gravity = true;
+    /// Whether speed is measured along the surface, rather than on the map.
+    bool runs_along_surface = true;
+    /// Whether a shot is swept along its whole path, rather than tested where it ends.
+    bool exact_projectiles = true;
+    /// Multiplies friction, by monster type; 0 is the player. Types beyond the end have 1.
+    std::vector<Fixed> grips;
+
+    Fixed grip_of(Index monster) const { return is_index_of(monster, grips) ? grips[monster] : fixed_one; }
+};
+
 struct Level {
+    // Of the mission.
+    static constexpr std::uint16_t exploration = 0x02;
+    static constexpr std::uint16_t repair = 0x08;
+    static constexpr std::uint16_t exploration_by_sight = 0x20;
+    static constexpr std::uint16_t repair_of_last_switch = 0x80;
+    // Of the environment.
     static constexpr std::uint16_t vacuum = 0x01;
     static constexpr std::uint16_t low_gravity = 0x08;
 
@@ -151,6 +200,8 @@ struct Level {
     std::vector<Liquid> liquids;
     std::vector<Platform> platforms;
     std::vector<MapObject> objects;
+    std::vector<Motion> motions;
+    SlopeRules slope_rules;
 
     Segment segment_of(const Line& line) const { return {points[line.points[0]], points[line.points[1]]}; }
 };
@@ -160,6 +211,9 @@ void connect_to_lines(Level& level, Index polygon);
 
 /// Whether there is a gap between two polygons anywhere along a segment.
 bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment);
+
+/// Shuts or opens a line that follows a platform, by the gap that is there now.
+void refresh_line(Level& level, Index line);
 
 int count_sloped_polygons(const Level& level);
 

@@ -16,8 +16,8 @@ Units storable(Units height) {
 }
 
 void store_worst_case(Polygon& polygon) {
-    const Fine highest_floor = polygon.floor.surface.range_over(polygon.corners).high;
-    const Fine lowest_ceiling = polygon.ceiling.surface.range_over(polygon.corners).low;
+    const Fine highest_floor = polygon.floor.surface.envelope_over(polygon.corners).high;
+    const Fine lowest_ceiling = polygon.ceiling.surface.envelope_over(polygon.corners).low;
     polygon.floor.flat_height = storable(-to_units(rounding_slack - highest_floor));
     polygon.ceiling.flat_height =
         std::max(storable(to_units(lowest_ceiling + rounding_slack)), polygon.floor.flat_height);
@@ -35,8 +35,10 @@ bool rises_above(const Cap& upper, const Cap& lower, const Segment& edge) {
 
 /// The kind of side that covers what shows, both with the slopes and without them.
 std::optional<SideKind> kind_needed(const Polygon& near, const Polygon& far, const Segment& edge) {
-    const bool low = rises_above(far.floor, near.floor, edge);
-    const bool high = rises_above(near.ceiling, far.ceiling, edge);
+    if (near.type == PolygonType::platform || far.type == PolygonType::platform) return SideKind::split;
+    const bool low = far.floor.is_animated || near.floor.is_animated || rises_above(far.floor, near.floor, edge);
+    const bool high =
+        far.ceiling.is_animated || near.ceiling.is_animated || rises_above(near.ceiling, far.ceiling, edge);
     if (low) return high ? SideKind::split : SideKind::low;
     return high ? std::optional(SideKind::high) : std::nullopt;
 }
@@ -63,6 +65,13 @@ Index LevelBuilder::add(Polygon polygon, std::vector<WallStyle> walls) {
     return index;
 }
 
+void LevelBuilder::add(const Platform& platform) {
+    Polygon& polygon = level_.polygons[platform.polygon];
+    polygon.type = PolygonType::platform;
+    polygon.parameter = count_of(level_.platforms);
+    level_.platforms.push_back(platform);
+}
+
 Level LevelBuilder::finish() && {
     for (Line& line : level_.lines) {
         line.solid = line.polygons[1] == none;
@@ -73,6 +82,8 @@ Level LevelBuilder::finish() && {
             Line& line = level_.lines[level_.polygons[i].edges[edge].line];
             line.solid = line.solid || walls_[i][edge].solid;
             line.transparent = line.transparent && !walls_[i][edge].opaque;
+            line.follows_platform =
+                !line.solid && (line.follows_platform || level_.polygons[i].type == PolygonType::platform);
         }
     }
     for (Index i = 0; i < count_of(level_.polygons); ++i) {
@@ -121,6 +132,12 @@ void LevelBuilder::add_side(Index polygon, Index edge) {
         if (side.kind == SideKind::split) side.secondary = lower;
         side.see_through =
             aligned(style.see_through, segment, std::min(near.ceiling.flat_height, far.ceiling.flat_height));
+    }
+    if (style.panel_type != none) {
+        side.flags = Side::is_panel;
+        side.panel_type = style.panel_type;
+        side.panel_parameter = style.panel_parameter;
+        side.primary.offset = style.paint.offset;
     }
     line.sides[face] = count_of(level_.sides);
     level_.sides.push_back(side);

@@ -19,6 +19,9 @@ struct WallStyle {
     bool solid = false;
     /// Blocks the view even if there is a polygon behind.
     bool opaque = false;
+    /// Makes it a panel, whose picture starts at its top left corner.
+    Index panel_type = none;
+    int panel_parameter = 0;
 };
 
 /// Does an editor's bookkeeping: given polygons, it makes the points, lines, sides and worst-case flat heights.
@@ -30,6 +33,9 @@ public:
 
     /// `polygon` has its corners, convex and clockwise, and its caps' surfaces. `walls` has a style for each edge.
     Index add(Polygon polygon, std::vector<WallStyle> walls);
+
+    /// For a polygon that has been added. Its neighbours get the sides that its travel will uncover.
+    void add(const Platform& platform);
 
     /// Wall textures are aligned to the world, so that they run on from one polygon to the next.
     Level finish() &&;

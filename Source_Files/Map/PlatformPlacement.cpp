@@ -7,23 +7,24 @@ namespace {
 
 /// A slopes file gives a surface as it is at the start, so only the flat ones need moving there.
 void start_at(Cap& cap, Units height) {
-    cap.travel = height - cap.flat_height;
+    cap.travel = cap.starting_travel = height - cap.flat_height;
     if (!cap.is_shaped) cap.surface = Surface(height);
 }
 
-/// The range of the polygon's own cap, and of its neighbours' where they meet it.
+/// The flat heights at which the polygon's cap would be as it is, or level with a neighbour's where they meet.
 Travel range_around(const Level& level, const Polygon& polygon, Cap Polygon::*cap) {
-    const Fine own = to_fine((polygon.*cap).flat_height);
-    HeightRange range{own, own};
+    const Cap& own = polygon.*cap;
+    HeightRange range;
     for (Index i = 0; i < count_of(polygon.edges); ++i) {
         if (polygon.edges[i].neighbour == none) continue;
-        const Surface& surface = (level.polygons[polygon.edges[i].neighbour].*cap).surface;
-        const HeightRange along = surface.range_along(edge_of(polygon.corners, i));
-        range.include(along.low);
-        range.include(along.high);
+        const Segment edge = edge_of(polygon.corners, i);
+        const HeightRange theirs = (level.polygons[polygon.edges[i].neighbour].*cap).surface.range_along(edge);
+        const HeightRange ours = own.surface.range_along(edge);
+        range.include(theirs.low - ours.low);
+        range.include(theirs.high - ours.high);
     }
-    const auto nearest_unit = [](Fine height) { return to_units(height + fine_per_unit / 2); };
-    return {nearest_unit(range.low), nearest_unit(range.high)};
+    const auto flat_height = [&](Fine change) { return own.flat_height + to_units(change + fine_per_unit / 2); };
+    return {flat_height(range.low), flat_height(range.high)};
 }
 
 void work_out_travel(const Level& level, Platform& platform) {
@@ -31,14 +32,15 @@ void work_out_travel(const Level& level, Platform& platform) {
     const Units own_floor = polygon.floor.flat_height;
     const Units own_ceiling = polygon.ceiling.flat_height;
     const bool fills = platform.has(PlatformFlag::fills_polygon);
+    const bool extended = platform.has(PlatformFlag::starts_extended);
     Travel floors = range_around(level, polygon, &Polygon::floor);
     Travel ceilings = range_around(level, polygon, &Polygon::ceiling);
     if (fills) {
-        // A door goes on until its whole gap is shut, which on a slope is past the flat height.
-        const auto true_range = [&](const Cap& cap) { return cap.surface.range_over(polygon.corners); };
-        floors.high = std::max(floors.high, -to_units(-true_range(polygon.ceiling).high));
-        ceilings.low = std::min(ceilings.low, to_units(true_range(polygon.floor).low));
+        floors.high = std::max(floors.high, own_ceiling);
+        ceilings.low = std::min(ceilings.low, own_floor);
     }
+    if (polygon.floor.is_sloped()) (extended ? floors.high : floors.low) = own_floor;
+    if (polygon.ceiling.is_sloped()) (extended ? ceilings.low : ceilings.high) = own_ceiling;
 
     platform.floor = {own_floor, own_floor};
     platform.ceiling = {own_ceiling, own_ceiling};
@@ -61,29 +63,64 @@ void work_out_travel(const Level& level, Platform& platform) {
     if (platform.has(PlatformFlag::moves_ceiling)) platform.ceiling = overridden(ceilings);
 }
 
+void move_to_start(const Platform& platform, Polygon& polygon) {
+    const bool extended = platform.has(PlatformFlag::starts_extended);
+    if (platform.has(PlatformFlag::moves_floor))
+        start_at(polygon.floor, extended ? platform.floor.high : platform.floor.low);
+    if (platform.has(PlatformFlag::moves_ceiling))
+        start_at(polygon.ceiling, extended ? platform.ceiling.low : platform.ceiling.high);
+}
+
+Fine widest_gap(const Polygon& polygon) {
+    if (polygon.floor.surface.is_curved() || polygon.ceiling.surface.is_curved()) {
+        return polygon.ceiling.surface.range_over(polygon.corners).high -
+               polygon.floor.surface.range_over(polygon.corners).low;
+    }
+    Fine widest = polygon.headroom_at(fine_centre_of(polygon.corners));
+    for (const Point corner : polygon.corners) widest = std::max(widest, polygon.headroom_at(to_fine(corner)));
+    return widest;
+}
+
+/// A door whose flat heights meet goes on until its whole gap is shut. A lift stops where it first touches.
+void shut_whole_gap(Platform& platform, Polygon& polygon) {
+    const bool moves_floor = platform.has(PlatformFlag::moves_floor);
+    const bool moves_ceiling = platform.has(PlatformFlag::moves_ceiling);
+    const Units floor = moves_floor ? platform.floor.high : polygon.floor.nominal_height();
+    const Units ceiling = moves_ceiling ? platform.ceiling.low : polygon.ceiling.nominal_height();
+    if (!polygon.is_sloped() || ceiling > floor ||
+        !(moves_ceiling || (moves_floor && platform.has(PlatformFlag::is_door))))
+        return;
+
+    const Units still_to_close =
+        (floor - polygon.floor.nominal_height()) + (polygon.ceiling.nominal_height() - ceiling);
+    const Units left_open = -to_units(-widest_gap(polygon)) - still_to_close;
+    if (left_open <= 0) return;
+    if (moves_floor) platform.floor.high += moves_ceiling ? (left_open + 1) / 2 : left_open;
+    if (moves_ceiling) platform.ceiling.low -= moves_floor ? (left_open + 1) / 2 : left_open;
+    // A shaped cap stays as it was given, so its flat height must stay too.
+    if (!(moves_floor && polygon.floor.is_shaped) && !(moves_ceiling && polygon.ceiling.is_shaped))
+        move_to_start(platform, polygon);
+}
+
 }  // namespace
 
 void place_platforms(Level& level) {
     // Each platform sees the earlier ones in position, and the later ones as they were drawn.
     for (const Platform& platform : level.platforms) {
+        if (platform.is_merged) continue;
         Polygon& polygon = level.polygons[platform.polygon];
         start_at(polygon.floor, polygon.floor.flat_height);
         start_at(polygon.ceiling, polygon.ceiling.flat_height);
     }
     for (Platform& platform : level.platforms) {
-        if (platform.is_merged) continue;
-        work_out_travel(level, platform);
         Polygon& polygon = level.polygons[platform.polygon];
-        const bool extended = platform.has(PlatformFlag::starts_extended);
-        start_at(polygon.floor, extended ? platform.floor.high : platform.floor.low);
-        start_at(polygon.ceiling, extended ? platform.ceiling.low : platform.ceiling.high);
+        if (!platform.is_merged) {
+            work_out_travel(level, platform);
+            move_to_start(platform, polygon);
+        }
+        shut_whole_gap(platform, polygon);
     }
-    for (Line& line : level.lines) {
-        if (!line.follows_platform) continue;
-        line.transparent = is_open_between(level.polygons[line.polygons[0]], level.polygons[line.polygons[1]],
-                                           level.segment_of(line));
-        line.solid = !line.transparent;
-    }
+    for (Index line = 0; line < count_of(level.lines); ++line) refresh_line(level, line);
 }
 
 }  // namespace talus

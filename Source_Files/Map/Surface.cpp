@@ -1,122 +1,148 @@
 #include "Map/Surface.h"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
+
+#include "Core/Angle.h"
 
 namespace talus {
 namespace {
 
-constexpr int fraction_bits = 24;
-constexpr double coefficient_one = 1 << fraction_bits;
-
-// With coordinates up to 64 WU, these keep each term of a height below 2^61.
-constexpr double largest_linear = 8192;
-constexpr double largest_quadratic = 128;
-constexpr double largest_constant = 1 << 20;
-
-/// Far outside its polygon a steep surface could overflow; no body or wall is ever this high.
-constexpr std::int64_t height_bound = 256 * fine_per_world;
-constexpr std::int64_t gradient_bound = round_to_integer(largest_linear * fixed_one);
-
-std::int64_t to_coefficient(double value) {
-    return round_to_integer(value * coefficient_one);
-}
-
-Fixed to_gradient(std::int64_t coefficient) {
-    return static_cast<Fixed>(
-        std::clamp(coefficient / (1 << (fraction_bits - 16)), -gradient_bound, gradient_bound));
-}
+constexpr Fine straightness = fine_per_world / 512;
+/// Curves are not followed into finer detail than this.
+constexpr Fine shortest_stretch = fine_per_world / 256;
+/// A crossing is narrowed down to a stretch this long.
+constexpr Fine crossing_precision = 4;
 
 Fine added_height(const Vault& vault, FinePoint p) {
     const Fine height = vault.profile.height_at(p);
     return vault.is_gutter ? std::min(height, 0) : std::max(height, 0);
 }
 
+/// Halves a segment, and passes over each half that is too far from the surface to reach it.
+struct CrossingSearch {
+    const Surface& surface;
+    const FineVertex& from;
+    const FineVertex& to;
+    int sign;
+    /// The most that the clearance can change over the whole segment.
+    std::int64_t greatest_change;
+    std::int64_t length;
+
+    std::int64_t clearance_at(Progress progress) const {
+        const FineVertex vertex = vertex_between(from, to, progress);
+        return sign * (std::int64_t{vertex.z} - surface.height_at(vertex.place));
+    }
+
+    std::optional<Progress> between(Progress start, std::int64_t at_start, Progress end,
+                                    std::int64_t at_end) const {
+        if (at_end >= 0 && at_start + at_end >= greatest_change * (end - start) / whole_way) return std::nullopt;
+        if (length * (end - start) / whole_way <= crossing_precision) {
+            return at_end < 0 ? std::optional(start + (end - start) * at_start / (at_start - at_end))
+                              : std::nullopt;
+        }
+        const Progress middle = (start + end) / 2;
+        const std::int64_t at_middle = clearance_at(middle);
+        const std::optional<Progress> sooner = between(start, at_start, middle, at_middle);
+        return sooner ? sooner : between(middle, at_middle, end, at_end);
+    }
+};
+
 }  // namespace
 
-double Equation::at(WorldPoint p) const {
-    return b + (sx + sxx * p.x + sxy * p.y) * p.x + (sy + syy * p.y) * p.y;
-}
-
-Equation Equation::measured_from(WorldPoint origin) const {
-    return {sx - 2 * sxx * origin.x - sxy * origin.y,
-            sy - 2 * syy * origin.y - sxy * origin.x,
-            at({-origin.x, -origin.y}),
-            sxx,
-            sxy,
-            syy};
-}
-
 void HeightRange::include(Fine height) {
-    low = std::min(low, height);
-    high = std::max(high, height);
+    include({height, height});
 }
 
-bool Polynomial::can_hold(const Equation& equation) {
-    // Written so that a NaN fails.
-    const auto within = [](double value, double limit) { return std::abs(value) <= limit; };
-    return within(equation.sx, largest_linear) && within(equation.sy, largest_linear) &&
-           within(equation.b, largest_constant) && within(equation.sxx, largest_quadratic) &&
-           within(equation.sxy, largest_quadratic) && within(equation.syy, largest_quadratic);
+void HeightRange::include(const HeightRange& other) {
+    low = std::min(low, other.low);
+    high = std::max(high, other.high);
 }
 
-Polynomial::Polynomial(const Equation& equation)
-    : sx_(to_coefficient(equation.sx)),
-      sy_(to_coefficient(equation.sy)),
-      b_(to_coefficient(equation.b * fine_per_world)),
-      sxx_(to_coefficient(equation.sxx)),
-      sxy_(to_coefficient(equation.sxy)),
-      syy_(to_coefficient(equation.syy)) {}
-
-Fine Polynomial::height_at(FinePoint p) const {
-    const std::int64_t along_x = sx_ + (sxx_ * p.x + sxy_ * p.y) / fine_per_world;
-    const std::int64_t along_y = sy_ + syy_ * p.y / fine_per_world;
-    const std::int64_t height = (b_ + along_x * p.x + along_y * p.y + (1 << (fraction_bits - 1))) >> fraction_bits;
-    return static_cast<Fine>(std::clamp(height, -height_bound, height_bound));
+FineVertex vertex_between(const FineVertex& from, const FineVertex& to, Progress progress) {
+    return {from.place + scaled(to.place - from.place, progress, whole_way),
+            from.z + static_cast<Fine>((to.z - from.z) * progress / whole_way)};
 }
 
-Gradient Polynomial::gradient_at(FinePoint p) const {
-    return {to_gradient(sx_ + (2 * sxx_ * p.x + sxy_ * p.y) / fine_per_world),
-            to_gradient(sy_ + (2 * syy_ * p.y + sxy_ * p.x) / fine_per_world)};
+Surface::Surface(const Polynomial& polynomial) : polynomial_(polynomial) {
+    note_whether_level();
 }
 
-std::int64_t Polynomial::bend() const {
-    return 2 * std::max(std::abs(sxx_), std::abs(syy_)) + std::abs(sxy_);
+Surface::Surface(FinePoint hub, std::vector<Facet> facets) : hub_(hub), facets_(std::move(facets)) {
+    note_whether_level();
 }
 
-Surface::Surface(const Polynomial& polynomial) : is_level_(polynomial.is_constant()) {
-    if (is_level_) {
-        offset_ = polynomial.height_at({});
-    } else {
-        polynomial_ = polynomial;
-    }
+void Surface::note_whether_level() {
+    is_level_ = polynomial_.is_constant() && facets_.empty() && vaults_.empty() && ripples_.empty();
+    level_height_ = is_level_ ? lift_ + polynomial_.height_at({}) : 0;
 }
-
-Surface::Surface(FinePoint hub, std::vector<Facet> facets)
-    : is_level_(false), hub_(hub), facets_(std::move(facets)) {}
 
 void Surface::add(const Vault& vault) {
     vaults_.push_back(vault);
-    is_level_ = false;
+    note_whether_level();
+}
+
+void Surface::add(const Ripple& ripple) {
+    ripples_.push_back(ripple);
+    note_whether_level();
+}
+
+void Surface::raise(Fine distance) {
+    lift_ += distance;
+    note_whether_level();
+}
+
+void Surface::take_pose(const Surface& from, const Surface& to, Fixed fraction) {
+    const Surface& fanned = from.is_twisted() ? from : to;
+    const auto plane_of = [](const Surface& surface, Index facet) {
+        return is_index_of(facet, surface.facets_) ? surface.facets_[facet].plane : surface.polynomial_;
+    };
+    // `to` may be this surface, so nothing is overwritten before it has been read.
+    std::vector<Facet> facets = fanned.facets_;
+    for (Index i = 0; i < count_of(facets); ++i)
+        facets[i].plane = Polynomial::between(plane_of(from, i), plane_of(to, i), fraction);
+    polynomial_ = facets.empty() ? Polynomial::between(from.polynomial_, to.polynomial_, fraction) : Polynomial{};
+    hub_ = fanned.hub_;
+    facets_ = std::move(facets);
+    note_whether_level();
+}
+
+void Surface::rewind_toward(const Surface& earlier, Fixed fraction) {
+    lift_ = static_cast<Fine>(part_way(earlier.lift_, lift_, fraction));
+    ripple_time_ = part_way(earlier.ripple_time_, ripple_time_, fraction);
+    take_pose(earlier, *this, fraction);
+}
+
+std::uint32_t Surface::angle_of(const Ripple& ripple, FinePoint p) const {
+    // Unsigned, so that whole turns fall away however long the game has run.
+    const std::uint64_t elapsed =
+        static_cast<std::uint64_t>(ripple.turns_per_tick) * static_cast<std::uint64_t>(ripple_time_);
+    return static_cast<std::uint32_t>(
+        (static_cast<std::uint64_t>(ripple.turns_along_x * p.x + ripple.turns_along_y * p.y) - elapsed) >> 16);
 }
 
 Fine Surface::shaped_height_at(FinePoint p) const {
-    std::int64_t height = offset_ + polynomial_at(p).height_at(p);
+    std::int64_t height = lift_ + polynomial_at(p).height_at(p);
     for (const Vault& vault : vaults_) height += added_height(vault, p);
+    for (const Ripple& ripple : ripples_)
+        height += std::int64_t{ripple.amplitude} * fine_sine(angle_of(ripple, p)) / fixed_one;
     return static_cast<Fine>(std::clamp(height, -height_bound, height_bound));
 }
 
 Gradient Surface::gradient_at(FinePoint p) const {
-    const Gradient base = polynomial_at(p).gradient_at(p);
-    std::int64_t x = base.x;
-    std::int64_t y = base.y;
+    if (is_level_) return {};
+    Gradient sum;
+    const auto add_in = [&sum](Gradient part) {
+        sum = {static_cast<Fixed>(std::clamp<std::int64_t>(sum.x + part.x, -gradient_bound, gradient_bound)),
+               static_cast<Fixed>(std::clamp<std::int64_t>(sum.y + part.y, -gradient_bound, gradient_bound))};
+    };
+    add_in(polynomial_at(p).gradient_at(p));
     for (const Vault& vault : vaults_) {
-        if (added_height(vault, p) == 0) continue;
-        x += vault.profile.gradient_at(p).x;
-        y += vault.profile.gradient_at(p).y;
+        if (added_height(vault, p) != 0) add_in(vault.profile.gradient_at(p));
     }
-    return {static_cast<Fixed>(std::clamp(x, -gradient_bound, gradient_bound)),
-            static_cast<Fixed>(std::clamp(y, -gradient_bound, gradient_bound))};
+    for (const Ripple& ripple : ripples_)
+        add_in(scaled(ripple.steepest, fine_sine(angle_of(ripple, p) + quarter_of_a_turn), fixed_one));
+    return sum;
 }
 
 const Polynomial& Surface::polynomial_at(FinePoint p) const {
@@ -127,37 +153,92 @@ const Polynomial& Surface::polynomial_at(FinePoint p) const {
     return facets_.empty() ? polynomial_ : facets_.back().plane;
 }
 
-int Surface::pieces_along(FinePoint from, FinePoint to) const {
-    if (!is_curved()) return 1;
-    std::int64_t bend = polynomial_.bend();
-    for (const Vault& vault : vaults_) bend += vault.profile.bend();
-    // A chord of length h strays bend·h²/8, so it takes 8·√bend chords to the WU to stay within 1/512.
-    const std::int64_t root_of_bend = rounded_root(bend);  // 12 bits of fraction.
-    const std::int64_t pieces = 8 * root_of_bend * length_of(to - from) / (std::int64_t{fine_per_world} << 12) + 1;
-    return static_cast<int>(std::min<std::int64_t>(pieces, most_pieces));
+bool Surface::is_curved() const {
+    return (facets_.empty() ? polynomial_ : facets_.front().plane).bend() != 0 || !vaults_.empty() ||
+           !ripples_.empty();
 }
 
-void Surface::include_samples(HeightRange& range, FinePoint from, FinePoint to) const {
-    const int pieces = pieces_along(from, to);
-    for (int i = 0; i <= pieces; ++i) range.include(height_at(from + scaled(to - from, i, pieces)));
+bool Surface::is_straight_between(FinePoint from, FinePoint to) const {
+    const std::int64_t length_squared = dot(to - from, to - from);
+    const auto is_longer_than = [length_squared](std::int64_t length) { return length_squared > length * length; };
+    if (!is_curved() || !is_longer_than(shortest_stretch)) return true;
+
+    // The middle alone would miss a ripple or a vault that lies wholly to one side of it.
+    const FinePoint middle = middle_of(from, to);
+    const auto hides_a_ripple = [&](const Ripple& ripple) { return is_longer_than(ripple.wavelength / 4); };
+    const auto hides_a_vault = [&](const Vault& vault) {
+        const bool is_within = added_height(vault, from) != 0 && added_height(vault, to) != 0;
+        const bool passes_over = dot(vault.profile.gradient_at(from), vault.profile.gradient_at(to)) < 0;
+        return !is_within && passes_over && is_longer_than(vault.width / 4);
+    };
+    if (std::any_of(ripples_.begin(), ripples_.end(), hides_a_ripple) ||
+        std::any_of(vaults_.begin(), vaults_.end(), hides_a_vault)) {
+        return false;
+    }
+    return std::abs(2 * height_at(middle) - height_at(from) - height_at(to)) <= 2 * straightness;
+}
+
+void Surface::include_between(HeightRange& range, FinePoint from, FinePoint to) const {
+    const FinePoint middle = middle_of(from, to);
+    for (const FinePoint p : {from, middle, to}) range.include(height_at(p));
+    if (is_straight_between(from, to)) return;
+    include_between(range, from, middle);
+    include_between(range, middle, to);
 }
 
 HeightRange Surface::range_along(const Segment& segment) const {
     HeightRange range{height_at(segment.from), height_at(segment.from)};
-    if (!is_level_) include_samples(range, to_fine(segment.from), to_fine(segment.to));
+    if (!is_level_) include_between(range, to_fine(segment.from), to_fine(segment.to));
     return range;
 }
 
 HeightRange Surface::range_over(Outline outline) const {
-    if (is_level_) return {offset_, offset_};
+    if (is_level_) return {level_height_, level_height_};
     const FinePoint centre = fine_centre_of(outline);
     HeightRange range{height_at(centre), height_at(centre)};
+    const int spokes = is_curved() ? 16 : 0;
     for (Index i = 0; i < count_of(outline); ++i) {
         const Segment edge = edge_of(outline, i);
-        const int spokes = pieces_along(to_fine(edge.from), to_fine(edge.to));
-        for (int spoke = 0; spoke < spokes; ++spoke) include_samples(range, centre, edge.point_at(spoke, spokes));
+        range.include(range_along(edge));
+        for (int spoke = 0; spoke < spokes; ++spoke) include_between(range, centre, edge.point_at(spoke, spokes));
     }
     return range;
+}
+
+HeightRange Surface::envelope_over(Outline outline) const {
+    if (ripples_.empty()) return range_over(outline);
+    Surface calm = *this;
+    calm.ripples_.clear();
+    HeightRange range = calm.range_over(outline);
+    for (const Ripple& ripple : ripples_)
+        range = {range.low - std::abs(ripple.amplitude), range.high + std::abs(ripple.amplitude)};
+    return range;
+}
+
+std::int64_t Surface::steepest_between(FinePoint from, FinePoint to) const {
+    const auto steepest_of = [&](const Polynomial& p) {
+        return std::max(length_of(p.gradient_at(from)), length_of(p.gradient_at(to)));
+    };
+    std::int64_t steepest = steepest_of(polynomial_);
+    for (const Facet& facet : facets_) steepest = std::max<std::int64_t>(steepest, steepest_of(facet.plane));
+    for (const Vault& vault : vaults_) steepest += vault.steepest;
+    for (const Ripple& ripple : ripples_) steepest += length_of(ripple.steepest);
+    return steepest;
+}
+
+std::optional<Progress> Surface::first_crossing(const FineVertex& from, const FineVertex& to,
+                                                bool from_above) const {
+    CrossingSearch search{*this, from, to, from_above ? 1 : -1, 0, 0};
+    const std::int64_t at_start = search.clearance_at(0);
+    if (at_start < 0) return 0;
+    // Against a plane the clearance changes evenly, so the two ends tell all.
+    if (is_twisted() || is_curved()) {
+        search.length = length_of(to.place - from.place);
+        search.greatest_change =
+            std::abs(to.z - from.z) +
+            std::min(steepest_between(from.place, to.place), gradient_bound / 16) * search.length / fixed_one;
+    }
+    return search.between(0, at_start, whole_way, search.clearance_at(whole_way));
 }
 
 }  // namespace talus

@@ -2,118 +2,124 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <optional>
 #include <vector>
 
-#include "Core/Geometry.h"
+#include "Map/Polynomial.h"
 
 namespace talus {
-
-/// z = sx·x + sy·y + b + sxx·x² + sxy·x·y + syy·y², in world units.
-struct Equation {
-    double sx = 0;
-    double sy = 0;
-    double b = 0;
-    double sxx = 0;
-    double sxy = 0;
-    double syy = 0;
-
-    double at(WorldPoint p) const;
-    /// The same shape in map coordinates, if this one is measured from `origin`.
-    Equation measured_from(WorldPoint origin) const;
-};
-
-/// Rise over run, along x and along y.
-struct Gradient {
-    Fixed x = 0;
-    Fixed y = 0;
-};
 
 struct HeightRange {
     Fine low = 0;
     Fine high = 0;
 
     void include(Fine height);
+    void include(const HeightRange& other);
 };
 
-/// An Equation in integers, so that every machine finds the same heights.
-class Polynomial {
-public:
-    /// Whether the coefficients are small enough for 64-bit arithmetic anywhere on the map.
-    static bool can_hold(const Equation& equation);
-
-    Polynomial() = default;
-    explicit Polynomial(const Equation& equation);
-
-    Fine height_at(FinePoint p) const;
-    Gradient gradient_at(FinePoint p) const;
-    bool is_constant() const { return sx_ == 0 && sy_ == 0 && bend() == 0; }
-    /// A bound on the second derivative in any direction, per world unit, with 24 bits of fraction.
-    std::int64_t bend() const;
-
-private:
-    // 24 bits of fraction, and 40 in `b_`.
-    std::int64_t sx_ = 0;
-    std::int64_t sy_ = 0;
-    std::int64_t b_ = 0;
-    std::int64_t sxx_ = 0;
-    std::int64_t sxy_ = 0;
-    std::int64_t syy_ = 0;
+/// A point in space.
+struct FineVertex {
+    FinePoint place;
+    Fine z = 0;
 };
+
+/// How far along a segment, where `whole_way` is its end.
+using Progress = std::int64_t;
+constexpr Progress whole_way = 1 << 30;
+FineVertex vertex_between(const FineVertex& from, const FineVertex& to, Progress progress);
 
 /// One triangle of a twisted surface: from the hub to two corners, which are given relative to the hub.
 struct Facet {
     FinePoint first;
     FinePoint second;
     Polynomial plane;
+
+    friend bool operator==(const Facet&, const Facet&) = default;
 };
 
 /// A parabola that is added only where it has the sign of its rise.
 struct Vault {
     Polynomial profile;
     bool is_gutter = false;
+    Fine width = 0;
+    Fixed steepest = 0;
+
+    friend bool operator==(const Vault&, const Vault&) = default;
 };
 
+/// A travelling sine. Its angles have 2^32 to a turn.
+struct Ripple {
+    Fine amplitude = 0;
+    Fine wavelength = 0;
+    /// For each world unit.
+    std::int64_t turns_along_x = 0;
+    std::int64_t turns_along_y = 0;
+    std::int64_t turns_per_tick = 0;
+    /// Where its angle is 0.
+    Gradient steepest;
+
+    friend bool operator==(const Ripple&, const Ripple&) = default;
+};
+
+/// A pose, which is one polynomial or a fan of facets; plus vaults, ripples, and a platform's lift.
 class Surface {
 public:
-    /// The most straight pieces that stand in for a curve along one stretch.
-    static constexpr int most_pieces = 48;
-
     Surface() = default;
-    explicit Surface(Units height) : offset_(to_fine(height)) {}
+    explicit Surface(Units height) : Surface(Polynomial::constant(to_fine(height))) {}
     explicit Surface(const Polynomial& polynomial);
     /// Triangles that fan out from `hub`.
     Surface(FinePoint hub, std::vector<Facet> facets);
 
     void add(const Vault& vault);
-    void raise(Fine distance) { offset_ += distance; }
+    void add(const Ripple& ripple);
+    void raise(Fine distance);
+    /// Takes the pose `fraction` of the way between those of two surfaces of the same polygon.
+    void take_pose(const Surface& from, const Surface& to, Fixed fraction);
+    /// In ticks, with 16 bits of fraction.
+    void set_ripple_time(std::int64_t time) { ripple_time_ = time; }
+    /// Becomes the surface `fraction` of the way from an earlier state of itself to what it is now.
+    void rewind_toward(const Surface& earlier, Fixed fraction);
 
     /// Also answers for points outside the polygon, by carrying the surface on.
-    Fine height_at(FinePoint p) const { return is_level_ ? offset_ : shaped_height_at(p); }
+    Fine height_at(FinePoint p) const { return is_level_ ? level_height_ : shaped_height_at(p); }
     Fine height_at(Point p) const { return height_at(to_fine(p)); }
     Gradient gradient_at(FinePoint p) const;
 
-    /// Exact for flats, planes and twisted surfaces. Curves are sampled, `pieces_along` to a stretch.
+    /// Exact for flats, planes and twisted surfaces. Curves are sampled, and may reach 1/256 WU farther.
     HeightRange range_along(const Segment& segment) const;
     HeightRange range_over(Outline outline) const;
+    /// The same, at any time of its ripples.
+    HeightRange envelope_over(Outline outline) const;
+
+    /// Where a segment first passes to the other side of the surface: below it if `from_above`. 0 if it starts
+    /// there.
+    std::optional<Progress> first_crossing(const FineVertex& from, const FineVertex& to, bool from_above) const;
 
     bool is_level() const { return is_level_; }
     bool is_twisted() const { return !facets_.empty(); }
-    bool is_curved() const { return polynomial_.bend() != 0 || !vaults_.empty(); }
-    /// How many straight pieces follow the surface along a stretch to within 1/512 WU; 1 unless it is curved.
-    int pieces_along(FinePoint from, FinePoint to) const;
+    bool is_curved() const;
+    /// Whether a straight line between two of its points, within one facet, follows it to within 1/512 WU.
+    bool is_straight_between(FinePoint from, FinePoint to) const;
+
+    friend bool operator==(const Surface&, const Surface&) = default;
 
 private:
+    void note_whether_level();
     Fine shaped_height_at(FinePoint p) const;
     const Polynomial& polynomial_at(FinePoint p) const;
-    void include_samples(HeightRange& range, FinePoint from, FinePoint to) const;
+    std::uint32_t angle_of(const Ripple& ripple, FinePoint p) const;
+    std::int64_t steepest_between(FinePoint from, FinePoint to) const;
+    void include_between(HeightRange& range, FinePoint from, FinePoint to) const;
 
-    Fine offset_ = 0;
     bool is_level_ = true;
+    Fine level_height_ = 0;
+    Fine lift_ = 0;
     Polynomial polynomial_;
     FinePoint hub_;
     std::vector<Facet> facets_;
     std::vector<Vault> vaults_;
+    std::vector<Ripple> ripples_;
+    std::int64_t ripple_time_ = 0;
 };
 
 }  // namespace talus

@@ -5,13 +5,19 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
+
+#include "Core/Angle.h"
 
 namespace talus {
 namespace {
 
 /// Vertices this near to one line, in WU, leave the tilt about that line to rounding.
 constexpr double least_spread = 1.0 / 4096;
-constexpr int most_arches = 16;
+constexpr int most_additions = 16;
+// In WU and seconds. Finer waves than these could be neither drawn nor walked on.
+constexpr double shortest_wave = 1.0 / 16;
+constexpr double quickest_wave = 0.1;
 
 std::optional<Equation> least_squares_plane(std::span<const WorldVertex> vertices) {
     const auto count = static_cast<double>(vertices.size());
@@ -118,7 +124,31 @@ Vault make_vault(const Arch& arch) {
     // z = rise·(1 − (2d / width)²), where d = (x·dy − y·dx) / length is the distance from the line.
     const double k = -4 * arch.rise / (arch.width * arch.width * (dx * dx + dy * dy));
     const Equation profile{.b = arch.rise, .sxx = k * dy * dy, .sxy = -2 * k * dx * dy, .syy = k * dx * dx};
-    return {checked(profile.measured_from(arch.from)), arch.rise < 0};
+    return {checked(profile.measured_from(arch.from)), arch.rise < 0,
+            world_to_fine(std::min(arch.width, 2 * world_limit)),
+            to_fixed(std::min(std::abs(4 * arch.rise / arch.width), 1024.0))};
+}
+
+Ripple make_ripple(const Wave& wave) {
+    if (wave.wavelength < shortest_wave || std::abs(wave.amplitude) > world_limit ||
+        (wave.seconds != 0 && std::abs(wave.seconds) < quickest_wave)) {
+        throw ShapeError(
+            "has a wave that is too short, too quick or too high",
+            "Give it a wavelength of 0.0625 WU or more, 0.1 seconds or more, and an amplitude within 32 WU.");
+    }
+    constexpr double turn = 4294967296.0;
+    const auto direction = static_cast<std::uint32_t>(wrapped(from_degrees(wave.direction_degrees))) << 7;
+    const auto turns_per_world = [&](std::uint32_t angle) {
+        return round_to_integer(fine_sine(angle) * turn / fixed_one / wave.wavelength);
+    };
+    const double steepness = 2 * std::numbers::pi * wave.amplitude / wave.wavelength;
+    const Gradient along{fine_sine(direction + quarter_of_a_turn), fine_sine(direction)};
+    return {.amplitude = world_to_fine(wave.amplitude),
+            .wavelength = world_to_fine(std::min(wave.wavelength, 4 * world_limit)),
+            .turns_along_x = turns_per_world(direction + quarter_of_a_turn),
+            .turns_along_y = turns_per_world(direction),
+            .turns_per_tick = wave.seconds == 0 ? 0 : round_to_integer(turn / (wave.seconds * ticks_per_second)),
+            .steepest = scaled(along, to_fixed(steepness), fixed_one)};
 }
 
 Surface base_of(const SurfaceShape& shape, Outline outline, Units flat_height) {
@@ -147,14 +177,16 @@ bool fit_one_plane(std::span<const WorldVertex> vertices) {
 }
 
 Surface make_surface(const SurfaceShape& shape, Outline outline, Units flat_height) {
-    if (count_of(shape.arches) > most_arches) {
-        throw ShapeError(fmt::format("has more than {} arches", most_arches), "Share them among more polygons.");
+    if (count_of(shape.arches) + count_of(shape.waves) > most_additions) {
+        throw ShapeError(fmt::format("has more than {} arches and waves", most_additions),
+                         "Share them among more polygons.");
     }
     Surface surface = base_of(shape, outline, flat_height);
     for (const Arch& arch : shape.arches) {
         if (arch.rise != 0) surface.add(make_vault(arch));
     }
-    const HeightRange range = surface.range_over(outline);
+    for (const Wave& wave : shape.waves) surface.add(make_ripple(wave));
+    const HeightRange range = surface.envelope_over(outline);
     for (const Fine extreme : {range.low, range.high}) {
         if (std::abs(fine_to_world(extreme)) <= world_limit) continue;
         throw ShapeError(

@@ -21,11 +21,21 @@ struct Arch {
     double rise = 0;
 };
 
-/// An equation or vertices or neither, which leaves the flat height; and any arches on top of that.
+/// Adds amplitude·sin(2π(d/wavelength − t/seconds)), where d is the distance along the direction.
+struct Wave {
+    double amplitude = 0;
+    double wavelength = 1;
+    /// 0 for a wave that stands still.
+    double seconds = 0;
+    double direction_degrees = 0;
+};
+
+/// An equation or vertices or neither, which leaves the flat height; and any arches and waves on top of that.
 struct SurfaceShape {
     std::optional<Equation> equation;
     std::vector<WorldVertex> vertices;
     std::vector<Arch> arches;
+    std::vector<Wave> waves;
 };
 
 /// A shape that makes no surface. The caller knows the file and line.

@@ -1,5 +1,5 @@
 talus_library(talus_render
-    SOURCES CapMesh.cpp LineProfile.cpp Mesh.cpp Scene.cpp TextureLibrary.cpp TransferModes.cpp Visibility.cpp
+    SOURCES CapMesh.cpp LevelMesh.cpp LineProfile.cpp Mesh.cpp Scene.cpp TextureLibrary.cpp TransferModes.cpp Visibility.cpp
         WallDressing.cpp WallMesh.cpp
     PUBLIC talus_world)
 

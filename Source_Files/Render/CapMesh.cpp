@@ -67,44 +67,89 @@ void add_cap_vertex(const CapPoint& point, bool faces_up, MeshWriter& out) {
                     static_cast<float>(scale)});
 }
 
-/// Fills a rim with triangles: a fan for a plane, and for anything else, rings that close in on the centre.
-void fill(Outline corners, const std::vector<CapPoint>& rim, const Surface& surface, bool faces_up,
-          MeshWriter& out) {
-    const auto add_face = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-        out.add_triangle(a, faces_up ? b : c, faces_up ? c : b);
-    };
-    const auto count = static_cast<std::uint32_t>(rim.size());
-    auto outer = out.next_vertex();
-    for (const CapPoint& point : rim) add_cap_vertex(point, faces_up, out);
-    if (!surface.is_twisted() && !surface.is_curved()) {
-        for (std::uint32_t i = 2; i < count; ++i) add_face(outer, outer + i - 1, outer + i);
-        return;
-    }
+/// Fills a rim with triangles. For a curve, it halves each edge inside the rim until that follows the surface. Both
+/// triangles on an edge come to the same answer, so they stay joined.
+class Filler {
+public:
+    Filler(Outline corners, const Surface& surface, bool faces_up, MeshWriter& out)
+        : corners_(corners),
+          surface_(surface),
+          faces_up_(faces_up),
+          out_(out),
+          shortest_edge_(length_of(to_fine(bounds_of(corners).high - bounds_of(corners).low)) >> most_halvings) {}
 
-    const FinePoint hub = fine_centre_of(corners);
-    const WorldPoint centre = to_world(hub);
-    int rings = 1;
-    for (const Point corner : corners) rings = std::max(rings, surface.pieces_along(hub, to_fine(corner)));
-    for (int ring = 1; ring < rings; ++ring, outer += count) {
-        const double t = static_cast<double>(ring) / rings;
-        for (const CapPoint& p : rim)
-            add_cap_vertex(point_on(surface, std::lerp(p.x, centre.x, t), std::lerp(p.y, centre.y, t)), faces_up,
-                           out);
-        for (std::uint32_t i = 0; i < count; ++i) {
-            const std::uint32_t next = (i + 1) % count;
-            add_face(outer + i, outer + next, outer + count + next);
-            add_face(outer + i, outer + count + next, outer + count + i);
+    void fill(const std::vector<CapPoint>& rim) {
+        const Index count = count_of(rim);
+        const std::uint32_t first = out_.next_vertex();
+        for (const CapPoint& point : rim) add_cap_vertex(point, faces_up_, out_);
+        const auto on_rim = [&](Index i) { return Node{world_to_fine({rim[i].x, rim[i].y}), first + i}; };
+        if (!surface_.is_twisted() && !surface_.is_curved()) {
+            for (Index i = 2; i < count; ++i) add_face({on_rim(0), on_rim(i - 1), on_rim(i)});
+            return;
+        }
+        const Node hub{fine_centre_of(corners_), out_.next_vertex()};
+        CapPoint middle = point_on(surface_, to_world(hub.place).x, to_world(hub.place).y);
+        if (!surface_.is_curved()) {
+            middle.grade = {};
+            for (const CapPoint& p : rim)
+                middle.grade = {middle.grade.x + p.grade.x / count, middle.grade.y + p.grade.y / count};
+        }
+        add_cap_vertex(middle, faces_up_, out_);
+        for (Index i = 0; i < count; ++i) {
+            const Node from = on_rim(i);
+            const Node to = on_rim((i + 1) % count);
+            refine({from, to, hub}, {0, need_of(to, hub), need_of(hub, from)});
         }
     }
-    CapPoint middle = point_on(surface, centre.x, centre.y);
-    if (surface.is_twisted()) {
-        middle.grade = {};
-        for (const CapPoint& p : rim)
-            middle.grade = {middle.grade.x + p.grade.x / count, middle.grade.y + p.grade.y / count};
+
+private:
+    struct Node {
+        FinePoint place;
+        std::uint32_t vertex;
+    };
+    using Triangle = std::array<Node, 3>;
+
+    /// 0 if the edge may stay whole; otherwise its length squared, so that the longest is halved first.
+    std::int64_t need_of(const Node& a, const Node& b) const {
+        const std::int64_t squared = dot(a.place - b.place, a.place - b.place);
+        return squared > shortest_edge_ * shortest_edge_ && !surface_.is_straight_between(a.place, b.place)
+                   ? squared
+                   : 0;
     }
-    const std::uint32_t apex = out.next_vertex();
-    add_cap_vertex(middle, faces_up, out);
-    for (std::uint32_t i = 0; i < count; ++i) add_face(outer + i, outer + (i + 1) % count, apex);
+
+    /// `needs[i]` is for the edge from corner i to the next.
+    void refine(const Triangle& triangle, const std::array<std::int64_t, 3>& needs) {
+        const auto worst = std::max_element(needs.begin(), needs.end()) - needs.begin();
+        if (needs[worst] == 0) return add_face(triangle);
+        const Node& a = triangle[worst];
+        const Node& b = triangle[(worst + 1) % 3];
+        const Node& c = triangle[(worst + 2) % 3];
+        const Node middle{middle_of(a.place, b.place), out_.next_vertex()};
+        add_cap_vertex(point_on(surface_, to_world(middle.place).x, to_world(middle.place).y), faces_up_, out_);
+        const std::int64_t across = need_of(middle, c);
+        refine({a, middle, c}, {need_of(a, middle), across, needs[(worst + 2) % 3]});
+        refine({middle, b, c}, {need_of(middle, b), needs[(worst + 1) % 3], across});
+    }
+
+    void add_face(const Triangle& t) {
+        out_.add_triangle(t[0].vertex, t[faces_up_ ? 1 : 2].vertex, t[faces_up_ ? 2 : 1].vertex);
+    }
+
+    Outline corners_;
+    const Surface& surface_;
+    bool faces_up_;
+    MeshWriter& out_;
+    std::int64_t shortest_edge_;
+};
+
+/// Adds the points of a liquid's edge from `from`, short of `to`.
+void add_rim(const Surface& surface, FinePoint from, FinePoint to, int halvings, std::vector<CapPoint>& rim) {
+    if (halvings == most_halvings || surface.is_straight_between(from, to)) {
+        rim.push_back(point_on(surface, to_world(from).x, to_world(from).y));
+        return;
+    }
+    add_rim(surface, from, middle_of(from, to), halvings + 1, rim);
+    add_rim(surface, middle_of(from, to), to, halvings + 1, rim);
 }
 
 }  // namespace
@@ -112,21 +157,21 @@ void fill(Outline corners, const std::vector<CapPoint>& rim, const Surface& surf
 void add_cap(const MeshSubject& subject, Cap Polygon::*cap, MeshWriter& out) {
     const bool is_floor = cap == &Polygon::floor;
     const Surface& surface = (subject.polygon.*cap).surface;
+    const bool is_smoothed = surface.is_twisted() && !surface.is_curved();
     std::vector<CapPoint> rim;
     for (Index edge = 0; edge < count_of(subject.profiles); ++edge) {
-        const WorldPoint from = surface.is_twisted() ? smooth_grade(subject, cap, edge) : WorldPoint{};
-        const WorldPoint to = surface.is_twisted()
-                                  ? smooth_grade(subject, cap, (edge + 1) % count_of(subject.profiles))
-                                  : WorldPoint{};
+        const WorldPoint from = is_smoothed ? smooth_grade(subject, cap, edge) : WorldPoint{};
+        const WorldPoint to =
+            is_smoothed ? smooth_grade(subject, cap, (edge + 1) % count_of(subject.profiles)) : WorldPoint{};
         for (const Station& station : std::span(subject.profiles[edge]).first(subject.profiles[edge].size() - 1)) {
             CapPoint& point = rim.emplace_back(point_on(surface, station.x, station.y));
             point.z = to_float((is_floor ? station.floors : station.ceilings)[subject.face_of(edge)]);
             const double t = subject.fraction_along(edge, station);
-            if (surface.is_twisted()) point.grade = {std::lerp(from.x, to.x, t), std::lerp(from.y, to.y, t)};
+            if (is_smoothed) point.grade = {std::lerp(from.x, to.x, t), std::lerp(from.y, to.y, t)};
         }
     }
     out.use(dress_cap(subject.source.level, subject.polygon, cap, subject.last_resort), 0, false);
-    fill(subject.polygon.corners, rim, surface, is_floor, out);
+    Filler(subject.polygon.corners, surface, is_floor, out).fill(rim);
 }
 
 void add_liquid(const MeshSubject& subject, MeshWriter& out) {
@@ -136,15 +181,13 @@ void add_liquid(const MeshSubject& subject, MeshWriter& out) {
     std::vector<CapPoint> rim;
     for (Index i = 0; i < count_of(subject.polygon.corners); ++i) {
         const Segment edge = edge_of(subject.polygon.corners, i);
-        const int pieces = surface.pieces_along(to_fine(edge.from), to_fine(edge.to));
-        for (int piece = 0; piece < pieces; ++piece) {
-            const WorldPoint place = to_world(edge.point_at(piece, pieces));
-            rim.push_back(point_on(surface, place.x, place.y));
-        }
+        add_rim(surface, to_fine(edge.from), to_fine(edge.to), 0, rim);
     }
     out.use({type.texture, {}, static_cast<TransferMode>(type.transfer_mode), subject.polygon.liquid_light},
             liquid.minimum_light, false, subject.polygon.liquid);
-    for (const bool from_above : {true, false}) fill(subject.polygon.corners, rim, surface, from_above, out);
+    const std::uint32_t first_index = out.next_index();
+    Filler(subject.polygon.corners, surface, true, out).fill(rim);
+    out.add_backs_from(first_index);
 }
 
 }  // namespace talus

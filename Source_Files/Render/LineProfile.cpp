@@ -47,20 +47,10 @@ public:
     }
 
     std::vector<Station> profile(const Junction& first, const Junction& second) const {
-        int pieces = 1;
-        for (const Surface* surface : surfaces_) {
-            pieces = std::max(pieces, surface->pieces_along(to_fine(segment_.from), to_fine(segment_.to)));
-        }
         std::vector<Station> stations;
-        stations.reserve(pieces + 1);
+        stations.reserve(2);
         stations.push_back(end_station(0, first));
-        for (int i = 1; i <= pieces; ++i) {
-            Station next = i == pieces ? end_station(1, second)
-                                       : inner_station(static_cast<double>(i) / pieces,
-                                                       heights_at(segment_.point_at(i, pieces)));
-            add_crossings(stations, next);
-            stations.push_back(std::move(next));
-        }
+        add_up_to(end_station(1, second), stations, 0);
         return stations;
     }
 
@@ -106,6 +96,26 @@ private:
         std::array<Height, 4> flagged{};
         for (int i = 0; i < 4; ++i) flagged[i] = {heights[i], surfaces_[i]->is_level()};
         return station_at(fraction, heights, welded(flagged));
+    }
+
+    FinePoint place_at(double fraction) const {
+        return segment_.point_at(round_to_integer(fraction * whole_way), whole_way);
+    }
+
+    /// Halves the way from the last station to `next` until every curve is straight enough, and adds the stations.
+    void add_up_to(Station next, std::vector<Station>& stations, int halvings) const {
+        const double start = stations.back().fraction;
+        const auto is_straight = [&](const Surface* surface) {
+            return !surface->is_curved() || surface->is_straight_between(place_at(start), place_at(next.fraction));
+        };
+        if (halvings < most_halvings && !std::all_of(surfaces_.begin(), surfaces_.end(), is_straight)) {
+            const double middle = (start + next.fraction) / 2;
+            add_up_to(inner_station(middle, heights_at(place_at(middle))), stations, halvings + 1);
+            add_up_to(std::move(next), stations, halvings + 1);
+            return;
+        }
+        add_crossings(stations, next);
+        stations.push_back(std::move(next));
     }
 
     /// Adds a station wherever two surfaces change places on the way from the last station to `next`.

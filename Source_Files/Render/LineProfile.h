@@ -10,6 +10,9 @@
 
 namespace talus {
 
+/// However tight a curve, no stretch of it is cut into more than 2 to this power pieces.
+constexpr int most_halvings = 7;
+
 /// A place on a line. From one station to the next, all four surfaces are straight and none crosses another.
 struct Station {
     /// In world units.

@@ -25,9 +25,17 @@ ShapeId last_resort_of(const MeshSource& source) {
 
 }  // namespace
 
+Index TextureSlots::layer_for(WallTexture texture) {
+    return slot_for(layers, texture);
+}
+
 void MeshWriter::use(const Paint& paint, Fixed extra_light, bool has_holes, Index liquid) {
     paint_ = paint;
     part_ = {.material = has_holes ? Material::cut_out : Material::solid, .is_liquid = liquid != none};
+    if (liquid != none &&
+        subject_.source.settings.translucency_of(paint.texture).measure != Translucency::Measure::opaque) {
+        part_.material = Material::translucent;
+    }
     if (paint.mode == TransferMode::static_noise) part_.material = Material::noise;
     if (paint.is_landscape() && !has_holes) part_.material = Material::sky;
     model_ = {.extra_light = static_cast<float>(extra_light) / fixed_one,
@@ -46,7 +54,7 @@ void MeshWriter::add_vertex(const std::array<float, 3>& position, const std::arr
         const bool is_sky = part_.material == Material::sky;
         part_.sky = is_sky ? slot_for(slots_.skies, paint_.texture) : 0;
         model_.layer = static_cast<std::int16_t>(
-            is_sky ? 0 : slot_for(slots_.layers, {paint_.texture, part_.material == Material::cut_out}));
+            is_sky ? 0 : slots_.layer_for({paint_.texture, part_.material == Material::cut_out}));
     }
     Vertex& vertex = mesh_.vertices.emplace_back(model_);
     vertex.position = position;
@@ -63,6 +71,12 @@ void MeshWriter::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c)
     }
     mesh_.indices.insert(mesh_.indices.end(), {a, b, c});
     mesh_.parts.back().index_count += 3;
+}
+
+void MeshWriter::add_backs_from(std::uint32_t first_index) {
+    for (std::uint32_t i = first_index, end = next_index(); i < end; i += 3) {
+        add_triangle(mesh_.indices[i], mesh_.indices[i + 2], mesh_.indices[i + 1]);
+    }
 }
 
 void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, Mesh& mesh) {

@@ -29,7 +29,8 @@ struct Vertex {
 };
 
 /// Each is drawn by a variant of the shaders.
-enum class Material : std::uint8_t { solid, noise, sky, cut_out };
+enum class Material : std::uint8_t { solid, noise, sky, cut_out, translucent };
+constexpr int material_count = 5;
 
 /// A run of a polygon's triangles that are drawn alike.
 struct MeshPart {
@@ -52,6 +53,9 @@ struct WallTexture {
 struct TextureSlots {
     std::vector<WallTexture> layers;
     std::vector<ShapeId> skies;
+
+    /// Takes a new one if need be.
+    Index layer_for(WallTexture texture);
 };
 
 struct Mesh {

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/Mechanisms/Triggers.h"
 #include "GameWorld/World.h"
 
 namespace talus {
@@ -41,6 +42,30 @@ void settle_eye(const World& world, Scene& scene) {
         camera.z = surface + (is_under ? -eye_margin : eye_margin) / 4;
 }
 
+Pose pose_of(const Level& level, Index index) {
+    const Polygon& polygon = level.polygons[index];
+    Pose pose{index, polygon.floor, polygon.ceiling, polygon.liquid_surface};
+    if (const Index flooder = flooder_of(level, index); flooder != none) {
+        // Level, so that a sloped neighbour is not carried on across it.
+        const Cap& flood = level.polygons[flooder].floor;
+        pose.floor.surface =
+            Surface(to_units(flood.surface.height_at(fine_centre_of(level.polygons[flooder].corners))));
+        pose.floor.paint = flood.paint;
+    }
+    return pose;
+}
+
+/// White at the middle of a teleporter's trip, and red for a quarter of a second after a hurt, or for good after
+/// death.
+std::array<float, 4> flash_of(const World& world, const Player& player) {
+    constexpr float half_trip = teleport_duration / 2.0F;
+    constexpr float hurt_ticks = ticks_per_second / 4.0F;
+    if (player.teleport_ticks > 0)
+        return {1, 1, 1, 1 - std::abs(static_cast<float>(player.teleport_ticks) - half_trip) / half_trip};
+    const float hurt = 1 - static_cast<float>(world.ticks - player.vitals.last_hurt_tick) / hurt_ticks;
+    return {1, 0.1F, 0, std::max(0.4F * hurt, player.is_alive() ? 0 : 0.25F)};
+}
+
 }  // namespace
 
 double to_radians(FineAngle angle) {
@@ -57,6 +82,8 @@ Scene capture_scene(const World& world, Index player) {
         scene.lights.push_back(static_cast<float>(light.intensity) / fixed_one);
     for (const LiquidState& liquid : world.liquids)
         scene.liquids.push_back({fine_to_world(liquid.level), to_world(liquid.drift)});
+    for (const Index polygon : world.moving_polygons) scene.poses.push_back(pose_of(world.level, polygon));
+    scene.flash = flash_of(world, viewer);
     settle_eye(world, scene);
     return scene;
 }
@@ -71,6 +98,16 @@ Scene blend_scenes(const World& world, const Scene& before, const Scene& after, 
         scene.liquids[i] = {std::lerp(from.level, to.level, fraction),
                             {blend_periodic(from.drift.x, to.drift.x, period, fraction),
                              blend_periodic(from.drift.y, to.drift.y, period, fraction)}};
+    }
+
+    const Fixed part = to_fixed(fraction);
+    for (Index i = 0; i < count_of(scene.poses); ++i) {
+        for (const auto cap : {&Pose::floor, &Pose::ceiling}) {
+            Cap& blended = scene.poses[i].*cap;
+            blended.surface.rewind_toward((before.poses[i].*cap).surface, part);
+            blended.travel = static_cast<Units>(part_way((before.poses[i].*cap).travel, blended.travel, part));
+        }
+        scene.poses[i].liquid.rewind_toward(before.poses[i].liquid, part);
     }
 
     const Camera& from = before.camera;

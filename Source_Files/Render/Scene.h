@@ -1,10 +1,11 @@
 // What changes from frame to frame, taken from the world and blended between two ticks.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
-#include "Map/Fixtures.h"
+#include "Map/Level.h"
 
 namespace talus {
 
@@ -29,12 +30,23 @@ struct LiquidView {
     WorldPoint drift;
 };
 
+/// Where a polygon that can move has got to.
+struct Pose {
+    Index polygon = none;
+    Cap floor;
+    Cap ceiling;
+    Surface liquid;
+};
+
 struct Scene {
     Camera camera;
     /// With a fraction, between ticks.
     double ticks = 0;
     std::vector<float> lights;
     std::vector<LiquidView> liquids;
+    std::vector<Pose> poses;
+    /// Red, green, blue, and how far the whole picture goes toward that.
+    std::array<float, 4> flash{};
     /// What the eye is under.
     std::optional<LiquidKind> submerged_in;
 };

@@ -29,7 +29,11 @@ OwnDressings own_dressings(const Level& level, const Polygon& near, const Edge& 
         own.lower = hung(side.primary, sill);
         return own;
     }
-    own.upper = hung(side.primary, ceiling);
+    // A door's face travels with it, and its jambs stay where they were.
+    const auto moved = [](const Polygon& polygon) {
+        return polygon.ceiling.travel - polygon.ceiling.starting_travel;
+    };
+    own.upper = hung(side.primary, ceiling - moved(near) + (edge.neighbour == none ? 0 : moved(far)));
     if (side.kind == SideKind::split) own.lower = hung(side.secondary, sill);
     if (side.kind == SideKind::full) own.lower = own.middle = own.upper;
     return own;

@@ -39,11 +39,15 @@ inline void add_level_options(CLI::App& app, ScenarioChoice& choice, std::option
     app.add_flag("--no-slopes", choice.without_slopes, "Take the map as an older engine would");
 }
 
+inline void add_polygon_option(CLI::App& app, std::optional<Index>& polygon) {
+    add_parsed_option(app, "--polygon", "P", polygon, whole_number(0, most_records),
+                      "The polygon, where several overlap");
+}
+
 /// Returns `--at`.
 inline CLI::Option* add_place_options(CLI::App& app, std::optional<WorldPoint>& at, std::optional<Index>& polygon) {
     CLI::Option* const option = add_parsed_option(app, "--at", "X,Y", at, parse_point, "A place, in world units");
-    add_parsed_option(app, "--polygon", "P", polygon, whole_number(0, most_records),
-                      "Its polygon, where several overlap");
+    add_polygon_option(app, polygon);
     return option;
 }
 

@@ -8,6 +8,7 @@
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 #include "Files/PhysicsReader.h"
+#include "MML/SettingsReader.h"
 #include "MML/SlopesApplier.h"
 #include "MML/SlopesReader.h"
 

@@ -18,7 +18,7 @@
 namespace talus {
 namespace {
 
-void run_script(const Options& options, Game& game) {
+void run_script(const Options& options, Game& game, Warnings& warnings) {
     const std::vector<ScriptStep> steps =
         parse_script(options.script_file, decode_text(read_file(options.script_file)));
     TraceWriter trace(options.trace_file);
@@ -26,6 +26,10 @@ void run_script(const Options& options, Game& game) {
         for (std::int64_t i = 0; i < step.ticks; ++i) {
             tick(game.world, {&step.input, 1});
             trace.write(game);
+            if (!game.world.next_level) continue;
+            std::optional<Game> next = follow_exit(options, game, warnings);
+            if (!next) return;
+            game = std::move(*next);
         }
     }
 }
@@ -79,7 +83,7 @@ void run_timedemo(const Options& options, const Game& game, int frames) {
 void run_batch(const Options& options, Warnings& warnings) {
     Game game = load_game(options, warnings);
     warnings.print();
-    if (!options.script_file.empty()) run_script(options, game);
+    if (!options.script_file.empty()) run_script(options, game, warnings);
     if (!options.screenshot_file.empty()) save_screenshot(options, game);
     if (options.timedemo_frames) run_timedemo(options, game, *options.timedemo_frames);
 }

@@ -20,6 +20,7 @@ constexpr Binding bindings[] = {
     {SDL_SCANCODE_A, Control::left},         {SDL_SCANCODE_D, Control::right},
     {SDL_SCANCODE_LEFT, Control::turn_left}, {SDL_SCANCODE_RIGHT, Control::turn_right},
     {SDL_SCANCODE_PAGEUP, Control::look_up}, {SDL_SCANCODE_PAGEDOWN, Control::look_down},
+    {SDL_SCANCODE_E, Control::action},
 };
 
 /// About 0.09 degrees for each count of the mouse.

@@ -45,10 +45,29 @@ Game load_game(const Options& options, Warnings& warnings) {
     Game game{{scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings),
                static_cast<std::uint64_t>(options.seed)},
               number,
-              scenario.shapes_path()};
+              scenario.shapes_path(),
+              scenario.map().level_numbers(),
+              !choice.without_slopes};
+    game.world.difficulty = options.difficulty;
     const Start start = start_for(options, game.world.level, scenario.map().path(), warnings);
     game.world.players.push_back(spawn_player(game.world, start));
     return game;
+}
+
+std::optional<Game> follow_exit(Options options, const Game& game, Warnings& warnings) {
+    options.level = game.world.next_level;
+    if (std::count(game.level_numbers.begin(), game.level_numbers.end(), options.level) == 0) return std::nullopt;
+    options.scenario.without_slopes = !game.has_slopes_applied;
+    options.at.reset();
+    options.polygon.reset();
+    options.facing_degrees.reset();
+    options.pitch_degrees = 0;
+
+    Game next = load_game(options, warnings);
+    next.world.ticks = game.world.ticks;
+    next.world.players.front().vitals = game.world.players.front().vitals;
+    next.world.players.front().teleport_ticks = game.world.players.front().teleport_ticks;
+    return next;
 }
 
 TextureLibrary open_textures(const Game& game) {

@@ -39,9 +39,8 @@ void describe_options(CLI::App& app, Options& options) {
     add_parsed_option(app, "--pitch", "DEG", options.pitch_degrees, parse_number, "Positive looks up");
     add_parsed_option(app, "--seed", "N", options.seed, parse_integer, "Seed the simulation's random numbers");
     app.add_flag("--no-monsters")->description("Leave out the monsters (this version has none)");
-    app.add_option("--difficulty", "How hard the monsters are")
-        ->type_name("0..4")
-        ->check(CLI::Range(0, 4).description(""));
+    add_parsed_option(app, "--difficulty", "0..4", options.difficulty, whole_number(0, 4),
+                      "From easiest to hardest; 2");
 
     app.option_defaults()->group("Picture");
     add_parsed_option(app, "--size", "WxH", options.size, parse_size, "Of the window or the screenshot; 1280x720");
@@ -60,7 +59,8 @@ void describe_options(CLI::App& app, Options& options) {
     add_parsed_option(app, "--timedemo", "FRAMES", options.timedemo_frames, whole_number(1, most_timedemo_frames),
                       "Turn once round on the spot, and print the frame rate");
     app.footer(
-        "Keys: W A S D and the mouse, or the arrows; Shift walks; F11 fills the screen; Esc frees the mouse, then "
+        "Keys: W A S D and the mouse, or the arrows; E uses; Shift walks; F11 fills the screen; Esc frees the "
+        "mouse, then "
         "quits.\n"
         "Example: talus Map.sceA --level 3 --at -3,2 --facing 90 --screenshot view.png");
 }

@@ -17,6 +17,7 @@ struct Options {
     std::optional<double> facing_degrees;
     double pitch_degrees = 0;
     std::int64_t seed = 0;
+    int difficulty = 2;
 
     std::string script_file;
     std::string trace_file;

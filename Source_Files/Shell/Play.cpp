@@ -54,6 +54,8 @@ public:
 
 private:
     void aim(Camera& camera, const Input& input) const {
+        const Player& player = world_.players.front();
+        if (!player.is_alive() || player.teleport_ticks > 0) return;
         const double limit = to_radians(world_.pitch_limit);
         camera.yaw += to_radians(input.mouse_turn);
         camera.pitch = std::clamp(camera.pitch + to_radians(input.mouse_look), -limit, limit);
@@ -64,41 +66,78 @@ private:
     Scene before_;
 };
 
+/// With no HUD, the title bar shows what matters.
 std::string title_for(const Game& game, bool paused) {
-    return fmt::format("Talus - {}{}", game.world.level.name,
-                       paused ? " (paused: click to play, Esc to quit)" : "");
+    const Player& player = game.world.players.front();
+    std::string title = fmt::format("Talus - {} - ", game.world.level.name);
+    title += player.is_alive() ? fmt::format("shield {}, oxygen {}%", player.vitals.health,
+                                             player.vitals.oxygen * 100 / full_oxygen)
+                               : "dead: press E to start again";
+    return paused ? title + " (paused: click to play, Esc to quit)" : title;
 }
 
-void run_window(const Options& options, Game& game) {
-    TextureLibrary textures = open_textures(game);
-    TraceWriter trace(options.trace_file);
-    Window window(WindowKind::shown, options.size);
-    window.set_title(title_for(game, false));
-    window.set_paced(true);
-    if (options.full_screen) window.toggle_full_screen();
-    gl::Renderer renderer(game.world, textures, options.filter);
+/// Why play in one level came to an end.
+enum class Ending { quit, exit, restart };
 
-    Controls controls;
-    TickClock ticks;
-    View view(game.world);
-    for (Clock::time_point last_frame = Clock::now();;) {
-        const bool was_paused = controls.is_paused();
-        const Requests requests = controls.poll();
-        if (requests.quit) return;
-        if (requests.toggle_full_screen) window.toggle_full_screen();
-        if (controls.is_paused() != was_paused) window.set_title(title_for(game, controls.is_paused()));
+/// The window, and what lasts from level to level.
+class PlayerWindow {
+public:
+    explicit PlayerWindow(const Options& options)
+        : options_(options), trace_(options.trace_file), window_(WindowKind::shown, options.size) {
+        window_.set_paced(true);
+        if (options.full_screen) window_.toggle_full_screen();
+    }
 
-        const Clock::time_point now = Clock::now();
-        const std::chrono::duration<double> elapsed = now - std::exchange(last_frame, now);
-        for (int due = ticks.advance(controls.is_paused() ? 0 : elapsed.count()); due > 0; --due) {
-            const Input input = controls.take(view.is_submerged());
-            tick(game.world, {&input, 1});
-            view.note_tick(input);
-            trace.write(game);
+    Ending play_level(Game& game) {
+        TextureLibrary textures = open_textures(game);
+        gl::Renderer renderer(game.world, textures, options_.filter);
+        TickClock ticks;
+        View view(game.world);
+        for (Clock::time_point last_frame = Clock::now();;) {
+            const Requests requests = controls_.poll();
+            if (requests.quit) return Ending::quit;
+            if (requests.toggle_full_screen) window_.toggle_full_screen();
+            const bool paused = controls_.is_paused();
+            window_.set_title(title_for(game, paused));
+
+            const Clock::time_point now = Clock::now();
+            const std::chrono::duration<double> elapsed = now - std::exchange(last_frame, now);
+            for (int due = ticks.advance(paused ? 0 : elapsed.count()); due > 0; --due) {
+                if (const std::optional<Ending> ending = run_tick(game, view)) return *ending;
+            }
+            renderer.draw(view.between_ticks(ticks.fraction(), controls_.pending()), window_.drawable_size());
+            window_.present();
+            std::this_thread::sleep_until(now + (paused ? paused_frame : shortest_frame));
         }
-        renderer.draw(view.between_ticks(ticks.fraction(), controls.pending()), window.drawable_size());
-        window.present();
-        std::this_thread::sleep_until(now + (controls.is_paused() ? paused_frame : shortest_frame));
+    }
+
+private:
+    std::optional<Ending> run_tick(Game& game, View& view) {
+        const Input input = controls_.take(view.is_submerged());
+        if (!game.world.players.front().is_alive() && input.holds(Control::action)) return Ending::restart;
+        tick(game.world, {&input, 1});
+        view.note_tick(input);
+        trace_.write(game);
+        return game.world.next_level ? std::optional(Ending::exit) : std::nullopt;
+    }
+
+    const Options& options_;
+    TraceWriter trace_;
+    Window window_;
+    Controls controls_;
+};
+
+void run_window(const Options& options, Game game, Warnings& warnings) {
+    PlayerWindow window(options);
+    for (;;) {
+        Game played = game;  // The world is a value, so the level's start is kept by copying it.
+        const Ending ending = window.play_level(played);
+        if (ending == Ending::quit) return;
+        if (ending == Ending::restart) continue;
+        std::optional<Game> next = follow_exit(options, played, warnings);
+        warnings.print();
+        if (!next) return;
+        game = std::move(*next);
     }
 }
 
@@ -121,7 +160,7 @@ int play(const Options& options, Warnings& warnings) {
     }
     warnings.print();
     try {
-        run_window(options, *game);
+        run_window(options, std::move(*game), warnings);
     } catch (const InputError& error) {
         report(error, "", warnings);
         return exit_bad_input;

@@ -14,12 +14,12 @@ std::string trace_line(const Game& game) {
     // Six decimals tell any two fine positions apart. The yaw is the whole step that motion uses.
     return fmt::format(
         R"({{"tick":{},"level":{},"hash":"{:016x}","player":{{"x":{:.6f},"y":{:.6f},"z":{:.6f},"yaw":{:.6f},)"
-        R"("pitch":{:.6f},"polygon":{},"grounded":{},"health":{}}},"monsters":[],"impacts":[]}})"
+        R"("pitch":{:.6f},"polygon":{},"grounded":{},"health":{},"oxygen":{}}},"monsters":[],"impacts":[]}})"
         "\n",
         game.world.ticks, game.level_number, hash_of(game.world), fine_to_world(player.position.x),
         fine_to_world(player.position.y), fine_to_world(player.feet),
         to_degrees(whole_steps(player.yaw) * fine_step), to_degrees(player.pitch), player.polygon, player.grounded,
-        player.health);
+        player.vitals.health, player.vitals.oxygen);
 }
 
 TraceWriter::TraceWriter(std::string path)

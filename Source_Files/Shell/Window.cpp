@@ -108,7 +108,7 @@ Size Window::drawable_size() const {
 }
 
 void Window::set_title(const std::string& title) {
-    SDL_SetWindowTitle(window_, title.c_str());
+    if (title != SDL_GetWindowTitle(window_)) SDL_SetWindowTitle(window_, title.c_str());
 }
 
 void Window::toggle_full_screen() {

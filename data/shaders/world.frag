@@ -1,4 +1,4 @@
-// One of SOLID, CUT_OUT, NOISE and SKY is defined, and CLIPPED for polygons in overlapping space.
+// One of SOLID, CUT_OUT, TRANSLUCENT, NOISE and SKY is defined, and CLIPPED for polygons in overlapping space.
 // Variants rather than branches keep `discard` and trigonometry out of the shader that fills most of the screen.
 
 in vec2 place;
@@ -7,6 +7,9 @@ in vec2 lighting;
 flat in float layer;
 flat in float ambient;
 flat in ivec2 wedge_range;
+#ifdef TRANSLUCENT
+flat in vec3 opacity;
+#endif
 
 uniform sampler2DArray walls;
 uniform sampler2D sky;
@@ -19,8 +22,13 @@ uniform vec2 ahead;
 uniform uint noise_seed;
 // The colour of the liquid that the eye is under, and how far to go toward it.
 uniform vec4 tint;
+uniform vec4 flash;
 
 out vec4 colour;
+
+float brightest(vec3 channels) {
+    return max(channels.r, max(channels.g, channels.b));
+}
 
 #ifdef CLIPPED
 bool is_in_a_wedge() {
@@ -35,23 +43,23 @@ bool is_in_a_wedge() {
 #endif
 
 #if defined(SKY)
-vec3 surface_colour() {
+vec4 surface_colour() {
     float up = atan(offset.z, length(offset.xy)) * sky_mapping.y;
     vec2 where = vec2(atan(offset.y, offset.x) * sky_mapping.x + sky_mapping.z, 0.5 - up);
     vec3 picture = textureLod(sky, where, 0.0).rgb;
     // Beyond its edges the picture fades to their mean colours, rather than streaking to the zenith.
     float beyond = (1.0 - sky_mapping.w) * smoothstep(0.46, 0.52, abs(up));
-    return mix(picture, up > 0.0 ? sky_top : sky_bottom, beyond);
+    return vec4(mix(picture, up > 0.0 ? sky_top : sky_bottom, beyond), 1.0);
 }
 #elif defined(NOISE)
-vec3 surface_colour() {
+vec4 surface_colour() {
     uvec2 grain = uvec2(gl_FragCoord.xy) / 2u;
     uint bits = (grain.x + grain.y * 8191u + noise_seed * 524287u) * 2654435761u;
     bits = (bits ^ bits >> 15) * 2246822519u;
-    return vec3((uvec3(bits ^ bits >> 13) >> uvec3(8, 16, 24)) & 255u) / 255.0;
+    return vec4(vec3((uvec3(bits ^ bits >> 13) >> uvec3(8, 16, 24)) & 255u) / 255.0, 1.0);
 }
 #else
-vec3 surface_colour() {
+vec4 surface_colour() {
     vec4 texel = texture(walls, vec3(place, layer));
 #ifdef CUT_OUT
     if (texel.a < 0.25) discard;
@@ -59,14 +67,20 @@ vec3 surface_colour() {
     float own_light = max(lighting.x, 0.0);
     float shade = min(max(ambient, own_light) + 0.5 * min(ambient, own_light), 1.0) * lighting.y;
     float glow = max(2.0 * texel.a - 1.004, 0.0);
-    return texel.rgb * (shade + glow * 0.5 * (1.0 - shade));
+    float alpha = 1.0;
+#ifdef TRANSLUCENT
+    float measure = opacity.x == 2.0 ? dot(texel.rgb, vec3(1.0 / 3.0)) : opacity.x == 3.0 ? brightest(texel.rgb) : 1.0;
+    alpha = clamp(measure * opacity.y + opacity.z, 0.0, 1.0);
+#endif
+    return vec4(texel.rgb * (shade + glow * 0.5 * (1.0 - shade)), alpha);
 }
 #endif
 
 void main() {
-    vec3 seen = surface_colour();
+    vec4 seen = surface_colour();
 #ifdef CLIPPED
     if (!is_in_a_wedge()) discard;
 #endif
-    colour = vec4(mix(seen, tint.rgb * max(seen.r, max(seen.g, seen.b)), tint.a), 1.0);
+    vec3 tinted = mix(seen.rgb, tint.rgb * brightest(seen.rgb), tint.a);
+    colour = vec4(mix(tinted, flash.rgb, flash.a), seen.a);
 }

@@ -16,9 +16,11 @@ uniform vec3 eye;
 // A row for each transfer mode: slide x, slide y, depth, wobble; and its scale.
 uniform vec4 mode_motions[MODE_COUNT];
 uniform float mode_scales[MODE_COUNT];
-// The lights' intensities, and from `first_liquid` each liquid's level and drift.
+// The lights' intensities; from `first_liquid`, two rows for each liquid, its level and drift and then its opacity;
+// and from `first_layer`, the layer that now shows in each layer's place.
 uniform samplerBuffer changing;
 uniform int first_liquid;
+uniform int first_layer;
 uniform samplerBuffer wedges;
 
 out vec2 place;
@@ -27,6 +29,9 @@ out vec2 lighting;  // The player's own light, and the shading of the slope.
 flat out float layer;
 flat out float ambient;
 flat out ivec2 wedge_range;
+#ifdef TRANSLUCENT
+flat out vec3 opacity;  // Which measure of a pixel, its scale, and a shift.
+#endif
 
 const float miners_light = 0.5;
 const float miners_light_range = 8.0;
@@ -46,12 +51,12 @@ vec2 moved_texture(vec2 drift) {
 }
 
 void main() {
-    vec3 liquid = looks.w < 0 ? vec3(0.0) : texelFetch(changing, first_liquid + looks.w).xyz;
+    vec3 liquid = looks.w < 0 ? vec3(0.0) : texelFetch(changing, first_liquid + 2 * looks.w).xyz;
     offset = vec3(position.xy, position.z + liquid.x) - eye;
     gl_Position = projection * vec4(offset, 1.0);
 
     place = moved_texture(liquid.yz);
-    layer = float(looks.x);
+    layer = texelFetch(changing, first_layer + looks.x).x;
     float intensity = looks.z < 0 ? 0.0 : texelFetch(changing, looks.z).x;
     ambient = clamp(looks.w < 0 ? intensity + extra_light : max(intensity, extra_light), 0.0, 1.0);
 
@@ -59,6 +64,9 @@ void main() {
     float slope_shade = 1.0 - 2.0 * abs(normal.z) * (0.21 * length(normal.xy) - 0.14 * dot(normal.xy, toward_sun));
     lighting = vec2(miners_light - gl_Position.w / miners_light_range, slope_shade);
 
+#ifdef TRANSLUCENT
+    opacity = texelFetch(changing, first_liquid + 2 * looks.w + 1).xyz;
+#endif
 #ifdef CLIPPED
     wedge_range = ivec2(texelFetch(wedges, polygon).xy);
 #else

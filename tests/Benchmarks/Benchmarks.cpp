@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "GameWorld/World.h"
-#include "Render/Mesh.h"
+#include "Render/LevelMesh.h"
 #include "Render/Visibility.h"
 #include "Scenario/Scenario.h"
 #include "Support/RealData.h"
@@ -23,11 +23,7 @@ void load(benchmark::State& state, const std::string& path, int number) {
     while (state.KeepRunning()) {
         const World world = load_world(path, number);
         const Visibility visibility(world.level);
-        TextureSlots slots;
-        Mesh mesh;
-        for (Index i = 0; i < count_of(world.level.polygons); ++i) {
-            add_polygon({world.level, world.settings, world.collision.junctions}, i, slots, mesh);
-        }
+        LevelMesh mesh(world);
         benchmark::DoNotOptimize(mesh);
     }
 }

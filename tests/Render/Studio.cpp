@@ -88,10 +88,12 @@ Level painted_with_codes(Level level) {
     return level;
 }
 
-Studio::Studio(Level level) : world(std::move(level), {}, coded_settings(), 1) {
+Studio::Studio(Level level, const std::function<void(Settings&)>& adjust)
+    : world(std::move(level), {}, coded_settings(), 1), library_(coded_shapes(), coded_shapes) {
+    adjust(world.settings);
     world.players.push_back(spawn_player(world, default_start(world.level)));
-    TextureLibrary library(coded_shapes(), coded_shapes);
-    renderer_ = std::make_unique<gl::Renderer>(world, library, gl::Filter::crisp);
+
+    renderer_ = std::make_unique<gl::Renderer>(world, library_, gl::Filter::crisp);
 }
 
 Scene Studio::scene_from(const Camera& camera) const {

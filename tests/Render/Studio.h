@@ -1,6 +1,7 @@
 // Draws levels with the real renderer, in textures whose colours say which surface a pixel shows.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "GameWorld/World.h"
@@ -33,7 +34,8 @@ Level painted_with_codes(Level level);
 
 class Studio {
 public:
-    explicit Studio(Level level);
+    explicit Studio(
+        Level level, const std::function<void(Settings&)>& adjust = [](Settings&) {});
 
     Scene scene_from(const Camera& camera) const;
     Image draw(const Scene& scene);
@@ -43,6 +45,7 @@ public:
 private:
     Window window_{WindowKind::hidden, studio_size};
     gl::Canvas canvas_{studio_size};
+    TextureLibrary library_;
     std::unique_ptr<gl::Renderer> renderer_;
 };
 

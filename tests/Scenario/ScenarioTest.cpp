@@ -1,3 +1,4 @@
+#include "MML/SettingsReader.h"
 #include "Scenario/Scenario.h"
 
 #include "Files/Disk.h"

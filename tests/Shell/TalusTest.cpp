@@ -47,9 +47,10 @@ TEST_F(Talus, TracesEachTickFromTheStartThatIsAskedFor) {
                              "Ramp.sceA --at 1,-1.5 --facing -90 --pitch 45");
     ASSERT_EQ(lines.size(), 3U);
     EXPECT_EQ(lines[0]["tick"], 1);
-    EXPECT_EQ(lines[0]["player"],
-              nlohmann::json::parse(
-                  R"({"x":1,"y":-1.5,"z":0.5,"yaw":270,"pitch":45,"polygon":1,"grounded":true,"health":150})"));
+    EXPECT_EQ(
+        lines[0]["player"],
+        nlohmann::json::parse(
+            R"({"x":1,"y":-1.5,"z":0.5,"yaw":270,"pitch":45,"polygon":1,"grounded":true,"health":150,"oxygen":10800})"));
     EXPECT_NEAR(lines[2]["player"]["y"].get<double>(), -1.5 - 655.0 / 65536, 1e-4);
     EXPECT_NE(lines[0]["hash"], lines[1]["hash"]);
 }

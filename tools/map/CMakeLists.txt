@@ -1,6 +1,6 @@
 talus_library(talus_map_commands
-    SOURCES Build.cpp Inspect.cpp
+    SOURCES Build.cpp Inspect.cpp Ray.cpp
     PUBLIC talus_scenario
-    PRIVATE talus_plan nlohmann_json::nlohmann_json)
+    PRIVATE talus_plan talus_world nlohmann_json::nlohmann_json)
 
 talus_program(talus-map SOURCES Main.cpp PRIVATE talus_map_commands CLI11::CLI11)

@@ -1,6 +1,7 @@
 #include "Scenario/CommandLine.h"
 #include "map/Build.h"
 #include "map/Inspect.h"
+#include "map/Ray.h"
 
 namespace talus {
 namespace {
@@ -10,10 +11,17 @@ struct Arguments {
     std::optional<int> level;
     std::optional<WorldPoint> at;
     std::optional<Index> polygon;
+    WorldVertex from;
+    WorldVertex to;
     bool as_json = false;
     std::vector<std::string> plans;
     std::string output;
 };
+
+std::optional<WorldVertex> parse_vertex(std::string_view text) {
+    const std::optional<std::vector<double>> numbers = parse_numbers(text, 3);
+    return numbers ? std::optional(WorldVertex{(*numbers)[0], (*numbers)[1], (*numbers)[2]}) : std::nullopt;
+}
 
 CLI::App& add_map_command(CLI::App& app, const std::string& name, const std::string& help, Arguments& arguments) {
     CLI::App& command = *app.add_subcommand(name, help);
@@ -35,6 +43,12 @@ int run(int argc, char** argv, Warnings& warnings) {
     add_place_options(height, arguments.at, arguments.polygon)->required();
     height.footer("Example: talus-map height Map.sceA --level 2 --at -3,2.5");
 
+    CLI::App& ray = add_map_command(app, "ray", "Print what a shot between two points would hit", arguments);
+    add_parsed_option(ray, "--from", "X,Y,Z", arguments.from, parse_vertex, "Where it starts")->required();
+    add_parsed_option(ray, "--to", "X,Y,Z", arguments.to, parse_vertex, "Where it would end")->required();
+    add_polygon_option(ray, arguments.polygon);
+    ray.footer("Example: talus-map ray Map.sceA --from -3,0,0.5 --to 7,0,0.5");
+
     CLI::App& build = *app.add_subcommand("build", "Compile floor plans into a map and its slopes file");
     build.add_option("plan", arguments.plans, "Plans, whose levels go into the map in order")
         ->type_name("")
@@ -52,9 +66,11 @@ int run(int argc, char** argv, Warnings& warnings) {
         const std::vector<LevelSummary> levels = summarise(scenario, arguments.level, warnings);
         print_result((arguments.as_json ? info_as_json : info_as_table)(scenario.map().checksum(), levels));
     }
+    const int number = arguments.level.value_or(scenario.map().level_numbers().front());
+    if (ray.parsed())
+        print_result(ray_as_json(scenario, number, arguments.from, arguments.to, arguments.polygon, warnings));
     if (height.parsed()) {
-        const Level level =
-            scenario.level(arguments.level.value_or(scenario.map().level_numbers().front()), warnings);
+        const Level level = scenario.level(number, warnings);
         print_result(heights_as_json(
             level, locate(level, arguments.at, arguments.polygon, scenario.map().path(), warnings)));
     }

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "Core/Text.h"
+#include "MML/SurfaceShaping.h"
 #include "Map/PolygonTree.h"
 #include "plan/Partition.h"
 
@@ -29,6 +30,7 @@ SurfaceShape ceiling_shape_of(const Style& style) {
     if (shape.equation) shape.equation->b += units_to_world(world_to_units(*style.ceiling.above_floor));
     for (WorldVertex& vertex : shape.vertices) vertex.z += *style.ceiling.above_floor;
     shape.arches = style.ceiling.shape.arches;
+    shape.waves = style.ceiling.shape.waves;
     return shape;
 }
 
@@ -36,12 +38,13 @@ SurfaceShape ceiling_shape_of(const Style& style) {
 SurfaceShape shape_over(Outline piece, SurfaceShape shape, const Room& room) {
     if (shape.vertices.empty()) return shape;
     const Surface whole = make_surface({.vertices = shape.vertices}, room.corners, 0);
-    if (shape.vertices.size() == 3 && piece.size() > 3) return {plane_through(shape.vertices), {}, shape.arches};
+    if (shape.vertices.size() == 3 && piece.size() > 3)
+        return {plane_through(shape.vertices), {}, shape.arches, shape.waves};
     if (whole.is_twisted() && !is_convex(room.corners)) {
         throw ShapeError("is twisted, and the room is not convex", "Divide it into convex rooms, or use `ground`.");
     }
     // A corner keeps the height that it was given, so that neighbours meet exactly and the slopes file reads well.
-    SurfaceShape part{.arches = shape.arches};
+    SurfaceShape part{.arches = shape.arches, .waves = shape.waves};
     for (const Point corner : piece) {
         const auto given =
             std::find_if(shape.vertices.begin(), shape.vertices.end(), [&](const WorldVertex& vertex) {
@@ -70,7 +73,8 @@ public:
         for (const Room& room : plan_.rooms) boundaries.push_back(boundary_of(room));
         match_edges(boundaries);
         for (Index i = 0; i < count_of(boundaries); ++i) claim_edges(plan_.rooms[i], boundaries[i]);
-        for (Index i = 0; i < count_of(boundaries); ++i) add_room(plan_.rooms[i], boundaries[i]);
+        for (Index i = 0; i < count_of(boundaries); ++i) cut_up(plan_.rooms[i], boundaries[i]);
+        for (const Piece& piece : pieces_) add_polygon(*piece.room, piece.corners);
 
         Level level = std::move(builder_).finish();
         if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > most_records) {
@@ -79,10 +83,16 @@ public:
                              "Use larger cells, or divide it into two levels.");
         }
         add_starts(level);
+        check_motions(level);
         return {std::move(level), std::move(slopes_)};
     }
 
 private:
+    struct Piece {
+        const Room* room;
+        std::vector<Point> corners;
+    };
+
     Place place_of(int line) const { return {plan_.place.file, line}; }
 
     void claim_edges(const Room& room, const Boundary& boundary) {
@@ -105,7 +115,7 @@ private:
         }
     }
 
-    void add_room(const Room& room, const Boundary& boundary) {
+    void cut_up(const Room& room, const Boundary& boundary) {
         if (count_of(boundary) > most_boundary_edges) {
             throw InputError(place_of(room.line),
                              fmt::format("the room has more than {} walls", most_boundary_edges),
@@ -118,25 +128,71 @@ private:
                 fmt::format("the outline of {} crosses itself, a pillar, or a room inside it", excerpt(room.name)),
                 "List its corners in order, and keep what is inside it wholly inside and apart.");
         }
-        for (const std::vector<Point>& piece : *pieces) add_polygon(room, piece);
+        const Style& style = room.style;
+        const bool moves =
+            room.platform || style.floor.motion || style.ceiling.motion || style.liquid_surface.motion;
+        if (moves && pieces->size() > 1) {
+            throw InputError(place_of(room.line),
+                             fmt::format("{} moves, so it must be one polygon", excerpt(room.name)),
+                             "Make it convex, with no more than 8 corners counting those of its neighbours.");
+        }
+        if (room.platform && style.trigger.type != PolygonType::normal) {
+            throw InputError(place_of(room.line),
+                             fmt::format("{} is both a platform and a trigger", excerpt(room.name)),
+                             "A polygon has one type: remove one.");
+        }
+        for (const std::vector<Point>& corners : *pieces) pieces_.push_back({&room, corners});
+    }
+
+    int resolve(const Reference& reference) const {
+        if (reference.room.empty()) return reference.number;
+        const auto piece = std::find_if(pieces_.begin(), pieces_.end(),
+                                        [&](const Piece& p) { return p.room->name == reference.room; });
+        if (piece == pieces_.end() || (reference.must_be_platform && !piece->room->platform)) {
+            throw InputError(place_of(reference.line),
+                             fmt::format("there is no {} called {}",
+                                         reference.must_be_platform ? "platform" : "room", excerpt(reference.room)),
+                             "Check the name.");
+        }
+        return static_cast<int>(piece - pieces_.begin());
+    }
+
+    /// The engine's own loader is the judge of keys.
+    void check_motions(Level level) const {
+        for (const PolygonSlopes& slopes : slopes_) {
+            const std::array polygon{static_cast<Index>(slopes.indices.front().first)};
+            for (const auto& slope : {slopes.floor, slopes.ceiling, slopes.liquid}) {
+                if (!slope || !slope->motion) continue;
+                if (slope->motion->keys.empty())
+                    throw InputError(place_of(slope->motion->line), "the motion has no key",
+                                     "Add one below it, such as: key 2 1.5");
+                shape_surfaces(*slope, SurfaceKind::floor, polygon, plan_.place.file, level);
+            }
+        }
     }
 
     void add_polygon(const Room& room, const std::vector<Point>& corners) {
         const Style& style = room.style;
-        PolygonSlopes slopes;
+        PolygonSlopes slopes{.friction = style.friction};
         const Polygon polygon{
+            .type = style.trigger.type,
+            .parameter = resolve(style.trigger.target),
             .corners = corners,
             .floor = make_cap(room, corners, "floor", style.floor, style.floor.shape, slopes.floor),
             .ceiling = make_cap(room, corners, "ceiling", style.ceiling, ceiling_shape_of(style), slopes.ceiling),
             .liquid = style.liquid,
             .liquid_light = style.floor.paint.light};
+        make_cap(room, corners, "liquid", style.liquid_surface, style.liquid_surface.shape, slopes.liquid);
         std::vector<WallStyle> walls;
         walls.reserve(corners.size());
         for (Index i = 0; i < count_of(corners); ++i) walls.push_back(wall_style(room, edge_of(corners, i)));
 
         const Index index = builder_.add(polygon, std::move(walls));
-        room_of_polygon_.push_back(&room);
-        if (!slopes.floor && !slopes.ceiling) return;
+        if (std::optional<Platform> platform = room.platform) {
+            platform->polygon = index;
+            builder_.add(*platform);
+        }
+        if (!slopes.floor && !slopes.ceiling && !slopes.liquid && !slopes.friction) return;
         slopes.indices = {{index, index}};
         for (const Point corner : corners) slopes.corners.push_back(to_world(corner));
         slopes_.push_back(std::move(slopes));
@@ -148,8 +204,14 @@ private:
         try {
             const SurfaceShape part = shape_over(corners, shape, room);
             const Surface surface = make_surface(part, corners, 0);
-            if (!surface.is_level() || surface.height_at(Point{}) % fine_per_unit != 0) slope = SurfaceSlope{part};
-            return {.surface = surface, .paint = cap.paint};
+            const Fine height = surface.height_at(Point{});
+            if (cap.motion || !surface.is_level() || (name == "liquid" ? height : height % fine_per_unit) != 0)
+                slope = SurfaceSlope{part};
+            if (cap.motion) {
+                slope->motion = cap.motion->slope;
+                slope->motion->rules.source = resolve(cap.motion->source);
+            }
+            return {.surface = surface, .is_animated = cap.motion || !part.waves.empty(), .paint = cap.paint};
         } catch (const ShapeError& error) {
             throw InputError(place_of(std::max(cap.line, room.line)),
                              fmt::format("the {} of {} {}", name, excerpt(room.name), error.what()), error.remedy);
@@ -168,7 +230,12 @@ private:
             style = beyond->second->style.sides.value_or(style);
         }
         for (const WallRule& rule : room.wall_rules) {
-            if (lies_along(edge, rule.along)) style = rule.style;
+            if (!lies_along(edge, rule.along)) continue;
+            style = rule.style;
+            if (!rule.panel) continue;
+            style.paint = {rule.panel->texture, style.paint.offset, TransferMode::normal, style.paint.light};
+            style.panel_type = rule.panel->type;
+            style.panel_parameter = resolve(rule.panel->target);
         }
         style.extra_light = shade_of(edge, room.style.contrast);
         return style;
@@ -181,7 +248,7 @@ private:
         for (const StartPlan& start : plan_.starts) {
             std::vector<Index> found = tree.at(level, start.position);
             std::erase_if(found, [&](Index polygon) {
-                return !start.room.empty() && room_of_polygon_[polygon]->name != start.room;
+                return !start.room.empty() && pieces_[polygon].room->name != start.room;
             });
             if (found.empty()) {
                 throw InputError(
@@ -198,7 +265,8 @@ private:
     LevelBuilder builder_;
     /// The room to the right of each edge.
     std::map<std::pair<Point, Point>, const Room*> owners_;
-    std::vector<const Room*> room_of_polygon_;
+    /// Piece n becomes polygon n.
+    std::vector<Piece> pieces_;
     std::vector<PolygonSlopes> slopes_;
 };
 

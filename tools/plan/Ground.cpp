@@ -4,13 +4,15 @@
 
 #include <limits>
 
+#include "plan/Shapes.h"
+
 namespace talus::plan {
 
 void Ground::add_row(Statement& statement) {
     std::vector<std::optional<double>>& row = rows.emplace_back();
     while (statement.has_values()) {
         const std::string text = statement.take_value("a height");
-        row.push_back(text == "." ? std::nullopt : std::optional(statement.to_number(text, -31.999, 31.999)));
+        row.push_back(text == "." ? std::nullopt : std::optional(statement.to_number(text, -highest, highest)));
     }
     if (row.size() != rows.front().size()) {
         statement.refuse(

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "plan/Shapes.h"
+
 namespace talus::plan {
 namespace {
 
@@ -29,11 +31,6 @@ TransferMode to_mode(const Statement& statement, const std::string& text) {
     return modes[statement.to_choice(text, names)];
 }
 
-bool to_boolean(const Statement& statement, const std::string& text) {
-    constexpr std::array<std::string_view, 4> words{"no", "yes", "false", "true"};
-    return statement.to_choice(text, words) % 2 == 1;
-}
-
 }  // namespace
 
 void Palette::define_texture(Statement& statement) {
@@ -57,12 +54,20 @@ void Palette::define_light(Statement& statement) {
         there.target = other;
         light.phase_ticks = to_ticks(statement.take_number("phase", 0, longest_seconds).value_or(0));
     }
+    const Fixed off = to_fixed(statement.take_number("off", 0, 1).value_or(0));
+    const int fade = std::max(1, to_ticks(statement.take_number("fade", 0, longest_seconds).value_or(0)));
+    auto& [on_a, on_b, turning_on, off_a, off_b, turning_off] = light.ramps;
+    off_a.target = off_b.target = off;
+    turning_on = {.function = LightFunction::smooth, .ticks = fade, .target = on_b.target};
+    turning_off = {.function = LightFunction::smooth, .ticks = fade, .target = off};
+    light.starts_on = statement.take_boolean("on", true);
+    light.tag = static_cast<int>(statement.take_number("tag", 0, most_records).value_or(0));
     lights_.define(statement, name, add_light(statement, light));
 }
 
 void Palette::define_liquid(Statement& statement) {
     constexpr std::array<std::string_view, liquid_kind_count> kinds{"water", "lava", "goo", "sewage", "jjaro"};
-    constexpr double highest = 31.999;
+
     const std::string name = statement.take_value("a name");
     Liquid liquid{
         static_cast<LiquidKind>(statement.to_choice(statement.take_value("a kind, such as water"), kinds))};
@@ -97,8 +102,8 @@ void Palette::read_wall(Statement& statement, WallStyle& wall) {
     read_paint(statement, wall.paint);
     if (const auto text = statement.take_setting("upper")) set_texture(statement, *text, wall.upper);
     if (const auto text = statement.take_setting("see-through")) set_texture(statement, *text, wall.see_through);
-    if (const auto text = statement.take_setting("solid")) wall.solid = to_boolean(statement, *text);
-    if (const auto text = statement.take_setting("opaque")) wall.opaque = to_boolean(statement, *text);
+    wall.solid = statement.take_boolean("solid", wall.solid);
+    wall.opaque = statement.take_boolean("opaque", wall.opaque);
     wall.upper.light = wall.see_through.light = wall.paint.light;
 }
 

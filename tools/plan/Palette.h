@@ -18,6 +18,9 @@ public:
     Index liquid_named(const Statement& statement, const std::string& name) const {
         return liquids_.find(statement, name);
     }
+    Index light_named(const Statement& statement, const std::string& name) const {
+        return lights_.find(statement, name);
+    }
     /// A steady light, shared by everything of that intensity.
     Index steady_light(const Statement& statement, double intensity);
 

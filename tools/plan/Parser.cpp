@@ -7,55 +7,11 @@
 #include "Files/Encoding.h"
 #include "Files/MapFormat.h"
 #include "plan/Ground.h"
-#include "plan/Palette.h"
+#include "plan/Machinery.h"
+#include "plan/Shapes.h"
 
 namespace talus::plan {
 namespace {
-
-constexpr double highest = 31.999;
-
-Point take_point(Statement& statement) {
-    return world_to_units(statement.to_point(statement.take_value("a point, such as 4,-2.5")));
-}
-
-/// The remaining values, made clockwise.
-std::vector<Point> take_outline(Statement& statement) {
-    std::vector<Point> corners;
-    while (statement.has_values()) corners.push_back(take_point(statement));
-    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
-    if (corners.size() > 1 && corners.front() == corners.back()) corners.pop_back();
-    if (twice_the_area(corners) == 0)
-        statement.refuse("the outline encloses nothing",
-                         "List three or more corners in order, such as 0,0 4,0 4,3.");
-    if (twice_the_area(corners) < 0) std::reverse(corners.begin(), corners.end());
-    return corners;
-}
-
-/// A ramp that is level across the line between two points.
-Equation ramp_between(const Statement& statement, const WorldVertex& from, const WorldVertex& to) {
-    const double dx = to.x - from.x;
-    const double dy = to.y - from.y;
-    if (dx == 0 && dy == 0)
-        statement.refuse("the ramp's two points are in one place", "Give its foot and its top.");
-    const double scale = (to.z - from.z) / (dx * dx + dy * dy);
-    return Equation{scale * dx, scale * dy, from.z}.measured_from({from.x, from.y});
-}
-
-/// One height, the two ends of a ramp, or vertices.
-SurfaceShape take_shape(Statement& statement) {
-    std::string text = statement.take_value("a height");
-    if (std::count(text.begin(), text.end(), ',') < 2 && !statement.has_values()) {
-        return {Equation{.b = units_to_world(world_to_units(statement.to_number(text, -highest, highest)))}};
-    }
-    std::vector<WorldVertex> vertices;
-    for (;; text = statement.take_value("a second point")) {
-        const std::vector<double> numbers = statement.to_coordinates(text, 3);
-        vertices.push_back({numbers[0], numbers[1], numbers[2]});
-        if (vertices.size() > 1 && !statement.has_values()) break;
-    }
-    if (vertices.size() == 2) return {ramp_between(statement, vertices[0], vertices[1])};
-    return {.vertices = vertices};
-}
 
 class Parser {
 public:
@@ -101,10 +57,16 @@ private:
             {"sides", [](Parser& p, Statement& s) { p.read_sides(s); }},
             {"wall", [](Parser& p, Statement& s) { p.read_wall(s); }},
             {"pillar", [](Parser& p, Statement& s) { p.room(s).holes.push_back(take_outline(s)); }},
-            {"flooded",
+            {"flooded", [](Parser& p, Statement& s) { p.read_flooded(s); }},
+            {"friction",
              [](Parser& p, Statement& s) {
-                 p.style(s).liquid = p.palette_.liquid_named(s, s.take_value("a liquid's name"));
+                 p.style(s).friction = s.to_number(s.take_value("a coefficient"), 0, 1000);
              }},
+            {"wave", [](Parser& p, Statement& s) { p.add_wave(s); }},
+            {"motion", [](Parser& p, Statement& s) { p.add_motion(s); }},
+            {"key", [](Parser& p, Statement& s) { p.add_key(s); }},
+            {"platform", [](Parser& p, Statement& s) { p.room(s).platform = read_platform(s); }},
+            {"trigger", [](Parser& p, Statement& s) { p.style(s).trigger = read_trigger(s, p.palette_); }},
         };
         std::vector<std::string_view> keywords;
         for (const Rule& rule : rules) keywords.push_back(rule.keyword);
@@ -139,6 +101,10 @@ private:
         }
         level.landscape = statement.to_choice(statement.take_setting("sky").value_or("day"), skies);
         level.texture_set = statement.to_choice(statement.take_setting("texture-set").value_or("0"), sets);
+
+        if (statement.take_boolean("vacuum")) level.environment |= Level::vacuum;
+        if (statement.take_boolean("low-gravity")) level.environment |= Level::low_gravity;
+        if (statement.take_boolean("exploration")) level.mission |= Level::exploration;
 
         const auto paint = [&](int frame) {
             return Paint{.texture = ShapeId::of(first_wall_collection + level.texture_set, frame),
@@ -194,6 +160,7 @@ private:
         ground_.reset();
         room_ = nullptr;
         style_ = nullptr;
+        motion_ = nullptr;
     }
 
     Style& style(const Statement& statement) const {
@@ -224,11 +191,39 @@ private:
         palette_.read_paint(statement, cap.paint);
     }
 
-    void read_arch(Statement& statement) {
-        constexpr std::array<std::string_view, 2> caps{"floor", "ceiling"};
+    CapPlan& take_surface(Statement& statement) const {
+        constexpr std::array<std::string_view, 3> names{"floor", "ceiling", "liquid"};
+        constexpr std::array surfaces{&Style::floor, &Style::ceiling, &Style::liquid_surface};
         Style& owner = style(statement);
-        CapPlan& cap =
-            statement.to_choice(statement.take_value("floor or ceiling"), caps) == 0 ? owner.floor : owner.ceiling;
+        return owner.*surfaces[statement.to_choice(statement.take_value("floor, ceiling or liquid"), names)];
+    }
+
+    void read_flooded(Statement& statement) {
+        Style& owner = style(statement);
+        owner.liquid = palette_.liquid_named(statement, statement.take_value("a liquid's name"));
+        if (statement.has_values())
+            owner.liquid_surface = {.shape = take_shape(statement), .line = statement.place().line};
+    }
+
+    void add_wave(Statement& statement) {
+        CapPlan& cap = take_surface(statement);
+        cap.shape.waves.push_back(read_wave(statement));
+        cap.line = statement.place().line;
+    }
+
+    void add_motion(Statement& statement) {
+        CapPlan& cap = take_surface(statement);
+        motion_ = &cap.motion.emplace(read_motion(statement, palette_));
+    }
+
+    void add_key(Statement& statement) {
+        if (motion_ == nullptr)
+            statement.refuse("`key` belongs to a motion", "Put `motion floor` or the like above it.");
+        motion_->slope.keys.push_back(read_key(statement));
+    }
+
+    void read_arch(Statement& statement) {
+        CapPlan& cap = take_surface(statement);
         const WorldPoint from = to_world(take_point(statement));
         const WorldPoint to = to_world(take_point(statement));
         const std::optional<double> width = statement.take_number("width", 0, 2 * highest);
@@ -255,6 +250,7 @@ private:
         Room& owner = room(statement);
         WallRule rule{{take_point(statement), take_point(statement)}, owner.style.walls, statement.place().line};
         palette_.read_wall(statement, rule.style);
+        rule.panel = read_panel(statement, palette_, plan_.level.texture_set);
         owner.wall_rules.push_back(rule);
     }
 
@@ -268,6 +264,7 @@ private:
     // The block that statements now describe.
     Style* style_ = nullptr;
     Room* room_ = nullptr;
+    MotionPlan* motion_ = nullptr;
     std::optional<Ground> ground_;
 };
 

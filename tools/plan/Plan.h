@@ -6,12 +6,36 @@
 #include <vector>
 
 #include "Core/Error.h"
+#include "MML/Slopes.h"
 #include "Map/LevelBuilder.h"
-#include "Map/SurfaceShape.h"
 
 namespace talus::plan {
 
 constexpr int plan_version = 1;
+
+/// A number, or a room that stands for its polygon's number. The room may come later in the plan.
+struct Reference {
+    int number = 0;
+    std::string room;
+    bool must_be_platform = false;
+    int line = 0;
+};
+
+struct MotionPlan {
+    MotionSlope slope;
+    Reference source;
+};
+
+struct TriggerPlan {
+    PolygonType type = PolygonType::normal;
+    Reference target;
+};
+
+struct PanelPlan {
+    int type = 0;
+    ShapeId texture;
+    Reference target;
+};
 
 struct CapPlan {
     SurfaceShape shape;
@@ -19,6 +43,7 @@ struct CapPlan {
     std::optional<double> above_floor;
     Paint paint;
     int line = 0;
+    std::optional<MotionPlan> motion;
 };
 
 /// A style for the walls that lie along a stretch.
@@ -26,6 +51,7 @@ struct WallRule {
     Segment along;
     WallStyle style;
     int line = 0;
+    std::optional<PanelPlan> panel;
 };
 
 /// Everything about a room but where it is.
@@ -38,6 +64,10 @@ struct Style {
     /// How much darker the walls that face away from the sun are.
     double contrast = 0.15;
     Index liquid = none;
+    /// Added to the liquid's level.
+    CapPlan liquid_surface;
+    std::optional<double> friction;
+    TriggerPlan trigger;
 };
 
 struct Room {
@@ -49,6 +79,7 @@ struct Room {
     std::vector<std::vector<Point>> holes;
     Style style;
     std::vector<WallRule> wall_rules;
+    std::optional<Platform> platform;
 };
 
 struct StartPlan {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "Core/Text.h"
@@ -87,6 +88,12 @@ std::optional<std::string> Statement::take_setting(std::string_view name) {
 std::optional<double> Statement::take_number(std::string_view name, double least, double most) {
     const std::optional<std::string> text = take_setting(name);
     return text ? std::optional(to_number(*text, least, most)) : std::nullopt;
+}
+
+bool Statement::take_boolean(std::string_view name, bool otherwise) {
+    constexpr std::array<std::string_view, 4> words{"no", "yes", "false", "true"};
+    const std::optional<std::string> text = take_setting(name);
+    return text ? to_choice(*text, words) % 2 == 1 : otherwise;
 }
 
 void Statement::finish() const {

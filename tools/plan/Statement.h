@@ -26,6 +26,8 @@ public:
     std::string take_value(std::string_view wanted);
     std::optional<std::string> take_setting(std::string_view name);
     std::optional<double> take_number(std::string_view name, double least, double most);
+    /// yes or no; `otherwise` if it is absent.
+    bool take_boolean(std::string_view name, bool otherwise = false);
     /// Refuses any value or setting that was not taken.
     void finish() const;
 

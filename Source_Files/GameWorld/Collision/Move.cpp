@@ -70,11 +70,15 @@ public:
             clear_points();
         } else {
             end_ = start_;
+            blocks.is_wedged = true;
         }
         return was_blocked_ ? to_fine(end_) : target;
     }
 
     const std::vector<Touch>& touched() const { return touched_; }
+
+    /// From every run so far.
+    Blocks blocks;
 
 private:
     bool is_touching(const Face& face) const { return touches(face, end_) && (face.is_flat || is_before(face)); }
@@ -112,6 +116,7 @@ private:
             }
         }
         end_ = pushed_out(face, end_);
+        blocks.add(to_fine(Point{-face.segment.direction().y, face.segment.direction().x}));
         was_blocked_ = true;
         return true;
     }
@@ -144,12 +149,12 @@ private:
             if (!is_near(place)) continue;
             const Junction& junction = map_.junctions[point];
             const auto is_solid = [&](Index line) { return level_.lines[line].solid; };
-            const auto blocks = [&](Index polygon) {
+            const auto is_in_the_way = [&](Index polygon) {
                 const Contact contact = judge_.judge(to_fine(place), none, polygon);
                 return contact.is_too_high || contact.is_too_low;
             };
             if (std::any_of(junction.lines.begin(), junction.lines.end(), is_solid) ||
-                std::any_of(junction.polygons.begin(), junction.polygons.end(), blocks)) {
+                std::any_of(junction.polygons.begin(), junction.polygons.end(), is_in_the_way)) {
                 block_at(place);
             } else {
                 for (const Index polygon : junction.polygons) touched_.push_back({{place, place}, none, polygon});
@@ -161,6 +166,7 @@ private:
 
     void block_at(Point place) {
         end_ = pushed_away(place, end_);
+        blocks.add(to_fine(end_ - place));
         was_blocked_ = true;
     }
 
@@ -238,8 +244,12 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
         const std::optional<FinePoint> slid = slides < most_pinch_slides
                                                   ? out_of_pinch(level.polygons[way.tightest_polygon], end, needed)
                                                   : std::nullopt;
+        if (slid) walls.blocks.add(*slid - end);
         end = walls.run(slid.value_or(body.position));
-        if (!slid) end = body.position;
+        if (!slid) {
+            end = body.position;
+            walls.blocks.is_wedged = true;
+        }
         way = traverse(level, body.polygon, body.position, end);
         if (!slid) break;
     }
@@ -248,6 +258,7 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
         // height.
         end = home.is_sloped() ? body.position : to_fine(centre_of(home.corners));
         way = {body.polygon};
+        walls.blocks.is_wedged = true;
     }
 
     // A real step is felt a tick late, as in Marathon, so the support leaves out the steps just crossed.
@@ -256,9 +267,10 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
               end,
               {way.brink.value_or(arrival.floor.surface.height_at(end) - way.floor_steps),
                arrival.ceiling.surface.height_at(end) - way.ceiling_steps,
-               way.floor_steps == 0 && arrival.is_sloped() ? way.polygon : body.polygon}};
+               way.floor_steps == 0 && (arrival.is_sloped() || home.is_sloped()) ? way.polygon : body.polygon}};
 
     move.slope_rise = move.support.floor - home.floor.surface.height_at(body.position);
+    move.blocks = walls.blocks;
     move.seam_rise = seam_mismatch(home, arrival, way.polygon, end);
     find_support(body, judge, walls.touched(), move);
 

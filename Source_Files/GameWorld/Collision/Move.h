@@ -14,6 +14,20 @@ struct Support {
     bool is_ledge = false;
 };
 
+/// What stopped a move.
+struct Blocks {
+    /// Of any length, each pointing away from what was met.
+    std::array<FinePoint, 4> found;
+    int count = 0;
+    /// The whole move was refused.
+    bool is_wedged = false;
+
+    void add(FinePoint normal) {
+        if (count < count_of(found)) found[count++] = normal;
+    }
+    std::span<const FinePoint> normals() const { return std::span(found).first(count); }
+};
+
 struct Move {
     Index polygon = none;
     FinePoint position;
@@ -22,6 +36,7 @@ struct Move {
     Fine slope_rise = 0;
     /// The part of `slope_rise` that came from seams which do not quite meet.
     Fine seam_rise = 0;
+    Blocks blocks;
 };
 
 /// Takes the body as near to `target` as walls, steps and pinches allow.

@@ -9,7 +9,7 @@ namespace talus {
 namespace {
 
 /// Near slopes the lists also cover a tick's travel beyond the home polygon, which Marathon's do not.
-constexpr Units sloped_reach = wall_clearance + 192;
+constexpr Units sloped_reach = wall_clearance + to_units(longest_stride);
 
 template <typename Item>
 bool holds(const std::vector<Item>& items, Item item) {
@@ -24,16 +24,14 @@ bool is_near_a_corner(const Segment& segment, Outline outline, Units reach) {
 /// Whether the floors run on unbroken across the whole line, and the ceilings too.
 bool is_seam(const Polygon& a, const Polygon& b, const Segment& segment) {
     const auto meet = [&](const Cap& first, const Cap& second) {
-        const auto pieces = [&](const Cap& cap) {
-            return cap.surface.pieces_along(to_fine(segment.from), to_fine(segment.to));
-        };
-        const int samples = std::max(pieces(first), pieces(second));
-        for (int i = 0; i <= samples; ++i) {
-            if (step_between(first, second, segment.point_at(i, samples)) != 0) return false;
-        }
-        return true;
+        // What moves or curves is judged each time that it is met.
+        if (first.is_animated || second.is_animated || first.surface.is_curved() || second.surface.is_curved())
+            return false;
+        return step_between(first, second, to_fine(segment.from)) == 0 &&
+               step_between(first, second, to_fine(segment.to)) == 0;
     };
-    return meet(a.floor, b.floor) && meet(a.ceiling, b.ceiling);
+    return a.type != PolygonType::platform && b.type != PolygonType::platform && meet(a.floor, b.floor) &&
+           meet(a.ceiling, b.ceiling);
 }
 
 /// Spreads outward from a home polygon, for as long as each polygon has something near it.
@@ -108,10 +106,8 @@ private:
         const Segment segment = level_.segment_of(line);
         const auto matters = [&](Index polygon) {
             if (polygon == none) return false;
-            const Polygon& other = level_.polygons[polygon];
-            return other.type == PolygonType::platform ||
-                   other.floor.nominal_height() > home_.floor.nominal_height() ||
-                   other.ceiling.nominal_height() < home_.ceiling.nominal_height();
+            return level_.polygons[polygon].type == PolygonType::platform ||
+                   spans_[polygon].low > spans_[home_index_].low || spans_[polygon].high < spans_[home_index_].high;
         };
         if (!line.solid && !matters(line.polygons[0]) && !matters(line.polygons[1])) return false;
         if (!is_near_a_corner(segment, home_.corners, wall_clearance)) return false;
@@ -159,13 +155,29 @@ private:
     Surroundings found_;
 };
 
-/// From each polygon's lowest floor to its highest ceiling.
+/// From each polygon's lowest floor to its highest ceiling, wherever they may move to.
 std::vector<HeightRange> height_spans(const Level& level) {
     std::vector<HeightRange> spans;
     spans.reserve(level.polygons.size());
     for (const Polygon& polygon : level.polygons) {
-        spans.push_back({polygon.floor.surface.range_over(polygon.corners).low,
-                         polygon.ceiling.surface.range_over(polygon.corners).high});
+        spans.push_back({polygon.floor.surface.envelope_over(polygon.corners).low,
+                         polygon.ceiling.surface.envelope_over(polygon.corners).high});
+    }
+    for (const Motion& motion : level.motions) {
+        for (const MotionTarget& target : motion.targets) {
+            for (const Surface& pose : target.poses) {
+                if (motion.surface != SurfaceKind::liquid)
+                    spans[target.polygon].include(pose.envelope_over(level.polygons[target.polygon].corners));
+            }
+        }
+    }
+    for (const Platform& platform : level.platforms) {
+        const Polygon& polygon = level.polygons[platform.polygon];
+        HeightRange& span = spans[platform.polygon];
+        if (platform.has(PlatformFlag::moves_floor))
+            span.low -= to_fine(std::max(polygon.floor.nominal_height() - platform.floor.low, 0));
+        if (platform.has(PlatformFlag::moves_ceiling))
+            span.high += to_fine(std::max(platform.ceiling.high - polygon.ceiling.nominal_height(), 0));
     }
     return spans;
 }

@@ -27,7 +27,7 @@ struct Surroundings {
     bool has_slopes = false;
 };
 
-/// Built from the polygons' connections and their heights at the start of the level.
+/// Built from the polygons' connections and the heights that they can reach.
 struct CollisionMap {
     explicit CollisionMap(const Level& level);
 

@@ -11,7 +11,14 @@ namespace {
 /// Without it, rounding would catch a body that slides along a pinch each time it crosses a line.
 constexpr Fine crossing_slack = fine_per_unit;
 
-/// The edge through which a path leaves a polygon, or `none` if it ends inside.
+void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p, Fine slack = 0) {
+    if (!polygon.is_sloped() || polygon.headroom_at(p) + slack >= traversal.least_headroom) return;
+    traversal.least_headroom = polygon.headroom_at(p) + slack;
+    traversal.tightest_polygon = traversal.polygon;
+}
+
+}  // namespace
+
 Index exit_edge(const Polygon& polygon, const Segment& path) {
     Index fallback = none;
     for (Index i = 0; i < count_of(polygon.edges); ++i) {
@@ -25,25 +32,18 @@ Index exit_edge(const Polygon& polygon, const Segment& path) {
     return fallback;
 }
 
-FinePoint crossing_of(const Segment& edge, FinePoint from, FinePoint to) {
-    const auto depth_of = [&](FinePoint p) {
-        return cross(to_fine(edge.direction()), p - to_fine(edge.from)) / fine_per_unit;
-    };
-    const std::int64_t whole = depth_of(from) - depth_of(to);
-    return whole <= 0 ? from : from + scaled(to - from, std::clamp<std::int64_t>(depth_of(from), 0, whole), whole);
+Progress crossing_of(const Segment& edge, FinePoint from, FinePoint to) {
+    const auto depth_of = [&](FinePoint p) { return cross(to_fine(edge.direction()), p - to_fine(edge.from)); };
+    std::int64_t whole = depth_of(from) - depth_of(to);
+    std::int64_t part = std::max<std::int64_t>(std::min(depth_of(from), whole), 0);
+    for (; whole > whole_way; whole /= 2) part /= 2;
+    return whole <= 0 ? 0 : part * whole_way / whole;
 }
-
-void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p, Fine slack = 0) {
-    if (!polygon.is_sloped() || polygon.headroom_at(p) + slack >= traversal.least_headroom) return;
-    traversal.least_headroom = polygon.headroom_at(p) + slack;
-    traversal.tightest_polygon = traversal.polygon;
-}
-
-}  // namespace
 
 Fine step_between(const Cap& from, const Cap& to, FinePoint at) {
     const Fine step = to.surface.height_at(at) - from.surface.height_at(at);
-    const bool both_level = from.surface.is_level() && to.surface.is_level();
+    const bool both_level =
+        from.surface.is_level() && to.surface.is_level() && !from.is_animated && !to.is_animated;
     return !both_level && std::abs(step) <= seam_tolerance ? 0 : step;
 }
 
@@ -60,7 +60,8 @@ Traversal traverse(const Level& level, Index polygon, FinePoint from, FinePoint 
         }
         const Index neighbour = here.edges[edge].neighbour;
         if (neighbour == none) break;
-        const FinePoint crossing = crossing_of(edge_of(here.corners, edge), from, to);
+        const FinePoint crossing =
+            from + scaled(to - from, crossing_of(edge_of(here.corners, edge), from, to), whole_way);
         const Fine step = step_between(here.floor, level.polygons[neighbour].floor, crossing);
         if (step < -to_fine(step_limit) && !traversal.brink)
             traversal.brink = here.floor.surface.height_at(crossing) - traversal.floor_steps;

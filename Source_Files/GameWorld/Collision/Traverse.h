@@ -11,6 +11,11 @@ namespace talus {
 /// The step from one cap up to another at a point on the line between them. A seam counts as no step.
 Fine step_between(const Cap& from, const Cap& to, FinePoint at);
 
+/// The edge through which a path leaves a polygon, or `none` if it ends inside.
+Index exit_edge(const Polygon& polygon, const Segment& path);
+/// Where a path crosses the line of that edge.
+Progress crossing_of(const Segment& edge, FinePoint from, FinePoint to);
+
 struct Traversal {
     /// Where the path ends, or the last polygon before it leaves the map.
     Index polygon = none;

@@ -78,6 +78,13 @@ LightState start_light(const Light& light, Random& random) {
     return state;
 }
 
+bool turn_light(const Light& light, LightState& state, bool on, Random& random) {
+    if (light.free_running || state.is_on() == on) return false;
+    state.ticks_elapsed = 0;
+    enter(on ? LightStage::turning_on : LightStage::turning_off, light, state, random);
+    return true;
+}
+
 void advance_light(const Light& light, LightState& state, Random& random) {
     ++state.ticks_elapsed;
     settle(light, state, random);

@@ -22,6 +22,9 @@ struct LightState {
 LightState start_light(const Light& light, Random& random);
 void advance_light(const Light& light, LightState& state, Random& random);
 
+/// Returns false if it is that way already, or cannot be switched.
+bool turn_light(const Light& light, LightState& state, bool on, Random& random);
+
 /// A light that does not exist is dark.
 inline Fixed intensity_of(std::span<const LightState> lights, Index light) {
     return is_index_of(light, lights) ? lights[light].intensity : 0;

@@ -1,10 +1,29 @@
+// Switches and rechargers.
 #pragma once
+
+#include "Core/Units.h"
 
 namespace talus {
 
+struct Player;
 struct World;
 
-/// Sets each switch to the state of what it controls, and gives every panel the texture for its state.
+/// A side that was a panel when the level started.
+struct Panel {
+    Index side = none;
+    Index polygon = none;
+};
+
+/// Finds the panels, sets each switch to the state of what it controls, and gives each the picture for its state.
 void start_panels(World& world);
+
+/// Whether it still is one.
+bool is_panel(const World& world, Index side);
+
+/// For the action key.
+void use_panel(World& world, Index side, Player& player);
+
+/// Feeds the players who stand at rechargers.
+void advance_rechargers(World& world);
 
 }  // namespace talus

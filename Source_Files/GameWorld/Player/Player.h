@@ -1,13 +1,25 @@
 #pragma once
 
 #include "Files/Physics.h"
-#include "GameWorld/Collision/Move.h"
+#include "GameWorld/Player/Footing.h"
 #include "GameWorld/Player/Input.h"
 #include "GameWorld/Player/Start.h"
+#include "GameWorld/Player/Velocity.h"
 
 namespace talus {
 
 struct World;
+
+constexpr int full_oxygen = 10800;
+
+/// What a player takes through a teleporter, and from level to level.
+struct Vitals {
+    /// The shield. Below 0 is dead.
+    int health = 150;
+    /// In ticks.
+    int oxygen = full_oxygen;
+    std::int64_t last_hurt_tick = -ticks_per_second;
+};
 
 struct Player {
     Index polygon = none;
@@ -25,7 +37,15 @@ struct Player {
     Fine rightward_speed = 0;
     /// Knock-back and currents, fixed in the world.
     FinePoint push;
+    /// Of a fall, a swim or the floor's spring. Following a slope is not part of it.
     Fine vertical_speed = 0;
+
+    /// As it was when the player was last on the ground.
+    Stance stance = Stance::firm;
+    /// On firm ground, the last stride. Otherwise it takes the place of the two speeds above.
+    Velocity velocity;
+    /// What the last slope walked on did to the length of a stride.
+    Fixed pace = fixed_one;
 
     /// As the last tick's move left it.
     Support support;
@@ -41,12 +61,27 @@ struct Player {
     /// Lets the eye glide over a seam that the feet take in one tick.
     Fine eye_lag = 0;
 
-    int health = 150;
+    Vitals vitals;
+    /// The polygon whose trigger fired last.
+    Index last_entered = none;
+    /// On the ground, and neither moving nor turning.
+    bool is_still = false;
+    bool held_action = false;
+    Index recharging_side = none;
+    /// Of a trip that has begun, and the polygon that it began in.
+    int teleport_ticks = 0;
+    Index teleporter = none;
 
+    bool is_alive() const { return vitals.health >= 0; }
     Fine eye() const { return feet + eye_height + eye_lag; }
 };
 
 Player spawn_player(const World& world, const Start& start);
-void advance_player(const World& world, const Input& input, Player& player);
+/// Puts a player somewhere, at rest, keeping only the vitals.
+void place_player(const World& world, const Start& start, Player& player);
+void advance_player(World& world, const Input& keys, Player& player);
+
+/// The gap that a player holds open.
+Fine height_of(const World& world, const Player& player);
 
 }  // namespace talus

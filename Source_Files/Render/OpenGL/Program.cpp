@@ -40,7 +40,7 @@ void attach(GLuint program, GLenum kind, const std::string& preamble, const char
 }  // namespace
 
 Handle world_program(Material material, bool clipped) {
-    constexpr std::array material_names{"SOLID", "NOISE", "SKY", "CUT_OUT"};
+    constexpr std::array material_names{"SOLID", "NOISE", "SKY", "CUT_OUT", "TRANSLUCENT"};
     const std::string preamble =
         fmt::format("#version 330 core\n#define MODE_COUNT {}\n#define {}\n#define {}\n", shader_mode_count,
                     material_names[static_cast<int>(material)], clipped ? "CLIPPED" : "WHOLE");

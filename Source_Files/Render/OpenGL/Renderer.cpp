@@ -7,6 +7,8 @@
 #include <cstddef>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/mat4x4.hpp>
+#include <tuple>
+#include <utility>
 
 #include "GameWorld/World.h"
 #include "Render/OpenGL/Program.h"
@@ -15,6 +17,8 @@
 namespace talus::gl {
 namespace {
 
+/// Room in the vertex buffer for polygons that have moved, so that it seldom has to grow.
+constexpr Index spare_vertices = 4096;
 // In world units. The far plane is beyond the map's longest diagonal.
 constexpr float near_plane = 1.0F / 64;
 constexpr float far_plane = 128;
@@ -38,9 +42,8 @@ glm::mat4 projection_for(const Camera& camera, Size size) {
 }
 
 void describe_vertices() {
-    const auto at = [](std::size_t offset) {
-        return reinterpret_cast<const void*>(offset);
-    };  // NOLINT(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
+    const auto at = [](std::size_t offset) { return reinterpret_cast<const void*>(offset); };
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, position)));
     glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, texture)));
     glVertexAttribPointer(2, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, normal)));
@@ -70,39 +73,49 @@ void set_transfer_modes(GLuint program, double ticks) {
 }  // namespace
 
 Renderer::Renderer(const World& world, TextureLibrary& library, Filter filter)
-    : world_(world), visibility_(world.level) {
-    upload_mesh();
-    std::vector<Image> images;
-    images.reserve(slots_.layers.size());
-    for (const WallTexture texture : slots_.layers)
-        images.push_back(library.wall(texture, world.level, world.settings));
-    walls_ = upload_walls(images, filter);
-    for (const ShapeId sky : slots_.skies)
-        skies_.push_back(upload_sky(library.landscape(sky, world.level, world.settings), filter));
-}
-
-void Renderer::upload_mesh() {
-    const MeshSource source{world_.level, world_.settings, world_.collision.junctions};
-    for (const Polygon& polygon : world_.level.polygons) {
-        const Index first = count_of(mesh_.parts);
-        add_polygon(source, count_of(polygons_), slots_, mesh_);
-        const HeightRange ripple = polygon.liquid_surface.range_over(polygon.corners);
-        polygons_.push_back({first,
-                             count_of(mesh_.parts) - first,
-                             {polygon.floor.surface.range_over(polygon.corners).low - ripple.high,
-                              polygon.ceiling.surface.range_over(polygon.corners).high - ripple.low}});
-    }
+    : world_(world), library_(library), filter_(filter), visibility_(world.level), mesh_(world) {
     glBindVertexArray(vertex_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    upload(GL_ARRAY_BUFFER, std::exchange(mesh_.vertices, {}), GL_STATIC_DRAW);
+    upload_vertices();
     describe_vertices();
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
+    upload_new_textures();
+}
+
+void Renderer::upload_vertices() {
+    const std::vector<Vertex>& vertices = mesh_.mesh().vertices;
+    const auto bytes = [](Index count) { return static_cast<GLsizeiptr>(count * sizeof(Vertex)); };
+    Index first = mesh_.fixed_vertex_count();
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
+    if (count_of(vertices) > vertex_capacity_) {
+        vertex_capacity_ = count_of(vertices) + (count_of(vertices) - first) + spare_vertices;
+        glBufferData(GL_ARRAY_BUFFER, bytes(vertex_capacity_), nullptr, GL_DYNAMIC_DRAW);
+        first = 0;
+    }
+    if (first < count_of(vertices))
+        glBufferSubData(GL_ARRAY_BUFFER, bytes(first), bytes(count_of(vertices) - first), &vertices[first]);
+}
+
+void Renderer::upload_new_textures() {
+    const TextureSlots& slots = mesh_.slots();
+    while (skies_.size() < slots.skies.size()) {
+        skies_.push_back(
+            upload_sky(library_.landscape(slots.skies[skies_.size()], world_.level, world_.settings), filter_));
+    }
+    if (std::exchange(wall_count_, count_of(slots.layers)) == count_of(slots.layers)) return;
+    std::vector<Image> images;
+    images.reserve(slots.layers.size());
+    for (const WallTexture texture : slots.layers)
+        images.push_back(library_.wall(texture, world_.level, world_.settings));
+    walls_ = upload_walls(images, filter_);
 }
 
 int Renderer::draw(const Scene& scene, Size size) {
-    visibility_.look(world_.level, scene.camera, static_cast<double>(size.width) / size.height);
+    mesh_.pose(scene);
+    visibility_.look(mesh_.level(), scene.camera, static_cast<double>(size.width) / size.height);
     fill_batches(scene);
     upload_changing(scene);
+    upload_vertices();
+    upload_new_textures();
     if (!clipped_.empty()) upload_wedges(size);
 
     glViewport(0, 0, size.width, size.height);
@@ -110,6 +123,7 @@ int Renderer::draw(const Scene& scene, Size size) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);  // A see-through texture may lie on a wall.
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glEnable(GL_CULL_FACE);
     glFrontFace(GL_CW);
     glBindVertexArray(vertex_array_);
@@ -120,6 +134,7 @@ int Renderer::draw(const Scene& scene, Size size) {
     for (const Batch& batch : batches_) {
         if (batch.indices.empty()) continue;
         use_program(batch, scene, size);
+        (batch.material == Material::translucent ? glEnable : glDisable)(GL_BLEND);
         upload(GL_ELEMENT_ARRAY_BUFFER, batch.indices, GL_STREAM_DRAW);
         glDrawElements(GL_TRIANGLES, count_of(batch.indices), GL_UNSIGNED_INT, nullptr);
         ++calls;
@@ -131,21 +146,17 @@ void Renderer::fill_batches(const Scene& scene) {
     for (Batch& batch : batches_) batch.indices.clear();
     clipped_.clear();
     for (const Index polygon : visibility_.polygons()) {
-        const PolygonParts& parts = polygons_[polygon];
         const bool clipped = visibility_.needs_clipping(polygon);
         if (clipped) clipped_.push_back(polygon);
-        for (const MeshPart& part : std::span(mesh_.parts).subspan(parts.first, parts.count)) {
-            if (part.is_liquid) {
-                const double level = scene.liquids[world_.level.polygons[polygon].liquid].level;
-                if (level <= fine_to_world(parts.liquid_range.low) ||
-                    level >= fine_to_world(parts.liquid_range.high))
-                    continue;
-            }
-            const std::span indices = std::span(mesh_.indices).subspan(part.first_index, part.index_count);
+        for (const MeshPart& part : mesh_.parts_of(polygon)) {
+            if (part.is_liquid &&
+                !mesh_.shows_liquid(polygon, scene.liquids[world_.level.polygons[polygon].liquid].level))
+                continue;
+            const std::span indices = std::span(mesh_.mesh().indices).subspan(part.first_index, part.index_count);
             std::vector<std::uint32_t>& list = batch_for(part, clipped).indices;
-            // Solid things go near to far, so that hidden pixels are skipped. Of cut-outs in one plane, the nearest
-            // goes last.
-            list.insert(part.material == Material::cut_out ? list.begin() : list.end(), indices.begin(),
+            // Solid things go near to far, so that hidden pixels are skipped; what can be seen through, far to
+            // near.
+            list.insert(part.material >= Material::cut_out ? list.begin() : list.end(), indices.begin(),
                         indices.end());
         }
     }
@@ -163,9 +174,21 @@ Renderer::Batch& Renderer::batch_for(const MeshPart& part, bool clipped) {
 void Renderer::upload_changing(const Scene& scene) {
     rows_.clear();
     for (const float intensity : scene.lights) rows_.push_back({intensity});
-    for (const LiquidView& liquid : scene.liquids) {
+    const Settings& settings = world_.settings;
+    for (Index i = 0; i < count_of(scene.liquids); ++i) {
+        const LiquidView& liquid = scene.liquids[i];
+        const Translucency look =
+            settings.translucency_of(settings.liquids[static_cast<int>(world_.level.liquids[i].kind)].texture);
         rows_.push_back({static_cast<float>(liquid.level), static_cast<float>(liquid.drift.x),
                          static_cast<float>(liquid.drift.y)});
+        rows_.push_back(
+            {static_cast<float>(look.measure), static_cast<float>(look.scale), static_cast<float>(look.shift)});
+    }
+    TextureSlots& slots = mesh_.slots();
+    for (Index i = 0; i < count_of(slots.layers); ++i) {
+        const WallTexture own = slots.layers[i];
+        const ShapeId shown = settings.animated(own.shape, static_cast<std::int64_t>(scene.ticks));
+        rows_.push_back({static_cast<float>(shown == own.shape ? i : slots.layer_for({shown, own.has_holes}))});
     }
     rows_.emplace_back();  // A table may not be empty.
     changing_.upload(changing_unit, rows_);
@@ -174,7 +197,7 @@ void Renderer::upload_changing(const Scene& scene) {
 /// The table starts with a row for each polygon, which gives the range of rows that hold its wedges.
 void Renderer::upload_wedges(Size size) {
     const double margin = wedge_margin * 2 * half_view_height / size.height;
-    rows_.assign(polygons_.size(), {});
+    rows_.assign(world_.level.polygons.size(), {});
     for (const Index polygon : clipped_) {
         const auto first = static_cast<float>(rows_.size());
         for (const Wedge& wedge : visibility_.wedges_of(polygon)) {
@@ -200,7 +223,9 @@ void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
     glUniform2f(uniform("ahead"), static_cast<float>(std::cos(camera.yaw)),
                 static_cast<float>(std::sin(camera.yaw)));
     glUniform4fv(uniform("tint"), 1, tint.data());
+    glUniform4fv(uniform("flash"), 1, scene.flash.data());
     glUniform1i(uniform("first_liquid"), count_of(scene.lights));
+    glUniform1i(uniform("first_layer"), count_of(scene.lights) + 2 * count_of(scene.liquids));
     glUniform1ui(uniform("noise_seed"), static_cast<GLuint>(std::fmod(scene.ticks, 65536)));
     set_transfer_modes(program, scene.ticks);
     if (batch.material != Material::sky) return;

@@ -2,16 +2,18 @@
 
 #include <vector>
 
+#include "Render/LevelMesh.h"
 #include "Render/OpenGL/Textures.h"
 #include "Render/Visibility.h"
 
 namespace talus::gl {
 
-/// Draws one level. Its geometry goes to the graphics card once; a frame sends only the indices of what is in view
-/// and a small table of lights and liquids. An OpenGL 3.3 context must be current for its whole life.
+/// Draws one level. Its geometry goes to the graphics card once; a frame sends the indices of what is in view, a
+/// small table of lights and liquids, and the polygons in view that have moved. An OpenGL 3.3 context must be
+/// current for its whole life.
 class Renderer {
 public:
-    /// `world` must outlive it.
+    /// `world` and `library` must outlive it.
     Renderer(const World& world, TextureLibrary& library, Filter filter);
 
     /// Fills the current framebuffer, and returns how many draw calls that took.
@@ -26,14 +28,8 @@ private:
         std::vector<std::uint32_t> indices;
     };
 
-    struct PolygonParts {
-        Index first = 0;
-        Index count = 0;
-        /// The liquid shows only while its level is inside this.
-        HeightRange liquid_range;
-    };
-
-    void upload_mesh();
+    void upload_vertices();
+    void upload_new_textures();
     void fill_batches(const Scene& scene);
     Batch& batch_for(const MeshPart& part, bool clipped);
     void upload_changing(const Scene& scene);
@@ -41,23 +37,25 @@ private:
     void use_program(const Batch& batch, const Scene& scene, Size size);
 
     const World& world_;
+    TextureLibrary& library_;
+    Filter filter_;
     Visibility visibility_;
-    TextureSlots slots_;
-    Mesh mesh_;
-    std::vector<PolygonParts> polygons_;
+    LevelMesh mesh_;
     std::vector<Batch> batches_;
     std::vector<Index> clipped_;
     std::vector<Table::Row> rows_;
 
     Handle vertex_array_ = new_vertex_array();
     Handle vertices_ = new_buffer();
+    Index vertex_capacity_ = 0;
     Handle indices_ = new_buffer();
     Handle walls_;
+    Index wall_count_ = 0;
     std::vector<Sky> skies_;
     Table changing_;
     Table wedges_;
     /// By material, and then whole or clipped. Each is built when first needed.
-    std::array<std::array<Handle, 2>, 4> programs_;
+    std::array<std::array<Handle, 2>, material_count> programs_;
 };
 
 }  // namespace talus::gl

@@ -1,0 +1,86 @@
+#include "GameWorld/Mechanisms/Mission.h"
+
+#include <algorithm>
+
+#include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/World.h"
+
+namespace talus {
+namespace {
+
+constexpr int ticks_between_looks = 4;
+/// Half of the 80 degree view.
+constexpr Angle half_view = 57;
+
+bool is_repaired(const World& world, const Side& side) {
+    if (world.settings.panels[side.panel_type].panel_class != PanelClass::platform_switch)
+        return (side.flags & Side::switch_is_on) != 0;
+    const Index platform = platform_in(world.level, side.panel_parameter);
+    return platform == none || (world.platforms[platform].has_run &&
+                                (!world.platforms[platform].is_active ||
+                                 world.level.platforms[platform].has(PlatformFlag::cannot_be_stopped)));
+}
+
+bool is_repair_done(const World& world) {
+    const bool only_last = (world.level.mission & Level::repair_of_last_switch) != 0;
+    if (!only_last && (world.level.mission & Level::repair) == 0) return true;
+    bool all_done = true;
+    Index last = none;
+    for (const Panel& panel : world.panels) {
+        const Side& side = world.level.sides[panel.side];
+        if ((side.flags & Side::is_repair_objective) == 0) continue;
+        all_done = all_done && is_repaired(world, side);
+        last = std::max(last, panel.side);
+    }
+    return only_last && last != none ? is_repaired(world, world.level.sides[last]) : all_done;
+}
+
+/// In plan: heights hide nothing.
+bool sees(const Level& level, const Player& player, Index polygon, Point place) {
+    const Segment sight{to_units(player.position), place};
+    const auto edge_of_view = [&](Angle turn) {
+        return Point{cosine(whole_steps(player.yaw) + turn), sine(whole_steps(player.yaw) + turn)};
+    };
+    if (cross(edge_of_view(-half_view), sight.direction()) < 0 ||
+        cross(edge_of_view(half_view), sight.direction()) > 0)
+        return false;
+    Index here = player.polygon;
+    for (Index entered = 0; here != polygon && entered <= count_of(level.polygons); ++entered) {
+        const Index exit = exit_edge(level.polygons[here], sight);
+        if (exit == none) return false;
+        const Edge& edge = level.polygons[here].edges[exit];
+        if (edge.neighbour == none || !level.lines[edge.line].transparent) return false;
+        here = edge.neighbour;
+    }
+    return here == polygon;
+}
+
+}  // namespace
+
+bool is_mission_finished(const World& world) {
+    const auto is_unexplored = [](const Polygon& polygon) { return polygon.type == PolygonType::must_be_explored; };
+    const bool must_explore = (world.level.mission & (Level::exploration | Level::exploration_by_sight)) != 0;
+    return is_repair_done(world) &&
+           !(must_explore && std::any_of(world.level.polygons.begin(), world.level.polygons.end(), is_unexplored));
+}
+
+void explore_by_sight(World& world) {
+    if ((world.level.mission & Level::exploration_by_sight) == 0 || world.ticks % ticks_between_looks != 0) return;
+    for (Index i = 0; i < count_of(world.level.polygons); ++i) {
+        Polygon& polygon = world.level.polygons[i];
+        if (polygon.type != PolygonType::must_be_explored) continue;
+        // Its centre, and a point just inside each corner, stand for the whole of it.
+        const Point centre = centre_of(polygon.corners);
+        for (const Player& player : world.players) {
+            const auto sees_corner = [&](Point corner) {
+                return sees(world.level, player, i, corner + scaled(centre - corner, 1, 16));
+            };
+            if (sees(world.level, player, i, centre) ||
+                std::any_of(polygon.corners.begin(), polygon.corners.end(), sees_corner)) {
+                polygon.type = PolygonType::normal;
+            }
+        }
+    }
+}
+
+}  // namespace talus

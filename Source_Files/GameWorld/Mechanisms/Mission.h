@@ -1,0 +1,14 @@
+// The goals that must be met before a level's exits work.
+#pragma once
+
+namespace talus {
+
+struct World;
+
+/// Counts exploration and repair. With no monsters or items in the game, the other goals are met from the start.
+bool is_mission_finished(const World& world);
+
+/// In Marathon 1 a polygon is explored by looking at it.
+void explore_by_sight(World& world);
+
+}  // namespace talus

@@ -1,0 +1,59 @@
+#include "GameWorld/Mechanisms/Switching.h"
+
+#include <algorithm>
+
+#include "GameWorld/Mechanisms/Panels.h"
+#include "GameWorld/World.h"
+
+namespace talus {
+namespace {
+
+bool controls(const World& world, Index side, PanelClass panel_class, int target) {
+    const Side& panel = world.level.sides[side];
+    return is_panel(world, side) && world.settings.panels[panel.panel_type].panel_class == panel_class &&
+           panel.panel_parameter == target;
+}
+
+}  // namespace
+
+bool switch_light(World& world, Index light, bool on) {
+    if (!is_index_of(light, world.lights) ||
+        !turn_light(world.level.lights[light], world.lights[light], on, world.random))
+        return false;
+    show_switches(world, PanelClass::light_switch, light, on);
+    return true;
+}
+
+bool switch_tag(World& world, int tag, bool on) {
+    if (tag == 0) return false;
+    bool obeyed = switch_motions(world, tag, on);
+    for (Index i = 0; i < count_of(world.lights); ++i) {
+        if (world.level.lights[i].tag == tag && switch_light(world, i, on)) obeyed = true;
+    }
+    for (Index i = 0; i < count_of(world.platforms); ++i) {
+        if (world.level.platforms[i].tag == tag && switch_platform(world, i, on)) obeyed = true;
+    }
+    return obeyed;
+}
+
+bool is_tag_switched_on(const World& world, int tag) {
+    return std::any_of(world.panels.begin(), world.panels.end(), [&](const Panel& panel) {
+        return controls(world, panel.side, PanelClass::tag_switch, tag) &&
+               (world.level.sides[panel.side].flags & Side::switch_is_on) != 0;
+    });
+}
+
+void show_panel(World& world, Index side, bool on) {
+    Side& panel = world.level.sides[side];
+    const PanelType& type = world.settings.panels[panel.panel_type];
+    panel.flags = static_cast<std::uint16_t>((panel.flags & ~Side::switch_is_on) | (on ? Side::switch_is_on : 0));
+    panel.primary.texture = ShapeId::of(type.collection, on ? type.on_frame : type.off_frame);
+}
+
+void show_switches(World& world, PanelClass panel_class, int target, bool on) {
+    for (const Panel& panel : world.panels) {
+        if (controls(world, panel.side, panel_class, target)) show_panel(world, panel.side, on);
+    }
+}
+
+}  // namespace talus

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "GameWorld/Player/Player.h"
+
+namespace talus {
+
+/// Works the first door or panel that is within reach along the player's facing.
+void use_what_is_ahead(World& world, Player& player);
+
+}  // namespace talus

@@ -1,0 +1,132 @@
+#include "GameWorld/Player/Gliding.h"
+
+#include <algorithm>
+
+#include "GameWorld/Collision/Limits.h"
+#include "GameWorld/Player/Steering.h"
+
+namespace talus {
+namespace {
+
+/// The length of a unit vector that is kept as a Velocity.
+constexpr std::int64_t unit = 1 << 24;
+/// A bend that would cost less than a 32nd of the speed is part of a curve, which costs none.
+constexpr std::int64_t smooth_bend = 32;
+
+Velocity normal_of(Gradient grade) {
+    const std::int64_t secant = rounded_root(dot(grade, grade) + std::int64_t{fixed_one} * fixed_one);
+    return scaled(Velocity{-grade.x, -grade.y, fixed_one}, unit, secant);
+}
+
+/// A unit direction on the map.
+Velocity level_along(Gradient direction) {
+    return scaled(Velocity{direction.x, direction.y, 0}, unit, fixed_one);
+}
+
+std::int64_t part_along(Velocity direction, Velocity v) {
+    return dot(v, direction) / unit;
+}
+
+Velocity without(Velocity direction, Velocity v) {
+    return v - scaled(direction, part_along(direction, v), unit);
+}
+
+Velocity with_speed(Velocity v, std::int64_t speed) {
+    return speed <= 0 || v == Velocity{} ? Velocity{} : scaled(v, speed, length_of(v));
+}
+
+Velocity laid_on(Velocity normal, Velocity v) {
+    const Velocity along = without(normal, v);
+    const std::int64_t speed = length_of(v);
+    return speed - length_of(along) < speed / smooth_bend ? with_speed(along, speed) : along;
+}
+
+std::int32_t with_traction(Fine rate, Fixed hold) {
+    return static_cast<std::int32_t>(std::min<std::int64_t>(rate, longest_stride) * Velocity::per_fine *
+                                     std::min(hold, fixed_one) / fixed_one);
+}
+
+struct Heading {
+    Gradient ahead;
+    Gradient right;
+
+    explicit Heading(Angle yaw) : ahead(unit_along({cosine(yaw), sine(yaw)})), right{-ahead.y, ahead.x} {}
+};
+
+/// Marathon's drive on each of the body's axes, with its rates scaled down.
+Velocity skate(Velocity v, const Footing& footing, const SlopeRules& rules, const Gait& gait, const Input& input,
+               Heading heading) {
+    const int forward = input.axis(Control::forward, Control::backward);
+    const int rightward = input.axis(Control::right, Control::left);
+    const std::int32_t braking = with_traction(gait.braking, footing.hold);
+    if (forward == 0 && rightward == 0) return with_speed(v, length_of(v) - braking);
+
+    const auto drive = [&](Gradient axis, int key, Fine top_back, Fine top_on) {
+        const auto limit = [&](Fine top, Gradient way) {
+            return static_cast<std::int32_t>(std::min(top, longest_stride) * Velocity::per_fine *
+                                             pace_toward(way, footing.grade, rules) / fixed_one);
+        };
+        const auto speed = static_cast<std::int32_t>(part_along(level_along(axis), v));
+        const Drive rates{-limit(top_back, Gradient{} - axis), limit(top_on, axis),
+                          with_traction(gait.acceleration, footing.hold), braking};
+        return scaled(level_along(axis), driven(speed, key, rates) - speed, unit);
+    };
+    v = v + drive(heading.ahead, forward, gait.top_backward, gait.top_forward) +
+        drive(heading.right, rightward, gait.top_sideways, gait.top_sideways);
+    v.z = (v.x * footing.grade.x + v.y * footing.grade.y) / fixed_one;
+    return v;
+}
+
+/// The keys push across and down the slope, never up it, and only as far as a sidestep's speed.
+Velocity steering(Velocity v, const Footing& footing, const Gait& gait, const Input& input, Heading heading) {
+    Gradient wish = unit_along(scaled(heading.ahead, input.axis(Control::forward, Control::backward), 1) +
+                               scaled(heading.right, input.axis(Control::right, Control::left), 1));
+    if (dot(wish, footing.grade) > 0) wish = without(unit_along(footing.grade), wish);
+    if (wish == Gradient{} ||
+        part_along(level_along(unit_along(wish)), v) >= gait.top_sideways * Velocity::per_fine)
+        return {};
+    return scaled(level_along(wish), with_traction(gait.acceleration, footing.hold) / 2, unit);
+}
+
+}  // namespace
+
+Velocity glide(Velocity velocity, const Footing& footing, const SlopeRules& rules, const Gait& gait, Fine gravity,
+               const Input& input, Angle yaw) {
+    const Velocity normal = normal_of(footing.grade);
+    const Velocity barrier = level_along(footing.barrier);
+    Velocity v = laid_on(normal, without(barrier, velocity));
+    if (footing.stance == Stance::icy) {
+        v = skate(v, footing, rules, gait, input, Heading(yaw));
+    } else {
+        // Coulomb's law: g·sin θ down the slope, and μ·grip·g·cos θ against the motion.
+        const std::int64_t g = std::clamp(gravity, 0, longest_stride) * Velocity::per_fine;
+        v = v + without(normal, Velocity{0, 0, -g} + steering(v, footing, gait, input, Heading(yaw)));
+        v = with_speed(v, length_of(v) - g * normal.z / unit * footing.hold / fixed_one);
+    }
+    if (part_along(barrier, v) > 0) v = without(barrier, v);
+    const std::int64_t excess =
+        std::max<std::int64_t>(length_of(v.across()), length_of(v) / Velocity::per_fine / 2);
+    return excess > longest_stride ? scaled(v, longest_stride, excess) : v;
+}
+
+Velocity clipped(Velocity velocity, const Blocks& blocks) {
+    if (blocks.is_wedged) return {};
+    for (const FinePoint normal : blocks.normals()) {
+        const Velocity outward = level_along(unit_along(normal));
+        const Velocity before = velocity;
+        if (part_along(outward, velocity) >= 0) continue;
+        velocity = without(outward, velocity);
+        // What is left of the climb or fall goes with what is left of the way across.
+        const std::int64_t across = before.x * before.x + before.y * before.y;
+        velocity.z = before.z * ((velocity.x * velocity.x + velocity.y * velocity.y) * 1024 / across) / 1024;
+    }
+    return velocity;
+}
+
+Velocity after_climbing(Velocity velocity, Fine rise, Fine gravity) {
+    const std::int64_t cost =
+        2 * std::clamp(gravity, 0, longest_stride) * Velocity::per_fine * rise * Velocity::per_fine;
+    return with_speed(velocity, rounded_root(std::max<std::int64_t>(dot(velocity, velocity) - cost, 0)));
+}
+
+}  // namespace talus

@@ -1,0 +1,246 @@
+#include "GameWorld/Player/Locomotion.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "GameWorld/Collision/Limits.h"
+#include "GameWorld/Player/Gliding.h"
+#include "GameWorld/Player/Steering.h"
+#include "GameWorld/World.h"
+
+namespace talus {
+namespace {
+
+/// Within this of the floor (1/16 WU), slow feet settle onto it, and a drop is no fall.
+constexpr Fine settling_distance = fine_per_world / 16;
+/// How fast the eye catches up after a seam.
+constexpr Fine eye_lag_per_tick = 2 * fine_per_unit;
+/// Keeps sums in range, whatever a physics file asks for.
+constexpr Fine farthest = 64 * fine_per_world;
+
+Fine gravity_for(const World& world, const Gait& gait, Immersion immersion) {
+    const bool low_gravity = (world.level.environment & Level::low_gravity) != 0;
+    return gait.gravity / (low_gravity ? 2 : 1) / (immersion.feet ? 2 : 1);
+}
+
+/// The spring of the floor, gravity, and swimming. `gap` is the feet's height above the floor.
+void accelerate_vertically(const Gait& gait, Fine gravity, Immersion immersion, bool swims, Fine gap,
+                           Player& player) {
+    Fine& speed = player.vertical_speed;
+    if (gap < 0) speed = std::min(speed + gait.climb_acceleration, gait.terminal_speed);
+    if (gap > 0) speed = std::max(speed - gravity, -gait.terminal_speed / (immersion.feet ? 2 : 1));
+    if (swims && speed < 10 * gait.climb_acceleration) speed += gait.climb_acceleration;
+}
+
+/// Bounces off the floor and the ceiling, and comes to rest when slower than `resting_speed`.
+void meet_floor_and_ceiling(const Gait& gait, Fine resting_speed, Fine gap, Player& player) {
+    Fine& speed = player.vertical_speed;
+    if (speed > 0 && player.sunk && gap >= 0) speed /= 4;
+    if (speed > 0 && player.feet + gait.height >= player.support.ceiling) {
+        speed /= -2;
+        player.feet = player.support.ceiling - gait.height;
+    }
+    if (speed < 0 && !player.sunk && gap <= 0) speed /= -2;
+
+    const bool settles =
+        std::abs(speed) < resting_speed && std::abs(player.feet - player.support.floor) < settling_distance;
+    if (settles) {
+        speed = 0;
+        player.feet = player.support.floor;
+        player.grounded = true;
+    }
+    player.sunk = gap < 0 && !settles;
+}
+
+FinePoint stride_of(const Player& player) {
+    const std::int64_t cos = cosine(whole_steps(player.yaw));
+    const std::int64_t sin = sine(whole_steps(player.yaw));
+    return {static_cast<Fine>((player.forward_speed * cos - player.rightward_speed * sin) >> 10),
+            static_cast<Fine>((player.forward_speed * sin + player.rightward_speed * cos) >> 10)};
+}
+
+FinePoint shortened(FinePoint v, Fine amount) {
+    const Fine length = length_of(v);
+    return length <= std::max(amount, 0) ? FinePoint{} : v - scaled(v, std::max(amount, 0), length);
+}
+
+Body body_of(const Player& player, const Gait& gait) {
+    return {player.polygon, player.position, player.feet, gait.height, player.grounded && !player.support.is_ledge};
+}
+
+Footing footing_under(const World& world, const Gait& gait, const Player& player) {
+    return footing_of(world.level, world.collision, body_of(player, gait), player.support.polygon,
+                      world.level.slope_rules.grip_of(0), player.velocity.across());
+}
+
+/// Hands the player's motion from the legs' speeds to a velocity in the world, or back.
+void take_stance(Stance stance, Player& player) {
+    const bool was_firm = std::exchange(player.stance, stance) == Stance::firm;
+    if (was_firm && stance == Stance::firm) return;
+    const FinePoint ahead{cosine(whole_steps(player.yaw)), sine(whole_steps(player.yaw))};
+    const FinePoint across = stance == Stance::firm ? player.velocity.across() : FinePoint{};
+    player.forward_speed = static_cast<Fine>(dot(ahead, across) / trig_one);
+    player.rightward_speed = static_cast<Fine>(cross(ahead, across) / trig_one);
+    player.pace = fixed_one;
+    if (stance == Stance::sliding)
+        player.velocity = player.velocity + Velocity::of(std::exchange(player.push, {}), 0);
+}
+
+void walk(const Footing& footing, const SlopeRules& rules, Player& player) {
+    FinePoint stride = stride_of(player);
+    if (dot(stride, footing.barrier) > 0) stride = without(footing.barrier, stride);
+    if (player.grounded)
+        player.pace = footing.grade == Gradient{} ? fixed_one : pace_toward(stride, footing.grade, rules);
+    stride = scaled(stride, player.pace, fixed_one);
+    const std::int64_t climb = dot(stride, footing.grade) / fixed_one;
+    player.velocity =
+        Velocity::of(stride, static_cast<Fine>(std::clamp<std::int64_t>(climb, -fine_per_world, fine_per_world)));
+}
+
+/// A stride that runs onto a much steeper floor is cut short, or its last part would climb that for nothing.
+Move stride_out(const World& world, const Body& body, const Footing& footing, const Player& player) {
+    const FinePoint stride = player.velocity.across() + player.push;
+    const auto attempt = [&](std::int64_t sixteenths) {
+        const FinePoint target = body.position + scaled(stride, sixteenths, 16);
+        return move_body(world.level, world.collision, body,
+                         {std::clamp(target.x, -farthest, farthest), std::clamp(target.y, -farthest, farthest)});
+    };
+    Move move = attempt(16);
+    if (move.slope_rise <= 0 || !player.grounded || !world.level.slope_rules.gravity) return move;
+    const std::int64_t most_rise = std::max(player.velocity.up(), 0) + std::int64_t{length_of(stride)} *
+                                                                           std::max(footing.hold, fixed_one / 2) /
+                                                                           fixed_one;
+    for (int sixteenths = 14; move.slope_rise - move.seam_rise > most_rise + fine_per_unit && sixteenths >= 0;
+         sixteenths -= 2) {
+        move = attempt(sixteenths);
+    }
+    return move;
+}
+
+/// A slider leaves the ground wherever it falls away faster than a body falls. So does a skater, at a ledge or
+/// when going faster than legs can run.
+bool takes_off(const Move& move, const Player& player, const Physics& physics, Fine gravity) {
+    if (player.stance == Stance::firm || player.velocity.up() - gravity - move.slope_rise <= 2 * fine_per_unit)
+        return false;
+    return player.stance == Stance::sliding || move.support.is_ledge || move.support.polygon != move.polygon ||
+           length_of(player.velocity) > physics.running.top_forward * Velocity::per_fine * 5 / 4;
+}
+
+/// On a slope a fall is turned along the ground, and there is no bounce.
+void land(const World& world, const Gait& gait, Player& player) {
+    const Gradient grade = world.level.polygons[player.support.polygon].floor.surface.gradient_at(player.position);
+    if (grade == Gradient{} || player.support.is_ledge || player.support.polygon != player.polygon) {
+        player.velocity.z = 0;
+        return;
+    }
+    const Fine fall = std::min(player.vertical_speed, 0);
+    player.feet = std::min(player.feet - fall, player.support.floor);
+    const bool holds = footing_under(world, gait, player).stance == Stance::firm;
+    if (holds && world.level.slope_rules.gravity) {
+        player.push = player.push + scaled(grade, fall, fixed_one + dot(grade, grade) / fixed_one);
+    }
+    player.velocity.z = holds || !world.level.slope_rules.gravity ? 0 : player.vertical_speed * Velocity::per_fine;
+    player.vertical_speed = holds ? player.vertical_speed - fall : 0;
+}
+
+/// Crosses the map, and lets the slope carry the feet: Marathon's spring then sees only the real steps.
+void travel(const World& world, const Gait& gait, const Footing& footing, Fine gravity, Player& player) {
+    const Move move = stride_out(world, body_of(player, gait), footing, player);
+    const bool meets_drop = move.support.floor - move.slope_rise < player.support.floor - fine_per_unit;
+    const bool was_grounded = player.grounded;
+    player.velocity = clipped(player.velocity, move.blocks);
+    const bool launches = was_grounded && takes_off(move, player, world.physics, gravity);
+
+    if (launches) {
+        player.feet += player.velocity.up();
+    } else if (was_grounded) {
+        player.feet += move.slope_rise;
+        player.eye_lag -= move.seam_rise;
+        const Fine unforeseen = move.slope_rise - player.velocity.up();
+        if (player.stance == Stance::sliding && unforeseen > 1)
+            player.velocity = after_climbing(player.velocity, unforeseen, gravity);
+    } else {
+        // Rising ground catches a falling body at its surface.
+        player.feet += std::clamp(move.support.floor - player.feet, 0, std::max(move.slope_rise, 0));
+    }
+    player.polygon = move.polygon;
+    player.position = move.position;
+    player.support = move.support;
+
+    const Fine gap = player.feet - move.support.floor;
+    player.grounded = gap <= 0 || (was_grounded && !launches && (!meets_drop || gap < settling_distance));
+    if (was_grounded && !player.grounded && player.stance != Stance::firm)
+        player.vertical_speed += player.velocity.up();
+    if (!was_grounded && player.grounded) land(world, gait, player);
+
+    const Fine ceiling = world.level.polygons[move.polygon].ceiling.surface.height_at(move.position);
+    const Fine highest_feet = std::max(ceiling - gait.height, move.support.floor);
+    if (world.collision.surroundings[move.polygon].has_slopes && player.feet > highest_feet) {
+        player.feet = highest_feet;
+        player.vertical_speed = std::min(player.vertical_speed, 0);
+    }
+}
+
+void bob(const Gait& gait, Fine gap, Player& player) {
+    if (!player.is_alive()) {
+        player.eye_height = std::max(player.eye_height - to_fine(32), to_fine(100));
+        return;
+    }
+    const std::int64_t pace = std::max(std::abs(player.forward_speed), std::abs(player.rightward_speed));
+    if (gap >= 0 && pace != 0) {
+        player.bob_phase = (player.bob_phase + gait.bob_rate) & (fixed_one - 1);
+    } else if (gap >= 0) {
+        // At rest the bob runs out to its nearer end.
+        const Fixed next = player.bob_phase + (player.bob_phase < fixed_one / 2 ? -gait.bob_rate : gait.bob_rate);
+        player.bob_phase = next > 0 && next < fixed_one ? next : 0;
+    }
+    const std::int64_t swing =
+        std::int64_t{gait.bob_height} * sine(player.bob_phase * (full_turn / 2) / fixed_one) / trig_one;
+    const std::int64_t top_pace = std::max(gait.top_forward, 1);
+    player.eye_height =
+        gait.height - gait.eye_below_top + static_cast<Fine>(swing * std::min(pace, 2 * top_pace) / top_pace);
+    player.eye_lag = driven(player.eye_lag, 0, {.braking = eye_lag_per_tick});
+}
+
+}  // namespace
+
+Immersion immersion_of(const World& world, const Player& player) {
+    const std::optional<Fine> surface =
+        liquid_height_at(world.level.polygons[player.polygon], world.liquids, player.position);
+    return {surface && player.feet < *surface, surface && player.eye() < *surface};
+}
+
+void move_player(const World& world, const Input& input, Player& player) {
+    const Immersion immersion = immersion_of(world, player);
+    const bool swims = immersion.eye && input.holds(Control::run);
+    const Gait& gait = input.holds(Control::run) && !swims ? world.physics.running : world.physics.walking;
+    const Fine gravity = gravity_for(world, gait, immersion);
+    const Fine gap = player.feet - player.support.floor;
+    // In the air the stance stays as it was; a swimmer's is firm.
+    const Footing footing = player.grounded ? footing_under(world, gait, player)
+                                            : Footing{immersion.eye ? Stance::firm : player.stance};
+    take_stance(footing.stance, player);
+
+    steer_aim(gait, input, player);
+    if (footing.stance == Stance::firm && (gap <= 0 || immersion.eye)) steer_legs(gait, input, player);
+    accelerate_vertically(gait, gravity, immersion, swims, gap, player);
+    turn(input, world.pitch_limit, player);
+    if (footing.stance == Stance::firm) {
+        walk(footing, world.level.slope_rules, player);
+    } else if (player.grounded) {
+        player.velocity =
+            glide(player.velocity, footing, world.level.slope_rules, gait, gravity, input, whole_steps(player.yaw));
+    }
+    meet_floor_and_ceiling(gait, world.physics.is_marathon_1 ? gravity : gait.climb_acceleration, gap, player);
+
+    player.feet = std::clamp(player.feet + player.vertical_speed, -farthest, farthest);
+    if (swims && player.feet > player.support.floor) player.grounded = false;
+    travel(world, gait, footing, gravity, player);
+    const auto traction =
+        static_cast<Fine>(std::int64_t{gait.push_friction} * std::min(footing.hold, fixed_one) / fixed_one);
+    player.push = shortened(player.push, gap <= 0 ? traction : gait.push_friction / 4);
+    bob(gait, gap, player);
+}
+
+}  // namespace talus

@@ -1,0 +1,197 @@
+#include "MML/SettingsReader.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "Core/Text.h"
+
+namespace talus {
+namespace {
+
+constexpr int panel_type_count = 54;
+constexpr int panel_class_count = 9;
+constexpr int frames_per_collection = 256;
+constexpr int file_names_string_set = 129;
+constexpr int largest_exponent = 8;
+constexpr int most_short = 32767;
+
+/// Returns whether `value` was set.
+template <typename Value>
+bool read_integer(const XmlElement& element, std::string_view name, int least, int most, Value& value) {
+    const XmlAttribute* const attribute = element.attribute(name);
+    const std::optional<std::int64_t> number =
+        attribute != nullptr ? parse_integer(attribute->value) : std::nullopt;
+    if (!number || *number < least || *number > most) return false;
+    value = static_cast<Value>(*number);
+    return true;
+}
+
+void read_boolean(const XmlElement& element, std::string_view name, bool& value) {
+    const XmlAttribute* const attribute = element.attribute(name);
+    const std::string_view text = attribute != nullptr ? trimmed(attribute->value) : "";
+    if (text == "1" || text == "true") value = true;
+    if (text == "0" || text == "false") value = false;
+}
+
+std::optional<double> number_in(const XmlElement& element, std::string_view name, double limit) {
+    const XmlAttribute* const attribute = element.attribute(name);
+    const std::optional<double> number = attribute != nullptr ? parse_number(attribute->value) : std::nullopt;
+    return number && std::abs(*number) <= limit ? number : std::nullopt;
+}
+
+void read_damage(const XmlElement& parent, Damage& damage) {
+    for (const XmlElement* element : parent.children_named("damage")) {
+        read_integer(*element, "type", none, 23, damage.type);
+        read_integer(*element, "flags", 0, 1, damage.flags);
+        read_integer(*element, "base", -most_short, most_short, damage.base);
+        read_integer(*element, "random", 0, most_short, damage.spread);
+        if (const auto scale = number_in(*element, "scale", most_short)) damage.scale = to_fixed(*scale);
+    }
+}
+
+void read_platforms(const XmlElement& section, std::vector<PlatformType>& platforms) {
+    for (const XmlElement* element : section.children_named("platform")) {
+        int index = 0;
+        if (!read_integer(*element, "index", 0, count_of(platforms) - 1, index)) continue;
+        read_integer(*element, "item", none, 63, platforms[index].key_item);
+        read_damage(*element, platforms[index].crush_damage);
+    }
+}
+
+/// Handles a `<clear>`, which drops the rules for one collection or for all.
+template <typename Rule>
+void clear_rules(const XmlElement& element, std::vector<Rule>& rules) {
+    int collection = none;
+    read_integer(element, "coll", 0, collection_count - 1, collection);
+    std::erase_if(rules,
+                  [collection](const Rule& rule) { return collection == none || rule.collection == collection; });
+}
+
+void read_animations(const XmlElement& section, std::vector<TextureAnimation>& animations) {
+    for (const XmlElement& element : section.children) {
+        TextureAnimation animation;
+        if (element.name == "clear") clear_rules(element, animations);
+        if (element.name != "sequence" ||
+            !read_integer(element, "coll", 0, collection_count - 1, animation.collection))
+            continue;
+        read_integer(element, "numticks", -most_short, most_short, animation.ticks_per_frame);
+        read_integer(element, "framephase", 0, most_short, animation.first_frame);
+        read_integer(element, "tickphase", 0, most_short, animation.first_tick);
+        read_integer(element, "select", none, frames_per_collection - 1, animation.only_frame);
+        for (const XmlElement* frame : element.children_named("frame")) {
+            if (int number = 0; read_integer(*frame, "index", 0, frames_per_collection - 1, number))
+                animation.frames.push_back(number);
+        }
+        animations.push_back(std::move(animation));
+    }
+}
+
+void read_translucencies(const XmlElement& section, std::vector<Translucency>& translucencies) {
+    for (const XmlElement& element : section.children) {
+        Translucency added{.scale = number_in(element, "opac_scale", most_short).value_or(1),
+                           .shift = number_in(element, "opac_shift", most_short).value_or(0)};
+        if (element.name == "txtr_clear") clear_rules(element, translucencies);
+        if (element.name == "texture" && read_integer(element, "coll", 0, collection_count - 1, added.collection) &&
+            read_integer(element, "bitmap", 0, most_short, added.bitmap) &&
+            read_integer(element, "opac_type", 0, 3, added.measure)) {
+            translucencies.push_back(added);
+        }
+    }
+}
+
+void read_file_names(const XmlElement& section, FileNames& files) {
+    int set = 0;
+    if (!read_integer(section, "index", file_names_string_set, file_names_string_set, set)) return;
+    for (const XmlElement* string : section.children_named("string")) {
+        int index = none;
+        read_integer(*string, "index", 0, 255, index);
+        if (index == 0) files.shapes = string->text;
+        if (index == 2) files.sounds = string->text;
+        if (index == 5) files.map = string->text;
+        if (index == 9) files.physics = string->text;
+    }
+}
+
+void read_landscapes(const XmlElement& section, std::vector<LandscapeRule>& rules) {
+    for (const XmlElement& element : section.children) {
+        LandscapeRule rule;
+        if (element.name == "clear") clear_rules(element, rules);
+        if (element.name == "landscape" &&
+            read_integer(element, "coll", 0, collection_count - 1, rule.collection)) {
+            read_integer(element, "frame", 0, frames_per_collection - 1, rule.frame);
+            read_integer(element, "horiz_exp", 0, largest_exponent, rule.style.across_exponent);
+            read_integer(element, "vert_exp", -largest_exponent, largest_exponent, rule.style.up_exponent);
+            read_boolean(element, "vert_repeat", rule.style.repeats_upward);
+            if (const XmlAttribute* azimuth = element.attribute("azimuth")) {
+                rule.style.azimuth_degrees = to_degrees(from_degrees(parse_number(azimuth->value).value_or(0)));
+            }
+            rules.push_back(rule);
+        }
+    }
+}
+
+void read_texture_loading(const XmlElement& section, Settings& settings) {
+    read_boolean(section, "landscapes", settings.has_landscape_collections);
+    for (const XmlElement* element : section.children_named("texture_env")) {
+        int set = 0;
+        int slot = 0;
+        if (read_integer(*element, "index", 0, texture_set_count - 1, set) &&
+            read_integer(*element, "which", 0, Settings::collections_per_texture_set - 1, slot)) {
+            read_integer(*element, "coll", none, collection_count - 1, settings.texture_sets[set][slot]);
+        }
+    }
+}
+
+void read_panels(const XmlElement& section, Settings& settings) {
+    if (const auto reach = number_in(section, "reach", world_limit)) settings.panel_reach = world_to_units(*reach);
+    read_integer(section, "horiz", 0, 64, settings.reach_height_weight);
+    const std::array<std::string, 3> strengths{"single", "double", "triple"};
+    for (Index i = 0; i < count_of(strengths); ++i) {
+        read_integer(section, strengths[i] + "_energy", 0, most_short, settings.recharges[i].limit);
+        read_integer(section, strengths[i] + "_energy_rate", 0, most_short, settings.recharges[i].per_tick);
+    }
+    for (const XmlElement* element : section.children_named("panel")) {
+        int index = 0;
+        if (!read_integer(*element, "index", 0, panel_type_count - 1, index)) continue;
+        PanelType& panel = settings.panels[index];
+        read_integer(*element, "type", 0, panel_class_count - 1, panel.panel_class);
+        read_integer(*element, "coll", 0, collection_count - 1, panel.collection);
+        read_integer(*element, "active_frame", 0, frames_per_collection - 1, panel.on_frame);
+        read_integer(*element, "inactive_frame", 0, frames_per_collection - 1, panel.off_frame);
+        read_integer(*element, "item", none, 63, panel.item);
+    }
+}
+
+void read_liquids(const XmlElement& section, Settings& settings) {
+    for (const XmlElement* element : section.children_named("liquid")) {
+        int index = 0;
+        if (!read_integer(*element, "index", 0, liquid_kind_count - 1, index)) continue;
+        LiquidType& liquid = settings.liquids[index];
+        int collection = liquid.texture.collection();
+        int frame = liquid.texture.number();
+        read_integer(*element, "coll", 0, collection_count - 1, collection);
+        read_integer(*element, "frame", 0, frames_per_collection - 1, frame);
+        read_integer(*element, "transfer", 0, 255, liquid.transfer_mode);
+        liquid.texture = ShapeId::of(collection, frame);
+        read_integer(*element, "damage_freq", 0, most_short, liquid.damage_mask);
+        read_damage(*element, liquid.damage);
+    }
+}
+
+}  // namespace
+
+void apply_mml(const XmlDocument& document, Settings& settings) {
+    for (const XmlElement* section : document.sections("stringset")) read_file_names(*section, settings.files);
+    for (const XmlElement* section : document.sections("control_panels")) read_panels(*section, settings);
+    for (const XmlElement* section : document.sections("platforms")) read_platforms(*section, settings.platforms);
+    for (const XmlElement* section : document.sections("animated_textures"))
+        read_animations(*section, settings.animations);
+    for (const XmlElement* section : document.sections("opengl"))
+        read_translucencies(*section, settings.translucencies);
+    for (const XmlElement* section : document.sections("liquids")) read_liquids(*section, settings);
+    for (const XmlElement* section : document.sections("landscapes"))
+        read_landscapes(*section, settings.landscapes);
+    for (const XmlElement* section : document.sections("texture_loading")) read_texture_loading(*section, settings);
+}
+
+}  // namespace talus

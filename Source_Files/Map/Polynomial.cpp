@@ -1,0 +1,88 @@
+#include "Map/Polynomial.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace talus {
+namespace {
+
+constexpr int fraction_bits = 24;
+constexpr double coefficient_one = 1 << fraction_bits;
+
+// With coordinates up to 64 WU, these keep each term of a height below 2^61.
+constexpr double largest_linear = 8192;
+constexpr double largest_quadratic = 128;
+constexpr double largest_constant = 1 << 20;
+
+std::int64_t to_coefficient(double value) {
+    return round_to_integer(value * coefficient_one);
+}
+
+Fixed to_gradient(std::int64_t coefficient) {
+    return static_cast<Fixed>(
+        std::clamp(coefficient / (1 << (fraction_bits - 16)), -gradient_bound, gradient_bound));
+}
+
+}  // namespace
+
+double Equation::at(WorldPoint p) const {
+    return b + (sx + sxx * p.x + sxy * p.y) * p.x + (sy + syy * p.y) * p.y;
+}
+
+Equation Equation::measured_from(WorldPoint origin) const {
+    return {sx - 2 * sxx * origin.x - sxy * origin.y,
+            sy - 2 * syy * origin.y - sxy * origin.x,
+            at({-origin.x, -origin.y}),
+            sxx,
+            sxy,
+            syy};
+}
+
+bool Polynomial::can_hold(const Equation& equation) {
+    // Written so that a NaN fails.
+    const auto within = [](double value, double limit) { return std::abs(value) <= limit; };
+    return within(equation.sx, largest_linear) && within(equation.sy, largest_linear) &&
+           within(equation.b, largest_constant) && within(equation.sxx, largest_quadratic) &&
+           within(equation.sxy, largest_quadratic) && within(equation.syy, largest_quadratic);
+}
+
+Polynomial::Polynomial(const Equation& equation)
+    : sx_(to_coefficient(equation.sx)),
+      sy_(to_coefficient(equation.sy)),
+      b_(to_coefficient(equation.b * fine_per_world)),
+      sxx_(to_coefficient(equation.sxx)),
+      sxy_(to_coefficient(equation.sxy)),
+      syy_(to_coefficient(equation.syy)) {}
+
+Fine Polynomial::height_at(FinePoint p) const {
+    const std::int64_t along_x = sx_ + (sxx_ * p.x + sxy_ * p.y) / fine_per_world;
+    const std::int64_t along_y = sy_ + syy_ * p.y / fine_per_world;
+    const std::int64_t height = (b_ + along_x * p.x + along_y * p.y + (1 << (fraction_bits - 1))) >> fraction_bits;
+    return static_cast<Fine>(std::clamp(height, -height_bound, height_bound));
+}
+
+Gradient Polynomial::gradient_at(FinePoint p) const {
+    return {to_gradient(sx_ + (2 * sxx_ * p.x + sxy_ * p.y) / fine_per_world),
+            to_gradient(sy_ + (2 * syy_ * p.y + sxy_ * p.x) / fine_per_world)};
+}
+
+std::int64_t Polynomial::bend() const {
+    return 2 * std::max(std::abs(sxx_), std::abs(syy_)) + std::abs(sxy_);
+}
+
+Polynomial Polynomial::constant(Fine height) {
+    Polynomial level;
+    level.b_ = std::int64_t{height} * (1 << fraction_bits);
+    return level;
+}
+
+Polynomial Polynomial::between(const Polynomial& from, const Polynomial& to, Fixed fraction) {
+    Polynomial blend;
+    for (const auto term : {&Polynomial::sx_, &Polynomial::sy_, &Polynomial::b_, &Polynomial::sxx_,
+                            &Polynomial::sxy_, &Polynomial::syy_}) {
+        blend.*term = part_way(from.*term, to.*term, fraction);
+    }
+    return blend;
+}
+
+}  // namespace talus

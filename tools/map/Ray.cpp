@@ -1,0 +1,53 @@
+#include "map/Ray.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "GameWorld/Collision/Sweep.h"
+#include "GameWorld/World.h"
+#include "Map/PolygonTree.h"
+#include "Scenario/Locate.h"
+
+namespace talus {
+namespace {
+
+FineVertex to_fine_vertex(const WorldVertex& v, const std::string& map_path) {
+    if (std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)}) > 2 * world_limit) {
+        throw InputError({map_path}, fmt::format("{},{},{} is far outside the world", v.x, v.y, v.z),
+                         "Keep each coordinate within ±64 WU.");
+    }
+    return {world_to_fine({v.x, v.y}), world_to_fine(v.z)};
+}
+
+/// Where polygons overlap, or meet at a step, the height tells which is meant.
+std::optional<Index> polygon_around(const Level& level, const FineVertex& point) {
+    for (const Index index : PolygonTree(level).at(level, to_units(point.place))) {
+        const Polygon& polygon = level.polygons[index];
+        if (point.z >= polygon.floor.surface.height_at(point.place) &&
+            point.z <= polygon.ceiling.surface.height_at(point.place))
+            return index;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::string ray_as_json(const Scenario& scenario, int level_number, const WorldVertex& from, const WorldVertex& to,
+                        std::optional<Index> polygon, Warnings& warnings) {
+    constexpr std::array surface_names{"none", "floor", "ceiling", "wall", "liquid"};
+    const std::string& path = scenario.map().path();
+    const World world(scenario.level(level_number, warnings), {}, standard_settings(false), 0);
+    const FineVertex start = to_fine_vertex(from, path);
+    const Location location = locate(world.level, WorldPoint{from.x, from.y},
+                                     polygon ? polygon : polygon_around(world.level, start), path, warnings);
+
+    const Impact impact = sweep(world.level, world.liquids, location.polygon, start, to_fine_vertex(to, path));
+    const WorldPoint place = to_world(impact.point.place);
+    return fmt::format("{{\"surface\":\"{}\",\"x\":{:.6f},\"y\":{:.6f},\"z\":{:.6f},\"polygon\":{}}}\n",
+                       surface_names[static_cast<int>(impact.surface)], place.x, place.y,
+                       fine_to_world(impact.point.z), impact.polygon);
+}
+
+}  // namespace talus

@@ -1,0 +1,165 @@
+#include "plan/Machinery.h"
+
+#include <array>
+
+#include "MML/Settings.h"
+#include "plan/Shapes.h"
+
+namespace talus::plan {
+namespace {
+
+constexpr double longest_seconds = 1000;
+
+int take_whole(Statement& statement, std::string_view wanted) {
+    return static_cast<int>(statement.to_number(statement.take_value(wanted), 0, most_records));
+}
+
+std::string take_required(Statement& statement, std::string_view name, std::string_view example) {
+    const std::optional<std::string> text = statement.take_setting(name);
+    if (!text)
+        statement.refuse(fmt::format("`{}` needs {}= here", statement.keyword(), name),
+                         fmt::format("Add it, such as {}={}.", name, example));
+    return *text;
+}
+
+int take_tag(Statement& statement) {
+    return static_cast<int>(statement.to_number(take_required(statement, "tag", "1"), 1, most_records));
+}
+
+}  // namespace
+
+Platform read_platform(Statement& statement) {
+    // In the order of `PlatformFlag`.
+    constexpr std::array<std::string_view, 27> flags{"starts-active",
+                                                     "starts-extended",
+                                                     "stops-at-each-end",
+                                                     "stops-at-first-end",
+                                                     "starts-neighbours-on-stopping",
+                                                     "fills",
+                                                     "floor",
+                                                     "ceiling",
+                                                     "crushes",
+                                                     "spares-starter",
+                                                     "once",
+                                                     "lights-on",
+                                                     "lights-off",
+                                                     "player",
+                                                     "monster",
+                                                     "reverses",
+                                                     "unstoppable",
+                                                     "own-height",
+                                                     "pauses-first",
+                                                     "starts-neighbours",
+                                                     "stops-neighbours",
+                                                     "stops-neighbours-on-stopping",
+                                                     "retracts-slowly",
+                                                     "starts-neighbours-at-each-end",
+                                                     "locked",
+                                                     "secret",
+                                                     "door"};
+    Platform platform;
+    while (statement.has_values())
+        platform.flags |= 1U << statement.to_choice(statement.take_value("a flag"), flags);
+    if (!platform.has(PlatformFlag::moves_floor) && !platform.has(PlatformFlag::moves_ceiling)) {
+        statement.refuse("the platform moves nothing", "Add floor, ceiling or both.");
+    }
+    platform.type =
+        static_cast<int>(statement.take_number("type", 0, 8).value_or(platform.has(PlatformFlag::is_door) ? 1 : 3));
+    platform.speed_per_tick =
+        std::max(1, world_to_units(statement.take_number("speed", 0, 30).value_or(1) / ticks_per_second));
+    platform.pause_ticks = static_cast<int>(
+        round_to_integer(statement.take_number("pause", 0, longest_seconds).value_or(2) * ticks_per_second));
+    platform.tag = static_cast<int>(statement.take_number("tag", 0, most_records).value_or(0));
+    if (const auto low = statement.take_number("low", -highest, highest)) platform.lowest = world_to_units(*low);
+    if (const auto high = statement.take_number("high", -highest, highest))
+        platform.highest = world_to_units(*high);
+    return platform;
+}
+
+TriggerPlan read_trigger(Statement& statement, const Palette& palette) {
+    using enum PolygonType;
+    constexpr std::array<std::string_view, 9> names{"light-on",     "light-off",  "platform-on",
+                                                    "platform-off", "teleporter", "exit",
+                                                    "explore",      "minor-harm", "major-harm"};
+    constexpr std::array types{light_on,          light_off,        platform_on, platform_off, teleporter,
+                               PolygonType::exit, must_be_explored, minor_harm,  major_harm};
+    TriggerPlan trigger{types[statement.to_choice(statement.take_value("a kind, such as teleporter"), names)],
+                        {.line = statement.place().line}};
+    if (trigger.type == light_on || trigger.type == light_off) {
+        trigger.target.number = palette.light_named(statement, statement.take_value("a light's name"));
+    } else if (trigger.type == platform_on || trigger.type == platform_off || trigger.type == teleporter) {
+        trigger.target.room = lower_case(statement.take_value("a room's name"));
+        trigger.target.must_be_platform = trigger.type != teleporter;
+    } else if (trigger.type == PolygonType::exit) {
+        trigger.target.number = take_whole(statement, "the number of the level that it leads to");
+    }
+    return trigger;
+}
+
+std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette, int texture_set) {
+    // In the order of `PanelClass`.
+    constexpr std::array<std::string_view, 7> names{
+        "oxygen", "shield", "double-shield", "triple-shield", "light-switch", "platform-switch", "tag-switch"};
+    const std::optional<std::string> name = statement.take_setting("panel");
+    if (!name) return std::nullopt;
+    const auto panel_class = static_cast<PanelClass>(statement.to_choice(*name, names));
+
+    // Of the standard types, the first that has the level's own pictures; failing that, any.
+    const std::vector<PanelType> types = standard_settings(false).panels;
+    PanelPlan panel{.target = {.line = statement.place().line}};
+    for (Index i = count_of(types) - 1; i >= 0; --i) {
+        const bool fits =
+            types[i].panel_class == panel_class && types[i].item == none && types[i].on_frame <= types[i].off_frame;
+        if (!fits || (panel.texture.exists() && types[i].collection != first_wall_collection + texture_set))
+            continue;
+        panel.type = i;
+        panel.texture = ShapeId::of(types[i].collection, types[i].off_frame);
+    }
+    if (panel_class == PanelClass::light_switch)
+        panel.target.number = palette.light_named(statement, take_required(statement, "controls", "lamp"));
+    if (panel_class == PanelClass::tag_switch) panel.target.number = take_tag(statement);
+    if (panel_class == PanelClass::platform_switch) {
+        panel.target.room = lower_case(take_required(statement, "controls", "lift"));
+        panel.target.must_be_platform = true;
+    }
+    return panel;
+}
+
+MotionPlan read_motion(Statement& statement, const Palette& palette) {
+    MotionPlan motion{{.line = statement.place().line}, {.number = none, .line = statement.place().line}};
+    MotionRules& rules = motion.slope.rules;
+    rules.trigger = static_cast<MotionTrigger>(
+        statement.to_choice(statement.take_setting("trigger").value_or("start"), trigger_names));
+    rules.mode =
+        static_cast<MotionMode>(statement.to_choice(statement.take_setting("mode").value_or("once"), mode_names));
+    rules.blocked = static_cast<WhenBlocked>(
+        statement.to_choice(statement.take_setting("blocked").value_or("stop"), blocked_names));
+    if (rules.trigger == MotionTrigger::tag) motion.source.number = take_tag(statement);
+    if (rules.trigger == MotionTrigger::light)
+        motion.source.number = palette.light_named(statement, take_required(statement, "light", "lamp"));
+    if (rules.trigger == MotionTrigger::platform) {
+        motion.source.room = lower_case(take_required(statement, "platform", "lift"));
+        motion.source.must_be_platform = true;
+    }
+    return motion;
+}
+
+MotionKey read_key(Statement& statement) {
+    MotionKey key{
+        .seconds = statement.to_number(statement.take_value("how many seconds it takes"), 0, longest_seconds),
+        .line = statement.place().line};
+    if (!statement.has_values()) return key;
+    const SurfaceShape shape = take_shape(statement);
+    key.vertices = shape.vertices;
+    if (shape.equation) key.coefficients.values = {shape.equation->sx, shape.equation->sy, shape.equation->b};
+    return key;
+}
+
+Wave read_wave(Statement& statement) {
+    return {statement.to_number(take_required(statement, "amplitude", "0.05"), -highest, highest),
+            statement.to_number(take_required(statement, "wavelength", "2"), 0, longest_seconds),
+            statement.take_number("seconds", 0, longest_seconds).value_or(2),
+            statement.take_number("direction", -360, 360).value_or(0)};
+}
+
+}  // namespace talus::plan

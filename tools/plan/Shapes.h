@@ -1,0 +1,18 @@
+// The ways in which a plan writes places and surfaces.
+#pragma once
+
+#include "Map/SurfaceShape.h"
+#include "plan/Statement.h"
+
+namespace talus::plan {
+
+/// The largest height or coordinate that a map file can hold, in WU.
+constexpr double highest = 31.999;
+
+Point take_point(Statement& statement);
+/// The remaining values, made clockwise.
+std::vector<Point> take_outline(Statement& statement);
+/// One height, the two ends of a ramp, or vertices.
+SurfaceShape take_shape(Statement& statement);
+
+}  // namespace talus::plan

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/Benchmarks/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism)/[^/]*$")
 talus_program(talus-tests
     SOURCES ${sources}
     PRIVATE talus_art talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
@@ -16,6 +16,10 @@ gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 add_test(NAME Window.IsPlayedWithKeysAndMouse
     COMMAND xvfb-run --auto-servernum ${CMAKE_CURRENT_SOURCE_DIR}/Shell/window.sh $<TARGET_FILE:talus>)
 set_tests_properties(Window.IsPlayedWithKeysAndMouse PROPERTIES TIMEOUT 300)
+
+talus_program(talus-pinned-run SOURCES Determinism/PinnedRun.cpp Support/RandomLevel.cpp PRIVATE talus_world)
+target_include_directories(talus-pinned-run PRIVATE .)
+add_test(NAME Determinism.ALongRunEndsOnThePinnedHash COMMAND talus-pinned-run)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

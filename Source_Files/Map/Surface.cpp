@@ -164,7 +164,6 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to) const {
     if (!is_curved() || !is_longer_than(shortest_stretch)) return true;
 
     // The middle alone would miss a ripple or a vault that lies wholly to one side of it.
-    const FinePoint middle = middle_of(from, to);
     const auto hides_a_ripple = [&](const Ripple& ripple) { return is_longer_than(ripple.wavelength / 4); };
     const auto hides_a_vault = [&](const Vault& vault) {
         const bool is_within = added_height(vault, from) != 0 && added_height(vault, to) != 0;
@@ -175,7 +174,24 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to) const {
         std::any_of(vaults_.begin(), vaults_.end(), hides_a_vault)) {
         return false;
     }
-    return std::abs(2 * height_at(middle) - height_at(from) - height_at(to)) <= 2 * straightness;
+    const Fine first = height_at(from);
+    const Fine last = height_at(to);
+    if (std::abs(2 * height_at(middle_of(from, to)) - first - last) > 2 * straightness) return false;
+
+    // Across the edge of a vault the surface bends both ways, and the middle can be right by chance.
+    const auto has_edge_between = [&](const Vault& vault) {
+        return (added_height(vault, from) == 0) != (added_height(vault, to) == 0);
+    };
+    if (std::none_of(vaults_.begin(), vaults_.end(), has_edge_between)) return true;
+    constexpr int samples = 16;
+    const auto [west, east] = std::minmax(from, to);  // The same samples from either end.
+    const std::int64_t at_west = from < to ? first : last;
+    const std::int64_t at_east = from < to ? last : first;
+    for (int i = 1; i < samples; ++i) {
+        const std::int64_t on_chord = at_west + (at_east - at_west) * i / samples;
+        if (std::abs(height_at(west + scaled(east - west, i, samples)) - on_chord) > straightness) return false;
+    }
+    return true;
 }
 
 void Surface::include_between(HeightRange& range, FinePoint from, FinePoint to) const {

@@ -97,6 +97,7 @@ public:
 
     bool is_level() const { return is_level_; }
     bool is_twisted() const { return !facets_.empty(); }
+    bool is_rippled() const { return !ripples_.empty(); }
     bool is_curved() const;
     /// Whether a straight line between two of its points, within one facet, follows it to within 1/512 WU.
     bool is_straight_between(FinePoint from, FinePoint to) const;

@@ -76,7 +76,8 @@ public:
           surface_(surface),
           faces_up_(faces_up),
           out_(out),
-          shortest_edge_(length_of(to_fine(bounds_of(corners).high - bounds_of(corners).low)) >> most_halvings) {}
+          shortest_edge_(length_of(to_fine(bounds_of(corners).high - bounds_of(corners).low)) >>
+                         most_halvings(surface)) {}
 
     void fill(const std::vector<CapPoint>& rim) {
         const Index count = count_of(rim);
@@ -126,7 +127,10 @@ private:
         const Node& c = triangle[(worst + 2) % 3];
         const Node middle{middle_of(a.place, b.place), out_.next_vertex()};
         add_cap_vertex(point_on(surface_, to_world(middle.place).x, to_world(middle.place).y), faces_up_, out_);
-        const std::int64_t across = need_of(middle, c);
+        // The new edge is these two halves' own, so in a sliver they may leave it whole; that ends the halving.
+        const bool is_sliver = std::abs(cross(b.place - a.place, c.place - a.place)) <
+                               shortest_edge_ * shortest_edge_ / 4 + fine_per_world;
+        const std::int64_t across = is_sliver ? 0 : need_of(middle, c);
         refine({a, middle, c}, {need_of(a, middle), across, needs[(worst + 2) % 3]});
         refine({middle, b, c}, {need_of(middle, b), needs[(worst + 1) % 3], across});
     }
@@ -144,7 +148,7 @@ private:
 
 /// Adds the points of a liquid's edge from `from`, short of `to`.
 void add_rim(const Surface& surface, FinePoint from, FinePoint to, int halvings, std::vector<CapPoint>& rim) {
-    if (halvings == most_halvings || surface.is_straight_between(from, to)) {
+    if (halvings == most_halvings(surface) || surface.is_straight_between(from, to)) {
         rim.push_back(point_on(surface, to_world(from).x, to_world(from).y));
         return;
     }

@@ -106,9 +106,10 @@ private:
     void add_up_to(Station next, std::vector<Station>& stations, int halvings) const {
         const double start = stations.back().fraction;
         const auto is_straight = [&](const Surface* surface) {
-            return !surface->is_curved() || surface->is_straight_between(place_at(start), place_at(next.fraction));
+            return !surface->is_curved() || halvings >= most_halvings(*surface) ||
+                   surface->is_straight_between(place_at(start), place_at(next.fraction));
         };
-        if (halvings < most_halvings && !std::all_of(surfaces_.begin(), surfaces_.end(), is_straight)) {
+        if (!std::all_of(surfaces_.begin(), surfaces_.end(), is_straight)) {
             const double middle = (start + next.fraction) / 2;
             add_up_to(inner_station(middle, heights_at(place_at(middle))), stations, halvings + 1);
             add_up_to(std::move(next), stations, halvings + 1);

@@ -10,8 +10,10 @@
 
 namespace talus {
 
-/// However tight a curve, no stretch of it is cut into more than 2 to this power pieces.
-constexpr int most_halvings = 7;
+/// No stretch of a curve is cut into more than 2 to this power pieces. Only ripples can need that many everywhere.
+inline int most_halvings(const Surface& surface) {
+    return surface.is_rippled() ? 7 : 10;
+}
 
 /// A place on a line. From one station to the next, all four surfaces are straight and none crosses another.
 struct Station {

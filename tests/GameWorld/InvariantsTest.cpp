@@ -17,14 +17,9 @@ World with_player(World world, const Start& start) {
 
 World random_world(Random& random) {
     Level level = random.up_to(4) == 0 ? double_loop(random) : random_level(random);
+    if (random.up_to(2) > 0) enliven(level, random);
     const Start start{0, fine_centre_of(level.polygons[0].corners)};
     return with_player({std::move(level), {}, standard_settings(false), random.next()}, start);
-}
-
-/// Mostly running forward, so as to get somewhere.
-Input random_input(Random& random) {
-    Input input{static_cast<std::uint32_t>(random.next() & random.next() & 0x3F)};
-    return random.up_to(2) > 0 ? input.hold(Control::forward).hold(Control::run) : input;
 }
 
 template <typename Check>
@@ -38,10 +33,12 @@ void wander(World& world, Random& random, int ticks, const Check& check) {
     }
 }
 
-/// Whether some way of walking from here gets anywhere.
+/// Whether some way of walking from here gets anywhere. An icy pit is a fair trap, so the floors are made to hold.
 bool can_move(const World& world) {
     for (Angle yaw = 0; yaw < full_turn; yaw += 16) {
         World trial = world;
+        trial.level.slope_rules.gravity = false;
+        for (Polygon& polygon : trial.level.polygons) polygon.friction.reset();
         trial.players.front().yaw = yaw * fine_step;
         const Input input = Input{}.hold(Control::forward);
         for (int i = 0; i < 40; ++i) {
@@ -71,6 +68,33 @@ TEST(Invariants, ABodyStaysInsideAndBetweenFloorAndCeiling) {
             ASSERT_LT(length_of(player.position - before.position), to_fine(256 + 160));
         });
         EXPECT_TRUE(can_move(world));
+    });
+}
+
+TEST(Invariants, ABodyLeftAloneNeverGainsEnergyAndComesToRest) {
+    for_all_seeds(150, [](Random& random) {
+        const Level level = random_hills(random);
+        const auto polygon = static_cast<Index>(random.up_to(count_of(level.polygons) - 1));
+        const Start start{polygon, fine_centre_of(level.polygons[polygon].corners),
+                          world_to_fine(between(random, 0, 1))};
+        World world = with_player({level, {}, standard_settings(false), 1}, start);
+        const Player& player = world.players.front();
+        // As a height: that of the feet, and what the speed across the map could buy.
+        const auto energy_after = [&](const Player& before) {
+            const FinePoint stride = player.position - before.position;
+            return fine_to_world(player.feet) +
+                   static_cast<double>(dot(stride, stride)) / (2 * 163) / fine_per_world;
+        };
+        const double at_first = energy_after(player);
+        const Input none_held;
+        for (int i = 0; i < 1500; ++i) {
+            const Player before = player;
+            tick(world, {&none_held, 1});
+            ASSERT_LE(energy_after(before), at_first + 0.01) << "tick " << i;
+            ASSERT_GE(player.feet, level.polygons[player.polygon].floor.surface.height_at(player.position))
+                << "tick " << i;
+        }
+        EXPECT_TRUE(player.is_still || level.slope_rules.friction < fixed_one / 10);
     });
 }
 

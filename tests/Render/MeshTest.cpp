@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "Map/SurfaceShape.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
 #include "Support/Site.h"
@@ -53,19 +54,33 @@ TEST(Mesh, ASeamThatMissesByRoundingHasNoWall) {
     EXPECT_EQ(count_of(mesh_of(level).indices), 3 * (8 + 12));
 }
 
-TEST(Mesh, ACurveIsFollowedToWithinEightUnits) {
-    const Height bowl = [](double u, double v) { return 0.2 * u * u + 0.1 * v * v; };
-    const Mesh mesh = mesh_of(build_level({}, {{-2, 2, bowl}}));
-    int checked = 0;
-    for (Index i = 0; i < count_of(mesh.indices); ++i) {
-        const Vertex& a = mesh.vertices[mesh.indices[i]];
-        const Vertex& b = mesh.vertices[mesh.indices[i % 3 == 2 ? i - 2 : i + 1]];
-        if (a.normal[2] <= 0) continue;
-        const auto middle = [&](int axis) { return (a.position[axis] + b.position[axis]) / 2.0; };
-        ASSERT_NEAR(middle(2), bowl(middle(0), middle(1)), 8.0 / 1024);
-        ++checked;
+TEST(Mesh, CurvesAreFollowedToWithinTheStatedErrorWithNoCracks) {
+    const std::vector<SurfaceShape> shapes{{Equation{.sxx = 0.2, .sxy = -0.1, .syy = -0.3}},
+                                           {.arches = {{{-1, -2}, {1, 2}, 3, 1}}},
+                                           {.arches = {{{0.7, 0}, {0.9, 1}, 0.5, -0.2}, {{0, 1}, {1, 1}, 2, 0.5}}},
+                                           {.waves = {{0.05, 1, 1, 30}, {0.1, 3, 1, 100}}}};
+    for (const SurfaceShape& shape : shapes) {
+        Level level = build_level({}, {{-2, 2}, {2, 3}});
+        const Surface& curve = level.polygons[0].floor.surface = make_surface(shape, level.polygons[0].corners, 0);
+        const Mesh mesh = mesh_of(level);
+        EXPECT_EQ(count_unmatched_edges(mesh), 0);
+        double worst = 0;
+        for (Index i = 0; i < count_of(mesh.indices); i += 3) {
+            const auto corner = [&](int which) { return mesh.vertices[mesh.indices[i + which]]; };
+            if (corner(0).normal[2] <= 0 || corner(0).polygon != 0) continue;
+            for (const auto [a, b] :
+                 {std::array{0.33, 0.33}, {0.5, 0.5}, {0.5, 0.0}, {0.0, 0.5}, {0.7, 0.2}, {0.1, 0.7}, {0.2, 0.1}}) {
+                const auto at = [&, first = a, second = b](int axis) {
+                    return first * corner(0).position[axis] + second * corner(1).position[axis] +
+                           (1 - first - second) * corner(2).position[axis];
+                };
+                worst = std::max(worst,
+                                 std::abs(at(2) - fine_to_world(curve.height_at(world_to_fine({at(0), at(1)})))));
+            }
+        }
+        EXPECT_GT(worst, 0);
+        EXPECT_LT(worst, 1.0 / 128);
     }
-    EXPECT_GT(checked, 100);
 }
 
 }  // namespace

@@ -79,6 +79,19 @@ TEST(Renderer, AgreesWithARayCasterOnRandomSlopes) {
     });
 }
 
+TEST(Renderer, AgreesWithARayCasterWhileSurfacesMove) {
+    for_all_seeds(5, [](Random& random) {
+        Level level = random_level(random);
+        enliven(level, random);
+        Studio studio(painted_with_codes(level));
+        const Input none_held;
+        for (int round = 0; round < 2; ++round) {
+            for (int i = 0; i < 23; ++i) tick(studio.world, {&none_held, 1});
+            look_about(studio, random);
+        }
+    });
+}
+
 TEST(Renderer, AgreesWithARayCasterInOverlappingSpace) {
     for_all_seeds(6, [](Random& random) {
         Studio studio(painted_with_codes(double_loop(random)));
@@ -242,6 +255,48 @@ TEST(Renderer, TheHolesOfASeeThroughSideShowWhatIsBehind) {
     EXPECT_EQ(code_ahead({-1, 0.25, 0.75, 0, 0, 0}), code_for(Part::wall, 1));
     EXPECT_EQ(code_ahead({-1, 0.75, 0.25, 0, 0, 0}), 4);
     EXPECT_EQ(code_ahead({1, 0.75, 0.25, pi, 0, 1}), code_for(Part::wall, 0));  // It has only one face.
+}
+
+TEST(Renderer, AnAnimatedTextureTakesItsFramesInTurn) {
+    Studio studio(room_of({.texture = ShapeId::of(17, 10), .light = 0}), [](Settings& settings) {
+        settings.animations = {{17, {10, 20, 30}, 4}};
+    });
+    Scene scene = studio.scene_from({0, 0, 0.6, 0, 0, 0});
+    for (const int ticks : {0, 3, 4, 9, 12}) {
+        scene.ticks = ticks;
+        EXPECT_EQ(code_of(studio.draw(scene).at(96, 56)), 10 + ticks / 4 % 3 * 10);
+    }
+}
+
+TEST(Renderer, ATranslucentLiquidIsBlendedOverItsBed) {
+    Level level = build_level({}, {{-2, 2}});
+    level.polygons[0].floor.paint.texture = ShapeId::of(17, 0);  // Pure blue, under a liquid that is nearly white.
+    level.polygons[0].liquid = level.polygons[0].liquid_light = 0;
+    level.liquids = {{.low = 200, .high = 200}};
+    Studio studio(level, [](Settings& settings) {
+        settings.translucencies = {{17, liquid_code, Translucency::Measure::constant, 0.25}};
+    });
+    EXPECT_NEAR(studio.draw(studio.scene_from({0, 0, 1, 0, -1.5, 0})).at(96, 56).red, 0.25 * 14 * 17, 2);
+}
+
+TEST(Renderer, ADoorsFaceTravelsWithIt) {
+    using enum PlatformFlag;
+    Level level =
+        build_level({}, {{-2, 0, level_at(0), level_at(2), 0, 1}, {0, 1, level_at(0), level_at(0.25), 0, 1}});
+    level.sides[level.polygons[0].edges[1].side].primary = {.texture = quartered_texture, .light = 0};
+    level.polygons[1].type = PolygonType::platform;
+    level.platforms = {{.polygon = 1,
+                        .flags = bit_of(starts_active) | bit_of(starts_extended) | bit_of(moves_ceiling),
+                        .speed_per_tick = 512,
+                        .ceiling = {256, 2048}}};
+    Studio studio(level);
+    const auto code_ahead = [&] {
+        return code_of(studio.draw(studio.scene_from({-1, 0.25, 1.25, 0, 0, 0})).at(96, 56));
+    };
+    EXPECT_EQ(code_ahead(), 3);
+    const Input none_held;
+    tick(studio.world, {&none_held, 1});
+    EXPECT_EQ(code_ahead(), 1);
 }
 
 TEST(Renderer, LightIsTheAmbientAndTheMinersLightTogether) {

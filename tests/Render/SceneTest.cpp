@@ -34,6 +34,22 @@ TEST(Scene, TheViewMovesEvenlyAtAnyRefreshRate) {
     }
 }
 
+TEST(Scene, ALiftAndItsRiderAreDrawnTogetherBetweenTicks) {
+    using enum PlatformFlag;
+    Level level = build_level({}, {{0, 4, ramp(0.25)}});
+    level.polygons[0].type = PolygonType::platform;
+    level.platforms = {{.polygon = 0,
+                        .flags = bit_of(starts_active) | bit_of(moves_floor),
+                        .speed_per_tick = 64,
+                        .floor = {1024, 4096}}};
+    Walker walker({}, level, {2, 0});
+    const Scene before = capture_scene(walker.world, 0);
+    walker.run("1 -");
+    const Scene scene = blend_scenes(walker.world, before, capture_scene(walker.world, 0), 0.25);
+    EXPECT_EQ(scene.poses.at(0).floor.surface.height_at(Point{2048, 0}), to_fine(512 + 16));
+    EXPECT_EQ(scene.camera.z, before.camera.z + 16.0 / 1024);
+}
+
 TEST(Scene, AStallLosesTimeRatherThanRacing) {
     EXPECT_EQ(TickClock().advance(60), TickClock::most_ticks_per_frame);
 }

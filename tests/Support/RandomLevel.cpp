@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "MML/SurfaceShaping.h"
 #include "Map/LevelBuilder.h"
 #include "Map/SurfaceShape.h"
 
@@ -83,6 +84,56 @@ Level random_level(Random& random) {
         }
     }
     return std::move(builder).finish();
+}
+
+Level random_hills(Random& random) {
+    constexpr Units cell = 1500;
+    std::array<std::array<double, grid_size + 1>, grid_size + 1> heights{};
+    for (auto& row : heights) {
+        for (double& height : row) height = between(random, -1.5, 1.5);
+    }
+    LevelBuilder builder({.lights = {Light{}}, .slope_rules = {.friction = to_fixed(between(random, 0, 1.1))}});
+    for (int i = 0; i < grid_size * grid_size; ++i) {
+        std::vector<Point> corners;
+        SurfaceShape shape;
+        for (const Point offset : {Point{0, 0}, Point{1, 0}, Point{1, 1}, Point{0, 1}}) {
+            const Point node = Point{i % grid_size, i / grid_size} + offset;
+            shape.vertices.push_back(
+                vertex_at(corners.emplace_back(scaled(node, cell, 1)), heights[node.y][node.x]));
+        }
+        add(builder, corners, make_surface(shape, corners, 0), Surface(20 * units_per_world));
+    }
+    return std::move(builder).finish();
+}
+
+void enliven(Level& level, Random& random) {
+    for (Index i = 1; i < count_of(level.polygons); ++i) {
+        Polygon& polygon = level.polygons[i];
+        if (random.up_to(3) == 0) polygon.friction = to_fixed(between(random, 0, 0.6));
+        if (random.up_to(3) > 0) continue;
+
+        const SurfaceKind kind = random.up_to(1) == 0 ? SurfaceKind::floor : SurfaceKind::ceiling;
+        const FinePoint centre = fine_centre_of(polygon.corners);
+        const double z = fine_to_world(polygon.surface_of(kind).height_at(centre));
+        SurfaceSlope slope{.shape = {Equation{.b = z}}, .origin = to_world(centre)};
+        if (random.up_to(2) == 0) {
+            slope.shape.waves.push_back(
+                {between(random, 0, 0.15), between(random, 1, 3), between(random, 1, 3), between(random, 0, 360)});
+        } else {
+            const auto blocked = static_cast<WhenBlocked>(random.up_to(1));
+            const MotionKey key{
+                between(random, 0.7, 3),
+                {{between(random, -1.2, 1.2), between(random, -1.2, 1.2), z + between(random, -1, 1)}}};
+            slope.motion = {{.mode = MotionMode::loop, .blocked = blocked}, {key}};
+        }
+        shape_surfaces(slope, kind, std::array{i}, "random", level);
+    }
+}
+
+Input random_input(Random& random) {
+    const std::uint64_t bits = random.next();
+    Input input{static_cast<std::uint32_t>(bits & bits >> 8 & 0x3F)};
+    return random.up_to(2) > 0 ? input.hold(Control::forward).hold(Control::run) : input;
 }
 
 Level double_loop(Random& random) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Core/Random.h"
+#include "GameWorld/Player/Input.h"
 #include "Map/Level.h"
 
 namespace talus::test {
@@ -11,6 +12,15 @@ double between(Random& random, double least, double most);
 /// A crooked grid of polygons with a few left out. Their floors and ceilings are flat, tilted, twisted and curved;
 /// some meet their neighbours, some cross them, and some pinch shut. Polygon 0 is flat and roomy.
 Level random_level(Random& random);
+
+/// Unbroken hills inside a wall, steep and icy in places.
+Level random_hills(Random& random);
+
+/// Makes some floors icy, and sets some floors and ceilings moving or waving. It leaves polygon 0 alone.
+void enliven(Level& level, Random& random);
+
+/// Mostly running forward, so as to get somewhere.
+Input random_input(Random& random);
 
 /// A corridor that winds twice round a pillar before it joins itself, so that every place is in two polygons.
 Level double_loop(Random& random);

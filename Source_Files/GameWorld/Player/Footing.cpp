@@ -33,7 +33,9 @@ Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body&
             return unit_along(normal);
     }
     const Gradient beyond = level.polygons[probe.support.polygon].floor.surface.gradient_at(probe.position);
-    const bool rises_again = dot(beyond, pull) < 0;
+    // A crease may itself run steeply down, so that its far side falls too, but back toward it.
+    const bool is_valley = pull == floor && dot(beyond, floor - beyond) < 0 && dot(floor, floor - beyond) > 0;
+    const bool rises_again = is_valley || dot(beyond, pull) < 0;
     const bool is_a_foot = holds_on(beyond, hold) && length_of(floor - beyond) > least_crease;
     // Over a step down, the two floors make no crease.
     const bool is_joined = std::abs(probe.support.floor - probe.slope_rise - body.feet) < fine_per_world / 16 &&

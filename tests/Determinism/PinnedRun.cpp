@@ -1,0 +1,51 @@
+// Plays a long fixed run, and fails unless it ends on the pinned hash. CI builds it with two compilers at two
+// levels of optimisation. A new hash is a change in behaviour: pin it only if that change is meant.
+#include <fmt/core.h>
+
+#include "Core/Program.h"
+#include "GameWorld/World.h"
+#include "Map/SurfaceShape.h"
+#include "Support/RandomLevel.h"
+
+namespace talus::test {
+namespace {
+
+constexpr std::uint64_t pinned_hash = 0x0;
+constexpr int levels = 20;
+constexpr int ticks_in_each = 1500;
+
+std::uint64_t play() {
+    Random random{26};
+    std::uint64_t hash = 0;
+    for (int i = 0; i < levels; ++i) {
+        Level level = random_level(random);
+        if (i == 0) {
+            // A plane whose coefficients no binary fraction holds.
+            const WorldPoint c = to_world(centre_of(level.polygons[0].corners));
+            const SurfaceShape shape{.vertices = {{c.x, c.y, 0}, {c.x + 3, c.y + 1, 1}, {c.x + 1, c.y + 7, 2}}};
+            level.polygons[0].floor.surface = make_surface(shape, level.polygons[0].corners, 0);
+        }
+        enliven(level, random);
+        const Start start{0, fine_centre_of(level.polygons[0].corners)};
+        World world(std::move(level), {}, standard_settings(false), random.next());
+        world.players.push_back(spawn_player(world, start));
+        Input input;
+        for (int t = 0; t < ticks_in_each; ++t) {
+            if (t % 12 == 0) input = random_input(random);
+            tick(world, {&input, 1});
+            hash = Random{hash ^ hash_of(world)}.next();
+        }
+    }
+    return hash;
+}
+
+}  // namespace
+}  // namespace talus::test
+
+int main() {
+    return talus::run_program("talus-pinned-run", [](talus::Warnings&) {
+        const std::uint64_t hash = talus::test::play();
+        fmt::print("The run ends on {:#018x}; the pinned hash is {:#018x}.\n", hash, talus::test::pinned_hash);
+        return hash == talus::test::pinned_hash ? talus::exit_done : talus::exit_bad_input;
+    });
+}

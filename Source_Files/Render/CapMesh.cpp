@@ -189,9 +189,8 @@ void add_liquid(const MeshSubject& subject, MeshWriter& out) {
     }
     out.use({type.texture, {}, static_cast<TransferMode>(type.transfer_mode), subject.polygon.liquid_light},
             liquid.minimum_light, false, subject.polygon.liquid);
-    const std::uint32_t first_index = out.next_index();
+
     Filler(subject.polygon.corners, surface, true, out).fill(rim);
-    out.add_backs_from(first_index);
 }
 
 }  // namespace talus

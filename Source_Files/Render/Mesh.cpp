@@ -48,7 +48,7 @@ void MeshWriter::use(const Paint& paint, Fixed extra_light, bool has_holes, Inde
 }
 
 void MeshWriter::add_vertex(const std::array<float, 3>& position, const std::array<double, 2>& texture,
-                            const Normal& normal) {
+                            const Normal& normal, float wall_distance) {
     // A slot is taken only now, so that the texture of a piece with no area is never loaded.
     if (model_.layer == none) {
         const bool is_sky = part_.material == Material::sky;
@@ -60,6 +60,7 @@ void MeshWriter::add_vertex(const std::array<float, 3>& position, const std::arr
     vertex.position = position;
     vertex.texture = {static_cast<float>(texture[0]), static_cast<float>(texture[1])};
     vertex.normal = normal;
+    vertex.wall_distance = wall_distance;
 }
 
 void MeshWriter::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
@@ -71,12 +72,6 @@ void MeshWriter::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c)
     }
     mesh_.indices.insert(mesh_.indices.end(), {a, b, c});
     mesh_.parts.back().index_count += 3;
-}
-
-void MeshWriter::add_backs_from(std::uint32_t first_index) {
-    for (std::uint32_t i = first_index, end = next_index(); i < end; i += 3) {
-        add_triangle(mesh_.indices[i], mesh_.indices[i + 2], mesh_.indices[i + 1]);
-    }
 }
 
 void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, Mesh& mesh) {

@@ -12,12 +12,14 @@
 
 namespace talus {
 
-/// In world units. Front faces run clockwise as the player sees them.
+/// In world units. Triangles run clockwise as the player sees them; a liquid's are seen from both sides.
 struct Vertex {
     std::array<float, 3> position;
     /// Across and down, in repeats of the texture.
     std::array<float, 2> texture;
     std::array<float, 3> normal;
+    /// For a wall, the dot product of its normal with any point of it. The same in all its vertices, to the bit.
+    float wall_distance;
     /// Added to the light; for a liquid, the least that it has.
     float extra_light;
     std::int16_t layer;

@@ -39,13 +39,10 @@ public:
     const Paint& paint() const { return paint_; }
 
     std::uint32_t next_vertex() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
-    std::uint32_t next_index() const { return static_cast<std::uint32_t>(mesh_.indices.size()); }
-    void add_vertex(const std::array<float, 3>& position, const std::array<double, 2>& texture,
-                    const Normal& normal);
-    void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
 
-    /// Adds the triangles from an index onward again, facing the other way.
-    void add_backs_from(std::uint32_t first_index);
+    void add_vertex(const std::array<float, 3>& position, const std::array<double, 2>& texture,
+                    const Normal& normal, float wall_distance = 0);
+    void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
 
 private:
     const MeshSubject& subject_;

@@ -14,12 +14,14 @@ void add_upright(const MeshSubject& subject, Index edge, Units top, const Statio
     const WorldPoint along = to_world(edge_of(subject.polygon.corners, edge).direction());
     const double length = std::sqrt(along.x * along.x + along.y * along.y);
     const Normal normal{static_cast<float>(-along.y / length), static_cast<float>(along.x / length), 0};
+    const WorldPoint corner = to_world(subject.polygon.corners[edge]);
+    const auto distance = static_cast<float>(corner.x * normal[0] + corner.y * normal[1]);
     const Point offset = out.paint().offset;
     const double across = units_to_world(offset.x) + length * subject.fraction_along(edge, station);
     for (const Fine height : station.column) {
         if (height < span.low || height > span.high) continue;
         out.add_vertex({station.x, station.y, to_float(height)},
-                       {across, fine_to_world(to_fine(top + offset.y) - height)}, normal);
+                       {across, fine_to_world(to_fine(top + offset.y) - height)}, normal, distance);
     }
 }
 

@@ -9,6 +9,7 @@ layout(location = 2) in vec3 normal;
 layout(location = 3) in float extra_light;
 layout(location = 4) in ivec4 looks;  // Layer, transfer mode, light, liquid.
 layout(location = 5) in int polygon;
+layout(location = 6) in float wall_distance;
 
 // Takes offsets from the eye, which keeps precision far from the origin.
 uniform mat4 projection;
@@ -54,6 +55,9 @@ void main() {
     vec3 liquid = looks.w < 0 ? vec3(0.0) : texelFetch(changing, first_liquid + 2 * looks.w).xyz;
     offset = vec3(position.xy, position.z + liquid.x) - eye;
     gl_Position = projection * vec4(offset, 1.0);
+    // The backs of walls are dropped here, whole. Culling by winding can drop a sliver of a front, and leave a hole.
+    // The backs of floors and ceilings are always behind something else.
+    if (normal.z == 0.0 && dot(eye.xy, normal.xy) < wall_distance) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
 
     place = moved_texture(liquid.yz);
     layer = texelFetch(changing, first_layer + looks.x).x;

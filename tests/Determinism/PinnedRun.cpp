@@ -10,7 +10,7 @@
 namespace talus::test {
 namespace {
 
-constexpr std::uint64_t pinned_hash = 0x0;
+constexpr std::uint64_t pinned_hash = 0x3a44b4362909ab90;
 constexpr int levels = 20;
 constexpr int ticks_in_each = 1500;
 

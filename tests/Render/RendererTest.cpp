@@ -44,8 +44,7 @@ void expect_ray_casters_picture(Studio& studio, const Camera& camera, int allowa
     const Image image = studio.draw(scene);
     SCOPED_TRACE(testing::Message() << "from " << camera.x << ',' << camera.y << ',' << camera.z << " yaw "
                                     << camera.yaw << " pitch " << camera.pitch);
-    // The mesh has no gaps, but a driver may cull a sliver of a triangle: about one pixel in millions.
-    EXPECT_LE(count_code(image, -1), 1);
+    EXPECT_EQ(count_code(image, -1), 0);
     EXPECT_LE(count_wrong(image,
                           [&](double x, double y) {
                               const Sighting seen = cast_ray(studio.world.level, scene, studio_size, x, y);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "Core/Text.h"
+#include "Files/Disk.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -69,6 +70,51 @@ TEST_F(Talus, TheBundledLevelRunsUpARampAndIntoAPinch) {
         scratch.run("talus-map", {"height", TALUS_BINARY_DIR "/share/talus", "--at", place}).output);
     EXPECT_GT(player["z"].get<double>(), lines.front()["player"]["z"].get<double>() + 1);
     EXPECT_NEAR(heights["ceiling"].get<double>() - heights["floor"].get<double>(), 0.8, 0.002);
+}
+
+/// A tour is a script whose first two lines give the options to start with, and ranges for where it must end.
+TEST_F(Talus, EachTourOfTheBundledLevelsEndsWhereItSays) {
+    const std::vector<std::string> tours = files_in(TALUS_SOURCE_DIR "/tests/tours");
+    ASSERT_FALSE(tours.empty());
+    for (const std::string& path : tours) {
+        const Bytes bytes = read_file(path);
+        const std::vector<std::string_view> lines = lines_of(ByteView(bytes).chars());
+        const auto after_colon = [&](int line) { return lines.at(line).substr(lines.at(line).find(':') + 1); };
+        const nlohmann::json last = trace(ByteView(bytes).chars(), std::string(after_colon(0))).back();
+        for (const std::string_view expectation : split(after_colon(1))) {
+            const std::string name(expectation.substr(0, expectation.find('=')));
+            const std::string_view range = expectation.substr(name.size() + 1);
+            const std::size_t dots = range.find("..");
+            const double value = (last.contains(name) ? last : last["player"])[name];
+            EXPECT_GE(value, parse_number(range.substr(0, dots)).value()) << path << ": " << name;
+            EXPECT_LE(value, parse_number(dots == std::string_view::npos ? range : range.substr(dots + 2)).value())
+                << path << ": " << name;
+        }
+    }
+}
+
+TEST_F(Talus, AnExitCarriesTheClockAndTheOxygenOnAndTheLastOneEndsTheGame) {
+    for (const std::string level : {"1", "2"}) {
+        scratch.write(level + ".plan", "plan 1\nlevel L" + level +
+                                           " vacuum=yes\nroom pad 0,0 2,0 2,2 0,2\ntrigger exit " + level +
+                                           "\nstart 1,1\n");
+    }
+    ASSERT_EQ(scratch.run("talus-map", {"build", "1.plan", "2.plan", "-o", "Two.sceA"}).status, 0);
+    // Standing still for a tick starts a trip, which leaves after 15 more and takes another 15 to end.
+    const auto lines = trace("100 -", "Two.sceA");
+    ASSERT_EQ(lines.size(), 16U + 15 + 16);
+    EXPECT_EQ(lines[15]["level"], 0);
+    EXPECT_EQ(lines[16]["level"], 1);
+    EXPECT_EQ(lines[16]["tick"], 17);
+    EXPECT_EQ(lines[16]["player"]["oxygen"], 10800 - 17);
+}
+
+TEST_F(Talus, TheMapToolSweepsAShot) {
+    const Outcome outcome = scratch.run("talus-map", {"ray", "Ramp.sceA", "--from", "-3,0,0.5", "--to", "3,0,0.5"});
+    const auto impact = nlohmann::json::parse(outcome.output);
+    EXPECT_EQ(impact["surface"], "floor");
+    EXPECT_EQ(impact["polygon"], 1);
+    EXPECT_NEAR(impact["x"].get<double>(), 1, 0.001);
 }
 
 TEST_F(Talus, AScreenshotIsARepeatablePngOfTheSizeAskedFor) {

@@ -50,7 +50,8 @@ void describe_vertices() {
     glVertexAttribPointer(3, 1, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, extra_light)));
     glVertexAttribIPointer(4, 4, GL_SHORT, sizeof(Vertex), at(offsetof(Vertex, layer)));
     glVertexAttribIPointer(5, 1, GL_INT, sizeof(Vertex), at(offsetof(Vertex, polygon)));
-    for (GLuint attribute = 0; attribute <= 5; ++attribute) glEnableVertexAttribArray(attribute);
+    glVertexAttribPointer(6, 1, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, wall_distance)));
+    for (GLuint attribute = 0; attribute <= 6; ++attribute) glEnableVertexAttribArray(attribute);
 }
 
 template <typename Item>
@@ -124,8 +125,7 @@ int Renderer::draw(const Scene& scene, Size size) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);  // A see-through texture may lie on a wall.
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glEnable(GL_CULL_FACE);
-    glFrontFace(GL_CW);
+
     glBindVertexArray(vertex_array_);
     glActiveTexture(GL_TEXTURE0 + walls_unit);
     glBindTexture(GL_TEXTURE_2D_ARRAY, walls_);

@@ -27,24 +27,42 @@ Travel range_around(const Level& level, const Polygon& polygon, Cap Polygon::*ca
     return {flat_height(range.low), flat_height(range.high)};
 }
 
+/// The same by flat heights alone.
+Travel flat_range_around(const Level& level, const Polygon& polygon, Cap Polygon::*cap) {
+    Travel range{(polygon.*cap).flat_height, (polygon.*cap).flat_height};
+    for (const Edge& edge : polygon.edges) {
+        if (edge.neighbour == none) continue;
+        const Units height = (level.polygons[edge.neighbour].*cap).nominal_height();
+        range = {std::min(range.low, height), std::max(range.high, height)};
+    }
+    return range;
+}
+
 void work_out_travel(const Level& level, Platform& platform) {
     const Polygon& polygon = level.polygons[platform.polygon];
     const Units own_floor = polygon.floor.flat_height;
     const Units own_ceiling = polygon.ceiling.flat_height;
     const bool fills = platform.has(PlatformFlag::fills_polygon);
     const bool extended = platform.has(PlatformFlag::starts_extended);
-    Travel floors = range_around(level, polygon, &Polygon::floor);
-    Travel ceilings = range_around(level, polygon, &Polygon::ceiling);
+    const bool is_split = platform.has(PlatformFlag::moves_floor) && platform.has(PlatformFlag::moves_ceiling);
+    // If it is drawn at the far end of its travel, a shaped cap is not at its flat height when it starts.
+    const bool is_drawn_at_far_end = platform.has(PlatformFlag::uses_own_height) && !is_split && fills == extended;
+    const auto range_of = [&](Cap Polygon::*cap) {
+        return is_drawn_at_far_end && (polygon.*cap).is_shaped ? flat_range_around(level, polygon, cap)
+                                                               : range_around(level, polygon, cap);
+    };
+    Travel floors = range_of(&Polygon::floor);
+    Travel ceilings = range_of(&Polygon::ceiling);
     if (fills) {
         floors.high = std::max(floors.high, own_ceiling);
         ceilings.low = std::min(ceilings.low, own_floor);
     }
-    if (polygon.floor.is_sloped()) (extended ? floors.high : floors.low) = own_floor;
-    if (polygon.ceiling.is_sloped()) (extended ? ceilings.low : ceilings.high) = own_ceiling;
+    if (polygon.floor.is_shaped && !is_drawn_at_far_end) (extended ? floors.high : floors.low) = own_floor;
+    if (polygon.ceiling.is_shaped && !is_drawn_at_far_end) (extended ? ceilings.low : ceilings.high) = own_ceiling;
 
     platform.floor = {own_floor, own_floor};
     platform.ceiling = {own_ceiling, own_ceiling};
-    if (platform.has(PlatformFlag::moves_floor) && platform.has(PlatformFlag::moves_ceiling)) {
+    if (is_split) {
         const Units low = platform.lowest.value_or(floors.low);
         const Units high = platform.highest.value_or(ceilings.high);
         const Units meeting = low + (high - low) / 2;
@@ -81,7 +99,21 @@ Fine widest_gap(const Polygon& polygon) {
     return widest;
 }
 
-/// A door whose flat heights meet goes on until its whole gap is shut. A lift stops where it first touches.
+/// A lift whose flat heights meet stops where it first touches the ceiling, as judged at its corners and centre.
+void stop_at_first_touch(Platform& platform, Polygon& polygon) {
+    const bool extended = platform.has(PlatformFlag::starts_extended);
+    if (!polygon.is_sloped() || !platform.has(PlatformFlag::moves_floor) ||
+        platform.has(PlatformFlag::moves_ceiling) || platform.has(PlatformFlag::is_door) ||
+        platform.floor.high < polygon.ceiling.nominal_height() || (extended && polygon.floor.is_shaped))
+        return;
+    Fine narrowest = polygon.headroom_at(fine_centre_of(polygon.corners));
+    for (const Point corner : polygon.corners)
+        narrowest = std::min(narrowest, polygon.headroom_at(to_fine(corner)));
+    platform.floor.high = std::max(polygon.floor.nominal_height() + to_units(narrowest), platform.floor.low);
+    if (extended) move_to_start(platform, polygon);
+}
+
+/// A door whose flat heights meet goes on until its whole gap is shut.
 void shut_whole_gap(Platform& platform, Polygon& polygon) {
     const bool moves_floor = platform.has(PlatformFlag::moves_floor);
     const bool moves_ceiling = platform.has(PlatformFlag::moves_ceiling);
@@ -118,6 +150,7 @@ void place_platforms(Level& level) {
             work_out_travel(level, platform);
             move_to_start(platform, polygon);
         }
+        stop_at_first_touch(platform, polygon);
         shut_whole_gap(platform, polygon);
     }
     for (Index line = 0; line < count_of(level.lines); ++line) refresh_line(level, line);

@@ -154,6 +154,56 @@ TEST(PlatformPlacement, ADoorOverARampGoesOnUntilItsWholeGapIsShut) {
     EXPECT_LE(level.polygons[1].headroom_at(world_to_fine({1, 0.5})), 0);
 }
 
+/// A flat map's platform, from 0 to 2048 and as merging leaves it if `merged`, is then given a slope.
+Level shaped_later(std::initializer_list<PlatformFlag> flags, bool merged, Cap Polygon::*cap,
+                   const Surface& surface) {
+    Level level = row_of(std::vector(3, std::pair(Surface(0), Surface(2048))));
+    level.platforms = {{.polygon = 1}};
+    for (const PlatformFlag flag : flags) level.platforms[0].flags |= bit_of(flag);
+    place_platforms(level);
+    Polygon& polygon = level.polygons[1];
+    level.platforms[0].is_merged = merged;
+    if (merged) {
+        for (Cap* moved : {&polygon.floor, &polygon.ceiling}) *moved = {moved->surface, moved->nominal_height()};
+    }
+    (polygon.*cap).surface = surface;
+    (polygon.*cap).is_shaped = true;
+    place_platforms(level);
+    return level;
+}
+
+TEST(PlatformPlacement, ALiftStopsWhereItTouchesWhateverItsFlatHeights) {
+    for (const bool merged : {false, true}) {
+        EXPECT_EQ(
+            floor_travel(shaped_later({moves_floor, fills_polygon}, merged, &Polygon::floor, plane(0.5, 0, -0.5))),
+            Ends(0, 1536));
+        const Level raised = shaped_later({moves_floor, fills_polygon, starts_extended}, merged, &Polygon::ceiling,
+                                          plane(-0.5, 0, 2.5));
+        EXPECT_EQ(floor_travel(raised), Ends(0, 1536));
+        EXPECT_EQ(raised.polygons[1].headroom_at(world_to_fine({2, 0})), 0);
+    }
+}
+
+TEST(PlatformPlacement, AShutDoorWithASlopedEdgeOpensMergedOrNot) {
+    for (const bool merged : {false, true}) {
+        for (const PlatformFlag flag : {is_door, uses_own_height}) {
+            const Level level = shaped_later({moves_ceiling, fills_polygon, starts_extended, flag}, merged,
+                                             &Polygon::ceiling, plane(-0.25, 0, 0.25));
+            EXPECT_EQ(level.platforms[0].ceiling.low, level.polygons[1].ceiling.nominal_height());
+            EXPECT_GE(level.platforms[0].ceiling.high - level.platforms[0].ceiling.low, 2048);
+        }
+    }
+}
+
+TEST(PlatformPlacement, ADoorShutsOverADipMergedOrNot) {
+    for (const bool merged : {false, true}) {
+        const Level level = shaped_later({moves_ceiling, fills_polygon, starts_extended}, merged, &Polygon::floor,
+                                         plane(-0.5, 0, 0.5));
+        EXPECT_EQ(ceiling_travel(level), Ends(-512, 2048));
+        EXPECT_EQ(level.polygons[1].headroom_at(world_to_fine({2, 0})), 0);
+    }
+}
+
 TEST(PlatformPlacement, TravelReadsASlopeAtTheSharedLine) {
     // 0.5 WU where it meets the platform at x = 2, though its flat height is 1 WU.
     EXPECT_EQ(floor_travel(with_platform({moves_floor}, {}, plane(0.5, 0, -0.5))), Ends(-200, 512));

@@ -28,7 +28,8 @@ bool is_repair_done(const World& world) {
     Index last = none;
     for (const Panel& panel : world.panels) {
         const Side& side = world.level.sides[panel.side];
-        if ((side.flags & Side::is_repair_objective) == 0) continue;
+        // A switch that has been used up can no longer be put right.
+        if ((side.flags & Side::is_repair_objective) == 0 || !is_panel(world, panel.side)) continue;
         all_done = all_done && is_repaired(world, side);
         last = std::max(last, panel.side);
     }

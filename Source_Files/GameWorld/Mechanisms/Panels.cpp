@@ -87,9 +87,9 @@ void use_panel(World& world, Index side, Player& player) {
     if (!answers_the_action_key(world, panel)) return;
     if (is_recharger(class_of(world, side))) {
         player.recharging_side = player.recharging_side == side ? none : side;
-        return;
+    } else {
+        throw_switch(world, side);
     }
-    throw_switch(world, side);
     if ((panel.flags & Side::works_once) != 0) panel.flags &= static_cast<std::uint16_t>(~Side::is_panel);
 }
 

@@ -31,7 +31,10 @@ bool switch_tag(World& world, int tag, bool on) {
         if (world.level.lights[i].tag == tag && switch_light(world, i, on)) obeyed = true;
     }
     for (Index i = 0; i < count_of(world.platforms); ++i) {
-        if (world.level.platforms[i].tag == tag && switch_platform(world, i, on)) obeyed = true;
+        if (world.level.platforms[i].tag != tag) continue;
+        switch_platform(world, i, on);
+        // One that was that way already counts, or a door that stops by itself would jam its switch at "on".
+        if (world.platforms[i].is_active == on) obeyed = true;
     }
     return obeyed;
 }

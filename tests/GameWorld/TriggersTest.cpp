@@ -1,0 +1,294 @@
+// What polygons and liquids do to a player, and the machinery of real maps.
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "GameWorld/Mechanisms/Mission.h"
+#include "Scenario/Scenario.h"
+#include "Support/RealData.h"
+#include "Support/Walker.h"
+
+namespace talus::test {
+namespace {
+
+using enum PlatformFlag;
+using Type = PolygonType;
+
+/// Three cells on one ramp. The middle one, from u = 0 to 4, has the type.
+Level strip(Type type, int parameter = 0, double grade = 0, const Site& site = {}) {
+    Level level = build_level(site, {{-4, 0, ramp(grade)}, {0, 4, ramp(grade)}, {4, 8, ramp(grade)}});
+    level.polygons[1].type = type;
+    level.polygons[1].parameter = parameter;
+    return level;
+}
+
+Level flooded(Level level, const Liquid& liquid) {
+    level.liquids = {liquid};
+    for (Polygon& polygon : level.polygons) polygon.liquid = 0;
+    return level;
+}
+
+int harm_in(const Level& level, std::string_view script, double u = 2, int difficulty = 2) {
+    Walker walker({}, level, {u, 0});
+    walker.world.difficulty = difficulty;
+    return 150 - walker.run(script).back().player.vitals.health;
+}
+
+TEST(Triggers, EnteringSwitchesLightsAndPlatforms) {
+    for (const Type type : {Type::light_on, Type::light_off, Type::platform_on, Type::platform_off}) {
+        const bool is_light = type == Type::light_on || type == Type::light_off;
+        const bool on = type == Type::light_on || type == Type::platform_on;
+        Level level = strip(type, is_light ? 0 : 2, 0.25);
+        level.lights[0].starts_on = !on;
+        level.polygons[2].type = Type::platform;
+        level.platforms = {{.polygon = 2, .flags = on ? 0 : bit_of(starts_active)}};
+        Walker walker({}, level, {-1, 0});
+        const auto state = [&] {
+            return is_light ? walker.world.lights[0].is_on() : walker.world.platforms[0].is_active;
+        };
+        for (int i = 0; i < 100 && walker.now().u < 0; ++i) {
+            EXPECT_NE(state(), on);
+            walker.run("1 forward");
+        }
+        walker.run("2 forward");
+        EXPECT_EQ(state(), on);
+    }
+}
+
+TEST(Triggers, TargetsThatDoNotExistAreIgnored) {
+    for (const Type type : {Type::light_on, Type::platform_on, Type::teleporter}) {
+        for (const int target : {-1, 999})
+            EXPECT_EQ(Walker({}, strip(type, target), {2, 0}).run("40 -").back().u, 2);
+    }
+}
+
+TEST(Triggers, ATeleporterTakesAStillPlayerToTheFloorAtTheCentre) {
+    for (const Site& site : sites()) {
+        for (const double grade : {0.0, 0.5}) {
+            SCOPED_TRACE(testing::Message() << site << " grade " << grade);
+            Walker walker(site, strip(Type::teleporter, 2, grade, site), {1, 1}, 30);
+            EXPECT_NEAR(walker.run("1 -; 14 forward").back().u, 1, 0.002);
+            const Step arrival = walker.run("1 forward").back();
+            EXPECT_NEAR(arrival.u, 6, 0.002);
+            EXPECT_NEAR(arrival.z, 6 * grade, 0.002);
+            EXPECT_EQ(arrival.player.yaw, wrapped(site.yaw(30)));
+            EXPECT_EQ(walker.run("15 forward").back().u, arrival.u);
+            EXPECT_GT(walker.run("5 forward").back().u, arrival.u);
+
+            Walker passer(site, strip(Type::teleporter, 0, grade, site), {-0.5, 0});
+            for (const Step& step : passer.run("30 forward; 40 turn-left"))
+                ASSERT_EQ(step.player.teleport_ticks, 0);
+            EXPECT_EQ(passer.run("40 -").back().player.polygon, 0);
+        }
+    }
+}
+
+TEST(Triggers, AnExitWorksOnceTheLevelIsExplored) {
+    for (const double grade : {0.0, 0.3}) {
+        Level level = strip(Type::exit, 5, grade);
+        level.mission = Level::exploration;
+        level.polygons[0].type = Type::must_be_explored;
+        Walker walker({}, level, {0.5, 0});
+        walker.run("40 -; 30 backward");
+        EXPECT_FALSE(walker.world.next_level);
+        walker.run("40 forward; 40 -");
+        EXPECT_EQ(walker.world.next_level, 5);
+    }
+}
+
+TEST(Triggers, Marathon1ExploresBySight) {
+    const auto explores = [](double facing, bool is_open) {
+        Level level = strip(Type::must_be_explored);
+        level.mission = Level::exploration_by_sight;
+        level.lines[level.polygons[0].edges[1].line].transparent = is_open;
+        Walker walker({}, level, {-3, 0}, facing);
+        walker.run("4 -");
+        return is_mission_finished(walker.world);
+    };
+    // The near corners are 34 degrees to either side.
+    EXPECT_TRUE(explores(0, true));
+    EXPECT_TRUE(explores(-65, true));
+    EXPECT_FALSE(explores(80, true));
+    EXPECT_FALSE(explores(180, true));
+    EXPECT_FALSE(explores(0, false));
+}
+
+TEST(Triggers, HarmfulFloorsHurtWalkersOnTheFlatAndOnASlope) {
+    for (const double grade : {0.0, 0.3, -0.3}) {
+        EXPECT_EQ(harm_in(strip(Type::minor_harm, 0, grade), "32 forward", 0.5), 2 * 15);
+        EXPECT_EQ(harm_in(strip(Type::major_harm, 0, grade), "32 forward", 0.5), 4 * 7);
+    }
+    for (const Type type : {Type::minor_harm, Type::major_harm}) {
+        Walker walker({}, strip(type), {2, 0});
+        place_player(walker.world, {.polygon = 1, .position = world_to_fine({2, 0}), .height = fine_per_world},
+                     walker.world.players[0]);
+        EXPECT_EQ(walker.run("1 -").back().player.vitals.health, type == Type::minor_harm ? 150 : 143);
+    }
+}
+
+TEST(Triggers, ARetractedPlatformIsFloodedByAHarmfulNeighbour) {
+    for (const Units low : {0, -100}) {
+        Level level = strip(Type::platform);
+        level.polygons[2].type = Type::major_harm;
+        level.platforms = {{.polygon = 1, .flags = bit_of(moves_floor) | bit_of(floods), .floor = {low, 1024}}};
+        EXPECT_EQ(harm_in(level, "8 -"), low == 0 ? 7 : 0);
+    }
+}
+
+TEST(Liquids, LavaHurtsByDepthAndDifficulty) {
+    const auto lava = [](Units depth) {
+        return flooded(strip(Type::normal), {.kind = LiquidKind::lava, .low = depth});
+    };
+    EXPECT_EQ(harm_in(lava(0), "32 -"), 0);
+    EXPECT_EQ(harm_in(lava(100), "32 -"), 2 * 4);
+    EXPECT_EQ(harm_in(lava(2048), "32 -"), 2 * 16);
+    EXPECT_EQ(harm_in(lava(2048), "32 -", 2, 1), 2 * 12);
+    EXPECT_EQ(harm_in(lava(2048), "32 -", 2, 0), 2 * 8);
+}
+
+TEST(Liquids, TheShoreIsWhereTheSurfaceMeetsTheBed) {
+    Level level = flooded(strip(Type::normal, 0, -0.5), {.kind = LiquidKind::lava, .low = -512});
+    EXPECT_EQ(harm_in(level, "16 -", 0.98), 0);
+    EXPECT_EQ(harm_in(level, "16 -", 1.02), 4);
+    EXPECT_EQ(harm_in(level, "16 -", 3), 16);
+    level.polygons[1].liquid_surface = Surface(Polynomial({0.125, 0, 0}));
+    EXPECT_EQ(harm_in(level, "16 -", 0.78), 0);
+    EXPECT_EQ(harm_in(level, "16 -", 0.82), 4);
+}
+
+TEST(Liquids, OxygenIsSpentUnderWaterAndInAVacuum) {
+    const auto spent = [](const Level& level, int difficulty, std::string_view script) {
+        Walker walker({}, level, {2, 0});
+        walker.world.difficulty = difficulty;
+        return full_oxygen - walker.run(script).back().player.vitals.oxygen;
+    };
+    Level vacuum = strip(Type::normal);
+    vacuum.environment = Level::vacuum;
+    EXPECT_EQ(spent(flooded(strip(Type::normal), {.low = 300}), 2, "10 -"), 0);
+    EXPECT_EQ(spent(flooded(strip(Type::normal), {.low = 2048}), 2, "10 -"), 10);
+    EXPECT_EQ(spent(vacuum, 2, "10 fire,run"), 10);
+    EXPECT_EQ(spent(vacuum, 3, "10 fire,run"), 20);
+    EXPECT_EQ(spent(vacuum, 4, "10 fire,run"), 30);
+    Walker walker({}, vacuum, {2, 0});
+    walker.world.players[0].vitals.oxygen = 3;
+    EXPECT_TRUE(walker.run("2 -").back().player.is_alive());
+    EXPECT_FALSE(walker.run("1 -").back().player.is_alive());
+}
+
+TEST(Liquids, ACurrentRunsAgainstItsStoredDirection) {
+    const auto drift = [](Units depth) {
+        return Walker({}, flooded(strip(Type::normal), {.low = depth, .flow_per_tick = 40}), {6, 0})
+            .run("60 -")
+            .back();
+    };
+    EXPECT_EQ(drift(0).u, 6);
+    EXPECT_LT(drift(100).u, 6);
+    EXPECT_LT(drift(2048).u, drift(100).u);
+    EXPECT_EQ(drift(2048).v, 0);
+}
+
+TEST(Liquids, ASwimmerRisesAndClimbsOut) {
+    const Level pool = flooded(build_level({}, {{-4, 0, level_at(-3)}, {0, 30, level_at(-0.25)}}), {});
+    EXPECT_EQ(Walker({}, pool, {-1, 0}).run("200 forward").back().z, -3);
+    Walker swimmer({}, pool, {-1, 0});
+    const Step out = swimmer.run("250 forward,run; 30 -").back();
+    EXPECT_GT(out.u, 0);
+    EXPECT_EQ(out.z, -0.25);
+}
+
+World real_world(const std::vector<std::string>& row) {
+    Warnings warnings;
+    const Scenario scenario({real_file(row.at(0))}, warnings);
+    const int number = std::stoi(row.at(1));
+    return {scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings), 1};
+}
+
+TEST(RealMachinery, EveryPlatformStaysInItsTravelAndReachesItsOtherEnd) {
+    REQUIRE_REAL_DATA();
+    for (const auto& row : read_table(real_file("levels.tsv"))) {
+        World world = real_world(row);
+        const std::vector<PlatformState> at_start = world.platforms;
+        for (Index i = 0; i < count_of(world.platforms); ++i) {
+            const Platform& rules = world.level.platforms[i];
+            SCOPED_TRACE(row.at(2) + ", polygon " + std::to_string(rules.polygon));
+            const Polygon& polygon = world.level.polygons[rules.polygon];
+            const auto within = [&](PlatformFlag moves, const Cap& cap, Travel travel) {
+                const auto [low, high] = std::minmax(travel.low, travel.high);
+                return !rules.has(moves) || (cap.nominal_height() >= low && cap.nominal_height() <= high);
+            };
+            world.platforms = at_start;
+            switch_platform(world, i, true);
+            const bool extends = world.platforms[i].is_extending;
+            for (int ticks = 0; ticks < 100000 && world.platforms[i].is_extending == extends; ++ticks) {
+                advance_platform(world, i);
+                ASSERT_TRUE(within(moves_floor, polygon.floor, rules.floor) &&
+                            within(moves_ceiling, polygon.ceiling, rules.ceiling));
+            }
+            const bool moves = rules.has(moves_floor) || rules.has(moves_ceiling);
+            if (!moves || rules.speed_per_tick <= 0) continue;
+            EXPECT_NE(world.platforms[i].is_extending, extends);
+        }
+    }
+}
+
+/// Nothing unless a player fits straight through from that edge to a room beyond, with the door open.
+std::optional<Start> approach_to(const Level& level, const Platform& door, Index edge) {
+    const Polygon& polygon = level.polygons[door.polygon];
+    const Units floor = door.has(moves_floor) ? door.floor.low : polygon.floor.flat_height;
+    const Units ceiling = door.has(moves_ceiling) ? door.ceiling.high : polygon.ceiling.flat_height;
+    for (const Index i : {edge, (edge + 2) % 4}) {
+        if (polygon.edges[i].neighbour == none || !level.lines[polygon.edges[i].line].follows_platform)
+            return std::nullopt;
+        const Polygon& room = level.polygons[polygon.edges[i].neighbour];
+        if (room.type == Type::platform || std::abs(room.floor.flat_height - floor) > 256 ||
+            std::min(ceiling, room.ceiling.flat_height) - std::max(floor, room.floor.flat_height) < 850 ||
+            length_of(edge_of(polygon.corners, i).direction()) < 600)
+            return std::nullopt;
+    }
+    const FinePoint from = edge_of(polygon.corners, edge).point_at(1, 2);
+    const FinePoint way = edge_of(polygon.corners, (edge + 2) % 4).point_at(1, 2) - from;
+    const Start start{.polygon = polygon.edges[edge].neighbour,
+                      .position = from - scaled(way, to_fine(350), length_of(way)),
+                      .yaw = from_degrees(std::atan2(way.y, way.x) * 180 / std::numbers::pi)};
+    if (!contains(level.polygons[start.polygon].corners, to_units(start.position))) return std::nullopt;
+    return start;
+}
+
+bool is_walked_through(World world, Index door, const Start& start, Index beyond) {
+    world.players = {spawn_player(world, start)};
+    const auto hold = [&](Input input) { tick(world, {&input, 1}); };
+    hold(Input{}.hold(Control::action));
+    for (int i = 0; i < 3000 && world.platforms[door].is_active && extension_of(world.level, door) > fixed_one / 2;
+         ++i)
+        hold({});
+    for (int i = 0; i < 900 && world.players[0].polygon != beyond; ++i) hold(Input{}.hold(Control::forward));
+    return world.players[0].polygon == beyond;
+}
+
+TEST(RealMachinery, ShutDoorsOpenByTheActionKeyAndAreWalkedThrough) {
+    REQUIRE_REAL_DATA();
+    int walked = 0;
+    for (const auto& row : read_table(real_file("levels.tsv"))) {
+        const World world = real_world(row);
+        for (Index i = 0; i < count_of(world.platforms); ++i) {
+            const Platform& door = world.level.platforms[i];
+            const Polygon& polygon = world.level.polygons[door.polygon];
+            if (!door.has(is_door) || !door.has(player_operates) || !door.has(starts_extended) ||
+                door.has(starts_active) || count_of(polygon.edges) != 4)
+                continue;
+            for (Index edge = 0; edge < 4; ++edge) {
+                const std::optional<Start> start = approach_to(world.level, door, edge);
+                if (!start) continue;
+                EXPECT_TRUE(is_walked_through(world, i, *start, polygon.edges[(edge + 2) % 4].neighbour))
+                    << row.at(2) << ", polygon " << door.polygon;
+                ++walked;
+                break;
+            }
+        }
+    }
+    EXPECT_GT(walked, 50);
+}
+
+}  // namespace
+}  // namespace talus::test

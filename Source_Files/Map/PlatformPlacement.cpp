@@ -46,7 +46,11 @@ void work_out_travel(const Level& level, Platform& platform) {
     const bool extended = platform.has(PlatformFlag::starts_extended);
     const bool is_split = platform.has(PlatformFlag::moves_floor) && platform.has(PlatformFlag::moves_ceiling);
     // If it is drawn at the far end of its travel, a shaped cap is not at its flat height when it starts.
-    const bool is_drawn_at_far_end = platform.has(PlatformFlag::uses_own_height) && !is_split && fills == extended;
+    const bool moves_floor = platform.has(PlatformFlag::moves_floor);
+    const std::optional<Units> far_end = moves_floor == extended ? platform.lowest : platform.highest;
+    const bool is_drawn_at_far_end =
+        !is_split && ((platform.has(PlatformFlag::uses_own_height) && fills == extended) ||
+                      far_end == (moves_floor ? own_floor : own_ceiling));
     const auto range_of = [&](Cap Polygon::*cap) {
         return is_drawn_at_far_end && (polygon.*cap).is_shaped ? flat_range_around(level, polygon, cap)
                                                                : range_around(level, polygon, cap);
@@ -77,7 +81,7 @@ void work_out_travel(const Level& level, Platform& platform) {
     const auto overridden = [&](Travel automatic) {
         return Travel{platform.lowest.value_or(automatic.low), platform.highest.value_or(automatic.high)};
     };
-    if (platform.has(PlatformFlag::moves_floor)) platform.floor = overridden(floors);
+    if (moves_floor) platform.floor = overridden(floors);
     if (platform.has(PlatformFlag::moves_ceiling)) platform.ceiling = overridden(ceilings);
 }
 

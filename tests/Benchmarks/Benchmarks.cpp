@@ -3,6 +3,7 @@
 
 #include "GameWorld/World.h"
 #include "Render/LevelMesh.h"
+#include "Render/TextureLibrary.h"
 #include "Render/Visibility.h"
 #include "Scenario/Scenario.h"
 #include "Support/RealData.h"
@@ -18,13 +19,27 @@ World load_world(const std::string& path, int number) {
     return world;
 }
 
-/// From the file to a world and its mesh: all of loading but the textures and the OpenGL driver's part.
+/// From the file to a world and its mesh.
 void load(benchmark::State& state, const std::string& path, int number) {
     while (state.KeepRunning()) {
         const World world = load_world(path, number);
         const Visibility visibility(world.level);
         LevelMesh mesh(world);
         benchmark::DoNotOptimize(mesh);
+    }
+}
+
+/// From the Shapes file to the pictures that the level uses.
+void load_textures(benchmark::State& state, const std::string& path, int number) {
+    const World world = load_world(path, number);
+    const TextureSlots slots = LevelMesh(world).slots();
+    const std::string shapes = TALUS_BINARY_DIR "/share/talus/Shapes.shpA";
+    while (state.KeepRunning()) {
+        TextureLibrary library(std::nullopt, [&] { return ShapesFile(shapes, read_forks(shapes)); });
+        for (const WallTexture texture : slots.layers)
+            benchmark::DoNotOptimize(library.wall(texture, world.level, world.settings));
+        for (const ShapeId sky : slots.skies)
+            benchmark::DoNotOptimize(library.landscape(sky, world.level, world.settings));
     }
 }
 
@@ -39,6 +54,8 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
 
 void register_level(const std::string& name, const std::string& path, int number) {
     benchmark::RegisterBenchmark(("load/" + name).c_str(), load, path, number)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(("textures/" + name).c_str(), load_textures, path, number)
+        ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(("tick/" + name).c_str(), run_about, path, number)->Unit(benchmark::kMicrosecond);
 }
 

@@ -59,6 +59,33 @@ protected:
     Warnings warnings;
 };
 
+TEST_F(SlopesFile, TheSamplesRulesMotionAndWaveKeepTheirMeaningAndSurviveBeingWritten) {
+    for (const std::string& text : {sample(), write_slopes(read(sample()).at(0))}) {
+        const Level level = load(text);
+        EXPECT_EQ(level.slope_rules.grip_of(21), 3 * fixed_one);
+        EXPECT_EQ(level.slope_rules.grip_of(0), fixed_one);
+        EXPECT_EQ(level.polygons[0].friction, to_fixed(0.1));
+        EXPECT_EQ(level.polygons[5].ceiling.surface.height_at(Point{5120, 1024}), world_to_fine(3.25));
+        const Motion& motion = level.motions.at(0);
+        EXPECT_EQ(motion.rules.trigger, MotionTrigger::tag);
+        EXPECT_EQ(motion.rules.source, 5);
+        EXPECT_EQ(motion.rules.blocked, WhenBlocked::reverse);
+        EXPECT_EQ(motion.key_ticks, std::vector{60});
+        EXPECT_EQ(motion.targets.at(0).poses.at(1).height_at(Point{6144, 0}), world_to_fine(0.5));
+    }
+}
+
+TEST_F(SlopesFile, ALevelsPhysicsReplacesTheFilesOneAttributeAtATime) {
+    const SlopeRules rules = load(
+                                 "<slopes><physics friction='0.5' gravity='f'/><level><physics friction='2' "
+                                 "run_distance='MAP' projectiles='fast'/></level></slopes>")
+                                 .slope_rules;
+    EXPECT_EQ(rules.friction, 2 * fixed_one);
+    EXPECT_FALSE(rules.gravity);
+    EXPECT_FALSE(rules.runs_along_surface);
+    EXPECT_FALSE(rules.exact_projectiles);
+}
+
 TEST_F(SlopesFile, TheVersion1SampleKeepsItsMeaning) {
     const Level level = load(sample());
     const std::vector<Polygon>& rooms = level.polygons;

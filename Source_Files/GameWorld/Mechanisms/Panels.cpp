@@ -82,15 +82,16 @@ bool is_panel(const World& world, Index side) {
     return (panel.flags & Side::is_panel) != 0 && is_index_of(panel.panel_type, world.settings.panels);
 }
 
-void use_panel(World& world, Index side, Player& player) {
+bool use_panel(World& world, Index side, Player& player) {
     Side& panel = world.level.sides[side];
-    if (!answers_the_action_key(world, panel)) return;
+    if (!answers_the_action_key(world, panel)) return false;
     if (is_recharger(class_of(world, side))) {
         player.recharging_side = player.recharging_side == side ? none : side;
     } else {
         throw_switch(world, side);
     }
     if ((panel.flags & Side::works_once) != 0) panel.flags &= static_cast<std::uint16_t>(~Side::is_panel);
+    return true;
 }
 
 void advance_rechargers(World& world) {

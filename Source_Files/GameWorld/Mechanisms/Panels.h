@@ -20,8 +20,8 @@ void start_panels(World& world);
 /// Whether it still is one.
 bool is_panel(const World& world, Index side);
 
-/// For the action key.
-void use_panel(World& world, Index side, Player& player);
+/// For the action key. Returns false if the panel will not answer that.
+bool use_panel(World& world, Index side, Player& player);
 
 /// Feeds the players who stand at rechargers.
 void advance_rechargers(World& world);

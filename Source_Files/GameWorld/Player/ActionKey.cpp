@@ -41,8 +41,7 @@ void use_what_is_ahead(World& world, Player& player) {
         if (edge == none) return;
         const Index side = here.edges[edge].side;
         if (side != none && is_panel(world, side) &&
-            is_within(world.settings.panel_reach, world, player, here, edge)) {
-            use_panel(world, side, player);
+            is_within(world.settings.panel_reach, world, player, here, edge) && use_panel(world, side, player)) {
             return;
         }
         polygon = here.edges[edge].neighbour;

@@ -65,18 +65,13 @@ FinePoint Segment::nearest_to(Point p) const {
 }
 
 bool Segment::is_nearer_than(Units distance, Point p) const {
-    if (!Box{from, from}.joined_with({to, to}).grown_by(distance).meets({p, p})) return false;
+    if (!bounds_of(*this).grown_by(distance).meets({p, p})) return false;
     const FinePoint offset = to_fine(p) - nearest_to(p);
     return dot(offset, offset) < std::int64_t{to_fine(distance)} * to_fine(distance);
 }
 
 bool cross_properly(const Segment& a, const Segment& b) {
     return straddles(a, b) && straddles(b, a);
-}
-
-Box Box::joined_with(const Box& other) const {
-    return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y)},
-            {std::max(high.x, other.high.x), std::max(high.y, other.high.y)}};
 }
 
 Box bounds_of(Outline outline) {

@@ -115,9 +115,19 @@ struct Box {
     constexpr bool meets(const Box& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
     }
-    Box joined_with(const Box& other) const;
+    constexpr Box joined_with(const Box& other) const {
+        // Written out, since this header is in every file and <algorithm> is heavy.
+        const auto least = [](Units a, Units b) { return a < b ? a : b; };
+        const auto most = [](Units a, Units b) { return a < b ? b : a; };
+        return {{least(low.x, other.low.x), least(low.y, other.low.y)},
+                {most(high.x, other.high.x), most(high.y, other.high.y)}};
+    }
     constexpr Box grown_by(Units reach) const { return {low - Point{reach, reach}, high + Point{reach, reach}}; }
 };
+
+constexpr Box bounds_of(const Segment& segment) {
+    return Box{segment.from, segment.from}.joined_with({segment.to, segment.to});
+}
 
 /// A polygon's corners, clockwise on the map.
 using Outline = std::span<const Point>;

@@ -5,7 +5,7 @@
 
 namespace talus {
 
-struct Pixel {
+struct alignas(4) Pixel {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
     std::uint8_t blue = 0;

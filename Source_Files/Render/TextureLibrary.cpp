@@ -33,9 +33,10 @@ Pixel mean_of(const Image& image, int left, int top, int right, int bottom) {
 
 /// Filtering blends a hole's colour into the pixels round it, so holes take the mean of what is solid.
 Pixel colour_for_holes(const Bitmap& bitmap, const std::array<Pixel, 256>& colours) {
+    constexpr std::size_t every_so_many = 61;  // A sample will do; a prime keeps it off any one column.
     Image solid;
-    for (const std::uint8_t value : bitmap.pixels) {
-        if (value != 0) solid.pixels.push_back(colours[value]);
+    for (std::size_t i = 0; i < bitmap.pixels.size(); i += every_so_many) {
+        if (bitmap.pixels[i] != 0) solid.pixels.push_back(colours[bitmap.pixels[i]]);
     }
     solid.width = count_of(solid.pixels);
     return solid.pixels.empty() ? Pixel{} : mean_of(solid, 0, 0, solid.width, 1);

@@ -1,4 +1,5 @@
-// One of SOLID, CUT_OUT, TRANSLUCENT, NOISE and SKY is defined, and CLIPPED for polygons in overlapping space.
+// One of SOLID, CUT_OUT, TRANSLUCENT, NOISE and SKY is defined; CLIPPED for polygons in overlapping space; and
+// TINTED under a liquid or in a flash.
 // Variants rather than branches keep `discard` and trigonometry out of the shader that fills most of the screen.
 
 in vec2 place;
@@ -81,6 +82,8 @@ void main() {
 #ifdef CLIPPED
     if (!is_in_a_wedge()) discard;
 #endif
-    vec3 tinted = mix(seen.rgb, tint.rgb * brightest(seen.rgb), tint.a);
-    colour = vec4(mix(tinted, flash.rgb, flash.a), seen.a);
+#ifdef TINTED
+    seen.rgb = mix(mix(seen.rgb, tint.rgb * brightest(seen.rgb), tint.a), flash.rgb, flash.a);
+#endif
+    colour = seen;
 }

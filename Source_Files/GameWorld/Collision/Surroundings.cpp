@@ -74,8 +74,7 @@ private:
         bool is_near = false;
         for (Index i = 0; i < count_of(polygon.edges); ++i) {
             const Edge& edge = polygon.edges[i];
-            const Segment segment = edge_of(polygon.corners, i);
-            if (!reach_.meets(bounds_of(std::array{segment.from, segment.to}))) continue;
+            if (!reach_.meets(bounds_of(edge_of(polygon.corners, i)))) continue;
             is_near = holds(lines_, edge.line) || add_line(edge.line) || is_near;
             if (holds(found_.points, edge.point)) {
                 is_near = true;

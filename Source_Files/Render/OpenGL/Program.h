@@ -10,6 +10,6 @@ enum TextureUnit : int { walls_unit, sky_unit, changing_unit, wedges_unit };
 
 /// Builds a variant of the world's shaders. Throws std::runtime_error, with the driver's log, if it will not
 /// compile.
-Handle world_program(Material material, bool clipped);
+Handle world_program(Material material, bool clipped, bool tinted);
 
 }  // namespace talus::gl

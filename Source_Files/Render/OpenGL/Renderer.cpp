@@ -209,8 +209,9 @@ void Renderer::upload_wedges(Size size) {
 }
 
 void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
-    Handle& program = programs_[static_cast<int>(batch.material)][batch.clipped ? 1 : 0];
-    if (program == 0) program = world_program(batch.material, batch.clipped);
+    const bool tinted = scene.submerged_in || scene.flash[3] > 0;
+    Handle& program = programs_[static_cast<int>(batch.material)][(batch.clipped ? 1 : 0) + (tinted ? 2 : 0)];
+    if (program == 0) program = world_program(batch.material, batch.clipped, tinted);
     glUseProgram(program);
     const auto uniform = [&program](const char* name) { return glGetUniformLocation(program, name); };
 

@@ -54,8 +54,8 @@ private:
     std::vector<Sky> skies_;
     Table changing_;
     Table wedges_;
-    /// By material, and then whole or clipped. Each is built when first needed.
-    std::array<std::array<Handle, 2>, material_count> programs_;
+    /// By material, and then by whether it clips and tints. Each is built when first needed.
+    std::array<std::array<Handle, 4>, material_count> programs_;
 };
 
 }  // namespace talus::gl

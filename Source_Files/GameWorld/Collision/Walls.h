@@ -1,0 +1,28 @@
+// Keeps the end of a move out of walls, high steps and low openings.
+#pragma once
+
+#include <vector>
+
+#include "GameWorld/Collision/Move.h"
+
+namespace talus {
+
+/// A line or a point that the body touches and is not stopped by.
+struct Touch {
+    /// For a point, its two ends are the same.
+    Segment place;
+    Index near = none;
+    Index far = none;
+};
+
+struct ClearedEnd {
+    FinePoint place;
+    std::vector<Touch> touched;
+};
+
+/// Tests `target` against the surroundings of the polygon that the body starts in, as Marathon does, and adds what
+/// stops it to `blocks`.
+ClearedEnd clear_of_walls(const Level& level, const CollisionMap& map, const Body& body, const ContactJudge& judge,
+                          FinePoint target, Blocks& blocks);
+
+}  // namespace talus

@@ -45,33 +45,18 @@ Frame read_frame(ByteView record) {
             .bottom = record.i16(22)};
 }
 
-/// Writes the pixels of one row or column.
+/// Writes the pixels of one row or column into a bitmap.
 struct Strip {
     std::uint8_t* first;
+    std::int64_t stride;
     int length;
 
     void put(std::int64_t position, ByteView pixels) const {
         if (position < 0 || position + pixels.size() > length)
             throw FormatError("a run of pixels leaves the bitmap");
-        std::copy(pixels.begin(), pixels.end(), first + position);
+        for (const std::uint8_t pixel : pixels) first[stride * position++] = pixel;
     }
 };
-
-/// From column by column to row by row, a few columns at a time so that both ends stay in the cache.
-void transpose(Bitmap& bitmap) {
-    constexpr int band = 16;
-    const std::vector<std::uint8_t> columns = bitmap.pixels;
-    const std::int64_t width = bitmap.width;
-    const std::int64_t height = bitmap.height;
-    std::uint8_t* const rows = bitmap.pixels.data();
-    const std::uint8_t* const source = columns.data();
-    for (std::int64_t left = 0; left < width; left += band) {
-        const std::int64_t right = std::min(left + band, width);
-        for (std::int64_t y = 0; y < height; ++y) {
-            for (std::int64_t x = left; x < right; ++x) rows[y * width + x] = source[x * height + y];
-        }
-    }
-}
 
 // Each of these three returns how many bytes the strip took.
 
@@ -114,14 +99,14 @@ Bitmap read_bitmap(ByteView record, bool marathon_1, std::int64_t& pixels_left) 
     std::int64_t at = 26 + 4 * (strips + 1);
     for (std::int64_t i = 0; i < strips; ++i) {
         const ByteView data = record.from(at, "a strip of pixels");
-        const Strip strip{&bitmap.pixels[i * (size / strips)], static_cast<int>(size / strips)};
+        const Strip strip = by_columns ? Strip{&bitmap.pixels[i], bitmap.width, bitmap.height}
+                                       : Strip{&bitmap.pixels[i * bitmap.width], 1, bitmap.width};
         if (compressed) {
             at += marathon_1 ? read_marathon_1_strip(data, strip) : read_marathon_2_strip(data, strip);
         } else {
             at += read_plain_strip(data, strip, bytes_per_strip);
         }
     }
-    if (by_columns) transpose(bitmap);
     return bitmap;
 }
 

@@ -5,7 +5,7 @@
 
 namespace talus {
 
-struct alignas(4) Pixel {
+struct Pixel {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
     std::uint8_t blue = 0;

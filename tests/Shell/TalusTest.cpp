@@ -1,4 +1,5 @@
 // The `talus` program, from outside.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
@@ -94,10 +95,11 @@ TEST_F(Talus, EachTourOfTheBundledLevelsEndsWhereItSays) {
 }
 
 TEST_F(Talus, AnExitCarriesTheClockAndTheOxygenOnAndTheLastOneEndsTheGame) {
-    for (const std::string level : {"1", "2"}) {
-        scratch.write(level + ".plan", "plan 1\nlevel L" + level +
-                                           " vacuum=yes\nroom pad 0,0 2,0 2,2 0,2\ntrigger exit " + level +
-                                           "\nstart 1,1\n");
+    for (const int level : {1, 2}) {
+        scratch.write(
+            fmt::format("{}.plan", level),
+            fmt::format("plan 1\nlevel L{0} vacuum=yes\nroom pad 0,0 2,0 2,2 0,2\ntrigger exit {0}\nstart 1,1\n",
+                        level));
     }
     ASSERT_EQ(scratch.run("talus-map", {"build", "1.plan", "2.plan", "-o", "Two.sceA"}).status, 0);
     // Standing still for a tick starts a trip, which leaves after 15 more and takes another 15 to end.

@@ -8,8 +8,6 @@
 namespace talus::plan {
 namespace {
 
-constexpr double longest_seconds = 1000;
-
 int take_whole(Statement& statement, std::string_view wanted) {
     return static_cast<int>(statement.to_number(statement.take_value(wanted), 0, most_records));
 }
@@ -67,8 +65,7 @@ Platform read_platform(Statement& statement) {
         static_cast<int>(statement.take_number("type", 0, 8).value_or(platform.has(PlatformFlag::is_door) ? 1 : 3));
     platform.speed_per_tick =
         std::max(1, world_to_units(statement.take_number("speed", 0, 30).value_or(1) / ticks_per_second));
-    platform.pause_ticks = static_cast<int>(
-        round_to_integer(statement.take_number("pause", 0, longest_seconds).value_or(2) * ticks_per_second));
+    platform.pause_ticks = to_ticks(statement.take_number("pause", 0, longest_seconds).value_or(2));
     platform.tag = static_cast<int>(statement.take_number("tag", 0, most_records).value_or(0));
     if (const auto low = statement.take_number("low", -highest, highest)) platform.lowest = world_to_units(*low);
     if (const auto high = statement.take_number("high", -highest, highest))

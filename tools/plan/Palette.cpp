@@ -7,12 +7,6 @@
 namespace talus::plan {
 namespace {
 
-constexpr double longest_seconds = 1000;
-
-int to_ticks(double seconds) {
-    return static_cast<int>(round_to_integer(seconds * ticks_per_second));
-}
-
 Light steady(Fixed intensity) {
     Light light;
     for (LightRamp& ramp : light.ramps) ramp.target = 0;

@@ -22,6 +22,19 @@ if(TALUS_WERROR)
     set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 endif()
 
+# talus_sources(VARIABLE [EXCEPT regex]) lists the .cpp files in and under this folder. The regex sees each path from
+# the folder on, with its leading slash.
+function(talus_sources variable)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "")
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(TRANSFORM found PREPEND /)
+    if(arg_EXCEPT)
+        list(FILTER found EXCLUDE REGEX ${arg_EXCEPT})
+    endif()
+    list(TRANSFORM found PREPEND ${CMAKE_CURRENT_SOURCE_DIR})
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
 # talus_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
 function(talus_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "Core/ShapeId.h"
@@ -49,9 +50,52 @@ struct Frame {
     Units right = 0;
     Units top = 0;
     Units bottom = 0;
+    /// Where another sprite's origin goes: a torso's, on legs.
+    Units key_right = 0;
+    Units key_up = 0;
+    bool is_behind_attachment = false;
 
     friend bool operator==(const Frame&, const Frame&) = default;
 };
+
+/// Frames by view and time.
+struct Sequence {
+    /// The view code of one that is not animated: one of its frames is picked, and stays.
+    static constexpr int still = 10;
+
+    std::string name;
+    /// Not the number of views: see `view_count`.
+    int view_code = 1;
+    int frames_per_view = 0;
+    int ticks_per_frame = 1;
+    /// When an attack fires or an effect acts.
+    int key_frame = 0;
+    /// The frame that follows the last.
+    int loop_frame = 0;
+    int transfer_mode = 0;
+    int transfer_ticks = 0;
+    Index first_sound = none;
+    Index key_sound = none;
+    Index last_sound = none;
+    /// All the frames of view 0, then of view 1, and so on. Any of them may be no frame's number.
+    std::vector<Index> frames;
+
+    constexpr int view_count() const {
+        switch (view_code) {
+            case still: return 1;
+            case 3: return 4;
+            case 9:
+            case 11: return 5;
+            case 2:
+            case 5: return 8;
+            default: return view_code;
+        }
+    }
+    friend bool operator==(const Sequence&, const Sequence&) = default;
+};
+
+/// By collection. The simulation takes its timing from these.
+using Sequences = std::array<std::vector<Sequence>, collection_count>;
 
 enum class CollectionKind : std::int16_t { unused, walls, objects, interface, scenery };
 
@@ -60,6 +104,7 @@ struct Collection {
     std::vector<ColourTable> colour_tables;
     std::vector<Frame> frames;
     std::vector<Bitmap> bitmaps;
+    std::vector<Sequence> sequences;
 
     friend bool operator==(const Collection&, const Collection&) = default;
 };

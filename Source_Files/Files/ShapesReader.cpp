@@ -42,7 +42,28 @@ Frame read_frame(ByteView record) {
             .left = record.i16(16),
             .right = record.i16(18),
             .top = record.i16(20),
-            .bottom = record.i16(22)};
+            .bottom = record.i16(22),
+            .key_right = record.i16(24),
+            .key_up = record.i16(26),
+            .is_behind_attachment = (record.u16(0) & 0x2000) != 0};
+}
+
+Sequence read_sequence(ByteView record) {
+    Sequence sequence{.name = record.text(5, std::min<int>(record.u8(4), 33)),
+                      .view_code = record.i16(38),
+                      .frames_per_view = std::max<int>(record.i16(40), 0),
+                      .ticks_per_frame = std::max<int>(record.i16(42), 1),
+                      .key_frame = record.i16(44),
+                      .loop_frame = record.i16(58),
+                      .transfer_mode = record.i16(46),
+                      .transfer_ticks = record.i16(48),
+                      .first_sound = record.i16(50),
+                      .key_sound = record.i16(52),
+                      .last_sound = record.i16(54)};
+    const std::int64_t count = std::int64_t{std::max(sequence.view_count(), 0)} * sequence.frames_per_view;
+    const ByteView list = record.slice(88, 2 * count, "its list of frames");
+    for (std::int64_t i = 0; i < count; ++i) sequence.frames.push_back(list.i16(2 * i));
+    return sequence;
 }
 
 /// Writes the pixels of one row or column into a bitmap.
@@ -127,9 +148,10 @@ auto read_list(ByteView collection, int field, std::string_view what, const Read
 Collection read_collection(ByteView bytes, bool marathon_1) {
     std::int64_t pixels_left = most_pixels_in_collection;
     return {static_cast<CollectionKind>(bytes.i16(2)), read_colour_tables(bytes),
-            read_list(bytes, 20, "frame", read_frame), read_list(bytes, 26, "bitmap", [&](ByteView record) {
-                return read_bitmap(record, marathon_1, pixels_left);
-            })};
+            read_list(bytes, 20, "frame", read_frame),
+            read_list(bytes, 26, "bitmap",
+                      [&](ByteView record) { return read_bitmap(record, marathon_1, pixels_left); }),
+            read_list(bytes, 14, "sequence", read_sequence)};
 }
 
 bool has_marathon_1_collections(ByteView fork) {
@@ -161,6 +183,15 @@ std::optional<Collection> ShapesFile::collection(int number) const {
         const std::optional<ByteView> bytes = find_collection(number);
         if (!bytes) return std::nullopt;
         return read_collection(*bytes, marathon_1_);
+    } catch (const FormatError& error) {
+        throw InputError({path_}, fmt::format("collection {}: {}", number, error.what()), remedy);
+    }
+}
+
+std::vector<Sequence> ShapesFile::sequences(int number) const {
+    try {
+        const std::optional<ByteView> bytes = find_collection(number);
+        return bytes ? read_list(*bytes, 14, "sequence", read_sequence) : std::vector<Sequence>{};
     } catch (const FormatError& error) {
         throw InputError({path_}, fmt::format("collection {}: {}", number, error.what()), remedy);
     }

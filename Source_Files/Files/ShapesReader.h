@@ -17,6 +17,8 @@ public:
     bool is_marathon_1() const { return marathon_1_; }
     /// Nothing if the file has no such collection. Throws InputError if it is damaged.
     std::optional<Collection> collection(int number) const;
+    /// A collection's sequences alone, which is quick. Throws InputError if they are damaged.
+    std::vector<Sequence> sequences(int number) const;
 
 private:
     std::optional<ByteView> find_collection(int number) const;

@@ -44,6 +44,7 @@ World::World(Level loaded_level, Physics loaded_physics, Settings loaded_setting
 
 void tick(World& world, std::span<const Input> inputs) {
     assert(inputs.size() == world.players.size());
+    world.events.clear();
     for (Index i = 0; i < count_of(world.lights); ++i)
         advance_light(world.level.lights[i], world.lights[i], world.random);
     for (Index i = 0; i < count_of(world.liquids); ++i)

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "Files/Shapes.h"
+#include "GameWorld/Events.h"
 #include "GameWorld/Mechanisms/Liquids.h"
 #include "GameWorld/Mechanisms/Motions.h"
 #include "GameWorld/Mechanisms/Panels.h"
@@ -23,6 +25,8 @@ struct World {
     Level level;
     Physics physics;
     Settings settings;
+    /// Empty until they are given; what has no sequence takes a plain timing.
+    Sequences sequences;
     CollisionMap collision;
     /// Wider on a level with slopes, so that a player can look along the ground.
     FineAngle pitch_limit;
@@ -43,6 +47,8 @@ struct World {
     std::vector<Player> players;
     /// Set when a player has gone through an exit. Whoever runs the world then loads that level.
     std::optional<int> next_level;
+    /// Of the last tick.
+    std::vector<Event> events;
 };
 
 /// `inputs` has one element for each player.

@@ -1,5 +1,5 @@
+talus_sources(sources)
 talus_library(talus_mml
-    SOURCES Settings.cpp SettingsReader.cpp SlopesApplier.cpp SlopesReader.cpp SlopesSchema.cpp SlopesWriter.cpp
-        SurfaceShaping.cpp Xml.cpp
+    SOURCES ${sources}
     PUBLIC talus_files
     PRIVATE pugixml::pugixml)

@@ -7,6 +7,7 @@
 
 #include "Core/ShapeId.h"
 #include "Files/Physics.h"
+#include "MML/PlaySettings.h"
 #include "Map/Fixtures.h"
 
 namespace talus {
@@ -118,6 +119,7 @@ struct Settings {
     std::array<LiquidType, liquid_kind_count> liquids;
     std::vector<Translucency> translucencies;
     std::vector<TextureAnimation> animations;
+    PlaySettings play;
 
     LandscapeStyle style_of_landscape(ShapeId texture) const;
     Translucency translucency_of(ShapeId texture) const;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "Core/Angle.h"
 #include "Core/Geometry.h"
@@ -111,7 +112,16 @@ struct Platform {
 enum class ObjectKind : std::int16_t { monster, scenery, item, player_start, goal, sound_source };
 
 struct MapObject {
+    /// Until it teleports in. A sound source with this flag plays only while its platform moves.
+    static constexpr std::uint16_t hidden = 0x01;
     static constexpr std::uint16_t hangs_from_ceiling = 0x02;
+    static constexpr std::uint16_t blind = 0x04;
+    static constexpr std::uint16_t deaf = 0x08;
+    /// A sound source with this flag rides on the liquid.
+    static constexpr std::uint16_t teleports_out = 0x10;
+    static constexpr std::uint16_t network_only = 0x20;
+    /// The bits above this say what a monster does when a trigger wakes it.
+    static constexpr int bias_shift = 12;
 
     ObjectKind kind = ObjectKind::player_start;
     int type = 0;
@@ -121,6 +131,45 @@ struct MapObject {
     /// Above the floor, or the ceiling if it hangs.
     Units height = 0;
     std::uint16_t flags = 0;
+};
+
+/// How many of one type of monster or item there are. The level's objects of that type are only places for them.
+struct Placement {
+    bool may_appear_anywhere = false;
+    int at_start = 0;
+    int least = 0;
+    int most = 0;
+    /// How many more may arrive by chance; `none` for no end of them.
+    int stock = 0;
+    /// Of one arriving, every 15 seconds, out of 65536.
+    int chance = 0;
+};
+
+struct AmbientSound {
+    Index sound = none;
+    /// Out of 256.
+    int volume = 0;
+};
+
+/// The extras are upper bounds on random additions.
+struct RandomSound {
+    bool has_direction = true;
+    Index sound = none;
+    int volume = 0;
+    int extra_volume = 0;
+    int ticks = 0;
+    int extra_ticks = 0;
+    Angle direction = 0;
+    Angle extra_direction = 0;
+    Fixed pitch = fixed_one;
+    Fixed extra_pitch = 0;
+};
+
+/// Words on the overhead map, shown once their polygon has been seen.
+struct Label {
+    Point position;
+    Index polygon = none;
+    std::string text;
 };
 
 }  // namespace talus

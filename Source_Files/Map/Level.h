@@ -20,12 +20,19 @@ constexpr int most_records = 32767;
 /// How a texture is drawn. Values not listed are drawn as `normal`.
 enum class TransferMode : std::int16_t {
     normal = 0,
+    invisible = 2,
+    faintly_visible = 3,
     pulsate = 4,
     wobble = 5,
     fast_wobble = 6,
     static_noise = 7,
+    half_static = 8,
     landscape = 9,
     smear = 10,
+    fading_static = 11,
+    pulsing_static = 12,
+    fold_in = 13,
+    fold_out = 14,
     slide_across = 15,
     fast_slide_across = 16,
     slide_down = 17,
@@ -122,16 +129,28 @@ struct Edge {
 /// Values not listed keep their number from the file.
 enum class PolygonType : std::int16_t {
     normal = 0,
+    no_items = 1,
+    no_monsters = 2,
     platform = 5,
     light_on = 6,
     platform_on = 7,
     light_off = 8,
     platform_off = 9,
     teleporter = 10,
+    zone_border = 11,
+    goal = 12,
+    wakes_visible = 13,
+    wakes_hidden = 14,
+    wakes_all = 15,
+    brings_items = 16,
     must_be_explored = 17,
     exit = 18,
     minor_harm = 19,
     major_harm = 20,
+    // Marathon 1's ways of waking monsters.
+    glue = 21,
+    glue_trigger = 22,
+    superglue = 23,
 };
 
 struct Polygon {
@@ -149,6 +168,9 @@ struct Polygon {
     Surface liquid_surface;
     /// Instead of the level's.
     std::optional<Fixed> friction;
+    /// Of the level's, or `none`.
+    Index ambient_sound = none;
+    Index random_sound = none;
 
     Surface& surface_of(SurfaceKind kind);
     const Surface& surface_of(SurfaceKind kind) const;
@@ -167,6 +189,8 @@ struct SlopeRules {
     bool runs_along_surface = true;
     /// Whether a shot is swept along its whole path, rather than tested where it ends.
     bool exact_projectiles = true;
+    /// Whether monsters plan on the true surfaces, rather than on the worst case.
+    bool exact_pathing = false;
     /// Multiplies friction, by monster type; 0 is the player. Types beyond the end have 1.
     std::vector<Fixed> grips;
 
@@ -175,12 +199,17 @@ struct SlopeRules {
 
 struct Level {
     // Of the mission.
+    static constexpr std::uint16_t extermination = 0x01;
     static constexpr std::uint16_t exploration = 0x02;
+    static constexpr std::uint16_t retrieval = 0x04;
     static constexpr std::uint16_t repair = 0x08;
+    static constexpr std::uint16_t rescue = 0x10;
     static constexpr std::uint16_t exploration_by_sight = 0x20;
     static constexpr std::uint16_t repair_of_last_switch = 0x80;
     // Of the environment.
     static constexpr std::uint16_t vacuum = 0x01;
+    static constexpr std::uint16_t magnetic = 0x02;
+    static constexpr std::uint16_t rebellion = 0x04;
     static constexpr std::uint16_t low_gravity = 0x08;
 
     std::string name;
@@ -200,6 +229,12 @@ struct Level {
     std::vector<Liquid> liquids;
     std::vector<Platform> platforms;
     std::vector<MapObject> objects;
+    /// By type. Types beyond the end never appear.
+    std::vector<Placement> item_placements;
+    std::vector<Placement> monster_placements;
+    std::vector<AmbientSound> ambient_sounds;
+    std::vector<RandomSound> random_sounds;
+    std::vector<Label> labels;
     std::vector<Motion> motions;
     SlopeRules slope_rules;
 

@@ -127,6 +127,12 @@ Physics Scenario::physics(int number) const {
     return {.is_marathon_1 = map_->is_marathon_1()};
 }
 
+std::vector<XmlDocument> Scenario::mml(int number, Warnings& warnings) const {
+    std::vector<XmlDocument> documents = documents_;
+    for (XmlDocument& document : embedded_documents(number, warnings)) documents.push_back(std::move(document));
+    return documents;
+}
+
 std::optional<std::string> Scenario::shapes_path() const {
     if (!choice_.shapes_file.empty()) return choice_.shapes_file;
     return find_data_file(folder_, file_names_.shapes, {".shpA", ".shps"}, true);

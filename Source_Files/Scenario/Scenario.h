@@ -41,6 +41,8 @@ public:
     Physics physics(int number) const;
     /// Nothing if the scenario has none.
     std::optional<std::string> shapes_path() const;
+    /// All the MML that applies to a level, in order, for the settings that only the screen and the sound need.
+    std::vector<XmlDocument> mml(int number, Warnings& warnings) const;
 
 private:
     std::vector<XmlDocument> embedded_documents(int number, Warnings& warnings) const;

@@ -1,5 +1,6 @@
+talus_sources(sources EXCEPT "^/Main.cpp")
 talus_library(talus_shell
-    SOURCES Batch.cpp Controls.cpp Game.cpp Play.cpp Png.cpp Script.cpp Trace.cpp Window.cpp
+    SOURCES ${sources}
     PUBLIC talus_opengl talus_scenario
     PRIVATE SDL2::SDL2 SDL2_image::SDL2_image)
 

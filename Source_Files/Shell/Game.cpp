@@ -9,16 +9,6 @@
 namespace talus {
 namespace {
 
-/// The same in a build folder and in an installation.
-std::string bundled_folder() {
-    std::string folder = joined_path(program_folder(), "../share/talus");
-    if (!is_folder(folder)) {
-        throw InputError({folder}, "the bundled scenario is missing",
-                         "Build it with `cmake --build --preset release`.");
-    }
-    return folder;
-}
-
 ShapesFile open_shapes(const std::string& path) {
     return {path, read_forks(path)};
 }
@@ -36,10 +26,20 @@ Start start_for(const Options& options, const Level& level, const std::string& m
 
 }  // namespace
 
+std::string bundled_folder() {
+    std::string folder = joined_path(program_folder(), "../share/talus");
+    if (!is_folder(folder)) {
+        throw InputError({folder}, "the bundled scenario is missing",
+                         "Build it with `cmake --build --preset release`.");
+    }
+    return folder;
+}
+
 Game load_game(const Options& options, Warnings& warnings) {
     ScenarioChoice choice = options.scenario;
     if (choice.path.empty()) choice.path = bundled_folder();
-    const Scenario scenario(choice, warnings);
+    const auto shared = std::make_shared<const Scenario>(choice, warnings);
+    const Scenario& scenario = *shared;
     const int number = options.level.value_or(scenario.map().level_numbers().front());
 
     Game game{{scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings),
@@ -47,7 +47,11 @@ Game load_game(const Options& options, Warnings& warnings) {
               number,
               scenario.shapes_path(),
               scenario.map().level_numbers(),
-              !choice.without_slopes};
+              !choice.without_slopes,
+              shared,
+              std::make_shared<const std::vector<XmlDocument>>(scenario.mml(number, warnings))};
+    game.mapped.resize(game.world.level.polygons.size());
+    game.world.sequences = open_sprites(game).sequences();
     game.world.difficulty = options.difficulty;
     const Start start = start_for(options, game.world.level, scenario.map().path(), warnings);
     game.world.players.push_back(spawn_player(game.world, start));
@@ -68,6 +72,11 @@ std::optional<Game> follow_exit(Options options, const Game& game, Warnings& war
     next.world.players.front().vitals = game.world.players.front().vitals;
     next.world.players.front().teleport_ticks = game.world.players.front().teleport_ticks;
     return next;
+}
+
+ShapeLibrary open_sprites(const Game& game) {
+    return {game.shapes_path ? std::optional(open_shapes(*game.shapes_path)) : std::nullopt,
+            [] { return open_shapes(joined_path(bundled_folder(), "Shapes.shpA")); }};
 }
 
 TextureLibrary open_textures(const Game& game) {

@@ -1,10 +1,17 @@
 #pragma once
 
+#include <memory>
+
+#include "Files/ShapeLibrary.h"
+
 #include "GameWorld/World.h"
 #include "Render/TextureLibrary.h"
 #include "Shell/Options.h"
 
 namespace talus {
+
+/// The bundled scenario's folder. Throws InputError if it is missing.
+std::string bundled_folder();
 
 /// A level, loaded as the options ask and with its player in place.
 struct Game {
@@ -14,6 +21,12 @@ struct Game {
     /// Those of the whole map.
     std::vector<int> level_numbers;
     bool has_slopes_applied = true;
+    /// Where the level came from, for what the sound and the screen load later.
+    std::shared_ptr<const Scenario> scenario;
+    /// All the MML that applies to the level, in order.
+    std::shared_ptr<const std::vector<XmlDocument>> mml;
+    /// By polygon: whether it has been seen, and so is on the overhead map.
+    std::vector<bool> mapped;
 };
 
 /// Throws InputError.
@@ -25,5 +38,6 @@ std::optional<Game> follow_exit(Options options, const Game& game, Warnings& war
 
 /// Throws InputError.
 TextureLibrary open_textures(const Game& game);
+ShapeLibrary open_sprites(const Game& game);
 
 }  // namespace talus

@@ -1,5 +1,6 @@
+talus_sources(sources EXCEPT "^/Main.cpp")
 talus_library(talus_map_commands
-    SOURCES Build.cpp Inspect.cpp Ray.cpp
+    SOURCES ${sources}
     PUBLIC talus_scenario
     PRIVATE talus_plan talus_world nlohmann_json::nlohmann_json)
 

@@ -1,3 +1,4 @@
+talus_sources(sources)
 talus_library(talus_plan
-    SOURCES Compiler.cpp Ground.cpp Machinery.cpp Palette.cpp Parser.cpp Partition.cpp Shapes.cpp Statement.cpp
+    SOURCES ${sources}
     PUBLIC talus_mml)

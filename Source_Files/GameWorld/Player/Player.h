@@ -19,6 +19,10 @@ struct Vitals {
     /// In ticks.
     int oxygen = full_oxygen;
     std::int64_t last_hurt_tick = -ticks_per_second;
+    /// How many are carried, by type of item.
+    std::array<std::int16_t, 64> items{};
+    /// Ticks left, by `PowerUp`.
+    std::array<int, 4> power_up_ticks{};
 };
 
 struct Player {
@@ -67,6 +71,7 @@ struct Player {
     /// On the ground, and neither moving nor turning.
     bool is_still = false;
     bool held_action = false;
+    bool shows_map = false;
     Index recharging_side = none;
     /// Of a trip that has begun, and the polygon that it began in.
     int teleport_ticks = 0;

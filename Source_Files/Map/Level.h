@@ -10,6 +10,7 @@
 #include "Core/ShapeId.h"
 #include "Map/Fixtures.h"
 #include "Map/Motion.h"
+#include "Map/Terminal.h"
 
 namespace talus {
 
@@ -235,6 +236,8 @@ struct Level {
     std::vector<AmbientSound> ambient_sounds;
     std::vector<RandomSound> random_sounds;
     std::vector<Label> labels;
+    /// By the number that a panel names. One that is missing has no pages.
+    std::vector<Terminal> terminals;
     std::vector<Motion> motions;
     SlopeRules slope_rules;
 

@@ -65,6 +65,10 @@ bool is_mission_finished(const World& world) {
            !(must_explore && std::any_of(world.level.polygons.begin(), world.level.polygons.end(), is_unexplored));
 }
 
+MissionState mission_of(const World& world) {
+    return is_mission_finished(world) ? MissionState::finished : MissionState::unfinished;
+}
+
 void explore_by_sight(World& world) {
     if ((world.level.mission & Level::exploration_by_sight) == 0 || world.ticks % ticks_between_looks != 0) return;
     for (Index i = 0; i < count_of(world.level.polygons); ++i) {

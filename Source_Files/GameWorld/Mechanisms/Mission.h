@@ -8,6 +8,9 @@ struct World;
 /// Counts exploration and repair. With no monsters or items in the game, the other goals are met from the start.
 bool is_mission_finished(const World& world);
 
+enum class MissionState { unfinished, finished, failed };
+MissionState mission_of(const World& world);
+
 /// In Marathon 1 a polygon is explored by looking at it.
 void explore_by_sight(World& world);
 

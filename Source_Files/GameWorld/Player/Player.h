@@ -5,6 +5,7 @@
 #include "GameWorld/Player/Input.h"
 #include "GameWorld/Player/Start.h"
 #include "GameWorld/Player/Velocity.h"
+#include "GameWorld/Terminals/Reading.h"
 
 namespace talus {
 
@@ -23,6 +24,12 @@ struct Vitals {
     std::array<std::int16_t, 64> items{};
     /// Ticks left, by `PowerUp`.
     std::array<int, 4> power_up_ticks{};
+};
+
+/// Where a terminal sends its reader: a level, or a polygon of this one.
+struct Destination {
+    Index level = none;
+    Index polygon = none;
 };
 
 struct Player {
@@ -76,6 +83,8 @@ struct Player {
     /// Of a trip that has begun, and the polygon that it began in.
     int teleport_ticks = 0;
     Index teleporter = none;
+    Destination teleport_to;
+    Reading reading;
 
     bool is_alive() const { return vitals.health >= 0; }
     Fine eye() const { return feet + eye_height + eye_lag; }

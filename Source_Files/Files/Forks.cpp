@@ -57,6 +57,12 @@ std::optional<Forks> from_mac_binary(ByteView file) {
     return forks;
 }
 
+/// Its header places a data area, and after that a map.
+bool is_resource_fork(ByteView file) {
+    return file.size() >= 16 && file.u32(0) >= 16 && file.u32(4) == std::int64_t{file.u32(0)} + file.u32(8) &&
+           file.u32(12) >= 28 && file.holds(file.u32(4), file.u32(12));
+}
+
 Forks read_and_unwrap(const std::string& path) {
     return naming_file(path, "The file is cut short or damaged. Get a fresh copy.",
                        [&] { return unwrap(read_file(path)); });
@@ -80,6 +86,11 @@ Forks read_forks(const std::string& path) {
     const std::string apple_double = joined_path(folder_of(path), "._" + file_name_of(path));
     if (forks.resources.empty() && is_file(apple_double)) forks.resources = read_and_unwrap(apple_double).resources;
     return forks;
+}
+
+Bytes read_resources(const std::string& path) {
+    Forks forks = read_forks(path);
+    return std::move(forks.resources.empty() && is_resource_fork(forks.data) ? forks.data : forks.resources);
 }
 
 std::optional<ByteView> find_resource(ByteView fork, std::string_view type, int id) {

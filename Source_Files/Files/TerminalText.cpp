@@ -10,7 +10,7 @@ namespace {
 
 struct Character {
     std::string_view utf8;
-    TextStyle style;
+    TerminalStyle style;
 
     /// Tabs and other control characters count as spaces.
     bool is_space() const { return static_cast<unsigned char>(utf8.front()) <= ' ' || utf8 == "\x7F"; }
@@ -39,7 +39,7 @@ void wrap_paragraph(std::span<const Character> paragraph, int width, std::vector
 
 }  // namespace
 
-void append_text(std::string_view utf8, const TextStyle& style, StyledText& text) {
+void append_text(std::string_view utf8, const TerminalStyle& style, StyledText& text) {
     if (utf8.empty()) return;
     if (text.empty() || text.back().style != style) text.push_back({"", style});
     text.back().text += utf8;

@@ -14,8 +14,12 @@ constexpr int lines_per_screen = 22;
 constexpr int wide_text_width = 71;
 constexpr int half_text_width = 44;
 
+constexpr bool is_section(PageKind kind) {
+    return kind == PageKind::unfinished || kind == PageKind::finished || kind == PageKind::failed;
+}
+
 /// Keeps the runs as few as they can be.
-void append_text(std::string_view utf8, const TextStyle& style, StyledText& text);
+void append_text(std::string_view utf8, const TerminalStyle& style, StyledText& text);
 
 /// A UTF-8 text's characters, one by one.
 std::vector<std::string_view> characters_of(std::string_view utf8);

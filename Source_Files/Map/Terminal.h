@@ -46,20 +46,20 @@ enum class PicturePlace : std::uint8_t { left, right, centre };
 
 constexpr int terminal_colour_count = 8;
 
-struct TextStyle {
+struct TerminalStyle {
     bool bold = false;
     bool italic = false;
     bool underlined = false;
     /// Less than `terminal_colour_count`.
     std::uint8_t colour = 0;
 
-    friend bool operator==(const TextStyle&, const TextStyle&) = default;
+    friend bool operator==(const TerminalStyle&, const TerminalStyle&) = default;
 };
 
 struct TextRun {
     /// UTF-8, with lines ending in LF.
     std::string text;
-    TextStyle style;
+    TerminalStyle style;
 
     friend bool operator==(const TextRun&, const TextRun&) = default;
 };

@@ -15,10 +15,6 @@ constexpr int log_on_ticks = 60;
 /// A scrolling key that is kept down for this long starts to repeat.
 constexpr int ticks_before_repeating = 8;
 
-bool is_section(PageKind kind) {
-    return kind == PageKind::unfinished || kind == PageKind::finished || kind == PageKind::failed;
-}
-
 /// Whether it stays up until the reader moves on.
 bool waits_for_reader(PageKind kind) {
     return kind == PageKind::information || kind == PageKind::checkpoint || kind == PageKind::picture;

@@ -3,3 +3,4 @@ talus_library(talus_files
     SOURCES ${sources}
     PUBLIC talus_map
     PRIVATE Boost::filesystem ZLIB::ZLIB)
+talus_embed_text(talus_files ${PROJECT_SOURCE_DIR}/data/physics/Standard.physics)

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "Core/Error.h"
+#include "Files/LevelExtras.h"
 #include "Files/MapFormat.h"
 #include "Files/Marathon1Level.h"
 #include "Map/PlatformPlacement.h"
@@ -105,7 +106,9 @@ Polygon read_polygon(ByteView record, const Level& level) {
                     .floor = cap(0),
                     .ceiling = cap(1),
                     .liquid = is_index_of(record.i16(116), level.liquids) ? record.i16(116) : none,
-                    .liquid_light = record.i16(118)};
+                    .liquid_light = record.i16(118),
+ .ambient_sound = is_index_of(record.i16(122), level.ambient_sounds) ? record.i16(122) : none,
+ .random_sound = is_index_of(record.i16(124), level.random_sounds) ? record.i16(124) : none};
     const int corners = record.u16(6);
     if (corners < 3 || corners > most_corners) {
         throw FormatError(fmt::format("has {} corners, where 3 to {} are possible", corners, most_corners));
@@ -236,6 +239,7 @@ Level read_level(const WadEntry& entry, bool is_marathon_1) {
     level.lines = read_array(entry.payload("LINS"), 32, "line",
                              [&](ByteView r) { return read_line(r, level, polygon_count); });
     level.liquids = read_array(entry.payload("medi"), 32, "liquid", read_liquid);
+    read_extras(entry, level);
     level.polygons = read_array(entry.payload("POLY"), polygon_size, "polygon",
                                 [&](ByteView r) { return read_polygon(r, level); });
     level.objects =
@@ -247,6 +251,7 @@ Level read_level(const WadEntry& entry, bool is_marathon_1) {
         connect_to_lines(level, i);
         check_outline(level, i);
     }
+    std::erase_if(level.labels, [&](const Label& label) { return !is_index_of(label.polygon, level.polygons); });
     clear_junk_flags(level.sides);
     read_platforms(entry, level);
     mark_platform_lines(level, !has_editor_points && !is_marathon_1);

@@ -29,6 +29,7 @@ public:
     /// In order. A file may also hold pictures and sounds, under other numbers.
     const std::vector<int>& level_numbers() const { return level_numbers_; }
 
+    const Wad& wad() const { return wad_; }
     const WadEntry& entry(int number) const;
     std::string level_name(int number) const;
     /// With its flat heights, and its platforms in their starting positions.

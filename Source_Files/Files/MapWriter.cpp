@@ -85,7 +85,8 @@ void write_polygon(ByteWriter& out, const Polygon& polygon) {
     write_list(&Edge::side);
     write_point(out, floor.offset);
     write_point(out, ceiling.offset);
-    out.i16(polygon.liquid).i16(std::max(polygon.liquid_light, 0)).i16(0).i16(none).i16(none).zeros(2);
+    out.i16(polygon.liquid).i16(std::max(polygon.liquid_light, 0)).i16(0);
+    out.i16(polygon.ambient_sound).i16(polygon.random_sound).zeros(2);
 }
 
 void write_light(ByteWriter& out, const Light& light) {
@@ -122,6 +123,34 @@ void write_object(ByteWriter& out, const MapObject& object) {
     out.i16(object.height).i16(object.flags);
 }
 
+void write_placement(ByteWriter& out, const Placement& placement) {
+    out.i16(placement.may_appear_anywhere ? placement_is_anywhere : 0).i16(placement.at_start);
+    out.i16(placement.least).i16(placement.most).i16(placement.stock).i16(placement.chance);
+}
+
+std::vector<Placement> all_placements(const Level& level) {
+    std::vector<Placement> all = level.item_placements;
+    all.resize(placement_count);
+    all.insert(all.end(), level.monster_placements.begin(), level.monster_placements.end());
+    all.resize(std::size_t{2} * placement_count);
+    return all;
+}
+
+void write_ambient_sound(ByteWriter& out, const AmbientSound& sound) {
+    out.i16(0).i16(sound.sound).i16(sound.volume).zeros(10);
+}
+
+void write_random_sound(ByteWriter& out, const RandomSound& sound) {
+    out.i16(sound.has_direction ? 0 : sound_has_no_direction).i16(sound.sound);
+    out.i16(sound.volume).i16(sound.extra_volume).i16(sound.ticks).i16(sound.extra_ticks);
+    out.i16(sound.direction).i16(sound.extra_direction).i32(sound.pitch).i32(sound.extra_pitch).i16(none).zeros(6);
+}
+
+void write_label(ByteWriter& out, const Label& label) {
+    write_point(out.i16(0), label.position);
+    out.i16(label.polygon).text(label.text, label_size);
+}
+
 /// The entry points into `buffers`, which a deque keeps in place as it grows.
 WadEntry encode_level(const Level& level, int number, std::deque<ByteWriter>& buffers) {
     WadEntry entry{number};
@@ -141,6 +170,10 @@ WadEntry encode_level(const Level& level, int number, std::deque<ByteWriter>& bu
     add_array("OBJS", level.objects, write_object);
     add_array("plat", level.platforms, write_platform);
     add_array("medi", level.liquids, write_liquid);
+    if (!level.item_placements.empty() || !level.monster_placements.empty()) add_array("plac", all_placements(level), write_placement);
+    if (!level.ambient_sounds.empty()) add_array("ambi", level.ambient_sounds, write_ambient_sound);
+    if (!level.random_sounds.empty()) add_array("bonk", level.random_sounds, write_random_sound);
+    if (!level.labels.empty()) add_array("NOTE", level.labels, write_label);
 
     ByteWriter& information = buffers.emplace_back();
     information.i16(level.texture_set)

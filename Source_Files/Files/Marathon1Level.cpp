@@ -110,7 +110,7 @@ void convert_from_marathon_1(Level& level) {
         polygon.type = renumbered(polygon.type);
         polygon.detached = false;
         polygon.floor.paint.offset = polygon.ceiling.paint.offset = {};
-        polygon.liquid = none;
+        polygon.liquid = polygon.ambient_sound = polygon.random_sound = none;
         light_sides_of(level, polygon);
     }
     for (MapObject& object : level.objects) object.height = object.flags = 0;

@@ -14,7 +14,7 @@ Physics parse_physics(ByteView file);
 /// Nothing if the entry has no physics chunks. Throws FormatError.
 std::optional<Physics> physics_in(const WadEntry& entry);
 
-/// Throws InputError.
+/// A physics file in either format, or a table in text. Throws InputError.
 Physics read_physics_file(const std::string& path);
 
 }  // namespace talus

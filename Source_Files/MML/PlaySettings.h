@@ -26,6 +26,9 @@ struct ItemType {
     std::array<int, difficulty_count> limits_by_difficulty{none, none, none, none, none};
     /// It does not work in a level whose environment has any of these bits.
     std::uint16_t barred_in = 0;
+    /// Where the names come from, in `PlaySettings::item_strings`.
+    Index singular_string = none;
+    Index plural_string = none;
 };
 
 struct SceneryType {
@@ -51,6 +54,8 @@ struct Kick {
     enum class Death : std::int8_t { by_amount = -1, hard = 6, soft = 7, burning = 8 };
     /// How a monster that it kills dies, if it can. `by_amount` is not used here.
     Death death = Death::soft;
+    /// Above this amount it is vertical in any case; `none` for never.
+    int vertical_above = none;
 };
 
 /// What one type of damage does to a player.
@@ -116,6 +121,21 @@ struct CasingType {
     Fixed change_up = 0;
 };
 
+/// What a physics file does not say of a weapon.
+struct WeaponHandling {
+    /// Between two that are held at once, as a fraction of the screen.
+    Fixed pair_separation = fixed_one / 4;
+    int rounds_per_charge = 4;
+    /// How long a full charge can be held.
+    int overload_ticks = 1800;
+    /// How far to each side a fanning secondary trigger fires.
+    Angle fan = 32;
+    /// Added to the error of a charge that its holder's death lets go.
+    Angle dying_error = 30;
+    /// Heard when it is fired under a liquid.
+    Index shorted_sound = none;
+};
+
 /// The effects that a liquid shows.
 struct Splashes {
     /// Small, medium and large.
@@ -146,6 +166,9 @@ struct PlaySettings {
     /// The types of monster of which an extermination leaves none.
     std::vector<Index> must_kill;
     Limits limits;
+    /// By weapon type.
+    std::vector<WeaponHandling> handling;
+    std::vector<std::string> item_strings;
 };
 
 }  // namespace talus

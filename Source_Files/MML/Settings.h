@@ -17,6 +17,9 @@ struct FileNames {
     std::string sounds = "Sounds";
     std::string map = "Map";
     std::string physics = "Physics Model";
+    std::string title_music = "Music";
+    std::string images = "Images";
+    std::string marathon_1_resources = "Marathon.appl";
 };
 
 /// How a picture is wrapped round the sky.

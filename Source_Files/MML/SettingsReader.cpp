@@ -1,43 +1,20 @@
 #include "MML/SettingsReader.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "Core/Text.h"
+#include "MML/PlayReader.h"
+#include "MML/Values.h"
 
 namespace talus {
 namespace {
 
+using namespace mml;
+
 constexpr int panel_type_count = 54;
 constexpr int panel_class_count = 9;
-constexpr int frames_per_collection = 256;
 constexpr int file_names_string_set = 129;
 constexpr int largest_exponent = 8;
-constexpr int most_short = 32767;
-
-/// Returns whether `value` was set.
-template <typename Value>
-bool read_integer(const XmlElement& element, std::string_view name, int least, int most, Value& value) {
-    const XmlAttribute* const attribute = element.attribute(name);
-    const std::optional<std::int64_t> number =
-        attribute != nullptr ? parse_integer(attribute->value) : std::nullopt;
-    if (!number || *number < least || *number > most) return false;
-    value = static_cast<Value>(*number);
-    return true;
-}
-
-void read_boolean(const XmlElement& element, std::string_view name, bool& value) {
-    const XmlAttribute* const attribute = element.attribute(name);
-    const std::string_view text = attribute != nullptr ? trimmed(attribute->value) : "";
-    if (text == "1" || text == "true") value = true;
-    if (text == "0" || text == "false") value = false;
-}
-
-std::optional<double> number_in(const XmlElement& element, std::string_view name, double limit) {
-    const XmlAttribute* const attribute = element.attribute(name);
-    const std::optional<double> number = attribute != nullptr ? parse_number(attribute->value) : std::nullopt;
-    return number && std::abs(*number) <= limit ? number : std::nullopt;
-}
 
 void read_damage(const XmlElement& parent, Damage& damage) {
     for (const XmlElement* element : parent.children_named("damage")) {
@@ -45,7 +22,7 @@ void read_damage(const XmlElement& parent, Damage& damage) {
         read_integer(*element, "flags", 0, 1, damage.flags);
         read_integer(*element, "base", -most_short, most_short, damage.base);
         read_integer(*element, "random", 0, most_short, damage.spread);
-        if (const auto scale = number_in(*element, "scale", most_short)) damage.scale = to_fixed(*scale);
+        read_fixed(*element, "scale", damage.scale);
     }
 }
 
@@ -109,6 +86,9 @@ void read_file_names(const XmlElement& section, FileNames& files) {
         if (index == 2) files.sounds = string->text;
         if (index == 5) files.map = string->text;
         if (index == 9) files.physics = string->text;
+        if (index == 10) files.title_music = string->text;
+        if (index == 11) files.images = string->text;
+        if (index == 14) files.marathon_1_resources = string->text;
     }
 }
 
@@ -192,6 +172,7 @@ void apply_mml(const XmlDocument& document, Settings& settings) {
     for (const XmlElement* section : document.sections("landscapes"))
         read_landscapes(*section, settings.landscapes);
     for (const XmlElement* section : document.sections("texture_loading")) read_texture_loading(*section, settings);
+    apply_play_mml(document, settings.play);
 }
 
 }  // namespace talus

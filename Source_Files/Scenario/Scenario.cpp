@@ -8,6 +8,7 @@
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 #include "Files/PhysicsReader.h"
+#include "Files/StandardPhysics.h"
 #include "MML/SettingsReader.h"
 #include "MML/SlopesApplier.h"
 #include "MML/SlopesReader.h"
@@ -115,16 +116,16 @@ Settings Scenario::settings(int number, Warnings& warnings) const {
 }
 
 Physics Scenario::physics(int number) const {
-    if (!choice_.physics_file.empty()) return read_physics_file(choice_.physics_file);
+    if (!choice_.physics_file.empty()) return over_standard_physics(read_physics_file(choice_.physics_file));
     std::optional<Physics> embedded = naming_file(
         map_->path(), "The level's embedded physics is damaged. Merge it again, or name a file with --physics.",
         [&] { return physics_in(map_->entry(number)); });
-    if (embedded) return std::move(*embedded);
+    if (embedded) return over_standard_physics(std::move(*embedded));
     for (const std::string& name : {file_names_.physics, std::string("Physics")}) {
         if (const auto path = find_data_file(folder_, name, {".phyA", ".phys"}, false))
-            return read_physics_file(*path);
+            return over_standard_physics(read_physics_file(*path));
     }
-    return {.is_marathon_1 = map_->is_marathon_1()};
+    return over_standard_physics({.is_marathon_1 = map_->is_marathon_1()});
 }
 
 std::vector<XmlDocument> Scenario::mml(int number, Warnings& warnings) const {

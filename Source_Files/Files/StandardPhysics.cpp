@@ -1,0 +1,39 @@
+#include "Files/StandardPhysics.h"
+
+#include "Files/PhysicsTable.h"
+
+namespace talus {
+namespace {
+
+const PhysicsTable& standard_table() {
+    static const PhysicsTable table = parse_physics_table("Standard.physics",
+#include "Standard.physics.inc"
+    );
+    return table;
+}
+
+template <typename Record>
+void add_the_rest(std::vector<Record>& records, const std::vector<Record>& standard) {
+    if (records.size() < standard.size()) records.insert(records.end(), standard.begin() + count_of(records), standard.end());
+}
+
+}  // namespace
+
+Physics standard_physics() {
+    return standard_table().physics;
+}
+
+const std::vector<std::string>& standard_monster_names() {
+    return standard_table().monster_names;
+}
+
+Physics over_standard_physics(Physics leading) {
+    const Physics& standard = standard_table().physics;
+    add_the_rest(leading.monsters, standard.monsters);
+    add_the_rest(leading.effects, standard.effects);
+    add_the_rest(leading.projectiles, standard.projectiles);
+    add_the_rest(leading.weapons, standard.weapons);
+    return leading;
+}
+
+}  // namespace talus

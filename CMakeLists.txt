@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Embed.cmake)
+include(cmake/Fonts.cmake)
 include(cmake/Targets.cmake)
 
 find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
@@ -20,6 +21,7 @@ find_package(OpenGL REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED)
+find_package(SDL2_ttf REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_subdirectory(Source_Files)

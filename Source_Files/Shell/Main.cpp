@@ -38,7 +38,7 @@ void describe_options(CLI::App& app, Options& options) {
     add_parsed_option(app, "--facing", "DEG", options.facing_degrees, parse_number, "0 is east, 90 south");
     add_parsed_option(app, "--pitch", "DEG", options.pitch_degrees, parse_number, "Positive looks up");
     add_parsed_option(app, "--seed", "N", options.seed, parse_integer, "Seed the simulation's random numbers");
-    app.add_flag("--no-monsters")->description("Leave out the monsters (this version has none)");
+    app.add_flag("--no-monsters", options.without_monsters, "Leave out the monsters");
     add_parsed_option(app, "--difficulty", "0..4", options.difficulty, whole_number(0, 4),
                       "From easiest to hardest; 2");
 

@@ -18,6 +18,7 @@ struct Options {
     double pitch_degrees = 0;
     std::int64_t seed = 0;
     int difficulty = 2;
+    bool without_monsters = false;
 
     std::string script_file;
     std::string trace_file;

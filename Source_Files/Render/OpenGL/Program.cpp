@@ -39,16 +39,21 @@ void attach(GLuint program, GLenum kind, const std::string& preamble, const char
 
 }  // namespace
 
+Handle linked_program(const std::string& preamble, const char* vertex, const char* fragment) {
+    Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
+    attach(program, GL_VERTEX_SHADER, preamble, vertex);
+    attach(program, GL_FRAGMENT_SHADER, preamble, fragment);
+    glLinkProgram(program);
+    require_success(program, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
+    return program;
+}
+
 Handle world_program(Material material, bool clipped, bool tinted) {
     constexpr std::array material_names{"SOLID", "NOISE", "SKY", "CUT_OUT", "TRANSLUCENT"};
     const std::string preamble = fmt::format(
         "#version 330 core\n#define MODE_COUNT {}\n#define {}\n#define {}\n#define {}\n", shader_mode_count,
         material_names[static_cast<int>(material)], clipped ? "CLIPPED" : "WHOLE", tinted ? "TINTED" : "CLEAR");
-    Handle program(glCreateProgram(), [](GLuint name) { glDeleteProgram(name); });
-    attach(program, GL_VERTEX_SHADER, preamble, vertex_source);
-    attach(program, GL_FRAGMENT_SHADER, preamble, fragment_source);
-    glLinkProgram(program);
-    require_success(program, GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
+    Handle program = linked_program(preamble, vertex_source, fragment_source);
 
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "walls"), walls_unit);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "Render/Mesh.h"
 #include "Render/OpenGL/Handle.h"
 
@@ -8,8 +10,10 @@ namespace talus::gl {
 /// The texture units that the world's shaders read.
 enum TextureUnit : int { walls_unit, sky_unit, changing_unit, wedges_unit };
 
-/// Builds a variant of the world's shaders. Throws std::runtime_error, with the driver's log, if it will not
-/// compile.
+/// `preamble` goes before both sources. Throws std::runtime_error, with the driver's log, if they will not compile.
+Handle linked_program(const std::string& preamble, const char* vertex, const char* fragment);
+
+/// Builds a variant of the world's shaders.
 Handle world_program(Material material, bool clipped, bool tinted);
 
 }  // namespace talus::gl

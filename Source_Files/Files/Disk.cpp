@@ -9,9 +9,12 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <set>
 
 #include "Core/Error.h"
 #include "Core/Text.h"
+#include "Files/FileName.h"
+#include "Files/Zip.h"
 
 namespace talus {
 namespace {
@@ -89,14 +92,65 @@ std::optional<std::string> find_entry(const std::string& folder, std::string_vie
     std::string exact = joined_path(folder, std::string(name));
     if (fs::exists(exact, error)) return exact;
     for (const std::string& path : entries_of(folder)) {
-        if (lower_case(file_name_of(path)) == lower_case(name)) return path;
+        if (are_the_same_name(file_name_of(path), name)) return path;
     }
     return std::nullopt;
+}
+
+/// `visited` stops a link to a folder above from being followed for ever.
+void add_files_under(const std::string& folder, std::set<fs::path>& visited, std::vector<std::string>& paths) {
+    ErrorCode error;
+    if (!visited.insert(fs::canonical(folder, error)).second) return;
+    for (const std::string& path : entries_of(folder)) {
+        if (is_file(path)) paths.push_back(path);
+        if (is_folder(path) && !file_name_of(path).starts_with('.')) add_files_under(path, visited, paths);
+    }
+}
+
+struct PathInZip {
+    std::string archive;
+    /// Empty for the archive itself.
+    std::string inside;
+};
+
+std::optional<PathInZip> split_at_zip(const std::string& path) {
+    constexpr std::string_view ending = ".zip/";
+    const std::string lower = lower_case(path) + '/';
+    for (std::size_t at = lower.find(ending); at != std::string::npos; at = lower.find(ending, at + 1)) {
+        const std::size_t next = at + ending.size();
+        const std::string archive = path.substr(0, next - 1);
+        if (is_file(archive)) return PathInZip{archive, path.substr(std::min(next, path.size()))};
+    }
+    return std::nullopt;
+}
+
+/// The names along a relative path, or nothing if it climbs.
+std::optional<std::vector<std::string_view>> steps_of(std::string_view relative_path) {
+    std::vector<std::string_view> steps = split(relative_path, "/\\");
+    std::erase(steps, ".");
+    return std::count(steps.begin(), steps.end(), "..") == 0 ? std::optional(steps) : std::nullopt;
+}
+
+std::optional<std::string> find_in_zip(const PathInZip& folder, std::string_view relative_path) {
+    const std::string whole = folder.inside + '/' + std::string(relative_path);
+    const auto wanted = steps_of(whole);
+    if (!wanted) return std::nullopt;
+    std::optional<std::string> found;
+    for (const std::string& name : files_in_zip(folder.archive)) {
+        const auto steps = steps_of(name);
+        if (steps &&
+            std::equal(steps->rbegin(), steps->rend(), wanted->rbegin(), wanted->rend(), are_the_same_name) &&
+            (!found || steps == wanted))
+            found = folder.archive + '/' + name;
+    }
+    return found;
 }
 
 }  // namespace
 
 Bytes read_file(const std::string& path) {
+    if (const auto zipped = split_at_zip(path); zipped && !zipped->inside.empty())
+        return read_from_zip(zipped->archive, zipped->inside, largest_file);
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) refuse_reading(path, std::strerror(errno));
     ErrorCode error;
@@ -151,6 +205,11 @@ std::string file_name_of(const std::string& path) {
     return fs::path(path).filename().string();
 }
 
+std::string name_of_folder(const std::string& path) {
+    ErrorCode error;
+    return fs::canonical(path, error).filename().string();
+}
+
 std::string joined_path(const std::string& folder, const std::string& name) {
     return (fs::path(folder) / name).string();
 }
@@ -165,14 +224,36 @@ std::vector<std::string> files_in(const std::string& folder) {
     return paths;
 }
 
+std::vector<std::string> files_under(const std::string& folder) {
+    std::vector<std::string> paths;
+    if (const auto zipped = split_at_zip(folder); zipped && zipped->inside.empty()) {
+        for (const std::string& name : files_in_zip(folder)) {
+            const std::string folders = '/' + folder_of(name);
+            if (folders.find("/.") == std::string::npos) paths.emplace_back(folder).append("/").append(name);
+        }
+    } else {
+        std::set<fs::path> visited;
+        add_files_under(folder, visited, paths);
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
 std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path) {
+    const auto steps = steps_of(relative_path);
+    if (!steps) return std::nullopt;
     std::optional<std::string> path = folder;
-    for (const std::string_view name : split(relative_path, "/\\")) {
-        if (name == "..") return std::nullopt;
+    for (const std::string_view name : *steps) {
         path = find_entry(*path, name);
         if (!path) break;
     }
     return path;
+}
+
+std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path) {
+    if (const auto zipped = split_at_zip(folder)) return find_in_zip(*zipped, relative_path);
+    const std::optional<std::string> path = find_in(folder, relative_path);
+    return path && is_file(*path) ? path : std::nullopt;
 }
 
 }  // namespace talus

@@ -10,7 +10,7 @@
 
 namespace talus {
 
-/// Throws InputError if the file cannot be read.
+/// The path may lead through a zip archive, as in `a.zip/b`. Throws InputError if the file cannot be read.
 Bytes read_file(const std::string& path);
 
 struct FileToWrite {
@@ -29,13 +29,20 @@ bool are_the_same_file(const std::string& a, const std::string& b);
 /// Empty for a path with no folder in it.
 std::string folder_of(const std::string& path);
 std::string file_name_of(const std::string& path);
+/// Its own name, even if the path is `.` or ends in a slash.
+std::string name_of_folder(const std::string& path);
 std::string joined_path(const std::string& folder, const std::string& name);
 std::string without_extension(const std::string& path);
 
 /// The paths of the regular files in a folder, sorted byte by byte.
 std::vector<std::string> files_in(const std::string& folder);
+/// The same at any depth, for a folder or a zip archive. Folders whose names start with a dot are not entered.
+/// Throws InputError for a damaged archive.
+std::vector<std::string> files_under(const std::string& folder);
 /// Finds a relative path under a folder in any letter case, as the systems that most scenarios come from would.
 /// A path that leads out of the folder is not found.
 std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path);
+/// The same for regular files only, and the folder may be in a zip archive. Throws InputError if that is damaged.
+std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path);
 
 }  // namespace talus

@@ -2,65 +2,55 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Encoding.h"
 #include "Files/PhysicsReader.h"
 #include "Files/StandardPhysics.h"
+#include "Files/TerminalLoader.h"
 #include "MML/SettingsReader.h"
-#include "MML/SlopesApplier.h"
 #include "MML/SlopesReader.h"
+#include "Scenario/Sources.h"
 
 namespace talus {
 namespace {
 
 constexpr std::string_view slopes_extension = ".slopes.mml";
 
-/// Aleph One skips MML that it cannot parse, and real scenarios rely on that. Lost slopes, though, change the
-/// level.
-void parse_or_skip(const std::string& name, ByteView bytes, bool needs_slopes, std::vector<XmlDocument>& documents,
-                   Warnings& warnings) {
-    try {
-        documents.push_back(parse_xml(name, bytes));
-    } catch (const InputError&) {
-        if (needs_slopes && lower_case(decode_text(bytes)).find("<slopes") != std::string::npos) throw;
-        warnings.add({name}, "this is not well-formed XML, so it is skipped");
-    }
-}
-
-std::vector<std::string> mml_files_in(const std::string& folder) {
-    std::vector<std::string> paths;
-    for (const std::string_view subfolder : {"MML", "Scripts"}) {
-        const std::optional<std::string> found = find_in(folder, subfolder);
-        for (const std::string& path : found ? files_in(*found) : std::vector<std::string>{}) {
-            const std::string name = lower_case(file_name_of(path));
-            if (!name.starts_with('.') && !name.ends_with('~') && !name.ends_with(".lua")) paths.push_back(path);
-        }
-    }
+std::vector<std::string> side_files(const Sources& sources) {
+    const std::string& map_path = sources.map->path();
+    std::vector<std::string> paths = sources.choice.slopes_files;
+    if (const auto beside = find_in(folder_of(map_path), file_name_of(slopes_path_for(map_path))))
+        paths.insert(paths.begin(), *beside);
     return paths;
 }
 
-/// Looks for the name as it is, then with each extension, then for the folder's only file with one of them.
-std::optional<std::string> find_data_file(const std::string& folder, const std::string& name,
-                                          std::initializer_list<std::string_view> extensions,
-                                          bool or_the_only_one) {
-    std::vector<std::string> candidates{name};
-    for (const std::string_view extension : extensions) candidates.push_back(name + std::string(extension));
-    for (const std::string& candidate : candidates) {
-        std::optional<std::string> path = find_in(folder, candidate);
-        if (path && is_file(*path)) return path;
+std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<std::string> Plugin::*files,
+                               std::string_view tag) {
+    std::vector<Patch> patches;
+    for (const Plugin& plugin : sources.plugins) {
+        for (const std::string& path : plugin.*files) patches.push_back({path, read_file(path)});
     }
-    if (!or_the_only_one) return std::nullopt;
-    std::vector<std::string> others = files_in(folder);
-    std::erase_if(others, [&](const std::string& path) {
-        const auto has = [&](std::string_view extension) {
-            return lower_case(path).ends_with(lower_case(extension));
-        };
-        return file_name_of(path).starts_with('.') || std::none_of(extensions.begin(), extensions.end(), has);
-    });
-    return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
+    if (const ByteView own = sources.map->entry(level).payload(tag); !own.empty())
+        patches.push_back({fmt::format("{} (level {}, {})", sources.map->path(), level, tag), own.copy()});
+    return patches;
+}
+
+std::optional<std::string> music_file(const Sources& sources, const std::string& name) {
+    return sources.data_file(name, {".ogg", ".mp3", ".flac", ".wav", ".aif", ".aiff"}, false);
+}
+
+/// Only the physics of the first source that has any.
+Physics own_physics(const Sources& sources, int level) {
+    if (!sources.choice.physics_file.empty()) return read_physics_file(sources.choice.physics_file);
+    const MapFile& map = *sources.map;
+    std::optional<Physics> embedded = naming_file(
+        map.path(), "The level's embedded physics is damaged. Merge it again, or name a file with --physics.",
+        [&] { return physics_in(map.entry(level)); });
+    if (embedded) return std::move(*embedded);
+    for (const std::string& name : {sources.file_names.physics, std::string("Physics")}) {
+        if (const auto path = sources.data_file(name, {".phyA", ".phys", ".physics"}, false))
+            return read_physics_file(*path);
+    }
+    return {.is_marathon_1 = map.is_marathon_1()};
 }
 
 }  // namespace
@@ -70,92 +60,114 @@ std::string slopes_path_for(const std::string& map_path) {
 }
 
 Scenario::Scenario(ScenarioChoice choice, Warnings& warnings)
-    : choice_(std::move(choice)), folder_(is_folder(choice_.path) ? choice_.path : folder_of(choice_.path)) {
-    for (const std::string& path : mml_files_in(folder_)) {
-        parse_or_skip(path, read_file(path), !choice_.without_slopes, documents_, warnings);
-    }
-    for (const std::string& path : choice_.mml_files) documents_.push_back(parse_xml(path, read_file(path)));
+    : sources_(std::make_shared<Sources>(std::move(choice), warnings)) {}
 
-    Settings settings = standard_settings(false);
-    for (const XmlDocument& document : documents_) apply_mml(document, settings);
-    file_names_ = settings.files;
+const MapFile& Scenario::map() const {
+    return *sources_->map;
+}
 
-    const std::optional<std::string> map_path =
-        is_folder(choice_.path) ? find_data_file(folder_, file_names_.map, {".sceA", ".scen"}, true) : choice_.path;
-    if (!map_path) {
-        throw InputError({choice_.path},
-                         fmt::format("this folder has no map called \"{}\"", excerpt(file_names_.map)),
-                         "Name the map file itself, or the folder of a scenario.");
-    }
-    map_ = std::make_unique<MapFile>(*map_path);
+std::string Scenario::name() const {
+    if (!sources_->identity.name.empty()) return sources_->identity.name;
+    const std::string& path = sources_->choice.path;
+    return is_folder(path) ? name_of_folder(path) : file_name_of(without_extension(path));
 }
 
 Level Scenario::level(int number, Warnings& warnings) const {
-    Level level = map_->level(number);
-    if (choice_.without_slopes) return level;
+    Level level = map().level(number);
+    std::vector<std::string> resource_files;
+    for (const auto& path : {marathon_1_resources_path(), shapes_path()}) {
+        if (path && level.is_marathon_1) resource_files.push_back(*path);
+    }
+    level.terminals = load_terminals(map(), number, resource_files, warnings);
+    if (sources_->choice.without_slopes) return level;
 
     const auto apply = [&](const XmlDocument& document, SlopesSource source) {
         const std::vector<Slopes> found = read_slopes(document, warnings);
         if (found.empty() && source == SlopesSource::side_file) {
             warnings.add({document.file}, "it has no <slopes> element inside <marathon>, so it changes nothing");
         }
-        for (const Slopes& slopes : found) apply_slopes(slopes, source, *map_, number, level, warnings);
+        for (const Slopes& slopes : found) apply_slopes(slopes, source, map(), number, level, warnings);
     };
-    for (const XmlDocument& document : embedded_documents(number, warnings))
-        apply(document, SlopesSource::embedded);
-    for (const XmlDocument& document : documents_) apply(document, SlopesSource::scenario);
-    for (const std::string& path : side_files()) apply(parse_xml(path, read_file(path)), SlopesSource::side_file);
+    for (const MapDocument& own : sources_->documents_of(number, warnings)) apply(own.document, own.source);
+    for (const XmlDocument& document : sources_->documents) apply(document, SlopesSource::scenario);
+    for (const std::string& path : side_files(*sources_))
+        apply(parse_xml(path, read_file(path)), SlopesSource::side_file);
     return level;
 }
 
 Settings Scenario::settings(int number, Warnings& warnings) const {
-    Settings settings = standard_settings(map_->is_marathon_1());
-    for (const XmlDocument& document : documents_) apply_mml(document, settings);
-    for (const XmlDocument& document : embedded_documents(number, warnings)) apply_mml(document, settings);
+    Settings settings = standard_settings(map().is_marathon_1());
+    for (const XmlDocument& document : sources_->documents) apply_mml(document, settings);
+    for (const MapDocument& own : sources_->documents_of(number, warnings)) apply_mml(own.document, settings);
     return settings;
 }
 
 Physics Scenario::physics(int number) const {
-    if (!choice_.physics_file.empty()) return over_standard_physics(read_physics_file(choice_.physics_file));
-    std::optional<Physics> embedded = naming_file(
-        map_->path(), "The level's embedded physics is damaged. Merge it again, or name a file with --physics.",
-        [&] { return physics_in(map_->entry(number)); });
-    if (embedded) return over_standard_physics(std::move(*embedded));
-    for (const std::string& name : {file_names_.physics, std::string("Physics")}) {
-        if (const auto path = find_data_file(folder_, name, {".phyA", ".phys"}, false))
-            return over_standard_physics(read_physics_file(*path));
-    }
-    return over_standard_physics({.is_marathon_1 = map_->is_marathon_1()});
+    return over_standard_physics(own_physics(*sources_, number));
 }
 
 std::vector<XmlDocument> Scenario::mml(int number, Warnings& warnings) const {
-    std::vector<XmlDocument> documents = documents_;
-    for (XmlDocument& document : embedded_documents(number, warnings)) documents.push_back(std::move(document));
+    std::vector<XmlDocument> documents = sources_->documents;
+    for (const MapDocument& own : sources_->documents_of(number, warnings)) documents.push_back(own.document);
     return documents;
 }
 
 std::optional<std::string> Scenario::shapes_path() const {
-    if (!choice_.shapes_file.empty()) return choice_.shapes_file;
-    return find_data_file(folder_, file_names_.shapes, {".shpA", ".shps"}, true);
+    if (!sources_->choice.shapes_file.empty()) return sources_->choice.shapes_file;
+    return sources_->data_file(sources_->file_names.shapes, {".shpA", ".shps"}, true);
 }
 
-std::vector<XmlDocument> Scenario::embedded_documents(int number, Warnings& warnings) const {
-    std::vector<XmlDocument> documents;
-    for (const EmbeddedScript& script : map_->embedded_mml(number)) {
-        const std::string name =
-            fmt::format("{} (level {}, embedded \"{}\")", map_->path(), number, excerpt(script.name));
-        parse_or_skip(name, script.source, !choice_.without_slopes, documents, warnings);
-    }
-    return documents;
+std::optional<std::string> Scenario::sounds_path() const {
+    if (!sources_->choice.sounds_file.empty()) return sources_->choice.sounds_file;
+    return sources_->data_file(sources_->file_names.sounds, {".sndA", ".sndz"}, true);
 }
 
-std::vector<std::string> Scenario::side_files() const {
-    std::vector<std::string> paths;
-    if (const auto beside = find_in(folder_of(map_->path()), file_name_of(slopes_path_for(map_->path())))) {
-        paths.push_back(*beside);
+std::optional<std::string> Scenario::images_path() const {
+    return sources_->data_file(sources_->file_names.images, {".imgA"}, true);
+}
+
+std::optional<std::string> Scenario::marathon_1_resources_path() const {
+    return sources_->data_file(sources_->file_names.marathon_1_resources, {".appl"}, true);
+}
+
+std::optional<std::string> Scenario::title_music() const {
+    return music_file(*sources_, sources_->file_names.title_music);
+}
+
+std::vector<Patch> Scenario::shapes_patches(int level) const {
+    return patches_for(*sources_, level, &Plugin::shapes_patches, "ShPa");
+}
+
+std::vector<Patch> Scenario::sounds_patches(int level) const {
+    return patches_for(*sources_, level, &Plugin::sounds_patches, "SnPa");
+}
+
+Playlist Scenario::music_for(int level) const {
+    Warnings given_on_loading;
+    Playlist list = sources_->playlist(level, given_on_loading);
+
+    // Where the landscape's number is a song's, that song plays unless a script names others.
+    constexpr std::uint16_t has_song = 0x80;
+    const ByteView information = map().entry(level).payload("Minf");
+    if (list.paths.empty() && information.holds(8, 2) &&
+        (map().is_marathon_1() || (information.u16(8) & has_song) != 0)) {
+        if (const auto song = music_file(*sources_, fmt::format("Music/{:02}", information.i16(4))))
+            list.paths.push_back(*song);
     }
-    paths.insert(paths.end(), choice_.slopes_files.begin(), choice_.slopes_files.end());
-    return paths;
+    return list;
+}
+
+EndScreens Scenario::end_screens() const {
+    return map().is_marathon_1() ? EndScreens{100, 2} : end_screens_of(sources_->level_script);
+}
+
+std::optional<Bytes> Scenario::map_resource(std::string_view type, int id) const {
+    return sources_->map_resource(type, id);
+}
+
+std::optional<Bytes> Scenario::read(std::string_view name, const XmlDocument* named_by) const {
+    const std::optional<std::string> path = sources_->find(name, named_by);
+    return path ? std::optional(read_file(*path)) : std::nullopt;
 }
 
 }  // namespace talus

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "Core/Error.h"
@@ -23,37 +24,70 @@ struct ScenarioChoice {
     std::vector<std::string> mml_files;
     std::string shapes_file;
     std::string physics_file;
+    std::string sounds_file;
+};
+
+/// Changes to Shapes or to Sounds.
+struct Patch {
+    /// For messages.
+    std::string name;
+    Bytes bytes;
+};
+
+struct Playlist {
+    /// One may lead through a zip archive, which only `read_file` can follow.
+    std::vector<std::string> paths;
+    bool is_shuffled = false;
+};
+
+/// The level numbers whose chapter screens close the game.
+struct EndScreens {
+    int first = 99;
+    int count = 1;
 };
 
 /// `NAME.slopes.mml`, for the map `NAME.ext`.
 std::string slopes_path_for(const std::string& map_path);
 
-/// Every method throws InputError.
+class Sources;
+
+/// Every method throws InputError. A level's scripts are kept once they are parsed, so use it from one thread.
 class Scenario {
 public:
     Scenario(ScenarioChoice choice, Warnings& warnings);
 
-    const MapFile& map() const { return *map_; }
+    const MapFile& map() const;
+    /// What its MML calls it, or else the name of its folder or its map.
+    std::string name() const;
 
-    /// With its slopes from every source, unless the choice was to go without.
+    /// With its terminals, and its slopes from every source unless the choice was to go without.
     Level level(int number, Warnings& warnings) const;
     Settings settings(int number, Warnings& warnings) const;
+    /// Whole: the standard records fill in for those that the scenario lacks.
     Physics physics(int number) const;
-    /// Nothing if the scenario has none.
-    std::optional<std::string> shapes_path() const;
     /// All the MML that applies to a level, in order, for the settings that only the screen and the sound need.
     std::vector<XmlDocument> mml(int number, Warnings& warnings) const;
 
-private:
-    std::vector<XmlDocument> embedded_documents(int number, Warnings& warnings) const;
-    std::vector<std::string> side_files() const;
+    // Each of these is nothing if the scenario has none.
+    std::optional<std::string> shapes_path() const;
+    std::optional<std::string> sounds_path() const;
+    std::optional<std::string> images_path() const;
+    std::optional<std::string> marathon_1_resources_path() const;
+    std::optional<std::string> title_music() const;
 
-    ScenarioChoice choice_;
-    std::string folder_;
-    /// The scenario's own MML, and then the user's.
-    std::vector<XmlDocument> documents_;
-    FileNames file_names_;
-    std::unique_ptr<MapFile> map_;
+    // The plugins', and then the level's own.
+    std::vector<Patch> shapes_patches(int level) const;
+    std::vector<Patch> sounds_patches(int level) const;
+
+    Playlist music_for(int level) const;
+    EndScreens end_screens() const;
+    /// From a plugin's map patch, else the map's resource fork, else the chunk of that tag in the map's entry `id`.
+    std::optional<Bytes> map_resource(std::string_view type, int id) const;
+    /// A file that MML names. If the document is a plugin's, that plugin's folder is tried first.
+    std::optional<Bytes> read(std::string_view name, const XmlDocument* named_by = nullptr) const;
+
+private:
+    std::shared_ptr<const Sources> sources_;
 };
 
 }  // namespace talus

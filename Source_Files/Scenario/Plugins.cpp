@@ -1,0 +1,198 @@
+#include "Scenario/Plugins.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "MML/Values.h"
+
+namespace talus {
+namespace {
+
+using namespace mml;
+
+/// The date of the Aleph One whose files Talus reads, 1.11.
+constexpr std::string_view aleph_one_date = "20250829";
+
+/// A plugin that is found, and may yet lose to a later one.
+struct Candidate {
+    Plugin plugin;
+    std::string file;
+    /// What only one plugin can have.
+    std::set<std::string> claims;
+    std::vector<std::string> unsupported;
+};
+
+bool suits(const XmlElement& root, const ScenarioIdentity& scenario) {
+    bool asks = false;
+    for (const XmlElement* element : root.children_named("scenario")) {
+        ScenarioIdentity wanted;
+        wanted.read(*element);
+        if (wanted.name.empty() && wanted.id.empty()) continue;
+        asks = true;
+        const auto matches = [&](std::string ScenarioIdentity::*field, std::size_t length) {
+            return (wanted.*field).empty() ||
+                   (wanted.*field).substr(0, length) == (scenario.*field).substr(0, length);
+        };
+        if (matches(&ScenarioIdentity::name, 31) && matches(&ScenarioIdentity::id, 23) &&
+            matches(&ScenarioIdentity::version, 7))
+            return true;
+    }
+    return !asks;
+}
+
+/// Empty if there is none.
+std::string_view reason_to_leave_out(const XmlElement& root, const ScenarioIdentity& scenario) {
+    bool is_enabled = true;
+    read_boolean(root, "auto_enable", is_enabled);
+    if (text_in(root, "name").empty()) return "it has no name";
+    if (!is_enabled) return "it says auto_enable=\"false\"; remove that to use it";
+    if (text_in(root, "minimum_version") > aleph_one_date) return "it is for a later Aleph One than 1.11";
+    return suits(root, scenario) ? "" : "it is for another scenario";
+}
+
+std::set<std::string> claims_of_solo_script(const XmlElement& root) {
+    const std::set<std::string> everything{"fog", "music", "overlays"};
+    std::set<std::string> claims;
+    const std::vector<const XmlElement*> scripts = root.children_named("solo_lua");
+    const auto accesses = scripts.empty() ? scripts : scripts.front()->children_named("write_access");
+    for (const XmlElement* access : accesses) {
+        const std::string what(trimmed(access->text));
+        if (what == "world") claims.insert(everything.begin(), everything.end());
+        if (everything.contains(what)) claims.insert(what);
+    }
+    return accesses.empty() ? everything : claims;
+}
+
+class PluginReader {
+public:
+    PluginReader(const std::string& file, Warnings& warnings) : file_(file), warnings_(warnings) {}
+
+    Candidate read(const XmlElement& root) const {
+        Candidate found{
+            {.name = std::string(text_in(root, "name")), .folder = folder_of(file_), .mml = files(root, "mml")},
+            file_};
+        std::sort(found.plugin.mml.begin(), found.plugin.mml.end());
+        const auto claim = [&](const std::string& attribute, const std::set<std::string>& claims,
+                               const char* feature) {
+            if (text_in(root, attribute).empty() && root.children_named(attribute).empty()) return;
+            found.claims.insert(claims.begin(), claims.end());
+            found.unsupported.emplace_back(feature);
+        };
+        claim("stats_lua", {"statistics"}, "Lua");
+        claim("theme_dir", {"theme"}, "themes");
+        for (const XmlElement* patch : root.children_named("map_patch")) read_map_patch(*patch, found.plugin);
+        if (found.claims.contains("theme")) return found;  // Aleph One takes nothing else from a theme.
+
+        claim("hud_lua", {"display"}, "Lua");
+        claim("solo_lua", claims_of_solo_script(root), "Lua");
+        found.plugin.shapes_patches = files(root, "shapes_patch");
+        found.plugin.sounds_patches = files(root, "sounds_patch");
+        return found;
+    }
+
+private:
+    std::optional<std::string> file(const XmlElement& element, std::string_view attribute) const {
+        const std::string_view name = text_in(element, attribute);
+        std::optional<std::string> path = find_file_in(folder_of(file_), name);
+        if (!path)
+            warnings_.add({file_, element.line},
+                          fmt::format("the plugin's folder has no \"{}\", so that is skipped", excerpt(name)));
+        return path;
+    }
+
+    std::vector<std::string> files(const XmlElement& root, std::string_view kind) const {
+        std::vector<std::string> paths;
+        for (const XmlElement* element : root.children_named(kind)) {
+            if (const auto path = file(*element, "file")) paths.push_back(*path);
+        }
+        return paths;
+    }
+
+    void read_map_patch(const XmlElement& patch, Plugin& plugin) const {
+        std::vector<std::uint32_t> checksums;
+        for (const XmlElement* element : patch.children_named("checksum")) {
+            if (const auto number = parse_integer(element->text))
+                checksums.push_back(static_cast<std::uint32_t>(*number));
+        }
+        for (const XmlElement* element : patch.children_named("resource")) {
+            const std::optional<int> id = integer_in(*element, "id", -most_short, most_short);
+            const std::optional<std::string> path = file(*element, "data");
+            if (id && path)
+                plugin.resources.push_back({checksums, std::string(text_in(*element, "type")), *id, *path});
+        }
+    }
+
+    const std::string& file_;
+    Warnings& warnings_;
+};
+
+void add_candidates(const std::string& file, const ScenarioIdentity& scenario, std::vector<Candidate>& candidates,
+                    Warnings& warnings) {
+    const XmlDocument document = parse_xml(file, read_file(file));
+    const std::vector<const XmlElement*> roots = document.top.children_named("plugin");
+    const std::string_view reason =
+        roots.empty() ? "it has no <plugin> element" : reason_to_leave_out(*roots.front(), scenario);
+    if (reason.empty()) {
+        candidates.push_back(PluginReader(file, warnings).read(*roots.front()));
+    } else {
+        warnings.add({file}, fmt::format("this plugin is left out: {}", reason));
+    }
+}
+
+std::vector<Candidate> candidates_under(const std::string& folder, const ScenarioIdentity& scenario,
+                                        Warnings& warnings) {
+    std::vector<Candidate> candidates;
+    std::vector<std::string> paths = files_under(folder);
+    for (std::size_t i = 0, on_disk = paths.size(); i < paths.size(); ++i) {
+        const std::string path = paths[i];
+        const std::string name = lower_case(file_name_of(path));
+        try {
+            if (name == "plugin.xml") add_candidates(path, scenario, candidates, warnings);
+            if (!name.ends_with(".zip") || i >= on_disk) continue;
+            for (std::string& inside : files_under(path)) paths.push_back(std::move(inside));
+        } catch (const InputError&) {
+            warnings.add({path}, "this plugin is left out: it is damaged or cannot be read");
+        }
+    }
+    return candidates;
+}
+
+}  // namespace
+
+void ScenarioIdentity::read(const XmlElement& element) {
+    if (element.attribute("name") != nullptr) name = text_in(element, "name");
+    if (element.attribute("id") != nullptr) id = text_in(element, "id");
+    if (element.attribute("version") != nullptr) version = text_in(element, "version");
+}
+
+std::vector<Plugin> find_plugins(const std::string& scenario_folder, const ScenarioIdentity& scenario,
+                                 Unsupported& unsupported, Warnings& warnings) {
+    const std::optional<std::string> folder = find_in(scenario_folder, "Plugins");
+    if (!folder) return {};
+    std::vector<Candidate> candidates = candidates_under(*folder, scenario, warnings);
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.plugin.name < b.plugin.name; });
+
+    std::vector<Plugin> active;
+    std::set<std::string> taken;
+    for (auto candidate = candidates.rbegin(); candidate != candidates.rend(); ++candidate) {
+        const std::set<std::string>& claims = candidate->claims;
+        if (std::any_of(claims.begin(), claims.end(),
+                        [&](const std::string& claim) { return taken.contains(claim); })) {
+            warnings.add({candidate->file},
+                         "this plugin is left out: a later one has the same kind of script or theme");
+            continue;
+        }
+        taken.insert(claims.begin(), claims.end());
+        unsupported.say(candidate->file, candidate->unsupported, warnings);
+        active.insert(active.begin(), std::move(candidate->plugin));
+    }
+    return active;
+}
+
+}  // namespace talus

@@ -1,0 +1,198 @@
+#include "Scenario/Sources.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "Files/Forks.h"
+#include "MML/SettingsReader.h"
+
+namespace talus {
+namespace {
+
+std::vector<std::string> mml_files_in(const std::string& folder) {
+    std::vector<std::string> paths;
+    for (const std::string_view subfolder : {"MML", "Scripts"}) {
+        const std::optional<std::string> found = find_in(folder, subfolder);
+        for (const std::string& path : found ? files_in(*found) : std::vector<std::string>{}) {
+            const std::string name = lower_case(file_name_of(path));
+            if (!name.starts_with('.') && !name.ends_with('~') && !name.ends_with(".lua")) paths.push_back(path);
+        }
+    }
+    return paths;
+}
+
+}  // namespace
+
+Sources::Sources(ScenarioChoice chosen, Warnings& warnings)
+    : choice(std::move(chosen)), folder(is_folder(choice.path) ? choice.path : folder_of(choice.path)) {
+    read_documents(warnings);
+    Settings settings = standard_settings(false);
+    for (const XmlDocument& document : documents) apply_mml(document, settings);
+    file_names = settings.files;
+    open_map(warnings);
+}
+
+void Sources::read_documents(Warnings& warnings) {
+    const auto add_all = [&](const std::vector<std::string>& paths) {
+        for (const std::string& path : paths) {
+            if (auto document = parse(path, read_file(path), warnings)) documents.push_back(std::move(*document));
+        }
+    };
+    const auto identify = [&](const std::vector<XmlDocument>& some) {
+        for (const XmlDocument& document : some) {
+            for (const XmlElement* section : document.sections("scenario")) identity.read(*section);
+        }
+    };
+    add_all(mml_files_in(folder));
+    std::vector<XmlDocument> users;
+    for (const std::string& path : choice.mml_files)
+        unsupported_.check(users.emplace_back(parse_xml(path, read_file(path))), warnings);
+    identify(documents);
+    identify(users);
+    plugins = find_plugins(folder, identity, unsupported_, warnings);
+    for (const Plugin& plugin : plugins) add_all(plugin.mml);
+    for (XmlDocument& document : users) documents.push_back(std::move(document));
+}
+
+void Sources::open_map(Warnings& warnings) {
+    const std::optional<std::string> path =
+        is_folder(choice.path) ? data_file(file_names.map, {".sceA", ".scen"}, true) : choice.path;
+    if (!path) {
+        throw InputError({choice.path},
+                         fmt::format("this folder has no map called \"{}\"", excerpt(file_names.map)),
+                         "Name the map file itself, or the folder of a scenario.");
+    }
+    Forks forks = read_forks(*path);
+    map = std::make_unique<MapFile>(*path, std::move(forks.data));
+    resource_fork_ = std::move(forks.resources);
+    try {
+        find_resource(resource_fork_, "TEXT", level_script_resource);
+    } catch (const FormatError&) {
+        warnings.add({*path}, "its resource fork is damaged, so the scripts and pictures there are skipped");
+        resource_fork_.clear();
+    }
+    if (const std::optional<Bytes> text = map_resource("TEXT", level_script_resource))
+        level_script = parse(name_of_text_resource(level_script_resource), *text, warnings).value_or(XmlDocument{});
+}
+
+std::optional<XmlDocument> Sources::parse(const std::string& name, ByteView bytes, Warnings& warnings) const {
+    try {
+        XmlDocument document = parse_xml(name, bytes);
+        unsupported_.check(document, warnings);
+        return document;
+    } catch (const InputError&) {
+        // Aleph One skips MML that it cannot parse, and real scenarios rely on that. Lost slopes, though, change
+        // the level.
+        if (!choice.without_slopes && lower_case(decode_text(bytes)).find("<slopes") != std::string::npos) throw;
+        warnings.add({name}, "this is not well-formed XML, so it is skipped");
+        return std::nullopt;
+    }
+}
+
+const std::vector<MapDocument>& Sources::documents_of(int level, Warnings& warnings) const {
+    if (const auto known = level_documents_.find(level); known != level_documents_.end()) return known->second;
+
+    const WadEntry& entry = map->entry(level);
+    std::vector<MapDocument> found;
+    const auto add = [&](const std::string& name, ByteView text, SlopesSource source) {
+        if (auto document = parse(name, text, warnings)) found.push_back({std::move(*document), source});
+    };
+    const auto add_resources = [&](const LevelCommands& commands, SlopesSource source) {
+        for (const int id : commands.mml) {
+            if (const std::optional<Bytes> text = map_resource("TEXT", id)) {
+                add(name_of_text_resource(id), *text, source);
+            } else {
+                warnings.add({level_script.file},
+                             fmt::format("the map has no TEXT resource {}, so that MML is skipped", id));
+            }
+        }
+    };
+    add_resources(default_commands(level_script), SlopesSource::scenario);
+    add_resources(commands_for_level(level_script, level), SlopesSource::embedded);
+    for (const EmbeddedScript& script : map->embedded_mml(level))
+        add(fmt::format("{} (level {}, embedded \"{}\")", map->path(), level, excerpt(script.name)), script.source,
+            SlopesSource::embedded);
+
+    constexpr int size_of_count = 2;
+    if (entry.payload("LUAS").size() > size_of_count) unsupported_.say(map->path(), {"Lua"}, warnings);
+    playlist(level, warnings);
+    return level_documents_[level] = std::move(found);
+}
+
+std::optional<Bytes> Sources::map_resource(std::string_view type, int id) const {
+    std::optional<std::string> replacement;
+    for (const Plugin& plugin : plugins) {
+        for (const ResourcePatch& patch : plugin.resources) {
+            const bool is_for_this_map =
+                std::count(patch.map_checksums.begin(), patch.map_checksums.end(), map->checksum()) > 0;
+            if (is_for_this_map && patch.type == type && patch.id == id) replacement = patch.path;
+        }
+    }
+    if (replacement) return read_file(*replacement);
+
+    std::optional<ByteView> found = naming_file(map->path(), "Its resource fork is damaged. Get a fresh copy.",
+                                                [&] { return find_resource(resource_fork_, type, id); });
+    for (const WadEntry& entry : map->wad().entries) {
+        if (!found && entry.index == id) found = entry.find(type == "TEXT" ? "text" : type);
+    }
+    return found ? std::optional(found->copy()) : std::nullopt;
+}
+
+std::string Sources::name_of_text_resource(int id) const {
+    return fmt::format("{} (TEXT {})", map->path(), id);
+}
+
+std::optional<std::string> Sources::find(std::string_view name, const XmlDocument* named_by) const {
+    for (const Plugin& plugin : plugins) {
+        if (named_by == nullptr || std::count(plugin.mml.begin(), plugin.mml.end(), named_by->file) == 0) continue;
+        if (auto path = find_file_in(plugin.folder, name)) return path;
+    }
+    return find_file_in(folder, name);
+}
+
+std::optional<std::string> Sources::data_file(const std::string& name,
+                                              std::initializer_list<std::string_view> extensions,
+                                              bool or_the_only_one) const {
+    if (auto path = find_file_in(folder, name)) return path;
+    for (const std::string_view extension : extensions) {
+        if (auto path = find_file_in(folder, name + std::string(extension))) return path;
+    }
+    if (!or_the_only_one) return std::nullopt;
+    std::vector<std::string> others = files_in(folder);
+    std::erase_if(others, [&](const std::string& path) {
+        const auto has = [&](std::string_view extension) {
+            return lower_case(path).ends_with(lower_case(extension));
+        };
+        return file_name_of(path).starts_with('.') || std::none_of(extensions.begin(), extensions.end(), has);
+    });
+    return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
+}
+
+Playlist Sources::playlist(int level, Warnings& warnings) const {
+    Playlist list;
+    const auto add = [&](const LevelCommands& commands, const XmlDocument& document) {
+        list.is_shuffled = commands.shuffles.value_or(list.is_shuffled);
+        for (const std::string& name : commands.music) {
+            if (const auto path = find(name, &document)) {
+                list.paths.push_back(*path);
+            } else {
+                warnings.add({document.file},
+                             fmt::format("the scenario has no \"{}\", so that music is skipped", excerpt(name)));
+            }
+        }
+    };
+    add(default_commands(level_script), level_script);
+    for (const XmlDocument& document : documents) {
+        LevelCommands commands;
+        for (const XmlElement* section : document.sections("default_levels")) commands.add(*section);
+        add(commands, document);
+    }
+    add(commands_for_level(level_script, level), level_script);
+    return list;
+}
+
+}  // namespace talus

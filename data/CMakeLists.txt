@@ -21,3 +21,4 @@ add_custom_command(
     COMMENT "Compiling the bundled levels"
     VERBATIM)
 add_custom_target(bundled_scenario ALL DEPENDS ${scenario}/Shapes.shpA ${scenario}/Map.sceA)
+add_subdirectory(sounds)

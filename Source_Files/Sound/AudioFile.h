@@ -1,0 +1,27 @@
+// Decodes Ogg Vorbis, Opus, MP3, FLAC, WAV, AIFF and whatever else libsndfile reads.
+#pragma once
+
+#include <memory>
+
+#include "Files/Bytes.h"
+#include "Files/Sounds.h"
+
+namespace talus {
+
+class AudioFile {
+public:
+    /// Throws FormatError.
+    explicit AudioFile(Bytes contents);
+    AudioFile(const AudioFile&) = delete;
+    AudioFile& operator=(const AudioFile&) = delete;
+    ~AudioFile();
+
+    /// The next stretch, of that length at most. It is empty at the end. Channels past the second are dropped.
+    Sample read(double seconds);
+
+private:
+    struct Decoder;
+    std::unique_ptr<Decoder> decoder_;
+};
+
+}  // namespace talus

@@ -1,0 +1,90 @@
+#include "Sound/OpenAL/Device.h"
+
+#define AL_ALEXT_PROTOTYPES
+#include <al.h>
+#include <alc.h>
+#include <alext.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <vector>
+
+namespace talus::al {
+namespace {
+
+/// ALSA and JACK fill standard error with complaints when they find no hardware, which is no fault of the game's.
+class Hush {
+public:
+    Hush() {
+        if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
+        const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
+        if (nowhere < 0) return;
+        saved_ = dup(STDERR_FILENO);
+        if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
+        close(nowhere);
+    }
+    Hush(const Hush&) = delete;
+    Hush& operator=(const Hush&) = delete;
+    ~Hush() {
+        if (saved_ < 0) return;
+        dup2(saved_, STDERR_FILENO);
+        close(saved_);
+    }
+
+private:
+    int saved_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Device> Device::open() {
+    const Hush hush;
+    return with_context(alcOpenDevice(nullptr), nullptr);
+}
+
+std::unique_ptr<Device> Device::open_loopback() {
+    // The library wakes its drivers on the first call, even for a loopback, and some of those call a sound server.
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    const std::array attributes{ALC_FREQUENCY,
+                                recording_rate,
+                                ALC_FORMAT_CHANNELS_SOFT,
+                                ALC_STEREO_SOFT,
+                                ALC_FORMAT_TYPE_SOFT,
+                                ALC_FLOAT_SOFT,
+                                ALC_HRTF_SOFT,
+                                ALC_FALSE,
+                                0};
+    return with_context(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
+}
+
+std::unique_ptr<Device> Device::with_context(void* handle, const int* attributes) {
+    if (handle == nullptr) return nullptr;
+    std::unique_ptr<Device> device(new Device);
+    device->device_ = handle;
+    ALCcontext* const context = alcCreateContext(static_cast<ALCdevice*>(handle), attributes);
+    device->context_ = context;
+    if (context == nullptr || alcMakeContextCurrent(context) == ALC_FALSE) return nullptr;
+    alDistanceModel(AL_NONE);
+    return device;
+}
+
+Device::~Device() {
+    alcMakeContextCurrent(nullptr);
+    if (context_ != nullptr) alcDestroyContext(static_cast<ALCcontext*>(context_));
+    alcCloseDevice(static_cast<ALCdevice*>(device_));
+}
+
+void Device::render(std::span<std::int16_t> values) {
+    // As floats, since the library dithers integers, and silence should be zeros.
+    std::vector<float> mix(values.size());
+    alcRenderSamplesSOFT(static_cast<ALCdevice*>(device_), mix.data(), static_cast<ALCsizei>(mix.size() / 2));
+    std::transform(mix.begin(), mix.end(), values.begin(), [](float value) {
+        return static_cast<std::int16_t>(std::lrint(std::clamp(value, -1.0F, 1.0F) * 32767));
+    });
+}
+
+}  // namespace talus::al

@@ -1,0 +1,34 @@
+// An OpenAL Soft device with its context. Only one may be open at a time.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+namespace talus::al {
+
+constexpr int recording_rate = 44100;
+
+class Device {
+public:
+    /// The system's usual one. Null, and with nothing said, if there is none.
+    static std::unique_ptr<Device> open();
+    /// One that plays only when it is asked to `render`. Null if the library cannot do that.
+    static std::unique_ptr<Device> open_loopback();
+
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device();
+
+    /// Left and right in turn, at `recording_rate`.
+    void render(std::span<std::int16_t> values);
+
+private:
+    Device() = default;
+    static std::unique_ptr<Device> with_context(void* handle, const int* attributes);
+
+    void* device_ = nullptr;
+    void* context_ = nullptr;
+};
+
+}  // namespace talus::al

@@ -1,0 +1,95 @@
+#include "Sound/OpenAL/Source.h"
+
+#define AL_ALEXT_PROTOTYPES
+#include <al.h>
+#include <alext.h>
+#include <efx.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace talus::al {
+
+Buffer::Buffer(const Sample& sample) : channels_(sample.channels), rate_(sample.rate) {
+    alGenBuffers(1, &name_);
+    alBufferData(name_, channels_ == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, sample.values.data(),
+                 static_cast<ALsizei>(2 * sample.values.size()), static_cast<ALsizei>(std::lround(rate_)));
+}
+
+Buffer::~Buffer() {
+    alDeleteBuffers(1, &name_);
+}
+
+Source::Source() {
+    alGenSources(1, &name_);
+    alGenFilters(1, &filter_);
+    alFilteri(filter_, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    alSourcei(name_, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+}
+
+Source::~Source() {
+    alDeleteSources(1, &name_);
+    alDeleteFilters(1, &filter_);
+}
+
+bool Source::queue(const std::shared_ptr<const Buffer>& buffer) {
+    if (trim_queue() > 0 && !buffer->can_follow(*queue_.back())) return false;
+    if (queue_.empty()) clear();
+    const ALuint name = buffer->name();
+    alSourceQueueBuffers(name_, 1, &name);
+    queue_.push_back(buffer);
+    return true;
+}
+
+int Source::trim_queue() {
+    ALint played = 0;
+    alGetSourcei(name_, AL_BUFFERS_PROCESSED, &played);
+    for (; played > 0 && !queue_.empty(); --played) {
+        ALuint name = 0;
+        alSourceUnqueueBuffers(name_, 1, &name);
+        queue_.pop_front();
+    }
+    return count_of(queue_);
+}
+
+void Source::clear() {
+    // Rewound rather than stopped, since a stopped source counts whatever it is given as played.
+    alSourceRewind(name_);
+    alSourcei(name_, AL_BUFFER, 0);
+    queue_.clear();
+}
+
+void Source::set_style(double pitch, bool loops) const {
+    alSourcef(name_, AL_PITCH, static_cast<float>(pitch));
+    alSourcei(name_, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
+}
+
+void Source::set_gain(double gain) const {
+    alSourcef(name_, AL_GAIN, static_cast<float>(gain));
+}
+
+void Source::set_heard(const Heard& heard, double volume) const {
+    // The listener stays at the origin, looking along -z. A source that is a ball round it is heard from all sides.
+    const Bearing& bearing = heard.bearing;
+    const double length = std::hypot(bearing.right, bearing.ahead, bearing.up);
+    alSource3f(name_, AL_POSITION, static_cast<float>(bearing.right), static_cast<float>(bearing.up),
+               static_cast<float>(-bearing.ahead));
+    alSourcef(name_, AL_SOURCE_RADIUS, length > 0 ? static_cast<float>(std::max(1 - length, 0.0)) : 0);
+    alSourcei(name_, AL_SOURCE_SPATIALIZE_SOFT, length > 0 ? AL_TRUE : AL_AUTO_SOFT);
+    alSourcei(name_, AL_DIRECT_CHANNELS_SOFT, length > 0 ? AL_FALSE : AL_TRUE);
+    alFilterf(filter_, AL_LOWPASS_GAINHF, static_cast<float>(heard.brightness));
+    alSourcei(name_, AL_DIRECT_FILTER, static_cast<ALint>(filter_));
+    set_gain(heard.gain * volume);
+}
+
+void Source::play() {
+    ALint state = 0;
+    alGetSourcei(name_, AL_SOURCE_STATE, &state);
+    if (state != AL_PLAYING && trim_queue() > 0) alSourcePlay(name_);
+}
+
+void Source::pause() const {
+    alSourcePause(name_);
+}
+
+}  // namespace talus::al

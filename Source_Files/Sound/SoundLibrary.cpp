@@ -1,0 +1,116 @@
+#include "Sound/SoundLibrary.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace talus {
+namespace {
+
+/// The bundled sound that serves for a Marathon 1 number, which is a resource ID. Any other number is its own.
+Index stand_in_for(Index number) {
+    constexpr std::array<std::pair<Index, Index>, 54> stand_ins{{
+        // Doors and lifts
+        {1000, 24},
+        {1010, 25},
+        {1020, 26},
+        {2240, 28},
+        {2250, 27},
+        {2260, 191},
+        {2270, 192},
+        {2280, 190},
+        {20030, 187},
+        {20040, 188},
+        // Panels and menus
+        {1250, 13},
+        {1280, 12},
+        {2230, 141},
+        {2232, 143},
+        {2290, 9},
+        {2295, 10},
+        {20070, 195},
+        {20080, 194},
+        {20090, 9},
+        {20140, 15},
+        {20180, 11},
+        {2000, 18},
+        {2330, 16},
+        // The player
+        {1160, 19},
+        {1170, 20},
+        {1220, 5},
+        {2010, 1},
+        {2020, 2},
+        {2310, 3},
+        {20200, 7},
+        // Weapons and shots
+        {1030, 35},
+        {1040, 36},
+        {1180, 23},
+        {1260, 38},
+        {1310, 37},
+        {2030, 158},
+        {2050, 47},
+        {2100, 48},
+        {2170, 41},
+        {2210, 44},
+        {1290, 46},
+        {1350, 62},
+        {2090, 40},
+        {2190, 58},
+        {2200, 43},
+        {4040, 156},
+        // Monsters
+        {1070, 150},
+        {1410, 81},
+        {1415, 82},
+        {1430, 78},
+        {2040, 53},
+        {2320, 182},
+        {3000, 157},
+        {3020, 55},
+    }};
+    const auto* const found = std::find_if(stand_ins.begin(), stand_ins.end(),
+                                           [number](const auto& pair) { return pair.first == number; });
+    return found != stand_ins.end() ? found->second : number;
+}
+
+}  // namespace
+
+SoundLibrary::SoundLibrary(std::shared_ptr<const SoundsFile> own, std::shared_ptr<const SoundsFile> bundled,
+                           Warnings& warnings)
+    : own_(std::move(own)), bundled_(std::move(bundled)), warnings_(&warnings), found_{{none, {}}} {}
+
+void SoundLibrary::patch(const Sounds& sounds) {
+    for (const auto& [number, sound] : sounds) found_[number] = sound;
+}
+
+void SoundLibrary::replace(Index number, int variant, Sample sample) {
+    find(number);
+    std::vector<std::shared_ptr<const Sample>>& variants = found_[number].variants;
+    (is_index_of(variant, variants) ? variants[variant] : variants.emplace_back()) =
+        std::make_shared<const Sample>(std::move(sample));
+}
+
+const Sound& SoundLibrary::find(Index number) {
+    const auto [place, is_new] = found_.try_emplace(number);
+    if (is_new) {
+        std::optional<Sound> sound = find_in(own_.get(), number);
+        if (!sound) sound = find_in(bundled_.get(), stand_in_for(number));
+        if (sound) place->second = std::move(*sound);
+    }
+    return place->second;
+}
+
+std::optional<Sound> SoundLibrary::find_in(const SoundsFile* file, Index number) {
+    try {
+        return file != nullptr ? file->sound(number) : std::nullopt;
+    } catch (const FormatError& error) {
+        warnings_->add({file->path()}, fmt::format("sound {} is left out: {}", number, error.what()));
+        return std::nullopt;
+    }
+}
+
+}  // namespace talus

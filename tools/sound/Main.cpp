@@ -1,0 +1,90 @@
+// talus-sound: synthesises the sounds that recipes describe into a Sounds file, or into a WAV file to listen to.
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "Core/Program.h"
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "Files/SoundsWriter.h"
+#include "sound/Generate.h"
+
+namespace talus::synth {
+namespace {
+
+constexpr std::string_view usage =
+    "usage: talus-sound RECIPES... -o OUTPUT [--listen NUMBER]\n"
+    "Synthesises the sounds that the recipes describe, and writes them as a Marathon 2 Sounds file.\n"
+    "With --listen, writes the variants of that one sound as a WAV file instead.\n";
+
+struct Request {
+    std::vector<std::string> recipe_paths;
+    std::string output;
+    std::optional<std::int64_t> listen;
+};
+
+int refuse_usage(std::string_view problem) {
+    fmt::print(stderr, "talus-sound: {}\n{}", problem, usage);
+    return exit_bad_usage;
+}
+
+Bytes wave_of(const Sounds& sounds, const Request& request, std::int64_t number) {
+    for (const auto& [its_number, sound] : sounds) {
+        if (its_number != number) continue;
+        Sample all{1, rate};
+        for (const auto& variant : sound.variants)
+            all.values.insert(all.values.end(), variant->values.begin(), variant->values.end());
+        return encode_wave(all);
+    }
+    throw InputError({request.recipe_paths.front()}, fmt::format("no recipe is for sound {}", number),
+                     "Give --listen the number on a sound line.");
+}
+
+void write_sounds(const Request& request) {
+    std::vector<Recipe> recipes;
+    for (const std::string& path : request.recipe_paths) {
+        for (Recipe& recipe : parse_recipes(path, decode_text(read_file(path))))
+            recipes.push_back(std::move(recipe));
+        if (are_the_same_file(path, request.output))
+            throw InputError({path}, "the output would replace these recipes", "Give -o another path.");
+    }
+    const Sounds sounds = generate_sounds(recipes);
+    const Bytes contents = request.listen ? wave_of(sounds, request, *request.listen) : encode_sounds(sounds);
+    write_files({{request.output, contents}});
+}
+
+int run(const std::vector<std::string>& arguments) {
+    Request request;
+    for (std::size_t n = 0; n < arguments.size(); ++n) {
+        const std::string& argument = arguments[n];
+        const bool has_next = n + 1 < arguments.size();
+        if (argument == "-h" || argument == "--help") {
+            print_result(usage);
+            return exit_done;
+        }
+        if (argument == "-o") {
+            request.output = has_next ? arguments[++n] : "";
+        } else if (argument == "--listen") {
+            request.listen = parse_integer(has_next ? arguments[++n] : "");
+            if (!request.listen) return refuse_usage("--listen takes the number of a sound");
+        } else if (argument.starts_with('-')) {
+            return refuse_usage(fmt::format("there is no option {}", excerpt(argument)));
+        } else {
+            request.recipe_paths.push_back(argument);
+        }
+    }
+    if (request.recipe_paths.empty() || request.output.empty())
+        return refuse_usage("give recipes, and -o with a path");
+    write_sounds(request);
+    return exit_done;
+}
+
+}  // namespace
+}  // namespace talus::synth
+
+int main(int count, char** arguments) {
+    return talus::run_program("talus-sound", [&](talus::Warnings&) {
+        return talus::synth::run({arguments + 1, arguments + count});
+    });
+}

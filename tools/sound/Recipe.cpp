@@ -1,0 +1,168 @@
+#include "sound/Recipe.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "Core/Text.h"
+#include "plan/Statement.h"
+#include "sound/Speech.h"
+
+namespace talus::synth {
+namespace {
+
+using plan::Statement;
+
+constexpr double longest = 10;
+constexpr double highest_hz = 10000;
+constexpr int highest_number = 1023;
+
+std::vector<double> take_list(Statement& line, std::string_view name, double least, double most) {
+    std::vector<double> numbers;
+    const std::string text = line.take_setting(name).value_or("");
+    for (const std::string_view number : split(text, ",")) numbers.push_back(line.to_number(number, least, most));
+    return numbers;
+}
+
+Curve take_curve(Statement& line, std::string_view name, double least, double most) {
+    return {take_list(line, name, least, most)};
+}
+
+Curve take_needed_curve(Statement& line, std::string_view name, double least, double most) {
+    Curve curve = take_curve(line, name, least, most);
+    if (!curve.is_set())
+        line.refuse(fmt::format("{} has no {}", line.keyword(), name), fmt::format("Add {}=.", name));
+    return curve;
+}
+
+Swing take_swing(Statement& line, std::string_view name) {
+    const std::vector<double> numbers = take_list(line, name, 0, highest_hz);
+    if (numbers.empty()) return {};
+    if (numbers.size() != 2 || numbers[1] > 1)
+        line.refuse(fmt::format("{} is not a rate and a depth", name),
+                    fmt::format("Write it like {}=6,0.5.", name));
+    return {numbers[0], numbers[1]};
+}
+
+int to_whole(const Statement& line, std::string_view text, int least, int most) {
+    const double number = line.to_number(text, least, most);
+    if (number != static_cast<int>(number))
+        line.refuse(fmt::format("{} is not whole", number), "Leave out the fraction.");
+    return static_cast<int>(number);
+}
+
+void read_source(Statement& line, Layer& layer) {
+    using enum Source;
+    const Source source = layer.source;
+    if (source == use) {
+        layer.word = lower_case(line.take_value("the name of a sound or a part"));
+        layer.speed = line.take_number("speed", 0.25, 4).value_or(1);
+    }
+    if (source == voice) {
+        layer.word = lower_case(line.take_value("what to say"));
+        if (layer.word.empty() || !can_say(layer.word))
+            line.refuse(fmt::format("\"{}\" cannot be said", excerpt(layer.word)),
+                        "Use the letters a to z, and - for a pause.");
+        layer.size = line.take_number("size", 0.4, 4).value_or(1);
+        layer.rough = line.take_number("rough", 0, 1).value_or(0);
+    }
+    if (source == crackle || source == bubbles) layer.count = take_needed_curve(line, "count", 0.1, 2000);
+    if (source != noise && source != crackle && source != use)
+        layer.hz = take_needed_curve(line, "hz", 5, highest_hz);
+    if (source == sine || source == saw || source == square || source == voice)
+        layer.vibrato = take_swing(line, "vibrato");
+    if (source == sine) {
+        layer.fm = line.take_number("fm", 0.01, 50).value_or(1);
+        layer.depth = take_curve(line, "depth", 0.001, 50);
+    }
+}
+
+Layer read_layer(Statement& line, Source source, const Recipe& recipe) {
+    Layer layer{line.place(), source};
+    read_source(line, layer);
+    layer.low = take_curve(line, "low", 20, highest_hz);
+    layer.band = take_curve(line, "band", 20, highest_hz);
+    layer.high = take_curve(line, "high", 20, highest_hz);
+    layer.q = line.take_number("q", 0.3, 100).value_or(layer.q);
+    layer.drive = line.take_number("drive", 0, 50).value_or(0);
+    layer.tremolo = take_swing(line, "tremolo");
+    layer.wander = take_swing(line, "wander");
+
+    layer.attack = line.take_number("attack", 0, longest).value_or(source == Source::use ? 0 : 0.0005);
+    layer.decay = line.take_number("decay", 0.002, longest).value_or(0);
+    layer.release = line.take_number("release", 0, longest).value_or(0.01);
+    layer.time = line.take_number("time", 0.002, longest);
+    if (!layer.time && layer.decay > 0) layer.time = layer.attack + 1.25 * layer.decay;
+    if (!layer.time && !recipe.loop && source != Source::use)
+        line.refuse("the layer has no end", "Give it time= or decay=.");
+    layer.decibels = line.take_number("gain", -60, 20).value_or(0);
+    layer.starts = take_list(line, "at", 0, longest);
+    if (layer.starts.empty()) layer.starts = {0};
+    return layer;
+}
+
+void read_behaviour(Statement& line, Recipe& recipe) {
+    constexpr std::array<std::string_view, 3> reaches{"quiet", "normal", "loud"};
+    Sound& sound = recipe.behaviour;
+    sound.loudness = static_cast<Loudness>(line.to_choice(line.take_setting("class").value_or("normal"), reaches));
+    if (!line.take_boolean("restarts", true)) sound.flags |= Sound::is_not_restarted;
+    if (line.take_boolean("overlaps")) sound.flags |= Sound::overlaps_itself;
+    if (recipe.loop) sound.flags |= Sound::is_ambient;
+    const double spread = line.take_number("detune", 0, 0.5).value_or(0);
+    sound.lowest_pitch = to_fixed(1 - spread);
+    sound.highest_pitch = to_fixed(1 + spread);
+    recipe.variants = to_whole(line, line.take_setting("variants").value_or("1"), 1, most_variants);
+    recipe.decibels = line.take_number("level", -60, -6).value_or(-18);
+}
+
+Recipe read_heading(Statement& line, bool is_part) {
+    Recipe recipe{line.place()};
+    if (!is_part) recipe.number = to_whole(line, line.take_value("a number"), 0, highest_number);
+    recipe.name = lower_case(line.take_value("a name"));
+    recipe.wetness = line.take_number("room", 0, 4).value_or(0);
+    recipe.echo = line.take_number("echo", 0.05, 4).value_or(0.5);
+    if (is_part) return recipe;
+    recipe.loop = line.take_number("loop", 0.1, longest);
+    read_behaviour(line, recipe);
+    return recipe;
+}
+
+}  // namespace
+
+std::vector<Recipe> parse_recipes(const std::string& path, std::string_view text) {
+    // The layers' are in the order of `Source`.
+    constexpr std::array<std::string_view, 11> keywords{"noise", "crackle", "bubbles", "sine", "saw",  "square",
+                                                        "metal", "voice",   "use",     "part", "sound"};
+    constexpr int part = 9;
+    std::vector<Recipe> recipes;
+    bool has_version = false;
+    int number = 0;
+    for (const std::string_view words : lines_of(text)) {
+        Statement line({path, ++number}, words);
+        if (line.is_blank()) continue;
+        if (!has_version) {
+            if (line.keyword() != "talus-sound") break;
+            if (line.take_value("a version") != "1")
+                line.refuse("this version is unknown", "This program reads version 1.");
+            has_version = true;
+        } else if (const int keyword = line.to_choice(line.keyword(), keywords); keyword >= part) {
+            recipes.push_back(read_heading(line, keyword == part));
+        } else if (recipes.empty()) {
+            line.refuse("the layer belongs to nothing", "Put a sound or a part line above it.");
+        } else {
+            recipes.back().layers.push_back(read_layer(line, static_cast<Source>(keyword), recipes.back()));
+        }
+        line.finish();
+    }
+    if (!has_version)
+        throw InputError({path, number}, "this is not a file of sound recipes",
+                         "Start it with the line: talus-sound 1");
+    for (const Recipe& recipe : recipes) {
+        if (recipe.layers.empty())
+            throw InputError(recipe.place, "there is nothing in it", "Add a layer below it.");
+    }
+    return recipes;
+}
+
+}  // namespace talus::synth

@@ -1,0 +1,132 @@
+#include "sound/Signal.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace talus::synth {
+namespace {
+
+class Delay {
+public:
+    explicit Delay(int length) : line_(length) {}
+
+    double out() const { return line_[at_]; }
+    void put(double value) {
+        line_[at_] = value;
+        if (++at_ == line_.size()) at_ = 0;
+    }
+
+private:
+    std::vector<double> line_;
+    std::size_t at_ = 0;
+};
+
+/// Two diffusers, and then four delays that feed each other.
+class Room {
+public:
+    explicit Room(double seconds) {
+        for (int i = 0; i < 4; ++i) {
+            delays_.emplace_back(lengths[i]);
+            keeps_[i] = from_decibels(-60 * lengths[i] / rate / seconds);
+        }
+    }
+
+    double step(double input) {
+        for (Delay& diffuser : diffusers_) {
+            const double fed = input + 0.6 * diffuser.out() + 1e-20;
+            input = diffuser.out() - 0.6 * fed;
+            diffuser.put(fed);
+        }
+        double sum = 0;
+        for (int i = 0; i < 4; ++i) {
+            dulled_[i] += 0.7 * (keeps_[i] * delays_[i].out() - dulled_[i]);
+            sum += dulled_[i];
+        }
+        for (int i = 0; i < 4; ++i) delays_[i].put(input + dulled_[(i + 1) % 4] - sum / 2);
+        return (dulled_[0] - dulled_[1] + dulled_[2] - dulled_[3]) / 2;
+    }
+
+private:
+    // Primes, so that their echoes seldom fall together.
+    static constexpr std::array<int, 4> lengths{557, 743, 971, 1259};
+    std::array<Delay, 2> diffusers_{Delay(89), Delay(233)};
+    std::vector<Delay> delays_;
+    std::array<double, 4> keeps_{};
+    std::array<double, 4> dulled_{};
+};
+
+}  // namespace
+
+double from_decibels(double decibels) {
+    return std::pow(10.0, decibels / 20);
+}
+
+double loudness_of(const Signal& signal, double seconds) {
+    const Index window = samples_in(seconds);
+    Filter ear;
+    ear.tune(70, 0.7);
+    std::vector<double> energy{0};
+    energy.reserve(signal.size() + 1);
+    double most = 0;
+    for (const float value : signal) {
+        const double heard = ear.step(value, Filter::Pass::high);
+        energy.push_back(energy.back() + heard * heard);
+        most = std::max(most, energy.back() - energy[std::max(count_of(energy) - 1 - window, 0)]);
+    }
+    return std::sqrt(most / window);
+}
+
+void scale(Signal& signal, double gain) {
+    for (float& value : signal) value *= static_cast<float>(gain);
+}
+
+double Curve::at(double fraction) const {
+    if (values.size() == 1) return values.front();
+    const double place = fraction * (count_of(values) - 1);
+    const int before = std::min(static_cast<int>(place), count_of(values) - 2);
+    return values[before] * std::pow(values[before + 1] / values[before], place - before);
+}
+
+void Filter::tune(double hz, double q) {
+    slope_ = std::tan(turn / 2 * std::min(hz / rate, 0.47));
+    damping_ = 1 / q;
+    feedback_ = 1 / (1 + slope_ * (slope_ + damping_));
+}
+
+void filter(Signal& signal, Filter::Pass pass, const Curve& hz, double q, bool is_loop) {
+    if (!hz.is_set()) return;
+    const Index length = count_of(signal);
+    Filter state;
+    state.tune(hz.at(0), q);
+    for (int lap = is_loop ? 0 : 1; lap < 2; ++lap) {
+        for (Index i = 0; i < length; ++i) {
+            if (i % block == 0 && hz.values.size() > 1) state.tune(hz.at(static_cast<double>(i) / length), q);
+            const double value = state.step(signal[i], pass);
+            if (lap == 1) signal[i] = static_cast<float>(value);
+        }
+    }
+}
+
+void add_room(Signal& signal, double wetness, double seconds, bool is_loop) {
+    Room room(seconds);
+    if (is_loop) {
+        for (const float value : signal) room.step(value);
+    } else {
+        signal.resize(signal.size() + samples_in(seconds));
+    }
+    for (float& value : signal) value += static_cast<float>(wetness * room.step(value));
+}
+
+Signal sped_up(Signal signal, double speed) {
+    if (speed == 1) return signal;
+    if (speed > 1) filter(signal, Filter::Pass::low, {{0.4 * rate / speed}}, 0.7, false);
+    Signal result(static_cast<std::size_t>(std::max(count_of(signal) - 2, 0) / speed));
+    for (Index i = 0; i < count_of(result); ++i) {
+        const auto before = static_cast<Index>(i * speed);
+        result[i] = signal[before] + (signal[before + 1] - signal[before]) * static_cast<float>(i * speed - before);
+    }
+    return result;
+}
+
+}  // namespace talus::synth

@@ -1,18 +1,25 @@
 # Builds the bundled scenario, which the programs find at ../share/talus from their own folder.
 set(scenario ${PROJECT_BINARY_DIR}/share/talus)
 file(MAKE_DIRECTORY ${scenario}/MML)
-file(GLOB recipes CONFIGURE_DEPENDS art/*.recipe)
+file(GLOB recipes CONFIGURE_DEPENDS art/*.recipe art/sprites/*.sprites)
+file(GLOB models CONFIGURE_DEPENDS art/sprites/*.models)
 file(GLOB plans CONFIGURE_DEPENDS levels/*.plan)
 file(GLOB scripts CONFIGURE_DEPENDS mml/*.mml)
 foreach(script IN LISTS scripts)
     configure_file(${script} ${scenario}/MML/ COPYONLY)
 endforeach()
 
+# Most changes to the libraries relink the generator into the same bytes. This copy then keeps its date, and the art stays.
+add_custom_command(
+    OUTPUT talus-art.copy
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:talus-art> talus-art.copy
+    DEPENDS talus-art
+    VERBATIM)
 add_custom_command(
     OUTPUT ${scenario}/Shapes.shpA
     COMMAND talus-art ${recipes} -o ${scenario}/Shapes.shpA
-    DEPENDS talus-art ${recipes}
-    COMMENT "Painting the bundled textures"
+    DEPENDS talus-art.copy ${recipes} ${models}
+    COMMENT "Painting the bundled textures and sprites"
     VERBATIM)
 add_custom_command(
     OUTPUT ${scenario}/Map.sceA ${scenario}/Map.slopes.mml

@@ -1,5 +1,7 @@
 #include "Files/ShapesWriter.h"
 
+#include <algorithm>
+
 namespace talus {
 namespace {
 
@@ -15,24 +17,51 @@ void write_colours(ByteWriter& out, const ColourTable& table) {
     }
 }
 
-void write_record(ByteWriter& out, const Frame& frame) {
-    out.i16((frame.mirrored_across ? 0x8000 : 0) | (frame.mirrored_down ? 0x4000 : 0));
+void write_frame(ByteWriter& out, const Frame& frame) {
+    out.i16((frame.mirrored_across ? 0x8000 : 0) | (frame.mirrored_down ? 0x4000 : 0) |
+            (frame.is_behind_attachment ? 0x2000 : 0));
     out.i32(frame.minimum_light).i16(frame.bitmap).zeros(8);
-    out.i16(frame.left).i16(frame.right).i16(frame.top).i16(frame.bottom).zeros(12);
+    out.i16(frame.left).i16(frame.right).i16(frame.top).i16(frame.bottom);
+    out.i16(frame.key_right).i16(frame.key_up).zeros(8);
 }
 
-void write_record(ByteWriter& out, const Bitmap& bitmap) {
+void write_sequence(ByteWriter& out, const Sequence& sequence) {
+    constexpr int longest_name = 33;
+    const int letters = std::min<int>(count_of(sequence.name), longest_name);
+    out.zeros(4).u8(letters);
+    for (int n = 0; n < longest_name; ++n) out.u8(n < letters ? static_cast<std::uint8_t>(sequence.name[n]) : 0);
+    out.i16(sequence.view_code).i16(sequence.frames_per_view).i16(sequence.ticks_per_frame).i16(sequence.key_frame);
+    out.i16(sequence.transfer_mode).i16(sequence.transfer_ticks);
+    out.i16(sequence.first_sound).i16(sequence.key_sound).i16(sequence.last_sound);
+    out.i16(0).i16(sequence.loop_frame).zeros(28);
+    for (const Index frame : sequence.frames) out.i16(frame);
+    out.i16(0);
+}
+
+/// Compression leaves out the holes at each end of a column.
+void write_bitmap(ByteWriter& out, const Bitmap& bitmap, bool compresses) {
     constexpr int by_columns = 0x8000;
-    out.i16(bitmap.width).i16(bitmap.height).i16(bitmap.height).i16(by_columns | (bitmap.transparent ? 0x4000 : 0));
+    out.i16(bitmap.width)
+        .i16(bitmap.height)
+        .i16(compresses ? none : bitmap.height)
+        .i16(by_columns | (bitmap.transparent ? 0x4000 : 0));
     out.i16(8).zeros(16 + 4 * (bitmap.width + 1));
     for (int x = 0; x < bitmap.width; ++x) {
-        for (int y = 0; y < bitmap.height; ++y) out.u8(bitmap.pixels[y * bitmap.width + x]);
+        const auto pixel = [&](int y) { return bitmap.pixels[y * bitmap.width + x]; };
+        int first = 0;
+        int end = bitmap.height;
+        if (compresses) {
+            while (end > 0 && pixel(end - 1) == 0) --end;
+            while (first < end && pixel(first) == 0) ++first;
+            out.i16(first).i16(end);
+        }
+        for (int y = first; y < end; ++y) out.u8(pixel(y));
     }
 }
 
 /// Writes a list of offsets and then the records, and puts the list's place into the header at `field`.
-template <typename Record>
-void write_list(ByteWriter& out, int field, const std::vector<Record>& records) {
+template <typename Record, typename Write>
+void write_list(ByteWriter& out, int field, const std::vector<Record>& records, const Write& write_record) {
     const std::int64_t list = out.size();
     out.patch_i32(field, list);
     out.zeros(4 * count_of(records));
@@ -46,12 +75,17 @@ Bytes encode_collection(const Collection& collection) {
     ByteWriter out;
     out.i16(collection_version).i16(static_cast<int>(collection.kind)).i16(0);
     out.i16(count_of(ColourTable{})).i16(count_of(collection.colour_tables)).i32(collection_header_size);
-    out.i16(0).i32(collection_header_size);  // No sequences.
+    out.i16(count_of(collection.sequences)).i32(0);
     out.i16(count_of(collection.frames)).i32(0).i16(count_of(collection.bitmaps)).i32(0).i16(units_per_pixel);
     out.zeros(collection_header_size - out.size());
     for (const ColourTable& table : collection.colour_tables) write_colours(out, table);
-    write_list(out, 22, collection.frames);
-    write_list(out, 28, collection.bitmaps);
+    write_list(out, 16, collection.sequences, write_sequence);
+    write_list(out, 22, collection.frames, write_frame);
+    const bool has_sprites =
+        collection.kind == CollectionKind::objects || collection.kind == CollectionKind::scenery;
+    write_list(out, 28, collection.bitmaps, [has_sprites](ByteWriter& to, const Bitmap& bitmap) {
+        write_bitmap(to, bitmap, has_sprites && bitmap.transparent);
+    });
     out.patch_i32(34, out.size());
     return out.bytes();
 }

@@ -5,7 +5,7 @@
 
 namespace talus {
 
-/// A Shapes file in Marathon 2's format, with uncompressed bitmaps.
+/// A Shapes file in Marathon 2's format, in which the bitmaps of objects and scenery are compressed.
 Bytes encode_shapes(const Collections& collections);
 
 }  // namespace talus

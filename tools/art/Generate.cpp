@@ -5,6 +5,7 @@
 #include <future>
 
 #include "art/Palette.h"
+#include "art/sprites/SpriteCollection.h"
 
 namespace talus::art {
 namespace {
@@ -38,23 +39,29 @@ Collection generate_collection(const Recipe& recipe) {
     return collection;
 }
 
-Collections generate_collections(const std::vector<Recipe>& recipes) {
-    std::array<const Recipe*, collection_count> chosen{};
-    for (const Recipe& recipe : recipes) {
-        if (const Recipe* earlier = chosen[recipe.collection]) {
-            throw InputError(
-                recipe.place,
-                fmt::format("collection {} is already filled by {}", recipe.collection, earlier->place.file),
-                "Give each recipe its own collection.");
+Collections generate_collections(const std::vector<Recipe>& recipes, const std::vector<sprites::Sheet>& sheets) {
+    std::array<const Place*, collection_count> claims{};
+    const auto claim = [&claims](int collection, const Place& place) {
+        if (const Place* earlier = claims[collection]) {
+            throw InputError(place, fmt::format("collection {} is already filled by {}", collection, earlier->file),
+                             "Give each file its own collection.");
         }
-        chosen[recipe.collection] = &recipe;
-    }
+        claims[collection] = &place;
+    };
+    for (const Recipe& recipe : recipes) claim(recipe.collection, recipe.place);
+    for (const sprites::Sheet& sheet : sheets) claim(sheet.collection, sheet.place);
+
     std::array<std::future<Collection>, collection_count> jobs;
     for (const Recipe& recipe : recipes) {
         jobs[recipe.collection] = std::async(std::launch::async, generate_collection, std::cref(recipe));
     }
+    for (const sprites::Sheet& sheet : sheets) {
+        jobs[sheet.collection] = std::async(std::launch::async, sprites::generate_collection, std::cref(sheet));
+    }
     Collections collections;
-    for (const Recipe& recipe : recipes) collections[recipe.collection] = jobs[recipe.collection].get();
+    for (int n = 0; n < collection_count; ++n) {
+        if (jobs[n].valid()) collections[n] = jobs[n].get();
+    }
     return collections;
 }
 

@@ -2,11 +2,13 @@
 
 #include "Files/Shapes.h"
 #include "art/Recipe.h"
+#include "art/sprites/Sheet.h"
 
 namespace talus::art {
 
 Collection generate_collection(const Recipe& recipe);
-/// Works on several collections at once. Throws InputError if two recipes fill the same one.
-Collections generate_collections(const std::vector<Recipe>& recipes);
+/// Works on several collections at once. Throws InputError if two files fill the same one.
+Collections generate_collections(const std::vector<Recipe>& recipes,
+                                 const std::vector<sprites::Sheet>& sheets = {});
 
 }  // namespace talus::art

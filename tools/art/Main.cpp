@@ -1,4 +1,4 @@
-// talus-art: paints the textures that recipes describe into a Shapes file.
+// talus-art: paints the textures of recipes and the sprites of sheets into a Shapes file.
 #include <fmt/core.h>
 
 #include <cstdio>
@@ -7,13 +7,15 @@
 #include "Files/Disk.h"
 #include "Files/ShapesWriter.h"
 #include "art/Generate.h"
+#include "art/sprites/SheetReader.h"
 
 namespace talus::art {
 namespace {
 
 constexpr std::string_view usage =
     "usage: talus-art RECIPE... -o SHAPES\n"
-    "Paints the textures that the recipes describe, and writes them as a Marathon 2 Shapes file.\n";
+    "Paints the textures that the recipes describe, and writes them as a Marathon 2 Shapes file.\n"
+    "A recipe whose name ends in .sprites is a sprite sheet.\n";
 
 int refuse_usage(std::string_view problem) {
     fmt::print(stderr, "talus-art: {}\n{}", problem, usage);
@@ -22,13 +24,18 @@ int refuse_usage(std::string_view problem) {
 
 void write_shapes(const std::vector<std::string>& recipe_paths, const std::string& output) {
     std::vector<Recipe> recipes;
+    std::vector<sprites::Sheet> sheets;
     for (const std::string& path : recipe_paths) {
-        recipes.push_back(read_recipe(path));
+        if (lower_case(path).ends_with(".sprites")) {
+            sheets.push_back(sprites::read_sheet(path));
+        } else {
+            recipes.push_back(read_recipe(path));
+        }
         if (are_the_same_file(path, output)) {
             throw InputError({output}, "the output would replace a recipe", "Give -o another path.");
         }
     }
-    const Bytes shapes = encode_shapes(generate_collections(recipes));
+    const Bytes shapes = encode_shapes(generate_collections(recipes, sheets));
     write_files({{output, shapes}});
 }
 

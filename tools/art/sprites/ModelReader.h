@@ -1,0 +1,43 @@
+#pragma once
+
+#include "art/sprites/Words.h"
+
+namespace talus::art::sprites {
+
+/// Reads the statements that build a sheet's last model.
+class ModelReader {
+public:
+    explicit ModelReader(Sheet& sheet) : sheet_(sheet) {}
+
+    void begin_model(Statement& line);
+    /// `bone`, `on`, `use`, or a solid.
+    void read(Statement& line);
+
+private:
+    /// One bone, or a pair.
+    struct Holders {
+        int right = 0;
+        int left = none;
+
+        int on(Side side) const { return side == Side::left && left != none ? left : right; }
+    };
+    /// One of the places that a statement puts its thing.
+    struct Copy {
+        Transform place;
+        Side side = Side::middle;
+    };
+
+    Model& model() { return sheet_.models.back(); }
+    Holders find_bones(const Statement& line, std::string_view text);
+    std::vector<Copy> take_copies(Statement& line, const Vec& middle);
+    void add_bone(Statement& line);
+    void add_solid(Statement& line);
+    void use_model(Statement& line);
+    void graft(const Statement& line, const Model& other, const Copy& copy, int paint);
+    void check_size(const Statement& line);
+
+    Sheet& sheet_;
+    Holders holders_;
+};
+
+}  // namespace talus::art::sprites

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "art/sprites/Words.h"
+
+namespace talus::art::sprites {
+
+/// Keeps a sheet's named poses. They name bones, so one serves every model that has those bones.
+class PoseReader {
+public:
+    explicit PoseReader(const Sheet& sheet) : sheet_(sheet) {}
+
+    void define(Statement& line);
+    /// The frames of one word of a sequence: `POSE`, `POSE!` or `POSE..POSE*COUNT`.
+    std::vector<Shot> shots(const Statement& line, std::string_view word, const Model& model) const;
+
+private:
+    /// One `BONE/CHANNEL:VALUE`.
+    struct Change {
+        BoneName bone;
+        int channel = 0;
+        Vec value;
+        bool is_mirrored = false;
+    };
+    struct NamedPose {
+        std::string name;
+        std::vector<Change> changes;
+    };
+
+    Change read_change(const Statement& line, std::string_view text) const;
+    void add_changes(const Statement& line, std::string_view text, std::vector<Change>& changes) const;
+    Pose pose(const Statement& line, std::string_view text, const Model& model) const;
+
+    const Sheet& sheet_;
+    std::vector<NamedPose> poses_{{"rest", {}}};
+};
+
+}  // namespace talus::art::sprites

@@ -1,0 +1,111 @@
+#include "art/sprites/Posing.h"
+
+#include <algorithm>
+
+namespace talus::art::sprites {
+namespace {
+
+/// A space whose z axis runs from one point to another, and whose x axis is the hinge.
+Transform segment(const Vec& from, const Vec& to, const Vec& hinge, double scale) {
+    const Vec along = unit(to - from);
+    return {hinge * scale, cross(along, hinge) * scale, along * std::max(norm(to - from), 1e-3), from};
+}
+
+/// Bends a bone and its parent about the hinge that they have at rest. They stretch if the target is too far.
+void reach(const Model& model, int lower, std::vector<Transform>& posed) {
+    const int upper = model.bones[lower].parent;
+    const int target = model.bones[lower].target;
+    const Transform base = posed[model.bones[upper].parent];
+    const Vec rest_root = model.bones[upper].frame.origin;
+    const Vec rest_joint = model.bones[lower].frame.origin;
+    const Vec rest_tip = model.bones[target].frame.origin;
+    const Vec rest_hinge =
+        square_to(unit(rest_tip - rest_root), cross(rest_tip - rest_root, rest_joint - rest_root));
+
+    const Vec root = base(rest_root);
+    const Vec tip = posed[target](rest_tip);
+    const Vec along = unit(tip - root);
+    const Vec hinge = square_to(along, base.direction(rest_hinge));
+    const double scale = base.scale();
+    const double first = norm(rest_joint - rest_root) * scale;
+    const double second = norm(rest_tip - rest_joint) * scale;
+    const double gap = std::max(norm(tip - root), 1e-3);
+    const double out = gap >= first + second
+                           ? gap * first / std::max(first + second, 1e-3)
+                           : std::clamp((square(gap) + square(first) - square(second)) / (2 * gap), -first, first);
+    const Vec joint =
+        root + along * out + cross(hinge, along) * std::sqrt(std::max(square(first) - square(out), 0.0));
+    posed[upper] = segment(root, joint, hinge, scale) * inverse(segment(rest_root, rest_joint, rest_hinge, 1));
+    posed[lower] = segment(joint, tip, hinge, scale) * inverse(segment(rest_joint, rest_tip, rest_hinge, 1));
+}
+
+std::vector<Transform> pose_bones(const Model& model, const Pose& pose) {
+    std::vector<Transform> posed;
+    for (int n = 0; n < count_of(model.bones); ++n) {
+        const Bone& bone = model.bones[n];
+        const Transform motion = moving(pose[n].move) * turning(pose[n].turn) * scaling(pose[n].size);
+        const Transform own = bone.frame * motion * inverse(bone.frame);
+        posed.push_back(bone.parent == none ? own : posed[bone.parent] * own);
+        if (bone.target != none) reach(model, n, posed);
+    }
+    return posed;
+}
+
+double lowest_point(const Part& part) {
+    const auto drop = [&](const Girth& girth) {
+        const double x = part.place.x.z * girth.x;
+        const double y = part.place.y.z * girth.y;
+        if (part.form == Form::bar) return std::abs(x) + std::abs(y);
+        return norm({x, y, part.form == Form::limb ? part.place.z.z * girth.x : 0});
+    };
+    return std::min(part.place.origin.z - drop(part.start), part.place({0, 0, part.length}).z - drop(part.end));
+}
+
+/// What `spread`, `fade` and `fall` on one of its bones do to a part.
+void break_up(Part& part, const Joint& joint, const Vec& pivot, bool gas, Dice dice) {
+    const double pace = dice.between(0.5, 1.5);
+    const Vec tumble = roll_vec(dice) * 100;
+    part.place = moving((part.middle() - pivot) * (joint.spread * pace)) * part.place;
+    if (gas) {
+        part.fade = std::max(part.fade, joint.fade);
+    } else {
+        part.place =
+            about(part.middle(), scaling(saturate(1 - joint.fade * std::max(pace, joint.fade)))) * part.place;
+    }
+    if (joint.fall > 0) {
+        part.place = about(part.middle(), turning(tumble * joint.fall)) * part.place;
+        const double resting_height = (part.middle().z - lowest_point(part)) / 3;
+        part.place.origin.z -= (part.middle().z - resting_height) * square(joint.fall);
+    }
+}
+
+}  // namespace
+
+Figure pose_model(const Model& model, const Pose& pose, const std::vector<Paint>& paints) {
+    const std::vector<Transform> posed = pose_bones(model, pose);
+    const auto pivot = [&](int bone) { return posed[bone](model.bones[bone].frame.origin); };
+    Figure figure;
+    double lowest = 0;
+    bool has_solid = false;
+    for (int n = 0; n < count_of(model.parts); ++n) {
+        Part part = model.parts[n];
+        const bool gas = is_gas(paints[part.paint].finish);
+        part.place = posed[part.bone] * part.place;
+        for (int bone = part.bone; bone != none; bone = model.bones[bone].parent) {
+            const Joint& joint = pose[bone];
+            if (joint.spread + joint.fade + joint.fall > 0) break_up(part, joint, pivot(bone), gas, Dice(n + 1));
+        }
+        if (!(part.place.scale() > 1e-3)) continue;
+        if (!gas) lowest = has_solid ? std::min(lowest, lowest_point(part)) : lowest_point(part);
+        has_solid = has_solid || !gas;
+        figure.parts.push_back(part);
+    }
+    const Vec lift{0, 0, -lowest * pose[0].land};
+    for (Part& part : figure.parts) part.place.origin = part.place.origin + lift;
+    for (int bone = 0; bone < count_of(model.bones); ++bone) {
+        if (model.bones[bone].name == "key") figure.key = pivot(bone) + lift;
+    }
+    return figure;
+}
+
+}  // namespace talus::art::sprites

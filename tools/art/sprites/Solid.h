@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "art/sprites/Sheet.h"
+
+namespace talus::art::sprites {
+
+/// A part as the eye sees it. The eye is at the origin and looks along z, with x to the right and y up.
+class Solid {
+public:
+    static constexpr double missed = 1e30;
+
+    Solid(const Part& part, const Transform& model_to_eye);
+
+    const Part& part() const { return part_; }
+    /// Of a box that holds it.
+    std::array<Vec, 8> corners() const;
+    /// How many times `ray` it is to the surface, or `missed`.
+    double hit(const Vec& ray) const;
+    /// In the part's own space.
+    Vec local(const Vec& point) const { return from_eye_(point); }
+    /// As the eye sees it, at a point in the part's own space. Edges are softened, and ribs are cut.
+    Vec normal(const Vec& point) const;
+    /// From 0 on a rib's crest, or with no ribs, to 1 in a groove.
+    double groove(const Vec& point) const;
+
+private:
+    struct Plane {
+        Vec normal;
+        double offset = 0;
+        /// How far inside it the eye is.
+        double room = 0;
+    };
+
+    void cut_planes();
+    double hit_round(const Vec& way) const;
+    double hit_planes(const Vec& way) const;
+    double rib_phase(const Vec& point) const;
+    Vec local_normal(const Vec& point) const;
+
+    Part part_;
+    Transform to_eye_;
+    Transform from_eye_;
+    std::vector<Plane> planes_;
+    /// The side of a round part is a cone, of radius `radius_ + flare_ * z` from `low_` to `high_`.
+    double radius_ = 0;
+    double flare_ = 0;
+    double low_ = 0;
+    double high_ = 0;
+    /// How far from an edge it starts to look round.
+    double softness_ = 1;
+};
+
+}  // namespace talus::art::sprites

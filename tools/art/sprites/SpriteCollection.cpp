@@ -1,0 +1,98 @@
+#include "art/sprites/SpriteCollection.h"
+
+#include <algorithm>
+
+#include "art/sprites/Photograph.h"
+
+namespace talus::art::sprites {
+namespace {
+
+constexpr int most_frames = 32767;
+
+/// Degrees by which a thing has turned to its right from facing the viewer, above -180 and up to 180.
+double yaw_of_view(int view, int view_count) {
+    const double yaw = 360.0 * (view_count == 4 ? (4 - view) % 4 : view) / view_count;
+    return yaw > 180 ? yaw - 360 : yaw;
+}
+
+Frame mirrored(Frame frame) {
+    frame.mirrored_across = true;
+    const Units left = frame.left;
+    frame.left = -frame.right;
+    frame.right = -left;
+    frame.key_right = -frame.key_right;
+    return frame;
+}
+
+class Studio {
+public:
+    explicit Studio(const Sheet& sheet) : sheet_(sheet), ramps_(sheet) {
+        collection_.kind = sheet.kind;
+        collection_.colour_tables = ramps_.tables();
+        for (const Animation& animation : sheet.animations) add(animation);
+    }
+
+    Collection take() { return std::move(collection_); }
+
+private:
+    /// A picture that has been drawn. Sequences often share one.
+    struct Taken {
+        int model;
+        const Pose* pose;
+        Camera camera;
+        Frame frame;
+    };
+
+    void add(const Animation& animation) {
+        Sequence sequence = animation.sequence;
+        for (int view = 0; view < sequence.view_count(); ++view) {
+            const double yaw = yaw_of_view(view, sequence.view_count());
+            const bool is_mirrored = animation.mirrors && yaw < 0;
+            Camera camera = animation.camera;
+            camera.yaw += is_mirrored ? -yaw : yaw;
+            for (const Shot& shot : animation.shots) {
+                Frame frame = picture(animation, shot.pose, camera);
+                frame.minimum_light = round_down((shot.is_lit ? 1 : animation.light) * fixed_one);
+                sequence.frames.push_back(number_of(is_mirrored ? mirrored(frame) : frame));
+            }
+        }
+        if (count_of(collection_.frames) > most_frames) {
+            throw InputError(animation.place, "the collection has too many frames",
+                             "Move some sequences to another.");
+        }
+        collection_.sequences.resize(std::max(count_of(collection_.sequences), animation.number + 1));
+        collection_.sequences[animation.number] = sequence;
+    }
+
+    Frame picture(const Animation& animation, const Pose& pose, const Camera& camera) {
+        for (const Taken& taken : taken_) {
+            if (taken.model == animation.model && taken.camera == camera && *taken.pose == pose) return taken.frame;
+        }
+        const Figure figure = pose_model(sheet_.models[animation.model], pose, sheet_.paints);
+        Photograph picture = photograph(figure, camera, sheet_.paints, ramps_, animation.place);
+        picture.frame.bitmap = count_of(collection_.bitmaps);
+        collection_.bitmaps.push_back(std::move(picture.bitmap));
+        taken_.push_back({animation.model, &pose, camera, picture.frame});
+        return picture.frame;
+    }
+
+    Index number_of(const Frame& frame) {
+        std::vector<Frame>& frames = collection_.frames;
+        const auto number = static_cast<Index>(std::find(frames.begin(), frames.end(), frame) - frames.begin());
+        if (number == count_of(frames)) frames.push_back(frame);
+        return number;
+    }
+
+    const Sheet& sheet_;
+    Ramps ramps_;
+    Collection collection_;
+    std::vector<Taken> taken_;
+};
+
+}  // namespace
+
+Collection generate_collection(const Sheet& sheet) {
+    return Studio(sheet).take();
+}
+
+}  // namespace talus::art::sprites

@@ -1,0 +1,47 @@
+// The values that the statements of a sprite sheet share.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "art/sprites/Sheet.h"
+#include "plan/Statement.h"
+
+namespace talus::art::sprites {
+
+using plan::Statement;
+
+/// The largest coordinate or size.
+constexpr double farthest = 8192;
+
+int to_whole(const Statement& line, std::string_view text, int least, int most);
+int take_whole(Statement& line, std::string_view name, int least, int most, int otherwise);
+/// From `fewest` to `most` numbers, with commas between them. The rest are 0.
+Vec to_vec(const Statement& line, std::string_view text, int fewest = 3, int most = 3);
+/// One size for all axes, or `count` of them.
+Vec to_sizes(const Statement& line, std::string_view text, int count);
+Vec take_vec(Statement& line, std::string_view name, int fewest = 3);
+
+[[noreturn]] void refuse_name(const Statement& line, std::string_view kind, std::string_view name,
+                              const std::vector<std::string_view>& known);
+
+/// The position of the last of `things` that has the name.
+template <typename Named>
+int find_named(const Statement& line, std::string_view kind, std::string_view name,
+               const std::vector<Named>& things) {
+    std::vector<std::string_view> known;
+    for (int n = count_of(things) - 1; n >= 0; --n) {
+        if (things[n].name == name) return n;
+        known.push_back(things[n].name);
+    }
+    refuse_name(line, kind, name, known);
+}
+
+/// A bone's name, without the `l.` or `r.` that picks one of a pair.
+struct BoneName {
+    std::string name;
+    Side side = Side::middle;
+};
+BoneName to_bone_name(std::string_view text);
+
+}  // namespace talus::art::sprites

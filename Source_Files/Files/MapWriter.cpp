@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "Files/MapFormat.h"
+#include "Files/TerminalChunk.h"
 #include "Files/Wad.h"
 
 namespace talus {
@@ -174,6 +175,7 @@ WadEntry encode_level(const Level& level, int number, std::deque<ByteWriter>& bu
     if (!level.ambient_sounds.empty()) add_array("ambi", level.ambient_sounds, write_ambient_sound);
     if (!level.random_sounds.empty()) add_array("bonk", level.random_sounds, write_random_sound);
     if (!level.labels.empty()) add_array("NOTE", level.labels, write_label);
+    if (!level.terminals.empty()) entry.chunks.push_back({"term", buffers.emplace_back().append(encode_terminals(level.terminals)).bytes()});
 
     ByteWriter& information = buffers.emplace_back();
     information.i16(level.texture_set)

@@ -31,7 +31,7 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
             throw InputError(plan.place, "an earlier level has the same name",
                              "Give each level a name of its own.");
         }
-        slopes.levels.push_back({count_of(levels), compiled.level.name, std::move(compiled.slopes)});
+        slopes.levels.push_back({count_of(levels), compiled.level.name, std::move(compiled.slopes), plan.rules});
         levels.push_back(std::move(compiled.level));
     }
     const Bytes map = encode_map(file_name_of(without_extension(map_path)), levels);

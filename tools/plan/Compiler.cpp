@@ -8,7 +8,7 @@
 
 #include "Core/Text.h"
 #include "MML/SurfaceShaping.h"
-#include "Map/PolygonTree.h"
+#include "plan/Objects.h"
 #include "plan/Partition.h"
 
 namespace talus::plan {
@@ -81,7 +81,10 @@ public:
                              fmt::format("the level has more than a map's {} points, lines or sides", most_records),
                              "Use larger cells, or divide it into two levels.");
         }
-        add_starts(level);
+        std::vector<std::string_view> rooms;
+        rooms.reserve(pieces_.size());
+        for (const Piece& piece : pieces_) rooms.emplace_back(piece.room->name);
+        place_objects(plan_, rooms, level);
         check_motions(level);
         return {std::move(level), std::move(slopes_)};
     }
@@ -180,7 +183,8 @@ private:
             .floor = make_cap(room, corners, "floor", style.floor, style.floor.shape, slopes.floor),
             .ceiling = make_cap(room, corners, "ceiling", style.ceiling, ceiling_shape_of(style), slopes.ceiling),
             .liquid = style.liquid,
-            .liquid_light = style.floor.paint.light};
+            .liquid_light = style.floor.paint.light,
+ .ambient_sound = style.ambient_sound};
         make_cap(room, corners, "liquid", style.liquid_surface, style.liquid_surface.shape, slopes.liquid);
         std::vector<WallStyle> walls;
         walls.reserve(corners.size());
@@ -238,25 +242,6 @@ private:
         }
         style.extra_light = shade_of(edge, room.style.contrast);
         return style;
-    }
-
-    void add_starts(Level& level) const {
-        if (plan_.starts.empty())
-            throw InputError(plan_.place, "the level has no start", "Add one, such as: start 1,2 facing=90");
-        const PolygonTree tree(level);
-        for (const StartPlan& start : plan_.starts) {
-            std::vector<Index> found = tree.at(level, start.position);
-            std::erase_if(found, [&](Index polygon) {
-                return !start.room.empty() && pieces_[polygon].room->name != start.room;
-            });
-            if (found.empty()) {
-                throw InputError(
-                    place_of(start.line),
-                    fmt::format("the start is not in {}", start.room.empty() ? "any room" : excerpt(start.room)),
-                    "Move it inside.");
-            }
-            level.objects.push_back({.facing = start.facing, .polygon = found.front(), .position = start.position});
-        }
     }
 
     const Plan& plan_;

@@ -8,7 +8,9 @@
 #include "Files/MapFormat.h"
 #include "plan/Ground.h"
 #include "plan/Machinery.h"
+#include "plan/Objects.h"
 #include "plan/Shapes.h"
+#include "plan/TerminalText.h"
 
 namespace talus::plan {
 namespace {
@@ -21,11 +23,17 @@ public:
         Place place = plan_.place;
         for (const std::string_view line : lines_of(text)) {
             ++place.line;
+            if (trimmed(line).starts_with('|')) {
+                add_terminal_text(place, line.substr(line.find('|') + 1));
+                continue;
+            }
             Statement statement(place, line);
             if (statement.is_blank()) continue;
+            end_terminal();
             read(statement);
             statement.finish();
         }
+        end_terminal();
         end_block();
         if (plan_.rooms.empty())
             throw InputError(plan_.place, "the plan has no rooms", "Add one, such as: room hall 0,0 6,0 6,4 0,4");
@@ -45,7 +53,16 @@ private:
             {"texture", [](Parser& p, Statement& s) { p.palette_.define_texture(s); }},
             {"light", [](Parser& p, Statement& s) { p.palette_.define_light(s); }},
             {"liquid", [](Parser& p, Statement& s) { p.palette_.define_liquid(s); }},
-            {"start", [](Parser& p, Statement& s) { p.read_start(s); }},
+            {"start", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::player_start, p.plan_); }},
+            {"monster", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::monster, p.plan_); }},
+            {"item", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::item, p.plan_); }},
+            {"scenery", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::scenery, p.plan_); }},
+            {"goal", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::goal, p.plan_); }},
+            {"supply", [](Parser& p, Statement& s) { read_supply(s, p.plan_); }},
+            {"grip", [](Parser& p, Statement& s) { read_grip(s, p.plan_); }},
+            {"label", [](Parser& p, Statement& s) { read_label(s, p.plan_); }},
+            {"terminal", [](Parser& p, Statement& s) { p.begin_terminal(s); }},
+            {"ambient", [](Parser& p, Statement& s) { p.style(s).ambient_sound = read_ambient(s, p.plan_.level); }},
             {"style", [](Parser& p, Statement& s) { p.begin_style(s); }},
             {"room", [](Parser& p, Statement& s) { p.begin_room(s); }},
             {"ground", [](Parser& p, Statement& s) { p.begin_ground(s); }},
@@ -105,6 +122,7 @@ private:
         if (statement.take_boolean("vacuum")) level.environment |= Level::vacuum;
         if (statement.take_boolean("low-gravity")) level.environment |= Level::low_gravity;
         if (statement.take_boolean("exploration")) level.mission |= Level::exploration;
+        if (statement.take_boolean("extermination")) level.mission |= Level::extermination;
 
         const auto paint = [&](int frame) {
             return Paint{.texture = ShapeId::of(first_wall_collection + level.texture_set, frame),
@@ -113,12 +131,19 @@ private:
         plain_ = {.floor = {{Equation{}}, {}, paint(6)}, .ceiling = {{}, 2, paint(7)}, .walls = {paint(5)}};
     }
 
-    void read_start(Statement& statement) {
-        plan_.starts.push_back(
-            {take_point(statement),
-             whole_steps(
-                 wrapped(from_degrees(statement.take_number("facing", -360, 360).value_or(0)) + fine_step / 2)),
-             lower_case(statement.take_setting("room").value_or("")), statement.place().line});
+    void begin_terminal(Statement& statement) {
+        terminals_.define(statement, statement.take_value("a name"), count_of(plan_.level.terminals));
+        terminal_.emplace(statement.place());
+    }
+
+    void add_terminal_text(const Place& place, std::string_view text) {
+        if (!terminal_) throw InputError(place, "a line that starts with | belongs to a terminal", "Put `terminal NAME` above it.");
+        terminal_->add(text, place.line);
+    }
+
+    void end_terminal() {
+        if (terminal_) plan_.level.terminals.push_back(terminal_->compile());
+        terminal_.reset();
     }
 
     Style take_likeness(Statement& statement) {
@@ -250,7 +275,7 @@ private:
         Room& owner = room(statement);
         WallRule rule{{take_point(statement), take_point(statement)}, owner.style.walls, statement.place().line};
         palette_.read_wall(statement, rule.style);
-        rule.panel = read_panel(statement, palette_, plan_.level.texture_set);
+        rule.panel = read_panel(statement, palette_, terminals_, plan_.level.texture_set);
         owner.wall_rules.push_back(rule);
     }
 
@@ -258,6 +283,7 @@ private:
     Palette palette_{plan_.level};
     Names<Style> styles_{"style"};
     Names<Index> rooms_{"room"};
+    Names<Index> terminals_{"terminal"};
     Style plain_;
     int statements_ = 0;
 
@@ -266,6 +292,7 @@ private:
     Room* room_ = nullptr;
     MotionPlan* motion_ = nullptr;
     std::optional<Ground> ground_;
+    std::optional<TerminalText> terminal_;
 };
 
 }  // namespace

@@ -68,6 +68,7 @@ struct Style {
     CapPlan liquid_surface;
     std::optional<double> friction;
     TriggerPlan trigger;
+    Index ambient_sound = none;
 };
 
 struct Room {
@@ -82,21 +83,42 @@ struct Room {
     std::optional<Platform> platform;
 };
 
-struct StartPlan {
+struct Spot {
     Point position;
-    Angle facing = 0;
     /// Settles overlapping space, if it is not empty.
     std::string room;
     int line = 0;
 };
 
+struct ObjectPlan {
+    MapObject object;
+    Spot spot;
+};
+
+struct LabelPlan {
+    std::string text;
+    Spot spot;
+};
+
+/// How one type of monster or item is kept up. The counts that are left out follow from its objects.
+struct SupplyPlan {
+    ObjectKind kind = ObjectKind::item;
+    int type = 0;
+    std::optional<int> at_start;
+    std::optional<int> most;
+    Placement placement;
+};
+
 struct Plan {
     /// Of its `level` statement.
     Place place;
-    /// With its name, lights and liquids, and no geometry.
+    /// With its name, lights, liquids, sounds and terminals, and no geometry.
     Level level;
     std::vector<Room> rooms;
-    std::vector<StartPlan> starts;
+    std::vector<ObjectPlan> objects;
+    std::vector<SupplyPlan> supplies;
+    std::vector<LabelPlan> labels;
+    RuleChanges rules;
 };
 
 }  // namespace talus::plan

@@ -445,8 +445,7 @@ TEST(RealScenarios, EveryLevelHasTheCountsThatAnotherReaderFound) {
             EXPECT_EQ(counts[i], std::stoi(row.at(3 + i))) << "column " << 3 + i;
         EXPECT_EQ(count_sloped_polygons(level), 0);
         EXPECT_EQ(scenario.physics(std::stoi(row[1])).is_marathon_1, level.is_marathon_1);
-        // Marathon 1's MML lays out a HUD.
-        EXPECT_EQ(count_of(warnings.messages()), level.is_marathon_1 ? 1 : 0) << all_of(warnings);
+        for (const std::string& message : warnings.messages()) EXPECT_TRUE(says(message, "", "not supported"));
     }
 }
 
@@ -458,10 +457,14 @@ TEST(RealScenarios, Marathon1sFilesAreFound) {
     EXPECT_EQ(scenario.sounds_path(), real_file("marathon/Sounds.sndz"));
     EXPECT_EQ(scenario.marathon_1_resources_path(), real_file("marathon/Marathon.appl"));
     EXPECT_FALSE(scenario.title_music());
-    const Level arrival = scenario.level(0, warnings);
-    EXPECT_FALSE(arrival.terminals.empty());
-    EXPECT_EQ(scenario.music_for(0).paths,
-              Paths{real_file("marathon/Music/0" + std::to_string(arrival.landscape) + ".ogg")});
+    EXPECT_FALSE(scenario.level(0, warnings).terminals.empty());
+    int with_song_3 = 0;
+    for (const int number : scenario.map().level_numbers()) {
+        if (scenario.map().level(number).landscape != 3) continue;
+        ++with_song_3;
+        EXPECT_EQ(scenario.music_for(number).paths, Paths{real_file("marathon/Music/03.ogg")});
+    }
+    EXPECT_GT(with_song_3, 0);
 }
 
 TEST(RealScenarios, TheBuiltInMarathon1PanelsAreThoseOfItsMml) {

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = boost::filesystem;
 
-std::string quoted(std::string_view word) {
+std::string for_shell(std::string_view word) {
     std::string text = "'";
     for (const char letter : word) text += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
     return text + "' ";
@@ -46,9 +46,9 @@ std::string Scratch::read(const std::string& name) const {
 
 Outcome Scratch::run(const std::string& program, const std::vector<std::string>& arguments) const {
     std::string command = "cd ";
-    command.append(quoted(folder_)).append("&& env -u DISPLAY -u WAYLAND_DISPLAY ");
-    command += quoted(TALUS_BINARY_DIR "/bin/" + program);
-    for (const std::string& argument : arguments) command += quoted(argument);
+    command.append(for_shell(folder_)).append("&& env -u DISPLAY -u WAYLAND_DISPLAY ");
+    command += for_shell(TALUS_BINARY_DIR "/bin/" + program);
+    for (const std::string& argument : arguments) command += for_shell(argument);
     const int result = std::system((command + "</dev/null >.output 2>.messages").c_str());
     return {WIFEXITED(result) ? WEXITSTATUS(result) : 128 + WTERMSIG(result), read(".output"), read(".messages")};
 }

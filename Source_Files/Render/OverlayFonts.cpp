@@ -152,7 +152,7 @@ TextLayout GlyphAtlas::lay_out(std::string_view text, const TextStyle& style) {
     for (const char *at = text.data(), *end = at + text.size(); at != end;) {
         const char32_t letter = next_letter(at, end);
         if (previous != 0) layout.width += style.tracking;
-        if (previous != 0 && style.face != Face::mono)
+        if (previous != 0 && style.face != Typeface::mono)
             layout.width += static_cast<float>(TTF_GetFontKerningSizeGlyphs32(font.handle.get(), previous, letter));
         const Glyph& glyph = glyph_for(font, letter);
         if (glyph.place.size.width > 0)

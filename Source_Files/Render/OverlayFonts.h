@@ -10,11 +10,11 @@
 
 namespace talus {
 
-enum class Face : std::uint8_t { sans, mono };
+enum class Typeface : std::uint8_t { sans, mono };
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
-    Face face = Face::sans;
+    Typeface face = Typeface::sans;
     /// The em, in pixels. It is rounded to a whole number.
     float size = 16;
     Pixel colour{255, 255, 255, 255};

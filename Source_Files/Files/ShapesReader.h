@@ -17,6 +17,10 @@ public:
     bool is_marathon_1() const { return marathon_1_; }
     /// Nothing if the file has no such collection. Throws InputError if it is damaged.
     std::optional<Collection> collection(int number) const;
+    /// The same with every bitmap left empty, which is quick.
+    std::optional<Collection> outline(int number) const;
+    /// Empty if there is none. Takes its size from `pixels_left`. Throws InputError if it is damaged or larger.
+    Bitmap bitmap(int number, Index index, std::int64_t& pixels_left) const;
     /// A collection's sequences alone, which is quick. Throws InputError if they are damaged.
     std::vector<Sequence> sequences(int number) const;
 

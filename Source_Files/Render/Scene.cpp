@@ -16,13 +16,78 @@ constexpr double turn_in_radians = 2 * std::numbers::pi;
 constexpr double eye_margin = 1.0 / 24;
 /// A camera that moves farther than this in a tick, in WU, has been put somewhere else, and must not glide there.
 constexpr double longest_glide = 1;
+/// The same for a figure. Shots are faster than any player.
+constexpr Units longest_flight = 3 * units_per_world;
 
 /// Blends the short way round a circle of length `period`.
 double blend_periodic(double from, double to, double period, double fraction) {
     return from + std::remainder(to - from, period) * fraction;
 }
 
-/// Keeps the eye inside its polygon, and finds what it is under.
+Pose pose_of(const Level& level, Index index) {
+    const Polygon& polygon = level.polygons[index];
+    Pose pose{index, polygon.floor, polygon.ceiling, polygon.liquid_surface};
+    if (const Index flooder = flooder_of(level, index); flooder != none) {
+        // Level, so that a sloped neighbour is not carried on across it.
+        const Cap& flood = level.polygons[flooder].floor;
+        pose.floor.surface =
+            Surface(to_units(flood.surface.height_at(fine_centre_of(level.polygons[flooder].corners))));
+        pose.floor.paint = flood.paint;
+    }
+    return pose;
+}
+
+const Surface& floor_in(const World& world, const Scene& scene, Index polygon) {
+    const auto pose = std::lower_bound(scene.poses.begin(), scene.poses.end(), polygon, [](const Pose& one, Index wanted) { return one.polygon < wanted; });
+    return pose != scene.poses.end() && pose->polygon == polygon ? pose->floor.surface : world.level.polygons[polygon].floor.surface;
+}
+
+Fixed blend_fixed(Fixed from, Fixed to, Fixed fraction) {
+    return static_cast<Fixed>(part_way(from, to, fraction));
+}
+
+/// Takes a spot back toward where it was. Returns whether it got there with no step on the way.
+bool rewind_spot(const Level& level, const Spot& earlier, Fixed fraction, Spot& spot) {
+    if (spot == earlier || !is_index_of(spot.polygon, level.polygons) || length_of(to_units(spot.position) - to_units(earlier.position)) > longest_flight) return false;
+    const FinePoint place{blend_fixed(earlier.position.x, spot.position.x, fraction), blend_fixed(earlier.position.y, spot.position.y, fraction)};
+    const Traversal way = traverse(level, spot.polygon, spot.position, place);
+    const bool is_seamless = spot.polygon == earlier.polygon || traverse(level, spot.polygon, spot.position, earlier.position).floor_steps == 0;
+    if (way.stayed_inside) spot = {way.polygon, place, blend_fixed(earlier.z, spot.z, fraction)};
+    return way.stayed_inside && is_seamless;
+}
+
+/// How far above its polygon's floor a figure is. One that stands on the brink of a ledge may be well above it.
+Fine clearance_of(const World& world, const Scene& scene, const Spot& spot) {
+    return spot.z - floor_in(world, scene, spot.polygon).height_at(spot.position);
+}
+
+void blend_figures(const World& world, const Scene& before, const Scene& after, Fixed fraction, Scene& scene) {
+    auto earlier = before.figures.begin();
+    for (Figure& figure : scene.figures) {
+        while (earlier != before.figures.end() && earlier->id < figure.id) ++earlier;
+        if (earlier == before.figures.end() || earlier->id != figure.id) continue;
+        if (earlier->mode == figure.mode && earlier->mode_phase < figure.mode_phase) figure.mode_phase = blend_fixed(earlier->mode_phase, figure.mode_phase, fraction);
+
+        const Spot later = figure.spot;
+        // A straight line would cut through a crest, and bridge a hollow.
+        if (rewind_spot(world.level, earlier->spot, fraction, figure.spot) && figure.is_grounded && earlier->is_grounded) {
+            figure.spot.z = floor_in(world, scene, figure.spot.polygon).height_at(figure.spot.position) +
+                            blend_fixed(clearance_of(world, before, earlier->spot), clearance_of(world, after, later), fraction);
+        }
+    }
+}
+
+void blend_hands(const std::vector<HandFigure>& before, Fixed fraction, std::vector<HandFigure>& hands) {
+    for (HandFigure& hand : hands) {
+        const auto earlier = std::find_if(before.begin(), before.end(), [&](const HandFigure& one) { return one.id == hand.id; });
+        if (earlier == before.end()) continue;
+        hand.across = blend_fixed(earlier->across, hand.across, fraction);
+        hand.down = blend_fixed(earlier->down, hand.down, fraction);
+    }
+}
+
+}  // namespace
+
 void settle_eye(const World& world, Scene& scene) {
     Camera& camera = scene.camera;
     const Polygon& polygon = world.level.polygons[camera.polygon];
@@ -42,36 +107,6 @@ void settle_eye(const World& world, Scene& scene) {
         camera.z = surface + (is_under ? -eye_margin : eye_margin) / 4;
 }
 
-Pose pose_of(const Level& level, Index index) {
-    const Polygon& polygon = level.polygons[index];
-    Pose pose{index, polygon.floor, polygon.ceiling, polygon.liquid_surface};
-    if (const Index flooder = flooder_of(level, index); flooder != none) {
-        // Level, so that a sloped neighbour is not carried on across it.
-        const Cap& flood = level.polygons[flooder].floor;
-        pose.floor.surface =
-            Surface(to_units(flood.surface.height_at(fine_centre_of(level.polygons[flooder].corners))));
-        pose.floor.paint = flood.paint;
-    }
-    return pose;
-}
-
-/// White at the middle of a teleporter's trip, and red for a quarter of a second after a hurt, or for good after
-/// death.
-std::array<float, 4> flash_of(const World& world, const Player& player) {
-    constexpr float half_trip = teleport_duration / 2.0F;
-    constexpr float hurt_ticks = ticks_per_second / 4.0F;
-    if (player.teleport_ticks > 0)
-        return {1, 1, 1, 1 - std::abs(static_cast<float>(player.teleport_ticks) - half_trip) / half_trip};
-    const float hurt = 1 - static_cast<float>(world.ticks - player.vitals.last_hurt_tick) / hurt_ticks;
-    return {1, 0.1F, 0, std::max(0.4F * hurt, player.is_alive() ? 0 : 0.25F)};
-}
-
-}  // namespace
-
-double to_radians(FineAngle angle) {
-    return angle * turn_in_radians / fine_full_turn;
-}
-
 Scene capture_scene(const World& world, Index player) {
     const Player& viewer = world.players[player];
     const WorldPoint place = to_world(viewer.position);
@@ -83,7 +118,11 @@ Scene capture_scene(const World& world, Index player) {
     for (const LiquidState& liquid : world.liquids)
         scene.liquids.push_back({fine_to_world(liquid.level), to_world(liquid.drift)});
     for (const Index polygon : world.moving_polygons) scene.poses.push_back(pose_of(world.level, polygon));
-    scene.flash = flash_of(world, viewer);
+    scene.figures = figures_of(world);
+    scene.unseen_player = player;
+    scene.hands = hands_of(world, player);
+    scene.own_light = static_cast<double>(own_light_of(world, player)) / fixed_one;
+    scene.has_infravision = viewer.vitals.power_up_ticks[static_cast<int>(PowerUp::infravision)] > 0;
     settle_eye(world, scene);
     return scene;
 }
@@ -109,6 +148,16 @@ Scene blend_scenes(const World& world, const Scene& before, const Scene& after, 
         }
         scene.poses[i].liquid.rewind_toward(before.poses[i].liquid, part);
     }
+
+    blend_figures(world, before, after, part, scene);
+    blend_hands(before.hands, part, scene.hands);
+    // The arc's last spots are paired with each other, so that the mark glides when the flight grows longer.
+    for (Index i = 0; i < count_of(scene.arc) && !before.arc.empty(); ++i) {
+        const Index last = count_of(before.arc) - 1;
+        rewind_spot(world.level, before.arc[i + 1 == count_of(scene.arc) ? last : std::min(i, last)], part, scene.arc[i]);
+    }
+    // A shot's flash comes at once, and dies away smoothly.
+    scene.own_light = std::max(after.own_light, std::lerp(before.own_light, after.own_light, fraction));
 
     const Camera& from = before.camera;
     const Camera& to = after.camera;

@@ -1,29 +1,17 @@
 // What changes from frame to frame, taken from the world and blended between two ticks.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
+#include "GameWorld/Views/Hands.h"
+#include "MML/ViewSettings.h"
 #include "Map/Level.h"
+#include "Render/Camera.h"
 
 namespace talus {
 
 struct World;
-
-/// In world units and radians.
-struct Camera {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-    double yaw = 0;
-    /// Positive looks up.
-    double pitch = 0;
-    Index polygon = none;
-};
-
-/// Marathon shows 80 degrees across a width of twice the height. This is the tangent of half its vertical angle.
-constexpr double half_view_height = 0.41954981558864;
 
 struct LiquidView {
     double level = 0;
@@ -38,6 +26,13 @@ struct Pose {
     Surface liquid;
 };
 
+/// A change to all the colours of the view.
+struct Flash {
+    FadeKind kind = FadeKind::tint;
+    Tint colour{};
+    float strength = 0;
+};
+
 struct Scene {
     Camera camera;
     /// With a fraction, between ticks.
@@ -45,18 +40,29 @@ struct Scene {
     std::vector<float> lights;
     std::vector<LiquidView> liquids;
     std::vector<Pose> poses;
-    /// Red, green, blue, and how far the whole picture goes toward that.
-    std::array<float, 4> flash{};
     /// What the eye is under.
     std::optional<LiquidKind> submerged_in;
-};
 
-double to_radians(FineAngle angle);
+    /// In order of `id`.
+    std::vector<Figure> figures;
+    /// The player whose eyes these are, and whose body is left out.
+    Index unseen_player = none;
+    std::vector<HandFigure> hands;
+    /// The flight of a grenade, to be shown.
+    std::vector<Spot> arc;
+    /// As `own_light_of`.
+    double own_light = 0.5;
+    bool has_infravision = false;
+    Flash flash;
+};
 
 /// The world as a player sees it now.
 Scene capture_scene(const World& world, Index player);
 
 /// The scene `fraction` of the way from `before` to `after`, which is the world's present one.
 Scene blend_scenes(const World& world, const Scene& before, const Scene& after, double fraction);
+
+/// Keeps the eye inside its polygon, and finds what it is under.
+void settle_eye(const World& world, Scene& scene);
 
 }  // namespace talus

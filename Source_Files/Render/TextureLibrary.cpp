@@ -1,6 +1,7 @@
 #include "Render/TextureLibrary.h"
 
 #include <algorithm>
+#include <array>
 
 namespace talus {
 namespace {
@@ -9,13 +10,6 @@ constexpr int panel_frame_count = 5;
 constexpr int alien_ship_walls = 21;
 constexpr int marathon_1_alien_ship_walls = 2;
 constexpr int space_landscape = 30;
-
-const Bitmap* bitmap_of(const Collection& collection, int frame) {
-    if (!is_index_of(frame, collection.frames) || !is_index_of(collection.frames[frame].bitmap, collection.bitmaps))
-        return nullptr;
-    const Bitmap& bitmap = collection.bitmaps[collection.frames[frame].bitmap];
-    return bitmap.pixels.empty() ? nullptr : &bitmap;
-}
 
 Pixel mean_of(const Image& image, int left, int top, int right, int bottom) {
     std::array<std::int64_t, 4> sums{};
@@ -70,17 +64,9 @@ std::optional<int> panel_frame_for(ShapeId shape, const Settings& settings) {
     return std::nullopt;
 }
 
-}  // namespace
-
-const Collection* TextureLibrary::Source::collection(int number) {
-    if (!looked_for_[number]) collections_[number] = file_.collection(number);
-    looked_for_[number] = true;
-    return collections_[number] ? &*collections_[number] : nullptr;
-}
-
-std::optional<Image> TextureLibrary::Source::picture(ShapeId shape, bool with_holes) {
-    const Collection* const shapes = collection(shape.collection());
-    const Bitmap* const bitmap = shapes != nullptr ? bitmap_of(*shapes, shape.number()) : nullptr;
+std::optional<Image> picture_in(ShapeSource& source, ShapeId shape, bool with_holes) {
+    const Collection* const shapes = source.outline(shape.collection());
+    const Bitmap* const bitmap = source.bitmap_of(shape.collection(), shape.number());
     if (bitmap == nullptr || shapes->colour_tables.empty()) return std::nullopt;
 
     const ColourTable& table =
@@ -98,19 +84,11 @@ std::optional<Image> TextureLibrary::Source::picture(ShapeId shape, bool with_ho
     return image;
 }
 
-TextureLibrary::TextureLibrary(std::optional<ShapesFile> own, std::function<ShapesFile()> open_stand_ins)
-    : open_stand_ins_(std::move(open_stand_ins)) {
-    if (own) own_.emplace(std::move(*own));
-}
-
-TextureLibrary::Source& TextureLibrary::stand_ins() {
-    if (!stand_ins_) stand_ins_.emplace(open_stand_ins_());
-    return *stand_ins_;
-}
+}  // namespace
 
 Image TextureLibrary::wall(WallTexture texture, const Level& level, const Settings& settings) {
-    std::optional<Image> image = own_ ? own_->picture(texture.shape, texture.has_holes) : std::nullopt;
-    if (!image) image = stand_ins().picture(stand_in_for(texture, level, settings), texture.has_holes);
+    std::optional<Image> image = picture_in(shapes_.own(), texture.shape, texture.has_holes);
+    if (!image) image = picture_in(shapes_.stand_ins(), stand_in_for(texture, level, settings), texture.has_holes);
     return image ? std::move(*image) : plain_grey();
 }
 
@@ -124,17 +102,17 @@ ShapeId TextureLibrary::stand_in_for(WallTexture texture, const Level& level, co
     int number =
         is_wall_set ? wanted.collection() : first_wall_collection + wanted.collection() % texture_set_count;
     if (level.is_marathon_1 && wanted.collection() == marathon_1_alien_ship_walls) number = alien_ship_walls;
-    const Collection* const collection = stand_ins().collection(number);
+    const Collection* const collection = shapes_.stand_ins().outline(number);
     if (collection == nullptr) return wanted;
 
     // The stand-ins are numbered as Marathon 2's are. For other numbers, and where a window would become a wall,
     // pick one.
-    const Bitmap* const same = bitmap_of(*collection, wanted.number());
+    const Bitmap* const same = shapes_.stand_ins().bitmap_of(number, wanted.number());
     if (same != nullptr && is_wall_set && !level.is_marathon_1 && same->transparent == texture.has_holes)
         return wanted;
     std::vector<int> fitting;
     for (int frame = panel_frame_count; frame < count_of(collection->frames); ++frame) {
-        const Bitmap* const bitmap = bitmap_of(*collection, frame);
+        const Bitmap* const bitmap = shapes_.stand_ins().bitmap_of(number, frame);
         const bool is_liquid =
             std::any_of(settings.liquids.begin(), settings.liquids.end(),
                         [&](const LiquidType& liquid) { return liquid.texture == ShapeId::of(number, frame); });
@@ -149,14 +127,14 @@ Landscape TextureLibrary::landscape(ShapeId shape, const Level& level, const Set
     const ShapeId of_level =
         ShapeId::of(has_own ? first_landscape_collection + level.landscape : space_landscape, 0);
     for (const ShapeId candidate : {shape, has_own ? of_level : shape}) {
-        if (const std::optional<Image> image = own_ ? own_->picture(candidate, false) : std::nullopt) {
+        if (const std::optional<Image> image = picture_in(shapes_.own(), candidate, false)) {
             return {turned_upright(*image), settings.style_of_landscape(candidate)};
         }
     }
     const int number = shape.collection() - first_landscape_collection;
     const bool is_landscape = number >= 0 && number < landscape_count;
     const std::optional<Image> image =
-        stand_ins().picture(is_landscape ? ShapeId::of(shape.collection(), 0) : of_level, false);
+        picture_in(shapes_.stand_ins(), is_landscape ? ShapeId::of(shape.collection(), 0) : of_level, false);
     return {image ? turned_upright(*image) : plain_grey()};
 }
 

@@ -2,11 +2,10 @@
 // for.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 
-#include "Files/ShapesReader.h"
+#include "Files/ShapeLibrary.h"
 #include "Render/Image.h"
 #include "Render/Mesh.h"
 
@@ -26,34 +25,21 @@ struct Landscape {
 class TextureLibrary {
 public:
     /// `open_stand_ins` is called only if a stand-in is needed.
-    TextureLibrary(std::optional<ShapesFile> own, std::function<ShapesFile()> open_stand_ins);
+    TextureLibrary(std::optional<ShapesFile> own, std::function<ShapesFile()> open_stand_ins)
+        : shapes_(std::move(own), std::move(open_stand_ins)) {}
+    explicit TextureLibrary(ShapeLibrary shapes) : shapes_(std::move(shapes)) {}
+
+    /// For the sprites, which come from the same files.
+    ShapeLibrary& shapes() { return shapes_; }
 
     // These throw InputError if a Shapes file is damaged.
     Image wall(WallTexture texture, const Level& level, const Settings& settings);
     Landscape landscape(ShapeId shape, const Level& level, const Settings& settings);
 
 private:
-    /// A Shapes file, with the collections decoded so far.
-    class Source {
-    public:
-        explicit Source(ShapesFile file) : file_(std::move(file)) {}
-
-        /// Null if the file lacks it.
-        const Collection* collection(int number);
-        std::optional<Image> picture(ShapeId shape, bool with_holes);
-
-    private:
-        ShapesFile file_;
-        Collections collections_;
-        std::array<bool, collection_count> looked_for_{};
-    };
-
-    Source& stand_ins();
     ShapeId stand_in_for(WallTexture texture, const Level& level, const Settings& settings);
 
-    std::optional<Source> own_;
-    std::function<ShapesFile()> open_stand_ins_;
-    std::optional<Source> stand_ins_;
+    ShapeLibrary shapes_;
 };
 
 /// The image at another size, taking the nearest pixel, or the mean where it shrinks.

@@ -17,10 +17,10 @@ double direction_of(double ahead, double rightward) {
     return size == 0 ? 0 : std::copysign(1 - ahead / size, rightward);
 }
 
-Wedge field_of_view(double pitch, double aspect) {
+Wedge field_of_view(const Camera& camera, double aspect) {
     // The corners of the screen that are farthest from the horizon reach farthest round.
-    const double ahead = std::cos(pitch) - half_view_height * std::abs(std::sin(pitch));
-    const double half = direction_of(ahead, 1.01 * half_view_height * aspect);
+    const double ahead = std::cos(camera.pitch) - camera.half_height * std::abs(std::sin(camera.pitch));
+    const double half = direction_of(ahead, 1.01 * camera.half_width(aspect));
     return ahead > 0 ? Wedge{-half, half} : all_round;
 }
 
@@ -39,7 +39,8 @@ bool is_see_through(const Level& level, const Edge& edge) {
 
 }  // namespace
 
-Visibility::Visibility(const Level& level) : overlapping_(level.polygons.size()), views_(level.polygons.size()) {
+Visibility::Visibility(const Level& level, Overlaps overlaps) : overlapping_(level.polygons.size()), views_(level.polygons.size()) {
+    if (overlaps == Overlaps::ignore) return;
     const PolygonTree tree(level);
     for (Index i = 0; i < count_of(level.polygons); ++i) {
         const Outline outline = level.polygons[i].corners;
@@ -60,7 +61,7 @@ void Visibility::look(const Level& level, const Camera& camera, double aspect) {
     camera_ = camera;
     ahead_ = {std::cos(camera.yaw), std::sin(camera.yaw)};
 
-    start_at_eye(level, field_of_view(camera.pitch, aspect));
+    start_at_eye(level, field_of_view(camera, aspect));
     // Breadth first, so that the wedges which reach a polygon are mostly joined before it is looked through.
     for (Index next = 0; next < count_of(queue_); ++next) look_through(level, queue_[next]);
 }

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "Map/Level.h"
-#include "Render/Scene.h"
+#include "Render/Camera.h"
 
 namespace talus {
 
@@ -22,7 +22,10 @@ struct Wedge {
 
 class Visibility {
 public:
-    explicit Visibility(const Level& level);
+    /// Finding the polygons that overlap takes time, and only `needs_clipping` uses them.
+    enum class Overlaps : std::uint8_t { find, ignore };
+
+    explicit Visibility(const Level& level, Overlaps overlaps = Overlaps::find);
 
     /// `aspect` is the view's width over its height.
     void look(const Level& level, const Camera& camera, double aspect);

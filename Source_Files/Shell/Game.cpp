@@ -80,8 +80,7 @@ ShapeLibrary open_sprites(const Game& game) {
 }
 
 TextureLibrary open_textures(const Game& game) {
-    return {game.shapes_path ? std::optional(open_shapes(*game.shapes_path)) : std::nullopt,
-            [] { return open_shapes(joined_path(bundled_folder(), "Shapes.shpA")); }};
+    return TextureLibrary(open_sprites(game));
 }
 
 }  // namespace talus

@@ -54,7 +54,7 @@ public:
 private:
     struct Graphics;
 
-    const GameWatcher::State& watched_;
+    GameWatcher::State& watched_;
     std::unique_ptr<Graphics> graphics_;
 };
 

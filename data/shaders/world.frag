@@ -1,5 +1,5 @@
 // One of SOLID, CUT_OUT, TRANSLUCENT, NOISE and SKY is defined; CLIPPED for polygons in overlapping space; and
-// TINTED under a liquid or in a flash.
+// TINTED under a liquid, in fog or with infravision.
 // Variants rather than branches keep `discard` and trigonometry out of the shader that fills most of the screen.
 
 in vec2 place;
@@ -23,7 +23,11 @@ uniform vec2 ahead;
 uniform uint noise_seed;
 // The colour of the liquid that the eye is under, and how far to go toward it.
 uniform vec4 tint;
-uniform vec4 flash;
+// These two are a colour, and 1 if it is on.
+uniform vec4 infravision;
+uniform vec4 fog;
+// Fog::Falloff, 1 over its depth, its start, and how much of the sky it hides.
+uniform vec4 fog_shape;
 
 out vec4 colour;
 
@@ -65,8 +69,11 @@ vec4 surface_colour() {
 #ifdef CUT_OUT
     if (texel.a < 0.25) discard;
 #endif
-    float own_light = max(lighting.x, 0.0);
+    float own_light = clamp(lighting.x, 0.0, 1.0);
     float shade = min(max(ambient, own_light) + 0.5 * min(ambient, own_light), 1.0) * lighting.y;
+#ifdef TINTED
+    shade = max(shade, infravision.a * lighting.y);
+#endif
     float glow = max(2.0 * texel.a - 1.004, 0.0);
     float alpha = 1.0;
 #ifdef TRANSLUCENT
@@ -77,13 +84,27 @@ vec4 surface_colour() {
 }
 #endif
 
+#ifdef TINTED
+float fog_share() {
+#ifdef SKY
+    return fog_shape.w;
+#else
+    float depths = length(offset) * fog_shape.y;
+    if (fog_shape.x == 0.0) return clamp(depths - fog_shape.z * fog_shape.y, 0.0, 1.0);
+    return 1.0 - exp(fog_shape.x == 1.0 ? -depths : -depths * depths);
+#endif
+}
+#endif
+
 void main() {
     vec4 seen = surface_colour();
 #ifdef CLIPPED
     if (!is_in_a_wedge()) discard;
 #endif
 #ifdef TINTED
-    seen.rgb = mix(mix(seen.rgb, tint.rgb * brightest(seen.rgb), tint.a), flash.rgb, flash.a);
+    seen.rgb = mix(seen.rgb, infravision.rgb * dot(seen.rgb, vec3(1.0 / 3.0)), infravision.a);
+    seen.rgb = mix(seen.rgb, fog.rgb, fog.a * fog_share());
+    seen.rgb = mix(seen.rgb, tint.rgb * brightest(seen.rgb), tint.a);
 #endif
     colour = seen;
 }

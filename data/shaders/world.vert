@@ -14,6 +14,7 @@ layout(location = 6) in float wall_distance;
 // Takes offsets from the eye, which keeps precision far from the origin.
 uniform mat4 projection;
 uniform vec3 eye;
+uniform float miners_light;
 // A row for each transfer mode: slide x, slide y, depth, wobble; and its scale.
 uniform vec4 mode_motions[MODE_COUNT];
 uniform float mode_scales[MODE_COUNT];
@@ -34,7 +35,6 @@ flat out ivec2 wedge_range;
 flat out vec3 opacity;  // Which measure of a pixel, its scale, and a shift.
 #endif
 
-const float miners_light = 0.5;
 const float miners_light_range = 8.0;
 const vec2 toward_sun = vec2(-0.6, -0.8);
 

@@ -7,8 +7,8 @@
 
 namespace talus::gl {
 
-/// The texture units that the world's shaders read.
-enum TextureUnit : int { walls_unit, sky_unit, changing_unit, wedges_unit };
+/// The texture units that the shaders of the world and the sprites read.
+enum TextureUnit : int { walls_unit, sky_unit, changing_unit, wedges_unit, atlas_unit };
 
 /// `preamble` goes before both sources. Throws std::runtime_error, with the driver's log, if they will not compile.
 Handle linked_program(const std::string& preamble, const char* vertex, const char* fragment);

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <glm/ext/matrix_clip_space.hpp>
-#include <glm/mat4x4.hpp>
 #include <tuple>
 #include <utility>
 
@@ -19,27 +17,8 @@ namespace {
 
 /// Room in the vertex buffer for polygons that have moved, so that it seldom has to grow.
 constexpr Index spare_vertices = 4096;
-// In world units. The far plane is beyond the map's longest diagonal.
-constexpr float near_plane = 1.0F / 64;
-constexpr float far_plane = 128;
 /// Wedges are widened by this much of a pixel, so that rounding opens no crack at their edges.
 constexpr double wedge_margin = 1.0 / 16;
-
-constexpr std::array<std::array<float, 4>, liquid_kind_count> liquid_tints{
-    {{0, 0, 1, 0.75F}, {1, 0.25F, 0, 0.75F}, {0.54F, 0, 0.54F, 0.75F}, {0.5F, 1, 0, 0.75F}, {0.5F, 1, 0, 0.75F}}};
-
-/// From offsets in Marathon's left-handed axes to clip space.
-glm::mat4 projection_for(const Camera& camera, Size size) {
-    const glm::dvec3 ahead(std::cos(camera.yaw), std::sin(camera.yaw), 0);
-    const glm::dvec3 right(-ahead.y, ahead.x, 0);
-    const glm::dvec3 forward = ahead * std::cos(camera.pitch) + glm::dvec3(0, 0, std::sin(camera.pitch));
-    const glm::dvec3 up = -ahead * std::sin(camera.pitch) + glm::dvec3(0, 0, std::cos(camera.pitch));
-    const glm::mat4 view = glm::transpose(
-        glm::mat4(glm::vec4(right, 0), glm::vec4(up, 0), glm::vec4(-forward, 0), glm::vec4(0, 0, 0, 1)));
-    const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
-    return glm::perspective(static_cast<float>(2 * std::atan(half_view_height)), aspect, near_plane, far_plane) *
-           view;
-}
 
 void describe_vertices() {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
@@ -71,10 +50,17 @@ void set_transfer_modes(GLuint program, double ticks) {
     glUniform1fv(glGetUniformLocation(program, "mode_scales"), shader_mode_count, scales.data());
 }
 
+void set_fog(GLuint program, const Fog& fog, bool is_on) {
+    const auto uniform = [program](const char* name) { return glGetUniformLocation(program, name); };
+    glUniform4f(uniform("fog"), fog.colour[0], fog.colour[1], fog.colour[2], is_on ? 1 : 0);
+    glUniform4f(uniform("fog_shape"), static_cast<float>(fog.falloff), static_cast<float>(1 / fog.depth), static_cast<float>(fog.start),
+                fog.hides_sky ? static_cast<float>(fog.over_sky) : 0);
+}
+
 }  // namespace
 
-Renderer::Renderer(const World& world, TextureLibrary& library, Filter filter)
-    : world_(world), library_(library), filter_(filter), visibility_(world.level), mesh_(world) {
+Renderer::Renderer(const World& world, TextureLibrary& library, Filter filter, ViewSettings view_settings)
+    : world_(world), library_(library), filter_(filter), view_settings_(std::move(view_settings)), visibility_(world.level), mesh_(world), sprite_mesh_(library.shapes(), world.settings, view_settings_), sprites_(filter) {
     glBindVertexArray(vertex_array_);
     upload_vertices();
     describe_vertices();
@@ -117,24 +103,37 @@ int Renderer::draw(const Scene& scene, Size size) {
     upload_changing(scene);
     upload_vertices();
     upload_new_textures();
-    if (!clipped_.empty()) upload_wedges(size);
+    if (!clipped_.empty()) upload_wedges(scene.camera, size);
+    sprite_mesh_.build(scene, mesh_.level(), visibility_, size);
+    sprites_.prepare(sprite_mesh_, scene, liquid_tint(scene), size);
 
     glViewport(0, 0, size.width, size.height);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);  // A see-through texture may lie on a wall.
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
+    const bool has_translucent = std::any_of(batches_.begin(), batches_.end(), [](const Batch& batch) {
+        return batch.material == Material::translucent && !batch.indices.empty();
+    });
+    int calls = draw_batches(false, scene, size);
+    calls += sprites_.draw_figures(has_translucent);
+    calls += draw_batches(true, scene, size);
+    calls += sprites_.draw_hands();
+    return calls + flash_.draw(scene.flash, scene.ticks, size);
+}
+
+int Renderer::draw_batches(bool translucent, const Scene& scene, Size size) {
+    (translucent ? glEnable : glDisable)(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glBindVertexArray(vertex_array_);
     glActiveTexture(GL_TEXTURE0 + walls_unit);
     glBindTexture(GL_TEXTURE_2D_ARRAY, walls_);
 
     int calls = 0;
     for (const Batch& batch : batches_) {
-        if (batch.indices.empty()) continue;
+        if (batch.indices.empty() || (batch.material == Material::translucent) != translucent) continue;
         use_program(batch, scene, size);
-        (batch.material == Material::translucent ? glEnable : glDisable)(GL_BLEND);
         upload(GL_ELEMENT_ARRAY_BUFFER, batch.indices, GL_STREAM_DRAW);
         glDrawElements(GL_TRIANGLES, count_of(batch.indices), GL_UNSIGNED_INT, nullptr);
         ++calls;
@@ -195,8 +194,8 @@ void Renderer::upload_changing(const Scene& scene) {
 }
 
 /// The table starts with a row for each polygon, which gives the range of rows that hold its wedges.
-void Renderer::upload_wedges(Size size) {
-    const double margin = wedge_margin * 2 * half_view_height / size.height;
+void Renderer::upload_wedges(const Camera& camera, Size size) {
+    const double margin = wedge_margin * 2 * camera.half_width(static_cast<double>(size.width) / size.height) / size.width;
     rows_.assign(world_.level.polygons.size(), {});
     for (const Index polygon : clipped_) {
         const auto first = static_cast<float>(rows_.size());
@@ -208,26 +207,38 @@ void Renderer::upload_wedges(Size size) {
     wedges_.upload(wedges_unit, rows_);
 }
 
+Table::Row Renderer::liquid_tint(const Scene& scene) const {
+    if (!scene.submerged_in) return {};
+    const LiquidTint& tint = view_settings_.liquid_tints[static_cast<int>(*scene.submerged_in)];
+    if (tint.fader == none) return {};
+    const Tint& colour = view_settings_.faders[tint.fader].colour;
+    return {colour[0], colour[1], colour[2], static_cast<float>(tint.strength)};
+}
+
 void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
-    const bool tinted = scene.submerged_in || scene.flash[3] > 0;
+    const Fog& fog = fog_of(scene, view_settings_);
+    const bool tinted = scene.submerged_in || scene.has_infravision || fog.is_on;
     Handle& program = programs_[static_cast<int>(batch.material)][(batch.clipped ? 1 : 0) + (tinted ? 2 : 0)];
     if (program == 0) program = world_program(batch.material, batch.clipped, tinted);
     glUseProgram(program);
     const auto uniform = [&program](const char* name) { return glGetUniformLocation(program, name); };
 
     const Camera& camera = scene.camera;
-    const glm::mat4 projection = projection_for(camera, size);
-    const glm::vec3 eye(camera.x, camera.y, camera.z);
-    const Table::Row tint = scene.submerged_in ? liquid_tints[static_cast<int>(*scene.submerged_in)] : Table::Row{};
-    glUniformMatrix4fv(uniform("projection"), 1, GL_FALSE, &projection[0][0]);
-    glUniform3f(uniform("eye"), eye.x, eye.y, eye.z);
+    glUniformMatrix4fv(uniform("projection"), 1, GL_FALSE, projection_for(camera, size).data());
+    glUniform3f(uniform("eye"), static_cast<float>(camera.x), static_cast<float>(camera.y), static_cast<float>(camera.z));
     glUniform2f(uniform("ahead"), static_cast<float>(std::cos(camera.yaw)),
                 static_cast<float>(std::sin(camera.yaw)));
-    glUniform4fv(uniform("tint"), 1, tint.data());
-    glUniform4fv(uniform("flash"), 1, scene.flash.data());
+    glUniform1f(uniform("miners_light"), static_cast<float>(scene.own_light));
+    if (tinted) {
+        const std::vector<WallTexture>& layers = mesh_.slots().layers;
+        const Tint& heat = view_settings_.infravision_tint(layers.empty() ? first_wall_collection : layers.front().shape.collection());
+        glUniform4f(uniform("infravision"), heat[0], heat[1], heat[2], scene.has_infravision ? 1 : 0);
+        glUniform4fv(uniform("tint"), 1, liquid_tint(scene).data());
+        set_fog(program, fog, fog.is_on && !scene.has_infravision);
+    }
     glUniform1i(uniform("first_liquid"), count_of(scene.lights));
     glUniform1i(uniform("first_layer"), count_of(scene.lights) + 2 * count_of(scene.liquids));
-    glUniform1ui(uniform("noise_seed"), static_cast<GLuint>(std::fmod(scene.ticks, 65536)));
+    glUniform1ui(uniform("noise_seed"), noise_seed_for(scene.ticks));
     set_transfer_modes(program, scene.ticks);
     if (batch.material != Material::sky) return;
 

@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "Render/LevelMesh.h"
+#include "Render/OpenGL/FlashPass.h"
+#include "Render/OpenGL/SpritePass.h"
 #include "Render/OpenGL/Textures.h"
 #include "Render/Visibility.h"
 
@@ -14,7 +16,7 @@ namespace talus::gl {
 class Renderer {
 public:
     /// `world` and `library` must outlive it.
-    Renderer(const World& world, TextureLibrary& library, Filter filter);
+    Renderer(const World& world, TextureLibrary& library, Filter filter, ViewSettings view_settings = read_view_settings());
 
     /// Fills the current framebuffer, and returns how many draw calls that took.
     int draw(const Scene& scene, Size size);
@@ -33,14 +35,19 @@ private:
     void fill_batches(const Scene& scene);
     Batch& batch_for(const MeshPart& part, bool clipped);
     void upload_changing(const Scene& scene);
-    void upload_wedges(Size size);
+    void upload_wedges(const Camera& camera, Size size);
+    /// Those that are translucent, or the others. Returns how many draw calls that took.
+    int draw_batches(bool translucent, const Scene& scene, Size size);
+    Table::Row liquid_tint(const Scene& scene) const;
     void use_program(const Batch& batch, const Scene& scene, Size size);
 
     const World& world_;
     TextureLibrary& library_;
     Filter filter_;
+    ViewSettings view_settings_;
     Visibility visibility_;
     LevelMesh mesh_;
+    SpriteMesh sprite_mesh_;
     std::vector<Batch> batches_;
     std::vector<Index> clipped_;
     std::vector<Table::Row> rows_;
@@ -54,6 +61,8 @@ private:
     std::vector<Sky> skies_;
     Table changing_;
     Table wedges_;
+    SpritePass sprites_;
+    FlashPass flash_;
     /// By material, and then by whether it clips and tints. Each is built when first needed.
     std::array<std::array<Handle, 4>, material_count> programs_;
 };

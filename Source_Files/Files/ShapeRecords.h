@@ -1,0 +1,23 @@
+// The records that Shapes files and shapes patches have in common. Each reader throws FormatError.
+#pragma once
+
+#include "Files/Bytes.h"
+#include "Files/Shapes.h"
+
+namespace talus {
+
+// Where a collection's header gives the length of each list.
+constexpr int sequences_field = 14;
+constexpr int frames_field = 20;
+constexpr int bitmaps_field = 26;
+
+/// Blank compressed bitmaps take almost no bytes, so a file's size does not bound a collection's.
+constexpr std::int64_t most_pixels_in_collection = std::int64_t{1} << 28;
+
+Colour read_colour(ByteView record);
+Frame read_frame(ByteView record);
+Sequence read_sequence(ByteView record);
+/// Takes its size from `pixels_left`, and refuses one that is larger.
+Bitmap read_bitmap(ByteView record, bool marathon_1, std::int64_t& pixels_left);
+
+}  // namespace talus

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "Render/Image.h"
+#include "Render/OpenGL/Handle.h"
+#include "Render/Scene.h"
+
+namespace talus::gl {
+
+/// Changes the colours of everything drawn so far.
+class FlashPass {
+public:
+    /// Returns how many draw calls it took.
+    int draw(const Flash& flash, double ticks, Size size);
+
+private:
+    Handle program_;
+    Handle vertex_array_ = new_vertex_array();
+};
+
+}  // namespace talus::gl

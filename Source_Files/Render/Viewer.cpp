@@ -1,0 +1,102 @@
+#include "Render/Viewer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "GameWorld/Mechanisms/Triggers.h"
+#include "GameWorld/World.h"
+
+namespace talus {
+namespace {
+
+// At the middle of a teleporter's trip.
+constexpr double folded_width = 5;
+constexpr double folded_height = 1.0 / 6;
+constexpr Flash death_tint{FadeKind::tint, {1, 0.1F, 0}, 0.25F};
+constexpr int most_pickups = 5;
+
+bool has_extravision(const Player& player) {
+    return player.vitals.power_up_ticks[static_cast<int>(PowerUp::extravision)] > 0;
+}
+
+double fold_of(const World& world, const Player& player, const ViewSettings& settings) {
+    constexpr int half_trip = teleport_duration / 2;
+    if (player.teleport_ticks == 0) return 0;
+    const bool is_arriving = player.teleport_ticks <= half_trip && world.ticks_in_level <= half_trip;
+    const bool is_departing = player.teleport_ticks >= half_trip && is_index_of(player.teleporter, world.level.polygons) &&
+                              world.level.polygons[player.teleporter].type == PolygonType::exit;
+    if ((is_arriving && !settings.shows_arrival) || (is_departing && !settings.shows_departure)) return 0;
+    return std::max(1 - std::abs(player.teleport_ticks - half_trip) / static_cast<double>(half_trip), 0.0);
+}
+
+}  // namespace
+
+Viewer::Viewer(const World& world, Index player, ViewSettings settings)
+    : world_(world), player_(player), settings_(std::move(settings)), after_(capture(has_extravision(world.players[player]) ? 1 : 0)), before_(after_) {}
+
+Viewer::Moment Viewer::capture(double widening) const {
+    return {capture_scene(world_, player_), std::clamp(widening, 0.0, 1.0), fold_of(world_, world_.players[player_], settings_)};
+}
+
+void Viewer::note_tick(const Input& input) {
+    const FieldOfView& field = settings_.field_of_view;
+    const double step = field.change_per_tick / std::max(std::abs(field.extravision - field.normal), 1.0);
+    before_ = std::exchange(after_, capture(after_.widening + (has_extravision(world_.players[player_]) ? step : -step)));
+    aim(input, before_.scene.camera);  // The mouse's part of the turn has been shown already.
+    has_arc_ = false;
+    flashes_.note_tick(world_, player_, settings_);
+    sensor_.note_tick(world_, player_, after_.scene.figures, settings_.sensor);
+    note_pickups();
+}
+
+void Viewer::add_arc() {
+    if (!std::exchange(has_arc_, true)) after_.scene.arc = arc_of_shot(world_, player_);
+}
+
+void Viewer::note_pickups() {
+    std::erase_if(pickups_, [this](const Pickup& pickup) { return world_.ticks - pickup.tick > ticks_to_show_pickup; });
+    for (const Event& event : world_.events) {
+        if (event.kind != EventKind::item_taken || event.player != player_) continue;
+        const auto same = std::find_if(pickups_.begin(), pickups_.end(), [&](const Pickup& pickup) { return pickup.item == event.subject; });
+        Pickup& pickup = same != pickups_.end() ? *same : pickups_.emplace_back();
+        pickup = {event.subject, pickup.count + 1, world_.ticks};
+        if (count_of(pickups_) > most_pickups) pickups_.erase(pickups_.begin());
+    }
+}
+
+void Viewer::aim(const Input& input, Camera& camera) const {
+    const Player& player = world_.players[player_];
+    if (!player.is_alive() || player.teleport_ticks > 0 || player.reading.is_open()) return;
+    const double limit = to_radians(world_.pitch_limit);
+    camera.yaw += to_radians(input.mouse_turn);
+    camera.pitch = std::clamp(camera.pitch + to_radians(input.mouse_look), -limit, limit);
+}
+
+Scene Viewer::scene(double fraction, const Input& pending, const Lens& lens) const {
+    Scene scene = blend_scenes(world_, before_.scene, after_.scene, fraction);
+    Camera& camera = scene.camera;
+    aim(pending, camera);
+
+    const FieldOfView& field = settings_.field_of_view;
+    const double usual = lens.field_of_view.value_or(field.normal);
+    const double widest = lens.field_of_view ? std::max(usual, field.extravision) : field.extravision;
+    const double degrees = std::lerp(usual, widest, std::lerp(before_.widening, after_.widening, fraction));
+    camera.half_height = std::tan(degrees * std::numbers::pi / 360) / (field.is_across_any_width ? lens.aspect : 2);
+
+    const double fold = std::pow(std::lerp(before_.fold, after_.fold, fraction), 2);
+    if (settings_.teleport_folds) {
+        const double squeeze = std::lerp(1.0, 1 / folded_height, fold);
+        camera.half_height *= squeeze;
+        camera.stretch = squeeze * std::lerp(1.0, folded_width, fold);
+    }
+
+    scene.flash = flashes_.at(scene.ticks, settings_);
+    if (scene.flash.strength > 0) return scene;
+    if (settings_.teleport_has_static) scene.flash = {FadeKind::noise, {}, static_cast<float>(fold)};
+    if (!world_.players[player_].is_alive()) scene.flash = death_tint;
+    return scene;
+}
+
+}  // namespace talus

@@ -10,6 +10,7 @@ ShapeLibrary::ShapeLibrary(std::optional<ShapesFile> own, std::function<ShapesFi
     : own_(std::move(own), std::move(patches)), open_stand_ins_(std::move(open_stand_ins)) {}
 
 void ShapeLibrary::add_stand_in(ShapeId lacked, ShapeId stand_in) {
+    if (!lacked.exists()) return;
     std::vector<ShapeId>& list = renumbered_[lacked.collection()];
     list.resize(std::max(count_of(list), lacked.number() + 1));
     if (!list[lacked.number()].exists()) list[lacked.number()] = stand_in;

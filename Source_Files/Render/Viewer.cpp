@@ -25,8 +25,10 @@ double fold_of(const World& world, const Player& player, const ViewSettings& set
     constexpr int half_trip = teleport_duration / 2;
     if (player.teleport_ticks == 0) return 0;
     const bool is_arriving = player.teleport_ticks <= half_trip && world.ticks_in_level <= half_trip;
-    const bool is_departing = player.teleport_ticks >= half_trip && is_index_of(player.teleporter, world.level.polygons) &&
-                              world.level.polygons[player.teleporter].type == PolygonType::exit;
+    const bool is_in_exit = is_index_of(player.teleporter, world.level.polygons) &&
+                            world.level.polygons[player.teleporter].type == PolygonType::exit;
+    const bool is_departing =
+        player.teleport_ticks >= half_trip && (is_in_exit || player.teleport_to.level != none);
     if ((is_arriving && !settings.shows_arrival) || (is_departing && !settings.shows_departure)) return 0;
     return std::max(1 - std::abs(player.teleport_ticks - half_trip) / static_cast<double>(half_trip), 0.0);
 }
@@ -34,16 +36,22 @@ double fold_of(const World& world, const Player& player, const ViewSettings& set
 }  // namespace
 
 Viewer::Viewer(const World& world, Index player, ViewSettings settings)
-    : world_(world), player_(player), settings_(std::move(settings)), after_(capture(has_extravision(world.players[player]) ? 1 : 0)), before_(after_) {}
+    : world_(world),
+      player_(player),
+      settings_(std::move(settings)),
+      after_(capture(has_extravision(world.players[player]) ? 1 : 0)),
+      before_(after_) {}
 
 Viewer::Moment Viewer::capture(double widening) const {
-    return {capture_scene(world_, player_), std::clamp(widening, 0.0, 1.0), fold_of(world_, world_.players[player_], settings_)};
+    return {capture_scene(world_, player_), std::clamp(widening, 0.0, 1.0),
+            fold_of(world_, world_.players[player_], settings_)};
 }
 
 void Viewer::note_tick(const Input& input) {
     const FieldOfView& field = settings_.field_of_view;
     const double step = field.change_per_tick / std::max(std::abs(field.extravision - field.normal), 1.0);
-    before_ = std::exchange(after_, capture(after_.widening + (has_extravision(world_.players[player_]) ? step : -step)));
+    before_ =
+        std::exchange(after_, capture(after_.widening + (has_extravision(world_.players[player_]) ? step : -step)));
     aim(input, before_.scene.camera);  // The mouse's part of the turn has been shown already.
     has_arc_ = false;
     flashes_.note_tick(world_, player_, settings_);
@@ -56,10 +64,12 @@ void Viewer::add_arc() {
 }
 
 void Viewer::note_pickups() {
-    std::erase_if(pickups_, [this](const Pickup& pickup) { return world_.ticks - pickup.tick > ticks_to_show_pickup; });
+    std::erase_if(pickups_,
+                  [this](const Pickup& pickup) { return world_.ticks - pickup.tick > ticks_to_show_pickup; });
     for (const Event& event : world_.events) {
         if (event.kind != EventKind::item_taken || event.player != player_) continue;
-        const auto same = std::find_if(pickups_.begin(), pickups_.end(), [&](const Pickup& pickup) { return pickup.item == event.subject; });
+        const auto same = std::find_if(pickups_.begin(), pickups_.end(),
+                                       [&](const Pickup& pickup) { return pickup.item == event.subject; });
         Pickup& pickup = same != pickups_.end() ? *same : pickups_.emplace_back();
         pickup = {event.subject, pickup.count + 1, world_.ticks};
         if (count_of(pickups_) > most_pickups) pickups_.erase(pickups_.begin());

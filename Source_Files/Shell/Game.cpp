@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "Files/Disk.h"
+#include "Render/Marathon1StandIns.h"
 #include "Scenario/Locate.h"
 #include "Shell/Window.h"
 
@@ -75,8 +76,17 @@ std::optional<Game> follow_exit(Options options, const Game& game, Warnings& war
 }
 
 ShapeLibrary open_sprites(const Game& game) {
-    return {game.shapes_path ? std::optional(open_shapes(*game.shapes_path)) : std::nullopt,
-            [] { return open_shapes(joined_path(bundled_folder(), "Shapes.shpA")); }};
+    std::vector<CollectionPatch> patches;
+    for (const Patch& patch : game.scenario->shapes_patches(game.level_number)) {
+        for (CollectionPatch& section : read_shapes_patch(patch.name, patch.bytes))
+            patches.push_back(std::move(section));
+    }
+    ShapeLibrary library(
+        game.shapes_path ? std::optional(open_shapes(*game.shapes_path)) : std::nullopt,
+        [] { return open_shapes(joined_path(bundled_folder(), "Shapes.shpA")); }, std::move(patches));
+    if (game.world.level.is_marathon_1)
+        add_marathon_1_stand_ins(game.world.physics, game.world.settings.play, library);
+    return library;
 }
 
 TextureLibrary open_textures(const Game& game) {

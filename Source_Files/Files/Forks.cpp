@@ -88,9 +88,10 @@ Forks read_forks(const std::string& path) {
     return forks;
 }
 
-Bytes read_resources(const std::string& path) {
+Forks read_forks_or_resources(const std::string& path) {
     Forks forks = read_forks(path);
-    return std::move(forks.resources.empty() && is_resource_fork(forks.data) ? forks.data : forks.resources);
+    if (forks.resources.empty() && is_resource_fork(forks.data)) std::swap(forks.data, forks.resources);
+    return forks;
 }
 
 std::optional<ByteView> find_resource(ByteView fork, std::string_view type, int id) {

@@ -20,8 +20,8 @@ Forks unwrap(Bytes file);
 /// Reads and unwraps a file. If it holds no resource fork, one is looked for beside it. Throws InputError.
 Forks read_forks(const std::string& path);
 
-/// A file's resource fork, which may be all that the file is. Empty if it has none. Throws InputError.
-Bytes read_resources(const std::string& path);
+/// The same, but a file that is a bare resource fork is taken for one.
+Forks read_forks_or_resources(const std::string& path);
 
 /// Nothing if the fork is empty or lacks the resource. Throws FormatError if the fork is damaged.
 std::optional<ByteView> find_resource(ByteView fork, std::string_view type, int id);

@@ -16,14 +16,15 @@ constexpr int resources_per_level = 10;
 
 void add_resources(const std::string& path, int level, Index first, std::vector<Terminal>& terminals,
                    Warnings& warnings) {
-    const Bytes fork = read_resources(path);
+    const Bytes fork = read_forks_or_resources(path).resources;
     for (Index i = first; i < resources_per_level; ++i) {
         if (is_index_of(i, terminals) && !terminals[i].pages.empty()) continue;
         try {
             const auto text = find_resource(fork, "term", first_resource + resources_per_level * level + i);
             if (!text) continue;
+            Terminal terminal = compile_marathon_1_terminal(*text);
             terminals.resize(std::max(count_of(terminals), i + 1));
-            terminals[i] = compile_marathon_1_terminal(*text);
+            terminals[i] = std::move(terminal);
         } catch (const FormatError& error) {
             warnings.add({path}, fmt::format("a terminal of level {} will not work: {}", level, error.what()));
         }

@@ -1,0 +1,266 @@
+// Reading terminals, and drawing them and the overhead map.
+#include <algorithm>
+#include <cmath>
+
+#include "Files/TerminalSource.h"
+#include "Render/OverheadMap.h"
+#include "Render/OverheadMapRelief.h"
+#include "Render/TerminalScreen.h"
+#include "Scenario/Scenario.h"
+#include "Shell/Pictures.h"
+#include "Support/Layout.h"
+#include "Support/Refusal.h"
+#include "Support/Scratch.h"
+#include "Support/Walker.h"
+
+namespace talus::test {
+namespace {
+
+using enum Control;
+
+constexpr int terminal_panel = 8;
+constexpr int lift_tag = 7;
+
+/// A player before a terminal with these pages. Polygon 1 is a lift that a tag starts.
+struct Desk {
+    explicit Desk(const std::string& pages) : walker({}, level_with(pages), {-1, 0}) {
+        open_terminal(world, 0, world.panels.at(0).side, reading);
+    }
+
+    static Level level_with(const std::string& pages) {
+        Level level = build_level({}, {{-4, 0}, {8, 9}});
+        Side& side = level.sides[level.polygons[0].edges[1].side];
+        side.flags = Side::is_panel;
+        side.panel_type = terminal_panel;
+        level.polygons[1].type = PolygonType::platform;
+        level.platforms = {{.polygon = 1, .flags = bit_of(PlatformFlag::moves_floor), .tag = lift_tag}};
+        level.terminals = compile_terminals("t", "#TERMINAL 0\n" + pages + "\n#ENDTERMINAL 0");
+        return level;
+    }
+
+    void hold(const Input& input, int ticks) {
+        for (int i = 0; i < ticks; ++i) advance_terminal(world, input, 0, reading);
+    }
+
+    /// Returns the page and the first line, after a fresh press.
+    std::pair<int, int> press(Control control, int ticks = 1) {
+        hold({}, 1);
+        hold(Input().hold(control), ticks);
+        return {reading.page, reading.first_line};
+    }
+
+    std::int64_t count(EventKind kind) const {
+        return std::count_if(world.events.begin(), world.events.end(),
+                             [&](const Event& e) { return e.kind == kind; });
+    }
+
+    Walker walker;
+    World& world = walker.world;
+    Reading reading;
+};
+
+std::string lines(int count) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text += "line\n";
+    return text;
+}
+
+TEST(Reading, LogOnAndStaticGoByTheClockAndTextWaitsForAFreshPress) {
+    Desk desk("#UNFINISHED\n#LOGON 1\n#STATIC 5\n#INFORMATION\nhello\n#END\n#INFORMATION\nnever");
+    const Input held = Input().hold(action);
+    desk.hold(held, 59);
+    EXPECT_EQ(desk.reading.page, 1);
+    desk.hold(held, 5);
+    EXPECT_EQ(desk.reading.page, 2);
+    desk.hold(held, 1);
+    EXPECT_EQ(desk.reading.page, 3);
+    desk.hold(held, 500);
+    EXPECT_EQ(desk.reading.page, 3);
+    desk.press(fire);
+    EXPECT_FALSE(desk.reading.is_open());
+    EXPECT_EQ(desk.count(EventKind::terminal_opened), 1);
+    EXPECT_EQ(desk.count(EventKind::terminal_closed), 1);
+}
+
+TEST(Reading, LongTextPagesBy22LinesAndScrollsByOneUntilItsEndShows) {
+    Desk desk("#UNFINISHED\n#INFORMATION\n" + lines(50) + "#SOUND 3\n#PICT 1\n" + lines(22));
+    EXPECT_EQ(desk.press(forward), std::pair(1, 0));
+    EXPECT_EQ(desk.press(backward, 8), std::pair(1, 1));
+    EXPECT_EQ(desk.press(look_down, 100), std::pair(1, 28));
+    EXPECT_EQ(desk.press(look_up), std::pair(1, 27));
+    EXPECT_EQ(desk.press(left), std::pair(1, 5));
+    EXPECT_EQ(desk.press(turn_left), std::pair(1, 0));
+    EXPECT_EQ(desk.press(left), std::pair(1, 0));
+    EXPECT_EQ(desk.press(action), std::pair(1, 22));
+    EXPECT_EQ(desk.press(right), std::pair(1, 44));
+    EXPECT_EQ(desk.press(turn_right), std::pair(3, 0));
+    EXPECT_EQ(desk.press(backward), std::pair(3, 0));
+    EXPECT_EQ(desk.press(left), std::pair(1, 44));
+    EXPECT_EQ(desk.count(EventKind::sound), 1);
+}
+
+TEST(Reading, TagsAndTeleportsActOnlyIfTheReaderGetsThatFar) {
+    const std::string pages = "#UNFINISHED\n#INFORMATION\n#TAG 7\n#INTERLEVEL TELEPORT 4";
+    for (const Control key : {map, action}) {
+        Desk desk(pages);
+        desk.press(key);
+        EXPECT_FALSE(desk.reading.is_open());
+        EXPECT_EQ(desk.world.platforms[0].is_active, key == action);
+        EXPECT_EQ(desk.world.players[0].teleport_to.level, key == action ? 4 : none);
+    }
+    EXPECT_EQ(Desk("#UNFINISHED\n#INTRALEVEL TELEPORT 1").world.players[0].teleport_to.polygon, 1);
+    EXPECT_EQ(Desk("#UNFINISHED\n#INTRALEVEL TELEPORT 2").world.players[0].teleport_to.polygon, none);
+}
+
+TEST(Reading, TheMissionPicksTheSectionAndATerminalWithNoneRefuses) {
+    Desk desk("#UNFINISHED\n#INFORMATION\n#END\n#FINISHED\n#INFORMATION");
+    EXPECT_EQ(desk.reading.page, 4);
+    desk.world.level.mission = Level::exploration;
+    desk.world.level.polygons[0].type = PolygonType::must_be_explored;
+    open_terminal(desk.world, 0, desk.reading.side, desk.reading);
+    EXPECT_EQ(desk.reading.page, 1);
+
+    const Desk mute("#FAILED\n#INFORMATION");
+    EXPECT_FALSE(mute.reading.is_open());
+    EXPECT_EQ(mute.count(EventKind::panel_refused), 1);
+}
+
+/// The box round all that is drawn in one colour.
+ScreenBox extent_of(const Overlay& overlay, Pixel colour) {
+    ScreenPoint low{1e6, 1e6};
+    ScreenPoint high{-1e6, -1e6};
+    for (const Overlay::Vertex& vertex : overlay.vertices()) {
+        if (vertex.colour != colour) continue;
+        low = {std::min(low.x, vertex.at.x), std::min(low.y, vertex.at.y)};
+        high = {std::max(high.x, vertex.at.x), std::max(high.y, vertex.at.y)};
+    }
+    return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+std::vector<XmlDocument> mml_of(const std::string& sections) {
+    return {parse_xml("m", ByteView("<marathon>" + sections + "</marathon>"))};
+}
+
+TEST(TerminalScreen, TextIsOnAGridInItsOwnHalfAndInTheScenariosColours) {
+    const TerminalLook look =
+        read_terminal_look(mml_of(R"(<interface><color index="20" red="1" green="0" blue="0.2"/></interface>
+                  <stringset index="135"><string index="4">Relay</string></stringset>)"),
+                           false);
+    EXPECT_EQ(look.label(TerminalLabel::connected), "Relay");
+    Fonts fonts;
+    for (const auto& [place, margin] : {std::pair{"", 324}, {"RIGHT", 9}}) {
+        const Desk desk(std::string("#UNFINISHED\n#PICT 1 ") + place + "\néé$C2$U    ");
+        Overlay overlay({1280, 720}, fonts);
+        draw_terminal(overlay, desk.world, desk.reading, look, nullptr);
+        // At twice the size, and characters are 7 wide.
+        const ScreenBox underline = extent_of(overlay, {255, 0, 51, 255});
+        EXPECT_EQ(underline.x, 2 * (margin + 2 * 7));
+        EXPECT_EQ(underline.width, 2 * 4 * 7);
+    }
+}
+
+TEST(OverheadMap, LinesMarkWallsAndStepsButNotTheEndsOfARamp) {
+    for (const Site& site : sites()) {
+        const Level level =
+            build_level(site, {{-4, 0}, {0, 2, ramp(0.5)}, {2, 4, level_at(1)}, {4, 6, level_at(1.1)}});
+        const auto between = [&](Index polygon, Index neighbour) {
+            const std::vector<Edge>& edges = level.polygons[polygon].edges;
+            const auto leads_there = [&](const Edge& edge) { return edge.neighbour == neighbour; };
+            return ink_of_line(level, std::find_if(edges.begin(), edges.end(), leads_there)->line);
+        };
+        EXPECT_EQ(between(0, none), MapInk::wall);
+        EXPECT_EQ(between(0, 1), std::nullopt);
+        EXPECT_EQ(between(1, 2), std::nullopt);
+        EXPECT_EQ(between(2, 3), MapInk::step);
+    }
+}
+
+TEST(OverheadMap, ARampIsCutAtItsShoreAndHasContoursAboveIt) {
+    Polygon beach = build_level({}, {{0, 4, ramp(0.25)}}).polygons[0];
+    beach.liquid = 0;
+    const Relief relief =
+        relief_of(beach, std::vector<LiquidState>{{world_to_fine(0.3)}}, {.contour_interval = 0.25});
+    ASSERT_EQ(relief.shores.size(), 1U);
+    EXPECT_NEAR(relief.shores[0][0].x, 1.2, 1e-3);
+    for (const ReliefPatch& patch : relief.patches) {
+        for (const ReliefPoint& corner : patch.corners)
+            EXPECT_TRUE(patch.is_wet ? corner.x < 1.201 : corner.x > 1.199);
+    }
+    // At heights of 0.375, 0.625 and 0.875.
+    ASSERT_EQ(relief.contours.size(), 3U);
+    for (int i = 0; i < 3; ++i) EXPECT_NEAR(relief.contours[i][1].x, 1.5 + i, 1e-3);
+}
+
+TEST(OverheadMap, ABowlHasRoundContoursAndItsFarSideCatchesTheLight) {
+    const Polygon bowl =
+        build_level({}, {{-2, 2, [](double u, double v) { return (u * u + v * v) / 8; }}}).polygons[0];
+    const Relief relief = relief_of(bowl, {}, {.contour_interval = 0.25});
+    double inner_length = 0;
+    for (const auto& [from, to] : relief.contours)
+        inner_length += from.height < 0.2 ? std::hypot(to.x - from.x, to.y - from.y) : 0;
+    EXPECT_NEAR(inner_length, 2 * 3.1416, 0.1);
+    for (const ReliefPatch& patch : relief.patches) {
+        const ReliefPoint& point = patch.corners.front();
+        EXPECT_TRUE(point.x * point.y < 0.1 || (point.light > 1) == (point.x > 0));
+    }
+}
+
+TEST(OverheadMap, ShowsOnlyWhatIsMappedAtTheScaleOfItsZoom) {
+    const Walker walker({}, {{0, 1}, {1, 3}}, {0.5, 0});
+    const MapStyle style = read_map_style(
+        mml_of(R"(<overhead_map><color index="8" red="1" green="0" blue="1"/></overhead_map>)"), false);
+    Fonts fonts;
+    const auto walls = [&](const std::vector<bool>& mapped, int zoom) {
+        Overlay overlay({640, 480}, fonts);
+        draw_overhead_map(overlay, walker.world, mapped, style, {.place{0.5, 0}, .zoom = zoom});
+        return extent_of(overlay, {255, 0, 255, 255});
+    };
+    EXPECT_NEAR(walls({true, false}, 2).right(), 320 + 16, 2);
+    EXPECT_NEAR(walls({true, true}, 2).right(), 320 + 80, 2);
+    EXPECT_NEAR(walls({true, true}, 3).bottom(), 240 + 128, 2);
+}
+
+TEST(OverheadMap, ACheckpointIsTheMeanOfItsGoalsAndHidesWhatIsBehindASecretDoor) {
+    Level level = build_level({}, {{0, 1}, {1, 2}, {2, 3}, {3, 4}});
+    level.polygons[2].type = PolygonType::platform;
+    level.platforms = {{.polygon = 2, .flags = bit_of(PlatformFlag::secret)}};
+    level.objects = {{ObjectKind::goal, 5, 0, 0, {100, 200}}, {ObjectKind::goal, 5, 0, 0, {300, 0}}};
+    EXPECT_EQ(find_checkpoint(level, 5).value().place, (Point{200, 100}));
+    EXPECT_EQ(find_checkpoint(level, 5).value().shown, (std::vector{true, true, false, false}));
+    EXPECT_FALSE(find_checkpoint(level, 4));
+}
+
+Pictures pictures_in(const std::string& path) {
+    Warnings warnings;
+    return Pictures(std::make_shared<const Scenario>(ScenarioChoice{path}, warnings));
+}
+
+/// A PICT of 8 by 8 in JPEG. Its one block has no coefficients, which is middle grey.
+Layout grey_jpeg() {
+    Layout jpeg = Layout().i16(0, {0xFFD8, 0xFFDB, 67}).text(7, std::string(64, '\1'));
+    jpeg.add(Layout().i16(0, {0xFFC0, 11}).u8(4, {8, 0, 8, 0, 8, 1, 1, 0x11, 0}));
+    for (const int table : {0x00, 0x10}) jpeg.add(Layout(22).i16(0, {0xFFC4, 20}).u8(4, {table, 1}));
+    jpeg.add(Layout().i16(0, {0xFFDA, 8}).u8(4, {1, 1, 0, 0, 63, 0, 0x3F, 0xFF, 0xD9}));
+    return Layout()
+        .i16(10, {0x11, 0x2FF, 0x8200})
+        .i32(16, {154 + jpeg.size()})
+        .i32(88, {86})
+        .text(92, "jpeg")
+        .put(174, jpeg.bytes);
+}
+
+TEST(Pictures, TheMapsDeepestComesFirstThenTheImagesFilesAndADamagedOneIsPassedOver) {
+    const Scratch scratch;
+    const auto one_pixel = [](int colour) { return Chunks{{"pict", Layout().i16(0, {0, 0, 1, 1, 16, colour})}}; };
+    scratch.write("Map.sceA", wad_of({Corridor(1).chunks(), one_pixel(0x7C00), {{"PICT", Layout(5)}}}, 2, 1, 1499));
+    scratch.write("Images.imgA", wad_of({one_pixel(0x03E0), one_pixel(0x001F)}, 2, 1, 2500));
+    const auto chapter = [&](int level) { return pictures_in(scratch.path("")).chapter_screen(level); };
+    EXPECT_EQ(chapter(0).value().at(0, 0), (Pixel{255, 0, 0, 255}));
+    EXPECT_EQ(chapter(1).value().at(0, 0), (Pixel{0, 0, 255, 255}));
+    EXPECT_FALSE(chapter(2));
+    scratch.write("Map.sceA.rsrc", fork_of("PICT", 21500, grey_jpeg()));
+    EXPECT_EQ(chapter(0).value().at(7, 7), (Pixel{128, 128, 128, 255}));
+}
+
+}  // namespace
+}  // namespace talus::test

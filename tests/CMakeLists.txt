@@ -2,7 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism)/[^/]*$")
 talus_program(talus-tests
     SOURCES ${sources}
-    PRIVATE talus_art talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
+    PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
 target_include_directories(talus-tests PRIVATE .)
 target_compile_definitions(talus-tests PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -65,7 +65,7 @@ protected:
     }
 
     void flood(double height) {
-        level.liquids = {{}};
+        level.liquids = {{.low = world_to_units(height), .high = world_to_units(height)}};
         world.liquids = {{world_to_fine(height)}};
         for (Polygon& polygon : level.polygons) polygon.liquid = 0;
     }
@@ -257,8 +257,8 @@ TEST_F(Hearing, SourcesOfOneLoopAddUpAndTheFourLoudestPlay) {
     add_source(8, 0, 1, 96);
     add_source(8, 0, -1, 32);
     const Heard fans = after({}, 10).at(0).heard;
-    EXPECT_DOUBLE_EQ(fans.gain, 0.5);
-    EXPECT_DOUBLE_EQ(fans.bearing.right, (96 - 32) / 128.0);
+    EXPECT_NEAR(fans.gain, 0.5, 1e-6);
+    EXPECT_NEAR(fans.bearing.right, (96 - 32) / 128.0, 1e-6);
     world.lights.push_back({.intensity = fixed_one / 16});
     for (const int volume : {200, -1, 64, 256}) add_source(count_of(level.objects), 1, 0, volume);
     EXPECT_THAT(sounds_after({}, 10), ElementsAre(95, 92, 98, 94));

@@ -28,6 +28,7 @@ void describe_options(CLI::App& app, Options& options) {
         ->type_name("");
     add_level_options(app, scenario, options.level);
     app.add_option("--shapes", scenario.shapes_file, "Use this Shapes file")->type_name("FILE");
+    app.add_option("--sounds", scenario.sounds_file, "Use this Sounds file")->type_name("FILE");
     app.add_option("--physics", scenario.physics_file, "Use this physics file")->type_name("FILE");
     app.add_option("--mml", scenario.mml_files, "Apply this MML after the scenario's")
         ->type_name("FILE")
@@ -47,7 +48,7 @@ void describe_options(CLI::App& app, Options& options) {
     app.add_flag("--fullscreen", options.full_screen, "Fill the screen");
     add_parsed_option(app, "--filter", "smooth|crisp", options.filter, parse_filter,
                       "Blend textures' pixels, or keep them square");
-    app.add_flag("--no-hud")->description("Draw the world alone (this version has no HUD)");
+    app.add_flag("--no-hud", options.without_hud, "Hide the HUD and the weapon");
 
     app.option_defaults()->group("Without a player");
     app.add_option("--script", options.script_file, "Take input from a file, as fast as it runs, then exit")
@@ -56,6 +57,7 @@ void describe_options(CLI::App& app, Options& options) {
         ->type_name("FILE");
     app.add_option("--screenshot", options.screenshot_file, "Draw the frame after the script, and exit")
         ->type_name("OUT.png");
+    app.add_option("--audio", options.audio_file, "Record the sound of a script or a film")->type_name("OUT.wav");
     add_parsed_option(app, "--timedemo", "FRAMES", options.timedemo_frames, whole_number(1, most_timedemo_frames),
                       "Turn once round on the spot, and print the frame rate");
     app.footer(

@@ -23,11 +23,16 @@ struct Options {
     std::string script_file;
     std::string trace_file;
     std::string screenshot_file;
+    std::string save_file;
+    std::string film_file;
+    std::string audio_file;
     std::optional<int> timedemo_frames;
 
-    Size size{1280, 720};
+    // In the window, these take the place of the preferences.
+    std::optional<Size> size;
+    std::optional<gl::Filter> filter;
     bool full_screen = false;
-    gl::Filter filter = gl::Filter::smooth;
+    bool without_hud = false;
 };
 
 }  // namespace talus

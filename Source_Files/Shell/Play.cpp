@@ -83,14 +83,16 @@ enum class Ending { quit, exit, restart };
 class PlayerWindow {
 public:
     explicit PlayerWindow(const Options& options)
-        : options_(options), trace_(options.trace_file), window_(WindowKind::shown, options.size) {
+        : options_(options),
+          trace_(options.trace_file),
+          window_(WindowKind::shown, options.size.value_or(Size{1280, 720})) {
         window_.set_paced(true);
         if (options.full_screen) window_.toggle_full_screen();
     }
 
     Ending play_level(Game& game) {
         TextureLibrary textures = open_textures(game);
-        gl::Renderer renderer(game.world, textures, options_.filter);
+        gl::Renderer renderer(game.world, textures, options_.filter.value_or(gl::Filter::smooth));
         TickClock ticks;
         View view(game.world);
         for (Clock::time_point last_frame = Clock::now();;) {

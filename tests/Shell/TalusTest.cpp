@@ -130,7 +130,7 @@ TEST_F(Talus, AScreenshotIsARepeatablePngOfTheSizeAskedFor) {
 }
 
 TEST_F(Talus, ATimedemoNeedsNoDisplay) {
-    const auto result = nlohmann::json::parse(talus("Ramp.sceA --size 64x64 --timedemo 5").output);
+    const auto result = nlohmann::json::parse(talus("Ramp.sceA --size 64x64 --no-hud --timedemo 5").output);
     EXPECT_EQ(result["frames"], 5);
     EXPECT_EQ(result["draw_calls"], 1);
     EXPECT_GT(result["fps"], 0);

@@ -1,8 +1,15 @@
 #include "Shell/GameView.h"
 
+#include <utility>
+
 #include "Render/ChaseCamera.h"
+#include "Render/Hud/Hud.h"
+#include "Render/OpenGL/OverlayPainter.h"
 #include "Render/OpenGL/Renderer.h"
+#include "Render/OverheadMap.h"
+#include "Render/TerminalScreen.h"
 #include "Render/Viewer.h"
+#include "Shell/Pictures.h"
 
 namespace talus {
 namespace {
@@ -12,6 +19,8 @@ constexpr int ticks_between_mappings = 3;
 constexpr double mapping_aspect = 2;
 /// With less of its boom out than this, the chase camera is inside the player, and shows the player's own view.
 constexpr double least_boom = 0.25;
+/// From the chase camera, the crosshair is on what is this many WU ahead of the player.
+constexpr double aiming_distance = 8;
 
 ViewSettings view_settings_of(const Game& game) {
     return read_view_settings(game.mml ? std::span(*game.mml) : std::span<const XmlDocument>(), game.world.level.is_marathon_1);
@@ -52,19 +61,35 @@ bool GameWatcher::is_submerged() const {
 
 struct GameView::Graphics {
     Graphics(const Game& game, const ViewSettings& settings, gl::Filter filter)
-        : textures(open_textures(game)), renderer(game.world, textures, filter, settings) {}
+        : textures(open_textures(game)), renderer(game.world, textures, filter, settings),
+          terminal_look(read_terminal_look(*game.mml, game.world.level.is_marathon_1)), pictures(game) {}
 
-    void step_back(const World& world, Scene& scene) {
-        scene.camera = chase.follow(world.level, scene.camera, scene.ticks);
-        settle_eye(world, scene);
-        if (chase.extension() < least_boom) return;
-        scene.unseen_player = none;
-        scene.hands.clear();
+    /// Adds the crosshair to the overlay. Returns how many draw calls it took.
+    int draw_world(const World& world, Scene scene, const ViewOptions& options, Overlay& overlay) {
+        if (!options.shows_grenade_arc) scene.arc.clear();
+        if (!options.shows_hud) scene.hands.clear();
+        ScreenPoint aim = overlay.bounds().centre();
+        if (options.has_chase_camera) {
+            scene.camera = chase.follow(world.level, scene.camera, scene.ticks);
+            settle_eye(world, scene);
+            const double fall = ChaseCamera::above * chase.extension() / (aiming_distance + ChaseCamera::behind * chase.extension());
+            aim.y *= static_cast<float>(1 + fall / scene.camera.half_height);
+        }
+        if (options.has_chase_camera && chase.extension() >= least_boom) {
+            scene.unseen_player = none;
+            scene.hands.clear();
+        }
+        if (options.shows_hud && options.shows_crosshair && world.players.front().is_alive()) draw_crosshair(overlay, aim);
+        return renderer.draw(scene, overlay.size());
     }
 
     TextureLibrary textures;
     gl::Renderer renderer;
     ChaseCamera chase;
+    TerminalLook terminal_look;
+    Pictures pictures;
+    Fonts fonts;
+    gl::OverlayPainter painter;
 };
 
 GameView::GameView(const GameWatcher& watcher, gl::Filter filter)
@@ -72,12 +97,27 @@ GameView::GameView(const GameWatcher& watcher, gl::Filter filter)
 GameView::~GameView() = default;
 
 int GameView::draw(double fraction, const Input& pending, Size size, const ViewOptions& options) {
-    if (options.shows_grenade_arc) watched_.viewer.add_arc();
-    Scene scene = watched_.viewer.scene(fraction, pending, {options.field_of_view, static_cast<double>(size.width) / size.height});
-    if (!options.shows_grenade_arc) scene.arc.clear();
-    if (!options.shows_hud) scene.hands.clear();
-    if (options.has_chase_camera) graphics_->step_back(watched_.game.world, scene);
-    return graphics_->renderer.draw(scene, size);
+    const World& world = watched_.game.world;
+    const Player& player = world.players.front();
+    Viewer& viewer = watched_.viewer;
+    Overlay overlay(size, graphics_->fonts);
+    if (player.reading.is_open()) {
+        draw_terminal(overlay, world, player.reading, graphics_->terminal_look, graphics_->pictures.for_page(world.level, player.reading));
+        return graphics_->painter.paint(overlay);
+    }
+
+    if (options.shows_grenade_arc) viewer.add_arc();
+    Scene scene = viewer.scene(fraction, pending, {options.field_of_view, static_cast<double>(size.width) / size.height});
+    const HudReadings readings = readings_of(viewer, scene);
+    int calls = 0;
+    if (player.shows_map && viewer.settings().has_map) {
+        const Camera& camera = scene.camera;
+        draw_overhead_map(overlay, world, watched_.game.mapped, graphics_->terminal_look.map, {{camera.x, camera.y}, camera.yaw, options.map_zoom});
+    } else {
+        calls = graphics_->draw_world(world, std::move(scene), options, overlay);
+    }
+    if (options.shows_hud) draw_hud(overlay, readings, world.settings.play);
+    return calls + graphics_->painter.paint(overlay);
 }
 
 }  // namespace talus

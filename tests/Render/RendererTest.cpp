@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <functional>
 #include <numbers>
 
 #include "Files/MapFile.h"
@@ -16,27 +15,6 @@ namespace talus::test {
 namespace {
 
 constexpr double pi = std::numbers::pi;
-using CodeAt = std::function<int(double x, double y)>;
-
-/// Counts the pixels whose code is expected nowhere within a pixel's width. A crack never passes.
-int count_wrong(const Image& image, const CodeAt& expected) {
-    int wrong = 0;
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x) {
-            const int code = code_of(image.at(x, y));
-            bool found = code == expected(x + 0.5, y + 0.5);
-            for (int i = 0; i < 81 && !found; ++i)
-                found = code == expected(x - 0.5 + i % 9 / 4.0, y - 0.5 + std::floor(i / 9.0) / 4);
-            wrong += found ? 0 : 1;
-        }
-    }
-    return wrong;
-}
-
-int count_code(const Image& image, int code) {
-    return static_cast<int>(std::count_if(image.pixels.begin(), image.pixels.end(),
-                                          [code](const Pixel& p) { return code_of(p) == code; }));
-}
 
 /// `allowance` is for slivers that a curve's triangles and its true shape disagree on.
 void expect_ray_casters_picture(Studio& studio, const Camera& camera, int allowance = 0) {

@@ -1,5 +1,6 @@
 #include "Render/Studio.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "Files/ShapesWriter.h"
@@ -18,6 +19,38 @@ Bitmap quartered(std::array<int, 4> values) {
             static_cast<std::uint8_t>(values[i % side / (side / 2) + i / (side * side / 2) * 2]));
     }
     return bitmap;
+}
+
+Collection coded_sprites(const ColourTable& table) {
+    Collection sprites{CollectionKind::objects, {table, table}};
+    constexpr int plain = reserved_colours + sprite_code;
+    sprites.colour_tables[1][plain] = table[plain + 1];
+    const auto add_frame = [&](Frame frame, const std::array<int, 4>& values) {
+        frame.bitmap = count_of(sprites.bitmaps);
+        sprites.bitmaps.push_back(quartered(values));
+        sprites.frames.push_back(frame);
+        return frame.bitmap;
+    };
+    const auto add = [&](const Frame& frame, const std::array<int, 4>& values) {
+        sprites.sequences.push_back({.frames_per_view = 1, .frames = {add_frame(frame, values)}});
+    };
+    const auto all = [](int value) { return std::array{value, value, value, value}; };
+    constexpr Frame square{.left = -512, .right = 512, .top = 512, .bottom = -512};
+
+    // In the order of `Sprite`.
+    add({.left = -256, .right = 256, .top = 1024}, all(plain));
+    add(square, all(plain));
+    add(square, {0, plain + 2, plain + 3, plain + 4});
+    add({.mirrored_across = true, .left = -512, .right = 512, .top = 512, .bottom = -512}, {0, plain + 2, plain + 3, plain + 4});
+    add(square, all(white));
+    add(square, all(white + 1));
+    add({.minimum_light = 3 * fixed_one / 4, .left = -512, .right = 512, .top = 512, .bottom = -512}, all(white));
+    add({.left = -256, .right = 256, .top = 512, .key_right = 512, .key_up = 256}, all(plain + 1));
+    add({.left = -256, .right = 256, .top = 128}, {plain + 1, plain + 2, plain + 1, plain + 2});
+    Sequence turning{.view_code = 5, .frames_per_view = 1};
+    for (int view = 0; view < 8; ++view) turning.frames.push_back(add_frame(square, all(plain + view)));
+    sprites.sequences.push_back(turning);
+    return sprites;
 }
 
 ShapesFile coded_shapes() {
@@ -42,6 +75,7 @@ ShapesFile coded_shapes() {
     add(18, {first + 1, first + 2, first + 3, first + 4});
     add(18, {0, first + 2, first + 3, first + 4});
     for (const int value : {white, white + 1}) add(18, {value, value, value, value});
+    collections[sprite_collection] = coded_sprites(table);
     return {"coded shapes", {encode_shapes(collections)}};
 }
 
@@ -59,6 +93,25 @@ int code_of(const Pixel& pixel) {
         return static_cast<int>(std::lround(channel * 255.0 / 17 / pixel.blue));
     };
     return digit(pixel.red) + shades * digit(pixel.green);
+}
+
+int count_wrong(const Image& image, const CodeAt& expected) {
+    int wrong = 0;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const int code = code_of(image.at(x, y));
+            bool found = code == expected(x + 0.5, y + 0.5);
+            for (int i = 0; i < 81 && !found; ++i)
+                found = code == expected(x - 0.5 + i % 9 / 4.0, y - 0.5 + std::floor(i / 9.0) / 4);
+            wrong += found ? 0 : 1;
+        }
+    }
+    return wrong;
+}
+
+int count_code(const Image& image, int code) {
+    return static_cast<int>(std::count_if(image.pixels.begin(), image.pixels.end(),
+                                          [code](const Pixel& p) { return code_of(p) == code; }));
 }
 
 int code_for(Part part, Index polygon) {
@@ -88,18 +141,21 @@ Level painted_with_codes(Level level) {
     return level;
 }
 
-Studio::Studio(Level level, const std::function<void(Settings&)>& adjust)
+Studio::Studio(Level level, const std::function<void(Settings&)>& adjust, const ViewSettings& view_settings)
     : world(std::move(level), {}, coded_settings(), 1), library_(coded_shapes(), coded_shapes) {
     adjust(world.settings);
     world.players.push_back(spawn_player(world, default_start(world.level)));
 
-    renderer_ = std::make_unique<gl::Renderer>(world, library_, gl::Filter::crisp);
+    renderer_ = std::make_unique<gl::Renderer>(world, library_, gl::Filter::crisp, view_settings);
 }
 
 Scene Studio::scene_from(const Camera& camera) const {
     Scene scene = capture_scene(world, 0);
     scene.camera = camera;
     scene.submerged_in.reset();
+    scene.figures.clear();
+    scene.hands.clear();
+    scene.own_light = 0.5;
     return scene;
 }
 

@@ -1,0 +1,70 @@
+#include "Render/Hud/Dashboard.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace talus::hud {
+namespace {
+
+constexpr Size least_points{960, 720};
+/// Rightward for each pixel up.
+constexpr float slant = 0.3F;
+// In pixels.
+constexpr float narrowest_cell = 3;
+constexpr float smallest_text = 8;
+
+}  // namespace
+
+Dashboard::Dashboard(Overlay& overlay)
+    : overlay_(overlay), scale_(std::min(overlay.bounds().width / least_points.width, overlay.bounds().height / least_points.height)) {}
+
+ScreenPoint Dashboard::at(float x, float y) const {
+    const ScreenBox screen = overlay_.bounds();
+    return {std::round(pixels(x) + (x < 0 ? screen.width : 0)), std::round(pixels(y) + (y < 0 ? screen.height : 0))};
+}
+
+ScreenBox Dashboard::in_pixels(ScreenBox box) const {
+    const ScreenPoint corner = at(box.x, box.y);
+    return {corner.x, corner.y, pixels(box.width), std::max(std::round(pixels(box.height)), 1.0F)};
+}
+
+TextStyle Dashboard::in_pixels(TextStyle style) const {
+    style.size = std::max(pixels(style.size), smallest_text);
+    style.tracking = pixels(style.tracking);
+    return style;
+}
+
+void Dashboard::lean(const ScreenBox& box, float from, float to, Pixel colour) {
+    if (to <= from) return;
+    const float top = box.x + slant * box.height;
+    const std::array<ScreenPoint, 4> corners{{{top + from, box.y}, {top + to, box.y}, {box.x + to, box.bottom()}, {box.x + from, box.bottom()}}};
+    overlay_.smooth_polygon(corners, colour);
+}
+
+void Dashboard::slab(ScreenBox box, Pixel colour) {
+    box = in_pixels(box);
+    lean(box, 0, box.width, colour);
+}
+
+void Dashboard::meter(ScreenBox box, float filled, int cells, Pixel colour) {
+    box = in_pixels(box);
+    const float pitch = box.width / static_cast<float>(std::max(cells, 1));
+    filled = std::clamp(filled, 0.0F, static_cast<float>(std::max(cells, 1)));
+    if (pitch < narrowest_cell) return lean(box, 0, filled * pitch, colour);
+    const float width = pitch - std::clamp(pitch / 3, 1.0F, std::max(pixels(2.5F), 1.0F));
+    for (int cell = 0; static_cast<float>(cell) < filled; ++cell) {
+        const float start = static_cast<float>(cell) * pitch;
+        lean(box, start, start + width * std::min(filled - static_cast<float>(cell), 1.0F), colour);
+    }
+}
+
+void Dashboard::write(ScreenBox box, std::string_view text, TextStyle style) {
+    overlay_.label(in_pixels(box), text, in_pixels(style));
+}
+
+float Dashboard::width_of(std::string_view text, TextStyle style) const {
+    return overlay_.text_width(text, in_pixels(style)) / scale_;
+}
+
+}  // namespace talus::hud

@@ -1,0 +1,216 @@
+#include "Render/Hud/Hud.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "GameWorld/World.h"
+#include "Render/Hud/Dashboard.h"
+
+namespace talus {
+namespace {
+
+using namespace hud;
+
+constexpr int shield_layer = 150;
+constexpr std::array<Pixel, 3> shield_colours{{{232, 84, 56, 255}, {250, 208, 72, 255}, {190, 122, 255, 255}}};
+constexpr Pixel oxygen_colour{92, 190, 240, 255};
+/// By `BlipKind`.
+constexpr std::array<Pixel, 3> blip_colours{{{104, 232, 136, 255}, {255, 84, 64, 255}, {255, 224, 72, 255}}};
+constexpr std::array<const char*, power_up_count> power_up_names{"Invincibility", "Invisibility", "Infravision", "Extravision"};
+/// Below this share, a gauge throbs.
+constexpr float low_share = 0.25F;
+constexpr int gauge_cells = 10;
+
+constexpr TextStyle caption{.size = 11, .colour = dim_text, .bold = true, .tracking = 1};
+constexpr TextStyle list_text{.size = 14, .colour = bright_text};
+constexpr TextStyle figure_text{.size = 20, .colour = bright_text, .bold = true, .italic = true, .align = Align::right};
+constexpr float row_pitch = 27;
+constexpr float row_height = 23;
+
+TextStyle coloured(TextStyle style, Pixel colour) {
+    style.colour = colour;
+    return style;
+}
+
+Pixel throbbing(Pixel colour, bool is_low, double ticks) {
+    const auto beat = static_cast<float>(0.5 - 0.5 * std::cos(2 * std::numbers::pi * ticks / (0.8 * ticks_per_second)));
+    return is_low ? mixed(colour, bright_text, 0.8F * beat) : colour;
+}
+
+int carried(const Vitals& vitals, Index item) {
+    return is_index_of(item, vitals.items) ? std::max<int>(vitals.items[item], 0) : 0;
+}
+
+std::string name_of(const PlaySettings& play, Index item, int count) {
+    if (!is_index_of(item, play.items)) return {};
+    for (Index i = 0; i < power_up_count; ++i) {
+        if (play.player.power_up_items[i] == item) return power_up_names[i];
+    }
+    const ItemType& type = play.items[item];
+    const std::string& name = count > 1 && !type.plural.empty() ? type.plural : type.singular;
+    if (!name.empty()) return name;
+    if (item == play.player.oxygen_item) return "Oxygen";
+    return std::count(play.player.shield_items.begin(), play.player.shield_items.end(), item) > 0 ? "Shield charge" : "";
+}
+
+void draw_sensor(Dashboard& board, std::span<const Blip> blips) {
+    Overlay& overlay = board.overlay();
+    const ScreenPoint centre = board.at(80, -80);
+    const float radius = board.pixels(62);
+    const float hair = std::max(board.pixels(1), 1.0F);
+    overlay.disc(centre, radius, plate_colour);
+    // The wedge is the usual field of view.
+    for (const float side : {-1.0F, 1.0F}) overlay.line(centre, centre + ScreenPoint{side * 0.64F, -0.76F} * radius, hair, empty_colour);
+    overlay.circle(centre, radius / 2, hair, empty_colour);
+    overlay.circle(centre, radius, hair, faded(dim_text, 0.55F));
+    constexpr float up = -std::numbers::pi_v<float> / 2;
+    overlay.arc(centre, radius, up - 0.7F, up + 0.7F, board.pixels(2.5F), accent);
+
+    const float size = board.pixels(4);
+    const std::array<ScreenPoint, 3> self{{centre + ScreenPoint{0, -1.2F} * size, centre + ScreenPoint{0.8F, 0.8F} * size, centre + ScreenPoint{-0.8F, 0.8F} * size}};
+    overlay.smooth_polygon(self, bright_text);
+    for (const Blip& blip : blips) {
+        const float freshness = 1 - static_cast<float>(blip.age) / MotionSensor::samples_kept;
+        const ScreenPoint place = centre + ScreenPoint{static_cast<float>(blip.rightward), static_cast<float>(-blip.forward)} * (radius - size);
+        const Pixel colour = faded(blip_colours[static_cast<int>(blip.kind)], freshness * freshness);
+        const float half = size * (0.5F + 0.5F * freshness);
+        // Allies differ in shape too, for those who cannot tell red from green.
+        if (blip.kind == BlipKind::ally) {
+            overlay.circle(place, 0.8F * half, half / 2, colour);
+        } else {
+            overlay.disc(place, half, colour);
+        }
+    }
+}
+
+void draw_vitals(Dashboard& board, const HudReadings& readings) {
+    board.slab({138, -88, 240, 70}, plate_colour);
+    const int shield = std::max(readings.vitals.health, 0);
+    const bool is_weak = static_cast<float>(shield) < low_share * shield_layer;
+    constexpr ScreenBox shield_box{160, -63, 212, 15};
+    board.write({168, -85, 120, 20}, "SHIELD", caption);
+    board.write({290, -87, 88, 24}, std::to_string(shield), coloured(figure_text, is_weak ? alarm : bright_text));
+    board.meter(shield_box, gauge_cells, gauge_cells, empty_colour);
+    for (int layer = 0; layer < count_of(shield_colours); ++layer) {
+        const float cells = static_cast<float>(shield - layer * shield_layer) * gauge_cells / shield_layer;
+        board.meter(shield_box, cells, gauge_cells, throbbing(shield_colours[layer], is_weak, readings.ticks));
+    }
+
+    const float air = static_cast<float>(readings.vitals.oxygen) / full_oxygen;
+    constexpr ScreenBox oxygen_box{180, -37, 184, 7};
+    board.write({155, -43, 30, 18}, "O₂", coloured(caption, air < low_share ? alarm : dim_text));
+    board.meter(oxygen_box, 1, 1, empty_colour);
+    board.meter(oxygen_box, air, 1, throbbing(oxygen_colour, air < low_share, readings.ticks));
+}
+
+/// Returns the height of its top.
+float draw_weapon(Dashboard& board, const HudReadings& readings, const PlaySettings& play) {
+    if (readings.weapon.weapon == none) return -14;
+    const std::vector<Magazine>& magazines = readings.weapon.magazines;
+    constexpr float line = 26;
+    const float height = 30 + line * static_cast<float>(magazines.size());
+    const float top = -18 - height;
+    const bool is_pair = magazines.size() == 2 && magazines[0].ammunition == magazines[1].ammunition && carried(readings.vitals, readings.weapon_item) > 1;
+    // Each line starts farther left than the one above, to follow the plate's edge.
+    const auto left_at = [](float y) { return -328 + 0.3F * (-18 - y); };
+    board.slab({-340, top, 298, height}, plate_colour);
+    board.write({left_at(top + 20), top + 3, 270, 22}, name_of(play, readings.weapon_item, is_pair ? 2 : 1), {.size = 14, .colour = accent, .bold = true, .italic = true, .tracking = 0.5F});
+    for (Index i = 0; i < count_of(magazines); ++i) {
+        const Magazine& magazine = magazines[i];
+        const float y = top + 26 + line * static_cast<float>(i);
+        const float left = left_at(y + 20);
+        const ScreenBox box{left, y + 5, 182, 14};
+        const bool is_low = static_cast<float>(magazine.rounds) <= low_share * static_cast<float>(magazine.capacity);
+        board.meter(box, static_cast<float>(magazine.capacity), magazine.capacity, empty_colour);
+        board.meter(box, static_cast<float>(magazine.rounds), magazine.capacity, is_low ? alarm : bright_text);
+        board.write({left + 184, y, 52, 24}, std::to_string(magazine.rounds), coloured(figure_text, is_low ? alarm : bright_text));
+        if (i == 1 && magazine.ammunition == magazines[0].ammunition) continue;
+        const int spare = carried(readings.vitals, magazine.ammunition);
+        board.write({left + 243, y + 2, 46, 22}, fmt::format("×{}", spare), {.size = 14, .colour = spare > 0 ? dim_text : alarm, .bold = true});
+    }
+    return top;
+}
+
+/// A line of text on a plate of its own, against the left or the right of the screen.
+void draw_tag(Dashboard& board, Align side, float top, const std::string& text, Pixel mark, float opacity = 1) {
+    const float width = std::min(board.width_of(text, list_text) + 2, 360.0F);
+    const float left = side == Align::left ? 18 : -width - 54;
+    board.slab({left, top, width + 28, row_height}, faded(plate_colour, opacity));
+    board.slab({left, top, 4, row_height}, faded(mark, opacity));
+    board.write({left + 18, top, width, row_height}, text, coloured(list_text, faded(bright_text, opacity)));
+}
+
+std::string counted(const std::string& name, int count) {
+    return count > 1 ? fmt::format("{}  ×{}", name, count) : name;
+}
+
+void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySettings& play, float bottom) {
+    constexpr float highest = -680;
+    for (const ItemKind kind : {ItemKind::special, ItemKind::ball, ItemKind::weapon_power_up, ItemKind::ammunition, ItemKind::weapon}) {
+        const bool is_arms = kind == ItemKind::ammunition || kind == ItemKind::weapon;
+        if (is_arms && !readings.lists_everything) continue;
+        // Item 0 is the fists.
+        for (Index item = count_of(play.items) - 1; item > 0 && bottom - row_pitch > highest; --item) {
+            const int count = carried(readings.vitals, item);
+            const std::string name = count > 0 && play.items[item].kind == kind ? name_of(play, item, count) : "";
+            if (name.empty()) continue;
+            bottom -= row_pitch;
+            draw_tag(board, Align::right, bottom, counted(name, count), !is_arms ? oxygen_colour : kind == ItemKind::weapon ? accent : dim_text);
+        }
+    }
+}
+
+void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySettings& play) {
+    constexpr int warning_seconds = 8;
+    constexpr double fading_ticks = ticks_per_second / 2.0;
+    float top = -150;
+    for (Index i = 0; i < power_up_count; ++i) {
+        const int seconds = (readings.vitals.power_up_ticks[i] + ticks_per_second - 1) / ticks_per_second;
+        if (seconds <= 0) continue;
+        top -= row_pitch;
+        draw_tag(board, Align::left, top, fmt::format("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60), seconds <= warning_seconds ? alarm : shield_colours[2]);
+    }
+    for (const Pickup& pickup : readings.pickups) {
+        const std::string name = name_of(play, pickup.item, pickup.count);
+        const double ticks_left = static_cast<double>(pickup.tick + Viewer::ticks_to_show_pickup) - readings.ticks;
+        if (name.empty() || ticks_left <= 0) continue;
+        top -= row_pitch;
+        draw_tag(board, Align::left, top, "+ " + counted(name, pickup.count), blip_colours[0], static_cast<float>(std::min(ticks_left / fading_ticks, 1.0)));
+    }
+}
+
+}  // namespace
+
+HudReadings readings_of(const Viewer& viewer, const Scene& scene) {
+    const World& world = viewer.world();
+    const Player& player = world.players[viewer.player()];
+    const WeaponStatus weapon = weapon_status_of(world, viewer.player());
+    return {player.vitals, weapon, is_index_of(weapon.weapon, world.physics.weapons) ? world.physics.weapons[weapon.weapon].item : none,
+            viewer.sensor().blips(scene.camera, viewer.settings().sensor), viewer.pickups(), scene.ticks, player.shows_map};
+}
+
+void draw_hud(Overlay& overlay, const HudReadings& readings, const PlaySettings& play) {
+    Dashboard board(overlay);
+    draw_vitals(board, readings);
+    draw_sensor(board, readings.blips);
+    draw_inventory(board, readings, play, draw_weapon(board, readings, play) - 4);
+    draw_notices(board, readings, play);
+}
+
+void draw_crosshair(Overlay& overlay, ScreenPoint centre) {
+    const Dashboard board(overlay);
+    const float thickness = std::max(board.pixels(1.5F), 1.0F);
+    // A dark edge first, so that it shows against a bright sky.
+    for (const float edge : {thickness, 0.0F}) {
+        const Pixel colour = edge > 0 ? Pixel{0, 0, 0, 96} : faded(bright_text, 0.9F);
+        overlay.disc(centre, (thickness * 1.4F + edge) / 2, colour);
+        for (const ScreenPoint way : {ScreenPoint{-1, 0}, ScreenPoint{1, 0}, ScreenPoint{0, 1}})
+            overlay.line(centre + way * board.pixels(6), centre + way * board.pixels(12), thickness + edge, colour);
+    }
+}
+
+}  // namespace talus

@@ -1,0 +1,415 @@
+// Sprites from the real renderer, compared with the ray caster and with Marathon's formulas.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "Files/MapFile.h"
+#include "GameWorld/Collision/Traverse.h"
+#include "Render/Studio.h"
+#include "Support/Property.h"
+#include "Support/RandomLevel.h"
+#include "Support/RealData.h"
+#include "Support/Site.h"
+
+namespace talus::test {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+/// In pixels.
+constexpr double focal_length = studio_size.height / (2 * half_view_height);
+
+Figure figure_at(Sprite sprite, Index polygon, WorldVertex place, FigureKind kind = FigureKind::effect) {
+    return {.kind = kind, .spot = {polygon, world_to_fine({place.x, place.y}), world_to_fine(place.z)}, .picture = {shape_of(sprite)}};
+}
+
+Image draw(Studio& studio, const Camera& camera, std::vector<Figure> figures) {
+    Scene scene = studio.scene_from(camera);
+    scene.figures = std::move(figures);
+    return studio.draw(scene);
+}
+
+const Pixel& middle_of(const Image& image) {
+    return image.at(image.width / 2, image.height / 2);
+}
+
+Level hall() {
+    return painted_with_codes(build_level({}, {{-8, 8, level_at(0), level_at(8), -8, 8}}));
+}
+
+/// Where a pixel's ray meets a blast, which faces the screen, if it does.
+std::optional<WorldVertex> on_blast(const Camera& camera, const Figure& blast, double x, double y) {
+    const Axes axes(camera.yaw, camera.pitch);
+    const WorldVertex centre = world_vertex(blast.spot.position, blast.spot.z) - camera.eye();
+    const double depth = dot(centre, axes.forward);
+    const double rightward = (x - studio_size.width / 2.0) / focal_length * depth;
+    const double upward = (studio_size.height / 2.0 - y) / focal_length * depth;
+    const double half = 0.5 * blast.scale / fixed_one;
+    if (depth <= 0 || std::abs(rightward - dot(centre, axes.right)) > half || std::abs(upward - dot(centre, axes.up)) > half) return std::nullopt;
+    return camera.eye() + axes.forward * depth + axes.right * rightward + axes.up * upward;
+}
+
+/// The blast must be wholly in the air of its own polygon. Returns how many pixels show it.
+int expect_true_occlusion(Studio& studio, const Camera& camera, const Figure& blast) {
+    const Level& level = studio.world.level;
+    const Scene scene = studio.scene_from(camera);
+    Image image = draw(studio, camera, {blast});
+    const Image without = draw(studio, camera, {});
+    for (int i = 0; i < count_of(image.pixels); ++i) image.pixels[i] = image.pixels[i] == without.pixels[i] ? Pixel{} : Pixel{0, 0, 255};
+    const auto expected = [&](double x, double y) {
+        const std::optional<WorldVertex> point = on_blast(camera, blast, x, y);
+        const bool is_seen = point && cast_ray(level, scene, studio_size, x, y).depth > dot(*point - camera.eye(), Axes(camera.yaw, camera.pitch).forward) &&
+            traverse(level, camera.polygon, world_to_fine({camera.x, camera.y}), world_to_fine({point->x, point->y})).polygon == blast.spot.polygon;
+        return is_seen ? 0 : -1;
+    };
+    EXPECT_LE(count_wrong(image, expected), 3) << "from polygon " << camera.polygon << " to " << blast.spot.polygon;
+    return count_code(image, 0);
+}
+
+/// Returns how many pixels it misses.
+int count_cut(Studio& studio, const Camera& camera, const Figure& blast) {
+    const Image image = draw(studio, camera, {blast});
+    EXPECT_GT(count_code(image, sprite_code), 50);
+    int cut = 0;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            if (on_blast(camera, blast, x, y) && on_blast(camera, blast, x + 1, y + 1) && code_of(image.at(x, y)) != sprite_code) ++cut;
+        }
+    }
+    return cut;
+}
+
+Camera aimed(Index polygon, const WorldVertex& eye, const Figure& figure) {
+    const WorldVertex way = world_vertex(figure.spot.position, figure.spot.z) - eye;
+    return {eye.x, eye.y, eye.z, std::atan2(way.y, way.x), std::clamp(std::atan2(way.z, std::hypot(way.x, way.y)), -pi / 3, pi / 3), polygon};
+}
+
+/// Looks from the middle of one polygon at a small blast in the middle of another. Returns how many were seen.
+int look_between_polygons(Studio& studio, Random& random, int pairs, int farthest_in_list) {
+    const std::vector<Polygon>& polygons = studio.world.level.polygons;
+    const auto middle = [&](Index index) -> std::optional<WorldVertex> {
+        const Polygon& polygon = polygons[index];
+        const Fine floor = polygon.floor.surface.envelope_over(polygon.corners).high;
+        if (polygon.ceiling.surface.envelope_over(polygon.corners).low - floor < fine_per_world || polygon.liquid != none ||
+            !is_convex(polygon.corners) || is_near_an_edge(centre_of(polygon.corners), polygon.corners, 384)) return std::nullopt;
+        return world_vertex(fine_centre_of(polygon.corners) + FinePoint{21, 13}, floor + fine_per_world / 2);
+    };
+    int seen = 0;
+    for (int tries = 0; tries < 2000 && pairs > 0; ++tries) {
+        const auto from = static_cast<Index>(random.up_to(count_of(polygons) - 1));
+        const auto to = static_cast<Index>((from + 1 + random.up_to(farthest_in_list)) % count_of(polygons));
+        const auto eye = middle(from);
+        const auto place = middle(to);
+        if (!eye || !place || std::hypot(eye->x - place->x, eye->y - place->y) < 1) continue;
+        Figure blast = figure_at(Sprite::blast, to, *place);
+        blast.scale = fixed_one / 2;
+        Camera camera = aimed(from, *eye, blast);
+        camera.yaw += between(random, -0.4, 0.4);
+        seen += expect_true_occlusion(studio, camera, blast) > 0 ? 1 : 0;
+        --pairs;
+    }
+    return seen;
+}
+
+TEST(SpriteClipping, AgreesWithARayCasterOnRandomSlopes) {
+    int seen = 0;
+    for_all_seeds(4, [&](Random& random) {
+        Studio studio(painted_with_codes(random_level(random)));
+        seen += look_between_polygons(studio, random, 12, 30);
+    });
+    EXPECT_GT(seen, 4);
+}
+
+TEST(SpriteClipping, AgreesWithARayCasterInOverlappingSpace) {
+    int seen = 0;
+    for_all_seeds(3, [&](Random& random) {
+        Studio studio(painted_with_codes(double_loop(random)));
+        seen += look_between_polygons(studio, random, 30, 30);
+    });
+    EXPECT_GT(seen, 2);
+}
+
+TEST(SpriteClipping, AgreesWithARayCasterOnRealOverlappingMaps) {
+    REQUIRE_REAL_DATA();
+    for (const char* name : {"maps/5-D spaceo.sceA", "maps/Hyper Cube.sceA", "maps/Tricks.scea"}) {
+        Studio studio(painted_with_codes(MapFile(real_file(name)).level(0)));
+        Random random{1};
+        EXPECT_GT(look_between_polygons(studio, random, 40, 12), 0) << name;
+    }
+}
+
+TEST(SpriteClipping, AFigureInTheOtherRoomOfTheSamePlaceIsNotSeen) {
+    // The third cell lies over the first two, and joins neither.
+    Studio studio(painted_with_codes(build_level({}, {{-4, 0}, {0, 4}, {-3, 3, level_at(0), level_at(30), -1, 1}})));
+    const Camera camera{-2, 0, 1, 0, 0, 0};
+    EXPECT_EQ(code_of(middle_of(draw(studio, camera, {figure_at(Sprite::blast, 1, {2, 0, 1})}))), sprite_code);
+    EXPECT_EQ(count_code(draw(studio, camera, {figure_at(Sprite::blast, 2, {2, 0, 1})}), sprite_code), 0);
+}
+
+// Slope fault 23.
+TEST(SpriteClipping, ACrestHidesWhatIsBehindIt) {
+    const Height hump = [](double u, double) { return 1 - u * u / 16; };
+    for (const std::vector<Cell>& cells : {std::vector<Cell>{{-4, 0, ramp(0.25, 1)}, {0, 4, ramp(-0.25, 1)}}, {{-4, 4, hump}}}) {
+        Studio studio(painted_with_codes(build_level({}, cells)));
+        const Index far = count_of(cells) - 1;
+        const double ground = cells[far].floor(3, 0);
+        const Figure post = figure_at(Sprite::post, far, {3, 0, ground}, FigureKind::monster);
+        // With the eye as high as the crest, what shows is what is higher still.
+        const Image image = draw(studio, {-3, 0, 1, 0, 0, 0}, {post});
+        int rows = 0;
+        for (int y = 0; y < image.height; ++y) rows += code_of(image.at(image.width / 2, y)) == sprite_code ? 1 : 0;
+        EXPECT_NEAR(rows, ground * focal_length / 6, 1);
+        EXPECT_EQ(count_code(draw(studio, {-3.9, 0, 0.3, 0, 0.2, 0}, {post}), sprite_code), 0);
+    }
+}
+
+TEST(SpriteClipping, NothingIsBuriedInItsOwnGround) {
+    const Height across = [](double, double v) { return 0.6 * v; };
+    const Height gutter = [](double, double v) { return v * v / 2; };
+    for (const Height& floor : {level_at(0), ramp(0.5), ramp(-0.1), across, gutter}) {
+        // Seams in front of it must make no difference.
+        Studio studio(painted_with_codes(build_level({}, {{-6, -0.5, floor}, {-0.5, -0.1, floor}, {-0.1, 4, floor}})));
+        const Figure blast = figure_at(Sprite::blast, 2, {0, 0, 0});
+        for (const WorldVertex eye : {WorldVertex{-5, 0, 0.6}, WorldVertex{-2, 0.5, 0.6}, WorldVertex{-1.2, 0, 2}}) {
+            EXPECT_EQ(count_cut(studio, aimed(0, {eye.x, eye.y, floor(eye.x, eye.y) + eye.z}, blast), blast), 0) << "from " << eye.x << " on a floor with " << floor(1, 1);
+        }
+    }
+}
+
+TEST(SpriteClipping, ABlastIsNotCutByTheWallOrCeilingThatItStruck) {
+    Studio studio(painted_with_codes(build_level({}, {{-6, -0.2, level_at(0), level_at(2)}, {-0.2, 4, level_at(0), level_at(2)}, {4, 6, level_at(1.5), level_at(2)}})));
+    for (const WorldVertex place : {WorldVertex{4, 0, 1}, WorldVertex{2, 2, 1}, WorldVertex{0, 2, 1}, WorldVertex{1, 0, 2}, WorldVertex{4, -2, 0}}) {
+        const Figure blast = figure_at(Sprite::blast, 1, place);
+        EXPECT_EQ(count_cut(studio, aimed(0, {-1.5, 0.2, 0.6}, blast), blast), 0) << place.x << ',' << place.y;
+    }
+}
+
+TEST(SpriteClipping, WhatIsBelowTheOriginDoesNotShowThroughAParapet) {
+    Studio studio(painted_with_codes(build_level({}, {{-6, -0.4}, {-0.4, -0.3, level_at(0.3)}, {-0.3, 4}})));
+    const Image image = draw(studio, {-4, 0, 0.6, 0, 0, 0}, {figure_at(Sprite::blast, 2, {0, 0, 0})});
+    // From its top, 0.1 below the eye at 4 WU, to the parapet's far edge, 0.3 below at 3.7 WU.
+    int rows = 0;
+    for (int y = 0; y < image.height; ++y) rows += code_of(image.at(image.width / 2, y)) == sprite_code ? 1 : 0;
+    EXPECT_NEAR(rows, (0.3 / 3.7 - 0.1 / 4) * focal_length, 1);
+}
+
+TEST(SpriteClipping, AFigureOverhangsACornerFromAPolygonThatIsOutOfSight) {
+    // A corridor, and a side passage whose mouth the eye looks along.
+    Studio studio(painted_with_codes(build_level({}, {{-6, 0, level_at(0), level_at(4), -2, 0}, {0, 4, level_at(0), level_at(4), -2, 0}, {0, 4, level_at(0), level_at(4), 0, 4}})));
+    const Image image = draw(studio, {-4, -0.01, 1, 0, 0, 0}, {figure_at(Sprite::blast, 2, {1, 0.25, 1})});
+    EXPECT_NEAR(count_code(image, sprite_code), 0.25 * std::pow(focal_length / 5, 2), focal_length / 5);
+}
+
+TEST(SpriteClipping, ALiquidCutsAFigureAtItsSurface) {
+    Level level = hall();
+    level.liquids = {{.low = 256, .high = 256}};
+    level.polygons[0].liquid = 0;
+    const Camera camera{-3, 0, 0.6, 0, 0, 0};
+    const Figure post = figure_at(Sprite::post, 0, {0, 0, 0}, FigureKind::monster);
+    const double area = 0.5 * 0.75 * std::pow(focal_length / 3, 2);
+    {
+        Studio studio(level);
+        EXPECT_NEAR(count_code(draw(studio, camera, {post}), sprite_code), area, 0.06 * area);
+    }
+    Studio studio(level, [](Settings& settings) { settings.translucencies = {{17, liquid_code, Translucency::Measure::constant, 0.5}}; });
+    const Image image = draw(studio, camera, {post});
+    EXPECT_NEAR(count_code(image, sprite_code), area, 0.06 * area);
+    // Under the surface it is half the sprite's red, which is none, and half the liquid's, 14 × 17.
+    EXPECT_NEAR(image.at(image.width / 2, image.height / 2 + static_cast<int>(0.5 / 3 * focal_length)).red, 119, 2);
+}
+
+TEST(Sprites, FramesAreMirroredScaledRecolouredAndOrdered) {
+    Studio studio(hall());
+    const Camera camera{-3, 0, 2, 0, 0, 0};
+    const auto quarters = [&](Sprite sprite) {
+        const Image image = draw(studio, camera, {figure_at(sprite, 0, {0, 0, 2})});
+        const auto at = [&](int dx, int dy) { return std::max(code_of(image.at(image.width / 2 + dx, image.height / 2 + dy)) - sprite_code, 0); };
+        return std::array{at(-9, -9), at(9, -9), at(-9, 9), at(9, 9)};
+    };
+    EXPECT_EQ(quarters(Sprite::quartered), (std::array{0, 2, 3, 4}));
+    EXPECT_EQ(quarters(Sprite::quartered_and_mirrored), (std::array{2, 0, 4, 3}));
+
+    Figure near = figure_at(Sprite::blast, 0, {0, 0, 2});
+    near.picture.sequence = shape_of(Sprite::blast, 1);
+    near.scale = fixed_one / 2;
+    const Image image = draw(studio, camera, {near, figure_at(Sprite::blast, 0, {0.1, 0, 2})});
+    EXPECT_NEAR(std::sqrt(count_code(image, sprite_code + 1)), 0.5 * focal_length / 3, 1);
+}
+
+TEST(Sprites, TheViewFollowsTheFacing) {
+    Studio studio(hall());
+    Figure figure = figure_at(Sprite::turning, 0, {0, 0, 2});
+    const Camera from_west{-3, 0, 2, 0, 0, 0};
+    for (Angle facing = 5; facing < full_turn; facing += 11) {
+        // Marathon's own formulas, in which 256 is face to face. Steps on the boundaries round either way.
+        figure.facing = facing;
+        const int theta = 2 * full_turn - facing;
+        if (facing % 32 == 0) continue;
+        EXPECT_EQ(code_of(middle_of(draw(studio, from_west, {figure}))) - sprite_code, (11 - (theta - 32) % 512 / 64) % 8);
+        EXPECT_EQ(entry_for({.view_code = 3, .frames_per_view = 3}, 2, figure, from_west), ((theta - 64) % 512 / 128 + 3) % 4 * 3 + 2);
+        if (const int part = (theta + 205) % 512 % 103; part > 3 && part < 99) {
+            EXPECT_EQ(entry_for({.view_code = 9, .frames_per_view = 1}, 0, figure, from_west), 4 - (theta + 205) % 512 / 103);
+        }
+    }
+}
+
+TEST(Sprites, ATorsoRidesOnTheLegsAndTheViewersOwnBodyIsLeftOut) {
+    Studio studio(hall());
+    Figure body = figure_at(Sprite::legs, 0, {0, 0, 1.5}, FigureKind::player);
+    body.torso = {shape_of(Sprite::post)};
+    body.type = 1;
+    const Camera camera{-3, 0, 2, 0, 0, 0};
+    const Image image = draw(studio, camera, {body});
+    const auto code_at = [&](double rightward, double upward) {
+        return code_of(image.at(static_cast<int>(image.width / 2.0 + rightward * focal_length / 3), static_cast<int>(image.height / 2.0 - (upward - 0.5) * focal_length / 3)));
+    };
+    EXPECT_EQ(code_at(0, 0.25), sprite_code + 1);
+    EXPECT_EQ(code_at(0.7, 1.2), sprite_code);
+    EXPECT_LT(code_at(0.5, 0.2), sprite_code);
+    body.type = 0;
+    EXPECT_EQ(count_code(draw(studio, camera, {body}), sprite_code), 0);
+}
+
+TEST(Sprites, ALongItemRunsFromItsFootToItsTipAndNeverVanishes) {
+    Studio studio(hall());
+    Figure rifle = figure_at(Sprite::rifle, 0, {0, 0, 2}, FigureKind::item);
+    rifle.lean = {.direction = 128, .grade = 3 * fixed_one / 4, .length = 1024};
+    for (const double side : {-1.0, 1.0}) {
+        // Its tip is 0.8 along +y and 0.6 up, which is to the right from the west.
+        const Image image = draw(studio, {3 * side, 0, 2, side < 0 ? 0 : pi, 0, 0}, {rifle});
+        const auto code_along = [&](double share) {
+            return code_of(image.at(static_cast<int>(image.width / 2.0 - side * 0.8 * share * focal_length / 3), static_cast<int>(image.height / 2.0 - (0.6 * share + 0.1) * focal_length / 3)));
+        };
+        EXPECT_EQ(code_along(0.15), sprite_code + 1);
+        EXPECT_EQ(code_along(0.85), sprite_code + 2);
+        EXPECT_LT(code_along(1.1), sprite_code);
+    }
+    rifle.lean = {.direction = 0, .length = 1024};
+    const Image end_on = draw(studio, {-3, 0, 2, 0, 0, 0}, {rifle});
+    EXPECT_GT(count_code(end_on, sprite_code + 1) + count_code(end_on, sprite_code + 2), 0.25 * 0.25 * std::pow(focal_length / 3.5, 2));
+}
+
+TEST(Sprites, LightComesFromTheFloorTheFrameAndThePlayer) {
+    Studio studio(hall());
+    const auto brightness = [&](Sprite sprite, double depth, double own_light) {
+        Scene scene = studio.scene_from({-depth, 0, 2, 0, 0, 0});
+        scene.lights = {0.2F};
+        scene.own_light = own_light;
+        scene.figures = {figure_at(sprite, 0, {0, 0, 2})};
+        return middle_of(studio.draw(scene)).red / 255.0;
+    };
+    EXPECT_NEAR(brightness(Sprite::white, 5, 0.5), 0.2, 0.01);
+    EXPECT_NEAR(brightness(Sprite::white, 2, 0.5), 0.25 + 0.2 / 2, 0.01);
+    EXPECT_NEAR(brightness(Sprite::white, 5, 1.25), 0.625 + 0.2 / 2, 0.01);
+    EXPECT_NEAR(brightness(Sprite::glowing, 5, 0.5), 0.5 + 0.2 / 2, 0.01);
+    EXPECT_NEAR(brightness(Sprite::lamp, 5, 0.5), 0.75, 0.01);
+}
+
+TEST(Sprites, TransferModesDarkenDissolveAndFold) {
+    Studio studio(hall());
+    const Camera camera{-2, 0, 2, 0, 0, 0};
+    const Image empty = draw(studio, camera, {});
+    const auto drawn = [&](TransferMode mode, double phase) {
+        Figure figure = figure_at(Sprite::blast, 0, {0, 0, 2});
+        figure.mode = mode;
+        figure.mode_phase = to_fixed(phase);
+        return draw(studio, camera, {figure});
+    };
+    const auto covered = [&](TransferMode mode, double phase) {
+        const Image image = drawn(mode, phase);
+        int changed = 0;
+        for (int i = 0; i < count_of(image.pixels); ++i) changed += image.pixels[i] != empty.pixels[i] ? 1 : 0;
+        return changed / std::pow(focal_length / 2, 2);
+    };
+    using enum TransferMode;
+    EXPECT_NEAR(middle_of(drawn(invisible, 0)).blue, 255 * 15.0 / 32, 1.5);
+    EXPECT_NEAR(middle_of(drawn(faintly_visible, 0)).blue, 255 * 24.0 / 32, 1.5);
+    EXPECT_LT(count_code(drawn(static_noise, 0), sprite_code), 50);
+    EXPECT_NEAR(covered(static_noise, 0), 1, 0.04);
+    EXPECT_NEAR(covered(half_static, 0), 0.5, 0.04);
+    EXPECT_NEAR(covered(fading_static, 0.75), 0.25, 0.04);
+    EXPECT_EQ(covered(fading_static, 1), 0);
+    EXPECT_NEAR(covered(pulsing_static, 0.25), 0.125, 0.04);
+    EXPECT_NEAR(covered(fold_out, 0.25), 0.75 * 0.875, 0.04);
+    EXPECT_NEAR(covered(fold_in, 0.25), 0.25 * 0.625, 0.04);
+}
+
+TEST(Sprites, AWorldUnitOfTheWeaponSpansTheViewsHeight) {
+    Studio studio(hall());
+    Scene scene = studio.scene_from({7.97, 0, 2, 0, 0, 0});
+    scene.hands = {{.picture = {shape_of(Sprite::rifle)}, .across = fixed_one / 4, .down = fixed_one, .is_mirrored = true}};
+    const Image image = studio.draw(scene);
+    EXPECT_EQ(count_code(image, sprite_code + 1), 112 / 4 * (112 / 8));
+    EXPECT_EQ(code_of(image.at(192 / 4 - 5, 111)), sprite_code + 2);
+}
+
+TEST(Sprites, TheArcEndsInARingOnTheFloor) {
+    Studio studio(hall());
+    Scene scene = studio.scene_from({-1, 0, std::sqrt(3.0), 0, -pi / 3, 0});
+    const Image plain = studio.draw(scene);
+    scene.arc = {{0, {}, 0}};
+    const Image marked = studio.draw(scene);
+    // It is 2 WU away, and its band is 0.27 WU from its middle.
+    EXPECT_EQ(middle_of(marked), middle_of(plain));
+    EXPECT_GT(marked.at(marked.width / 2 + static_cast<int>(0.267 * focal_length / 2), marked.height / 2).red, 190);
+}
+
+TEST(Sprites, TheAtlasGrowsAndThenStartsAfresh) {
+    const Bitmap big{1000, 1000, false, std::vector<std::uint8_t>(1000 * 1000, 3)};
+    const std::vector<ColourTable> tables(5);
+    SpriteAtlas atlas;
+    EXPECT_EQ(atlas.find({nullptr, &big, tables.data()}, 100)->whole.size.height, 125);
+    EXPECT_FALSE(atlas.make_room());
+    EXPECT_FALSE(atlas.find({nullptr, &big, tables.data()}, 1000));
+    EXPECT_TRUE(atlas.make_room());
+    for (int i = 0; i < 4; ++i) EXPECT_TRUE(atlas.find({nullptr, &big, &tables[i]}, 1000));
+    EXPECT_FALSE(atlas.find({nullptr, &big, &tables[4]}, 1000));
+    EXPECT_EQ(atlas.take_additions().size(), 4U);
+}
+
+TEST(Atmosphere, FogAndInfravisionTreatWallsAndSpritesAlike) {
+    ViewSettings settings = read_view_settings();
+    settings.fog_in_air = {.is_on = true, .colour = {0, 1, 0}, .depth = 4};
+    Level level = hall();
+    for (Side& side : level.sides) side.primary.texture = white_texture;
+    Studio studio(level, [](Settings&) {}, settings);
+    Scene wall = studio.scene_from({4, 0, 2, 0, 0, 0});
+    Scene sprite = studio.scene_from({0, 0, 2, 0, 0, 0});
+    sprite.figures = {figure_at(Sprite::white, 0, {4, 0, 2})};
+    for (const Scene& scene : {wall, sprite}) {
+        const Pixel seen = middle_of(studio.draw(scene));
+        EXPECT_NEAR(seen.red, 255 / std::numbers::e, 2);
+        EXPECT_EQ(seen.green, 255);
+    }
+    for (Scene* scene : {&wall, &sprite}) {
+        scene->has_infravision = true;
+        scene->lights = {0};
+    }
+    sprite.figures[0].mode = TransferMode::invisible;
+    EXPECT_EQ(middle_of(studio.draw(wall)), (Pixel{0, 0, 255, 255}));
+    EXPECT_EQ(middle_of(studio.draw(sprite)), (Pixel{255, 0, 0, 255}));
+}
+
+TEST(Atmosphere, EachKindOfFlashChangesTheColours) {
+    Studio studio(hall());
+    Scene scene = studio.scene_from({-6, 0, 2, 0, 0, 0});
+    scene.lights = {0.2F};
+    scene.figures = {figure_at(Sprite::white, 0, {0, 0, 2})};
+    const auto expect = [&](const Flash& flash, const Tint& wanted) {
+        scene.flash = flash;
+        const Pixel seen = middle_of(studio.draw(scene));
+        EXPECT_NEAR(seen.red, 255 * wanted[0], 2);
+        EXPECT_NEAR(seen.green, 255 * wanted[1], 2);
+        EXPECT_NEAR(seen.blue, 255 * wanted[2], 2);
+    };
+    expect({FadeKind::tint, {1, 0, 0}, 0.75F}, {0.8F, 0.05F, 0.05F});
+    expect({FadeKind::negate, {1, 1, 1}, 1}, {0.8F, 0.8F, 0.8F});
+    expect({FadeKind::burn, {0, 1, 0}, 1}, {0, 0.4F, 0});
+    expect({FadeKind::dodge, {0, 1, 0}, 1}, {0.4F, 0, 0.4F});
+    scene.submerged_in = LiquidKind::water;
+    expect({}, {0.05F, 0.05F, 0.2F});
+}
+
+}  // namespace
+}  // namespace talus::test

@@ -50,6 +50,7 @@ std::vector<Station> rounded(const std::vector<Station>& path) {
 std::vector<Part> chain(Form form, const std::vector<Station>& path) {
     std::vector<Part> parts;
     for (int n = 1; n < count_of(path); ++n) parts.push_back(span(form, path[n - 1], path[n]));
+    for (int n = 1; n < count_of(parts); ++n) parts[n].is_joined = true;
     return parts;
 }
 
@@ -197,6 +198,7 @@ void ModelReader::add_solid(Statement& line) {
     const std::vector<Part> parts = is_lump ? read_lump(line) : read_path(line);
     const int ribs = take_whole(line, "ribs", 0, 100, 0);
     const double bevel = line.take_number("bevel", 0, 1).value_or(Part{}.bevel);
+    const double bore = line.keyword() == "tube" ? line.take_number("bore", 0, 1).value_or(0) : 0;
     for (const Copy& copy : take_copies(line, parts.front().middle())) {
         for (Part part : parts) {
             part.paint = paint;
@@ -204,6 +206,7 @@ void ModelReader::add_solid(Statement& line) {
             part.place = copy.place * part.place;
             part.ribs = ribs;
             part.bevel = bevel;
+            part.bore = bore;
             model().parts.push_back(part);
         }
         check_size(line);

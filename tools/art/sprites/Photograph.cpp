@@ -4,57 +4,13 @@
 
 #include <algorithm>
 
+#include "art/sprites/Lens.h"
 #include "art/sprites/Shading.h"
 
 namespace talus::art::sprites {
 namespace {
 
 constexpr int most_pixels_each_way = 1600;
-/// A held sprite's view is 1024 units high. It is laid out for a screen of 16 by 9.
-constexpr double view_height = 1024;
-constexpr double view_width = view_height * 16 / 9;
-/// Kick, bob and pitch lift a weapon, which shows what is below the screen.
-constexpr double most_lift = 0.28;
-
-/// In units from the middle of the view, with y up.
-struct Extent {
-    double left = Solid::missed;
-    double right = -Solid::missed;
-    double bottom = Solid::missed;
-    double top = -Solid::missed;
-
-    void add(double x, double y) {
-        *this = {std::min(left, x), std::max(right, x), std::min(bottom, y), std::max(top, y)};
-    }
-};
-
-struct Lens {
-    explicit Lens(const Camera& camera) {
-        const bool held = camera.is_first_person;
-        const Transform face_to_face{{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}, {0, 0, held ? 0 : focus}};
-        to_eye =
-            face_to_face * turning({held ? 0 : camera.tilt, 0, 0}) * turning({0, camera.yaw + (held ? 180 : 0), 0});
-        if (!held) return;
-        focus = 1000;
-        origin = {(camera.across - 0.5) * view_width, (0.5 - camera.down) * view_height, 0};
-        limits = {-0.65 * view_width, 0.65 * view_width, -(0.5 + most_lift) * view_height, 0.6 * view_height};
-    }
-
-    Vec project(const Vec& point) const { return point * (focus / std::max(point.z, 1.0)); }
-    Extent extent_of(const Solid& solid) const {
-        Extent seen;
-        for (const Vec& corner : solid.corners()) seen.add(project(corner).x, project(corner).y);
-        return {std::max(seen.left, limits.left), std::min(seen.right, limits.right),
-                std::max(seen.bottom, limits.bottom), std::min(seen.top, limits.top)};
-    }
-
-    /// The depth at which a unit of the model is a unit of the sprite.
-    double focus = 9000;
-    Transform to_eye;
-    /// Of the sprite.
-    Vec origin;
-    Extent limits{-2 * 8192, 2 * 8192, -2 * 8192, 2 * 8192};
-};
 
 /// Holds two samples each way for every pixel.
 class Film {
@@ -65,6 +21,7 @@ public:
           solids_(solids),
           paints_(paints),
           pitch_(pixel / 2),
+          spread_(1 / lens.focus),
           left_(std::floor(extent.left / pixel) * pixel),
           top_(std::ceil(extent.top / pixel) * pixel),
           width_(2 * (round_down((extent.right - left_) / pixel) + 1)),
@@ -75,14 +32,19 @@ public:
         const Solid& solid = solids_[number];
         const Finish finish = paints_[solid.part().paint].finish;
         const Extent extent = lens_.extent_of(solid);
+        const std::array<Vec, 8> outline = lens_.outline(solid);
         double nearest = Solid::missed;
-        for (const Vec& corner : solid.corners()) nearest = std::min(nearest, corner.z);
-        const int first_column = std::max(round_down((extent.left - left_) / pitch_), 0);
-        const int last_column = std::min(round_down((extent.right - left_) / pitch_), width_ - 1);
+        for (const Vec& corner : outline) nearest = std::min(nearest, corner.z);
+        const auto column = [&](double x) {
+            return std::clamp(round_down((std::clamp(x, extent.left, extent.right) - left_) / pitch_), 0,
+                              width_ - 1);
+        };
         const int last_row = std::min(round_down((top_ - extent.bottom) / pitch_), height_ - 1);
         for (int y = std::max(round_down((top_ - extent.top) / pitch_), 0); y <= last_row; ++y) {
+            const Extent row = crossing(outline, top_ - (y + 0.5) * pitch_);
+            const int last_column = column(row.right);
             bool has_met = false;
-            for (int x = first_column; x <= last_column; ++x) {
+            for (int x = column(row.left); x <= last_column; ++x) {
                 Sample& sample = samples_[y * width_ + x];
                 if (sample.depth < nearest && sample.gas == 0) continue;
                 const double depth = solid.hit(ray(x, y));
@@ -132,8 +94,7 @@ private:
     };
 
     Vec ray(int x, int y) const {
-        const double scale = 1 / lens_.focus;
-        return {(left_ + (x + 0.5) * pitch_) * scale, (top_ - (y + 0.5) * pitch_) * scale, 1};
+        return {(left_ + (x + 0.5) * pitch_) * spread_, (top_ - (y + 0.5) * pitch_) * spread_, 1};
     }
     int paint_of(const Sample& sample) const {
         return sample.solid == none ? none : solids_[sample.solid].part().paint;
@@ -158,22 +119,20 @@ private:
             return sample.solid == none || sample.gas > 0 ? Vec{0, 0, 1e9}
                                                           : ray(across, down) * sample.depth - point;
         };
-        constexpr std::array<std::array<int, 2>, 8> taps{
-            {{2, 0}, {-2, 1}, {0, -3}, {1, 4}, {-5, -4}, {6, -5}, {-3, -12}, {3, 9}}};
-        const double step = pitch_ * point.z / lens_.focus;
+        constexpr std::array<std::array<int, 2>, 6> taps{{{2, 1}, {-3, 0}, {1, -3}, {-2, 6}, {7, -4}, {-4, -11}}};
+        const double step = pitch_ * point.z * spread_;
         Exposure exposure;
         for (const auto& tap : taps) {
             const Vec offset = seen(x + tap[0], y + tap[1]);
-            if (offset.z > 1e8) continue;
+            if (offset.z > 1e8 || dot(offset, normal) <= 0) continue;
             const double distance = norm(offset);
-            exposure.to_sky -=
-                0.19 * saturate(dot(offset, normal) / distance - 0.12) * ease(140 * step, 20 * step, distance);
+            exposure.to_sky -= distance < 130 * step ? 0.3 * saturate(dot(offset, normal) / distance - 0.12) : 0.08;
         }
-        for (const double reach : {4, 9, 15, 23, 33}) {
+        for (const double reach : {4, 10, 18, 29}) {
             const Vec offset =
                 seen(x + round_down(key_light.x * reach + 0.5), y - round_down(key_light.y * reach + 0.5));
-            const double lead = key_light.z * reach - offset.z / step;
-            if (lead > 1 && lead < 34 && dot(offset, normal) > step) exposure.to_key *= 0.5;
+            const double lead = key_light.z * reach * step - offset.z;
+            if (lead > step && lead < 36 * step && dot(offset, normal) > step) exposure.to_key *= 0.42;
         }
         exposure.to_sky = std::max(exposure.to_sky, 0.15);
         return exposure;
@@ -185,16 +144,17 @@ private:
         const Solid& solid = solids_[sample.solid];
         const Vec point = ray(x, y) * sample.depth;
         const Finish finish = paints_[solid.part().paint].finish;
-        return surface_level(solid, finish, point,
-                             glows(finish) ? Exposure{} : exposure(x, y, point, solid.normal(solid.local(point))));
+        const Vec normal = solid.normal(solid.local(point));
+        return surface_level(solid, finish, point, normal,
+                             glows(finish) ? Exposure{} : exposure(x, y, point, normal));
     }
 
     /// It takes the commonest paint of its samples, and their mean brightness. Each solid is shaded once.
     std::uint8_t pixel(int column, int row, const Ramps& ramps) const {
         std::array<const Sample*, 4> four{};
         for (int n = 0; n < 4; ++n) four[n] = &samples_[(2 * row + n / 2) * width_ + 2 * column + n % 2];
-        const auto covered =
-            std::count_if(four.begin(), four.end(), [](const Sample* sample) { return sample->solid != none; });
+        int covered = 0;
+        for (const Sample* sample : four) covered += sample->solid != none ? 1 : 0;
         if (covered < 2) return 0;
         std::array<double, 4> brightness{};
         int paint = none;
@@ -211,8 +171,7 @@ private:
             if (votes > most_votes) paint = own;
             most_votes = std::max(votes, most_votes);
         }
-        const double mean =
-            (brightness[0] + brightness[1] + brightness[2] + brightness[3]) / static_cast<double>(covered);
+        const double mean = (brightness[0] + brightness[1] + brightness[2] + brightness[3]) / covered;
         return ramps.pixel(paint, mean, 0.2 + 0.6 * fraction(column * 0.7548777 + row * 0.5698403));
     }
 
@@ -221,6 +180,8 @@ private:
     const std::vector<Paint>& paints_;
     /// Units from one sample to the next.
     double pitch_;
+    /// How far a ray leans for each unit from the middle.
+    double spread_;
     double left_;
     double top_;
     int width_;

@@ -10,8 +10,9 @@ namespace talus::art::sprites {
 namespace {
 
 constexpr auto channels =
-    std::to_array<std::string_view>({"turn", "move", "size", "spread", "fade", "fall", "land"});
-constexpr auto amounts = std::to_array({&Joint::size, &Joint::spread, &Joint::fade, &Joint::fall, &Joint::land});
+    std::to_array<std::string_view>({"turn", "move", "size", "spread", "fade", "fall", "dim", "land"});
+constexpr auto amounts =
+    std::to_array({&Joint::size, &Joint::spread, &Joint::fade, &Joint::fall, &Joint::dim, &Joint::land});
 constexpr int turn_channel = 0;
 constexpr int move_channel = 1;
 constexpr int first_amount = 2;

@@ -1,6 +1,7 @@
 #include "art/sprites/Posing.h"
 
 #include <algorithm>
+#include <span>
 
 namespace talus::art::sprites {
 namespace {
@@ -61,22 +62,28 @@ double lowest_point(const Part& part) {
     return std::min(part.place.origin.z - drop(part.start), part.place({0, 0, part.length}).z - drop(part.end));
 }
 
-/// What `spread`, `fade` and `fall` on one of its bones do to a part.
-void break_up(Part& part, const Joint& joint, const Vec& pivot, bool gas, Dice dice) {
+double lowest_point(std::span<const Part> parts) {
+    double lowest = lowest_point(parts.front());
+    for (const Part& part : parts) lowest = std::min(lowest, lowest_point(part));
+    return lowest;
+}
+
+/// What `spread`, `fade`, `fall` and `dim` on one of their bones do to parts that are joined.
+void break_up(std::span<Part> piece, const Joint& joint, const Vec& pivot, Finish finish, Dice dice) {
+    if (joint.spread + joint.fade + joint.fall + joint.dim == 0) return;
     const double pace = dice.between(0.5, 1.5);
-    const Vec tumble = roll_vec(dice) * 100;
-    part.place = moving((part.middle() - pivot) * (joint.spread * pace)) * part.place;
-    if (gas) {
-        part.fade = std::max(part.fade, joint.fade);
-    } else {
-        part.place =
-            about(part.middle(), scaling(saturate(1 - joint.fade * std::max(pace, joint.fade)))) * part.place;
+    const Vec tumble = roll_vec(dice) * (100 * joint.fall);
+    const Vec middle = between(piece.front().middle(), piece[piece.size() / 2].middle(), 0.5);
+    const Vec flight = (middle - pivot) * (joint.spread * pace);
+    const double size = is_gas(finish) ? 1 : saturate(1 - joint.fade * std::max(pace, joint.fade));
+    const Transform motion = moving(flight) * about(middle, turning(tumble) * scaling(size));
+    for (Part& part : piece) {
+        part.place = motion * part.place;
+        part.fade = std::max({part.fade, joint.dim, is_gas(finish) ? joint.fade : 0});
     }
-    if (joint.fall > 0) {
-        part.place = about(part.middle(), turning(tumble * joint.fall)) * part.place;
-        const double resting_height = (part.middle().z - lowest_point(part)) / 3;
-        part.place.origin.z -= (part.middle().z - resting_height) * square(joint.fall);
-    }
+    // It comes to rest partly sunk, since it has tumbled to any angle.
+    const double drop = mix(middle.z + flight.z, lowest_point(piece), 0.3) * square(joint.fall);
+    for (Part& part : piece) part.place.origin.z -= drop;
 }
 
 }  // namespace
@@ -84,26 +91,24 @@ void break_up(Part& part, const Joint& joint, const Vec& pivot, bool gas, Dice d
 Figure pose_model(const Model& model, const Pose& pose, const std::vector<Paint>& paints) {
     const std::vector<Transform> posed = pose_bones(model, pose);
     const auto pivot = [&](int bone) { return posed[bone](model.bones[bone].frame.origin); };
-    Figure figure;
-    double lowest = 0;
-    bool has_solid = false;
-    for (int n = 0; n < count_of(model.parts); ++n) {
-        Part part = model.parts[n];
-        const bool gas = is_gas(paints[part.paint].finish);
-        part.place = posed[part.bone] * part.place;
-        for (int bone = part.bone; bone != none; bone = model.bones[bone].parent) {
-            const Joint& joint = pose[bone];
-            if (joint.spread + joint.fade + joint.fall > 0) break_up(part, joint, pivot(bone), gas, Dice(n + 1));
+    Figure figure{model.parts, {}};
+    std::vector<Part>& parts = figure.parts;
+    for (Part& part : parts) part.place = posed[part.bone] * part.place;
+    for (auto first = parts.begin(); first != parts.end();) {
+        const auto end = std::find_if(first + 1, parts.end(), [](const Part& part) { return !part.is_joined; });
+        for (int bone = first->bone; bone != none; bone = model.bones[bone].parent) {
+            break_up({first, end}, pose[bone], pivot(bone), paints[first->paint].finish, Dice(end - parts.begin()));
         }
-        if (!(part.place.scale() > 1e-3)) continue;
-        if (!gas) lowest = has_solid ? std::min(lowest, lowest_point(part)) : lowest_point(part);
-        has_solid = has_solid || !gas;
-        figure.parts.push_back(part);
+        first = end;
     }
-    const Vec lift{0, 0, -lowest * pose[0].land};
-    for (Part& part : figure.parts) part.place.origin = part.place.origin + lift;
+    // Sizes multiply down a chain of bones, so they can overflow.
+    std::erase_if(parts,
+                  [](const Part& part) { return !(part.place.scale() > 1e-3 && norm(part.middle()) < 1e9); });
+
+    const Vec lift{0, 0, parts.empty() ? 0 : -lowest_point(parts) * pose[0].land};
+    for (Part& part : parts) part.place.origin = part.place.origin + lift;
     for (int bone = 0; bone < count_of(model.bones); ++bone) {
-        if (model.bones[bone].name == "key") figure.key = pivot(bone) + lift;
+        if (model.bones[bone].name == "key" && norm(pivot(bone)) < 1e9) figure.key = pivot(bone) + lift;
     }
     return figure;
 }

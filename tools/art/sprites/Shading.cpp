@@ -9,10 +9,17 @@ namespace talus::art::sprites {
 namespace {
 
 struct Look {
-    /// The size of its blotches in map units, how much they darken it, and how much they dent it.
+    /// The size of its blotches, as a share of the part's girth; how much they darken it; and how much they dent
+    /// it.
     double grain;
     double mottle;
     double bump;
+    /// Plates, scales or facets: their size as a share of the girth, or 0 for none; how far their borders wander;
+    /// how much they tilt; and how dark the seams between them are.
+    double cell;
+    double wander;
+    double tilt;
+    double seam;
     double shine;
     /// The highlight is a cosine, squared this many times.
     int tightness;
@@ -20,28 +27,43 @@ struct Look {
 };
 
 /// In the order of `Finish`.
-constexpr std::array<Look, 5> looks{{{16, 0.10, 0.10, 0.04, 2, 0},
-                                     {34, 0.11, 0.02, 0.42, 5, 0.14},
-                                     {22, 0.13, 0.03, 0.36, 4, 0.42},
-                                     {11, 0.20, 0.26, 0.20, 4, 0.04},
-                                     {24, 0.28, 0.42, 0.03, 2, 0}}};
+constexpr std::array<Look, 6> looks{{{0.45, 0.12, 0.20, 0, 0, 0, 0, 0.02, 2, 0},
+                                     {0.60, 0.15, 0.04, 0, 0, 0, 0, 0.36, 5, 0.20},
+                                     {0.50, 0.16, 0.04, 0, 0, 0, 0, 0.36, 4, 0.46},
+                                     {0.35, 0.17, 0.04, 0.85, 0, 0.05, 0.55, 0.32, 4, 0.32},
+                                     {0.50, 0.14, 0.12, 0.42, 0.3, 0.2, 0.25, 0.18, 4, 0.05},
+                                     {0.55, 0.16, 0.12, 0.75, 0.4, 0.34, 0.5, 0.03, 2, 0}}};
 
-/// Three smooth noises, each from -1 to 1, with a bump in each unit of space.
+/// Three numbers from 0 to 255.
+Vec lots_of_cell(int x, int y, int z) {
+    std::uint32_t bits = static_cast<std::uint32_t>(x) * 0x8da6b343U + static_cast<std::uint32_t>(y) * 0xd8163841U +
+                         static_cast<std::uint32_t>(z) * 0xcb1ab31fU + 0x9e3779b9U;
+    bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
+    return {static_cast<double>(bits >> 24), static_cast<double>(bits >> 16 & 255),
+            static_cast<double>(bits >> 8 & 255)};
+}
+
+Vec centred(const Vec& lots) {
+    return lots * (2 / 255.0) - Vec{1, 1, 1};
+}
+
+/// Three numbers from -1 to 1 that are the same throughout each unit cube.
+Vec chance_at(const Vec& point) {
+    return centred(lots_of_cell(round_down(point.x), round_down(point.y), round_down(point.z)));
+}
+
+/// Three smooth noises, each from -1 to 1, with a bump in each unit cube.
 Vec noise_at(const Vec& point) {
-    const std::array<int, 3> cell{round_down(point.x), round_down(point.y), round_down(point.z)};
-    const Vec share{ease(0, 1, point.x - cell[0]), ease(0, 1, point.y - cell[1]), ease(0, 1, point.z - cell[2])};
-    const auto corner = [&](unsigned x, unsigned y, unsigned z) {
-        std::uint32_t bits =
-            (cell[0] + x) * 0x8da6b343U + (cell[1] + y) * 0xd8163841U + (cell[2] + z) * 0xcb1ab31fU;
-        bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
-        return Vec{static_cast<double>(bits >> 24), static_cast<double>(bits >> 16 & 255),
-                   static_cast<double>(bits >> 8 & 255)};
-    };
-    const auto layer = [&](unsigned z) {
-        return between(between(corner(0, 0, z), corner(1, 0, z), share.x),
-                       between(corner(0, 1, z), corner(1, 1, z), share.x), share.y);
-    };
-    return between(layer(0), layer(1), share.z) * (2 / 255.0) - Vec{1, 1, 1};
+    const int x = round_down(point.x);
+    const int y = round_down(point.y);
+    const int z = round_down(point.z);
+    const Vec share{ease(0, 1, point.x - x), ease(0, 1, point.y - y), ease(0, 1, point.z - z)};
+    std::array<Vec, 4> edges;
+    for (int n = 0; n < 4; ++n) {
+        edges[n] =
+            between(lots_of_cell(x, y + n % 2, z + n / 2), lots_of_cell(x + 1, y + n % 2, z + n / 2), share.x);
+    }
+    return centred(between(between(edges[0], edges[1], share.y), between(edges[2], edges[3], share.y), share.z));
 }
 
 /// A bright sky over a dark horizon and a dim floor, by the upward part of a direction.
@@ -49,45 +71,70 @@ double surroundings(double up) {
     return 0.9 * ease(-0.05, 0.35, up) - 0.65 + 0.45 * ease(-0.3, -0.95, up);
 }
 
+/// How a surface departs from smooth and clean.
+struct Detail {
+    Vec dent;
+    double tone = 1;
+};
+
+/// It is worked out in the part's own space, so that it stays put as the part moves.
+Detail detail_at(const Part& part, const Look& look, const Vec& own) {
+    const double girth = std::max({part.start.x, part.end.x, 14.0});
+    const Vec place = own * (1 / girth) + Vec{0.43, 0.43, fraction(girth * 0.37)};
+    const Vec blotch = noise_at(place * (1 / look.grain) + Vec{girth, 0, 0});
+    const double speck = chance_at(own * (1 / std::clamp(girth / 22, 0.8, 9.0))).x;
+    Detail detail{blotch * look.bump, 1 + look.mottle * (blotch.z + 0.3 * speck)};
+    if (look.cell == 0 || girth < 24) return detail;
+    const Vec cell = place * (1 / look.cell) + blotch * look.wander;
+    const Vec lots = chance_at(cell);
+    const double inset = std::min({fraction(cell.x), fraction(cell.y), fraction(cell.z)}) * look.cell * girth;
+    const double seam_width = 2.5 + girth / 40;
+    detail.dent = detail.dent + lots * look.tilt;
+    detail.tone *= (1 + 0.1 * lots.z) * (1 - look.seam * ease(seam_width, seam_width / 3, inset));
+    return detail;
+}
+
 }  // namespace
 
-double surface_level(const Solid& solid, Finish finish, const Vec& point, const Exposure& exposure) {
+double surface_level(const Solid& solid, Finish finish, const Vec& point, Vec normal, const Exposure& exposure) {
     const Vec own = solid.local(point);
+    if (const std::optional<double> depth = solid.depth_in_bore(own)) return 0.16 / square(1 + 3 * *depth);
     const Vec to_eye = unit(point * -1);
     const double groove = solid.groove(own);
-    Vec normal = solid.normal(own);
-    if (glows(finish)) return (0.42 + 0.5 * square(dot(normal, to_eye))) * (1 - 0.6 * groove);
+    if (glows(finish)) {
+        return (0.36 + 0.54 * square(dot(normal, to_eye))) * (1 - 0.6 * groove) * (1 - 0.92 * solid.part().fade);
+    }
 
     const Look& look = looks[static_cast<int>(finish)];
-    // In the part's own space the blotches stay put as it moves.
-    const Vec blotch = noise_at((own + Vec{solid.part().length, solid.part().start.x, 0} * 7) * (1 / look.grain));
-    normal = unit(normal + blotch * look.bump);
+    const Detail detail = detail_at(solid.part(), look, own);
+    normal = unit(normal + detail.dent);
     const double facing = saturate(dot(normal, to_eye));
     const double key = saturate(dot(normal, key_light)) * exposure.to_key;
-    const double sky = (0.33 + 0.13 * normal.y + 0.12 * facing) * exposure.to_sky;
-    const double rim = square(1 - facing) * saturate(dot(normal, {0.85, 0.5, 0}) + 0.15) * exposure.to_sky;
+    const double sky = (0.33 + 0.13 * normal.y + 0.14 * facing) * exposure.to_sky;
+    const double rim = square(1 - facing) * saturate(0.95 * normal.x + 0.1 * normal.y + 0.1) * exposure.to_sky;
     const double mirrored = surroundings(2 * facing * normal.y - to_eye.y + 0.35 * normal.x) * look.reflection;
     double highlight = saturate(dot(normal, unit(key_light + to_eye)));
     for (int n = 0; n < look.tightness; ++n) highlight *= highlight;
 
-    const double light = (sky * (1 + 1.6 * mirrored) + 0.64 * key * (0.6 + 0.4 * exposure.to_sky) + 0.95 * rim) *
-                         (1 + look.mottle * blotch.z) * (1 - 0.6 * groove);
-    return Ramps::full_colour * light +
-           highlight * look.shine * exposure.to_key * (1 - groove) * (0.85 + 0.3 * blotch.x);
+    const double light = sky * (1 + 1.6 * mirrored) + 0.72 * key * (0.55 + 0.45 * exposure.to_sky) + 1.3 * rim;
+    const double glint = highlight * look.shine * exposure.to_key * detail.tone;
+    return (Ramps::full_colour * std::min(light, 1.2) + glint) * detail.tone * (1 - 0.6 * groove);
 }
 
 double gas_level(const Solid& solid, Finish finish, const Vec& point) {
     const Part& part = solid.part();
     const Vec own = solid.local(point);
     const Vec normal = solid.normal(own);
+    const double body = square(dot(normal, unit(point))) - 0.16 - 1.05 * part.fade;
+    const double raggedness = 0.3 + 0.45 * part.fade;
+    if (body < -raggedness) return 0;
     const Vec place =
-        own * (2.2 / std::max(part.start.x, part.end.x)) + Vec{part.place.origin.y, part.place.origin.z, 0} * 0.01;
-    const Vec billow = noise_at(place) + noise_at(place * 2.7) * 0.5;
-    const double density =
-        square(dot(normal, unit(point))) - 0.16 + billow.x * (0.3 + 0.45 * part.fade) - 1.05 * part.fade;
+        own * (2.4 / std::max(part.start.x, part.end.x)) + Vec{part.start.x, part.place.origin.y / 100, 0};
+    const Vec billow = noise_at(place) + noise_at(place * 3.1) * 0.55;
+    const double density = body + billow.x * raggedness;
     if (density <= 0) return 0;
-    if (finish == Finish::fire) return 0.16 + density * 0.9;
-    return 0.3 + 0.36 * saturate(dot(unit(normal + billow * 0.5), key_light)) + 0.1 * density;
+    if (finish == Finish::fire) return 0.14 + density * 0.9;
+    return 0.34 + 0.36 * saturate(dot(unit(normal + billow * 0.5), key_light)) + 0.15 * density;
 }
 
 }  // namespace talus::art::sprites

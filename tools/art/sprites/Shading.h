@@ -15,7 +15,7 @@ struct Exposure {
 };
 
 /// A level of the paint's ramp, where `solid` is at `point`.
-double surface_level(const Solid& solid, Finish finish, const Vec& point, const Exposure& exposure);
+double surface_level(const Solid& solid, Finish finish, const Vec& point, Vec normal, const Exposure& exposure);
 /// Fire and smoke are ragged: there is none where this is 0 or less.
 double gas_level(const Solid& solid, Finish finish, const Vec& point);
 

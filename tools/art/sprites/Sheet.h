@@ -10,7 +10,7 @@
 
 namespace talus::art::sprites {
 
-enum class Finish : std::uint8_t { matte, gloss, metal, hide, stone, glow, fire, smoke };
+enum class Finish : std::uint8_t { matte, gloss, metal, plate, hide, stone, glow, fire, smoke };
 
 constexpr bool glows(Finish finish) {
     return finish == Finish::glow || finish == Finish::fire;
@@ -47,7 +47,11 @@ struct Part {
     /// How much is cut from a bar's edges, as a share of its least half-size.
     double bevel = 0.3;
     int ribs = 0;
-    /// How far a gas has thinned, from 0 to 1. Only posing sets it.
+    /// The share of a tube's radius that is hollow.
+    double bore = 0;
+    /// It continues the part before it, and they stay together when the model breaks up.
+    bool is_joined = false;
+    /// How far a gas has thinned or a glow has dimmed, from 0 to 1. Only posing sets it.
     double fade = 0;
 
     Vec middle() const { return place({0, 0, length / 2}); }
@@ -61,6 +65,7 @@ struct Joint {
     double fade = 0;
     double spread = 0;
     double fall = 0;
+    double dim = 0;
     double land = 0;
 
     friend bool operator==(const Joint&, const Joint&) = default;

@@ -19,7 +19,7 @@ constexpr auto keywords = std::to_array<std::string_view>({"collection", "includ
                                                            "pose", "default", "sequence", "bone", "on", "use",
                                                            "ball", "box", "ring", "limb", "curve", "tube", "bar"});
 constexpr auto finishes =
-    std::to_array<std::string_view>({"matte", "gloss", "metal", "hide", "stone", "glow", "fire", "smoke"});
+    std::to_array<std::string_view>({"matte", "gloss", "metal", "plate", "hide", "stone", "glow", "fire", "smoke"});
 constexpr auto view_names = std::to_array<std::string_view>({"1", "4", "5", "8", "still"});
 constexpr auto view_codes = std::to_array({1, 3, 9, 5, Sequence::still});
 /// Aleph One counts an object's frame in 4 bits.

@@ -18,7 +18,7 @@ Solid::Solid(const Part& part, const Transform& model_to_eye)
     : part_(part), to_eye_(model_to_eye * part.place), from_eye_(inverse(to_eye_)) {
     const double least =
         std::min({std::max(part.start.x, part.end.x), std::max(part.start.y, part.end.y), part.length / 2});
-    softness_ = std::max(least * (part.form == Form::bar ? 0.08 + 0.25 * part.bevel : 0.2), 0.01);
+    softness_ = std::max(least * (part.form == Form::bar ? 0.08 + 0.1 * part.bevel : 0.2), 0.01);
     if (part.form == Form::bar) {
         cut_planes();
     } else if (part.form == Form::tube) {
@@ -117,8 +117,10 @@ Vec Solid::local_normal(const Vec& point) const {
     const auto weight = [this](double distance) { return square(saturate(1 - distance / softness_)); };
     if (part_.form == Form::bar) {
         Vec sum;
-        for (const Plane& plane : planes_)
-            sum = sum + plane.normal * weight(plane.offset - dot(plane.normal, point));
+        for (const Plane& plane : planes_) {
+            const double distance = plane.offset - dot(plane.normal, point);
+            if (distance < softness_) sum = sum + plane.normal * weight(distance);
+        }
         return sum;
     }
     if (part_.form == Form::limb && (point.z <= low_ || point.z >= high_)) {
@@ -130,6 +132,17 @@ Vec Solid::local_normal(const Vec& point) const {
     if (part_.form == Form::limb) return side;
     return side * weight(radius_ + flare_ * point.z - out) +
            Vec{0, 0, weight(part_.length - point.z) - weight(point.z)};
+}
+
+std::optional<double> Solid::depth_in_bore(const Vec& point) const {
+    if (part_.bore == 0 || std::min(point.z, part_.length - point.z) > 0.02) return std::nullopt;
+    const double radius = part_.bore * (radius_ + flare_ * point.z);
+    const double room = square(radius) - square(point.x) - square(point.y);
+    if (room <= 0) return std::nullopt;
+    const Vec way = point - from_eye_.origin;
+    const double a = square(way.x) + square(way.y) + 1e-9;
+    const double b = point.x * way.x + point.y * way.y;
+    return (std::sqrt(b * b + a * room) - b) / a * std::abs(way.z) / radius;
 }
 
 /// From -0.5 to 0.5 across each rib.

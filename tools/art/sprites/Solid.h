@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "art/sprites/Sheet.h"
@@ -23,6 +24,8 @@ public:
     Vec local(const Vec& point) const { return from_eye_(point); }
     /// As the eye sees it, at a point in the part's own space. Edges are softened, and ribs are cut.
     Vec normal(const Vec& point) const;
+    /// How many radii down a tube's bore one sees at a point on its end, or nothing where it is not hollow.
+    std::optional<double> depth_in_bore(const Vec& point) const;
     /// From 0 on a rib's crest, or with no ribs, to 1 in a groove.
     double groove(const Vec& point) const;
 

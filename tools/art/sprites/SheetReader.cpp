@@ -60,7 +60,8 @@ void take_events(Statement& line, Sequence& sequence) {
     sequence.key_frame = take_whole(line, "key", 0, last, 0);
     sequence.loop_frame = take_whole(line, "loop", 0, last, 0);
     sequence.transfer_mode = take_whole(line, "transfer", 0, most, 0);
-    sequence.transfer_ticks = take_whole(line, "period", 0, most, 0);
+    sequence.transfer_ticks =
+        take_whole(line, "period", 0, most, sequence.frames_per_view * sequence.ticks_per_frame);
     sequence.first_sound = take_whole(line, "sound", 0, most, none);
     sequence.key_sound = take_whole(line, "key-sound", 0, most, none);
     sequence.last_sound = take_whole(line, "last-sound", 0, most, none);

@@ -152,7 +152,8 @@ Liquid read_liquid(ByteView record) {
             .high = record.i16(12),
             .flow_direction = record.i16(6),
             .flow_per_tick = record.i16(8),
-            .minimum_light = record.i32(20)};
+            .minimum_light = record.i32(20),
+.is_silent_under_floor = (record.u16(2) & liquid_is_silent_under_floor) != 0};
 }
 
 MapObject read_object(ByteView record, const Level& level) {

@@ -17,6 +17,8 @@ constexpr std::uint16_t polygon_is_detached = 0x4000;
 constexpr std::uint16_t light_starts_on = 1;
 constexpr std::uint16_t light_is_free_running = 4;
 
+constexpr std::uint16_t liquid_is_silent_under_floor = 1;
+
 constexpr std::uint16_t placement_is_anywhere = 1;
 /// The records for items, and then as many for monsters.
 constexpr int placement_count = 64;

@@ -101,7 +101,7 @@ void write_light(ByteWriter& out, const Light& light) {
 }
 
 void write_liquid(ByteWriter& out, const Liquid& liquid) {
-    out.i16(static_cast<int>(liquid.kind)).i16(0).i16(liquid.tide_light);
+    out.i16(static_cast<int>(liquid.kind)).i16(liquid.is_silent_under_floor ? liquid_is_silent_under_floor : 0).i16(liquid.tide_light);
     out.i16(liquid.flow_direction).i16(liquid.flow_per_tick).i16(liquid.low).i16(liquid.high);
     out.zeros(6).i32(liquid.minimum_light).zeros(8);
 }

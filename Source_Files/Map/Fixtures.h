@@ -48,6 +48,7 @@ struct Liquid {
     Angle flow_direction = 0;
     Units flow_per_tick = 0;
     Fixed minimum_light = 0;
+    bool is_silent_under_floor = false;
 };
 
 /// The values are bit numbers in the file.

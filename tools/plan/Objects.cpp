@@ -142,7 +142,7 @@ void read_grip(Statement& statement, Plan& plan) {
 
 Index read_ambient(Statement& statement, Level& level) {
     constexpr int full_volume = 256;
-    const std::vector<std::string> names{"water", "sewage", "lava", "goo", "under-liquid", "wind", "waterfall", "siren", "fan"};
+    const std::vector<std::string> names{"water", "sewage", "lava", "goo", "under-liquid", "wind", "waterfall", "siren", "fan", "door", "platform", "heavy-door", "heavy-platform", "machinery", "heavy-machinery", "transformer"};
     const AmbientSound sound{take_named(statement, names, most_records),
                              static_cast<int>(full_volume * statement.take_number("volume", 0, 1).value_or(1))};
     std::vector<AmbientSound>& sounds = level.ambient_sounds;

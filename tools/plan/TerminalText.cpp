@@ -1,14 +1,19 @@
 #include "plan/TerminalText.h"
 
+#include "Files/Encoding.h"
 #include "Files/TerminalChunk.h"
 #include "Files/TerminalSource.h"
 
 namespace talus::plan {
 
 void TerminalText::add(std::string_view text, int line) {
+    const std::string words(text.substr(0, text.find_last_not_of(" \t") + 1));
+    if (from_mac_roman(to_mac_roman(words)) != words) {
+        throw InputError({place_.file, line}, "a map cannot hold some of these characters", "Use those of Mac Roman, which covers western European languages.");
+    }
     // Comments stand in for the plan's other lines, so that errors name the right one.
     while (++last_line_ < line) source_ += ";\n";
-    source_.append(text.substr(text.starts_with(' ') ? 1 : 0)).append("\n");
+    source_.append(words, words.starts_with(' ') ? 1 : 0).append("\n");
 }
 
 Terminal TerminalText::compile() const {

@@ -348,6 +348,7 @@ TEST(PlanObjects, MistakesAreRefusedByLine) {
         {"item rifle", "5", "cut short"},
         {"item rifle 1,1 blind=yes", "5", "no setting blind"},
         {"\nscenery rocks 1,1 9,1", "6", "it is at 9,1"},
+        {"terminal a\n| Лидо", "6", "Mac Roman"},
         {"| words", "5", "belongs to a terminal"},
         {"terminal a\nitem 1 1,1", "5", "needs the text"},
         {"terminal a\n| #UNFINISHED\n\n# remark\n| #CHECKPOINT x", "9", ""},

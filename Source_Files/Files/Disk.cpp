@@ -210,6 +210,10 @@ std::string name_of_folder(const std::string& path) {
     return fs::canonical(path, error).filename().string();
 }
 
+std::string absolute_path(const std::string& path) {
+    return fs::absolute(path).string();
+}
+
 std::string joined_path(const std::string& folder, const std::string& name) {
     return (fs::path(folder) / name).string();
 }

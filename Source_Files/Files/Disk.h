@@ -32,6 +32,8 @@ std::string file_name_of(const std::string& path);
 /// Its own name, even if the path is `.` or ends in a slash.
 std::string name_of_folder(const std::string& path);
 std::string joined_path(const std::string& folder, const std::string& name);
+/// From the root, so that it holds in any working folder.
+std::string absolute_path(const std::string& path);
 std::string without_extension(const std::string& path);
 
 /// The paths of the regular files in a folder, sorted byte by byte.

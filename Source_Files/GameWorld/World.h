@@ -15,11 +15,15 @@
 #include "GameWorld/Mechanisms/Platforms.h"
 #include "GameWorld/Player/Player.h"
 #include "MML/Settings.h"
+#include "GameWorld/Combat/Projectile.h"
+#include "GameWorld/Monsters/Monster.h"
+#include "GameWorld/Routes/Planner.h"
+#include "GameWorld/Things/Population.h"
 
 namespace talus {
 
 struct World {
-    /// It has no players yet; add them with `spawn_player`.
+    /// It has no players yet; add them with `spawn_player`, and then all the rest with `populate`.
     World(Level loaded_level, Physics loaded_physics, Settings loaded_settings, std::uint64_t seed);
 
     Level level;
@@ -33,6 +37,11 @@ struct World {
     std::vector<Panel> panels;
     /// Those with a platform, a motion or a wave, in order.
     std::vector<Index> moving_polygons;
+ /// Whether any floor or ceiling is, or can become, other than level.
+ bool has_slopes;
+ // These two only save work. They are no part of the state.
+ Planner planner;
+ BodyIndex bodies;
     /// From 0 to 4.
     int difficulty = 2;
 
@@ -45,6 +54,15 @@ struct World {
     std::vector<PlatformState> platforms;
     std::vector<MotionState> motions;
     std::vector<Player> players;
+ std::vector<Monster> monsters;
+ std::vector<Projectile> projectiles;
+ std::vector<Effect> effects;
+ std::vector<Item> items;
+ std::vector<Scenery> scenery;
+ std::vector<Corpse> corpses;
+ Population population;
+ Rota rota;
+ std::int32_t next_id = 0;
     /// Set when a player has gone through an exit. Whoever runs the world then loads that level.
     std::optional<int> next_level;
     /// Of the last tick.

@@ -50,7 +50,8 @@ struct RuleChanges {
     std::optional<bool> gravity;
     std::optional<bool> runs_along_surface;
     std::optional<bool> exact_projectiles;
-    std::vector<std::pair<Index, double>> grips;
+ std::vector<std::pair<Index, double>> grips;
+ std::optional<bool> exact_pathing;
 };
 
 struct SurfaceSlope {
@@ -61,6 +62,7 @@ struct SurfaceSlope {
     /// For messages: its line, and its start tag as written.
     int line = 0;
     std::string tag;
+ bool keeps_flat_height = false;
 };
 
 struct IndexRange {

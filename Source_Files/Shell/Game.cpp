@@ -51,18 +51,23 @@ Game load_game(const Options& options, Warnings& warnings) {
               !choice.without_slopes,
               shared,
               std::make_shared<const std::vector<XmlDocument>>(scenario.mml(number, warnings))};
+    game.options = options;
     game.mapped.resize(game.world.level.polygons.size());
     game.world.sequences = open_sprites(game).sequences();
     game.world.difficulty = options.difficulty;
     const Start start = start_for(options, game.world.level, scenario.map().path(), warnings);
     game.world.players.push_back(spawn_player(game.world, start));
+    populate(game.world, !options.without_monsters);
     return game;
 }
 
 std::optional<Game> follow_exit(Options options, const Game& game, Warnings& warnings) {
     options.level = game.world.next_level;
     if (std::count(game.level_numbers.begin(), game.level_numbers.end(), options.level) == 0) return std::nullopt;
-    options.scenario.without_slopes = !game.has_slopes_applied;
+    options.scenario = game.options.scenario;
+    options.seed = game.options.seed;
+    options.difficulty = game.world.difficulty;
+    options.without_monsters = !game.world.population.has_monsters;
     options.at.reset();
     options.polygon.reset();
     options.facing_degrees.reset();
@@ -70,8 +75,7 @@ std::optional<Game> follow_exit(Options options, const Game& game, Warnings& war
 
     Game next = load_game(options, warnings);
     next.world.ticks = game.world.ticks;
-    next.world.players.front().vitals = game.world.players.front().vitals;
-    next.world.players.front().teleport_ticks = game.world.players.front().teleport_ticks;
+    carry_over(next.world, game.world.players.front(), 0);
     return next;
 }
 

@@ -27,13 +27,16 @@ struct Game {
     std::shared_ptr<const std::vector<XmlDocument>> mml;
     /// By polygon: whether it has been seen, and so is on the overhead map.
     std::vector<bool> mapped;
+    /// What it was loaded with; for a saved game or a film, what that was played with.
+    Options options;
 };
 
 /// Throws InputError.
 Game load_game(const Options& options, Warnings& warnings);
 
-/// The game in the level that an exit led to, with the player's vitals and the clock carried over. Nothing if the
-/// map has no such level, which ends the game. Throws InputError.
+/// The game in the level that an exit led to, with the clock and all that the player carries. It takes the game's
+/// own files and difficulty, whatever `options` has. Nothing if the map has no such level, which ends the game.
+/// Throws InputError.
 std::optional<Game> follow_exit(Options options, const Game& game, Warnings& warnings);
 
 /// Throws InputError.

@@ -5,21 +5,48 @@
 #include <cerrno>
 #include <cstring>
 
+#include "GameWorld/Collision/Sweep.h"
+
 #include "Core/Program.h"
 
 namespace talus {
+namespace {
+
+std::string fields_of(const Spot& spot) {
+    return fmt::format(R"("x":{:.6f},"y":{:.6f},"z":{:.6f},"polygon":{})", fine_to_world(spot.position.x), fine_to_world(spot.position.y), fine_to_world(spot.z), spot.polygon);
+}
+
+std::string monsters_of(const World& world) {
+    std::string list;
+    for (const Monster& monster : world.monsters) {
+        if (!monster.is_alive()) continue;
+        list += fmt::format(R"({}{{"id":{},"type":{},{},"health":{}}})", list.empty() ? "" : ",", monster.id, monster.type, fields_of(monster.spot), monster.health);
+    }
+    return list;
+}
+
+std::string impacts_of(const World& world) {
+    std::string list;
+    for (const Event& event : world.events) {
+        if (event.kind != EventKind::impact) continue;
+        list += fmt::format(R"({}{{{},"surface":"{}"}})", list.empty() ? "" : ",", fields_of(event.spot), name_of(static_cast<Struck>(event.subject)));
+    }
+    return list;
+}
+
+}  // namespace
 
 std::string trace_line(const Game& game) {
     const Player& player = game.world.players.front();
     // Six decimals tell any two fine positions apart. The yaw is the whole step that motion uses.
     return fmt::format(
         R"({{"tick":{},"level":{},"hash":"{:016x}","player":{{"x":{:.6f},"y":{:.6f},"z":{:.6f},"yaw":{:.6f},)"
-        R"("pitch":{:.6f},"polygon":{},"grounded":{},"health":{},"oxygen":{}}},"monsters":[],"impacts":[]}})"
+        R"("pitch":{:.6f},"polygon":{},"grounded":{},"health":{},"oxygen":{}}},"monsters":[{}],"impacts":[{}]}})"
         "\n",
         game.world.ticks, game.level_number, hash_of(game.world), fine_to_world(player.position.x),
         fine_to_world(player.position.y), fine_to_world(player.feet),
         to_degrees(whole_steps(player.yaw) * fine_step), to_degrees(player.pitch), player.polygon, player.grounded,
-        player.vitals.health, player.vitals.oxygen);
+        player.vitals.health, player.vitals.oxygen, monsters_of(game.world), impacts_of(game.world));
 }
 
 TraceWriter::TraceWriter(std::string path)

@@ -1,6 +1,7 @@
 #include "Scenario/CommandLine.h"
 #include "map/Build.h"
 #include "map/Inspect.h"
+#include "map/Path.h"
 #include "map/Ray.h"
 
 namespace talus {
@@ -13,7 +14,8 @@ struct Arguments {
     std::optional<Index> polygon;
     WorldVertex from;
     WorldVertex to;
-    bool as_json = false;
+    PathRequest path;
+ bool as_json = false;
     std::vector<std::string> plans;
     std::string output;
 };
@@ -27,6 +29,27 @@ CLI::App& add_map_command(CLI::App& app, const std::string& name, const std::str
     CLI::App& command = *app.add_subcommand(name, help);
     command.add_option("map", arguments.scenario.path, "A map, or a scenario's folder")->type_name("")->required();
     add_level_options(command, arguments.scenario, arguments.level);
+    return command;
+}
+
+CLI::App& add_path_command(CLI::App& app, Arguments& arguments) {
+    CLI::App& command = add_map_command(app, "path", "Print the polygons on a monster's route, or none if it has no way", arguments);
+    PathRequest& request = arguments.path;
+    const auto number_up_to = [](double most) {
+        return [most](std::string_view text) {
+            const std::optional<double> number = parse_number(text);
+            return number && *number >= 0 && *number <= most ? number : std::nullopt;
+        };
+    };
+    const auto parse_pathing = [](std::string_view text) { return text == "exact" || text == "worst_case" ? std::optional(text == "exact") : std::nullopt; };
+    add_parsed_option(command, "--from", "P", request.from, whole_number(0, most_records), "The polygon that it starts in the middle of")->required();
+    add_parsed_option(command, "--to", "P", request.to, whole_number(0, most_records), "The polygon to reach")->required();
+    add_parsed_option(command, "--pathing", "worst_case|exact", request.is_exact, parse_pathing, "Instead of the level's own");
+    add_parsed_option(command, "--height", "0..64", request.height, number_up_to(2 * world_limit), "In WU; 0.8");
+    add_parsed_option(command, "--radius", "0..64", request.radius, number_up_to(2 * world_limit), "In WU; 0.2");
+    add_parsed_option(command, "--step", "0..64", request.step, number_up_to(2 * world_limit), "The most that it climbs or drops, in WU; 0.33");
+    add_parsed_option(command, "--grip", "0..16384", request.grip, number_up_to(16384), "Multiplies friction; 1");
+    command.footer("Example: talus-map path Map.sceA --from 0 --to 12 --pathing exact --grip 3");
     return command;
 }
 
@@ -49,7 +72,9 @@ int run(int argc, char** argv, Warnings& warnings) {
     add_polygon_option(ray, arguments.polygon);
     ray.footer("Example: talus-map ray Map.sceA --from -3,0,0.5 --to 7,0,0.5");
 
-    CLI::App& build = *app.add_subcommand("build", "Compile floor plans into a map and its slopes file");
+    const CLI::App& path = add_path_command(app, arguments);
+
+ CLI::App& build = *app.add_subcommand("build", "Compile floor plans into a map and its slopes file");
     build.add_option("plan", arguments.plans, "Plans, whose levels go into the map in order")
         ->type_name("")
         ->required();
@@ -69,7 +94,8 @@ int run(int argc, char** argv, Warnings& warnings) {
     const int number = arguments.level.value_or(scenario.map().level_numbers().front());
     if (ray.parsed())
         print_result(ray_as_json(scenario, number, arguments.from, arguments.to, arguments.polygon, warnings));
-    if (height.parsed()) {
+    if (path.parsed()) print_result(path_as_json(scenario, number, arguments.path, warnings));
+ if (height.parsed()) {
         const Level level = scenario.level(number, warnings);
         print_result(heights_as_json(
             level, locate(level, arguments.at, arguments.polygon, scenario.map().path(), warnings)));

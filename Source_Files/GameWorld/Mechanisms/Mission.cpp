@@ -4,10 +4,13 @@
 
 #include "GameWorld/Collision/Traverse.h"
 #include "GameWorld/World.h"
+#include "GameWorld/Monsters/Kinds.h"
 
 namespace talus {
 namespace {
 
+/// An extermination may leave this many aliens.
+constexpr int most_survivors = 8;
 constexpr int ticks_between_looks = 4;
 /// Half of the 80 degree view.
 constexpr Angle half_view = 57;
@@ -36,6 +39,24 @@ bool is_repair_done(const World& world) {
     return only_last && last != none ? is_repaired(world, world.level.sides[last]) : all_done;
 }
 
+bool is_extermination_done(const World& world) {
+    if ((world.level.mission & Level::extermination) == 0) return true;
+    const std::vector<Index>& must_kill = world.settings.play.must_kill;
+    const bool spares_none = (world.level.environment & Level::rebellion) != 0;
+    int aliens = 0;
+    for (const Monster& monster : world.monsters) {
+        if (!monster.exists()) continue;
+        if (spares_none || std::count(must_kill.begin(), must_kill.end(), monster.type) > 0) return false;
+        if (has(type_of(world, monster), MonsterFlag::is_alien)) ++aliens;
+    }
+    return aliens <= most_survivors;
+}
+
+bool is_retrieval_done(const World& world) {
+    const auto is_special = [&](const Item& item) { return world.settings.play.items[item.type].kind == ItemKind::special; };
+    return (world.level.mission & Level::retrieval) == 0 || std::none_of(world.items.begin(), world.items.end(), is_special);
+}
+
 /// In plan: heights hide nothing.
 bool sees(const Level& level, const Player& player, Index polygon, Point place) {
     const Segment sight{to_units(player.position), place};
@@ -61,12 +82,14 @@ bool sees(const Level& level, const Player& player, Index polygon, Point place) 
 bool is_mission_finished(const World& world) {
     const auto is_unexplored = [](const Polygon& polygon) { return polygon.type == PolygonType::must_be_explored; };
     const bool must_explore = (world.level.mission & (Level::exploration | Level::exploration_by_sight)) != 0;
-    return is_repair_done(world) &&
+    return is_repair_done(world) && is_extermination_done(world) && is_retrieval_done(world) &&
            !(must_explore && std::any_of(world.level.polygons.begin(), world.level.polygons.end(), is_unexplored));
 }
 
 MissionState mission_of(const World& world) {
-    return is_mission_finished(world) ? MissionState::finished : MissionState::unfinished;
+    if (!is_mission_finished(world)) return MissionState::unfinished;
+ const bool is_rescue = (world.level.mission & (Level::rescue | Level::marathon_1_rescue)) != 0;
+ return is_rescue && 2 * world.population.dead_civilians > world.population.civilians ? MissionState::failed : MissionState::finished;
 }
 
 void explore_by_sight(World& world) {

@@ -5,7 +5,7 @@ namespace talus {
 
 struct World;
 
-/// Counts exploration and repair. With no monsters or items in the game, the other goals are met from the start.
+/// A rescue that has failed is finished too.
 bool is_mission_finished(const World& world);
 
 enum class MissionState { unfinished, finished, failed };

@@ -4,17 +4,22 @@
 #include <numeric>
 
 #include "GameWorld/Mechanisms/Switching.h"
-#include "GameWorld/Player/Vitals.h"
+#include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Flags.h"
 #include "GameWorld/World.h"
 
 namespace talus {
 namespace {
 
 /// For each tick that a motion is held up; the same as a light door's.
-constexpr Damage crush_damage{.type = 16, .base = 5, .spread = 4};
+constexpr Damage crush_damage{.type = damage_type::crushing, .base = 5, .spread = 4};
 
 std::int64_t length_of(const Motion& motion) {
     return std::accumulate(motion.key_ticks.begin(), motion.key_ticks.end(), std::int64_t{0}) * fixed_one;
+}
+
+bool is_rippled(const Motion& motion) {
+ return !motion.targets.empty() && motion.targets.front().poses.front().is_rippled();
 }
 
 bool moves(const Motion& motion, Index polygon) {
@@ -124,6 +129,10 @@ void start_motions(World& world) {
     }
 }
 
+void pose_motions(World& world) {
+ for (Index i = 0; i < count_of(world.motions); ++i) pose(world.level.motions[i], world.motions[i], world.level);
+}
+
 void advance_motion(World& world, Index motion) {
     const Motion& rules = world.level.motions[motion];
     MotionState& state = world.motions[motion];
@@ -134,13 +143,16 @@ void advance_motion(World& world, Index motion) {
         if (moves(rules, player.polygon) || moves(rules, player.support.polygon))
             riders.emplace_back(&player, berth_of(world.level, player));
     }
+    std::vector<std::pair<Cylinder, Fine>> occupants;
+    for (const MotionTarget& target : rules.targets) {
+        for (const Cylinder& body : occupants_of(world, target.polygon))
+            occupants.emplace_back(body, world.level.polygons[target.polygon].headroom_at(body.base.position));
+    }
     pose(rules, next, world.level);
-
     bool blocked = false;
-    for (const auto& [player, before] : riders) {
-        const Fine headroom = berth_of(world.level, *player).headroom;
-        if (headroom >= std::min(before.headroom, to_fine(to_units(height_of(world, *player))))) continue;
-        if (rules.rules.blocked == WhenBlocked::crush) hurt(world, crush_damage, *player);
+    for (const auto& [body, before] : occupants) {
+        if (world.level.polygons[body.base.polygon].headroom_at(body.base.position) >= std::min(before, body.height)) continue;
+        if (rules.rules.blocked == WhenBlocked::crush) strike(world, {crush_damage}, body.actor);
         blocked = true;
     }
     if (blocked) {
@@ -148,8 +160,11 @@ void advance_motion(World& world, Index motion) {
         be_blocked(rules, state);
         return;
     }
-    state = next;
-    for (const auto& [player, before] : riders)
+    if (rules.surface != SurfaceKind::liquid && (next.progress != state.progress || is_rippled(rules))) {
+ world.planner.note_change();
+ world.rota.reshaped_tick = world.ticks;
+ }
+ state = next; for (const auto& [player, before] : riders)
         carry(before, berth_of(world.level, *player), height_of(world, *player), *player);
 }
 

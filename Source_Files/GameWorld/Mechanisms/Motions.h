@@ -24,6 +24,8 @@ struct MotionState {
 
 /// Gives each motion its first state, in its rest pose.
 void start_motions(World& world);
+/// Shapes the surfaces as the motions' states have them.
+void pose_motions(World& world);
 void advance_motion(World& world, Index motion);
 
 /// For a player who has just come onto a polygon.

@@ -4,11 +4,13 @@
 
 #include "GameWorld/Mechanisms/Switching.h"
 #include "GameWorld/World.h"
+#include "GameWorld/Things/Items.h"
 
 namespace talus {
 namespace {
 
 constexpr int oxygen_per_tick = 30;
+constexpr int ticks_between_saves = 2 * ticks_per_second;
 
 PanelClass class_of(const World& world, Index side) {
     return world.settings.panels[world.level.sides[side].panel_type].panel_class;
@@ -29,29 +31,39 @@ bool is_on(const World& world, Index side) {
     }
 }
 
-bool answers_the_action_key(const World& world, const Side& side) {
+bool is_lit(const World& world, const Side& side) {
     const Fixed light = intensity_of(world.lights, side.primary.light);
-    const auto has = [&](std::uint16_t flag) { return (side.flags & flag) != 0; };
-    // The player carries nothing yet, so a slot that insists on its item stays as it is.
-    const bool lacks_item = world.settings.panels[side.panel_type].item != none && !has(Side::item_is_optional);
-    return !has(Side::only_shots_work_it) && !lacks_item &&
-           (!has(Side::needs_bright_light) || light > 3 * fixed_one / 4) &&
-           (!has(Side::needs_half_light) || light > fixed_one / 2);
+    return ((side.flags & Side::needs_bright_light) == 0 || light > 3 * fixed_one / 4) && ((side.flags & Side::needs_half_light) == 0 || light > fixed_one / 2);
 }
 
-void throw_switch(World& world, Index side) {
+void report(World& world, EventKind kind, Index side, Index player = none) {
+    const auto panel = std::find_if(world.panels.begin(), world.panels.end(), [side](const Panel& p) { return p.side == side; });
+    if (panel == world.panels.end()) return;
+    const Polygon& polygon = world.level.polygons[panel->polygon];
+    const auto edge = std::find_if(polygon.edges.begin(), polygon.edges.end(), [side](const Edge& e) { return e.side == side; });
+    const FinePoint middle = edge_of(polygon.corners, static_cast<Index>(edge - polygon.edges.begin())).point_at(1, 2);
+    const Fine height = polygon.floor.surface.height_at(middle) + std::min(polygon.headroom_at(middle), fine_per_world) / 2;
+    world.events.push_back({kind, side, {panel->polygon, middle, height}, player});
+}
+
+/// Returns whether it flipped.
+bool throw_switch(World& world, Index side) {
     const Side& panel = world.level.sides[side];
     const int target = panel.panel_parameter;
     const bool on = !is_on(world, side);
     const PanelClass panel_class = class_of(world, side);
     if (panel_class == PanelClass::light_switch) switch_light(world, target, on);
     if (panel_class == PanelClass::platform_switch) switch_platform(world, platform_in(world.level, target), on);
-
     const bool is_filled_slot = world.settings.panels[panel.panel_type].item != none && !on;
-    if (panel_class == PanelClass::tag_switch && !is_filled_slot &&
-        (switch_tag(world, target, on) || target == 0)) {
-        show_panel(world, side, on);
-    }
+    if (panel_class == PanelClass::tag_switch && !is_filled_slot && (switch_tag(world, target, on) || target == 0)) show_panel(world, side, on);
+
+    const bool has_flipped = is_on(world, side) == on;
+    report(world, has_flipped ? (on ? EventKind::panel_on : EventKind::panel_off) : EventKind::panel_refused, side);
+    return has_flipped;
+}
+
+void wear_out(Side& panel) {
+    if ((panel.flags & Side::works_once) != 0) panel.flags &= static_cast<std::uint16_t>(~Side::is_panel);
 }
 
 /// Returns whether the player can take more.
@@ -83,15 +95,38 @@ bool is_panel(const World& world, Index side) {
 }
 
 bool use_panel(World& world, Index side, Player& player) {
+    const auto user = static_cast<Index>(&player - world.players.data());
     Side& panel = world.level.sides[side];
-    if (!answers_the_action_key(world, panel)) return false;
-    if (is_recharger(class_of(world, side))) {
-        player.recharging_side = player.recharging_side == side ? none : side;
-    } else {
-        throw_switch(world, side);
+    const Index item = world.settings.panels[panel.panel_type].item;
+    const bool lacks_item = item != none && (panel.flags & Side::item_is_optional) == 0 && count_carried(world, user, item) == 0;
+    if ((panel.flags & Side::only_shots_work_it) != 0 || lacks_item || !is_lit(world, panel)) {
+        report(world, EventKind::panel_refused, side, user);
+        return false;
     }
-    if ((panel.flags & Side::works_once) != 0) panel.flags &= static_cast<std::uint16_t>(~Side::is_panel);
+    const PanelClass panel_class = class_of(world, side);
+    if (is_recharger(panel_class)) {
+        player.recharging_side = player.recharging_side == side ? none : side;
+    } else if (panel_class == PanelClass::terminal) {
+        open_terminal(world, user, side, player.reading);
+    } else if (panel_class != PanelClass::pattern_buffer) {
+        if (throw_switch(world, side)) spend_item(world, user, item);
+    } else if (world.ticks - player.last_save_tick >= ticks_between_saves) {
+        player.last_save_tick = world.ticks;
+        report(world, EventKind::panel_on, side, user);
+        report(world, EventKind::save_requested, side, user);
+    }
+    wear_out(panel);
     return true;
+}
+
+void shoot_panel(World& world, Index side) {
+    if (!is_panel(world, side)) return;
+    Side& panel = world.level.sides[side];
+    const PanelClass panel_class = class_of(world, side);
+    const bool is_switch = panel_class >= PanelClass::light_switch && panel_class <= PanelClass::tag_switch;
+    if (!is_switch || world.settings.panels[panel.panel_type].item != none || !is_lit(world, panel)) return;
+    throw_switch(world, side);
+    wear_out(panel);
 }
 
 void advance_rechargers(World& world) {

@@ -1,4 +1,4 @@
-// Switches and rechargers.
+// Switches, rechargers, pattern buffers and terminals.
 #pragma once
 
 #include "Core/Units.h"
@@ -23,6 +23,8 @@ bool is_panel(const World& world, Index side);
 /// For the action key. Returns false if the panel will not answer that.
 bool use_panel(World& world, Index side, Player& player);
 
+/// For a projectile that works switches. The side need not be a panel.
+void shoot_panel(World& world, Index side);
 /// Feeds the players who stand at rechargers.
 void advance_rechargers(World& world);
 

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "GameWorld/Mechanisms/Switching.h"
-#include "GameWorld/Player/Vitals.h"
+#include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Things/Items.h"
+#include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
 
 namespace talus {
@@ -16,6 +18,17 @@ using enum PlatformFlag;
 constexpr int longest_chain = 1000;
 
 bool set_active(World& world, Index platform, bool on, Index starter, int depth);
+
+void report(World& world, EventKind kind, Index platform, bool is_extending) {
+    const Index polygon = world.level.platforms[platform].polygon;
+    world.events.push_back({kind, platform, spot_on_floor(world.level, polygon, fine_centre_of(world.level.polygons[polygon].corners)), none, is_extending ? 1 : 0});
+}
+
+/// Tells of its starting and stopping.
+void set_moving(World& world, Index platform, bool is_moving) {
+    PlatformState& state = world.platforms[platform];
+    if (std::exchange(state.is_moving, is_moving) != is_moving) report(world, is_moving ? EventKind::platform_started : EventKind::platform_stopped, platform, state.is_extending);
+}
 
 void command_neighbours(World& world, Index index, bool on, int depth) {
     const Platform& platform = world.level.platforms[index];
@@ -35,6 +48,8 @@ bool set_active(World& world, Index platform, bool on, Index starter, int depth)
         return false;
     }
     state.is_active = on;
+ world.planner.note_change();
+ if (!on) set_moving(world, platform, false);
     state.was_just_switched = true;
     if (on) {
         state.has_run = true;
@@ -59,21 +74,31 @@ const PlatformType& type_of(const World& world, const Platform& platform) {
 
 /// Hurts those in the way, if the platform crushes. Only a body whose centre is in the polygon counts.
 bool is_blocked(World& world, const Platform& platform, Units change_in_gap) {
+    if (change_in_gap >= 0) return false;
     bool blocked = false;
-    for (Player& player : world.players) {
-        if (player.polygon != platform.polygon) continue;
-        const Fine gap =
-            world.level.polygons[platform.polygon].headroom_at(player.position) + to_fine(change_in_gap);
-        if (change_in_gap >= 0 || gap > to_fine(to_units(height_of(world, player)))) continue;
-        if (platform.has(crushes)) hurt(world, type_of(world, platform).crush_damage, player);
+    for (const Cylinder& body : occupants_of(world, platform.polygon)) {
+        if (world.level.polygons[platform.polygon].headroom_at(body.base.position) + to_fine(change_in_gap) > body.height) continue;
+        if (platform.has(crushes)) strike(world, {type_of(world, platform).crush_damage}, body.actor);
         blocked = true;
     }
     return blocked;
 }
 
+/// Tells of a floor or a ceiling that is about to go through the surface of its liquid.
+void report_splashes(World& world, Index platform, Units floor_change, Units ceiling_change) {
+    const Polygon& polygon = world.level.polygons[world.level.platforms[platform].polygon];
+    const FinePoint centre = fine_centre_of(polygon.corners);
+    const std::optional<Fine> surface = liquid_height_at(polygon, world.liquids, centre);
+    for (const auto& [cap, change] : {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
+        const Fine height = cap->surface.height_at(centre);
+        if (surface && (height < *surface) != (height + to_fine(change) < *surface)) report(world, EventKind::platform_splashed, platform, change < 0);
+    }
+}
+
 void move_caps(World& world, Index index, Units floor_change, Units ceiling_change) {
     Polygon& polygon = world.level.polygons[index];
-    for (const auto& [cap, change] :
+ world.planner.note_change();
+ for (const auto& [cap, change] :
          {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
         cap->travel += change;
         cap->surface.raise(to_fine(change));
@@ -96,8 +121,9 @@ void arrive(World& world, Index index) {
     const Platform& platform = world.level.platforms[index];
     PlatformState& state = world.platforms[index];
     const bool is_back_at_first_end = state.is_extending == platform.has(starts_extended);
-    state.is_extending = !state.is_extending;
-    state.waiting = platform.pause_ticks;
+    set_moving(world, index, false);
+ state.is_extending = !state.is_extending;
+ state.waiting = platform.pause_ticks;
     if (platform.has(starts_neighbours_at_each_end)) command_neighbours(world, index, true, 0);
     if (platform.has(stops_at_each_end) || (platform.has(stops_at_first_end) && is_back_at_first_end)) {
         set_active(world, index, false, none, 0);
@@ -140,10 +166,12 @@ void advance_platform(World& world, Index platform) {
     const Units ceiling_change = rules.has(moves_ceiling) ? -way * (arrives ? ceiling_left : speed) : 0;
 
     if (is_blocked(world, rules, ceiling_change - floor_change)) {
-        if (rules.has(reverses_when_blocked)) state.is_extending = !state.is_extending;
-        return;
-    }
-    move_caps(world, rules.polygon, floor_change, ceiling_change);
+        if (std::exchange(state.is_moving, false)) report(world, EventKind::platform_blocked, platform, state.is_extending);
+ if (rules.has(reverses_when_blocked)) state.is_extending = !state.is_extending;
+ return; }
+ set_moving(world, platform, true);
+ report_splashes(world, platform, floor_change, ceiling_change);
+ move_caps(world, rules.polygon, floor_change, ceiling_change);
     if (arrives) arrive(world, platform);
 }
 
@@ -158,16 +186,19 @@ bool is_usable_door(const World& world, Index platform) {
     return rules.has(is_door) && !(rules.has(runs_once) && state.has_run);
 }
 
-void use_door(World& world, Index platform) {
+void use_door(World& world, Index platform, Index player) {
     const Platform& rules = world.level.platforms[platform];
     PlatformState& state = world.platforms[platform];
-    if (!rules.has(player_operates)) return;
-    if (!state.is_active) {
-        // The player carries nothing yet, so a door that needs a key stays shut.
-        if (type_of(world, rules).key_item == none) switch_platform(world, platform, true);
-    } else if (!rules.has(cannot_be_stopped)) {
-        if (state.waiting == 0 && rules.has(reverses_when_blocked)) state.is_extending = !state.is_extending;
-        state.waiting = 0;
+    const Index key = type_of(world, rules).key_item;
+    const bool can_start = !state.is_active && (key == none || count_carried(world, player, key) > 0);
+    const bool can_hurry = state.is_active && !rules.has(cannot_be_stopped) && (state.waiting > 0 || rules.has(reverses_when_blocked));
+    if (!rules.has(player_operates) || (!can_start && !can_hurry)) {
+        report(world, EventKind::platform_refused, platform, state.is_extending);
+    } else if (can_start) {
+        if (switch_platform(world, platform, true)) spend_item(world, player, key);
+    } else if (std::exchange(state.waiting, 0) == 0) {
+        state.is_extending = !state.is_extending;
+        state.is_moving = false;
     }
 }
 

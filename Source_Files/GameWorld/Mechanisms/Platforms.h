@@ -18,6 +18,8 @@ struct PlatformState {
     int waiting = 0;
     /// The platform that started it.
     Index starter = none;
+ /// It moved in the last tick, and has not come to an end.
+ bool is_moving = false;
 };
 
 PlatformState start_platform(const Platform& platform);
@@ -27,7 +29,8 @@ void advance_platform(World& world, Index platform);
 bool switch_platform(World& world, Index platform, bool on);
 
 bool is_usable_door(const World& world, Index platform);
-void use_door(World& world, Index platform);
+/// `player` may need a key.
+void use_door(World& world, Index platform, Index player = 0);
 
 /// `none` unless `polygon`, which may be any number, is a platform.
 Index platform_in(const Level& level, Index polygon);

@@ -4,78 +4,77 @@
 #include "GameWorld/Mechanisms/Switching.h"
 #include "GameWorld/Player/Vitals.h"
 #include "GameWorld/World.h"
+#include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Flags.h"
 
 namespace talus {
 namespace {
 
-constexpr Damage minor_harm{.type = 17, .flags = Damage::alien, .base = 15};
-constexpr Damage major_harm{.type = 19, .flags = Damage::alien, .base = 7};
+/// Throws bodies away from where a player arrives, and does no harm.
+constexpr Damage arrival_shove{.type = damage_type::teleporter};
 
-/// Marathon asks for feet exactly at the floor's height, which a slope would rarely give.
-bool stands_on(const Player& player, Index polygon) {
-    return player.support.polygon == polygon && player.grounded && player.feet == player.support.floor;
+Destination destination_from(const World& world, const Polygon& polygon) {
+    if (polygon.type == PolygonType::teleporter) return {.polygon = polygon.parameter};
+    return polygon.type == PolygonType::exit && is_mission_finished(world) ? Destination{.level = polygon.parameter} : Destination{};
 }
 
-bool leads_somewhere(const World& world, const Polygon& polygon) {
-    if (polygon.type == PolygonType::teleporter) return is_index_of(polygon.parameter, world.level.polygons);
-    return polygon.type == PolygonType::exit && is_mission_finished(world);
+void start_lift(World& world, const Polygon& polygon, PlatformFlag who_operates) {
+    if (polygon.type != PolygonType::platform) return;
+    const Platform& platform = world.level.platforms[polygon.parameter];
+    if (!platform.has(PlatformFlag::is_door) && platform.has(who_operates)) switch_platform(world, polygon.parameter, true);
+}
+
+void switch_its_light(World& world, const Polygon& polygon) {
+    if (polygon.type == PolygonType::light_on || polygon.type == PolygonType::light_off)
+        switch_light(world, polygon.parameter, polygon.type == PolygonType::light_on);
+}
+
+void arrive(World& world, Index index, Index polygon) {
+    Player& player = world.players[index];
+    const int ticks_left = player.teleport_ticks;
+    place_player(world, {.polygon = polygon, .position = to_fine(centre_of(world.level.polygons[polygon].corners)), .yaw = player.yaw}, player);
+    player.teleport_ticks = ticks_left;
+    world.events.push_back({EventKind::teleported_in, none, player.spot(), index});
+    blast(world, arrival_shove, Actor::player(index), player.spot(), units_per_world);
 }
 
 }  // namespace
 
+bool stands_on(const Player& player, Index polygon) {
+    return player.support.polygon == polygon && player.grounded && player.feet == player.support.floor;
+}
+
 void enter_polygon(World& world, Index polygon, Index from) {
     trigger_motions_in(world, polygon, from);
     Polygon& entered = world.level.polygons[polygon];
-    switch (entered.type) {
-        case PolygonType::platform: {
-            const Platform& platform = world.level.platforms[entered.parameter];
-            if (!platform.has(PlatformFlag::is_door) && platform.has(PlatformFlag::player_operates)) {
-                switch_platform(world, entered.parameter, true);
-            }
-            break;
-        }
-        case PolygonType::light_on:
-        case PolygonType::light_off:
-            switch_light(world, entered.parameter, entered.type == PolygonType::light_on);
-            break;
-        case PolygonType::platform_on:
-        case PolygonType::platform_off:
-            switch_platform(world, platform_in(world.level, entered.parameter),
-                            entered.type == PolygonType::platform_on);
-            break;
-        case PolygonType::must_be_explored: entered.type = PolygonType::normal; break;
-        default: break;
-    }
+    start_lift(world, entered, PlatformFlag::player_operates);
+    switch_its_light(world, entered);
+    if (entered.type == PolygonType::platform_on || entered.type == PolygonType::platform_off)
+        switch_platform(world, platform_in(world.level, entered.parameter), entered.type == PolygonType::platform_on);
+    if (entered.type == PolygonType::must_be_explored) entered.type = PolygonType::normal;
 }
 
-void suffer_from_floor(World& world, Player& player) {
-    const Index flooder = flooder_of(world.level, player.support.polygon);
-    const PolygonType type = world.level.polygons[flooder != none ? flooder : player.support.polygon].type;
-    if (type == PolygonType::minor_harm && world.ticks % 16 == 0 && stands_on(player, player.support.polygon)) {
-        hurt(world, minor_harm, player);
-    }
-    if (type == PolygonType::major_harm && world.ticks % 8 == 0) hurt(world, major_harm, player);
+void enter_as_monster(World& world, Index polygon) {
+    start_lift(world, world.level.polygons[polygon], PlatformFlag::monster_operates);
+    switch_its_light(world, world.level.polygons[polygon]);
 }
 
 void advance_teleport(World& world, Player& player) {
+    const auto index = static_cast<Index>(&player - world.players.data());
+    Destination& to = player.teleport_to;
+    const auto leads_somewhere = [&] { return to.level != none || is_index_of(to.polygon, world.level.polygons); };
     if (player.teleport_ticks == 0) {
-        if (player.is_alive() && player.is_still && stands_on(player, player.polygon) &&
-            leads_somewhere(world, world.level.polygons[player.polygon])) {
-            player.teleport_ticks = teleport_duration;
-            player.teleporter = player.polygon;
+        if (!leads_somewhere() && player.is_still && stands_on(player, player.polygon)) to = destination_from(world, world.level.polygons[player.polygon]);
+        if (!player.is_alive() || !leads_somewhere()) return;
+        player.teleport_ticks = teleport_duration;
+        world.events.push_back({EventKind::teleported_out, none, player.spot(), index});
+    } else if (--player.teleport_ticks == teleport_duration / 2 && leads_somewhere()) {
+        if (to.level == none) {
+            arrive(world, index, to.polygon);
+        } else {
+            world.next_level = std::exchange(to, {}).level;
         }
-        return;
     }
-    const int ticks_left = --player.teleport_ticks;
-    if (ticks_left != teleport_duration / 2) return;
-    const Polygon& teleporter = world.level.polygons[player.teleporter];
-    if (teleporter.type == PolygonType::exit) {
-        world.next_level = teleporter.parameter;
-        return;
-    }
-    const FinePoint centre = to_fine(centre_of(world.level.polygons[teleporter.parameter].corners));
-    place_player(world, {.polygon = teleporter.parameter, .position = centre, .yaw = player.yaw}, player);
-    player.teleport_ticks = ticks_left;
 }
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// What polygons do to a player who is on them.
+// What polygons do to those who are on them.
 #pragma once
 
 #include "GameWorld/Player/Player.h"
@@ -11,9 +11,13 @@ constexpr int teleport_duration = 30;
 /// `from` is the polygon that supported the player before, or `none`.
 void enter_polygon(World& world, Index polygon, Index from);
 
-void suffer_from_floor(World& world, Player& player);
+/// Monsters work only lifts and lights.
+void enter_as_monster(World& world, Index polygon);
 
-/// Starts a trip for a player who stands still on a teleporter or a live exit, and carries on one that has begun.
+/// Marathon asks for feet exactly at the floor's height, which a slope would rarely give.
+bool stands_on(const Player& player, Index polygon);
+
+/// Starts a trip for a player who has been sent somewhere, or stands still on a teleporter or a live exit; and carries on one that has begun.
 void advance_teleport(World& world, Player& player);
 
 }  // namespace talus

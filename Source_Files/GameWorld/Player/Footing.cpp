@@ -45,6 +45,11 @@ Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body&
 
 }  // namespace
 
+Fixed hold_in(const Level& level, const Polygon& polygon, Fixed grip) {
+    const std::int64_t hold = std::int64_t{polygon.friction.value_or(level.slope_rules.friction)} * grip / fixed_one;
+    return static_cast<Fixed>(std::min(hold, 2 * gradient_bound));
+}
+
 bool holds_on(Gradient grade, Fixed hold) {
     return length_of(grade) <= hold + (hold > 0 ? grade_rounding : 0);
 }
@@ -64,10 +69,8 @@ FinePoint without(Gradient unit, FinePoint v) {
 Footing footing_of(const Level& level, const CollisionMap& map, const Body& body, Index supporter, Fixed grip,
                    FinePoint travel) {
     const Polygon& polygon = level.polygons[supporter];
-    const std::int64_t hold =
-        std::int64_t{polygon.friction.value_or(level.slope_rules.friction)} * grip / fixed_one;
     const Gradient floor = polygon.floor.surface.gradient_at(body.position);
-    Footing footing{.hold = static_cast<Fixed>(std::min(hold, 2 * gradient_bound)), .grade = floor};
+    Footing footing{.hold = hold_in(level, polygon, grip), .grade = floor};
     const auto holds = [&] { return !level.slope_rules.gravity || holds_on(footing.grade, footing.hold); };
 
     // One obstacle leaves a line to slide along. A second, across that line, leaves nowhere to go.

@@ -24,6 +24,9 @@ struct Footing {
     Gradient barrier;
 };
 
+/// Friction times grip: the steepest grade that holds a body in this polygon.
+Fixed hold_in(const Level& level, const Polygon& polygon, Fixed grip);
+
 /// The one test of steepness, so that walking, sliding and route planning agree.
 bool holds_on(Gradient grade, Fixed hold);
 

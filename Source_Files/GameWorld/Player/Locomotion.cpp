@@ -118,6 +118,23 @@ Move stride_out(const World& world, const Body& body, const Footing& footing, co
     return move;
 }
 
+/// A body in the way cancels the whole move, with no sliding; one underfoot is a ledge. Returns the first.
+Actor meet_bodies(const World& world, const Gait& gait, const Player& player, Move& move) {
+    Cylinder own = cylinder_of(world, Actor::player(static_cast<Index>(&player - world.players.data())));
+    const Fine feet = player.feet + (player.grounded ? move.slope_rise : 0);
+    const std::optional<Cylinder> obstacle = player.is_alive() ? body_in_the_way(world, own, {move.polygon, move.position, feet}) : std::nullopt;
+    if (obstacle) {
+        move = move_body(world.level, world.collision, body_of(player, gait), player.position);
+        move.blocks.is_wedged = true;
+    }
+    own.base = {move.polygon, move.position, player.feet};
+    if (const std::optional<Fine> top = body_underfoot(world, own); top && *top > move.support.floor) {
+        move.support = {*top, move.support.ceiling, move.polygon, true};
+        move.slope_rise = 0;
+    }
+    return obstacle ? obstacle->actor : Actor{};
+}
+
 /// A slider leaves the ground wherever it falls away faster than a body falls. So does a skater, at a ledge or
 /// when going faster than legs can run.
 bool takes_off(const Move& move, const Player& player, const Physics& physics, Fine gravity) {
@@ -145,8 +162,7 @@ void land(const World& world, const Gait& gait, Player& player) {
 }
 
 /// Crosses the map, and lets the slope carry the feet: Marathon's spring then sees only the real steps.
-void travel(const World& world, const Gait& gait, const Footing& footing, Fine gravity, Player& player) {
-    const Move move = stride_out(world, body_of(player, gait), footing, player);
+void travel(const World& world, const Gait& gait, const Move& move, Fine gravity, Player& player) {
     const bool meets_drop = move.support.floor - move.slope_rise < player.support.floor - fine_per_unit;
     const bool was_grounded = player.grounded;
     player.velocity = clipped(player.velocity, move.blocks);
@@ -211,9 +227,9 @@ Immersion immersion_of(const World& world, const Player& player) {
     return {surface && player.feet < *surface, surface && player.eye() < *surface};
 }
 
-void move_player(const World& world, const Input& input, Player& player) {
+Actor move_player(const World& world, const Input& input, Player& player) {
     const Immersion immersion = immersion_of(world, player);
-    const bool swims = immersion.eye && input.holds(Control::run);
+    const bool swims = immersion.eye && input.holds(Control::run) && world.settings.play.player.can_swim;
     const Gait& gait = input.holds(Control::run) && !swims ? world.physics.running : world.physics.walking;
     const Fine gravity = gravity_for(world, gait, immersion);
     const Fine gap = player.feet - player.support.floor;
@@ -236,11 +252,14 @@ void move_player(const World& world, const Input& input, Player& player) {
 
     player.feet = std::clamp(player.feet + player.vertical_speed, -farthest, farthest);
     if (swims && player.feet > player.support.floor) player.grounded = false;
-    travel(world, gait, footing, gravity, player);
+    Move move = stride_out(world, body_of(player, gait), footing, player);
+ const Actor bumped = meet_bodies(world, gait, player, move);
+ travel(world, gait, move, gravity, player);
     const auto traction =
         static_cast<Fine>(std::int64_t{gait.push_friction} * std::min(footing.hold, fixed_one) / fixed_one);
     player.push = shortened(player.push, gap <= 0 ? traction : gait.push_friction / 4);
     bob(gait, gap, player);
+ return bumped;
 }
 
 }  // namespace talus

@@ -8,8 +8,39 @@
 #include "GameWorld/Player/Locomotion.h"
 #include "GameWorld/Player/Vitals.h"
 #include "GameWorld/World.h"
+#include "GameWorld/Monsters/Alarm.h"
+#include "GameWorld/Monsters/Kinds.h"
+#include "GameWorld/Monsters/Senses.h"
+#include "GameWorld/Things/Items.h"
+#include "GameWorld/Weapons/Handling.h"
 
 namespace talus {
+namespace {
+
+void move(World& world, const Input& input, Index index) {
+    Player& player = world.players[index];
+    const FinePoint position = player.position;
+    const Angle yaw = whole_steps(player.yaw);
+    const Actor bumped = move_player(world, input, player);
+    if (bumped.is_monster() && attitude_to(world, world.monsters[bumped.index], Actor::player(index)) == Attitude::hostile)
+        consider_target(world, bumped.index, Actor::player(index));
+
+    player.travelled = player.position - position;
+    // On a slope that moves, a player who stands still still rises and falls; so height is left out.
+    player.is_still = player.position == position && whole_steps(player.yaw) == yaw && player.grounded && player.vertical_speed == 0;
+    if (!player.is_still) player.recharging_side = none;
+}
+
+void press_keys(World& world, const Input& input, Index index) {
+    Player& player = world.players[index];
+    if (!std::exchange(player.held_action, input.holds(Control::action)) && player.held_action) use_what_is_ahead(world, player);
+    if (!std::exchange(player.held_map, input.holds(Control::map)) && player.held_map) {
+        player.shows_map = !player.shows_map;
+        world.events.push_back({EventKind::map_toggled, none, player.spot(), index});
+    }
+}
+
+}  // namespace
 
 void place_player(const World& world, const Start& start, Player& player) {
     const Polygon& polygon = world.level.polygons[start.polygon];
@@ -21,7 +52,7 @@ void place_player(const World& world, const Start& start, Player& player) {
               .pitch = std::clamp(start.pitch, -world.pitch_limit, world.pitch_limit),
               .grounded = start.height <= 0,
               .eye_height = gait.height - gait.eye_below_top,
-              .vitals = player.vitals};
+              .vitals = player.vitals, .arsenal = player.arsenal, .death = player.death, .death_tick = player.death_tick, .shows_map = player.shows_map};
     const Body body{player.polygon, player.position, player.feet, gait.height, player.grounded};
     const Move standing = move_body(world.level, world.collision, body, player.position);
     const Support own_floor{player.feet - start.height, polygon.ceiling.surface.height_at(start.position),
@@ -39,25 +70,65 @@ Fine height_of(const World& world, const Player& player) {
     return player.is_alive() ? world.physics.walking.height : fine_per_world / 4;
 }
 
+void strip(World& world, Index player) {
+    Player& stripped = world.players[player];
+    const auto is_melee = [&](Index item) {
+        return std::any_of(world.physics.weapons.begin(), world.physics.weapons.end(), [item](const WeaponType& weapon) { return weapon.item == item && weapon.weapon_class == WeaponClass::melee; });
+    };
+    for (Index item = 0; item < count_of(stripped.vitals.items); ++item) {
+        if (!is_melee(item)) stripped.vitals.items[item] = 0;
+    }
+    stripped.vitals.health = std::min(stripped.vitals.health, world.settings.play.player.stripped_health);
+    stripped.arsenal = {};
+}
+
+void carry_over(World& world, const Player& from, Index player) {
+    Player& arrival = world.players[player];
+    arrival.teleport_ticks = from.teleport_ticks;
+    arrival.vitals.oxygen = from.vitals.oxygen;
+    arrival.vitals.health = from.vitals.health;
+    arrival.vitals.power_up_ticks = from.vitals.power_up_ticks;
+    if ((world.level.environment & Level::rebellion) != 0) {
+        strip(world, player);
+        return;
+    }
+    arrival.vitals.items = from.vitals.items;
+    // This level's physics may have fewer weapons, so the one in hand is taken up afresh.
+    arrival.arsenal = {.wanted = from.arsenal.wanted, .rounds = from.arsenal.rounds};
+}
+
+void read_terminal(World& world, const Input& keys, Index player) {
+    Player& reader = world.players[player];
+    advance_terminal(world, keys, player, reader.reading);
+    // The press that closes it is not also a new one.
+    reader.held_action = keys.holds(Control::action);
+    reader.held_map = keys.holds(Control::map);
+}
+
 void advance_player(World& world, const Input& keys, Player& player) {
-    const Input input = player.is_alive() && player.teleport_ticks == 0 ? keys : Input{};
+    const auto index = static_cast<Index>(&player - world.players.data());
+    const bool was_reading = player.reading.is_open();
+    if (was_reading) read_terminal(world, keys, index);
+    const Input input = player.is_alive() && player.teleport_ticks == 0 && !was_reading ? keys : Input{};
+
     // Triggers fire a tick after the support changes, and for the polygon that the player starts in.
     const Index came_from = std::exchange(player.last_entered, player.support.polygon);
-    if (came_from != player.support.polygon && player.is_alive())
+    if (came_from != player.support.polygon && player.is_alive()) {
         enter_polygon(world, player.support.polygon, came_from);
-    const Player before = player;
-    move_player(world, input, player);
-    // On a slope that moves, a player who stands still still rises and falls; so height is left out.
-    player.is_still = player.position == before.position && whole_steps(player.yaw) == whole_steps(before.yaw) &&
-                      player.grounded && player.vertical_speed == 0;
-    if (!player.is_still) player.recharging_side = none;
+        spring_trigger(world, index, player.support.polygon);
+    }
+    move(world, input, index);
+    for (int& ticks : player.vitals.power_up_ticks) ticks = std::max(ticks - 1, 0);
+    breathe(world, input, index);
+    if (player.is_alive()) pick_up_items(world, index);
+    advance_weapons(world, input, index);
+    if (!was_reading) press_keys(world, input, index);
 
-    breathe(world, input, player);
-    const bool holds_action = input.holds(Control::action);
-    if (!std::exchange(player.held_action, holds_action) && holds_action) use_what_is_ahead(world, player);
-    suffer_from_floor(world, player);
+    const Immersion immersion = immersion_of(world, player);
+    const Fixed wetness = immersion.eye ? fixed_one : (immersion.feet ? fixed_one / 4 : 0);
+    suffer_from_place(world, Actor::player(index), player.support.polygon, stands_on(player, player.support.polygon), wetness);
     advance_teleport(world, player);
-    feel_liquid(world, player);
+    feel_liquid(world, index);
 }
 
 }  // namespace talus

@@ -6,6 +6,9 @@
 #include "GameWorld/Player/Start.h"
 #include "GameWorld/Player/Velocity.h"
 #include "GameWorld/Terminals/Reading.h"
+#include "GameWorld/Things/Bodies.h"
+#include "GameWorld/Weapons/Arsenal.h"
+#include "MML/PlaySettings.h"
 
 namespace talus {
 
@@ -26,10 +29,16 @@ struct Vitals {
     std::array<int, 4> power_up_ticks{};
 };
 
-/// Where a terminal sends its reader: a level, or a polygon of this one.
+/// Where a teleport leads: a level, or a polygon of this one.
 struct Destination {
     Index level = none;
     Index polygon = none;
+};
+
+/// How deep a player is in liquid.
+struct Immersion {
+    bool feet = false;
+    bool eye = false;
 };
 
 struct Player {
@@ -72,28 +81,47 @@ struct Player {
     /// Lets the eye glide over a seam that the feet take in one tick.
     Fine eye_lag = 0;
 
-    Vitals vitals;
+    /// On the map, in the last tick.
+ FinePoint travelled;
+ /// As it was in the last tick, and the liquid that the player was last in.
+ Immersion immersion;
+ Index last_liquid = none;
+
+ Vitals vitals;
+ Arsenal arsenal;
+ Kick::Death death = Kick::Death::soft;
+ std::int64_t death_tick = 0;
     /// The polygon whose trigger fired last.
     Index last_entered = none;
     /// On the ground, and neither moving nor turning.
     bool is_still = false;
     bool held_action = false;
-    bool shows_map = false;
+    bool held_map = false;
+ bool shows_map = false;
+ std::int64_t last_save_tick = -2 * ticks_per_second;
     Index recharging_side = none;
-    /// Of a trip that has begun, and the polygon that it began in.
-    int teleport_ticks = 0;
-    Index teleporter = none;
+    /// Left of a trip that has begun.
+ int teleport_ticks = 0;
     Destination teleport_to;
     Reading reading;
 
     bool is_alive() const { return vitals.health >= 0; }
-    Fine eye() const { return feet + eye_height + eye_lag; }
+    Spot spot() const { return {polygon, position, feet}; }
+ bool has(PowerUp power_up) const { return vitals.power_up_ticks[static_cast<int>(power_up)] > 0; }
+ Fine eye() const { return feet + eye_height + eye_lag; }
 };
 
 Player spawn_player(const World& world, const Start& start);
-/// Puts a player somewhere, at rest, keeping only the vitals.
+/// Puts a player somewhere, at rest, keeping only what is carried.
 void place_player(const World& world, const Start& start, Player& player);
+/// For a rebellion: leaves a player with fists, and little shield.
+void strip(World& world, Index player);
+/// Gives a player who has just come into a level what was carried out of the last.
+void carry_over(World& world, const Player& from, Index player);
+
 void advance_player(World& world, const Input& keys, Player& player);
+/// The part of that which is done for one who is at a terminal.
+void read_terminal(World& world, const Input& keys, Index player);
 
 /// The gap that a player holds open.
 Fine height_of(const World& world, const Player& player);

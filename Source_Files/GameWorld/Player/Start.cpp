@@ -2,23 +2,15 @@
 
 #include <algorithm>
 
-#include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/Things/Population.h"
+#include "GameWorld/Things/Props.h"
 
 namespace talus {
 namespace {
 
 Start start_from(const Level& level, const MapObject& object) {
-    Start start{.position = to_fine(object.position), .yaw = (object.facing & (full_turn - 1)) * fine_step};
-    // Editors leave objects outside their polygons.
-    const FinePoint centre = to_fine(centre_of(level.polygons[object.polygon].corners));
-    const Traversal way = traverse(level, object.polygon, centre, start.position);
-    start.polygon = way.stayed_inside ? way.polygon : object.polygon;
-    if (!way.stayed_inside) start.position = centre;
-
-    const Fine headroom = level.polygons[start.polygon].headroom_at(start.position);
-    const bool hangs = (object.flags & MapObject::hangs_from_ceiling) != 0;
-    start.height = std::clamp(to_fine(object.height) + (hangs ? headroom : 0), 0, std::max(headroom, 0));
-    return start;
+const Spot spot = spot_of(level, object);
+ return {spot.polygon, spot.position, spot.z - floor_under(level, spot), (object.facing & (full_turn - 1)) * fine_step};
 }
 
 }  // namespace

@@ -1,17 +1,21 @@
 // Shield and oxygen, and what wears them down.
 #pragma once
 
+#include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Player/Player.h"
 
 namespace talus {
 
-/// `share` is the fraction of the damage that reaches the player.
+/// Damage that comes from nobody and throws nowhere. `share` is the fraction of it that reaches the player.
 void hurt(World& world, const Damage& damage, Player& player, Fixed share = fixed_one);
+void wound_player(World& world, Index player, const Wound& wound);
+
+/// Adds to the player's velocity, as a kick or a recoil does.
+void shove(Player& player, FinePoint across, Fine up);
 
 /// Spends oxygen in a vacuum or under a liquid.
-void breathe(const World& world, const Input& input, Player& player);
-
-/// A liquid's current and its damage.
-void feel_liquid(World& world, Player& player);
+void breathe(World& world, const Input& input, Index player);
+/// Going in and out of a liquid, and its current.
+void feel_liquid(World& world, Index player);
 
 }  // namespace talus

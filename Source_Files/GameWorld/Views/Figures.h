@@ -9,6 +9,7 @@
 
 namespace talus {
 
+struct Player;
 struct World;
 
 enum class FigureKind : std::uint8_t { player, monster, corpse, item, scenery, projectile, effect };
@@ -51,6 +52,9 @@ struct Figure {
     bool is_active = false;
     std::optional<Lean> lean;
 };
+
+/// How a player's power-ups show on the body and on the weapon in hand.
+TransferMode mode_of(const World& world, const Player& player);
 
 /// In order of `id`.
 std::vector<Figure> figures_of(const World& world);

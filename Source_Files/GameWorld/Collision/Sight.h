@@ -1,0 +1,21 @@
+// What stands between two spots. Marathon judges that in plan alone; here a surface that is not level counts too.
+#pragma once
+
+#include "GameWorld/Spot.h"
+#include "Map/Level.h"
+
+namespace talus {
+
+/// Which lines are in the way.
+enum class Barrier : std::uint8_t { opaque, solid,
+ /// Those that stop every shot: solid, with no see-through texture.
+ walls };
+
+/// In plan: whether a straight path gets from one to the other, and not to some other room in the same place.
+bool is_open_in_plan(const Level& level, const Spot& from, const Spot& to, Barrier barrier);
+/// The same, and no slope is in the way. Level floors and ceilings hide nothing, whatever their heights.
+bool is_in_view(const Level& level, const Spot& from, const Spot& to, Barrier barrier);
+/// Whether two spots that are near on the map are near in the level.
+bool are_in_one_space(const Level& level, const Spot& from, const Spot& to);
+
+}  // namespace talus

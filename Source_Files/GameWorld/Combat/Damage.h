@@ -1,0 +1,41 @@
+// Blows, and what they do to bodies.
+#pragma once
+
+#include "MML/PlaySettings.h"
+#include "GameWorld/Things/Bodies.h"
+
+namespace talus {
+
+struct Blow {
+    Damage damage;
+    Actor aggressor;
+    /// What the victim is thrown away from. Floors, liquids and crushers throw nobody.
+    std::optional<FineVertex> source;
+    /// The fraction of the damage that reaches the victim.
+    Fixed share = fixed_one;
+};
+
+/// A blow's roll, and what it comes to for one victim.
+struct Wound {
+    int type = none;
+    int amount = 0;
+    Actor aggressor;
+    std::optional<FineVertex> source;
+};
+
+void strike(World& world, const Blow& blow, Actor victim);
+
+/// Strikes every body that the blast reaches, the aggressor too, with no fall-off. Slopes give shelter.
+void blast(World& world, const Damage& damage, Actor aggressor, const Spot& centre, Units radius);
+
+/// The velocity that a wound gives a body.
+struct Throw {
+    FinePoint across;
+    Fine up = 0;
+};
+Throw throw_of(const World& world, const Wound& wound, const Cylinder& victim, bool is_dying);
+
+/// What the floor, or the liquid, does to a body that is in it. `liquid_share` is 0 for one that is dry.
+void suffer_from_place(World& world, Actor victim, Index polygon, bool is_on_floor, Fixed liquid_share);
+
+}  // namespace talus

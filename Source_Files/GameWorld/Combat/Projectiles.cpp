@@ -1,0 +1,175 @@
+#include "GameWorld/Combat/Projectiles.h"
+
+#include <algorithm>
+#include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Combat/Flight.h"
+#include "GameWorld/Flags.h"
+#include "GameWorld/Monsters/Kinds.h"
+#include "GameWorld/Things/Items.h"
+#include "GameWorld/Things/Props.h"
+#include "GameWorld/World.h"
+
+namespace talus {
+namespace {
+
+using enum ProjectileFlag;
+
+/// No projectile is so fast that a tick's path leaves the range of the arithmetic.
+constexpr Units fastest = 8 * units_per_world;
+
+/// Physics files store no scale for a projectile's damage.
+Damage damage_of(const ProjectileType& type, Fixed share) {
+ Damage damage = type.damage;
+ damage.scale = share;
+ return damage;
+}
+
+bool is_submerged(const World& world, const Spot& spot) {
+    return is_under_liquid(world.level.polygons[spot.polygon], world.liquids, spot.vertex());
+}
+
+Index splash_of(const World& world, const ProjectileType& type, const Spot& spot, bool is_emerging) {
+    const Liquid& liquid = world.level.liquids[world.level.polygons[spot.polygon].liquid];
+    const Splashes& splashes = world.settings.play.splashes[static_cast<int>(liquid.kind)];
+    if (!is_index_of(type.splash_size, splashes.entering)) return none;
+    return is_emerging ? splashes.emerging : splashes.entering[type.splash_size];
+}
+
+bool is_sky(const Level& level, const Flight& flight, const Spot& spot) {
+    const Polygon& polygon = level.polygons[spot.polygon];
+    if (flight.struck == Struck::floor) return polygon.floor.paint.is_landscape();
+    if (flight.struck == Struck::ceiling) return polygon.ceiling.paint.is_landscape();
+    if (flight.edge == none || polygon.edges[flight.edge].side == none) return false;
+    const Edge& edge = polygon.edges[flight.edge];
+    const Side& side = level.sides[edge.side];
+    const bool is_low = side.kind == SideKind::split && edge.neighbour != none && spot.z < floor_under(level, {edge.neighbour, spot.position});
+    return (is_low ? side.secondary : side.primary).is_landscape();
+}
+
+Index effect_of(const World& world, const Projectile& projectile, const Flight& flight, const Spot& start) {
+    const ProjectileType& type = world.physics.projectiles[projectile.type];
+    if (flight.struck == Struck::liquid && world.level.polygons[projectile.spot.polygon].liquid != none) {
+        const Index splash = splash_of(world, type, projectile.spot, is_submerged(world, start));
+        if (splash != none) return splash;
+    }
+    const Index victim = monster_type_of(world, flight.body);
+    if (is_index_of(victim, world.physics.monsters)) {
+        const MonsterType& body = world.physics.monsters[victim];
+        if (has(type, is_melee) && body.struck_effect != none) return body.struck_effect;
+        if (has(type, draws_blood) && body.shot_effect != none) return body.shot_effect;
+    }
+    return is_sky(world.level, flight, projectile.spot) && !world.level.is_marathon_1 ? none : type.impact_effect;
+}
+
+/// `start` is where it was before this tick's flight, which is where Marathon centres a blast.
+void burst(World& world, const Projectile& projectile, const Flight& flight, const Spot& start) {
+    const ProjectileType& type = world.physics.projectiles[projectile.type];
+    world.events.push_back({EventKind::impact, static_cast<Index>(flight.struck), projectile.spot});
+    if (has(type, becomes_an_item) && projectile.owner.is_player()) {
+        const Index weapon = world.players[projectile.owner.index].arsenal.last_thrown;
+        if (is_index_of(weapon, world.physics.weapons)) drop_item(world, world.physics.weapons[weapon].item, start, projectile.facing);
+        return;
+    }
+    add_effect(world, effect_of(world, projectile, flight, start), projectile.spot, projectile.facing);
+    // What lingers hurts only once.
+    if (has(type, lingers) && projectile.victim.exists()) return;
+
+    const Damage damage = damage_of(type, projectile.damage_share);
+    if (type.blast_radius > 0) {
+        blast(world, damage, projectile.owner, start, type.blast_radius);
+    } else if (flight.body.exists()) {
+        // From a step back, since a shot fired point blank starts inside its victim.
+        const FineVertex source{start.position - projectile.drive.across, start.z - projectile.drive.up};
+        strike(world, {damage, projectile.owner, source}, flight.body);
+    }
+    if (flight.side != none && has(type, works_switches)) shoot_panel(world, flight.side);
+}
+
+/// Returns whether it flies on.
+bool advance_projectile(World& world, Projectile& projectile) {
+    const ProjectileType& type = world.physics.projectiles[projectile.type];
+    const bool is_end = animate(world, projectile.animation, projectile.spot, type.sound_pitch).is_end;
+    if (is_end && has(type, ends_with_its_sequence)) return false;
+
+    const Spot start = projectile.spot;
+    const Flight flight = fly(world, projectile, world.random);
+    if (flight.splash && world.level.polygons[flight.splash->polygon].liquid != none)
+        add_effect(world, splash_of(world, type, *flight.splash, is_submerged(world, start)), *flight.splash);
+    if (flight.has_rebounded) play_sound(world, type.bounce_sound, projectile.spot, type.sound_pitch);
+    if (flight.struck != Struck::nothing) {
+        burst(world, projectile, flight, start);
+        projectile.victim = flight.body;
+        return flight.body.exists() && (has(type, lingers) || has(type, passes_through_victims)) && !has(type, becomes_an_item);
+    }
+    if (type.trail_effect != none && projectile.age % std::max(type.ticks_between_puffs, 1) == 0 &&
+        (type.most_puffs == none || projectile.puffs < type.most_puffs)) {
+        ++projectile.puffs;
+        add_effect(world, type.trail_effect, start, projectile.facing);
+    }
+    return !flight.is_spent;
+}
+
+Angle error_within(Angle most, bool is_one_sided, Random& random) {
+    if (most <= 0) return 0;
+    return static_cast<Angle>(is_one_sided ? random.up_to(most) : random.up_to(2 * most) - most);
+}
+
+}  // namespace
+
+Spot muzzle_at(const World& world, const Spot& from, const Offset& offset) {
+    const Polygon& polygon = world.level.polygons[from.polygon];
+    Spot start = from;
+    start.z = std::max(std::min(from.z, polygon.ceiling.surface.height_at(from.position)), floor_under(world.level, from));
+    constexpr SweepRules rules{.ignores_liquids = true, .is_stopped_by_textures = true, .is_always_exact = true};
+    const Impact impact = sweep(world.level, world.liquids, start.polygon, start.vertex(), start.vertex() + offset, rules);
+    if (impact.surface == Struck::nothing) return {impact.polygon, impact.point.place, impact.point.z};
+
+    const Impact short_of = sweep(world.level, world.liquids, start.polygon, start.vertex(), vertex_between(start.vertex(), impact.point, whole_way / 2), rules);
+    return short_of.surface == Struck::nothing ? Spot{short_of.polygon, short_of.point.place, short_of.point.z} : start;
+}
+
+Projectile projectile_for(const World& world, const Shot& shot) {
+    const ProjectileType& type = world.physics.projectiles[shot.type];
+    const Fine speed = to_fine(std::clamp(type.speed, 0, fastest));
+    Projectile projectile{{.type = shot.type, .spot = shot.muzzle, .facing = shot.yaw & (full_turn - 1)}, shot.owner, shot.target,
+                          step_along(shot.yaw, shot.pitch, has(type, is_alien) ? alien_speed(world, speed) : speed)};
+    projectile.damage_share = shot.damage_share;
+    return projectile;
+}
+
+void fire(World& world, const Shot& shot) {
+    const std::vector<ProjectileType>& types = world.physics.projectiles;
+    if (!is_index_of(shot.type, types) || count_of(world.projectiles) >= world.settings.play.limits.projectiles) return;
+    Shot aimed = shot;
+    if (is_submerged(world, shot.muzzle)) {
+        if (is_index_of(types[shot.type].type_in_liquid, types)) aimed.type = types[shot.type].type_in_liquid;
+        if (!has(types[aimed.type], ignores_liquids) && !has(types[aimed.type], crosses_liquids)) {
+            detonate(world, aimed.type, shot.owner, shot.muzzle);
+            return;
+        }
+    }
+    const ProjectileType& type = types[aimed.type];
+    if (!has(type, has_no_yaw_error)) aimed.yaw += error_within(shot.error, false, world.random);
+    if (!has(type, has_no_pitch_error)) aimed.pitch += error_within(shot.error, has(type, errs_only_upward), world.random);
+
+    Projectile projectile = projectile_for(world, aimed);
+    projectile.id = world.next_id++;
+    projectile.animation = start_animation(world, shape_of(type.collection_code, type.sequence));
+    world.projectiles.push_back(projectile);
+}
+
+void detonate(World& world, Index type, Actor owner, const Spot& spot) {
+    if (!is_index_of(type, world.physics.projectiles)) return;
+    const ProjectileType& rules = world.physics.projectiles[type];
+    add_effect(world, rules.impact_effect, spot);
+    if (rules.blast_radius > 0) blast(world, damage_of(rules, fixed_one), owner, spot, rules.blast_radius);
+}
+
+void advance_projectiles(World& world) {
+for (Projectile& projectile : world.projectiles) {
+if (!advance_projectile(world, projectile)) projectile.type = none;
+}
+    std::erase_if(world.projectiles, [](const Projectile& projectile) { return projectile.type == none; });
+}
+
+}  // namespace talus

@@ -1,0 +1,146 @@
+#include "GameWorld/Monsters/Bodily.h"
+
+#include <algorithm>
+#include "GameWorld/Aim.h"
+#include "GameWorld/Mechanisms/Triggers.h"
+#include "GameWorld/Monsters/Kinds.h"
+#include "GameWorld/Player/Gliding.h"
+#include "GameWorld/Things/Props.h"
+#include "GameWorld/World.h"
+#include "GameWorld/Collision/Traverse.h"
+
+namespace talus {
+namespace {
+
+constexpr Fine kick_friction = to_fine(5);
+constexpr Fine slowest_kick = to_fine(50);
+constexpr Fine floating_height = to_fine(64);
+
+bool is_aloft(const MonsterType& type, const Monster& monster) {
+    return is_airborne(type) && !(monster.is_dying() && has(type, MonsterFlag::flies));
+}
+
+Fine gravity_on(const World& world, const MonsterType& type) {
+    const bool is_low = (world.level.environment & Level::low_gravity) != 0;
+    return to_fine(std::clamp(type.gravity, 1, units_per_world)) / (is_low ? 2 : 1);
+}
+
+/// Between floor and ceiling. Where there is no room for both, the floor wins.
+void confine(const World& world, Monster& monster) {
+    const Polygon& polygon = world.level.polygons[monster.spot.polygon];
+    const Fine floor = polygon.floor.surface.height_at(monster.spot.position);
+    const Fine highest = polygon.ceiling.surface.height_at(monster.spot.position) - to_fine(type_of(world, monster).height);
+    if (monster.spot.z > highest) {
+        monster.spot.z = highest;
+        monster.fall = std::min(monster.fall, 0);
+    }
+    monster.is_grounded = monster.spot.z <= floor && monster.fall <= 0;
+    monster.spot.z = std::max(monster.spot.z, floor);
+    if (monster.is_grounded) monster.fall = 0;
+}
+
+Fine hovering_height(const World& world, const MonsterType& type, const Monster& monster) {
+    if (monster.is_at_opening) return monster.wanted_height;
+    const std::optional<Fine> liquid = liquid_height_at(world.level.polygons[monster.spot.polygon], world.liquids, monster.spot.position);
+    const Fine floor = floor_under(world.level, monster.spot);
+    const Fine lowest = liquid ? std::max(floor, *liquid + floating_height) : floor;
+    if (!has(type, MonsterFlag::flies)) return lowest;
+    if (monster.lock != Lock::locked) return std::max(monster.wanted_height, lowest);
+    return std::max(cylinder_of(world, monster.target).middle().z - to_fine(type.height) / 2 + to_fine(type.hover_height), lowest);
+}
+
+void rise_or_fall(const World& world, Monster& monster) {
+    const MonsterType& type = type_of(world, monster);
+    const Fine fastest = to_fine(std::clamp(type.terminal_speed, 1, units_per_world));
+    if (is_aloft(type, monster)) {
+        // It eases toward its height, and an upward kick dies away.
+        const Fine gap = hovering_height(world, type, monster) - monster.spot.z;
+        monster.spot.z += monster.fall + (std::abs(gap) < 8 * fine_per_unit ? gap : std::clamp(gap / 8, -fastest, fastest));
+        monster.fall = std::max(monster.fall - gravity_on(world, type), 0);
+        monster.is_at_opening = false;
+    } else if (!monster.is_grounded) {
+        monster.fall = std::max(monster.fall - gravity_on(world, type), -fastest);
+        monster.spot.z += monster.fall;
+    }
+    confine(world, monster);
+}
+
+void be_thrown(World& world, Monster& monster) {
+    if (monster.kick == FinePoint{}) return;
+    Traveller thrown = traveller_of(world, monster.type);
+    const Fine clearance = monster.spot.z - floor_under(world.level, monster.spot);
+    thrown = {thrown.radius, thrown.height, to_units(clearance), most_records, thrown.grip, true};
+    const Fine speed = length_of(monster.kick);
+    const FinePoint place = monster.spot.position + monster.kick;
+    const Stride stride = try_stride(world.level, thrown, monster.spot, place);
+    const Stride to_rim = try_stride(world.level, thrown, monster.spot, place + scaled(monster.kick, to_fine(thrown.radius), speed));
+    if (stride.hindrance != Hindrance::nothing || to_rim.hindrance == Hindrance::wall || to_rim.hindrance == Hindrance::step) {
+        monster.kick = {};
+        return;
+    }
+    move_monster(world, monster, stride, place);
+    if (!monster.is_grounded && !is_airborne(type_of(world, monster))) return;
+
+    const Fixed hold = std::clamp(hold_in(world.level, world.level.polygons[monster.spot.polygon], thrown.grip), fixed_one / 8, fixed_one);
+    const Fine slowed = speed - kick_friction * hold / fixed_one;
+    monster.kick = slowed < slowest_kick ? FinePoint{} : scaled(monster.kick, slowed, speed);
+}
+
+/// By the same rules as a player's slide.
+void slide(World& world, Monster& monster) {
+    const Level& level = world.level;
+    const MonsterType& type = type_of(world, monster);
+    const Traveller traveller = traveller_of(world, monster.type);
+    if (!monster.is_grounded && !monster.is_sliding) return;
+    if (!monster.is_sliding && has_footing(level, level.polygons[monster.spot.polygon], monster.spot.position, traveller)) return;
+
+    const Body body{monster.spot.polygon, monster.spot.position, monster.spot.z, to_fine(traveller.height), monster.is_grounded};
+    if (monster.is_grounded) {
+        const Footing footing = footing_of(level, world.collision, body, body.polygon, traveller.grip, monster.slide.across());
+        // Once the floor holds it again, it brakes as on ice.
+        Footing braking = footing;
+        if (footing.stance == Stance::firm) braking.stance = Stance::icy;
+        const Fine gravity = world.physics.walking.gravity * gravity_on(world, type) / to_fine(std::clamp(type.gravity, 1, units_per_world));
+        monster.slide = glide(monster.slide, braking, level.slope_rules, world.physics.walking, gravity, {}, 0);
+        monster.is_sliding = footing.stance == Stance::sliding || monster.slide != Velocity{};
+    }
+    if (!monster.is_sliding) return;
+
+    const Move move = move_body(level, world.collision, body, body.position + monster.slide.across());
+    monster.slide = clipped(monster.slide, move.blocks);
+    if (!monster.is_grounded && move.position == body.position) monster.slide = {};
+    const Traversal way = traverse(level, body.polygon, body.position, move.position);
+    move_monster(world, monster, {.polygon = move.polygon, .steps = way.floor_steps}, move.position);
+    monster.route.clear();
+    monster.needs_route = true;
+}
+
+}  // namespace
+
+void move_monster(World& world, Monster& monster, const Stride& stride, FinePoint place) {
+    const bool is_new_polygon = stride.polygon != monster.spot.polygon;
+    const Fine floor = floor_under(world.level, {stride.polygon, place});
+    const bool follows_floor = monster.is_grounded && !has(type_of(world, monster), MonsterFlag::flies);
+    monster.spot = {stride.polygon, place, follows_floor ? floor - std::min(stride.steps, 0) : monster.spot.z};
+    confine(world, monster);
+    if (is_new_polygon) enter_as_monster(world, stride.polygon);
+}
+
+void obey_physics(World& world, Index monster) {
+    Monster& body = world.monsters[monster];
+    rise_or_fall(world, body);
+    be_thrown(world, body);
+    if (world.has_slopes && !is_airborne(type_of(world, body))) slide(world, body);
+}
+
+void carry_monsters(World& world) {
+    for (Monster& monster : world.monsters) {
+        if (!monster.exists()) continue;
+        const Polygon& polygon = world.level.polygons[monster.spot.polygon];
+        if (polygon.type != PolygonType::platform && !polygon.floor.is_animated && !polygon.ceiling.is_animated) continue;
+        if (monster.is_grounded) monster.spot.z = floor_under(world.level, monster.spot);
+        confine(world, monster);
+    }
+}
+
+}  // namespace talus

@@ -1,0 +1,36 @@
+// What follows from a monster's type, the level and the difficulty.
+#pragma once
+
+#include "GameWorld/Flags.h"
+#include "GameWorld/Monsters/Monster.h"
+#include "GameWorld/Routes/Traveller.h"
+
+namespace talus {
+
+const MonsterType& type_of(const World& world, const Monster& monster);
+
+inline bool is_airborne(const MonsterType& type) {
+    return has(type, MonsterFlag::flies) || has(type, MonsterFlag::floats);
+}
+bool is_civilian(const MonsterType& type);
+Traveller traveller_of(const World& world, Index type);
+Fixed scale_of(const MonsterType& type);
+
+/// Aliens and their shots are slower on the easy difficulties, and faster on the hard ones.
+Fine alien_speed(const World& world, Fine speed);
+/// How far up and down a monster sees or aims. Slopes widen it, so that it can fight along the ground.
+Angle vertical_arc(const World& world, Angle on_the_level);
+
+enum class Attitude : std::uint8_t { neutral, friendly, hostile };
+Attitude attitude_to(const World& world, const Monster& monster, Actor other);
+
+/// Starts the action's sequence, unless that is playing already. Returns false, and does nothing, if it has none.
+bool take_action(World& world, Monster& monster, Activity action);
+/// In its own voice.
+void cry(World& world, const Monster& monster, Index sound);
+
+/// The sequences of a body that burns, whatever it was.
+constexpr ShapeId burning_body = ShapeId::of(4, 8);
+constexpr ShapeId burnt_corpse = ShapeId::of(4, 7);
+
+}  // namespace talus

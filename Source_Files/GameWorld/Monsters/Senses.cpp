@@ -1,0 +1,134 @@
+#include "GameWorld/Monsters/Senses.h"
+
+#include <algorithm>
+#include "GameWorld/Aim.h"
+#include "GameWorld/Collision/Sight.h"
+#include "GameWorld/Monsters/Alarm.h"
+#include "GameWorld/Monsters/Births.h"
+#include "GameWorld/Monsters/Kinds.h"
+#include "GameWorld/World.h"
+
+namespace talus {
+namespace {
+
+using enum MonsterFlag;
+
+/// Of the enemies in range, only this many of the nearest are looked for.
+constexpr int most_candidates = 12;
+
+bool is_invisible_actor(const World& world, Actor actor) {
+    return actor.is_player() ? world.players[actor.index].has(PowerUp::invisibility) : has(type_of(world, world.monsters[actor.index]), is_invisible);
+}
+
+Fine distance_to(const World& world, const Monster& monster, Actor other) {
+    return length_of(cylinder_of(world, other).base.position - monster.spot.position);
+}
+
+void note_place(const World& world, Monster& monster) {
+    const Spot spot = cylinder_of(world, monster.target).base;
+    monster.last_known = {spot.polygon, spot.position};
+    monster.target_polygon = spot.polygon;
+}
+
+}  // namespace
+
+bool can_see(const World& world, const Monster& monster, Actor other, bool all_round) {
+    const MonsterType& type = type_of(world, monster);
+    const Cylinder body = cylinder_of(world, other);
+    const Offset way = body.base.vertex() - monster.spot.vertex();
+    if (length_of(way.across) > to_fine(is_invisible_actor(world, other) ? type.dark_sight_range : type.sight_range)) return false;
+    if (!all_round && (std::abs(turn_between(monster.facing, angle_of(way.across))) > type.half_view_across ||
+                       std::abs(pitch_of(way)) > vertical_arc(world, type.half_view_up)))
+        return false;
+    return is_in_view(world.level, monster.spot.raised_by(to_fine(type.height) * 3 / 4), body.base.raised_by(body.height * 3 / 4), Barrier::opaque);
+}
+
+Actor find_enemy(const World& world, Index monster, bool all_round) {
+    const Monster& seeker = world.monsters[monster];
+    std::vector<std::pair<Fine, Actor>> candidates;
+    const auto consider = [&](Actor other) {
+        if (is_solid(world, other) && attitude_to(world, seeker, other) == Attitude::hostile) candidates.emplace_back(distance_to(world, seeker, other), other);
+    };
+    for (Index i = 0; i < count_of(world.monsters) && seeker.is_awake; ++i) {
+        if (i != monster && world.monsters[i].is_awake) consider(Actor::monster(i));
+    }
+    const auto is_nearer = [](const auto& a, const auto& b) { return a.first < b.first; };
+    std::stable_sort(candidates.begin(), candidates.end(), is_nearer);
+    candidates.resize(std::min(count_of(candidates), most_candidates));
+    for (Index i = 0; i < count_of(world.players); ++i) consider(Actor::player(i));
+    std::stable_sort(candidates.begin(), candidates.end(), is_nearer);
+
+    const bool needs_sight = !seeker.is_awake || !has(type_of(world, seeker), needs_no_sight);
+    for (const auto& candidate : candidates) {
+        if (!needs_sight || can_see(world, seeker, candidate.second, all_round)) return candidate.second;
+    }
+    return {};
+}
+
+void lock_on(World& world, Index monster, Actor target) {
+    if (monster_type_of(world, target) == none || target == Actor::monster(monster) || !is_solid(world, target)) return;
+    wake(world, monster);
+    Monster& hunter = world.monsters[monster];
+    if (!hunter.is_awake || (hunter.lock == Lock::locked && hunter.target == target)) return;
+
+    const MonsterType& type = type_of(world, hunter);
+    if (hunter.target != target && !has(type, cries_on_waking)) {
+        const bool is_a_friend = attitude_to(world, hunter, target) == Attitude::friendly || (target.is_player() && is_civilian(type));
+        cry(world, hunter, is_a_friend ? type.sounds.woken_by_friend : type.sounds.waking);
+    }
+    hunter.lock = Lock::locked;
+    hunter.target = target;
+    hunter.unseen_changes = 0;
+    hunter.needs_route = true;
+    note_place(world, hunter);
+}
+
+void consider_target(World& world, Index monster, Actor target) {
+    const Monster& hunter = world.monsters[monster];
+    if (monster_type_of(world, target) == none) return;
+    if (hunter.lock != Lock::locked || distance_to(world, hunter, target) < distance_to(world, hunter, hunter.target)) lock_on(world, monster, target);
+}
+
+void unlock(Monster& monster) {
+    monster.lock = Lock::unlocked;
+    monster.target = {};
+    monster.needs_route = true;
+}
+
+void track_target(World& world, Index monster) {
+    Monster& hunter = world.monsters[monster];
+    if (hunter.lock == Lock::unlocked) return;
+    const MonsterType& type = type_of(world, hunter);
+    const Actor target = hunter.target;
+    if (!(target.is_player() ? world.players[target.index].is_alive() : world.monsters[target.index].is_alive())) {
+        if (hunter.lock == Lock::locked) cry(world, hunter, hunter.is_attacking() ? type.sounds.kill : type.sounds.all_clear);
+        unlock(hunter);
+        return;
+    }
+    const Index polygon = cylinder_of(world, target).base.polygon;
+    if (std::exchange(hunter.target_polygon, polygon) != polygon && hunter.lock != Lock::lost) {
+        hunter.needs_route = true;
+        if (can_see(world, hunter, target, true)) {
+            hunter.lock = Lock::locked;
+            hunter.unseen_changes = 0;
+        } else {
+            hunter.lock = hunter.unseen_changes++ >= type.persistence ? Lock::lost : Lock::losing;
+        }
+        // For a few polygons it guesses rightly.
+        if (hunter.lock == Lock::losing) note_place(world, hunter);
+    }
+    if (hunter.lock == Lock::locked) note_place(world, hunter);
+}
+
+bool look_round(World& world, Index monster) {
+    const Monster& looker = world.monsters[monster];
+    if (!looker.is_alive() || looker.is_blind || looker.lock == Lock::locked) return false;
+    const bool was_asleep = !looker.is_awake;
+    Actor found = find_enemy(world, monster, false);
+    if (looker.lock != Lock::unlocked && can_see(world, looker, looker.target, false)) found = looker.target;
+    lock_on(world, monster, found);
+    if (was_asleep && looker.lock == Lock::locked) call_for_help(world, monster);
+    return true;
+}
+
+}  // namespace talus

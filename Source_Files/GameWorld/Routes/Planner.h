@@ -1,0 +1,54 @@
+// Finds routes by the level's rules: on its worst-case heights, or on its true surfaces.
+#pragma once
+
+#include "Core/Random.h"
+#include "GameWorld/Routes/Terrain.h"
+#include "GameWorld/Routes/Waypoint.h"
+
+namespace talus {
+
+
+
+struct Route {
+    /// Those that it passes through, from the first to the last.
+    std::vector<Index> polygons;
+    /// A straight walk leads from each to the next, and from the start to the first.
+    std::vector<Waypoint> waypoints;
+    /// If not, it leads as near to the goal as can be got.
+    bool is_complete = false;
+};
+
+/// What a route is for.
+struct Errand {
+    Waypoint start;
+    /// With no polygon, it wanders within the zone.
+    Waypoint goal;
+    /// Any part of the goal's polygon will do.
+    bool is_to_polygon = false;
+    /// Wandering leads away from here.
+    std::optional<FinePoint> threat;
+    /// How many polygons may be searched.
+    int reach = most_records;
+};
+
+class Planner {
+public:
+    /// `moving` lists the polygons whose surfaces can change.
+    Planner(const Level& level, std::span<const Junction> junctions, std::span<const Index> moving);
+
+    /// Call it whenever any of those may have, or a platform has started or stopped.
+    void note_change() { has_changed_ = true; }
+
+    /// The route with the fewest polygons. `random` picks the places at which it crosses level lines.
+    Route plan(const Lie& lie, const Traveller& traveller, const Errand& errand, Random& random);
+
+private:
+    Terrain& terrain_for(const Level& level, const Traveller& traveller);
+
+    /// The moving polygons, and all that share a corner with one.
+    std::vector<Index> unsettled_;
+    std::vector<Terrain> terrains_;
+    bool has_changed_ = false;
+};
+
+}  // namespace talus

@@ -1,0 +1,58 @@
+// A level as one kind of traveller finds it: regions inside polygons, joined by gates in their lines.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+#include "GameWorld/Mechanisms/Platforms.h"
+#include "GameWorld/Routes/Interior.h"
+#include "Map/Junction.h"
+
+namespace talus {
+
+/// What routes are planned on.
+struct Lie {
+    const Level& level;
+    std::span<const Junction> junctions;
+    std::span<const PlatformState> platforms;
+};
+
+/// A stretch of an edge that can be crossed from inside. The edge is cut into `places` equal parts, and the stretch
+/// is the middles of parts `first` to `last`.
+struct Gate {
+    Index edge = none;
+    int places = 1;
+    int first = 0;
+    int last = 0;
+    Index near_region = 0;
+    Index far_region = 0;
+};
+
+/// Just to one side of a gate's place: inside `polygon`, which is either of the two that meet there.
+FinePoint beside(const Level& level, Index polygon, const Segment& edge, int places, int place);
+
+/// Works things out when they are first asked for, and keeps them. What it keeps is never seen in its answers.
+class Terrain {
+public:
+    Terrain(const Level& level, const Traveller& traveller);
+
+    const Traveller& traveller() const { return traveller_; }
+    /// Drops what is known of these polygons.
+ void forget(std::span<const Index> moved);
+
+    const Interior& interior_of(const Lie& lie, Index polygon);
+    const std::vector<Gate>& gates_of(const Lie& lie, Index polygon);
+
+private:
+    void add_gates(const Lie& lie, Index polygon, Index edge, std::vector<Gate>& gates);
+    bool passes_worst_case(const Lie& lie, Index polygon, Index edge);
+
+    Traveller traveller_;
+    std::vector<std::optional<Interior>> interiors_;
+    std::vector<std::optional<std::vector<Gate>>> gates_;
+};
+
+/// Whether a traveller can expect a platform to move for it.
+bool will_open(const Level& level, Index platform, const Traveller& traveller);
+
+}  // namespace talus

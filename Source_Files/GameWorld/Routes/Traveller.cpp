@@ -1,0 +1,66 @@
+#include "GameWorld/Routes/Traveller.h"
+
+#include <algorithm>
+#include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/Player/Footing.h"
+
+namespace talus {
+namespace {
+
+/// Plans are made for the full height; a walker has this much more leeway, for rounding and for curves.
+constexpr Fine leeway = 8 * fine_per_unit;
+
+Fine needed_headroom(const Polygon& polygon, const Traveller& traveller) {
+    const bool is_plain = polygon.floor.surface.is_level() && polygon.ceiling.surface.is_level();
+    return to_fine(traveller.height) - (is_plain ? 0 : leeway);
+}
+
+}  // namespace
+
+bool has_footing(const Level& level, const Polygon& polygon, FinePoint p, const Traveller& traveller) {
+    return polygon.floor.surface.is_level() || traveller.is_airborne || !level.slope_rules.gravity ||
+           holds_on(polygon.floor.surface.gradient_at(p), hold_in(level, polygon, traveller.grip));
+}
+
+bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const Traveller& traveller, Shift near_shift,
+               Shift far_shift) {
+    const Fine step = step_between(near.floor, far.floor, at) + far_shift.floor - near_shift.floor;
+    const Fine sill = std::max(near.floor.surface.height_at(at) + near_shift.floor, far.floor.surface.height_at(at) + far_shift.floor);
+    const Fine lintel = std::min(near.ceiling.surface.height_at(at) + near_shift.ceiling,
+                                 far.ceiling.surface.height_at(at) + far_shift.ceiling);
+    return step <= to_fine(traveller.highest_step) && -step <= to_fine(traveller.deepest_drop) &&
+           lintel - sill >= to_fine(traveller.height);
+}
+
+Stride try_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to) {
+    const Segment path{to_units(from.position), to_units(to)};
+    Stride stride{.polygon = from.polygon};
+    for (Index entered = 0; entered <= count_of(level.polygons) && path.from != path.to; ++entered) {
+        const Polygon& here = level.polygons[stride.polygon];
+        const Index edge = exit_edge(here, path);
+        if (edge == none) break;
+        const Index neighbour = here.edges[edge].neighbour;
+        if (neighbour == none || level.lines[here.edges[edge].line].solid)
+            return {Hindrance::wall, stride.polygon, neighbour};
+
+        const Polygon& far = level.polygons[neighbour];
+        const FinePoint at = from.position + scaled(to - from.position, crossing_of(edge_of(here.corners, edge), from.position, to), whole_way);
+        Traveller lenient = traveller;
+        if (here.is_sloped() || far.is_sloped()) {
+            lenient.height -= to_units(leeway);
+            lenient.highest_step += to_units(leeway);
+            lenient.deepest_drop += to_units(leeway);
+        }
+        if (!can_cross(here, far, at, lenient)) return {Hindrance::step, stride.polygon, neighbour};
+        stride.steps += step_between(here.floor, far.floor, at);
+        stride.polygon = neighbour;
+    }
+    const Polygon& arrival = level.polygons[stride.polygon];
+    const Fine headroom = arrival.headroom_at(to);
+    if (headroom < needed_headroom(arrival, traveller) && headroom < level.polygons[from.polygon].headroom_at(from.position))
+        return {Hindrance::pinch, from.polygon, stride.polygon};
+    if (!has_footing(level, arrival, to, traveller)) return {Hindrance::steepness, from.polygon, stride.polygon};
+    return stride;
+}
+
+}  // namespace talus

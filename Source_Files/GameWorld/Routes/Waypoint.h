@@ -1,0 +1,12 @@
+#pragma once
+
+#include "Core/Geometry.h"
+
+namespace talus {
+
+struct Waypoint {
+    Index polygon = none;
+    FinePoint position;
+};
+
+}  // namespace talus

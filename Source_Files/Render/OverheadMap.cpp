@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "GameWorld/Views/Figures.h"
 #include "GameWorld/World.h"
@@ -19,34 +18,11 @@ constexpr std::array<float, map_zoom_count> marker_radii{1.5F, 2, 3, 5};
 constexpr std::array<float, map_zoom_count> label_sizes{0, 8, 11, 14};
 constexpr double pixels_between_samples = 10;
 constexpr int ticks_per_blink = 8;
-/// Floors that differ by less than this are one.
-constexpr Fine least_step = fine_per_world / 128;
 
 constexpr Pixel backdrop{2, 7, 6, 255};
 constexpr Pixel shadow{0, 0, 0, 220};
 constexpr Pixel white{255, 255, 255, 255};
 constexpr Pixel player_colour{255, 214, 74, 255};
-
-bool is_secret_platform(const Level& level, Index polygon) {
-    const Index platform = platform_in(level, polygon);
-    return platform != none && level.platforms[platform].has(PlatformFlag::secret);
-}
-
-MapInk ink_of_floor(const Level& level, Index polygon) {
-    const Index flooder = flooder_of(level, polygon);
-    switch (level.polygons[flooder != none ? flooder : polygon].type) {
-        case PolygonType::platform: return is_secret_platform(level, polygon) ? MapInk::ground : MapInk::platform;
-        case PolygonType::minor_harm: return MapInk::minor_harm;
-        case PolygonType::major_harm: return MapInk::major_harm;
-        case PolygonType::teleporter: return MapInk::teleporter;
-        default: return MapInk::ground;
-    }
-}
-
-MapInk ink_of_liquid(const Liquid& liquid) {
-    constexpr std::array inks{MapInk::water, MapInk::lava, MapInk::goo, MapInk::sewage, MapInk::jjaro};
-    return inks[std::clamp(static_cast<int>(liquid.kind), 0, liquid_kind_count - 1)];
-}
 
 /// Above 1 it also pales, so that a pure colour has somewhere to go.
 Pixel lit(Pixel colour, double light) {
@@ -115,13 +91,14 @@ public:
         overlay_.smooth_polygon(std::array{at(1, 0), at(-0.35F, 0), at(-0.7F, -0.65F)}, player_colour);
     }
 
-private:
-    float pixels_per_unit() const { return pixels_per_world[zoom_] * scale_; }
-
     ScreenPoint on_screen(WorldPoint place) const {
         const ScreenPoint offset{static_cast<float>(place.x - centre_.x), static_cast<float>(place.y - centre_.y)};
         return box_.centre() + offset * pixels_per_unit();
     }
+
+private:
+    float pixels_per_unit() const { return pixels_per_world[zoom_] * scale_; }
+
     ScreenPoint on_screen(const ReliefPoint& point) const { return on_screen(WorldPoint{point.x, point.y}); }
 
     /// A polygon with sky above and below is only there to be looked through.
@@ -220,28 +197,6 @@ private:
 
 }  // namespace
 
-std::optional<MapInk> ink_of_line(const Level& level, Index line) {
-    const Line& record = level.lines[line];
-    const auto [right, left] = record.polygons;
-    if (record.solid || record.follows_platform || right == none || left == none) {
-        const auto is_sky = [&](Index side) { return side != none && level.sides[side].primary.is_landscape(); };
-        const auto has_sky_floor = [&](Index polygon) {
-            return polygon != none && level.polygons[polygon].floor.paint.is_landscape();
-        };
-        const bool is_door = right != none && left != none && record.follows_platform;
-        if (is_door || (!is_sky(record.sides[0]) && !is_sky(record.sides[1]))) return MapInk::wall;
-        return has_sky_floor(right) || has_sky_floor(left) ? std::nullopt : std::optional(MapInk::step);
-    }
-    // Curved floors may meet at both ends and part in between.
-    for (const int halves : {0, 1, 2}) {
-        const FinePoint place = level.segment_of(record).point_at(halves, 2);
-        const Fine step = level.polygons[right].floor.surface.height_at(place) -
-                          level.polygons[left].floor.surface.height_at(place);
-        if (std::abs(step) >= least_step) return MapInk::step;
-    }
-    return std::nullopt;
-}
-
 void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<bool>& mapped, const MapStyle& style,
                        const MapFocus& focus) {
     const ScreenBox box = overlay.bounds();
@@ -261,37 +216,18 @@ void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<b
                    .tracking = scale});
 }
 
-std::optional<Checkpoint> find_checkpoint(const Level& level, int goal) {
-    Checkpoint checkpoint{.shown = std::vector<bool>(level.polygons.size())};
-    std::vector<Index> to_visit;
-    for (const MapObject& object : level.objects) {
-        if (object.kind != ObjectKind::goal || object.type != goal) continue;
-        checkpoint.place = checkpoint.place + object.position;
-        to_visit.push_back(object.polygon);
-    }
-    if (to_visit.empty()) return std::nullopt;
-    checkpoint.place = scaled(checkpoint.place, 1, count_of(to_visit));
-    while (!to_visit.empty()) {
-        const Index polygon = to_visit.back();
-        to_visit.pop_back();
-        if (!is_index_of(polygon, level.polygons) || checkpoint.shown[polygon]) continue;
-        checkpoint.shown[polygon] = true;
-        for (const Edge& edge : level.polygons[polygon].edges) {
-            if (!is_secret_platform(level, edge.neighbour)) to_visit.push_back(edge.neighbour);
-        }
-    }
-    return checkpoint;
-}
-
 void draw_checkpoint(Overlay& overlay, ScreenBox box, float scale, const World& world, const Checkpoint& checkpoint,
                      const MapStyle& style, int ticks) {
     overlay.push_clip(box);
-    Chart(overlay, world, style, box, scale, {.place = to_world(checkpoint.place), .zoom = 0})
-        .draw_level(checkpoint.shown);
+    const Point room = world_to_units(
+        WorldPoint{box.width / (pixels_per_world[0] * scale), box.height / (pixels_per_world[0] * scale)});
+    Chart chart(overlay, world, style, box, scale, {.place = to_world(centre_for(checkpoint, room)), .zoom = 0});
+    chart.draw_level(checkpoint.shown);
+    const ScreenPoint goal = chart.on_screen(to_world(checkpoint.place));
     const Pixel colour = style.colour(MapInk::checkpoint);
     const float pulse = static_cast<float>(ticks % ticks_per_second) / ticks_per_second;
-    overlay.circle(box.centre(), (9 + 14 * pulse) * scale, scale, faded(colour, 1 - pulse));
-    overlay.circle(box.centre(), 9 * scale, 2 * scale, colour);
+    overlay.circle(goal, (9 + 14 * pulse) * scale, scale, faded(colour, 1 - pulse));
+    overlay.circle(goal, 9 * scale, 2 * scale, colour);
     overlay.pop_clip();
 }
 

@@ -228,6 +228,8 @@ TEST(OverheadMap, ACheckpointIsTheMeanOfItsGoalsAndHidesWhatIsBehindASecretDoor)
     EXPECT_EQ(find_checkpoint(level, 5).value().place, (Point{200, 100}));
     EXPECT_EQ(find_checkpoint(level, 5).value().shown, (std::vector{true, true, false, false}));
     EXPECT_FALSE(find_checkpoint(level, 4));
+    // With its margin of 3 WU it runs from -3 to 5 across, and from -5 to 5 down.
+    EXPECT_EQ(centre_for(find_checkpoint(level, 5).value(), {7 * 1024, 20 * 1024}), (Point{512, 0}));
 }
 
 Pictures pictures_in(const std::string& path) {

@@ -121,34 +121,36 @@ Bytes unpack(ByteView packed, std::int64_t unit) {
     return row;
 }
 
+/// How a row of 32 bits has its reds, greens and blues.
+enum class Order : std::uint8_t { planes, threes, fours };
+
+Colour pixel_at(ByteView row, std::int64_t x, const PixelFormat& format, Order order) {
+    const int depth = format.depth;
+    if (depth <= 8)
+        return format.colours[row.u8(x * depth / 8) >> (8 - depth - x * depth % 8) & ((1 << depth) - 1)];
+    if (depth == 16) return from_15_bits(row.u16(2 * x));
+    // Any alpha comes first.
+    const std::int64_t step = order == Order::planes ? format.bounds.width() : 1;
+    const std::int64_t red = order == Order::planes   ? x + (format.components == 4 ? step : 0)
+                             : order == Order::threes ? 3 * x
+                                                      : 4 * x + 1;
+    return {row.u8(red), row.u8(red + step), row.u8(red + 2 * step)};
+}
+
 Raster read_pixels(Stream& in, const PixelFormat& format, bool may_be_packed) {
     constexpr int unpacked = 1;
     constexpr int without_padding = 2;
     const int depth = format.depth;
     Raster picture(format.bounds.width(), format.bounds.height());
-    const int width = picture.width;
-    const bool has_three_bytes = depth == 32 && format.packing == without_padding;
+    const bool is_in_threes = depth == 32 && format.packing == without_padding;
     const bool is_packed =
-        may_be_packed && format.row_bytes >= 8 && !has_three_bytes && (depth <= 8 || format.packing != unpacked);
+        may_be_packed && format.row_bytes >= 8 && !is_in_threes && (depth <= 8 || format.packing != unpacked);
+    const Order order = is_packed ? Order::planes : is_in_threes ? Order::threes : Order::fours;
     for (int y = 0; y < picture.height; ++y) {
-        const Bytes bytes = is_packed
-                                ? unpack(in.take(format.row_bytes > 250 ? in.u16() : in.u8()), depth == 16 ? 2 : 1)
-                                : in.take(has_three_bytes ? 3 * width : format.row_bytes).copy();
-        const ByteView row = bytes;
-        for (std::int64_t x = 0; x < width; ++x) {
-            Colour& pixel = picture.at(static_cast<int>(x), y);
-            if (depth <= 8) {
-                pixel = format.colours[row.u8(x * depth / 8) >> (8 - depth - x * depth % 8) & ((1 << depth) - 1)];
-            } else if (depth == 16) {
-                pixel = from_15_bits(row.u16(2 * x));
-            } else {
-                // A packed row has all its reds, then its greens, then its blues, after any alpha.
-                const std::int64_t step = is_packed ? width : 1;
-                const std::int64_t red =
-                    is_packed ? x + (format.components == 4 ? width : 0) : (has_three_bytes ? 3 * x : 4 * x + 1);
-                pixel = {row.u8(red), row.u8(red + step), row.u8(red + 2 * step)};
-            }
-        }
+        const Bytes row = is_packed
+                              ? unpack(in.take(format.row_bytes > 250 ? in.u16() : in.u8()), depth == 16 ? 2 : 1)
+                              : in.take(is_in_threes ? 3 * picture.width : format.row_bytes).copy();
+        for (int x = 0; x < picture.width; ++x) picture.at(x, y) = pixel_at(row, x, format, order);
     }
     return picture;
 }
@@ -195,7 +197,8 @@ void skip_operands(Stream& in, int code) {
     } else if (code < 0x24) {
         in.take(sizes[code]);
     } else if (code >= 0x28 && code <= 0x2B) {
-        in.take(code == 0x28 ? 4 : code == 0x2B ? 2 : 1);
+        // Text, after its place.
+        in.take(std::array{4, 1, 1, 2}[code - 0x28]);
         in.take(in.u8());
     } else if (code >= 0x30 && code < 0x70) {
         in.take((repeats ? 0 : 8) + (code >= 0x60 ? 4 : 0));

@@ -137,9 +137,20 @@ private:
             pages.push_back(page_for(*directive, std::string_view(lower).substr(directive->name.size())));
             style_ = {};
         } else if (!pages.empty()) {
+            check_characters(line);
             append_line(line, style_, pages.back().text);
         } else if (!trimmed(line).empty()) {
             refuse("this text is on no page", "Put #UNFINISHED and then #INFORMATION before it.");
+        }
+    }
+
+    void check_characters(std::string_view line) const {
+        for (const std::string_view character : characters_of(line)) {
+            if (character != "?" && to_mac_roman(character) == "?") {
+                refuse(
+                    fmt::format("a terminal cannot hold \"{}\"", character),
+                    "Maps store text as Mac Roman, which has only Western European letters. Write it another way.");
+            }
         }
     }
 

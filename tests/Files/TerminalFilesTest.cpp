@@ -82,6 +82,7 @@ TEST(TerminalSource, MistakesAreRefusedWithTheirLine) {
     EXPECT_TRUE(says(refusal("#TERMINAL 0\n#TERMINAL 1"), "t:11", "inside another"));
     EXPECT_TRUE(says(refusal("#TERMINAL 0\nhello"), "t:11", "no page"));
     EXPECT_TRUE(says(refusal("#TERMINAL 0\n#TAG 40000"), "t:11", "needs a number"));
+    EXPECT_TRUE(says(refusal("#TERMINAL 0\n#LOGON\nWhy? Ж"), "t:12", "\"Ж\""));
 }
 
 TEST(TerminalSource, Marathon1sBlocksAreArrangedIntoSections) {

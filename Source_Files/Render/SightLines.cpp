@@ -22,6 +22,8 @@ constexpr double hair = 1e-9;
 /// A sprite seen through more gaps than this takes the rest of them as one.
 constexpr int most_rays = 96;
 constexpr int bump_samples = 4;
+/// A slope has another height in each direction, so one line of sight cannot answer for a whole sprite.
+constexpr int strips_on_slopes = 6;
 
 bool is_open(const Level& level, const Edge& edge) {
     return edge.neighbour != none && level.lines[edge.line].transparent;
@@ -65,6 +67,8 @@ std::span<const Strip> SightLines::trace(const Spot& spot, const Card& card, dou
         reach_ = std::max(reach_, std::hypot(offset.x, offset.y));
         depth_ = std::max(depth_, dot(corner - eye_, plan_.forward));
     }
+    footing_depth_ = dot(world_vertex(spot.position, 0) - eye_, plan_.forward) - std::min(reach_, widest_footing);
+    widest_on_slopes_ = (right - left) / strips_on_slopes;
     gather_nearby();
     floor_ = ground_for(&Polygon::floor, 1, card);
     ceiling_ = ground_for(&Polygon::ceiling, -1, card);
@@ -93,7 +97,8 @@ void SightLines::gather_nearby() {
         const Polygon& polygon = level_->polygons[nearby_[next]];
         for (Index i = 0; i < count_of(polygon.edges); ++i) {
             const Edge& edge = polygon.edges[i];
-            if (is_open(*level_, edge) && std::find(nearby_.begin(), nearby_.end(), edge.neighbour) == nearby_.end() &&
+            if (is_open(*level_, edge) &&
+                std::find(nearby_.begin(), nearby_.end(), edge.neighbour) == nearby_.end() &&
                 edge_of(polygon.corners, i).is_nearer_than(world_to_units(reach_), to_units(spot_.position))) {
                 nearby_.push_back(edge.neighbour);
             }
@@ -103,7 +108,8 @@ void SightLines::gather_nearby() {
 
 SightLines::Ground SightLines::ground_for(Cap Polygon::*cap, double upward, const Card& card) const {
     const Surface& surface = (level_->polygons[spot_.polygon].*cap).surface;
-    Ground ground{cap, upward, world_vertex(spot_.position, surface.height_at(spot_.position)), slope_of(surface, spot_.position)};
+    Ground ground{cap, upward, world_vertex(spot_.position, surface.height_at(spot_.position)),
+                  slope_of(surface, spot_.position)};
     const WorldVertex normal = WorldVertex{-ground.slope.x, -ground.slope.y, 1} * upward;
     const double eye_height = dot(normal, eye_ - ground.point);
     if (eye_height <= 0) return ground;
@@ -111,8 +117,11 @@ SightLines::Ground SightLines::ground_for(Cap Polygon::*cap, double upward, cons
     // In a hollow, or at the foot of a hill, the plane is lifted to clear the ground close by.
     double lift = 0;
     const double footing = std::min(reach_, widest_footing);
-    const bool is_flat = std::all_of(nearby_.begin(), nearby_.end(), [&](Index polygon) { return (level_->polygons[polygon].*cap).surface.is_level(); });
-    for (const WorldVertex& way : {plan_.right, plan_.right * -1, plan_.forward * -0.5}) {
+    const WorldVertex back = plan_.forward * -0.5;
+    const bool is_flat = std::all_of(nearby_.begin(), nearby_.end(), [&](Index polygon) {
+        return (level_->polygons[polygon].*cap).surface.is_level();
+    });
+    for (const WorldVertex& way : {plan_.right, plan_.right * -1, back, back + plan_.right, back - plan_.right}) {
         if (is_flat) break;
         const WorldVertex place = ground.point + way * footing;
         const Traversal walk = traverse(*level_, spot_.polygon, spot_.position, place_of(place));
@@ -123,15 +132,17 @@ SightLines::Ground SightLines::ground_for(Cap Polygon::*cap, double upward, cons
     lift = std::min(lift + (surface.is_level() ? 0 : tolerance / 4), eye_height / 2);
     ground.point.z += upward * lift;
 
-    const auto is_through = [&](double u, double v) { return dot(normal, card.at(u, v) - ground.point) < tolerance; };
-    if (is_through(0, 0) || is_through(1, 0) || is_through(0, 1) || is_through(1, 1)) ground.plane = normal * (-1 / (eye_height - lift));
+    const auto is_through = [&](double u, double v) {
+        return dot(normal, card.at(u, v) - ground.point) < tolerance;
+    };
+    if (is_through(0, 0) || is_through(1, 0) || is_through(0, 1) || is_through(1, 1))
+        ground.plane = normal * (-1 / (eye_height - lift));
     return ground;
 }
 
 bool SightLines::follow(Strip& strip) const {
     const double direction = strip.left + hair;
     const WorldVertex ray = plan_.forward + plan_.right * direction;
-    const double own_depth = dot(world_vertex(spot_.position, 0) - eye_, plan_.forward);
     strip.floor_fence = strip.ceiling_fence = plan_.forward * (1 / nearest_fence);
 
     bool is_seen = false;
@@ -145,8 +156,10 @@ bool SightLines::follow(Strip& strip) const {
         const Exit exit = exit_from(polygon, direction, entered);
         if (exit.edge == none) break;
         strip.right = std::min(strip.right, exit.until);
-        note_bumps(floor_, polygon, ray, entered, std::min(exit.depth, own_depth), strip.floor_fence);
-        note_bumps(ceiling_, polygon, ray, entered, std::min(exit.depth, own_depth), strip.ceiling_fence);
+        if (floor_.is_sloped_in(polygon) || ceiling_.is_sloped_in(polygon))
+            strip.right = std::min(strip.right, strip.left + widest_on_slopes_);
+        note_bumps(floor_, polygon, ray, entered, std::min(exit.depth, footing_depth_), strip.floor_fence);
+        note_bumps(ceiling_, polygon, ray, entered, std::min(exit.depth, footing_depth_), strip.ceiling_fence);
 
         const Edge& edge = polygon.edges[exit.edge];
         const WorldVertex crossing = start_ + ray * exit.depth;
@@ -191,7 +204,8 @@ bool SightLines::is_own_wall(Index polygon, Index edge, const WorldVertex& cross
     const Polygon& here = level_->polygons[polygon];
     const Segment segment = edge_of(here.corners, edge);
     const Point place = to_units(spot_.position);
-    if (segment.side_of(place) < -std::int64_t{world_to_units(tolerance)} * length_of(segment.direction())) return false;
+    if (segment.side_of(place) < -std::int64_t{world_to_units(tolerance)} * length_of(segment.direction()))
+        return false;
     if (polygon != spot_.polygon && !segment.is_nearer_than(world_to_units(reach_), place)) return false;
 
     const Edge& way_out = here.edges[edge];
@@ -203,18 +217,25 @@ bool SightLines::is_own_wall(Index polygon, Index edge, const WorldVertex& cross
     return narrows_at(place_of(crossing)) || narrows_at(segment.nearest_to(place));
 }
 
-void SightLines::note_bumps(const Ground& ground, const Polygon& polygon, const WorldVertex& ray, double from, double to, Plane& fence) const {
+void SightLines::note_bumps(const Ground& ground, const Polygon& polygon, const WorldVertex& ray, double from,
+                            double to, Plane& fence) const {
     const Surface& surface = (polygon.*ground.cap).surface;
     if (!ground.is_used() || to <= from || !(surface.is_twisted() || surface.is_curved())) return;
     for (int i = 1; i < bump_samples; ++i) {
         const double depth = from + (to - from) * i / bump_samples;
-        if (depth > nearest_fence && ground.excess(polygon, start_ + ray * depth) > tolerance) fence = plan_.forward * (1 / depth);
+        if (depth > nearest_fence && ground.excess(polygon, start_ + ray * depth) > tolerance)
+            fence = plan_.forward * (1 / depth);
     }
 }
 
-bool SightLines::blocks(const Ground& ground, const Polygon& polygon, const Edge& edge, const WorldVertex& crossing) const {
-    return ground.is_used() && (has_grille(*level_, edge) || ground.excess(polygon, crossing) > tolerance ||
-                                ground.excess(level_->polygons[edge.neighbour], crossing) > tolerance);
+bool SightLines::blocks(const Ground& ground, const Polygon& polygon, const Edge& edge,
+                        const WorldVertex& crossing) const {
+    if (!ground.is_used()) return false;
+    const double near = ground.excess(polygon, crossing);
+    const double far = ground.excess(level_->polygons[edge.neighbour], crossing);
+    const bool is_own_ground =
+        std::abs(near - far) <= tolerance && dot(crossing - eye_, plan_.forward) > footing_depth_;
+    return has_grille(*level_, edge) || (std::max(near, far) > tolerance && !is_own_ground);
 }
 
 Plane SightLines::plane_of(const Segment& edge) const {

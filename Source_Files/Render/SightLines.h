@@ -33,8 +33,8 @@ public:
     /// Both must last until the next call.
     void look(const Level& level, const Camera& camera);
 
-    /// Follows the lines of sight to a card whose figure is at `spot`. The card's part that is ahead of the eye lies
-    /// between the directions `left` and `right`.
+    /// Follows the lines of sight to a card whose figure is at `spot`. The card's part that is ahead of the eye
+    /// lies between the directions `left` and `right`.
     std::span<const Strip> trace(const Spot& spot, const Card& card, double left, double right);
     /// Of the last card traced, if it passes through them.
     const Plane& floor() const { return floor_.plane; }
@@ -51,6 +51,7 @@ private:
         Plane plane;
 
         bool is_used() const { return dot(plane, plane) > 0; }
+        bool is_sloped_in(const Polygon& polygon) const { return is_used() && !(polygon.*cap).surface.is_level(); }
         /// How far a polygon's own surface stands out of it.
         double excess(const Polygon& polygon, const WorldVertex& place) const;
     };
@@ -69,7 +70,8 @@ private:
     bool follow(Strip& strip) const;
     Exit exit_from(const Polygon& polygon, double direction, double entered) const;
     bool is_own_wall(Index polygon, Index edge, const WorldVertex& crossing) const;
-    void note_bumps(const Ground& ground, const Polygon& polygon, const WorldVertex& ray, double from, double to, Plane& fence) const;
+    void note_bumps(const Ground& ground, const Polygon& polygon, const WorldVertex& ray, double from, double to,
+                    Plane& fence) const;
     bool blocks(const Ground& ground, const Polygon& polygon, const Edge& edge, const WorldVertex& crossing) const;
     Plane plane_of(const Segment& edge) const;
 
@@ -84,7 +86,10 @@ private:
     /// How far the card reaches from the spot on the map, and its greatest depth.
     double reach_ = 0;
     double depth_ = 0;
-    /// The polygons within that reach.
+    /// Beyond this depth, unbroken ground is the ground that it stands on.
+    double footing_depth_ = 0;
+    double widest_on_slopes_ = 0;
+    /// The polygons within its reach.
     std::vector<Index> nearby_;
     Ground floor_;
     Ground ceiling_;

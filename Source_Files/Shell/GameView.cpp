@@ -23,14 +23,17 @@ constexpr double least_boom = 0.25;
 constexpr double aiming_distance = 8;
 
 ViewSettings view_settings_of(const Game& game) {
-    return read_view_settings(game.mml ? std::span(*game.mml) : std::span<const XmlDocument>(), game.world.level.is_marathon_1);
+    return read_view_settings(game.mml ? std::span(*game.mml) : std::span<const XmlDocument>(),
+                              game.world.level.is_marathon_1);
 }
 
 }  // namespace
 
 struct GameWatcher::State {
     explicit State(Game& watched)
-        : game(watched), viewer(game.world, 0, view_settings_of(game)), sight(game.world.level, Visibility::Overlaps::ignore) {
+        : game(watched),
+          viewer(game.world, 0, view_settings_of(game)),
+          sight(game.world.level, Visibility::Overlaps::ignore) {
         game.mapped.resize(game.world.level.polygons.size());
         map_what_is_seen();
     }
@@ -61,8 +64,10 @@ bool GameWatcher::is_submerged() const {
 
 struct GameView::Graphics {
     Graphics(const Game& game, const ViewSettings& settings, gl::Filter filter)
-        : textures(open_textures(game)), renderer(game.world, textures, filter, settings),
-          terminal_look(read_terminal_look(*game.mml, game.world.level.is_marathon_1)), pictures(game) {}
+        : textures(open_textures(game)),
+          renderer(game.world, textures, filter, settings),
+          terminal_look(read_terminal_look(*game.mml, game.world.level.is_marathon_1)),
+          pictures(game) {}
 
     /// Adds the crosshair to the overlay. Returns how many draw calls it took.
     int draw_world(const World& world, Scene scene, const ViewOptions& options, Overlay& overlay) {
@@ -72,15 +77,28 @@ struct GameView::Graphics {
         if (options.has_chase_camera) {
             scene.camera = chase.follow(world.level, scene.camera, scene.ticks);
             settle_eye(world, scene);
-            const double fall = ChaseCamera::above * chase.extension() / (aiming_distance + ChaseCamera::behind * chase.extension());
+            const double fall = ChaseCamera::above * chase.extension() /
+                                (aiming_distance + ChaseCamera::behind * chase.extension());
             aim.y *= static_cast<float>(1 + fall / scene.camera.half_height);
         }
         if (options.has_chase_camera && chase.extension() >= least_boom) {
             scene.unseen_player = none;
             scene.hands.clear();
         }
-        if (options.shows_hud && options.shows_crosshair && world.players.front().is_alive()) draw_crosshair(overlay, aim);
+        if (options.shows_hud && options.shows_crosshair && world.players.front().is_alive())
+            draw_crosshair(overlay, aim);
+        // Not on the first frame, which may be a screenshot and the last.
+        if (++frames_drawn == 2) rehearse(scene);
         return renderer.draw(scene, overlay.size());
+    }
+
+    /// A driver compiles a way of drawing when it first meets it, which would be felt in a fight.
+    void rehearse(Scene scene) {
+        scene.has_infravision = true;  // It shares its shaders with liquids and fog.
+        for (const FadeKind kind : {FadeKind::tint, FadeKind::negate, FadeKind::burn}) {
+            scene.flash = {kind, {}, 1};
+            renderer.draw(scene, {16, 9});
+        }
     }
 
     TextureLibrary textures;
@@ -90,10 +108,12 @@ struct GameView::Graphics {
     Pictures pictures;
     Fonts fonts;
     gl::OverlayPainter painter;
+    std::int64_t frames_drawn = 0;
 };
 
 GameView::GameView(const GameWatcher& watcher, gl::Filter filter)
-    : watched_(*watcher.state_), graphics_(std::make_unique<Graphics>(watched_.game, watched_.viewer.settings(), filter)) {}
+    : watched_(*watcher.state_),
+      graphics_(std::make_unique<Graphics>(watched_.game, watched_.viewer.settings(), filter)) {}
 GameView::~GameView() = default;
 
 int GameView::draw(double fraction, const Input& pending, Size size, const ViewOptions& options) {
@@ -102,17 +122,20 @@ int GameView::draw(double fraction, const Input& pending, Size size, const ViewO
     Viewer& viewer = watched_.viewer;
     Overlay overlay(size, graphics_->fonts);
     if (player.reading.is_open()) {
-        draw_terminal(overlay, world, player.reading, graphics_->terminal_look, graphics_->pictures.for_page(world.level, player.reading));
+        draw_terminal(overlay, world, player.reading, graphics_->terminal_look,
+                      graphics_->pictures.for_page(world.level, player.reading));
         return graphics_->painter.paint(overlay);
     }
 
     if (options.shows_grenade_arc) viewer.add_arc();
-    Scene scene = viewer.scene(fraction, pending, {options.field_of_view, static_cast<double>(size.width) / size.height});
+    Scene scene =
+        viewer.scene(fraction, pending, {options.field_of_view, static_cast<double>(size.width) / size.height});
     const HudReadings readings = readings_of(viewer, scene);
     int calls = 0;
     if (player.shows_map && viewer.settings().has_map) {
         const Camera& camera = scene.camera;
-        draw_overhead_map(overlay, world, watched_.game.mapped, graphics_->terminal_look.map, {{camera.x, camera.y}, camera.yaw, options.map_zoom});
+        draw_overhead_map(overlay, world, watched_.game.mapped, graphics_->terminal_look.map,
+                          {{camera.x, camera.y}, camera.yaw, options.map_zoom});
     } else {
         calls = graphics_->draw_world(world, std::move(scene), options, overlay);
     }

@@ -1,0 +1,390 @@
+// What the screen works out with no OpenGL: patches, settings, blending, flashes, the sensor, the camera and the
+// HUD.
+#include "Render/Viewer.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <numbers>
+
+#include "Files/Disk.h"
+#include "Files/ShapesWriter.h"
+#include "Files/StandardPhysics.h"
+#include "GameWorld/World.h"
+#include "Render/ChaseCamera.h"
+#include "Render/Hud/Hud.h"
+#include "Render/Marathon1StandIns.h"
+#include "Render/RayCaster.h"
+#include "Render/TextureLibrary.h"
+#include "Support/Layout.h"
+#include "Support/Property.h"
+#include "Support/RandomLevel.h"
+#include "Support/RealData.h"
+#include "Support/Refusal.h"
+#include "Support/Site.h"
+
+namespace talus::test {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+
+/// Its clock is turned by hand, and nothing happens in it but the events that a test gives.
+struct StillWorld {
+    explicit StillWorld(const std::vector<Cell>& cells = {{-20, 20, level_at(0), level_at(9), -20, 20}})
+        : world(build_level({}, cells), standard_physics(), standard_settings(false), 1) {
+        world.players.push_back(
+            spawn_player(world, {.polygon = 0, .position = fine_centre_of(world.level.polygons[0].corners)}));
+    }
+
+    void pass(Viewer& viewer, int ticks, std::vector<Event> first_events = {}) {
+        for (world.events = std::move(first_events); ticks > 0; --ticks, world.events.clear()) {
+            ++world.ticks;
+            viewer.note_tick({});
+        }
+    }
+
+    World world;
+};
+
+ViewSettings settings_from(const std::string& sections) {
+    const std::array documents{parse_xml("view.mml", ByteView("<marathon>" + sections + "</marathon>"))};
+    return read_view_settings(documents);
+}
+
+/// Collections 9 and 17 each have two one-pixel bitmaps, with reds of `red` and `red` + 1.
+ShapesFile two_pixel_shapes(std::uint8_t red) {
+    Collection collection{
+        .colour_tables = {{}}, .frames = {{0}, {1}}, .bitmaps = {{1, 1, false, {3}}, {1, 1, false, {4}}}};
+    collection.colour_tables[0][3].red = red;
+    collection.colour_tables[0][4].red = red + 1;
+    for (int i = 0; i < 13; ++i)
+        collection.sequences.push_back({.frames_per_view = 1, .ticks_per_frame = i + 1, .frames = {i % 2}});
+    Collections collections;
+    collections[9] = collections[17] = collection;
+    return {"two.shpA", {encode_shapes(collections)}};
+}
+
+Layout patch_for(int collection, int depth, bool with_colours) {
+    Layout patch = Layout().i32(0, {collection, depth}).text(8, "cldf");
+    patch.add(Layout(544).i16(6, {5, 1}).i16(14, {14}).i16(20, {3}).i16(26, {3}));
+    if (with_colours) patch.add(Layout(48).text(0, "ctab").u8(8 + 3 * 8, {0, 3, 70}).u8(8 + 4 * 8, {0, 4, 71}));
+    // Bitmap 1 becomes value 3. Bitmap 7 is beyond the end.
+    for (const int index : {1, 7})
+        patch.add(Layout().text(0, "bmap").i32(4, {index, 35}).i16(12, {1, 1, 1, 0x8000}).u8(46, {3}));
+    patch.add(Layout(44).text(0, "llsh").i32(4, {2}).i16(14, {1}).i16(24, {-99}));
+    patch.add(Layout(104).text(0, "hlsh").i32(4, {13, 92}).i16(12 + 38, {1, 1, 77}).i16(12 + 88, {2}));
+    return patch.add(Layout().text(0, "endc"));
+}
+
+ShapeLibrary patched(std::optional<ShapesFile> own, const Layout& patch) {
+    return {std::move(own), [] { return two_pixel_shapes(200); }, read_shapes_patch("p.ShPa", patch.bytes)};
+}
+
+int red_of(const std::optional<SpriteFrame>& sprite) {
+    return sprite ? (*sprite->colours)[sprite->bitmap->pixels[0]].red : none;
+}
+
+TEST(ShapesPatches, ReplaceAndAddRecordsAndLeaveTheRest) {
+    ShapeLibrary library = patched(two_pixel_shapes(10), patch_for(9, 8, false).add(patch_for(9, 16, true)));
+    EXPECT_EQ(red_of(library.sprite(ShapeId::of(9, 0), 0)), 10);
+    EXPECT_EQ(red_of(library.sprite(ShapeId::of(9, 1), 0)), 10);
+    EXPECT_EQ(library.sprite(ShapeId::of(9, 13), 0)->frame->left, -99);
+    EXPECT_EQ(library.sequences()[9].at(13).ticks_per_frame, 77);
+    EXPECT_EQ(library.sequences()[17].size(), 13U);
+    EXPECT_FALSE(library.sprite(ShapeId::of(9, 14), 0));
+    EXPECT_FALSE(library.sprite(ShapeId::of(10, 0), 0));
+}
+
+TEST(ShapesPatches, ChangeWallsAndNeedTheirOwnColoursWhereThereIsNoShapesFile) {
+    const auto reds = [](std::optional<ShapesFile> own, bool with_colours) {
+        TextureLibrary textures(patched(std::move(own), patch_for(17, 8, with_colours)));
+        const auto red = [&](int frame) -> int {
+            return textures.wall({ShapeId::of(17, frame)}, {}, {}).pixels[0].red;
+        };
+        return std::pair(red(0), red(1));
+    };
+    EXPECT_EQ(reds(two_pixel_shapes(10), true), std::pair(70, 70));
+    EXPECT_EQ(reds(std::nullopt, true), std::pair(200, 70));
+    EXPECT_EQ(reds(std::nullopt, false), std::pair(200, 201));
+}
+
+TEST(ShapesPatches, AreRefusedByNameWhenDamaged) {
+    const Bytes whole = patch_for(9, 8, true).bytes;
+    const auto refusal = [](const Bytes& bytes) { return refusal_of([&] { read_shapes_patch("p.ShPa", bytes); }); };
+    for (auto end = whole.begin() + 1; end < whole.end(); end += 7)
+        EXPECT_TRUE(says(refusal({whole.begin(), end}), "p.ShPa", "patch"));
+    EXPECT_TRUE(says(refusal(patch_for(32, 8, true).bytes), "p.ShPa", "collection 32"));
+    EXPECT_TRUE(says(refusal(patch_for(9, 8, true).text(8, "what").bytes), "p.ShPa", "byte 8"));
+}
+
+TEST(ShapesPatches, RealOnesAllApply) {
+    REQUIRE_REAL_DATA();
+    int files = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(real_file("patches"))) {
+        SCOPED_TRACE(entry.path().string());
+        const std::vector<CollectionPatch> patches = read_shapes_patch(entry.path(), read_file(entry.path()));
+        ASSERT_FALSE(patches.empty());
+        const std::string path = real_file("placeholder/Shapes.shpA");
+        ShapeSource source(ShapesFile(path, read_forks(path)), patches);
+        for (const auto& [index, sequence] : patches.back().sequences)
+            EXPECT_EQ(source.sequences(patches.back().collection).at(index), sequence);
+        ++files;
+    }
+    EXPECT_GE(files, 20);
+}
+
+TEST(StandIns, Marathon1sThingsTakeTheNearestSpritesByRole) {
+    Physics physics{.is_marathon_1 = true};
+    physics.monsters.resize(3);
+    physics.monsters[2] = {.collection_code = 20, .sequences = {.flinching = 0, .standing = 1}};
+    ShapeLibrary library(std::nullopt, [] { return two_pixel_shapes(200); });
+    add_marathon_1_stand_ins(physics, standard_settings(true).play, library);
+    // A fighter flinches in sequence 4 and stands in 7.
+    EXPECT_EQ(library.sequences()[20].at(0).ticks_per_frame, 5);
+    EXPECT_EQ(red_of(library.sprite(ShapeId::of(20, 1), 0)), 201);
+    EXPECT_FALSE(library.sprite(ShapeId::of(9, 1), 0));
+}
+
+TEST(ViewSettings, FollowMmlAndPassOverBadValues) {
+    const ViewSettings settings = settings_from(R"(
+        <faders><fader index="5" type="4" period="900" initial_opacity="much" flags="2"><color blue="7"/></fader>
+          <fader index="33" period="1"/><liquid index="2" fader="-1"/><liquid index="4" opacity="0.5"/></faders>
+        <view map="false"><fov normal="100" extra="181"/></view>
+        <opengl><fog type="1" on="true" depth="0" mode="2"><color red="0.25"/></fog></opengl>
+        <infravision><color index="1" red="1"/><assign coll="9" color="1"/><assign coll="7" color="4"/></infravision>
+        <motion_sensor range="4" update_frequency="-1"><assign monster="8" type="2"/></motion_sensor>)");
+    const Fader& red = settings.faders[5];
+    EXPECT_EQ(std::tuple(red.kind, red.milliseconds, red.first_strength, red.flickers, red.colour),
+              std::tuple(FadeKind::burn, 900, 0.75, true, Tint{1, 0, 1}));
+    EXPECT_EQ(settings.liquid_tints[static_cast<int>(LiquidKind::sewage)].fader, none);
+    EXPECT_EQ(settings.liquid_tints[static_cast<int>(LiquidKind::goo)].strength, 0.5);
+    EXPECT_EQ(std::tuple(settings.has_map, settings.field_of_view.normal, settings.field_of_view.extravision),
+              std::tuple(false, 100, 130));
+    EXPECT_TRUE(settings.fog_in_liquid.is_on && !settings.fog_in_air.is_on && settings.fog_in_liquid.depth > 0);
+    EXPECT_EQ(settings.infravision_tint(9), (Tint{1, 1, 0}));
+    EXPECT_EQ(settings.infravision_of[7], 1);
+    EXPECT_EQ(std::tuple(settings.sensor.range, settings.sensor.sample_wait, settings.sensor.kinds[8]),
+              std::tuple(4096, 5, BlipKind::enemy));
+}
+
+TEST(ViewSettings, Marathon1sBuiltInOnesAgreeWithItsScript) {
+    REQUIRE_REAL_DATA();
+    const std::string path = real_file("marathon/Scripts/Marathon.mml");
+    const std::array documents{parse_xml(path, read_file(path))};
+    const ViewSettings built_in = read_view_settings({}, true);
+    const ViewSettings scripted = read_view_settings(documents, false);
+    EXPECT_EQ(built_in.infravision_of, scripted.infravision_of);
+    EXPECT_TRUE(std::equal(scripted.sensor.kinds.begin(), scripted.sensor.kinds.begin() + 40,
+                           built_in.sensor.kinds.begin()));
+    for (int i = 5; i < 20; ++i) {
+        EXPECT_EQ(built_in.faders[i].first_strength, scripted.faders[i].first_strength) << i;
+        EXPECT_EQ(built_in.faders[i].milliseconds, scripted.faders[i].milliseconds) << i;
+        for (int channel = 0; channel < 3; ++channel)
+            EXPECT_NEAR(built_in.faders[i].colour[channel], scripted.faders[i].colour[channel], 0.01) << i;
+    }
+}
+
+// Slope fault 11.
+TEST(Blending, AWalkerKeepsToTheGroundBetweenTicksAndAFlierDoesNot) {
+    const StillWorld still({{-4, 0, ramp(0.5, 2)}, {0, 4, ramp(-0.5, 2)}});
+    Scene before = capture_scene(still.world, 0);
+    Scene after = before;
+    const auto at = [](std::int32_t id, double x, bool is_grounded) {
+        return Figure{.id = id,
+                      .spot = {x < 0 ? 0 : 1, world_to_fine({x, 0}), world_to_fine(2 - std::abs(x) / 2)},
+                      .is_grounded = is_grounded};
+    };
+    before.figures = {at(1, -3, true), at(2, -0.25, true), at(3, -0.25, false), at(5, -3.5, true)};
+    after.figures = {at(2, 0.25, true), at(3, 0.25, false), at(4, 1, true), at(5, 3.5, true)};
+    for (const double fraction : {0.0, 0.25, 0.5, 0.875, 1.0}) {
+        const std::vector<Figure> figures = blend_scenes(still.world, before, after, fraction).figures;
+        const double x = fraction / 2 - 0.25;
+        EXPECT_EQ(figures[0].spot.position.x, world_to_fine(x));
+        EXPECT_NEAR(fine_to_world(figures[0].spot.z), 2 - std::abs(x) / 2, 1e-4);
+        EXPECT_TRUE(x == 0 || figures[0].spot.polygon == (x < 0 ? 0 : 1));
+        EXPECT_EQ(figures[1].spot.z, world_to_fine(1.875));
+        // One is new, and one was put somewhere else.
+        EXPECT_EQ(figures[2].spot, after.figures[2].spot);
+        EXPECT_EQ(figures[3].spot, after.figures[3].spot);
+    }
+}
+
+Event hurt_by(Index damage, int amount, Index player = 0) {
+    return {.kind = EventKind::hurt, .subject = damage, .player = player, .amount = amount};
+}
+
+TEST(Flashes, FadeReplaceEachOtherAndKeepTheirRank) {
+    constexpr Index explosion = 0;
+    constexpr Index bullet = 2;
+    constexpr Index fusion = 9;
+    StillWorld still;
+    Viewer viewer(still.world, 0, read_view_settings());
+    const auto flash = [&](double fraction = 1) { return viewer.scene(fraction, {}, {}).flash; };
+    still.pass(viewer, 1, {hurt_by(bullet, 20, 1)});
+    EXPECT_EQ(flash().strength, 0);
+
+    still.pass(viewer, 4, {hurt_by(bullet, 20)});
+    EXPECT_EQ(flash().colour, (Tint{1, 0, 0}));
+    EXPECT_FLOAT_EQ(flash(0.5).strength, 0.75F * (1 - 2.5F / 7.5F));
+
+    // Over 100 it lasts a second, and does not start again within half of one.
+    still.pass(viewer, 12, {hurt_by(explosion, 101)});
+    still.pass(viewer, 1, {hurt_by(explosion, 101)});
+    EXPECT_FLOAT_EQ(flash().strength, 1 - 12 / 30.0F);
+    still.pass(viewer, 1, {hurt_by(fusion, 60)});
+    EXPECT_EQ(flash().kind, FadeKind::negate);
+    still.pass(viewer, 15);
+    EXPECT_EQ(flash().strength, 0);
+    still.pass(viewer, 1, {{.kind = EventKind::absorbed, .subject = bullet, .player = 0}});
+    EXPECT_EQ(std::pair(flash().colour, flash().strength), std::pair(Tint{1, 1, 1}, 0.5F));
+
+    still.pass(viewer, 60, {{.kind = EventKind::great_explosion}});
+    still.pass(viewer, 1, {{.kind = EventKind::item_taken, .subject = 2, .player = 0}});
+    EXPECT_FLOAT_EQ(flash().strength, 0.5F);
+    EXPECT_EQ(flash().colour[0], 1);
+    EXPECT_EQ(viewer.pickups().at(0).item, 2);
+}
+
+TEST(Viewer, ExtravisionWidensAndATeleporterFolds) {
+    StillWorld still;
+    Player& player = still.world.players[0];
+    Viewer viewer(still.world, 0, read_view_settings());
+    const auto degrees = [&](std::optional<double> chosen = {}) {
+        return std::atan(viewer.scene(1, {}, {chosen}).camera.half_width(2)) * 360 / pi;
+    };
+    EXPECT_NEAR(degrees(), 80, 1e-9);
+    EXPECT_NEAR(degrees(100), 100, 1e-9);
+    player.vitals.power_up_ticks[static_cast<int>(PowerUp::extravision)] = 99;
+    still.pass(viewer, 15);
+    EXPECT_NEAR(degrees(), 105, 1e-9);
+    still.pass(viewer, 30);
+    EXPECT_NEAR(degrees(), 130, 1e-9);
+
+    player.vitals.power_up_ticks = {};
+    player.teleport_ticks = 15;
+    still.pass(viewer, 31);
+    const Camera folded = viewer.scene(1, {}, {}).camera;
+    EXPECT_NEAR(folded.half_width(2), 2 * half_view_height / 5, 1e-9);
+    EXPECT_NEAR(folded.half_height, 6 * half_view_height, 1e-9);
+}
+
+TEST(MotionSensor, ShowsWhatMovesWithinRangeWithForwardUp) {
+    const StillWorld still;
+    const SensorSettings settings = read_view_settings().sensor;
+    const auto body = [](std::int32_t id, Index type, double x, double y) {
+        return Figure{.id = id,
+                      .kind = FigureKind::monster,
+                      .type = type,
+                      .spot = {0, world_to_fine({x, y})},
+                      .is_active = true};
+    };
+    // A fighter, a civilian; and one each that is too far, cloaked, asleep and still.
+    std::vector<Figure> figures{body(1, 8, 4, 0), body(2, 12, 0, 2), body(3, 8, 6, 6),
+                                body(4, 8, 1, 1), body(5, 8, 1, 2),  body(6, 8, 1, 3)};
+    figures[3].mode = TransferMode::invisible;
+    figures[4].is_active = false;
+    MotionSensor sensor;
+    const auto run = [&](int ticks) {
+        for (; ticks > 0; --ticks) {
+            for (Figure& figure : figures) figure.facing += figure.id == 6 ? 0 : 1;
+            sensor.note_tick(still.world, 0, figures, settings);
+        }
+        return sensor.blips({.yaw = pi / 2}, settings);
+    };
+    const std::vector<Blip> blips = run(7);
+    ASSERT_EQ(blips.size(), 2U);
+    EXPECT_EQ(std::pair(blips[0].kind, blips[1].kind), std::pair(BlipKind::alien, BlipKind::ally));
+    EXPECT_NEAR(blips[0].rightward, -0.5, 1e-9);
+    EXPECT_NEAR(blips[1].forward, 0.25, 1e-9);
+    EXPECT_EQ(run(60).size(), 2U * 6);
+    figures.clear();
+    EXPECT_EQ(run(12).size(), 2U * 4);
+    EXPECT_TRUE(run(24).empty());
+
+    for (int id = 10; id < 30; ++id) figures.push_back(body(id, 8, 1, 1));
+    EXPECT_EQ(run(90).size(), 12U * 6);
+}
+
+TEST(ChaseCamera, StopsShortOfAWallAndEasesBackOut) {
+    const Level level = build_level({}, {{0, 9, level_at(0), level_at(4)}});
+    ChaseCamera chase;
+    const Camera free = chase.follow(level, {5, 0, 1, 0, 0, 0}, 0);
+    EXPECT_NEAR(free.x, 5 - ChaseCamera::behind, 1e-9);
+    EXPECT_NEAR(free.z, 1 + ChaseCamera::above, 1e-9);
+    EXPECT_NEAR(chase.follow(level, {0.9, 0, 1, 0, 0, 0}, 0.5).x, ChaseCamera::margin, 0.002);
+    double last = 0.8;
+    for (int frame = 2; frame < 200; ++frame) {
+        const double length = 5 - chase.follow(level, {5, 0, 1, 0, 0, 0}, frame / 2.0).x;
+        EXPECT_TRUE(length > last && length < last + 0.04) << frame;
+        last = length;
+    }
+    EXPECT_NEAR(last, ChaseCamera::behind, 0.001);
+}
+
+TEST(ChaseCamera, StaysOutOfTheGroundAndKeepsThePlayerInSight) {
+    for_all_seeds(10, [](Random& random) {
+        const Level level = random_level(random);
+        for (Index index = 0; index < count_of(level.polygons); ++index) {
+            const Polygon& polygon = level.polygons[index];
+            const FinePoint place = fine_centre_of(polygon.corners);
+            if (polygon.headroom_at(place) < fine_per_world) continue;
+            const WorldVertex eye =
+                world_vertex(place, polygon.floor.surface.height_at(place) + world_to_fine(0.6));
+            const Camera camera = ChaseCamera().follow(
+                level, {eye.x, eye.y, eye.z, between(random, 0, 2 * pi), between(random, -1, 1), index}, 0);
+            const Polygon& home = level.polygons[camera.polygon];
+            const FinePoint there = world_to_fine({camera.x, camera.y});
+            ASSERT_TRUE(contains(home.corners, to_units(there)));
+            EXPECT_GE(camera.z, fine_to_world(home.floor.surface.height_at(there)) + ChaseCamera::margin - 1e-4);
+            EXPECT_LE(camera.z, fine_to_world(home.ceiling.surface.height_at(there)) - ChaseCamera::margin + 1e-4);
+            const WorldVertex way = eye - camera.eye();
+            const Scene back{{camera.x, camera.y, camera.z, std::atan2(way.y, way.x),
+                              std::atan2(way.z, std::hypot(way.x, way.y)), camera.polygon}};
+            EXPECT_GT(cast_ray(level, back, {2, 2}, 1, 1).depth, length_of(way));
+        }
+    });
+}
+
+TEST(Hud, TheShieldFillsInThreeLayersAndEverythingStaysOnTheScreen) {
+    Fonts fonts;
+    const PlaySettings play = standard_settings(false).play;
+    // How far the opaque shapes of one colour reach from side to side.
+    const auto span_of = [&](int health, Pixel colour) {
+        Overlay overlay({1280, 720}, fonts);
+        draw_hud(overlay, {.vitals = {.health = health}}, play);
+        std::vector<float> across;
+        for (const Overlay::Vertex& vertex : overlay.vertices()) {
+            if (vertex.colour == colour) across.push_back(vertex.at.x);
+        }
+        return across.empty() ? 0
+                              : *std::max_element(across.begin(), across.end()) -
+                                    *std::min_element(across.begin(), across.end());
+    };
+    constexpr Pixel red{232, 84, 56, 255};
+    constexpr Pixel yellow{250, 208, 72, 255};
+    constexpr Pixel violet{190, 122, 255, 255};
+    const float full = span_of(150, red);
+    EXPECT_GT(full, 100);
+    EXPECT_EQ(span_of(150, yellow), 0);
+    EXPECT_NEAR(span_of(225, yellow), full / 2, 2);
+    EXPECT_NEAR(span_of(420, violet), full * 0.8, 2);
+
+    HudReadings readings{.weapon = {3, {{52, 52, 6}, {0, 7, 7}}},
+                         .weapon_item = 5,
+                         .pickups = {{2, 3}, {99, 1}},
+                         .lists_everything = true};
+    readings.vitals.items.fill(2);
+    readings.vitals.power_up_ticks.fill(900);
+    for (const Size size : {Size{640, 360}, Size{600, 900}, Size{3840, 2160}}) {
+        Overlay overlay(size, fonts);
+        draw_hud(overlay, readings, play);
+        EXPECT_TRUE(
+            std::all_of(overlay.vertices().begin(), overlay.vertices().end(),
+                        [&](const Overlay::Vertex& vertex) { return overlay.bounds().contains(vertex.at); }));
+    }
+}
+
+}  // namespace
+}  // namespace talus::test

@@ -1,14 +1,20 @@
 // Reading terminals, and drawing them and the overhead map.
 #include <algorithm>
 #include <cmath>
+#include <set>
 
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
 #include "Files/TerminalSource.h"
 #include "Render/OverheadMap.h"
 #include "Render/OverheadMapRelief.h"
 #include "Render/TerminalScreen.h"
 #include "Scenario/Scenario.h"
+#include "Shell/Game.h"
 #include "Shell/Pictures.h"
+#include "Shell/Script.h"
 #include "Support/Layout.h"
+#include "Support/RealData.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
 #include "Support/Walker.h"
@@ -262,6 +268,56 @@ TEST(Pictures, TheMapsDeepestComesFirstThenTheImagesFilesAndADamagedOneIsPassedO
     EXPECT_FALSE(chapter(2));
     scratch.write("Map.sceA.rsrc", fork_of("PICT", 21500, grey_jpeg()));
     EXPECT_EQ(chapter(0).value().at(7, 7), (Pixel{128, 128, 128, 255}));
+}
+
+struct Journey {
+    std::set<Index> terminals_read;
+    /// Their polygons.
+    std::set<Index> platforms_started;
+    int level = 0;
+    bool is_alive = false;
+};
+
+Journey play_marathon(const std::string& script_path) {
+    const std::string script = decode_text(read_file(script_path));
+    Options options{.scenario{real_file("marathon")}};
+    options.without_monsters = script.find("--no-monsters") != std::string::npos;
+    Warnings warnings;
+    Game game = load_game(options, warnings);
+    Journey journey;
+    for (const ScriptStep& step : parse_script(script_path, script)) {
+        for (std::int64_t i = 0; i < step.ticks; ++i) {
+            const World& world = game.world;
+            tick(game.world, {&step.input, 1});
+            const Reading& reading = world.players[0].reading;
+            if (reading.is_open() &&
+                world.level.terminals[reading.terminal].pages[reading.page].kind == PageKind::log_off)
+                journey.terminals_read.insert(reading.terminal);
+            for (const Event& event : world.events) {
+                if (event.kind == EventKind::platform_started && game.level_number == 0)
+                    journey.platforms_started.insert(world.level.platforms[event.subject].polygon);
+            }
+            if (world.next_level) game = follow_exit(options, game, warnings).value();
+        }
+    }
+    journey.level = game.level_number;
+    journey.is_alive = game.world.players[0].is_alive();
+    return journey;
+}
+
+TEST(Marathon, ArrivalIsPlayedThroughItsDoorsAndTerminalsToTheNextLevel) {
+    REQUIRE_REAL_DATA();
+    const std::vector<std::string> scripts = files_in(TALUS_SOURCE_DIR "/tests/tours/marathon");
+    ASSERT_FALSE(scripts.empty());
+    for (const std::string& path : scripts) {
+        SCOPED_TRACE(path);
+        const Journey journey = play_marathon(path);
+        // These are all that the level has, and the doors that stand between its start and its exit.
+        EXPECT_EQ(journey.terminals_read, (std::set{0, 1, 2, 9}));
+        for (const Index door : {244, 169, 232}) EXPECT_TRUE(journey.platforms_started.contains(door)) << door;
+        EXPECT_EQ(journey.level, 1);
+        EXPECT_TRUE(journey.is_alive);
+    }
 }
 
 }  // namespace

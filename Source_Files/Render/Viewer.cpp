@@ -25,9 +25,7 @@ double fold_of(const World& world, const Player& player, const ViewSettings& set
     constexpr int half_trip = teleport_duration / 2;
     if (player.teleport_ticks == 0) return 0;
     const bool is_arriving = player.teleport_ticks <= half_trip && world.ticks_in_level <= half_trip;
-    const bool is_in_exit = player.teleport_to.level != none;
-    const bool is_departing =
-        player.teleport_ticks >= half_trip && (is_in_exit || player.teleport_to.level != none);
+    const bool is_departing = player.teleport_ticks >= half_trip && player.teleport_to.level != none;
     if ((is_arriving && !settings.shows_arrival) || (is_departing && !settings.shows_departure)) return 0;
     return std::max(1 - std::abs(player.teleport_ticks - half_trip) / static_cast<double>(half_trip), 0.0);
 }

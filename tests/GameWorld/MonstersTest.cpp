@@ -1,0 +1,394 @@
+// What monsters notice, do and suffer; and the things that lie about a level.
+#include <gtest/gtest.h>
+#include <algorithm>
+#include <cmath>
+#include "GameWorld/Aim.h"
+#include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Flags.h"
+#include "GameWorld/Mechanisms/Mission.h"
+#include "GameWorld/Monsters/Births.h"
+#include "GameWorld/Monsters/Kinds.h"
+#include "GameWorld/Things/Items.h"
+#include "GameWorld/Things/LooseThings.h"
+#include "GameWorld/Things/Props.h"
+#include "Map/PlatformPlacement.h"
+#include "Support/Arena.h"
+
+namespace talus::test {
+namespace {
+
+constexpr Index rifle = 5;
+constexpr Index magazine = 6;
+constexpr Index barrel = 9;
+
+Arena hall() {
+    return {Site{}, {{-9, 9, level_at(0), level_at(4), -9, 9}}, {0, 0}};
+}
+
+Level row_of(int cells) {
+    std::vector<Cell> row;
+    row.reserve(cells);
+    for (int i = 0; i < cells; ++i) row.push_back({2.0 * i, 2.0 * i + 2});
+    return build_level({}, row);
+}
+
+void hit(Arena& arena, Index monster, int type, int amount, Actor by = Actor::player(0)) {
+    strike(arena.world,
+           {{.type = type, .base = amount}, by, arena.player().spot().raised_by(fine_per_world / 2).vertex()},
+           Actor::monster(monster));
+}
+
+TEST(Waking, BySightWithinTheArcUnlessBlind) {
+    Arena arena = hall();
+    arena.monster(fighter, {5, 0}, 0).is_deaf = true;
+    Monster& blind = arena.monster(fighter, {5, 2});
+    blind.is_blind = true;
+    blind.is_deaf = true;
+    arena.monster(fighter, {5, -2}).is_deaf = true;
+    arena.run("10 -");
+    EXPECT_FALSE(arena.world.monsters[0].is_awake);
+    EXPECT_FALSE(arena.world.monsters[1].is_awake);
+    EXPECT_EQ(arena.world.monsters[2].target, Actor::player(0));
+}
+
+TEST(Waking, GunfireStopsAtZoneBordersAndTriggersBringInTheHidden) {
+    Level level = row_of(7);
+    level.polygons[1].type = PolygonType::wakes_all;
+    level.polygons[3].type = PolygonType::zone_border;
+    level.polygons[5].type = PolygonType::zone_border;
+    Arena arena({}, level, {1, 0}, 180);
+    for (const double u : {5.0, 5.5, 9.0, 9.5, 13.0}) arena.monster(fighter, {u, 1}, 0).is_blind = true;
+    std::vector<Monster>& monsters = arena.world.monsters;
+    monsters[1].is_deaf = monsters[1].is_hidden = true;
+    monsters[3].has_been_awake = monsters[4].has_been_awake = true;
+    const auto awake = [&] {
+        std::string states;
+        for (const Monster& monster : monsters) states += monster.is_awake ? 'y' : 'n';
+        return states;
+    };
+    arena.run("20 -; 1 fire");
+    EXPECT_EQ(awake(), "ynnyn");
+    arena.run("25 backward,run");
+    EXPECT_EQ(awake(), "yynyn");
+    EXPECT_FALSE(monsters[1].is_hidden);
+}
+
+TEST(Attitudes, FriendsAreForgivenAndEnemiesFought) {
+    Arena arena = hall();
+    arena.monster(fighter, {8, 8}, 45);
+    arena.monster(trooper, {8, 6}, 45).is_deaf = true;
+    arena.monster(civilian, {-8, -8}, 225).is_deaf = true;
+    std::vector<Monster>& monsters = arena.world.monsters;
+    hit(arena, 0, 2, 1, Actor::monster(1));
+    EXPECT_FALSE(monsters[0].target.exists());
+    hit(arena, 0, 2, 1, Actor::monster(2));
+    EXPECT_EQ(monsters[0].target, Actor::monster(2));
+
+    hit(arena, 1, 2, 85);
+    EXPECT_TRUE(monsters[1].is_berserk) << "25 is under a quarter of 110";
+    EXPECT_EQ(attitude_to(arena.world, monsters[1], Actor::monster(0)), Attitude::hostile);
+
+    for (int killed = 0; killed < 3; ++killed) {
+        EXPECT_EQ(attitude_to(arena.world, monsters[2], Actor::player(0)), Attitude::friendly);
+        hit(arena, add_monster(arena.world, civilian, arena.spot_at({0, 5}), 0), 2, 100);
+    }
+    EXPECT_EQ(attitude_to(arena.world, monsters[2], Actor::player(0)), Attitude::hostile);
+}
+
+TEST(Attacks, ComeAtTheTypesIntervalWhichTheDifficultyScales) {
+    const auto blows_in_a_minute = [](int difficulty) {
+        Arena arena = hall();
+        arena.world.difficulty = difficulty;
+        arena.player().vitals.health = 1 << 20;
+        arena.world.physics.monsters[0].knock_back_scale = 0;
+        arena.hunter(fighter, {0.5, 0});
+        return static_cast<double>(arena.watch("1800 -", EventKind::hurt).size());
+    };
+    // 120 ticks, counted twice as fast while it stands, and then the 12 of the blow.
+    EXPECT_NEAR(blows_in_a_minute(2), 1800.0 / (60 + 12), 2);
+    EXPECT_NEAR(blows_in_a_minute(0), 1800.0 / (180 + 12), 1);
+    EXPECT_NEAR(blows_in_a_minute(4), 1800.0 / (16 + 12), 4);
+}
+
+TEST(Attacks, ThoseThatCannotFightFlee) {
+    Arena arena({}, row_of(12), {11, 0});
+    arena.world.physics.monsters[fighter].flags |= 1U << static_cast<int>(MonsterFlag::only_flees);
+    const Monster& monster = arena.world.monsters[arena.hunter(fighter, {13, 0})];
+    EXPECT_TRUE(arena.watch("60 -", EventKind::hurt).empty());
+    EXPECT_GT(arena.place_of(monster.spot).x, 14);
+}
+
+TEST(Deaths, FollowTheDamage) {
+    const auto death_of = [](Index type, int damage, int amount) {
+        Arena arena = hall();
+        const Monster& monster = arena.monster(type, {5, 0});
+        hit(arena, 0, damage, amount);
+        const Activity death = monster.action;
+        arena.run("200 -");
+        EXPECT_EQ(arena.world.corpses.size(), death >= Activity::dying_hard ? 1U : 0U);
+        EXPECT_EQ(arena.world.items.size(), type == enforcer && death == Activity::dying_soft ? 1U : 0U);
+        return death;
+    };
+    constexpr Index hunter = 27;
+    EXPECT_EQ(death_of(enforcer, 2, 119), Activity::flinching);
+    EXPECT_EQ(death_of(enforcer, 2, 120), Activity::dying_soft);
+    EXPECT_EQ(death_of(enforcer, 0, 120), Activity::dying_hard);
+    EXPECT_EQ(death_of(enforcer, 4, 120), Activity::burning);
+    EXPECT_EQ(death_of(hunter, 9, 100), Activity::dying_hard) << "its weakness doubles the damage";
+    EXPECT_EQ(death_of(4, 4, 1000), Activity::standing) << "a compiler is fireproof";
+}
+
+TEST(Deaths, ABomberBurstsOnContact) {
+    Arena arena = hall();
+    const Monster& bomber = arena.world.monsters[arena.hunter(15, {3, 0})];
+    arena.world.physics.monsters[15].knock_back_scale = 0;
+    arena.run("120 -");
+    EXPECT_FALSE(bomber.exists());
+    EXPECT_NEAR(150 - arena.player().vitals.health, 100, 20);
+}
+
+TEST(Damage, KicksKillsAndIsAbsorbed) {
+    Arena arena = hall();
+    Player& player = arena.player();
+    const auto suffer = [&](int type, int amount) {
+        strike(arena.world, {{.type = type, .base = amount}, {}, arena.spot_at({-1, 0}, 0.4).vertex()},
+               Actor::player(0));
+    };
+    suffer(1, 20);
+    EXPECT_EQ(player.push, (FinePoint{to_fine(20 * 3 * 3 / 4), 0}));
+    suffer(20, 500);
+    EXPECT_EQ(player.vitals.health, 0) << "a drain never kills";
+    give_item(arena.world, 0, 11);
+    suffer(2, 50);
+    EXPECT_TRUE(player.is_alive());
+    suffer(9, 1);
+    EXPECT_FALSE(player.is_alive());
+}
+
+Level with_platform(Level level, Platform platform, std::initializer_list<PlatformFlag> flags) {
+    for (const PlatformFlag flag : flags) platform.flags |= bit_of(flag);
+    platform.polygon = 1;
+    level.platforms = {platform};
+    level.polygons[1].type = PolygonType::platform;
+    for (const Edge& edge : level.polygons[1].edges)
+        level.lines[edge.line].follows_platform = edge.neighbour != none;
+    place_platforms(level);
+    return level;
+}
+
+TEST(Platforms, MonstersOpenDoorsThatLetThemAndRideLifts) {
+    using enum PlatformFlag;
+    const auto arrives = [](const Level& level) {
+        Arena arena({}, level, {5, 0});
+        arena.world.physics.monsters[fighter].persistence = 100;
+        const Monster& monster = arena.world.monsters[arena.hunter(fighter, {-3, 0})];
+        return arena.run_until(900, [&] { return monster.spot.polygon == 2; });
+    };
+    const Level flat = build_level(
+        {},
+        {{-4, 0, level_at(0), level_at(2)}, {0, 1, level_at(0), level_at(2)}, {1, 6, level_at(0), level_at(2)}});
+    const Platform timing{.speed_per_tick = 32, .pause_ticks = 90};
+    EXPECT_TRUE(arrives(with_platform(
+        flat, timing,
+        {is_door, moves_ceiling, fills_polygon, starts_extended, stops_at_first_end, monster_operates})));
+    EXPECT_FALSE(arrives(
+        with_platform(flat, timing, {is_door, moves_ceiling, fills_polygon, starts_extended, stops_at_first_end})));
+
+    const Level cliff = build_level({}, {{-4, 0}, {0, 2}, {2, 6, level_at(3)}});
+    EXPECT_TRUE(arrives(with_platform(cliff, timing, {moves_floor, starts_active})));
+    EXPECT_TRUE(arrives(
+        with_platform(cliff, timing, {moves_floor, monster_operates, pauses_before_starting, stops_at_first_end})));
+    EXPECT_FALSE(arrives(with_platform(cliff, timing, {moves_floor})));
+}
+
+TEST(Difficulty, SetsHealthRankAndNumbers) {
+    const auto census = [](int difficulty) {
+        Arena arena = hall();
+        arena.world.difficulty = difficulty;
+        for (int i = 0; i < 400; ++i) place_monster(arena.world, {.type = fighter}, arena.spot_at({5, 5}));
+        return arena.world.monsters;
+    };
+    EXPECT_NEAR(count_of(census(0)), 300, 30);
+    EXPECT_NEAR(count_of(census(1)), 350, 25);
+    EXPECT_EQ(census(0).front().health, 40 / 2);
+    EXPECT_EQ(census(2).size(), 400U);
+    for (const Monster& monster : census(4))
+        ASSERT_EQ(std::pair(monster.type, monster.health), std::pair(fighter + 1, 80 * 3 / 2));
+}
+
+TEST(Items, AreTakenWithinReachUpToTheirLimitAndComeBack) {
+    Level level = row_of(6);
+    level.objects = {{.kind = ObjectKind::item, .type = magazine, .polygon = 0, .position = {1024, 700}},
+                     {.kind = ObjectKind::item, .type = 19, .polygon = 0, .position = {1024, 0}},
+                     {.kind = ObjectKind::item, .type = rifle, .polygon = 0, .position = {1024, -800}}};
+    level.item_placements.resize(20);
+    level.item_placements[magazine] = {.at_start = 1, .most = 99, .stock = none, .chance = fixed_one};
+    level.item_placements[19] = level.item_placements[rifle] = {.at_start = 1};
+    Arena arena({}, level, {1, 0});
+    const std::vector<Event> taken = arena.watch("500 -", EventKind::item_taken);
+    ASSERT_EQ(taken.size(), 2U);
+    EXPECT_NEAR(taken[1].amount, 450 + 15, 16);
+    arena.run("9000 -");
+    EXPECT_EQ(count_carried(arena.world, 0, magazine), 15);
+    EXPECT_EQ(arena.world.items.size(), 3U) << "one too many, one not needed, and one too far";
+    arena.player().vitals.health = 10;
+    arena.run("1 -");
+    EXPECT_EQ(arena.player().vitals.health, 150);
+}
+
+TEST(Missions, AnExterminationLeavesEightAndTheLeastNumberIsKeptUp) {
+    Level level = row_of(6);
+    level.mission = Level::extermination;
+    for (int i = 0; i < 9; ++i)
+        level.objects.push_back({ObjectKind::monster,
+                                 fighter,
+                                 0,
+                                 5,
+                                 {11 * 1024, 400 * (i - 4)},
+                                 0,
+                                 MapObject::blind | MapObject::deaf});
+    level.monster_placements.resize(fighter + 1);
+    for (const int least : {0, 9}) {
+        level.monster_placements[fighter] = {.at_start = 9, .least = least};
+        Arena arena({}, level, {1, 0});
+        EXPECT_FALSE(is_mission_finished(arena.world));
+        hit(arena, 0, 2, 100);
+        arena.run("60 -");
+        EXPECT_EQ(is_mission_finished(arena.world), least == 0);
+    }
+}
+
+class OnSlopes : public testing::TestWithParam<Site> {
+protected:
+    static Item dropped(Arena& arena, Index type, WorldPoint place) {
+        drop_item(arena.world, type, arena.spot_at(place), arena.angle(0));
+        return arena.world.items.back();
+    }
+    static double grade_of(const Item& item) {
+        return static_cast<double>(item.lean.value_or(Lean{.grade = 99 * fixed_one}).grade) / fixed_one;
+    }
+};
+INSTANTIATE_TEST_SUITE_P(Sites, OnSlopes, testing::ValuesIn(sites()), testing::PrintToStringParamName());
+
+TEST_P(OnSlopes, MonstersDoNotSeeOrFireThroughAHill) {
+    Arena arena(GetParam(), {{-6, -1}, {-1, 0, ramp(2, 2)}, {0, 1, ramp(-2, 2)}, {1, 6}}, {-4, 0});
+    arena.monster(fighter, {4, 1}).is_deaf = true;
+    for (const Index type : {shooting_fighter, trooper, enforcer}) arena.hunter(type, {2.0 + type % 3, -1});
+    EXPECT_TRUE(arena.watch("600 -", EventKind::impact).empty());
+    EXPECT_FALSE(arena.world.monsters[0].is_awake);
+}
+
+TEST_P(OnSlopes, TheyFightAlongGroundSteeperThanMarathonsArcs) {
+    for (const double u : {-3.0, 3.0}) {
+        Level level = build_level(GetParam(), {{-6, 6, ramp(1.4)}});
+        level.slope_rules.friction = 2 * fixed_one;
+        Arena arena(GetParam(), level, {0, 0});
+        arena.monster(enforcer, {u, 0}, u < 0 ? 0 : 180);
+        EXPECT_FALSE(arena.watch("200 -", EventKind::hurt).empty()) << u;
+    }
+}
+
+TEST_P(OnSlopes, AFlierCrossesARidgeAndAKickedBodyComesToRestOnTheGround) {
+    Level level = build_level(GetParam(), {{-6, -1}, {-1, 0, ramp(3, 3)}, {0, 1, ramp(-3, 3)}, {1, 6}});
+    level.slope_rules.exact_pathing = true;
+    Arena ridge(GetParam(), level, {-4, 0});
+    const Monster& flier = ridge.world.monsters[ridge.hunter(drone, {4, 0})];
+    EXPECT_TRUE(
+        ridge.run_until(400, [&] { return flier.spot.polygon == 0 || !first_stray_in(ridge.world).empty(); }));
+    EXPECT_EQ(first_stray_in(ridge.world), "");
+
+    for (const double u : {-2.0, 2.0}) {
+        Arena arena(GetParam(), {{-9, 9, ramp(0.5)}}, {0, 0});
+        arena.monster(fighter, {u, 0});
+        hit(arena, 0, 2, 100);
+        arena.run("60 -");
+        const WorldVertex corpse = arena.place_of(arena.world.corpses.at(0).spot);
+        EXPECT_GT(std::abs(corpse.x), 2.5);
+        EXPECT_NEAR(corpse.z, corpse.x / 2, 0.002);
+    }
+}
+
+TEST_P(OnSlopes, AWalkerStopsWhereABeachGetsTooDeep) {
+    Level level = build_level(GetParam(), {{-4, 8, ramp(-0.5)}});
+    level.liquids = {{.low = -512, .high = -512}};
+    level.polygons[0].liquid = 0;
+    Arena arena(GetParam(), level, {7, 0});
+    const Monster& monster = arena.world.monsters[arena.hunter(fighter, {-2, 0})];
+    arena.run("300 -");
+    // The shore is at 1, and half its height is 0.4.
+    EXPECT_NEAR(arena.place_of(monster.spot).x, 1.8, 0.05);
+}
+
+TEST_P(OnSlopes, APillarBlocksFromBelowAboveAndTheSide) {
+    for (const double degrees : {0.0, 90.0, 180.0}) {
+        const double radians = degrees * 3.14159265 / 180;
+        Arena arena(GetParam(), {{-9, 9, ramp(0.5)}}, {-1.5 * std::cos(radians), -1.5 * std::sin(radians)},
+                    degrees);
+        arena.world.settings.play.scenery[barrel].height = units_per_world;
+        add_scenery(arena.world, barrel, arena.spot_at({0, 0}), 0);
+        const Step end = arena.run("90 forward").back();
+        EXPECT_NEAR(end.u * std::cos(radians) + end.v * std::sin(radians), -0.45 - 0.04, 0.045);
+    }
+}
+
+TEST_P(OnSlopes, WhatIsPlacedOrRespawnedOrRidesIsAtRestHeight) {
+    Level level = build_level(GetParam(), {{0, 4, ramp(0.5)}, {4, 12, level_at(2)}});
+    const Point place = world_to_units(GetParam().to_map({1, 0}));
+    level.objects = {{ObjectKind::item, magazine, 0, 0, place},
+                     {ObjectKind::monster, fighter, 0, 0, place, 0, MapObject::blind},
+                     {ObjectKind::scenery, 0, 0, 0, place}};
+    level.item_placements.resize(magazine + 1);
+    level.monster_placements.resize(fighter + 1);
+    level.item_placements[magazine] = {.least = 1};
+    level.monster_placements[fighter] = {.at_start = 1};
+    Cap& floor = level.polygons[0].floor;
+    floor.is_animated = true;
+    level.motions.push_back(
+        {.key_ticks = {480, 30},
+         .targets = {
+             {0, {floor.surface, floor.surface, Surface(Polynomial(GetParam().equation(ramp(0.25, 1))))}}}});
+    Arena arena(GetParam(), level, {10, 0});
+    arena.run("480 -");
+    for (int i = 1; i <= 30; ++i) {
+        arena.run("1 -");
+        for (const Spot& spot :
+             {arena.world.items.at(0).spot, arena.world.monsters.at(0).spot, arena.world.scenery.at(0).spot})
+            ASSERT_NEAR(fine_to_world(spot.z), 0.5 + 0.75 * i / 30, 0.002);
+    }
+}
+
+TEST_P(OnSlopes, AStickLiesAlongTheGroundOrLeansOnAWall) {
+    constexpr double length = 480.0 / 1024;
+    constexpr double one_step = 0.02;
+    Arena open(GetParam(), {{-9, 9, [](double u, double v) { return 0.5 * u + 0.2 * v; }}}, {-8, 0});
+    EXPECT_NEAR(std::abs(grade_of(dropped(open, rifle, {0, 0}))), 0.2, one_step)
+        << "the flattest of four directions";
+    const Item point = dropped(open, magazine, {1, 0});
+    EXPECT_FALSE(point.lean);
+    EXPECT_NEAR(fine_to_world(point.spot.z), 0.5, 0.002);
+
+    Arena room(GetParam(), {{-9, -4, level_at(-0.1)}, {-4, 0}, {0, 4, level_at(0.1)}}, {-8, 0});
+    const Item on_wall = dropped(room, rifle, {-2, 1.7});
+    EXPECT_NEAR(grade_of(on_wall), std::tan(std::acos(0.3 / length)), 3 * one_step);
+    EXPECT_EQ(on_wall.lean.value_or(Lean{}).direction, room.angle(90));
+    EXPECT_NEAR(grade_of(dropped(room, rifle, {-0.2, 0})), 0.1 / 0.2, 1.5 * one_step) << "over the edge of a step";
+
+    const Item over_brink = dropped(room, rifle, {-3.9, 0});
+    EXPECT_NEAR(grade_of(over_brink), -std::tan(std::asin(0.1 / length)), one_step);
+    EXPECT_NEAR(room.place_of(over_brink.spot).x, -4, 0.01);
+    EXPECT_NEAR(room.place_of(over_brink.spot).z, 0, 0.002);
+}
+
+TEST_P(OnSlopes, AContainerHoldsPointsAndSticksThatAreNotTooTall) {
+    Arena arena(GetParam(), {{-9, 9, ramp(0.25)}}, {-8, 0});
+    add_scenery(arena.world, barrel, arena.spot_at({0, 0}), 0);
+    for (int i = 0; i < 5; ++i) EXPECT_GT(dropped(arena, magazine, {0.1, 0}).spot.z, fine_per_world / 4);
+    EXPECT_TRUE(dropped(arena, rifle, {0.1, 0}).lean.value_or(Lean{}).is_upright);
+    EXPECT_FALSE(dropped(arena, rifle, {0.3, 0}).lean.value_or(Lean{}).is_upright);
+    arena.world.settings.play.scenery[barrel].height = 256;
+    EXPECT_FALSE(dropped(arena, rifle, {0.1, 0}).lean.value_or(Lean{}).is_upright);
+}
+
+}  // namespace
+
+}  // namespace talus::test

@@ -1,0 +1,345 @@
+// Weapons and projectiles.
+#include <gtest/gtest.h>
+#include <cmath>
+#include "GameWorld/Collision/Sight.h"
+#include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Combat/Flight.h"
+#include "GameWorld/Combat/Projectiles.h"
+#include "GameWorld/Flags.h"
+#include "GameWorld/Things/Items.h"
+#include "GameWorld/Views/Hands.h"
+#include "Support/Arena.h"
+#include "Support/Property.h"
+#include "Support/RandomLevel.h"
+
+namespace talus::test {
+namespace {
+
+// Items.
+constexpr Index pistol = 1;
+constexpr Index pistol_magazine = 2;
+constexpr Index fusion_pistol = 3;
+constexpr Index rifle = 5;
+constexpr Index launcher = 8;
+constexpr Index alien_gun = 13;
+constexpr Index shotgun = 22;
+// Projectiles.
+constexpr Index rocket = 0;
+constexpr Index grenade = 1;
+constexpr Index bullet = 2;
+constexpr Index bomb = 29;
+
+Arena hall() {
+    return {Site{}, {{-1, 30, level_at(0), level_at(30), -15, 15}}, {0, 0}};
+}
+
+/// With the weapon raised.
+Arena armed_with(Index item) {
+    Arena arena = hall();
+    give_item(arena.world, 0, item);
+    arena.run("60 -");
+    return arena;
+}
+
+/// The ticks in which the player's shots sound.
+std::vector<int> shot_ticks(Arena& arena, std::string_view script, int trigger = 0) {
+    const Index sound = arena.world.physics.weapons[arena.player().arsenal.current].triggers[trigger].firing_sound;
+    const auto start = static_cast<int>(arena.world.ticks);
+    std::vector<int> ticks;
+    for (const Event& event : arena.watch(script, EventKind::sound)) {
+        if (event.subject == sound) ticks.push_back(event.amount - start);
+    }
+    return ticks;
+}
+
+std::vector<int> rounds_of(const Arena& arena) {
+    std::vector<int> rounds;
+    for (const Magazine& magazine : weapon_status_of(arena.world, 0).magazines) rounds.push_back(magazine.rounds);
+    return rounds;
+}
+
+void set_flag(Arena& arena, Index projectile, ProjectileFlag flag) {
+    arena.world.physics.projectiles[projectile].flags |= 1U << static_cast<int>(flag);
+}
+
+using Numbers = std::vector<int>;
+
+TEST(Weapons, APistolTakesItsRateFromItsSequenceAndReloadsItself) {
+    Arena arena = armed_with(pistol_magazine);
+    // Eight shots, a sequence of 12 ticks apart; then a reload of 12 more.
+    EXPECT_EQ(shot_ticks(arena, "110 fire"), (Numbers{1, 13, 25, 37, 49, 61, 73, 85, 110}));
+    EXPECT_EQ(rounds_of(arena), Numbers{7});
+    EXPECT_EQ(count_carried(arena.world, 0, pistol_magazine), 3);
+
+    std::vector<Sequence>& sequences = arena.world.sequences[1];
+    sequences.assign(4, {.frames_per_view = 5, .ticks_per_frame = 3, .key_frame = 2});
+    arena.run("30 -");
+    EXPECT_EQ(shot_ticks(arena, "31 fire"), (Numbers{1, 16, 31}));
+}
+
+TEST(Weapons, TwoPistolsFireOutOfPhase) {
+    Arena arena = armed_with(pistol);
+    arena.run("12 fire2; 30 -");
+    const Numbers before = rounds_of(arena);
+    EXPECT_EQ(shot_ticks(arena, "24 fire,fire2"), (Numbers{1, 7, 13, 19}));
+    EXPECT_EQ(rounds_of(arena), (Numbers{before[0] - 2, before[1] - 2}));
+    arena.run("30 -");
+    const std::vector<HandFigure> hands = hands_of(arena.world, 0);
+    EXPECT_EQ(hands.at(0).across, fixed_one * 5 / 8);
+    EXPECT_EQ(hands.at(1).across, fixed_one * 3 / 8);
+    EXPECT_TRUE(hands.at(1).is_mirrored);
+}
+
+TEST(Weapons, AnEmptyWeaponGivesWayToTheNextAndTheKeysGoRound) {
+    Arena arena = armed_with(launcher);
+    EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 4);
+    EXPECT_EQ(shot_ticks(arena, "40 fire"), (Numbers{1, 1 + 15 + 3}));
+    arena.run("60 -");
+    EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 1);
+    arena.run("1 next-weapon; 30 -");
+    EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 0);
+    arena.run("1 previous-weapon; 30 -");
+    EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 1);
+}
+
+TEST(Weapons, TheRiflesTriggersAreIndependentAndItDoesNotWorkInAVacuum) {
+    Arena arena = armed_with(rifle);
+    EXPECT_EQ(shot_ticks(arena, "45 fire,fire2", 1), (Numbers{1, 1 + 22, 1 + 44}));
+    EXPECT_EQ(rounds_of(arena), (Numbers{52 - 4, 7 - 3}));
+    arena.world.level.environment |= Level::vacuum;
+    arena.run("60 -");
+    EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 1);
+}
+
+TEST(Weapons, AChargeCostsFourRoundsAndOverloadsAfterAMinute) {
+    Arena arena = armed_with(fusion_pistol);
+    EXPECT_EQ(shot_ticks(arena, "10 fire2; 10 -", 1), Numbers{});
+    EXPECT_EQ(shot_ticks(arena, "20 fire2; 20 -", 1), Numbers{21});
+    EXPECT_EQ(rounds_of(arena), Numbers{16});
+    arena.run("1810 fire2");
+    EXPECT_TRUE(arena.player().is_alive());
+    arena.run("10 fire2");
+    EXPECT_FALSE(arena.player().is_alive());
+}
+
+TEST(Weapons, AShotgunFiresItsBurstAndTheAlienGunIsThrownAway) {
+    Arena arena = armed_with(shotgun);
+    arena.run("1 fire");
+    EXPECT_EQ(arena.world.projectiles.size(), 10U);
+
+    arena = armed_with(alien_gun);
+    EXPECT_GE(rounds_of(arena).at(0), 1000);
+    arena.player().arsenal.rounds[6][0] = 1;
+    arena.run("60 fire");
+    EXPECT_EQ(count_carried(arena.world, 0, alien_gun), 0);
+    EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 1);
+}
+
+TEST(Weapons, APunchIsAsHardAsTheRunBehindIt) {
+    const auto harm_of = [](double distance, std::string_view script) {
+        Arena arena = hall();
+        arena.run("20 -; 1 previous-weapon; 30 -");
+        Monster& victim = arena.monster(fighter, {distance, 0}, 0);
+        victim.health = 1000;
+        victim.is_blind = true;
+        arena.run(script);
+        return 1000 - victim.health;
+    };
+    // 50 to 59, or an eighth of that.
+    EXPECT_NEAR(harm_of(0.8, "1 fire"), 6.5, 0.6);
+    // Top speed takes 13 ticks and 0.9 WU; 7 more take 0.875.
+    EXPECT_NEAR(harm_of(2.8, "20 forward,run; 1 forward,run,fire"), 54.5, 5.5);
+}
+
+TEST(Weapons, ARocketPushesItsShooterBack) {
+    Arena arena = armed_with(launcher);
+    arena.run("1 fire");
+    EXPECT_EQ(arena.player().push, (FinePoint{-to_fine(100), 0}));
+}
+
+class Shots : public testing::TestWithParam<Site> {
+protected:
+    static Shot level_shot(const Arena& arena, Index type, WorldPoint from, double height, double degrees = 0) {
+        return {.type = type, .muzzle = arena.spot_at(from, height), .yaw = arena.angle(degrees)};
+    }
+};
+INSTANTIATE_TEST_SUITE_P(Sites, Shots, testing::ValuesIn(sites()), testing::PrintToStringParamName());
+
+TEST_P(Shots, AMissileBurstsOnARampAndNoneTunnelsThroughARidge) {
+    Arena ramp_up(GetParam(), {{-9, 0}, {0, 4, ramp(0.5)}}, {-8, 1});
+    fire(ramp_up.world, level_shot(ramp_up, rocket, {-1, 0}, 0.5));
+    EXPECT_NEAR(ramp_up.place_of(ramp_up.watch("20 -", EventKind::impact).at(0).spot).x, 1, 0.003);
+
+    Arena ridge(GetParam(), {{-4, -0.25}, {-0.25, 0, ramp(4, 1)}, {0, 0.25, ramp(-4, 1)}, {0.25, 4}}, {-3, 1});
+    fire(ridge.world, level_shot(ridge, bullet, {-0.5, 0}, 0.5));
+    const Event impact = ridge.watch("2 -", EventKind::impact).at(0);
+    EXPECT_EQ(impact.subject, static_cast<Index>(Struck::floor));
+    EXPECT_NEAR(ridge.place_of(impact.spot).x, -0.125, 0.003);
+    EXPECT_EQ(ridge.world.effects.at(0).spot, impact.spot);
+
+    ridge.world.level.slope_rules.exact_projectiles = false;
+    fire(ridge.world, level_shot(ridge, bullet, {-0.5, 0}, 0.5));
+    EXPECT_EQ(ridge.watch("9 -", EventKind::impact).at(0).subject, static_cast<Index>(Struck::wall));
+}
+
+TEST_P(Shots, OneJustAboveARampAndParallelToItNeverMeetsIt) {
+    Arena arena(GetParam(), {{-9, 9, ramp(1)}}, {-8, 1});
+    Shot shot = level_shot(arena, bullet, {0, 0}, 0.01);
+    shot.pitch = full_turn / 8;
+    fire(arena.world, shot);
+    EXPECT_EQ(arena.watch("20 -", EventKind::impact).at(0).subject, static_cast<Index>(Struck::wall));
+}
+
+TEST_P(Shots, ARidgeHidesAndSheltersAndARampDoesNeither) {
+    const auto is_exposed = [](Arena arena, double from, double to) {
+        const Spot eye = arena.spot_at({from, 0}, 0.6);
+        const Spot other = arena.spot_at({to, 0}, 0.6);
+        const Monster& victim = arena.monster(fighter, {to, 0});
+        arena.world.bodies.rebuild(arena.world);
+        blast(arena.world, {.type = 0, .base = 10}, {}, eye, 6 * units_per_world);
+        EXPECT_EQ(is_in_view(arena.world.level, eye, other, Barrier::opaque), victim.health < 40);
+        return victim.health < 40;
+    };
+    const Arena ridge(GetParam(), {{-9, -1}, {-1, 0, ramp(1, 1)}, {0, 1, ramp(-1, 1)}, {1, 4}}, {-8.5, 1});
+    const Arena slope(GetParam(), {{-9, 0}, {0, 4, ramp(0.5)}}, {-8.5, 1});
+    const Arena block(GetParam(), {{-9, -1}, {-1, 1, level_at(1)}, {1, 4}}, {-8.5, 1});
+    EXPECT_FALSE(is_exposed(ridge, -2, 2));
+    EXPECT_FALSE(is_exposed(ridge, 2, -2));
+    EXPECT_TRUE(is_exposed(slope, 0.5, 3.5));
+    EXPECT_TRUE(is_exposed(slope, 3.5, 0.5));
+    EXPECT_TRUE(is_exposed(block, -2, 2)) << "among flat floors, Marathon's rule holds";
+}
+
+TEST_P(Shots, ABombDroppedOnASlopeRollsDownItAndLosesEnergy) {
+    for (const bool is_exact : {true, false}) {
+        Arena arena(GetParam(), {{-14, -9, level_at(-4.5)}, {-9, 9, ramp(0.5)}}, {8, 1});
+        arena.world.level.slope_rules.exact_projectiles = is_exact;
+        arena.world.physics.projectiles[bomb].speed = 0;
+        fire(arena.world, level_shot(arena, bomb, {4, 0}, 0.05));
+        double energy = 1e30;
+        double u = 4;
+        EXPECT_TRUE(arena.run_until(600, [&] {
+            if (arena.world.projectiles.empty()) return true;
+            const Projectile& rolling = arena.world.projectiles[0];
+            const double speed = length_of({rolling.drive.across, rolling.drive.up + rolling.fall}) / 64.0;
+            // In units and ticks, with a gravity of 2. The tick's own fall is taken at its middle.
+            const double now = speed * speed / 2 + 2.0 * to_units(rolling.spot.z) - rolling.fall / 64.0;
+            EXPECT_LE(now, energy + 0.02 * speed * speed + 4);
+            energy = std::min(energy, now);
+            u = arena.place_of(rolling.spot).x;
+            EXPECT_NEAR(arena.place_of(rolling.spot).y, 0, 0.05);
+            return false;
+        }));
+        EXPECT_LT(u, -8.5) << is_exact;
+    }
+}
+
+TEST(Projectiles, AReboundIsAboutTheTrueNormal) {
+    const Offset after = reflected({{}, -fixed_one}, {fixed_one / 2, 0}, fixed_one);
+    EXPECT_NEAR(after.across.x, -0.8 * fixed_one, 2);
+    EXPECT_EQ(after.across.y, 0);
+    EXPECT_NEAR(after.up, 0.6 * fixed_one, 2);
+}
+
+TEST(Projectiles, AGrenadeFallsByOneUnitEachTickAndLandsWhereItsArcSays) {
+    Arena arena = armed_with(rifle);
+    const std::vector<Spot> arc = arc_of_shot(arena.world, 0);
+    // From 614 - 100 units up: 32 ticks fall 528, and 31 only 496.
+    EXPECT_EQ(arc.size(), 1U + 32);
+    EXPECT_NEAR(to_units(arc.back().position.x), 128 + 256 * (31 + 18 / 32.0), 4);
+    EXPECT_EQ(arena.watch("1 fire2; 40 -", EventKind::impact).at(0).spot, arc.back());
+    EXPECT_TRUE(arc_of_shot(armed_with(pistol).world, 0).empty());
+}
+
+TEST(Projectiles, TheArcOfAReboundingGrenadeIsItsPathOverAnyHills) {
+    for_all_seeds(10, [](Random& random) {
+        Arena arena(Site{}, random_hills(random), {3.6, 3.6}, between(random, 0, 360));
+        arena.world.level.slope_rules.friction = 64 * fixed_one;
+        set_flag(arena, grenade, ProjectileFlag::rebounds);
+        give_item(arena.world, 0, rifle);
+        arena.run("60 -");
+        const std::vector<Spot> arc = arc_of_shot(arena.world, 0);
+        EXPECT_EQ(arena.watch("1 fire2; 400 -", EventKind::impact).at(0).spot, arc.back());
+        for (const Spot& spot : arc)
+            EXPECT_GE(spot.z, arena.world.level.polygons[spot.polygon].floor.surface.height_at(spot.position) -
+                                  4 * fine_per_unit);
+    });
+}
+
+TEST(Projectiles, AGuidedOneTurnsToItsTargetAndOthersMiss) {
+    for (const bool is_guided : {false, true}) {
+        Arena arena = hall();
+        fire(arena.world, {.type = is_guided ? 9 : 8,
+                           .target = Actor::player(0),
+                           .muzzle = arena.spot_at({10, 3}, 0.5),
+                           .yaw = half_turn});
+        arena.run("200 -");
+        EXPECT_EQ(arena.player().vitals.health < 150, is_guided);
+    }
+}
+
+TEST(Projectiles, RangeBodiesAndFlagsEndAFlight) {
+    const auto victims_of = [](Index type, std::optional<ProjectileFlag> flag, double first) {
+        Arena arena = hall();
+        if (flag) set_flag(arena, type, *flag);
+        for (const double u : {first, first + 0.7}) arena.monster(fighter, {u, 5}, 0).health = 1000;
+        fire(arena.world, {.type = type, .muzzle = arena.spot_at({0, 5}, 0.5)});
+        arena.run("12 -");
+        return (arena.world.monsters[0].health < 1000 ? 1 : 0) + (arena.world.monsters[1].health < 1000 ? 2 : 0);
+    };
+    constexpr Index staff = 5;
+    constexpr Index flame = 7;
+    EXPECT_EQ(victims_of(bullet, {}, 3), 1);
+    EXPECT_EQ(victims_of(bullet, ProjectileFlag::passes_through_victims, 3), 3);
+    EXPECT_EQ(victims_of(bullet, ProjectileFlag::ignores_bodies, 3), 0);
+    EXPECT_EQ(victims_of(staff, {}, 1.1), 1);
+    EXPECT_EQ(victims_of(staff, {}, 1.3), 0);
+    EXPECT_EQ(victims_of(flame, {}, 2), 1) << "it lingers, and hurts once";
+    EXPECT_EQ(victims_of(rocket, {}, 2), 3);
+}
+
+TEST(Projectiles, LiquidsStopOrPassOrShortThem) {
+    const auto pool = [] {
+        Level level = build_level({}, {{-9, 9, ramp(-0.5)}});
+        level.liquids = {{.low = -512, .high = -512}};
+        level.polygons[0].liquid = 0;
+        return Arena(Site{}, level, {-8, 0});
+    };
+    const auto end_of = [&](Index type) {
+        Arena arena = pool();
+        fire(arena.world, {.type = type, .muzzle = arena.spot_at({4, 0}, 3), .pitch = -quarter_turn});
+        const Event impact = arena.watch("2 -; 2 -", EventKind::impact).at(0);
+        EXPECT_EQ(arena.world.effects.at(0).type, 34) << "a small splash of water";
+        return fine_to_world(impact.spot.z);
+    };
+    EXPECT_NEAR(end_of(bullet), -0.5, 0.002);
+    EXPECT_NEAR(end_of(38), -2, 0.002);
+
+    Arena arena = pool();
+    const Monster& swimmer = arena.monster(fighter, {6.5, 0});
+    arena.run("1 -");
+    fire(arena.world, {.type = 11, .muzzle = arena.spot_at({6, 0}, 0.3), .yaw = half_turn});
+    EXPECT_TRUE(arena.world.projectiles.empty());
+    EXPECT_LE(swimmer.health, 40 - 30);
+}
+
+TEST(Projectiles, SomeWorkSwitches) {
+    for (const Index type : {bullet, grenade}) {
+        Arena arena(Site{},
+                    [] {
+                        Level level = build_level({}, {{-4, 2}});
+                        Side& side = level.sides[level.polygons[0].edges[1].side];
+                        side.flags = Side::is_panel;
+                        side.panel_type = 4;
+                        return level;
+                    }(),
+                    {-3, 1});
+        fire(arena.world, {.type = type, .muzzle = arena.spot_at({0, 0}, 1)});
+        arena.run("20 -");
+        EXPECT_EQ(arena.world.lights[0].is_on(), type == bullet);
+    }
+}
+
+}  // namespace
+
+}  // namespace talus::test

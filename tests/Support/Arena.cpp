@@ -1,0 +1,99 @@
+#include "Support/Arena.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include "Files/StandardPhysics.h"
+#include "GameWorld/Monsters/Births.h"
+#include "GameWorld/Monsters/Senses.h"
+#include "GameWorld/Things/Props.h"
+#include "Scenario/Locate.h"
+#include "Shell/Script.h"
+#include "Support/RandomLevel.h"
+
+namespace talus::test {
+
+Arena::Arena(const Site& site, Level level, WorldPoint start, double facing_degrees)
+    : Walker(site, std::move(level), start, facing_degrees, standard_physics()), site_(site) {
+    populate(world, true);
+}
+
+Spot Arena::spot_at(WorldPoint local, double height) const {
+    Warnings warnings;
+    const Location location = locate(world.level, site_.to_map(local), std::nullopt, "test", warnings);
+    return spot_on_floor(world.level, location.polygon, location.position).raised_by(world_to_fine(height));
+}
+
+WorldVertex Arena::place_of(const Spot& spot) const {
+    const WorldPoint local = site_.to_local(to_world(spot.position));
+    return {local.x, local.y, fine_to_world(spot.z)};
+}
+
+Angle Arena::angle(double degrees) const {
+    return whole_steps(wrapped(site_.yaw(degrees) + fine_step / 2));
+}
+
+Monster& Arena::monster(Index type, WorldPoint local, double facing_degrees) {
+    return world.monsters.at(add_monster(world, type, spot_at(local), angle(facing_degrees)));
+}
+
+Index Arena::hunter(Index type, WorldPoint local) {
+    const Index index = add_monster(world, type, spot_at(local), 0);
+    lock_on(world, index, Actor::player(0));
+    return index;
+}
+
+std::vector<Event> Arena::watch(std::string_view script, EventKind kind) {
+    std::string lines(script);
+    std::replace(lines.begin(), lines.end(), ';', '\n');
+    std::vector<Event> seen;
+    for (const ScriptStep& step : parse_script("test", lines)) {
+        for (std::int64_t i = 0; i < step.ticks; ++i) {
+            tick(world, {&step.input, 1});
+            for (Event event : world.events) {
+                event.amount = static_cast<int>(world.ticks);
+                if (event.kind == kind) seen.push_back(event);
+            }
+        }
+    }
+    return seen;
+}
+
+bool Arena::run_until(int ticks, const std::function<bool()>& condition) {
+    const Input nothing;
+    for (; ticks > 0 && !condition(); --ticks) tick(world, {&nothing, 1});
+    return condition();
+}
+
+std::string first_stray_in(const World& world) {
+    const auto fault = [&](std::string_view what, const Spot& spot, Fine give) {
+        const Polygon& polygon = world.level.polygons.at(spot.polygon);
+        const Point place = to_units(spot.position);
+        const Fine floor = floor_under(world.level, spot);
+        const bool is_inside = contains(polygon.corners, place) || is_near_an_edge(place, polygon.corners, 4);
+        if (is_inside && spot.z >= floor - give &&
+            spot.z <= floor + std::max(polygon.headroom_at(spot.position), 0) + give)
+            return std::string();
+        return fmt::format("{} at {},{},{} is {} polygon {} in tick {}", what, place.x, place.y, to_units(spot.z),
+                           is_inside ? "above or below" : "outside", spot.polygon, world.ticks);
+    };
+    std::string found;
+    // Marathon's floor is a spring, which a landing presses into.
+    for (const Player& player : world.players) found += fault("a player", player.spot(), fine_per_world);
+    for (const Monster& monster : world.monsters) {
+        if (monster.exists()) found += fault(fmt::format("a monster of type {}", monster.type), monster.spot, 0);
+    }
+    for (const Corpse& corpse : world.corpses) found += fault("a corpse", corpse.spot, 0);
+    for (const Item& item : world.items) found += fault("an item", item.spot, fine_per_world);
+    return found;
+}
+
+Input random_fighting(Random& random) {
+    Input input = random_input(random);
+    for (const Control control :
+         {Control::fire, Control::fire, Control::fire2, Control::action, Control::action, Control::next_weapon}) {
+        if (random.up_to(5) == 0) input.hold(control);
+    }
+    return input;
+}
+
+}  // namespace talus::test

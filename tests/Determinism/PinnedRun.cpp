@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "Core/Program.h"
+#include "Files/StandardPhysics.h"
+#include "GameWorld/Things/Items.h"
 #include "GameWorld/World.h"
 #include "Map/SurfaceShape.h"
 #include "Support/RandomLevel.h"
@@ -12,7 +14,7 @@ namespace {
 
 constexpr std::uint64_t pinned_hash = 0x3a44b4362909ab90;
 constexpr int levels = 20;
-constexpr int ticks_in_each = 1500;
+constexpr int ticks_in_each = 1000;
 
 std::uint64_t play() {
     Random random{26};
@@ -27,11 +29,19 @@ std::uint64_t play() {
         }
         enliven(level, random);
         const Start start{0, fine_centre_of(level.polygons[0].corners)};
-        World world(std::move(level), {}, standard_settings(false), random.next());
+        level.slope_rules.exact_pathing = i % 2 == 0;
+        level.monster_placements.resize(47);
+        for (int added = 0; added < 4; ++added)
+            level.monster_placements[1 + random.up_to(45)] = {
+                .may_appear_anywhere = true, .at_start = 1, .least = 1};
+        World world(std::move(level), standard_physics(), standard_settings(false), random.next());
         world.players.push_back(spawn_player(world, start));
+        populate(world, true);
+        world.players[0].vitals.health = 3000;
+        give_item(world, 0, 1 + 2 * (i % 3));
         Input input;
         for (int t = 0; t < ticks_in_each; ++t) {
-            if (t % 12 == 0) input = random_input(random);
+            if (t % 12 == 0) input = random_fighting(random);
             tick(world, {&input, 1});
             hash = Random{hash ^ hash_of(world)}.next();
         }

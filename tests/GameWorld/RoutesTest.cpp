@@ -154,6 +154,12 @@ TEST_P(Routes, ATankClimbsWhatATrooperSlidesOff) {
     EXPECT_EQ(arena.world.monsters[1].spot.polygon, 0);
 }
 
+TEST_P(Routes, AMonsterAtTheFootOfASteepSlopeStepsOffIt) {
+    Arena arena(GetParam(), exactly(build_level(GetParam(), {{-6, 0}, {0, 2, ramp(2)}})), {-5, 0});
+    const Monster& monster = arena.world.monsters[arena.hunter(fighter, {0.005, 0})];
+    EXPECT_TRUE(arena.run_until(200, [&] { return arena.place_of(monster.spot).x < -4; }));
+}
+
 TEST_P(Routes, ItPlansAgainWhenASurfaceMoves) {
     for (const bool is_exact : {false, true}) {
         // A wall of floor, which sinks level between ticks 90 and 120.

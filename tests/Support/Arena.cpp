@@ -8,7 +8,6 @@
 #include "GameWorld/Things/Props.h"
 #include "Scenario/Locate.h"
 #include "Shell/Script.h"
-#include "Support/RandomLevel.h"
 
 namespace talus::test {
 
@@ -85,15 +84,6 @@ std::string first_stray_in(const World& world) {
     for (const Corpse& corpse : world.corpses) found += fault("a corpse", corpse.spot, 0);
     for (const Item& item : world.items) found += fault("an item", item.spot, fine_per_world);
     return found;
-}
-
-Input random_fighting(Random& random) {
-    Input input = random_input(random);
-    for (const Control control :
-         {Control::fire, Control::fire, Control::fire2, Control::action, Control::action, Control::next_weapon}) {
-        if (random.up_to(5) == 0) input.hold(control);
-    }
-    return input;
 }
 
 }  // namespace talus::test

@@ -45,7 +45,4 @@ private:
 /// Empty if every body and thing is inside its polygon, between floor and ceiling; otherwise says which is not.
 std::string first_stray_in(const World& world);
 
-/// Moves, turns, fires and works doors.
-Input random_fighting(Random& random);
-
 }  // namespace talus::test

@@ -136,6 +136,15 @@ Input random_input(Random& random) {
     return random.up_to(2) > 0 ? input.hold(Control::forward).hold(Control::run) : input;
 }
 
+Input random_fighting(Random& random) {
+    Input input = random_input(random);
+    for (const Control control :
+         {Control::fire, Control::fire, Control::fire2, Control::action, Control::action, Control::next_weapon}) {
+        if (random.up_to(5) == 0) input.hold(control);
+    }
+    return input;
+}
+
 Level double_loop(Random& random) {
     constexpr int sectors = 16;
     // The second lap is a little wider, so that its lines are its own.

@@ -21,6 +21,8 @@ void enliven(Level& level, Random& random);
 
 /// Mostly running forward, so as to get somewhere.
 Input random_input(Random& random);
+/// It also fires, changes weapons and works doors.
+Input random_fighting(Random& random);
 
 /// A corridor that winds twice round a pillar before it joins itself, so that every place is in two polygons.
 Level double_loop(Random& random);

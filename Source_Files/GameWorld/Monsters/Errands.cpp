@@ -16,7 +16,8 @@ constexpr int wandering_reach = 64;
 constexpr int patience = ticks_per_second;
 
 Errand errand_of(const World& world, const Monster& monster) {
-    Errand errand{.start = {monster.spot.polygon, monster.spot.position}, .reach = world.has_slopes ? most_records : flat_reach};
+    Errand errand{.start = {monster.spot.polygon, monster.spot.position},
+                  .reach = world.has_slopes ? most_records : flat_reach};
     if (monster.lock == Lock::unlocked && monster.goal != none) {
         errand.goal = {monster.goal, fine_centre_of(world.level.polygons[monster.goal].corners)};
         errand.is_to_polygon = true;
@@ -29,19 +30,41 @@ Errand errand_of(const World& world, const Monster& monster) {
     return errand;
 }
 
+/// A slide ends just short of the foot of its slope. From there, the way is a step down onto ground that holds.
+std::optional<Waypoint> step_off_slope(const World& world, const Monster& monster) {
+    constexpr Fine step = to_fine(64);
+    const Level& level = world.level;
+    const Traveller traveller = traveller_of(world, monster.type);
+    const Polygon& polygon = level.polygons[monster.spot.polygon];
+    const Gradient grade = polygon.floor.surface.gradient_at(monster.spot.position);
+    if (has_footing(level, polygon, monster.spot.position, traveller)) return std::nullopt;
+    const FinePoint place = monster.spot.position - scaled(grade, step, length_of(grade));
+    const Stride stride = try_stride(level, traveller, monster.spot, place);
+    const bool holds = stride.hindrance == Hindrance::nothing &&
+                       has_footing(level, level.polygons[stride.polygon], place, traveller);
+    return holds ? std::optional(Waypoint{stride.polygon, place}) : std::nullopt;
+}
+
 }  // namespace
 
 void plan_route(World& world, Index monster) {
     Monster& planner = world.monsters[monster];
-    const Route route = world.planner.plan({world.level, world.collision.junctions, world.platforms}, traveller_of(world, planner.type),
-                                           errand_of(world, planner), world.random);
+    if (const std::optional<Waypoint> foothold = step_off_slope(world, planner)) {
+        planner.route = {*foothold};
+        return;
+    }
+    const Route route =
+        world.planner.plan({world.level, world.collision.junctions, world.platforms},
+                           traveller_of(world, planner.type), errand_of(world, planner), world.random);
     planner.route.assign(route.waypoints.rbegin(), route.waypoints.rend());
     planner.needs_route = false;
     planner.planned_tick = world.ticks;
     planner.resting_ticks = route.is_complete ? 0 : patience;
     if (!has(type_of(world, planner), MonsterFlag::flies)) return;
-    const Fine room = world.level.polygons[planner.spot.polygon].headroom_at(planner.spot.position) - to_fine(type_of(world, planner).height);
-    planner.wanted_height = floor_under(world.level, planner.spot) + static_cast<Fine>(world.random.up_to(std::clamp(room, 0, 4 * fine_per_world)));
+    const Fine room = world.level.polygons[planner.spot.polygon].headroom_at(planner.spot.position) -
+                      to_fine(type_of(world, planner).height);
+    planner.wanted_height = floor_under(world.level, planner.spot) +
+                            static_cast<Fine>(world.random.up_to(std::clamp(room, 0, 4 * fine_per_world)));
 }
 
 void finish_route(World& world, Index monster) {
@@ -57,7 +80,8 @@ void finish_route(World& world, Index monster) {
     }
     if (traveller.lock != Lock::unlocked) return;
     if (traveller.goal == traveller.spot.polygon) traveller.goal = none;
-    if (traveller.leaves_when_done && traveller.goal == none) take_action(world, traveller, Activity::teleporting_out);
+    if (traveller.leaves_when_done && traveller.goal == none)
+        take_action(world, traveller, Activity::teleporting_out);
 }
 
 }  // namespace talus

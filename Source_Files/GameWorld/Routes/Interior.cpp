@@ -29,7 +29,8 @@ std::int64_t squared_distance(FinePoint a, FinePoint b) {
 
 }  // namespace
 
-Interior::Interior(const Level& level, Index polygon, const Traveller& traveller) : polygon_(polygon), traveller_(traveller) {
+Interior::Interior(const Level& level, Index polygon, const Traveller& traveller)
+    : polygon_(polygon), traveller_(traveller) {
     const Polygon& own = level.polygons[polygon];
     if (is_plane(own.floor.surface) && is_plane(own.ceiling.surface)) {
         holds_everywhere_ = has_footing(level, own, fine_centre_of(own.corners), traveller);
@@ -113,7 +114,8 @@ bool Interior::is_walkable(const Level& level, FinePoint from, FinePoint to) con
     for (int i = 1; i <= tests; ++i) {
         const FinePoint p = from + scaled(to - from, i, tests);
         if (!admits(level, p)) return false;
-        if (has_facets && i > 1 && i < tests && (!admits(level, p + aside) || !admits(level, p - aside))) return false;
+        if (has_facets && i > 1 && i < tests && (!admits(level, p + aside) || !admits(level, p - aside)))
+            return false;
     }
     return true;
 }
@@ -125,14 +127,14 @@ Index Interior::node_for(const Level& level, FinePoint p) const {
     }
     const auto last = nearest.begin() + std::min(joining_tries, count_of(nearest));
     std::partial_sort(nearest.begin(), last, nearest.end());
-    const auto joined = std::find_if(nearest.begin(), last, [&](const auto& node) {
-        return is_walkable(level, p, nodes_[node.second].place);
-    });
+    const auto joined = std::find_if(
+        nearest.begin(), last, [&](const auto& node) { return is_walkable(level, p, nodes_[node.second].place); });
     return joined == last ? none : joined->second;
 }
 
 Index Interior::region_at(const Level& level, FinePoint p) const {
-    if (is_convex()) return admits(level, p) ? 0 : none;
+    if (!admits(level, p)) return none;
+    if (is_convex()) return 0;
     const Index node = node_for(level, p);
     return node == none ? none : nodes_[node].region;
 }

@@ -25,7 +25,8 @@ bool has_footing(const Level& level, const Polygon& polygon, FinePoint p, const 
 bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const Traveller& traveller, Shift near_shift,
                Shift far_shift) {
     const Fine step = step_between(near.floor, far.floor, at) + far_shift.floor - near_shift.floor;
-    const Fine sill = std::max(near.floor.surface.height_at(at) + near_shift.floor, far.floor.surface.height_at(at) + far_shift.floor);
+    const Fine sill = std::max(near.floor.surface.height_at(at) + near_shift.floor,
+                               far.floor.surface.height_at(at) + far_shift.floor);
     const Fine lintel = std::min(near.ceiling.surface.height_at(at) + near_shift.ceiling,
                                  far.ceiling.surface.height_at(at) + far_shift.ceiling);
     return step <= to_fine(traveller.highest_step) && -step <= to_fine(traveller.deepest_drop) &&
@@ -44,7 +45,9 @@ Stride try_stride(const Level& level, const Traveller& traveller, const Spot& fr
             return {Hindrance::wall, stride.polygon, neighbour};
 
         const Polygon& far = level.polygons[neighbour];
-        const FinePoint at = from.position + scaled(to - from.position, crossing_of(edge_of(here.corners, edge), from.position, to), whole_way);
+        const FinePoint at =
+            from.position +
+            scaled(to - from.position, crossing_of(edge_of(here.corners, edge), from.position, to), whole_way);
         Traveller lenient = traveller;
         if (here.is_sloped() || far.is_sloped()) {
             lenient.height -= to_units(leeway);
@@ -57,9 +60,16 @@ Stride try_stride(const Level& level, const Traveller& traveller, const Spot& fr
     }
     const Polygon& arrival = level.polygons[stride.polygon];
     const Fine headroom = arrival.headroom_at(to);
-    if (headroom < needed_headroom(arrival, traveller) && headroom < level.polygons[from.polygon].headroom_at(from.position))
+    if (headroom < needed_headroom(arrival, traveller) &&
+        headroom < level.polygons[from.polygon].headroom_at(from.position))
         return {Hindrance::pinch, from.polygon, stride.polygon};
-    if (!has_footing(level, arrival, to, traveller)) return {Hindrance::steepness, from.polygon, stride.polygon};
+    const Polygon& home = level.polygons[from.polygon];
+    const auto is_coming_down = [&] {
+        return !has_footing(level, home, from.position, traveller) &&
+               arrival.floor.surface.height_at(to) < home.floor.surface.height_at(from.position);
+    };
+    if (!has_footing(level, arrival, to, traveller) && !is_coming_down())
+        return {Hindrance::steepness, from.polygon, stride.polygon};
     return stride;
 }
 

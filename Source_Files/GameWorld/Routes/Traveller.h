@@ -29,8 +29,8 @@ struct Shift {
 };
 
 /// Whether the step and the opening between two polygons allow a crossing at a point of their line.
-bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const Traveller& traveller, Shift near_shift = {},
-               Shift far_shift = {});
+bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const Traveller& traveller,
+               Shift near_shift = {}, Shift far_shift = {});
 
 enum class Hindrance : std::uint8_t { nothing, wall, step, pinch, steepness };
 
@@ -43,7 +43,8 @@ struct Stride {
     Fine steps = 0;
 };
 
-/// Tries a short, straight move of a body's centre. One that is in a pinch may go anywhere that is no tighter.
+/// Tries a short, straight move of a body's centre. One that is in a pinch may go anywhere that is no tighter, and
+/// one on a floor that is too steep may go down it.
 Stride try_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to);
 
 }  // namespace talus

@@ -127,7 +127,7 @@ double gas_level(const Solid& solid, Finish finish, const Vec& point) {
     const Vec normal = solid.normal(own);
     const double body = square(dot(normal, unit(point))) - 0.16 - 1.05 * part.fade;
     const double raggedness = 0.3 + 0.45 * part.fade;
-    if (body < -raggedness) return 0;
+    if (body < -raggedness || part.fade >= 1) return 0;
     const Vec place =
         own * (2.4 / std::max(part.start.x, part.end.x)) + Vec{part.start.x, part.place.origin.y / 100, 0};
     const Vec billow = noise_at(place) + noise_at(place * 3.1) * 0.55;

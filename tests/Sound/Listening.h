@@ -1,6 +1,8 @@
 // Measures recordings.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <cmath>
 #include <string>
@@ -66,6 +68,14 @@ inline Match find_sample(const Sample& recording, const Sample& sample, int tick
         if (match.likeness > best.likeness) best = match;
     }
     return best;
+}
+
+inline void expect_start(const Match& match, int tick, double least_likeness = 0.98) {
+    // OpenAL's limiter looks a millisecond ahead, and delays everything by that.
+    constexpr int longest_delay = 64;
+    const int delay = match.start - tick * frames_in_tick;
+    EXPECT_GT(match.likeness, least_likeness) << "at tick " << tick;
+    EXPECT_TRUE(delay >= 0 && delay <= longest_delay) << delay << " frames after tick " << tick;
 }
 
 }  // namespace talus::test

@@ -21,9 +21,6 @@
 namespace talus::test {
 namespace {
 
-/// OpenAL's limiter looks a millisecond ahead, and delays everything by that.
-constexpr int longest_delay = 64;
-
 constexpr std::string_view hall_plan = R"(plan 1
 level "Hall"
 room hall -8,-3 8,-3 8,3 -8,3
@@ -43,11 +40,6 @@ Sample rumble(double seconds, std::uint64_t seed, double rate = 22050) {
         sample.values.push_back(static_cast<std::int16_t>(value));
     }
     return sample;
-}
-
-void expect_start(const Match& match, int tick, double least_likeness = 0.98) {
-    EXPECT_GT(match.likeness, least_likeness);
-    EXPECT_THAT(match.start - tick * frames_in_tick, testing::AllOf(testing::Ge(0), testing::Le(longest_delay)));
 }
 
 class Recording : public testing::Test {
@@ -190,6 +182,16 @@ TEST_F(Recording, DamagedFilesAreNamedAndPlayGoesOn) {
     bang_at(1, 0);
     wait(5);
     EXPECT_GT(peak_between(recording(), 0, 5), 1000);
+}
+
+TEST_F(Recording, TheFlagRecordsADoorThatAScriptOpens) {
+    scratch.write("script", "4 -\n1 action\n10 -\n");
+    const auto record = [&](const std::string& path) { return scratch.run("talus", {"Map.sceA", "--at", "7,0", "--script", "script", "--audio", path}); };
+    const Outcome outcome = record("door.wav");
+    ASSERT_EQ(outcome.status, 0) << outcome.messages;
+    // Platforms move before players do, so the door starts in the tick after the key.
+    expect_start(find_sample(read_recording(scratch.path("door.wav")), bang, 5), 5);
+    EXPECT_TRUE(says(record("no/door.wav").messages, "no/door.wav", "writ"));
 }
 
 TEST(Jukebox, ShufflesWithoutRepeatsAndGivesUpOnFilesThatCannotPlay) {

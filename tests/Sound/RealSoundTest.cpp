@@ -1,0 +1,119 @@
+// Marathon's own doors, as `talus --audio` records them.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "Files/Encoding.h"
+#include "Files/SoundsReader.h"
+#include "Shell/Game.h"
+#include "Shell/Script.h"
+#include "Sound/Listening.h"
+#include "Support/RealData.h"
+#include "Support/Scratch.h"
+
+namespace talus::test {
+namespace {
+
+// Marathon.mml gives these to platforms of type 0.
+constexpr Index door_shutting = 1000;
+constexpr Index door_opening = 1010;
+
+/// A door has begun to move, as its floor and ceiling show. The events that the sound follows play no part.
+struct Departure {
+    int tick = 0;
+    bool is_opening = false;
+    /// From the player, on the map, in WU.
+    double distance = 0;
+    double rightward = 0;
+    Match match;
+};
+
+std::vector<Departure> departures_in(Game game, const std::string& script) {
+    World& world = game.world;
+    const auto gap_of = [&world](const Platform& door) {
+        const Polygon& polygon = world.level.polygons[door.polygon];
+        return polygon.ceiling.nominal_height() - polygon.floor.nominal_height();
+    };
+    std::vector<Units> gaps;
+    for (const Platform& door : world.level.platforms) gaps.push_back(gap_of(door));
+    std::vector<Units> speeds(gaps.size());
+    std::vector<Departure> departures;
+    int ticks = 0;
+    for (const ScriptStep& step : parse_script(script, decode_text(read_file(script)))) {
+        for (std::int64_t n = 0; n < step.ticks && !world.next_level; ++n, ++ticks) {
+            tick(world, {&step.input, 1});
+            for (Index i = 0; i < count_of(gaps); ++i) {
+                const Platform& door = world.level.platforms[i];
+                const Units speed = gap_of(door) - gaps[i];
+                const Player& player = world.players[0];
+                const WorldPoint offset = to_world(fine_centre_of(world.level.polygons[door.polygon].corners) - player.position);
+                const double yaw = to_radians(player.yaw);
+                if (door.type == 0 && speed != 0 && speed * speeds[i] <= 0)
+                    departures.push_back({ticks, speed > 0, std::hypot(offset.x, offset.y), offset.y * std::cos(yaw) - offset.x * std::sin(yaw)});
+                gaps[i] += speed;
+                speeds[i] = speed;
+            }
+        }
+    }
+    return departures;
+}
+
+class Arrival : public testing::Test {
+protected:
+    /// Each door that starts, with the best match for its sample in the recording.
+    std::vector<Departure> listen(const std::string& script, std::optional<WorldPoint> at = {}) {
+        const std::string folder = real_file("marathon");
+        std::vector<std::string> arguments{folder, "--no-monsters", "--script", script, "--audio", "out.wav"};
+        Options options{.scenario = {folder}, .at = at};
+        options.without_monsters = true;
+        if (at) {
+            options.facing_degrees = 0;
+            arguments.insert(arguments.end(), {"--at", fmt::format("{},{}", at->x, at->y), "--facing", "0"});
+        }
+        const Outcome outcome = scratch.run("talus", arguments);
+        EXPECT_EQ(outcome.status, 0) << outcome.messages;
+        recording = read_recording(scratch.path("out.wav"));
+
+        Warnings warnings;
+        const SoundsFile file("Sounds", read_forks(real_file("marathon/Sounds.sndz")));
+        std::vector<Departure> doors = departures_in(load_game(options, warnings), script);
+        for (Departure& door : doors) {
+            const Sound sound = file.sound(door.is_opening ? door_opening : door_shutting).value();
+            door.match = find_sample(recording, *sound.variants.front(), door.tick);
+            fmt::print("tick {} open {} dist {:.2f} right {:.2f}: late {} like {:.3f} L {:.3f} R {:.3f}\n", door.tick, door.is_opening, door.distance, door.rightward, door.match.start - door.tick * frames_in_tick, door.match.likeness, door.match.left, door.match.right); // TMP
+        }
+        return doors;
+    }
+
+    /// Opens the door at 27.3,13.5 from the west, makes a move, and waits until the door has shut.
+    Departure shutting_after(const std::string& move) {
+        const auto doors = listen(scratch.write("script", fmt::format("10 -\n1 action\n{}\n340 -\n", move)), WorldPoint{26.5, 13.6});
+        EXPECT_EQ(peak_between(recording, 0, doors.at(0).tick), 0);
+        for (const Departure& door : doors) expect_start(door.match, door.tick);
+        return doors.at(1);
+    }
+
+    Scratch scratch;
+    Sample recording;
+};
+
+TEST_F(Arrival, ADoorIsHeardOnItsTickOnItsSideAndQuieterFromAfar) {
+    REQUIRE_REAL_DATA();
+    const Departure to_right = shutting_after("25 turn-left");
+    const Departure to_left = shutting_after("25 turn-right");
+    ASSERT_TRUE(to_right.rightward > 0.6 && to_left.rightward < -0.6);
+    EXPECT_GT(to_right.match.right, 2 * to_right.match.left);
+    EXPECT_GT(to_left.match.left, 2 * to_left.match.right);
+
+    // A loud sound loses 7/8 between 2 and 15 WU. The door is above the eye, which adds a little to the distance.
+    const Departure near = shutting_after("1 -");
+    const Departure far = shutting_after("60 backward,run");
+    ASSERT_TRUE(near.distance < 1 && far.distance > 5);
+    EXPECT_NEAR(far.match.gain() / near.match.gain(), 1 - 0.875 * (far.distance - 2) / 13, 0.04);
+}
+
+}  // namespace
+}  // namespace talus::test

@@ -102,6 +102,7 @@ ByteView SoundsFile::definition(int set, Index number) const {
 std::optional<Sound> SoundsFile::sound(Index number) const {
     if (marathon_1_) {
         Sound sound;
+        if (number == 0) return sound;  // Its other files leave 0 in the fields that name no sound.
         for (int i = 0; i < most_variants; ++i) {
             const std::optional<ByteView> resource = find_resource(forks_.resources, "snd ", number + i);
             if (!resource) break;

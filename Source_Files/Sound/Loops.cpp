@@ -15,8 +15,7 @@ constexpr double fading_stretch = 2;
 /// The ambient number of the platform in a polygon, if there is one and it is moving.
 Index platform_loop(const World& world, const SoundSettings& settings, Index polygon) {
     const Index platform = platform_in(world.level, polygon);
-    if (platform == none || !world.platforms[platform].is_active || world.platforms[platform].waiting > 0)
-        return none;
+    if (platform == none || !world.platforms[platform].is_moving) return none;
     return sounds_of_platform(world, settings, platform).moving;
 }
 
@@ -64,7 +63,8 @@ std::vector<Cue> loops_round(const World& world, const SoundSettings& settings, 
         const AmbientSound room = entry_of(world.level.ambient_sounds, polygon.ambient_sound);
         loops.push_back({room.sound, {.volume = std::clamp(room.volume / full_volume, 0.0, 1.0)}});
         const std::optional<Fine> surface = liquid_height_at(polygon, world.liquids, here);
-        if (surface && *surface >= floor) loops.push_back({liquid.above, at_height(*surface)});
+        if (surface && (*surface >= floor || !world.level.liquids[polygon.liquid].is_silent_under_floor))
+            loops.push_back({liquid.above, at_height(*surface)});
     }
     for (const MapObject& object : world.level.objects) {
         if (object.kind == ObjectKind::sound_source && is_index_of(object.polygon, world.level.polygons))

@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <numbers>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -49,10 +51,12 @@ std::vector<Departure> departures_in(Game game, const std::string& script) {
                 const Platform& door = world.level.platforms[i];
                 const Units speed = gap_of(door) - gaps[i];
                 const Player& player = world.players[0];
-                const WorldPoint offset = to_world(fine_centre_of(world.level.polygons[door.polygon].corners) - player.position);
-                const double yaw = to_radians(player.yaw);
+                const WorldPoint offset =
+                    to_world(fine_centre_of(world.level.polygons[door.polygon].corners) - player.position);
+                const double yaw = to_degrees(player.yaw) * std::numbers::pi / 180;
                 if (door.type == 0 && speed != 0 && speed * speeds[i] <= 0)
-                    departures.push_back({ticks, speed > 0, std::hypot(offset.x, offset.y), offset.y * std::cos(yaw) - offset.x * std::sin(yaw)});
+                    departures.push_back({ticks, speed > 0, std::hypot(offset.x, offset.y),
+                                          offset.y * std::cos(yaw) - offset.x * std::sin(yaw)});
                 gaps[i] += speed;
                 speeds[i] = speed;
             }
@@ -83,14 +87,18 @@ protected:
         for (Departure& door : doors) {
             const Sound sound = file.sound(door.is_opening ? door_opening : door_shutting).value();
             door.match = find_sample(recording, *sound.variants.front(), door.tick);
-            fmt::print("tick {} open {} dist {:.2f} right {:.2f}: late {} like {:.3f} L {:.3f} R {:.3f}\n", door.tick, door.is_opening, door.distance, door.rightward, door.match.start - door.tick * frames_in_tick, door.match.likeness, door.match.left, door.match.right); // TMP
+            fmt::print("tick {} open {} dist {:.2f} right {:.2f}: late {} like {:.3f} L {:.3f} R {:.3f}\n",
+                       door.tick, door.is_opening, door.distance, door.rightward,
+                       door.match.start - door.tick * frames_in_tick, door.match.likeness, door.match.left,
+                       door.match.right);  // TMP
         }
         return doors;
     }
 
-    /// Opens the door at 27.3,13.5 from the west, makes a move, and waits until the door has shut.
+    /// Opens the door at 30.2,7.6 from the west, makes a move, and waits until the door has shut.
     Departure shutting_after(const std::string& move) {
-        const auto doors = listen(scratch.write("script", fmt::format("10 -\n1 action\n{}\n340 -\n", move)), WorldPoint{26.5, 13.6});
+        const auto doors = listen(scratch.write("script", fmt::format("10 -\n1 action\n{}\n340 -\n", move)),
+                                  WorldPoint{29.7, 7.65});
         EXPECT_EQ(peak_between(recording, 0, doors.at(0).tick), 0);
         for (const Departure& door : doors) expect_start(door.match, door.tick);
         return doors.at(1);
@@ -102,16 +110,16 @@ protected:
 
 TEST_F(Arrival, ADoorIsHeardOnItsTickOnItsSideAndQuieterFromAfar) {
     REQUIRE_REAL_DATA();
-    const Departure to_right = shutting_after("25 turn-left");
-    const Departure to_left = shutting_after("25 turn-right");
+    const Departure to_right = shutting_after("12 backward,run\n20 -\n25 turn-left");
+    const Departure to_left = shutting_after("12 backward,run\n20 -\n25 turn-right");
     ASSERT_TRUE(to_right.rightward > 0.6 && to_left.rightward < -0.6);
     EXPECT_GT(to_right.match.right, 2 * to_right.match.left);
     EXPECT_GT(to_left.match.left, 2 * to_left.match.right);
 
-    // A loud sound loses 7/8 between 2 and 15 WU. The door is above the eye, which adds a little to the distance.
-    const Departure near = shutting_after("1 -");
+    // A loud sound loses 7/8 between 2 and 15 WU.
+    const Departure near = shutting_after("12 backward,run");
     const Departure far = shutting_after("60 backward,run");
-    ASSERT_TRUE(near.distance < 1 && far.distance > 5);
+    ASSERT_TRUE(near.distance < 2 && far.distance > 4.5);
     EXPECT_NEAR(far.match.gain() / near.match.gain(), 1 - 0.875 * (far.distance - 2) / 13, 0.04);
 }
 

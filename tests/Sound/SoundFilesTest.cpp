@@ -105,6 +105,7 @@ TEST(SoundsFile, ReadsBothFormsOfResource) {
         EXPECT_THAT(file.sound(1000).value().variants.at(0)->values, ElementsAre(0, 127 * 256, -32768));
         EXPECT_EQ(file.sound(1000)->loudness, Loudness::loud);
         EXPECT_FALSE(file.sound(999));
+        EXPECT_TRUE(file.sound(0).value().variants.empty()) << "silent, with no stand-in";
     }
 }
 

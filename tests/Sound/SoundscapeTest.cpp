@@ -249,6 +249,10 @@ TEST_F(Hearing, ARoomsLoopFadesInAndGivesWayUnderALiquid) {
     EXPECT_EQ(after({}).at(0).id, first.id);
     flood(0.2);
     EXPECT_THAT(sounds_after({}, 10), UnorderedElementsAre(95, 90));
+    flood(-1);
+    EXPECT_THAT(sounds_after({}, 10), UnorderedElementsAre(95, 90));
+    level.liquids[0].is_silent_under_floor = true;
+    EXPECT_THAT(sounds_after({}, 10), ElementsAre(95));
     flood(2);
     EXPECT_THAT(sounds_after({}, 10), ElementsAre(94));
 }
@@ -271,7 +275,7 @@ TEST_F(Hearing, PlatformsAndRechargersHumWhileTheyRun) {
     add_platform(1, 6);
     add_source(0, 3, 0, 256, MapObject::hidden);
     EXPECT_THAT(sounds_after({}, 10), IsEmpty());
-    world.platforms = {{.is_active = true}, {.is_active = true}};
+    world.platforms = {{.is_moving = true}, {.is_moving = true}};
     EXPECT_THAT(sounds_after({}, 10), ElementsAre(100, 193));
     world.platforms = {{.is_active = true, .waiting = 5}, {}};
     level.sides[0].panel_type = 2;

@@ -87,10 +87,6 @@ protected:
         for (Departure& door : doors) {
             const Sound sound = file.sound(door.is_opening ? door_opening : door_shutting).value();
             door.match = find_sample(recording, *sound.variants.front(), door.tick);
-            fmt::print("tick {} open {} dist {:.2f} right {:.2f}: late {} like {:.3f} L {:.3f} R {:.3f}\n",
-                       door.tick, door.is_opening, door.distance, door.rightward,
-                       door.match.start - door.tick * frames_in_tick, door.match.likeness, door.match.left,
-                       door.match.right);  // TMP
         }
         return doors;
     }
@@ -119,8 +115,20 @@ TEST_F(Arrival, ADoorIsHeardOnItsTickOnItsSideAndQuieterFromAfar) {
     // A loud sound loses 7/8 between 2 and 15 WU.
     const Departure near = shutting_after("12 backward,run");
     const Departure far = shutting_after("60 backward,run");
-    ASSERT_TRUE(near.distance < 2 && far.distance > 4.5);
-    EXPECT_NEAR(far.match.gain() / near.match.gain(), 1 - 0.875 * (far.distance - 2) / 13, 0.04);
+    ASSERT_TRUE(near.distance < 2 && far.distance > 4);
+    EXPECT_NEAR(far.match.gain() / near.match.gain(), 1 - 0.875 * (far.distance - 2) / 13, 0.02);
+}
+
+TEST_F(Arrival, TheDoorsAlongTheWholeLevelAreHeard) {
+    REQUIRE_REAL_DATA();
+    int count = 0;
+    for (const Departure& door : listen(TALUS_SOURCE_DIR "/tests/tours/marathon/arrival-no-monsters.txt")) {
+        // Even through walls, a loud sound has three eighths of its strength at 5 WU.
+        if (door.distance > 5) continue;
+        ++count;
+        expect_start(door.match, door.tick, 0.9);
+    }
+    EXPECT_GE(count, 1);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -106,6 +107,21 @@ TEST_F(Recording, ASoundStartsOnItsTickOnItsSideAndFallsWithDistance) {
     EXPECT_NEAR(matches[3].gain() / matches[2].gain(), 0.5, 0.01);
 }
 
+TEST_F(Recording, ManyLoudSoundsAreTurnedDownRatherThanClipped) {
+    std::string copies;
+    for (int number = 0; number < 20; ++number)
+        copies += fmt::format(R"(<sound index="{}" file="Bang.wav"/>)", 107 + number);
+    describe("<sounds>" + copies + "</sounds>");
+    start();
+    for (const Index number :
+         {109, 110, 112, 113, 115, 116, 118, 119, 121, 122, 124, 125})  // These have one variant.
+        game->world.events.push_back({EventKind::sound, number, {}, 0});
+    wait(10);
+    const Sample heard = recording();
+    EXPECT_GT(peak_between(heard, 0, 10), 24000);
+    EXPECT_LT(std::count(heard.values.begin(), heard.values.end(), 32767), 10);
+}
+
 TEST_F(Recording, APauseHoldsTheLevelsSoundsButNotTheMenus) {
     start();
     bang_at(1, 0);
@@ -186,7 +202,9 @@ TEST_F(Recording, DamagedFilesAreNamedAndPlayGoesOn) {
 
 TEST_F(Recording, TheFlagRecordsADoorThatAScriptOpens) {
     scratch.write("script", "4 -\n1 action\n10 -\n");
-    const auto record = [&](const std::string& path) { return scratch.run("talus", {"Map.sceA", "--at", "7,0", "--script", "script", "--audio", path}); };
+    const auto record = [&](const std::string& path) {
+        return scratch.run("talus", {"Map.sceA", "--at", "7,0", "--script", "script", "--audio", path});
+    };
     const Outcome outcome = record("door.wav");
     ASSERT_EQ(outcome.status, 0) << outcome.messages;
     // Platforms move before players do, so the door starts in the tick after the key.

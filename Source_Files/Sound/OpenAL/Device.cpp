@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <vector>
@@ -43,29 +42,24 @@ private:
 
 std::unique_ptr<Device> Device::open() {
     const Hush hush;
-    return with_context(alcOpenDevice(nullptr), nullptr);
+    return with_context(alcOpenDevice(nullptr), {});
 }
 
 std::unique_ptr<Device> Device::open_loopback() {
     // The library wakes its drivers on the first call, even for a loopback, and some of those call a sound server.
     setenv("ALSOFT_DRIVERS", "null", 1);
-    const std::array attributes{ALC_FREQUENCY,
-                                recording_rate,
-                                ALC_FORMAT_CHANNELS_SOFT,
-                                ALC_STEREO_SOFT,
-                                ALC_FORMAT_TYPE_SOFT,
-                                ALC_FLOAT_SOFT,
-                                ALC_HRTF_SOFT,
-                                ALC_FALSE,
-                                0};
-    return with_context(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
+    return with_context(alcLoopbackOpenDeviceSOFT(nullptr),
+                        {ALC_FREQUENCY, recording_rate, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+                         ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_HRTF_SOFT, ALC_FALSE});
 }
 
-std::unique_ptr<Device> Device::with_context(void* handle, const int* attributes) {
+std::unique_ptr<Device> Device::with_context(void* handle, std::vector<int> attributes) {
     if (handle == nullptr) return nullptr;
     std::unique_ptr<Device> device(new Device);
     device->device_ = handle;
-    ALCcontext* const context = alcCreateContext(static_cast<ALCdevice*>(handle), attributes);
+    // Without the limiter, a fight would clip.
+    attributes.insert(attributes.end(), {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0});
+    ALCcontext* const context = alcCreateContext(static_cast<ALCdevice*>(handle), attributes.data());
     device->context_ = context;
     if (context == nullptr || alcMakeContextCurrent(context) == ALC_FALSE) return nullptr;
     alDistanceModel(AL_NONE);

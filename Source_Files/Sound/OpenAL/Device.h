@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace talus::al {
 
@@ -25,7 +26,7 @@ public:
 
 private:
     Device() = default;
-    static std::unique_ptr<Device> with_context(void* handle, const int* attributes);
+    static std::unique_ptr<Device> with_context(void* handle, std::vector<int> attributes);
 
     void* device_ = nullptr;
     void* context_ = nullptr;

@@ -163,7 +163,7 @@ ModelReader::Holders ModelReader::find_bones(const Statement& line, std::string_
     return {wanted.side == Side::left ? last : right};
 }
 
-std::vector<ModelReader::Copy> ModelReader::take_copies(Statement& line, const Vec& middle) {
+std::vector<ModelReader::Copy> ModelReader::take_copies(Statement& line, const Vec& middle) const {
     const bool is_pair = line.take_boolean("pair", holders_.left != none);
     std::vector<Copy> copies;
     for (const Transform& place : take_pattern(line, middle)) {

@@ -29,7 +29,7 @@ private:
 
     Model& model() { return sheet_.models.back(); }
     Holders find_bones(const Statement& line, std::string_view text);
-    std::vector<Copy> take_copies(Statement& line, const Vec& middle);
+    std::vector<Copy> take_copies(Statement& line, const Vec& middle) const;
     void add_bone(Statement& line);
     void add_solid(Statement& line);
     void use_model(Statement& line);

@@ -16,8 +16,10 @@ public:
     virtual ~StateVisitor() = default;
 
     /// Returns the number to keep, which must be from `least` to `most`.
-    virtual std::int64_t number(std::string_view name, std::int64_t value, std::int64_t least, std::int64_t most) = 0;
-    /// The same for the length of a list. Its elements follow, each between `enter` and `leave`.
+    virtual std::int64_t number(std::string_view name, std::int64_t value, std::int64_t least,
+                                std::int64_t most) = 0;
+    /// The same for the length of a list; or `none`, to leave the list as it is. Its elements follow, each between
+    /// `enter` and `leave`.
     virtual Index length(std::string_view name, Index value, Index least, Index most) = 0;
     /// `element` is `none` for a record that is in no list.
     virtual void enter(std::string_view name, Index element) = 0;

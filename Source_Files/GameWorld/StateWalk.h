@@ -48,19 +48,23 @@ public:
     /// One whose length the level sets.
     template <typename Items, typename Each>
     StateWalk& table(std::string_view name, Items& items, const Each& each) {
-        return elements(name, items, visitor_.length(name, count_of(items), count_of(items), count_of(items)), each);
+        return elements(name, items, visitor_.length(name, count_of(items), count_of(items), count_of(items)),
+                        each);
     }
 
     /// One of which as much as fits is taken, since another slopes file or a later version may change its length.
     template <typename Items, typename Each>
     StateWalk& loose_table(std::string_view name, Items& items, const Each& each) {
-        return elements(name, items, std::min(visitor_.length(name, count_of(items), 0, longest), count_of(items)), each);
+        return elements(name, items, std::min(visitor_.length(name, count_of(items), 0, longest), count_of(items)),
+                        each);
     }
 
     template <typename Items, typename Each>
     StateWalk& list(std::string_view name, Items& items, const Each& each) {
         const Index length = visitor_.length(name, count_of(items), 0, longest);
-        if constexpr (!std::is_const_v<Items>) items.assign(length, {});
+        if constexpr (!std::is_const_v<Items>) {
+            if (length != none) items.assign(length, {});
+        }
         return elements(name, items, length, each);
     }
 
@@ -75,13 +79,16 @@ private:
     template <typename Value>
     static constexpr Range widest() {
         static_assert(!std::is_enum_v<Value>, "an enumeration needs its range");
-        using Bounds = std::numeric_limits<std::conditional_t<std::is_same_v<Value, std::uint64_t>, std::int64_t, Value>>;
+        using Bounds =
+            std::numeric_limits<std::conditional_t<std::is_same_v<Value, std::uint64_t>, std::int64_t, Value>>;
         return {Bounds::min(), Bounds::max()};
     }
 
     template <typename Items, typename Each>
     StateWalk& elements(std::string_view name, Items& items, Index length, const Each& each) {
-        for (Index i = 0; i < length; ++i) record(name, [&] { each(items[i]); }, i);
+        for (Index i = 0; i < length; ++i)
+            record(
+                name, [&] { each(items[i]); }, i);
         return *this;
     }
 

@@ -127,12 +127,16 @@ TEST(Weapons, AShotgunFiresItsBurstAndTheAlienGunIsThrownAway) {
     arena.run("1 fire");
     EXPECT_EQ(arena.world.projectiles.size(), 10U);
 
-    arena = armed_with(alien_gun);
-    EXPECT_GE(rounds_of(arena).at(0), 1000);
-    arena.player().arsenal.rounds[6][0] = 1;
-    arena.run("60 fire");
-    EXPECT_EQ(count_carried(arena.world, 0, alien_gun), 0);
-    EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 1);
+    // Marathon 1's has one trigger.
+    for (const WeaponClass weapon_class : {WeaponClass::two_weapons, WeaponClass::plain}) {
+        arena = armed_with(alien_gun);
+        arena.world.physics.weapons[6].weapon_class = weapon_class;
+        EXPECT_GE(rounds_of(arena).at(0), 1000);
+        arena.player().arsenal.rounds[6][0] = 1;
+        arena.run("60 fire");
+        EXPECT_EQ(count_carried(arena.world, 0, alien_gun), 0);
+        EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 1);
+    }
 }
 
 TEST(Weapons, APunchIsAsHardAsTheRunBehindIt) {

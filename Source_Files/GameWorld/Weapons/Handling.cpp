@@ -23,12 +23,17 @@ constexpr int ticks_between_hums = 40;
 class Handling {
 public:
     Handling(World& world, Index player)
-        : world_(world), player_(player), arsenal_(world.players[player].arsenal), weapon_(arsenal_.current), type_(world.physics.weapons[weapon_]) {}
+        : world_(world),
+          player_(player),
+          arsenal_(world.players[player].arsenal),
+          weapon_(arsenal_.current),
+          type_(world.physics.weapons[weapon_]) {}
 
     void take_up() {
         for (const int trigger : {0, 1}) {
             // With no sequence to show a reload, one that is taken up empty has been loaded out of sight.
-            if (exists(trigger) && is_empty(trigger) && !shows_its_reload(type_)) load_magazine(world_, player_, weapon_, trigger);
+            if (exists(trigger) && is_empty(trigger) && !shows_its_reload(type_))
+                load_magazine(world_, player_, weapon_, trigger);
         }
         arsenal_.grips = {};
         enter(is_paired(type_) && !has_ammunition(world_, player_, weapon_, 0) ? 1 : 0, raising);
@@ -46,6 +51,8 @@ public:
             count_down(trigger);
             if (is_wanted && grip(trigger).phase == idle && is_empty(trigger)) deal_with_empty(trigger);
         }
+        if (has(type_, WeaponFlag::is_discarded_when_empty) && !can_be_used(0) && !can_be_used(1))
+            spend_item(world_, player_, type_.item);
         if (is_wanted || !grip(0).is_at_rest() || !grip(1).is_at_rest()) return;
         for (const int trigger : {0, 1}) {
             if (grip(trigger).phase == idle) enter(trigger, lowering);
@@ -56,10 +63,18 @@ private:
     Grip& grip(int trigger) const { return arsenal_.grips[trigger]; }
     int& rounds(int trigger) const { return arsenal_.rounds[weapon_][magazine_of(type_, trigger)]; }
     bool is_empty(int trigger) const { return uses_rounds(type_) && rounds(trigger) <= 0; }
-    bool exists(int trigger) const { return trigger == 0 || has_second_trigger(type_) || count_owned(world_, player_, weapon_) > 1; }
-    bool can_be_used(int trigger) const { return exists(trigger) && has_ammunition(world_, player_, weapon_, trigger); }
-    void enter(int trigger, WeaponPhase phase) const { grip(trigger).enter(phase, ticks_of(world_, type_, trigger, phase)); }
-    void sound(Index number, Fixed pitch = fixed_one) const { play_sound(world_, number, world_.players[player_].spot(), pitch, player_); }
+    bool exists(int trigger) const {
+        return trigger == 0 || has_second_trigger(type_) || count_owned(world_, player_, weapon_) > 1;
+    }
+    bool can_be_used(int trigger) const {
+        return exists(trigger) && has_ammunition(world_, player_, weapon_, trigger);
+    }
+    void enter(int trigger, WeaponPhase phase) const {
+        grip(trigger).enter(phase, ticks_of(world_, type_, trigger, phase));
+    }
+    void sound(Index number, Fixed pitch = fixed_one) const {
+        play_sound(world_, number, world_.players[player_].spot(), pitch, player_);
+    }
 
     /// A key whose own gun is missing, or has nothing to load, works the other.
     bool is_pulled(const Input& input, int trigger) const {
@@ -71,7 +86,7 @@ private:
     bool is_held_back(int trigger) const {
         const Grip& other = grip(1 - trigger);
         if (type_.weapon_class == WeaponClass::two_functions) return !other.is_at_rest();
-        if (type_.weapon_class == WeaponClass::two_weapons) return other.is_reloading();
+        if (type_.weapon_class == WeaponClass::two_weapons) return trigger == 1 && other.is_reloading();
         if (other.is_reloading()) return !has(type_, WeaponFlag::reloads_one_handed);
         if (!other.is_shooting()) return false;
         const int firing_ticks = ticks_of(world_, type_, 1 - trigger, firing);
@@ -84,8 +99,9 @@ private:
         if (grip(trigger).phase == away && can_be_used(trigger)) enter(trigger, raising);
         if (grip(trigger).phase != idle || is_held_back(trigger)) return;
         if (immersion_of(world_, world_.players[player_]).eye && !has(type_, WeaponFlag::fires_under_liquid)) {
- if (is_new_press) sound(handling_of(world_, weapon_).shorted_sound);
- return; }
+            if (is_new_press) sound(handling_of(world_, weapon_).shorted_sound);
+            return;
+        }
         const Trigger& rules = type_.triggers[trigger];
         if (is_empty(trigger)) {
             if (is_new_press) sound(rules.click_sound);
@@ -101,18 +117,23 @@ private:
     void release(int trigger) {
         const bool is_charged = grip(trigger).phase == charged;
         enter(trigger, is_charged ? firing : idle);
-        if (is_charged) discharge(world_, player_, trigger, world_.players[player_].is_alive() ? 0 : handling_of(world_, weapon_).dying_error);
+        if (is_charged)
+            discharge(world_, player_, trigger,
+                      world_.players[player_].is_alive() ? 0 : handling_of(world_, weapon_).dying_error);
     }
 
     void hold_charge(int trigger) {
         const int held = grip(trigger).ticks_in_phase;
- const int overload_ticks = handling_of(world_, weapon_).overload_ticks;
-        if (held % ticks_between_hums == 1) sound(type_.triggers[trigger].charged_sound, fixed_one + std::min(held, overload_ticks) * (fixed_one / overload_ticks));
+        const int overload_ticks = handling_of(world_, weapon_).overload_ticks;
+        if (held % ticks_between_hums == 1)
+            sound(type_.triggers[trigger].charged_sound,
+                  fixed_one + std::min(held, overload_ticks) * (fixed_one / overload_ticks));
         if (held < overload_ticks || !has(type_, WeaponFlag::overloads)) return;
         rounds(trigger) = 0;
         enter(trigger, idle);
         spend_item(world_, player_, type_.item);
-        detonate(world_, overload_projectile, Actor::player(player_), cylinder_of(world_, Actor::player(player_)).middle());
+        detonate(world_, overload_projectile, Actor::player(player_),
+                 cylinder_of(world_, Actor::player(player_)).middle());
     }
 
     WeaponPhase finish_phase(int trigger) {
@@ -120,12 +141,11 @@ private:
             case charging: return charged;
             case firing: return recovering;
             case recovering:
-                if (!has(type_, WeaponFlag::casing_sounds_at_once) && !Input{arsenal_.held}.holds(Control::fire)) sound(type_.triggers[trigger].casing_sound);
+                if (!has(type_, WeaponFlag::casing_sounds_at_once) && !Input{arsenal_.held}.holds(Control::fire))
+                    sound(type_.triggers[trigger].casing_sound);
                 return idle;
             case awaiting: return loading;
-            case loading:
-                load_magazine(world_, player_, weapon_, trigger);
-                return finishing;
+            case loading: load_magazine(world_, player_, weapon_, trigger); return finishing;
             case lowering: return away;
             default: return idle;
         }
@@ -135,22 +155,22 @@ private:
         Grip& own = grip(trigger);
         own.ticks_in_phase = std::min(own.ticks_in_phase + 1, 1 << 24);
         if (own.phase == charged) hold_charge(trigger);
-        while (!own.is_at_rest() && own.phase != charged && own.ticks_in_phase >= own.phase_ticks) enter(trigger, finish_phase(trigger));
+        while (!own.is_at_rest() && own.phase != charged && own.ticks_in_phase >= own.phase_ticks)
+            enter(trigger, finish_phase(trigger));
     }
 
     void deal_with_empty(int trigger) {
         const Grip& other = grip(1 - trigger);
         if (can_be_used(trigger)) {
             // One pair of hands does one reload at a time.
-            const bool is_free = is_paired(type_) ? has(type_, WeaponFlag::reloads_one_handed) || other.is_at_rest() : !other.is_reloading() && !other.is_charging();
+            const bool is_free = is_paired(type_) ? has(type_, WeaponFlag::reloads_one_handed) || other.is_at_rest()
+                                                  : !other.is_reloading() && !other.is_charging();
             if (!is_free) return;
             enter(trigger, awaiting);
             sound(type_.triggers[magazine_of(type_, trigger)].reloading_sound);
         } else if (is_paired(type_) && can_be_used(1 - trigger)) {
             enter(trigger, lowering);
             if (other.phase == away) enter(1 - trigger, raising);
-        } else if (has(type_, WeaponFlag::is_discarded_when_empty) && !can_be_used(1 - trigger)) {
-            spend_item(world_, player_, type_.item);
         }
     }
 

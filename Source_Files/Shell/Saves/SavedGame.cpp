@@ -53,9 +53,10 @@ public:
             throw FormatError(fmt::format("\"{}\" is {}, and must be from {} to {}", name, kept, least, most));
         return kept;
     }
-    Index length(std::string_view name, Index value, Index least, Index most) override {
+    Index length(std::string_view name, Index, Index least, Index most) override {
         const Json* const stored = member(name);
-        const Index kept = stored != nullptr ? count_of(*stored) : value;
+        if (stored == nullptr) return none;
+        const Index kept = count_of(*stored);
         if (kept < least || kept > most)
             throw FormatError(fmt::format("it has {} entries for \"{}\", and the level has {}", kept, name, most));
         return kept;

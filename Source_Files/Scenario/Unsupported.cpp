@@ -62,6 +62,8 @@ constexpr auto gaps = std::to_array<Gap>({
     {"opengl", "texture", "replacement textures", "offset_image"},
     {"opengl", "model", "3D models"},
     {"opengl", "shader", "shaders"},
+    {"liquids", "liquid", "one liquid taking another's tint", "submerged"},
+    {"overhead_map", "paths", "monsters' paths on the map"},
     {"view", "font", "fonts"},
     {"overhead_map", "font", "fonts"},
     {"marathon_levels", "end", "scripts for the end of the game"},

@@ -296,12 +296,21 @@ Level stored(const std::string& text) {
 }
 
 TEST(PlanObjects, AreNamedOrNumberedAndAllAppear) {
-    const Level level = stored(hall + "monster Fighter-Minor 1,1 2,1 facing=90 blind=yes hidden=yes bias=wander\n"
-                                      "monster 8 3,1 deaf=yes\nitem smg_magazine 4,1 height=0.5\n"
-                                      "scenery water-lamp 5,1\nscenery ceiling-antenna 6,1\ngoal 3 7,1\nlabel Café 1,2\n");
+    const Level level = stored(hall +
+                               "monster Fighter-Minor 1,1 2,1 facing=90 blind=yes hidden=yes bias=wander\n"
+                               "monster 8 3,1 deaf=yes\nitem smg_magazine 4,1 height=0.5\n"
+                               "scenery water-lamp 5,1\nscenery ceiling-antenna 6,1\ngoal 3 7,1\nlabel Café 1,2\n");
     std::vector<V> objects;
-    for (const MapObject& o : level.objects) objects.push_back({static_cast<int>(o.kind), o.type, o.position.x, o.facing, o.height, o.flags});
-    EXPECT_EQ(objects, (std::vector<V>{{3, 0, 512, 0, 0, 0}, {0, 8, 1024, 128, 0, 0x3005}, {0, 8, 2048, 128, 0, 0x3005}, {0, 8, 3072, 0, 0, 8}, {2, 35, 4096, 0, 512, 0}, {1, 14, 5120, 0, 0, 2}, {1, 60, 6144, 0, 0, 0}, {4, 3, 7168, 0, 0, 0}}));
+    for (const MapObject& o : level.objects)
+        objects.push_back({static_cast<int>(o.kind), o.type, o.position.x, o.facing, o.height, o.flags});
+    EXPECT_EQ(objects, (std::vector<V>{{3, 0, 512, 0, 0, 0},
+                                       {0, 8, 1024, 128, 0, 0x3005},
+                                       {0, 8, 2048, 128, 0, 0x3005},
+                                       {0, 8, 3072, 0, 0, 8},
+                                       {2, 35, 4096, 0, 512, 0},
+                                       {1, 14, 5120, 0, 0, 2},
+                                       {1, 60, 6144, 0, 0, 0},
+                                       {4, 3, 7168, 0, 0, 0}}));
     EXPECT_EQ(level.monster_placements.at(8).at_start, 3);
     EXPECT_EQ(level.monster_placements[8].stock, 0);
     EXPECT_EQ(level.item_placements.at(35).at_start, 1);
@@ -310,25 +319,35 @@ TEST(PlanObjects, AreNamedOrNumberedAndAllAppear) {
 }
 
 TEST(PlanObjects, ASupplyKeepsThemComing) {
-    const Level level = stored(hall + "supply item grenades start=1 least=1 chance=0.25\nitem grenades 1,1 2,2 3,3\n"
-                                      "supply monster 9 start=2 most=5 stock=4 chance=1 anywhere=yes\n");
-    const auto figures = [](const Placement& p) { return V{p.may_appear_anywhere, p.at_start, p.least, p.most, p.stock, p.chance}; };
+    const Level level = stored(hall +
+                               "supply item grenades start=1 least=1 chance=0.25\nitem grenades 1,1 2,2 3,3\n"
+                               "supply monster 9 start=2 most=5 stock=4 chance=1 anywhere=yes\n");
+    const auto figures = [](const Placement& p) {
+        return V{p.may_appear_anywhere, p.at_start, p.least, p.most, p.stock, p.chance};
+    };
     EXPECT_EQ(figures(level.item_placements.at(7)), (V{0, 1, 1, 3, none, 16384}));
     EXPECT_EQ(figures(level.monster_placements.at(9)), (V{1, 2, 0, 5, 4, 65535}));
 }
 
 TEST(PlanObjects, RoomsWakeMonstersAndHaveSounds) {
-    const std::string text = hall + "trigger wake-hidden\nambient wind volume=0.5\nroom b 8,0 9,0 9,1 8,1\ntrigger zone-border\ngrip cyborg-minor 3\n";
+    const std::string text = hall +
+                             "trigger wake-hidden\nambient wind volume=0.5\nroom b 8,0 9,0 9,1 8,1\ntrigger "
+                             "zone-border\ngrip cyborg-minor 3\n";
     const Level level = stored(text);
-    EXPECT_EQ((V{static_cast<int>(polygon_at(level, 1, 1).type), static_cast<int>(polygon_at(level, 8.5, 0.5).type)}), (V{14, 11}));
+    EXPECT_EQ(
+        (V{static_cast<int>(polygon_at(level, 1, 1).type), static_cast<int>(polygon_at(level, 8.5, 0.5).type)}),
+        (V{14, 11}));
     const AmbientSound wind = level.ambient_sounds.at(polygon_at(level, 1, 1).ambient_sound);
     EXPECT_EQ((V{wind.sound, wind.volume, polygon_at(level, 8.5, 0.5).ambient_sound}), (V{5, 128, none}));
     EXPECT_EQ(plan::parse_plan("a", text).rules.grips, (std::vector<std::pair<Index, double>>{{21, 3}}));
 }
 
 TEST(PlanObjects, APanelShowsTheTerminalThatItNames) {
-    const auto terminal = [](const std::string& name) { return "terminal " + name + "\n | #UNFINISHED\n\n | #INFORMATION\n | It's \"" + name + " # 1\n | #END\n"; };
-    const Level level = stored(hall + terminal("a") + terminal("b") + "wall 0,0 8,0 panel=terminal shows=B\nwall 0,8 8,8 panel=pattern-buffer\n");
+    const auto terminal = [](const std::string& name) {
+        return "terminal " + name + "\n | #UNFINISHED\n\n | #INFORMATION\n | It's \"" + name + " # 1\n | #END\n";
+    };
+    const Level level = stored(hall + terminal("a") + terminal("b") +
+                               "wall 0,0 8,0 panel=terminal shows=B\nwall 0,8 8,8 panel=pattern-buffer\n");
     const auto panel_at = [&](double y) {
         const Line& line = line_at(level, 4, y);
         const Side& side = level.sides.at(std::max(line.sides[0], line.sides[1]));
@@ -348,13 +367,14 @@ TEST(PlanObjects, MistakesAreRefusedByLine) {
         {"item rifle", "5", "cut short"},
         {"item rifle 1,1 blind=yes", "5", "no setting blind"},
         {"\nscenery rocks 1,1 9,1", "6", "it is at 9,1"},
-        {"terminal a\n| Лидо", "6", "Mac Roman"},
+        {"terminal a\n| #UNFINISHED\n| #INFORMATION\n| Лидо", "8", "Mac Roman"},
         {"| words", "5", "belongs to a terminal"},
         {"terminal a\nitem 1 1,1", "5", "needs the text"},
         {"terminal a\n| #UNFINISHED\n\n# remark\n| #CHECKPOINT x", "9", ""},
         {"wall 0,0 8,0 panel=terminal shows=a", "5", "no terminal called a"}};
     for (const auto& mistake : cases)
-        EXPECT_TRUE(says(refusal_of([&] { compiled(hall + mistake[0]); }), "a.plan:" + mistake[1] + ":", mistake[2]));
+        EXPECT_TRUE(
+            says(refusal_of([&] { compiled(hall + mistake[0]); }), "a.plan:" + mistake[1] + ":", mistake[2]));
 }
 
 }  // namespace

@@ -20,7 +20,10 @@ constexpr int halvings = 8;
 class Boom {
 public:
     Boom(const Level& level, const Camera& eye, const WorldVertex& reach)
-        : level_(level), eye_(eye), reach_(reach), margin_(std::clamp(room_at(eye.polygon, eye.eye()) / 2, 0.0, ChaseCamera::margin)) {}
+        : level_(level),
+          eye_(eye),
+          reach_(reach),
+          margin_(std::clamp(room_at(eye.polygon, eye.eye()) / 2, 0.0, ChaseCamera::margin)) {}
 
     /// The share of it that is clear.
     double clear_share() const {
@@ -39,13 +42,16 @@ public:
     /// `none` if there is no room.
     Index polygon_at(double share) const {
         const WorldVertex point = eye_.eye() + reach_ * share;
-        const Index polygon = traverse(level_, eye_.polygon, world_to_fine({eye_.x, eye_.y}), world_to_fine({point.x, point.y})).polygon;
+        const Index polygon =
+            traverse(level_, eye_.polygon, world_to_fine({eye_.x, eye_.y}), world_to_fine({point.x, point.y}))
+                .polygon;
         return room_at(polygon, point) >= margin_ ? polygon : none;
     }
 
 private:
     static double headroom(const Polygon& polygon, FinePoint place, double z) {
-        return std::min(z - fine_to_world(polygon.floor.surface.height_at(place)), fine_to_world(polygon.ceiling.surface.height_at(place)) - z);
+        return std::min(z - fine_to_world(polygon.floor.surface.height_at(place)),
+                        fine_to_world(polygon.ceiling.surface.height_at(place)) - z);
     }
 
     /// The distance to the nearest floor, ceiling or wall of a polygon.
@@ -60,7 +66,8 @@ private:
             const bool is_open = edge.neighbour != none && level_.lines[edge.line].transparent;
             const double distance = fine_to_world(length_of(place - nearest));
             if (is_open) {
-                room = std::min(room, std::max(distance, headroom(level_.polygons[edge.neighbour], nearest, point.z)));
+                room =
+                    std::min(room, std::max(distance, headroom(level_.polygons[edge.neighbour], nearest, point.z)));
             } else {
                 room = std::min(room, segment.side_of(to_units(place)) < 0 ? -distance : distance);
             }
@@ -78,7 +85,7 @@ private:
 
 Camera ChaseCamera::follow(const Level& level, const Camera& eye, double ticks) {
     const Axes axes(eye.yaw, eye.pitch);
-    const WorldVertex reach = axes.up * above - axes.forward * behind;
+    const WorldVertex reach = axes.up * above + axes.right * rightward - axes.forward * behind;
     const Boom boom(level, eye, reach);
     const double most = boom.clear_share();
     // The mean, so that a wall alongside draws the camera in a little, and does not pin it to the player's head.
@@ -87,7 +94,8 @@ Camera ChaseCamera::follow(const Level& level, const Camera& eye, double ticks) 
         wanted += std::min(Boom(level, eye, reach + aside * foresight).clear_share(), most) / 4;
 
     const double elapsed = std::max(ticks - last_ticks_.value_or(ticks), 0.0);
-    const double lag = last_ticks_ ? std::exp(-elapsed / (wanted < extension_ ? shortening_ticks : lengthening_ticks)) : 0;
+    const double lag =
+        last_ticks_ ? std::exp(-elapsed / (wanted < extension_ ? shortening_ticks : lengthening_ticks)) : 0;
     extension_ = std::min(std::lerp(wanted, extension_, lag), most);
     last_ticks_ = ticks;
 

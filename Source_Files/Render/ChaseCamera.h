@@ -12,8 +12,10 @@ namespace talus {
 class ChaseCamera {
 public:
     // In world units.
-    static constexpr double behind = 1.6;
-    static constexpr double above = 0.3;
+    static constexpr double behind = 2.2;
+    static constexpr double above = 0.4;
+    /// Enough to see past the head, and too little to meet a wall that the player walks along.
+    static constexpr double rightward = 0.14;
     /// It stays this far from floors, ceilings and walls, unless the player's eye is nearer.
     static constexpr double margin = 0.1;
 

@@ -9,46 +9,20 @@ namespace {
 // In world units.
 constexpr double nearest_sprite = units_to_world(51);
 constexpr double nearest_corner = 1.0 / 256;
-/// The arc starts this far out, so that its dots do not crowd the muzzle.
-constexpr double nearest_dot = 0.75;
-constexpr double mark_radius = 0.3;
-/// A burst this near to the floor is marked on it.
-constexpr double mark_snap = 0.25;
-/// A dot's radius is this much of its depth, and of 4 WU more.
-constexpr double dot_size = 0.0022;
-
-constexpr std::uint8_t arc_body = reserved_colours;
-constexpr std::uint8_t arc_rim = reserved_colours + 1;
-
-/// With a dark rim, to show against anything. Sizes are shares of its radius.
-Bitmap disc(double hole, double rim) {
-    constexpr int side = 128;
-    Bitmap bitmap{side, side, true};
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const double radius = std::hypot(2 * x + 1 - side, 2 * y + 1 - side) / side;
-            const bool is_rim = radius > 1 - rim || (hole > 0 && radius < hole + rim);
-            bitmap.pixels.push_back(radius > 1 || radius < hole ? 0 : is_rim ? arc_rim : arc_body);
-        }
-    }
-    return bitmap;
-}
 
 /// A sprite may overhang a neighbour, so it is not enough that its own polygon is out of sight.
 bool may_be_seen(const Level& level, const Visibility& visibility, Index polygon) {
     if (!is_index_of(polygon, level.polygons)) return false;
     const auto is_seen = [&](Index one) { return one != none && !visibility.wedges_of(one).empty(); };
     const std::vector<Edge>& edges = level.polygons[polygon].edges;
-    return is_seen(polygon) || std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return is_seen(edge.neighbour); });
+    return is_seen(polygon) ||
+           std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return is_seen(edge.neighbour); });
 }
 
 }  // namespace
 
 SpriteMesh::SpriteMesh(ShapeLibrary& shapes, const Settings& settings, const ViewSettings& view_settings)
-    : shapes_(shapes), settings_(settings), view_settings_(view_settings), dot_(disc(0, 0.25)), ring_(disc(0.78, 0.04)) {
-    arc_colours_[arc_body] = {255, 196, 92};
-    arc_colours_[arc_rim] = {48, 28, 8};
-}
+    : shapes_(shapes), settings_(settings), view_settings_(view_settings) {}
 
 void SpriteMesh::build(const Scene& scene, const Level& level, const Visibility& visibility, Size size) {
     scene_ = &scene;
@@ -63,7 +37,8 @@ void SpriteMesh::build(const Scene& scene, const Level& level, const Visibility&
     constexpr int most_tries = 4;
     for (int tries = 1;; ++tries) {
         vertices_.clear();
-        for (const Queued& queued : queue_) queued.figure != nullptr ? add_figure(*queued.figure) : add_arc_spot(*queued.spot);
+        for (const Queued& queued : queue_)
+            queued.figure != nullptr ? add_figure(*queued.figure) : add_mark(*queued.mark);
         first_in_hand_ = count_of(vertices_);
         for (const HandFigure& hand : scene.hands) add_hand(hand);
         if (tries == most_tries || !atlas_.make_room()) return;
@@ -72,15 +47,17 @@ void SpriteMesh::build(const Scene& scene, const Level& level, const Visibility&
 
 void SpriteMesh::queue_what_may_be_seen(const Visibility& visibility) {
     queue_.clear();
-    const auto add = [&](const Spot& spot, const Figure* figure) {
+    const auto add = [&](const Spot& spot, const Figure* figure, const ArcMark* mark) {
         const double depth = dot(world_vertex(spot.position, spot.z) - scene_->camera.eye(), plan_.forward);
-        if (may_be_seen(*level_, visibility, spot.polygon)) queue_.push_back({depth, figure, &spot});
+        if (may_be_seen(*level_, visibility, spot.polygon)) queue_.push_back({depth, figure, mark});
     };
     for (const Figure& figure : scene_->figures) {
-        if (figure.kind != FigureKind::player || figure.type != scene_->unseen_player) add(figure.spot, &figure);
+        if (figure.kind != FigureKind::player || figure.type != scene_->unseen_player)
+            add(figure.spot, &figure, nullptr);
     }
-    for (const Spot& spot : scene_->arc) add(spot, nullptr);
-    std::stable_sort(queue_.begin(), queue_.end(), [](const Queued& a, const Queued& b) { return a.depth > b.depth; });
+    for (const ArcMark& mark : arc_.lay_out(scene_->arc, *level_, scene_->camera)) add(mark.spot, nullptr, &mark);
+    std::stable_sort(queue_.begin(), queue_.end(),
+                     [](const Queued& a, const Queued& b) { return a.depth > b.depth; });
 }
 
 std::optional<SpriteFrame> SpriteMesh::sprite_of(const Picture& picture, const Figure& figure) {
@@ -92,7 +69,8 @@ std::optional<SpriteFrame> SpriteMesh::sprite_of(const Picture& picture, const F
 void SpriteMesh::add_figure(const Figure& figure) {
     const std::optional<SpriteFrame> body = sprite_of(figure.picture, figure);
     if (!body) return;
-    const Stand stand = stand_for(figure, *body->frame, level_->polygons[figure.spot.polygon].floor.surface, scene_->camera);
+    const Stand stand =
+        stand_for(figure, *body->frame, level_->polygons[figure.spot.polygon].floor.surface, scene_->camera);
     const std::optional<SpriteFrame> torso = sprite_of(figure.torso, figure);
     const bool is_torso_in_front = body->frame->is_behind_attachment;
     if (is_torso_in_front) add_part(figure, figure.picture, *body, stand);
@@ -100,17 +78,21 @@ void SpriteMesh::add_figure(const Figure& figure) {
     if (!is_torso_in_front) add_part(figure, figure.picture, *body, stand);
 }
 
-SpriteSetting SpriteMesh::setting_for(const Picture& picture, const Frame& frame, Index polygon, TransferMode mode, Fixed phase) {
+SpriteSetting SpriteMesh::setting_for(const Picture& picture, const Frame& frame, Index polygon, TransferMode mode,
+                                      Fixed phase) {
     const Index light = level_->polygons[polygon].floor.paint.light;
     SpriteSetting setting{.collection = picture.sequence.collection(),
-                          .ambient = std::max(is_index_of(light, scene_->lights) ? scene_->lights[light] : 0.0, static_cast<double>(frame.minimum_light) / fixed_one),
+                          .ambient = std::max(is_index_of(light, scene_->lights) ? scene_->lights[light] : 0.0,
+                                              static_cast<double>(frame.minimum_light) / fixed_one),
                           .mode = mode,
                           .phase = static_cast<double>(phase) / fixed_one};
     // A sequence's own mode comes before the figure's.
     const Sequence& sequence = *shapes_.sequence(picture.sequence);
     const auto own_mode = static_cast<TransferMode>(sequence.transfer_mode);
     if (own_mode != TransferMode::normal && own_mode != mode) {
-        const double ticks = sequence.frames_per_view > 1 ? picture.frame * sequence.ticks_per_frame + std::fmod(scene_->ticks, 1) : scene_->ticks;
+        const double ticks = sequence.frames_per_view > 1
+                                 ? picture.frame * sequence.ticks_per_frame + std::fmod(scene_->ticks, 1)
+                                 : scene_->ticks;
         setting.mode = own_mode;
         setting.phase = std::fmod(ticks / std::max(sequence.transfer_ticks, 1), 1);
     }
@@ -119,7 +101,8 @@ SpriteSetting SpriteMesh::setting_for(const Picture& picture, const Frame& frame
 
 void SpriteMesh::add_part(const Figure& figure, const Picture& picture, const SpriteFrame& sprite, Stand stand) {
     const WorldVertex place = world_vertex(figure.spot.position, figure.spot.z);
-    SpriteSetting setting = setting_for(picture, *sprite.frame, figure.spot.polygon, figure.mode, figure.mode_phase);
+    SpriteSetting setting =
+        setting_for(picture, *sprite.frame, figure.spot.polygon, figure.mode, figure.mode_phase);
     setting.depth = depth_of(place);
     setting.distance = length_of(place - scene_->camera.eye());
     const SpriteLook look = look_of(setting, *scene_, view_settings_);
@@ -127,24 +110,9 @@ void SpriteMesh::add_part(const Figure& figure, const Picture& picture, const Sp
     add_card(figure.spot, stand.card_for(*sprite.frame), sprite, look);
 }
 
-void SpriteMesh::add_arc_spot(const Spot& spot) {
-    constexpr float opacity = 0.8F;
-    const SpriteLook look{.gain = {opacity, opacity, opacity}, .opacity = opacity};
-    const bool is_end = &spot == &scene_->arc.back();
-    Stand stand{world_vertex(spot.position, spot.z), view_.right, view_.up};
-    const double depth = depth_of(stand.origin);
-    if (depth < nearest_dot) return;
-
-    const Surface& floor = level_->polygons[spot.polygon].floor.surface;
-    const double ground = fine_to_world(floor.height_at(spot.position));
-    if (is_end && stand.origin.z - ground < mark_snap) {
-        const WorldPoint slope = slope_of(floor, spot.position);
-        const auto on_floor = [&](const WorldVertex& way) { return WorldVertex{way.x, way.y, slope.x * way.x + slope.y * way.y}; };
-        stand = {{stand.origin.x, stand.origin.y, ground}, on_floor(plan_.right), on_floor(plan_.forward)};
-    }
-    const double radius = is_end ? mark_radius : dot_size * (depth + 4);
-    const Card card{stand.origin + (stand.up - stand.right) * radius, stand.right * (2 * radius), stand.up * (-2 * radius)};
-    add_card(spot, card, {nullptr, is_end ? &ring_ : &dot_, &arc_colours_}, look);
+void SpriteMesh::add_mark(const ArcMark& mark) {
+    constexpr float opacity = 0.85F;
+    add_card(mark.spot, mark.card, mark.picture, {.gain = {opacity, opacity, opacity}, .opacity = opacity});
 }
 
 void SpriteMesh::add_card(const Spot& spot, const Card& card, const SpriteFrame& sprite, const SpriteLook& look) {
@@ -152,7 +120,8 @@ void SpriteMesh::add_card(const Spot& spot, const Card& card, const SpriteFrame&
     const double depth = depth_of(card.at(0.5, 0.5));
     if (depth < nearest_sprite) return;
     Cutting cutting({card.corner - camera.eye(), card.across, card.down});
-    const WorldVertex half_view = view_.forward * camera.half_width(static_cast<double>(size_.width) / size_.height);
+    const WorldVertex half_view =
+        view_.forward * camera.half_width(static_cast<double>(size_.width) / size_.height);
     cutting.keep(plan_.forward, nearest_corner);
     cutting.keep(half_view + view_.right);
     cutting.keep(half_view - view_.right);
@@ -162,7 +131,8 @@ void SpriteMesh::add_card(const Spot& spot, const Card& card, const SpriteFrame&
     const Strip range = cutting.directions(plan_);
     const std::span<const Strip> strips = sight_.trace(spot, card, range.left, range.right);
     if (strips.empty()) return;
-    const auto picture = atlas_.find(sprite, length_of(card.down) / depth * size_.height / (2 * camera.half_height));
+    const auto picture =
+        atlas_.find(sprite, length_of(card.down) / depth * size_.height / (2 * camera.half_height));
     if (!picture) return;
     for (const Strip& strip : strips) {
         Cutting part = cutting;
@@ -177,8 +147,11 @@ void SpriteMesh::cut_at_liquid(const Spot& spot, Cutting& cutting) const {
     const Polygon& polygon = level_->polygons[spot.polygon];
     if (polygon.liquid == none) return;
     const ShapeId texture = settings_.liquids[static_cast<int>(level_->liquids[polygon.liquid].kind)].texture;
-    if (!polygon.liquid_surface.is_level() || settings_.translucency_of(texture).measure != Translucency::Measure::opaque) return;
-    const double surface = scene_->liquids[polygon.liquid].level + fine_to_world(polygon.liquid_surface.height_at(spot.position));
+    if (!polygon.liquid_surface.is_level() ||
+        settings_.translucency_of(texture).measure != Translucency::Measure::opaque)
+        return;
+    const double surface =
+        scene_->liquids[polygon.liquid].level + fine_to_world(polygon.liquid_surface.height_at(spot.position));
     if (surface <= fine_to_world(polygon.floor.surface.height_at(spot.position))) return;
     const double above_eye = surface - scene_->camera.z;
     if (above_eye < 0 && !scene_->submerged_in) cutting.keep({0, 0, 1}, above_eye);
@@ -188,16 +161,20 @@ void SpriteMesh::cut_at_liquid(const Spot& spot, Cutting& cutting) const {
 void SpriteMesh::add_hand(const HandFigure& hand) {
     const Sequence* const sequence = shapes_.sequence(hand.picture.sequence);
     if (sequence == nullptr) return;
-    const auto sprite = shapes_.sprite(hand.picture.sequence, std::min(hand.picture.frame, sequence->frames_per_view - 1));
+    const auto sprite =
+        shapes_.sprite(hand.picture.sequence, std::min(hand.picture.frame, sequence->frames_per_view - 1));
     if (!sprite) return;
-    const SpriteLook look = look_of(setting_for(hand.picture, *sprite->frame, scene_->camera.polygon, hand.mode, fixed_one / 2), *scene_, view_settings_);
+    const SpriteLook look =
+        look_of(setting_for(hand.picture, *sprite->frame, scene_->camera.polygon, hand.mode, fixed_one / 2),
+                *scene_, view_settings_);
 
     // The screen runs from -1 to 1 each way, and a world unit spans its height.
     const Stand stand{{2.0 * hand.across / fixed_one - 1, 1 - 2.0 * hand.down / fixed_one, 0},
                       {(hand.is_mirrored ? -2.0 : 2.0) * size_.height / size_.width, 0, 0},
                       {0, 2, 0}};
     const Card card = stand.card_for(*sprite->frame);
-    if (const auto picture = atlas_.find(*sprite, length_of(card.down) * size_.height / 2)) Cutting(card).write({*picture, look}, {}, vertices_);
+    if (const auto picture = atlas_.find(*sprite, length_of(card.down) * size_.height / 2))
+        Cutting(card).write({*picture, look}, {}, vertices_);
 }
 
 double SpriteMesh::depth_of(const WorldVertex& point) const {

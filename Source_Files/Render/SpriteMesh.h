@@ -1,9 +1,9 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "MML/Settings.h"
+#include "Render/ArcMarks.h"
 #include "Render/SpriteWriter.h"
 #include "Render/Visibility.h"
 
@@ -15,8 +15,8 @@ public:
     /// All three must outlive it.
     SpriteMesh(ShapeLibrary& shapes, const Settings& settings, const ViewSettings& view_settings);
 
-    /// `level` is posed as the scene has it, and `visibility` has looked at it. Throws InputError if a Shapes file is
-    /// damaged.
+    /// `level` is posed as the scene has it, and `visibility` has looked at it. Throws InputError if a Shapes file
+    /// is damaged.
     void build(const Scene& scene, const Level& level, const Visibility& visibility, Size size);
 
     const std::vector<SpriteVertex>& vertices() const { return vertices_; }
@@ -25,22 +25,23 @@ public:
     SpriteAtlas& atlas() { return atlas_; }
 
 private:
-    /// A figure, or else a spot of the grenade's arc.
+    /// A figure, or else a mark of the grenade's arc.
     struct Queued {
         double depth = 0;
         const Figure* figure = nullptr;
-        const Spot* spot = nullptr;
+        const ArcMark* mark = nullptr;
     };
 
     void queue_what_may_be_seen(const Visibility& visibility);
     void add_figure(const Figure& figure);
     void add_part(const Figure& figure, const Picture& picture, const SpriteFrame& sprite, Stand stand);
-    void add_arc_spot(const Spot& spot);
+    void add_mark(const ArcMark& mark);
     void add_card(const Spot& spot, const Card& card, const SpriteFrame& sprite, const SpriteLook& look);
     void cut_at_liquid(const Spot& spot, Cutting& cutting) const;
     void add_hand(const HandFigure& hand);
     std::optional<SpriteFrame> sprite_of(const Picture& picture, const Figure& figure);
-    SpriteSetting setting_for(const Picture& picture, const Frame& frame, Index polygon, TransferMode mode, Fixed phase);
+    SpriteSetting setting_for(const Picture& picture, const Frame& frame, Index polygon, TransferMode mode,
+                              Fixed phase);
     double depth_of(const WorldVertex& point) const;
 
     ShapeLibrary& shapes_;
@@ -48,10 +49,7 @@ private:
     const ViewSettings& view_settings_;
     SpriteAtlas atlas_;
     SightLines sight_;
-    /// The pictures of the arc.
-    Bitmap dot_;
-    Bitmap ring_;
-    ColourTable arc_colours_{};
+    ArcMarks arc_;
 
     // Of the frame that is being built.
     const Scene* scene_ = nullptr;

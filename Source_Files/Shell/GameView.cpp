@@ -77,9 +77,10 @@ struct GameView::Graphics {
         if (options.has_chase_camera) {
             scene.camera = chase.follow(world.level, scene.camera, scene.ticks);
             settle_eye(world, scene);
-            const double fall = ChaseCamera::above * chase.extension() /
-                                (aiming_distance + ChaseCamera::behind * chase.extension());
-            aim.y *= static_cast<float>(1 + fall / scene.camera.half_height);
+            const double pixels = aim.y / scene.camera.half_height * chase.extension() /
+                                  (aiming_distance + ChaseCamera::behind * chase.extension());
+            aim = aim + ScreenPoint{static_cast<float>(-ChaseCamera::rightward * pixels),
+                                    static_cast<float>(ChaseCamera::above * pixels)};
         }
         if (options.has_chase_camera && chase.extension() >= least_boom) {
             scene.unseen_player = none;

@@ -317,7 +317,7 @@ TEST(ChaseCamera, StopsShortOfAWallAndEasesBackOut) {
     double last = 0.8;
     for (int frame = 2; frame < 200; ++frame) {
         const double length = 5 - chase.follow(level, {5, 0, 1, 0, 0, 0}, frame / 2.0).x;
-        EXPECT_TRUE(length > last && length < last + 0.04) << frame;
+        EXPECT_TRUE(length > last && length < last + 0.06) << frame;
         last = length;
     }
     EXPECT_NEAR(last, ChaseCamera::behind, 0.001);

@@ -20,14 +20,16 @@ constexpr std::array<Pixel, 3> shield_colours{{{232, 84, 56, 255}, {250, 208, 72
 constexpr Pixel oxygen_colour{92, 190, 240, 255};
 /// By `BlipKind`.
 constexpr std::array<Pixel, 3> blip_colours{{{104, 232, 136, 255}, {255, 84, 64, 255}, {255, 224, 72, 255}}};
-constexpr std::array<const char*, power_up_count> power_up_names{"Invincibility", "Invisibility", "Infravision", "Extravision"};
+constexpr std::array<const char*, power_up_count> power_up_names{"Invincibility", "Invisibility", "Infravision",
+                                                                 "Extravision"};
 /// Below this share, a gauge throbs.
 constexpr float low_share = 0.25F;
 constexpr int gauge_cells = 10;
 
 constexpr TextStyle caption{.size = 11, .colour = dim_text, .bold = true, .tracking = 1};
 constexpr TextStyle list_text{.size = 14, .colour = bright_text};
-constexpr TextStyle figure_text{.size = 20, .colour = bright_text, .bold = true, .italic = true, .align = Align::right};
+constexpr TextStyle figure_text{
+    .size = 20, .colour = bright_text, .bold = true, .italic = true, .align = Align::right};
 constexpr float row_pitch = 27;
 constexpr float row_height = 23;
 
@@ -37,7 +39,8 @@ TextStyle coloured(TextStyle style, Pixel colour) {
 }
 
 Pixel throbbing(Pixel colour, bool is_low, double ticks) {
-    const auto beat = static_cast<float>(0.5 - 0.5 * std::cos(2 * std::numbers::pi * ticks / (0.8 * ticks_per_second)));
+    const auto beat =
+        static_cast<float>(0.5 - 0.5 * std::cos(2 * std::numbers::pi * ticks / (0.8 * ticks_per_second)));
     return is_low ? mixed(colour, bright_text, 0.8F * beat) : colour;
 }
 
@@ -54,7 +57,8 @@ std::string name_of(const PlaySettings& play, Index item, int count) {
     const std::string& name = count > 1 && !type.plural.empty() ? type.plural : type.singular;
     if (!name.empty()) return name;
     if (item == play.player.oxygen_item) return "Oxygen";
-    return std::count(play.player.shield_items.begin(), play.player.shield_items.end(), item) > 0 ? "Shield charge" : "";
+    return std::count(play.player.shield_items.begin(), play.player.shield_items.end(), item) > 0 ? "Shield charge"
+                                                                                                  : "";
 }
 
 void draw_sensor(Dashboard& board, std::span<const Blip> blips) {
@@ -64,18 +68,23 @@ void draw_sensor(Dashboard& board, std::span<const Blip> blips) {
     const float hair = std::max(board.pixels(1), 1.0F);
     overlay.disc(centre, radius, plate_colour);
     // The wedge is the usual field of view.
-    for (const float side : {-1.0F, 1.0F}) overlay.line(centre, centre + ScreenPoint{side * 0.64F, -0.76F} * radius, hair, empty_colour);
+    for (const float side : {-1.0F, 1.0F})
+        overlay.line(centre, centre + ScreenPoint{side * 0.64F, -0.76F} * radius, hair, empty_colour);
     overlay.circle(centre, radius / 2, hair, empty_colour);
     overlay.circle(centre, radius, hair, faded(dim_text, 0.55F));
     constexpr float up = -std::numbers::pi_v<float> / 2;
     overlay.arc(centre, radius, up - 0.7F, up + 0.7F, board.pixels(2.5F), accent);
 
     const float size = board.pixels(4);
-    const std::array<ScreenPoint, 3> self{{centre + ScreenPoint{0, -1.2F} * size, centre + ScreenPoint{0.8F, 0.8F} * size, centre + ScreenPoint{-0.8F, 0.8F} * size}};
+    const std::array<ScreenPoint, 3> self{{centre + ScreenPoint{0, -1.2F} * size,
+                                           centre + ScreenPoint{0.8F, 0.8F} * size,
+                                           centre + ScreenPoint{-0.8F, 0.8F} * size}};
     overlay.smooth_polygon(self, bright_text);
     for (const Blip& blip : blips) {
         const float freshness = 1 - static_cast<float>(blip.age) / MotionSensor::samples_kept;
-        const ScreenPoint place = centre + ScreenPoint{static_cast<float>(blip.rightward), static_cast<float>(-blip.forward)} * (radius - size);
+        const ScreenPoint place =
+            centre +
+            ScreenPoint{static_cast<float>(blip.rightward), static_cast<float>(-blip.forward)} * (radius - size);
         const Pixel colour = faded(blip_colours[static_cast<int>(blip.kind)], freshness * freshness);
         const float half = size * (0.5F + 0.5F * freshness);
         // Allies differ in shape too, for those who cannot tell red from green.
@@ -114,23 +123,28 @@ float draw_weapon(Dashboard& board, const HudReadings& readings, const PlaySetti
     constexpr float line = 26;
     const float height = 30 + line * static_cast<float>(magazines.size());
     const float top = -18 - height;
-    const bool is_pair = magazines.size() == 2 && magazines[0].ammunition == magazines[1].ammunition && carried(readings.vitals, readings.weapon_item) > 1;
+    const bool is_pair = magazines.size() == 2 && magazines[0].ammunition == magazines[1].ammunition &&
+                         carried(readings.vitals, readings.weapon_item) > 1;
     // Each line starts farther left than the one above, to follow the plate's edge.
     const auto left_at = [](float y) { return -328 + 0.3F * (-18 - y); };
     board.slab({-340, top, 298, height}, plate_colour);
-    board.write({left_at(top + 20), top + 3, 270, 22}, name_of(play, readings.weapon_item, is_pair ? 2 : 1), {.size = 14, .colour = accent, .bold = true, .italic = true, .tracking = 0.5F});
+    board.write({left_at(top + 20), top + 3, 270, 22}, name_of(play, readings.weapon_item, is_pair ? 2 : 1),
+                {.size = 14, .colour = accent, .bold = true, .italic = true, .tracking = 0.5F});
     for (Index i = 0; i < count_of(magazines); ++i) {
         const Magazine& magazine = magazines[i];
         const float y = top + 26 + line * static_cast<float>(i);
         const float left = left_at(y + 20);
         const ScreenBox box{left, y + 5, 182, 14};
-        const bool is_low = static_cast<float>(magazine.rounds) <= low_share * static_cast<float>(magazine.capacity);
+        const bool is_low =
+            static_cast<float>(magazine.rounds) <= low_share * static_cast<float>(magazine.capacity);
         board.meter(box, static_cast<float>(magazine.capacity), magazine.capacity, empty_colour);
         board.meter(box, static_cast<float>(magazine.rounds), magazine.capacity, is_low ? alarm : bright_text);
-        board.write({left + 184, y, 52, 24}, std::to_string(magazine.rounds), coloured(figure_text, is_low ? alarm : bright_text));
+        board.write({left + 184, y, 52, 24}, std::to_string(magazine.rounds),
+                    coloured(figure_text, is_low ? alarm : bright_text));
         if (i == 1 && magazine.ammunition == magazines[0].ammunition) continue;
         const int spare = carried(readings.vitals, magazine.ammunition);
-        board.write({left + 243, y + 2, 46, 22}, fmt::format("×{}", spare), {.size = 14, .colour = spare > 0 ? dim_text : alarm, .bold = true});
+        board.write({left + 243, y + 2, 46, 22}, fmt::format("×{}", spare),
+                    {.size = 14, .colour = spare > 0 ? dim_text : alarm, .bold = true});
     }
     return top;
 }
@@ -150,7 +164,8 @@ std::string counted(const std::string& name, int count) {
 
 void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySettings& play, float bottom) {
     constexpr float highest = -680;
-    for (const ItemKind kind : {ItemKind::special, ItemKind::ball, ItemKind::weapon_power_up, ItemKind::ammunition, ItemKind::weapon}) {
+    for (const ItemKind kind :
+         {ItemKind::special, ItemKind::ball, ItemKind::weapon_power_up, ItemKind::ammunition, ItemKind::weapon}) {
         const bool is_arms = kind == ItemKind::ammunition || kind == ItemKind::weapon;
         if (is_arms && !readings.lists_everything) continue;
         // Item 0 is the fists.
@@ -159,7 +174,10 @@ void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySet
             const std::string name = count > 0 && play.items[item].kind == kind ? name_of(play, item, count) : "";
             if (name.empty()) continue;
             bottom -= row_pitch;
-            draw_tag(board, Align::right, bottom, counted(name, count), !is_arms ? oxygen_colour : kind == ItemKind::weapon ? accent : dim_text);
+            draw_tag(board, Align::right, bottom, counted(name, count),
+                     !is_arms                   ? oxygen_colour
+                     : kind == ItemKind::weapon ? accent
+                                                : dim_text);
         }
     }
 }
@@ -172,14 +190,17 @@ void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySetti
         const int seconds = (readings.vitals.power_up_ticks[i] + ticks_per_second - 1) / ticks_per_second;
         if (seconds <= 0) continue;
         top -= row_pitch;
-        draw_tag(board, Align::left, top, fmt::format("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60), seconds <= warning_seconds ? alarm : shield_colours[2]);
+        draw_tag(board, Align::left, top,
+                 fmt::format("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60),
+                 seconds <= warning_seconds ? alarm : shield_colours[2]);
     }
     for (const Pickup& pickup : readings.pickups) {
         const std::string name = name_of(play, pickup.item, pickup.count);
         const double ticks_left = static_cast<double>(pickup.tick + Viewer::ticks_to_show_pickup) - readings.ticks;
         if (name.empty() || ticks_left <= 0) continue;
         top -= row_pitch;
-        draw_tag(board, Align::left, top, "+ " + counted(name, pickup.count), blip_colours[0], static_cast<float>(std::min(ticks_left / fading_ticks, 1.0)));
+        draw_tag(board, Align::left, top, "+ " + counted(name, pickup.count), blip_colours[0],
+                 static_cast<float>(std::min(ticks_left / fading_ticks, 1.0)));
     }
 }
 
@@ -188,9 +209,24 @@ void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySetti
 HudReadings readings_of(const Viewer& viewer, const Scene& scene) {
     const World& world = viewer.world();
     const Player& player = world.players[viewer.player()];
-    const WeaponStatus weapon = weapon_status_of(world, viewer.player());
-    return {player.vitals, weapon, is_index_of(weapon.weapon, world.physics.weapons) ? world.physics.weapons[weapon.weapon].item : none,
-            viewer.sensor().blips(scene.camera, viewer.settings().sensor), viewer.pickups(), scene.ticks, player.shows_map};
+    HudReadings readings{player.vitals,
+                         weapon_status_of(world, viewer.player()),
+                         none,
+                         viewer.sensor().blips(scene.camera, viewer.settings().sensor),
+                         viewer.pickups(),
+                         scene.ticks,
+                         player.shows_map};
+    if (!is_index_of(readings.weapon.weapon, world.physics.weapons)) return readings;
+
+    const WeaponType& type = world.physics.weapons[readings.weapon.weapon];
+    readings.weapon_item = type.item;
+    for (Index i = 0; i < count_of(readings.weapon.magazines); ++i) {
+        // A shotgun's rounds are its pellets, and they all go at once.
+        Magazine& magazine = readings.weapon.magazines[i];
+        if (type.triggers[i].projectiles_per_shot >= magazine.capacity)
+            magazine = {std::min(magazine.rounds, 1), 1, magazine.ammunition};
+    }
+    return readings;
 }
 
 void draw_hud(Overlay& overlay, const HudReadings& readings, const PlaySettings& play) {

@@ -168,6 +168,7 @@ bool SightLines::follow(Strip& strip) const {
             strip.wall = plane;
             break;
         }
+        if (!is_open(*level_, edge) && exit.depth < depth_) strip.floor_fence = strip.ceiling_fence = plane;
         if (!is_open(*level_, edge) || exit.depth > depth_ + reach_) break;
         if (exit.depth < depth_ && blocks(floor_, polygon, edge, crossing)) strip.floor_fence = plane;
         if (exit.depth < depth_ && blocks(ceiling_, polygon, edge, crossing)) strip.ceiling_fence = plane;

@@ -21,7 +21,9 @@ constexpr double pi = std::numbers::pi;
 constexpr double focal_length = studio_size.height / (2 * half_view_height);
 
 Figure figure_at(Sprite sprite, Index polygon, WorldVertex place, FigureKind kind = FigureKind::effect) {
-    return {.kind = kind, .spot = {polygon, world_to_fine({place.x, place.y}), world_to_fine(place.z)}, .picture = {shape_of(sprite)}};
+    return {.kind = kind,
+            .spot = {polygon, world_to_fine({place.x, place.y}), world_to_fine(place.z)},
+            .picture = {shape_of(sprite)}};
 }
 
 Image draw(Studio& studio, const Camera& camera, std::vector<Figure> figures) {
@@ -46,7 +48,9 @@ std::optional<WorldVertex> on_blast(const Camera& camera, const Figure& blast, d
     const double rightward = (x - studio_size.width / 2.0) / focal_length * depth;
     const double upward = (studio_size.height / 2.0 - y) / focal_length * depth;
     const double half = 0.5 * blast.scale / fixed_one;
-    if (depth <= 0 || std::abs(rightward - dot(centre, axes.right)) > half || std::abs(upward - dot(centre, axes.up)) > half) return std::nullopt;
+    if (depth <= 0 || std::abs(rightward - dot(centre, axes.right)) > half ||
+        std::abs(upward - dot(centre, axes.up)) > half)
+        return std::nullopt;
     return camera.eye() + axes.forward * depth + axes.right * rightward + axes.up * upward;
 }
 
@@ -56,11 +60,16 @@ int expect_true_occlusion(Studio& studio, const Camera& camera, const Figure& bl
     const Scene scene = studio.scene_from(camera);
     Image image = draw(studio, camera, {blast});
     const Image without = draw(studio, camera, {});
-    for (int i = 0; i < count_of(image.pixels); ++i) image.pixels[i] = image.pixels[i] == without.pixels[i] ? Pixel{} : Pixel{0, 0, 255};
+    for (int i = 0; i < count_of(image.pixels); ++i)
+        image.pixels[i] = image.pixels[i] == without.pixels[i] ? Pixel{} : Pixel{0, 0, 255};
     const auto expected = [&](double x, double y) {
         const std::optional<WorldVertex> point = on_blast(camera, blast, x, y);
-        const bool is_seen = point && cast_ray(level, scene, studio_size, x, y).depth > dot(*point - camera.eye(), Axes(camera.yaw, camera.pitch).forward) &&
-            traverse(level, camera.polygon, world_to_fine({camera.x, camera.y}), world_to_fine({point->x, point->y})).polygon == blast.spot.polygon;
+        const bool is_seen = point &&
+                             cast_ray(level, scene, studio_size, x, y).depth >
+                                 dot(*point - camera.eye(), Axes(camera.yaw, camera.pitch).forward) &&
+                             traverse(level, camera.polygon, world_to_fine({camera.x, camera.y}),
+                                      world_to_fine({point->x, point->y}))
+                                     .polygon == blast.spot.polygon;
         return is_seen ? 0 : -1;
     };
     EXPECT_LE(count_wrong(image, expected), 3) << "from polygon " << camera.polygon << " to " << blast.spot.polygon;
@@ -74,7 +83,9 @@ int count_cut(Studio& studio, const Camera& camera, const Figure& blast) {
     int cut = 0;
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
-            if (on_blast(camera, blast, x, y) && on_blast(camera, blast, x + 1, y + 1) && code_of(image.at(x, y)) != sprite_code) ++cut;
+            if (on_blast(camera, blast, x, y) && on_blast(camera, blast, x + 1, y + 1) &&
+                code_of(image.at(x, y)) != sprite_code)
+                ++cut;
         }
     }
     return cut;
@@ -82,7 +93,12 @@ int count_cut(Studio& studio, const Camera& camera, const Figure& blast) {
 
 Camera aimed(Index polygon, const WorldVertex& eye, const Figure& figure) {
     const WorldVertex way = world_vertex(figure.spot.position, figure.spot.z) - eye;
-    return {eye.x, eye.y, eye.z, std::atan2(way.y, way.x), std::clamp(std::atan2(way.z, std::hypot(way.x, way.y)), -pi / 3, pi / 3), polygon};
+    return {eye.x,
+            eye.y,
+            eye.z,
+            std::atan2(way.y, way.x),
+            std::clamp(std::atan2(way.z, std::hypot(way.x, way.y)), -pi / 3, pi / 3),
+            polygon};
 }
 
 /// Looks from the middle of one polygon at a small blast in the middle of another. Returns how many were seen.
@@ -91,8 +107,10 @@ int look_between_polygons(Studio& studio, Random& random, int pairs, int farthes
     const auto middle = [&](Index index) -> std::optional<WorldVertex> {
         const Polygon& polygon = polygons[index];
         const Fine floor = polygon.floor.surface.envelope_over(polygon.corners).high;
-        if (polygon.ceiling.surface.envelope_over(polygon.corners).low - floor < fine_per_world || polygon.liquid != none ||
-            !is_convex(polygon.corners) || is_near_an_edge(centre_of(polygon.corners), polygon.corners, 384)) return std::nullopt;
+        if (polygon.ceiling.surface.envelope_over(polygon.corners).low - floor < fine_per_world ||
+            polygon.liquid != none || !is_convex(polygon.corners) ||
+            is_near_an_edge(centre_of(polygon.corners), polygon.corners, 384))
+            return std::nullopt;
         return world_vertex(fine_centre_of(polygon.corners) + FinePoint{21, 13}, floor + fine_per_world / 2);
     };
     int seen = 0;
@@ -141,7 +159,8 @@ TEST(SpriteClipping, AgreesWithARayCasterOnRealOverlappingMaps) {
 
 TEST(SpriteClipping, AFigureInTheOtherRoomOfTheSamePlaceIsNotSeen) {
     // The third cell lies over the first two, and joins neither.
-    Studio studio(painted_with_codes(build_level({}, {{-4, 0}, {0, 4}, {-3, 3, level_at(0), level_at(30), -1, 1}})));
+    Studio studio(
+        painted_with_codes(build_level({}, {{-4, 0}, {0, 4}, {-3, 3, level_at(0), level_at(30), -1, 1}})));
     const Camera camera{-2, 0, 1, 0, 0, 0};
     EXPECT_EQ(code_of(middle_of(draw(studio, camera, {figure_at(Sprite::blast, 1, {2, 0, 1})}))), sprite_code);
     EXPECT_EQ(count_code(draw(studio, camera, {figure_at(Sprite::blast, 2, {2, 0, 1})}), sprite_code), 0);
@@ -150,7 +169,8 @@ TEST(SpriteClipping, AFigureInTheOtherRoomOfTheSamePlaceIsNotSeen) {
 // Slope fault 23.
 TEST(SpriteClipping, ACrestHidesWhatIsBehindIt) {
     const Height hump = [](double u, double) { return 1 - u * u / 16; };
-    for (const std::vector<Cell>& cells : {std::vector<Cell>{{-4, 0, ramp(0.25, 1)}, {0, 4, ramp(-0.25, 1)}}, {{-4, 4, hump}}}) {
+    for (const std::vector<Cell>& cells :
+         {std::vector<Cell>{{-4, 0, ramp(0.25, 1)}, {0, 4, ramp(-0.25, 1)}}, {{-4, 4, hump}}}) {
         Studio studio(painted_with_codes(build_level({}, cells)));
         const Index far = count_of(cells) - 1;
         const double ground = cells[far].floor(3, 0);
@@ -169,17 +189,23 @@ TEST(SpriteClipping, NothingIsBuriedInItsOwnGround) {
     const Height gutter = [](double, double v) { return v * v / 2; };
     for (const Height& floor : {level_at(0), ramp(0.5), ramp(-0.1), across, gutter}) {
         // Seams in front of it must make no difference.
-        Studio studio(painted_with_codes(build_level({}, {{-6, -0.5, floor}, {-0.5, -0.1, floor}, {-0.1, 4, floor}})));
+        Studio studio(
+            painted_with_codes(build_level({}, {{-6, -0.5, floor}, {-0.5, -0.1, floor}, {-0.1, 4, floor}})));
         const Figure blast = figure_at(Sprite::blast, 2, {0, 0, 0});
-        for (const WorldVertex eye : {WorldVertex{-5, 0, 0.6}, WorldVertex{-2, 0.5, 0.6}, WorldVertex{-1.2, 0, 2}}) {
-            EXPECT_EQ(count_cut(studio, aimed(0, {eye.x, eye.y, floor(eye.x, eye.y) + eye.z}, blast), blast), 0) << "from " << eye.x << " on a floor with " << floor(1, 1);
+        for (const WorldVertex eye :
+             {WorldVertex{-5, 0, 0.6}, WorldVertex{-2, 0.5, 0.6}, WorldVertex{-1.2, 0, 2}}) {
+            EXPECT_EQ(count_cut(studio, aimed(0, {eye.x, eye.y, floor(eye.x, eye.y) + eye.z}, blast), blast), 0)
+                << "from " << eye.x << " on a floor with " << floor(1, 1);
         }
     }
 }
 
 TEST(SpriteClipping, ABlastIsNotCutByTheWallOrCeilingThatItStruck) {
-    Studio studio(painted_with_codes(build_level({}, {{-6, -0.2, level_at(0), level_at(2)}, {-0.2, 4, level_at(0), level_at(2)}, {4, 6, level_at(1.5), level_at(2)}})));
-    for (const WorldVertex place : {WorldVertex{4, 0, 1}, WorldVertex{2, 2, 1}, WorldVertex{0, 2, 1}, WorldVertex{1, 0, 2}, WorldVertex{4, -2, 0}}) {
+    Studio studio(painted_with_codes(build_level({}, {{-6, -0.2, level_at(0), level_at(2)},
+                                                      {-0.2, 4, level_at(0), level_at(2)},
+                                                      {4, 6, level_at(1.5), level_at(2)}})));
+    for (const WorldVertex place : {WorldVertex{4, 0, 1}, WorldVertex{2, 2, 1}, WorldVertex{0, 2, 1},
+                                    WorldVertex{1, 0, 2}, WorldVertex{4, -2, 0}}) {
         const Figure blast = figure_at(Sprite::blast, 1, place);
         EXPECT_EQ(count_cut(studio, aimed(0, {-1.5, 0.2, 0.6}, blast), blast), 0) << place.x << ',' << place.y;
     }
@@ -196,9 +222,16 @@ TEST(SpriteClipping, WhatIsBelowTheOriginDoesNotShowThroughAParapet) {
 
 TEST(SpriteClipping, AFigureOverhangsACornerFromAPolygonThatIsOutOfSight) {
     // A corridor, and a side passage whose mouth the eye looks along.
-    Studio studio(painted_with_codes(build_level({}, {{-6, 0, level_at(0), level_at(4), -2, 0}, {0, 4, level_at(0), level_at(4), -2, 0}, {0, 4, level_at(0), level_at(4), 0, 4}})));
+    Studio studio(painted_with_codes(build_level({}, {{-6, 0, level_at(0), level_at(4), -2, 0},
+                                                      {0, 4, level_at(0), level_at(4), -2, 0},
+                                                      {0, 4, level_at(0), level_at(4), 0, 4}})));
     const Image image = draw(studio, {-4, -0.01, 1, 0, 0, 0}, {figure_at(Sprite::blast, 2, {1, 0.25, 1})});
     EXPECT_NEAR(count_code(image, sprite_code), 0.25 * std::pow(focal_length / 5, 2), focal_length / 5);
+
+    // What is below its origin is hidden by the corner too, which is an eighth to the right for each unit ahead.
+    const Image low = draw(studio, {-4, -0.5, 0.6, 0, 0, 0}, {figure_at(Sprite::blast, 2, {0.3, 0.25, 0})});
+    EXPECT_NEAR(count_code(low, sprite_code), (0.125 - 0.25 / 4.3) * focal_length * focal_length / 4.3,
+                focal_length / 4.3);
 }
 
 TEST(SpriteClipping, ALiquidCutsAFigureAtItsSurface) {
@@ -212,7 +245,9 @@ TEST(SpriteClipping, ALiquidCutsAFigureAtItsSurface) {
         Studio studio(level);
         EXPECT_NEAR(count_code(draw(studio, camera, {post}), sprite_code), area, 0.06 * area);
     }
-    Studio studio(level, [](Settings& settings) { settings.translucencies = {{17, liquid_code, Translucency::Measure::constant, 0.5}}; });
+    Studio studio(level, [](Settings& settings) {
+        settings.translucencies = {{17, liquid_code, Translucency::Measure::constant, 0.5}};
+    });
     const Image image = draw(studio, camera, {post});
     EXPECT_NEAR(count_code(image, sprite_code), area, 0.06 * area);
     // Under the surface it is half the sprite's red, which is none, and half the liquid's, 14 × 17.
@@ -224,7 +259,9 @@ TEST(Sprites, FramesAreMirroredScaledRecolouredAndOrdered) {
     const Camera camera{-3, 0, 2, 0, 0, 0};
     const auto quarters = [&](Sprite sprite) {
         const Image image = draw(studio, camera, {figure_at(sprite, 0, {0, 0, 2})});
-        const auto at = [&](int dx, int dy) { return std::max(code_of(image.at(image.width / 2 + dx, image.height / 2 + dy)) - sprite_code, 0); };
+        const auto at = [&](int dx, int dy) {
+            return std::max(code_of(image.at(image.width / 2 + dx, image.height / 2 + dy)) - sprite_code, 0);
+        };
         return std::array{at(-9, -9), at(9, -9), at(-9, 9), at(9, 9)};
     };
     EXPECT_EQ(quarters(Sprite::quartered), (std::array{0, 2, 3, 4}));
@@ -246,10 +283,13 @@ TEST(Sprites, TheViewFollowsTheFacing) {
         figure.facing = facing;
         const int theta = 2 * full_turn - facing;
         if (facing % 32 == 0) continue;
-        EXPECT_EQ(code_of(middle_of(draw(studio, from_west, {figure}))) - sprite_code, (11 - (theta - 32) % 512 / 64) % 8);
-        EXPECT_EQ(entry_for({.view_code = 3, .frames_per_view = 3}, 2, figure, from_west), ((theta - 64) % 512 / 128 + 3) % 4 * 3 + 2);
+        EXPECT_EQ(code_of(middle_of(draw(studio, from_west, {figure}))) - sprite_code,
+                  (11 - (theta - 32) % 512 / 64) % 8);
+        EXPECT_EQ(entry_for({.view_code = 3, .frames_per_view = 3}, 2, figure, from_west),
+                  ((theta - 64) % 512 / 128 + 3) % 4 * 3 + 2);
         if (const int part = (theta + 205) % 512 % 103; part > 3 && part < 99) {
-            EXPECT_EQ(entry_for({.view_code = 9, .frames_per_view = 1}, 0, figure, from_west), 4 - (theta + 205) % 512 / 103);
+            EXPECT_EQ(entry_for({.view_code = 9, .frames_per_view = 1}, 0, figure, from_west),
+                      4 - (theta + 205) % 512 / 103);
         }
     }
 }
@@ -262,7 +302,8 @@ TEST(Sprites, ATorsoRidesOnTheLegsAndTheViewersOwnBodyIsLeftOut) {
     const Camera camera{-3, 0, 2, 0, 0, 0};
     const Image image = draw(studio, camera, {body});
     const auto code_at = [&](double rightward, double upward) {
-        return code_of(image.at(static_cast<int>(image.width / 2.0 + rightward * focal_length / 3), static_cast<int>(image.height / 2.0 - (upward - 0.5) * focal_length / 3)));
+        return code_of(image.at(static_cast<int>(image.width / 2.0 + rightward * focal_length / 3),
+                                static_cast<int>(image.height / 2.0 - (upward - 0.5) * focal_length / 3)));
     };
     EXPECT_EQ(code_at(0, 0.25), sprite_code + 1);
     EXPECT_EQ(code_at(0.7, 1.2), sprite_code);
@@ -279,7 +320,8 @@ TEST(Sprites, ALongItemRunsFromItsFootToItsTipAndNeverVanishes) {
         // Its tip is 0.8 along +y and 0.6 up, which is to the right from the west.
         const Image image = draw(studio, {3 * side, 0, 2, side < 0 ? 0 : pi, 0, 0}, {rifle});
         const auto code_along = [&](double share) {
-            return code_of(image.at(static_cast<int>(image.width / 2.0 - side * 0.8 * share * focal_length / 3), static_cast<int>(image.height / 2.0 - (0.6 * share + 0.1) * focal_length / 3)));
+            return code_of(image.at(static_cast<int>(image.width / 2.0 - side * 0.8 * share * focal_length / 3),
+                                    static_cast<int>(image.height / 2.0 - (0.6 * share + 0.1) * focal_length / 3)));
         };
         EXPECT_EQ(code_along(0.15), sprite_code + 1);
         EXPECT_EQ(code_along(0.85), sprite_code + 2);
@@ -287,7 +329,8 @@ TEST(Sprites, ALongItemRunsFromItsFootToItsTipAndNeverVanishes) {
     }
     rifle.lean = {.direction = 0, .length = 1024};
     const Image end_on = draw(studio, {-3, 0, 2, 0, 0, 0}, {rifle});
-    EXPECT_GT(count_code(end_on, sprite_code + 1) + count_code(end_on, sprite_code + 2), 0.25 * 0.25 * std::pow(focal_length / 3.5, 2));
+    EXPECT_GT(count_code(end_on, sprite_code + 1) + count_code(end_on, sprite_code + 2),
+              0.25 * 0.25 * std::pow(focal_length / 3.5, 2));
 }
 
 TEST(Sprites, LightComesFromTheFloorTheFrameAndThePlayer) {
@@ -338,7 +381,8 @@ TEST(Sprites, TransferModesDarkenDissolveAndFold) {
 TEST(Sprites, AWorldUnitOfTheWeaponSpansTheViewsHeight) {
     Studio studio(hall());
     Scene scene = studio.scene_from({7.97, 0, 2, 0, 0, 0});
-    scene.hands = {{.picture = {shape_of(Sprite::rifle)}, .across = fixed_one / 4, .down = fixed_one, .is_mirrored = true}};
+    scene.hands = {
+        {.picture = {shape_of(Sprite::rifle)}, .across = fixed_one / 4, .down = fixed_one, .is_mirrored = true}};
     const Image image = studio.draw(scene);
     EXPECT_EQ(count_code(image, sprite_code + 1), 112 / 4 * (112 / 8));
     EXPECT_EQ(code_of(image.at(192 / 4 - 5, 111)), sprite_code + 2);
@@ -373,7 +417,8 @@ TEST(Atmosphere, FogAndInfravisionTreatWallsAndSpritesAlike) {
     settings.fog_in_air = {.is_on = true, .colour = {0, 1, 0}, .depth = 4};
     Level level = hall();
     for (Side& side : level.sides) side.primary.texture = white_texture;
-    Studio studio(level, [](Settings&) {}, settings);
+    Studio studio(
+        level, [](Settings&) {}, settings);
     Scene wall = studio.scene_from({4, 0, 2, 0, 0, 0});
     Scene sprite = studio.scene_from({0, 0, 2, 0, 0, 0});
     sprite.figures = {figure_at(Sprite::white, 0, {4, 0, 2})};

@@ -123,6 +123,7 @@ int GameView::draw(double fraction, const Input& pending, Size size, const ViewO
     Viewer& viewer = watched_.viewer;
     Overlay overlay(size, graphics_->fonts);
     if (player.reading.is_open()) {
+        gl::clear_screen();
         draw_terminal(overlay, world, player.reading, graphics_->terminal_look,
                       graphics_->pictures.for_page(world.level, player.reading));
         return graphics_->painter.paint(overlay);
@@ -135,6 +136,7 @@ int GameView::draw(double fraction, const Input& pending, Size size, const ViewO
     int calls = 0;
     if (player.shows_map && viewer.settings().has_map) {
         const Camera& camera = scene.camera;
+        gl::clear_screen();
         draw_overhead_map(overlay, world, watched_.game.mapped, graphics_->terminal_look.map,
                           {{camera.x, camera.y}, camera.yaw, options.map_zoom});
     } else {

@@ -2,7 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism)/[^/]*$")
 talus_program(talus-tests
     SOURCES ${sources}
-    PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
+    PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck
+        SDL2::SDL2)
 target_include_directories(talus-tests PRIVATE .)
 target_compile_definitions(talus-tests PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
@@ -13,9 +14,12 @@ add_dependencies(talus-tests talus talus-map bundled_scenario)
 include(GoogleTest)
 gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-add_test(NAME Window.IsPlayedWithKeysAndMouse
-    COMMAND xvfb-run --auto-servernum ${CMAKE_CURRENT_SOURCE_DIR}/Shell/window.sh $<TARGET_FILE:talus>)
-set_tests_properties(Window.IsPlayedWithKeysAndMouse PROPERTIES TIMEOUT 300)
+foreach(part PlaysTheBundledLevelFromTheTitle ReadsSavesQuitsAndLoads ShowsProblemsAndTheEnding)
+    add_test(NAME Window.${part}
+        COMMAND xvfb-run --auto-servernum ${CMAKE_CURRENT_SOURCE_DIR}/Shell/window.sh $<TARGET_FILE_DIR:talus> ${part})
+    # Two servers that start together can choose the same display number.
+    set_tests_properties(Window.${part} PROPERTIES TIMEOUT 300 RESOURCE_LOCK xvfb)
+endforeach()
 
 talus_program(talus-pinned-run SOURCES Determinism/PinnedRun.cpp Support/RandomLevel.cpp PRIVATE talus_world)
 target_include_directories(talus-pinned-run PRIVATE .)

@@ -12,6 +12,8 @@
 #include "Render/OpenGL/Canvas.h"
 #include "Shell/Playthrough.h"
 #include "Shell/Png.h"
+#include "Shell/Saves/Film.h"
+#include "Shell/Saves/SavedGame.h"
 #include "Shell/Script.h"
 #include "Shell/Window.h"
 
@@ -20,20 +22,28 @@ namespace {
 
 constexpr Size usual_size{1280, 720};
 
-/// Returns false if the game has ended.
-bool run_steps(const std::vector<ScriptStep>& steps, const Options& options, Playthrough& run, GameSound& sound,
-               Warnings& warnings) {
+/// The rest of any film, and then the script's steps, unless the game ends first.
+void run_to_the_end(const Options& options, const std::vector<ScriptStep>& steps, Playthrough& run,
+                    GameSound& sound, Warnings& warnings) {
+    const auto goes_on = [&] {
+        if (!run.game().world.next_level) return true;
+        std::optional<Game> next = follow_exit(options, run.game(), warnings);
+        if (!next) return false;
+        run.enter(std::move(*next));
+        sound.start_level(run.game(), warnings);
+        return true;
+    };
+    if (!goes_on()) return;
+    while (run.next_in_replay() != nullptr) {
+        run.advance_replay(warnings);
+        if (!goes_on()) return;
+    }
     for (const ScriptStep& step : steps) {
         for (std::int64_t i = 0; i < step.ticks; ++i) {
             run.advance(step.input);
-            if (!run.game().world.next_level) continue;
-            std::optional<Game> next = follow_exit(options, run.game(), warnings);
-            if (!next) return false;
-            run.enter(std::move(*next));
-            sound.start_level(run.game(), warnings);
+            if (!goes_on()) return;
         }
     }
-    return true;
 }
 
 void save_screenshot(const Options& options, const GameWatcher& watcher) {
@@ -52,7 +62,8 @@ void run_timedemo(const Options& options, const GameWatcher& watcher, int frames
     Window window(WindowKind::shown_if_possible, size);
     std::optional<gl::Canvas> canvas;
     if (!window.is_shown()) canvas.emplace(size);
-    if (window.is_shown() && options.full_screen) window.toggle_full_screen();
+    window.show();
+    if (window.is_shown() && options.full_screen) window.set_full_screen(true);
     window.set_paced(false);
     GameView view(watcher, options.filter.value_or(gl::Filter::smooth));
 
@@ -83,8 +94,19 @@ void run_timedemo(const Options& options, const GameWatcher& watcher, int frames
 
 }  // namespace
 
+bool is_batch(const Options& options) {
+    const bool wants_record = !options.trace_file.empty() || !options.audio_file.empty();
+    return !options.script_file.empty() || !options.screenshot_file.empty() || options.timedemo_frames ||
+           (wants_record && is_film(options.scenario.path));
+}
+
 void run_batch(const Options& options, Warnings& warnings) {
-    Game game = load_game(options, warnings);
+    const std::string& path = options.scenario.path;
+    std::optional<Film> film;
+    if (is_film(path)) film = load_film(path);
+    Game game = film                  ? start_of(*film, warnings)
+                : is_saved_game(path) ? load_saved_game(path, warnings)
+                                      : load_game(options, warnings);
     std::vector<ScriptStep> steps;
     if (!options.script_file.empty())
         steps = parse_script(options.script_file, decode_text(read_file(options.script_file)));
@@ -94,10 +116,14 @@ void run_batch(const Options& options, Warnings& warnings) {
     const bool is_watched =
         !options.screenshot_file.empty() || options.timedemo_frames || !options.save_file.empty();
     Playthrough run(std::move(game), sound, trace, is_watched);
+    if (film) run.start_replay(std::move(*film));
+    if (!options.film_file.empty()) run.start_recording();
     sound.start_level(run.game(), warnings);
     warnings.print();
-    run_steps(steps, options, run, sound, warnings);
+    run_to_the_end(options, steps, run, sound, warnings);
 
+    if (!options.save_file.empty()) save_game(options.save_file, run.game());
+    if (const std::optional<Film>& recording = run.recording()) save_film(options.film_file, *recording);
     if (!options.audio_file.empty()) sound.save_recording(options.audio_file);
     if (!options.screenshot_file.empty()) save_screenshot(options, run.watcher());
     if (options.timedemo_frames) run_timedemo(options, run.watcher(), *options.timedemo_frames);

@@ -2,6 +2,6 @@ talus_sources(sources EXCEPT "^/Main.cpp")
 talus_library(talus_shell
     SOURCES ${sources}
     PUBLIC talus_opengl talus_scenario talus_sound
-    PRIVATE SDL2::SDL2 SDL2_image::SDL2_image ZLIB::ZLIB nlohmann_json::nlohmann_json)
+    PRIVATE Boost::headers SDL2::SDL2 SDL2_image::SDL2_image ZLIB::ZLIB nlohmann_json::nlohmann_json)
 
 talus_program(talus SOURCES Main.cpp PRIVATE talus_shell CLI11::CLI11)

@@ -1,21 +1,12 @@
 #include "Scenario/CommandLine.h"
 #include "Shell/Batch.h"
-#include "Shell/Play.h"
+#include "Shell/Desktop/Play.h"
+#include "Shell/Preferences/Preferences.h"
 
 namespace talus {
 namespace {
 
-constexpr int largest_picture_side = 16384;
 constexpr int most_timedemo_frames = 1'000'000;
-
-std::optional<Size> parse_size(std::string_view text) {
-    const std::size_t cross = text.find_first_of("xX");
-    if (cross == std::string_view::npos) return std::nullopt;
-    const auto side = whole_number(1, largest_picture_side);
-    const std::optional<int> width = side(text.substr(0, cross));
-    const std::optional<int> height = side(text.substr(cross + 1));
-    return width && height ? std::optional(Size{*width, *height}) : std::nullopt;
-}
 
 std::optional<gl::Filter> parse_filter(std::string_view text) {
     if (text == "smooth") return gl::Filter::smooth;
@@ -24,7 +15,8 @@ std::optional<gl::Filter> parse_filter(std::string_view text) {
 
 void describe_options(CLI::App& app, Options& options) {
     ScenarioChoice& scenario = options.scenario;
-    app.add_option("map", scenario.path, "A map, or a scenario's folder; with none, the bundled scenario")
+    app.add_option("map", scenario.path,
+                   "A scenario's folder, a map, a saved game or a film; with none, the bundled scenario")
         ->type_name("");
     add_level_options(app, scenario, options.level);
     app.add_option("--shapes", scenario.shapes_file, "Use this Shapes file")->type_name("FILE");
@@ -57,13 +49,14 @@ void describe_options(CLI::App& app, Options& options) {
         ->type_name("FILE");
     app.add_option("--screenshot", options.screenshot_file, "Draw the frame after the script, and exit")
         ->type_name("OUT.png");
+    app.add_option("--save", options.save_file, "Write a saved game at the end")->type_name("FILE");
+    app.add_option("--record", options.film_file, "Write a film at the end")->type_name("FILE");
     app.add_option("--audio", options.audio_file, "Record the sound of a script or a film")->type_name("OUT.wav");
     add_parsed_option(app, "--timedemo", "FRAMES", options.timedemo_frames, whole_number(1, most_timedemo_frames),
                       "Turn once round on the spot, and print the frame rate");
     app.footer(
-        "Keys: W A S D and the mouse, or the arrows; E uses; Shift walks; F11 fills the screen; Esc frees the "
-        "mouse, then "
-        "quits.\n"
+        "Keys: W A S D and the mouse; the buttons fire and the wheel changes weapon; E uses; M is the map; F5 "
+        "saves; Esc pauses.\n"
         "Example: talus Map.sceA --level 3 --at -3,2 --facing 90 --screenshot view.png");
 }
 
@@ -78,10 +71,14 @@ int main(int argc, char** argv) {
         describe_options(app, options);
         if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
 
-        if (options.script_file.empty() && options.screenshot_file.empty() && !options.timedemo_frames) {
-            return play(options, warnings);
+        options.has_difficulty = app.count("--difficulty") > 0;
+
+        if (is_batch(options)) {
+            run_batch(options, warnings);
+            return exit_done;
         }
-        run_batch(options, warnings);
-        return exit_done;
+        if (options.audio_file.empty()) return play(options, warnings);
+        app.exit(CLI::ValidationError("--audio", "it needs --script, or a film"));
+        return exit_bad_usage;
     });
 }

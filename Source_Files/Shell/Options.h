@@ -33,6 +33,7 @@ struct Options {
     std::optional<gl::Filter> filter;
     bool full_screen = false;
     bool without_hud = false;
+    bool has_difficulty = false;
 };
 
 }  // namespace talus

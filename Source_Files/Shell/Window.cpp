@@ -4,9 +4,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <memory>
 #include <stdexcept>
+#include <utility>
 
+#include "Core/Error.h"
 #include "Core/Text.h"
 #include "Render/OpenGL/Handle.h"
 
@@ -80,7 +82,7 @@ bool Window::open(const char* driver, bool shown, Size size) {
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
         SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
         const Uint32 flags =
-            SDL_WINDOW_OPENGL | (shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN);
+            SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | (shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : 0);
         window_ = SDL_CreateWindow("Talus", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, shown ? size.width : 1,
                                    shown ? size.height : 1, flags);
     }
@@ -111,9 +113,40 @@ void Window::set_title(const std::string& title) {
     if (title != SDL_GetWindowTitle(window_)) SDL_SetWindowTitle(window_, title.c_str());
 }
 
-void Window::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+float Window::density() const {
+    return static_cast<float>(drawable_size().width) / static_cast<float>(size().width);
+}
+
+Size Window::size() const {
+    Size size;
+    SDL_GetWindowSize(window_, &size.width, &size.height);
+    return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+Size Window::desktop_size() const {
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(std::max(SDL_GetWindowDisplayIndex(window_), 0), &mode);
+    return {mode.w, mode.h};
+}
+
+void Window::show() {
+    if (is_shown_) SDL_ShowWindow(window_);
+}
+
+void Window::set_size(Size size) {
+    SDL_SetWindowSize(window_, size.width, size.height);
+    const auto middle =
+        static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(SDL_GetWindowDisplayIndex(window_), 0)));
+    SDL_SetWindowPosition(window_, middle, middle);
+}
+
+void Window::set_full_screen(bool fills) {
+    SDL_SetWindowFullscreen(window_, fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::capture_pointer(bool captures) {
+    if (std::exchange(has_pointer_, captures) != captures)
+        SDL_SetRelativeMouseMode(captures ? SDL_TRUE : SDL_FALSE);
 }
 
 void Window::set_paced(bool paced) {
@@ -124,14 +157,19 @@ void Window::present() {
     SDL_GL_SwapWindow(window_);
 }
 
-bool show_problem(const std::string& message, const std::string& offer) {
-    const std::array buttons{SDL_MessageBoxButtonData{SDL_MESSAGEBOX_BUTTON_ESCAPEKEY_DEFAULT, 0, "Quit"},
-                             SDL_MessageBoxButtonData{SDL_MESSAGEBOX_BUTTON_RETURNKEY_DEFAULT, 1, offer.c_str()}};
-    const std::string text = wrapped_for_box(message);
-    const SDL_MessageBoxData box{SDL_MESSAGEBOX_ERROR,  nullptr,        "Talus", text.c_str(),
-                                 offer.empty() ? 1 : 2, buttons.data(), nullptr};
-    int chosen = 0;
-    return SDL_ShowMessageBox(&box, &chosen) == 0 && chosen == 1;
+void show_problem(const std::string& message) {
+    if (may_have_display())
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Talus", wrapped_for_box(message).c_str(), nullptr);
+}
+
+std::string player_folder() {
+    const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", "talus"), SDL_free);
+    if (!path) {
+        throw InputError({"talus"},
+                         fmt::format("there is nowhere to keep preferences and saved games: {}", SDL_GetError()),
+                         "Check that your home folder may be written to.");
+    }
+    return path.get();
 }
 
 std::string program_folder() {

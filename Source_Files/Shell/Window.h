@@ -30,7 +30,17 @@ public:
     /// In pixels, which on a dense screen are more than the window's points.
     Size drawable_size() const;
     void set_title(const std::string& title);
-    void toggle_full_screen();
+    /// Pixels to a point.
+    float density() const;
+    // These three are in points.
+    Size size() const;
+    Size desktop_size() const;
+    void set_size(Size size);
+    /// One that is to be shown waits for this, so that it can be given its size first.
+    void show();
+    void set_full_screen(bool fills);
+    /// A captured pointer is hidden, and moves without end.
+    void capture_pointer(bool captures);
     /// Whether `present` waits for the screen to refresh.
     void set_paced(bool paced);
     void present();
@@ -42,11 +52,14 @@ private:
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
     bool is_shown_ = false;
+    bool has_pointer_ = false;
 };
 
-/// Shows a message in a box of its own, if there is a display. Returns whether the player chose `offer`,
-/// which may be empty, over quitting.
-bool show_problem(const std::string& message, const std::string& offer);
+/// Shows a message in a box of its own, if there is a display. It is for when no window can open.
+void show_problem(const std::string& message);
+
+/// Where the platform keeps a player's files for this program. Throws InputError if it has no such place.
+std::string player_folder();
 
 /// The folder that holds the running program.
 std::string program_folder();

@@ -1,0 +1,122 @@
+// The window's whole life: the title, menus, play and films. App.cpp has the loop, AppFlow.cpp how one thing leads
+// to the next, and AppPlay.cpp what happens during a game.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "Render/OpenGL/OverlayPainter.h"
+#include "Shell/Desktop/Library.h"
+#include "Shell/Desktop/Session.h"
+#include "Shell/Input/Controls.h"
+#include "Shell/Input/Devices.h"
+#include "Shell/Menus/Pages.h"
+#include "Shell/Preferences/PreferencesFile.h"
+#include "Shell/Window.h"
+
+namespace talus {
+
+class App {
+public:
+    /// `window` is open, and `preferences` are those of `file` with the command line's changes. All that is given
+    /// by reference must outlive it.
+    App(Options options, Window& window, Library library, PreferencesFile& file, const Preferences& preferences,
+        Warnings& warnings);
+
+    /// Until the player quits. Returns the exit status.
+    int run();
+
+private:
+    /// Makes a game, with or without the slopes.
+    using Loader = std::function<Game(bool is_flat)>;
+
+    // App.cpp
+    void frame(double seconds);
+    void handle(const InputEvent& event);
+    void apply_preferences();
+    void draw(double seconds);
+    std::string window_title() const;
+    gl::Filter filter() const;
+    void toast(std::string text);
+    /// Does something that may meet a bad file, and shows the problem if it does.
+    void guarded(const std::function<void()>& work);
+    void show_problem(const InputError& error, std::vector<Offer> offers = {});
+    void show_warnings();
+
+    // AppFlow.cpp
+    void begin();
+    void open_scenario();
+    void show_title();
+    void obey(const Command& command);
+    void load_then(const Loader& load, const std::function<void(Game)>& then);
+    void new_game(int level);
+    void open_stored(const std::string& path);
+    void start(Game game, bool is_level_start);
+    void take_over(std::unique_ptr<Session> session);
+    void end_session();
+    void take_exit();
+    void show_chapter();
+    void show_ending();
+    void refresh_lists();
+
+    // AppPlay.cpp
+    void handle_in_game(const InputEvent& event);
+    void handle_in_film(const InputEvent& event);
+    void act(Action action);
+    void pause();
+    void run_ticks(double seconds);
+    void after_tick();
+    void save(const std::string& path, std::string news);
+    void draw_session(Overlay& overlay);
+
+    Options options_;
+    Window& window_;
+    Library library_;
+    PreferencesFile& preferences_file_;
+    Preferences preferences_;
+    /// As the window last heard them.
+    Preferences applied_;
+    Size window_size_ = window_.size();
+    double seconds_since_keeping_ = 0;
+    Warnings& warnings_;
+    std::set<std::string> warnings_shown_;
+    std::optional<int> exit_status_;
+
+    Devices devices_;
+    Controls controls_{preferences_};
+    GameSound sound_{SoundOutput::device};
+    TraceWriter trace_;
+    Fonts fonts_;
+    gl::OverlayPainter painter_;
+
+    MenuStack menus_;
+    MenuFacts facts_;
+    Pages pages_{menus_, preferences_, facts_, [this](const Command& command) { obey(command); }};
+    std::string toast_;
+    double toast_seconds_ = 0;
+    /// A card with no picture goes by itself when this runs out.
+    std::optional<double> card_seconds_;
+
+    /// The title's. A saved game or a film brings its own.
+    std::shared_ptr<const Scenario> scenario_;
+    std::unique_ptr<Backdrop> backdrop_;
+
+    std::unique_ptr<Session> session_;
+    std::optional<Game> level_start_;
+    std::optional<Game> last_save_;
+    TickClock clock_;
+    /// The level's sound waits for its chapter screen's to finish.
+    bool has_level_sound_ = false;
+    /// The time that loading took is not played.
+    bool has_just_loaded_ = false;
+    int ticks_dead_ = 0;
+    int map_zoom_ = ViewOptions{}.map_zoom;
+    /// A power of two.
+    int film_speed_ = 0;
+    bool is_film_held_ = false;
+};
+
+}  // namespace talus

@@ -1,0 +1,264 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "Core/Program.h"
+#include "Files/Disk.h"
+#include "Files/Housekeeping.h"
+#include "Shell/Desktop/App.h"
+#include "Shell/Pictures.h"
+#include "Shell/Saves/SavedGame.h"
+
+namespace talus {
+namespace {
+
+constexpr double plain_card_seconds = 2.5;
+/// A chapter screen's sound is the resource with this number plus its level's.
+constexpr int first_chapter_resource = 1500;
+
+bool names_a_start(const Options& options) {
+    return options.level || options.at || options.polygon;
+}
+
+/// For a level from the menu, to which the command line's place does not apply.
+Options for_level(Options options, int level, bool is_flat) {
+    options.level = level;
+    options.scenario.without_slopes = options.scenario.without_slopes || is_flat;
+    options.at.reset();
+    options.polygon.reset();
+    options.facing_degrees.reset();
+    options.pitch_degrees = 0;
+    return options;
+}
+
+}  // namespace
+
+void App::begin() {
+    const std::string path = options_.scenario.path;
+    const bool is_stored = is_saved_game(path) || is_film(path);
+    if (is_stored) {
+        options_.scenario = {};
+        open_stored(path);
+        options_.scenario = session_->game().options.scenario;
+        scenario_ = session_->game().scenario;
+        return;
+    }
+    open_scenario();
+    if (!names_a_start(options_)) {
+        show_title();
+        return;
+    }
+    const auto load = [this](bool is_flat) {
+        Options options = options_;
+        options.scenario.without_slopes = options.scenario.without_slopes || is_flat;
+        return load_game(options, warnings_);
+    };
+    load_then(load, [this](Game game) { start(std::move(game), true); });
+}
+
+void App::open_scenario() {
+    ScenarioChoice choice = options_.scenario;
+    if (choice.path.empty()) choice.path = bundled_folder();
+    // Only the levels' names are wanted here. A bad slopes file is met when a level loads, with the offer to go
+    // without.
+    choice.without_slopes = true;
+    scenario_ = std::make_shared<const Scenario>(choice, warnings_);
+}
+
+void App::show_title() {
+    menus_.close_all();
+    card_seconds_.reset();
+    pages_.title();
+    guarded([this] { end_session(); });
+    facts_.scenario_name = scenario_->name();
+    facts_.levels.clear();
+    for (const int number : scenario_->map().level_numbers())
+        facts_.levels.push_back({number, scenario_->map().level_name(number)});
+    refresh_lists();
+    // Now that it is known whether there is a game to continue.
+    if (menus_.top().shape == MenuShape::title) {
+        menus_.close();
+        pages_.title();
+    }
+
+    try {
+        Options options = for_level(options_, facts_.levels.front().number, false);
+        options.without_monsters = true;
+        backdrop_ = std::make_unique<Backdrop>(load_game(options, warnings_), filter());
+    } catch (const InputError&) {
+        // The ridges stand in. Whoever starts that level is told what is wrong with it.
+    }
+    has_just_loaded_ = true;
+    sound_.start_title(*scenario_, warnings_);
+}
+
+void App::refresh_lists() {
+    const std::string& map_path = (session_ ? session_->game().scenario : scenario_)->map().path();
+    facts_.saves = library_.saves(map_path);
+    facts_.films = library_.films(map_path);
+}
+
+void App::obey(const Command& command) {
+    using Kind = Command::Kind;
+    switch (command.kind) {
+        case Kind::new_game: new_game(command.level); break;
+        case Kind::open: open_stored(command.path); break;
+        case Kind::erase:
+            remove_file(command.path);
+            refresh_lists();
+            break;
+        case Kind::resume: menus_.close_all(); break;
+        case Kind::save:
+            save(library_.new_save_path(), "Saved");
+            menus_.close_all();
+            break;
+        case Kind::keep_film:
+            save_film(library_.new_film_path(), session_->film());
+            toast("The film is kept");
+            break;
+        case Kind::restart_level:
+            // A saved game does not hold its level's start, so that is made anew.
+            if (!level_start_) {
+                const Game& game = session_->game();
+                level_start_ = load_game(for_level(game.options, game.level_number, false), warnings_);
+            }
+            start(*level_start_, true);
+            break;
+        case Kind::return_to_save:
+            if (last_save_) start(*last_save_, false);
+            break;
+        case Kind::show_title: show_title(); break;
+        case Kind::quit: exit_status_ = exit_done; break;
+    }
+}
+
+void App::load_then(const Loader& load, const std::function<void(Game)>& then) {
+    std::optional<Game> game;
+    try {
+        game = load(false);
+    } catch (const InputError& error) {
+        std::vector<Offer> offers;
+        try {
+            offers.push_back({"Play it flat", [then, flat = load(true)] { then(flat); }});
+        } catch (const InputError&) {
+            // So it is not only the slopes that are at fault.
+        }
+        show_problem(error, offers);
+        return;
+    }
+    then(std::move(*game));
+}
+
+void App::new_game(int level) {
+    const auto load = [this, level](bool is_flat) {
+        Options options = for_level(options_, level, is_flat);
+        options.difficulty = preferences_.difficulty;
+        return load_game(options, warnings_);
+    };
+    load_then(load, [this](Game game) {
+        start(std::move(game), true);
+        last_save_.reset();
+        show_chapter();
+    });
+}
+
+void App::open_stored(const std::string& path) {
+    if (is_film(path)) {
+        Film film = load_film(path);
+        Game game = start_of(film, warnings_);
+        take_over(std::make_unique<Session>(std::move(game), std::move(film), sound_, trace_, filter()));
+        return;
+    }
+    start(load_saved_game(path, warnings_), false);
+    last_save_ = session_->game();
+    level_start_.reset();
+}
+
+void App::start(Game game, bool is_level_start) {
+    const bool is_same_level = session_ && session_->game().level_number == game.level_number;
+    take_over(std::make_unique<Session>(std::move(game), std::nullopt, sound_, trace_, filter()));
+    if (is_level_start) level_start_ = session_->game();
+    if (!is_level_start && !is_same_level) level_start_.reset();
+}
+
+void App::take_over(std::unique_ptr<Session> session) {
+    menus_.close_all();
+    card_seconds_.reset();
+    backdrop_.reset();
+    guarded([this] { end_session(); });
+    session_ = std::move(session);
+    facts_.level_name = session_->game().world.level.name;
+    facts_.difficulty = session_->game().world.difficulty;
+    controls_.release_all();
+    has_level_sound_ = false;
+    has_just_loaded_ = true;
+    ticks_dead_ = 0;
+    film_speed_ = 0;
+    is_film_held_ = false;
+}
+
+void App::end_session() {
+    const std::unique_ptr<Session> ended = std::move(session_);
+    if (!ended || ended->is_replay() || ended->film().inputs.empty()) return;
+    if (!options_.film_file.empty()) save_film(options_.film_file, ended->film());
+    if (!options_.save_file.empty()) save_game(options_.save_file, ended->game());
+    try {
+        save_film(library_.last_film_path(), ended->film());
+    } catch (const InputError& error) {
+        warnings_.add({"Films"}, fmt::format("the last game's film is lost.\n{}", error.what()));
+    }
+}
+
+void App::take_exit() {
+    const auto load = [this](bool is_flat) {
+        Game left = session_->game();
+        if (is_flat && !session_->is_replay()) left.options.scenario.without_slopes = true;
+        return follow_exit(options_, left, warnings_).value();
+    };
+    const Game& game = session_->game();
+    if (std::count(game.level_numbers.begin(), game.level_numbers.end(), game.world.next_level) == 0) {
+        session_->is_replay() ? pages_.film(session_->film().path, true) : show_ending();
+        return;
+    }
+    load_then(load, [this](Game next) {
+        if (next.has_slopes_applied != session_->game().has_slopes_applied) {
+            // A film cannot say that the slopes were dropped, so a new one starts here.
+            start(std::move(next), true);
+        } else {
+            session_->enter(std::move(next));
+            level_start_ = session_->game();
+        }
+        facts_.level_name = session_->game().world.level.name;
+        has_level_sound_ = false;
+        has_just_loaded_ = true;
+        if (!session_->is_replay()) show_chapter();
+    });
+}
+
+void App::show_chapter() {
+    const Game& game = session_->game();
+    std::optional<Image> picture = Pictures(game).chapter_screen(game.level_number);
+    if (!picture) card_seconds_ = plain_card_seconds;
+    pages_.card(facts_.level_name, game.scenario->name(),
+                picture ? std::make_shared<const Image>(std::move(*picture)) : nullptr,
+                [this] { card_seconds_.reset(); });
+    if (const std::optional<Bytes> sound =
+            game.scenario->map_resource("snd ", first_chapter_resource + game.level_number))
+        sound_.play_resource(*sound, game.scenario->map().path(), warnings_);
+}
+
+void App::show_ending() {
+    const Game& game = session_->game();
+    std::vector<Image> pictures = Pictures(game).end_screens();
+    const std::string summary =
+        fmt::format("{}  ·  {}  ·  {}", game.scenario->name(), difficulty_name(game.world.difficulty),
+                    duration_text(game.world.ticks));
+    guarded([this] { show_title(); });
+    // They are stacked on the title, so the last goes first.
+    if (pictures.empty()) pages_.card("The end", summary, nullptr, {});
+    for (auto picture = pictures.rbegin(); picture != pictures.rend(); ++picture)
+        pages_.card("The end", summary, std::make_shared<const Image>(std::move(*picture)), {});
+}
+
+}  // namespace talus

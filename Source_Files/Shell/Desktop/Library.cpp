@@ -1,0 +1,90 @@
+#include "Shell/Desktop/Library.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/crc.hpp>
+#include <tuple>
+
+#include "Files/Disk.h"
+#include "Files/Housekeeping.h"
+#include "Shell/Saves/Film.h"
+#include "Shell/Saves/SavedGame.h"
+
+namespace talus {
+namespace {
+
+constexpr const char* saves_folder = "Saved games";
+constexpr const char* films_folder = "Films";
+constexpr const char* save_extension = ".save";
+constexpr const char* film_extension = ".film";
+constexpr std::string_view quick_save = "Quick save";
+
+template <typename Summarise>
+std::vector<StoredGame> listing(const std::string& folder, std::string_view extension, const std::string& map_path,
+                                Summarise summarise) {
+    std::vector<StoredGame> games;
+    for (const std::string& path : files_in(folder)) {
+        if (!path.ends_with(extension)) continue;
+        const std::string name = without_extension(file_name_of(path));
+        StoredGame game{path, name, name.starts_with(quick_save) ? std::string(quick_save) : name};
+        try {
+            const GameSummary summary = summarise(path);
+            game.level_name = summary.level_name;
+            game.map_path = summary.map_path;
+            game.difficulty = summary.difficulty;
+            game.ticks = summary.ticks;
+            game.unix_time = summary.unix_time;
+            game.is_of_this_map = are_the_same_file(summary.map_path, map_path);
+        } catch (const InputError&) {
+            // Choosing it shows what is wrong.
+        }
+        games.push_back(std::move(game));
+    }
+    std::stable_sort(games.begin(), games.end(), [](const StoredGame& a, const StoredGame& b) {
+        return std::tie(a.unix_time, a.ticks) > std::tie(b.unix_time, b.ticks);
+    });
+    return games;
+}
+
+}  // namespace
+
+std::string Library::ready_folder(const std::string& name) const {
+    std::string path = joined_path(folder_, name);
+    make_folder(path);
+    return path;
+}
+
+std::string Library::preferences_path() const {
+    return joined_path(folder_, "Preferences.txt");
+}
+
+std::string Library::quick_save_path(const std::string& map_path) const {
+    const std::string place = absolute_path(map_path);
+    boost::crc_32_type crc;
+    crc.process_bytes(place.data(), place.size());
+    return joined_path(ready_folder(saves_folder),
+                       fmt::format("{} {:08x}{}", quick_save, crc.checksum(), save_extension));
+}
+
+std::string Library::new_save_path() const {
+    return unused_path(joined_path(ready_folder(saves_folder), "Saved game"), save_extension);
+}
+
+std::string Library::last_film_path() const {
+    return joined_path(ready_folder(films_folder), std::string("Last game") + film_extension);
+}
+
+std::string Library::new_film_path() const {
+    return unused_path(joined_path(ready_folder(films_folder), "Film"), film_extension);
+}
+
+std::vector<StoredGame> Library::saves(const std::string& map_path) const {
+    return listing(joined_path(folder_, saves_folder), save_extension, map_path, summarise_saved_game);
+}
+
+std::vector<StoredGame> Library::films(const std::string& map_path) const {
+    return listing(joined_path(folder_, films_folder), film_extension, map_path, summarise_film);
+}
+
+}  // namespace talus

@@ -1,0 +1,43 @@
+#include "Shell/Desktop/Play.h"
+
+#include <optional>
+#include <stdexcept>
+
+#include "Files/Disk.h"
+#include "Shell/Desktop/App.h"
+
+namespace talus {
+namespace {
+
+Preferences overridden(Preferences preferences, const Options& options) {
+    preferences.window_size = options.size.value_or(preferences.window_size);
+    if (options.filter) preferences.smooths_textures = options.filter == gl::Filter::smooth;
+    if (options.full_screen) preferences.full_screen = true;
+    if (options.without_hud) preferences.shows_hud = false;
+    if (options.has_difficulty) preferences.difficulty = options.difficulty;
+    return preferences;
+}
+
+}  // namespace
+
+int play(const Options& options, Warnings& warnings) {
+    constexpr Size size_before_preferences{1280, 720};
+    std::optional<Window> window;
+    try {
+        window.emplace(WindowKind::shown, options.size.value_or(size_before_preferences));
+    } catch (const std::runtime_error& error) {
+        // A mistyped name matters more to whoever typed it.
+        const std::string& path = options.scenario.path;
+        if (!path.empty() && !is_folder(path)) read_file(path);
+        show_problem(error.what());
+        throw;
+    }
+    const Library library(player_folder());
+    PreferencesFile file(library.preferences_path(), warnings);
+    const Preferences preferences = overridden(file.stored(), options);
+    window->set_size(preferences.window_size);
+    window->show();
+    return App(options, *window, library, file, preferences, warnings).run();
+}
+
+}  // namespace talus

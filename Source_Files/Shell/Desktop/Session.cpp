@@ -1,0 +1,66 @@
+#include "Shell/Desktop/Session.h"
+
+#include <cmath>
+#include <utility>
+
+namespace talus {
+namespace {
+
+constexpr double drift_degrees = 22;
+constexpr double drift_radians_per_second = 0.09;
+/// The menu covers the left of the screen, so the view leans that way, to put what is ahead in the open.
+constexpr double drift_centre_degrees = -14;
+
+}  // namespace
+
+Session::Session(Game game, std::optional<Film> film, GameSound& sound, TraceWriter& trace, gl::Filter filter)
+    : run_(std::move(game), sound, trace, true),
+      filter_(filter),
+      view_(std::make_unique<GameView>(run_.watcher(), filter)) {
+    film ? run_.start_replay(std::move(*film)) : run_.start_recording();
+}
+
+const Film& Session::film() const {
+    return (is_replay() ? run_.replay() : run_.recording()).value();
+}
+
+void Session::enter(Game next) {
+    view_.reset();
+    run_.enter(std::move(next));
+    view_ = std::make_unique<GameView>(run_.watcher(), filter_);
+}
+
+int Session::draw(double fraction, const Input& pending, Size size, const ViewOptions& options, gl::Filter filter) {
+    if (std::exchange(filter_, filter) != filter || !view_)
+        view_ = std::make_unique<GameView>(run_.watcher(), filter);
+    // The view shows a turn of the mouse before its tick, and a film knows the next one.
+    Input ahead = pending;
+    if (const Input* const next = run_.next_in_replay()) {
+        ahead.mouse_turn = static_cast<FineAngle>(next->mouse_turn * fraction);
+        ahead.mouse_look = static_cast<FineAngle>(next->mouse_look * fraction);
+    }
+    return view_->draw(fraction, ahead, size, options);
+}
+
+Backdrop::Backdrop(Game game, gl::Filter filter)
+    : game_(std::move(game)), watcher_(game_), view_(watcher_, filter) {}
+
+void Backdrop::draw(double seconds, Size size) {
+    Player& player = game_.world.players.front();
+    const Vitals vitals = player.vitals;
+    // A start on a teleporter or in harm's way would otherwise flash, or end the scene.
+    const auto is_calm = [&] { return player.teleport_ticks == 0 && player.vitals.health >= vitals.health; };
+    for (int due = clock_.advance(seconds); due > 0 && !is_frozen_; --due) {
+        const Input rest{.aims_with_mouse = true};
+        player.vitals.oxygen = full_oxygen;
+        tick(game_.world, {&rest, 1});
+        is_frozen_ = !is_calm();
+        if (!is_frozen_) watcher_.note_tick(rest);
+    }
+    age_seconds_ += seconds;
+    const double degrees = drift_centre_degrees + drift_degrees * std::sin(age_seconds_ * drift_radians_per_second);
+    view_.draw(is_frozen_ ? 1 : clock_.fraction(), {.mouse_turn = from_degrees(degrees)}, size,
+               {.shows_hud = false});
+}
+
+}  // namespace talus

@@ -1,0 +1,58 @@
+// One game in the window, from its start to its end: played and recorded, or replayed from a film.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "Shell/Playthrough.h"
+#include "Shell/Saves/Film.h"
+#include "Shell/TickClock.h"
+
+namespace talus {
+
+/// An OpenGL context must be current for its whole life. What loads pictures throws InputError.
+class Session {
+public:
+    /// Replays `film`, whose start is `game`, or with none records one. `sound` and `trace` must outlive it.
+    Session(Game game, std::optional<Film> film, GameSound& sound, TraceWriter& trace, gl::Filter filter);
+
+    const Game& game() const { return run_.game(); }
+    const Player& player() const { return game().world.players.front(); }
+    bool is_submerged() const { return run_.watcher().is_submerged(); }
+
+    bool is_replay() const { return run_.replay().has_value(); }
+    /// The one that is being replayed, or else recorded.
+    const Film& film() const;
+    Index ticks_replayed() const { return run_.ticks_replayed(); }
+    bool has_run_out() const { return is_replay() && run_.next_in_replay() == nullptr; }
+
+    void advance(const Input& input) { run_.advance(input); }
+    void advance_replay(Warnings& warnings) { run_.advance_replay(warnings); }
+    /// Goes on in the level that an exit led to.
+    void enter(Game next);
+    int draw(double fraction, const Input& pending, Size size, const ViewOptions& options, gl::Filter filter);
+
+private:
+    Playthrough run_;
+    gl::Filter filter_;
+    std::unique_ptr<GameView> view_;
+};
+
+/// The title's background: a level that goes on with nobody playing it, while the view drifts from side to side.
+class Backdrop {
+public:
+    /// Throws InputError.
+    Backdrop(Game game, gl::Filter filter);
+
+    void draw(double seconds, Size size);
+
+private:
+    Game game_;
+    GameWatcher watcher_;
+    GameView view_;
+    TickClock clock_;
+    double age_seconds_ = 0;
+    bool is_frozen_ = false;
+};
+
+}  // namespace talus

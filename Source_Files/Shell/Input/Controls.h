@@ -1,0 +1,49 @@
+// From presses, the mouse and the sticks to the simulation's Input.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "GameWorld/Player/Input.h"
+#include "Shell/Input/InputEvent.h"
+#include "Shell/Preferences/Preferences.h"
+
+namespace talus {
+
+class Controls {
+public:
+    /// `preferences` must outlive it.
+    explicit Controls(const Preferences& preferences) : preferences_(preferences) {}
+
+    /// Returns the action, if a press of one has just begun. At a terminal, the menus' keys turn its pages.
+    std::optional<Action> handle(const InputEvent& event, bool is_reading);
+    /// Call it every frame.
+    void follow(Sticks sticks, double seconds);
+    /// Forgets all that is held, for when a menu takes over.
+    void release_all();
+
+    /// The aiming that no tick has taken yet. The view shows it at once, so that aiming has no lag.
+    const Input& pending() const { return pending_; }
+
+    /// The input for one tick. Under a liquid, running means swimming, which has a key of its own.
+    Input take(bool is_submerged);
+
+private:
+    struct Press {
+        Button button;
+        Action action;
+    };
+
+    void aim(double rightward_degrees, double upward_degrees);
+
+    const Preferences& preferences_;
+    std::vector<Press> held_;
+    /// No tick has seen these yet. So a short tap is not missed, and two in one tick count as two.
+    std::vector<Action> taps_;
+    /// A bit for each action of the last tick.
+    std::uint32_t last_taken_ = 0;
+    ScreenPoint stride_;
+    Input pending_;
+};
+
+}  // namespace talus

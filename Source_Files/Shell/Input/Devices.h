@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <vector>
+
+#include "Shell/Input/InputEvent.h"
+
+union SDL_Event;
+
+namespace talus {
+
+/// Reads SDL's events, and keeps every controller that is plugged in open.
+class Devices {
+public:
+    Devices();
+    Devices(const Devices&) = delete;
+    Devices& operator=(const Devices&) = delete;
+    ~Devices();
+
+    /// What has happened in the `seconds` since the last call. `density` is the pixels to one of the window's
+    /// points.
+    std::vector<InputEvent> poll(double seconds, float density);
+    /// Of each controller's, the one that is pushed furthest.
+    Sticks sticks() const;
+    /// Whether the last thing touched was a controller.
+    bool uses_pad() const { return uses_pad_; }
+
+private:
+    struct Pad;
+
+    void read(const SDL_Event& event, float density);
+    void read_pad(const SDL_Event& event);
+    void report(bool is_down, Button button, Cue cue, bool is_repeat = false);
+    void steer_menus(double seconds);
+
+    std::vector<Pad> pads_;
+    std::vector<InputEvent> events_;
+    ScreenPoint pointer_;
+    bool uses_pad_ = false;
+    Cue stick_cue_ = Cue::nothing;
+    /// The direction that a controller holds, which repeats as a key does.
+    Cue held_cue_ = Cue::nothing;
+    double seconds_to_repeat_ = 0;
+};
+
+}  // namespace talus

@@ -1,0 +1,30 @@
+#include "Shell/Menus/Banners.h"
+
+#include <algorithm>
+
+#include "Shell/Menus/Theme.h"
+
+namespace talus {
+
+void draw_toast(Overlay& overlay, std::string_view text, float opacity) {
+    const float unit = theme::unit_for(overlay);
+    const TextStyle style{.size = 19 * unit, .colour = faded(theme::chalk, opacity)};
+    const float width = std::min(overlay.text_width(text, style), 840 * unit);
+    const ScreenBox box{overlay.bounds().right() - width - 72 * unit, 24 * unit, width + 48 * unit, 40 * unit};
+    theme::slab(overlay, box, faded(theme::slate, 0.9F * opacity));
+    overlay.rectangle({box.x, box.y, 4 * unit, box.height}, faded(theme::ochre, opacity));
+    overlay.label({box.x + 20 * unit, box.y, width + 1, box.height}, text, style);
+}
+
+void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help) {
+    const float unit = theme::unit_for(overlay);
+    const ScreenBox bar{0, 0, overlay.bounds().width, 40 * unit};
+    overlay.rectangle(bar, faded(theme::slate, 0.85F));
+    overlay.rectangle({0, bar.bottom(), bar.width, 4 * unit}, theme::shale);
+    overlay.rectangle({0, bar.bottom(), bar.width * progress, 4 * unit}, theme::ochre);
+    const ScreenBox words{20 * unit, 0, bar.width - 40 * unit, bar.height};
+    overlay.label(words, state, {.size = 18 * unit, .colour = theme::chalk});
+    overlay.label(words, help, {.size = 16 * unit, .colour = theme::ash, .align = Align::right});
+}
+
+}  // namespace talus

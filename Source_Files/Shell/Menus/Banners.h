@@ -1,0 +1,16 @@
+// What the shell writes over a game that is running.
+#pragma once
+
+#include <string_view>
+
+#include "Render/Overlay.h"
+
+namespace talus {
+
+/// A line of news at the top of the screen.
+void draw_toast(Overlay& overlay, std::string_view text, float opacity);
+
+/// A film's progress, from 0 to 1, with words at its left and right.
+void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help);
+
+}  // namespace talus

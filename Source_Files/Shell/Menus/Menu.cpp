@@ -1,0 +1,178 @@
+#include "Shell/Menus/Menu.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "Core/Units.h"
+
+namespace talus {
+namespace {
+
+constexpr int rows_in_a_page = 8;
+constexpr int rows_in_a_notch = 2;
+
+const MenuLayout::Row* row_at(const MenuLayout& layout, ScreenPoint at) {
+    const auto row = std::find_if(layout.rows.begin(), layout.rows.end(),
+                                  [at](const MenuLayout::Row& placed) { return placed.box.contains(at); });
+    return row == layout.rows.end() ? nullptr : &*row;
+}
+
+int within(const Menu& menu, int row) {
+    return std::clamp(row, 0, std::max(count_of(menu.rows) - 1, 0));
+}
+
+}  // namespace
+
+void MenuStack::open(Maker maker) {
+    const Menu menu = maker();
+    int focus = within(menu, menu.first_focus);
+    while (focus + 1 < count_of(menu.rows) && !menu.rows[focus].is_enabled()) ++focus;
+    levels_.push_back({std::move(maker), {focus}});
+    layout_ = {};
+    drag_ = Drag::nothing;
+}
+
+void MenuStack::close() {
+    if (is_open()) levels_.pop_back();
+    layout_ = {};
+    drag_ = Drag::nothing;
+}
+
+void MenuStack::close_all() {
+    while (is_open()) close();
+}
+
+std::optional<MenuSound> MenuStack::handle(const InputEvent& event) {
+    // A copy, so that what a row does may close its own menu.
+    const Menu menu = top();
+    cursor().row = within(menu, cursor().row);
+    std::erase_if(layout_.rows, [&](const MenuLayout::Row& row) { return row.index >= count_of(menu.rows); });
+
+    if (event.kind == InputEvent::Kind::released && event.cue == Cue::click)
+        return std::exchange(drag_, Drag::nothing) == Drag::slider ? std::optional(MenuSound::volume)
+                                                                   : std::nullopt;
+    if (event.kind == InputEvent::Kind::moved && !menu.capture) {
+        if (drag_ == Drag::nothing) return point_at(menu, event.at);
+        drag(menu, event.at);
+    }
+    if (event.kind != InputEvent::Kind::pressed) return std::nullopt;
+    if (!menu.capture) return press(menu, event);
+    if (event.is_repeat || event.button == Button{}) return std::nullopt;
+    menu.capture(event.button);
+    return MenuSound::choose;
+}
+
+std::optional<MenuSound> MenuStack::press(const Menu& menu, const InputEvent& event) {
+    const MenuRow row = menu.rows.empty() ? MenuRow{} : menu.rows[cursor().row];
+    switch (event.cue) {
+        case Cue::up: return step(menu, -1);
+        case Cue::down: return step(menu, 1);
+        case Cue::left: return sideways(row, -1);
+        case Cue::right: return sideways(row, 1);
+        case Cue::page_up: return scroll(menu, -rows_in_a_page);
+        case Cue::page_down: return scroll(menu, rows_in_a_page);
+        case Cue::scroll_up: return scroll(menu, -rows_in_a_notch);
+        case Cue::scroll_down: return scroll(menu, rows_in_a_notch);
+        default: break;
+    }
+    // A key that is held must not run on through one menu after another.
+    if (event.is_repeat) return std::nullopt;
+    switch (event.cue) {
+        case Cue::choose: return choose(row);
+        case Cue::click: return menu.shape == MenuShape::card ? choose(row) : click(menu, event.at);
+        case Cue::back:
+        case Cue::pause: return menu.shape == MenuShape::card ? choose(row) : go_back(menu);
+        case Cue::erase:
+            if (!row.erase) return std::nullopt;
+            row.erase(cursor().cell);
+            return MenuSound::back;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<MenuSound> MenuStack::step(const Menu& menu, int direction) {
+    const int count = count_of(menu.rows);
+    for (int distance = 1; distance < count; ++distance) {
+        const int row = (cursor().row + direction * distance + count) % count;
+        if (!menu.rows[row].is_enabled()) continue;
+        cursor().row = row;
+        return MenuSound::move;
+    }
+    return std::nullopt;
+}
+
+std::optional<MenuSound> MenuStack::scroll(const Menu& menu, int rows) {
+    int row = within(menu, cursor().row + rows);
+    while (row != cursor().row && !menu.rows[row].is_enabled()) row += rows > 0 ? -1 : 1;
+    cursor().top_row = within(menu, cursor().top_row + rows);
+    return std::exchange(cursor().row, row) == row ? std::nullopt : std::optional(MenuSound::move);
+}
+
+std::optional<MenuSound> MenuStack::sideways(const MenuRow& row, int direction) {
+    if (!row.cells.empty()) {
+        cursor().cell = std::clamp(cursor().cell + direction, 0, count_of(row.cells) - 1);
+        return MenuSound::move;
+    }
+    if (!row.adjust) return std::nullopt;
+    row.adjust(direction);
+    return row.fraction ? MenuSound::volume : MenuSound::choose;
+}
+
+std::optional<MenuSound> MenuStack::choose(const MenuRow& row) {
+    if (!row.is_enabled()) return MenuSound::refuse;
+    if (!row.choose) return row.fraction ? std::nullopt : sideways(row, 1);
+    row.choose(cursor().cell);
+    return MenuSound::choose;
+}
+
+std::optional<MenuSound> MenuStack::go_back(const Menu& menu) {
+    if (!menu.can_go_back) return std::nullopt;
+    menu.back ? menu.back() : close();
+    return MenuSound::back;
+}
+
+std::optional<MenuSound> MenuStack::point_at(const Menu& menu, ScreenPoint at) {
+    const MenuLayout::Row* const placed = row_at(layout_, at);
+    if (placed == nullptr || !menu.rows[placed->index].is_enabled()) return std::nullopt;
+    for (int cell = 0; cell < count_of(placed->cells); ++cell) {
+        if (placed->cells[cell].contains(at)) cursor().cell = cell;
+    }
+    const bool has_moved = std::exchange(cursor().row, placed->index) != placed->index;
+    return has_moved ? std::optional(MenuSound::move) : std::nullopt;
+}
+
+std::optional<MenuSound> MenuStack::click(const Menu& menu, ScreenPoint at) {
+    if (layout_.back.contains(at)) return go_back(menu);
+    const MenuLayout::Row* const placed = row_at(layout_, at);
+    if (placed == nullptr) {
+        if (layout_.scroll_bar.contains(at)) drag_ = Drag::scroll_bar;
+        drag(menu, at);
+        return std::nullopt;
+    }
+    point_at(menu, at);
+    const MenuRow& row = menu.rows[placed->index];
+    const bool is_on_control = placed->control.inset(-placed->box.height / 4).contains(at);
+    if (row.slide && is_on_control) {
+        drag_ = Drag::slider;
+        drag(menu, at);
+        return std::nullopt;
+    }
+    if (row.adjust && !row.is_on && is_on_control) return sideways(row, at.x < placed->control.centre().x ? -1 : 1);
+    return choose(row);
+}
+
+void MenuStack::drag(const Menu& menu, ScreenPoint at) {
+    if (drag_ == Drag::scroll_bar && layout_.scroll_bar.height > 0) {
+        const float fraction = std::clamp((at.y - layout_.scroll_bar.y) / layout_.scroll_bar.height, 0.0F, 1.0F);
+        cursor().row = within(menu, static_cast<int>(fraction * static_cast<float>(menu.rows.size())));
+        cursor().top_row = within(menu, cursor().row - count_of(layout_.rows) / 2);
+    }
+    for (const MenuLayout::Row& placed : layout_.rows) {
+        const MenuRow& row = menu.rows[placed.index];
+        if (drag_ == Drag::slider && placed.index == cursor().row && row.slide)
+            row.slide(std::clamp((at.x - placed.control.x) / placed.control.width, 0.0F, 1.0F));
+    }
+}
+
+}  // namespace talus

@@ -1,0 +1,282 @@
+// Menus, preferences and controls, with no window.
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "Shell/Input/Controls.h"
+#include "Shell/Input/Devices.h"
+#include "Shell/Menus/MenuDrawing.h"
+#include "Shell/Menus/Pages.h"
+#include "Shell/Preferences/PreferencesFile.h"
+#include "Support/Refusal.h"
+#include "Support/Scratch.h"
+
+namespace talus::test {
+namespace {
+
+using Kind = InputEvent::Kind;
+
+Button named(std::string_view name) {
+    return button_named(name).value();
+}
+
+class Menus : public testing::Test {
+protected:
+    Menus() { facts.levels = {{0, "First"}, {7, "Second"}}; }
+
+    void press(std::initializer_list<Cue> cues) {
+        for (const Cue cue : cues) stack.handle({.cue = cue});
+    }
+    std::string focus() { return stack.top().rows.at(stack.cursor().row).label; }
+    void choose(std::string_view label) {
+        for (int step = 0; step < action_count && focus() != label; ++step) press({Cue::down});
+        ASSERT_EQ(focus(), label);
+        press({Cue::choose});
+    }
+    MenuLayout draw(Size size) {
+        Overlay overlay(size, fonts);
+        MenuLayout layout = draw_menu(overlay, stack.top(), stack.cursor(), false);
+        stack.note_layout(layout);
+        return layout;
+    }
+
+    Fonts fonts;
+    MenuStack stack;
+    Preferences preferences;
+    MenuFacts facts;
+    std::vector<Command> commands;
+    Pages pages{stack, preferences, facts, [this](const Command& command) { commands.push_back(command); }};
+};
+
+TEST_F(Menus, ALevelAndADifficultyStartAGame) {
+    pages.title();
+    EXPECT_EQ(focus(), "New game");
+    press({Cue::up});
+    EXPECT_EQ(focus(), "Quit") << "there is nothing to continue";
+    for (const char* label : {"Choose a level", "Second", "Brutal"}) choose(label);
+    ASSERT_EQ(commands.size(), 1U);
+    EXPECT_EQ(commands[0].kind, Command::Kind::new_game);
+    EXPECT_EQ(commands[0].level, 7);
+    EXPECT_EQ(preferences.difficulty, 4);
+    press({Cue::back, Cue::pause, Cue::back});
+    EXPECT_EQ(stack.top().shape, MenuShape::title);
+}
+
+TEST_F(Menus, ContinueTakesTheNewestSaveOfThisMapAndDeletingAsksFirst) {
+    facts.saves = {
+        {.path = "other"}, {.path = "newer", .is_of_this_map = true}, {.path = "older", .is_of_this_map = true}};
+    pages.title();
+    press({Cue::choose});
+    EXPECT_EQ(commands.at(0).path, "newer");
+    choose("Load a game");
+    press({Cue::erase, Cue::back, Cue::up, Cue::erase});
+    EXPECT_EQ(commands.size(), 1U);
+    choose("Delete");
+    EXPECT_EQ(commands.at(1).kind, Command::Kind::erase);
+    EXPECT_EQ(commands.at(1).path, "older");
+}
+
+TEST_F(Menus, AHeldKeyDoesNotChooseAgain) {
+    pages.pause();
+    stack.handle({.cue = Cue::choose, .is_repeat = true});
+    stack.handle({.cue = Cue::pause, .is_repeat = true});
+    EXPECT_TRUE(commands.empty());
+}
+
+TEST_F(Menus, RebindingTakesTheButtonFromItsOldActionAndEscapeCancels) {
+    pages.title();
+    for (const char* label : {"Preferences", "Keys and buttons", "Use"}) choose(label);
+    stack.handle({.button = named("W")});
+    EXPECT_EQ(preferences.bindings.action_of(named("W")), Action::use);
+    EXPECT_EQ(preferences.bindings.at(Action::forward, 0), Button{});
+
+    press({Cue::right, Cue::right});
+    for (const char* unfit : {"Escape", "Pad Start", "Q"}) {
+        press({Cue::choose});
+        stack.handle({.button = named(unfit)});
+        EXPECT_EQ(preferences.bindings.at(Action::use, pad_slot), named("Pad A")) << unfit;
+    }
+    press({Cue::erase});
+    EXPECT_EQ(preferences.bindings.action_of(named("Pad A")), std::nullopt);
+}
+
+TEST_F(Menus, ThePointerDragsSlidersAndGoesBackAtAnySize) {
+    pages.title();
+    choose("Preferences");
+    for (const Size size : {Size{640, 480}, Size{3840, 2160}, Size{600, 1000}}) {
+        choose("Sound");
+        const MenuLayout layout = draw(size);
+        const ScreenBox track = layout.rows.at(1).control;
+        stack.handle({.cue = Cue::click, .at = {track.x + track.width / 4, track.centre().y}});
+        EXPECT_EQ(preferences.music_volume, 25);
+        stack.handle({.kind = Kind::moved, .at = {1e5F, 0}});
+        stack.handle({.kind = Kind::released, .cue = Cue::click});
+        stack.handle({.kind = Kind::moved, .at = track.centre()});
+        EXPECT_EQ(preferences.music_volume, 100);
+        stack.handle({.cue = Cue::click, .at = layout.back.centre()});
+        EXPECT_EQ(stack.top().title, "Preferences");
+    }
+}
+
+TEST_F(Menus, WhateverIsPressedTheFocusIsOnScreenAndThePreferencesCanBeStored) {
+    facts.levels.resize(40, {1, std::string(300, 'W')});
+    pages.title();
+    std::mt19937 random(1);
+    for (int step = 0; step < 3000; ++step) {
+        const ScreenPoint at{static_cast<float>(random() % 640), static_cast<float>(random() % 480)};
+        stack.handle({.kind = static_cast<Kind>(random() % 8 == 0 ? random() % 3 : 0),
+                      .button = {Device::keyboard, static_cast<int>(1 + random() % 300)},
+                      .cue = static_cast<Cue>(random() % static_cast<int>(Cue::full_screen)),
+                      .at = at});
+        const MenuLayout layout = draw({640, 480});
+        if (layout.rows.empty()) continue;
+        ASSERT_LE(layout.rows.front().index, stack.cursor().row);
+        ASSERT_GE(layout.rows.back().index, stack.cursor().row);
+        ASSERT_LE(layout.rows.back().box.bottom(), 480);
+    }
+    EXPECT_NE(preferences, Preferences{});
+    EXPECT_EQ(parse_preferences("p", preferences_text(preferences)), preferences);
+}
+
+TEST(PreferencesText, TheSampleOfVersion1IsRead) {
+    Preferences expected{.mouse_speed = 150,
+                         .inverts_mouse = true,
+                         .window_size = {1600, 900},
+                         .field_of_view = 95,
+                         .music_volume = 0};
+    expected.bindings.bind(Action::use, 0, {Device::keyboard, SDL_SCANCODE_Q});
+    expected.bindings.bind(Action::fire2, 1, {Device::mouse, SDL_BUTTON_X1});
+    expected.bindings.bind(Action::map, pad_slot, {Device::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT});
+    expected.bindings.bind(Action::swim, 0, {});
+    EXPECT_EQ(parse_preferences("p", decode_text(read_file(TALUS_SOURCE_DIR "/tests/samples/preferences-1.txt"))),
+              expected);
+}
+
+TEST(PreferencesText, EveryButtonsNameLeadsBackToIt) {
+    for (const Device device : {Device::keyboard, Device::mouse, Device::pad}) {
+        for (int code = 0; code < SDL_NUM_SCANCODES; ++code)
+            EXPECT_EQ(button_named(name_of({device, code})), (Button{device, code})) << name_of({device, code});
+    }
+}
+
+TEST(PreferencesText, MistakesAreNamedWithTheirLine) {
+    const std::pair<std::string, std::string_view> cases[] = {{"mouse-speed 0", "from 10 to 400"},
+                                                              {"hud maybe", "on or off"},
+                                                              {"fire.key Pad A", "a key or a mouse button"},
+                                                              {"fire.key Escape", "cannot be"},
+                                                              {"window-size 0x0", "1280x720"},
+                                                              {"colour red", "no preference"}};
+    for (const auto& mistake : cases)
+        EXPECT_TRUE(says(refusal_of([&] { parse_preferences("p", "preferences 1\n" + mistake.first); }),
+                         "p:2:", mistake.second));
+    EXPECT_TRUE(says(refusal_of([] { parse_preferences("p", "preferences 2"); }), "p:1:", "a later Talus"));
+    EXPECT_TRUE(says(refusal_of([] { parse_preferences("p", ""); }), "p:", "not Talus's"));
+}
+
+TEST(PreferencesOnDisk, ADamagedFileIsSetAsideAndOverridesAreNotKept) {
+    const Scratch scratch;
+    const std::string path = scratch.write("P.txt", "preferences 1\nhud ???\n");
+    Warnings warnings;
+    PreferencesFile file(path, warnings);
+    EXPECT_TRUE(says(all_of(warnings), "Preferences", "P set aside.txt"));
+    EXPECT_EQ(scratch.read("P set aside.txt"), "preferences 1\nhud ???\n");
+
+    Preferences in_use{.full_screen = true};
+    file.start_from(in_use);
+    in_use.music_volume = 5;
+    file.keep(in_use);
+    EXPECT_EQ(PreferencesFile(path, warnings).stored(), Preferences{.music_volume = 5});
+}
+
+TEST(PlayersControls, EachNotchOfTheWheelIsAPressOfItsOwn) {
+    const Preferences preferences;
+    Controls controls(preferences);
+    for (const Kind kind : {Kind::pressed, Kind::released, Kind::pressed, Kind::released})
+        controls.handle({kind, named("Wheel Down")}, false);
+    for (const bool is_held : {true, false, true, false, false})
+        EXPECT_EQ(controls.take(false).holds(Control::next_weapon), is_held);
+}
+
+TEST(PlayersControls, TheMouseFollowsItsSpeedAndInversion) {
+    const Preferences preferences{.mouse_speed = 200, .inverts_mouse = true};
+    Controls controls(preferences);
+    controls.handle({.kind = Kind::moved, .motion = {8, 4}}, false);
+    const Input input = controls.take(false);
+    EXPECT_EQ(input.mouse_turn, 2 * fine_step);
+    EXPECT_EQ(input.mouse_look, fine_step);
+    EXPECT_TRUE(input.holds(Control::run));
+    EXPECT_FALSE(controls.take(true).holds(Control::run)) << "under a liquid, that would be swimming";
+}
+
+TEST(PlayersControls, EscapeLeavesATerminalAndIsNothingToTheGameElsewhere) {
+    const Preferences preferences;
+    for (const bool is_reading : {true, false}) {
+        Controls controls(preferences);
+        controls.handle({Kind::pressed, named("Escape"), Cue::pause}, is_reading);
+        EXPECT_EQ(controls.take(false).holds(Control::map), is_reading);
+    }
+}
+
+TEST(PlayersControls, AControllerIsPluggedInPlayedAndPulledOut) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    Devices devices;
+    const Preferences preferences;
+    Controls controls(preferences);
+    std::vector<InputEvent> events;
+    const auto after = [&](double seconds) {
+        events = devices.poll(seconds, 1);
+        for (const InputEvent& event : events) controls.handle(event, false);
+        controls.follow(devices.sticks(), seconds);
+        return controls.take(false);
+    };
+    const auto saw = [&](Kind kind, Cue cue = Cue::nothing) {
+        return std::any_of(events.begin(), events.end(),
+                           [=](const InputEvent& event) { return event.kind == kind && event.cue == cue; });
+    };
+
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                SDL_CONTROLLER_BUTTON_MAX, 0);
+    after(0);
+    ASSERT_TRUE(saw(Kind::pad_added)) << SDL_GetError();
+    SDL_Joystick* const pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    const auto push = [pad](SDL_GameControllerAxis axis, double travel) {
+        SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(travel * SDL_JOYSTICK_AXIS_MAX));
+    };
+
+    push(SDL_CONTROLLER_AXIS_LEFTY, -0.15);
+    push(SDL_CONTROLLER_AXIS_RIGHTX, 0.15);
+    Input input = after(1);
+    EXPECT_FALSE(input.holds(Control::forward));
+    EXPECT_EQ(input.mouse_turn, 0);
+
+    // 0.6 is half way from the dead zone to the rim: a walk, and a quarter of 200 degrees a second.
+    push(SDL_CONTROLLER_AXIS_LEFTY, -0.6);
+    push(SDL_CONTROLLER_AXIS_RIGHTX, 0.6);
+    input = after(0.1);
+    EXPECT_EQ(input.held, Input{}.hold(Control::forward).held);
+    EXPECT_NEAR(to_degrees(input.mouse_turn), 5, 0.01);
+    EXPECT_TRUE(saw(Kind::pressed, Cue::up));
+    after(0.1);
+    EXPECT_FALSE(saw(Kind::pressed, Cue::up));
+    after(0.5);
+    EXPECT_TRUE(saw(Kind::pressed, Cue::up)) << "a stick that is held repeats";
+
+    push(SDL_CONTROLLER_AXIS_LEFTY, -1);
+    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    EXPECT_EQ(after(0).held,
+              Input{}.hold(Control::forward).hold(Control::run).hold(Control::fire).hold(Control::action).held);
+    EXPECT_TRUE(saw(Kind::pressed, Cue::choose));
+    EXPECT_TRUE(devices.uses_pad());
+
+    SDL_JoystickDetachVirtual(index);
+    EXPECT_EQ(after(0.1).held, Input{}.hold(Control::run).held);
+    EXPECT_TRUE(saw(Kind::pad_removed));
+}
+
+}  // namespace
+}  // namespace talus::test

@@ -8,17 +8,17 @@
 #include <vector>
 
 #include "Files/Shapes.h"
+#include "GameWorld/Combat/Projectile.h"
 #include "GameWorld/Events.h"
 #include "GameWorld/Mechanisms/Liquids.h"
 #include "GameWorld/Mechanisms/Motions.h"
 #include "GameWorld/Mechanisms/Panels.h"
 #include "GameWorld/Mechanisms/Platforms.h"
-#include "GameWorld/Player/Player.h"
-#include "MML/Settings.h"
-#include "GameWorld/Combat/Projectile.h"
 #include "GameWorld/Monsters/Monster.h"
+#include "GameWorld/Player/Player.h"
 #include "GameWorld/Routes/Planner.h"
 #include "GameWorld/Things/Population.h"
+#include "MML/Settings.h"
 
 namespace talus {
 
@@ -37,11 +37,11 @@ struct World {
     std::vector<Panel> panels;
     /// Those with a platform, a motion or a wave, in order.
     std::vector<Index> moving_polygons;
- /// Whether any floor or ceiling is, or can become, other than level.
- bool has_slopes;
- // These two only save work. They are no part of the state.
- Planner planner;
- BodyIndex bodies;
+    /// Whether any floor or ceiling is, or can become, other than level.
+    bool has_slopes;
+    // These two only save work. They are no part of the state.
+    Planner planner;
+    BodyIndex bodies;
     /// From 0 to 4.
     int difficulty = 2;
 
@@ -54,20 +54,25 @@ struct World {
     std::vector<PlatformState> platforms;
     std::vector<MotionState> motions;
     std::vector<Player> players;
- std::vector<Monster> monsters;
- std::vector<Projectile> projectiles;
- std::vector<Effect> effects;
- std::vector<Item> items;
- std::vector<Scenery> scenery;
- std::vector<Corpse> corpses;
- Population population;
- Rota rota;
- std::int32_t next_id = 0;
+    std::vector<Monster> monsters;
+    std::vector<Projectile> projectiles;
+    std::vector<Effect> effects;
+    std::vector<Item> items;
+    std::vector<Scenery> scenery;
+    std::vector<Corpse> corpses;
+    Population population;
+    Rota rota;
+    std::int32_t next_id = 0;
     /// Set when a player has gone through an exit. Whoever runs the world then loads that level.
     std::optional<int> next_level;
     /// Of the last tick.
     std::vector<Event> events;
 };
+
+/// Of one of the world's own players.
+inline Index index_of(const World& world, const Player& player) {
+    return static_cast<Index>(&player - world.players.data());
+}
 
 /// `inputs` has one element for each player.
 void tick(World& world, std::span<const Input> inputs);

@@ -160,6 +160,18 @@ TEST_P(Routes, AMonsterAtTheFootOfASteepSlopeStepsOffIt) {
     EXPECT_TRUE(arena.run_until(200, [&] { return arena.place_of(monster.spot).x < -4; }));
 }
 
+TEST_P(Routes, AWalkerGoesRoundAPoolThatItFears) {
+    std::vector<Cell> cells{{-4, 0}, {0, 2, ramp(-0.5)}, {2, 4, ramp(0.5, -2)}, {4, 8}};
+    for (const Cell& beside : std::vector(cells))
+        cells.push_back({beside.from_u, beside.to_u, level_at(0), level_at(30), 2, 4});
+    Level level = exactly(build_level(GetParam(), cells));
+    level.liquids = {{.low = -100, .high = -100}};
+    level.polygons[1].liquid = level.polygons[2].liquid = 0;
+    Arena arena(GetParam(), std::move(level), {6, 0});
+    const Monster& monster = arena.world.monsters[arena.hunter(fighter, {-2, 0})];
+    EXPECT_TRUE(arena.run_until(600, [&] { return monster.spot.polygon == 3; }));
+}
+
 TEST_P(Routes, ItPlansAgainWhenASurfaceMoves) {
     for (const bool is_exact : {false, true}) {
         // A wall of floor, which sinks level between ticks 90 and 120.

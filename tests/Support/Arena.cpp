@@ -76,8 +76,20 @@ std::string first_stray_in(const World& world) {
                            is_inside ? "above or below" : "outside", spot.polygon, world.ticks);
     };
     std::string found;
-    // Marathon's floor is a spring, which a landing presses into.
-    for (const Player& player : world.players) found += fault("a player", player.spot(), fine_per_world);
+    // Marathon's floor is a spring. A landing presses into it; and a player who walks into a step that has no side
+    // is lifted by it, however far.
+    for (const Player& player : world.players) {
+        const std::vector<Edge>& edges = world.level.polygons[player.polygon].edges;
+        const auto lacks_a_side = [&](const Edge& edge) {
+            const Line& line = world.level.lines[edge.line];
+            return edge.neighbour != none && line.sides[line.polygons[0] == player.polygon ? 1 : 0] == none;
+        };
+        const bool is_being_lifted =
+            !world.has_slopes &&
+            (player.vertical_speed > 0 || std::any_of(edges.begin(), edges.end(), lacks_a_side)) &&
+            (player.sunk || player.support.polygon != player.polygon);
+        found += fault("a player", player.spot(), (is_being_lifted ? 64 : 1) * fine_per_world);
+    }
     for (const Monster& monster : world.monsters) {
         if (monster.exists()) found += fault(fmt::format("a monster of type {}", monster.type), monster.spot, 0);
     }

@@ -94,6 +94,11 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
             give_up_at(body.position);
         }
     }
+    // A face that is met from far behind throws a body out a long way, and that must not be into a floor.
+    const bool is_thrown = length_of(cleared.place - target) > to_fine(2 * wall_clearance);
+    if (way.stayed_inside && is_thrown &&
+        level.polygons[way.polygon].floor.surface.height_at(cleared.place) - body.feet > to_fine(step_limit))
+        give_up_at(body.position);
     // Marathon's last resort, for a wall with no side. On a slope the centre would be a leap in height.
     if (!way.stayed_inside) give_up_at(home.is_sloped() ? body.position : to_fine(centre_of(home.corners)));
     const FinePoint end = cleared.place;

@@ -25,17 +25,20 @@ int roll(World& world, const Blow& blow) {
     const Damage& damage = blow.damage;
     const std::int64_t plain = damage.base + (damage.spread > 0 ? world.random.up_to(damage.spread - 1) : 0);
     std::int64_t amount = plain * (std::int64_t{damage.scale} * blow.share / fixed_one) / fixed_one;
-    if ((damage.flags & Damage::alien) != 0 && world.difficulty < 2) amount -= amount / (world.difficulty == 0 ? 2 : 4);
+    if ((damage.flags & Damage::alien) != 0 && world.difficulty < 2)
+        amount -= amount / (world.difficulty == 0 ? 2 : 4);
     return static_cast<int>(std::clamp<std::int64_t>(amount, 0, 1 << 20));
 }
 
 bool is_reached(const Level& level, const Spot& centre, Fine radius, const Cylinder& body) {
     const Fine distance = length_of(body.base.position - centre.position);
     const Fine spread = std::max(radius - distance, 0);
-    if (distance >= radius + body.radius || body.top() < centre.z - spread || body.base.z > centre.z + spread) return false;
+    if (distance >= radius + body.radius || body.top() < centre.z - spread || body.base.z > centre.z + spread)
+        return false;
     Spot from = centre;
     from.z = std::max(from.z, floor_under(level, centre) + blast_lift);
-    return is_in_view(level, from, body.middle(), Barrier::solid) || is_in_view(level, from, body.base.raised_by(body.height * 7 / 8), Barrier::solid);
+    return is_in_view(level, from, body.middle(), Barrier::solid) ||
+           is_in_view(level, from, body.base.raised_by(body.height * 7 / 8), Barrier::solid);
 }
 
 }  // namespace
@@ -61,10 +64,13 @@ Throw throw_of(const World& world, const Wound& wound, const Cylinder& victim, b
     const std::vector<Kick>& kicks = world.settings.play.kicks;
     const Kick kick = is_index_of(wound.type, kicks) ? kicks[wound.type] : Kick{};
     const Index type = monster_type_of(world, victim.actor);
-    const Fixed scale = is_index_of(type, world.physics.monsters) ? world.physics.monsters[type].knock_back_scale : fixed_one;
-    const std::int64_t plain = std::clamp<std::int64_t>(kick.base + std::int64_t{wound.amount} * kick.scale / fixed_one,
-                                                        is_dying ? least_dying_kick : 0, greatest_kick);
-    const Fine speed = to_fine(static_cast<Units>(std::clamp<std::int64_t>(plain * scale / fixed_one, 0, greatest_kick)));
+    const Fixed scale =
+        is_index_of(type, world.physics.monsters) ? world.physics.monsters[type].knock_back_scale : fixed_one;
+    const std::int64_t plain =
+        std::clamp<std::int64_t>(kick.base + std::int64_t{wound.amount} * kick.scale / fixed_one,
+                                 is_dying ? least_dying_kick : 0, greatest_kick);
+    const Fine speed =
+        to_fine(static_cast<Units>(std::clamp<std::int64_t>(plain * scale / fixed_one, 0, greatest_kick)));
 
     const Offset away = victim.middle().vertex() - *wound.source;
     const bool lifts = kick.is_vertical || (kick.vertical_above != none && wound.amount > kick.vertical_above);
@@ -72,16 +78,19 @@ Throw throw_of(const World& world, const Wound& wound, const Cylinder& victim, b
             lifts ? speed * sine(pitch_of(away)) / trig_one : 0};
 }
 
-void suffer_from_place(World& world, Actor victim, Index polygon, bool is_on_floor, Fixed liquid_share) {
-    if (liquid_share > 0) {
-        const Liquid& liquid = world.level.liquids[world.level.polygons[cylinder_of(world, victim).base.polygon].liquid];
-        const LiquidType& type = world.settings.liquids[static_cast<int>(liquid.kind)];
-        if ((world.ticks & type.damage_mask) == 0) strike(world, {.damage = type.damage, .share = liquid_share}, victim);
-    }
+void suffer_in_liquid(World& world, Actor victim, Fixed share) {
+    const Liquid& liquid =
+        world.level.liquids[world.level.polygons[cylinder_of(world, victim).base.polygon].liquid];
+    const LiquidType& type = world.settings.liquids[static_cast<int>(liquid.kind)];
+    if ((world.ticks & type.damage_mask) == 0) strike(world, {.damage = type.damage, .share = share}, victim);
+}
+
+void suffer_in_polygon(World& world, Actor victim, Index polygon, bool is_on_floor) {
     if (world.ticks % 8 != 0) return;
     const Index flooder = flooder_of(world.level, polygon);
     const PolygonType type = world.level.polygons[flooder != none ? flooder : polygon].type;
-    if (type == PolygonType::minor_harm && world.ticks % 16 == 0 && is_on_floor) strike(world, {minor_harm}, victim);
+    if (type == PolygonType::minor_harm && world.ticks % 16 == 0 && is_on_floor)
+        strike(world, {minor_harm}, victim);
     if (type == PolygonType::major_harm) strike(world, {major_harm}, victim);
 }
 

@@ -1,8 +1,8 @@
 // Blows, and what they do to bodies.
 #pragma once
 
-#include "MML/PlaySettings.h"
 #include "GameWorld/Things/Bodies.h"
+#include "MML/PlaySettings.h"
 
 namespace talus {
 
@@ -35,7 +35,9 @@ struct Throw {
 };
 Throw throw_of(const World& world, const Wound& wound, const Cylinder& victim, bool is_dying);
 
-/// What the floor, or the liquid, does to a body that is in it. `liquid_share` is 0 for one that is dry.
-void suffer_from_place(World& world, Actor victim, Index polygon, bool is_on_floor, Fixed liquid_share);
+/// What a harmful polygon does to a body.
+void suffer_in_polygon(World& world, Actor victim, Index polygon, bool is_on_floor);
+/// The same for the liquid that the body is in.
+void suffer_in_liquid(World& world, Actor victim, Fixed share);
 
 }  // namespace talus

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "GameWorld/Mechanisms/Switching.h"
-#include "GameWorld/World.h"
 #include "GameWorld/Things/Items.h"
+#include "GameWorld/World.h"
 
 namespace talus {
 namespace {
@@ -33,16 +33,21 @@ bool is_on(const World& world, Index side) {
 
 bool is_lit(const World& world, const Side& side) {
     const Fixed light = intensity_of(world.lights, side.primary.light);
-    return ((side.flags & Side::needs_bright_light) == 0 || light > 3 * fixed_one / 4) && ((side.flags & Side::needs_half_light) == 0 || light > fixed_one / 2);
+    return ((side.flags & Side::needs_bright_light) == 0 || light > 3 * fixed_one / 4) &&
+           ((side.flags & Side::needs_half_light) == 0 || light > fixed_one / 2);
 }
 
 void report(World& world, EventKind kind, Index side, Index player = none) {
-    const auto panel = std::find_if(world.panels.begin(), world.panels.end(), [side](const Panel& p) { return p.side == side; });
+    const auto panel =
+        std::find_if(world.panels.begin(), world.panels.end(), [side](const Panel& p) { return p.side == side; });
     if (panel == world.panels.end()) return;
     const Polygon& polygon = world.level.polygons[panel->polygon];
-    const auto edge = std::find_if(polygon.edges.begin(), polygon.edges.end(), [side](const Edge& e) { return e.side == side; });
-    const FinePoint middle = edge_of(polygon.corners, static_cast<Index>(edge - polygon.edges.begin())).point_at(1, 2);
-    const Fine height = polygon.floor.surface.height_at(middle) + std::min(polygon.headroom_at(middle), fine_per_world) / 2;
+    const auto edge =
+        std::find_if(polygon.edges.begin(), polygon.edges.end(), [side](const Edge& e) { return e.side == side; });
+    const FinePoint middle =
+        edge_of(polygon.corners, static_cast<Index>(edge - polygon.edges.begin())).point_at(1, 2);
+    const Fine height =
+        polygon.floor.surface.height_at(middle) + std::min(polygon.headroom_at(middle), fine_per_world) / 2;
     world.events.push_back({kind, side, {panel->polygon, middle, height}, player});
 }
 
@@ -55,7 +60,8 @@ bool throw_switch(World& world, Index side) {
     if (panel_class == PanelClass::light_switch) switch_light(world, target, on);
     if (panel_class == PanelClass::platform_switch) switch_platform(world, platform_in(world.level, target), on);
     const bool is_filled_slot = world.settings.panels[panel.panel_type].item != none && !on;
-    if (panel_class == PanelClass::tag_switch && !is_filled_slot && (switch_tag(world, target, on) || target == 0)) show_panel(world, side, on);
+    if (panel_class == PanelClass::tag_switch && !is_filled_slot && (switch_tag(world, target, on) || target == 0))
+        show_panel(world, side, on);
 
     const bool has_flipped = is_on(world, side) == on;
     report(world, has_flipped ? (on ? EventKind::panel_on : EventKind::panel_off) : EventKind::panel_refused, side);
@@ -95,10 +101,11 @@ bool is_panel(const World& world, Index side) {
 }
 
 bool use_panel(World& world, Index side, Player& player) {
-    const auto user = static_cast<Index>(&player - world.players.data());
+    const auto user = index_of(world, player);
     Side& panel = world.level.sides[side];
     const Index item = world.settings.panels[panel.panel_type].item;
-    const bool lacks_item = item != none && (panel.flags & Side::item_is_optional) == 0 && count_carried(world, user, item) == 0;
+    const bool lacks_item =
+        item != none && (panel.flags & Side::item_is_optional) == 0 && count_carried(world, user, item) == 0;
     if ((panel.flags & Side::only_shots_work_it) != 0 || lacks_item || !is_lit(world, panel)) {
         report(world, EventKind::panel_refused, side, user);
         return false;

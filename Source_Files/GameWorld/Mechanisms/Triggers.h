@@ -14,10 +14,10 @@ void enter_polygon(World& world, Index polygon, Index from);
 /// Monsters work only lifts and lights.
 void enter_as_monster(World& world, Index polygon);
 
-/// Marathon asks for feet exactly at the floor's height, which a slope would rarely give.
-bool stands_on(const Player& player, Index polygon);
+void suffer_from_floor(World& world, Player& player);
 
-/// Starts a trip for a player who has been sent somewhere, or stands still on a teleporter or a live exit; and carries on one that has begun.
+/// Starts a trip for a player who has been sent somewhere, or stands still on a teleporter or a live exit; and
+/// carries on one that has begun.
 void advance_teleport(World& world, Player& player);
 
 }  // namespace talus

@@ -18,6 +18,16 @@ constexpr int patience = ticks_per_second;
 Errand errand_of(const World& world, const Monster& monster) {
     Errand errand{.start = {monster.spot.polygon, monster.spot.position},
                   .reach = world.has_slopes ? most_records : flat_reach};
+    // Marathon's monsters plan through liquids, and then halt at the brink.
+    if (world.has_slopes || world.level.slope_rules.exact_pathing) {
+        errand.shuns = [&](Index polygon) {
+            const Outline corners = world.level.polygons[polygon].corners;
+            const auto is_feared = [&](Point place) {
+                return fears_liquid_at(world, monster, {polygon, to_fine(place)});
+            };
+            return is_feared(centre_of(corners)) || std::any_of(corners.begin(), corners.end(), is_feared);
+        };
+    }
     if (monster.lock == Lock::unlocked && monster.goal != none) {
         errand.goal = {monster.goal, fine_centre_of(world.level.polygons[monster.goal].corners)};
         errand.is_to_polygon = true;

@@ -22,11 +22,19 @@ bool is_enemy(const World& world, const MonsterType& type, std::uint32_t other_c
     return (type.enemies & other_class) != 0;
 }
 
+Fine depth_at(const World& world, const Waypoint& place) {
+    const Polygon& polygon = world.level.polygons[place.polygon];
+    const std::optional<Fine> surface = liquid_height_at(polygon, world.liquids, place.position);
+    return surface ? std::max(*surface - polygon.floor.surface.height_at(place.position), 0) : 0;
+}
+
 ShapeId shape_for(const MonsterType& type, Activity action) {
     const MonsterSequences& shown = type.sequences;
-    const std::array numbers{shown.standing, shown.moving, shown.standing, type.melee.sequence, type.ranged.sequence, shown.flinching,
-                             shown.teleporting_in, shown.teleporting_out, shown.dying_hard, shown.dying_soft};
-    return action == Activity::burning ? burning_body : shape_of(type.collection_code, numbers[static_cast<int>(action)]);
+    const std::array numbers{shown.standing,       shown.moving,    shown.standing,       type.melee.sequence,
+                             type.ranged.sequence, shown.flinching, shown.teleporting_in, shown.teleporting_out,
+                             shown.dying_hard,     shown.dying_soft};
+    return action == Activity::burning ? burning_body
+                                       : shape_of(type.collection_code, numbers[static_cast<int>(action)]);
 }
 
 }  // namespace
@@ -43,9 +51,14 @@ Traveller traveller_of(const World& world, Index type) {
     // No step is higher than the world is.
     constexpr Units any_step = 1 << 16;
     const MonsterType& rules = world.physics.monsters[type];
-    return {.radius = std::max(rules.radius, 0), .height = std::max(rules.height, 1), .highest_step = std::clamp(rules.highest_step, 0, any_step),
-            .deepest_drop = std::clamp(-rules.lowest_step, 0, any_step), .grip = world.level.slope_rules.grip_of(type), .is_airborne = is_airborne(rules),
-            .opens_doors = rules.door_retry_mask != none, .shuns_harmful_floors = world.level.is_marathon_1 && !is_airborne(rules)};
+    return {.radius = std::max(rules.radius, 0),
+            .height = std::max(rules.height, 1),
+            .highest_step = std::clamp(rules.highest_step, 0, any_step),
+            .deepest_drop = std::clamp(-rules.lowest_step, 0, any_step),
+            .grip = world.level.slope_rules.grip_of(type),
+            .is_airborne = is_airborne(rules),
+            .opens_doors = rules.door_retry_mask != none,
+            .shuns_harmful_floors = world.level.is_marathon_1 && !is_airborne(rules)};
 }
 
 Fixed scale_of(const MonsterType& type) {
@@ -62,13 +75,28 @@ Angle vertical_arc(const World& world, Angle on_the_level) {
     return world.has_slopes ? std::max(on_the_level, arc_on_slopes) : on_the_level;
 }
 
+bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place) {
+    using enum MonsterFlag;
+    constexpr std::array courage{enters_water, enters_lava, enters_goo, enters_sewage, enters_sewage};
+    const MonsterType& type = type_of(world, monster);
+    const Index liquid = world.level.polygons[place.polygon].liquid;
+    if (liquid == none || is_airborne(type)) return false;
+    const auto kind = static_cast<int>(world.level.liquids[liquid].kind);
+    const Fine bearable = world.settings.liquids[kind].damage.type == none ? to_fine(type.height) / 2 : 0;
+    return !has(type, courage[kind]) &&
+           depth_at(world, place) >
+               std::max(bearable, depth_at(world, {monster.spot.polygon, monster.spot.position}));
+}
+
 Attitude attitude_to(const World& world, const Monster& monster, Actor other) {
     const Index other_type = monster_type_of(world, other);
     if (other_type == none) return Attitude::neutral;
     const MonsterType& type = type_of(world, monster);
     const std::uint32_t other_class = world.physics.monsters[other_type].own_class;
-    const bool is_avenging = other.is_player() && is_civilian(type) && world.population.unforgiven_deaths >= deaths_that_anger_civilians;
-    if (is_enemy(world, type, other_class) || monster.is_berserk || monster.target == other || is_avenging) return Attitude::hostile;
+    const bool is_avenging =
+        other.is_player() && is_civilian(type) && world.population.unforgiven_deaths >= deaths_that_anger_civilians;
+    if (is_enemy(world, type, other_class) || monster.is_berserk || monster.target == other || is_avenging)
+        return Attitude::hostile;
     return (type.friends & other_class) != 0 ? Attitude::friendly : Attitude::neutral;
 }
 
@@ -77,7 +105,8 @@ bool take_action(World& world, Monster& monster, Activity action) {
     const bool is_free = action <= Activity::waiting;
     if (!shape.exists() && !is_free) return false;
     // What lasts one pass starts from its first frame, unless a second blow only prolongs a flinch.
-    const bool goes_on = shape == monster.animation.sequence && (is_free || (action == Activity::flinching && monster.action == action));
+    const bool goes_on = shape == monster.animation.sequence &&
+                         (is_free || (action == Activity::flinching && monster.action == action));
     monster.action = action;
     if (shape.exists() && !goes_on) monster.animation = start_animation(world, shape);
     return true;

@@ -21,6 +21,9 @@ Fine alien_speed(const World& world, Fine speed);
 /// How far up and down a monster sees or aims. Slopes widen it, so that it can fight along the ground.
 Angle vertical_arc(const World& world, Angle on_the_level);
 
+/// Whether a liquid that it will not enter is too deep for it there, and deeper than where it is.
+bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place);
+
 enum class Attitude : std::uint8_t { neutral, friendly, hostile };
 Attitude attitude_to(const World& world, const Monster& monster, Actor other);
 

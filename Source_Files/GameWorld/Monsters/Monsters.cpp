@@ -1,5 +1,7 @@
 #include "GameWorld/Monsters/Monsters.h"
 
+#include "GameWorld/Aim.h"
+#include "GameWorld/Collision/Sweep.h"
 #include "GameWorld/Monsters/Attacks.h"
 #include "GameWorld/Monsters/Bodily.h"
 #include "GameWorld/Monsters/Errands.h"
@@ -8,8 +10,6 @@
 #include "GameWorld/Monsters/Senses.h"
 #include "GameWorld/Monsters/Walking.h"
 #include "GameWorld/World.h"
-#include "GameWorld/Aim.h"
-#include "GameWorld/Collision/Sweep.h"
 
 namespace talus {
 namespace {
@@ -29,9 +29,11 @@ void hand_out_turns(World& world) {
     for (Index tried = 0; tried < count && world.ticks % ticks_between_plans == 0; ++tried) {
         world.rota.planner = (world.rota.planner + 1) % count;
         const Monster& monster = world.monsters[world.rota.planner];
-        const bool is_stale = world.rota.reshaped_tick > monster.planned_tick && world.ticks - monster.planned_tick >= route_life &&
+        const bool is_stale = world.rota.reshaped_tick > monster.planned_tick &&
+                              world.ticks - monster.planned_tick >= route_life &&
                               (monster.lock != Lock::unlocked || monster.goal != none);
-        if (!monster.is_alive() || !monster.is_awake || !monster.is_free() || monster.is_sliding || !(monster.needs_route || is_stale) || monster.route.empty())
+        if (!monster.is_alive() || !monster.is_awake || !monster.is_free() || monster.is_sliding ||
+            !(monster.needs_route || is_stale) || monster.route.empty())
             continue;
         plan_route(world, world.rota.planner);
         break;
@@ -63,16 +65,20 @@ void go_about(World& world, Index index, const Beat& beat) {
     if (!monster.is_free() || !monster.is_awake) return;
 
     const bool has_moved = headway == Headway::made;
-    monster.ticks_since_attack = std::min(monster.ticks_since_attack + (monster.is_berserk ? 3 : 1) + (has_moved ? 0 : 1), 1 << 20);
+    monster.ticks_since_attack =
+        std::min(monster.ticks_since_attack + (monster.is_berserk ? 3 : 1) + (has_moved ? 0 : 1), 1 << 20);
     if (!has_moved) monster.run_up = 0;
-    if (!has_moved && monster.lock == Lock::locked) monster.facing = angle_of(monster.last_known.position - monster.spot.position);
+    if (!has_moved && monster.lock == Lock::locked)
+        monster.facing = angle_of(monster.last_known.position - monster.spot.position);
     if (beat.is_new_frame && is_ready_to_attack(world, monster)) {
         if (try_attack(world, index)) return;
         if (is_busy) take_action(world, monster, Activity::standing);
     }
     // It stops only at the end of a frame, or one that is jostled would never finish any, nor ever attack.
-    if (!is_busy && (has_moved || beat.is_new_frame)) take_action(world, monster, has_moved ? Activity::moving : Activity::standing);
-    if (beat.is_new_frame && type.sounds.chatter != none && (static_cast<int>(world.random.next()) & type.sounds.chatter_mask) == 0)
+    if (!is_busy && (has_moved || beat.is_new_frame))
+        take_action(world, monster, has_moved ? Activity::moving : Activity::standing);
+    if (beat.is_new_frame && type.sounds.chatter != none &&
+        (static_cast<int>(world.random.next()) & type.sounds.chatter_mask) == 0)
         cry(world, monster, type.sounds.chatter);
 }
 
@@ -85,8 +91,9 @@ void teleport_out(World& world, Index index) {
 
 void suffer(World& world, Index index) {
     const Monster& monster = world.monsters[index];
-    const bool is_wet = is_under_liquid(world.level.polygons[monster.spot.polygon], world.liquids, monster.spot.vertex());
-    suffer_from_place(world, Actor::monster(index), monster.spot.polygon, monster.is_grounded, is_wet ? fixed_one : 0);
+    suffer_in_polygon(world, Actor::monster(index), monster.spot.polygon, monster.is_grounded);
+    if (is_under_liquid(world.level.polygons[monster.spot.polygon], world.liquids, monster.spot.vertex()))
+        suffer_in_liquid(world, Actor::monster(index), fixed_one);
 }
 
 void advance_monster(World& world, Index index) {
@@ -99,7 +106,9 @@ void advance_monster(World& world, Index index) {
     // A body that is thrown or falling holds its pose.
     const MonsterType& type = type_of(world, monster);
     const bool is_falling = !monster.is_grounded && !is_airborne(type);
-    const bool is_frozen = !monster.is_attacking() && (is_falling || (monster.kick != FinePoint{} && !(is_airborne(type) && monster.is_dying())));
+    const bool is_frozen =
+        !monster.is_attacking() &&
+        (is_falling || (monster.kick != FinePoint{} && !(is_airborne(type) && monster.is_dying())));
     const Beat beat = is_frozen ? Beat{} : animate(world, monster.animation, monster.spot, type.sounds.pitch);
     if (monster.is_dying()) {
         advance_dying(world, index, beat);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "GameWorld/Aim.h"
+#include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Collision/Traverse.h"
 #include "GameWorld/Monsters/Bodily.h"
 #include "GameWorld/Monsters/Injury.h"
@@ -9,7 +10,6 @@
 #include "GameWorld/Monsters/Senses.h"
 #include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
-#include "GameWorld/Collision/Limits.h"
 
 namespace talus {
 namespace {
@@ -35,7 +35,11 @@ constexpr int sleeping_odds = 8;
 class Walk {
 public:
     Walk(World& world, Index monster)
-        : world_(world), index_(monster), monster_(world.monsters[monster]), type_(type_of(world, monster_)), traveller_(traveller_of(world, monster_.type)) {}
+        : world_(world),
+          index_(monster),
+          monster_(world.monsters[monster]),
+          type_(type_of(world, monster_)),
+          traveller_(traveller_of(world, monster_.type)) {}
 
     Headway go() {
         std::vector<Waypoint>& route = monster_.route;
@@ -46,12 +50,14 @@ public:
             if (const Headway headway = look_ahead(); headway != Headway::made) return headway;
             const FinePoint way = route.back().position - monster_.spot.position;
             const Fine distance = length_of(way);
-            const FinePoint place = distance <= left ? route.back().position : monster_.spot.position + scaled(way, left, distance);
+            const FinePoint place =
+                distance <= left ? route.back().position : monster_.spot.position + scaled(way, left, distance);
             if (distance > shortest_heading) monster_.facing = angle_of(way);
 
             const Stride stride = try_stride(world_.level, traveller_, monster_.spot, place);
             if (stride.hindrance != Hindrance::nothing) return Headway::lost;
-            if (fears_liquid_at(stride.polygon, place)) return monster_.lock == Lock::locked ? wait() : Headway::lost;
+            if (fears_liquid_at(world_, monster_, {stride.polygon, place}))
+                return monster_.lock == Lock::locked ? wait() : Headway::lost;
             if (const std::optional<Cylinder> body = body_at(stride, place)) return meet(*body, way, left);
             move_monster(world_, monster_, stride, place);
             if (distance <= left) route.pop_back();
@@ -74,11 +80,14 @@ private:
         const Polygon& ground = polygon(monster_.spot.polygon);
         // With a grip of 1 it is at full speed at once.
         const Fixed hold = hold_in(world_.level, ground, traveller_.grip);
-        monster_.run_up = hold >= fixed_one ? fixed_one : std::min(monster_.run_up + std::max(hold / 4, fixed_one / 64), fixed_one);
+        monster_.run_up = hold >= fixed_one
+                              ? fixed_one
+                              : std::min(monster_.run_up + std::max(hold / 4, fixed_one / 64), fixed_one);
         speed = speed * monster_.run_up / fixed_one;
         if (ground.floor.surface.is_level()) return static_cast<Fine>(speed);
         const Gradient grade = ground.floor.surface.gradient_at(monster_.spot.position);
-        return static_cast<Fine>(speed * pace_toward(place - monster_.spot.position, grade, world_.level.slope_rules) / fixed_one);
+        return static_cast<Fine>(
+            speed * pace_toward(place - monster_.spot.position, grade, world_.level.slope_rules) / fixed_one);
     }
 
     Headway wait() const { return ++monster_.hindered_ticks > longest_wait ? Headway::lost : Headway::waiting; }
@@ -86,9 +95,13 @@ private:
     /// Judges the next line, once that is near.
     Headway look_ahead() const {
         const std::vector<Waypoint>& route = monster_.route;
-        const Waypoint& next = route.size() > 1 && route.back().polygon == monster_.spot.polygon ? route[route.size() - 2] : route.back();
+        const Waypoint& next = route.size() > 1 && route.back().polygon == monster_.spot.polygon
+                                   ? route[route.size() - 2]
+                                   : route.back();
         const Index here = monster_.spot.polygon;
-        if (next.polygon == here || length_of(next.position - monster_.spot.position) > to_fine(traveller_.radius + foresight)) return Headway::made;
+        if (next.polygon == here ||
+            length_of(next.position - monster_.spot.position) > to_fine(traveller_.radius + foresight))
+            return Headway::made;
 
         const Fine step = step_between(polygon(here).floor, polygon(next.polygon).floor, next.position);
         const bool is_open = can_cross(polygon(here), polygon(next.polygon), next.position, traveller_);
@@ -105,9 +118,13 @@ private:
         const Platform& rules = world_.level.platforms[platform];
         const PlatformState& state = world_.platforms[platform];
         const bool is_door = rules.has(PlatformFlag::is_door);
-        if (is_open) return !is_door && !traveller_.is_airborne && state.is_active && state.waiting == 0 && std::abs(step) > lift_tolerance;
-        const bool can_work_it = is_door ? will_open(world_.level, platform, traveller_) : is_aboard && rules.has(PlatformFlag::monster_operates);
-        if (can_work_it && !state.is_active && (!is_door || (world_.ticks & type_.door_retry_mask) == 0)) switch_platform(world_, platform, true);
+        if (is_open)
+            return !is_door && !traveller_.is_airborne && state.is_active && state.waiting == 0 &&
+                   std::abs(step) > lift_tolerance;
+        const bool can_work_it = is_door ? will_open(world_.level, platform, traveller_)
+                                         : is_aboard && rules.has(PlatformFlag::monster_operates);
+        if (can_work_it && !state.is_active && (!is_door || (world_.ticks & type_.door_retry_mask) == 0))
+            switch_platform(world_, platform, true);
         return state.is_active || (can_work_it && !(rules.has(PlatformFlag::runs_once) && state.has_run));
     }
 
@@ -115,7 +132,8 @@ private:
     bool clears_opening(const Waypoint& next) const {
         const Polygon& beyond = polygon(next.polygon);
         const Fine lowest = beyond.floor.surface.height_at(next.position);
-        const Fine highest = std::max(beyond.ceiling.surface.height_at(next.position) - to_fine(traveller_.height), lowest);
+        const Fine highest =
+            std::max(beyond.ceiling.surface.height_at(next.position) - to_fine(traveller_.height), lowest);
         const Fine needed = std::clamp(monster_.spot.z, lowest, highest);
         if (needed != monster_.spot.z) {
             monster_.wanted_height = needed;
@@ -124,22 +142,10 @@ private:
         return std::abs(needed - monster_.spot.z) <= flying_tolerance;
     }
 
-    Fine depth_at(Index index, FinePoint place) const {
-        const std::optional<Fine> surface = liquid_height_at(polygon(index), world_.liquids, place);
-        return surface ? std::max(*surface - polygon(index).floor.surface.height_at(place), 0) : 0;
-    }
-
-    bool fears_liquid_at(Index index, FinePoint place) const {
-        if (polygon(index).liquid == none || traveller_.is_airborne) return false;
-        constexpr std::array courage{enters_water, enters_lava, enters_goo, enters_sewage, enters_sewage};
-        const auto kind = static_cast<int>(world_.level.liquids[polygon(index).liquid].kind);
-        const Fine bearable = world_.settings.liquids[kind].damage.type == none ? to_fine(traveller_.height) / 2 : 0;
-        return !has(type_, courage[kind]) && depth_at(index, place) > std::max(bearable, depth_at(monster_.spot.polygon, monster_.spot.position));
-    }
-
     std::optional<Cylinder> body_at(const Stride& stride, FinePoint place) const {
         const Spot floor = spot_on_floor(world_.level, stride.polygon, place);
-        return body_in_the_way(world_, cylinder_of(world_, Actor::monster(index_)), {stride.polygon, place, monster_.is_grounded ? floor.z : monster_.spot.z});
+        return body_in_the_way(world_, cylinder_of(world_, Actor::monster(index_)),
+                               {stride.polygon, place, monster_.is_grounded ? floor.z : monster_.spot.z});
     }
 
     Headway meet(const Cylinder& body, FinePoint way, Fine length) {
@@ -153,7 +159,9 @@ private:
 
         // No use making for a place where the other is standing.
         std::vector<Waypoint>& route = monster_.route;
-        while (!route.empty() && length_of(route.back().position - body.base.position) < body.radius + to_fine(traveller_.radius)) route.pop_back();
+        while (!route.empty() &&
+               length_of(route.back().position - body.base.position) < body.radius + to_fine(traveller_.radius))
+            route.pop_back();
         monster_.hindered_ticks += 2;
         const bool has_stepped = step_round(way, length);
         if (monster_.hindered_ticks < 2 * longest_detour) return has_stepped ? Headway::made : Headway::waiting;
@@ -166,7 +174,8 @@ private:
         if (monster_.lock != Lock::unlocked) return;
         if (met.lock == Lock::locked && attitude_to(world_, monster_, met.target) == Attitude::hostile) {
             lock_on(world_, index_, met.target);
-        } else if (monster_.hindered_ticks == 0 && monster_.goal == none && world_.random.up_to(sleeping_odds - 1) == 0) {
+        } else if (monster_.hindered_ticks == 0 && monster_.goal == none &&
+                   world_.random.up_to(sleeping_odds - 1) == 0) {
             monster_.is_awake = false;
             take_action(world_, monster_, Activity::standing);
         }
@@ -196,7 +205,9 @@ private:
             const FinePoint rim = place + step_along(heading, to_fine(careful.radius) / 2);
             return try_stride(world_.level, careful, spot, rim).hindrance != Hindrance::nothing;
         };
-        if (stride.hindrance != Hindrance::nothing || body_at(stride, place) || is_walled() || fears_liquid_at(stride.polygon, place)) return false;
+        if (stride.hindrance != Hindrance::nothing || body_at(stride, place) || is_walled() ||
+            fears_liquid_at(world_, monster_, {stride.polygon, place}))
+            return false;
 
         if (stride.polygon != spot.polygon) rejoin_route(stride.polygon);
         monster_.facing = heading & (full_turn - 1);
@@ -207,7 +218,8 @@ private:
     /// Having stepped into another polygon, it drops the waypoints that led there.
     void rejoin_route(Index entered) const {
         std::vector<Waypoint>& route = monster_.route;
-        const auto there = std::find_if(route.rbegin(), route.rend(), [entered](const Waypoint& next) { return next.polygon == entered; });
+        const auto there = std::find_if(route.rbegin(), route.rend(),
+                                        [entered](const Waypoint& next) { return next.polygon == entered; });
         if (there == route.rend()) {
             monster_.needs_route = true;
         } else if (there != route.rbegin()) {

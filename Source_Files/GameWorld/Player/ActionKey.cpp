@@ -48,7 +48,7 @@ void use_what_is_ahead(World& world, Player& player) {
         const Index platform = platform_in(level, polygon);
         if (platform != none && is_usable_door(world, platform) &&
             is_within(door_reach, world, player, here, edge)) {
-            use_door(world, platform, static_cast<Index>(&player - world.players.data()));
+            use_door(world, platform, index_of(world, player));
             return;
         }
     }

@@ -120,9 +120,10 @@ Move stride_out(const World& world, const Body& body, const Footing& footing, co
 
 /// A body in the way cancels the whole move, with no sliding; one underfoot is a ledge. Returns the first.
 Actor meet_bodies(const World& world, const Gait& gait, const Player& player, Move& move) {
-    Cylinder own = cylinder_of(world, Actor::player(static_cast<Index>(&player - world.players.data())));
+    Cylinder own = cylinder_of(world, Actor::player(index_of(world, player)));
     const Fine feet = player.feet + (player.grounded ? move.slope_rise : 0);
-    const std::optional<Cylinder> obstacle = player.is_alive() ? body_in_the_way(world, own, {move.polygon, move.position, feet}) : std::nullopt;
+    const std::optional<Cylinder> obstacle =
+        player.is_alive() ? body_in_the_way(world, own, {move.polygon, move.position, feet}) : std::nullopt;
     if (obstacle) {
         move = move_body(world.level, world.collision, body_of(player, gait), player.position);
         move.blocks.is_wedged = true;
@@ -253,13 +254,13 @@ Actor move_player(const World& world, const Input& input, Player& player) {
     player.feet = std::clamp(player.feet + player.vertical_speed, -farthest, farthest);
     if (swims && player.feet > player.support.floor) player.grounded = false;
     Move move = stride_out(world, body_of(player, gait), footing, player);
- const Actor bumped = meet_bodies(world, gait, player, move);
- travel(world, gait, move, gravity, player);
+    const Actor bumped = meet_bodies(world, gait, player, move);
+    travel(world, gait, move, gravity, player);
     const auto traction =
         static_cast<Fine>(std::int64_t{gait.push_friction} * std::min(footing.hold, fixed_one) / fixed_one);
     player.push = shortened(player.push, gap <= 0 ? traction : gait.push_friction / 4);
     bob(gait, gap, player);
- return bumped;
+    return bumped;
 }
 
 }  // namespace talus

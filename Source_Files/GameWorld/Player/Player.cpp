@@ -4,15 +4,15 @@
 #include <utility>
 
 #include "GameWorld/Mechanisms/Triggers.h"
-#include "GameWorld/Player/ActionKey.h"
-#include "GameWorld/Player/Locomotion.h"
-#include "GameWorld/Player/Vitals.h"
-#include "GameWorld/World.h"
 #include "GameWorld/Monsters/Alarm.h"
 #include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/Monsters/Senses.h"
+#include "GameWorld/Player/ActionKey.h"
+#include "GameWorld/Player/Locomotion.h"
+#include "GameWorld/Player/Vitals.h"
 #include "GameWorld/Things/Items.h"
 #include "GameWorld/Weapons/Handling.h"
+#include "GameWorld/World.h"
 
 namespace talus {
 namespace {
@@ -22,18 +22,21 @@ void move(World& world, const Input& input, Index index) {
     const FinePoint position = player.position;
     const Angle yaw = whole_steps(player.yaw);
     const Actor bumped = move_player(world, input, player);
-    if (bumped.is_monster() && attitude_to(world, world.monsters[bumped.index], Actor::player(index)) == Attitude::hostile)
+    if (bumped.is_monster() &&
+        attitude_to(world, world.monsters[bumped.index], Actor::player(index)) == Attitude::hostile)
         consider_target(world, bumped.index, Actor::player(index));
 
     player.travelled = player.position - position;
     // On a slope that moves, a player who stands still still rises and falls; so height is left out.
-    player.is_still = player.position == position && whole_steps(player.yaw) == yaw && player.grounded && player.vertical_speed == 0;
+    player.is_still = player.position == position && whole_steps(player.yaw) == yaw && player.grounded &&
+                      player.vertical_speed == 0;
     if (!player.is_still) player.recharging_side = none;
 }
 
 void press_keys(World& world, const Input& input, Index index) {
     Player& player = world.players[index];
-    if (!std::exchange(player.held_action, input.holds(Control::action)) && player.held_action) use_what_is_ahead(world, player);
+    if (!std::exchange(player.held_action, input.holds(Control::action)) && player.held_action)
+        use_what_is_ahead(world, player);
     if (!std::exchange(player.held_map, input.holds(Control::map)) && player.held_map) {
         player.shows_map = !player.shows_map;
         world.events.push_back({EventKind::map_toggled, none, player.spot(), index});
@@ -52,7 +55,11 @@ void place_player(const World& world, const Start& start, Player& player) {
               .pitch = std::clamp(start.pitch, -world.pitch_limit, world.pitch_limit),
               .grounded = start.height <= 0,
               .eye_height = gait.height - gait.eye_below_top,
-              .vitals = player.vitals, .arsenal = player.arsenal, .death = player.death, .death_tick = player.death_tick, .shows_map = player.shows_map};
+              .vitals = player.vitals,
+              .arsenal = player.arsenal,
+              .death = player.death,
+              .death_tick = player.death_tick,
+              .shows_map = player.shows_map};
     const Body body{player.polygon, player.position, player.feet, gait.height, player.grounded};
     const Move standing = move_body(world.level, world.collision, body, player.position);
     const Support own_floor{player.feet - start.height, polygon.ceiling.surface.height_at(start.position),
@@ -73,7 +80,10 @@ Fine height_of(const World& world, const Player& player) {
 void strip(World& world, Index player) {
     Player& stripped = world.players[player];
     const auto is_melee = [&](Index item) {
-        return std::any_of(world.physics.weapons.begin(), world.physics.weapons.end(), [item](const WeaponType& weapon) { return weapon.item == item && weapon.weapon_class == WeaponClass::melee; });
+        return std::any_of(world.physics.weapons.begin(), world.physics.weapons.end(),
+                           [item](const WeaponType& weapon) {
+                               return weapon.item == item && weapon.weapon_class == WeaponClass::melee;
+                           });
     };
     for (Index item = 0; item < count_of(stripped.vitals.items); ++item) {
         if (!is_melee(item)) stripped.vitals.items[item] = 0;
@@ -106,7 +116,7 @@ void read_terminal(World& world, const Input& keys, Index player) {
 }
 
 void advance_player(World& world, const Input& keys, Player& player) {
-    const auto index = static_cast<Index>(&player - world.players.data());
+    const auto index = index_of(world, player);
     const bool was_reading = player.reading.is_open();
     if (was_reading) read_terminal(world, keys, index);
     const Input input = player.is_alive() && player.teleport_ticks == 0 && !was_reading ? keys : Input{};
@@ -119,16 +129,14 @@ void advance_player(World& world, const Input& keys, Player& player) {
     }
     move(world, input, index);
     for (int& ticks : player.vitals.power_up_ticks) ticks = std::max(ticks - 1, 0);
-    breathe(world, input, index);
+    breathe(world, input, player);
     if (player.is_alive()) pick_up_items(world, index);
     advance_weapons(world, input, index);
     if (!was_reading) press_keys(world, input, index);
 
-    const Immersion immersion = immersion_of(world, player);
-    const Fixed wetness = immersion.eye ? fixed_one : (immersion.feet ? fixed_one / 4 : 0);
-    suffer_from_place(world, Actor::player(index), player.support.polygon, stands_on(player, player.support.polygon), wetness);
+    suffer_from_floor(world, player);
     advance_teleport(world, player);
-    feel_liquid(world, index);
+    feel_liquid(world, player);
 }
 
 }  // namespace talus

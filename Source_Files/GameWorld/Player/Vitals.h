@@ -14,8 +14,8 @@ void wound_player(World& world, Index player, const Wound& wound);
 void shove(Player& player, FinePoint across, Fine up);
 
 /// Spends oxygen in a vacuum or under a liquid.
-void breathe(World& world, const Input& input, Index player);
-/// Going in and out of a liquid, and its current.
-void feel_liquid(World& world, Index player);
+void breathe(World& world, const Input& input, Player& player);
+/// Going in and out of a liquid, its current and its damage.
+void feel_liquid(World& world, Player& player);
 
 }  // namespace talus

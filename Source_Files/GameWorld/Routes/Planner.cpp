@@ -18,7 +18,8 @@ struct Visit {
 };
 
 /// Breadth first. The last visit is to the goal, if that can be reached.
-std::vector<Visit> search(const Lie& lie, Terrain& terrain, const Visit& start, const Errand& errand, Index goal_region) {
+std::vector<Visit> search(const Lie& lie, Terrain& terrain, const Visit& start, const Errand& errand,
+                          Index goal_region) {
     const auto is_goal = [&](const Visit& visit) {
         return visit.polygon == errand.goal.polygon && (errand.is_to_polygon || visit.region == goal_region);
     };
@@ -31,8 +32,10 @@ std::vector<Visit> search(const Lie& lie, Terrain& terrain, const Visit& start, 
             const Index neighbour = lie.level.polygons[from.polygon].edges[gate.edge].neighbour;
             Index earlier = latest[neighbour];
             while (earlier != none && visits[earlier].region != gate.far_region) earlier = visits[earlier].sibling;
-            const bool leaves_zone = errand.goal.polygon == none && lie.level.polygons[neighbour].type == PolygonType::zone_border;
+            const bool leaves_zone =
+                errand.goal.polygon == none && lie.level.polygons[neighbour].type == PolygonType::zone_border;
             if (gate.near_region != from.region || earlier != none || leaves_zone) continue;
+            if (errand.shuns && neighbour != errand.goal.polygon && errand.shuns(neighbour)) continue;
             if (count_of(visits) >= errand.reach) return visits;
 
             visits.push_back({neighbour, gate.far_region, next, gate, latest[neighbour]});
@@ -93,7 +96,9 @@ void straighten(const Level& level, FinePoint start, FinePoint end, std::vector<
             if (!level.polygons[leg.near].is_sloped() && !level.polygons[leg.far].is_sloped()) continue;
             const FinePoint before = i == 0 ? start : legs[i - 1].point_at(legs[i - 1].place);
             const FinePoint after = i + 1 == count_of(legs) ? end : legs[i + 1].point_at(legs[i + 1].place);
-            const auto detour = [&](int at) { return length_of(leg.point_at(at) - before) + length_of(after - leg.point_at(at)); };
+            const auto detour = [&](int at) {
+                return length_of(leg.point_at(at) - before) + length_of(after - leg.point_at(at));
+            };
             // It has one lowest point, so halving finds that.
             leg.place = leg.gate.first;
             for (int last = leg.gate.last; leg.place < last;) {
@@ -149,7 +154,8 @@ Terrain& Planner::terrain_for(const Level& level, const Traveller& traveller) {
     if (std::exchange(has_changed_, false)) {
         for (Terrain& terrain : terrains_) terrain.forget(unsettled_);
     }
-    const auto known = std::find_if(terrains_.begin(), terrains_.end(), [&](const Terrain& t) { return t.traveller() == traveller; });
+    const auto known = std::find_if(terrains_.begin(), terrains_.end(),
+                                    [&](const Terrain& t) { return t.traveller() == traveller; });
     return known != terrains_.end() ? *known : terrains_.emplace_back(level, traveller);
 }
 
@@ -161,11 +167,14 @@ Route Planner::plan(const Lie& lie, const Traveller& traveller, const Errand& er
     if (!foothold) return {};
 
     const bool wanders = errand.goal.polygon == none;
-    const Index goal_region = wanders ? none : terrain.interior_of(lie, errand.goal.polygon).region_at(level, errand.goal.position);
-    const std::vector<Visit> visits = search(lie, terrain, {errand.start.polygon, home.region_at(level, *foothold)}, errand, goal_region);
+    const Index goal_region =
+        wanders ? none : terrain.interior_of(lie, errand.goal.polygon).region_at(level, errand.goal.position);
+    const std::vector<Visit> visits =
+        search(lie, terrain, {errand.start.polygon, home.region_at(level, *foothold)}, errand, goal_region);
     Route route{{errand.start.polygon}};
     const bool finds_place = visits.back().polygon == errand.goal.polygon && visits.back().region == goal_region;
-    route.is_complete = wanders || finds_place || (errand.is_to_polygon && visits.back().polygon == errand.goal.polygon);
+    route.is_complete =
+        wanders || finds_place || (errand.is_to_polygon && visits.back().polygon == errand.goal.polygon);
     Index last = count_of(visits) - 1;
     if (wanders) last = wandering_visit(level, visits, errand, random);
     if (!route.is_complete) last = nearest_visit(level, visits, errand);

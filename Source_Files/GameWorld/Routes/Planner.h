@@ -1,13 +1,13 @@
 // Finds routes by the level's rules: on its worst-case heights, or on its true surfaces.
 #pragma once
 
+#include <functional>
+
 #include "Core/Random.h"
 #include "GameWorld/Routes/Terrain.h"
 #include "GameWorld/Routes/Waypoint.h"
 
 namespace talus {
-
-
 
 struct Route {
     /// Those that it passes through, from the first to the last.
@@ -29,6 +29,8 @@ struct Errand {
     std::optional<FinePoint> threat;
     /// How many polygons may be searched.
     int reach = most_records;
+    /// For what changes too often to be kept with the terrain. A polygon that it shuns is entered only as the goal.
+    std::function<bool(Index)> shuns;
 };
 
 class Planner {

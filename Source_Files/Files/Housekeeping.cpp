@@ -34,6 +34,12 @@ bool move_file(const std::string& from, const std::string& to) {
     return !error;
 }
 
+std::string true_path(const std::string& path) {
+    ErrorCode error;
+    const fs::path found = fs::canonical(path, error);
+    return error ? path : found.string();
+}
+
 std::string unused_path(const std::string& stem, const std::string& extension) {
     std::string path = stem + extension;
     ErrorCode error;

@@ -63,7 +63,7 @@ TEST_F(Talus, WithoutSlopesARampIsACliff) {
 }
 
 TEST_F(Talus, TheBundledLevelRunsUpARampAndIntoAPinch) {
-    const auto lines = trace("300 forward,run", "");
+    const auto lines = trace("300 forward,run", "--no-monsters");
     ASSERT_EQ(lines.size(), 300U);
     const nlohmann::json& player = lines.back()["player"];
     const std::string place = player["x"].dump() + ',' + player["y"].dump();
@@ -81,7 +81,8 @@ TEST_F(Talus, EachTourOfTheBundledLevelsEndsWhereItSays) {
         const Bytes bytes = read_file(path);
         const std::vector<std::string_view> lines = lines_of(ByteView(bytes).chars());
         const auto after_colon = [&](int line) { return lines.at(line).substr(lines.at(line).find(':') + 1); };
-        const nlohmann::json last = trace(ByteView(bytes).chars(), std::string(after_colon(0))).back();
+        const nlohmann::json last =
+            trace(ByteView(bytes).chars(), std::string(after_colon(0)) + " --no-monsters").back();
         for (const std::string_view expectation : split(after_colon(1))) {
             const std::string name(expectation.substr(0, expectation.find('=')));
             const std::string_view range = expectation.substr(name.size() + 1);
@@ -109,6 +110,14 @@ TEST_F(Talus, AnExitCarriesTheClockAndTheOxygenOnAndTheLastOneEndsTheGame) {
     EXPECT_EQ(lines[16]["level"], 1);
     EXPECT_EQ(lines[16]["tick"], 17);
     EXPECT_EQ(lines[16]["player"]["oxygen"], 10800 - 17);
+}
+
+TEST_F(Talus, ASavedGameGoesOnAndAFilmReplaysWithNoDisplay) {
+    const auto whole = trace("20 forward,run\n10 left", "Ramp.sceA --record all.film");
+    trace("20 forward,run", "Ramp.sceA --save part.save --record part.film");
+    EXPECT_EQ(trace("10 left", "part.save"), std::vector(whole.begin() + 20, whole.end()));
+    EXPECT_EQ(trace("10 left", "part.film"), whole);
+    EXPECT_EQ(nlohmann::json::parse(split(talus("all.film --trace -").output, "\n").back()), whole.back());
 }
 
 TEST_F(Talus, TheMapToolSweepsAShot) {
@@ -154,8 +163,8 @@ TEST_F(Talus, BadInputExitsWithOneAndSaysWhere) {
 }
 
 TEST_F(Talus, BadUsageExitsWithTwo) {
-    for (const std::string_view arguments :
-         {"--at 1", "--size 0x5", "--facing nan", "--difficulty 5", "--timedemo 0", "--unheard-of"}) {
+    for (const std::string_view arguments : {"--at 1", "--size 0x5", "--facing nan", "--difficulty 5",
+                                             "--timedemo 0", "--audio a.wav", "--unheard-of"}) {
         EXPECT_EQ(talus(arguments).status, 2) << arguments;
     }
 }

@@ -104,7 +104,7 @@ ReadsSavesQuitsAndLoads() {
     mv trace played
 
     launch Test.sceA
-    press Up Up Up Up Return Films
+    press Up Up Up Return Films
     xdotool key Return Right Right
     wait_for shows 'The film is over'
     cmp played trace

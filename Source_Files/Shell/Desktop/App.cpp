@@ -36,7 +36,7 @@ std::string for_page(std::string message) {
                 message[at] = static_cast<char>(message[at] - 'a' + 'A');
         }
     }
-    for (std::size_t at = 0; (at = message.find("\n  ", at)) != std::string::npos;) message.replace(at, 3, "\n\n");
+    for (std::size_t at = 0; (at = message.find("\n  ", at)) != std::string::npos;) message.replace(at, 3, ".\n");
     return message;
 }
 

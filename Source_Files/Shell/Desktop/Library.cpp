@@ -19,6 +19,7 @@ constexpr const char* films_folder = "Films";
 constexpr const char* save_extension = ".save";
 constexpr const char* film_extension = ".film";
 constexpr std::string_view quick_save = "Quick save";
+constexpr std::string_view last_film = "Last game";
 
 template <typename Summarise>
 std::vector<StoredGame> listing(const std::string& folder, std::string_view extension, const std::string& map_path,
@@ -28,6 +29,7 @@ std::vector<StoredGame> listing(const std::string& folder, std::string_view exte
         if (!path.ends_with(extension)) continue;
         const std::string name = without_extension(file_name_of(path));
         StoredGame game{path, name, name.starts_with(quick_save) ? std::string(quick_save) : name};
+        game.is_replaced = game.kind == quick_save || game.kind == last_film;
         try {
             const GameSummary summary = summarise(path);
             game.level_name = summary.level_name;
@@ -60,7 +62,7 @@ std::string Library::preferences_path() const {
 }
 
 std::string Library::quick_save_path(const std::string& map_path) const {
-    const std::string place = absolute_path(map_path);
+    const std::string place = true_path(map_path);
     boost::crc_32_type crc;
     crc.process_bytes(place.data(), place.size());
     return joined_path(ready_folder(saves_folder),
@@ -72,7 +74,7 @@ std::string Library::new_save_path() const {
 }
 
 std::string Library::last_film_path() const {
-    return joined_path(ready_folder(films_folder), std::string("Last game") + film_extension);
+    return joined_path(ready_folder(films_folder), std::string(last_film) + film_extension);
 }
 
 std::string Library::new_film_path() const {

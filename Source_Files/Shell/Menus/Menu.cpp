@@ -53,8 +53,10 @@ std::optional<MenuSound> MenuStack::handle(const InputEvent& event) {
         return std::exchange(drag_, Drag::nothing) == Drag::slider ? std::optional(MenuSound::volume)
                                                                    : std::nullopt;
     if (event.kind == InputEvent::Kind::moved && !menu.capture) {
-        if (drag_ == Drag::nothing) return point_at(menu, event.at);
         drag(menu, event.at);
+        // A pointer that has only been set free, wherever play left it, has not pointed at anything.
+        const bool has_moved = event.motion.x != 0 || event.motion.y != 0;
+        if (drag_ == Drag::nothing && has_moved) return point_at(menu, event.at);
     }
     if (event.kind != InputEvent::Kind::pressed) return std::nullopt;
     if (!menu.capture) return press(menu, event);

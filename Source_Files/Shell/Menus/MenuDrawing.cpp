@@ -256,7 +256,7 @@ private:
         }
         if (focused.adjust) at.x = prompt(at, "← →", "Change").right();
         if (focused.choose && !focused.adjust) at.x = prompt(at, choose_button(), "Choose").right();
-        if (focused.erase) prompt(at, uses_pad_ ? "X" : "Delete", focused.cells.empty() ? "Delete" : "Clear");
+        if (focused.erase) prompt(at, uses_pad_ ? "X" : "Del", focused.cells.empty() ? "Delete" : "Clear");
     }
 
     Overlay& overlay_;

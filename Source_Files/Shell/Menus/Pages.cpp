@@ -117,6 +117,7 @@ Menu Pages::stored_games(std::string heading, const std::vector<StoredGame>& gam
         if (game.difficulty) {
             row.value = fmt::format("{}  ·  {}", difficulty_name(*game.difficulty), date_text(game.unix_time));
             row.hint = fmt::format("{}  ·  {}", game.kind, duration_text(game.ticks));
+            if (game.is_replaced) row.value = fmt::format("{}  ·  {}", game.kind, row.value);
             if (!game.is_of_this_map) row.hint += "  ·  " + game.map_path;
         }
         row.erase = [this, game, words = row.value](int) {

@@ -23,6 +23,8 @@ struct StoredGame {
     std::int64_t ticks = 0;
     std::int64_t unix_time = 0;
     bool is_of_this_map = false;
+    /// The next of its kind will take its place.
+    bool is_replaced = false;
 };
 
 struct MenuFacts {

@@ -2,6 +2,7 @@
 
 option(TALUS_WERROR "Treat compiler warnings as errors" OFF)
 option(TALUS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(TALUS_PRECOMPILE "Precompile the standard headers, which is quicker but hides a missing include" OFF)
 
 add_library(talus_options INTERFACE)
 target_include_directories(talus_options INTERFACE ${PROJECT_SOURCE_DIR}/Source_Files ${PROJECT_SOURCE_DIR}/tools)
@@ -17,6 +18,10 @@ if(TALUS_SANITIZE)
     target_compile_options(talus_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
     target_compile_definitions(talus_options INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(talus_options INTERFACE ${sanitizers})
+endif()
+if(TALUS_PRECOMPILE)
+    target_precompile_headers(talus_options INTERFACE
+        <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector> <fmt/core.h>)
 endif()
 if(TALUS_WERROR)
     set(CMAKE_COMPILE_WARNING_AS_ERROR ON)

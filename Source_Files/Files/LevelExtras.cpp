@@ -48,7 +48,8 @@ RandomSound read_random_sound(ByteView record) {
 }
 
 Label read_label(ByteView record) {
-    return {.position = {record.i16(2), record.i16(4)}, .polygon = record.i16(6), .text = record.text(8, label_size)};
+    return {
+        .position = {record.i16(2), record.i16(4)}, .polygon = record.i16(6), .text = record.text(8, label_size)};
 }
 
 }  // namespace

@@ -5,7 +5,8 @@
 
 namespace talus {
 
-/// Reads a level's placements, sounds and labels. It can be played without them, so a partial record is passed over.
+/// Reads a level's placements, sounds and labels. It can be played without them, so a partial record is passed
+/// over.
 void read_extras(const WadEntry& entry, Level& level);
 
 }  // namespace talus

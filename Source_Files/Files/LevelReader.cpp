@@ -107,8 +107,8 @@ Polygon read_polygon(ByteView record, const Level& level) {
                     .ceiling = cap(1),
                     .liquid = is_index_of(record.i16(116), level.liquids) ? record.i16(116) : none,
                     .liquid_light = record.i16(118),
- .ambient_sound = is_index_of(record.i16(122), level.ambient_sounds) ? record.i16(122) : none,
- .random_sound = is_index_of(record.i16(124), level.random_sounds) ? record.i16(124) : none};
+                    .ambient_sound = is_index_of(record.i16(122), level.ambient_sounds) ? record.i16(122) : none,
+                    .random_sound = is_index_of(record.i16(124), level.random_sounds) ? record.i16(124) : none};
     const int corners = record.u16(6);
     if (corners < 3 || corners > most_corners) {
         throw FormatError(fmt::format("has {} corners, where 3 to {} are possible", corners, most_corners));
@@ -153,7 +153,7 @@ Liquid read_liquid(ByteView record) {
             .flow_direction = record.i16(6),
             .flow_per_tick = record.i16(8),
             .minimum_light = record.i32(20),
-.is_silent_under_floor = (record.u16(2) & liquid_is_silent_under_floor) != 0};
+            .is_silent_under_floor = (record.u16(2) & liquid_is_silent_under_floor) != 0};
 }
 
 MapObject read_object(ByteView record, const Level& level) {

@@ -101,7 +101,9 @@ void write_light(ByteWriter& out, const Light& light) {
 }
 
 void write_liquid(ByteWriter& out, const Liquid& liquid) {
-    out.i16(static_cast<int>(liquid.kind)).i16(liquid.is_silent_under_floor ? liquid_is_silent_under_floor : 0).i16(liquid.tide_light);
+    out.i16(static_cast<int>(liquid.kind))
+        .i16(liquid.is_silent_under_floor ? liquid_is_silent_under_floor : 0)
+        .i16(liquid.tide_light);
     out.i16(liquid.flow_direction).i16(liquid.flow_per_tick).i16(liquid.low).i16(liquid.high);
     out.zeros(6).i32(liquid.minimum_light).zeros(8);
 }
@@ -171,11 +173,13 @@ WadEntry encode_level(const Level& level, int number, std::deque<ByteWriter>& bu
     add_array("OBJS", level.objects, write_object);
     add_array("plat", level.platforms, write_platform);
     add_array("medi", level.liquids, write_liquid);
-    if (!level.item_placements.empty() || !level.monster_placements.empty()) add_array("plac", all_placements(level), write_placement);
+    if (!level.item_placements.empty() || !level.monster_placements.empty())
+        add_array("plac", all_placements(level), write_placement);
     if (!level.ambient_sounds.empty()) add_array("ambi", level.ambient_sounds, write_ambient_sound);
     if (!level.random_sounds.empty()) add_array("bonk", level.random_sounds, write_random_sound);
     if (!level.labels.empty()) add_array("NOTE", level.labels, write_label);
-    if (!level.terminals.empty()) entry.chunks.push_back({"term", buffers.emplace_back().append(encode_terminals(level.terminals)).bytes()});
+    if (!level.terminals.empty())
+        entry.chunks.push_back({"term", buffers.emplace_back().append(encode_terminals(level.terminals)).bytes()});
 
     ByteWriter& information = buffers.emplace_back();
     information.i16(level.texture_set)

@@ -22,11 +22,13 @@ constexpr int colour_table_count = 8;
 void PhysicsFields::add(std::string_view word, int line) {
     const std::size_t equals = word.find('=');
     if (equals == std::string_view::npos || equals + 1 == word.size()) {
-        throw InputError({file_, line}, fmt::format("\"{}\" has no value", excerpt(word)), "Write key=value, with no spaces.");
+        throw InputError({file_, line}, fmt::format("\"{}\" has no value", excerpt(word)),
+                         "Write key=value, with no spaces.");
     }
     const Field added{word.substr(0, equals), word.substr(equals + 1), line};
     if (std::any_of(fields_.begin(), fields_.end(), [&](const Field& field) { return field.key == added.key; }))
-        throw InputError({file_, line}, fmt::format("{} is given twice", excerpt(added.key)), "Remove one of them.");
+        throw InputError({file_, line}, fmt::format("{} is given twice", excerpt(added.key)),
+                         "Remove one of them.");
     fields_.push_back(added);
 }
 
@@ -73,7 +75,8 @@ PhysicsFields& PhysicsFields::flags(std::string_view key, Names names, std::uint
     for (const std::string_view word : split(field->value, ",")) {
         if (word == "none") continue;
         const bool clears = word.starts_with('-');
-        const std::uint32_t chosen = word == "all" ? ~0U : 1U << number_of(*field, word.substr(clears ? 1 : 0), names, 0, 31);
+        const std::uint32_t chosen =
+            word == "all" ? ~0U : 1U << number_of(*field, word.substr(clears ? 1 : 0), names, 0, 31);
         bits = clears ? bits & ~chosen : bits | chosen;
     }
     return *this;
@@ -115,7 +118,8 @@ int PhysicsFields::number_of(const Field& field, std::string_view word, Names na
 }
 
 void PhysicsFields::refuse(const Field& field, std::string_view remedy) const {
-    throw InputError({file_, field.line}, fmt::format("{} cannot be \"{}\"", field.key, excerpt(field.value)), remedy);
+    throw InputError({file_, field.line}, fmt::format("{} cannot be \"{}\"", field.key, excerpt(field.value)),
+                     remedy);
 }
 
 }  // namespace talus

@@ -258,7 +258,8 @@ Physics parse_physics(ByteView file) {
 
 Physics read_physics_file(const std::string& path) {
     const Bytes file = read_forks(path).data;
-    if (const std::string text = decode_text(file); is_physics_table(text)) return parse_physics_table(path, text).physics;
+    if (const std::string text = decode_text(file); is_physics_table(text))
+        return parse_physics_table(path, text).physics;
     return naming_file(path, "Name a physics file of Marathon 1, 2 or Infinity, or get a fresh copy of this one.",
                        [&] { return parse_physics(file); });
 }

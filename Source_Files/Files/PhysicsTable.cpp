@@ -53,9 +53,11 @@ Entry& start_entry(std::vector<std::string_view>& line, const Place& place, Sect
     Section& section = sections.all[kind - kind_names.begin()];
     const bool is_usual = line.size() > 1 && line[1] == "usual";
     if (!is_usual) {
-        if (line.size() < 3 || parse_integer(line[1]) != count_of(section.names) || line[2].find('=') != std::string_view::npos) {
-            throw InputError(place, "this record's number or name is wrong",
-                             fmt::format("Records run in order: write \"{} {} NAME\".", *kind, section.names.size()));
+        if (line.size() < 3 || parse_integer(line[1]) != count_of(section.names) ||
+            line[2].find('=') != std::string_view::npos) {
+            throw InputError(
+                place, "this record's number or name is wrong",
+                fmt::format("Records run in order: write \"{} {} NAME\".", *kind, section.names.size()));
         }
         if (std::find(section.names.begin(), section.names.end(), line[2]) != section.names.end())
             throw InputError(place, fmt::format("two records are called {}", excerpt(line[2])), "Rename one.");
@@ -79,7 +81,8 @@ Sections split_into_records(const std::string& file, std::string_view text) {
             if (!has_version) break;
             continue;
         }
-        if (entry == nullptr || line.front().find('=') == std::string_view::npos) entry = &start_entry(line, place, sections);
+        if (entry == nullptr || line.front().find('=') == std::string_view::npos)
+            entry = &start_entry(line, place, sections);
         for (const std::string_view word : line) entry->fields.add(word, place.line);
     }
     if (!has_version) {
@@ -107,7 +110,10 @@ void read_trigger(PhysicsFields& in, const Sections& sections, Trigger& t) {
     in.whole("charging_sound", t.charging_sound).whole("casing_sound", t.casing_sound);
     in.whole("reloading_sound", t.reloading_sound).whole("charged_sound", t.charged_sound);
     in.named("projectile", sections.projectiles(), t.projectile).whole("error", t.error).whole("recoil", t.recoil);
-    in.whole("right", t.muzzle_right).whole("up", t.muzzle_up).whole("casing", t.casing).whole("burst", t.projectiles_per_shot);
+    in.whole("right", t.muzzle_right)
+        .whole("up", t.muzzle_up)
+        .whole("casing", t.casing)
+        .whole("burst", t.projectiles_per_shot);
 }
 
 void read_record(PhysicsFields& in, const Sections& /*sections*/, EffectType& effect) {
@@ -121,25 +127,35 @@ void read_record(PhysicsFields& in, const Sections& sections, ProjectileType& p)
     in.named("impact", sections.effects(), p.impact_effect).whole("splash", p.splash_size);
     in.named("trail", sections.effects(), p.trail_effect).whole("puff_ticks", p.ticks_between_puffs);
     in.whole("puffs", p.most_puffs).named("in_liquid", sections.projectiles(), p.type_in_liquid);
-    in.whole("radius", p.radius).whole("blast_radius", p.blast_radius).whole("speed", p.speed).whole("range", p.range);
+    in.whole("radius", p.radius)
+        .whole("blast_radius", p.blast_radius)
+        .whole("speed", p.speed)
+        .whole("range", p.range);
     in.flags("flags", words::projectile_flags, p.flags).fraction("pitch", p.sound_pitch);
     in.whole("fly_by_sound", p.fly_by_sound).whole("bounce_sound", p.bounce_sound);
     read_damage(in.group("damage."), p.damage);
 }
 
 void read_record(PhysicsFields& in, const Sections& sections, MonsterType& m) {
-    in.collection("collection", m.collection_code).whole("health", m.health).flags("flags", words::monster_flags, m.flags);
+    in.collection("collection", m.collection_code)
+        .whole("health", m.health)
+        .flags("flags", words::monster_flags, m.flags);
     in.flags("immune", words::damage_types, m.immunities).flags("weak", words::damage_types, m.weaknesses);
     in.flags("class", words::monster_classes, m.own_class).flags("friends", words::monster_classes, m.friends);
     in.flags("enemies", words::monster_classes, m.enemies).named("drops", words::items, m.dropped_item);
     in.whole("radius", m.radius).whole("height", m.height).whole("hover", m.hover_height);
-    in.whole("step_down", m.lowest_step).whole("step_up", m.highest_step).fraction("knock_back", m.knock_back_scale);
-    in.named("when_shot", sections.effects(), m.shot_effect).named("when_struck", sections.effects(), m.struck_effect);
+    in.whole("step_down", m.lowest_step)
+        .whole("step_up", m.highest_step)
+        .fraction("knock_back", m.knock_back_scale);
+    in.named("when_shot", sections.effects(), m.shot_effect)
+        .named("when_struck", sections.effects(), m.struck_effect);
     in.named("trail", sections.effects(), m.trail_effect).whole("persistence", m.persistence);
     in.whole("view_across", m.half_view_across).whole("view_up", m.half_view_up);
     in.whole("sight", m.sight_range).whole("dark_sight", m.dark_sight_range);
     in.whole("speed", m.speed).whole("gravity", m.gravity).whole("fall_speed", m.terminal_speed);
-    in.whole("door_mask", m.door_retry_mask).whole("blast_radius", m.blast_radius).whole("attack_ticks", m.ticks_between_attacks);
+    in.whole("door_mask", m.door_retry_mask)
+        .whole("blast_radius", m.blast_radius)
+        .whole("attack_ticks", m.ticks_between_attacks);
 
     MonsterSequences& shown = m.sequences;
     in.whole("flinching", shown.flinching).whole("standing", shown.standing).whole("moving", shown.moving);
@@ -148,7 +164,10 @@ void read_record(PhysicsFields& in, const Sections& sections, MonsterType& m) {
     in.whole("arriving", shown.teleporting_in).whole("leaving", shown.teleporting_out);
 
     MonsterSounds& heard = m.sounds;
-    in.group("sound.").fraction("pitch", heard.pitch).whole("waking", heard.waking).whole("woken", heard.woken_by_friend);
+    in.group("sound.")
+        .fraction("pitch", heard.pitch)
+        .whole("waking", heard.waking)
+        .whole("woken", heard.woken_by_friend);
     in.whole("all_clear", heard.all_clear).whole("kill", heard.kill).whole("apology", heard.apology);
     in.whole("friendly_fire", heard.hit_by_friend).whole("burning", heard.burning);
     in.whole("chatter", heard.chatter).whole("chatter_mask", heard.chatter_mask);
@@ -162,11 +181,17 @@ void read_record(PhysicsFields& in, const Sections& sections, WeaponType& w) {
     int weapon_class = static_cast<int>(w.weapon_class);
     in.named("item", words::items, w.item).named("class", words::weapon_classes, weapon_class);
     w.weapon_class = static_cast<WeaponClass>(weapon_class);
-    in.flags("flags", words::weapon_flags, w.flags).fraction("flash", w.flash_intensity).whole("flash_ticks", w.flash_ticks);
+    in.flags("flags", words::weapon_flags, w.flags)
+        .fraction("flash", w.flash_intensity)
+        .whole("flash_ticks", w.flash_ticks);
     in.fraction("height", w.rest_height).fraction("bob", w.bob).fraction("kick", w.kick);
     in.fraction("reload_height", w.reload_drop).fraction("across", w.rest_across).fraction("sway", w.sway);
-    in.collection("collection", w.collection_code).whole("idle", w.idle_sequence).whole("firing", w.firing_sequence);
-    in.whole("reloading", w.reloading_sequence).whole("charging", w.charging_sequence).whole("charged", w.charged_sequence);
+    in.collection("collection", w.collection_code)
+        .whole("idle", w.idle_sequence)
+        .whole("firing", w.firing_sequence);
+    in.whole("reloading", w.reloading_sequence)
+        .whole("charging", w.charging_sequence)
+        .whole("charged", w.charged_sequence);
     in.whole("raising_ticks", w.raising_ticks).whole("waiting_ticks", w.ticks_before_reloading);
     in.whole("loading_ticks", w.loading_ticks).whole("finishing_ticks", w.finishing_ticks);
     read_trigger(in.group("first."), sections, w.triggers[0]);
@@ -180,7 +205,8 @@ std::vector<Record> read_section(const std::string& file, Sections& sections, in
         Index model = none;
         entry.fields.named("like", sections.all[kind].names, model);
         if (model >= count_of(records))
-            throw InputError({file, entry.line}, "like= names no earlier record", "Name one that stands above this.");
+            throw InputError({file, entry.line}, "like= names no earlier record",
+                             "Name one that stands above this.");
         Record record = model == none ? usual : records[model];
         read_record(entry.fields, sections, record);
         entry.fields.finish();

@@ -65,7 +65,8 @@ void ShapeSource::read(int number) {
 }
 
 bool ShapeSource::is_patched(int number) const {
-    return std::any_of(patches_.begin(), patches_.end(), [number](const CollectionPatch& patch) { return patch.collection == number; });
+    return std::any_of(patches_.begin(), patches_.end(),
+                       [number](const CollectionPatch& patch) { return patch.collection == number; });
 }
 
 }  // namespace talus

@@ -27,7 +27,8 @@ public:
             CollectionPatch patch{.collection = number()};
             const int depth = number();
             if (patch.collection < 0 || patch.collection >= collection_count)
-                throw FormatError(fmt::format("the patch at byte {} is for collection {}, which cannot exist", start, patch.collection));
+                throw FormatError(fmt::format("the patch at byte {} is for collection {}, which cannot exist",
+                                              start, patch.collection));
             colours_ = 0;
             int records = 0;
             while (read_record(patch)) ++records;
@@ -74,7 +75,8 @@ private:
 
     static ColourTable read_table(ByteView entries) {
         ColourTable table{};
-        for (const ByteView entry : entries.records(colour_size, "a colour")) table[entry.u8(1)] = read_colour(entry);
+        for (const ByteView entry : entries.records(colour_size, "a colour"))
+            table[entry.u8(1)] = read_colour(entry);
         return table;
     }
 
@@ -95,7 +97,8 @@ void replace(const CollectionPatch::Records<Record>& changes, std::vector<Record
 }  // namespace
 
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes) {
-    return naming_file(file, "Get a fresh copy of it, or export the patch again.", [&] { return PatchReader(bytes).read(); });
+    return naming_file(file, "Get a fresh copy of it, or export the patch again.",
+                       [&] { return PatchReader(bytes).read(); });
 }
 
 void apply_patch(const CollectionPatch& patch, Collection& collection) {

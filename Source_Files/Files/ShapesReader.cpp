@@ -47,7 +47,9 @@ auto read_record(ByteView collection, int field, std::string_view what, std::int
 template <typename Read>
 auto read_list(ByteView collection, int field, std::string_view what, const Read& read) {
     std::vector<decltype(read(collection))> records;
-    for (std::int64_t i = 0; i < collection.i16(field); ++i) records.push_back(read_record(collection, field, what, i, read));
+    records.reserve(std::max<int>(collection.i16(field), 0));
+    for (std::int64_t i = 0; i < collection.i16(field); ++i)
+        records.push_back(read_record(collection, field, what, i, read));
     return records;
 }
 
@@ -94,7 +96,8 @@ ShapesFile::ShapesFile(std::string path, Forks forks) : path_(std::move(path)), 
 std::optional<Collection> ShapesFile::collection(int number) const {
     std::optional<Collection> whole = outline(number);
     std::int64_t pixels_left = most_pixels_in_collection;
-    for (Index i = 0; whole && i < count_of(whole->bitmaps); ++i) whole->bitmaps[i] = bitmap(number, i, pixels_left);
+    for (Index i = 0; whole && i < count_of(whole->bitmaps); ++i)
+        whole->bitmaps[i] = bitmap(number, i, pixels_left);
     return whole;
 }
 

@@ -14,7 +14,8 @@ const PhysicsTable& standard_table() {
 
 template <typename Record>
 void add_the_rest(std::vector<Record>& records, const std::vector<Record>& standard) {
-    if (records.size() < standard.size()) records.insert(records.end(), standard.begin() + count_of(records), standard.end());
+    if (records.size() < standard.size())
+        records.insert(records.end(), standard.begin() + count_of(records), standard.end());
 }
 
 }  // namespace

@@ -30,7 +30,8 @@ FinePoint turned(FinePoint v, Angle angle) {
     const std::uint32_t fine_angle = static_cast<std::uint32_t>(angle) * (quarter_of_a_turn / quarter_turn);
     const std::int64_t sin = fine_sine(fine_angle);
     const std::int64_t cos = fine_sine(fine_angle + quarter_of_a_turn);
-    return {static_cast<Fine>((v.x * cos - v.y * sin) / fixed_one), static_cast<Fine>((v.x * sin + v.y * cos) / fixed_one)};
+    return {static_cast<Fine>((v.x * cos - v.y * sin) / fixed_one),
+            static_cast<Fine>((v.x * sin + v.y * cos) / fixed_one)};
 }
 
 Offset step_along(Angle yaw, Angle pitch, Fine length) {

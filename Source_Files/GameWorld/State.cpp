@@ -16,7 +16,8 @@ constexpr Range angles{0, full_turn - 1};
 template <typename W>
 class Lister {
 public:
-    Lister(W& world, StateVisitor& visitor) : world_(world), go_(visitor), polygons_(indices_of(world.level.polygons)) {}
+    Lister(W& world, StateVisitor& visitor)
+        : world_(world), go_(visitor), polygons_(indices_of(world.level.polygons)) {}
 
     void list() {
         go_("ticks", world_.ticks)("ticks_in_level", world_.ticks_in_level)("random", world_.random.state);
@@ -38,7 +39,8 @@ private:
             bool exists = value.has_value();
             go_("exists", exists);
             if constexpr (!std::is_const_v<Optional>) {
-                if (exists != value.has_value()) value = exists ? Optional(typename Optional::value_type{}) : std::nullopt;
+                if (exists != value.has_value())
+                    value = exists ? Optional(typename Optional::value_type{}) : std::nullopt;
             }
             if (value) each(*value);
         });
@@ -56,7 +58,8 @@ private:
     void actor(std::string_view name, auto& a) {
         go_.record(name, [&] {
             go_("kind", a.kind, up_to(ActorKind::scenery));
-            const std::array ranges{Range{none, none}, indices_of(world_.players), indices_of(world_.monsters), indices_of(world_.scenery)};
+            const std::array ranges{Range{none, none}, indices_of(world_.players), indices_of(world_.monsters),
+                                    indices_of(world_.scenery)};
             go_("index", a.index, ranges[static_cast<int>(a.kind)]);
         });
     }
@@ -68,7 +71,8 @@ private:
 
     void mechanisms() {
         go_.table("lights", world_.lights, [&](auto& l) {
-            go_("stage", l.stage, up_to(LightStage::turning_off))("ticks_elapsed", l.ticks_elapsed)("ticks_in_stage", l.ticks_in_stage);
+            go_("stage", l.stage, up_to(LightStage::turning_off))("ticks_elapsed", l.ticks_elapsed)(
+                "ticks_in_stage", l.ticks_in_stage);
             go_("start", l.start)("target", l.target)("intensity", l.intensity);
         });
         go_.table("liquids", world_.liquids, [&](auto& l) {
@@ -76,11 +80,13 @@ private:
             point("drift", l.drift);
         });
         go_.table("platforms", world_.platforms, [&](auto& p) {
-            go_("is_active", p.is_active)("is_extending", p.is_extending)("has_run", p.has_run)("is_moving", p.is_moving);
+            go_("is_active", p.is_active)("is_extending", p.is_extending)("has_run", p.has_run)("is_moving",
+                                                                                                p.is_moving);
             go_("was_just_switched", p.was_just_switched)("waiting", p.waiting)("starter", p.starter);
         });
         go_.loose_table("motions", world_.motions, [&](auto& m) {
-            go_("progress", m.progress, {0, std::int64_t{1} << 50})("heading", m.heading, {-1, 1})("is_looping", m.is_looping);
+            go_("progress", m.progress, {0, std::int64_t{1} << 50})("heading", m.heading, {-1, 1})("is_looping",
+                                                                                                   m.is_looping);
             go_("is_retreating", m.is_retreating)("wave_ticks", m.wave_ticks, {0, std::int64_t{1} << 40});
         });
     }
@@ -90,23 +96,28 @@ private:
         auto& level = world_.level;
         go_.table("travels", level.platforms, [&](const Platform& platform) {
             constexpr Range travels{-(1 << 18), 1 << 18};
-            go_("floor", level.polygons[platform.polygon].floor.travel, travels)("ceiling", level.polygons[platform.polygon].ceiling.travel, travels);
+            go_("floor", level.polygons[platform.polygon].floor.travel, travels)(
+                "ceiling", level.polygons[platform.polygon].ceiling.travel, travels);
         });
         go_.table("panels", world_.panels, [&](const Panel& panel) { go_("", level.sides[panel.side].flags); });
         go_.table("unexplored", level.polygons, [&](auto& polygon) {
             bool is_unexplored = polygon.type == PolygonType::must_be_explored;
             go_("", is_unexplored);
             if constexpr (!std::is_const_v<W>) {
-                if (!is_unexplored && polygon.type == PolygonType::must_be_explored) polygon.type = PolygonType::normal;
+                if (!is_unexplored && polygon.type == PolygonType::must_be_explored)
+                    polygon.type = PolygonType::normal;
             }
         });
     }
 
     void thing(auto& t, Range types) {
-        go_("id", t.id)("type", t.type, types)("polygon", t.spot.polygon, t.type == none ? or_none(polygons_) : polygons_);
+        go_("id", t.id)("type", t.type, types)("polygon", t.spot.polygon,
+                                               t.type == none ? or_none(polygons_) : polygons_);
         point("position", t.spot.position);
-        go_("z", t.spot.z, lengths)("facing", t.facing, angles)("is_grounded", t.is_grounded)("sequence", t.animation.sequence.bits);
-        go_("frame", t.animation.frame, counts)("ticks_in_frame", t.animation.ticks_in_frame, counts)("age", t.animation.age, counts);
+        go_("z", t.spot.z, lengths)("facing", t.facing, angles)("is_grounded", t.is_grounded)(
+            "sequence", t.animation.sequence.bits);
+        go_("frame", t.animation.frame, counts)("ticks_in_frame", t.animation.ticks_in_frame, counts)(
+            "age", t.animation.age, counts);
     }
 
     void props() {
@@ -127,16 +138,20 @@ private:
             thing(i, indices_of(play.items));
             go_("is_hidden", i.is_hidden)("arriving_ticks", i.arriving_ticks, counts)("is_loose", i.is_loose);
             optional("lean", i.lean, [&](auto& l) {
-                go_("direction", l.direction, angles)("grade", l.grade, lengths)("length", l.length, {0, most_records})("is_upright", l.is_upright);
+                go_("direction", l.direction, angles)("grade", l.grade, lengths)(
+                    "length", l.length, {0, most_records})("is_upright", l.is_upright);
             });
         });
     }
 
     void monster(auto& m) {
         thing(m, or_none(indices_of(world_.physics.monsters)));
-        go_("placed_type", m.placed_type)("health", m.health, lengths)("action", m.action, up_to(Activity::burning));
-        go_("is_awake", m.is_awake)("has_been_awake", m.has_been_awake)("is_hidden", m.is_hidden)("is_blind", m.is_blind)("is_deaf", m.is_deaf);
-        go_("is_berserk", m.is_berserk)("has_burst", m.has_burst)("leaves_when_done", m.leaves_when_done)("bias", m.bias, up_to(Bias::wander));
+        go_("placed_type", m.placed_type)("health", m.health, lengths)("action", m.action,
+                                                                       up_to(Activity::burning));
+        go_("is_awake", m.is_awake)("has_been_awake", m.has_been_awake)("is_hidden", m.is_hidden)(
+            "is_blind", m.is_blind)("is_deaf", m.is_deaf);
+        go_("is_berserk", m.is_berserk)("has_burst", m.has_burst)("leaves_when_done", m.leaves_when_done)(
+            "bias", m.bias, up_to(Bias::wander));
         go_("goal", m.goal, or_none(polygons_))("last_alarm_tick", m.last_alarm_tick);
 
         actor("target", m.target);
@@ -147,8 +162,10 @@ private:
 
         go_.list("route", m.route, [&](auto& w) { waypoint(w, polygons_); });
         go_("needs_route", m.needs_route)("resting_ticks", m.resting_ticks, counts)("planned_tick", m.planned_tick);
-        go_("hindered_ticks", m.hindered_ticks, counts)("passing_side", m.passing_side, {-1, 1})("run_up", m.run_up, {0, fixed_one});
-        go_("fall", m.fall, lengths)("is_sliding", m.is_sliding)("wanted_height", m.wanted_height, lengths)("is_at_opening", m.is_at_opening);
+        go_("hindered_ticks", m.hindered_ticks, counts)("passing_side", m.passing_side, {-1, 1})("run_up", m.run_up,
+                                                                                                 {0, fixed_one});
+        go_("fall", m.fall, lengths)("is_sliding", m.is_sliding)("wanted_height", m.wanted_height, lengths)(
+            "is_at_opening", m.is_at_opening);
         point("kick", m.kick);
         velocity("slide", m.slide);
     }
@@ -159,36 +176,47 @@ private:
         actor("target", p.target);
         actor("victim", p.victim);
         point("drive", p.drive.across);
-        go_("drive_up", p.drive.up, lengths)("fall", p.fall, lengths)("flown", p.flown, lengths)("damage_share", p.damage_share, {0, fixed_one});
+        go_("drive_up", p.drive.up, lengths)("fall", p.fall, lengths)("flown", p.flown, lengths)(
+            "damage_share", p.damage_share, {0, fixed_one});
         go_("flight_age", p.age, counts)("puffs", p.puffs, counts)("ticks_rolling", p.ticks_rolling, counts);
     }
 
     void movement(auto& p) {
-        go_("polygon", p.polygon, polygons_)("feet", p.feet, lengths)("yaw", p.yaw, lengths)("pitch", p.pitch, lengths);
+        go_("polygon", p.polygon, polygons_)("feet", p.feet, lengths)("yaw", p.yaw, lengths)("pitch", p.pitch,
+                                                                                             lengths);
         point("position", p.position);
-        go_("yaw_rate", p.yaw_rate, lengths)("pitch_rate", p.pitch_rate, lengths)("forward_speed", p.forward_speed, lengths);
+        go_("yaw_rate", p.yaw_rate, lengths)("pitch_rate", p.pitch_rate, lengths)("forward_speed", p.forward_speed,
+                                                                                  lengths);
         go_("rightward_speed", p.rightward_speed, lengths)("vertical_speed", p.vertical_speed, lengths);
         point("push", p.push);
         point("travelled", p.travelled);
         velocity("velocity", p.velocity);
-        go_("stance", p.stance, up_to(Stance::sliding))("pace", p.pace, lengths)("grounded", p.grounded)("sunk", p.sunk)("is_still", p.is_still);
-        go_("support_floor", p.support.floor)("support_ceiling", p.support.ceiling)("support_polygon", p.support.polygon, polygons_);
-        go_("is_on_ledge", p.support.is_ledge)("bob_phase", p.bob_phase, {0, fixed_one})("eye_height", p.eye_height)("eye_lag", p.eye_lag, lengths);
-        go_("feet_are_wet", p.immersion.feet)("eye_is_wet", p.immersion.eye)("last_liquid", p.last_liquid, or_none(indices_of(world_.liquids)));
+        go_("stance", p.stance, up_to(Stance::sliding))("pace", p.pace, lengths)("grounded", p.grounded)(
+            "sunk", p.sunk)("is_still", p.is_still);
+        go_("support_floor", p.support.floor)("support_ceiling", p.support.ceiling)("support_polygon",
+                                                                                    p.support.polygon, polygons_);
+        go_("is_on_ledge", p.support.is_ledge)("bob_phase", p.bob_phase, {0, fixed_one})(
+            "eye_height", p.eye_height)("eye_lag", p.eye_lag, lengths);
+        go_("feet_are_wet", p.immersion.feet)("eye_is_wet", p.immersion.eye)("last_liquid", p.last_liquid,
+                                                                             or_none(indices_of(world_.liquids)));
     }
 
     void arsenal(auto& a) {
         const Range weapons{none, std::min(count_of(world_.physics.weapons), most_weapon_types) - 1};
-        go_("current", a.current, weapons)("wanted", a.wanted, {none, most_weapon_types - 1})("last_thrown", a.last_thrown, weapons);
-        go_.loose_table("rounds", a.rounds, [&](auto& pair) { go_("first", pair[0], counts)("second", pair[1], counts); });
+        go_("current", a.current, weapons)("wanted", a.wanted, {none, most_weapon_types - 1})(
+            "last_thrown", a.last_thrown, weapons);
+        go_.loose_table("rounds", a.rounds,
+                        [&](auto& pair) { go_("first", pair[0], counts)("second", pair[1], counts); });
         go_.table("grips", a.grips, [&](auto& g) {
             go_("phase", g.phase, up_to(WeaponPhase::lowering))("ticks_in_phase", g.ticks_in_phase, counts);
             go_("phase_ticks", g.phase_ticks, counts)("shots", g.shots, counts);
         });
         go_.list("casings", a.casings, [&](auto& c) {
-            go_("id", c.id)("type", c.type, indices_of(world_.settings.play.casings))("age", c.age, {0, 1024})("scatter", c.scatter, {0, 1024});
+            go_("id", c.id)("type", c.type, indices_of(world_.settings.play.casings))("age", c.age, {0, 1024})(
+                "scatter", c.scatter, {0, 1024});
         });
-        go_("flash", a.flash, lengths)("flash_decay", a.flash_decay, lengths)("held", a.held)("last_alarm_tick", a.last_alarm_tick);
+        go_("flash", a.flash, lengths)("flash_decay", a.flash_decay, lengths)("held", a.held)("last_alarm_tick",
+                                                                                              a.last_alarm_tick);
     }
 
     void reading(auto& r) {
@@ -196,26 +224,33 @@ private:
         go_("terminal", r.terminal, or_none(indices_of(terminals)));
         go_("side", r.side, r.is_open() ? indices_of(world_.level.sides) : or_none(indices_of(world_.level.sides)));
         go_("page", r.page, r.is_open() ? indices_of(terminals[r.terminal].pages) : or_none(counts));
-        go_("first_line", r.first_line, counts)("ticks_on_page", r.ticks_on_page, counts)("held", r.held)("ticks_scrolling", r.ticks_scrolling, counts);
+        go_("first_line", r.first_line, counts)("ticks_on_page", r.ticks_on_page, counts)("held", r.held)(
+            "ticks_scrolling", r.ticks_scrolling, counts);
     }
 
     void player(auto& p) {
         movement(p);
-        go_("health", p.vitals.health, lengths)("oxygen", p.vitals.oxygen, lengths)("last_hurt_tick", p.vitals.last_hurt_tick);
+        go_("health", p.vitals.health, lengths)("oxygen", p.vitals.oxygen, lengths)("last_hurt_tick",
+                                                                                    p.vitals.last_hurt_tick);
         go_.numbers("items", p.vitals.items).numbers("power_up_ticks", p.vitals.power_up_ticks);
         go_.record("arsenal", [&] { arsenal(p.arsenal); }).record("reading", [&] { reading(p.reading); });
-        go_("death", p.death, {none, static_cast<int>(Kick::Death::burning)})("death_tick", p.death_tick)("last_entered", p.last_entered);
-        go_("held_action", p.held_action)("held_map", p.held_map)("shows_map", p.shows_map)("last_save_tick", p.last_save_tick);
-        go_("recharging_side", p.recharging_side, or_none(indices_of(world_.level.sides)))("teleport_ticks", p.teleport_ticks, counts);
+        go_("death", p.death, {none, static_cast<int>(Kick::Death::burning)})("death_tick", p.death_tick)(
+            "last_entered", p.last_entered);
+        go_("held_action", p.held_action)("held_map", p.held_map)("shows_map", p.shows_map)("last_save_tick",
+                                                                                            p.last_save_tick);
+        go_("recharging_side", p.recharging_side, or_none(indices_of(world_.level.sides)))(
+            "teleport_ticks", p.teleport_ticks, counts);
         go_("teleport_level", p.teleport_to.level)("teleport_polygon", p.teleport_to.polygon);
     }
 
     void population() {
         auto& p = world_.population;
-        go_("has_monsters", p.has_monsters)("has_lost_one", p.has_lost_one)("unforgiven_deaths", p.unforgiven_deaths, counts);
+        go_("has_monsters", p.has_monsters)("has_lost_one", p.has_lost_one)("unforgiven_deaths",
+                                                                            p.unforgiven_deaths, counts);
         go_("civilians", p.civilians, lengths)("dead_civilians", p.dead_civilians, lengths);
         go_.numbers("item_stocks", p.item_stocks).numbers("monster_stocks", p.monster_stocks);
-        go_("looker", world_.rota.looker, counts)("planner", world_.rota.planner, counts)("reshaped_tick", world_.rota.reshaped_tick);
+        go_("looker", world_.rota.looker, counts)("planner", world_.rota.planner, counts)(
+            "reshaped_tick", world_.rota.reshaped_tick);
     }
 
     W& world_;
@@ -230,7 +265,9 @@ public:
         hash_ = Random{hash_ ^ static_cast<std::uint64_t>(value)}.next();
         return value;
     }
-    Index length(std::string_view name, Index value, Index, Index) override { return static_cast<Index>(number(name, value, 0, 0)); }
+    Index length(std::string_view name, Index value, Index, Index) override {
+        return static_cast<Index>(number(name, value, 0, 0));
+    }
     void enter(std::string_view, Index) override {}
     void leave() override {}
 
@@ -250,7 +287,9 @@ void restore_state(World& world, StateVisitor& visitor) {
     Level& level = world.level;
     const auto lift_caps = [&](int way) {
         for (const Platform& platform : level.platforms) {
-            for (Cap* const cap : {&level.polygons[platform.polygon].floor, &level.polygons[platform.polygon].ceiling}) cap->surface.raise(way * to_fine(cap->travel));
+            for (Cap* const cap :
+                 {&level.polygons[platform.polygon].floor, &level.polygons[platform.polygon].ceiling})
+                cap->surface.raise(way * to_fine(cap->travel));
         }
     };
     lift_caps(-1);
@@ -260,7 +299,8 @@ void restore_state(World& world, StateVisitor& visitor) {
     for (const Index polygon : world.moving_polygons) {
         for (const Edge& edge : level.polygons[polygon].edges) refresh_line(level, edge.line);
     }
-    for (const Panel& panel : world.panels) show_panel(world, panel.side, (level.sides[panel.side].flags & Side::switch_is_on) != 0);
+    for (const Panel& panel : world.panels)
+        show_panel(world, panel.side, (level.sides[panel.side].flags & Side::switch_is_on) != 0);
     world.planner.note_change();
     world.bodies.rebuild(world);
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
-#include "GameWorld/Mechanisms/Mission.h"
 #include "GameWorld/Combat/Projectiles.h"
+#include "GameWorld/Mechanisms/Mission.h"
 #include "GameWorld/Monsters/Bodily.h"
 #include "GameWorld/Monsters/Monsters.h"
 #include "GameWorld/Things/Items.h"
@@ -20,8 +20,10 @@ FineAngle pitch_limit_for(const Level& level, const Physics& physics) {
 }
 
 bool has_tilted_caps(const Level& level) {
- const auto is_tilted = [](const Cap& cap) { return cap.is_animated || !cap.surface.is_level(); };
- return std::any_of(level.polygons.begin(), level.polygons.end(), [&](const Polygon& polygon) { return is_tilted(polygon.floor) || is_tilted(polygon.ceiling); });
+    const auto is_tilted = [](const Cap& cap) { return cap.is_animated || !cap.surface.is_level(); };
+    return std::any_of(level.polygons.begin(), level.polygons.end(), [&](const Polygon& polygon) {
+        return is_tilted(polygon.floor) || is_tilted(polygon.ceiling);
+    });
 }
 
 std::vector<Index> moving_polygons_of(const Level& level) {
@@ -36,8 +38,10 @@ std::vector<Index> moving_polygons_of(const Level& level) {
 }
 
 void advance_mechanisms(World& world) {
-    for (Index i = 0; i < count_of(world.lights); ++i) advance_light(world.level.lights[i], world.lights[i], world.random);
-    for (Index i = 0; i < count_of(world.liquids); ++i) advance_liquid(world.level.liquids[i], world.lights, world.liquids[i]);
+    for (Index i = 0; i < count_of(world.lights); ++i)
+        advance_light(world.level.lights[i], world.lights[i], world.random);
+    for (Index i = 0; i < count_of(world.liquids); ++i)
+        advance_liquid(world.level.liquids[i], world.lights, world.liquids[i]);
     for (Index i = 0; i < count_of(world.platforms); ++i) advance_platform(world, i);
     for (Index i = 0; i < count_of(world.motions); ++i) advance_motion(world, i);
     carry_monsters(world);
@@ -67,7 +71,9 @@ World::World(Level loaded_level, Physics loaded_physics, Settings loaded_setting
       collision(level),
       pitch_limit(pitch_limit_for(level, physics)),
       moving_polygons(moving_polygons_of(level)),
-      has_slopes(has_tilted_caps(level)), planner(level, collision.junctions, moving_polygons), random{seed} {
+      has_slopes(has_tilted_caps(level)),
+      planner(level, collision.junctions, moving_polygons),
+      random{seed} {
     for (const Light& light : level.lights) lights.push_back(start_light(light, random));
     for (const Liquid& liquid : level.liquids) liquids.push_back({level_of(liquid, lights)});
     for (const Platform& platform : level.platforms) platforms.push_back(start_platform(platform));
@@ -77,14 +83,14 @@ World::World(Level loaded_level, Physics loaded_physics, Settings loaded_setting
 
 void tick(World& world, std::span<const Input> inputs) {
     assert(inputs.size() == world.players.size());
-world.events.clear();
- // Marathon 1 stands still for a lone player who is reading.
- if (world.level.is_marathon_1 && world.players.size() == 1 && world.players.front().reading.is_open()) {
-   read_terminal(world, inputs.front(), 0);
- } else {
-   advance_all(world, inputs);
- }
- ++world.ticks;
+    world.events.clear();
+    // Marathon 1 stands still for a lone player who is reading.
+    if (world.level.is_marathon_1 && world.players.size() == 1 && world.players.front().reading.is_open()) {
+        read_terminal(world, inputs.front(), 0);
+    } else {
+        advance_all(world, inputs);
+    }
+    ++world.ticks;
 }
 
 }  // namespace talus

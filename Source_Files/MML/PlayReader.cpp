@@ -21,7 +21,8 @@ constexpr int item_names_string_set = 150;
 constexpr int string_count = 256;
 
 /// `<player><damage index=…>` counts in an order of its own: these are the types of damage in that order.
-constexpr std::array response_order{0, 16, 2, 23, 1, 7, 3, 12, 4, 5, 8, 6, 10, 9, 11, 14, 15, 13, 17, 19, 18, 20, 21, 22};
+constexpr std::array response_order{0,  16, 2,  23, 1,  7,  3,  12, 4,  5,  8,  6,
+                                    10, 9,  11, 14, 15, 13, 17, 19, 18, 20, 21, 22};
 constexpr int damage_type_count = response_order.size();
 
 void read_death(const XmlElement& element, Kick::Death& death) {
@@ -34,7 +35,8 @@ void read_looks(const XmlElement& element, PlayerLooks& looks) {
     const std::optional<int> part = integer_in(element, "subtype", 0, torso_count - 1);
     const std::optional<int> value = integer_in(element, "value", 0, frames_per_collection - 1);
     if (!type || !part || !value) return;
-    const std::array body{&looks.collection, &looks.dying_hard, &looks.dying_soft, &looks.dead_hard, &looks.dead_soft};
+    const std::array body{&looks.collection, &looks.dying_hard, &looks.dying_soft, &looks.dead_hard,
+                          &looks.dead_soft};
     const std::array torsos{&looks.idle_torsos, &looks.charging_torsos, &looks.firing_torsos};
     if (*type == 0 && is_index_of(*part, body) && (*part != 0 || *value < collection_count)) *body[*part] = *value;
     if (*type == 1 && is_index_of(*part, looks.legs)) looks.legs[*part] = *value;
@@ -45,12 +47,15 @@ void read_power_ups(const XmlElement& section, PlayerSettings& player) {
     constexpr std::array names{"invincibility", "invisibility", "infravision", "extravision"};
     constexpr std::array shields{"energy", "double_energy", "triple_energy"};
     for (const XmlElement* element : section.children_named("powerup_assign")) {
-        for (Index i = 0; i < count_of(names); ++i) read_integer(*element, names[i], none, item_count - 1, player.power_up_items[i]);
-        for (Index i = 0; i < count_of(shields); ++i) read_integer(*element, shields[i], none, item_count - 1, player.shield_items[i]);
+        for (Index i = 0; i < count_of(names); ++i)
+            read_integer(*element, names[i], none, item_count - 1, player.power_up_items[i]);
+        for (Index i = 0; i < count_of(shields); ++i)
+            read_integer(*element, shields[i], none, item_count - 1, player.shield_items[i]);
         read_integer(*element, "oxygen", none, item_count - 1, player.oxygen_item);
     }
     for (const XmlElement* element : section.children_named("powerup")) {
-        for (Index i = 0; i < count_of(names); ++i) read_integer(*element, names[i], 0, most_short, player.power_up_ticks[i]);
+        for (Index i = 0; i < count_of(names); ++i)
+            read_integer(*element, names[i], 0, most_short, player.power_up_ticks[i]);
     }
 }
 
@@ -66,7 +71,8 @@ void read_player(const XmlElement& section, PlaySettings& play) {
     read_boolean(section, "guided", player.guides_missiles);
     read_boolean(section, "can_swim", player.can_swim);
     constexpr std::array levels{"single_energy", "double_energy", "triple_energy"};
-    for (Index i = 0; i < count_of(levels); ++i) read_integer(section, levels[i], 0, most_short, player.shield_levels[i]);
+    for (Index i = 0; i < count_of(levels); ++i)
+        read_integer(section, levels[i], 0, most_short, player.shield_levels[i]);
 
     // The slots that nothing fills hold fists, which scenarios rely on when they fill the first few.
     if (!section.children_named("item").empty()) player.starting_items.resize(starting_item_slots, 0);
@@ -87,8 +93,9 @@ void read_player(const XmlElement& section, PlaySettings& play) {
 }
 
 void read_casing(const XmlElement& element, CasingType& casing) {
-    casing.shape = ShapeId::of(integer_in(element, "coll", 0, collection_count - 1).value_or(casing.shape.collection()),
-                               integer_in(element, "seq", 0, frames_per_collection - 1).value_or(casing.shape.number()));
+    casing.shape =
+        ShapeId::of(integer_in(element, "coll", 0, collection_count - 1).value_or(casing.shape.collection()),
+                    integer_in(element, "seq", 0, frames_per_collection - 1).value_or(casing.shape.number()));
     read_fixed(element, "x0", casing.across);
     read_fixed(element, "y0", casing.down);
     read_fixed(element, "vx0", casing.speed_across);
@@ -99,9 +106,11 @@ void read_casing(const XmlElement& element, CasingType& casing) {
 
 void read_handling(const XmlElement& element, WeaponHandling& handling) {
     const auto read_angle = [&](std::string_view name, Angle& angle) {
-        if (const auto degrees = number_in(element, name, most_short)) angle = static_cast<Angle>(round_to_integer(*degrees * full_turn / 360)) & (full_turn - 1);
+        if (const auto degrees = number_in(element, name, most_short))
+            angle = static_cast<Angle>(round_to_integer(*degrees * full_turn / 360)) & (full_turn - 1);
     };
-    if (number_in(element, "pistol_separation_width", 1) >= 0) read_fixed(element, "pistol_separation_width", handling.pair_separation);
+    if (number_in(element, "pistol_separation_width", 1) >= 0)
+        read_fixed(element, "pistol_separation_width", handling.pair_separation);
     read_integer(element, "cost_per_charged_weapon_shot", 0, most_short, handling.rounds_per_charge);
     read_integer(element, "charged_weapon_overload", 0, most_short, handling.overload_ticks);
     read_integer(element, "shorted_sound", none, most_short, handling.shorted_sound);
@@ -238,12 +247,16 @@ const PlaySettings& standard_play_settings(bool marathon_1) {
 
 void apply_play_mml(const XmlDocument& document, PlaySettings& play) {
     for (const XmlElement* section : document.sections("player")) read_player(*section, play);
-    for (const XmlElement* section : document.sections("liquids")) for_each_record(*section, "liquid", play.splashes, read_splashes);
+    for (const XmlElement* section : document.sections("liquids"))
+        for_each_record(*section, "liquid", play.splashes, read_splashes);
     for (const XmlElement* section : document.sections("weapons")) read_weapons(*section, play);
-    for (const XmlElement* section : document.sections("items")) for_each_record(*section, "item", play.items, read_item);
-    for (const XmlElement* section : document.sections("damage_kicks")) for_each_record(*section, "kick", play.kicks, read_kick);
+    for (const XmlElement* section : document.sections("items"))
+        for_each_record(*section, "item", play.items, read_item);
+    for (const XmlElement* section : document.sections("damage_kicks"))
+        for_each_record(*section, "kick", play.kicks, read_kick);
     for (const XmlElement* section : document.sections("monsters")) read_must_kill(*section, play.must_kill);
-    for (const XmlElement* section : document.sections("scenery")) for_each_record(*section, "object", play.scenery, read_scenery);
+    for (const XmlElement* section : document.sections("scenery"))
+        for_each_record(*section, "object", play.scenery, read_scenery);
     for (const XmlElement* section : document.sections("dynamic_limits")) read_limits(*section, play.limits);
     name_items(document, play);
 }

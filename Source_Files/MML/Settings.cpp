@@ -103,7 +103,7 @@ Settings standard_settings(bool marathon_1) {
                                    {ShapeId::of(21, 5), 0, 7, {19, Damage::alien, 8}},
                                    {ShapeId::of(19, 13)},
                                    {ShapeId::of(20, 13)}}},
- .play = standard_play_settings(marathon_1)};
+                      .play = standard_play_settings(marathon_1)};
     for (int set = 0; set < texture_set_count; ++set) {
         settings.texture_sets[set].fill(none);
         settings.texture_sets[set].front() = first_wall_collection + set;

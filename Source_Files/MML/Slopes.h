@@ -50,8 +50,8 @@ struct RuleChanges {
     std::optional<bool> gravity;
     std::optional<bool> runs_along_surface;
     std::optional<bool> exact_projectiles;
- std::vector<std::pair<Index, double>> grips;
- std::optional<bool> exact_pathing;
+    std::vector<std::pair<Index, double>> grips;
+    std::optional<bool> exact_pathing;
 };
 
 struct SurfaceSlope {
@@ -62,7 +62,7 @@ struct SurfaceSlope {
     /// For messages: its line, and its start tag as written.
     int line = 0;
     std::string tag;
- bool keeps_flat_height = false;
+    bool keeps_flat_height = false;
 };
 
 struct IndexRange {

@@ -64,7 +64,7 @@ void apply_rules(const RuleChanges& changes, SlopeRules& rules) {
     rules.gravity = changes.gravity.value_or(rules.gravity);
     rules.runs_along_surface = changes.runs_along_surface.value_or(rules.runs_along_surface);
     rules.exact_projectiles = changes.exact_projectiles.value_or(rules.exact_projectiles);
- rules.exact_pathing = changes.exact_pathing.value_or(rules.exact_pathing);
+    rules.exact_pathing = changes.exact_pathing.value_or(rules.exact_pathing);
     for (const auto& [monster, grip] : changes.grips) {
         rules.grips.resize(std::max(count_of(rules.grips), monster + 1), fixed_one);
         rules.grips[monster] = to_coefficient(grip);

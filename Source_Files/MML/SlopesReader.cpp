@@ -74,7 +74,7 @@ RuleChanges rules_in(const XmlElement& parent) {
         if (const auto gravity = value_of(*physics, "gravity", parse_boolean)) rules.gravity = gravity;
         if (const auto word = word_of(*physics, "run_distance")) rules.runs_along_surface = word == "surface";
         if (const auto word = word_of(*physics, "projectiles")) rules.exact_projectiles = word == "exact";
- if (const auto word = word_of(*physics, "pathing")) rules.exact_pathing = word == "exact";
+        if (const auto word = word_of(*physics, "pathing")) rules.exact_pathing = word == "exact";
     }
     for (const XmlElement* grip : parent.children_named("grip")) {
         rules.grips.emplace_back(to_index(value_of(*grip, "monster", parse_integer).value_or(0)),
@@ -154,8 +154,10 @@ private:
     SurfaceSlope read_surface(const XmlElement& element) const {
         SurfaceSlope slope{.shape = {equation_of(element), read_vertices(element)},
                            .origin = point_of(element, "origin"),
-                           .line = element.line, .tag = start_tag_of(element), .keeps_flat_height = word_of(element, "flat") == "keep"};
- for (const XmlElement* arch : element.children_named("arch")) {
+                           .line = element.line,
+                           .tag = start_tag_of(element),
+                           .keeps_flat_height = word_of(element, "flat") == "keep"};
+        for (const XmlElement* arch : element.children_named("arch")) {
             slope.shape.arches.push_back({point_of(*arch, "from"), point_of(*arch, "to"), number_of(*arch, "width"),
                                           number_of(*arch, "rise")});
         }

@@ -166,6 +166,7 @@ private:
 
     void check_attribute(const XmlElement& element, const ElementRule& rule, const XmlAttribute& attribute) {
         std::vector<std::string_view> known;
+        known.reserve(rule.attributes.size());
         for (const AttributeRule& candidate : rule.attributes) known.push_back(candidate.name);
         const auto position = std::find(known.begin(), known.end(), attribute.name);
         if (position == known.end()) {

@@ -76,7 +76,8 @@ void write_rules(pugi::xml_node parent, const RuleChanges& rules, bool is_for_fi
     if (rules.exact_projectiles)
         physics.append_attribute("projectiles") = *rules.exact_projectiles ? "exact" : "fast";
     // Files that omit this keep the cautious default; new ones let monsters use every passage that they fit.
-    if (is_for_file || rules.exact_pathing) physics.append_attribute("pathing") = rules.exact_pathing.value_or(true) ? "exact" : "worst_case";
+    if (is_for_file || rules.exact_pathing)
+        physics.append_attribute("pathing") = rules.exact_pathing.value_or(true) ? "exact" : "worst_case";
     if (physics.first_attribute().empty()) parent.remove_child(physics);
     for (const auto& [monster, value] : rules.grips) {
         pugi::xml_node grip = parent.append_child("grip");
@@ -88,8 +89,8 @@ void write_rules(pugi::xml_node parent, const RuleChanges& rules, bool is_for_fi
 void write_surface(pugi::xml_node polygon, const char* name, const std::optional<SurfaceSlope>& slope) {
     if (!slope) return;
     pugi::xml_node element = polygon.append_child(name);
- if (slope->keeps_flat_height) element.append_attribute("flat") = "keep";
- Coefficients coefficients;
+    if (slope->keeps_flat_height) element.append_attribute("flat") = "keep";
+    Coefficients coefficients;
     for (Index i = 0; slope->shape.equation && i < count_of(coefficient_members); ++i) {
         const double value = (*slope->shape.equation).*coefficient_members[i];
         if (value != 0 || coefficient_members[i] == &Equation::b) coefficients.values[i] = value;

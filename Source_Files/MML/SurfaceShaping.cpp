@@ -119,7 +119,7 @@ void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const
         polygon.surface_of(kind) = motion.targets.back().poses.front();
         if (cap == nullptr) continue;
         cap->is_animated = is_animated;
- cap->keeps_flat_height = slope.keeps_flat_height;
+        cap->keeps_flat_height = slope.keeps_flat_height;
         cap->is_shaped = is_animated || shape.equation || !shape.vertices.empty() || !shape.arches.empty();
     }
     forget_motions(kind, polygons, level.motions);

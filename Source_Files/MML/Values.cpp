@@ -36,7 +36,8 @@ void read_shape(const XmlElement& parent, ShapeId& shape) {
         const std::optional<int> collection = integer_in(*element, "coll", 0, collection_count - 1);
         std::optional<int> number = integer_in(*element, "seq", 0, frames_per_collection - 1);
         if (!number) number = integer_in(*element, "frame", 0, frames_per_collection - 1);
-        if (collection && number) shape = ShapeId::of(*collection, *number, integer_in(*element, "clut", 0, 7).value_or(0));
+        if (collection && number)
+            shape = ShapeId::of(*collection, *number, integer_in(*element, "clut", 0, 7).value_or(0));
         if (!collection && !number) shape = {};
     }
 }

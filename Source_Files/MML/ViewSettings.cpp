@@ -27,19 +27,40 @@ std::vector<Fader> standard_faders(bool marathon_1) {
     constexpr Tint orange{1, 0.5F, 0};
     constexpr Tint sewage{0.5F, 1, 0};
     const double scald = marathon_1 ? 0.75 : 0.25;
-    std::vector<Fader> faders{
-        // 0 to 4 are for the screens between levels.
-        {tint, black, 1, 0, 1}, {tint, black, 1, 500}, {tint, black, 1, 1500}, {tint, black, 0, 500, 1}, {tint, black, 0, 0},
-        // 5 to 19.
-        {tint, red, 0.75, 250}, {tint, red, 1, 750}, {tint, green, 0.5, 250}, {tint, warm_white, 1, 333},
-        {tint, warm_white, 1, 4000, 0, false, 1}, {tint, yellow, 1, 500}, {tint, yellow, 1, 1000},
-        {tint, {0.84F, 0.418F, 1}, 0.75, 250}, {tint, {0.66F, 1, 0.875F}, 0.75, 500}, {tint, white, 0.5, 250}, {tint, white, 1, 500},
-        {tint, orange, 1, 250}, {tint, orange, scald, 3000}, {tint, green, 0.75, 500}, {tint, marathon_1 ? green : Tint{1, 0, 1}, scald, 3000},
-        // 20 to 27.
-        {noise, black, 1, 375}, {negate, white, 1, 500}, {negate, white, 1, 1500}, {negate, green, 1, 500, 0, true},
-        {dodge, green, 1, 750}, {burn, {0, 1, 1}, 1, 1000}, {dodge, blue, 1, 1500}, {burn, green, 1, 2000}};
+    std::vector<Fader> faders{// 0 to 4 are for the screens between levels.
+                              {tint, black, 1, 0, 1},
+                              {tint, black, 1, 500},
+                              {tint, black, 1, 1500},
+                              {tint, black, 0, 500, 1},
+                              {tint, black, 0, 0},
+                              // 5 to 19.
+                              {tint, red, 0.75, 250},
+                              {tint, red, 1, 750},
+                              {tint, green, 0.5, 250},
+                              {tint, warm_white, 1, 333},
+                              {tint, warm_white, 1, 4000, 0, false, 1},
+                              {tint, yellow, 1, 500},
+                              {tint, yellow, 1, 1000},
+                              {tint, {0.84F, 0.418F, 1}, 0.75, 250},
+                              {tint, {0.66F, 1, 0.875F}, 0.75, 500},
+                              {tint, white, 0.5, 250},
+                              {tint, white, 1, 500},
+                              {tint, orange, 1, 250},
+                              {tint, orange, scald, 3000},
+                              {tint, green, 0.75, 500},
+                              {tint, marathon_1 ? green : Tint{1, 0, 1}, scald, 3000},
+                              // 20 to 27.
+                              {noise, black, 1, 375},
+                              {negate, white, 1, 500},
+                              {negate, white, 1, 1500},
+                              {negate, green, 1, 500, 0, true},
+                              {dodge, green, 1, 750},
+                              {burn, {0, 1, 1}, 1, 1000},
+                              {dodge, blue, 1, 1500},
+                              {burn, green, 1, 2000}};
     // 28 to 32 are for liquids.
-    for (const Tint& colour : {Tint{0.54F, 0, 0.54F}, blue, Tint{1, 0.25F, 0}, sewage, sewage}) faders.push_back({soft_tint, colour, 1, 2000});
+    for (const Tint& colour : {Tint{0.54F, 0, 0.54F}, blue, Tint{1, 0.25F, 0}, sewage, sewage})
+        faders.push_back({soft_tint, colour, 1, 2000});
     return faders;
 }
 
@@ -59,7 +80,8 @@ ViewSettings standard_view_settings(bool marathon_1) {
     }
 
     settings.sensor.kinds.assign(monster_type_count, BlipKind::alien);
-    for (const int type : marathon_1 ? std::array{0, 1, 6, 7, 8, 9, 27, 39, 39} : std::array{0, 12, 13, 14, 15, 43, 44, 45, 46})
+    for (const int type :
+         marathon_1 ? std::array{0, 1, 6, 7, 8, 9, 27, 39, 39} : std::array{0, 12, 13, 14, 15, 43, 44, 45, 46})
         settings.sensor.kinds[type] = BlipKind::ally;
     return settings;
 }
@@ -72,7 +94,8 @@ void read_real(const XmlElement& element, std::string_view name, double least, d
 void read_tint(const XmlElement& element, Tint& tint) {
     constexpr std::array names{"red", "green", "blue"};
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (const auto number = number_in(element, names[i], most_short)) tint[i] = static_cast<float>(std::clamp(*number, 0.0, 1.0));
+        if (const auto number = number_in(element, names[i], most_short))
+            tint[i] = static_cast<float>(std::clamp(*number, 0.0, 1.0));
     }
 }
 
@@ -83,11 +106,13 @@ void read_faders(const XmlElement& section, ViewSettings& settings) {
         read_real(element, "final_opacity", 0, most_short, fader.last_strength);
         read_integer(element, "period", 0, most_short, fader.milliseconds);
         read_integer(element, "priority", -most_short, most_short, fader.priority);
-        if (const auto flags = integer_in(element, "flags", 0, 0xFFFF)) fader.flickers = (*flags & flicker_flag) != 0;
+        if (const auto flags = integer_in(element, "flags", 0, 0xFFFF))
+            fader.flickers = (*flags & flicker_flag) != 0;
         for (const XmlElement* colour : element.children_named("color")) read_tint(*colour, fader.colour);
     });
     // This list is not in the order of the liquids themselves.
-    constexpr std::array kinds{LiquidKind::water, LiquidKind::lava, LiquidKind::sewage, LiquidKind::jjaro, LiquidKind::goo};
+    constexpr std::array kinds{LiquidKind::water, LiquidKind::lava, LiquidKind::sewage, LiquidKind::jjaro,
+                               LiquidKind::goo};
     for_each_record(section, "liquid", kinds, [&](const XmlElement& element, LiquidKind kind) {
         LiquidTint& tint = settings.liquid_tints[static_cast<int>(kind)];
         read_integer(element, "fader", none, count_of(settings.faders) - 1, tint.fader);
@@ -107,7 +132,8 @@ void read_view(const XmlElement& section, ViewSettings& settings) {
         read_real(*element, "extra", 0, 180, field.extravision);
         read_real(*element, "rate", 0, 180, field.change_per_tick);
         read_boolean(*element, "fix_h_not_v", field.is_across_any_width);
-        for (double* angle : {&field.normal, &field.extravision}) *angle = std::clamp(*angle, narrowest_view, widest_view);
+        for (double* angle : {&field.normal, &field.extravision})
+            *angle = std::clamp(*angle, narrowest_view, widest_view);
     }
 }
 
@@ -129,12 +155,14 @@ void read_infravision(const XmlElement& section, ViewSettings& settings) {
     for_each_record(section, "color", settings.infravision_tints, read_tint);
     for (const XmlElement* element : section.children_named("assign")) {
         if (const auto collection = integer_in(*element, "coll", 0, collection_count - 1))
-            read_integer(*element, "color", 0, count_of(settings.infravision_tints) - 1, settings.infravision_of[*collection]);
+            read_integer(*element, "color", 0, count_of(settings.infravision_tints) - 1,
+                         settings.infravision_of[*collection]);
     }
 }
 
 void read_sensor(const XmlElement& section, SensorSettings& sensor) {
-    if (const auto range = number_in(section, "range", 2 * world_limit); range && world_to_units(*range) > 0) sensor.range = world_to_units(*range);
+    if (const auto range = number_in(section, "range", 2 * world_limit); range && world_to_units(*range) > 0)
+        sensor.range = world_to_units(*range);
     read_integer(section, "update_frequency", 0, most_short, sensor.sample_wait);
     read_integer(section, "rescan_frequency", 0, most_short, sensor.search_wait);
     for (const XmlElement* element : section.children_named("assign")) {

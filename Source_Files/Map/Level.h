@@ -108,8 +108,8 @@ struct Cap {
     bool is_animated = false;
     /// A slopes file gave the surface.
     bool is_shaped = false;
- /// The flat height is deliberate, as a stair's is, and counts as the worst case.
- bool keeps_flat_height = false;
+    /// The flat height is deliberate, as a stair's is, and counts as the worst case.
+    bool keeps_flat_height = false;
     Paint paint;
 
     /// Where an older engine has it now. Wall textures hang from here, so that slopes crop them and never shear
@@ -208,14 +208,14 @@ struct Level {
     static constexpr std::uint16_t repair = 0x08;
     static constexpr std::uint16_t rescue = 0x10;
     static constexpr std::uint16_t exploration_by_sight = 0x20;
- static constexpr std::uint16_t marathon_1_rescue = 0x40;
+    static constexpr std::uint16_t marathon_1_rescue = 0x40;
     static constexpr std::uint16_t repair_of_last_switch = 0x80;
     // Of the environment.
     static constexpr std::uint16_t vacuum = 0x01;
     static constexpr std::uint16_t magnetic = 0x02;
     static constexpr std::uint16_t rebellion = 0x04;
     static constexpr std::uint16_t low_gravity = 0x08;
- static constexpr std::uint16_t marathon_1_rebellion = 0x40;
+    static constexpr std::uint16_t marathon_1_rebellion = 0x40;
 
     std::string name;
     bool is_marathon_1 = false;

@@ -14,7 +14,8 @@ constexpr double steepest_lie = 1;
 
 WorldVertex axis_of(const Lean& lean) {
     if (lean.is_upright) return {0, 0, 1};
-    return Axes(to_radians(lean.direction * fine_step), std::atan(static_cast<double>(lean.grade) / fixed_one)).forward;
+    return Axes(to_radians(lean.direction * fine_step), std::atan(static_cast<double>(lean.grade) / fixed_one))
+        .forward;
 }
 
 /// The picture turns about the item's own length to face the eye.
@@ -42,22 +43,27 @@ Stand leaning_stand(const Figure& figure, const Lean& lean, const Frame& frame, 
 }  // namespace
 
 Card Card::mirrored(bool left_to_right, bool top_to_bottom) const {
-    return {at(left_to_right ? 1 : 0, top_to_bottom ? 1 : 0), across * (left_to_right ? -1 : 1), down * (top_to_bottom ? -1 : 1)};
+    return {at(left_to_right ? 1 : 0, top_to_bottom ? 1 : 0), across * (left_to_right ? -1 : 1),
+            down * (top_to_bottom ? -1 : 1)};
 }
 
 Index entry_for(const Sequence& sequence, int frame, const Figure& figure, const Camera& camera) {
     const int views = sequence.view_count();
     if (views <= 0 || sequence.frames_per_view <= 0) return none;
     const WorldPoint place = to_world(figure.spot.position);
-    const double turned = to_radians(figure.facing * fine_step) - std::atan2(camera.y - place.y, camera.x - place.x);
+    const double turned =
+        to_radians(figure.facing * fine_step) - std::atan2(camera.y - place.y, camera.x - place.x);
     // Four views are stored the other way round from five and eight.
-    const auto steps = static_cast<int>(std::lround((views == 4 ? -turned : turned) * views / (2 * std::numbers::pi)));
-    return (steps % views + views) % views * sequence.frames_per_view + std::clamp(frame, 0, sequence.frames_per_view - 1);
+    const auto steps =
+        static_cast<int>(std::lround((views == 4 ? -turned : turned) * views / (2 * std::numbers::pi)));
+    return (steps % views + views) % views * sequence.frames_per_view +
+           std::clamp(frame, 0, sequence.frames_per_view - 1);
 }
 
 Card Stand::card_for(const Frame& frame) const {
     const Card card{origin + right * units_to_world(frame.left) + up * units_to_world(frame.top),
-                    right * units_to_world(frame.right - frame.left), up * units_to_world(frame.bottom - frame.top)};
+                    right * units_to_world(frame.right - frame.left),
+                    up * units_to_world(frame.bottom - frame.top)};
     return card.mirrored(frame.mirrored_across, frame.mirrored_down);
 }
 

@@ -54,7 +54,8 @@ Flash Flashes::at(double ticks, const ViewSettings& settings) const {
     const double age = milliseconds_at(ticks);
     if (age >= fader.milliseconds) return {};
     double strength = std::lerp(fader.first_strength, fader.last_strength, age / fader.milliseconds);
-    if (fader.flickers) strength *= static_cast<double>(Random{static_cast<std::uint64_t>(ticks)}.up_to(fixed_one)) / fixed_one;
+    if (fader.flickers)
+        strength *= static_cast<double>(Random{static_cast<std::uint64_t>(ticks)}.up_to(fixed_one)) / fixed_one;
     return {fader.kind, fader.colour, static_cast<float>(std::clamp(strength, 0.0, 1.0))};
 }
 

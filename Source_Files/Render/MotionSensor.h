@@ -27,7 +27,8 @@ public:
     static constexpr int samples_kept = 6;
 
     /// Call it after every tick, with the world's figures.
-    void note_tick(const World& world, Index player, std::span<const Figure> figures, const SensorSettings& settings);
+    void note_tick(const World& world, Index player, std::span<const Figure> figures,
+                   const SensorSettings& settings);
     /// As they lie from a place and a heading, the oldest first.
     std::vector<Blip> blips(const Camera& from, const SensorSettings& settings) const;
 

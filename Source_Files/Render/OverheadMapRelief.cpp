@@ -64,6 +64,7 @@ public:
         const bool is_curved = floor.is_curved() || polygon_.liquid_surface.is_curved();
         if (!is_curved && !floor.is_twisted()) {
             std::vector<ReliefPoint> corners;
+            corners.reserve(polygon_.corners.size());
             for (const Point corner : polygon_.corners) corners.push_back(sample(to_fine(corner)));
             add_piece(corners);
             return std::move(relief_);

@@ -38,8 +38,10 @@ Pose pose_of(const Level& level, Index index) {
 }
 
 const Surface& floor_in(const World& world, const Scene& scene, Index polygon) {
-    const auto pose = std::lower_bound(scene.poses.begin(), scene.poses.end(), polygon, [](const Pose& one, Index wanted) { return one.polygon < wanted; });
-    return pose != scene.poses.end() && pose->polygon == polygon ? pose->floor.surface : world.level.polygons[polygon].floor.surface;
+    const auto pose = std::lower_bound(scene.poses.begin(), scene.poses.end(), polygon,
+                                       [](const Pose& one, Index wanted) { return one.polygon < wanted; });
+    return pose != scene.poses.end() && pose->polygon == polygon ? pose->floor.surface
+                                                                 : world.level.polygons[polygon].floor.surface;
 }
 
 Fixed blend_fixed(Fixed from, Fixed to, Fixed fraction) {
@@ -48,10 +50,14 @@ Fixed blend_fixed(Fixed from, Fixed to, Fixed fraction) {
 
 /// Takes a spot back toward where it was. Returns whether it got there with no step on the way.
 bool rewind_spot(const Level& level, const Spot& earlier, Fixed fraction, Spot& spot) {
-    if (spot == earlier || !is_index_of(spot.polygon, level.polygons) || length_of(to_units(spot.position) - to_units(earlier.position)) > longest_flight) return false;
-    const FinePoint place{blend_fixed(earlier.position.x, spot.position.x, fraction), blend_fixed(earlier.position.y, spot.position.y, fraction)};
+    if (spot == earlier || !is_index_of(spot.polygon, level.polygons) ||
+        length_of(to_units(spot.position) - to_units(earlier.position)) > longest_flight)
+        return false;
+    const FinePoint place{blend_fixed(earlier.position.x, spot.position.x, fraction),
+                          blend_fixed(earlier.position.y, spot.position.y, fraction)};
     const Traversal way = traverse(level, spot.polygon, spot.position, place);
-    const bool is_seamless = spot.polygon == earlier.polygon || traverse(level, spot.polygon, spot.position, earlier.position).floor_steps == 0;
+    const bool is_seamless = spot.polygon == earlier.polygon ||
+                             traverse(level, spot.polygon, spot.position, earlier.position).floor_steps == 0;
     if (way.stayed_inside) spot = {way.polygon, place, blend_fixed(earlier.z, spot.z, fraction)};
     return way.stayed_inside && is_seamless;
 }
@@ -66,20 +72,24 @@ void blend_figures(const World& world, const Scene& before, const Scene& after, 
     for (Figure& figure : scene.figures) {
         while (earlier != before.figures.end() && earlier->id < figure.id) ++earlier;
         if (earlier == before.figures.end() || earlier->id != figure.id) continue;
-        if (earlier->mode == figure.mode && earlier->mode_phase < figure.mode_phase) figure.mode_phase = blend_fixed(earlier->mode_phase, figure.mode_phase, fraction);
+        if (earlier->mode == figure.mode && earlier->mode_phase < figure.mode_phase)
+            figure.mode_phase = blend_fixed(earlier->mode_phase, figure.mode_phase, fraction);
 
         const Spot later = figure.spot;
         // A straight line would cut through a crest, and bridge a hollow.
-        if (rewind_spot(world.level, earlier->spot, fraction, figure.spot) && figure.is_grounded && earlier->is_grounded) {
+        if (rewind_spot(world.level, earlier->spot, fraction, figure.spot) && figure.is_grounded &&
+            earlier->is_grounded) {
             figure.spot.z = floor_in(world, scene, figure.spot.polygon).height_at(figure.spot.position) +
-                            blend_fixed(clearance_of(world, before, earlier->spot), clearance_of(world, after, later), fraction);
+                            blend_fixed(clearance_of(world, before, earlier->spot),
+                                        clearance_of(world, after, later), fraction);
         }
     }
 }
 
 void blend_hands(const std::vector<HandFigure>& before, Fixed fraction, std::vector<HandFigure>& hands) {
     for (HandFigure& hand : hands) {
-        const auto earlier = std::find_if(before.begin(), before.end(), [&](const HandFigure& one) { return one.id == hand.id; });
+        const auto earlier =
+            std::find_if(before.begin(), before.end(), [&](const HandFigure& one) { return one.id == hand.id; });
         if (earlier == before.end()) continue;
         hand.across = blend_fixed(earlier->across, hand.across, fraction);
         hand.down = blend_fixed(earlier->down, hand.down, fraction);
@@ -154,7 +164,8 @@ Scene blend_scenes(const World& world, const Scene& before, const Scene& after, 
     // The arc's last spots are paired with each other, so that the mark glides when the flight grows longer.
     for (Index i = 0; i < count_of(scene.arc) && !before.arc.empty(); ++i) {
         const Index last = count_of(before.arc) - 1;
-        rewind_spot(world.level, before.arc[i + 1 == count_of(scene.arc) ? last : std::min(i, last)], part, scene.arc[i]);
+        rewind_spot(world.level, before.arc[i + 1 == count_of(scene.arc) ? last : std::min(i, last)], part,
+                    scene.arc[i]);
     }
     // A shot's flash comes at once, and dies away smoothly.
     scene.own_light = std::max(after.own_light, std::lerp(before.own_light, after.own_light, fraction));

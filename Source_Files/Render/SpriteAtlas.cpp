@@ -17,7 +17,8 @@ constexpr int shelf_step = 16;
 
 int halvings_for(const Bitmap& bitmap, double pixels_tall) {
     int halvings = 0;
-    while (std::max(bitmap.width, bitmap.height) >> halvings > largest_sprite || bitmap.height >> halvings > std::max(1.75 * pixels_tall, 8.0))
+    while (std::max(bitmap.width, bitmap.height) >> halvings > largest_sprite ||
+           bitmap.height >> halvings > std::max(1.75 * pixels_tall, 8.0))
         ++halvings;
     return halvings;
 }
@@ -30,10 +31,13 @@ std::optional<Image> paint(const SpriteFrame& sprite, bool only_glowing, int hal
         if (colour.glows || !only_glowing) colours[value] = {colour.red, colour.green, colour.blue, 255};
     }
     const std::vector<std::uint8_t>& values = sprite.bitmap->pixels;
-    if (only_glowing && std::none_of(values.begin(), values.end(), [&](std::uint8_t value) { return colours[value].alpha > 0; })) return std::nullopt;
+    if (only_glowing &&
+        std::none_of(values.begin(), values.end(), [&](std::uint8_t value) { return colours[value].alpha > 0; }))
+        return std::nullopt;
 
     Image image({sprite.bitmap->width, sprite.bitmap->height});
-    std::transform(values.begin(), values.end(), image.pixels.begin(), [&](std::uint8_t value) { return colours[value]; });
+    std::transform(values.begin(), values.end(), image.pixels.begin(),
+                   [&](std::uint8_t value) { return colours[value]; });
     if (halvings == 0) return image;
     return resized(image, {std::max(image.width >> halvings, 1), std::max(image.height >> halvings, 1)});
 }

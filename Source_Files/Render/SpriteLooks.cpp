@@ -44,7 +44,9 @@ SpriteLook look_of(const SpriteSetting& setting, const Scene& scene, const ViewS
         case TransferMode::faintly_visible: {
             if (scene.has_infravision) break;
             const double darkening = setting.mode == TransferMode::invisible ? 17.0 / 32 : 8.0 / 32;
-            return {.gain = {}, .opacity = static_cast<float>(darkening * clearness_of(fog_of(scene, settings), setting.distance))};
+            return {
+                .gain = {},
+                .opacity = static_cast<float>(darkening * clearness_of(fog_of(scene, settings), setting.distance))};
         }
         case TransferMode::static_noise: return as_static(1);
         case TransferMode::half_static: return as_static(0.5);

@@ -39,7 +39,8 @@ void Cutting::write(const Paint& paint, const Strip& strip, std::vector<SpriteVe
     write_layer(paint, strip, vertices);
     const float glow = paint.look.glow;
     if (!paint.picture.glow || glow <= 0) return;
-    write_layer({{*paint.picture.glow}, {.gain = {glow, glow, glow}, .opacity = 0}, paint.floor, paint.ceiling}, strip, vertices);
+    write_layer({{*paint.picture.glow}, {.gain = {glow, glow, glow}, .opacity = 0}, paint.floor, paint.ceiling},
+                strip, vertices);
 }
 
 void Cutting::write_layer(const Paint& paint, const Strip& strip, std::vector<SpriteVertex>& vertices) const {
@@ -47,13 +48,19 @@ void Cutting::write_layer(const Paint& paint, const Strip& strip, std::vector<Sp
     const auto vertex = [&](WorldPoint corner) {
         const WorldVertex offset = card_.at(corner.x, corner.y);
         const auto past = [&](const Plane& plane) { return static_cast<float>(dot(plane, offset)); };
-        return SpriteVertex{{static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z)},
-                            {static_cast<float>(region.left + corner.x * region.size.width), static_cast<float>(region.top + corner.y * region.size.height)},
-                            {past(paint.floor), past(paint.ceiling), past(strip.wall)},
-                            {past(strip.floor_fence), past(strip.ceiling_fence)},
-                            paint.look.gain, paint.look.opacity, paint.look.veil, paint.look.static_share};
+        return SpriteVertex{
+            {static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z)},
+            {static_cast<float>(region.left + corner.x * region.size.width),
+             static_cast<float>(region.top + corner.y * region.size.height)},
+            {past(paint.floor), past(paint.ceiling), past(strip.wall)},
+            {past(strip.floor_fence), past(strip.ceiling_fence)},
+            paint.look.gain,
+            paint.look.opacity,
+            paint.look.veil,
+            paint.look.static_share};
     };
-    for (int i = 2; i < count_; ++i) vertices.insert(vertices.end(), {vertex(corners_[0]), vertex(corners_[i - 1]), vertex(corners_[i])});
+    for (int i = 2; i < count_; ++i)
+        vertices.insert(vertices.end(), {vertex(corners_[0]), vertex(corners_[i - 1]), vertex(corners_[i])});
 }
 
 }  // namespace talus

@@ -39,7 +39,8 @@ bool is_see_through(const Level& level, const Edge& edge) {
 
 }  // namespace
 
-Visibility::Visibility(const Level& level, Overlaps overlaps) : overlapping_(level.polygons.size()), views_(level.polygons.size()) {
+Visibility::Visibility(const Level& level, Overlaps overlaps)
+    : overlapping_(level.polygons.size()), views_(level.polygons.size()) {
     if (overlaps == Overlaps::ignore) return;
     const PolygonTree tree(level);
     for (Index i = 0; i < count_of(level.polygons); ++i) {

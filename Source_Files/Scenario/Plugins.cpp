@@ -180,17 +180,18 @@ std::vector<Plugin> find_plugins(const std::string& scenario_folder, const Scena
 
     std::vector<Plugin> active;
     std::set<std::string> taken;
-    for (auto candidate = candidates.rbegin(); candidate != candidates.rend(); ++candidate) {
-        const std::set<std::string>& claims = candidate->claims;
+    std::reverse(candidates.begin(), candidates.end());  // The last by name wins.
+    for (Candidate& candidate : candidates) {
+        const std::set<std::string>& claims = candidate.claims;
         if (std::any_of(claims.begin(), claims.end(),
                         [&](const std::string& claim) { return taken.contains(claim); })) {
-            warnings.add({candidate->file},
+            warnings.add({candidate.file},
                          "this plugin is left out: a later one has the same kind of script or theme");
             continue;
         }
         taken.insert(claims.begin(), claims.end());
-        unsupported.say(candidate->file, candidate->unsupported, warnings);
-        active.insert(active.begin(), std::move(candidate->plugin));
+        unsupported.say(candidate.file, candidate.unsupported, warnings);
+        active.insert(active.begin(), std::move(candidate.plugin));
     }
     return active;
 }

@@ -13,14 +13,16 @@ namespace talus {
 namespace {
 
 std::string fields_of(const Spot& spot) {
-    return fmt::format(R"("x":{:.6f},"y":{:.6f},"z":{:.6f},"polygon":{})", fine_to_world(spot.position.x), fine_to_world(spot.position.y), fine_to_world(spot.z), spot.polygon);
+    return fmt::format(R"("x":{:.6f},"y":{:.6f},"z":{:.6f},"polygon":{})", fine_to_world(spot.position.x),
+                       fine_to_world(spot.position.y), fine_to_world(spot.z), spot.polygon);
 }
 
 std::string monsters_of(const World& world) {
     std::string list;
     for (const Monster& monster : world.monsters) {
         if (!monster.is_alive()) continue;
-        list += fmt::format(R"({}{{"id":{},"type":{},{},"health":{}}})", list.empty() ? "" : ",", monster.id, monster.type, fields_of(monster.spot), monster.health);
+        list += fmt::format(R"({}{{"id":{},"type":{},{},"health":{}}})", list.empty() ? "" : ",", monster.id,
+                            monster.type, fields_of(monster.spot), monster.health);
     }
     return list;
 }
@@ -29,7 +31,8 @@ std::string impacts_of(const World& world) {
     std::string list;
     for (const Event& event : world.events) {
         if (event.kind != EventKind::impact) continue;
-        list += fmt::format(R"({}{{{},"surface":"{}"}})", list.empty() ? "" : ",", fields_of(event.spot), name_of(static_cast<Struck>(event.subject)));
+        list += fmt::format(R"({}{{{},"surface":"{}"}})", list.empty() ? "" : ",", fields_of(event.spot),
+                            name_of(static_cast<Struck>(event.subject)));
     }
     return list;
 }

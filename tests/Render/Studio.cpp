@@ -41,7 +41,8 @@ Collection coded_sprites(const ColourTable& table) {
     add({.left = -256, .right = 256, .top = 1024}, all(plain));
     add(square, all(plain));
     add(square, {0, plain + 2, plain + 3, plain + 4});
-    add({.mirrored_across = true, .left = -512, .right = 512, .top = 512, .bottom = -512}, {0, plain + 2, plain + 3, plain + 4});
+    add({.mirrored_across = true, .left = -512, .right = 512, .top = 512, .bottom = -512},
+        {0, plain + 2, plain + 3, plain + 4});
     add(square, all(white));
     add(square, all(white + 1));
     add({.minimum_light = 3 * fixed_one / 4, .left = -512, .right = 512, .top = 512, .bottom = -512}, all(white));

@@ -69,7 +69,8 @@ Level painted_with_codes(Level level);
 class Studio {
 public:
     explicit Studio(
-        Level level, const std::function<void(Settings&)>& adjust = [](Settings&) {}, const ViewSettings& view_settings = read_view_settings());
+        Level level, const std::function<void(Settings&)>& adjust = [](Settings&) {},
+        const ViewSettings& view_settings = read_view_settings());
 
     Scene scene_from(const Camera& camera) const;
     Image draw(const Scene& scene);

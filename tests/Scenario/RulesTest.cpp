@@ -43,13 +43,19 @@ Figures figures_of(const EffectType& e) {
 
 Figures figures_of(const ProjectileType& p) {
     Figures all = figures_of(p.damage);
-    add(all, p.collection_code, p.sequence, p.impact_effect, p.splash_size, p.trail_effect, p.ticks_between_puffs, p.most_puffs, p.type_in_liquid, p.radius, p.blast_radius, p.flags, p.speed, p.range, p.sound_pitch, p.fly_by_sound, p.bounce_sound);
+    add(all, p.collection_code, p.sequence, p.impact_effect, p.splash_size, p.trail_effect, p.ticks_between_puffs,
+        p.most_puffs, p.type_in_liquid, p.radius, p.blast_radius, p.flags, p.speed, p.range, p.sound_pitch,
+        p.fly_by_sound, p.bounce_sound);
     return all;
 }
 
 Figures figures_of(const MonsterType& m) {
     Figures all = figures_of(m.blast_damage);
-    add(all, m.collection_code, m.health, m.immunities, m.weaknesses, m.flags, m.own_class, m.friends, m.enemies, m.dropped_item, m.radius, m.height, m.hover_height, m.lowest_step, m.highest_step, m.knock_back_scale, m.shot_effect, m.struck_effect, m.trail_effect, m.half_view_across, m.half_view_up, m.sight_range, m.dark_sight_range, m.persistence, m.speed, m.gravity, m.terminal_speed, m.door_retry_mask, m.blast_radius, m.ticks_between_attacks);
+    add(all, m.collection_code, m.health, m.immunities, m.weaknesses, m.flags, m.own_class, m.friends, m.enemies,
+        m.dropped_item, m.radius, m.height, m.hover_height, m.lowest_step, m.highest_step, m.knock_back_scale,
+        m.shot_effect, m.struck_effect, m.trail_effect, m.half_view_across, m.half_view_up, m.sight_range,
+        m.dark_sight_range, m.persistence, m.speed, m.gravity, m.terminal_speed, m.door_retry_mask, m.blast_radius,
+        m.ticks_between_attacks);
     add_all(all, m.sounds);
     add_all(all, m.sequences);
     add_all(all, m.melee);
@@ -59,7 +65,10 @@ Figures figures_of(const MonsterType& m) {
 
 Figures figures_of(const WeaponType& w) {
     Figures all;
-    add(all, w.item, w.weapon_class, w.flags, w.flash_intensity, w.flash_ticks, w.rest_height, w.bob, w.kick, w.reload_drop, w.rest_across, w.sway, w.collection_code, w.idle_sequence, w.firing_sequence, w.reloading_sequence, w.charging_sequence, w.charged_sequence, w.raising_ticks, w.ticks_before_reloading, w.loading_ticks, w.finishing_ticks);
+    add(all, w.item, w.weapon_class, w.flags, w.flash_intensity, w.flash_ticks, w.rest_height, w.bob, w.kick,
+        w.reload_drop, w.rest_across, w.sway, w.collection_code, w.idle_sequence, w.firing_sequence,
+        w.reloading_sequence, w.charging_sequence, w.charged_sequence, w.raising_ticks, w.ticks_before_reloading,
+        w.loading_ticks, w.finishing_ticks);
     add_all(all, w.triggers);
     return all;
 }
@@ -67,7 +76,8 @@ Figures figures_of(const WeaponType& w) {
 template <typename Record>
 void expect_leading(const std::vector<Record>& ours, const std::vector<Record>& real, std::size_t count) {
     ASSERT_EQ(real.size(), count);
-    for (std::size_t i = 0; i < count; ++i) EXPECT_EQ(figures_of(ours.at(i)), figures_of(real[i])) << i << " of " << count;
+    for (std::size_t i = 0; i < count; ++i)
+        EXPECT_EQ(figures_of(ours.at(i)), figures_of(real[i])) << i << " of " << count;
 }
 
 TEST(StandardPhysics, MatchesTheRealFileInEveryField) {
@@ -89,7 +99,8 @@ TEST(StandardPhysics, HasInfinitysAdditions) {
     ASSERT_EQ(physics.projectiles.size(), 39U);
     ASSERT_EQ(physics.weapons.size(), 10U);
     const Trigger& smg = physics.weapons[9].triggers[0];
-    EXPECT_EQ((Figures{smg.rounds_per_magazine, smg.ammunition, smg.projectile, smg.projectiles_per_shot}), (Figures{32, 35, 38, 2}));
+    EXPECT_EQ((Figures{smg.rounds_per_magazine, smg.ammunition, smg.projectile, smg.projectiles_per_shot}),
+              (Figures{32, 35, 38, 2}));
     EXPECT_EQ(physics.monsters[44].health, 25);
     EXPECT_EQ(physics.monsters[44].ranged.projectile, 11);
     EXPECT_EQ(standard_monster_names().at(29), "trooper_minor");
@@ -168,13 +179,15 @@ TEST(PlayRules, StandardOnesAreMarathons) {
 Figures figures_of(const PlaySettings& play) {
     Figures all(play.must_kill.begin(), play.must_kill.end());
     for (const ItemType& i : play.items) add(all, i.kind, i.shape.bits, i.limit, i.barred_in);
-    for (const SceneryType& s : play.scenery) add(all, s.shape.bits, s.is_solid, s.is_breakable, s.is_solid ? s.radius : 0, s.is_solid ? s.height : 0);
+    for (const SceneryType& s : play.scenery)
+        add(all, s.shape.bits, s.is_solid, s.is_breakable, s.is_solid ? s.radius : 0, s.is_solid ? s.height : 0);
     for (const Kick& k : play.kicks) add(all, k.base, k.scale, k.is_vertical, k.death);
     for (const DamageResponse& r : play.responses) add(all, r.threshold, r.flash, r.sound, r.death_sound, r.death);
     const PlayerLooks& looks = play.player.looks;
     add(all, looks.dying_hard, looks.dying_soft, looks.dead_hard, looks.dead_soft);
     add_all(all, looks.legs);
-    for (const auto& torsos : {looks.idle_torsos, looks.charging_torsos, looks.firing_torsos}) all.insert(all.end(), torsos.begin(), torsos.end());
+    for (const auto& torsos : {looks.idle_torsos, looks.charging_torsos, looks.firing_torsos})
+        all.insert(all.end(), torsos.begin(), torsos.end());
     return all;
 }
 
@@ -239,10 +252,13 @@ TEST(LevelExtras, RealLevelsSurviveBeingWrittenAndRead) {
     const auto extras_of = [](const Level& level) {
         Figures all;
         for (const auto& table : {level.item_placements, level.monster_placements}) {
-            for (const Placement& p : table) add(all, p.may_appear_anywhere, p.at_start, p.least, p.most, p.stock, p.chance);
+            for (const Placement& p : table)
+                add(all, p.may_appear_anywhere, p.at_start, p.least, p.most, p.stock, p.chance);
         }
         for (const AmbientSound& s : level.ambient_sounds) add(all, s.sound, s.volume);
-        for (const RandomSound& s : level.random_sounds) add(all, s.has_direction, s.sound, s.volume, s.extra_volume, s.ticks, s.extra_ticks, s.direction, s.extra_direction, s.pitch, s.extra_pitch);
+        for (const RandomSound& s : level.random_sounds)
+            add(all, s.has_direction, s.sound, s.volume, s.extra_volume, s.ticks, s.extra_ticks, s.direction,
+                s.extra_direction, s.pitch, s.extra_pitch);
         for (const Label& l : level.labels) add(all, l.position.x, l.position.y, l.polygon, l.text.size());
         for (const Polygon& p : level.polygons) add(all, p.ambient_sound, p.random_sound);
         return all;

@@ -15,7 +15,7 @@ struct Arguments {
     WorldVertex from;
     WorldVertex to;
     PathRequest path;
- bool as_json = false;
+    bool as_json = false;
     std::vector<std::string> plans;
     std::string output;
 };
@@ -33,7 +33,8 @@ CLI::App& add_map_command(CLI::App& app, const std::string& name, const std::str
 }
 
 CLI::App& add_path_command(CLI::App& app, Arguments& arguments) {
-    CLI::App& command = add_map_command(app, "path", "Print the polygons on a monster's route, or none if it has no way", arguments);
+    CLI::App& command = add_map_command(
+        app, "path", "Print the polygons on a monster's route, or none if it has no way", arguments);
     PathRequest& request = arguments.path;
     const auto number_up_to = [](double most) {
         return [most](std::string_view text) {
@@ -41,13 +42,20 @@ CLI::App& add_path_command(CLI::App& app, Arguments& arguments) {
             return number && *number >= 0 && *number <= most ? number : std::nullopt;
         };
     };
-    const auto parse_pathing = [](std::string_view text) { return text == "exact" || text == "worst_case" ? std::optional(text == "exact") : std::nullopt; };
-    add_parsed_option(command, "--from", "P", request.from, whole_number(0, most_records), "The polygon that it starts in the middle of")->required();
-    add_parsed_option(command, "--to", "P", request.to, whole_number(0, most_records), "The polygon to reach")->required();
-    add_parsed_option(command, "--pathing", "worst_case|exact", request.is_exact, parse_pathing, "Instead of the level's own");
+    const auto parse_pathing = [](std::string_view text) {
+        return text == "exact" || text == "worst_case" ? std::optional(text == "exact") : std::nullopt;
+    };
+    add_parsed_option(command, "--from", "P", request.from, whole_number(0, most_records),
+                      "The polygon that it starts in the middle of")
+        ->required();
+    add_parsed_option(command, "--to", "P", request.to, whole_number(0, most_records), "The polygon to reach")
+        ->required();
+    add_parsed_option(command, "--pathing", "worst_case|exact", request.is_exact, parse_pathing,
+                      "Instead of the level's own");
     add_parsed_option(command, "--height", "0..64", request.height, number_up_to(2 * world_limit), "In WU; 0.8");
     add_parsed_option(command, "--radius", "0..64", request.radius, number_up_to(2 * world_limit), "In WU; 0.2");
-    add_parsed_option(command, "--step", "0..64", request.step, number_up_to(2 * world_limit), "The most that it climbs or drops, in WU; 0.33");
+    add_parsed_option(command, "--step", "0..64", request.step, number_up_to(2 * world_limit),
+                      "The most that it climbs or drops, in WU; 0.33");
     add_parsed_option(command, "--grip", "0..16384", request.grip, number_up_to(16384), "Multiplies friction; 1");
     command.footer("Example: talus-map path Map.sceA --from 0 --to 12 --pathing exact --grip 3");
     return command;
@@ -74,7 +82,7 @@ int run(int argc, char** argv, Warnings& warnings) {
 
     const CLI::App& path = add_path_command(app, arguments);
 
- CLI::App& build = *app.add_subcommand("build", "Compile floor plans into a map and its slopes file");
+    CLI::App& build = *app.add_subcommand("build", "Compile floor plans into a map and its slopes file");
     build.add_option("plan", arguments.plans, "Plans, whose levels go into the map in order")
         ->type_name("")
         ->required();
@@ -95,7 +103,7 @@ int run(int argc, char** argv, Warnings& warnings) {
     if (ray.parsed())
         print_result(ray_as_json(scenario, number, arguments.from, arguments.to, arguments.polygon, warnings));
     if (path.parsed()) print_result(path_as_json(scenario, number, arguments.path, warnings));
- if (height.parsed()) {
+    if (height.parsed()) {
         const Level level = scenario.level(number, warnings);
         print_result(heights_as_json(
             level, locate(level, arguments.at, arguments.polygon, scenario.map().path(), warnings)));

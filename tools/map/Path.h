@@ -17,6 +17,7 @@ struct PathRequest {
 };
 
 /// `talus-map path`: the monsters' own planner, in the level as it is at its start. Throws InputError.
-std::string path_as_json(const Scenario& scenario, int level_number, const PathRequest& request, Warnings& warnings);
+std::string path_as_json(const Scenario& scenario, int level_number, const PathRequest& request,
+                         Warnings& warnings);
 
 }  // namespace talus

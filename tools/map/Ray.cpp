@@ -36,7 +36,6 @@ std::optional<Index> polygon_around(const Level& level, const FineVertex& point)
 
 std::string ray_as_json(const Scenario& scenario, int level_number, const WorldVertex& from, const WorldVertex& to,
                         std::optional<Index> polygon, Warnings& warnings) {
-    
     const std::string& path = scenario.map().path();
     const World world(scenario.level(level_number, warnings), {}, standard_settings(false), 0);
     const FineVertex start = to_fine_vertex(from, path);
@@ -46,8 +45,7 @@ std::string ray_as_json(const Scenario& scenario, int level_number, const WorldV
     const Impact impact = sweep(world.level, world.liquids, location.polygon, start, to_fine_vertex(to, path));
     const WorldPoint place = to_world(impact.point.place);
     return fmt::format("{{\"surface\":\"{}\",\"x\":{:.6f},\"y\":{:.6f},\"z\":{:.6f},\"polygon\":{}}}\n",
-                       name_of(impact.surface), place.x, place.y,
-                       fine_to_world(impact.point.z), impact.polygon);
+                       name_of(impact.surface), place.x, place.y, fine_to_world(impact.point.z), impact.polygon);
 }
 
 }  // namespace talus

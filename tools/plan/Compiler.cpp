@@ -184,7 +184,7 @@ private:
             .ceiling = make_cap(room, corners, "ceiling", style.ceiling, ceiling_shape_of(style), slopes.ceiling),
             .liquid = style.liquid,
             .liquid_light = style.floor.paint.light,
- .ambient_sound = style.ambient_sound};
+            .ambient_sound = style.ambient_sound};
         make_cap(room, corners, "liquid", style.liquid_surface, style.liquid_surface.shape, slopes.liquid);
         std::vector<WallStyle> walls;
         walls.reserve(corners.size());

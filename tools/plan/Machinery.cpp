@@ -75,8 +75,14 @@ Platform read_platform(Statement& statement) {
 
 TriggerPlan read_trigger(Statement& statement, const Palette& palette) {
     using enum PolygonType;
-    constexpr auto names = std::to_array<std::string_view>({"light-on", "light-off", "platform-on", "platform-off", "teleporter", "exit", "explore", "minor-harm", "major-harm", "wake-visible", "wake-hidden", "wake-all", "bring-items", "zone-border", "goal", "no-monsters", "no-items"});
-    constexpr std::array types{light_on, light_off, platform_on, platform_off, teleporter, PolygonType::exit, must_be_explored, minor_harm, major_harm, wakes_visible, wakes_hidden, wakes_all, brings_items, zone_border, goal, no_monsters, no_items};
+    constexpr auto names = std::to_array<std::string_view>(
+        {"light-on", "light-off", "platform-on", "platform-off", "teleporter", "exit", "explore", "minor-harm",
+         "major-harm", "wake-visible", "wake-hidden", "wake-all", "bring-items", "zone-border", "goal",
+         "no-monsters", "no-items"});
+    constexpr std::array types{light_on,          light_off,        platform_on,  platform_off, teleporter,
+                               PolygonType::exit, must_be_explored, minor_harm,   major_harm,   wakes_visible,
+                               wakes_hidden,      wakes_all,        brings_items, zone_border,  goal,
+                               no_monsters,       no_items};
     TriggerPlan trigger{types[statement.to_choice(statement.take_value("a kind, such as teleporter"), names)],
                         {.line = statement.place().line}};
     if (trigger.type == light_on || trigger.type == light_off) {
@@ -90,10 +96,12 @@ TriggerPlan read_trigger(Statement& statement, const Palette& palette) {
     return trigger;
 }
 
-std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette, const Names<Index>& terminals, int texture_set) {
+std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette, const Names<Index>& terminals,
+                                    int texture_set) {
     // In the order of `PanelClass`.
-    constexpr std::array<std::string_view, 9> names{
-        "oxygen", "shield", "double-shield", "triple-shield", "light-switch", "platform-switch", "tag-switch", "pattern-buffer", "terminal"};
+    constexpr std::array<std::string_view, 9> names{"oxygen",        "shield",         "double-shield",
+                                                    "triple-shield", "light-switch",   "platform-switch",
+                                                    "tag-switch",    "pattern-buffer", "terminal"};
     const std::optional<std::string> name = statement.take_setting("panel");
     if (!name) return std::nullopt;
     const auto panel_class = static_cast<PanelClass>(statement.to_choice(*name, names));
@@ -112,7 +120,8 @@ std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette
     if (panel_class == PanelClass::light_switch)
         panel.target.number = palette.light_named(statement, take_required(statement, "controls", "lamp"));
     if (panel_class == PanelClass::tag_switch) panel.target.number = take_tag(statement);
-    if (panel_class == PanelClass::terminal) panel.target.number = terminals.find(statement, take_required(statement, "shows", "welcome"));
+    if (panel_class == PanelClass::terminal)
+        panel.target.number = terminals.find(statement, take_required(statement, "shows", "welcome"));
     if (panel_class == PanelClass::platform_switch) {
         panel.target.room = lower_case(take_required(statement, "controls", "lift"));
         panel.target.must_be_platform = true;

@@ -9,7 +9,8 @@ namespace talus::plan {
 Platform read_platform(Statement& statement);
 TriggerPlan read_trigger(Statement& statement, const Palette& palette);
 /// Nothing if the statement has no `panel=`.
-std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette, const Names<Index>& terminals, int texture_set);
+std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette, const Names<Index>& terminals,
+                                    int texture_set);
 MotionPlan read_motion(Statement& statement, const Palette& palette);
 MotionKey read_key(Statement& statement);
 Wave read_wave(Statement& statement);

@@ -19,9 +19,12 @@ namespace {
 
 /// In the order of their numbers.
 constexpr std::string_view scenery_names =
-    "light-dirt dark-dirt lava-bones bone ribs skull lava-lamp long-lava-lamp small-cylinder cylinder block-1 block-2 block-3 "
-    "spent-magazine water-lamp long-water-lamp siren rocks blood-drops pump broken-gun remains puddle big-puddle monitor canister machine staff "
-    "sewage-lamp long-sewage-lamp junk antenna-1 antenna-2 sewage-canister sewage-bones big-bones alien-gore gore blood "
+    "light-dirt dark-dirt lava-bones bone ribs skull lava-lamp long-lava-lamp small-cylinder cylinder block-1 "
+    "block-2 block-3 "
+    "spent-magazine water-lamp long-water-lamp siren rocks blood-drops pump broken-gun remains puddle big-puddle "
+    "monitor canister machine staff "
+    "sewage-lamp long-sewage-lamp junk antenna-1 antenna-2 sewage-canister sewage-bones big-bones alien-gore gore "
+    "blood "
     "alien-lamp small-alien-lamp rod-lamp bulb growth skeleton mask slime alien-shield alien-bones sludge "
     "jjaro-lamp standing-lamp rod ship sun jar nub-1 nub-2 planet floor-antenna ceiling-antenna";
 
@@ -36,13 +39,16 @@ std::vector<std::string> hyphenated(const Words& words) {
 int take_named(Statement& statement, const std::vector<std::string>& names, int most) {
     const std::string word = statement.take_value(fmt::format("a name or a number, such as {}", names[1]));
     const std::optional<std::int64_t> number = parse_integer(word);
-    if (!number) return statement.to_choice(hyphenated(std::array{word}).front(), std::vector<std::string_view>(names.begin(), names.end()));
+    if (!number)
+        return statement.to_choice(hyphenated(std::array{word}).front(),
+                                   std::vector<std::string_view>(names.begin(), names.end()));
     return static_cast<int>(statement.to_number(word, 0, most));
 }
 
 int take_type(Statement& statement, ObjectKind kind) {
     if (kind == ObjectKind::player_start) return 0;
-    if (kind == ObjectKind::goal) return static_cast<int>(statement.to_number(statement.take_value("its number"), 0, most_records));
+    if (kind == ObjectKind::goal)
+        return static_cast<int>(statement.to_number(statement.take_value("its number"), 0, most_records));
     const std::vector<std::string> names = kind == ObjectKind::monster ? hyphenated(standard_monster_names())
                                            : kind == ObjectKind::item  ? hyphenated(physics_words::items)
                                                                        : hyphenated(split(scenery_names));
@@ -51,7 +57,8 @@ int take_type(Statement& statement, ObjectKind kind) {
 
 int take_placed_type(Statement& statement, ObjectKind kind) {
     const int type = take_type(statement, kind);
-    if (kind == ObjectKind::monster && type == 0) statement.refuse("monster 0 is the player", "Use `start`, or another monster.");
+    if (kind == ObjectKind::monster && type == 0)
+        statement.refuse("monster 0 is the player", "Use `start`, or another monster.");
     return type;
 }
 
@@ -66,7 +73,8 @@ std::uint16_t take_flags(Statement& statement, ObjectKind kind, int type) {
         take("blind", MapObject::blind);
         take("deaf", MapObject::deaf);
         take("teleports-out", MapObject::teleports_out);
-        flags |= statement.to_choice(statement.take_setting("bias").value_or("player"), biases) << MapObject::bias_shift;
+        flags |= statement.to_choice(statement.take_setting("bias").value_or("player"), biases)
+                 << MapObject::bias_shift;
     }
     const bool is_lamp = kind == ObjectKind::scenery && standard_play_settings(false).scenery[type].height < 0;
     take("hangs", MapObject::hangs_from_ceiling, is_lamp);
@@ -77,7 +85,8 @@ Spot take_spot(Statement& statement, const std::string& room) {
     return {take_point(statement), lower_case(room), statement.place().line};
 }
 
-Index polygon_at(const Spot& spot, std::string_view what, const Plan& plan, std::span<const std::string_view> rooms, const std::vector<Index>& candidates) {
+Index polygon_at(const Spot& spot, std::string_view what, const Plan& plan, std::span<const std::string_view> rooms,
+                 const std::vector<Index>& candidates) {
     for (const Index polygon : candidates) {
         if (spot.room.empty() || rooms[polygon] == spot.room) return polygon;
     }
@@ -97,7 +106,8 @@ Placement& placement_of(ObjectKind kind, int type, Level& level) {
 
 void read_objects(Statement& statement, ObjectKind kind, Plan& plan) {
     MapObject object{.kind = kind, .type = take_placed_type(statement, kind)};
-    object.facing = whole_steps(wrapped(from_degrees(statement.take_number("facing", -360, 360).value_or(0)) + fine_step / 2));
+    object.facing =
+        whole_steps(wrapped(from_degrees(statement.take_number("facing", -360, 360).value_or(0)) + fine_step / 2));
     const std::string room = statement.take_setting("room").value_or("");
     const bool is_marker = kind == ObjectKind::player_start || kind == ObjectKind::goal;
     if (!is_marker) {
@@ -107,7 +117,8 @@ void read_objects(Statement& statement, ObjectKind kind, Plan& plan) {
     do {
         plan.objects.push_back({object, take_spot(statement, room)});
     } while (!is_marker && statement.has_values());
-    if (count_of(plan.objects) > most_records) statement.refuse(fmt::format("a map holds {} objects at most", most_records), "Remove some.");
+    if (count_of(plan.objects) > most_records)
+        statement.refuse(fmt::format("a map holds {} objects at most", most_records), "Remove some.");
 }
 
 void read_label(Statement& statement, Plan& plan) {
@@ -120,7 +131,8 @@ void read_label(Statement& statement, Plan& plan) {
 
 void read_supply(Statement& statement, Plan& plan) {
     constexpr std::array<std::string_view, 2> kinds{"monster", "item"};
-    SupplyPlan supply{statement.to_choice(statement.take_value("monster or item"), kinds) == 0 ? ObjectKind::monster : ObjectKind::item};
+    SupplyPlan supply{statement.to_choice(statement.take_value("monster or item"), kinds) == 0 ? ObjectKind::monster
+                                                                                               : ObjectKind::item};
     supply.type = take_placed_type(statement, supply.kind);
     const auto take_count = [&](std::string_view name) -> std::optional<int> {
         const std::optional<double> count = statement.take_number(name, 0, most_records);
@@ -128,25 +140,32 @@ void read_supply(Statement& statement, Plan& plan) {
     };
     supply.at_start = take_count("start");
     supply.most = take_count("most");
-    supply.placement = {.may_appear_anywhere = statement.take_boolean("anywhere"),
-                        .least = take_count("least").value_or(0),
-                        .chance = std::min(to_fixed(statement.take_number("chance", 0, 1).value_or(0)), fixed_one - 1)};
+    supply.placement = {
+        .may_appear_anywhere = statement.take_boolean("anywhere"),
+        .least = take_count("least").value_or(0),
+        .chance = std::min(to_fixed(statement.take_number("chance", 0, 1).value_or(0)), fixed_one - 1)};
     supply.placement.stock = take_count("stock").value_or(supply.placement.chance > 0 ? none : 0);
     plan.supplies.push_back(supply);
 }
 
 void read_grip(Statement& statement, Plan& plan) {
     const int monster = take_type(statement, ObjectKind::monster);
-    plan.rules.grips.emplace_back(monster, statement.to_number(statement.take_value("how many times the usual grip it has"), 0, 1000));
+    plan.rules.grips.emplace_back(
+        monster, statement.to_number(statement.take_value("how many times the usual grip it has"), 0, 1000));
 }
 
 Index read_ambient(Statement& statement, Level& level) {
     constexpr int full_volume = 256;
-    const std::vector<std::string> names{"water", "sewage", "lava", "goo", "under-liquid", "wind", "waterfall", "siren", "fan", "door", "platform", "heavy-door", "heavy-platform", "machinery", "heavy-machinery", "transformer"};
+    const std::vector<std::string> names{
+        "water",           "sewage",     "lava", "goo",      "under-liquid", "wind",           "waterfall",
+        "siren",           "fan",        "door", "platform", "heavy-door",   "heavy-platform", "machinery",
+        "heavy-machinery", "transformer"};
     const AmbientSound sound{take_named(statement, names, most_records),
                              static_cast<int>(full_volume * statement.take_number("volume", 0, 1).value_or(1))};
     std::vector<AmbientSound>& sounds = level.ambient_sounds;
-    const auto same = std::find_if(sounds.begin(), sounds.end(), [&](const AmbientSound& other) { return other.sound == sound.sound && other.volume == sound.volume; });
+    const auto same = std::find_if(sounds.begin(), sounds.end(), [&](const AmbientSound& other) {
+        return other.sound == sound.sound && other.volume == sound.volume;
+    });
     const auto index = static_cast<Index>(same - sounds.begin());
     if (same == sounds.end()) sounds.push_back(sound);
     return index;
@@ -162,7 +181,8 @@ void place_objects(const Plan& plan, std::span<const std::string_view> rooms, Le
     for (const auto& [model, spot] : plan.objects) {
         MapObject& object = level.objects.emplace_back(model);
         object.position = spot.position;
-        object.polygon = polygon_at(spot, kind_names[static_cast<int>(object.kind)], plan, rooms, tree.at(level, spot.position));
+        object.polygon =
+            polygon_at(spot, kind_names[static_cast<int>(object.kind)], plan, rooms, tree.at(level, spot.position));
         if (object.kind != ObjectKind::monster && object.kind != ObjectKind::item) continue;
         Placement& placement = placement_of(object.kind, object.type, level);
         placement.most = ++placement.at_start;
@@ -175,7 +195,8 @@ void place_objects(const Plan& plan, std::span<const std::string_view> rooms, Le
         placement.most = supply.most.value_or(std::max({listed, placement.at_start, placement.least}));
     }
     for (const auto& [text, spot] : plan.labels)
-        level.labels.push_back({spot.position, polygon_at(spot, "label", plan, rooms, tree.at(level, spot.position)), text});
+        level.labels.push_back(
+            {spot.position, polygon_at(spot, "label", plan, rooms, tree.at(level, spot.position)), text});
 }
 
 }  // namespace talus::plan

@@ -17,7 +17,8 @@ void read_grip(Statement& statement, Plan& plan);
 /// Returns its number among the level's ambient sounds.
 Index read_ambient(Statement& statement, Level& level);
 
-/// Gives a level its objects, their placements and its labels. `rooms` names each polygon's room. Throws InputError.
+/// Gives a level its objects, their placements and its labels. `rooms` names each polygon's room. Throws
+/// InputError.
 void place_objects(const Plan& plan, std::span<const std::string_view> rooms, Level& level);
 
 }  // namespace talus::plan

@@ -137,7 +137,9 @@ private:
     }
 
     void add_terminal_text(const Place& place, std::string_view text) {
-        if (!terminal_) throw InputError(place, "a line that starts with | belongs to a terminal", "Put `terminal NAME` above it.");
+        if (!terminal_)
+            throw InputError(place, "a line that starts with | belongs to a terminal",
+                             "Put `terminal NAME` above it.");
         terminal_->add(text, place.line);
     }
 

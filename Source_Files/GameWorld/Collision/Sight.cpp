@@ -1,8 +1,8 @@
 #include "GameWorld/Collision/Sight.h"
 
 #include <algorithm>
-#include "GameWorld/Collision/Traverse.h"
 #include "GameWorld/Collision/Sweep.h"
+#include "GameWorld/Collision/Traverse.h"
 
 namespace talus {
 namespace {
@@ -22,7 +22,8 @@ bool meets_slope(const Polygon& polygon, const FineVertex& from, const FineVerte
 bool is_or_touches(const Level& level, Index polygon, const Spot& spot) {
     const auto is_shared = [&](const Edge& edge) {
         const std::vector<Edge>& others = level.polygons[spot.polygon].edges;
-        return std::any_of(others.begin(), others.end(), [&](const Edge& other) { return other.point == edge.point; });
+        return std::any_of(others.begin(), others.end(),
+                           [&](const Edge& other) { return other.point == edge.point; });
     };
     const Polygon& reached = level.polygons[polygon];
     return polygon == spot.polygon || (std::any_of(reached.edges.begin(), reached.edges.end(), is_shared) &&
@@ -30,8 +31,8 @@ bool is_or_touches(const Level& level, Index polygon, const Spot& spot) {
 }
 
 bool is_barred(const Level& level, const Line& line, Barrier barrier) {
- if (barrier == Barrier::opaque) return !line.transparent;
- return barrier == Barrier::solid ? line.solid : stops_every_shot(level, line);
+    if (barrier == Barrier::opaque) return !line.transparent;
+    return barrier == Barrier::solid ? line.solid : stops_every_shot(level, line);
 }
 
 bool is_clear(const Level& level, const Spot& from, const Spot& to, Barrier barrier, bool slopes_count) {
@@ -41,10 +42,11 @@ bool is_clear(const Level& level, const Spot& from, const Spot& to, Barrier barr
     for (Index entered = 0; entered <= count_of(level.polygons); ++entered) {
         const Polygon& here = level.polygons[polygon];
         const Index edge = polygon == to.polygon || path.from == path.to ? none : exit_edge(here, path);
-        const FineVertex exit = edge == none || !slopes_count
-                                    ? to.vertex()
-                                    : vertex_between(from.vertex(), to.vertex(),
-                                                     crossing_of(edge_of(here.corners, edge), from.position, to.position));
+        const FineVertex exit =
+            edge == none || !slopes_count
+                ? to.vertex()
+                : vertex_between(from.vertex(), to.vertex(),
+                                 crossing_of(edge_of(here.corners, edge), from.position, to.position));
         if (slopes_count && meets_slope(here, entry, exit)) return false;
         if (edge == none) return is_or_touches(level, polygon, to);
 
@@ -70,7 +72,8 @@ bool are_in_one_space(const Level& level, const Spot& from, const Spot& to) {
     if (from.polygon == to.polygon) return true;
     // Round the corner of a wall, no straight path joins two neighbours.
     const std::vector<Edge>& edges = level.polygons[from.polygon].edges;
-    if (std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return edge.neighbour == to.polygon; })) return true;
+    if (std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return edge.neighbour == to.polygon; }))
+        return true;
     const Traversal way = traverse(level, from.polygon, from.position, to.position);
     return way.stayed_inside && is_or_touches(level, way.polygon, to);
 }

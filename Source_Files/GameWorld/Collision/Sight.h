@@ -7,9 +7,12 @@
 namespace talus {
 
 /// Which lines are in the way.
-enum class Barrier : std::uint8_t { opaque, solid,
- /// Those that stop every shot: solid, with no see-through texture.
- walls };
+enum class Barrier : std::uint8_t {
+    opaque,
+    solid,
+    /// Those that stop every shot: solid, with no see-through texture.
+    walls
+};
 
 /// In plan: whether a straight path gets from one to the other, and not to some other room in the same place.
 bool is_open_in_plan(const Level& level, const Spot& from, const Spot& to, Barrier barrier);

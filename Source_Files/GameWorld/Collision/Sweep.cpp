@@ -27,7 +27,8 @@ Impact first_surface(const Polygon& polygon, std::span<const LiquidState> liquid
     };
     test(Struck::floor, polygon.floor.surface, -graze, true);
     test(Struck::ceiling, polygon.ceiling.surface, graze, false);
-    if (polygon.liquid != none && !liquids.empty()) { test(Struck::liquid, polygon.liquid_surface, liquids[polygon.liquid].level,
+    if (polygon.liquid != none && !liquids.empty()) {
+        test(Struck::liquid, polygon.liquid_surface, liquids[polygon.liquid].level,
              !is_under_liquid(polygon, liquids, from));
     }
     return {struck, vertex_between(from, to, soonest)};
@@ -37,16 +38,18 @@ Struck surface_at_end(const Polygon& polygon, std::span<const LiquidState> liqui
                       bool started_under) {
     if (end.z < polygon.floor.surface.height_at(end.place)) return Struck::floor;
     if (end.z > polygon.ceiling.surface.height_at(end.place)) return Struck::ceiling;
-    return !liquids.empty() && polygon.liquid != none && is_under_liquid(polygon, liquids, end) != started_under ? Struck::liquid
-                                                                                             : Struck::nothing;
+    return !liquids.empty() && polygon.liquid != none && is_under_liquid(polygon, liquids, end) != started_under
+               ? Struck::liquid
+               : Struck::nothing;
 }
 
 /// A solid line with no see-through texture, or a real step in the floor or the ceiling that the point is not clear
 /// of.
-bool meets_wall(const Level& level, const Polygon& near, const Edge& edge, const FineVertex& point, bool is_stopped_by_textures) {
+bool meets_wall(const Level& level, const Polygon& near, const Edge& edge, const FineVertex& point,
+                bool is_stopped_by_textures) {
     if (edge.neighbour == none) return true;
     const Line& line = level.lines[edge.line];
-if (stops_every_shot(level, line) || (is_stopped_by_textures && has_see_through(level, line))) return true;
+    if (stops_every_shot(level, line) || (is_stopped_by_textures && has_see_through(level, line))) return true;
     const Polygon& far = level.polygons[edge.neighbour];
     return (step_between(near.floor, far.floor, point.place) > 0 &&
             point.z < far.floor.surface.height_at(point.place)) ||
@@ -65,13 +68,17 @@ bool stops_every_shot(const Level& level, const Line& line) {
     return line.solid && (line.follows_platform || !has_see_through(level, line));
 }
 
-Impact sweep(const Level& level, std::span<const LiquidState> liquids, Index polygon, const FineVertex& from, const FineVertex& to, SweepRules rules) {
- const bool exact = level.slope_rules.exact_projectiles || rules.is_always_exact;
+Impact sweep(const Level& level, std::span<const LiquidState> liquids, Index polygon, const FineVertex& from,
+             const FineVertex& to, SweepRules rules) {
+    const bool exact = level.slope_rules.exact_projectiles || rules.is_always_exact;
     const Segment path{to_units(from.place), to_units(to.place)};
     const bool started_under = is_under_liquid(level.polygons[polygon], liquids, from);
- if (rules.ignores_liquids) liquids = {};
-    const auto burst = [exact, &from, first = polygon](Struck surface, const FineVertex& point, Index in, Index edge = none, Index side = none) {
- return exact || surface == Struck::nothing ? Impact{surface, point, in, edge, side, point} : Impact{surface, from, first, in == first ? edge : none, side, point};
+    if (rules.ignores_liquids) liquids = {};
+    const auto burst = [exact, &from, first = polygon](Struck surface, const FineVertex& point, Index in,
+                                                       Index edge = none, Index side = none) {
+        return exact || surface == Struck::nothing
+                   ? Impact{surface, point, in, edge, side, point}
+                   : Impact{surface, from, first, in == first ? edge : none, side, point};
     };
 
     FineVertex entry = from;
@@ -87,7 +94,8 @@ Impact sweep(const Level& level, std::span<const LiquidState> liquids, Index pol
         }
         if (edge == none)
             return burst(exact ? Struck::nothing : surface_at_end(here, liquids, to, started_under), to, polygon);
-        if (meets_wall(level, here, here.edges[edge], exit, rules.is_stopped_by_textures)) return burst(Struck::wall, exit, polygon, edge, here.edges[edge].side);
+        if (meets_wall(level, here, here.edges[edge], exit, rules.is_stopped_by_textures))
+            return burst(Struck::wall, exit, polygon, edge, here.edges[edge].side);
         polygon = here.edges[edge].neighbour;
         entry = exit;
     }

@@ -11,8 +11,8 @@ enum class Struck : std::uint8_t { nothing, floor, ceiling, wall, liquid, body }
 
 /// As traces and tools print it.
 constexpr const char* name_of(Struck surface) {
- constexpr std::array names{"none", "floor", "ceiling", "wall", "liquid", "body"};
- return names[static_cast<int>(surface)];
+    constexpr std::array names{"none", "floor", "ceiling", "wall", "liquid", "body"};
+    return names[static_cast<int>(surface)];
 }
 
 struct Impact {
@@ -20,19 +20,19 @@ struct Impact {
     /// Where it bursts; with nothing struck, the end of the path.
     FineVertex point;
     Index polygon = none;
- /// Of the wall that was struck, if it bursts in the polygon that has it; and that wall's side in any case.
- Index edge = none;
- Index side = none;
- /// How far along the path it was followed, which the fast method does not burst at.
- FineVertex reached;
+    /// Of the wall that was struck, if it bursts in the polygon that has it; and that wall's side in any case.
+    Index edge = none;
+    Index side = none;
+    /// How far along the path it was followed, which the fast method does not burst at.
+    FineVertex reached;
 };
 
 struct SweepRules {
- bool ignores_liquids = false;
- /// By a line with a see-through texture, solid or not.
- bool is_stopped_by_textures = false;
- /// Whatever the level asks for.
- bool is_always_exact = false;
+    bool ignores_liquids = false;
+    /// By a line with a see-through texture, solid or not.
+    bool is_stopped_by_textures = false;
+    /// Whatever the level asks for.
+    bool is_always_exact = false;
 };
 
 bool is_under_liquid(const Polygon& polygon, std::span<const LiquidState> liquids, const FineVertex& point);

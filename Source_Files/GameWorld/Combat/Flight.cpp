@@ -31,19 +31,23 @@ constexpr int most_sweeps = 4;
 void steer(const World& world, Projectile& projectile) {
     const Actor target = projectile.target;
     if (!target.exists() || !is_solid(world, target) || projectile.age % 2 != 0) return;
-    if (target.is_player() && world.players[target.index].has(PowerUp::invisibility) && world.difficulty < difficulty_count - 1) return;
+    if (target.is_player() && world.players[target.index].has(PowerUp::invisibility) &&
+        world.difficulty < difficulty_count - 1)
+        return;
 
     const Offset wanted = cylinder_of(world, target).middle().vertex() - projectile.spot.vertex();
     Offset& drive = projectile.drive;
     const Angle yaw_turn = (cross(drive.across, wanted.across) < 0 ? -1 : 1) * (10 - world.difficulty);
     const Angle pitch = pitch_of(drive);
     const Angle pitch_turn = (pitch_of(wanted) < pitch ? -1 : 1) * (8 - world.difficulty);
-    drive = step_along(angle_of(drive.across) + yaw_turn, std::clamp(pitch + pitch_turn, -quarter_turn + 1, quarter_turn - 1), length_of(drive));
+    drive = step_along(angle_of(drive.across) + yaw_turn,
+                       std::clamp(pitch + pitch_turn, -quarter_turn + 1, quarter_turn - 1), length_of(drive));
 }
 
 Fine gravity_on(const World& world, const ProjectileType& type, int age) {
     if (world.level.is_marathon_1 && (world.level.environment & Level::low_gravity) != 0) return 0;
-    return to_fine((has(type, falls) ? 1 : 0) + (has(type, falls_double) ? 2 : 0) + (has(type, falls_half) ? age % 2 : 0));
+    return to_fine((has(type, falls) ? 1 : 0) + (has(type, falls_double) ? 2 : 0) +
+                   (has(type, falls_half) ? age % 2 : 0));
 }
 
 bool passes_textures(const ProjectileType& type, Random& random) {
@@ -69,7 +73,8 @@ bool rebound_from_floor(const Level& level, Projectile& projectile, Flight& flig
     if (flight.has_rebounded) {
         after = reflected(before, gradient, rebound);
     } else {
-        after = {scaled(after.across, rolling_drag - 1, rolling_drag), after.up * (rolling_drag - 1) / rolling_drag};
+        after = {scaled(after.across, rolling_drag - 1, rolling_drag),
+                 after.up * (rolling_drag - 1) / rolling_drag};
         if (length_of(after) < least_rebound && length_of(gradient) < least_rolling_grade) return false;
     }
     projectile.drive = {after.across, 0};
@@ -79,7 +84,8 @@ bool rebound_from_floor(const Level& level, Projectile& projectile, Flight& flig
 }
 
 /// The part of a path, from 0 to `whole_way`, that is within a cylinder grown by `radius`: where it starts.
-std::optional<Progress> entry_into(const Cylinder& body, const FineVertex& from, const FineVertex& to, Fine radius) {
+std::optional<Progress> entry_into(const Cylinder& body, const FineVertex& from, const FineVertex& to,
+                                   Fine radius) {
     // In map units, so that the squares fit.
     const Point along = to_units(to.place - from.place);
     const Point toward = to_units(body.base.position - from.place);
@@ -91,7 +97,8 @@ std::optional<Progress> entry_into(const Cylinder& body, const FineVertex& from,
         if (std::abs(aside) > reach) return std::nullopt;
         const std::int64_t ahead = dot(along, toward) / length;
         // What is behind the muzzle is not hit, however wide the shot.
-        if (ahead < 0 && dot(toward, toward) > std::int64_t{to_units(body.radius)} * to_units(body.radius)) return std::nullopt;
+        if (ahead < 0 && dot(toward, toward) > std::int64_t{to_units(body.radius)} * to_units(body.radius))
+            return std::nullopt;
         const std::int64_t half_chord = rounded_root(reach * reach - aside * aside);
         first = std::max(first, (ahead - half_chord) * whole_way / length);
         last = std::min(last, (ahead + half_chord) * whole_way / length);
@@ -99,7 +106,8 @@ std::optional<Progress> entry_into(const Cylinder& body, const FineVertex& from,
         return std::nullopt;
     }
     if (const std::int64_t rise = to.z - from.z; rise != 0) {
-        const auto [low, high] = std::minmax({(body.base.z - from.z) * whole_way / rise, (body.top() - from.z) * whole_way / rise});
+        const auto [low, high] =
+            std::minmax({(body.base.z - from.z) * whole_way / rise, (body.top() - from.z) * whole_way / rise});
         first = std::max(first, low);
         last = std::min(last, high);
     } else if (from.z < body.base.z || from.z > body.top()) {
@@ -109,14 +117,19 @@ std::optional<Progress> entry_into(const Cylinder& body, const FineVertex& from,
 }
 
 /// Sweeps `share` of a tick's path. Returns what is left of that share.
-Fixed fly_part(const World& world, Projectile& projectile, const Offset& stray, Fixed share, SweepRules& rules, Flight& flight) {
+Fixed fly_part(const World& world, Projectile& projectile, const Offset& stray, Fixed share, SweepRules& rules,
+               Flight& flight) {
     const ProjectileType& type = world.physics.projectiles[projectile.type];
     const Spot from = projectile.spot;
-    const Offset path{scaled(projectile.drive.across + stray.across, share, fixed_one),
-                      static_cast<Fine>(std::int64_t{projectile.drive.up + projectile.fall + stray.up} * share / fixed_one)};
-    const Impact impact = sweep(world.level, world.liquids, from.polygon, from.vertex(), from.vertex() + path, rules);
-    const std::optional<BodyHit> hit = has(type, ignores_bodies) ? std::nullopt
-        : first_body(world, from, impact.reached, to_fine(std::max(type.radius, 0)), projectile.owner, projectile.victim);
+    const Offset path{
+        scaled(projectile.drive.across + stray.across, share, fixed_one),
+        static_cast<Fine>(std::int64_t{projectile.drive.up + projectile.fall + stray.up} * share / fixed_one)};
+    const Impact impact =
+        sweep(world.level, world.liquids, from.polygon, from.vertex(), from.vertex() + path, rules);
+    const std::optional<BodyHit> hit =
+        has(type, ignores_bodies) ? std::nullopt
+                                  : first_body(world, from, impact.reached, to_fine(std::max(type.radius, 0)),
+                                               projectile.owner, projectile.victim);
     projectile.spot = hit ? hit->spot : Spot{impact.polygon, impact.point.place, impact.point.z};
     const Fine gone = length_of(projectile.spot.vertex() - from.vertex());
     projectile.flown += gone;
@@ -133,13 +146,14 @@ Fixed fly_part(const World& world, Projectile& projectile, const Offset& stray, 
     }
     // The fast method leaves it where it was, in the air, and it rebounds from there.
     const Fine height = projectile.spot.z;
-    if (impact.surface == Struck::floor && has(type, rebounds) && rebound_from_floor(world.level, projectile, flight)) {
+    if (impact.surface == Struck::floor && has(type, rebounds) &&
+        rebound_from_floor(world.level, projectile, flight)) {
         if (!world.level.slope_rules.exact_projectiles) projectile.spot.z = height;
         return flight.has_rebounded ? 0 : left;
     }
     flight.struck = impact.surface;
     flight.edge = impact.edge;
- flight.side = impact.side;
+    flight.side = impact.side;
     return 0;
 }
 
@@ -153,14 +167,16 @@ Offset reflected(const Offset& velocity, Gradient gradient, Fixed bounce) {
     return {velocity.across - scaled(gradient, push, fixed_one), velocity.up + static_cast<Fine>(push)};
 }
 
-std::optional<BodyHit> first_body(const World& world, const Spot& from, const FineVertex& to, Fine radius, Actor owner, Actor spared) {
+std::optional<BodyHit> first_body(const World& world, const Spot& from, const FineVertex& to, Fine radius,
+                                  Actor owner, Actor spared) {
     std::optional<BodyHit> first;
     Progress soonest = whole_way + 1;
     for (const Cylinder& body : world.bodies.near(world, from.position, to.place, radius)) {
         const std::optional<Progress> entry = entry_into(body, from.vertex(), to, radius);
         if (!entry || *entry >= soonest || body.actor == owner || body.actor == spared) continue;
         const FineVertex point = vertex_between(from.vertex(), to, *entry);
-        const Spot spot{traverse(world.level, from.polygon, from.position, point.place).polygon, point.place, point.z};
+        const Spot spot{traverse(world.level, from.polygon, from.position, point.place).polygon, point.place,
+                        point.z};
         if (!is_open_in_plan(world.level, spot, body.base, Barrier::opaque)) continue;
         first = BodyHit{body.actor, spot};
         soonest = *entry;
@@ -181,12 +197,15 @@ Flight fly(const World& world, Projectile& projectile, Random& random) {
     if (has(type, wanders_sideways)) stray.across = step_along(projectile.facing + quarter_turn, drift());
     if (has(type, wanders_vertically)) stray.up = drift();
 
-    SweepRules rules{.ignores_liquids = has(type, ignores_liquids), .is_stopped_by_textures = !passes_textures(type, random)};
+    SweepRules rules{.ignores_liquids = has(type, ignores_liquids),
+                     .is_stopped_by_textures = !passes_textures(type, random)};
     Flight flight;
     Fixed share = fixed_one;
-    for (int sweeps = 0; sweeps < most_sweeps && share > 0; ++sweeps) share = fly_part(world, projectile, stray, share, rules, flight);
-    flight.is_spent = flight.struck == Struck::nothing &&
-                      ((type.range != none && projectile.flown >= to_fine(type.range)) || projectile.age >= longest_flight);
+    for (int sweeps = 0; sweeps < most_sweeps && share > 0; ++sweeps)
+        share = fly_part(world, projectile, stray, share, rules, flight);
+    flight.is_spent =
+        flight.struck == Struck::nothing &&
+        ((type.range != none && projectile.flown >= to_fine(type.range)) || projectile.age >= longest_flight);
     projectile.flown = std::min(projectile.flown, to_fine(most_records));
     return flight;
 }

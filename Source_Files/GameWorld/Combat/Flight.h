@@ -13,8 +13,8 @@ struct Flight {
     Struck struck = Struck::nothing;
     Actor body;
     /// Of the wall that was struck: see `Impact`.
- Index edge = none;
- Index side = none;
+    Index edge = none;
+    Index side = none;
     bool has_rebounded = false;
     /// Where it went through the surface of a liquid.
     std::optional<Spot> splash;
@@ -34,7 +34,8 @@ struct BodyHit {
     Actor actor;
     Spot spot;
 };
-std::optional<BodyHit> first_body(const World& world, const Spot& from, const FineVertex& to, Fine radius, Actor owner, Actor spared = {});
+std::optional<BodyHit> first_body(const World& world, const Spot& from, const FineVertex& to, Fine radius,
+                                  Actor owner, Actor spared = {});
 
 /// Where a shot fired now would be after each tick, up to where it bursts; and what it bursts on.
 struct Forecast {

@@ -19,9 +19,9 @@ constexpr Units fastest = 8 * units_per_world;
 
 /// Physics files store no scale for a projectile's damage.
 Damage damage_of(const ProjectileType& type, Fixed share) {
- Damage damage = type.damage;
- damage.scale = share;
- return damage;
+    Damage damage = type.damage;
+    damage.scale = share;
+    return damage;
 }
 
 bool is_submerged(const World& world, const Spot& spot) {
@@ -42,7 +42,8 @@ bool is_sky(const Level& level, const Flight& flight, const Spot& spot) {
     if (flight.edge == none || polygon.edges[flight.edge].side == none) return false;
     const Edge& edge = polygon.edges[flight.edge];
     const Side& side = level.sides[edge.side];
-    const bool is_low = side.kind == SideKind::split && edge.neighbour != none && spot.z < floor_under(level, {edge.neighbour, spot.position});
+    const bool is_low = side.kind == SideKind::split && edge.neighbour != none &&
+                        spot.z < floor_under(level, {edge.neighbour, spot.position});
     return (is_low ? side.secondary : side.primary).is_landscape();
 }
 
@@ -67,7 +68,8 @@ void burst(World& world, const Projectile& projectile, const Flight& flight, con
     world.events.push_back({EventKind::impact, static_cast<Index>(flight.struck), projectile.spot});
     if (has(type, becomes_an_item) && projectile.owner.is_player()) {
         const Index weapon = world.players[projectile.owner.index].arsenal.last_thrown;
-        if (is_index_of(weapon, world.physics.weapons)) drop_item(world, world.physics.weapons[weapon].item, start, projectile.facing);
+        if (is_index_of(weapon, world.physics.weapons))
+            drop_item(world, world.physics.weapons[weapon].item, start, projectile.facing);
         return;
     }
     add_effect(world, effect_of(world, projectile, flight, start), projectile.spot, projectile.facing);
@@ -99,7 +101,8 @@ bool advance_projectile(World& world, Projectile& projectile) {
     if (flight.struck != Struck::nothing) {
         burst(world, projectile, flight, start);
         projectile.victim = flight.body;
-        return flight.body.exists() && (has(type, lingers) || has(type, passes_through_victims)) && !has(type, becomes_an_item);
+        return flight.body.exists() && (has(type, lingers) || has(type, passes_through_victims)) &&
+               !has(type, becomes_an_item);
     }
     if (type.trail_effect != none && projectile.age % std::max(type.ticks_between_puffs, 1) == 0 &&
         (type.most_puffs == none || projectile.puffs < type.most_puffs)) {
@@ -119,27 +122,35 @@ Angle error_within(Angle most, bool is_one_sided, Random& random) {
 Spot muzzle_at(const World& world, const Spot& from, const Offset& offset) {
     const Polygon& polygon = world.level.polygons[from.polygon];
     Spot start = from;
-    start.z = std::max(std::min(from.z, polygon.ceiling.surface.height_at(from.position)), floor_under(world.level, from));
+    start.z = std::max(std::min(from.z, polygon.ceiling.surface.height_at(from.position)),
+                       floor_under(world.level, from));
     constexpr SweepRules rules{.ignores_liquids = true, .is_stopped_by_textures = true, .is_always_exact = true};
-    const Impact impact = sweep(world.level, world.liquids, start.polygon, start.vertex(), start.vertex() + offset, rules);
+    const Impact impact =
+        sweep(world.level, world.liquids, start.polygon, start.vertex(), start.vertex() + offset, rules);
     if (impact.surface == Struck::nothing) return {impact.polygon, impact.point.place, impact.point.z};
 
-    const Impact short_of = sweep(world.level, world.liquids, start.polygon, start.vertex(), vertex_between(start.vertex(), impact.point, whole_way / 2), rules);
-    return short_of.surface == Struck::nothing ? Spot{short_of.polygon, short_of.point.place, short_of.point.z} : start;
+    const Impact short_of = sweep(world.level, world.liquids, start.polygon, start.vertex(),
+                                  vertex_between(start.vertex(), impact.point, whole_way / 2), rules);
+    return short_of.surface == Struck::nothing ? Spot{short_of.polygon, short_of.point.place, short_of.point.z}
+                                               : start;
 }
 
 Projectile projectile_for(const World& world, const Shot& shot) {
     const ProjectileType& type = world.physics.projectiles[shot.type];
     const Fine speed = to_fine(std::clamp(type.speed, 0, fastest));
-    Projectile projectile{{.type = shot.type, .spot = shot.muzzle, .facing = shot.yaw & (full_turn - 1)}, shot.owner, shot.target,
-                          step_along(shot.yaw, shot.pitch, has(type, is_alien) ? alien_speed(world, speed) : speed)};
+    Projectile projectile{
+        {.type = shot.type, .spot = shot.muzzle, .facing = shot.yaw & (full_turn - 1)},
+        shot.owner,
+        shot.target,
+        step_along(shot.yaw, shot.pitch, has(type, is_alien) ? alien_speed(world, speed) : speed)};
     projectile.damage_share = shot.damage_share;
     return projectile;
 }
 
 void fire(World& world, const Shot& shot) {
     const std::vector<ProjectileType>& types = world.physics.projectiles;
-    if (!is_index_of(shot.type, types) || count_of(world.projectiles) >= world.settings.play.limits.projectiles) return;
+    if (!is_index_of(shot.type, types) || count_of(world.projectiles) >= world.settings.play.limits.projectiles)
+        return;
     Shot aimed = shot;
     if (is_submerged(world, shot.muzzle)) {
         if (is_index_of(types[shot.type].type_in_liquid, types)) aimed.type = types[shot.type].type_in_liquid;
@@ -150,7 +161,8 @@ void fire(World& world, const Shot& shot) {
     }
     const ProjectileType& type = types[aimed.type];
     if (!has(type, has_no_yaw_error)) aimed.yaw += error_within(shot.error, false, world.random);
-    if (!has(type, has_no_pitch_error)) aimed.pitch += error_within(shot.error, has(type, errs_only_upward), world.random);
+    if (!has(type, has_no_pitch_error))
+        aimed.pitch += error_within(shot.error, has(type, errs_only_upward), world.random);
 
     Projectile projectile = projectile_for(world, aimed);
     projectile.id = world.next_id++;
@@ -166,9 +178,9 @@ void detonate(World& world, Index type, Actor owner, const Spot& spot) {
 }
 
 void advance_projectiles(World& world) {
-for (Projectile& projectile : world.projectiles) {
-if (!advance_projectile(world, projectile)) projectile.type = none;
-}
+    for (Projectile& projectile : world.projectiles) {
+        if (!advance_projectile(world, projectile)) projectile.type = none;
+    }
     std::erase_if(world.projectiles, [](const Projectile& projectile) { return projectile.type == none; });
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "GameWorld/Collision/Traverse.h"
-#include "GameWorld/World.h"
 #include "GameWorld/Monsters/Kinds.h"
+#include "GameWorld/World.h"
 
 namespace talus {
 namespace {
@@ -53,8 +53,11 @@ bool is_extermination_done(const World& world) {
 }
 
 bool is_retrieval_done(const World& world) {
-    const auto is_special = [&](const Item& item) { return world.settings.play.items[item.type].kind == ItemKind::special; };
-    return (world.level.mission & Level::retrieval) == 0 || std::none_of(world.items.begin(), world.items.end(), is_special);
+    const auto is_special = [&](const Item& item) {
+        return world.settings.play.items[item.type].kind == ItemKind::special;
+    };
+    return (world.level.mission & Level::retrieval) == 0 ||
+           std::none_of(world.items.begin(), world.items.end(), is_special);
 }
 
 /// In plan: heights hide nothing.
@@ -88,8 +91,9 @@ bool is_mission_finished(const World& world) {
 
 MissionState mission_of(const World& world) {
     if (!is_mission_finished(world)) return MissionState::unfinished;
- const bool is_rescue = (world.level.mission & (Level::rescue | Level::marathon_1_rescue)) != 0;
- return is_rescue && 2 * world.population.dead_civilians > world.population.civilians ? MissionState::failed : MissionState::finished;
+    const bool is_rescue = (world.level.mission & (Level::rescue | Level::marathon_1_rescue)) != 0;
+    return is_rescue && 2 * world.population.dead_civilians > world.population.civilians ? MissionState::failed
+                                                                                         : MissionState::finished;
 }
 
 void explore_by_sight(World& world) {

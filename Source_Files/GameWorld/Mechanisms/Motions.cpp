@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "GameWorld/Mechanisms/Switching.h"
 #include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Flags.h"
+#include "GameWorld/Mechanisms/Switching.h"
 #include "GameWorld/World.h"
 
 namespace talus {
@@ -19,7 +19,7 @@ std::int64_t length_of(const Motion& motion) {
 }
 
 bool is_rippled(const Motion& motion) {
- return !motion.targets.empty() && motion.targets.front().poses.front().is_rippled();
+    return !motion.targets.empty() && motion.targets.front().poses.front().is_rippled();
 }
 
 bool moves(const Motion& motion, Index polygon) {
@@ -130,7 +130,7 @@ void start_motions(World& world) {
 }
 
 void pose_motions(World& world) {
- for (Index i = 0; i < count_of(world.motions); ++i) pose(world.level.motions[i], world.motions[i], world.level);
+    for (Index i = 0; i < count_of(world.motions); ++i) pose(world.level.motions[i], world.motions[i], world.level);
 }
 
 void advance_motion(World& world, Index motion) {
@@ -151,7 +151,9 @@ void advance_motion(World& world, Index motion) {
     pose(rules, next, world.level);
     bool blocked = false;
     for (const auto& [body, before] : occupants) {
-        if (world.level.polygons[body.base.polygon].headroom_at(body.base.position) >= std::min(before, body.height)) continue;
+        if (world.level.polygons[body.base.polygon].headroom_at(body.base.position) >=
+            std::min(before, body.height))
+            continue;
         if (rules.rules.blocked == WhenBlocked::crush) strike(world, {crush_damage}, body.actor);
         blocked = true;
     }
@@ -161,10 +163,11 @@ void advance_motion(World& world, Index motion) {
         return;
     }
     if (rules.surface != SurfaceKind::liquid && (next.progress != state.progress || is_rippled(rules))) {
- world.planner.note_change();
- world.rota.reshaped_tick = world.ticks;
- }
- state = next; for (const auto& [player, before] : riders)
+        world.planner.note_change();
+        world.rota.reshaped_tick = world.ticks;
+    }
+    state = next;
+    for (const auto& [player, before] : riders)
         carry(before, berth_of(world.level, *player), height_of(world, *player), *player);
 }
 

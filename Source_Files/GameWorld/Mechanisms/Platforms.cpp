@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "GameWorld/Mechanisms/Switching.h"
 #include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Mechanisms/Switching.h"
 #include "GameWorld/Things/Items.h"
 #include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
@@ -21,13 +21,17 @@ bool set_active(World& world, Index platform, bool on, Index starter, int depth)
 
 void report(World& world, EventKind kind, Index platform, bool is_extending) {
     const Index polygon = world.level.platforms[platform].polygon;
-    world.events.push_back({kind, platform, spot_on_floor(world.level, polygon, fine_centre_of(world.level.polygons[polygon].corners)), none, is_extending ? 1 : 0});
+    world.events.push_back(
+        {kind, platform, spot_on_floor(world.level, polygon, fine_centre_of(world.level.polygons[polygon].corners)),
+         none, is_extending ? 1 : 0});
 }
 
 /// Tells of its starting and stopping.
 void set_moving(World& world, Index platform, bool is_moving) {
     PlatformState& state = world.platforms[platform];
-    if (std::exchange(state.is_moving, is_moving) != is_moving) report(world, is_moving ? EventKind::platform_started : EventKind::platform_stopped, platform, state.is_extending);
+    if (std::exchange(state.is_moving, is_moving) != is_moving)
+        report(world, is_moving ? EventKind::platform_started : EventKind::platform_stopped, platform,
+               state.is_extending);
 }
 
 void command_neighbours(World& world, Index index, bool on, int depth) {
@@ -48,8 +52,8 @@ bool set_active(World& world, Index platform, bool on, Index starter, int depth)
         return false;
     }
     state.is_active = on;
- world.planner.note_change();
- if (!on) set_moving(world, platform, false);
+    world.planner.note_change();
+    if (!on) set_moving(world, platform, false);
     state.was_just_switched = true;
     if (on) {
         state.has_run = true;
@@ -77,7 +81,9 @@ bool is_blocked(World& world, const Platform& platform, Units change_in_gap) {
     if (change_in_gap >= 0) return false;
     bool blocked = false;
     for (const Cylinder& body : occupants_of(world, platform.polygon)) {
-        if (world.level.polygons[platform.polygon].headroom_at(body.base.position) + to_fine(change_in_gap) > body.height) continue;
+        if (world.level.polygons[platform.polygon].headroom_at(body.base.position) + to_fine(change_in_gap) >
+            body.height)
+            continue;
         if (platform.has(crushes)) strike(world, {type_of(world, platform).crush_damage}, body.actor);
         blocked = true;
     }
@@ -89,16 +95,18 @@ void report_splashes(World& world, Index platform, Units floor_change, Units cei
     const Polygon& polygon = world.level.polygons[world.level.platforms[platform].polygon];
     const FinePoint centre = fine_centre_of(polygon.corners);
     const std::optional<Fine> surface = liquid_height_at(polygon, world.liquids, centre);
-    for (const auto& [cap, change] : {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
+    for (const auto& [cap, change] :
+         {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
         const Fine height = cap->surface.height_at(centre);
-        if (surface && (height < *surface) != (height + to_fine(change) < *surface)) report(world, EventKind::platform_splashed, platform, change < 0);
+        if (surface && (height < *surface) != (height + to_fine(change) < *surface))
+            report(world, EventKind::platform_splashed, platform, change < 0);
     }
 }
 
 void move_caps(World& world, Index index, Units floor_change, Units ceiling_change) {
     Polygon& polygon = world.level.polygons[index];
- world.planner.note_change();
- for (const auto& [cap, change] :
+    world.planner.note_change();
+    for (const auto& [cap, change] :
          {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
         cap->travel += change;
         cap->surface.raise(to_fine(change));
@@ -122,8 +130,8 @@ void arrive(World& world, Index index) {
     PlatformState& state = world.platforms[index];
     const bool is_back_at_first_end = state.is_extending == platform.has(starts_extended);
     set_moving(world, index, false);
- state.is_extending = !state.is_extending;
- state.waiting = platform.pause_ticks;
+    state.is_extending = !state.is_extending;
+    state.waiting = platform.pause_ticks;
     if (platform.has(starts_neighbours_at_each_end)) command_neighbours(world, index, true, 0);
     if (platform.has(stops_at_each_end) || (platform.has(stops_at_first_end) && is_back_at_first_end)) {
         set_active(world, index, false, none, 0);
@@ -166,12 +174,14 @@ void advance_platform(World& world, Index platform) {
     const Units ceiling_change = rules.has(moves_ceiling) ? -way * (arrives ? ceiling_left : speed) : 0;
 
     if (is_blocked(world, rules, ceiling_change - floor_change)) {
-        if (std::exchange(state.is_moving, false)) report(world, EventKind::platform_blocked, platform, state.is_extending);
- if (rules.has(reverses_when_blocked)) state.is_extending = !state.is_extending;
- return; }
- set_moving(world, platform, true);
- report_splashes(world, platform, floor_change, ceiling_change);
- move_caps(world, rules.polygon, floor_change, ceiling_change);
+        if (std::exchange(state.is_moving, false))
+            report(world, EventKind::platform_blocked, platform, state.is_extending);
+        if (rules.has(reverses_when_blocked)) state.is_extending = !state.is_extending;
+        return;
+    }
+    set_moving(world, platform, true);
+    report_splashes(world, platform, floor_change, ceiling_change);
+    move_caps(world, rules.polygon, floor_change, ceiling_change);
     if (arrives) arrive(world, platform);
 }
 
@@ -191,7 +201,8 @@ void use_door(World& world, Index platform, Index player) {
     PlatformState& state = world.platforms[platform];
     const Index key = type_of(world, rules).key_item;
     const bool can_start = !state.is_active && (key == none || count_carried(world, player, key) > 0);
-    const bool can_hurry = state.is_active && !rules.has(cannot_be_stopped) && (state.waiting > 0 || rules.has(reverses_when_blocked));
+    const bool can_hurry =
+        state.is_active && !rules.has(cannot_be_stopped) && (state.waiting > 0 || rules.has(reverses_when_blocked));
     if (!rules.has(player_operates) || (!can_start && !can_hurry)) {
         report(world, EventKind::platform_refused, platform, state.is_extending);
     } else if (can_start) {

@@ -18,8 +18,8 @@ struct PlatformState {
     int waiting = 0;
     /// The platform that started it.
     Index starter = none;
- /// It moved in the last tick, and has not come to an end.
- bool is_moving = false;
+    /// It moved in the last tick, and has not come to an end.
+    bool is_moving = false;
 };
 
 PlatformState start_platform(const Platform& platform);

@@ -1,5 +1,6 @@
 #include "GameWorld/Mechanisms/Triggers.h"
 
+#include <utility>
 #include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Flags.h"
 #include "GameWorld/Mechanisms/Mission.h"

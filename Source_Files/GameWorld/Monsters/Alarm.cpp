@@ -27,11 +27,14 @@ struct Alarm {
 enum class Reach : std::uint8_t { not_reached, in_zone, beyond_border };
 
 /// Marathon 1 spends a budget on area and on changes of floor. Nothing if it stops here.
-std::optional<std::int64_t> marathon_1_cost(const Level& level, const Alarm& alarm, const Polygon& near, Index edge) {
+std::optional<std::int64_t> marathon_1_cost(const Level& level, const Alarm& alarm, const Polygon& near,
+                                            Index edge) {
     const Polygon& far = level.polygons[near.edges[edge].neighbour];
-    const bool is_glued = far.type == PolygonType::superglue || (far.type == PolygonType::glue && !alarm.is_trigger);
+    const bool is_glued =
+        far.type == PolygonType::superglue || (far.type == PolygonType::glue && !alarm.is_trigger);
     if (is_glued || far.type == PolygonType::no_monsters) return std::nullopt;
-    const std::int64_t rise = to_units(step_between(near.floor, far.floor, edge_of(near.corners, edge).point_at(1, 2)));
+    const std::int64_t rise =
+        to_units(step_between(near.floor, far.floor, edge_of(near.corners, edge).point_at(1, 2)));
     return twice_the_area(near.corners) / 2 + rise * rise;
 }
 
@@ -45,11 +48,15 @@ std::vector<Reach> spread(const Level& level, const Alarm& alarm) {
         const Polygon& near = level.polygons[index];
         for (Index i = 0; i < count_of(near.edges); ++i) {
             const Index neighbour = near.edges[i].neighbour;
-            if (neighbour == none || reached[neighbour] != Reach::not_reached || (!alarm.is_trigger && level.lines[near.edges[i].line].solid)) continue;
+            if (neighbour == none || reached[neighbour] != Reach::not_reached ||
+                (!alarm.is_trigger && level.lines[near.edges[i].line].solid))
+                continue;
             const bool is_border = level.polygons[neighbour].type == PolygonType::zone_border;
             const bool is_new_border = is_border && near.type != PolygonType::zone_border;
-            if ((is_border && alarm.is_trigger) || (is_new_border && reached[index] == Reach::beyond_border)) continue;
-            const std::optional<std::int64_t> cost = level.is_marathon_1 && alarm.range > 0 ? marathon_1_cost(level, alarm, near, i) : 0;
+            if ((is_border && alarm.is_trigger) || (is_new_border && reached[index] == Reach::beyond_border))
+                continue;
+            const std::optional<std::int64_t> cost =
+                level.is_marathon_1 && alarm.range > 0 ? marathon_1_cost(level, alarm, near, i) : 0;
             if (!cost || *cost > budget) continue;
             reached[neighbour] = is_border ? Reach::beyond_border : reached[index];
             queue.emplace_back(neighbour, budget - *cost);
@@ -71,7 +78,8 @@ void raise_alarm(World& world, const Alarm& alarm) {
         const Bias bias = alarm.is_trigger && !monster.is_awake ? monster.bias : Bias::player;
         wake(world, i);
         if (bias == Bias::nearest_enemy) lock_on(world, i, find_enemy(world, i, true));
-        if (bias == Bias::player && attitude_to(world, monster, alarm.culprit) == Attitude::hostile) lock_on(world, i, alarm.culprit);
+        if (bias == Bias::player && attitude_to(world, monster, alarm.culprit) == Attitude::hostile)
+            lock_on(world, i, alarm.culprit);
     }
 }
 
@@ -91,7 +99,8 @@ void call_for_help(World& world, Index monster) {
 void spring_trigger(World& world, Index player, Index polygon) {
     using enum PolygonType;
     const PolygonType type = world.level.polygons[polygon].type;
-    const Alarm alarm{polygon, Actor::player(player), type == glue_trigger ? glue_range : 0, true, type == wakes_hidden || type == wakes_all};
+    const Alarm alarm{polygon, Actor::player(player), type == glue_trigger ? glue_range : 0, true,
+                      type == wakes_hidden || type == wakes_all};
     if (type == wakes_visible || type == glue_trigger || alarm.wakes_hidden) raise_alarm(world, alarm);
     if (type != brings_items) return;
 

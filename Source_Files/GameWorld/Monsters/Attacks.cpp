@@ -24,10 +24,12 @@ Shot shot_at_target(const World& world, Index monster, const Attack& attack, int
     const Angle facing = angle_of(target.base.position - attacker.spot.position);
     // From the middle of the body, since a low muzzle may be in the slope that it faces.
     const Fine middle = to_fine(type_of(world, attacker).height) / 2;
-    const Offset offset{turned({to_fine(attack.muzzle_forward), side * to_fine(attack.muzzle_right)}, facing), to_fine(attack.muzzle_up) - middle};
+    const Offset offset{turned({to_fine(attack.muzzle_forward), side * to_fine(attack.muzzle_right)}, facing),
+                        to_fine(attack.muzzle_up) - middle};
     const Spot muzzle = muzzle_at(world, attacker.spot.raised_by(middle), offset);
     const Offset aim = target.base.raised_by(target.height * 3 / 4).vertex() - muzzle.vertex();
-    return {attack.projectile, Actor::monster(monster), attacker.target, muzzle, angle_of(aim.across), pitch_of(aim), attack.error};
+    return {attack.projectile,    Actor::monster(monster), attacker.target, muzzle,
+            angle_of(aim.across), pitch_of(aim),           attack.error};
 }
 
 /// A shot that falls may meet a hill that the line of aim clears.
@@ -47,12 +49,17 @@ bool is_clear(const World& world, Index monster, const Shot& shot, bool minds_ot
     const Cylinder target = cylinder_of(world, attacker.target);
     const Spot mark = target.base.raised_by(target.height * 3 / 4);
     const ProjectileType& type = world.physics.projectiles[shot.type];
-    const bool drowns = is_under_liquid(world.level.polygons[shot.muzzle.polygon], world.liquids, shot.muzzle.vertex()) &&
-                        !has(type, ProjectileFlag::ignores_liquids) && !has(type, ProjectileFlag::crosses_liquids);
-    if (drowns || std::abs(shot.pitch) > vertical_arc(world, steepest_aim) || !is_in_view(world.level, shot.muzzle, mark, Barrier::walls))
+    const bool drowns =
+        is_under_liquid(world.level.polygons[shot.muzzle.polygon], world.liquids, shot.muzzle.vertex()) &&
+        !has(type, ProjectileFlag::ignores_liquids) && !has(type, ProjectileFlag::crosses_liquids);
+    if (drowns || std::abs(shot.pitch) > vertical_arc(world, steepest_aim) ||
+        !is_in_view(world.level, shot.muzzle, mark, Barrier::walls))
         return false;
-    const std::optional<BodyHit> first = minds_others ? first_body(world, shot.muzzle, mark.vertex(), to_fine(std::max(type.radius, 0)), shot.owner) : std::nullopt;
-    return (!first || attitude_to(world, attacker, first->actor) == Attitude::hostile) && !falls_into_a_slope(world, shot, target);
+    const std::optional<BodyHit> first =
+        minds_others ? first_body(world, shot.muzzle, mark.vertex(), to_fine(std::max(type.radius, 0)), shot.owner)
+                     : std::nullopt;
+    return (!first || attitude_to(world, attacker, first->actor) == Attitude::hostile) &&
+           !falls_into_a_slope(world, shot, target);
 }
 
 const Attack& attack_for(const MonsterType& type, Activity action) {
@@ -62,8 +69,12 @@ const Attack& attack_for(const MonsterType& type, Activity action) {
 std::optional<Activity> choose_attack(World& world, const Monster& attacker) {
     const MonsterType& type = type_of(world, attacker);
     const Fine distance = length_of(cylinder_of(world, attacker.target).base.position - attacker.spot.position);
-    const auto reaches = [&](const Attack& attack) { return is_index_of(attack.projectile, world.physics.projectiles) && distance < to_fine(attack.range); };
-    if (reaches(type.melee) && !(reaches(type.ranged) && has(type, picks_attack_at_random) && world.random.up_to(1) == 0)) return Activity::melee;
+    const auto reaches = [&](const Attack& attack) {
+        return is_index_of(attack.projectile, world.physics.projectiles) && distance < to_fine(attack.range);
+    };
+    if (reaches(type.melee) &&
+        !(reaches(type.ranged) && has(type, picks_attack_at_random) && world.random.up_to(1) == 0))
+        return Activity::melee;
     return reaches(type.ranged) ? std::optional(Activity::ranged) : std::nullopt;
 }
 
@@ -94,7 +105,9 @@ void loose_shot(World& world, Index monster) {
     const Shot shot = shot_at_target(world, monster, attack, 1);
     const Cylinder target = cylinder_of(world, attacker.target);
     const Spot mark = target.base.raised_by(target.height * 3 / 4);
-    if (is_open_in_plan(world.level, shot.muzzle, mark, Barrier::walls) && !is_in_view(world.level, shot.muzzle, mark, Barrier::walls)) return;
+    if (is_open_in_plan(world.level, shot.muzzle, mark, Barrier::walls) &&
+        !is_in_view(world.level, shot.muzzle, mark, Barrier::walls))
+        return;
     fire(world, shot);
     if (has(type, fires_from_both_sides)) fire(world, shot_at_target(world, monster, attack, -1));
 }
@@ -104,7 +117,8 @@ void loose_shot(World& world, Index monster) {
 bool is_ready_to_attack(const World& world, const Monster& monster) {
     constexpr std::array quarters{12, 8, 4, 2, 1};
     const MonsterType& type = type_of(world, monster);
-    return monster.ticks_since_attack >= type.ticks_between_attacks * (has(type, is_alien) ? quarters[world.difficulty] : 4) / 4;
+    return monster.ticks_since_attack >=
+           type.ticks_between_attacks * (has(type, is_alien) ? quarters[world.difficulty] : 4) / 4;
 }
 
 bool try_attack(World& world, Index monster) {
@@ -127,7 +141,9 @@ void advance_attack(World& world, Index monster, const Beat& beat) {
         face_target(world, attacker);
         return;
     }
-    const bool keeps_its_place = attacker.shots_left <= 0 && has(type_of(world, attacker), waits_with_a_clear_shot) && attacker.lock == Lock::locked;
+    const bool keeps_its_place = attacker.shots_left <= 0 &&
+                                 has(type_of(world, attacker), waits_with_a_clear_shot) &&
+                                 attacker.lock == Lock::locked;
     take_action(world, attacker, keeps_its_place ? Activity::waiting : Activity::moving);
     attacker.ticks_since_attack = 0;
     attacker.needs_route = true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 #include "GameWorld/Collision/Sweep.h"
 #include "GameWorld/Mechanisms/Triggers.h"
 #include "GameWorld/Monsters/Kinds.h"
@@ -27,8 +28,10 @@ Index with_rank(World& world, Index type) {
     constexpr std::array demotions{2, 4, 0, 0, 0};
     constexpr std::array promotions{0, 0, 0, 2, 1};
     const MonsterType& rules = world.physics.monsters[type];
-    if (has(rules, is_major) && one_in(demotions[world.difficulty], world.random) && is_a_type(world, type - 1)) return type - 1;
-    if (has(rules, is_minor) && one_in(promotions[world.difficulty], world.random) && is_a_type(world, type + 1)) return type + 1;
+    if (has(rules, is_major) && one_in(demotions[world.difficulty], world.random) && is_a_type(world, type - 1))
+        return type - 1;
+    if (has(rules, is_minor) && one_in(promotions[world.difficulty], world.random) && is_a_type(world, type + 1))
+        return type + 1;
     return type;
 }
 
@@ -40,7 +43,9 @@ Index nearest_goal(const Level& level, Index start) {
         const Polygon& polygon = level.polygons[queue[next]];
         if (polygon.type == PolygonType::goal) return queue[next];
         for (const Edge& edge : polygon.edges) {
-            if (edge.neighbour == none || is_reached[edge.neighbour] || level.polygons[edge.neighbour].type == PolygonType::zone_border) continue;
+            if (edge.neighbour == none || is_reached[edge.neighbour] ||
+                level.polygons[edge.neighbour].type == PolygonType::zone_border)
+                continue;
             is_reached[edge.neighbour] = true;
             queue.push_back(edge.neighbour);
         }
@@ -52,7 +57,9 @@ Index nearest_goal(const Level& level, Index start) {
 
 Index add_monster(World& world, Index type, const Spot& spot, Angle facing) {
     std::vector<Monster>& monsters = world.monsters;
-    const auto index = static_cast<Index>(std::find_if(monsters.begin(), monsters.end(), [](const Monster& m) { return !m.exists(); }) - monsters.begin());
+    const auto index = static_cast<Index>(
+        std::find_if(monsters.begin(), monsters.end(), [](const Monster& m) { return !m.exists(); }) -
+        monsters.begin());
     if (!is_a_type(world, type) || index >= world.settings.play.limits.monsters) return none;
     if (index == count_of(monsters)) monsters.emplace_back();
     // Shots may outlive the one that had this place before.
@@ -63,8 +70,8 @@ Index add_monster(World& world, Index type, const Spot& spot, Angle facing) {
     }
     const MonsterType& rules = world.physics.monsters[type];
     Monster& monster = monsters[index];
-    monster = {make_thing(world, type, shape_of(rules.collection_code, rules.sequences.standing), spot, facing), type,
-               has(rules, is_alien) ? rules.health * (2 + world.difficulty) / 4 : rules.health};
+    monster = {make_thing(world, type, shape_of(rules.collection_code, rules.sequences.standing), spot, facing),
+               type, has(rules, is_alien) ? rules.health * (2 + world.difficulty) / 4 : rules.health};
     monster.wanted_height = spot.z;
     return index;
 }
@@ -73,7 +80,8 @@ Index place_monster(World& world, const MapObject& object, const Spot& spot) {
     constexpr std::array omissions{4, 8, 0, 0, 0};
     if (!is_a_type(world, object.type)) return none;
     const MonsterType& rules = world.physics.monsters[object.type];
-    if (has(rules, is_alien) && !has(rules, is_never_left_out) && one_in(omissions[world.difficulty], world.random)) return none;
+    if (has(rules, is_alien) && !has(rules, is_never_left_out) && one_in(omissions[world.difficulty], world.random))
+        return none;
     const Index index = add_monster(world, with_rank(world, object.type), spot, object.facing);
     if (index == none) return none;
 
@@ -84,7 +92,8 @@ Index place_monster(World& world, const MapObject& object, const Spot& spot) {
     monster.is_blind = is(MapObject::blind);
     monster.is_deaf = is(MapObject::deaf);
     monster.leaves_when_done = is(MapObject::teleports_out);
-    monster.bias = static_cast<Bias>(std::min(object.flags >> MapObject::bias_shift, static_cast<int>(Bias::wander)));
+    monster.bias =
+        static_cast<Bias>(std::min(object.flags >> MapObject::bias_shift, static_cast<int>(Bias::wander)));
     if (monster.bias == Bias::goal) monster.goal = nearest_goal(world.level, spot.polygon);
     if (is_civilian(rules) && world.level.is_marathon_1) ++world.population.civilians;
     return index;
@@ -94,7 +103,8 @@ void wake(World& world, Index monster) {
     Monster& woken = world.monsters[monster];
     const MonsterType& type = type_of(world, woken);
     const bool would_drown = woken.is_hidden && !has(type, teleports_under_liquid) &&
-        is_under_liquid(world.level.polygons[woken.spot.polygon], world.liquids, {woken.spot.position, woken.spot.z + to_fine(type.height)});
+                             is_under_liquid(world.level.polygons[woken.spot.polygon], world.liquids,
+                                             {woken.spot.position, woken.spot.z + to_fine(type.height)});
     if (woken.is_awake || would_drown) return;
 
     woken.is_awake = true;
@@ -114,7 +124,8 @@ void send_hunting(World& world, Index monster) {
     std::pair<Fine, Index> nearest{std::numeric_limits<Fine>::max(), none};
     for (Index i = 0; i < count_of(world.players); ++i) {
         if (attitude_to(world, world.monsters[monster], Actor::player(i)) == Attitude::hostile)
-            nearest = std::min(nearest, {length_of(world.players[i].position - world.monsters[monster].spot.position), i});
+            nearest = std::min(nearest,
+                               {length_of(world.players[i].position - world.monsters[monster].spot.position), i});
     }
     if (nearest.second != none) lock_on(world, monster, Actor::player(nearest.second));
 }

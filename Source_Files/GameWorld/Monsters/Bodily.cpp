@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include "GameWorld/Aim.h"
+#include "GameWorld/Collision/Traverse.h"
 #include "GameWorld/Mechanisms/Triggers.h"
 #include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/Player/Gliding.h"
 #include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
-#include "GameWorld/Collision/Traverse.h"
 
 namespace talus {
 namespace {
@@ -29,7 +29,8 @@ Fine gravity_on(const World& world, const MonsterType& type) {
 void confine(const World& world, Monster& monster) {
     const Polygon& polygon = world.level.polygons[monster.spot.polygon];
     const Fine floor = polygon.floor.surface.height_at(monster.spot.position);
-    const Fine highest = polygon.ceiling.surface.height_at(monster.spot.position) - to_fine(type_of(world, monster).height);
+    const Fine highest =
+        polygon.ceiling.surface.height_at(monster.spot.position) - to_fine(type_of(world, monster).height);
     if (monster.spot.z > highest) {
         monster.spot.z = highest;
         monster.fall = std::min(monster.fall, 0);
@@ -41,12 +42,15 @@ void confine(const World& world, Monster& monster) {
 
 Fine hovering_height(const World& world, const MonsterType& type, const Monster& monster) {
     if (monster.is_at_opening) return monster.wanted_height;
-    const std::optional<Fine> liquid = liquid_height_at(world.level.polygons[monster.spot.polygon], world.liquids, monster.spot.position);
+    const std::optional<Fine> liquid =
+        liquid_height_at(world.level.polygons[monster.spot.polygon], world.liquids, monster.spot.position);
     const Fine floor = floor_under(world.level, monster.spot);
     const Fine lowest = liquid ? std::max(floor, *liquid + floating_height) : floor;
     if (!has(type, MonsterFlag::flies)) return lowest;
     if (monster.lock != Lock::locked) return std::max(monster.wanted_height, lowest);
-    return std::max(cylinder_of(world, monster.target).middle().z - to_fine(type.height) / 2 + to_fine(type.hover_height), lowest);
+    return std::max(
+        cylinder_of(world, monster.target).middle().z - to_fine(type.height) / 2 + to_fine(type.hover_height),
+        lowest);
 }
 
 void rise_or_fall(const World& world, Monster& monster) {
@@ -55,7 +59,8 @@ void rise_or_fall(const World& world, Monster& monster) {
     if (is_aloft(type, monster)) {
         // It eases toward its height, and an upward kick dies away.
         const Fine gap = hovering_height(world, type, monster) - monster.spot.z;
-        monster.spot.z += monster.fall + (std::abs(gap) < 8 * fine_per_unit ? gap : std::clamp(gap / 8, -fastest, fastest));
+        monster.spot.z +=
+            monster.fall + (std::abs(gap) < 8 * fine_per_unit ? gap : std::clamp(gap / 8, -fastest, fastest));
         monster.fall = std::max(monster.fall - gravity_on(world, type), 0);
         monster.is_at_opening = false;
     } else if (!monster.is_grounded) {
@@ -73,15 +78,18 @@ void be_thrown(World& world, Monster& monster) {
     const Fine speed = length_of(monster.kick);
     const FinePoint place = monster.spot.position + monster.kick;
     const Stride stride = try_stride(world.level, thrown, monster.spot, place);
-    const Stride to_rim = try_stride(world.level, thrown, monster.spot, place + scaled(monster.kick, to_fine(thrown.radius), speed));
-    if (stride.hindrance != Hindrance::nothing || to_rim.hindrance == Hindrance::wall || to_rim.hindrance == Hindrance::step) {
+    const Stride to_rim =
+        try_stride(world.level, thrown, monster.spot, place + scaled(monster.kick, to_fine(thrown.radius), speed));
+    if (stride.hindrance != Hindrance::nothing || to_rim.hindrance == Hindrance::wall ||
+        to_rim.hindrance == Hindrance::step) {
         monster.kick = {};
         return;
     }
     move_monster(world, monster, stride, place);
     if (!monster.is_grounded && !is_airborne(type_of(world, monster))) return;
 
-    const Fixed hold = std::clamp(hold_in(world.level, world.level.polygons[monster.spot.polygon], thrown.grip), fixed_one / 8, fixed_one);
+    const Fixed hold = std::clamp(hold_in(world.level, world.level.polygons[monster.spot.polygon], thrown.grip),
+                                  fixed_one / 8, fixed_one);
     const Fine slowed = speed - kick_friction * hold / fixed_one;
     monster.kick = slowed < slowest_kick ? FinePoint{} : scaled(monster.kick, slowed, speed);
 }
@@ -92,15 +100,20 @@ void slide(World& world, Monster& monster) {
     const MonsterType& type = type_of(world, monster);
     const Traveller traveller = traveller_of(world, monster.type);
     if (!monster.is_grounded && !monster.is_sliding) return;
-    if (!monster.is_sliding && has_footing(level, level.polygons[monster.spot.polygon], monster.spot.position, traveller)) return;
+    if (!monster.is_sliding &&
+        has_footing(level, level.polygons[monster.spot.polygon], monster.spot.position, traveller))
+        return;
 
-    const Body body{monster.spot.polygon, monster.spot.position, monster.spot.z, to_fine(traveller.height), monster.is_grounded};
+    const Body body{monster.spot.polygon, monster.spot.position, monster.spot.z, to_fine(traveller.height),
+                    monster.is_grounded};
     if (monster.is_grounded) {
-        const Footing footing = footing_of(level, world.collision, body, body.polygon, traveller.grip, monster.slide.across());
+        const Footing footing =
+            footing_of(level, world.collision, body, body.polygon, traveller.grip, monster.slide.across());
         // Once the floor holds it again, it brakes as on ice.
         Footing braking = footing;
         if (footing.stance == Stance::firm) braking.stance = Stance::icy;
-        const Fine gravity = world.physics.walking.gravity * gravity_on(world, type) / to_fine(std::clamp(type.gravity, 1, units_per_world));
+        const Fine gravity = world.physics.walking.gravity * gravity_on(world, type) /
+                             to_fine(std::clamp(type.gravity, 1, units_per_world));
         monster.slide = glide(monster.slide, braking, level.slope_rules, world.physics.walking, gravity, {}, 0);
         monster.is_sliding = footing.stance == Stance::sliding || monster.slide != Velocity{};
     }
@@ -137,7 +150,8 @@ void carry_monsters(World& world) {
     for (Monster& monster : world.monsters) {
         if (!monster.exists()) continue;
         const Polygon& polygon = world.level.polygons[monster.spot.polygon];
-        if (polygon.type != PolygonType::platform && !polygon.floor.is_animated && !polygon.ceiling.is_animated) continue;
+        if (polygon.type != PolygonType::platform && !polygon.floor.is_animated && !polygon.ceiling.is_animated)
+            continue;
         if (monster.is_grounded) monster.spot.z = floor_under(world.level, monster.spot);
         confine(world, monster);
     }

@@ -1,6 +1,7 @@
 #include "GameWorld/Monsters/Injury.h"
 
 #include <algorithm>
+#include <utility>
 #include "GameWorld/Aim.h"
 #include "GameWorld/Monsters/Alarm.h"
 #include "GameWorld/Monsters/Births.h"
@@ -25,7 +26,8 @@ Activity death_by(const World& world, const MonsterType& type, int damage) {
     const std::vector<Kick>& kicks = world.settings.play.kicks;
     const Kick::Death usual = is_index_of(damage, kicks) ? kicks[damage].death : Kick::Death::soft;
     if (usual == Kick::Death::burning && has(type, can_burn)) return Activity::burning;
-    const bool is_violent = usual == Kick::Death::hard || (is_among(type.weaknesses, damage) && !has(type, dies_softly_of_weakness));
+    const bool is_violent =
+        usual == Kick::Death::hard || (is_among(type.weaknesses, damage) && !has(type, dies_softly_of_weakness));
     const bool bursts = (is_violent && !has(type, falls_then_bursts)) || type.sequences.dying_soft == none;
     return bursts && type.sequences.dying_hard != none ? Activity::dying_hard : Activity::dying_soft;
 }
@@ -44,7 +46,8 @@ void turn_on(World& world, Index monster, Actor aggressor) {
         return;
     }
     if (aggressor.is_player()) cry(world, victim, type_of(world, victim).sounds.hit_by_friend);
-    if (aggressor.is_monster()) cry(world, world.monsters[aggressor.index], type_of(world, world.monsters[aggressor.index]).sounds.apology);
+    if (aggressor.is_monster())
+        cry(world, world.monsters[aggressor.index], type_of(world, world.monsters[aggressor.index]).sounds.apology);
 }
 
 void take_kick(const World& world, Index monster, const Wound& wound, Monster& victim) {
@@ -62,18 +65,24 @@ void take_kick(const World& world, Index monster, const Wound& wound, Monster& v
 /// One radius away, on ground that runs on unbroken; or failing that, where it fell.
 void drop_what_it_carried(World& world, const Monster& monster) {
     const MonsterType& type = type_of(world, monster);
-    const FinePoint place = monster.spot.position + step_along(static_cast<Angle>(world.random.up_to(full_turn - 1)), to_fine(type.radius));
-    const Stride stride = try_stride(world.level, {.height = 1, .highest_step = 0, .deepest_drop = 0, .is_airborne = true}, monster.spot, place);
+    const FinePoint place = monster.spot.position +
+                            step_along(static_cast<Angle>(world.random.up_to(full_turn - 1)), to_fine(type.radius));
+    const Stride stride = try_stride(
+        world.level, {.height = 1, .highest_step = 0, .deepest_drop = 0, .is_airborne = true}, monster.spot, place);
     const Spot spot = stride.hindrance == Hindrance::nothing ? Spot{stride.polygon, place} : monster.spot;
     const PolygonType ground = world.level.polygons[spot.polygon].type;
-    if (ground != PolygonType::no_items && ground != PolygonType::no_monsters) drop_item(world, type.dropped_item, spot, monster.facing);
+    if (ground != PolygonType::no_items && ground != PolygonType::no_monsters)
+        drop_item(world, type.dropped_item, spot, monster.facing);
 }
 
 void leave_remains(World& world, Index monster) {
     const Monster& dead = world.monsters[monster];
     const MonsterType& type = type_of(world, dead);
-    const ShapeId shape = dead.action == Activity::burning ? burnt_corpse
-        : shape_of(type.collection_code, dead.action == Activity::dying_hard ? type.sequences.dead_hard : type.sequences.dead_soft);
+    const ShapeId shape =
+        dead.action == Activity::burning
+            ? burnt_corpse
+            : shape_of(type.collection_code,
+                       dead.action == Activity::dying_hard ? type.sequences.dead_hard : type.sequences.dead_soft);
     const Spot spot = spot_on_floor(world.level, dead.spot.polygon, dead.spot.position);
     if (shape.exists()) add_corpse(world, {make_thing(world, dead.type, shape, spot, dead.facing), scale_of(type)});
     if (dead.action == Activity::dying_soft) drop_what_it_carried(world, dead);
@@ -92,7 +101,8 @@ void wound_monster(World& world, Index monster, const Wound& wound) {
 
     if (victim.health <= 0) {
         count_death(world, type, wound.aggressor);
-        if (wound.type == damage_type::crushing && has(type, screams_when_crushed)) cry(world, victim, type.sounds.burning);
+        if (wound.type == damage_type::crushing && has(type, screams_when_crushed))
+            cry(world, victim, type.sounds.burning);
         start_dying(world, monster, death_by(world, type, wound.type));
     } else {
         victim.is_berserk = victim.is_berserk || (has(type, goes_berserk) && victim.health < type.health / 4);
@@ -113,7 +123,8 @@ void start_dying(World& world, Index monster, Activity death) {
     dying.route.clear();
     unlock(dying);
     if (death == Activity::burning) cry(world, dying, type.sounds.burning);
-    if (death == Activity::dying_hard && has(type, dies_in_a_flash)) world.events.push_back({EventKind::great_explosion, none, dying.spot});
+    if (death == Activity::dying_hard && has(type, dies_in_a_flash))
+        world.events.push_back({EventKind::great_explosion, none, dying.spot});
 }
 
 void advance_dying(World& world, Index monster, const Beat& beat) {
@@ -128,7 +139,8 @@ void advance_dying(World& world, Index monster, const Beat& beat) {
     const bool is_at_once = key_frame_of(sequence_of(world, dying.animation.sequence)) == 0;
     const bool bursts = is_at_once ? dying.action == Activity::dying_hard : beat.is_key;
     if (bursts && type.blast_radius > 0 && !std::exchange(dying.has_burst, true))
-        blast(world, type.blast_damage, Actor::monster(monster), cylinder_of(world, Actor::monster(monster)).middle(), type.blast_radius);
+        blast(world, type.blast_damage, Actor::monster(monster),
+              cylinder_of(world, Actor::monster(monster)).middle(), type.blast_radius);
     if (beat.is_end) leave_remains(world, monster);
 }
 

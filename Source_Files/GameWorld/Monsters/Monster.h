@@ -1,17 +1,26 @@
 #pragma once
 
+#include <vector>
 #include "GameWorld/Player/Velocity.h"
 #include "GameWorld/Routes/Waypoint.h"
 #include "GameWorld/Things/Bodies.h"
 #include "GameWorld/Things/Things.h"
-#include <vector>
 
 namespace talus {
 
 enum class Activity : std::uint8_t {
-    standing, moving,
+    standing,
+    moving,
     /// It has a clear shot, and stands until it can fire again.
-    waiting, melee, ranged, flinching, teleporting_in, teleporting_out, dying_hard, dying_soft, burning,
+    waiting,
+    melee,
+    ranged,
+    flinching,
+    teleporting_in,
+    teleporting_out,
+    dying_hard,
+    dying_soft,
+    burning,
 };
 
 /// How well it knows where its target is.
@@ -33,7 +42,7 @@ struct Monster : Thing {
     bool is_blind = false;
     bool is_deaf = false;
     bool is_berserk = false;
- bool has_burst = false;
+    bool has_burst = false;
     bool leaves_when_done = false;
     Bias bias = Bias::player;
     /// The polygon that it makes for when it has no target.
@@ -70,8 +79,8 @@ struct Monster : Thing {
     Velocity slide;
     /// Of one that flies or floats.
     Fine wanted_height = 0;
- /// That height is an opening's, and comes before any other.
- bool is_at_opening = false;
+    /// That height is an opening's, and comes before any other.
+    bool is_at_opening = false;
 
     bool exists() const { return type != none; }
     bool is_dying() const { return action >= Activity::dying_hard; }

@@ -1,6 +1,7 @@
 #include "GameWorld/Monsters/Senses.h"
 
 #include <algorithm>
+#include <utility>
 #include "GameWorld/Aim.h"
 #include "GameWorld/Collision/Sight.h"
 #include "GameWorld/Monsters/Alarm.h"
@@ -17,7 +18,8 @@ using enum MonsterFlag;
 constexpr int most_candidates = 12;
 
 bool is_invisible_actor(const World& world, Actor actor) {
-    return actor.is_player() ? world.players[actor.index].has(PowerUp::invisibility) : has(type_of(world, world.monsters[actor.index]), is_invisible);
+    return actor.is_player() ? world.players[actor.index].has(PowerUp::invisibility)
+                             : has(type_of(world, world.monsters[actor.index]), is_invisible);
 }
 
 Fine distance_to(const World& world, const Monster& monster, Actor other) {
@@ -36,18 +38,22 @@ bool can_see(const World& world, const Monster& monster, Actor other, bool all_r
     const MonsterType& type = type_of(world, monster);
     const Cylinder body = cylinder_of(world, other);
     const Offset way = body.base.vertex() - monster.spot.vertex();
-    if (length_of(way.across) > to_fine(is_invisible_actor(world, other) ? type.dark_sight_range : type.sight_range)) return false;
+    if (length_of(way.across) >
+        to_fine(is_invisible_actor(world, other) ? type.dark_sight_range : type.sight_range))
+        return false;
     if (!all_round && (std::abs(turn_between(monster.facing, angle_of(way.across))) > type.half_view_across ||
                        std::abs(pitch_of(way)) > vertical_arc(world, type.half_view_up)))
         return false;
-    return is_in_view(world.level, monster.spot.raised_by(to_fine(type.height) * 3 / 4), body.base.raised_by(body.height * 3 / 4), Barrier::opaque);
+    return is_in_view(world.level, monster.spot.raised_by(to_fine(type.height) * 3 / 4),
+                      body.base.raised_by(body.height * 3 / 4), Barrier::opaque);
 }
 
 Actor find_enemy(const World& world, Index monster, bool all_round) {
     const Monster& seeker = world.monsters[monster];
     std::vector<std::pair<Fine, Actor>> candidates;
     const auto consider = [&](Actor other) {
-        if (is_solid(world, other) && attitude_to(world, seeker, other) == Attitude::hostile) candidates.emplace_back(distance_to(world, seeker, other), other);
+        if (is_solid(world, other) && attitude_to(world, seeker, other) == Attitude::hostile)
+            candidates.emplace_back(distance_to(world, seeker, other), other);
     };
     for (Index i = 0; i < count_of(world.monsters) && seeker.is_awake; ++i) {
         if (i != monster && world.monsters[i].is_awake) consider(Actor::monster(i));
@@ -66,14 +72,16 @@ Actor find_enemy(const World& world, Index monster, bool all_round) {
 }
 
 void lock_on(World& world, Index monster, Actor target) {
-    if (monster_type_of(world, target) == none || target == Actor::monster(monster) || !is_solid(world, target)) return;
+    if (monster_type_of(world, target) == none || target == Actor::monster(monster) || !is_solid(world, target))
+        return;
     wake(world, monster);
     Monster& hunter = world.monsters[monster];
     if (!hunter.is_awake || (hunter.lock == Lock::locked && hunter.target == target)) return;
 
     const MonsterType& type = type_of(world, hunter);
     if (hunter.target != target && !has(type, cries_on_waking)) {
-        const bool is_a_friend = attitude_to(world, hunter, target) == Attitude::friendly || (target.is_player() && is_civilian(type));
+        const bool is_a_friend =
+            attitude_to(world, hunter, target) == Attitude::friendly || (target.is_player() && is_civilian(type));
         cry(world, hunter, is_a_friend ? type.sounds.woken_by_friend : type.sounds.waking);
     }
     hunter.lock = Lock::locked;
@@ -86,7 +94,9 @@ void lock_on(World& world, Index monster, Actor target) {
 void consider_target(World& world, Index monster, Actor target) {
     const Monster& hunter = world.monsters[monster];
     if (monster_type_of(world, target) == none) return;
-    if (hunter.lock != Lock::locked || distance_to(world, hunter, target) < distance_to(world, hunter, hunter.target)) lock_on(world, monster, target);
+    if (hunter.lock != Lock::locked ||
+        distance_to(world, hunter, target) < distance_to(world, hunter, hunter.target))
+        lock_on(world, monster, target);
 }
 
 void unlock(Monster& monster) {
@@ -101,7 +111,8 @@ void track_target(World& world, Index monster) {
     const MonsterType& type = type_of(world, hunter);
     const Actor target = hunter.target;
     if (!(target.is_player() ? world.players[target.index].is_alive() : world.monsters[target.index].is_alive())) {
-        if (hunter.lock == Lock::locked) cry(world, hunter, hunter.is_attacking() ? type.sounds.kill : type.sounds.all_clear);
+        if (hunter.lock == Lock::locked)
+            cry(world, hunter, hunter.is_attacking() ? type.sounds.kill : type.sounds.all_clear);
         unlock(hunter);
         return;
     }

@@ -46,7 +46,8 @@ Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body&
 }  // namespace
 
 Fixed hold_in(const Level& level, const Polygon& polygon, Fixed grip) {
-    const std::int64_t hold = std::int64_t{polygon.friction.value_or(level.slope_rules.friction)} * grip / fixed_one;
+    const std::int64_t hold =
+        std::int64_t{polygon.friction.value_or(level.slope_rules.friction)} * grip / fixed_one;
     return static_cast<Fixed>(std::min(hold, 2 * gradient_bound));
 }
 

@@ -35,7 +35,7 @@ struct Input {
     FineAngle mouse_look = 0;
 
     friend constexpr bool operator==(const Input&, const Input&) = default;
- constexpr bool holds(Control control) const { return (held >> static_cast<int>(control) & 1) != 0; }
+    constexpr bool holds(Control control) const { return (held >> static_cast<int>(control) & 1) != 0; }
     constexpr Input& hold(Control control) {
         held |= std::uint32_t{1} << static_cast<int>(control);
         return *this;

@@ -82,33 +82,33 @@ struct Player {
     Fine eye_lag = 0;
 
     /// On the map, in the last tick.
- FinePoint travelled;
- /// As it was in the last tick, and the liquid that the player was last in.
- Immersion immersion;
- Index last_liquid = none;
+    FinePoint travelled;
+    /// As it was in the last tick, and the liquid that the player was last in.
+    Immersion immersion;
+    Index last_liquid = none;
 
- Vitals vitals;
- Arsenal arsenal;
- Kick::Death death = Kick::Death::soft;
- std::int64_t death_tick = 0;
+    Vitals vitals;
+    Arsenal arsenal;
+    Kick::Death death = Kick::Death::soft;
+    std::int64_t death_tick = 0;
     /// The polygon whose trigger fired last.
     Index last_entered = none;
     /// On the ground, and neither moving nor turning.
     bool is_still = false;
     bool held_action = false;
     bool held_map = false;
- bool shows_map = false;
- std::int64_t last_save_tick = -2 * ticks_per_second;
+    bool shows_map = false;
+    std::int64_t last_save_tick = -2 * ticks_per_second;
     Index recharging_side = none;
     /// Left of a trip that has begun.
- int teleport_ticks = 0;
+    int teleport_ticks = 0;
     Destination teleport_to;
     Reading reading;
 
     bool is_alive() const { return vitals.health >= 0; }
     Spot spot() const { return {polygon, position, feet}; }
- bool has(PowerUp power_up) const { return vitals.power_up_ticks[static_cast<int>(power_up)] > 0; }
- Fine eye() const { return feet + eye_height + eye_lag; }
+    bool has(PowerUp power_up) const { return vitals.power_up_ticks[static_cast<int>(power_up)] > 0; }
+    Fine eye() const { return feet + eye_height + eye_lag; }
 };
 
 Player spawn_player(const World& world, const Start& start);

@@ -9,8 +9,9 @@ namespace talus {
 namespace {
 
 Start start_from(const Level& level, const MapObject& object) {
-const Spot spot = spot_of(level, object);
- return {spot.polygon, spot.position, spot.z - floor_under(level, spot), (object.facing & (full_turn - 1)) * fine_step};
+    const Spot spot = spot_of(level, object);
+    return {spot.polygon, spot.position, spot.z - floor_under(level, spot),
+            (object.facing & (full_turn - 1)) * fine_step};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "GameWorld/Player/Vitals.h"
 
 #include <algorithm>
+#include <utility>
 #include "GameWorld/Aim.h"
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Flags.h"

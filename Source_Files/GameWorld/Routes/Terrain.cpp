@@ -90,14 +90,16 @@ enum class Passage : std::uint8_t { open, stepped, cramped };
 
 bool will_open(const Level& level, Index platform, const Traveller& traveller) {
     const Platform& rules = level.platforms[platform];
-    return rules.has(is_door) && rules.has(monster_operates) && rules.pause_ticks >= least_door_pause && traveller.opens_doors;
+    return rules.has(is_door) && rules.has(monster_operates) && rules.pause_ticks >= least_door_pause &&
+           traveller.opens_doors;
 }
 
 FinePoint beside(const Level& level, Index polygon, const Segment& edge, int places, int place) {
     const FinePoint at = edge.point_at(2 * place + 1, 2 * places);
     const FinePoint inward = fine_centre_of(level.polygons[polygon].corners) - at;
     // Toward the centre, so that it is inside even a sliver; and far enough to be `inset` from the line.
-    const std::int64_t depth = std::abs(cross(to_fine(edge.direction()), inward)) / std::max(to_fine(length_of(edge.direction())), 1);
+    const std::int64_t depth =
+        std::abs(cross(to_fine(edge.direction()), inward)) / std::max(to_fine(length_of(edge.direction())), 1);
     const std::int64_t scale = std::max<std::int64_t>({depth, 2 * inset, length_of(inward) / 4});
     return at + scaled(inward, inset, scale);
 }
@@ -110,7 +112,6 @@ void Terrain::forget(std::span<const Index> moved) {
         interiors_[polygon].reset();
         gates_[polygon].reset();
     }
-    
 }
 
 const Interior& Terrain::interior_of(const Lie& lie, Index polygon) {
@@ -126,9 +127,11 @@ const std::vector<Gate>& Terrain::gates_of(const Lie& lie, Index polygon) {
     for (Index i = 0; i < count_of(lie.level.polygons[polygon].edges); ++i) {
         const Edge& edge = lie.level.polygons[polygon].edges[i];
         const Line& line = lie.level.lines[edge.line];
-        if (edge.neighbour == none || (line.solid && !line.follows_platform) || is_banned(lie.level, edge.neighbour, traveller_))
+        if (edge.neighbour == none || (line.solid && !line.follows_platform) ||
+            is_banned(lie.level, edge.neighbour, traveller_))
             continue;
-        if (lie.level.slope_rules.exact_pathing || passes_worst_case(lie, polygon, i)) add_gates(lie, polygon, i, gates);
+        if (lie.level.slope_rules.exact_pathing || passes_worst_case(lie, polygon, i))
+            add_gates(lie, polygon, i, gates);
     }
     return known.emplace(std::move(gates));
 }
@@ -141,7 +144,8 @@ bool Terrain::passes_worst_case(const Lie& lie, Index polygon, Index edge) {
     const Units length = length_of(segment.direction());
     if (length < 2 * traveller_.radius || !interior_of(lie, neighbour).holds_everywhere()) return false;
 
-    const int places = is_all_level(near) && is_all_level(far) ? 1 : std::clamp(length / place_spacing, 1, most_places);
+    const int places =
+        is_all_level(near) && is_all_level(far) ? 1 : std::clamp(length / place_spacing, 1, most_places);
     return Crossing(lie, polygon, neighbour, traveller_).ever([&](Shift near_shift, Shift far_shift) {
         const Fine from = worst_height(near.floor, near.corners, true) + near_shift.floor;
         const Fine to = worst_height(far.floor, far.corners, true) + far_shift.floor;
@@ -151,7 +155,8 @@ bool Terrain::passes_worst_case(const Lie& lie, Index polygon, Index edge) {
             lintel - std::max(from, to) < to_fine(traveller_.height))
             return false;
         for (int place = 0; place <= places; ++place) {
-            if (!can_cross(near, far, segment.point_at(place, places), traveller_, near_shift, far_shift)) return false;
+            if (!can_cross(near, far, segment.point_at(place, places), traveller_, near_shift, far_shift))
+                return false;
         }
         return true;
     });
@@ -179,13 +184,15 @@ void Terrain::add_gates(const Lie& lie, Index polygon, Index edge, std::vector<G
         return crossing.ever(allows) ? Passage::open : Passage::stepped;
     };
     std::vector<Passage> passages(places, passage_at(0));
-    for (int place = 1; place < places && !(is_all_level(near) && is_all_level(far)); ++place) passages[place] = passage_at(place);
+    for (int place = 1; place < places && !(is_all_level(near) && is_all_level(far)); ++place)
+        passages[place] = passage_at(place);
 
     // A body's rim keeps clear of walls and steps. Headroom and footing are judged at its centre.
     const int clearance = static_cast<int>(std::int64_t{traveller_.radius} * places / std::max(length, 1));
     const auto margin_before = [&](int place, Index corner) {
-        const bool blocks = is_index_of(place, passages) ? passages[place] == Passage::stepped
-                                                         : is_in_the_way(lie, near, near.edges[corner].point, traveller_);
+        const bool blocks = is_index_of(place, passages)
+                                ? passages[place] == Passage::stepped
+                                : is_in_the_way(lie, near, near.edges[corner].point, traveller_);
         return blocks ? clearance : 0;
     };
     for (int first = 0; first < places; ++first) {

@@ -38,7 +38,7 @@ public:
 
     const Traveller& traveller() const { return traveller_; }
     /// Drops what is known of these polygons.
- void forget(std::span<const Index> moved);
+    void forget(std::span<const Index> moved);
 
     const Interior& interior_of(const Lie& lie, Index polygon);
     const std::vector<Gate>& gates_of(const Lie& lie, Index polygon);

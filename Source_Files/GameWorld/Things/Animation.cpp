@@ -13,7 +13,8 @@ ShapeId shape_of(int collection_code, Index sequence) {
 const Sequence& sequence_of(const World& world, ShapeId shape) {
     static const Sequence plain{.frames_per_view = 3, .ticks_per_frame = 4, .key_frame = 1};
     const std::vector<Sequence>& known = world.sequences[shape.collection()];
-    const bool is_known = shape.exists() && is_index_of(shape.number(), known) && known[shape.number()].frames_per_view > 0;
+    const bool is_known =
+        shape.exists() && is_index_of(shape.number(), known) && known[shape.number()].frames_per_view > 0;
     return is_known ? known[shape.number()] : plain;
 }
 
@@ -23,7 +24,9 @@ int key_frame_of(const Sequence& sequence) {
 
 Animation start_animation(World& world, ShapeId shape) {
     const Sequence& sequence = sequence_of(world, shape);
-    return {shape, sequence.view_code == Sequence::still ? static_cast<int>(world.random.up_to(sequence.frames_per_view - 1)) : 0};
+    return {shape, sequence.view_code == Sequence::still
+                       ? static_cast<int>(world.random.up_to(sequence.frames_per_view - 1))
+                       : 0};
 }
 
 Beat advance_animation(const Sequence& sequence, Animation& animation) {
@@ -41,7 +44,8 @@ Beat advance_animation(const Sequence& sequence, Animation& animation) {
 Beat animate(World& world, Animation& animation, const Spot& spot, Fixed pitch) {
     const Sequence& sequence = sequence_of(world, animation.sequence);
     const bool is_moving = sequence.view_code != Sequence::still;
-    if (is_moving && animation.frame == 0 && animation.ticks_in_frame == 0) play_sound(world, sequence.first_sound, spot, pitch);
+    if (is_moving && animation.frame == 0 && animation.ticks_in_frame == 0)
+        play_sound(world, sequence.first_sound, spot, pitch);
     const Beat beat = advance_animation(sequence, animation);
     if (is_moving && beat.is_key) play_sound(world, sequence.key_sound, spot, pitch);
     if (is_moving && beat.is_end) play_sound(world, sequence.last_sound, spot, pitch);

@@ -42,7 +42,8 @@ bool take_power_up(const World& world, Index type, Vitals& vitals) {
 int limit_of(const World& world, const ItemType& type) {
     constexpr int no_limit = 32767;
     if (type.limits_by_difficulty[world.difficulty] != none) return type.limits_by_difficulty[world.difficulty];
-    const bool is_lifted = world.difficulty == hardest && (type.kind == ItemKind::ammunition || world.level.is_marathon_1);
+    const bool is_lifted =
+        world.difficulty == hardest && (type.kind == ItemKind::ammunition || world.level.is_marathon_1);
     return is_lifted ? no_limit : type.limit;
 }
 
@@ -54,10 +55,13 @@ bool can_reach(const World& world, const Spot& from, const Spot& to) {
         const Polygon& here = world.level.polygons[polygon];
         const Index exit = exit_edge(here, path);
         // Editors leave items on the lines between polygons.
-        if (exit == none) return std::any_of(here.edges.begin(), here.edges.end(), [&](const Edge& edge) { return edge.neighbour == to.polygon; });
+        if (exit == none)
+            return std::any_of(here.edges.begin(), here.edges.end(),
+                               [&](const Edge& edge) { return edge.neighbour == to.polygon; });
         polygon = here.edges[exit].neighbour;
         const Index platform = platform_in(world.level, polygon);
-        const bool is_moving = platform != none && world.platforms[platform].is_active && world.platforms[platform].waiting == 0;
+        const bool is_moving =
+            platform != none && world.platforms[platform].is_active && world.platforms[platform].waiting == 0;
         if (polygon == none || world.level.lines[here.edges[exit].line].solid || is_moving) return false;
     }
     return polygon == to.polygon;
@@ -66,12 +70,14 @@ bool can_reach(const World& world, const Spot& from, const Spot& to) {
 }  // namespace
 
 bool is_barred(const World& world, Index type) {
- return (world.settings.play.items[type].barred_in & (world.level.environment & ~only_with_others)) != 0;
+    return (world.settings.play.items[type].barred_in & (world.level.environment & ~only_with_others)) != 0;
 }
 
 Item* add_item(World& world, Index type, const Spot& spot, Angle facing) {
     const std::vector<ItemType>& types = world.settings.play.items;
-    if (!is_index_of(type, types) || !types[type].shape.exists() || ((types[type].barred_in & only_with_others) != 0 && world.players.size() <= 1)) return nullptr;
+    if (!is_index_of(type, types) || !types[type].shape.exists() ||
+        ((types[type].barred_in & only_with_others) != 0 && world.players.size() <= 1))
+        return nullptr;
     return &world.items.emplace_back(Item{make_thing(world, type, types[type].shape, spot, facing)});
 }
 
@@ -111,8 +117,9 @@ void pick_up_items(World& world, Index player) {
     const Cylinder body = cylinder_of(world, Actor::player(player));
     for (Index i = count_of(world.items) - 1; i >= 0; --i) {
         const Item& item = world.items[i];
-        if (rough_length(to_units(item.spot.position - body.base.position)) > reach || item.is_hidden || item.arriving_ticks > fold_ticks ||
-            item.spot.z < body.base.z - to_fine(reach) || item.spot.z > body.top() || !can_reach(world, body.base, item.spot) ||
+        if (rough_length(to_units(item.spot.position - body.base.position)) > reach || item.is_hidden ||
+            item.arriving_ticks > fold_ticks || item.spot.z < body.base.z - to_fine(reach) ||
+            item.spot.z > body.top() || !can_reach(world, body.base, item.spot) ||
             !give_item(world, player, item.type))
             continue;
         world.events.push_back({EventKind::item_taken, item.type, item.spot, player});
@@ -124,7 +131,8 @@ void pick_up_items(World& world, Index player) {
 void advance_items(World& world) {
     for (Item& item : world.items) {
         if (item.is_hidden) continue;
-        if (item.arriving_ticks > 0 && --item.arriving_ticks == fold_ticks) world.events.push_back({EventKind::teleported_in, none, item.spot});
+        item.arriving_ticks = std::max(item.arriving_ticks - 1, 0);
+        if (item.arriving_ticks == fold_ticks) world.events.push_back({EventKind::teleported_in, none, item.spot});
         animate(world, item.animation, item.spot);
     }
 }

@@ -38,8 +38,10 @@ struct Rest {
 
 Struck struck_along(const World& world, const Spot& foot, Angle direction, Angle pitch, Units length) {
     const FineVertex from = foot.raised_by(foot_lift).vertex();
-    return sweep(world.level, world.liquids, foot.polygon, from, from + step_along(direction, pitch, to_fine(length)),
-                 {.ignores_liquids = true, .is_always_exact = true}).surface;
+    return sweep(world.level, world.liquids, foot.polygon, from,
+                 from + step_along(direction, pitch, to_fine(length)),
+                 {.ignores_liquids = true, .is_always_exact = true})
+        .surface;
 }
 
 /// The lowest slope at which its whole length is clear.
@@ -52,7 +54,8 @@ std::optional<Rest> rest_of(const World& world, const Spot& foot, Angle directio
     return Rest{foot, direction, pitch, pitch > 0 && struck_at(pitch - 1) == Struck::wall};
 }
 
-/// Where the ground drops away under the nearer half of a stick: the place just over the brink, at the brink's height.
+/// Where the ground drops away under the nearer half of a stick: the place just over the brink, at the brink's
+/// height.
 std::optional<Spot> brink_ahead(const Level& level, const Spot& foot, Angle direction, Units length) {
     constexpr Units probe_step = 8;
     for (Units distance = probe_step; distance < length / 2; distance += probe_step) {
@@ -66,7 +69,9 @@ std::optional<Spot> brink_ahead(const Level& level, const Spot& foot, Angle dire
 
 std::optional<Rest> best_rest(const World& world, const Spot& foot, Angle facing, Units length) {
     std::optional<Rest> best;
-    const auto rank = [](const Rest& rest) { return rest.is_propped ? half_turn + rest.pitch : -std::abs(rest.pitch); };
+    const auto rank = [](const Rest& rest) {
+        return rest.is_propped ? half_turn + rest.pitch : -std::abs(rest.pitch);
+    };
     for (Angle direction = facing; direction < facing + full_turn; direction += quarter_turn) {
         std::optional<Rest> rest;
         if (const std::optional<Spot> brink = brink_ahead(world.level, foot, direction, length)) {
@@ -83,10 +88,11 @@ std::optional<Rest> best_rest(const World& world, const Spot& foot, Angle facing
 std::optional<Cylinder> container_at(const World& world, const Spot& spot) {
     for (Index i = 0; i < count_of(world.scenery) && !world.level.is_marathon_1; ++i) {
         const Actor actor{ActorKind::scenery, i};
-        if (std::count(containers.begin(), containers.end(), world.scenery[i].type) == 0 || !is_solid(world, actor)) continue;
+        if (std::count(containers.begin(), containers.end(), world.scenery[i].type) == 0 || !is_solid(world, actor))
+            continue;
         const Cylinder container = cylinder_of(world, actor);
-        if (length_of(container.base.position - spot.position) <= container.radius && world.scenery[i].is_grounded &&
-            are_in_one_space(world.level, spot, container.base))
+        if (length_of(container.base.position - spot.position) <= container.radius &&
+            world.scenery[i].is_grounded && are_in_one_space(world.level, spot, container.base))
             return container;
     }
     return std::nullopt;
@@ -95,8 +101,10 @@ std::optional<Cylinder> container_at(const World& world, const Spot& spot) {
 }  // namespace
 
 Units stick_length_of(const World& world, Index item_type) {
-    const auto* const stick = std::find_if(sticks.begin(), sticks.end(), [item_type](const Stick& s) { return s.item == item_type; });
-    return stick != sticks.end() && world.settings.play.items[item_type].kind == ItemKind::weapon ? stick->length : 0;
+    const auto* const stick =
+        std::find_if(sticks.begin(), sticks.end(), [item_type](const Stick& s) { return s.item == item_type; });
+    return stick != sticks.end() && world.settings.play.items[item_type].kind == ItemKind::weapon ? stick->length
+                                                                                                  : 0;
 }
 
 void settle(const World& world, Item& item) {

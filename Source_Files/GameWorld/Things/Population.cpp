@@ -1,6 +1,7 @@
 #include "GameWorld/Things/Population.h"
 
 #include <algorithm>
+#include <utility>
 #include "GameWorld/Collision/Sight.h"
 #include "GameWorld/Collision/Traverse.h"
 #include "GameWorld/Monsters/Births.h"
@@ -30,7 +31,8 @@ struct Breed {
 template <typename Visit>
 void for_each_breed(const World& world, const Visit& visit) {
     const Level& level = world.level;
-    for (Index type = 0; type < count_of(level.item_placements); ++type) visit(Breed{ObjectKind::item, type, level.item_placements[type]});
+    for (Index type = 0; type < count_of(level.item_placements); ++type)
+        visit(Breed{ObjectKind::item, type, level.item_placements[type]});
     // Type 0 is the player.
     for (Index type = 1; type < count_of(level.monster_placements) && world.population.has_monsters; ++type)
         visit(Breed{ObjectKind::monster, type, level.monster_placements[type]});
@@ -38,11 +40,12 @@ void for_each_breed(const World& world, const Visit& visit) {
 
 int count_present(const World& world, const Breed& breed) {
     if (breed.is_monster()) {
-        return static_cast<int>(std::count_if(world.monsters.begin(), world.monsters.end(), [&](const Monster& monster) {
-            return monster.exists() && monster.placed_type == breed.type;
-        }));
+        return static_cast<int>(std::count_if(
+            world.monsters.begin(), world.monsters.end(),
+            [&](const Monster& monster) { return monster.exists() && monster.placed_type == breed.type; }));
     }
-    auto count = static_cast<int>(std::count_if(world.items.begin(), world.items.end(), [&](const Item& item) { return item.type == breed.type; }));
+    auto count = static_cast<int>(std::count_if(world.items.begin(), world.items.end(),
+                                                [&](const Item& item) { return item.type == breed.type; }));
     for (Index i = 0; i < count_of(world.players); ++i) count += count_carried(world, i, breed.type);
     return count;
 }
@@ -53,9 +56,12 @@ bool is_taken(const World& world, const Breed& breed, const Spot& spot, bool any
         return thing.spot.polygon == spot.polygon && (anywhere || thing.spot.position == spot.position);
     };
     if (!breed.is_monster()) {
-        return std::any_of(world.items.begin(), world.items.end(), [&](const Item& item) { return is_there(item) && (anywhere || item.type == breed.type); });
+        return std::any_of(world.items.begin(), world.items.end(), [&](const Item& item) {
+            return is_there(item) && (anywhere || item.type == breed.type);
+        });
     }
-    return std::any_of(world.monsters.begin(), world.monsters.end(), [&](const Monster& monster) { return monster.exists() && is_there(monster); });
+    return std::any_of(world.monsters.begin(), world.monsters.end(),
+                       [&](const Monster& monster) { return monster.exists() && is_there(monster); });
 }
 
 bool is_watched(const World& world, const Spot& spot) {
@@ -70,14 +76,18 @@ std::optional<MapObject> random_place(World& world, const Breed& breed, bool is_
         const auto index = static_cast<Index>(world.random.up_to(count_of(level.polygons) - 1));
         const Polygon& polygon = level.polygons[index];
         const Spot spot{index, to_fine(centre_of(polygon.corners))};
-        const bool is_barred = polygon.detached || polygon.type == PolygonType::no_items || polygon.type == PolygonType::no_monsters ||
-                               polygon.type == PolygonType::platform || polygon.type == PolygonType::teleporter;
-        const Traveller body = breed.is_monster() && is_index_of(breed.type, world.physics.monsters) ? traveller_of(world, breed.type)
-                                                                                                     : Traveller{.height = 1, .is_airborne = true};
-        if (is_barred || polygon.headroom_at(spot.position) < to_fine(body.height) || !has_footing(level, polygon, spot.position, body) ||
-            is_taken(world, breed, spot, true) || (is_late && is_watched(world, spot)))
+        const bool is_barred = polygon.detached || polygon.type == PolygonType::no_items ||
+                               polygon.type == PolygonType::no_monsters || polygon.type == PolygonType::platform ||
+                               polygon.type == PolygonType::teleporter;
+        const Traveller body = breed.is_monster() && is_index_of(breed.type, world.physics.monsters)
+                                   ? traveller_of(world, breed.type)
+                                   : Traveller{.height = 1, .is_airborne = true};
+        if (is_barred || polygon.headroom_at(spot.position) < to_fine(body.height) ||
+            !has_footing(level, polygon, spot.position, body) || is_taken(world, breed, spot, true) ||
+            (is_late && is_watched(world, spot)))
             continue;
-        return MapObject{breed.kind, breed.type, static_cast<Angle>(world.random.up_to(full_turn - 1)), index, to_units(spot.position)};
+        return MapObject{breed.kind, breed.type, static_cast<Angle>(world.random.up_to(full_turn - 1)), index,
+                         to_units(spot.position)};
     }
     return std::nullopt;
 }
@@ -87,7 +97,8 @@ std::vector<MapObject> listed_places(World& world, const Breed& breed) {
     std::vector<MapObject> places;
     std::copy_if(world.level.objects.begin(), world.level.objects.end(), std::back_inserter(places),
                  [&](const MapObject& object) { return object.kind == breed.kind && object.type == breed.type; });
-    if (!places.empty()) std::rotate(places.begin(), places.begin() + world.random.up_to(count_of(places) - 1), places.end());
+    if (!places.empty())
+        std::rotate(places.begin(), places.begin() + world.random.up_to(count_of(places) - 1), places.end());
     return places;
 }
 
@@ -112,7 +123,8 @@ void place_at_start(World& world, const Breed& breed) {
     for (Index i = 0; i < std::min(breed.rules.at_start, most_of_a_type); ++i) {
         if (is_index_of(i, listed)) {
             place(world, listed[i], false);
-        } else if (const auto object = breed.rules.may_appear_anywhere ? random_place(world, breed, false) : std::nullopt) {
+        } else if (const auto object =
+                       breed.rules.may_appear_anywhere ? random_place(world, breed, false) : std::nullopt) {
             place(world, *object, false);
         }
     }
@@ -132,7 +144,8 @@ void bring_one(World& world, const Breed& breed) {
 
 void bring_by_chance(World& world, const Breed& breed) {
     int& stock = (breed.is_monster() ? world.population.monster_stocks : world.population.item_stocks)[breed.type];
-    if ((stock <= 0 && stock != none) || count_present(world, breed) >= breed.rules.most || world.random.up_to(fixed_one - 1) >= breed.rules.chance)
+    if ((stock <= 0 && stock != none) || count_present(world, breed) >= breed.rules.most ||
+        world.random.up_to(fixed_one - 1) >= breed.rules.chance)
         return;
     bring_one(world, breed);
     if (stock > 0) --stock;
@@ -143,7 +156,7 @@ void equip(World& world, Index player) {
     world.players[player].vitals.health = rules.starting_health;
     world.players[player].vitals.oxygen = rules.starting_oxygen;
     for (const Index item : rules.starting_items) give_item(world, player, item);
- if ((world.level.environment & Level::rebellion) != 0) strip(world, player);
+    if ((world.level.environment & Level::rebellion) != 0) strip(world, player);
 }
 
 }  // namespace
@@ -151,12 +164,14 @@ void equip(World& world, Index player) {
 Spot spot_of(const Level& level, const MapObject& object) {
     const FinePoint centre = to_fine(centre_of(level.polygons[object.polygon].corners));
     const Traversal way = traverse(level, object.polygon, centre, to_fine(object.position));
-    Spot spot = way.stayed_inside ? spot_on_floor(level, way.polygon, to_fine(object.position)) : spot_on_floor(level, object.polygon, centre);
+    Spot spot = way.stayed_inside ? spot_on_floor(level, way.polygon, to_fine(object.position))
+                                  : spot_on_floor(level, object.polygon, centre);
     const Fine headroom = level.polygons[spot.polygon].headroom_at(spot.position);
     const bool hangs = (object.flags & MapObject::hangs_from_ceiling) != 0;
     const Fine height = to_fine(object.height) + (hangs ? headroom : 0);
     // Authors sink scenery into floors on purpose.
-    return spot.raised_by(object.kind == ObjectKind::scenery ? height : std::clamp(height, 0, std::max(headroom, 0)));
+    return spot.raised_by(object.kind == ObjectKind::scenery ? height
+                                                             : std::clamp(height, 0, std::max(headroom, 0)));
 }
 
 void populate(World& world, bool with_monsters) {
@@ -166,7 +181,8 @@ void populate(World& world, bool with_monsters) {
     for (const Placement& rules : world.level.monster_placements) population.monster_stocks.push_back(rules.stock);
 
     for (const MapObject& object : world.level.objects) {
-        if (object.kind == ObjectKind::scenery) add_scenery(world, object.type, spot_of(world.level, object), object.facing);
+        if (object.kind == ObjectKind::scenery)
+            add_scenery(world, object.type, spot_of(world.level, object), object.facing);
     }
     for_each_breed(world, [&](const Breed& breed) { place_at_start(world, breed); });
     for (Index i = 0; i < count_of(world.players); ++i) equip(world, i);
@@ -182,7 +198,8 @@ void advance_population(World& world) {
     if ((!std::exchange(population.has_lost_one, false) && !is_due) || !is_populated) return;
     for_each_breed(world, [&](const Breed& breed) {
         const int least = std::min(breed.rules.least, most_of_a_type);
-        for (int missing = least > 0 ? least - count_present(world, breed) : 0; missing > 0; --missing) bring_one(world, breed);
+        for (int missing = least > 0 ? least - count_present(world, breed) : 0; missing > 0; --missing)
+            bring_one(world, breed);
         if (is_due) bring_by_chance(world, breed);
     });
 }

@@ -1,6 +1,7 @@
 #include "GameWorld/Things/Props.h"
 
 #include <algorithm>
+#include <utility>
 #include "GameWorld/Flags.h"
 #include "GameWorld/Things/LooseThings.h"
 #include "GameWorld/World.h"
@@ -47,7 +48,12 @@ Spot spot_on_floor(const Level& level, Index polygon, FinePoint position) {
 }
 
 Thing make_thing(World& world, Index type, ShapeId shape, const Spot& spot, Angle facing) {
-    return {world.next_id++, type, spot, facing & (full_turn - 1), start_animation(world, shape), spot.z == floor_under(world.level, spot)};
+    return {world.next_id++,
+            type,
+            spot,
+            facing & (full_turn - 1),
+            start_animation(world, shape),
+            spot.z == floor_under(world.level, spot)};
 }
 
 void add_scenery(World& world, Index type, const Spot& spot, Angle facing) {
@@ -56,14 +62,16 @@ void add_scenery(World& world, Index type, const Spot& spot, Angle facing) {
 }
 
 void add_effect(World& world, Index type, const Spot& spot, Angle facing) {
-    if (!is_index_of(type, world.physics.effects) || count_of(world.effects) >= world.settings.play.limits.effects) return;
+    if (!is_index_of(type, world.physics.effects) || count_of(world.effects) >= world.settings.play.limits.effects)
+        return;
     const EffectType& rules = world.physics.effects[type];
     const ShapeId shape = shape_of(rules.collection_code, rules.sequence);
     if (has(rules, EffectFlag::is_only_a_sound)) {
         play_sound(world, sequence_of(world, shape).first_sound, spot, rules.sound_pitch);
         return;
     }
-    const int delay = rules.longest_delay_ticks > 0 ? static_cast<int>(world.random.up_to(rules.longest_delay_ticks - 1)) : 0;
+    const int delay =
+        rules.longest_delay_ticks > 0 ? static_cast<int>(world.random.up_to(rules.longest_delay_ticks - 1)) : 0;
     world.effects.push_back({make_thing(world, type, shape, spot, facing), delay});
     world.effects.back().is_grounded = false;
 }
@@ -106,7 +114,9 @@ void advance_props(World& world) {
     }
     world.effects.resize(kept);
     for (Corpse& corpse : world.corpses) corpse.fading_ticks -= corpse.fading_ticks > 0 ? 1 : 0;
-    std::erase_if(world.corpses, [&](const Corpse& corpse) { return corpse.fading_ticks == 0 || is_destroyed(world.level, corpse); });
+    std::erase_if(world.corpses, [&](const Corpse& corpse) {
+        return corpse.fading_ticks == 0 || is_destroyed(world.level, corpse);
+    });
 }
 
 }  // namespace talus

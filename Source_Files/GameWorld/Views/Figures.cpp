@@ -14,9 +14,15 @@ Fixed phase_of(int ticks, int period) {
 
 Figure figure_of(const World& world, const Thing& thing, FigureKind kind) {
     const Sequence& sequence = sequence_of(world, thing.animation.sequence);
-    return {.id = thing.id, .kind = kind, .type = thing.type, .spot = thing.spot, .facing = thing.facing,
-            .picture = {thing.animation.sequence, thing.animation.frame}, .mode = static_cast<TransferMode>(sequence.transfer_mode),
-            .mode_phase = phase_of(thing.animation.age, sequence.transfer_ticks), .is_grounded = thing.is_grounded};
+    return {.id = thing.id,
+            .kind = kind,
+            .type = thing.type,
+            .spot = thing.spot,
+            .facing = thing.facing,
+            .picture = {thing.animation.sequence, thing.animation.frame},
+            .mode = static_cast<TransferMode>(sequence.transfer_mode),
+            .mode_phase = phase_of(thing.animation.age, sequence.transfer_ticks),
+            .is_grounded = thing.is_grounded};
 }
 
 void fold(Figure& figure, TransferMode mode, int ticks_gone) {
@@ -29,8 +35,10 @@ Figure monster_figure(const World& world, const Monster& monster) {
     Figure figure = figure_of(world, monster, FigureKind::monster);
     figure.scale = scale_of(type);
     figure.is_active = monster.is_awake && monster.is_alive();
-    if (figure.mode == TransferMode::normal && has(type, MonsterFlag::is_faint)) figure.mode = TransferMode::faintly_visible;
-    if (figure.mode == TransferMode::normal && has(type, MonsterFlag::is_invisible)) figure.mode = TransferMode::invisible;
+    if (figure.mode == TransferMode::normal && has(type, MonsterFlag::is_faint))
+        figure.mode = TransferMode::faintly_visible;
+    if (figure.mode == TransferMode::normal && has(type, MonsterFlag::is_invisible))
+        figure.mode = TransferMode::invisible;
     if (monster.action == Activity::teleporting_in) fold(figure, TransferMode::fold_in, monster.animation.age);
     return figure;
 }
@@ -45,10 +53,12 @@ Picture remains_of(const World& world, const Player& player) {
     const PlayerLooks& looks = world.settings.play.player.looks;
     const bool is_hard = player.death == Kick::Death::hard;
     const bool burns = player.death == Kick::Death::burning;
-    const ShapeId dying = burns ? burning_body : shape_of(looks.collection, is_hard ? looks.dying_hard : looks.dying_soft);
+    const ShapeId dying =
+        burns ? burning_body : shape_of(looks.collection, is_hard ? looks.dying_hard : looks.dying_soft);
     const Sequence& sequence = sequence_of(world, dying);
     const std::int64_t ticks = std::max<std::int64_t>(world.ticks - player.death_tick, 0);
-    if (ticks < std::int64_t{sequence.frames_per_view} * sequence.ticks_per_frame) return looping(world, dying, ticks);
+    if (ticks < std::int64_t{sequence.frames_per_view} * sequence.ticks_per_frame)
+        return looping(world, dying, ticks);
     return {burns ? burnt_corpse : shape_of(looks.collection, is_hard ? looks.dead_hard : looks.dead_soft)};
 }
 
@@ -64,15 +74,22 @@ Picture torso_of(const World& world, const Player& player) {
     const std::vector<Index>* torsos = &looks.idle_torsos;
     if (first.is_charging() || second.is_charging()) torsos = &looks.charging_torsos;
     if (first.phase == WeaponPhase::firing || second.phase == WeaponPhase::firing) torsos = &looks.firing_torsos;
-    return is_index_of(entry, *torsos) ? looping(world, shape_of(looks.collection, (*torsos)[entry]), world.ticks) : Picture{};
+    return is_index_of(entry, *torsos) ? looping(world, shape_of(looks.collection, (*torsos)[entry]), world.ticks)
+                                       : Picture{};
 }
 
 Figure player_figure(const World& world, Index index) {
     enum Legs { standing, walking, running, sliding, in_the_air };
     const Player& player = world.players[index];
     // Things count up from 0.
-    Figure figure{.id = index - count_of(world.players), .kind = FigureKind::player, .type = index, .spot = player.spot(), .facing = whole_steps(player.yaw),
-                  .mode = mode_of(world, player), .is_grounded = player.grounded && !player.support.is_ledge, .is_active = player.is_alive()};
+    Figure figure{.id = index - count_of(world.players),
+                  .kind = FigureKind::player,
+                  .type = index,
+                  .spot = player.spot(),
+                  .facing = whole_steps(player.yaw),
+                  .mode = mode_of(world, player),
+                  .is_grounded = player.grounded && !player.support.is_ledge,
+                  .is_active = player.is_alive()};
     if (!player.is_alive()) {
         figure.picture = remains_of(world, player);
         return figure;
@@ -85,7 +102,8 @@ Figure player_figure(const World& world, Index index) {
     figure.picture = looping(world, shape_of(looks.collection, looks.legs[legs]), world.ticks);
     figure.torso = torso_of(world, player);
     if (player.teleport_ticks > 0)
-        fold(figure, player.teleport_ticks > fold_ticks ? TransferMode::fold_out : TransferMode::fold_in, (2 * fold_ticks - player.teleport_ticks) % fold_ticks);
+        fold(figure, player.teleport_ticks > fold_ticks ? TransferMode::fold_out : TransferMode::fold_in,
+             (2 * fold_ticks - player.teleport_ticks) % fold_ticks);
     return figure;
 }
 
@@ -101,7 +119,8 @@ TransferMode mode_of(const World& world, const Player& player) {
     if (shows(PowerUp::invincibility)) return TransferMode::static_noise;
     if (!shows(PowerUp::invisibility)) return TransferMode::normal;
     constexpr auto invisibility = static_cast<int>(PowerUp::invisibility);
-    const bool is_deep = player.vitals.power_up_ticks[invisibility] > world.settings.play.player.power_up_ticks[invisibility];
+    const bool is_deep =
+        player.vitals.power_up_ticks[invisibility] > world.settings.play.player.power_up_ticks[invisibility];
     return is_deep ? TransferMode::faintly_visible : TransferMode::invisible;
 }
 
@@ -113,7 +132,8 @@ std::vector<Figure> figures_of(const World& world) {
         if (monster.exists() && !monster.is_hidden) figures.push_back(monster_figure(world, monster));
     }
     for (const Scenery& scenery : world.scenery) figures.push_back(figure_of(world, scenery, FigureKind::scenery));
-    for (const Projectile& projectile : world.projectiles) figures.push_back(figure_of(world, projectile, FigureKind::projectile));
+    for (const Projectile& projectile : world.projectiles)
+        figures.push_back(figure_of(world, projectile, FigureKind::projectile));
     for (const Effect& effect : world.effects) {
         if (effect.delay_ticks == 0) figures.push_back(figure_of(world, effect, FigureKind::effect));
     }
@@ -128,7 +148,9 @@ std::vector<Figure> figures_of(const World& world) {
         figure.lean = item.lean;
         if (item.arriving_ticks > 0) fold(figure, TransferMode::fold_in, fold_ticks - item.arriving_ticks);
     }
-    std::erase_if(figures, [](const Figure& figure) { return !figure.picture.sequence.exists() && figure.kind != FigureKind::player; });
+    std::erase_if(figures, [](const Figure& figure) {
+        return !figure.picture.sequence.exists() && figure.kind != FigureKind::player;
+    });
     std::sort(figures.begin(), figures.end(), [](const Figure& a, const Figure& b) { return a.id < b.id; });
     return figures;
 }

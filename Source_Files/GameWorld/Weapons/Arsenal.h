@@ -9,9 +9,17 @@ namespace talus {
 
 enum class WeaponPhase : std::uint8_t {
     /// Not in hand.
-    away, raising, idle, charging, charged, firing, recovering,
+    away,
+    raising,
+    idle,
+    charging,
+    charged,
+    firing,
+    recovering,
     /// The three parts of a reload.
-    awaiting, loading, finishing,
+    awaiting,
+    loading,
+    finishing,
     lowering,
 };
 

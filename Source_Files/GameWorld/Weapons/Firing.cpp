@@ -1,8 +1,8 @@
 #include "GameWorld/Weapons/Firing.h"
 
 #include <algorithm>
-#include "GameWorld/Flags.h"
 #include "GameWorld/Collision/Sight.h"
+#include "GameWorld/Flags.h"
 #include "GameWorld/Monsters/Alarm.h"
 #include "GameWorld/Player/Vitals.h"
 #include "GameWorld/Weapons/Mechanism.h"
@@ -20,7 +20,8 @@ constexpr int most_in_a_burst = 128;
 /// A punch is as hard as the run behind it.
 Fixed punch_share(const World& world, const Player& player) {
     const std::int64_t made = dot(player.travelled, step_along(whole_steps(player.yaw), fixed_one)) / fixed_one;
-    return static_cast<Fixed>(std::clamp<std::int64_t>(made * fixed_one / std::max(world.physics.running.top_forward, 1), fixed_one / 8, fixed_one));
+    return static_cast<Fixed>(std::clamp<std::int64_t>(
+        made * fixed_one / std::max(world.physics.running.top_forward, 1), fixed_one / 8, fixed_one));
 }
 
 /// The nearest enemy to the line of aim, for a scenario that lets a player's missiles follow one.
@@ -40,7 +41,8 @@ void eject_casing(World& world, const WeaponType& type, int trigger, Arsenal& ar
     // A pistol's casings come from the middle, the left or the right, by where the gun is.
     constexpr Index pistol_casing = 1;
     Index casing = type.triggers[trigger].casing;
-    if (casing == pistol_casing && arsenal.grips[1 - trigger].phase != WeaponPhase::away) casing += trigger == 0 ? 2 : 1;
+    if (casing == pistol_casing && arsenal.grips[1 - trigger].phase != WeaponPhase::away)
+        casing += trigger == 0 ? 2 : 1;
     if (!is_index_of(casing, world.settings.play.casings) || count_of(arsenal.casings) >= most_casings) return;
     arsenal.casings.push_back({world.next_id++, casing, 0, static_cast<Fixed>(world.random.up_to(511))});
 }
@@ -51,8 +53,11 @@ Shot shot_of(const World& world, Index player, int trigger) {
     const Player& shooter = world.players[player];
     const WeaponType& type = world.physics.weapons[shooter.arsenal.current];
     const Trigger& rules = type.triggers[trigger];
-    Shot shot{.type = rules.projectile, .owner = Actor::player(player), .yaw = whole_steps(shooter.yaw),
-              .pitch = whole_steps(shooter.pitch + fine_step / 2), .error = rules.error};
+    Shot shot{.type = rules.projectile,
+              .owner = Actor::player(player),
+              .yaw = whole_steps(shooter.yaw),
+              .pitch = whole_steps(shooter.pitch + fine_step / 2),
+              .error = rules.error};
 
     const bool is_lone = is_paired(type) && shooter.arsenal.grips[1 - trigger].phase == WeaponPhase::away;
     Offset offset = step_along(shot.yaw, shot.pitch, to_fine(muzzle_distance));
@@ -61,7 +66,8 @@ Shot shot_of(const World& world, Index player, int trigger) {
     shot.muzzle = muzzle_at(world, {shooter.polygon, shooter.position, shooter.eye()}, offset);
 
     const Angle fan = handling_of(world, shooter.arsenal.current).fan;
- if (trigger == 1 && has(type, WeaponFlag::fans_its_second_fire)) shot.yaw += shooter.arsenal.grips[1].shots % 2 == 0 ? -fan : fan;
+    if (trigger == 1 && has(type, WeaponFlag::fans_its_second_fire))
+        shot.yaw += shooter.arsenal.grips[1].shots % 2 == 0 ? -fan : fan;
     if (type.weapon_class == WeaponClass::melee) shot.damage_share = punch_share(world, shooter);
     if (world.settings.play.player.guides_missiles) shot.target = target_ahead(world, shot);
     return shot;
@@ -79,7 +85,8 @@ void discharge(World& world, Index player, int trigger, Angle extra_error) {
     if (uses_rounds(type)) {
         int& rounds = arsenal.rounds[arsenal.current][magazine_of(type, trigger)];
         burst = std::min(burst, rounds);
-        rounds = std::max(rounds - (rules.charging_ticks > 0 ? handling_of(world, arsenal.current).rounds_per_charge : burst), 0);
+        rounds = std::max(
+            rounds - (rules.charging_ticks > 0 ? handling_of(world, arsenal.current).rounds_per_charge : burst), 0);
     }
     ++arsenal.grips[trigger].shots;
     arsenal.last_thrown = arsenal.current;
@@ -88,7 +95,8 @@ void discharge(World& world, Index player, int trigger, Angle extra_error) {
         arsenal.flash_decay = arsenal.flash / type.flash_ticks + 1;
     }
     play_sound(world, rules.firing_sound, shot.muzzle, fixed_one, player);
-    if (has(type, WeaponFlag::casing_sounds_at_once)) play_sound(world, rules.casing_sound, shot.muzzle, fixed_one, player);
+    if (has(type, WeaponFlag::casing_sounds_at_once))
+        play_sound(world, rules.casing_sound, shot.muzzle, fixed_one, player);
     eject_casing(world, type, trigger, arsenal);
 
     const Offset recoil = step_along(shot.yaw, shot.pitch, -to_fine(rules.recoil));

@@ -1,6 +1,7 @@
 #include "GameWorld/Weapons/Handling.h"
 
 #include <algorithm>
+#include <utility>
 #include "GameWorld/Flags.h"
 #include "GameWorld/Player/Locomotion.h"
 #include "GameWorld/Things/Items.h"

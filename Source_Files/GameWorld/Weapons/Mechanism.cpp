@@ -26,8 +26,10 @@ Cycle shot_cycle(const World& world, const WeaponType& type, const Trigger& trig
 }
 
 int reload_ticks(const World& world, const WeaponType& type, WeaponPhase phase) {
-    if (!shows_its_reload(type)) return (type.ticks_before_reloading + type.loading_ticks + type.finishing_ticks) / 3;
-    const Cycle cycle = cut_at_key(sequence_of(world, weapon_shape(type, type.reloading_sequence)), has(type, WeaponFlag::is_marathon_1) ? 0 : 1);
+    if (!shows_its_reload(type))
+        return (type.ticks_before_reloading + type.loading_ticks + type.finishing_ticks) / 3;
+    const Cycle cycle = cut_at_key(sequence_of(world, weapon_shape(type, type.reloading_sequence)),
+                                   has(type, WeaponFlag::is_marathon_1) ? 0 : 1);
     if (phase == WeaponPhase::awaiting) return 0;
     return phase == WeaponPhase::loading ? cycle.first : cycle.rest;
 }
@@ -35,13 +37,15 @@ int reload_ticks(const World& world, const WeaponType& type, WeaponPhase phase) 
 }  // namespace
 
 WeaponHandling handling_of(const World& world, Index weapon) {
- WeaponHandling handling = is_index_of(weapon, world.settings.play.handling) ? world.settings.play.handling[weapon] : WeaponHandling{};
- handling.overload_ticks = std::max(handling.overload_ticks, 1);
- return handling;
+    WeaponHandling handling =
+        is_index_of(weapon, world.settings.play.handling) ? world.settings.play.handling[weapon] : WeaponHandling{};
+    handling.overload_ticks = std::max(handling.overload_ticks, 1);
+    return handling;
 }
 
 bool is_paired(const WeaponType& type) {
-    return type.weapon_class == WeaponClass::two_handed || (type.weapon_class == WeaponClass::melee && !has(type, WeaponFlag::is_marathon_1));
+    return type.weapon_class == WeaponClass::two_handed ||
+           (type.weapon_class == WeaponClass::melee && !has(type, WeaponFlag::is_marathon_1));
 }
 
 bool has_second_trigger(const WeaponType& type) {
@@ -53,7 +57,9 @@ bool uses_rounds(const WeaponType& type) {
 }
 
 int magazine_of(const WeaponType& type, int trigger) {
-    return has(type, WeaponFlag::triggers_share_rounds) || type.weapon_class == WeaponClass::two_functions ? 0 : trigger;
+    return has(type, WeaponFlag::triggers_share_rounds) || type.weapon_class == WeaponClass::two_functions
+               ? 0
+               : trigger;
 }
 
 ShapeId weapon_shape(const WeaponType& type, Index sequence) {

@@ -1,8 +1,8 @@
 // What a weapon's record comes to: how long each phase takes, and where each trigger's rounds are.
 #pragma once
 
-#include "MML/PlaySettings.h"
 #include "GameWorld/Weapons/Arsenal.h"
+#include "MML/PlaySettings.h"
 
 namespace talus {
 

@@ -17,7 +17,9 @@ Index rank_of(const World& world, Index weapon) {
 
 void fill(World& world, const WeaponType& type, int trigger, std::array<int, 2>& rounds) {
     const int capacity = std::max(type.triggers[trigger].rounds_per_magazine, 0);
-    rounds[trigger] = has(type, WeaponFlag::is_found_part_full) ? capacity - static_cast<int>(world.random.up_to(capacity / 2)) : capacity;
+    rounds[trigger] = has(type, WeaponFlag::is_found_part_full)
+                          ? capacity - static_cast<int>(world.random.up_to(capacity / 2))
+                          : capacity;
 }
 
 }  // namespace
@@ -32,7 +34,8 @@ bool has_ammunition(const World& world, Index player, Index weapon, int trigger)
     const WeaponType& type = world.physics.weapons[weapon];
     const int magazine = magazine_of(type, trigger);
     return !uses_rounds(type) || world.players[player].arsenal.rounds[weapon][magazine] > 0 ||
-           (count_carried(world, player, type.triggers[magazine].ammunition) > 0 && type.triggers[magazine].rounds_per_magazine > 0);
+           (count_carried(world, player, type.triggers[magazine].ammunition) > 0 &&
+            type.triggers[magazine].rounds_per_magazine > 0);
 }
 
 bool is_usable(const World& world, Index player, Index weapon) {
@@ -40,7 +43,8 @@ bool is_usable(const World& world, Index player, Index weapon) {
     if (owned == 0) return false;
     const WeaponType& type = world.physics.weapons[weapon];
     if (is_barred(world, type.item)) return false;
-    return has_ammunition(world, player, weapon, 0) || ((owned > 1 || has_second_trigger(type)) && has_ammunition(world, player, weapon, 1));
+    return has_ammunition(world, player, weapon, 0) ||
+           ((owned > 1 || has_second_trigger(type)) && has_ammunition(world, player, weapon, 1));
 }
 
 bool load_magazine(World& world, Index player, Index weapon, int trigger) {
@@ -84,11 +88,15 @@ void note_new_item(World& world, Index player, Index item) {
         if (type.item != item) continue;
         const int count = count_carried(world, player, item);
         if (count == 1) fill(world, type, 0, arsenal.rounds[weapon]);
-        if (is_paired(type) ? count == 2 : count == 1 && has_second_trigger(type) && magazine_of(type, 1) == 1) fill(world, type, 1, arsenal.rounds[weapon]);
+        if (is_paired(type) ? count == 2 : count == 1 && has_second_trigger(type) && magazine_of(type, 1) == 1)
+            fill(world, type, 1, arsenal.rounds[weapon]);
 
         const bool is_firing = Input{arsenal.held}.holds(Control::fire);
-        if (!is_firing && rank_of(world, weapon) > rank_of(world, arsenal.wanted) && is_usable(world, player, weapon)) arsenal.wanted = weapon;
-        if (weapon == arsenal.current && is_paired(type) && count == 2 && arsenal.grips[1].phase == WeaponPhase::away)
+        if (!is_firing && rank_of(world, weapon) > rank_of(world, arsenal.wanted) &&
+            is_usable(world, player, weapon))
+            arsenal.wanted = weapon;
+        if (weapon == arsenal.current && is_paired(type) && count == 2 &&
+            arsenal.grips[1].phase == WeaponPhase::away)
             arsenal.grips[1].enter(WeaponPhase::raising, ticks_of(world, type, 1, WeaponPhase::raising));
     }
 }

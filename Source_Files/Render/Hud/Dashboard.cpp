@@ -17,11 +17,14 @@ constexpr float smallest_text = 8;
 }  // namespace
 
 Dashboard::Dashboard(Overlay& overlay)
-    : overlay_(overlay), scale_(std::min(overlay.bounds().width / least_points.width, overlay.bounds().height / least_points.height)) {}
+    : overlay_(overlay),
+      scale_(std::min(overlay.bounds().width / least_points.width, overlay.bounds().height / least_points.height)) {
+}
 
 ScreenPoint Dashboard::at(float x, float y) const {
     const ScreenBox screen = overlay_.bounds();
-    return {std::round(pixels(x) + (x < 0 ? screen.width : 0)), std::round(pixels(y) + (y < 0 ? screen.height : 0))};
+    return {std::round(pixels(x) + (x < 0 ? screen.width : 0)),
+            std::round(pixels(y) + (y < 0 ? screen.height : 0))};
 }
 
 ScreenBox Dashboard::in_pixels(ScreenBox box) const {
@@ -38,7 +41,8 @@ TextStyle Dashboard::in_pixels(TextStyle style) const {
 void Dashboard::lean(const ScreenBox& box, float from, float to, Pixel colour) {
     if (to <= from) return;
     const float top = box.x + slant * box.height;
-    const std::array<ScreenPoint, 4> corners{{{top + from, box.y}, {top + to, box.y}, {box.x + to, box.bottom()}, {box.x + from, box.bottom()}}};
+    const std::array<ScreenPoint, 4> corners{
+        {{top + from, box.y}, {top + to, box.y}, {box.x + to, box.bottom()}, {box.x + from, box.bottom()}}};
     overlay_.smooth_polygon(corners, colour);
 }
 

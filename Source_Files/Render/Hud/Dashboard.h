@@ -12,8 +12,8 @@ constexpr Pixel bright_text{236, 232, 222, 255};
 constexpr Pixel accent{242, 169, 59, 255};
 constexpr Pixel alarm{240, 72, 56, 255};
 
-/// Draws in points, of which the screen has at least 960 by 720. Positive coordinates run from its left and its top,
-/// and negative ones from its right and its bottom.
+/// Draws in points, of which the screen has at least 960 by 720. Positive coordinates run from its left and its
+/// top, and negative ones from its right and its bottom.
 class Dashboard {
 public:
     explicit Dashboard(Overlay& overlay);

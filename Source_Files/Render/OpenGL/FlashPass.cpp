@@ -28,7 +28,8 @@ int FlashPass::draw(const Flash& flash, double ticks, Size size) {
     // Each pass leaves what was there × (1 - alpha), and adds the colour × the factor.
     const auto pass = [&](GLenum factor, const Tint& colour, float gain, float alpha) {
         glBlendFuncSeparate(factor, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-        glUniform4f(glGetUniformLocation(program_, "flash"), colour[0] * gain, colour[1] * gain, colour[2] * gain, alpha);
+        glUniform4f(glGetUniformLocation(program_, "flash"), colour[0] * gain, colour[1] * gain, colour[2] * gain,
+                    alpha);
         glDrawArrays(GL_TRIANGLES, 0, 3);
         return 1;
     };

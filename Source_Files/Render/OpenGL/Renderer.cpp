@@ -53,14 +53,21 @@ void set_transfer_modes(GLuint program, double ticks) {
 void set_fog(GLuint program, const Fog& fog, bool is_on) {
     const auto uniform = [program](const char* name) { return glGetUniformLocation(program, name); };
     glUniform4f(uniform("fog"), fog.colour[0], fog.colour[1], fog.colour[2], is_on ? 1 : 0);
-    glUniform4f(uniform("fog_shape"), static_cast<float>(fog.falloff), static_cast<float>(1 / fog.depth), static_cast<float>(fog.start),
-                fog.hides_sky ? static_cast<float>(fog.over_sky) : 0);
+    glUniform4f(uniform("fog_shape"), static_cast<float>(fog.falloff), static_cast<float>(1 / fog.depth),
+                static_cast<float>(fog.start), fog.hides_sky ? static_cast<float>(fog.over_sky) : 0);
 }
 
 }  // namespace
 
 Renderer::Renderer(const World& world, TextureLibrary& library, Filter filter, ViewSettings view_settings)
-    : world_(world), library_(library), filter_(filter), view_settings_(std::move(view_settings)), visibility_(world.level), mesh_(world), sprite_mesh_(library.shapes(), world.settings, view_settings_), sprites_(filter) {
+    : world_(world),
+      library_(library),
+      filter_(filter),
+      view_settings_(std::move(view_settings)),
+      visibility_(world.level),
+      mesh_(world),
+      sprite_mesh_(library.shapes(), world.settings, view_settings_),
+      sprites_(filter) {
     glBindVertexArray(vertex_array_);
     upload_vertices();
     describe_vertices();
@@ -195,7 +202,8 @@ void Renderer::upload_changing(const Scene& scene) {
 
 /// The table starts with a row for each polygon, which gives the range of rows that hold its wedges.
 void Renderer::upload_wedges(const Camera& camera, Size size) {
-    const double margin = wedge_margin * 2 * camera.half_width(static_cast<double>(size.width) / size.height) / size.width;
+    const double margin =
+        wedge_margin * 2 * camera.half_width(static_cast<double>(size.width) / size.height) / size.width;
     rows_.assign(world_.level.polygons.size(), {});
     for (const Index polygon : clipped_) {
         const auto first = static_cast<float>(rows_.size());
@@ -225,13 +233,15 @@ void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
 
     const Camera& camera = scene.camera;
     glUniformMatrix4fv(uniform("projection"), 1, GL_FALSE, projection_for(camera, size).data());
-    glUniform3f(uniform("eye"), static_cast<float>(camera.x), static_cast<float>(camera.y), static_cast<float>(camera.z));
+    glUniform3f(uniform("eye"), static_cast<float>(camera.x), static_cast<float>(camera.y),
+                static_cast<float>(camera.z));
     glUniform2f(uniform("ahead"), static_cast<float>(std::cos(camera.yaw)),
                 static_cast<float>(std::sin(camera.yaw)));
     glUniform1f(uniform("miners_light"), static_cast<float>(scene.own_light));
     if (tinted) {
         const std::vector<WallTexture>& layers = mesh_.slots().layers;
-        const Tint& heat = view_settings_.infravision_tint(layers.empty() ? first_wall_collection : layers.front().shape.collection());
+        const Tint& heat = view_settings_.infravision_tint(layers.empty() ? first_wall_collection
+                                                                          : layers.front().shape.collection());
         glUniform4f(uniform("infravision"), heat[0], heat[1], heat[2], scene.has_infravision ? 1 : 0);
         glUniform4fv(uniform("tint"), 1, liquid_tint(scene).data());
         set_fog(program, fog, fog.is_on && !scene.has_infravision);

@@ -16,7 +16,8 @@ namespace talus::gl {
 class Renderer {
 public:
     /// `world` and `library` must outlive it.
-    Renderer(const World& world, TextureLibrary& library, Filter filter, ViewSettings view_settings = read_view_settings());
+    Renderer(const World& world, TextureLibrary& library, Filter filter,
+             ViewSettings view_settings = read_view_settings());
 
     /// Fills the current framebuffer, and returns how many draw calls that took.
     int draw(const Scene& scene, Size size);

@@ -17,13 +17,17 @@ constexpr const char* fragment_source =
 #include "sprite.frag.inc"
     ;
 
-/// What is in hand lies just beyond the near plane. With the depth test left on, a software driver draws it with the
-/// code that it compiled for the figures.
+/// What is in hand lies just beyond the near plane. With the depth test left on, a software driver draws it with
+/// the code that it compiled for the figures.
 constexpr Matrix onto_near_plane{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -0.9999F, 1};
 
 void describe_vertices() {
-    constexpr std::array<std::pair<std::size_t, GLint>, 6> attributes{{{offsetof(SpriteVertex, position), 3}, {offsetof(SpriteVertex, texture), 2},
-        {offsetof(SpriteVertex, beyond), 3}, {offsetof(SpriteVertex, fences), 2}, {offsetof(SpriteVertex, gain), 4}, {offsetof(SpriteVertex, veil), 4}}};
+    constexpr std::array<std::pair<std::size_t, GLint>, 6> attributes{{{offsetof(SpriteVertex, position), 3},
+                                                                       {offsetof(SpriteVertex, texture), 2},
+                                                                       {offsetof(SpriteVertex, beyond), 3},
+                                                                       {offsetof(SpriteVertex, fences), 2},
+                                                                       {offsetof(SpriteVertex, gain), 4},
+                                                                       {offsetof(SpriteVertex, veil), 4}}};
     for (GLuint i = 0; i < attributes.size(); ++i) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
         const auto* const offset = reinterpret_cast<const void*>(attributes[i].first);
@@ -40,7 +44,8 @@ void SpritePass::prepare(SpriteMesh& mesh, const Scene& scene, const Table::Row&
     if (vertex_count_ == 0) return;
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertex_count_ * sizeof(SpriteVertex)), mesh.vertices().data(), GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertex_count_ * sizeof(SpriteVertex)),
+                 mesh.vertices().data(), GL_STREAM_DRAW);
     if (program_ == 0) {
         program_ = linked_program("#version 330 core\n", vertex_source, fragment_source);
         describe_vertices();
@@ -68,7 +73,8 @@ void SpritePass::update_atlas(SpriteAtlas& atlas) {
             glTexParameteri(GL_TEXTURE_2D, which, filter_ == Filter::smooth ? GL_LINEAR : GL_NEAREST);
     }
     for (const SpriteAtlas::Addition& added : atlas.take_additions()) {
-        glTexSubImage2D(GL_TEXTURE_2D, 0, added.left, added.top, added.image.width, added.image.height, GL_RGBA, GL_UNSIGNED_BYTE, added.image.pixels.data());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, added.left, added.top, added.image.width, added.image.height, GL_RGBA,
+                        GL_UNSIGNED_BYTE, added.image.pixels.data());
     }
 }
 

@@ -14,14 +14,17 @@ constexpr EnvelopeKind film_kind{"film", "film", 1};
 constexpr std::int64_t longest_film = std::int64_t{10} * 24 * 3600 * ticks_per_second;
 
 std::string fields_of(const Input& input) {
-    return fmt::format("{} {} {} {}", input.held, input.aims_with_mouse ? 1 : 0, input.mouse_turn, input.mouse_look);
+    return fmt::format("{} {} {} {}", input.held, input.aims_with_mouse ? 1 : 0, input.mouse_turn,
+                       input.mouse_look);
 }
 
 void read_line(std::string_view line, Film& film) {
     const std::vector<std::string_view> words = split(line);
     const auto number = [&](Index word, std::int64_t least, std::int64_t most) {
-        const std::optional<std::int64_t> value = is_index_of(word, words) ? parse_integer(words[word]) : std::nullopt;
-        if (!value || *value < least || *value > most) throw FormatError(fmt::format("\"{}\" is no line of a film", excerpt(line)));
+        const std::optional<std::int64_t> value =
+            is_index_of(word, words) ? parse_integer(words[word]) : std::nullopt;
+        if (!value || *value < least || *value > most)
+            throw FormatError(fmt::format("\"{}\" is no line of a film", excerpt(line)));
         return *value;
     };
     if (words.empty()) return;
@@ -31,7 +34,8 @@ void read_line(std::string_view line, Film& film) {
     }
     constexpr std::int64_t most_turn = 4 * std::int64_t{fine_full_turn};
     film.inputs.insert(film.inputs.end(), number(0, 1, longest_film - count_of(film.inputs)),
-                       {static_cast<std::uint32_t>(number(1, 0, 0xFFFFFFFF)), number(2, 0, 1) == 1, static_cast<FineAngle>(number(3, -most_turn, most_turn)),
+                       {static_cast<std::uint32_t>(number(1, 0, 0xFFFFFFFF)), number(2, 0, 1) == 1,
+                        static_cast<FineAngle>(number(3, -most_turn, most_turn)),
                         static_cast<FineAngle>(number(4, -most_turn, most_turn))});
 }
 
@@ -40,7 +44,11 @@ void read_line(std::string_view line, Film& film) {
 std::uint64_t hash_for_film(const World& world) {
     const Player& player = world.players.front();
     ByteWriter out;
-    out.i32(static_cast<std::int64_t>(world.random.state)).i32(player.position.x).i32(player.position.y).i32(player.feet).i32(player.vitals.health);
+    out.i32(static_cast<std::int64_t>(world.random.state))
+        .i32(player.position.x)
+        .i32(player.position.y)
+        .i32(player.feet)
+        .i32(player.vitals.health);
     return checksum_of(out.bytes());
 }
 
@@ -57,8 +65,12 @@ void record_tick(Film& film, const Input& input, const Game& game) {
 
 bool check_replay(const Film& film, Index ticks_played, const Game& game, Warnings& warnings) {
     const Index second = ticks_played / ticks_per_second - 1;
-    if (ticks_played % ticks_per_second != 0 || !is_index_of(second, film.hashes) || film.hashes[second] == hash_for_film(game.world)) return true;
-    warnings.add({film.path}, "the replay has parted from what was recorded: the map, the slopes, the physics or the Shapes have changed");
+    if (ticks_played % ticks_per_second != 0 || !is_index_of(second, film.hashes) ||
+        film.hashes[second] == hash_for_film(game.world))
+        return true;
+    warnings.add({film.path},
+                 "the replay has parted from what was recorded: the map, the slopes, the physics or the Shapes "
+                 "have changed");
     return false;
 }
 

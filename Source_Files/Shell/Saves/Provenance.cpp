@@ -9,14 +9,16 @@ namespace {
 
 void write_surface(ByteWriter& out, const Surface& surface, Outline corners) {
     const FinePoint centre = fine_centre_of(corners);
-    for (const Point corner : corners) out.i32(surface.height_at(corner)).i32(surface.height_at(middle_of(to_fine(corner), centre)));
+    for (const Point corner : corners)
+        out.i32(surface.height_at(corner)).i32(surface.height_at(middle_of(to_fine(corner), centre)));
 }
 
 std::uint32_t checksum_of_slopes(const Level& level) {
     const SlopeRules& rules = level.slope_rules;
     ByteWriter out;
     out.i32(rules.friction);
-    for (const bool rule : {rules.gravity, rules.runs_along_surface, rules.exact_projectiles, rules.exact_pathing}) out.u8(rule ? 1 : 0);
+    for (const bool rule : {rules.gravity, rules.runs_along_surface, rules.exact_projectiles, rules.exact_pathing})
+        out.u8(rule ? 1 : 0);
     for (const Fixed grip : rules.grips) out.i32(grip);
     for (const Polygon& polygon : level.polygons) {
         out.i32(polygon.friction.value_or(none));
@@ -29,10 +31,14 @@ std::uint32_t checksum_of_slopes(const Level& level) {
         }
     }
     for (const Motion& motion : level.motions) {
-        out.u8(static_cast<int>(motion.rules.trigger)).u8(static_cast<int>(motion.rules.mode)).u8(static_cast<int>(motion.rules.blocked)).i32(motion.rules.source);
+        out.u8(static_cast<int>(motion.rules.trigger))
+            .u8(static_cast<int>(motion.rules.mode))
+            .u8(static_cast<int>(motion.rules.blocked))
+            .i32(motion.rules.source);
         for (const int ticks : motion.key_ticks) out.i32(ticks);
         for (const MotionTarget& target : motion.targets) {
-            for (const Surface& pose : target.poses) write_surface(out, pose, level.polygons[target.polygon].corners);
+            for (const Surface& pose : target.poses)
+                write_surface(out, pose, level.polygons[target.polygon].corners);
         }
     }
     return checksum_of(out.bytes());
@@ -42,13 +48,15 @@ std::uint32_t checksum_of_slopes(const Level& level) {
 
 Provenance provenance_of(const Game& game) {
     Provenance provenance{.slopes = checksum_of_slopes(game.world.level)};
-    for (const auto& chunk : game.scenario->map().entry(game.level_number).chunks) provenance.map = checksum_of(chunk.payload, provenance.map);
+    for (const auto& chunk : game.scenario->map().entry(game.level_number).chunks)
+        provenance.map = checksum_of(chunk.payload, provenance.map);
     return provenance;
 }
 
 void reseat(World& world) {
     const auto put_down = [&](Thing& thing) {
-        if (thing.type != none && (thing.is_grounded || thing.spot.z < floor_under(world.level, thing.spot))) thing.spot.z = floor_under(world.level, thing.spot);
+        if (thing.type != none && (thing.is_grounded || thing.spot.z < floor_under(world.level, thing.spot)))
+            thing.spot.z = floor_under(world.level, thing.spot);
     };
     for (Monster& monster : world.monsters) {
         put_down(monster);
@@ -61,7 +69,10 @@ void reseat(World& world) {
         if (item.is_loose) settle(world, item);
     }
     for (Player& player : world.players)
-        place_player(world, {.polygon = player.polygon, .position = player.position, .yaw = player.yaw, .pitch = player.pitch}, player);
+        place_player(
+            world,
+            {.polygon = player.polygon, .position = player.position, .yaw = player.yaw, .pitch = player.pitch},
+            player);
 }
 
 }  // namespace talus

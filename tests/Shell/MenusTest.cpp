@@ -217,6 +217,8 @@ TEST(PlayersControls, EscapeLeavesATerminalAndIsNothingToTheGameElsewhere) {
     for (const bool is_reading : {true, false}) {
         Controls controls(preferences);
         controls.handle({Kind::pressed, named("Escape"), Cue::pause}, is_reading);
+        controls.delay_presses();
+        EXPECT_FALSE(controls.take(false).holds(Control::map));
         EXPECT_EQ(controls.take(false).holds(Control::map), is_reading);
     }
 }

@@ -105,10 +105,10 @@ void App::after_tick() {
         if (++ticks_dead_ >= ticks_before_death_menu) pause();
         return;
     }
-    const std::vector<Event>& events = session_->game().world.events;
-    if (std::any_of(events.begin(), events.end(),
-                    [](const Event& event) { return event.kind == EventKind::save_requested; }))
-        save(library_.new_save_path(), "Saved");
+    for (const Event& event : session_->game().world.events) {
+        if (event.kind == EventKind::terminal_opened) controls_.delay_presses();
+        if (event.kind == EventKind::save_requested) save(library_.new_save_path(), "Saved");
+    }
 }
 
 void App::save(const std::string& path, std::string news) {

@@ -21,6 +21,9 @@ public:
     void follow(Sticks sticks, double seconds);
     /// Forgets all that is held, for when a menu takes over.
     void release_all();
+    /// A terminal takes all that is down in its first tick for held over. This makes new presses wait for its
+    /// second.
+    void delay_presses() { last_taken_ = ~std::uint32_t{0}; }
 
     /// The aiming that no tick has taken yet. The view shows it at once, so that aiming has no lag.
     const Input& pending() const { return pending_; }

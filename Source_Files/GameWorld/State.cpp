@@ -201,12 +201,21 @@ private:
                                                                              or_none(indices_of(world_.liquids)));
     }
 
+    void rounds(auto& loaded) {
+        go_.loose_table("rounds", loaded,
+                        [&](auto& pair) { go_("first", pair[0], counts)("second", pair[1], counts); });
+    }
+
+    void vitals(auto& v) {
+        go_("health", v.health, lengths)("oxygen", v.oxygen, lengths)("last_hurt_tick", v.last_hurt_tick);
+        go_.numbers("items", v.items).numbers("power_up_ticks", v.power_up_ticks);
+    }
+
     void arsenal(auto& a) {
         const Range weapons{none, std::min(count_of(world_.physics.weapons), most_weapon_types) - 1};
         go_("current", a.current, weapons)("wanted", a.wanted, {none, most_weapon_types - 1})(
             "last_thrown", a.last_thrown, weapons);
-        go_.loose_table("rounds", a.rounds,
-                        [&](auto& pair) { go_("first", pair[0], counts)("second", pair[1], counts); });
+        rounds(a.rounds);
         go_.table("grips", a.grips, [&](auto& g) {
             go_("phase", g.phase, up_to(WeaponPhase::lowering))("ticks_in_phase", g.ticks_in_phase, counts);
             go_("phase_ticks", g.phase_ticks, counts)("shots", g.shots, counts);
@@ -230,9 +239,12 @@ private:
 
     void player(auto& p) {
         movement(p);
-        go_("health", p.vitals.health, lengths)("oxygen", p.vitals.oxygen, lengths)("last_hurt_tick",
-                                                                                    p.vitals.last_hurt_tick);
-        go_.numbers("items", p.vitals.items).numbers("power_up_ticks", p.vitals.power_up_ticks);
+        vitals(p.vitals);
+        optional("brought", p.brought, [&](auto& luggage) {
+            vitals(luggage.vitals);
+            rounds(luggage.rounds);
+            go_("weapon", luggage.weapon, {none, most_weapon_types - 1});
+        });
         go_.record("arsenal", [&] { arsenal(p.arsenal); }).record("reading", [&] { reading(p.reading); });
         go_("death", p.death, {none, static_cast<int>(Kick::Death::burning)})("death_tick", p.death_tick)(
             "last_entered", p.last_entered);
@@ -256,25 +268,6 @@ private:
     W& world_;
     StateWalk go_;
     Range polygons_;
-};
-
-/// Takes values rather than memory, so padding and byte order do not count.
-class Hasher final : public StateVisitor {
-public:
-    std::int64_t number(std::string_view, std::int64_t value, std::int64_t, std::int64_t) override {
-        hash_ = Random{hash_ ^ static_cast<std::uint64_t>(value)}.next();
-        return value;
-    }
-    Index length(std::string_view name, Index value, Index, Index) override {
-        return static_cast<Index>(number(name, value, 0, 0));
-    }
-    void enter(std::string_view, Index) override {}
-    void leave() override {}
-
-    std::uint64_t hash() const { return hash_; }
-
-private:
-    std::uint64_t hash_ = 0;
 };
 
 }  // namespace
@@ -303,12 +296,6 @@ void restore_state(World& world, StateVisitor& visitor) {
         show_panel(world, panel.side, (level.sides[panel.side].flags & Side::switch_is_on) != 0);
     world.planner.note_change();
     world.bodies.rebuild(world);
-}
-
-std::uint64_t hash_of(const World& world) {
-    Hasher hasher;
-    show_state(world, hasher);
-    return hasher.hash();
 }
 
 }  // namespace talus

@@ -25,6 +25,20 @@ Start start_for(const Options& options, const Level& level, const std::string& m
     return start;
 }
 
+/// With the game's own files and rules, and from the level's own start.
+Options for_level_of(const Game& game, int level, Options options) {
+    options.level = level;
+    options.scenario = game.options.scenario;
+    options.seed = game.options.seed;
+    options.difficulty = game.world.difficulty;
+    options.without_monsters = !game.world.population.has_monsters;
+    options.at.reset();
+    options.polygon.reset();
+    options.facing_degrees.reset();
+    options.pitch_degrees = 0;
+    return options;
+}
+
 }  // namespace
 
 std::string bundled_folder() {
@@ -62,21 +76,22 @@ Game load_game(const Options& options, Warnings& warnings) {
 }
 
 std::optional<Game> follow_exit(Options options, const Game& game, Warnings& warnings) {
-    options.level = game.world.next_level;
-    if (std::count(game.level_numbers.begin(), game.level_numbers.end(), options.level) == 0) return std::nullopt;
-    options.scenario = game.options.scenario;
-    options.seed = game.options.seed;
-    options.difficulty = game.world.difficulty;
-    options.without_monsters = !game.world.population.has_monsters;
-    options.at.reset();
-    options.polygon.reset();
-    options.facing_degrees.reset();
-    options.pitch_degrees = 0;
-
-    Game next = load_game(options, warnings);
+    const int level = game.world.next_level.value_or(none);
+    if (std::count(game.level_numbers.begin(), game.level_numbers.end(), level) == 0) return std::nullopt;
+    const Player& traveller = game.world.players.front();
+    Game next = load_game(for_level_of(game, level, std::move(options)), warnings);
     next.world.ticks = game.world.ticks;
-    carry_over(next.world, game.world.players.front(), 0);
+    carry_over(next.world, traveller.luggage(), 0);
+    next.world.players.front().teleport_ticks = traveller.teleport_ticks;
     return next;
+}
+
+Game restart_level(const Game& game, Warnings& warnings) {
+    Game again = load_game(for_level_of(game, game.level_number, game.options), warnings);
+    again.world.ticks = game.world.ticks - game.world.ticks_in_level;
+    if (const std::optional<Luggage>& brought = game.world.players.front().brought)
+        carry_over(again.world, *brought, 0);
+    return again;
 }
 
 ShapeLibrary open_sprites(const Game& game) {

@@ -38,6 +38,8 @@ Game load_game(const Options& options, Warnings& warnings);
 /// own files and difficulty, whatever `options` has. Nothing if the map has no such level, which ends the game.
 /// Throws InputError.
 std::optional<Game> follow_exit(Options options, const Game& game, Warnings& warnings);
+/// The game's level from its start, with what the player carried into it. Throws InputError.
+Game restart_level(const Game& game, Warnings& warnings);
 
 /// Throws InputError.
 TextureLibrary open_textures(const Game& game);

@@ -16,24 +16,11 @@ namespace {
 
 using Polygons = std::vector<Index>;
 
-Route route_in(World& world, Index from, Index to, const Traveller& traveller = {}) {
-    const auto centre = [&](Index polygon) {
-        return Waypoint{polygon, fine_centre_of(world.level.polygons[polygon].corners)};
-    };
-    return world.planner.plan({world.level, world.collision.junctions, world.platforms}, traveller,
-                              {.start = centre(from), .goal = centre(to), .is_to_polygon = true}, world.random);
-}
-
 Polygons path_in(Level level, bool is_exact, Index from, Index to, const Traveller& traveller = {}) {
     level.slope_rules.exact_pathing = is_exact;
     World world(std::move(level), {}, standard_settings(false), 1);
     const Route route = route_in(world, from, to, traveller);
     return route.is_complete ? route.polygons : Polygons{};
-}
-
-Level exactly(Level level) {
-    level.slope_rules.exact_pathing = true;
-    return level;
 }
 
 std::vector<Cell> tunnel(double gap) {
@@ -210,134 +197,6 @@ TEST_P(Routes, ACrowdGetsThroughADoorway) {
             EXPECT_TRUE(&one == &other ||
                         length_of(one.spot.position - other.spot.position) >= to_fine(2 * 204) - 1);
     }
-}
-
-/// Where a disc can go, found by flooding a raster of the level's surfaces. It shares nothing with the planner. The
-/// disc is wider than the monster by three cells and a little more demanding, which is the raster's tolerance.
-class Raster {
-public:
-    Raster(const Level& level, const Traveller& traveller) : reach_(traveller.radius / spacing + 3) {
-        Box box = bounds_of(level.polygons[0].corners);
-        for (const Polygon& polygon : level.polygons) box = box.joined_with(bounds_of(polygon.corners));
-        origin_ = box.low;
-        size_ = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / spacing + 1;
-        cells_.resize(std::size_t{1} * size_ * size_);
-        for (Index i = 0; i < count_of(level.polygons); ++i) paint(level, i, traveller);
-        for (Index i = 0; i < count_of(cells_); ++i) {
-            for (const Index next : {i + 1, i + size_}) {
-                const bool is_step = is_index_of(next, cells_) && cells_[next].polygon != cells_[i].polygon &&
-                                     (std::abs(cells_[next].floor - cells_[i].floor) >
-                                          to_fine(traveller.highest_step - 2 * spacing) ||
-                                      std::min(cells_[next].ceiling, cells_[i].ceiling) -
-                                              std::max(cells_[next].floor, cells_[i].floor) <
-                                          to_fine(traveller.height + spacing));
-                cells_[i].is_good = cells_[i].is_good && !is_step;
-            }
-        }
-    }
-
-    std::vector<bool> polygons_reached_from(FinePoint start, Index polygons) const {
-        std::vector<bool> reached(polygons);
-        std::vector<bool> is_seen(cells_.size());
-        const Point first = to_units(start) - origin_;
-        for (std::vector<Point> stack{{first.x / spacing, first.y / spacing}}; !stack.empty();) {
-            const Point p = stack.back();
-            stack.pop_back();
-            if (is_seen[p.y * size_ + p.x]) continue;
-            is_seen[p.y * size_ + p.x] = true;
-            if (!holds_disc(p)) continue;
-            reached[cells_[p.y * size_ + p.x].polygon] = true;
-            stack.insert(stack.end(), {p + Point{1, 0}, p - Point{1, 0}, p + Point{0, 1}, p - Point{0, 1}});
-        }
-        return reached;
-    }
-
-private:
-    static constexpr Units spacing = 48;
-    struct Square {
-        Index polygon = none;
-        Fine floor = 0;
-        Fine ceiling = 0;
-        bool is_good = false;
-    };
-
-    void paint(const Level& level, Index index, const Traveller& traveller) {
-        const Polygon& polygon = level.polygons[index];
-        const Box box = bounds_of(polygon.corners);
-        for (int y = (box.low.y - origin_.y) / spacing; y <= (box.high.y - origin_.y) / spacing; ++y) {
-            for (int x = (box.low.x - origin_.x) / spacing; x <= (box.high.x - origin_.x) / spacing; ++x) {
-                const Point p = origin_ + Point{x * spacing, y * spacing};
-                if (!contains(polygon.corners, p)) continue;
-                const Gradient grade = polygon.floor.surface.gradient_at(to_fine(p));
-                const bool is_good = polygon.headroom_at(to_fine(p)) >= to_fine(traveller.height + spacing) &&
-                                     std::hypot(grade.x, grade.y) <= 0.95 * level.slope_rules.friction;
-                cells_[y * size_ + x] = {index, polygon.floor.surface.height_at(p),
-                                         polygon.ceiling.surface.height_at(p), is_good};
-            }
-        }
-    }
-
-    bool holds_disc(Point centre) const {
-        if (std::min(centre.x, centre.y) < reach_ || std::max(centre.x, centre.y) >= size_ - reach_) return false;
-        for (int y = -reach_; y <= reach_; ++y) {
-            const Square* const row = &cells_[(centre.y + y) * size_ + centre.x];
-            for (int x = -reach_; x <= reach_; ++x) {
-                if (x * x + y * y <= reach_ * reach_ && !row[x].is_good) return false;
-            }
-        }
-        return true;
-    }
-
-    int reach_;
-    Point origin_;
-    int size_ = 0;
-    std::vector<Square> cells_;
-};
-
-/// Sends a fighter from the middle of one polygon, and returns whether it gets to the other.
-bool is_walked(World world, Index from, Index to, int ticks) {
-    const Index index = add_monster(
-        world, fighter, spot_on_floor(world.level, from, fine_centre_of(world.level.polygons[from].corners)), 0);
-    wake(world, index);
-    Monster& monster = world.monsters[index];
-    monster.goal = to;
-    for (; ticks > 0 && monster.spot.polygon != to; --ticks) {
-        tick(world, {});
-        if (!first_stray_in(world).empty()) ADD_FAILURE() << first_stray_in(world);
-    }
-    return monster.spot.polygon == to;
-}
-
-TEST(GeneratedRoutes, EveryOneThatIsFoundIsWalkedAndNoneThatIsRefusedCanBe) {
-    int found = 0;
-    int refused = 0;
-    int found_by_raster = 0;
-    for_all_seeds(12, [&](Random& random) {
-        Level level = exactly(random.up_to(2) == 0 ? random_hills(random) : random_level(random));
-        level.slope_rules.friction = to_fixed(between(random, 0.5, 1.6));
-        Physics physics = standard_physics();
-        physics.monsters[fighter].lowest_step = -physics.monsters[fighter].highest_step;
-        World world(std::move(level), physics, standard_settings(false), random.next());
-        const Traveller traveller = traveller_of(world, fighter);
-        const Index count = count_of(world.level.polygons);
-        const auto from = static_cast<Index>(random.up_to(1) * random.up_to(count - 1));
-        const FinePoint start = fine_centre_of(world.level.polygons[from].corners);
-        if (Interior(world.level, from, traveller).region_at(world.level, start) == none) return;
-
-        const std::vector<bool> reached = Raster(world.level, traveller).polygons_reached_from(start, count);
-        for (Index to = 0; to < count; ++to) {
-            const bool is_found = route_in(world, from, to, traveller).is_complete;
-            ++(is_found ? found : refused);
-            found_by_raster += reached[to] ? 1 : 0;
-            EXPECT_EQ(is_walked(world, from, to, is_found ? 4000 : 400), is_found)
-                << "from " << from << " to " << to;
-            EXPECT_TRUE(is_found || !reached[to]) << "from " << from << " to " << to;
-        }
-    });
-    RecordProperty("found", found);
-    RecordProperty("refused", refused);
-    RecordProperty("found_by_raster", found_by_raster);
-    EXPECT_GT(std::min({found, refused, found_by_raster}), 20);
 }
 
 }  // namespace

@@ -134,6 +134,23 @@ TEST_F(Saves, HoldEverythingAtAnyMomentOfTheBundledLevel) {
     }
 }
 
+TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
+    constexpr Index rifle = 5;
+    Game first = game_in("");
+    give_item(first.world, 0, rifle);
+    first.world.players[0].vitals.health = 99;
+    first.world.players[0].arsenal.rounds[3][0] = 17;
+    first.world.next_level = 1;
+    Game second = follow_exit({}, first, warnings).value();
+    second.world.players[0].vitals = {};
+
+    const Game again = restart_level(decode_game("a.save", encode_game(second), warnings), warnings);
+    EXPECT_EQ(again.level_number, 1);
+    EXPECT_EQ(again.world.players[0].vitals.health, 99);
+    EXPECT_EQ(count_carried(again.world, 0, rifle), 1);
+    EXPECT_EQ(again.world.players[0].arsenal.rounds[3][0], 17);
+}
+
 TEST_F(Saves, OfVersionOneOpenBesideTheirMap) {
     const Game loaded = load_saved_game(folder.write("old.save", read_file(sample("save-1.save"))), warnings);
     // It was saved after "20 -; 1 fire; 19 -" at difficulty 3.

@@ -5,6 +5,7 @@
 #include "Files/StandardPhysics.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Monsters/Senses.h"
+#include "GameWorld/Things/Items.h"
 #include "GameWorld/Things/Props.h"
 #include "Scenario/Locate.h"
 #include "Shell/Script.h"
@@ -61,6 +62,30 @@ bool Arena::run_until(int ticks, const std::function<bool()>& condition) {
     const Input nothing;
     for (; ticks > 0 && !condition(); --ticks) tick(world, {&nothing, 1});
     return condition();
+}
+
+Arena long_hall() {
+    return {Site{}, {{-1, 30, level_at(0), level_at(30), -15, 15}}, {0, 0}};
+}
+
+Arena armed_with(Index item) {
+    Arena arena = long_hall();
+    give_item(arena.world, 0, item);
+    arena.run("60 -");
+    return arena;
+}
+
+Level exactly(Level level) {
+    level.slope_rules.exact_pathing = true;
+    return level;
+}
+
+Route route_in(World& world, Index from, Index to, const Traveller& traveller) {
+    const auto centre = [&](Index polygon) {
+        return Waypoint{polygon, fine_centre_of(world.level.polygons[polygon].corners)};
+    };
+    return world.planner.plan({world.level, world.collision.junctions, world.platforms}, traveller,
+                              {.start = centre(from), .goal = centre(to), .is_to_polygon = true}, world.random);
 }
 
 std::string first_stray_in(const World& world) {

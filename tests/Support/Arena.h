@@ -42,6 +42,15 @@ private:
     Site site_;
 };
 
+/// The player is at one end, looking along it.
+Arena long_hall();
+/// The same, with a weapon raised.
+Arena armed_with(Index item);
+
+Level exactly(Level level);
+/// From the middle of one polygon to anywhere in another.
+Route route_in(World& world, Index from, Index to, const Traveller& traveller = {});
+
 /// Empty if every body and thing is inside its polygon, between floor and ceiling; otherwise says which is not.
 std::string first_stray_in(const World& world);
 

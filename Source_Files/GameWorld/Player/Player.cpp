@@ -57,6 +57,7 @@ void place_player(const World& world, const Start& start, Player& player) {
               .eye_height = gait.height - gait.eye_below_top,
               .vitals = player.vitals,
               .arsenal = player.arsenal,
+              .brought = player.brought,
               .death = player.death,
               .death_tick = player.death_tick,
               .shows_map = player.shows_map};
@@ -92,19 +93,19 @@ void strip(World& world, Index player) {
     stripped.arsenal = {};
 }
 
-void carry_over(World& world, const Player& from, Index player) {
+void carry_over(World& world, const Luggage& luggage, Index player) {
     Player& arrival = world.players[player];
-    arrival.teleport_ticks = from.teleport_ticks;
-    arrival.vitals.oxygen = from.vitals.oxygen;
-    arrival.vitals.health = from.vitals.health;
-    arrival.vitals.power_up_ticks = from.vitals.power_up_ticks;
+    arrival.brought = luggage;
+    arrival.vitals.oxygen = luggage.vitals.oxygen;
+    arrival.vitals.health = luggage.vitals.health;
+    arrival.vitals.power_up_ticks = luggage.vitals.power_up_ticks;
     if ((world.level.environment & Level::rebellion) != 0) {
         strip(world, player);
         return;
     }
-    arrival.vitals.items = from.vitals.items;
+    arrival.vitals.items = luggage.vitals.items;
     // This level's physics may have fewer weapons, so the one in hand is taken up afresh.
-    arrival.arsenal = {.wanted = from.arsenal.wanted, .rounds = from.arsenal.rounds};
+    arrival.arsenal = {.wanted = luggage.weapon, .rounds = luggage.rounds};
 }
 
 void read_terminal(World& world, const Input& keys, Index player) {

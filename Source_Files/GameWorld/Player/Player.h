@@ -16,7 +16,6 @@ struct World;
 
 constexpr int full_oxygen = 10800;
 
-/// What a player takes through a teleporter, and from level to level.
 struct Vitals {
     /// The shield. Below 0 is dead.
     int health = 150;
@@ -33,6 +32,13 @@ struct Vitals {
 struct Destination {
     Index level = none;
     Index polygon = none;
+};
+
+/// What a player takes from one level to the next.
+struct Luggage {
+    Vitals vitals;
+    Index weapon = none;
+    Rounds rounds{};
 };
 
 /// How deep a player is in liquid.
@@ -89,6 +95,8 @@ struct Player {
 
     Vitals vitals;
     Arsenal arsenal;
+    /// What was carried into this level, to start it again with. Nothing in a new game.
+    std::optional<Luggage> brought;
     Kick::Death death = Kick::Death::soft;
     std::int64_t death_tick = 0;
     /// The polygon whose trigger fired last.
@@ -105,6 +113,7 @@ struct Player {
     Destination teleport_to;
     Reading reading;
 
+    Luggage luggage() const { return {vitals, arsenal.wanted, arsenal.rounds}; }
     bool is_alive() const { return vitals.health >= 0; }
     Spot spot() const { return {polygon, position, feet}; }
     bool has(PowerUp power_up) const { return vitals.power_up_ticks[static_cast<int>(power_up)] > 0; }
@@ -117,7 +126,7 @@ void place_player(const World& world, const Start& start, Player& player);
 /// For a rebellion: leaves a player with fists, and little shield.
 void strip(World& world, Index player);
 /// Gives a player who has just come into a level what was carried out of the last.
-void carry_over(World& world, const Player& from, Index player);
+void carry_over(World& world, const Luggage& luggage, Index player);
 
 void advance_player(World& world, const Input& keys, Player& player);
 /// The part of that which is done for one who is at a terminal.

@@ -49,13 +49,15 @@ struct Casing {
 
 constexpr int most_weapon_types = 10;
 
+/// What is loaded, by type of weapon and by trigger.
+using Rounds = std::array<std::array<int, 2>, most_weapon_types>;
+
 struct Arsenal {
     /// These are types of weapon.
     Index current = none;
     Index wanted = none;
     Index last_thrown = none;
-    /// What is loaded, by type of weapon and by trigger.
-    std::array<std::array<int, 2>, most_weapon_types> rounds{};
+    Rounds rounds{};
     std::array<Grip, 2> grips;
     std::vector<Casing> casings;
     /// The light of the last shot.

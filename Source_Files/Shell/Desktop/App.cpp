@@ -32,8 +32,8 @@ std::string for_page(std::string message) {
     for (const std::string_view marker : {": error: ", ": warning: "}) {
         for (std::size_t at = 0; (at = message.find(marker, at)) != std::string::npos;) {
             message.replace(at, marker.size(), "\n");
-            if (message[++at] >= 'a' && message[at] <= 'z')
-                message[at] = static_cast<char>(message[at] - 'a' + 'A');
+            ++at;
+            if (message[at] >= 'a' && message[at] <= 'z') message[at] = static_cast<char>(message[at] - 'a' + 'A');
         }
     }
     for (std::size_t at = 0; (at = message.find("\n  ", at)) != std::string::npos;) message.replace(at, 3, ".\n");
@@ -77,13 +77,15 @@ void App::frame(double seconds) {
         // Until then, there is always a menu or a game.
         if (exit_status_) return;
     }
-    if (card_seconds_ && (*card_seconds_ -= seconds) < 0) guarded([this] { handle({.cue = Cue::choose}); });
+    if (card_seconds_) *card_seconds_ -= seconds;
+    if (card_seconds_ && *card_seconds_ < 0) guarded([this] { handle({.cue = Cue::choose}); });
     if (!menus_.is_open()) guarded([&] { run_ticks(has_just_loaded_ ? 0 : seconds); });
     show_warnings();
     if (menus_.is_open()) controls_.release_all();
 
     apply_preferences();
-    if ((seconds_since_keeping_ += seconds) > seconds_between_keeping) {
+    seconds_since_keeping_ += seconds;
+    if (seconds_since_keeping_ > seconds_between_keeping) {
         seconds_since_keeping_ = 0;
         guarded([this] { preferences_file_.keep(preferences_); });
     }

@@ -88,6 +88,7 @@ void App::show_title() {
         backdrop_ = std::make_unique<Backdrop>(load_game(options, warnings_), filter());
     } catch (const InputError&) {
         // The ridges stand in. Whoever starts that level is told what is wrong with it.
+        backdrop_.reset();
     }
     has_just_loaded_ = true;
     sound_.start_title(*scenario_, warnings_);
@@ -118,11 +119,7 @@ void App::obey(const Command& command) {
             toast("The film is kept");
             break;
         case Kind::restart_level:
-            // A saved game does not hold its level's start, so that is made anew.
-            if (!level_start_) {
-                const Game& game = session_->game();
-                level_start_ = load_game(for_level(game.options, game.level_number, false), warnings_);
-            }
+            if (!level_start_) level_start_ = restart_level(session_->game(), warnings_);
             start(*level_start_, true);
             break;
         case Kind::return_to_save:
@@ -142,7 +139,7 @@ void App::load_then(const Loader& load, const std::function<void(Game)>& then) {
         try {
             offers.push_back({"Play it flat", [then, flat = load(true)] { then(flat); }});
         } catch (const InputError&) {
-            // So it is not only the slopes that are at fault.
+            offers.clear();  // So it is not only the slopes that are at fault.
         }
         show_problem(error, offers);
         return;
@@ -257,8 +254,9 @@ void App::show_ending() {
     guarded([this] { show_title(); });
     // They are stacked on the title, so the last goes first.
     if (pictures.empty()) pages_.card("The end", summary, nullptr, {});
-    for (auto picture = pictures.rbegin(); picture != pictures.rend(); ++picture)
-        pages_.card("The end", summary, std::make_shared<const Image>(std::move(*picture)), {});
+    std::reverse(pictures.begin(), pictures.end());
+    for (Image& picture : pictures)
+        pages_.card("The end", summary, std::make_shared<const Image>(std::move(picture)), {});
 }
 
 }  // namespace talus

@@ -39,7 +39,7 @@ std::vector<StoredGame> listing(const std::string& folder, std::string_view exte
             game.unix_time = summary.unix_time;
             game.is_of_this_map = are_the_same_file(summary.map_path, map_path);
         } catch (const InputError&) {
-            // Choosing it shows what is wrong.
+            game.is_of_this_map = false;  // It is listed all the same, and choosing it shows what is wrong.
         }
         games.push_back(std::move(game));
     }

@@ -17,6 +17,8 @@ struct Pixel {
 struct Size {
     int width = 0;
     int height = 0;
+
+    friend bool operator==(Size, Size) = default;
 };
 
 struct Image {

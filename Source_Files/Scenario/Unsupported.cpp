@@ -64,6 +64,10 @@ constexpr auto gaps = std::to_array<Gap>({
     {"opengl", "shader", "shaders"},
     {"liquids", "liquid", "one liquid taking another's tint", "submerged"},
     {"overhead_map", "paths", "monsters' paths on the map"},
+    {"liquids", "liquid", "the choice of tint under a liquid", "submerged"},
+    {"marathon", "motion_sensor", "the motion sensor's scale", "scale"},
+    {"view", "fov", "zoom", "tunnel"},
+    {"overhead_map", "paths", "monsters' paths on the map"},
     {"view", "font", "fonts"},
     {"overhead_map", "font", "fonts"},
     {"marathon_levels", "end", "scripts for the end of the game"},
@@ -75,13 +79,15 @@ constexpr auto gaps = std::to_array<Gap>({
 
 void find_gaps(const XmlElement& parent, std::vector<std::string>& features) {
     for (const XmlElement& element : parent.children) {
-        const std::size_t before = features.size();
+        bool is_without_effect = false;
         for (const Gap& gap : gaps) {
             if (element.name == gap.element && (gap.parent.empty() || gap.parent == parent.name) &&
-                (gap.attribute.empty() || element.attribute(gap.attribute) != nullptr))
+                (gap.attribute.empty() || element.attribute(gap.attribute) != nullptr)) {
                 features.emplace_back(gap.feature);
+                is_without_effect = is_without_effect || gap.attribute.empty();
+            }
         }
-        if (features.size() > before || element.name == "slopes") continue;  // Slopes have their own checks.
+        if (is_without_effect || element.name == "slopes") continue;  // Slopes have their own checks.
         if (parent.name == "marathon" &&
             std::count(applied_sections.begin(), applied_sections.end(), element.name) == 0) {
             features.push_back(fmt::format("<{}>", excerpt(element.name)));

@@ -1,6 +1,7 @@
 // Loading and ticking the bundled level, and each real one if TALUS_TEST_DATA names them.
 #include <benchmark/benchmark.h>
 
+#include "GameWorld/Monsters/Births.h"
 #include "GameWorld/World.h"
 #include "Render/LevelMesh.h"
 #include "Render/TextureLibrary.h"
@@ -52,11 +53,28 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
     }
 }
 
+/// With every monster awake, and a player whom they cannot kill.
+void fight(benchmark::State& state, const std::string& path, int number) {
+    World world = load_world(path, number);
+    populate(world, true);
+    for (Index i = 0; i < count_of(world.monsters); ++i) wake(world, i);
+    state.counters["monsters"] = static_cast<double>(world.monsters.size());
+    const Input nothing;
+    while (state.KeepRunning()) {
+        world.players.front().vitals = {.health = 10000};
+        tick(world, {&nothing, 1});
+    }
+}
+
 void register_level(const std::string& name, const std::string& path, int number) {
     benchmark::RegisterBenchmark(("load/" + name).c_str(), load, path, number)->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(("textures/" + name).c_str(), load_textures, path, number)
         ->Unit(benchmark::kMillisecond);
     benchmark::RegisterBenchmark(("tick/" + name).c_str(), run_about, path, number)->Unit(benchmark::kMicrosecond);
+    // Monsters kill each other, so a longer run would time fewer of them.
+    benchmark::RegisterBenchmark(("fight/" + name).c_str(), fight, path, number)
+        ->Unit(benchmark::kMicrosecond)
+        ->Iterations(30 * ticks_per_second);
 }
 
 }  // namespace

@@ -11,10 +11,6 @@
 
 namespace talus {
 
-inline bool operator==(Size a, Size b) {
-    return a.width == b.width && a.height == b.height;
-}
-
 /// Speeds, volumes and the dead zone are percentages.
 struct Preferences {
     Bindings bindings;

@@ -220,6 +220,8 @@ TEST_F(Saves, ThatAreDamagedOrNewerAreRefused) {
         return refusal("b.save");
     };
     const std::string place = folder.path("b.save");
+    EXPECT_EQ(refusal_for(std::string(text).insert(text.size() - 1, "\r").insert(text.find('\n'), "\r")),
+              "accepted");
     EXPECT_TRUE(says(refusal_for(text.substr(0, text.size() - 40)), place, "cut short"));
     EXPECT_TRUE(says(refusal_for(text.substr(0, 11)), place, "cut short"));
     EXPECT_TRUE(says(refusal_for(std::string(text).replace(500, 1, "~")), place, "checksum"));

@@ -27,14 +27,16 @@ Bytes seal(const EnvelopeKind& kind, std::string_view contents) {
         .copy();
 }
 
-std::string_view unseal(const EnvelopeKind& kind, const std::string& file, ByteView bytes) {
-    const std::string_view text = bytes.chars();
+std::string unseal(const EnvelopeKind& kind, const std::string& file, ByteView bytes) {
+    // It is text, so a transfer may have changed its line ends.
+    std::string text(bytes.chars());
+    std::erase(text, '\r');
     const std::string remedy = fmt::format("Use another {}, or a copy of this one from a backup.", kind.name);
     if (!text.starts_with(signature_of(kind)))
         throw InputError({file}, fmt::format("this is not a {} of Talus", kind.name), remedy);
 
     const std::size_t line_end = text.find('\n');
-    const std::vector<std::string_view> words = split(text.substr(0, line_end));
+    const std::vector<std::string_view> words = split(std::string_view(text).substr(0, line_end));
     const auto number = [&](Index word) {
         return is_index_of(word, words) ? parse_integer(words[word]).value_or(none) : none;
     };
@@ -43,7 +45,7 @@ std::string_view unseal(const EnvelopeKind& kind, const std::string& file, ByteV
                          fmt::format("this {} is of version {}, and this Talus reads up to {}", kind.name,
                                      number(2), kind.version),
                          "Get a newer Talus.");
-    const std::string_view contents = line_end == std::string_view::npos ? "" : text.substr(line_end + 1);
+    std::string contents = line_end == std::string::npos ? "" : text.substr(line_end + 1);
     if (number(2) < 1 || number(3) != static_cast<std::int64_t>(contents.size()))
         throw InputError({file}, fmt::format("this {} is not whole: it has been cut short or added to", kind.name),
                          remedy);

@@ -17,7 +17,7 @@ struct EnvelopeKind {
 
 Bytes seal(const EnvelopeKind& kind, std::string_view contents);
 /// Throws InputError, naming `file`, if the bytes are damaged, of another kind, or of a newer version.
-std::string_view unseal(const EnvelopeKind& kind, const std::string& file, ByteView bytes);
+std::string unseal(const EnvelopeKind& kind, const std::string& file, ByteView bytes);
 
 /// By its first bytes alone. False for what cannot be read.
 bool is_file_of(const EnvelopeKind& kind, const std::string& path);

@@ -100,8 +100,8 @@ void save_film(const std::string& path, const Film& film) {
 Film load_film(const std::string& path) {
     // A saved game is two lines.
     constexpr int first_input = 2;
-    const Bytes bytes = read_file(path);
-    const std::vector<std::string_view> lines = lines_of(unseal(film_kind, path, bytes));
+    const std::string text = unseal(film_kind, path, read_file(path));
+    const std::vector<std::string_view> lines = lines_of(text);
     Film film{.path = path};
     naming_file(path, "Use another film, or a copy of this one from a backup.", [&] {
         if (count_of(lines) < first_input) throw FormatError("it has no game to start from");

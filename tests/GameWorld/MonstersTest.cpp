@@ -109,6 +109,35 @@ TEST(Attacks, ComeAtTheTypesIntervalWhichTheDifficultyScales) {
     EXPECT_NEAR(blows_in_a_minute(4), 1800.0 / (16 + 12), 4);
 }
 
+TEST(Attacks, OneThatIsInterruptedMustBeWaitedForAgainExceptOnTheHardestDifficulty) {
+    for (const int difficulty : {3, 4}) {
+        Arena arena = hall();
+        arena.world.difficulty = difficulty;
+        const Monster& monster = arena.world.monsters[arena.hunter(enforcer, {5, 0})];
+        ASSERT_TRUE(arena.run_until(200, [&] { return monster.is_attacking(); }));
+        hit(arena, 0, 2, 1);
+        // A flinch of 12 ticks, and a frame of 4 in which to decide.
+        EXPECT_EQ(arena.run_until(12 + 4 + 2, [&] { return monster.is_attacking(); }), difficulty == 4);
+    }
+}
+
+TEST(Attacks, OnlyAHunterChatters) {
+    Arena arena({}, row_of(12), {1, 0});
+    MonsterType& type = arena.world.physics.monsters[fighter];
+    type.sounds.chatter_mask = 1;
+    type.enemies = 0;
+    const auto chatters = [&] {
+        const std::vector<Event> sounds = arena.watch("900 -", EventKind::sound);
+        return std::any_of(sounds.begin(), sounds.end(),
+                           [&](const Event& event) { return event.subject == type.sounds.chatter; });
+    };
+    wake(arena.world, add_monster(arena.world, fighter, arena.spot_at({20, 0}), 0));
+    EXPECT_FALSE(chatters());
+    arena.player().vitals.health = 1 << 20;
+    arena.hunter(fighter, {5, 0});
+    EXPECT_TRUE(chatters());
+}
+
 TEST(Attacks, ThoseThatCannotFightFlee) {
     Arena arena({}, row_of(12), {11, 0});
     arena.world.physics.monsters[fighter].flags |= 1U << static_cast<int>(MonsterFlag::only_flees);

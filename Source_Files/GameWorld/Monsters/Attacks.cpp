@@ -127,6 +127,8 @@ bool try_attack(World& world, Index monster) {
     const std::optional<Activity> action = choose_attack(world, attacker);
     if (!action || !can_make(world, monster, *action) || !take_action(world, attacker, *action)) return false;
     attacker.shots_left = extra_shots(world, attack_for(type_of(world, attacker), *action));
+    // So a flinch puts off the next attack, except on the hardest difficulty.
+    if (world.difficulty < difficulty_count - 1) attacker.ticks_since_attack = 0;
     face_target(world, attacker);
     call_for_help(world, monster);
     return true;

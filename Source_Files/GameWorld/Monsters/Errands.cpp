@@ -63,6 +63,12 @@ void plan_route(World& world, Index monster) {
         planner.route = {*foothold};
         return;
     }
+    const MonsterSounds& sounds = type_of(world, planner).sounds;
+    const bool is_hunting = planner.lock == Lock::locked || planner.lock == Lock::losing;
+    if (is_hunting && sounds.chatter_mask != 0 &&
+        (static_cast<int>(world.random.next()) & sounds.chatter_mask) == 0)
+        cry(world, planner, sounds.chatter);
+
     const Route route =
         world.planner.plan({world.level, world.collision.junctions, world.platforms},
                            traveller_of(world, planner.type), errand_of(world, planner), world.random);

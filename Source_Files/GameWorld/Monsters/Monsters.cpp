@@ -59,7 +59,6 @@ Headway go_on(World& world, Index index) {
 
 void go_about(World& world, Index index, const Beat& beat) {
     Monster& monster = world.monsters[index];
-    const MonsterType& type = type_of(world, monster);
     const bool is_busy = monster.action == Activity::waiting && monster.lock == Lock::locked;
     const Headway headway = is_busy || monster.is_sliding ? Headway::waiting : go_on(world, index);
     if (!monster.is_free() || !monster.is_awake) return;
@@ -77,9 +76,6 @@ void go_about(World& world, Index index, const Beat& beat) {
     // It stops only at the end of a frame, or one that is jostled would never finish any, nor ever attack.
     if (!is_busy && (has_moved || beat.is_new_frame))
         take_action(world, monster, has_moved ? Activity::moving : Activity::standing);
-    if (beat.is_new_frame && type.sounds.chatter != none &&
-        (static_cast<int>(world.random.next()) & type.sounds.chatter_mask) == 0)
-        cry(world, monster, type.sounds.chatter);
 }
 
 void teleport_out(World& world, Index index) {

@@ -97,7 +97,9 @@ void wound_monster(World& world, Index monster, const Wound& wound) {
     const MonsterType& type = type_of(world, victim);
     const bool was_asleep = !victim.is_awake;
     wake(world, monster);
-    victim.health -= is_among(type.weaknesses, wound.type) ? 2 * wound.amount : wound.amount;
+    Wound felt = wound;
+    if (is_among(type.weaknesses, wound.type)) felt.amount *= 2;
+    victim.health -= felt.amount;
 
     if (victim.health <= 0) {
         count_death(world, type, wound.aggressor);
@@ -110,7 +112,7 @@ void wound_monster(World& world, Index monster, const Wound& wound) {
         if (was_asleep && victim.lock == Lock::locked) call_for_help(world, monster);
         if (!take_action(world, victim, Activity::flinching)) return;
     }
-    take_kick(world, monster, wound, victim);
+    take_kick(world, monster, felt, victim);
 }
 
 void start_dying(World& world, Index monster, Activity death) {

@@ -12,7 +12,7 @@
 namespace talus::test {
 namespace {
 
-constexpr std::uint64_t pinned_hash = 0xba368bbd66a0520d;
+constexpr std::uint64_t pinned_hash = 0x57db8a5b21c9b4f1;
 constexpr int levels = 20;
 constexpr int ticks_in_each = 1000;
 

@@ -46,6 +46,14 @@ void run_to_the_end(const Options& options, const std::vector<ScriptStep>& steps
     }
 }
 
+void refuse_to_replace_map(const Options& options, const Game& game) {
+    for (const std::string& output :
+         {options.save_file, options.film_file, options.audio_file, options.screenshot_file, options.trace_file}) {
+        if (are_the_same_file(output, game.scenario->map().path()))
+            throw InputError({output}, "this is the map, and writing to it would destroy it", "Give another name.");
+    }
+}
+
 void save_screenshot(const Options& options, const GameWatcher& watcher) {
     const Size size = options.size.value_or(usual_size);
     const Window window(WindowKind::hidden, size);
@@ -107,6 +115,7 @@ void run_batch(const Options& options, Warnings& warnings) {
     Game game = film                  ? start_of(*film, warnings)
                 : is_saved_game(path) ? load_saved_game(path, warnings)
                                       : load_game(options, warnings);
+    refuse_to_replace_map(options, game);
     std::vector<ScriptStep> steps;
     if (!options.script_file.empty())
         steps = parse_script(options.script_file, decode_text(read_file(options.script_file)));

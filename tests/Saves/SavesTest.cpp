@@ -236,6 +236,14 @@ TEST_F(Saves, ThatAreDamagedOrNewerAreRefused) {
                      "\"polygon\" is 9"));
 }
 
+TEST_F(Saves, NeverReplaceTheMap) {
+    folder.write("run.txt", "5 forward\n");
+    const std::string before = folder.read("Sample.sceA");
+    for (const char* const flag : {"--save", "--record", "--trace"})
+        EXPECT_EQ(folder.run("talus", {"Sample.sceA", "--script", "run.txt", flag, "./Sample.sceA"}).status, 1);
+    EXPECT_EQ(folder.read("Sample.sceA"), before);
+}
+
 TEST_F(Saves, AFailedWriteKeepsThePreviousSave) {
     folder.write("run.txt", "5 forward\n");
     save_game(folder.path("a.save"), game());

@@ -31,7 +31,7 @@ constexpr int most_warnings_shown = 5;
 std::string for_page(std::string message) {
     for (const std::string_view marker : {": error: ", ": warning: "}) {
         for (std::size_t at = 0; (at = message.find(marker, at)) != std::string::npos;) {
-            message.replace(at, marker.size(), "\n");
+            message.replace(at, marker.size(), 1, '\n');
             ++at;
             if (message[at] >= 'a' && message[at] <= 'z') message[at] = static_cast<char>(message[at] - 'a' + 'A');
         }

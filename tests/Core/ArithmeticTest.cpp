@@ -108,7 +108,8 @@ TEST(Text, MessagesSuggestNamesAndQuoteWholeCharacters) {
     EXPECT_EQ(nearest_name("cieling", names), "ceiling");
     EXPECT_EQ(list_of_choices(names), "floor, ceiling or liquid");
     EXPECT_EQ(excerpt("a\nb"), "a b");
-    EXPECT_EQ(excerpt(std::string(59, 'x') + "éé"), std::string(59, 'x') + "...");
+    const std::string start(59, 'x');
+    EXPECT_EQ(excerpt(start + "éé"), start + "...");
 }
 
 }  // namespace

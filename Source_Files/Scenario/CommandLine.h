@@ -17,7 +17,8 @@ CLI::Option* add_parsed_option(CLI::App& app, const std::string& name, const std
     const auto store = [&value, parse, name, form](const std::string& text) {
         const auto parsed = parse(text);
         if (!parsed) throw CLI::ValidationError(name, "expected " + form + ", not \"" + excerpt(text) + '"');
-        value = *parsed;
+        const auto& result = *parsed;  // `value` may or may not be optional.
+        value = result;
     };
     return app.add_option_function<std::string>(name, store, help)->type_name(form);
 }

@@ -29,7 +29,8 @@ struct Cue {
 
 /// A table's entry, or `otherwise` if maps and events give a number that it lacks.
 template <typename Table>
-typename Table::value_type entry_of(const Table& table, Index index, typename Table::value_type otherwise = {}) {
+typename Table::value_type entry_of(const Table& table, Index index,
+                                    const typename Table::value_type& otherwise = {}) {
     return is_index_of(index, table) ? table[index] : otherwise;
 }
 

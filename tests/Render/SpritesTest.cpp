@@ -251,7 +251,8 @@ TEST(SpriteClipping, ALiquidCutsAFigureAtItsSurface) {
     const Image image = draw(studio, camera, {post});
     EXPECT_NEAR(count_code(image, sprite_code), area, 0.06 * area);
     // Under the surface it is half the sprite's red, which is none, and half the liquid's, 14 × 17.
-    EXPECT_NEAR(image.at(image.width / 2, image.height / 2 + static_cast<int>(0.5 / 3 * focal_length)).red, 119, 2);
+    const Pixel under = image.at(image.width / 2, image.height / 2 + static_cast<int>(0.5 / 3 * focal_length));
+    EXPECT_NEAR(under.red, 119, 2);
 }
 
 TEST(Sprites, FramesAreMirroredScaledRecolouredAndOrdered) {

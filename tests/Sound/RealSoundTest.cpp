@@ -40,6 +40,7 @@ std::vector<Departure> departures_in(Game game, const std::string& script) {
         return polygon.ceiling.nominal_height() - polygon.floor.nominal_height();
     };
     std::vector<Units> gaps;
+    gaps.reserve(world.level.platforms.size());
     for (const Platform& door : world.level.platforms) gaps.push_back(gap_of(door));
     std::vector<Units> speeds(gaps.size());
     std::vector<Departure> departures;

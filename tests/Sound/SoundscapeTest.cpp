@@ -210,8 +210,8 @@ TEST_F(Hearing, AnEmitterRestartsItsSoundUnlessTheFlagsSayOtherwise) {
 
 TEST_F(Hearing, TheQuietestGivesWayWhenTheChannelsAreFull) {
     EXPECT_EQ(after(std::vector<Event>(10, {sound, 21, at(3)})).size(), 1U) << "pellets";
-    std::vector<Event> crowd;
-    for (int i = 0; i < 8; ++i) crowd.push_back({sound, 21, at(9 - i)});
+    std::vector<Event> crowd(8);
+    for (int i = 0; i < 8; ++i) crowd[i] = {sound, 21, at(9 - i)};
     EXPECT_EQ(count_of(after(crowd, 1)), most_copies_of_effect);
     after({}, 40);
     crowd.clear();

@@ -171,7 +171,7 @@ private:
         if (const auto named = colours_.find(word); named != colours_.end()) return named->second;
         unsigned packed = 0;
         const char* end = word.data() + word.size();
-        if (word.size() == 6 && std::from_chars(word.data(), end, packed, 16).ptr == end) {
+        if (word.size() == 6 && std::from_chars(word.data(), word.data() + word.size(), packed, 16).ptr == end) {
             return rgb(static_cast<int>(packed));
         }
         refuse(fmt::format("`{}` is not a colour", excerpt(word)),

@@ -17,6 +17,7 @@ class Names {
 public:
     explicit Names(std::string_view kind) : kind_(kind) {}
 
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved.
     Value& define(const Statement& statement, const std::string& name, Value value) {
         const auto [entry, is_new] = values_.try_emplace(lower_case(name), std::move(value));
         if (!is_new)
@@ -29,6 +30,7 @@ public:
         const auto found = values_.find(lower_case(name));
         if (found != values_.end()) return found->second;
         std::vector<std::string_view> known;
+        known.reserve(values_.size());
         for (const auto& entry : values_) known.push_back(entry.first);
         statement.refuse(
             fmt::format(

@@ -76,7 +76,7 @@ TEST_F(BundledSprites, MonstersFillTheirBodiesAndShowTheirShots) {
         SCOPED_TRACE(standard_monster_names()[number]);
         const MonsterType& type = physics_.monsters[number];
         const Frame& front = frame(shape(type.collection_code, type.sequences.standing));
-        EXPECT_NEAR(front.top, type.height, type.height / 5);
+        EXPECT_NEAR(front.top, type.height, type.height / 5.0);
         EXPECT_GT(front.right, type.radius * 0.65);
         EXPECT_LT(front.right, type.radius * 1.7);
         if (type.ranged.projectile == none) continue;

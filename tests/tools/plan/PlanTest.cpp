@@ -301,6 +301,7 @@ TEST(PlanObjects, AreNamedOrNumberedAndAllAppear) {
                                "monster 8 3,1 deaf=yes\nitem smg_magazine 4,1 height=0.5\n"
                                "scenery water-lamp 5,1\nscenery ceiling-antenna 6,1\ngoal 3 7,1\nlabel Café 1,2\n");
     std::vector<V> objects;
+    objects.reserve(level.objects.size());
     for (const MapObject& o : level.objects)
         objects.push_back({static_cast<int>(o.kind), o.type, o.position.x, o.facing, o.height, o.flags});
     EXPECT_EQ(objects, (std::vector<V>{{3, 0, 512, 0, 0, 0},

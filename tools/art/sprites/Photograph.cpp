@@ -66,7 +66,9 @@ public:
         Extent shown;
         for (int y = 0; y < whole.height; ++y) {
             for (int x = 0; x < whole.width; ++x) {
-                if ((whole.pixels[y * whole.width + x] = pixel(x, y, ramps)) != 0) shown.add(x, y);
+                const std::uint8_t value = pixel(x, y, ramps);
+ whole.pixels[y * whole.width + x] = value;
+ if (value != 0) shown.add(x, y);
             }
         }
         if (shown.left > shown.right) shown = {0, 0, 0, 0};

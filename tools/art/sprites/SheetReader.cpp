@@ -29,7 +29,7 @@ constexpr int longest_name = 33;
 Rgb to_colour(const Statement& line, std::string_view text) {
     unsigned packed = 0;
     const char* end = text.data() + text.size();
-    if (text.size() == 6 && std::from_chars(text.data(), end, packed, 16).ptr == end)
+    if (text.size() == 6 && std::from_chars(text.data(), text.data() + text.size(), packed, 16).ptr == end)
         return rgb(static_cast<int>(packed));
     line.refuse(fmt::format("`{}` is not a colour", excerpt(text)), "Use six hexadecimal digits with no `#`.");
 }

@@ -67,8 +67,8 @@ public:
         for (int y = 0; y < whole.height; ++y) {
             for (int x = 0; x < whole.width; ++x) {
                 const std::uint8_t value = pixel(x, y, ramps);
- whole.pixels[y * whole.width + x] = value;
- if (value != 0) shown.add(x, y);
+                whole.pixels[y * whole.width + x] = value;
+                if (value != 0) shown.add(x, y);
             }
         }
         if (shown.left > shown.right) shown = {0, 0, 0, 0};

@@ -27,16 +27,11 @@ Start start_for(const Options& options, const Level& level, const std::string& m
 
 /// With the game's own files and rules, and from the level's own start.
 Options for_level_of(const Game& game, int level, Options options) {
-    options.level = level;
     options.scenario = game.options.scenario;
     options.seed = game.options.seed;
     options.difficulty = game.world.difficulty;
     options.without_monsters = !game.world.population.has_monsters;
-    options.at.reset();
-    options.polygon.reset();
-    options.facing_degrees.reset();
-    options.pitch_degrees = 0;
-    return options;
+    return at_start_of(level, std::move(options));
 }
 
 }  // namespace
@@ -48,6 +43,15 @@ std::string bundled_folder() {
                          "Build it with `cmake --build --preset release`.");
     }
     return folder;
+}
+
+Options at_start_of(int level, Options options) {
+    options.level = level;
+    options.at.reset();
+    options.polygon.reset();
+    options.facing_degrees.reset();
+    options.pitch_degrees = 0;
+    return options;
 }
 
 Game load_game(const Options& options, Warnings& warnings) {

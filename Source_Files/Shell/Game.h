@@ -31,6 +31,9 @@ struct Game {
     Options options;
 };
 
+/// The options for a level from its own start, without the place that the command line gave.
+Options at_start_of(int level, Options options);
+
 /// Throws InputError.
 Game load_game(const Options& options, Warnings& warnings);
 

@@ -23,13 +23,8 @@ bool names_a_start(const Options& options) {
 
 /// For a level from the menu, to which the command line's place does not apply.
 Options for_level(Options options, int level, bool is_flat) {
-    options.level = level;
     options.scenario.without_slopes = options.scenario.without_slopes || is_flat;
-    options.at.reset();
-    options.polygon.reset();
-    options.facing_degrees.reset();
-    options.pitch_degrees = 0;
-    return options;
+    return at_start_of(level, std::move(options));
 }
 
 }  // namespace

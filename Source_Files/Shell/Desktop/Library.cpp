@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/crc.hpp>
+
 #include <tuple>
 
 #include "Files/Disk.h"
 #include "Files/Housekeeping.h"
+#include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Film.h"
 #include "Shell/Saves/SavedGame.h"
 
@@ -63,10 +64,9 @@ std::string Library::preferences_path() const {
 
 std::string Library::quick_save_path(const std::string& map_path) const {
     const std::string place = true_path(map_path);
-    boost::crc_32_type crc;
-    crc.process_bytes(place.data(), place.size());
+    const std::uint32_t checksum = checksum_of(ByteView(place));
     return joined_path(ready_folder(saves_folder),
-                       fmt::format("{} {:08x}{}", quick_save, crc.checksum(), save_extension));
+                       fmt::format("{} {:08x}{}", quick_save, checksum, save_extension));
 }
 
 std::string Library::new_save_path() const {

@@ -3,6 +3,7 @@
 #include <boost/locale/encoding_utf.hpp>
 
 #include "Core/Text.h"
+#include "Files/WideText.h"
 
 namespace talus {
 namespace {
@@ -16,29 +17,9 @@ constexpr std::u32string_view mac_roman_upper_half =
     U"‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔ\uF8FFÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ";
 static_assert(mac_roman_upper_half.size() == 128);
 
-/// Reads 16-bit or 32-bit code units.
-template <typename Unit>
-std::string from_wide(ByteView bytes, bool big_endian) {
-    constexpr int width = sizeof(Unit);
-    std::basic_string<Unit> units;
-    for (std::int64_t at = 0; bytes.holds(at, width); at += width) {
-        std::uint32_t unit = 0;
-        for (int i = 0; i < width; ++i) unit = unit << 8 | bytes.u8(at + (big_endian ? i : width - 1 - i));
-        units += static_cast<Unit>(unit);
-    }
-    return utf_to_utf<char>(units);
-}
-
 std::string to_utf8(ByteView bytes) {
-    using namespace std::string_view_literals;
+    if (const TextWidth width = width_of_text(bytes); width.bytes > 1) return narrowed(bytes, width);
     const std::string_view raw = bytes.chars();
-    if (raw.starts_with("\xFF\xFE\0\0"sv)) return from_wide<char32_t>(bytes, false);
-    if (raw.starts_with("\0\0\xFE\xFF"sv)) return from_wide<char32_t>(bytes, true);
-    // With no byte-order mark, UTF-16 shows by the zero half of its first character.
-    const bool long_enough = raw.size() >= 2;
-    if (raw.starts_with("\xFE\xFF") || (long_enough && raw[0] == '\0')) return from_wide<char16_t>(bytes, true);
-    if (raw.starts_with("\xFF\xFE") || (long_enough && raw[1] == '\0')) return from_wide<char16_t>(bytes, false);
-
     std::string valid = utf_to_utf<char>(std::string(raw));
     if (valid.size() == raw.size() || raw.starts_with("\xEF\xBB\xBF")) return valid;
     const std::string declaration = lower_case(raw.substr(0, raw.starts_with("<?") ? raw.find('>') : 0));

@@ -8,6 +8,7 @@
 #include "Files/MapWriter.h"
 #include "MML/SlopesWriter.h"
 #include "Scenario/Scenario.h"
+#include "map/Commands.h"
 #include "plan/Compiler.h"
 #include "plan/Parser.h"
 
@@ -37,6 +38,20 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
     const Bytes map = encode_map(file_name_of(without_extension(map_path)), levels);
     const std::string slopes_text = write_slopes(slopes);
     write_files({{map_path, map}, {slopes_path, ByteView(slopes_text)}});
+}
+
+void describe_build(Command& command) {
+    struct Arguments {
+        std::vector<std::string> plans;
+        std::string output;
+    };
+    auto& given = command.arguments<Arguments>();
+    command.texts("plan", "", given.plans, "Plans, whose levels go into the map in order").required();
+    command.text("-o,--output", "OUT", given.output, "The map to write").required();
+    command.footer("Example: talus-map build ramp.plan -o Ramp.sceA").runs([&given](Warnings& warnings) {
+        build_map(given.plans, given.output, warnings);
+        return exit_done;
+    });
 }
 
 }  // namespace talus

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "Core/Text.h"
+#include "map/Commands.h"
 
 namespace talus {
 
@@ -52,6 +53,43 @@ std::string heights_as_json(const Level& level, Location location) {
         location.polygon, fine_to_world(polygon.floor.surface.height_at(location.position)),
         fine_to_world(polygon.ceiling.surface.height_at(location.position)),
         units_to_world(polygon.floor.flat_height), units_to_world(polygon.ceiling.flat_height));
+}
+
+void describe_info(Command& command) {
+    struct Arguments {
+        ScenarioChoice scenario;
+        std::optional<int> level;
+        bool as_json = false;
+    };
+    auto& given = command.arguments<Arguments>();
+    command.map_options(given.scenario, given.level)
+        .flag("--json", given.as_json, "Print JSON rather than a table");
+    command.footer("Example: talus-map info Map.sceA --json").runs([&given](Warnings& warnings) {
+        const Scenario scenario(given.scenario, warnings);
+        const std::vector<LevelSummary> levels = summarise(scenario, given.level, warnings);
+        print_result((given.as_json ? info_as_json : info_as_table)(scenario.map().checksum(), levels));
+        return exit_done;
+    });
+}
+
+void describe_height(Command& command) {
+    struct Arguments {
+        ScenarioChoice scenario;
+        std::optional<int> level;
+        WorldPoint at;
+        std::optional<Index> polygon;
+    };
+    auto& given = command.arguments<Arguments>();
+    command.map_options(given.scenario, given.level);
+    command.parsed("--at", "X,Y", given.at, parse_point, "A place, in world units").required();
+    command.polygon_option(given.polygon);
+    command.footer("Example: talus-map height Map.sceA --level 2 --at -3,2.5").runs([&given](Warnings& warnings) {
+        const Scenario scenario(given.scenario, warnings);
+        const Level level = scenario.level(chosen_level(scenario, given.level), warnings);
+        print_result(
+            heights_as_json(level, locate(level, given.at, given.polygon, scenario.map().path(), warnings)));
+        return exit_done;
+    });
 }
 
 }  // namespace talus

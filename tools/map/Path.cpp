@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include "GameWorld/World.h"
 #include "Scenario/Locate.h"
+#include "map/Commands.h"
 
 namespace talus {
 
@@ -22,6 +23,33 @@ std::string path_as_json(const Scenario& scenario, int level_number, const PathR
                                            errand, world.random);
     return fmt::format("{{\"polygons\":[{}]}}\n",
                        fmt::join(route.is_complete ? route.polygons : std::vector<Index>{}, ","));
+}
+
+void describe_path(Command& command) {
+    struct Arguments {
+        ScenarioChoice scenario;
+        std::optional<int> level;
+        PathRequest request;
+        std::string pathing;
+    };
+    auto& given = command.arguments<Arguments>();
+    PathRequest& request = given.request;
+    command.map_options(given.scenario, given.level);
+    command.whole("--from", 0, most_records, request.from, "The polygon that it starts in the middle of")
+        .required();
+    command.whole("--to", 0, most_records, request.to, "The polygon to reach").required();
+    command.choice("--pathing", {"worst_case", "exact"}, given.pathing, "Instead of the level's own");
+    command.number("--height", 0, 2 * world_limit, request.height, "In WU; 0.8");
+    command.number("--radius", 0, 2 * world_limit, request.radius, "In WU; 0.2");
+    command.number("--step", 0, 2 * world_limit, request.step, "The most that it climbs or drops, in WU; 0.33");
+    command.number("--grip", 0, 16384, request.grip, "Multiplies friction; 1");
+    command.footer("Example: talus-map path Map.sceA --from 0 --to 12 --pathing exact --grip 3");
+    command.runs([&given](Warnings& warnings) {
+        if (!given.pathing.empty()) given.request.is_exact = given.pathing == "exact";
+        const Scenario scenario(given.scenario, warnings);
+        print_result(path_as_json(scenario, chosen_level(scenario, given.level), given.request, warnings));
+        return exit_done;
+    });
 }
 
 }  // namespace talus

@@ -9,6 +9,7 @@
 #include "GameWorld/World.h"
 #include "Map/PolygonTree.h"
 #include "Scenario/Locate.h"
+#include "map/Commands.h"
 
 namespace talus {
 namespace {
@@ -46,6 +47,28 @@ std::string ray_as_json(const Scenario& scenario, int level_number, const WorldV
     const WorldPoint place = to_world(impact.point.place);
     return fmt::format("{{\"surface\":\"{}\",\"x\":{:.6f},\"y\":{:.6f},\"z\":{:.6f},\"polygon\":{}}}\n",
                        name_of(impact.surface), place.x, place.y, fine_to_world(impact.point.z), impact.polygon);
+}
+
+void describe_ray(Command& command) {
+    struct Arguments {
+        ScenarioChoice scenario;
+        std::optional<int> level;
+        WorldVertex from;
+        WorldVertex to;
+        std::optional<Index> polygon;
+    };
+    auto& given = command.arguments<Arguments>();
+    command.map_options(given.scenario, given.level);
+    command.parsed("--from", "X,Y,Z", given.from, parse_vertex, "Where it starts").required();
+    command.parsed("--to", "X,Y,Z", given.to, parse_vertex, "Where it would end").required();
+    command.polygon_option(given.polygon);
+    command.footer("Example: talus-map ray Map.sceA --from -3,0,0.5 --to 7,0,0.5")
+        .runs([&given](Warnings& warnings) {
+            const Scenario scenario(given.scenario, warnings);
+            print_result(ray_as_json(scenario, chosen_level(scenario, given.level), given.from, given.to,
+                                     given.polygon, warnings));
+            return exit_done;
+        });
 }
 
 }  // namespace talus

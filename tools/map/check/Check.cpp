@@ -1,0 +1,9 @@
+#include "map/Commands.h"
+
+namespace talus {
+
+void describe_check(Command& command) {
+    command.runs([](Warnings&) -> int { throw UsageError("this command is not built yet"); });
+}
+
+}  // namespace talus

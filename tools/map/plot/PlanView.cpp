@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "Map/PolygonTree.h"
+#include "map/plot/Borders.h"
+#include "map/plot/Drawings.h"
+#include "map/plot/Marks.h"
+
+namespace talus::plot {
+namespace {
+
+// In pixels. A plan grows beyond its usual length only to make room for the numbers of small polygons.
+constexpr double usual_length = 1300;
+constexpr double greatest_length = 5000;
+constexpr double room_for_a_number = 26;
+constexpr double greatest_scale = 400;
+/// In WU.
+constexpr double margin = 0.75;
+
+Box box_of(const TwoPoints& area) {
+    const auto on_the_map = [](WorldPoint p) {
+        return world_to_units(
+            WorldPoint{std::clamp(p.x, -world_limit, world_limit), std::clamp(p.y, -world_limit, world_limit)});
+    };
+    return bounds_of(Segment{on_the_map(area[0]), on_the_map(area[1])});
+}
+
+std::vector<Index> chosen_polygons(const Level& level, const PlanChoices& choices) {
+    std::vector<Index> chosen;
+    for (Index i = 0; i < count_of(level.polygons); ++i) {
+        const Polygon& polygon = level.polygons[i];
+        if (choices.area && !box_of(*choices.area).meets(bounds_of(polygon.corners))) continue;
+        if (choices.floors) {
+            const HeightRange range = polygon.floor.surface.range_over(polygon.corners);
+            const auto [low, high] = std::minmax((*choices.floors)[0], (*choices.floors)[1]);
+            if (fine_to_world(range.high) < low || fine_to_world(range.low) > high) continue;
+        }
+        chosen.push_back(i);
+    }
+    return chosen;
+}
+
+View view_of(const Level& level, std::span<const Index> polygons, const PlanChoices& choices) {
+    Box box = bounds_of(level.polygons[polygons.front()].corners);
+    std::vector<double> sizes;
+    for (const Index index : polygons) {
+        box = box.joined_with(bounds_of(level.polygons[index].corners));
+        sizes.push_back(std::sqrt(area_of(whole_of(level.polygons[index].corners))));
+    }
+    box = choices.area ? box_of(*choices.area) : box.grown_by(world_to_units(margin));
+    std::sort(sizes.begin(), sizes.end());
+    const double length = units_to_world(std::max({box.high.x - box.low.x, box.high.y - box.low.y, 1}));
+    const double for_numbers = choices.has_numbers ? room_for_a_number / (sizes[sizes.size() / 2] + 0.01) : 0;
+    const double scale = std::clamp(for_numbers, usual_length / length, greatest_length / length);
+    return {Sheet::origin, to_world(box.low), to_world(box.high), std::min(scale, greatest_scale)};
+}
+
+/// Polygons sorted so that none overlaps another of its storey, and each is drawn over those that it is above.
+struct Storeys {
+    std::vector<std::vector<Index>> layers;
+    Covers covers;
+};
+
+Storeys storeys_of(const Level& level, std::vector<Index> polygons) {
+    const auto height = [&](Index index) {
+        return level.polygons[index].floor.surface.height_at(centre_of(level.polygons[index].corners));
+    };
+    std::stable_sort(polygons.begin(), polygons.end(), [&](Index a, Index b) { return height(a) < height(b); });
+    const PolygonTree tree(level);
+    std::vector<Index> storey(level.polygons.size(), none);
+    Storeys storeys;
+    for (const Index index : polygons) {
+        const Outline outline = level.polygons[index].corners;
+        Index own = 0;
+        for (const Index other : tree.near(bounds_of(outline))) {
+            if (storey[other] == none || !interiors_overlap(outline, level.polygons[other].corners)) continue;
+            own = std::max(own, storey[other] + 1);
+            storeys.covers[other].push_back(index);
+        }
+        storey[index] = own;
+        storeys.layers.resize(std::max(count_of(storeys.layers), own + 1));
+        storeys.layers[own].push_back(index);
+    }
+    return storeys;
+}
+
+}  // namespace
+
+std::optional<std::string> plan_of(const Level& level, const Settings& settings, const PlanChoices& choices,
+                                   const std::string& source) {
+    const std::vector<Index> polygons = chosen_polygons(level, choices);
+    if (polygons.empty()) return std::nullopt;
+    const View view = view_of(level, polygons, choices);
+    const Tints tints(level, polygons, view.scale);
+    const Storeys storeys = storeys_of(level, polygons);
+    const int sloped = count_sloped_polygons(level);
+    Sheet sheet(level.name,
+                fmt::format("{}. Polygons: {}, of which {} sloped.{}", source, level.polygons.size(), sloped,
+                            sloped == 0 ? "" : fmt::format(" Contours every {} WU.", tints.interval())));
+
+    sheet.enter(view);
+    std::vector<SpotHeight> spots;
+    std::vector<Index> top_first;
+    for (const std::vector<Index>& layer : storeys.layers) {
+        draw_floors(level, layer, tints, view, sheet, spots);
+        draw_cover(level, layer, view, sheet);
+        draw_borders(level, layer, view, sheet);
+        top_first.insert(top_first.begin(), layer.begin(), layer.end());
+    }
+    std::vector<Index> covered;
+    for (const auto& entry : storeys.covers) covered.push_back(entry.first);
+    draw_hidden_walls(level, covered, view, sheet);
+    sheet.leave();
+    sheet.draw_grid(view, false);
+
+    mark_things(level, settings, polygons, view, sheet);
+    if (choices.has_numbers) mark_numbers(level, top_first, storeys.covers, view, sheet);
+    mark_contours(spots, tints.interval(), view, sheet);
+    mark_downhill(level, top_first, storeys.covers, view, sheet);
+
+    const Pixel key{view.far_corner().x + Sheet::origin.x, view.corner.y};
+    const Pixel end = sheet.draw_legend(tints.draw_key(key, sheet), view.scale);
+    return sheet.finished({key.x + Sheet::legend_width, std::max(end.y, view.far_corner().y + 40)});
+}
+
+}  // namespace talus::plot

@@ -1,44 +1,30 @@
 #include "Map/LevelBuilder.h"
 
 #include <algorithm>
-#include <limits>
 #include <optional>
+
+#include "Map/FlatHeights.h"
 
 namespace talus {
 namespace {
 
-/// Heights this close differ by rounding alone.
-constexpr Fine rounding_slack = 2;
-
-Units storable(Units height) {
-    return std::clamp<Units>(height, std::numeric_limits<std::int16_t>::min(),
-                             std::numeric_limits<std::int16_t>::max());
-}
-
 void store_worst_case(Polygon& polygon) {
-    const Fine highest_floor = polygon.floor.surface.envelope_over(polygon.corners).high;
-    const Fine lowest_ceiling = polygon.ceiling.surface.envelope_over(polygon.corners).low;
-    polygon.floor.flat_height = storable(-to_units(rounding_slack - highest_floor));
-    polygon.ceiling.flat_height =
-        std::max(storable(to_units(lowest_ceiling + rounding_slack)), polygon.floor.flat_height);
+    const FlatHeights flat = flat_heights_of(polygon);
+    polygon.floor.flat_height = flat.floor;
+    polygon.ceiling.flat_height = flat.ceiling;
     for (Cap* cap : {&polygon.floor, &polygon.ceiling}) cap->is_shaped = cap->is_sloped();
 }
 
-bool rises_above(const Cap& upper, const Cap& lower, const Segment& edge) {
-    constexpr int samples = 8;
-    for (int i = 0; i <= samples; ++i) {
-        const FinePoint p = edge.point_at(i, samples);
-        if (upper.surface.height_at(p) > lower.surface.height_at(p) + fine_per_unit) return true;
-    }
-    return upper.flat_height > lower.flat_height;
+bool shows_step(const Cap& upper, const Cap& lower, const Segment& edge) {
+    return upper.flat_height > lower.flat_height || rises_above(upper.surface, lower.surface, edge);
 }
 
 /// The kind of side that covers what shows, both with the slopes and without them.
 std::optional<SideKind> kind_needed(const Polygon& near, const Polygon& far, const Segment& edge) {
     if (near.type == PolygonType::platform || far.type == PolygonType::platform) return SideKind::split;
-    const bool low = far.floor.is_animated || near.floor.is_animated || rises_above(far.floor, near.floor, edge);
+    const bool low = far.floor.is_animated || near.floor.is_animated || shows_step(far.floor, near.floor, edge);
     const bool high =
-        far.ceiling.is_animated || near.ceiling.is_animated || rises_above(near.ceiling, far.ceiling, edge);
+        far.ceiling.is_animated || near.ceiling.is_animated || shows_step(near.ceiling, far.ceiling, edge);
     if (low) return high ? SideKind::split : SideKind::low;
     return high ? std::optional(SideKind::high) : std::nullopt;
 }

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "Map/WallDressing.h"
 #include "Render/MeshWriter.h"
-#include "Render/WallDressing.h"
 
 namespace talus {
 namespace {

@@ -1,4 +1,4 @@
-#include "Render/WallDressing.h"
+#include "Map/WallDressing.h"
 
 #include <algorithm>
 

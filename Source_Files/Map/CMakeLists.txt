@@ -1,3 +1,2 @@
-talus_library(talus_map
-    SOURCES Junction.cpp Level.cpp LevelBuilder.cpp PlatformPlacement.cpp PolygonTree.cpp Polynomial.cpp Surface.cpp SurfaceShape.cpp
-    PUBLIC talus_core)
+talus_sources(sources)
+talus_library(talus_map SOURCES ${sources} PUBLIC talus_core)

@@ -154,6 +154,13 @@ void write_label(ByteWriter& out, const Label& label) {
     out.i16(label.polygon).text(label.text, label_size);
 }
 
+void write_scripts(ByteWriter& out, const std::vector<std::string>& scripts) {
+    constexpr int name_size = 66;
+    out.i16(count_of(scripts));
+    for (const std::string& script : scripts)
+        out.i32(0).text("Level.mml", name_size).i32(count_of(script)).append(ByteView(script));
+}
+
 /// The entry points into `buffers`, which a deque keeps in place as it grows.
 WadEntry encode_level(const Level& level, int number, std::deque<ByteWriter>& buffers) {
     WadEntry entry{number};
@@ -199,10 +206,16 @@ WadEntry encode_level(const Level& level, int number, std::deque<ByteWriter>& bu
 
 }  // namespace
 
-Bytes encode_map(std::string_view name, std::span<const Level> levels) {
+Bytes encode_map(std::string_view name, std::span<const Level> levels,
+                 std::span<const std::vector<std::string>> scripts) {
     std::deque<ByteWriter> buffers;
     std::vector<WadEntry> entries;
     for (const Level& level : levels) entries.push_back(encode_level(level, count_of(entries), buffers));
+    for (Index i = 0; i < std::min(count_of(levels), count_of(scripts)); ++i) {
+        if (scripts[i].empty()) continue;
+        write_scripts(buffers.emplace_back(), scripts[i]);
+        entries[i].chunks.push_back({"MMLS", buffers.back().bytes()});
+    }
     return encode_wad(name, entries);
 }
 

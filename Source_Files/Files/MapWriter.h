@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "Files/Bytes.h"
 #include "Map/Level.h"
@@ -9,6 +11,8 @@
 namespace talus {
 
 /// A Marathon 2 map in editor form, which Aleph One and Weland both open. It holds the flat heights only.
-Bytes encode_map(std::string_view name, std::span<const Level> levels);
+/// `scripts` has the MML to embed in each level; it may be shorter than `levels`.
+Bytes encode_map(std::string_view name, std::span<const Level> levels,
+                 std::span<const std::vector<std::string>> scripts = {});
 
 }  // namespace talus

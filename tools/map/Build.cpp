@@ -1,5 +1,7 @@
 #include "map/Build.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "Core/Text.h"
@@ -13,11 +15,26 @@
 #include "plan/Parser.h"
 
 namespace talus {
+namespace {
+
+/// The comments by which `talus-map check` knows what is deliberate.
+std::string comments_for(const std::vector<plan::Acceptance>& acceptances, Index level) {
+    std::string comments;
+    for (const auto& [kind, place] : acceptances) {
+        const std::string where = place ? fmt::format(" at {},{}", to_world(*place).x, to_world(*place).y) : "";
+        comments += fmt::format("<!-- check: accept {} level {}{} -->\n", kind, level, where);
+    }
+    return comments;
+}
+
+}  // namespace
 
 void build_map(const std::vector<std::string>& plan_paths, const std::string& map_path, Warnings& warnings) {
     const std::string slopes_path = slopes_path_for(map_path);
     std::vector<Level> levels;
+    std::vector<std::vector<std::string>> scripts;
     Slopes slopes;
+    std::string comments;
     for (const std::string& path : plan_paths) {
         if (are_the_same_file(path, map_path) || are_the_same_file(path, slopes_path)) {
             throw InputError({path}, "the output would overwrite this plan",
@@ -33,10 +50,12 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
                              "Give each level a name of its own.");
         }
         slopes.levels.push_back({count_of(levels), compiled.level.name, std::move(compiled.slopes), plan.rules});
+        comments += comments_for(plan.acceptances, count_of(levels));
+        scripts.push_back(plan.scripts);
         levels.push_back(std::move(compiled.level));
     }
-    const Bytes map = encode_map(file_name_of(without_extension(map_path)), levels);
-    const std::string slopes_text = write_slopes(slopes);
+    const Bytes map = encode_map(file_name_of(without_extension(map_path)), levels, scripts);
+    const std::string slopes_text = write_slopes(slopes) + comments;
     write_files({{map_path, map}, {slopes_path, ByteView(slopes_text)}});
 }
 

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
+#include <numeric>
 
 #include "Core/Text.h"
 #include "MML/SurfaceShaping.h"
+#include "plan/Caps.h"
 #include "plan/Objects.h"
 #include "plan/Partition.h"
 
@@ -23,36 +24,8 @@ Boundary boundary_of(const Room& room) {
     return boundary;
 }
 
-SurfaceShape ceiling_shape_of(const Style& style) {
-    if (!style.ceiling.above_floor) return style.ceiling.shape;
-    SurfaceShape shape = style.floor.shape;
-    if (shape.equation) shape.equation->b += units_to_world(world_to_units(*style.ceiling.above_floor));
-    for (WorldVertex& vertex : shape.vertices) vertex.z += *style.ceiling.above_floor;
-    shape.arches = style.ceiling.shape.arches;
-    shape.waves = style.ceiling.shape.waves;
-    return shape;
-}
-
-/// The part of a room's surface that lies over one of its polygons.
-SurfaceShape shape_over(Outline piece, SurfaceShape shape, const Room& room) {
-    if (shape.vertices.empty()) return shape;
-    const Surface whole = make_surface({.vertices = shape.vertices}, room.corners, 0);
-    if (shape.vertices.size() == 3 && piece.size() > 3)
-        return {plane_through(shape.vertices), {}, shape.arches, shape.waves};
-    if (whole.is_twisted() && !is_convex(room.corners)) {
-        throw ShapeError("is twisted, and the room is not convex", "Divide it into convex rooms, or use `ground`.");
-    }
-    // A corner keeps the height that it was given, so that neighbours meet exactly and the slopes file reads well.
-    SurfaceShape part{.arches = shape.arches, .waves = shape.waves};
-    for (const Point corner : piece) {
-        const auto given =
-            std::find_if(shape.vertices.begin(), shape.vertices.end(), [&](const WorldVertex& vertex) {
-                return world_to_units({vertex.x, vertex.y}) == corner;
-            });
-        const double height = given != shape.vertices.end() ? given->z : fine_to_world(whole.height_at(corner));
-        part.vertices.push_back({to_world(corner).x, to_world(corner).y, height});
-    }
-    return part;
+bool has_motion(const Style& style) {
+    return style.floor.motion || style.ceiling.motion || style.liquid_surface.motion;
 }
 
 /// Darkens a wall by how far it faces from the sun, which is in the north-west.
@@ -73,7 +46,7 @@ public:
         match_edges(boundaries);
         for (Index i = 0; i < count_of(boundaries); ++i) claim_edges(plan_.rooms[i], boundaries[i]);
         for (Index i = 0; i < count_of(boundaries); ++i) cut_up(plan_.rooms[i], boundaries[i]);
-        for (const Piece& piece : pieces_) add_polygon(*piece.room, piece.corners);
+        for (const Piece& piece : pieces_) add_polygon(piece);
 
         Level level = std::move(builder_).finish();
         if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > most_records) {
@@ -81,6 +54,7 @@ public:
                              fmt::format("the level has more than a map's {} points, lines or sides", most_records),
                              "Use larger cells, or divide it into two levels.");
         }
+        flag_panels(level);
         std::vector<std::string_view> rooms;
         rooms.reserve(pieces_.size());
         for (const Piece& piece : pieces_) rooms.emplace_back(piece.room->name);
@@ -93,6 +67,8 @@ private:
     struct Piece {
         const Room* room;
         std::vector<Point> corners;
+        /// Its room's polygons share one element of the slopes file, so that they move as one.
+        bool moves_with_others;
     };
 
     Place place_of(int line) const { return {plan_.place.file, line}; }
@@ -131,11 +107,9 @@ private:
                 "List its corners in order, and keep what is inside it wholly inside and apart.");
         }
         const Style& style = room.style;
-        const bool moves =
-            room.platform || style.floor.motion || style.ceiling.motion || style.liquid_surface.motion;
-        if (moves && pieces->size() > 1) {
+        if (room.platform && pieces->size() > 1) {
             throw InputError(place_of(room.line),
-                             fmt::format("{} moves, so it must be one polygon", excerpt(room.name)),
+                             fmt::format("{} is a platform, so it must be one polygon", excerpt(room.name)),
                              "Make it convex, with no more than 8 corners counting those of its neighbours.");
         }
         if (room.platform && style.trigger.type != PolygonType::normal) {
@@ -143,7 +117,8 @@ private:
                              fmt::format("{} is both a platform and a trigger", excerpt(room.name)),
                              "A polygon has one type: remove one.");
         }
-        for (const std::vector<Point>& corners : *pieces) pieces_.push_back({&room, corners});
+        for (const std::vector<Point>& corners : *pieces)
+            pieces_.push_back({&room, corners, has_motion(style) && pieces->size() > 1});
     }
 
     int resolve(const Reference& reference) const {
@@ -162,30 +137,49 @@ private:
     /// The engine's own loader is the judge of keys.
     void check_motions(Level level) const {
         for (const PolygonSlopes& slopes : slopes_) {
-            const std::array polygon{static_cast<Index>(slopes.indices.front().first)};
+            const IndexRange range = slopes.indices.front();
+            std::vector<Index> polygons(range.last - range.first + 1);
+            std::iota(polygons.begin(), polygons.end(), static_cast<Index>(range.first));
             for (const auto& slope : {slopes.floor, slopes.ceiling, slopes.liquid}) {
                 if (!slope || !slope->motion) continue;
                 if (slope->motion->keys.empty())
                     throw InputError(place_of(slope->motion->line), "the motion has no key",
                                      "Add one below it, such as: key 2 1.5");
-                shape_surfaces(*slope, SurfaceKind::floor, polygon, plan_.place.file, level);
+                shape_surfaces(*slope, SurfaceKind::floor, polygons, plan_.place.file, level);
             }
         }
     }
 
-    void add_polygon(const Room& room, const std::vector<Point>& corners) {
+    void flag_panels(Level& level) const {
+        for (Index i = 0; i < count_of(pieces_); ++i) {
+            for (Index edge = 0; edge < count_of(pieces_[i].corners); ++edge) {
+                const WallRule* rule = rule_for(*pieces_[i].room, edge_of(pieces_[i].corners, edge));
+                if (rule == nullptr || !rule->panel) continue;
+                if (const Index side = level.polygons[i].edges[edge].side; side != none) {
+                    level.sides[side].flags |= static_cast<std::uint16_t>(rule->panel->flags);
+                } else {
+                    warnings_.add(place_of(rule->line),
+                                  "the panel is left out, since this opening has no step or lintel");
+                }
+            }
+        }
+    }
+
+    void add_polygon(const Piece& piece) {
+        const Room& room = *piece.room;
+        const std::vector<Point>& corners = piece.corners;
         const Style& style = room.style;
         PolygonSlopes slopes{.friction = style.friction};
-        const Polygon polygon{
-            .type = style.trigger.type,
-            .parameter = resolve(style.trigger.target),
-            .corners = corners,
-            .floor = make_cap(room, corners, "floor", style.floor, style.floor.shape, slopes.floor),
-            .ceiling = make_cap(room, corners, "ceiling", style.ceiling, ceiling_shape_of(style), slopes.ceiling),
-            .liquid = style.liquid,
-            .liquid_light = style.floor.paint.light,
-            .ambient_sound = style.ambient_sound};
-        make_cap(room, corners, "liquid", style.liquid_surface, style.liquid_surface.shape, slopes.liquid);
+        const Polygon polygon{.type = style.trigger.type,
+                              .parameter = resolve(style.trigger.target),
+                              .corners = corners,
+                              .floor = make_cap(piece, "floor", style.floor, slopes.floor),
+                              .ceiling = make_cap(piece, "ceiling", ceiling_of(style), slopes.ceiling),
+                              .liquid = style.liquid,
+                              .liquid_light = style.liquid_light.value_or(style.floor.paint.light),
+                              .ambient_sound = style.ambient_sound,
+                              .random_sound = style.random_sound};
+        make_cap(piece, "liquid", style.liquid_surface, slopes.liquid);
         std::vector<WallStyle> walls;
         walls.reserve(corners.size());
         for (Index i = 0; i < count_of(corners); ++i) walls.push_back(wall_style(room, edge_of(corners, i)));
@@ -196,34 +190,58 @@ private:
             builder_.add(*platform);
         }
         if (!slopes.floor && !slopes.ceiling && !slopes.liquid && !slopes.friction) return;
+        if (piece.moves_with_others && index > 0 && pieces_[index - 1].room == &room) {
+            slopes_.back().indices.front().last = index;
+            slopes_.back().corners.clear();
+            return;
+        }
         slopes.indices = {{index, index}};
         for (const Point corner : corners) slopes.corners.push_back(to_world(corner));
         slopes_.push_back(std::move(slopes));
     }
 
     /// Sets `slope` unless the cap is flat.
-    Cap make_cap(const Room& room, Outline corners, std::string_view name, const CapPlan& cap,
-                 const SurfaceShape& shape, std::optional<SurfaceSlope>& slope) const {
+    Cap make_cap(const Piece& piece, std::string_view name, const CapPlan& cap,
+                 std::optional<SurfaceSlope>& slope) const {
+        const Room& room = *piece.room;
         try {
-            const SurfaceShape part = shape_over(corners, shape, room);
-            const Surface surface = make_surface(part, corners, 0);
-            const Fine height = surface.height_at(Point{});
-            if (cap.motion || !surface.is_level() || (name == "liquid" ? height : height % fine_per_unit) != 0)
-                slope = SurfaceSlope{part};
+            const SurfaceShape part = shape_over(piece.corners, cap, room, piece.moves_with_others);
+            const Surface surface = make_surface(part, piece.corners, 0);
+            const Fine height = surface.height_at(fine_centre_of(piece.corners));
+            if (cap.motion || cap.flat || !surface.is_level() ||
+                (name == "liquid" ? height : height % fine_per_unit) != 0)
+                slope = SurfaceSlope{.shape = part, .keeps_flat_height = cap.flat.has_value()};
             if (cap.motion) {
-                slope->motion = cap.motion->slope;
+                slope->motion = {cap.motion->rules, keys_of(cap, *cap.motion), cap.motion->line};
                 slope->motion->rules.source = resolve(cap.motion->source);
             }
-            return {.surface = surface, .is_animated = cap.motion || !part.waves.empty(), .paint = cap.paint};
+            Paint paint = cap.paint;
+            if (cap.sun) paint.light = light_on(surface, piece.corners, *cap.sun);
+            return {.surface = surface,
+                    .flat_height = cap.flat ? cap.flat->height.value_or(to_units(height + fine_per_unit / 2)) : 0,
+                    .is_animated = cap.motion || !part.waves.empty(),
+                    .keeps_flat_height = cap.flat.has_value(),
+                    .paint = paint};
         } catch (const ShapeError& error) {
             throw InputError(place_of(std::max(cap.line, room.line)),
                              fmt::format("the {} of {} {}", name, excerpt(room.name), error.what()), error.remedy);
         }
     }
 
+    bool is_wall_of(const Room& room, const Segment& edge) const {
+        const auto owner = owners_.find({edge.from, edge.to});
+        return owner != owners_.end() && owner->second == &room;
+    }
+
+    /// The last that covers the edge.
+    const WallRule* rule_for(const Room& room, const Segment& edge) const {
+        const auto rule = std::find_if(room.wall_rules.rbegin(), room.wall_rules.rend(),
+                                       [&](const WallRule& r) { return lies_along(edge, r.along); });
+        return rule != room.wall_rules.rend() && is_wall_of(room, edge) ? &*rule : nullptr;
+    }
+
     WallStyle wall_style(const Room& room, const Segment& edge) const {
-        if (const auto owner = owners_.find({edge.from, edge.to});
-            owner == owners_.end() || owner->second != &room) {
+        if (!is_wall_of(room, edge)) {
             return {room.style.walls.paint};  // A cut across the room.
         }
         WallStyle style = room.style.walls;
@@ -232,15 +250,14 @@ private:
             if (beyond->second->name == room.name) style = {style.paint};
             style = beyond->second->style.sides.value_or(style);
         }
-        for (const WallRule& rule : room.wall_rules) {
-            if (!lies_along(edge, rule.along)) continue;
-            style = rule.style;
-            if (!rule.panel) continue;
-            style.paint = {rule.panel->texture, style.paint.offset, TransferMode::normal, style.paint.light};
-            style.panel_type = rule.panel->type;
-            style.panel_parameter = resolve(rule.panel->target);
+        const WallRule* rule = rule_for(room, edge);
+        if (rule != nullptr) style = rule->style;
+        if (rule != nullptr && rule->panel) {
+            style.paint = {rule->panel->texture, style.paint.offset, TransferMode::normal, style.paint.light};
+            style.panel_type = rule->panel->type;
+            style.panel_parameter = resolve(rule->panel->target);
         }
-        style.extra_light = shade_of(edge, room.style.contrast);
+        style.extra_light += shade_of(edge, room.style.contrast);
         return style;
     }
 

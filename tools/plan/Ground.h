@@ -5,18 +5,54 @@
 
 namespace talus::plan {
 
-/// Uneven ground, given as a grid of heights. Each cell becomes a room.
-struct Ground {
-    /// What the cells have in common.
-    Room model;
-    /// The north-west corner.
-    Point origin;
-    Units cell = units_per_world;
-    /// From north to south. A corner with no height is left out, and so is a cell with fewer than three corners.
-    std::vector<std::vector<std::optional<double>>> rows;
+/// Uneven ground, given as rows of points. Each cell between two rows becomes a room.
+class Ground {
+public:
+    /// A `ground`, whose rows hold only heights. `model` is what the cells have in common.
+    Ground(Room model, Point north_west, Units cell) : model_(std::move(model)), grid_({north_west, cell}) {}
+    /// A `mesh`, whose rows hold points.
+    explicit Ground(Room model) : model_(std::move(model)) {}
 
+    Style& style() { return model_.style; }
     void add_row(Statement& statement);
+    void add_band(Statement& statement, const Style& style);
     void add_rooms_to(Plan& plan) const;
+
+private:
+    struct Grid {
+        Point origin;
+        Units cell;
+    };
+
+    struct Corner {
+        Point place;
+        double floor = 0;
+        std::optional<double> ceiling;
+    };
+
+    struct Row {
+        /// A cell with fewer than three corners is left out.
+        std::vector<std::optional<Corner>> corners;
+        int line = 0;
+    };
+
+    /// Another style for some of the cells.
+    struct Band {
+        Style style;
+        IndexRange columns;
+        IndexRange rows;
+        double least_grade = 0;
+    };
+
+    void add_heights(Statement& statement, Row& row) const;
+    void add_points(Statement& statement, Row& row);
+    void add_cell(const std::vector<Corner>& corners, Index column, Index row, Plan& plan) const;
+
+    Room model_;
+    std::optional<Grid> grid_;
+    std::vector<Row> rows_;
+    std::vector<Band> bands_;
+    std::optional<bool> has_ceilings_;
 };
 
 }  // namespace talus::plan

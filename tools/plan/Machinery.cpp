@@ -1,6 +1,8 @@
 #include "plan/Machinery.h"
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "MML/Settings.h"
 #include "plan/Shapes.h"
@@ -24,11 +26,40 @@ int take_tag(Statement& statement) {
     return static_cast<int>(statement.to_number(take_required(statement, "tag", "1"), 1, most_records));
 }
 
+/// A chip slot and wires are kinds of tag switch.
+enum class Fitting : std::uint8_t { plain, chip_slot, wires };
+
+Fitting fitting_of(const PanelType& type) {
+    if (type.item != none) return Fitting::chip_slot;
+    return type.on_frame > type.off_frame ? Fitting::wires : Fitting::plain;
+}
+
+int take_panel_flags(Statement& statement, PanelClass panel_class, Fitting fitting) {
+    constexpr int uses_up_item = 0x08;
+    constexpr std::array<std::string_view, 3> lights{"no", "half", "bright"};
+    constexpr std::array<int, 3> light_flags{0, Side::needs_half_light, Side::needs_bright_light};
+    int flags = light_flags[statement.to_choice(statement.take_setting("needs-light").value_or("no"), lights)];
+    const auto take = [&](std::string_view name, int flag, bool otherwise = false) {
+        if (statement.take_boolean(name, otherwise)) flags |= flag;
+    };
+    take("once", Side::works_once, fitting == Fitting::wires);
+    if (panel_class < PanelClass::light_switch || panel_class > PanelClass::tag_switch) return flags;
+    take("repair", Side::is_repair_objective);
+    // The other switches show the state of what they control.
+    if (panel_class == PanelClass::tag_switch) take("on", Side::switch_is_on);
+    if (fitting == Fitting::chip_slot) {
+        take("chip-optional", Side::item_is_optional);
+        return flags | uses_up_item;
+    }
+    take("shots-only", Side::only_shots_work_it, fitting == Fitting::wires);
+    return flags;
+}
+
 }  // namespace
 
 Platform read_platform(Statement& statement) {
     // In the order of `PlatformFlag`.
-    constexpr std::array<std::string_view, 27> flags{"starts-active",
+    constexpr std::array<std::string_view, 28> flags{"starts-active",
                                                      "starts-extended",
                                                      "stops-at-each-end",
                                                      "stops-at-first-end",
@@ -54,7 +85,8 @@ Platform read_platform(Statement& statement) {
                                                      "starts-neighbours-at-each-end",
                                                      "locked",
                                                      "secret",
-                                                     "door"};
+                                                     "door",
+                                                     "floods"};
     Platform platform;
     while (statement.has_values())
         platform.flags |= 1U << statement.to_choice(statement.take_value("a flag"), flags);
@@ -76,13 +108,17 @@ Platform read_platform(Statement& statement) {
 TriggerPlan read_trigger(Statement& statement, const Palette& palette) {
     using enum PolygonType;
     constexpr auto names = std::to_array<std::string_view>(
-        {"light-on", "light-off", "platform-on", "platform-off", "teleporter", "exit", "explore", "minor-harm",
-         "major-harm", "wake-visible", "wake-hidden", "wake-all", "bring-items", "zone-border", "goal",
-         "no-monsters", "no-items"});
+        {"light-on",    "light-off",   "platform-on",  "platform-off", "teleporter",  "exit",
+         "explore",     "minor-harm",  "major-harm",   "wake-visible", "wake-hidden", "wake-all",
+         "bring-items", "zone-border", "goal",         "no-monsters",  "no-items",    "hill",
+         "base",        "glue",        "glue-trigger", "superglue"});
+    constexpr PolygonType hill{3};
+    constexpr PolygonType base{4};
     constexpr std::array types{light_on,          light_off,        platform_on,  platform_off, teleporter,
                                PolygonType::exit, must_be_explored, minor_harm,   major_harm,   wakes_visible,
                                wakes_hidden,      wakes_all,        brings_items, zone_border,  goal,
-                               no_monsters,       no_items};
+                               no_monsters,       no_items,         hill,         base,         glue,
+                               glue_trigger,      superglue};
     TriggerPlan trigger{types[statement.to_choice(statement.take_value("a kind, such as teleporter"), names)],
                         {.line = statement.place().line}};
     if (trigger.type == light_on || trigger.type == light_off) {
@@ -92,26 +128,30 @@ TriggerPlan read_trigger(Statement& statement, const Palette& palette) {
         trigger.target.must_be_platform = trigger.type != teleporter;
     } else if (trigger.type == PolygonType::exit) {
         trigger.target.number = take_whole(statement, "the number of the level that it leads to");
+    } else if (trigger.type == base) {
+        trigger.target.number = statement.to_whole(statement.take_value("its team's number"), 0, team_count - 1);
     }
     return trigger;
 }
 
 std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette, const Names<Index>& terminals,
                                     int texture_set) {
-    // In the order of `PanelClass`.
-    constexpr std::array<std::string_view, 9> names{"oxygen",        "shield",         "double-shield",
-                                                    "triple-shield", "light-switch",   "platform-switch",
-                                                    "tag-switch",    "pattern-buffer", "terminal"};
+    // In the order of `PanelClass`, and then of `Fitting`.
+    constexpr auto names = std::to_array<std::string_view>({"oxygen", "shield", "double-shield", "triple-shield",
+                                                            "light-switch", "platform-switch", "tag-switch",
+                                                            "pattern-buffer", "terminal", "chip-slot", "wires"});
     const std::optional<std::string> name = statement.take_setting("panel");
     if (!name) return std::nullopt;
-    const auto panel_class = static_cast<PanelClass>(statement.to_choice(*name, names));
+    const int choice = statement.to_choice(*name, names);
+    const auto fitting = static_cast<Fitting>(std::max(0, choice - static_cast<int>(PanelClass::terminal)));
+    const auto panel_class = fitting == Fitting::plain ? static_cast<PanelClass>(choice) : PanelClass::tag_switch;
 
     // Of the standard types, the first that has the level's own pictures; failing that, any.
     const std::vector<PanelType> types = standard_settings(false).panels;
-    PanelPlan panel{.target = {.line = statement.place().line}};
+    PanelPlan panel{.target = {.line = statement.place().line},
+                    .flags = take_panel_flags(statement, panel_class, fitting)};
     for (Index i = count_of(types) - 1; i >= 0; --i) {
-        const bool fits =
-            types[i].panel_class == panel_class && types[i].item == none && types[i].on_frame <= types[i].off_frame;
+        const bool fits = types[i].panel_class == panel_class && fitting_of(types[i]) == fitting;
         if (!fits || (panel.texture.exists() && types[i].collection != first_wall_collection + texture_set))
             continue;
         panel.type = i;
@@ -119,7 +159,12 @@ std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette
     }
     if (panel_class == PanelClass::light_switch)
         panel.target.number = palette.light_named(statement, take_required(statement, "controls", "lamp"));
-    if (panel_class == PanelClass::tag_switch) panel.target.number = take_tag(statement);
+    if (panel_class == PanelClass::tag_switch) {
+        // One that only has to be thrown needs nothing to control.
+        panel.target.number = (panel.flags & Side::is_repair_objective) != 0
+                                  ? statement.to_whole(statement.take_setting("tag").value_or("0"), 0, most_records)
+                                  : take_tag(statement);
+    }
     if (panel_class == PanelClass::terminal)
         panel.target.number = terminals.find(statement, take_required(statement, "shows", "welcome"));
     if (panel_class == PanelClass::platform_switch) {
@@ -130,8 +175,8 @@ std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette
 }
 
 MotionPlan read_motion(Statement& statement, const Palette& palette) {
-    MotionPlan motion{{.line = statement.place().line}, {.number = none, .line = statement.place().line}};
-    MotionRules& rules = motion.slope.rules;
+    MotionPlan motion{.source = {.number = none, .line = statement.place().line}, .line = statement.place().line};
+    MotionRules& rules = motion.rules;
     rules.trigger = static_cast<MotionTrigger>(
         statement.to_choice(statement.take_setting("trigger").value_or("start"), trigger_names));
     rules.mode =
@@ -148,14 +193,11 @@ MotionPlan read_motion(Statement& statement, const Palette& palette) {
     return motion;
 }
 
-MotionKey read_key(Statement& statement) {
-    MotionKey key{
+KeyPlan read_key(Statement& statement) {
+    KeyPlan key{
         .seconds = statement.to_number(statement.take_value("how many seconds it takes"), 0, longest_seconds),
         .line = statement.place().line};
-    if (!statement.has_values()) return key;
-    const SurfaceShape shape = take_shape(statement);
-    key.vertices = shape.vertices;
-    if (shape.equation) key.coefficients.values = {shape.equation->sx, shape.equation->sy, shape.equation->b};
+    if (statement.has_values()) key.shape = take_shape(statement);
     return key;
 }
 

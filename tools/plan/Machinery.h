@@ -12,7 +12,7 @@ TriggerPlan read_trigger(Statement& statement, const Palette& palette);
 std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette, const Names<Index>& terminals,
                                     int texture_set);
 MotionPlan read_motion(Statement& statement, const Palette& palette);
-MotionKey read_key(Statement& statement);
+KeyPlan read_key(Statement& statement);
 Wave read_wave(Statement& statement);
 
 }  // namespace talus::plan

@@ -35,24 +35,15 @@ std::vector<std::string> hyphenated(const Words& words) {
     return names;
 }
 
-/// A name, or its number.
-int take_named(Statement& statement, const std::vector<std::string>& names, int most) {
-    const std::string word = statement.take_value(fmt::format("a name or a number, such as {}", names[1]));
-    const std::optional<std::int64_t> number = parse_integer(word);
-    if (!number)
-        return statement.to_choice(hyphenated(std::array{word}).front(),
-                                   std::vector<std::string_view>(names.begin(), names.end()));
-    return static_cast<int>(statement.to_number(word, 0, most));
-}
-
 int take_type(Statement& statement, ObjectKind kind) {
-    if (kind == ObjectKind::player_start) return 0;
+    if (kind == ObjectKind::player_start)
+        return statement.to_whole(statement.take_setting("team").value_or("0"), 0, team_count - 1);
     if (kind == ObjectKind::goal)
         return static_cast<int>(statement.to_number(statement.take_value("its number"), 0, most_records));
     const std::vector<std::string> names = kind == ObjectKind::monster ? hyphenated(standard_monster_names())
                                            : kind == ObjectKind::item  ? hyphenated(physics_words::items)
                                                                        : hyphenated(split(scenery_names));
-    return take_named(statement, names, count_of(names) - 1);
+    return statement.take_named(std::vector<std::string_view>(names.begin(), names.end()), count_of(names) - 1);
 }
 
 int take_placed_type(Statement& statement, ObjectKind kind) {
@@ -78,11 +69,16 @@ std::uint16_t take_flags(Statement& statement, ObjectKind kind, int type) {
     }
     const bool is_lamp = kind == ObjectKind::scenery && standard_play_settings(false).scenery[type].height < 0;
     take("hangs", MapObject::hangs_from_ceiling, is_lamp);
+    take("network-only", MapObject::network_only);
     return static_cast<std::uint16_t>(flags);
 }
 
-Spot take_spot(Statement& statement, const std::string& room) {
-    return {take_point(statement), lower_case(room), statement.place().line};
+Spot spot_at(Point position, const Statement& statement, const std::string& room) {
+    return {position, lower_case(room), statement.place().line};
+}
+
+bool is_marker(ObjectKind kind) {
+    return kind == ObjectKind::player_start || kind == ObjectKind::goal;
 }
 
 Index polygon_at(const Spot& spot, std::string_view what, const Plan& plan, std::span<const std::string_view> rooms,
@@ -108,15 +104,19 @@ void read_objects(Statement& statement, ObjectKind kind, Plan& plan) {
     MapObject object{.kind = kind, .type = take_placed_type(statement, kind)};
     object.facing =
         whole_steps(wrapped(from_degrees(statement.take_number("facing", -360, 360).value_or(0)) + fine_step / 2));
+    if (!is_marker(kind)) object.flags = take_flags(statement, kind, object.type);
+    read_places(statement, object, plan);
+}
+
+void read_places(Statement& statement, MapObject model, Plan& plan) {
     const std::string room = statement.take_setting("room").value_or("");
-    const bool is_marker = kind == ObjectKind::player_start || kind == ObjectKind::goal;
-    if (!is_marker) {
-        object.flags = take_flags(statement, kind, object.type);
-        object.height = world_to_units(statement.take_number("height", -highest, highest).value_or(0));
-    }
+    model.height = world_to_units(statement.take_number("height", -highest, highest).value_or(0));
     do {
-        plan.objects.push_back({object, take_spot(statement, room)});
-    } while (!is_marker && statement.has_values());
+        std::vector<Point> points =
+            is_marker(model.kind) ? std::vector{take_point(statement)} : take_points(statement);
+        if (points.size() > 1 && points.front() == points.back()) points.pop_back();
+        for (const Point point : points) plan.objects.push_back({model, spot_at(point, statement, room)});
+    } while (!is_marker(model.kind) && statement.has_values());
     if (count_of(plan.objects) > most_records)
         statement.refuse(fmt::format("a map holds {} objects at most", most_records), "Remove some.");
 }
@@ -126,7 +126,8 @@ void read_label(Statement& statement, Plan& plan) {
     const std::string stored = to_mac_roman(text);
     if (count_of(stored) >= map_format::label_size || from_mac_roman(stored) != text)
         statement.refuse("a map cannot hold this label", "Use up to 63 characters of Mac Roman.");
-    plan.labels.push_back({text, take_spot(statement, statement.take_setting("room").value_or(""))});
+    plan.labels.push_back(
+        {text, spot_at(take_point(statement), statement, statement.take_setting("room").value_or(""))});
 }
 
 void read_supply(Statement& statement, Plan& plan) {
@@ -154,25 +155,8 @@ void read_grip(Statement& statement, Plan& plan) {
         monster, statement.to_number(statement.take_value("how many times the usual grip it has"), 0, 1000));
 }
 
-Index read_ambient(Statement& statement, Level& level) {
-    constexpr int full_volume = 256;
-    const std::vector<std::string> names{
-        "water",           "sewage",     "lava", "goo",      "under-liquid", "wind",           "waterfall",
-        "siren",           "fan",        "door", "platform", "heavy-door",   "heavy-platform", "machinery",
-        "heavy-machinery", "transformer"};
-    const AmbientSound sound{take_named(statement, names, most_records),
-                             static_cast<int>(full_volume * statement.take_number("volume", 0, 1).value_or(1))};
-    std::vector<AmbientSound>& sounds = level.ambient_sounds;
-    const auto same = std::find_if(sounds.begin(), sounds.end(), [&](const AmbientSound& other) {
-        return other.sound == sound.sound && other.volume == sound.volume;
-    });
-    const auto index = static_cast<Index>(same - sounds.begin());
-    if (same == sounds.end()) sounds.push_back(sound);
-    return index;
-}
-
 void place_objects(const Plan& plan, std::span<const std::string_view> rooms, Level& level) {
-    constexpr std::array<std::string_view, 5> kind_names{"monster", "scenery", "item", "start", "goal"};
+    constexpr std::array<std::string_view, 6> kind_names{"monster", "scenery", "item", "start", "goal", "sound"};
     const auto is_start = [](const ObjectPlan& planned) { return planned.object.kind == ObjectKind::player_start; };
     if (std::none_of(plan.objects.begin(), plan.objects.end(), is_start))
         throw InputError(plan.place, "the level has no start", "Add one, such as: start 1,2 facing=90");

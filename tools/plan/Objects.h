@@ -11,11 +11,11 @@ namespace talus::plan {
 
 /// `start`, `monster`, `item`, `scenery` or `goal`.
 void read_objects(Statement& statement, ObjectKind kind, Plan& plan);
+/// Reads the rest of the statement: its height, and a point for each copy of `model`.
+void read_places(Statement& statement, MapObject model, Plan& plan);
 void read_label(Statement& statement, Plan& plan);
 void read_supply(Statement& statement, Plan& plan);
 void read_grip(Statement& statement, Plan& plan);
-/// Returns its number among the level's ambient sounds.
-Index read_ambient(Statement& statement, Level& level);
 
 /// Gives a level its objects, their placements and its labels. `rooms` names each polygon's room. Throws
 /// InputError.

@@ -1,8 +1,10 @@
 // The textures, lights and liquids that a plan names, and the settings that refer to them.
 #pragma once
 
-#include "Map/LevelBuilder.h"
+#include <array>
+
 #include "plan/Names.h"
+#include "plan/Plan.h"
 
 namespace talus::plan {
 
@@ -11,8 +13,10 @@ public:
     /// Adds the lights and liquids to `level` as they are defined.
     explicit Palette(Level& level) : level_(level) {}
 
+    void set_sky(ShapeId texture) { sky_ = texture; }
     void define_texture(Statement& statement);
     void define_light(Statement& statement);
+    void read_stage(Statement& statement);
     void define_liquid(Statement& statement);
 
     Index liquid_named(const Statement& statement, const std::string& name) const {
@@ -24,17 +28,24 @@ public:
     /// A steady light, shared by everything of that intensity.
     Index steady_light(const Statement& statement, double intensity);
 
+    /// A light's name, or an intensity.
+    Index to_light(const Statement& statement, const std::string& text);
+
     /// Each changes only what the statement has a setting for.
-    void read_paint(Statement& statement, Paint& paint);
+    void read_cap(Statement& statement, CapPlan& cap);
     void read_wall(Statement& statement, WallStyle& wall);
 
 private:
+    /// The settings for the texture, the light, the mode and the offset of one piece.
+    using PaintNames = std::array<std::string_view, 4>;
+
+    void read_paint(Statement& statement, const PaintNames& names, Paint& paint);
     ShapeId to_shape(const Statement& statement, const std::string& text) const;
     void set_texture(const Statement& statement, const std::string& text, Paint& paint) const;
-    Index to_light(const Statement& statement, const std::string& text);
     Index add_light(const Statement& statement, const Light& light);
 
     Level& level_;
+    ShapeId sky_;
     Names<ShapeId> textures_{"texture"};
     Names<Index> lights_{"light"};
     Names<Index> liquids_{"liquid"};

@@ -131,8 +131,11 @@ void join_across(const Segment& diagonal, std::vector<Piece>& pieces) {
 
 }  // namespace
 
-bool lies_along(const Segment& edge, const Segment& stretch) {
-    return stretch.is_nearer_than(rounding_reach, edge.from) && stretch.is_nearer_than(rounding_reach, edge.to);
+bool lies_along(const Segment& edge, std::span<const Point> stretch) {
+    return std::adjacent_find(stretch.begin(), stretch.end(), [&](Point from, Point to) {
+               const Segment leg{from, to};
+               return leg.is_nearer_than(rounding_reach, edge.from) && leg.is_nearer_than(rounding_reach, edge.to);
+           }) != stretch.end();
 }
 
 void match_edges(std::vector<Boundary>& boundaries) {

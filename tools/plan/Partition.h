@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "Core/Geometry.h"
@@ -22,7 +23,7 @@ void match_edges(std::vector<Boundary>& boundaries);
 /// itself.
 std::optional<std::vector<std::vector<Point>>> convex_pieces(const Boundary& boundary);
 
-/// Whether `edge` runs along `stretch`, allowing for the rounding of corners.
-bool lies_along(const Segment& edge, const Segment& stretch);
+/// Whether `edge` runs along one leg of `stretch`, allowing for the rounding of corners.
+bool lies_along(const Segment& edge, std::span<const Point> stretch);
 
 }  // namespace talus::plan

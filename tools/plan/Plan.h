@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "Core/Error.h"
@@ -12,6 +13,7 @@
 namespace talus::plan {
 
 constexpr int plan_version = 1;
+constexpr int team_count = 8;
 
 /// A number, or a room that stands for its polygon's number. The room may come later in the plan.
 struct Reference {
@@ -21,9 +23,19 @@ struct Reference {
     int line = 0;
 };
 
+/// What it leaves out stays as it was.
+struct KeyPlan {
+    double seconds = 0;
+    std::optional<SurfaceShape> shape;
+    std::optional<Equation> curve;
+    int line = 0;
+};
+
 struct MotionPlan {
-    MotionSlope slope;
+    MotionRules rules;
     Reference source;
+    std::vector<KeyPlan> keys;
+    int line = 0;
 };
 
 struct TriggerPlan {
@@ -35,6 +47,22 @@ struct PanelPlan {
     int type = 0;
     ShapeId texture;
     Reference target;
+    /// Of a `Side`.
+    int flags = 0;
+};
+
+/// The height that the map stores, in place of the worst case.
+struct FlatPlan {
+    /// Nothing for the true height in the middle of each polygon.
+    std::optional<Units> height;
+};
+
+/// Lights each polygon by how squarely it faces the sun.
+struct Sunlight {
+    /// From the darkest to the brightest.
+    std::vector<Index> lights;
+    /// Toward the sun, on the map; of length 1.
+    WorldPoint direction;
 };
 
 struct CapPlan {
@@ -44,11 +72,24 @@ struct CapPlan {
     Paint paint;
     int line = 0;
     std::optional<MotionPlan> motion;
+    /// Added to the shape.
+    std::optional<Equation> curve;
+    std::optional<FlatPlan> flat;
+    /// Instead of the paint's light.
+    std::optional<Sunlight> sun;
+
+    /// In place of its shape, but under the same arches and waves.
+    void take_vertices(std::vector<WorldVertex> vertices) {
+        shape.equation.reset();
+        shape.vertices = std::move(vertices);
+        above_floor.reset();
+    }
 };
 
 /// A style for the walls that lie along a stretch.
 struct WallRule {
-    Segment along;
+    /// Its corners in order.
+    std::vector<Point> along;
     WallStyle style;
     int line = 0;
     std::optional<PanelPlan> panel;
@@ -69,6 +110,9 @@ struct Style {
     std::optional<double> friction;
     TriggerPlan trigger;
     Index ambient_sound = none;
+    Index random_sound = none;
+    /// Instead of the floor's.
+    std::optional<Index> liquid_light;
 };
 
 struct Room {
@@ -109,6 +153,13 @@ struct SupplyPlan {
     Placement placement;
 };
 
+/// A finding of `talus-map check` that is deliberate.
+struct Acceptance {
+    std::string kind;
+    /// Nothing for anywhere.
+    std::optional<Point> place;
+};
+
 struct Plan {
     /// Of its `level` statement.
     Place place;
@@ -119,6 +170,9 @@ struct Plan {
     std::vector<SupplyPlan> supplies;
     std::vector<LabelPlan> labels;
     RuleChanges rules;
+    /// MML for the map to carry.
+    std::vector<std::string> scripts;
+    std::vector<Acceptance> acceptances;
 };
 
 }  // namespace talus::plan

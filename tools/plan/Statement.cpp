@@ -31,7 +31,8 @@ std::string with_straight_quotes(std::string_view line) {
     return straight;
 }
 
-/// Nothing if a quotation is left open. Spaces next to a comma or an `=` do not end a word.
+/// Nothing if a quotation is left open. Spaces next to a comma or an `=`, or just inside brackets, do not end a
+/// word.
 std::optional<std::vector<Word>> words_of(std::string_view line) {
     std::vector<Word> words;
     bool quoted = false;
@@ -40,10 +41,11 @@ std::optional<std::vector<Word>> words_of(std::string_view line) {
     for (const char letter : with_straight_quotes(line)) {
         if (!quoted && letter == '#') break;
         if (!quoted && (letter == ' ' || letter == '\t')) {
-            word_has_ended = word_has_ended || (last != ',' && last != '=');
+            word_has_ended = word_has_ended || (last != ',' && last != '=' && last != '(');
             continue;
         }
-        if (words.empty() || (word_has_ended && letter != ',' && letter != '=')) words.emplace_back();
+        if (words.empty() || (word_has_ended && letter != ',' && letter != '=' && letter != ')'))
+            words.emplace_back();
         word_has_ended = false;
         last = letter;
         Word& word = words.back();
@@ -55,6 +57,10 @@ std::optional<std::vector<Word>> words_of(std::string_view line) {
 }
 
 }  // namespace
+
+bool is_meant_as_number(std::string_view text) {
+    return text.find_first_of("+-.0123456789") == 0;
+}
 
 Statement::Statement(Place place, std::string_view line) : place_(std::move(place)) {
     const std::optional<std::vector<Word>> words = words_of(line);
@@ -90,10 +96,21 @@ std::optional<double> Statement::take_number(std::string_view name, double least
     return text ? std::optional(to_number(*text, least, most)) : std::nullopt;
 }
 
-bool Statement::take_boolean(std::string_view name, bool otherwise) {
-    constexpr std::array<std::string_view, 4> words{"no", "yes", "false", "true"};
+std::optional<Span> Statement::take_span(std::string_view name, double least, double most) {
     const std::optional<std::string> text = take_setting(name);
-    return text ? to_choice(*text, words) % 2 == 1 : otherwise;
+    return text ? std::optional(to_span(*text, least, most)) : std::nullopt;
+}
+
+int Statement::take_named(std::span<const std::string_view> names, int most) {
+    std::string word = take_value(fmt::format("a name or a number, such as {}", names[1]));
+    if (parse_integer(word)) return to_whole(word, 0, most);
+    std::replace(word.begin(), word.end(), '_', '-');
+    return to_choice(word, names);
+}
+
+bool Statement::take_boolean(std::string_view name, bool otherwise) {
+    const std::optional<std::string> text = take_setting(name);
+    return text ? to_boolean(*text) : otherwise;
 }
 
 void Statement::finish() const {
@@ -114,6 +131,24 @@ double Statement::to_number(std::string_view text, double least, double most) co
                "Write one in that range, with a point for decimals, such as 0.5.");
     }
     return *number;
+}
+
+Span Statement::to_span(std::string_view text, double least, double most) const {
+    const std::size_t comma = text.find(',');
+    const double first = to_number(text.substr(0, comma), least, most);
+    return {first, comma == std::string_view::npos ? first : to_number(text.substr(comma + 1), least, most)};
+}
+
+int Statement::to_whole(std::string_view text, int least, int most) const {
+    const double number = to_number(text, least, most);
+    if (number != std::floor(number))
+        refuse(fmt::format("\"{}\" is not a whole number", excerpt(text)), "Remove the fraction.");
+    return static_cast<int>(number);
+}
+
+bool Statement::to_boolean(std::string_view text) const {
+    constexpr std::array<std::string_view, 4> words{"no", "yes", "false", "true"};
+    return to_choice(text, words) % 2 == 1;
 }
 
 std::vector<double> Statement::to_coordinates(std::string_view text, int count) const {

@@ -1,0 +1,95 @@
+#include "plan/Circles.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "Core/Angle.h"
+#include "Core/Text.h"
+#include "plan/Shapes.h"
+
+namespace talus::plan {
+namespace {
+
+/// An end that is within this part of a side from a corner is that corner.
+constexpr double corner_slack = 0.001;
+
+/// The platform's own sine could round a corner differently from one machine to the next.
+WorldPoint direction_of(double degrees) {
+    const auto angle = static_cast<std::uint32_t>(round_to_integer(degrees / 90 * quarter_of_a_turn));
+    return {static_cast<double>(fine_sine(angle + quarter_of_a_turn)) / fixed_one,
+            static_cast<double>(fine_sine(angle)) / fixed_one};
+}
+
+}  // namespace
+
+WorldPoint Circle::polar(double degrees) const {
+    const WorldPoint direction = direction_of(degrees);
+    return {centre.x + radius * direction.x, centre.y + radius * direction.y};
+}
+
+WorldPoint Circle::at(double degrees) const {
+    const double step = 360.0 / sides;
+    const double corner = std::floor(degrees / step + corner_slack);
+    if (degrees / step - corner < corner_slack) return polar(corner * step);
+    const double reach = direction_of(step / 2).x / direction_of(degrees - (corner + 0.5) * step).x;
+    return Circle{centre, radius * reach}.polar(degrees);
+}
+
+std::vector<double> Circle::headings(double from, double to) const {
+    const double step = 360.0 / sides;
+    const auto [low, high] = std::minmax(from, to);
+    std::vector<double> all{low};
+    for (auto corner = static_cast<int>(std::floor(low / step + corner_slack)) + 1;
+         corner < high / step - corner_slack; ++corner) {
+        all.push_back(corner * step);
+    }
+    if (high > low) all.push_back(high);
+    if (from > to) std::reverse(all.begin(), all.end());
+    return all;
+}
+
+Point to_map_point(const Statement& statement, WorldPoint point) {
+    if (std::max(std::abs(point.x), std::abs(point.y)) > highest) {
+        statement.refuse(fmt::format("{:.5g},{:.5g} is outside the world", point.x, point.y),
+                         "Keep coordinates between -31.999 and 31.999 WU.");
+    }
+    return world_to_units(point);
+}
+
+std::optional<std::vector<Point>> round_points(const Statement& statement, std::string_view text) {
+    enum Form : std::uint8_t { whole, arc, polar };
+    constexpr std::array<std::string_view, 3> names{"circle", "arc", "polar"};
+    constexpr std::array<std::string_view, 3> usages{"X,Y,RADIUS[,SIDES]", "X,Y,RADIUS,FROM,TO[,SIDES]",
+                                                     "X,Y,RADIUS,DEGREES"};
+    constexpr std::array needed{3, 5, 4};
+
+    const std::size_t bracket = text.find('(');
+    if (bracket == std::string_view::npos) return std::nullopt;
+    const int form = statement.to_choice(text.substr(0, bracket), names);
+    const std::string_view inside = text.substr(bracket + 1, text.size() - bracket - 2);
+    const std::vector<std::string_view> values = split(inside, ",");
+    const bool has_sides = form != polar && count_of(values) == needed[form] + 1;
+    if (!text.ends_with(')') || count_of(values) != needed[form] + (has_sides ? 1 : 0) ||
+        !parse_numbers(inside, count_of(values))) {
+        statement.refuse(fmt::format("\"{}\" is not of the form {}({})", excerpt(text), names[form], usages[form]),
+                         "Put commas between the numbers, and use a point for decimals.");
+    }
+    const Circle circle{{statement.to_number(values[0], -2 * highest, 2 * highest),
+                         statement.to_number(values[1], -2 * highest, 2 * highest)},
+                        statement.to_number(values[2], 0, 4 * highest),
+                        has_sides ? statement.to_whole(values.back(), 3, most_circle_sides) : usual_circle_sides};
+    const auto angle = [&](int position) { return statement.to_number(values[position], -720, 720); };
+    if (form == polar) return std::vector{to_map_point(statement, circle.polar(angle(3)))};
+
+    std::vector<Point> points;
+    const double from = form == arc ? angle(3) : 0;
+    for (const double heading : circle.headings(from, form == arc ? angle(4) : 360))
+        points.push_back(to_map_point(statement, circle.at(heading)));
+    return points;
+}
+
+}  // namespace talus::plan

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "plan/Circles.h"
+#include "plan/Plan.h"
+
+namespace talus::plan {
+
+/// A ramp round a centre. Each sector becomes a room.
+class Spiral {
+public:
+    /// `model` is what the sectors have in common.
+    Spiral(Statement& statement, Room model);
+
+    Style& style() { return model_.style; }
+    void add_rooms_to(Plan& plan) const;
+
+private:
+    /// One line across the ramp.
+    struct Spoke {
+        WorldVertex inner;
+        WorldVertex outer;
+    };
+
+    Room model_;
+    std::vector<Spoke> spokes_;
+};
+
+}  // namespace talus::plan

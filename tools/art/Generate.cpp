@@ -29,13 +29,20 @@ Collection generate_collection(const Recipe& recipe) {
     for (const TextureRecipe& texture : recipe.textures) {
         pictures.push_back(paint(*texture.material, texture.style, texture.seed));
     }
-    Quantised quantised = quantise(pictures);
-    Collection collection = {.colour_tables = {quantised.colours}, .bitmaps = std::move(quantised.bitmaps)};
-    for (int n = 0; n < std::ssize(recipe.textures); ++n) {
-        if (recipe.textures[n].material->sky != nullptr) collection.bitmaps[n] = on_its_side(collection.bitmaps[n]);
-        collection.frames.push_back({.bitmap = static_cast<Index>(n)});
+    const Quantised quantised = quantise(pictures);
+    Collection collection = {.colour_tables = {quantised.colours}};
+    std::vector<Index> first_frames;
+    for (const int texture : recipe.frames) {
+        if (texture == count_of(first_frames)) {
+            // MML names bitmaps and maps name frames, so dots fill the gaps and keep the two numbers the same.
+            first_frames.push_back(count_of(collection.frames));
+            collection.bitmaps.resize(collection.frames.size(), {1, 1, false, {reserved_colours}});
+            const Bitmap& bitmap = quantised.bitmaps[texture];
+            const bool is_sky = recipe.textures[texture].material->sky != nullptr;
+            collection.bitmaps.push_back(is_sky ? on_its_side(bitmap) : bitmap);
+        }
+        collection.frames.push_back({.bitmap = first_frames[texture]});
     }
-    for (const int texture : recipe.repeats) collection.frames.push_back({.bitmap = static_cast<Index>(texture)});
     return collection;
 }
 

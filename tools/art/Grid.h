@@ -11,6 +11,10 @@ namespace talus::art {
 /// Pixels along the side of a wall texture, which is one world unit.
 constexpr int tile = 256;
 
+constexpr int row_of(int index) {
+    return index / tile;
+}
+
 template <typename Value>
 struct Grid {
     int width = 0;

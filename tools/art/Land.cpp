@@ -30,6 +30,28 @@ void add_craters(Field& relief, Dice& dice) {
     }
 }
 
+/// Replaces the peaks with two tiers of cliffs, each above its apron of scree.
+void cut_mesas(Field& relief, Dice& dice) {
+    const Field plateaux = noise(dice, {9, 9, 6, 0.5}, sky_width, map_rows);
+    relief.each([&](int, int y, int i) {
+        const double far = static_cast<double>(y) / map_rows;
+        const double inland = plateaux[i] - 0.5 * ease(0.88, 1, far) - 0.4 * ease(0.45, 0.1, far);
+        const double tiers = 0.3 * ease(-0.35, 0.22, inland) + 0.36 * ease(0.2, 0.25, inland) +
+                             0.1 * ease(0.3, 0.55, inland) + 0.24 * ease(0.54, 0.58, inland);
+        relief[i] = relief[i] * 0.1 + tiers * mix(40, 62, far) * ease(1, 0.97, far);
+    });
+}
+
+/// The top of the cloud that fills the valleys, or far below them if there is none.
+Field cloud_tops(const Land& land, Dice& dice) {
+    if (land.cloud == 0) return Field(-1000, sky_width, map_rows);
+    Field tops = ridges(dice, {10, 12, 6, 0.5}, sky_width, map_rows);
+    tops.each([&](int, int y, int i) {
+        tops[i] = land.cloud * mix(62, 26, ease(0.3, 0.95, static_cast<double>(y) / map_rows)) - 17 * tops[i];
+    });
+    return blurred(tops, 1);
+}
+
 /// Heights in pixels of the picture.
 Field height_map(const Land& land, Dice& dice) {
     Field relief = ridges(dice, {7, 7, 7, 0.45}, sky_width, map_rows);
@@ -43,6 +65,7 @@ Field height_map(const Land& land, Dice& dice) {
         relief[i] *= tallest * range * (0.95 + 0.4 * massifs[i]) * ease(1, 0.94, far);
     });
     if (airless) add_craters(relief, dice);
+    if (land.has_mesas) cut_mesas(relief, dice);
     return relief;
 }
 
@@ -51,6 +74,7 @@ struct Scene {
     const Sun& sun;
     Field relief;
     Field patches;
+    Field cloud;
 };
 
 Rgb ground_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour) {
@@ -65,7 +89,10 @@ Rgb ground_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour)
 
     Rgb colour =
         mix(land.low * (1 + 0.25 * patch), land.rock, ease(0.5, 1.3, steepness * 0.6 + height / 70 + patch * 0.3));
-    colour = mix(colour, land.peaks, ease(40, 47, height + patch * 13 - steepness * 5) * ease(0.55, 0.62, far));
+    const double snow_line = 40 - 14 * land.cloud;
+    const double snow =
+        ease(snow_line, snow_line + 7, height + patch * 13 - steepness * 5) * ease(0.55, 0.62, far + land.cloud);
+    colour = mix(colour, land.peaks, land.has_mesas ? 0.3 + 0.25 * std::sin(height * 0.7 + patch) : snow);
     // The light always comes from the right, since light from straight ahead or behind shows no relief.
     const double bearing = 2 * pi * (scene.sun.x - x) / sky_width;
     const double toward = slope_x * (0.25 * std::sin(bearing) + 0.62) + slope_y * 0.22 * std::cos(bearing);
@@ -77,23 +104,38 @@ Rgb ground_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour)
     return mix(colour, horizon_colour, land.haze * saturate(0.7 * mist + 0.2 * square(square(far))));
 }
 
+Rgb cloud_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour) {
+    const Field& tops = scene.cloud;
+    const double toward =
+        tops.at(x - 2, row) - tops.at(x + 2, row) + 0.6 * (tops.at(x, std::max(row - 2, 0)) - tops.at(x, row + 1));
+    const Rgb shade = mix(scene.land.air, horizon_colour, 0.45);
+    const Rgb colour = mix(shade, scene.sun.colour, saturate(0.62 + 0.3 * toward));
+    return mix(colour, horizon_colour, 0.75 * square(static_cast<double>(row) / map_rows));
+}
+
 }  // namespace
 
 void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice) {
-    const Scene scene = {land, sun, height_map(land, dice), noise(dice, {24, 18, 5, 0.75}, sky_width, map_rows)};
+    const Scene scene = {land, sun, height_map(land, dice), noise(dice, {24, 18, 5, 0.75}, sky_width, map_rows),
+                         cloud_tops(land, dice)};
     std::vector<double> lines(map_rows);
     for (int row = 0; row < map_rows; ++row) lines[row] = horizon - ground_line(row);
     // The bottom row is repeated all the way down, so the ground fades to one colour there.
-    const Rgb underfoot = mix(land.low * (land.skylight + sun.colour * 0.4), land.air, land.haze * 0.1);
+    const Rgb underfoot = land.cloud > 0
+                              ? mix(land.air, sun.colour, 0.7)
+                              : mix(land.low * (land.skylight + sun.colour * 0.4), land.air, land.haze * 0.1);
     for (int x = 0; x < sky_width; ++x) {
         const Rgb horizon_colour = sky.at(x, round_down(horizon) + 8);
         std::vector<Rgb> sums(sky_height);
         // Near to far. Everything below `skyline` is already drawn.
         double skyline = sky_height;
         for (int row = 0; row < map_rows - 1; ++row) {
-            const double top = std::max(0.0, lines[row] - scene.relief.at(x, row));
+            const double top =
+                std::max(0.0, lines[row] - std::max(scene.relief.at(x, row), scene.cloud.at(x, row)));
             if (top >= skyline) continue;
-            const Rgb colour = ground_colour(scene, x, row, horizon_colour);
+            const double misted = ease(7, 0, scene.relief.at(x, row) - scene.cloud.at(x, row));
+            Rgb colour = ground_colour(scene, x, row, horizon_colour);
+            if (misted > 0) colour = mix(colour, cloud_colour(scene, x, row, horizon_colour), misted);
             for (int y = round_down(top); y < skyline; ++y) {
                 sums[y] = sums[y] + colour * (std::min(y + 1.0, skyline) - std::max<double>(y, top));
             }
@@ -102,6 +144,33 @@ void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice) {
         for (int y = round_down(skyline); y < sky_height; ++y) {
             const Rgb seen = sums[y] + sky.at(x, y) * saturate(skyline - y);
             sky.at(x, y) = mix(seen, underfoot, ease(sky_height - 100, sky_height - 2, y));
+        }
+    }
+}
+
+void add_sea(Sky& sky, const Sun& moon, const Rgb& water, const Rgb& rock, Dice& dice) {
+    const Field islands = noise(dice, {7, 1, 7, 0.52}, sky_width, 2);
+    const Field crags = noise(dice, {90, 30, 3}, sky_width, sky_height);
+    sky.each([&](int x, int y, int i) {
+        const double from_moon = std::abs(shortest_way(x - moon.x, sky_width));
+        const double top = horizon + 2 - 60 * (islands.at(x, 0) + 0.05) * ease(70, 220, from_moon);
+        const double cover = y <= horizon ? saturate(y - top) : 0;
+        sky[i] =
+            mix(sky[i], mix(rock * (1 + 0.2 * crags[i]), sky[i], 0.45 * ease(horizon - 22, horizon, y)), cover);
+    });
+    const Field waves = noise(dice, {26, 90, 4, 0.7}, sky_width, map_rows);
+    const int shore = round_down(horizon);
+    for (int y = shore + 1; y < sky_height; ++y) {
+        const double down = y - horizon;
+        for (int x = 0; x < sky_width; ++x) {
+            const double wave = sample(waves, x, 260 * std::log(down + 14));
+            const Rgb& mirrored = sky.at(x + round_down(wave * 4),
+                                         std::clamp(round_down(horizon - down * (1.5 + wave)) - 2, 0, shore));
+            const Rgb body = mix(water, mirrored, saturate(0.2 + 0.55 * std::exp(-down / 45) + 0.14 * wave));
+            const double path = std::exp(-square(shortest_way(x - moon.x, sky_width) / (24 + 0.42 * down)));
+            const double glitter =
+                ease(0.85 - 0.95 * path, 1.5 - 0.7 * path, wave) * (0.1 + 0.9 * path) + 0.14 * path;
+            sky.at(x, y) = mix(mix(body, moon.colour, saturate(glitter)), water, ease(110, horizon - 2, down));
         }
     }
 }

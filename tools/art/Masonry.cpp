@@ -177,4 +177,22 @@ void paint_medallion(Surface& surface, const Style& style, Dice& dice) {
     weather_stone(surface, style, dice);
 }
 
+void paint_frieze(Surface& surface, const Style& style, Dice& dice) {
+    const Grid<Cell> tesserae = mosaic(dice, {36, 36, 0.45, 1});
+    const double width = static_cast<double>(tile) / style.columns;
+    const double height = static_cast<double>(tile) / style.rows;
+    tesserae.each([&](int x, int y, int i) {
+        const Cell& piece = tesserae[i];
+        // Each piece takes the colour at its middle. A twist about each crest curls the sea over into a breaker.
+        const double across = shortest_way(x + 0.5 - piece.x, width);
+        const double down = shortest_way(y + 0.5 - piece.y - height / 2, height);
+        const double twist = 5.5 * saturate(1 - length(across, down) / (0.46 * std::min(width, height)));
+        const bool is_sea = down * std::cos(twist) - across * std::sin(twist) > 0;
+        const Rgb colour = std::abs(down) > 0.44 * height ? style.trim : is_sea ? style.accent : style.base;
+        surface.height[i] = saturate(piece.inset / 1.5);
+        surface.colour[i] = mix(style.trim, colour * (0.92 + 0.25 * piece.lot), ease(-0.5, 1, piece.inset));
+    });
+    weather_stone(surface, style, dice);
+}
+
 }  // namespace talus::art

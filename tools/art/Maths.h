@@ -1,8 +1,10 @@
 // The arithmetic of painting: blends, colours and chance.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <initializer_list>
 
 #include "Core/Random.h"
 
@@ -66,6 +68,17 @@ constexpr Rgb mix(const Rgb& from, const Rgb& to, double amount) {
 }
 constexpr Rgb grey(double level) {
     return {level, level, level};
+}
+/// Runs through two or more colours as `along` goes from 0 to 1.
+constexpr Rgb blend(double along, std::initializer_list<Rgb> colours) {
+    const int last = static_cast<int>(colours.size()) - 1;
+    const int from = std::min(round_down(saturate(along) * last), last - 1);
+    return mix(colours.begin()[from], colours.begin()[from + 1], saturate(along) * last - from);
+}
+/// Something that shines with `light`, from nearly out at a `heat` of 0 to nearly white at 1.
+constexpr Rgb ember(const Rgb& light, double heat) {
+    const Rgb deep = light * light * light;
+    return blend(heat, {deep * 0.16, deep * 0.6, light * light, light, mix(light, grey(1), 0.7)});
 }
 /// From 0xRRGGBB.
 constexpr Rgb rgb(int packed) {

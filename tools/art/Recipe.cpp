@@ -19,8 +19,9 @@ using Words = std::span<const std::string_view>;
 
 constexpr int most_frames = 256;
 constexpr int most_divisions = 32;
-constexpr auto setting_names = std::to_array<std::string_view>(
-    {"base", "trim", "accent", "light", "stain", "columns", "rows", "wear", "grime", "lit", "seed"});
+constexpr auto setting_names =
+    std::to_array<std::string_view>({"base", "trim", "accent", "light", "stain", "columns", "rows", "wear", "grime",
+                                     "lit", "seed", "cover", "growth", "arrows", "turn"});
 
 class Parser {
 public:
@@ -77,7 +78,7 @@ private:
     }
 
     bool named_collection() const { return recipe_.place.line > 0; }
-    int frame_count() const { return static_cast<int>(recipe_.textures.size() + recipe_.repeats.size()); }
+    int frame_count() const { return static_cast<int>(recipe_.frames.size()); }
 
     void expect_next_frame(std::string_view word) const {
         if (whole_number(word, 0, most_frames - 1) == frame_count()) return;
@@ -87,7 +88,6 @@ private:
 
     void frame(Words words) {
         if (!named_collection()) refuse("a frame comes before the collection", "Put `collection NUMBER` above it.");
-        if (!recipe_.repeats.empty()) refuse("a frame comes after a repeat", "Move the `repeat` lines to the end.");
         if (words.size() < 3) refuse("a frame needs a number, a name and a material", "Write `0 wall panels`.");
         expect_next_frame(words[0]);
         TextureRecipe texture = defaults_;
@@ -103,6 +103,7 @@ private:
         // Unless a seed is given, frames of one material differ by their numbers.
         if (texture.seed == 0) texture.seed = recipe_.collection * most_frames + frame_count();
         apply(texture, words.subspan(3));
+        recipe_.frames.push_back(static_cast<int>(recipe_.textures.size()));
         recipe_.textures.push_back(texture);
         names_.push_back(words[1]);
     }
@@ -122,8 +123,7 @@ private:
             textures.push_back(static_cast<int>(found - names_.begin()));
         }
         const int last = whole_number(range.back(), frame_count(), most_frames - 1);
-        for (std::size_t n = 0; frame_count() <= last; ++n)
-            recipe_.repeats.push_back(textures[n % textures.size()]);
+        for (std::size_t n = 0; frame_count() <= last; ++n) recipe_.frames.push_back(textures[n % textures.size()]);
     }
 
     void apply(TextureRecipe& texture, Words settings) const {
@@ -151,6 +151,10 @@ private:
         if (name == "wear") style.wear = amount(value);
         if (name == "grime") style.grime = amount(value);
         if (name == "lit") style.lit = whole_number(value, 0, 1) == 1;
+        if (name == "cover") style.cover = amount(value);
+        if (name == "growth") style.growth = colour(value);
+        if (name == "arrows") style.arrows = whole_number(value, 0, 1) == 1;
+        if (name == "turn") style.turn = whole_number(value, 0, 3);
         if (name == "seed") texture.seed = whole_number(value, 1, 999'999);
     }
 

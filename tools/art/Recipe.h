@@ -20,10 +20,9 @@ struct Recipe {
     /// Where the collection is named.
     Place place;
     int collection = 0;
-    /// Texture n is frame n.
     std::vector<TextureRecipe> textures;
-    /// For each frame after those, the texture that it shows again.
-    std::vector<int> repeats;
+    /// The texture that each frame shows.
+    std::vector<int> frames;
 };
 
 /// Throws InputError, naming `path` and a line.

@@ -1,5 +1,6 @@
-// The four landscapes.
+// The landscapes.
 #include "art/Materials.h"
+#include "art/Noise.h"
 #include "art/Sky.h"
 
 namespace talus::art {
@@ -41,18 +42,20 @@ Picture paint_day(const Style& style, Dice& dice) {
     Sky sky = clear_sky(style.base, middle, style.accent, sun, 0.62);
     add_sun(sky, sun, 8);
     add_clouds(sky, sun, mix(middle, grey(0.6), 0.55), 0.42, dice);
-    add_land(sky, {style.stain, style.trim, grey(0.95), {0.36, 0.43, 0.56}, 1, middle * 0.86}, sun, dice);
+    add_land(sky, {style.stain, style.trim, grey(0.95), {0.36, 0.43, 0.56}, 1, middle * 0.86, style.cover}, sun,
+             dice);
     return finished(sky);
 }
 
 Picture paint_dusk(const Style& style, Dice& dice) {
-    const Sun sun = {640, 196, style.light};
+    const Sun sun = {300, 204, style.light};
     const Rgb middle = mix(style.base, style.accent, 0.3) + Rgb{0, 0.01, 0.12};
     Sky sky = clear_sky(style.base, middle, style.accent, sun, 0.95);
     add_stars(sky, 350, 130, dice);
     add_sun(sky, sun, 11);
     add_clouds(sky, {sun.x, sun.y, mix(style.light, style.accent, 0.6)}, middle * 0.8, 0.36, dice);
-    add_land(sky, {style.stain, style.trim, grey(0.7), {0.32, 0.32, 0.52}, 0.9, middle * 0.8}, sun, dice);
+    add_land(sky, {style.stain, style.trim, style.light, {0.36, 0.3, 0.46}, 0.75, middle * 0.8, style.cover, true},
+             sun, dice);
     return finished(sky);
 }
 
@@ -63,6 +66,26 @@ Picture paint_moon(const Style& style, Dice& dice) {
     add_planet(sky, {330, 128, 68, mix(style.accent, grey(1), 0.6), style.accent * 0.8}, dice);
     add_land(sky, {style.stain, style.trim, style.trim, {0.14, 0.15, 0.2}, 0}, {100, 100, style.light * 1.25},
              dice);
+    return finished(sky);
+}
+
+Picture paint_sea(const Style& style, Dice& dice) {
+    const Sun moon = {300, 160, style.light};
+    const Rgb middle = mix(style.base, style.accent, 0.4);
+    Sky sky = clear_sky(style.base, middle, style.accent, moon, 0.5);
+    add_nebula(sky, 110, style.accent * 0.3, style.accent * 0.2, dice);
+    add_stars(sky, 1500, horizon - 10, dice);
+    const Field maria = noise(dice, {9, 9, 5, 0.6});
+    sky.each([&](int x, int y, int i) {
+        constexpr double radius = 30;
+        const double out = length(x - moon.x, y - moon.y) / radius;
+        if (out > 5) return;
+        const Rgb face = mix(mix(moon.colour, grey(1), 0.5), middle, 0.3 * ease(-0.1, 0.6, maria.at(x, y)));
+        sky[i] = mix(sky[i], moon.colour, 0.4 * std::exp(1.6 * (1 - out)));
+        sky[i] = mix(sky[i], face, saturate((1 - out) * radius));
+    });
+    add_clouds(sky, {moon.x, moon.y, mix(style.light, style.accent, 0.72)}, middle * 0.7, 0.25, dice);
+    add_sea(sky, moon, style.stain, style.trim, dice);
     return finished(sky);
 }
 

@@ -46,8 +46,15 @@ struct Land {
     double haze = 1;
     /// What the middle distance fades to. The far distance fades to the sky behind it.
     Rgb air;
+    /// From 0 to 1: how far cloud has filled the valleys.
+    double cloud = 0;
+    /// The mountains are flat-topped and banded.
+    bool has_mesas = false;
 };
 /// Fills the picture from the skyline down with ranges of mountains.
 void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice);
+
+/// Fills the picture from the horizon down with water that mirrors the sky, and glitters under the moon.
+void add_sea(Sky& sky, const Sun& moon, const Rgb& water, const Rgb& rock, Dice& dice);
 
 }  // namespace talus::art

@@ -19,6 +19,13 @@ struct Style {
     double grime = 0.5;
     /// Lamps are on.
     bool lit = false;
+    /// From 0 to 1: how much of a wall is under moss or snow, or of a landscape under cloud.
+    double cover = 0;
+    Rgb growth = rgb(0x58783c);
+    /// Chevrons are painted on it.
+    bool arrows = false;
+    /// Quarter turns clockwise.
+    int turn = 0;
 };
 
 }  // namespace talus::art

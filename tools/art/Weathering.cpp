@@ -79,7 +79,26 @@ void weather_stone(Surface& surface, const Style& style, Dice& dice) {
     surface.gloss = 0.06;
 }
 
-void even_out(Surface& surface) {
+void overgrow(Surface& surface, const Style& style, Dice& dice) {
+    const Field near = blurred(surface.height, 2);
+    const Field far = blurred(near, 5);
+    const Field patches = noise(dice, {5, 4, 5, 0.62});
+    const Field tufts = noise(dice, {48, 48, 2, 0.8});
+    // Snow is smooth and even; darker growth is tufted and mottled.
+    const double roughness = saturate(1.05 - style.growth.blue);
+    near.each([&](int x, int y, int i) {
+        const double ledge = std::clamp(near.at(x, y + 1) - near.at(x, y - 1), -1.0, 1.5);
+        const double hollow = std::clamp(far[i] - near[i], -1.0, 1.0);
+        const double depth =
+            0.6 * ledge + 0.2 * hollow + mix(0.3, 0.8, roughness) * patches[i] + 0.14 * tufts[i] + 1.6 * style.cover - 0.9;
+        const double shows = ease(0, 0.3, depth) * (1 - surface.glow[i]);
+        const double tone = 1 + roughness * (0.2 * tufts[i] + 0.45 * saturate(depth) - 0.2);
+        surface.colour[i] = mix(surface.colour[i], style.growth * tone, shows);
+        surface.height[i] = mix(surface.height[i], far[i] + 1.2 + roughness * tufts[i] * 0.5, shows * 0.8);
+    });
+}
+
+void even_out(Surface& surface, double strength) {
     // Slopes and shadows make patches just as paint does, so it is the lit picture that is measured.
     const Picture lit = light_surface(surface);
     Field level;
@@ -89,7 +108,8 @@ void even_out(Surface& surface) {
         mean += level[i] / level.size();
     }
     const Field local = blurred(blurred(level, 13), 13);
-    for (int i = 0; i < level.size(); ++i) surface.colour[i] = surface.colour[i] * (mean / local[i]);
+    for (int i = 0; i < level.size(); ++i)
+        surface.colour[i] = surface.colour[i] * mix(1, mean / local[i], strength);
 }
 
 }  // namespace talus::art

@@ -11,6 +11,8 @@ void weather_metal(Surface& surface, const Style& style, Dice& dice);
 /// Adds grain, pores and pale edges, and gathers the stain in hollows.
 void weather_stone(Surface& surface, const Style& style, Dice& dice);
 /// Evens out broad light and dark patches, which are what gives a repeat away on a large wall.
-void even_out(Surface& surface);
+void even_out(Surface& surface, double strength = 1);
+/// Lays moss or snow in the hollows and on the ledges.
+void overgrow(Surface& surface, const Style& style, Dice& dice);
 
 }  // namespace talus::art

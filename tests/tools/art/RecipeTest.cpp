@@ -37,7 +37,7 @@ TEST(Recipe, SettingsOverrideDefaultsForOneFrame) {
 
 TEST(Recipe, RepeatsTakeTheirTexturesInTurn) {
     const Recipe recipe = parse_recipe("a.recipe", heading + "0 a rock\n1 b sand\nrepeat 2-4 b a\nrepeat 5 a\n");
-    EXPECT_EQ(recipe.repeats, (std::vector{1, 0, 1, 0}));
+    EXPECT_EQ(recipe.frames, (std::vector{0, 1, 1, 0, 1, 0}));
 }
 
 TEST(Recipe, ErrorsGiveTheLineAndARemedy) {

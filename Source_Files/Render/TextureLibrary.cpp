@@ -7,6 +7,8 @@ namespace talus {
 namespace {
 
 constexpr int panel_frame_count = 5;
+/// From here on the bundled frames are signs, snow and the like, which would look odd on just any wall.
+constexpr int first_special_frame = 130;
 constexpr int alien_ship_walls = 21;
 constexpr int marathon_1_alien_ship_walls = 2;
 constexpr int space_landscape = 30;
@@ -111,7 +113,8 @@ ShapeId TextureLibrary::stand_in_for(WallTexture texture, const Level& level, co
     if (same != nullptr && is_wall_set && !level.is_marathon_1 && same->transparent == texture.has_holes)
         return wanted;
     std::vector<int> fitting;
-    for (int frame = panel_frame_count; frame < count_of(collection->frames); ++frame) {
+    for (int frame = panel_frame_count; frame < std::min(count_of(collection->frames), first_special_frame);
+         ++frame) {
         const Bitmap* const bitmap = shapes_.stand_ins().bitmap_of(number, frame);
         const bool is_liquid =
             std::any_of(settings.liquids.begin(), settings.liquids.end(),
@@ -133,8 +136,8 @@ Landscape TextureLibrary::landscape(ShapeId shape, const Level& level, const Set
     }
     const int number = shape.collection() - first_landscape_collection;
     const bool is_landscape = number >= 0 && number < landscape_count;
-    const std::optional<Image> image =
-        picture_in(shapes_.stand_ins(), is_landscape ? ShapeId::of(shape.collection(), 0) : of_level, false);
+    std::optional<Image> image = picture_in(shapes_.stand_ins(), is_landscape ? shape : of_level, false);
+    if (!image) image = picture_in(shapes_.stand_ins(), ShapeId::of(shape.collection(), 0), false);
     return {image ? turned_upright(*image) : plain_grey()};
 }
 

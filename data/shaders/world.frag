@@ -18,6 +18,8 @@ uniform sampler2D sky;
 uniform vec4 sky_mapping;
 uniform vec3 sky_top;
 uniform vec3 sky_bottom;
+// How much of a slope's gain or loss falls on each channel.
+uniform vec3 sunlight;
 uniform samplerBuffer wedges;
 uniform vec2 ahead;
 uniform uint noise_seed;
@@ -70,9 +72,9 @@ vec4 surface_colour() {
     if (texel.a < 0.25) discard;
 #endif
     float own_light = clamp(lighting.x, 0.0, 1.0);
-    float shade = min(max(ambient, own_light) + 0.5 * min(ambient, own_light), 1.0) * lighting.y;
+    float shade = min(max(ambient, own_light) + 0.5 * min(ambient, own_light), 1.0);
 #ifdef TINTED
-    shade = max(shade, infravision.a * lighting.y);
+    shade = max(shade, infravision.a);
 #endif
     float glow = max(2.0 * texel.a - 1.004, 0.0);
     float alpha = 1.0;
@@ -80,7 +82,9 @@ vec4 surface_colour() {
     float measure = opacity.x == 2.0 ? dot(texel.rgb, vec3(1.0 / 3.0)) : opacity.x == 3.0 ? brightest(texel.rgb) : 1.0;
     alpha = clamp(measure * opacity.y + opacity.z, 0.0, 1.0);
 #endif
-    return vec4(texel.rgb * (shade + glow * 0.5 * (1.0 - shade)), alpha);
+    vec3 lit = texel.rgb * (shade + glow * 0.5 * (1.0 - shade)) * (1.0 + lighting.y * sunlight);
+    // A sunlit slope keeps its hue rather than bleaching.
+    return vec4(lit / max(brightest(lit), 1.0), alpha);
 }
 #endif
 

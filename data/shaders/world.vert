@@ -27,7 +27,7 @@ uniform samplerBuffer wedges;
 
 out vec2 place;
 out vec3 offset;
-out vec2 lighting;  // The player's own light, and the shading of the slope.
+out vec2 lighting;  // The player's own light, and what the slope gains or loses.
 flat out float layer;
 flat out float ambient;
 flat out ivec2 wedge_range;
@@ -36,7 +36,15 @@ flat out vec3 opacity;  // Which measure of a pixel, its scale, and a shift.
 #endif
 
 const float miners_light_range = 8.0;
-const vec2 toward_sun = vec2(-0.6, -0.8);
+// North-west, and 35 degrees up.
+const vec3 toward_sun = vec3(-0.49, -0.66, 0.57);
+
+// The share of light that a slope gains or loses. Level and upright surfaces have none, and so look as in Marathon.
+float slope_light() {
+    if (normal.z == 0.0) return 0.0;
+    float sunlit = max(dot(normal.xy, toward_sun.xy) + abs(normal.z) * toward_sun.z, 0.0);
+    return min(0.65 * (sunlit - toward_sun.z) - 0.1 * length(normal.xy), 0.2);
+}
 
 vec2 moved_texture(vec2 drift) {
     vec4 motion = mode_motions[looks.y];
@@ -64,9 +72,7 @@ void main() {
     float intensity = looks.z < 0 ? 0.0 : texelFetch(changing, looks.z).x;
     ambient = clamp(looks.w < 0 ? intensity + extra_light : max(intensity, extra_light), 0.0, 1.0);
 
-    // Nothing for level and upright surfaces, which so look as they do in Marathon; most for 45 degrees.
-    float slope_shade = 1.0 - 2.0 * abs(normal.z) * (0.21 * length(normal.xy) - 0.14 * dot(normal.xy, toward_sun));
-    lighting = vec2(miners_light - gl_Position.w / miners_light_range, slope_shade);
+    lighting = vec2(miners_light - gl_Position.w / miners_light_range, slope_light());
 
 #ifdef TRANSLUCENT
     opacity = texelFetch(changing, first_liquid + 2 * looks.w + 1).xyz;

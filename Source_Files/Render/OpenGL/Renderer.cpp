@@ -57,6 +57,16 @@ void set_fog(GLuint program, const Fog& fog, bool is_on) {
                 static_cast<float>(fog.start), fog.hides_sky ? static_cast<float>(fog.over_sky) : 0);
 }
 
+/// Shade is lit by the sky, and so takes its hue; the sun's light takes the opposite one.
+void set_sunlight(GLuint program, const std::array<float, 3>& zenith) {
+    constexpr float strength = 0.6F;
+    // The small addition leaves a black sky without a hue.
+    const float scale = strength / (std::max({zenith[0], zenith[1], zenith[2]}) + 0.1F);
+    const float mean = (zenith[0] + zenith[1] + zenith[2]) / 3;
+    const auto share = [&](int channel) { return 1 + (mean - zenith[channel]) * scale; };
+    glUniform3f(glGetUniformLocation(program, "sunlight"), share(0), share(1), share(2));
+}
+
 }  // namespace
 
 Renderer::Renderer(const World& world, TextureLibrary& library, Filter filter, ViewSettings view_settings)
@@ -250,6 +260,7 @@ void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
     glUniform1i(uniform("first_layer"), count_of(scene.lights) + 2 * count_of(scene.liquids));
     glUniform1ui(uniform("noise_seed"), noise_seed_for(scene.ticks));
     set_transfer_modes(program, scene.ticks);
+    set_sunlight(program, skies_.empty() ? std::array<float, 3>{} : skies_.front().top);
     if (batch.material != Material::sky) return;
 
     const Sky& sky = skies_[batch.sky];

@@ -9,6 +9,7 @@
 #include "Files/Encoding.h"
 #include "Files/Forks.h"
 #include "Files/PhysicsTable.h"
+#include "Files/StandardPhysics.h"
 
 namespace talus {
 namespace {
@@ -259,7 +260,7 @@ Physics parse_physics(ByteView file) {
 Physics read_physics_file(const std::string& path) {
     const Bytes file = read_forks(path).data;
     if (const std::string text = decode_text(file); is_physics_table(text))
-        return parse_physics_table(path, text).physics;
+        return parse_physics_table(path, text, standard_physics_table()).physics;
     return naming_file(path, "Name a physics file of Marathon 1, 2 or Infinity, or get a fresh copy of this one.",
                        [&] { return parse_physics(file); });
 }

@@ -23,6 +23,8 @@ struct Entry {
     bool is_usual = false;
     int line = 0;
     PhysicsFields fields;
+    /// The earlier record that it alters, if it is a `change`.
+    Index changed = none;
 };
 
 /// Everything that a table says of one kind of record.
@@ -34,6 +36,7 @@ struct Section {
 /// In the order of `kind_names`.
 struct Sections {
     std::array<Section, kind_names.size()> all;
+    bool starts_from_base = false;
 
     PhysicsFields::Names effects() const { return all[0].names; }
     PhysicsFields::Names projectiles() const { return all[1].names; }
@@ -43,21 +46,41 @@ std::vector<std::string_view> words_of(std::string_view line) {
     return split(line.substr(0, line.find('#')));
 }
 
-/// Takes `KIND NUMBER NAME` or `KIND usual` from the front of a line.
-Entry& start_entry(std::vector<std::string_view>& line, const Place& place, Sections& sections) {
-    const auto* const kind = std::find(kind_names.begin(), kind_names.end(), line.front());
+Section& section_for(std::string_view word, const Place& place, Sections& sections) {
+    const auto* const kind = std::find(kind_names.begin(), kind_names.end(), word);
     if (kind == kind_names.end()) {
-        throw InputError(place, fmt::format("\"{}\" starts no record", excerpt(line.front())),
+        throw InputError(place, fmt::format("\"{}\" starts no record", excerpt(word)),
                          fmt::format("Start with {}.", list_of_choices(kind_names)));
     }
-    Section& section = sections.all[kind - kind_names.begin()];
+    return sections.all[kind - kind_names.begin()];
+}
+
+/// Takes `change KIND NAME` from the front of a line.
+Entry& start_change(std::vector<std::string_view>& line, const Place& place, Sections& sections) {
+    if (line.size() < 3) throw InputError(place, "this changes no record", "Write \"change KIND NAME\".");
+    Section& section = section_for(line[1], place, sections);
+    const auto name = std::find(section.names.begin(), section.names.end(), line[2]);
+    if (name == section.names.end()) {
+        throw InputError(place, fmt::format("there is no {} called \"{}\" to change", line[1], excerpt(line[2])),
+                         section.names.empty()
+                             ? "To start from the standard physics, make a change the first record."
+                             : fmt::format("Did you mean {}?", nearest_name(line[2], section.names)));
+    }
+    line.erase(line.begin(), line.begin() + 3);
+    return section.entries.emplace_back(
+        Entry{false, place.line, PhysicsFields(place.file), static_cast<Index>(name - section.names.begin())});
+}
+
+/// Takes `KIND NUMBER NAME` or `KIND usual` from the front of a line.
+Entry& start_entry(std::vector<std::string_view>& line, const Place& place, Sections& sections) {
+    Section& section = section_for(line.front(), place, sections);
     const bool is_usual = line.size() > 1 && line[1] == "usual";
     if (!is_usual) {
         if (line.size() < 3 || parse_integer(line[1]) != count_of(section.names) ||
             line[2].find('=') != std::string_view::npos) {
             throw InputError(
                 place, "this record's number or name is wrong",
-                fmt::format("Records run in order: write \"{} {} NAME\".", *kind, section.names.size()));
+                fmt::format("Records run in order: write \"{} {} NAME\".", line.front(), section.names.size()));
         }
         if (std::find(section.names.begin(), section.names.end(), line[2]) != section.names.end())
             throw InputError(place, fmt::format("two records are called {}", excerpt(line[2])), "Rename one.");
@@ -67,7 +90,13 @@ Entry& start_entry(std::vector<std::string_view>& line, const Place& place, Sect
     return section.entries.emplace_back(Entry{is_usual, place.line, PhysicsFields(place.file)});
 }
 
-Sections split_into_records(const std::string& file, std::string_view text) {
+/// In the order of `kind_names`.
+template <typename Table>
+auto names_in(Table& table) {
+    return std::array{&table.effect_names, &table.projectile_names, &table.monster_names, &table.weapon_names};
+}
+
+Sections split_into_records(const std::string& file, std::string_view text, const PhysicsTable& base) {
     Sections sections;
     Entry* entry = nullptr;
     bool has_version = false;
@@ -81,8 +110,14 @@ Sections split_into_records(const std::string& file, std::string_view text) {
             if (!has_version) break;
             continue;
         }
+        const bool is_change = line.front() == "change";
+        if (is_change && entry == nullptr) {
+            sections.starts_from_base = true;
+            for (Index kind = 0; kind < count_of(kind_names); ++kind)
+                sections.all[kind].names.assign(names_in(base)[kind]->begin(), names_in(base)[kind]->end());
+        }
         if (entry == nullptr || line.front().find('=') == std::string_view::npos)
-            entry = &start_entry(line, place, sections);
+            entry = &(is_change ? start_change : start_entry)(line, place, sections);
         for (const std::string_view word : line) entry->fields.add(word, place.line);
     }
     if (!has_version) {
@@ -199,10 +234,9 @@ void read_record(PhysicsFields& in, const Sections& sections, WeaponType& w) {
 }
 
 template <typename Record>
-std::vector<Record> read_section(const std::string& file, Sections& sections, int kind, Record usual = {}) {
-    std::vector<Record> records;
+void read_section(const std::string& file, Sections& sections, int kind, std::vector<Record>& records, Record usual = {}) {
     for (Entry& entry : sections.all[kind].entries) {
-        Index model = none;
+        Index model = entry.changed;
         entry.fields.named("like", sections.all[kind].names, model);
         if (model >= count_of(records))
             throw InputError({file, entry.line}, "like= names no earlier record",
@@ -210,9 +244,12 @@ std::vector<Record> read_section(const std::string& file, Sections& sections, in
         Record record = model == none ? usual : records[model];
         read_record(entry.fields, sections, record);
         entry.fields.finish();
-        (entry.is_usual ? usual : records.emplace_back()) = record;
+        if (entry.changed != none) {
+            records[entry.changed] = record;
+        } else {
+            (entry.is_usual ? usual : records.emplace_back()) = record;
+        }
     }
-    return records;
 }
 
 }  // namespace
@@ -224,14 +261,15 @@ bool is_physics_table(std::string_view text) {
     return false;
 }
 
-PhysicsTable parse_physics_table(const std::string& file, std::string_view text) {
-    Sections sections = split_into_records(file, text);
-    PhysicsTable table;
-    table.physics.effects = read_section<EffectType>(file, sections, 0);
-    table.physics.projectiles = read_section(file, sections, 1, ProjectileType{.type_in_liquid = none});
-    table.physics.monsters = read_section<MonsterType>(file, sections, 2);
-    table.physics.weapons = read_section<WeaponType>(file, sections, 3);
-    table.monster_names.assign(sections.all[2].names.begin(), sections.all[2].names.end());
+PhysicsTable parse_physics_table(const std::string& file, std::string_view text, const PhysicsTable& base) {
+    Sections sections = split_into_records(file, text, base);
+    PhysicsTable table = sections.starts_from_base ? base : PhysicsTable{};
+    read_section(file, sections, 0, table.physics.effects);
+    read_section(file, sections, 1, table.physics.projectiles, ProjectileType{.type_in_liquid = none});
+    read_section(file, sections, 2, table.physics.monsters);
+    read_section(file, sections, 3, table.physics.weapons);
+    for (Index kind = 0; kind < count_of(kind_names); ++kind)
+        names_in(table)[kind]->assign(sections.all[kind].names.begin(), sections.all[kind].names.end());
     return table;
 }
 

@@ -5,13 +5,6 @@
 namespace talus {
 namespace {
 
-const PhysicsTable& standard_table() {
-    static const PhysicsTable table = parse_physics_table("Standard.physics",
-#include "Standard.physics.inc"
-    );
-    return table;
-}
-
 template <typename Record>
 void add_the_rest(std::vector<Record>& records, const std::vector<Record>& standard) {
     if (records.size() < standard.size())
@@ -20,16 +13,23 @@ void add_the_rest(std::vector<Record>& records, const std::vector<Record>& stand
 
 }  // namespace
 
+const PhysicsTable& standard_physics_table() {
+    static const PhysicsTable table = parse_physics_table("Standard.physics",
+#include "Standard.physics.inc"
+    );
+    return table;
+}
+
 Physics standard_physics() {
-    return standard_table().physics;
+    return standard_physics_table().physics;
 }
 
 const std::vector<std::string>& standard_monster_names() {
-    return standard_table().monster_names;
+    return standard_physics_table().monster_names;
 }
 
 Physics over_standard_physics(Physics leading) {
-    const Physics& standard = standard_table().physics;
+    const Physics& standard = standard_physics_table().physics;
     add_the_rest(leading.monsters, standard.monsters);
     add_the_rest(leading.effects, standard.effects);
     add_the_rest(leading.projectiles, standard.projectiles);

@@ -7,7 +7,10 @@
 
 namespace talus {
 
+struct PhysicsTable;
+
 /// Marathon Infinity's, from data/physics.
+const PhysicsTable& standard_physics_table();
 Physics standard_physics();
 
 /// What that table calls each type of monster.

@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
         {"rebase", "Carry slopes over to an edited, recentred or merged map", describe_rebase},
         {"build", "Compile floor plans into a map and its slopes file", describe_build},
         {"terrain", "Generate hills or caves from noise", describe_terrain},
-        {"physics", "Compile physics tables into a physics file", describe_physics},
+        {"physics", "Compile a physics table into a physics file", describe_physics},
     }};
     return run_program("talus-map",
                        [&](Warnings& warnings) { return run_command(commands, argc, argv, warnings); });

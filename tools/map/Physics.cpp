@@ -1,9 +1,39 @@
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "Files/PhysicsTable.h"
+#include "Files/PhysicsWriter.h"
+#include "Files/StandardPhysics.h"
 #include "map/Commands.h"
 
 namespace talus {
+namespace {
+
+struct Arguments {
+    std::string table;
+    std::string output;
+};
+
+int compile_physics(const Arguments& arguments) {
+    if (are_the_same_file(arguments.table, arguments.output)) {
+        throw InputError({arguments.table}, "the output would overwrite this table",
+                         "Give -o another name, such as Physics.phyA.");
+    }
+    const PhysicsTable table =
+        parse_physics_table(arguments.table, decode_text(read_file(arguments.table)), standard_physics_table());
+    const Bytes file =
+        encode_physics(file_name_of(without_extension(arguments.output)), over_standard_physics(table.physics));
+    write_files({{arguments.output, file}});
+    return exit_done;
+}
+
+}  // namespace
 
 void describe_physics(Command& command) {
-    command.runs([](Warnings&) -> int { throw UsageError("this command is not built yet"); });
+    auto& arguments = command.arguments<Arguments>();
+    command.text("table", "", arguments.table, "Physics as text: whole, or as changes to the standard").required();
+    command.text("-o,--output", "OUT", arguments.output, "The physics file to write").required();
+    command.footer("Example: talus-map physics Campaign.physics -o Physics.phyA");
+    command.runs([&arguments](Warnings&) { return compile_physics(arguments); });
 }
 
 }  // namespace talus

@@ -76,8 +76,8 @@ public:
     Applier(const std::string& file, Level& level, Warnings& warnings)
         : file_(file), level_(level), warnings_(warnings) {}
 
-    void apply(const PolygonSlopes& slopes) {
-        const std::vector<Index> polygons = polygons_named_by(slopes);
+    std::vector<Index> apply(const PolygonSlopes& slopes) {
+        std::vector<Index> polygons = polygons_named_by(slopes);
         if (slopes.floor) shape_surfaces(*slopes.floor, SurfaceKind::floor, polygons, file_, level_);
         if (slopes.ceiling) shape_surfaces(*slopes.ceiling, SurfaceKind::ceiling, polygons, file_, level_);
         if (slopes.liquid) shape_surfaces(*slopes.liquid, SurfaceKind::liquid, polygons, file_, level_);
@@ -88,6 +88,7 @@ public:
                               fmt::format("polygon {} has no liquid to slope", index));
             }
         }
+        return polygons;
     }
 
 private:
@@ -142,10 +143,10 @@ private:
 
 }  // namespace
 
-void apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
-                  Warnings& warnings) {
+AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
+                           Warnings& warnings) {
     if (source != SlopesSource::embedded && slopes.map_checksum && *slopes.map_checksum != map.checksum()) {
-        if (source == SlopesSource::scenario) return;
+        if (source == SlopesSource::scenario) return {};
         throw InputError({slopes.file, slopes.line},
                          fmt::format("<slopes map=\"{}\"> is for another map: this one's checksum is {}",
                                      *slopes.map_checksum, map.checksum()),
@@ -154,16 +155,21 @@ void apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map,
     const bool only_level = map.level_numbers().size() == 1;
     Applier applier(slopes.file, level, warnings);
     apply_rules(slopes.rules, level.slope_rules);
-    for (const LevelSlopes& block : slopes.levels) {
+    AppliedSlopes applied;
+    for (Index i = 0; i < count_of(slopes.levels); ++i) {
+        const LevelSlopes& block = slopes.levels[i];
         const bool is_unlabelled = !block.name && !block.index;
         const bool needs_no_label = source == SlopesSource::embedded ||
                                     (only_level && (source == SlopesSource::side_file || is_unlabelled));
         if (!needs_no_label && source == SlopesSource::side_file) require_a_level(block, slopes.file, map);
         if (!needs_no_label && !is_meant_for(block, map, number)) continue;
         apply_rules(block.rules, level.slope_rules);
-        for (const PolygonSlopes& polygon : block.polygons) applier.apply(polygon);
+        applied.blocks.push_back(i);
+        for (Index entry = 0; entry < count_of(block.polygons); ++entry)
+            applied.entries.push_back({i, entry, applier.apply(block.polygons[entry])});
     }
     place_platforms(level);
+    return applied;
 }
 
 }  // namespace talus

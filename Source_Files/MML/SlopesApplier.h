@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "Core/Error.h"
 #include "Files/MapFile.h"
 #include "MML/Slopes.h"
@@ -16,8 +18,26 @@ enum class SlopesSource {
     side_file,
 };
 
+struct SourcedSlopes {
+    Slopes slopes;
+    SlopesSource source = SlopesSource::side_file;
+};
+
+/// Which parts of a `<slopes>` element were for the level, by their places among its `levels` and their `polygons`.
+struct AppliedSlopes {
+    struct Entry {
+        Index block = none;
+        Index entry = none;
+        /// As the level numbers them now, in order.
+        std::vector<Index> polygons;
+    };
+
+    std::vector<Index> blocks;
+    std::vector<Entry> entries;
+};
+
 /// Gives level `number` of `map` the surfaces that are meant for it, replacing earlier ones. Throws InputError.
-void apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
-                  Warnings& warnings);
+AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
+                           Warnings& warnings);
 
 }  // namespace talus

@@ -209,11 +209,15 @@ private:
 
 }  // namespace
 
-std::vector<Slopes> read_slopes(const XmlDocument& document, Warnings& warnings) {
+std::vector<const XmlElement*> slopes_elements(const XmlDocument& document) {
     std::vector<const XmlElement*> elements = document.sections("slopes");
     // Older engines would skip it either way, so a missing <marathon> root is forgiven.
     for (const XmlElement* root : document.top.children_named("slopes")) elements.push_back(root);
+    return elements;
+}
 
+std::vector<Slopes> read_slopes(const XmlDocument& document, Warnings& warnings) {
+    const std::vector<const XmlElement*> elements = slopes_elements(document);
     std::vector<Slopes> found;
     found.reserve(elements.size());
     for (const XmlElement* element : elements) found.push_back(Reader(document.file, warnings).read(*element));

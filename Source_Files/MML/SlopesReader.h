@@ -8,7 +8,9 @@
 
 namespace talus {
 
-/// Every `<slopes>` element of a document. Throws InputError with the file, line and attribute.
+std::vector<const XmlElement*> slopes_elements(const XmlDocument& document);
+
+/// One for each of those elements. Throws InputError with the file, line and attribute.
 std::vector<Slopes> read_slopes(const XmlDocument& document, Warnings& warnings);
 
 }  // namespace talus

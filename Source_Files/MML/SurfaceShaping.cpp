@@ -95,6 +95,13 @@ void forget_motions(SurfaceKind kind, std::span<const Index> polygons, std::vect
 
 }  // namespace
 
+SurfaceShape shape_at_key(const SurfaceSlope& slope, Index key, Units flat_height) {
+    SurfaceShape pose = slope.shape;
+    for (Index i = 0; slope.motion && i < std::min(key, count_of(slope.motion->keys)); ++i)
+        pose = pose_after(std::move(pose), slope.motion->keys[i], slope.origin, flat_height);
+    return pose;
+}
+
 void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const Index> polygons,
                     const std::string& file, Level& level) {
     const SurfaceShape& shape = slope.shape;

@@ -12,4 +12,7 @@ namespace talus {
 void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const Index> polygons,
                     const std::string& file, Level& level);
 
+/// The shape that a surface has on reaching a key, counted from 1; 0 is its rest pose. Throws ShapeError.
+SurfaceShape shape_at_key(const SurfaceSlope& slope, Index key, Units flat_height);
+
 }  // namespace talus

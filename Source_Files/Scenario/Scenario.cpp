@@ -15,14 +15,6 @@ namespace {
 
 constexpr std::string_view slopes_extension = ".slopes.mml";
 
-std::vector<std::string> side_files(const Sources& sources) {
-    const std::string& map_path = sources.map->path();
-    std::vector<std::string> paths = sources.choice.slopes_files;
-    if (const auto beside = find_in(folder_of(map_path), file_name_of(slopes_path_for(map_path))))
-        paths.insert(paths.begin(), *beside);
-    return paths;
-}
-
 std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<std::string> Plugin::*files,
                                std::string_view tag) {
     std::vector<Patch> patches;
@@ -80,19 +72,36 @@ Level Scenario::level(int number, Warnings& warnings) const {
     }
     level.terminals = load_terminals(map(), number, resource_files, warnings);
     if (sources_->choice.without_slopes) return level;
+    for (const SourcedSlopes& found : slopes(number, warnings))
+        apply_slopes(found.slopes, found.source, map(), number, level, warnings);
+    return level;
+}
 
-    const auto apply = [&](const XmlDocument& document, SlopesSource source) {
-        const std::vector<Slopes> found = read_slopes(document, warnings);
+std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, const std::string& left_out) const {
+    std::vector<SourcedSlopes> all;
+    const auto add = [&](const XmlDocument& document, SlopesSource source) {
+        std::vector<Slopes> found = read_slopes(document, warnings);
         if (found.empty() && source == SlopesSource::side_file) {
             warnings.add({document.file}, "it has no <slopes> element inside <marathon>, so it changes nothing");
         }
-        for (const Slopes& slopes : found) apply_slopes(slopes, source, map(), number, level, warnings);
+        for (Slopes& one : found) all.push_back({std::move(one), source});
     };
-    for (const MapDocument& own : sources_->documents_of(number, warnings)) apply(own.document, own.source);
-    for (const XmlDocument& document : sources_->documents) apply(document, SlopesSource::scenario);
-    for (const std::string& path : side_files(*sources_))
-        apply(parse_xml(path, read_file(path)), SlopesSource::side_file);
-    return level;
+    for (const MapDocument& own : sources_->documents_of(number, warnings)) add(own.document, own.source);
+    for (const XmlDocument& document : sources_->documents) add(document, SlopesSource::scenario);
+    std::vector<std::string> paths = slopes_paths();
+    if (!find_in(folder_of(paths.front()), file_name_of(paths.front()))) paths.erase(paths.begin());
+    for (const std::string& path : paths) {
+        if (left_out.empty() || (path != left_out && !are_the_same_file(path, left_out)))
+            add(parse_xml(path, read_file(path)), SlopesSource::side_file);
+    }
+    return all;
+}
+
+std::vector<std::string> Scenario::slopes_paths() const {
+    const std::string usual = slopes_path_for(map().path());
+    std::vector<std::string> paths = sources_->choice.slopes_files;
+    paths.insert(paths.begin(), find_in(folder_of(usual), file_name_of(usual)).value_or(usual));
+    return paths;
 }
 
 Settings Scenario::settings(int number, Warnings& warnings) const {

@@ -50,6 +50,7 @@ struct EndScreens {
 std::string slopes_path_for(const std::string& map_path);
 
 class Sources;
+struct SourcedSlopes;
 
 /// Every method throws InputError. A level's scripts are kept once they are parsed, so use it from one thread.
 class Scenario {
@@ -62,6 +63,10 @@ public:
 
     /// With its terminals, and its slopes from every source unless the choice was to go without.
     Level level(int number, Warnings& warnings) const;
+    /// The slopes of every source, in order and whatever the choice, but for those of the side file `left_out`.
+    std::vector<SourcedSlopes> slopes(int number, Warnings& warnings, const std::string& left_out = {}) const;
+    /// The side files, in order. The first is the one beside the map, which need not exist.
+    std::vector<std::string> slopes_paths() const;
     Settings settings(int number, Warnings& warnings) const;
     /// Whole: the standard records fill in for those that the scenario lacks.
     Physics physics(int number) const;

@@ -27,19 +27,6 @@ constexpr double toast_fade_seconds = 0.5;
 constexpr double seconds_between_keeping = 1;
 constexpr int most_warnings_shown = 5;
 
-/// "place: error: problem" as two lines, which suits a page better than it does a terminal.
-std::string for_page(std::string message) {
-    for (const std::string_view marker : {": error: ", ": warning: "}) {
-        for (std::size_t at = 0; (at = message.find(marker, at)) != std::string::npos;) {
-            message.replace(at, marker.size(), 1, '\n');
-            ++at;
-            if (message[at] >= 'a' && message[at] <= 'z') message[at] = static_cast<char>(message[at] - 'a' + 'A');
-        }
-    }
-    for (std::size_t at = 0; (at = message.find("\n  ", at)) != std::string::npos;) message.replace(at, 3, ".\n");
-    return message;
-}
-
 }  // namespace
 
 App::App(Options options, Window& window, Library library, PreferencesFile& file, const Preferences& preferences,
@@ -79,6 +66,7 @@ void App::frame(double seconds) {
     }
     if (card_seconds_) *card_seconds_ -= seconds;
     if (card_seconds_ && *card_seconds_ < 0) guarded([this] { handle({.cue = Cue::choose}); });
+    watch_files(seconds);
     if (!menus_.is_open()) guarded([&] { run_ticks(has_just_loaded_ ? 0 : seconds); });
     show_warnings();
     if (menus_.is_open()) controls_.release_all();
@@ -159,6 +147,8 @@ void App::draw(double seconds) {
     }
     if (menus_.is_open())
         menus_.note_layout(draw_menu(overlay, menus_.top(), menus_.cursor(), devices_.uses_pad()));
+    if (!reload_problem_.empty())
+        draw_problem(overlay, "Not reloaded: this is the last good version", reload_problem_);
     if (toast_seconds_ > 0) draw_toast(overlay, toast_, static_cast<float>(toast_seconds_ / toast_fade_seconds));
     toast_seconds_ -= seconds;
     painter_.paint(overlay);
@@ -177,6 +167,7 @@ std::string App::window_title() const {
     } else if (session_->player().reading.is_open()) {
         add("Terminal");
     }
+    if (!reload_problem_.empty()) add("Not reloaded");
     return title;
 }
 

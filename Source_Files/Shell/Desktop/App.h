@@ -1,5 +1,5 @@
 // The window's whole life: the title, menus, play and films. App.cpp has the loop, AppFlow.cpp how one thing leads
-// to the next, and AppPlay.cpp what happens during a game.
+// to the next, AppPlay.cpp what happens during a game, and AppReload.cpp what happens when its files change.
 #pragma once
 
 #include <functional>
@@ -8,6 +8,7 @@
 #include <set>
 #include <string>
 
+#include "Files/FileWatch.h"
 #include "Render/OpenGL/OverlayPainter.h"
 #include "Shell/Desktop/Library.h"
 #include "Shell/Desktop/Session.h"
@@ -72,6 +73,11 @@ private:
     void save(const std::string& path, std::string news);
     void draw_session(Overlay& overlay);
 
+    // AppReload.cpp
+    void start_watching();
+    void watch_files(double seconds);
+    void reload();
+
     Options options_;
     Window& window_;
     Library library_;
@@ -107,6 +113,9 @@ private:
     std::unique_ptr<Session> session_;
     std::optional<Game> level_start_;
     std::optional<Game> last_save_;
+    std::optional<FileWatch> watch_;
+    /// Why the files on disk are not the ones being played. Empty if they are.
+    std::string reload_problem_;
     TickClock clock_;
     /// The level's sound waits for its chapter screen's to finish.
     bool has_level_sound_ = false;

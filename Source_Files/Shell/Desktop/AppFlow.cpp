@@ -180,6 +180,7 @@ void App::take_over(std::unique_ptr<Session> session) {
     backdrop_.reset();
     guarded([this] { end_session(); });
     session_ = std::move(session);
+    start_watching();
     facts_.level_name = session_->game().world.level.name;
     facts_.difficulty = session_->game().world.difficulty;
     controls_.release_all();

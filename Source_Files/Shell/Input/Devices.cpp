@@ -92,6 +92,14 @@ std::vector<InputEvent> Devices::poll(double seconds, float density) {
     return std::exchange(events_, {});
 }
 
+void Devices::wait(double most_seconds) {
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(most_seconds * 1000));
+}
+
+void Devices::take_text(bool takes) {
+    if (takes != (SDL_IsTextInputActive() == SDL_TRUE)) takes ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
 void Devices::report(bool is_down, Button button, Cue cue, bool is_repeat) {
     events_.push_back({is_down ? Kind::pressed : Kind::released, button, cue, is_repeat, pointer_});
     const bool is_from_pad = button.is_on_pad() || button == Button{};
@@ -108,6 +116,7 @@ void Devices::read(const SDL_Event& event, float density) {
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events_.push_back({Kind::focus_lost});
             break;
+        case SDL_TEXTINPUT: events_.push_back({.kind = Kind::typed, .text = event.text.text}); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: {
             const Button key{Device::keyboard, event.key.keysym.scancode};

@@ -21,6 +21,10 @@ public:
     /// What has happened in the `seconds` since the last call. `density` is the pixels to one of the window's
     /// points.
     std::vector<InputEvent> poll(double seconds, float density);
+    /// Returns as soon as there is something to poll.
+    static void wait(double most_seconds);
+    /// Whether keys also give `typed` events.
+    static void take_text(bool takes);
     /// Of each controller's, the one that is pushed furthest.
     Sticks sticks() const;
     /// Whether the last thing touched was a controller.

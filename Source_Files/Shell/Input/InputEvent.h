@@ -1,6 +1,8 @@
 // What the keyboard, the mouse and controllers did, with nothing of SDL's in it.
 #pragma once
 
+#include <string>
+
 #include "Render/Overlay.h"
 #include "Shell/Input/Bindings.h"
 
@@ -27,7 +29,7 @@ enum class Cue : std::uint8_t {
 };
 
 struct InputEvent {
-    enum class Kind : std::uint8_t { pressed, released, moved, focus_lost, pad_added, pad_removed, quit };
+    enum class Kind : std::uint8_t { pressed, released, moved, typed, focus_lost, pad_added, pad_removed, quit };
 
     Kind kind = Kind::pressed;
     /// Unbound when a stick gave the cue.
@@ -39,6 +41,8 @@ struct InputEvent {
     ScreenPoint at;
     /// In counts of the mouse.
     ScreenPoint motion;
+    /// In UTF-8.
+    std::string text;
 };
 
 /// From -1 to 1, rightward and downward, with no dead zone.

@@ -1,10 +1,23 @@
 #include "Shell/Menus/Banners.h"
 
 #include <algorithm>
+#include <vector>
 
 #include "Shell/Menus/Theme.h"
 
 namespace talus {
+
+std::string for_page(std::string message) {
+    for (const std::string_view marker : {": error: ", ": warning: "}) {
+        for (std::size_t at = 0; (at = message.find(marker, at)) != std::string::npos;) {
+            message.replace(at, marker.size(), 1, '\n');
+            ++at;
+            if (message[at] >= 'a' && message[at] <= 'z') message[at] = static_cast<char>(message[at] - 'a' + 'A');
+        }
+    }
+    for (std::size_t at = 0; (at = message.find("\n  ", at)) != std::string::npos;) message.replace(at, 3, ".\n");
+    return message;
+}
 
 void draw_toast(Overlay& overlay, std::string_view text, float opacity) {
     const float unit = theme::unit_for(overlay);
@@ -14,6 +27,24 @@ void draw_toast(Overlay& overlay, std::string_view text, float opacity) {
     theme::slab(overlay, box, faded(theme::slate, 0.9F * opacity));
     overlay.rectangle({box.x, box.y, 4 * unit, box.height}, faded(theme::ochre, opacity));
     overlay.label({box.x + 20 * unit, box.y, width + 1, box.height}, text, style);
+}
+
+void draw_problem(Overlay& overlay, std::string_view heading, std::string_view text) {
+    const float unit = theme::unit_for(overlay);
+    const float margin = 20 * unit;
+    const TextStyle style{.size = 17 * unit, .colour = theme::chalk};
+    const float leading = overlay.line_height(style) + 3 * unit;
+    const std::vector<std::string> lines = overlay.wrapped(text, overlay.bounds().width - 2 * margin, style);
+    const ScreenBox box{0, 0, overlay.bounds().width,
+                        leading * static_cast<float>(lines.size() + 1) + 1.5F * margin};
+    overlay.rectangle(box, faded(theme::slate, 0.92F));
+    overlay.rectangle({0, box.bottom(), box.width, 4 * unit}, theme::rust);
+    ScreenPoint at{margin, 0.75F * margin};
+    overlay.text(at, heading, {.size = style.size, .colour = theme::ochre, .bold = true});
+    for (const std::string& line : lines) {
+        at.y += leading;
+        overlay.text(at, line, style);
+    }
 }
 
 void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help) {

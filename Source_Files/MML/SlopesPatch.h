@@ -1,0 +1,49 @@
+// Makes one surface's element in a slopes file say something new, changing no more of its text than it must.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "MML/Slopes.h"
+#include "MML/XmlText.h"
+
+namespace talus {
+
+/// What an element should say. Attributes and children that it does not know of are left alone.
+struct WantedElement {
+    struct Attribute {
+        std::string name;
+        /// Nothing if it must be absent.
+        std::optional<std::string> value;
+        /// It means the same as its absence, so it is corrected but never added.
+        bool is_default = false;
+
+        friend bool operator==(const Attribute&, const Attribute&) = default;
+    };
+
+    std::string name;
+    std::vector<Attribute> attributes;
+    std::vector<WantedElement> children;
+
+    bool operator==(const WantedElement& other) const;
+};
+
+constexpr std::array<std::string_view, 3> surface_names{"floor", "ceiling", "liquid"};
+
+/// At full precision, but without the noise that arithmetic leaves in the last digits.
+std::string number_text(double value);
+std::string point_text(WorldPoint point);
+
+/// Its coefficients are measured from the slope's origin.
+WantedElement element_for(SurfaceKind kind, const SurfaceSlope& slope);
+
+/// In the form that XmlText takes.
+std::string xml_of(const WantedElement& wanted);
+void remove_but_for_comments(XmlText& text, const XmlElement& element);
+void patch_attribute(XmlText& text, const XmlElement& element, const WantedElement::Attribute& wanted);
+void patch_element(XmlText& text, const XmlElement& element, const WantedElement& wanted);
+
+}  // namespace talus

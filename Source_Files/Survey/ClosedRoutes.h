@@ -1,0 +1,43 @@
+// What the flat heights keep from a player in an older engine.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "Survey/Reach.h"
+
+namespace talus {
+
+enum class Obstacle : std::uint8_t { step, headroom };
+
+/// A line that the player crosses with the slopes, and cannot cross in that direction without them.
+struct ClosedRoute {
+    LineCrossing crossing;
+    Obstacle obstacle = Obstacle::step;
+    /// The height of the step or of the opening, in WU.
+    double size = 0;
+};
+
+/// "a step of 0.5 WU from polygon 3 up to polygon 4, on line 12 at 2,-1.5"
+std::string describe(const ClosedRoute& route);
+
+/// `flat` is the level as an older engine has it, with the same numbers as the one whose reach is given.
+std::vector<ClosedRoute> closed_routes(const Reach& with_slopes, const Level& flat, const Explorer& explorer = {});
+/// With Marathon's own physics.
+std::vector<ClosedRoute> closed_routes(const Level& sloped, const Level& flat);
+
+/// A part of a level that closed routes cut off, with no way round.
+struct CutOff {
+    std::vector<Index> polygons;
+    /// The player gets in, but not back out.
+    bool is_one_way = false;
+    /// Those on its border. There is none if it was reached by a leap or a run-up.
+    std::vector<ClosedRoute> routes;
+};
+
+/// The largest come first.
+std::vector<CutOff> cut_offs(const Level& flat, const Reach& with_slopes, const Reach& without,
+                             const std::vector<ClosedRoute>& routes);
+
+}  // namespace talus

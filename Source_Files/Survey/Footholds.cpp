@@ -1,0 +1,234 @@
+#include "Survey/Footholds.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "GameWorld/Collision/Traverse.h"
+
+namespace talus {
+namespace {
+
+// In WU.
+constexpr double lattice_spacing = 0.25;
+constexpr double line_spacing = 0.125;
+/// How near the player's centre gets to the end of a wall. It is kept 0.25 away, but squeezes by at a run.
+constexpr double wall_margin = 0.1875;
+constexpr double bracing_distance = 1.0 / 32;
+/// What the floor may differ by between two points that are at nearly the same place.
+constexpr double height_slack = 1.0 / 64;
+
+constexpr int most_rings = 16;
+constexpr int most_places_on_line = 48;
+
+bool is_plane(const Cap& cap) {
+    return !cap.surface.is_curved() && !cap.surface.is_twisted() && !cap.is_animated;
+}
+
+std::vector<bool> points_by_walls(const Level& level) {
+    std::vector<bool> found(level.points.size());
+    for (const Polygon& polygon : level.polygons) {
+        for (const Edge& edge : polygon.edges) {
+            if (is_way_out(level, edge)) continue;
+            for (const Index point : level.lines[edge.line].points) found[point] = true;
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+Footholds::Footholds(const Soundings& soundings)
+    : soundings_(soundings), level_(soundings.level()), rings_(level_.polygons.size()) {
+    for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) add_polygon(polygon);
+    firsts_.push_back(count_of(all_));
+    for (Foothold& foothold : all_)
+        foothold.is_braced = foothold.fits && !foothold.sounding.holds && is_braced(foothold);
+
+    const std::vector<bool> is_by_wall = points_by_walls(level_);
+    for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) {
+        link_lattice(polygon);
+        for (Index edge = 0; edge < count_of(level_.polygons[polygon].edges); ++edge)
+            link_edge(polygon, edge, is_by_wall);
+    }
+}
+
+void Footholds::add_polygon(Index polygon) {
+    const Polygon& own = level_.polygons[polygon];
+    const Index first = count_of(all_);
+    firsts_.push_back(first);
+    const WorldPoint centre = to_world(fine_centre_of(own.corners));
+    double radius = 0;
+    for (const Point corner : own.corners) radius = std::max(radius, distance_between(centre, to_world(corner)));
+
+    // A slide keeps its speed across ice, so even level ice needs places of its own.
+    const bool is_icy = soundings_.hold_in(polygon) < 1 && level_.slope_rules.gravity;
+    const int rings = own.is_sloped() || is_icy
+                          ? std::clamp(static_cast<int>(std::ceil(radius / lattice_spacing)), 2, most_rings)
+                          : 0;
+    add_lattice(polygon, rings);
+    if (rings == 0 || (!is_icy && is_plain(polygon, first))) {
+        const bool fits = std::any_of(all_.begin() + first, all_.end(), std::mem_fn(&Foothold::fits));
+        all_.resize(first + 1);
+        all_.back().is_whole_polygon = true;
+        all_.back().fits = fits;
+    } else {
+        rings_[polygon] = rings;
+    }
+    const double share = area_of(whole_of(own.corners)) / (count_of(all_) - first);
+    for (Index i = first; i < count_of(all_); ++i) all_[i].area = share;
+}
+
+/// The centre, and then ring by ring. Points lie on the edges and on the spokes, where the creases are.
+void Footholds::add_lattice(Index polygon, int rings) {
+    // Just inside, so that each point is in one polygon.
+    constexpr double inside = 1 - 1.0 / 1024;
+    const Outline outline = level_.polygons[polygon].corners;
+    const WorldPoint centre = to_world(fine_centre_of(outline));
+    const double height = soundings_.height_in(polygon);
+    const auto add = [&](WorldPoint place) {
+        const Sounding sounding = soundings_.at(polygon, place);
+        all_.push_back(
+            {.polygon = polygon, .place = place, .sounding = sounding, .fits = sounding.headroom() >= height});
+    };
+    add(centre);
+    for (int ring = 1; ring <= rings; ++ring) {
+        for (int spoke = 0; spoke < ring * count_of(outline); ++spoke) {
+            const WorldPoint rim = to_world(edge_of(outline, spoke / ring).point_at(spoke % ring, ring));
+            add(point_between(centre, rim, inside * ring / rings));
+        }
+    }
+}
+
+/// Whether the player holds everywhere, and the room that there is makes one region.
+bool Footholds::is_plain(Index polygon, Index first) const {
+    const Polygon& own = level_.polygons[polygon];
+    const Explorer& explorer = soundings_.explorer();
+    const bool has_convex_room = is_plane(own.floor) && is_plane(own.ceiling) && !explorer.squeezes_through;
+    return std::all_of(all_.begin() + first, all_.end(), [&](const Foothold& point) {
+        return point.sounding.holds && (has_convex_room || point.sounding.headroom() >= explorer.height);
+    });
+}
+
+bool Footholds::is_braced(const Foothold& foothold) const {
+    const WorldPoint grade = foothold.sounding.grade;
+    const double steepness = std::hypot(grade.x, grade.y);
+    const WorldPoint below{foothold.place.x - grade.x / steepness * bracing_distance,
+                           foothold.place.y - grade.y / steepness * bracing_distance};
+    const Traversal probe = traverse(level_, foothold.polygon, world_to_fine(foothold.place), world_to_fine(below));
+    return !probe.stayed_inside ||
+           foothold.sounding.low - soundings_.at(probe.polygon, below).low < steepness * bracing_distance / 2;
+}
+
+Index Footholds::lattice_point(Index polygon, int ring, int spoke) const {
+    const Index corners = count_of(level_.polygons[polygon].corners);
+    return firsts_[polygon] + (ring == 0 ? 0 : 1 + corners * ring * (ring - 1) / 2 + spoke % (corners * ring));
+}
+
+Index Footholds::near(Index polygon, WorldPoint p) const {
+    const int rings = rings_[polygon];
+    if (rings == 0) return firsts_[polygon];
+    const Outline outline = level_.polygons[polygon].corners;
+    const FinePoint centre = fine_centre_of(outline);
+    const FinePoint offset = world_to_fine(p) - centre;
+    for (Index i = 0; i < count_of(outline); ++i) {
+        const FinePoint first = to_fine(edge_of(outline, i).from) - centre;
+        const FinePoint second = to_fine(edge_of(outline, i).to) - centre;
+        const auto whole = static_cast<double>(cross(first, second));
+        const auto toward_first = static_cast<double>(cross(offset, second));
+        const auto toward_second = static_cast<double>(cross(first, offset));
+        const double outward = toward_first + toward_second;
+        if (whole <= 0 || toward_first < 0 || toward_second < 0 || outward <= 0) continue;
+        const auto ring = static_cast<int>(std::lround(std::min(outward / whole, 1.0) * rings));
+        return lattice_point(polygon, ring,
+                             i * ring + static_cast<int>(std::lround(toward_second / outward * ring)));
+    }
+    return firsts_[polygon];
+}
+
+Index Footholds::fitting_near(Index polygon, WorldPoint p) const {
+    Index best = none;
+    for (Index i = firsts_[polygon]; i < firsts_[polygon + 1]; ++i) {
+        if (all_[i].fits &&
+            (best == none || distance_between(all_[i].place, p) < distance_between(all_[best].place, p)))
+            best = i;
+    }
+    return best;
+}
+
+void Footholds::add_link(Index from, Link link) {
+    const Foothold& here = all_[from];
+    const Foothold& there = all_[link.to];
+    if (!here.fits || !there.fits) return;
+    const auto can_stand = [](const Foothold& foothold) { return foothold.sounding.holds || foothold.is_braced; };
+    const double most_climb =
+        soundings_.hold_in(here.polygon) * link.length + (link.edge == none ? 0 : height_slack);
+    link.is_walk =
+        (here.sounding.holds && there.sounding.holds) ||
+        (can_stand(here) && can_stand(there) && std::abs(link.end - link.start - link.step) <= most_climb);
+    all_[from].links.push_back(link);
+}
+
+void Footholds::link_lattice(Index polygon) {
+    const auto join = [&](Index a, Index b) {
+        for (const auto& [from, to] : {std::pair{a, b}, std::pair{b, a}}) {
+            add_link(from, {.to = to,
+                            .at = all_[to].place,
+                            .start = all_[from].sounding.high,
+                            .end = all_[to].sounding.low,
+                            .length = distance_between(all_[from].place, all_[to].place),
+                            .headroom = std::min(all_[from].sounding.headroom(), all_[to].sounding.headroom())});
+        }
+    };
+    const Index corners = count_of(level_.polygons[polygon].corners);
+    for (int ring = 1; ring <= rings_[polygon]; ++ring) {
+        for (int spoke = 0; spoke < ring * corners; ++spoke) {
+            const Index point = lattice_point(polygon, ring, spoke);
+            const int inner = spoke - spoke / ring;
+            join(point, lattice_point(polygon, ring, spoke + 1));
+            join(point, lattice_point(polygon, ring - 1, inner));
+            if (spoke % ring != 0) join(point, lattice_point(polygon, ring - 1, inner - 1));
+        }
+    }
+}
+
+void Footholds::link_edge(Index polygon, Index edge, const std::vector<bool>& is_by_wall) {
+    const Polygon& own = level_.polygons[polygon];
+    if (!is_way_out(level_, own.edges[edge])) return;
+    const Index neighbour = own.edges[edge].neighbour;
+    const WorldPoint from = to_world(edge_of(own.corners, edge).from);
+    const WorldPoint to = to_world(edge_of(own.corners, edge).to);
+    const double length = distance_between(from, to);
+    const double first = is_by_wall[own.edges[edge].point] ? wall_margin : 0;
+    const double last = length - (is_by_wall[own.edges[(edge + 1) % count_of(own.edges)].point] ? wall_margin : 0);
+    if (last <= first) return;
+
+    const int places = std::min(static_cast<int>((last - first) / line_spacing), most_places_on_line) | 1;
+    for (int i = 0; i < places; ++i) {
+        // From the middle outward, so that the first link is the one to tell people of.
+        const int place = places / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
+        const WorldPoint at = point_between(from, to, std::lerp(first, last, (place + 0.5) / places) / length);
+        const Sounding inside = soundings_.at(polygon, at);
+        const Sounding beyond = soundings_.at(neighbour, at);
+        const Opening opening(inside, beyond);
+        if (!soundings_.passes(polygon, neighbour, opening)) continue;
+        const Index start = near(polygon, at);
+        const Index end = near(neighbour, at);
+        const Foothold& here = all_[start];
+        const Foothold& there = all_[end];
+        add_link(start, {.to = end,
+                         .edge = edge,
+                         .at = at,
+                         .start = (here.is_whole_polygon ? inside : here.sounding).high,
+                         .end = (there.is_whole_polygon ? beyond : there.sounding).low,
+                         .step = opening.step,
+                         .length = distance_between(here.is_whole_polygon ? at : here.place,
+                                                    there.is_whole_polygon ? at : there.place),
+                         .headroom = opening.headroom});
+        // One link will do, unless there is a ledge to leap from or a pinch to measure.
+        if (here.is_whole_polygon && there.is_whole_polygon && std::abs(opening.step) <= height_slack &&
+            opening.headroom >= soundings_.explorer().height)
+            return;
+    }
+}
+
+}  // namespace talus

@@ -1,0 +1,73 @@
+// A level as places that the player can be in, and the short moves between them.
+#pragma once
+
+#include <vector>
+
+#include "Survey/Soundings.h"
+
+namespace talus {
+
+/// A move to a neighbouring foothold.
+struct Link {
+    Index to = none;
+    /// Of the polygon that it leaves; `none` inside one.
+    Index edge = none;
+    /// Where it meets that edge, or else where it ends.
+    WorldPoint at;
+    /// The feet's height as it begins and ends, and how much of the difference is a step.
+    double start = 0;
+    double end = 0;
+    double step = 0;
+    /// On the map.
+    double length = 0;
+    double headroom = 0;
+    /// It needs neither a run-up nor a slide.
+    bool is_walk = false;
+};
+
+/// A whole polygon in which the player can go anywhere that there is room, or else one point of a lattice.
+struct Foothold {
+    Index polygon = none;
+    WorldPoint place;
+    Sounding sounding;
+    double area = 0;
+    bool is_whole_polygon = false;
+    bool fits = false;
+    /// The floor is too steep, but a wall or a crease is just below.
+    bool is_braced = false;
+    std::vector<Link> links;
+};
+
+class Footholds {
+public:
+    /// The soundings must outlive it.
+    explicit Footholds(const Soundings& soundings);
+
+    const std::vector<Foothold>& all() const { return all_; }
+    const Foothold& operator[](Index index) const { return all_[index]; }
+    /// A polygon's are those from `first_in(polygon)` up to `first_in(polygon + 1)`.
+    Index first_in(Index polygon) const { return firsts_[polygon]; }
+    /// The player may not fit there.
+    Index near(Index polygon, WorldPoint p) const;
+    /// The nearest in the polygon where the player does, or `none`.
+    Index fitting_near(Index polygon, WorldPoint p) const;
+
+private:
+    void add_polygon(Index polygon);
+    void add_lattice(Index polygon, int rings);
+    bool is_plain(Index polygon, Index first) const;
+    bool is_braced(const Foothold& foothold) const;
+    Index lattice_point(Index polygon, int ring, int spoke) const;
+    void link_lattice(Index polygon);
+    void link_edge(Index polygon, Index edge, const std::vector<bool>& is_by_wall);
+    void add_link(Index from, Link link);
+
+    const Soundings& soundings_;
+    const Level& level_;
+    std::vector<Foothold> all_;
+    std::vector<Index> firsts_;
+    /// Of each polygon's lattice; 0 if it has none.
+    std::vector<int> rings_;
+};
+
+}  // namespace talus

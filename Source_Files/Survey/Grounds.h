@@ -1,0 +1,67 @@
+// Footholds joined into the grounds on which the player can walk to and fro, and the one-way moves between those.
+#pragma once
+
+#include <vector>
+
+#include "Survey/Footholds.h"
+
+namespace talus {
+
+struct Ground {
+    std::vector<Index> footholds;
+    double area = 0;
+    /// The longest run-up that it may have room for.
+    double extent = 0;
+};
+
+/// What the player can get to from a ground, or from being put down somewhere, before coming to rest again.
+struct Outing {
+    std::vector<Index> grounds;
+    /// The footholds that are passed on the way, and those of the start.
+    std::vector<Index> footholds;
+};
+
+/// Slides and run-ups are followed by their energy, as the height to which the player's speed could lift them.
+/// Friction takes the same from that for each step across the map, whatever the slope.
+class Grounds {
+public:
+    /// Both must outlive it.
+    Grounds(const Soundings& soundings, const Footholds& footholds);
+
+    const std::vector<Ground>& all() const { return all_; }
+    /// `none` where the player cannot come to rest.
+    Index ground_of(Index foothold) const { return ground_of_[foothold]; }
+
+    Outing outing_from_ground(Index ground);
+    Outing outing_from_foothold(Index foothold);
+
+private:
+    struct Visit {
+        /// The feet's height, plus `energy`.
+        double head = 0;
+        double energy = 0;
+        Index foothold = none;
+
+        friend bool operator<(const Visit& a, const Visit& b) { return a.head < b.head; }
+    };
+
+    void add_ground(Index first);
+    double run_up_at(Index foothold) const;
+    void arrive(Index foothold, double energy);
+    void move_on(const Visit& visit);
+    Outing follow_visits();
+
+    const Soundings& soundings_;
+    const Footholds& footholds_;
+    std::vector<Ground> all_;
+    std::vector<Index> ground_of_;
+    // Of the outing under way.
+    Outing outing_;
+    std::vector<Visit> heap_;
+    std::vector<double> best_energy_;
+};
+
+/// Whether the player goes along a link without any speed.
+bool is_downhill(const Link& link);
+
+}  // namespace talus

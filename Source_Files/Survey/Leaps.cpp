@@ -1,0 +1,130 @@
+#include "Survey/Leaps.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "GameWorld/Collision/Limits.h"
+#include "GameWorld/Collision/Traverse.h"
+
+namespace talus {
+namespace {
+
+// In WU.
+constexpr double least_ledge = 1.0 / 16;
+constexpr double stride = 0.25;
+constexpr double longest_leap = 16;
+/// A crest that bends by less than this grade throws nobody far.
+constexpr double least_crest = 0.2;
+/// In radians, from straight across the edge.
+constexpr std::array headings{0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2};
+
+WorldPoint outward_from(const Polygon& polygon, Index edge, double turn) {
+    const Point along = edge_of(polygon.corners, edge).direction();
+    const double angle = std::atan2(-along.x, along.y) + turn;
+    return {std::cos(angle), std::sin(angle)};
+}
+
+double climb_along(WorldPoint heading, const Sounding& sounding) {
+    return heading.x * sounding.grade.x + heading.y * sounding.grade.y;
+}
+
+/// One leap, in a straight line on the map.
+struct Flight {
+    const Soundings& soundings;
+    const Footholds& footholds;
+    WorldPoint start;
+    WorldPoint heading;
+    double height = 0;
+    double climb = 0;
+    /// On the map.
+    double speed = 0;
+    /// A ledge holds the player for a little way past its edge, and the next lifts them before they get to it.
+    double carried = 0;
+
+    WorldPoint place_at(double distance) const {
+        return {start.x + heading.x * distance, start.y + heading.y * distance};
+    }
+
+    double feet_at(double distance) const {
+        const double ticks = std::max(distance - carried, 0.0) / speed;
+        return height + climb * speed * ticks - soundings.explorer().gravity * ticks * ticks / 2;
+    }
+
+    /// Notes what is below as far as `end`. Returns false if the player has come down, or met a pinch.
+    bool cross(Index polygon, double from, double end, std::vector<Index>& landings) {
+        const bool is_whole = footholds[footholds.first_in(polygon)].is_whole_polygon;
+        const int parts = is_whole ? 1 : static_cast<int>((end - from) / stride) + 1;
+        for (int part = 0; part <= parts; ++part) {
+            const double distance = std::lerp(from, end, 1.0 * part / parts);
+            const Sounding here = soundings.at(polygon, place_at(distance));
+            const Index below = footholds.near(polygon, place_at(distance));
+            if (here.headroom() < soundings.height_in(polygon) || !footholds[below].fits) return false;
+            if (part > 0 && feet_at(distance) < here.low - least_ledge) return false;
+            landings.push_back(below);
+            height -= std::max(feet_at(distance) + soundings.explorer().height - here.ceiling, 0.0);
+        }
+        return true;
+    }
+
+    void fly(Index polygon, std::vector<Index>& landings) {
+        const Level& level = soundings.level();
+        const FinePoint from = world_to_fine(start);
+        const FinePoint to = world_to_fine(place_at(longest_leap));
+        double distance = 0;
+        // The count stops it circling in a malformed level.
+        for (Index entered = 0; entered < count_of(level.polygons); ++entered) {
+            const Polygon& own = level.polygons[polygon];
+            const Index edge = exit_edge(own, {to_units(from), to_units(to)});
+            const Progress progress = edge == none ? whole_way : crossing_of(edge_of(own.corners, edge), from, to);
+            const double end = std::max(longest_leap * static_cast<double>(progress) / whole_way, distance);
+            if (!cross(polygon, distance, end, landings) || edge == none || !is_way_out(level, own.edges[edge]))
+                return;
+            distance = end;
+            Sounding flying = soundings.at(polygon, place_at(distance));
+            flying.high = feet_at(distance);
+            const Index next = own.edges[edge].neighbour;
+            const bool is_slit = length_of(edge_of(own.corners, edge).direction()) < wall_clearance;
+            if (is_slit ||
+                !soundings.passes(polygon, next, Opening(flying, soundings.at(next, place_at(distance)))))
+                return;
+            polygon = next;
+        }
+    }
+};
+
+}  // namespace
+
+bool is_take_off(const Footholds& footholds, Index from, const Link& link, bool is_gliding) {
+    if (link.edge == none) return false;
+    if (link.step < -least_ledge) return true;
+    const WorldPoint before = footholds[from].sounding.grade;
+    const WorldPoint after = footholds[link.to].sounding.grade;
+    return is_gliding && distance_between(before, after) > least_crest;
+}
+
+std::vector<Index> landings_from(const Soundings& soundings, const Footholds& footholds, Index from,
+                                 const Link& link, double speed, bool is_gliding) {
+    const Index polygon = footholds[from].polygon;
+    const Sounding brink = soundings.at(polygon, link.at);
+    const bool is_ledge = link.step < -least_ledge;
+    std::vector<Index> landings;
+    for (const double turn : headings) {
+        const WorldPoint heading = outward_from(soundings.level().polygons[polygon], link.edge, turn);
+        const double climb = climb_along(heading, brink);
+        if (!is_ledge && climb <= climb_along(heading, footholds[link.to].sounding)) continue;
+        Flight flight{.soundings = soundings,
+                      .footholds = footholds,
+                      .start = link.at,
+                      .heading = heading,
+                      .height = brink.high,
+                      .climb = is_gliding ? climb : 0,
+                      .speed = speed / std::sqrt(1 + climb * climb),
+                      .carried = is_ledge ? 2 * units_to_world(wall_clearance) : 0};
+        flight.fly(footholds[link.to].polygon, landings);
+    }
+    std::sort(landings.begin(), landings.end());
+    landings.erase(std::unique(landings.begin(), landings.end()), landings.end());
+    return landings;
+}
+
+}  // namespace talus

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "Survey/Footholds.h"
+
+namespace talus {
+
+/// Whether the player can leave the ground at a link, with more than a walker's speed if `is_gliding`.
+bool is_take_off(const Footholds& footholds, Index from, const Link& link, bool is_gliding);
+
+/// The footholds that the player passes over in leaps from a link, each of which a slower leap would land on.
+/// `speed` is along the ground. A glider, who is sliding or on ice, flies on along the slope; a runner flies level.
+std::vector<Index> landings_from(const Soundings& soundings, const Footholds& footholds, Index from,
+                                 const Link& link, double speed, bool is_gliding);
+
+}  // namespace talus

@@ -1,0 +1,51 @@
+// Where the player can get to. It errs on the player's side: every door opens, every lift runs and every tide
+// comes in. It knows nothing of keys, nor of being thrown by a blast.
+#pragma once
+
+#include <vector>
+
+#include "Survey/Soundings.h"
+
+namespace talus {
+
+/// A line that the player walks or slides over.
+struct LineCrossing {
+    Index line = none;
+    Index from = none;
+    Index to = none;
+    WorldPoint place;
+    /// The player can stand on both sides of it.
+    bool is_walk = false;
+};
+
+/// Somewhere that the player can get into, and then neither leave nor die in.
+struct Trap {
+    /// In order of number.
+    std::vector<Index> polygons;
+    /// Its lowest point.
+    Index polygon = none;
+    WorldPoint place;
+};
+
+struct Reach {
+    // These are by polygon.
+    /// If only in passing, as up the foot of a cliff.
+    std::vector<bool> is_reached;
+    std::vector<bool> is_stood_in;
+    /// The player can stand in it, and get back to a start.
+    std::vector<bool> leads_back;
+
+    /// Whether the level has an exit polygon or a terminal that ends it, and whether the player can use one.
+    bool has_exit = false;
+    bool finds_exit = false;
+    std::vector<LineCrossing> crossings;
+    std::vector<Trap> traps;
+};
+
+/// From all the level's starts. Allows for drops, slides, run-ups, leaps, doors and lifts at any point of their
+/// travel, motions, swimming, teleporters and terminals.
+Reach reach_of(const Level& level, const Physics& physics, const Settings& settings);
+/// With Marathon's own physics and settings.
+Reach reach_of(const Level& level);
+
+}  // namespace talus

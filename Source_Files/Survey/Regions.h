@@ -1,0 +1,20 @@
+// Polygons that belong together.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "Map/Level.h"
+
+namespace talus {
+
+/// The polygons within `distance` of a point, through lines that are not walls; the first is `polygon`.
+std::vector<Index> polygons_round(const Level& level, Index polygon, Point p, Units distance);
+
+/// Sorts polygons into groups that touch along lines. Each group is in order of number.
+std::vector<std::vector<Index>> regions_of(const Level& level, const std::vector<bool>& is_chosen);
+
+/// In square WU.
+double area_of(const Level& level, std::span<const Index> polygons);
+
+}  // namespace talus

@@ -1,0 +1,123 @@
+#include "Survey/Soundings.h"
+
+#include <algorithm>
+
+#include "GameWorld/Collision/Limits.h"
+#include "GameWorld/Mechanisms/Platforms.h"
+#include "GameWorld/Player/Footing.h"
+
+namespace talus {
+namespace {
+
+constexpr int poses_per_key = 4;
+constexpr int most_poses = 32;
+/// Ticks at which waves are caught. They have no common factor, so that no period hides a wave.
+constexpr std::array wave_times{0, 7, 17, 29, 47, 71, 113, 173};
+/// A swimmer who bobs up gets their feet to within this of the surface, in WU.
+constexpr double bobbing_depth = 0.15;
+
+std::vector<Surface> poses_along(const MotionTarget& target) {
+    const Index keys = count_of(target.poses) - 1;
+    const int between = std::clamp(most_poses / std::max(keys, 1), 1, poses_per_key);
+    std::vector<Surface> poses{target.poses.front()};
+    for (Index key = 0; key < keys; ++key) {
+        for (int part = 1; part <= between; ++part) {
+            poses.push_back(target.poses[key]);
+            poses.back().take_pose(target.poses[key], target.poses[key + 1], fixed_one * part / between);
+        }
+    }
+    if (!poses.front().is_rippled()) return poses;
+    for (std::size_t i = 0, still = poses.size(); i < std::max(still, wave_times.size()); ++i) {
+        poses.push_back(poses[i % still]);
+        poses.back().set_ripple_time(std::int64_t{wave_times[i % wave_times.size()]} * fixed_one);
+    }
+    return poses;
+}
+
+}  // namespace
+
+Explorer explorer_of(const Level& level, const Physics& physics, const Settings& settings) {
+    const Gait& gait = physics.running;
+    const bool is_light = (level.environment & Level::low_gravity) != 0;
+    return {.height = fine_to_world(gait.height),
+            .eye_height = fine_to_world(gait.height) - fine_to_world(gait.eye_below_top),
+            .speed = fine_to_world(std::clamp(gait.top_forward, 1, longest_stride)),
+            .acceleration = fine_to_world(std::max(gait.acceleration, 1)),
+            .gravity = fine_to_world(std::max(gait.gravity / (is_light ? 2 : 1), 1)),
+            .can_swim = settings.play.player.can_swim};
+}
+
+Opening::Opening(const Sounding& from, const Sounding& to)
+    : step(to.low - from.high), headroom(std::min(from.ceiling, to.ceiling) - std::max(from.low, to.low)) {}
+
+bool Opening::is_low_enough() const {
+    return step <= units_to_world(step_limit);
+}
+
+Soundings::Soundings(const Level& level, const Explorer& explorer)
+    : level_(level), explorer_(explorer), poses_(level.polygons.size()) {
+    for (const Motion& motion : level.motions) {
+        if (motion.surface == SurfaceKind::liquid) continue;
+        for (const MotionTarget& target : motion.targets) {
+            Poses& own = poses_[target.polygon];
+            (motion.surface == SurfaceKind::floor ? own.floors : own.ceilings) = poses_along(target);
+        }
+    }
+}
+
+Sounding Soundings::at(Index polygon, WorldPoint p) const {
+    const Polygon& own = level_.polygons[polygon];
+    const FinePoint place = world_to_fine(p);
+    HeightRange floor{own.floor.surface.height_at(place), own.floor.surface.height_at(place)};
+    Gradient grade = own.floor.surface.gradient_at(place);
+    Fine ceiling = own.ceiling.surface.height_at(place);
+    for (const Surface& pose : poses_[polygon].floors) {
+        floor.include(pose.height_at(place));
+        if (const Gradient other = pose.gradient_at(place); dot(other, other) < dot(grade, grade)) grade = other;
+    }
+    for (const Surface& pose : poses_[polygon].ceilings) ceiling = std::max(ceiling, pose.height_at(place));
+
+    if (const Index index = platform_in(level_, polygon); index != none) {
+        const Platform& platform = level_.platforms[index];
+        if (platform.has(PlatformFlag::moves_floor)) {
+            floor.low += std::min(to_fine(platform.floor.low - own.floor.nominal_height()), 0);
+            floor.high += std::max(to_fine(platform.floor.high - own.floor.nominal_height()), 0);
+        }
+        if (platform.has(PlatformFlag::moves_ceiling))
+            ceiling += std::max(to_fine(platform.ceiling.high - own.ceiling.nominal_height()), 0);
+    }
+    Sounding sounding{fine_to_world(floor.low), fine_to_world(floor.high), fine_to_world(ceiling),
+                      WorldPoint{1.0 * grade.x / fixed_one, 1.0 * grade.y / fixed_one},
+                      grade == Gradient{} || !level_.slope_rules.gravity ||
+                          holds_on(grade, talus::hold_in(level_, own, level_.slope_rules.grip_of(0)))};
+    if (own.liquid != none && explorer_.can_swim) {
+        const Liquid& liquid = level_.liquids[own.liquid];
+        const double surface = units_to_world(std::max(liquid.low, liquid.high)) + height_of(own.liquid_surface, p);
+        if (surface - sounding.low > explorer_.eye_height) {
+            sounding.high = std::max(sounding.high, surface - bobbing_depth);
+            sounding.holds = true;
+        }
+    }
+    return sounding;
+}
+
+double Soundings::hold_in(Index polygon) const {
+    return 1.0 * talus::hold_in(level_, level_.polygons[polygon], level_.slope_rules.grip_of(0)) / fixed_one;
+}
+
+double Soundings::height_in(Index polygon) const {
+    // Map files round the player's height down to a whole unit, and so does the simulation.
+    const double whole = explorer_.height - units_to_world(1) / 2;
+    return explorer_.squeezes_through && level_.polygons[polygon].is_sloped() ? *explorer_.squeezes_through : whole;
+}
+
+bool Soundings::passes(Index from, Index to, const Opening& opening) const {
+    return opening.is_low_enough() && opening.headroom >= std::min(height_in(from), height_in(to));
+}
+
+bool is_way_out(const Level& level, const Edge& edge) {
+    const Line& line = level.lines[edge.line];
+    return edge.neighbour != none && (!line.solid || line.follows_platform);
+}
+
+}  // namespace talus

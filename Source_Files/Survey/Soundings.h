@@ -1,0 +1,81 @@
+// What a place offers the player at best: with every door, lift, motion and tide wherever suits.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "MML/Settings.h"
+#include "Survey/Hazards.h"
+
+namespace talus {
+
+/// The player, in world units and ticks. The defaults are Marathon's.
+struct Explorer {
+    double height = fine_to_world(standard_running.height);
+    double eye_height = fine_to_world(standard_running.height - standard_running.eye_below_top);
+    double speed = fine_to_world(standard_running.top_forward);
+    double acceleration = fine_to_world(standard_running.acceleration);
+    double gravity = fine_to_world(standard_running.gravity);
+    bool can_swim = true;
+    /// If set, this gap is enough wherever there is a slope. It shows what lies beyond a pinch.
+    std::optional<double> squeezes_through;
+};
+
+Explorer explorer_of(const Level& level, const Physics& physics, const Settings& settings);
+
+/// In world units.
+struct Sounding {
+    /// The lowest that the floor gets, and the highest that it or a liquid carries the feet.
+    double low = 0;
+    double high = 0;
+    /// The highest that it gets.
+    double ceiling = 0;
+    /// Uphill, when the floor is at its gentlest.
+    WorldPoint grade;
+    /// The player can stand or swim there without sliding.
+    bool holds = true;
+
+    double headroom() const { return ceiling - low; }
+};
+
+/// A way from one polygon to the next, at a point of their line.
+struct Opening {
+    /// The least that must be climbed; negative for a drop.
+    double step = 0;
+    double headroom = 0;
+
+    Opening(const Sounding& from, const Sounding& to);
+    bool is_low_enough() const;
+};
+
+class Soundings {
+public:
+    /// The level must outlive it.
+    Soundings(const Level& level, const Explorer& explorer);
+
+    const Level& level() const { return level_; }
+    const Explorer& explorer() const { return explorer_; }
+
+    Sounding at(Index polygon, WorldPoint p) const;
+    /// The steepest grade that holds the player there.
+    double hold_in(Index polygon) const;
+    /// The headroom that the explorer needs there.
+    double height_in(Index polygon) const;
+    bool passes(Index from, Index to, const Opening& opening) const;
+
+private:
+    /// Of a surface that moves, as many as give a fair idea of them all.
+    struct Poses {
+        std::vector<Surface> floors;
+        std::vector<Surface> ceilings;
+    };
+
+    const Level& level_;
+    Explorer explorer_;
+    std::vector<Poses> poses_;
+};
+
+/// Whether an edge leads to another polygon, now or when a door opens.
+bool is_way_out(const Level& level, const Edge& edge);
+
+}  // namespace talus

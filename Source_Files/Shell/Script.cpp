@@ -11,11 +11,6 @@
 namespace talus {
 namespace {
 
-/// In the order of `Control`.
-constexpr std::array<std::string_view, control_count> control_names{
-    "forward", "backward", "left", "right", "turn-left",   "turn-right",      "look-up", "look-down",
-    "run",     "action",   "fire", "fire2", "next-weapon", "previous-weapon", "map"};
-
 /// A week of play. More is a slip of the finger, and would look like a hang.
 constexpr std::int64_t most_ticks = std::int64_t{ticks_per_second} * 60 * 60 * 24 * 7;
 

@@ -1,6 +1,7 @@
 // Input from a file. A line is a count of ticks and the controls held, joined by commas, or `-`: `30 forward,run`.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,11 @@
 #include "GameWorld/Player/Input.h"
 
 namespace talus {
+
+/// In the order of `Control`.
+constexpr std::array<std::string_view, control_count> control_names{
+    "forward", "backward", "left", "right", "turn-left",   "turn-right",      "look-up", "look-down",
+    "run",     "action",   "fire", "fire2", "next-weapon", "previous-weapon", "map"};
 
 struct ScriptStep {
     std::int64_t ticks = 0;

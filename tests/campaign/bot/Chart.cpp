@@ -1,0 +1,173 @@
+#include "bot/Chart.h"
+
+#include <algorithm>
+#include <limits>
+#include <queue>
+#include <utility>
+
+#include "GameWorld/Collision/Limits.h"
+#include "GameWorld/Collision/Traverse.h"
+
+namespace talus::bot {
+namespace {
+
+constexpr Fine spacing = wu(0.25);
+/// Rooms are drawn on round numbers, so this keeps the grid off their lines.
+constexpr FinePoint grid_offset{wu(0.02), wu(0.035)};
+constexpr Fine clearance = to_fine(wall_clearance);
+/// What is left of that half way between two places that round a corner.
+constexpr Fine clearance_at_corners = wu(0.165);
+
+Waypoint clear_of_walls(const World& world, Waypoint place, Elbowroom& room) {
+    for (int pushes = 0; pushes < 4; ++pushes) {
+        room = elbowroom_at(world, place);
+        if (!room.wall || room.distance >= clearance) return place;
+        const FinePoint to =
+            *room.wall + scaled(place.position - *room.wall, clearance + wu(0.01), std::max(room.distance, 1));
+        const Traversal way = traverse(world.level, place.polygon, place.position, to);
+        if (!way.stayed_inside || room.distance < wu(0.005)) break;
+        place = {way.polygon, to};
+    }
+    return {};
+}
+
+/// How many times its length a stride is worth; nothing if it goes up a slide, or across one.
+std::optional<int> slide_factor(const World& world, const Waypoint& from, const Waypoint& to) {
+    const Polygon& polygon = world.level.polygons[from.polygon];
+    // A floor that heaves is gentler at some other time.
+    if (polygon.floor.is_animated && heaves(world, from.polygon)) return 6;
+    const Fine rise = floor_at(world, to) - floor_at(world, from);
+    if (!is_steep(world, from)) return rise < wu(0.1) ? std::optional(3) : std::nullopt;
+    const std::int64_t downhill = -dot(unit_along(polygon.floor.surface.gradient_at(from.position)),
+                                       unit_along(to.position - from.position)) /
+                                  fixed_one;
+    if (rise > wu(0.02) || downhill < fixed_one / 4) return std::nullopt;
+    return static_cast<int>(2 + 10 * (fixed_one - downhill) / fixed_one);
+}
+
+}  // namespace
+
+Goal goal_at(const World& world, FinePoint position, Fine radius, std::span<const Index> polygons) {
+    return {position, radius,
+            [&world, position, wanted = std::vector(polygons.begin(), polygons.end())](const Waypoint& place) {
+                const Passage way = passage(world, place, position, When::now);
+                return way.is_open && way.drop <= to_fine(step_limit) &&
+                       (wanted.empty() || std::count(wanted.begin(), wanted.end(), way.polygon) > 0);
+            }};
+}
+
+Index Chart::node_at(const World& world, const Waypoint& from, FinePoint grid_point) {
+    const Traversal way = traverse(world.level, from.polygon, from.position, grid_point);
+    if (!way.stayed_inside) return none;
+    const auto cell = [](Fine along) { return (along + wu(2 * world_limit)) / spacing; };
+    const std::int64_t key = std::int64_t{way.polygon} << 32 | cell(grid_point.x) << 16 | cell(grid_point.y);
+    const auto [entry, is_new] = by_seed_.try_emplace(key, count_of(nodes_));
+    if (is_new) {
+        Node& node = nodes_.emplace_back(Node{{way.polygon, grid_point}});
+        node.place = clear_of_walls(world, node.seed, node.room);
+    }
+    return nodes_[entry->second].place.polygon == none ? none : entry->second;
+}
+
+void Chart::link(const World& world, Index node) {
+    const Waypoint seed = nodes_[node].seed;
+    const Waypoint from = nodes_[node].place;
+    for (int direction = 0; direction < 9; ++direction) {
+        const Index other = node_at(
+            world, seed, seed.position + FinePoint{(direction % 3 - 1) * spacing, (direction / 3 - 1) * spacing});
+        if (other == none || other == node) continue;
+        const Waypoint to = nodes_[other].place;
+        const Passage way = passage(world, from, to.position, When::in_time);
+        if (way.is_open ? way.polygon != to.polygon : !way.can_change) continue;
+        if (way.drop <= to_fine(step_limit) && nodes_[node].room.distance < wu(0.35)) {
+            const FinePoint middle = middle_of(from.position, to.position);
+            const Index polygon = traverse(world.level, from.polygon, from.position, middle).polygon;
+            const Waypoint half_way{polygon, middle};
+            if (depth_at(world, from) == 0 && elbowroom_at(world, half_way).distance < clearance_at_corners)
+                continue;
+        }
+        nodes_[node].links.push_back({other, length_of(to.position - from.position), way});
+    }
+    nodes_[node].is_linked = true;
+}
+
+std::optional<Fine> Chart::cost_of(const World& world, const Node& from, const Link& link, bool is_detour) const {
+    const Node& to = nodes_[link.node];
+    const Passage way =
+        link.passage.can_change ? passage(world, from.place, to.place.position, When::in_time) : link.passage;
+    if (!way.is_open || way.polygon != to.place.polygon) return std::nullopt;
+    const bool is_drop = way.drop > to_fine(step_limit);
+    const bool is_slide = is_steep(world, from.place) || is_steep(world, to.place);
+    const bool hurts = is_harmful(world, to.place);
+    const bool must_wait = way.can_change && !passage(world, from.place, to.place.position, When::now).is_open;
+    const Index platform = platform_in(world.level, to.place.polygon);
+    const bool is_lift = platform != none && !world.level.platforms[platform].has(PlatformFlag::is_door);
+    if (is_detour && (is_drop || is_slide || hurts || is_lift)) return std::nullopt;
+
+    const std::optional<int> sliding = is_slide ? slide_factor(world, from.place, to.place) : 1;
+    if (!sliding) return std::nullopt;
+    const int factor = *sliding + (hurts ? 60 : 0) + (to.room.is_exposed ? 2 : 0) + (is_lift ? 1 : 0) +
+                       (depth_at(world, to.place) > wu(0.6) ? 1 : 0);
+    return (link.length + wu(0.01)) * factor + (to.room.distance < wu(0.4) ? wu(0.08) : 0) +
+           (is_drop ? wu(2) + way.drop : 0) + (must_wait ? wu(0.5) : 0);
+}
+
+Way Chart::find_way(const World& world, const Goal& goal, std::span<const FinePoint> shunned) {
+    struct Visit {
+        std::int64_t cost = std::numeric_limits<std::int64_t>::max();
+        Index before = none;
+        bool is_final = false;
+    };
+    std::vector<Visit> visits;
+    using Entry = std::pair<std::int64_t, Index>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    const auto left_from = [&](Index node) { return length_of(nodes_[node].place.position - goal.position); };
+    const auto offer = [&](Index node, Index before, std::int64_t cost) {
+        if (node >= count_of(visits)) visits.resize(nodes_.size());
+        if (cost >= visits[node].cost) return;
+        const std::int64_t estimate = cost + std::max(left_from(node) - goal.radius, 0);
+        if (goal.longest_detour && estimate > *goal.longest_detour) return;
+        visits[node] = {cost, before};
+        open.emplace(estimate, node);
+    };
+
+    const Waypoint start = whereabouts(world);
+    const FinePoint corner = FinePoint{start.position.x & -spacing, start.position.y & -spacing} + grid_offset;
+    for (int i = 0; i < 9; ++i) {
+        const Index node = node_at(world, start, corner + FinePoint{(i % 3 - 1) * spacing, (i / 3 - 1) * spacing});
+        if (node == none) continue;
+        const Waypoint& place = nodes_[node].place;
+        const Passage way = passage(world, start, place.position, When::in_time);
+        if (way.is_open && way.polygon == place.polygon)
+            offer(node, none,
+                  2 * length_of(place.position - start.position) + (way.drop > to_fine(step_limit) ? wu(4) : 0));
+    }
+
+    Way way{{}, start.position};
+    while (!open.empty()) {
+        const Index node = open.top().second;
+        open.pop();
+        if (std::exchange(visits[node].is_final, true)) continue;
+        if (left_from(node) < length_of(way.nearest - goal.position)) way.nearest = nodes_[node].place.position;
+        if (left_from(node) <= goal.radius && goal.accepts(nodes_[node].place)) {
+            for (Index at = node; at != none; at = visits[at].before) way.places.push_back(nodes_[at].place);
+            std::reverse(way.places.begin(), way.places.end());
+            break;
+        }
+        if (!nodes_[node].is_linked) link(world, node);
+        std::int64_t so_far = visits[node].cost;
+        for (const FinePoint place : shunned) {
+            const FinePoint off = place - nodes_[node].place.position;
+            if (std::abs(off.x) + std::abs(off.y) < wu(0.45)) so_far += wu(4);
+        }
+        for (const Link& next : nodes_[node].links) {
+            if (next.node < count_of(visits) && visits[next.node].is_final) continue;
+            if (const std::optional<Fine> cost =
+                    cost_of(world, nodes_[node], next, goal.longest_detour.has_value()))
+                offer(next.node, node, so_far + *cost);
+        }
+    }
+    return way;
+}
+
+}  // namespace talus::bot

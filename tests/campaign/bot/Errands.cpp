@@ -1,0 +1,121 @@
+#include "bot/Errands.h"
+
+#include <algorithm>
+
+#include "GameWorld/Collision/Sight.h"
+#include "GameWorld/Things/Items.h"
+
+namespace talus::bot {
+namespace {
+
+constexpr int ticks_between_looks = 10;
+constexpr int longest_errand = 30 * ticks_per_second;
+constexpr Fine detour_for_ammunition = wu(5);
+constexpr Fine detour_for_a_weapon = wu(10);
+constexpr Fine detour_for_a_recharger = wu(16);
+constexpr int shield_worth_a_detour = 50;
+
+bool sees(const World& world, const Spot& spot) {
+    const Player& player = world.players[0];
+    return is_in_view(world.level, {player.polygon, player.position, player.eye()}, spot.raised_by(wu(0.2)),
+                      Barrier::opaque);
+}
+
+/// How far it is worth going for; 0 if it is not wanted.
+Fine worth_of(const World& world, const Item& item) {
+    const ItemType& type = world.settings.play.items[item.type];
+    const PlayerSettings& rules = world.settings.play.player;
+    for (Index i = 0; i < count_of(rules.shield_items); ++i) {
+        if (rules.shield_items[i] == item.type)
+            return rules.shield_levels[i] - world.players[0].vitals.health >= shield_worth_a_detour
+                       ? detour_for_a_weapon
+                       : 0;
+    }
+    if (type.kind == ItemKind::power_up || count_carried(world, 0, item.type) >= type.limit) return 0;
+    return type.kind == ItemKind::ammunition ? detour_for_ammunition : detour_for_a_weapon;
+}
+
+Goal goal_for(const World& world, const Item& item, Fine longest) {
+    Goal goal = goal_at(world, item.spot.position, wu(0.55), {&item.spot.polygon, 1});
+    goal.longest_detour = longest;
+    return goal;
+}
+
+}  // namespace
+
+void Errands::look_round(const World& world) {
+    if (world.ticks % ticks_between_looks != 0) return;
+    for (const Fitting& fitting : fittings_of(world)) {
+        const Waypoint before{fitting.polygon, fitting.position + scaled(fitting.outward, 1, 100)};
+        const bool is_known = std::any_of(rechargers_.begin(), rechargers_.end(),
+                                          [&](const Fitting& known) { return known.side == fitting.side; });
+        if (is_recharger(world, fitting) && !is_known &&
+            length_of(before.position - world.players[0].position) < wu(8) &&
+            sees(world, {before.polygon, before.position, floor_at(world, before) + wu(0.3)}))
+            rechargers_.push_back(fitting);
+    }
+}
+
+void Errands::choose(const World& world, Chart& chart, int daring) {
+    const FinePoint here = world.players[0].position;
+    ticks_on_errand_ = 0;
+    if (world.ticks >= next_recharge_tick_) {
+        std::sort(rechargers_.begin(), rechargers_.end(), [&](const Fitting& a, const Fitting& b) {
+            return std::pair(length_of(a.position - here), a.side) <
+                   std::pair(length_of(b.position - here), b.side);
+        });
+        for (const Fitting& fitting : rechargers_) {
+            if (shield_from(world, fitting) < shield_worth_a_detour &&
+                oxygen_from(world, fitting) < full_oxygen / 2)
+                continue;
+            next_recharge_tick_ = world.ticks + 2 * ticks_per_second;
+            const Fine longest = detour_for_a_recharger * daring / 10;
+            if (chart.find_way(world, Visit(fitting, longest).goal(world), {}).places.empty()) continue;
+            errand_ = Visit(fitting, 2 * longest);
+            return;
+        }
+    }
+
+    const Item* nearest = nullptr;
+    const auto distance_to = [&](const Item& item) { return length_of(item.spot.position - here); };
+    for (const Item& item : world.items) {
+        const bool was_tried = std::count(fetched_.begin(), fetched_.end(), item.id) > 0 ||
+                               std::any_of(tried_.begin(), tried_.end(), [&](const Tried& tried) {
+                                   return tried.item == item.id && length_of(tried.from - here) < wu(2);
+                               });
+        if (!item.is_hidden && distance_to(item) < worth_of(world, item) * daring / 10 && !was_tried &&
+            (nearest == nullptr || distance_to(item) < distance_to(*nearest)) && sees(world, item.spot))
+            nearest = &item;
+    }
+    if (nearest == nullptr) return;
+    const Fine longest = worth_of(world, *nearest) * daring / 7;
+    if (chart.find_way(world, goal_for(world, *nearest, longest), {}).places.empty()) {
+        tried_.push_back({nearest->id, here});
+    } else {
+        fetched_.push_back(nearest->id);
+        errand_ = Fetching{nearest->id, 2 * longest};
+    }
+}
+
+bool Errands::advance(const World& world, Chart& chart, int daring, bool is_aiming, Random& random, Input& input) {
+    if (errand_.index() == 0 && world.ticks % ticks_between_looks == 0 && world.players[0].grounded)
+        choose(world, chart, daring);
+    if (errand_.index() == 0) return false;
+
+    Outcome progress{true};
+    if (auto* const visit = std::get_if<Visit>(&errand_)) {
+        progress = visit->advance(world, chart, is_aiming, random, input);
+        next_recharge_tick_ = world.ticks + (progress.is_done ? 0 : longest_errand);
+    } else {
+        auto& fetching = std::get<Fetching>(errand_);
+        const auto item = std::find_if(world.items.begin(), world.items.end(),
+                                       [&](const Item& lying) { return lying.id == fetching.item; });
+        if (item != world.items.end())
+            progress = fetching.walker.advance(world, chart, goal_for(world, *item, fetching.longest), is_aiming,
+                                               random, input);
+    }
+    if (progress.is_done || !progress.failure.empty() || ++ticks_on_errand_ > longest_errand) errand_ = {};
+    return true;
+}
+
+}  // namespace talus::bot

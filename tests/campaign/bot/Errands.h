@@ -1,0 +1,40 @@
+// Short detours that no route needs to mention: for an item that is in sight, or back to a recharger.
+#pragma once
+
+#include <variant>
+
+#include "bot/Visit.h"
+
+namespace talus::bot {
+
+class Errands {
+public:
+    /// Call it in every tick, to learn where the rechargers are.
+    void look_round(const World& world);
+    /// `daring` is in tenths, and multiplies how far it will go. Returns whether it took the keys.
+    bool advance(const World& world, Chart& chart, int daring, bool is_aiming, Random& random, Input& input);
+
+private:
+    struct Fetching {
+        std::int32_t item = 0;
+        Fine longest = 0;
+        Walker walker;
+    };
+    struct Tried {
+        std::int32_t item = 0;
+        FinePoint from;
+    };
+
+    void choose(const World& world, Chart& chart, int daring);
+
+    std::variant<std::monostate, Fetching, Visit> errand_;
+    int ticks_on_errand_ = 0;
+    std::vector<Fitting> rechargers_;
+    /// Items that it found no way to, and those that it has set out for once.
+    std::vector<Tried> tried_;
+    std::vector<std::int32_t> fetched_;
+    /// Before which no recharger is sought again.
+    std::int64_t next_recharge_tick_ = 0;
+};
+
+}  // namespace talus::bot

@@ -1,0 +1,44 @@
+// The bot's mind. It is a value, as the world is, so that the two can be put back to an earlier moment together.
+#pragma once
+
+#include <span>
+
+#include "bot/Errands.h"
+#include "bot/Fighter.h"
+#include "bot/Task.h"
+
+namespace talus::bot {
+
+class Pilot {
+public:
+    /// `steps` must outlive it, and not be empty.
+    Pilot(std::span<const Step> steps, std::uint64_t seed) : steps_(steps), task_(steps.front()), random_{seed} {}
+
+    /// Sets the keys for the next tick. It is never done: the caller watches for the exit.
+    Outcome decide(const World& world, Chart& chart, Input& input);
+    /// Makes it do things differently from now on.
+    void change_mind(std::uint64_t seed);
+    /// The number of steps, once all are done.
+    Index step() const { return step_; }
+
+private:
+    Outcome pursue(const World& world, Chart& chart, bool has_foe, Input& input);
+    void take_next_step();
+
+    std::span<const Step> steps_;
+    Index step_ = 0;
+    int ticks_in_step_ = 0;
+    Task task_;
+    Fighter fighter_;
+    Errands errands_;
+
+    Random random_;
+    /// It stops to fight a foe that is nearer than this, and shoots at others as it goes.
+    Fine duelling_distance_ = wu(9);
+    /// See `Errands`.
+    int daring_ = 10;
+    /// A pause, which puts it out of step with whatever caught it.
+    int dawdling_ticks_ = 0;
+};
+
+}  // namespace talus::bot

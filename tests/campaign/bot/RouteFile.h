@@ -1,0 +1,46 @@
+// A route: the steps by which the bot gets through a level. docs/campaign.md has the syntax.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "Core/Error.h"
+#include "GameWorld/Player/Input.h"
+#include "Map/Surface.h"
+
+namespace talus::bot {
+
+enum class Verb : std::uint8_t { go, hurry, stand, use, run, leap, face, shoot, clear, ride, wait, keys };
+
+/// What a `wait` waits for.
+enum class Watched : std::uint8_t { clock, floor, gap, liquid };
+enum class Test : std::uint8_t { above, below, rising, falling };
+
+struct Step {
+    Verb verb = Verb::wait;
+    Place place;
+    /// As it was written.
+    std::string text;
+
+    FinePoint at;
+    /// The height that is shot at; otherwise it chooses among rooms that overlap, as `polygon` does.
+    std::optional<Fine> z;
+    Index polygon = none;
+    std::optional<Fine> within;
+
+    int ticks = 0;
+    Watched watched = Watched::clock;
+    Test test = Test::above;
+    Fine height = 0;
+    Input keys;
+    /// Of `all_arms`, or `none` for whatever is in hand.
+    Index arm = none;
+};
+
+/// `text` has LF line ends. Throws InputError, naming `file` and the line.
+std::vector<Step> parse_route(const std::string& file, std::string_view text);
+std::vector<Step> read_route(const std::string& path);
+
+}  // namespace talus::bot

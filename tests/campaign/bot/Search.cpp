@@ -1,0 +1,111 @@
+#include "bot/Search.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "Files/PhysicsWords.h"
+#include "bot/Pilot.h"
+
+namespace talus::bot {
+namespace {
+
+constexpr int ticks_between_copies = 3 * ticks_per_second;
+constexpr int most_copies = 24;
+/// A setback that another try is unlikely to avoid counts as this many.
+constexpr int weight_of_hopeless = 12;
+
+/// Everything that going back restores.
+struct Moment {
+    World world;
+    Pilot pilot;
+    Milestone now;
+    std::vector<Milestone> milestones;
+    Index last_harm = none;
+};
+
+int count_foes(const World& world) {
+    return static_cast<int>(std::count_if(world.monsters.begin(), world.monsters.end(),
+                                          [&](const Monster& monster) { return is_foe(world, monster); }));
+}
+
+void take_stock(Moment& moment) {
+    const Player& player = moment.world.players[0];
+    Milestone& now = moment.now;
+    for (const Event& event : moment.world.events) {
+        if (event.kind != EventKind::hurt || event.player != 0) continue;
+        now.damage += event.amount;
+        moment.last_harm = event.subject;
+    }
+    now = {now.tick,
+           player.spot().vertex(),
+           player.vitals.health,
+           now.damage,
+           std::min(now.lowest_shield, player.vitals.health),
+           count_foes(moment.world)};
+}
+
+/// Returns at an exit, or with a failure.
+Outcome play_on(Moment& moment, Chart& chart, std::vector<Input>& inputs, std::vector<Moment>& copies) {
+    while (!moment.world.next_level) {
+        Input input;
+        Outcome progress = moment.pilot.decide(moment.world, chart, input);
+        moment.milestones.resize(moment.pilot.step(), moment.now);
+        if (!progress.failure.empty()) return progress;
+        tick(moment.world, {&input, 1});
+        inputs.push_back(input);
+        ++moment.now.tick;
+        take_stock(moment);
+        if (!moment.world.players[0].is_alive()) {
+            const auto& causes = physics_words::damage_types;
+            return {false,
+                    fmt::format("it dies ({})",
+                                is_index_of(moment.last_harm, causes) ? causes[moment.last_harm] : "unknown")};
+        }
+        if (moment.now.tick % ticks_between_copies != 0) continue;
+        // The older copies are thinned out, since a world is large.
+        if (count_of(copies) == most_copies) {
+            for (Index i = most_copies / 2; i > 0; i -= 2) copies.erase(copies.begin() + i);
+        }
+        copies.push_back(moment);
+    }
+    return {true};
+}
+
+}  // namespace
+
+Run find_run(const World& start, std::span<const Step> steps, std::uint64_t seed, int tries) {
+    Chart chart;
+    Random seeds{seed};
+    Moment moment{start, Pilot(steps, seeds.next()), {.lowest_shield = start.players[0].vitals.health}};
+    take_stock(moment);
+    std::vector<Moment> copies{moment};
+    std::vector<Input> inputs;
+    Run run{{}, start, moment.now.foes_left};
+
+    int setbacks_here = 0;
+    while (true) {
+        const Outcome outcome = play_on(moment, chart, inputs, copies);
+        const Setback setback{moment.pilot.step(), moment.now.feet, outcome.failure};
+        if (outcome.is_done || !run.defeat || setback.step > run.defeat->step) {
+            run = {inputs, moment.world, run.foes_at_start, moment.milestones, moment.now, std::move(run.setbacks)};
+            if (outcome.is_done) return run;
+            run.defeat = setback;
+            setbacks_here = 0;
+        }
+        setbacks_here += outcome.is_hopeless ? weight_of_hopeless : 1;
+        if (setbacks_here >= tries || setback.step == count_of(steps)) return run;
+        run.setbacks.push_back(setback);
+
+        // The longer it fails, the further back it may go. Being stuck comes to light long after its cause.
+        const bool has_died = !moment.world.players[0].is_alive();
+        const std::int64_t back = (has_died ? 1 : 6) * ticks_between_copies +
+                                  seeds.up_to(std::int64_t{setbacks_here} * 2 * ticks_between_copies);
+        while (copies.size() > 1 && copies.back().now.tick > moment.now.tick - back) copies.pop_back();
+        moment = copies.back();
+        moment.pilot.change_mind(seeds.next());
+        inputs.resize(moment.now.tick);
+    }
+}
+
+}  // namespace talus::bot

@@ -22,10 +22,16 @@ add_custom_command(
     COMMENT "Painting the bundled textures and sprites"
     VERBATIM)
 add_custom_command(
+    OUTPUT ${scenario}/Images.imgA
+    COMMAND talus-art ${CMAKE_CURRENT_SOURCE_DIR}/art/dusk.recipe --title "Angle of Repose" -o ${scenario}/Images.imgA
+    DEPENDS talus-art.copy art/dusk.recipe
+    COMMENT "Painting the menu that Aleph One shows"
+    VERBATIM)
+add_custom_command(
     OUTPUT ${scenario}/Map.sceA ${scenario}/Map.slopes.mml
     COMMAND talus-map build ${plans} -o ${scenario}/Map.sceA
     DEPENDS talus-map ${plans}
     COMMENT "Compiling the bundled levels"
     VERBATIM)
-add_custom_target(bundled_scenario ALL DEPENDS ${scenario}/Shapes.shpA ${scenario}/Map.sceA)
+add_custom_target(bundled_scenario ALL DEPENDS ${scenario}/Shapes.shpA ${scenario}/Images.imgA ${scenario}/Map.sceA)
 add_subdirectory(sounds)

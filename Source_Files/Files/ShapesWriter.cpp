@@ -59,6 +59,13 @@ void write_bitmap(ByteWriter& out, const Bitmap& bitmap, bool compresses) {
     }
 }
 
+/// Aleph One copies the interface's pictures a row at a time, whatever their flags say.
+void write_bitmap_by_rows(ByteWriter& out, const Bitmap& bitmap) {
+    out.i16(bitmap.width).i16(bitmap.height).i16(bitmap.width).i16(bitmap.transparent ? 0x4000 : 0);
+    out.i16(8).zeros(16 + 4 * (bitmap.height + 1));
+    for (const std::uint8_t pixel : bitmap.pixels) out.u8(pixel);
+}
+
 /// Writes a list of offsets and then the records, and puts the list's place into the header at `field`.
 template <typename Record, typename Write>
 void write_list(ByteWriter& out, int field, const std::vector<Record>& records, const Write& write_record) {
@@ -83,7 +90,8 @@ Bytes encode_collection(const Collection& collection) {
     write_list(out, 22, collection.frames, write_frame);
     const bool has_sprites =
         collection.kind == CollectionKind::objects || collection.kind == CollectionKind::scenery;
-    write_list(out, 28, collection.bitmaps, [has_sprites](ByteWriter& to, const Bitmap& bitmap) {
+    write_list(out, 28, collection.bitmaps, [&](ByteWriter& to, const Bitmap& bitmap) {
+        if (collection.kind == CollectionKind::interface) return write_bitmap_by_rows(to, bitmap);
         write_bitmap(to, bitmap, has_sprites && bitmap.transparent);
     });
     out.patch_i32(34, out.size());

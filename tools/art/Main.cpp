@@ -2,11 +2,14 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <optional>
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/ShapesWriter.h"
 #include "art/Generate.h"
+#include "art/Lettering.h"
+#include "art/Screens.h"
 #include "art/sprites/SheetReader.h"
 
 namespace talus::art {
@@ -14,8 +17,10 @@ namespace {
 
 constexpr std::string_view usage =
     "usage: talus-art RECIPE... -o SHAPES\n"
+    "       talus-art LANDSCAPE --title WORDS -o IMAGES\n"
     "Paints the textures that the recipes describe, and writes them as a Marathon 2 Shapes file.\n"
-    "A recipe whose name ends in .sprites is a sprite sheet.\n";
+    "A recipe whose name ends in .sprites is a sprite sheet.\n"
+    "With --title, paints Aleph One's main menu over a landscape, and writes it as an Images file.\n";
 
 int refuse_usage(std::string_view problem) {
     fmt::print(stderr, "talus-art: {}\n{}", problem, usage);
@@ -31,9 +36,6 @@ void write_shapes(const std::vector<std::string>& recipe_paths, const std::strin
         } else {
             recipes.push_back(read_recipe(path));
         }
-        if (are_the_same_file(path, output)) {
-            throw InputError({output}, "the output would replace a recipe", "Give -o another path.");
-        }
     }
     const Bytes shapes = encode_shapes(generate_collections(recipes, sheets));
     write_files({{output, shapes}});
@@ -42,6 +44,7 @@ void write_shapes(const std::vector<std::string>& recipe_paths, const std::strin
 int run(const std::vector<std::string>& arguments) {
     std::vector<std::string> recipe_paths;
     std::string output;
+    std::optional<std::string> title;
     for (std::size_t n = 0; n < arguments.size(); ++n) {
         const std::string& argument = arguments[n];
         if (argument == "-h" || argument == "--help") {
@@ -51,6 +54,10 @@ int run(const std::vector<std::string>& arguments) {
         if (argument == "-o") {
             if (++n == arguments.size() || !output.empty()) return refuse_usage("give -o once, followed by a path");
             output = arguments[n];
+        } else if (argument == "--title") {
+            if (++n == arguments.size() || !can_letter(arguments[n]))
+                return refuse_usage("follow --title with words of the letters A to Z");
+            title = arguments[n];
         } else if (argument.starts_with('-')) {
             return refuse_usage(fmt::format("there is no option {}", excerpt(argument)));
         } else {
@@ -59,7 +66,18 @@ int run(const std::vector<std::string>& arguments) {
     }
     if (recipe_paths.empty()) return refuse_usage("no recipe is given");
     if (output.empty()) return refuse_usage("no output is given");
-    write_shapes(recipe_paths, output);
+    for (const std::string& path : recipe_paths) {
+        if (are_the_same_file(path, output)) {
+            throw InputError({output}, "the output would replace a recipe", "Give -o another path.");
+        }
+    }
+    if (!title) {
+        write_shapes(recipe_paths, output);
+        return 0;
+    }
+    if (recipe_paths.size() > 1) return refuse_usage("--title takes one recipe");
+    const Bytes images = encode_screens(read_recipe(recipe_paths.front()), *title);
+    write_files({{output, images}});
     return 0;
 }
 

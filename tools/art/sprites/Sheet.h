@@ -126,6 +126,9 @@ struct Animation {
     double light = 0;
     /// Views from the left are those from the right, mirrored.
     bool mirrors = true;
+    /// In pixels. If it has a size, each picture is centred on an opaque one of that size.
+    int canvas_width = 0;
+    int canvas_height = 0;
     std::vector<Shot> shots{};
 };
 

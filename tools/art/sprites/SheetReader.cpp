@@ -24,6 +24,7 @@ constexpr auto view_names = std::to_array<std::string_view>({"1", "4", "5", "8",
 constexpr auto view_codes = std::to_array({1, 3, 9, 5, Sequence::still});
 /// Aleph One counts an object's frame in 4 bits.
 constexpr int most_shots = 16;
+constexpr int largest_canvas = 640;
 constexpr int longest_name = 33;
 
 Rgb to_colour(const Statement& line, std::string_view text) {
@@ -43,6 +44,8 @@ void take_style(Statement& line, Animation& animation) {
     sequence.ticks_per_frame = take_whole(line, "ticks", 1, 1000, sequence.ticks_per_frame);
     animation.light = line.take_number("light", 0, 1).value_or(animation.light);
     animation.mirrors = line.take_boolean("mirror", animation.mirrors);
+    animation.canvas_width = take_whole(line, "width", 0, largest_canvas, animation.canvas_width);
+    animation.canvas_height = take_whole(line, "height", 0, largest_canvas, animation.canvas_height);
     Camera& camera = animation.camera;
     camera.units_per_pixel = line.take_number("pixel", 0.5, 64).value_or(camera.units_per_pixel);
     camera.yaw = line.take_number("yaw", -360, 360).value_or(camera.yaw);
@@ -116,6 +119,7 @@ private:
         if (sheet_.place.line > 0) line.refuse("a sheet fills exactly one collection", "Remove this line.");
         sheet_.collection = to_whole(line, line.take_value("its number"), 0, collection_count - 1);
         if (line.take_boolean("scenery")) sheet_.kind = CollectionKind::scenery;
+        if (line.take_boolean("interface")) sheet_.kind = CollectionKind::interface;
         sheet_.place = line.place();
     }
 
@@ -171,6 +175,9 @@ private:
         if (line.has_values()) take_shots(line, animation);
         take_style(line, animation);
         take_events(line, animation.sequence);
+        if (sheet_.kind != CollectionKind::interface && animation.canvas_width + animation.canvas_height > 0) {
+            line.refuse("only an interface's pictures have a set size", "Remove width= and height=.");
+        }
         sheet_.animations.push_back(animation);
     }
 

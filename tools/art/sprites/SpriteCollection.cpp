@@ -24,6 +24,23 @@ Frame mirrored(Frame frame) {
     return frame;
 }
 
+/// Centres a picture on a dark one, and crops what does not fit. A side of 0 is the picture's own.
+Bitmap on_canvas(const Bitmap& picture, int width, int height) {
+    if (width == 0 && height == 0) return picture;
+    Bitmap canvas{width > 0 ? width : picture.width, height > 0 ? height : picture.height};
+    for (int y = 0; y < canvas.height; ++y) {
+        for (int x = 0; x < canvas.width; ++x) {
+            const int column = x + (picture.width - canvas.width) / 2;
+            const int row = y + (picture.height - canvas.height) / 2;
+            const bool is_inside = column >= 0 && column < picture.width && row >= 0 && row < picture.height;
+            // The first colour is the deepest shadow of some paint.
+            canvas.pixels.push_back(std::max<std::uint8_t>(
+                is_inside ? picture.pixels[row * picture.width + column] : 0, reserved_colours));
+        }
+    }
+    return canvas;
+}
+
 class Studio {
 public:
     explicit Studio(const Sheet& sheet) : sheet_(sheet), ramps_(sheet) {
@@ -65,13 +82,15 @@ private:
     }
 
     Frame picture(const Animation& animation, const Pose& pose, const Camera& camera) {
+        // An interface's pictures are asked for by frame number, and Aleph One draws on some, so none is shared.
+        if (sheet_.kind == CollectionKind::interface) taken_.clear();
         for (const Taken& taken : taken_) {
             if (taken.model == animation.model && taken.camera == camera && *taken.pose == pose) return taken.frame;
         }
         const Figure figure = pose_model(sheet_.models[animation.model], pose, sheet_.paints);
         Photograph picture = photograph(figure, camera, sheet_.paints, ramps_, animation.place);
         picture.frame.bitmap = count_of(collection_.bitmaps);
-        collection_.bitmaps.push_back(std::move(picture.bitmap));
+        collection_.bitmaps.push_back(on_canvas(picture.bitmap, animation.canvas_width, animation.canvas_height));
         taken_.push_back({animation.model, &pose, camera, picture.frame});
         return picture.frame;
     }

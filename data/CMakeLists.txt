@@ -23,7 +23,7 @@ add_custom_command(
     VERBATIM)
 add_custom_command(
     OUTPUT ${scenario}/Images.imgA
-    COMMAND talus-art ${CMAKE_CURRENT_SOURCE_DIR}/art/dusk.recipe --title "Angle of Repose" -o ${scenario}/Images.imgA
+    COMMAND talus-art --title "Angle of Repose" ${CMAKE_CURRENT_SOURCE_DIR}/art/dusk.recipe -o ${scenario}/Images.imgA
     DEPENDS talus-art.copy art/dusk.recipe
     COMMENT "Painting the menu that Aleph One shows"
     VERBATIM)

@@ -9,14 +9,17 @@
 #include "Files/Encoding.h"
 #include "Files/SoundsWriter.h"
 #include "sound/Generate.h"
+#include "sound/Ogg.h"
 
 namespace talus::synth {
 namespace {
 
 constexpr std::string_view usage =
     "usage: talus-sound RECIPES... -o OUTPUT [--listen NUMBER]\n"
+    "       talus-sound SCORE.score -o OUTPUT\n"
     "Synthesises the sounds that the recipes describe, and writes them as a Marathon 2 Sounds file.\n"
-    "With --listen, writes the variants of that one sound as a WAV file instead.\n";
+    "With --listen, writes the variants of that one sound as a WAV file instead.\n"
+    "A score is played into an Ogg Vorbis file.\n";
 
 struct Request {
     std::vector<std::string> recipe_paths;
@@ -54,6 +57,14 @@ void write_sounds(const Request& request) {
     write_files({{request.output, contents}});
 }
 
+void write_music(const std::string& path, const std::string& output) {
+    const Score score = parse_score(path, decode_text(read_file(path)));
+    if (are_the_same_file(path, output))
+        throw InputError({path}, "the output would replace this score", "Give -o another path.");
+    const Bytes contents = encode_ogg(perform(score));
+    write_files({{output, contents}});
+}
+
 int run(const std::vector<std::string>& arguments) {
     Request request;
     for (std::size_t n = 0; n < arguments.size(); ++n) {
@@ -76,7 +87,13 @@ int run(const std::vector<std::string>& arguments) {
     }
     if (request.recipe_paths.empty() || request.output.empty())
         return refuse_usage("give recipes, and -o with a path");
-    write_sounds(request);
+    if (!lower_case(request.recipe_paths.front()).ends_with(".score")) {
+        write_sounds(request);
+    } else if (request.recipe_paths.size() > 1 || request.listen) {
+        return refuse_usage("give a score by itself");
+    } else {
+        write_music(request.recipe_paths.front(), request.output);
+    }
     return exit_done;
 }
 

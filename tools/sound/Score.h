@@ -1,0 +1,35 @@
+// The text files that say what a piece of music plays. docs/sound.md describes them.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace talus::synth {
+
+enum class Instrument : std::uint8_t { pad, bass, flute, harp, bell, anvil, drum };
+
+/// Times are in seconds.
+struct Note {
+    Instrument instrument = Instrument::pad;
+    double hz = 0;
+    double start = 0;
+    double length = 0;
+    double decibels = 0;
+    /// From -1 on the left to 1 on the right.
+    double pan = 0;
+};
+
+struct Score {
+    /// In seconds.
+    double beat = 1;
+    /// Of its loudest second, from full scale.
+    double decibels = -24;
+    std::vector<Note> notes;
+};
+
+/// Throws InputError, naming `path` and a line.
+Score parse_score(const std::string& path, std::string_view text);
+
+}  // namespace talus::synth

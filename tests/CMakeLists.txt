@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism|campaign/bot)/[^/]*$")
 talus_program(talus-tests
     SOURCES ${sources}
-    PRIVATE talus_art talus_bot talus_synthesiser talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck
+    PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck
         SDL2::SDL2)
 target_include_directories(talus-tests PRIVATE .)
 target_compile_definitions(talus-tests PRIVATE
@@ -12,7 +12,7 @@ target_compile_definitions(talus-tests PRIVATE
 # The tests' own code need not be fast, and compiles in half the time so.
 target_compile_options(talus-tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(talus-tests PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
-add_dependencies(talus-tests talus talus-map bundled_scenario)
+add_dependencies(talus-tests talus talus-bot talus-map bundled_scenario)
 
 include(GoogleTest)
 gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

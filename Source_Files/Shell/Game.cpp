@@ -36,8 +36,12 @@ Options for_level_of(const Game& game, int level, Options options) {
 
 }  // namespace
 
+std::string place_of_bundle() {
+    return joined_path(program_folder(), "../share/talus");
+}
+
 std::string bundled_folder() {
-    std::string folder = joined_path(program_folder(), "../share/talus");
+    std::string folder = place_of_bundle();
     if (!is_folder(folder)) {
         throw InputError({folder}, "the bundled scenario is missing",
                          "Build it with `cmake --build --preset release`.");

@@ -10,7 +10,9 @@
 
 namespace talus {
 
-/// The bundled scenario's folder. Throws InputError if it is missing.
+/// Where the bundled scenario's folder should be.
+std::string place_of_bundle();
+/// The same, but it throws InputError if that is missing.
 std::string bundled_folder();
 
 /// A level, loaded as the options ask and with its player in place.

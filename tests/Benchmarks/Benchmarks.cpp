@@ -1,4 +1,4 @@
-// Loading and ticking the bundled level, and each real one if TALUS_TEST_DATA names them.
+// Loading and ticking the first level of Landing Station, and each real one if TALUS_TEST_DATA names them.
 #include <benchmark/benchmark.h>
 
 #include "GameWorld/Monsters/Births.h"
@@ -83,7 +83,7 @@ void register_level(const std::string& name, const std::string& path, int number
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bad list of levels may stop it.
     using namespace talus::test;
     benchmark::Initialize(&argc, argv);
-    register_level("bundled", TALUS_BINARY_DIR "/share/talus", 0);
+    register_level("landing", TALUS_BINARY_DIR "/share/talus/Landing Station", 0);
     if (!real_data_folder().empty()) {
         for (const auto& row : read_table(real_file("levels.tsv"))) {
             register_level(row[0] + ':' + row[1], real_file(row[0]), std::stoi(row[1]));

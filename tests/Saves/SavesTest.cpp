@@ -8,6 +8,7 @@
 #include "GameWorld/Views/Hands.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Film.h"
+#include "Shell/Saves/Landing.h"
 #include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
@@ -124,9 +125,9 @@ protected:
     Warnings warnings;
 };
 
-TEST_F(Saves, HoldEverythingAtAnyMomentOfTheBundledLevel) {
+TEST_F(Saves, HoldEverythingAtAnyMomentOfLandingStation) {
     Random random{9};
-    Game bundled = game_in("");
+    Game bundled = game_in(landing_folder());
     stir_up(bundled.world);
     for (int i = 0; i < 3; ++i) {
         play_at_random(bundled.world, random, 310);
@@ -136,7 +137,7 @@ TEST_F(Saves, HoldEverythingAtAnyMomentOfTheBundledLevel) {
 
 TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
     constexpr Index rifle = 5;
-    Game first = game_in("");
+    Game first = game_in(landing_folder());
     give_item(first.world, 0, rifle);
     first.world.players[0].vitals.health = 99;
     first.world.players[0].arsenal.rounds[3][0] = 17;

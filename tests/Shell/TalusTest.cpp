@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "Core/Text.h"
@@ -10,6 +11,8 @@
 
 namespace talus::test {
 namespace {
+
+constexpr const char* landing = TALUS_BINARY_DIR "/share/talus/Landing Station";
 
 constexpr std::string_view ramp_plan = R"(plan 1
 level "Ramp"
@@ -28,7 +31,10 @@ protected:
 
     Outcome talus(std::string_view arguments) const {
         const std::vector<std::string_view> words = split(arguments);
-        return scratch.run("talus", {words.begin(), words.end()});
+        std::vector<std::string> list(words.begin(), words.end());
+        // Its path has a space in it.
+        std::replace(list.begin(), list.end(), std::string("LANDING"), std::string(landing));
+        return scratch.run("talus", list);
     }
 
     std::vector<nlohmann::json> trace(std::string_view script, const std::string& arguments) const {
@@ -62,19 +68,18 @@ TEST_F(Talus, WithoutSlopesARampIsACliff) {
     EXPECT_EQ(trace("90 forward,run", "Ramp.sceA --no-slopes").back()["player"]["x"], -0.25);
 }
 
-TEST_F(Talus, TheBundledLevelRunsUpARampAndIntoAPinch) {
-    const auto lines = trace("300 forward,run", "--no-monsters");
+TEST_F(Talus, LandingStationRunsUpARampAndIntoAPinch) {
+    const auto lines = trace("300 forward,run", "LANDING --no-monsters");
     ASSERT_EQ(lines.size(), 300U);
     const nlohmann::json& player = lines.back()["player"];
     const std::string place = player["x"].dump() + ',' + player["y"].dump();
-    const auto heights = nlohmann::json::parse(
-        scratch.run("talus-map", {"height", TALUS_BINARY_DIR "/share/talus", "--at", place}).output);
+    const auto heights = nlohmann::json::parse(scratch.run("talus-map", {"height", landing, "--at", place}).output);
     EXPECT_GT(player["z"].get<double>(), lines.front()["player"]["z"].get<double>() + 1);
     EXPECT_NEAR(heights["ceiling"].get<double>() - heights["floor"].get<double>(), 0.8, 0.002);
 }
 
 /// A tour is a script whose first two lines give the options to start with, and ranges for where it must end.
-TEST_F(Talus, EachTourOfTheBundledLevelsEndsWhereItSays) {
+TEST_F(Talus, EachTourOfLandingStationEndsWhereItSays) {
     const std::vector<std::string> tours = files_in(TALUS_SOURCE_DIR "/tests/tours");
     ASSERT_FALSE(tours.empty());
     for (const std::string& path : tours) {
@@ -82,7 +87,7 @@ TEST_F(Talus, EachTourOfTheBundledLevelsEndsWhereItSays) {
         const std::vector<std::string_view> lines = lines_of(ByteView(bytes).chars());
         const auto after_colon = [&](int line) { return lines.at(line).substr(lines.at(line).find(':') + 1); };
         const nlohmann::json last =
-            trace(ByteView(bytes).chars(), std::string(after_colon(0)) + " --no-monsters").back();
+            trace(ByteView(bytes).chars(), std::string(after_colon(0)) + " LANDING --no-monsters").back();
         for (const std::string_view expectation : split(after_colon(1))) {
             const std::string name(expectation.substr(0, expectation.find('=')));
             const std::string_view range = expectation.substr(name.size() + 1);

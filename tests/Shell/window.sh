@@ -66,7 +66,7 @@ build_levels() {
 }
 
 PlaysTheBundledLevelFromTheTitle() {
-    launch --no-monsters
+    launch "$programs/../share/talus/Landing Station" --no-monsters
     wait_for shows Title
     press Up Up Return Preferences
     press Return 'Keys and buttons'

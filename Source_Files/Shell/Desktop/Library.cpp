@@ -10,6 +10,7 @@
 #include "Files/Housekeeping.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Film.h"
+#include "Shell/Saves/Landing.h"
 #include "Shell/Saves/SavedGame.h"
 
 namespace talus {
@@ -38,7 +39,9 @@ std::vector<StoredGame> listing(const std::string& folder, std::string_view exte
             game.difficulty = summary.difficulty;
             game.ticks = summary.ticks;
             game.unix_time = summary.unix_time;
-            game.is_of_this_map = are_the_same_file(summary.map_path, map_path);
+            // Landing Station's games go on from the title that a player gets by naming no scenario.
+            game.is_of_this_map = are_the_same_file(summary.map_path, map_path) ||
+                                  (is_campaign(map_path) && is_landing(summary.map_path));
         } catch (const InputError&) {
             game.is_of_this_map = false;  // It is listed all the same, and choosing it shows what is wrong.
         }
@@ -63,7 +66,7 @@ std::string Library::preferences_path() const {
 }
 
 std::string Library::quick_save_path(const std::string& map_path) const {
-    const std::string place = true_path(map_path);
+    const std::string place = quick_save_key(map_path);
     const std::uint32_t checksum = checksum_of(ByteView(place));
     return joined_path(ready_folder(saves_folder),
                        fmt::format("{} {:08x}{}", quick_save, checksum, save_extension));

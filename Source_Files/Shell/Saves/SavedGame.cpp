@@ -7,6 +7,7 @@
 #include "Files/Disk.h"
 #include "GameWorld/State.h"
 #include "Shell/Saves/Envelope.h"
+#include "Shell/Saves/Landing.h"
 #include "Shell/Saves/Provenance.h"
 
 namespace talus {
@@ -80,7 +81,7 @@ private:
 
 Json files_of(const ScenarioChoice& choice) {
     const auto absolute = [](const std::string& path) { return path.empty() ? path : absolute_path(path); };
-    Json files{{"scenario", absolute(choice.path)},
+    Json files{{"scenario", is_landing(choice.path) ? "" : absolute(choice.path)},
                {"without_slopes", choice.without_slopes},
                {"shapes", absolute(choice.shapes_file)},
                {"physics", absolute(choice.physics_file)},
@@ -110,6 +111,10 @@ ScenarioChoice choice_in(const Json& files, const std::string& saved_file) {
     for (const Json& path : files.at("slopes")) choice.slopes_files.push_back(found(path));
     for (const Json& path : files.at("mml")) choice.mml_files.push_back(found(path));
     return choice;
+}
+
+bool is_of_landing(const Json& saved) {
+    return was_played_on_landing(saved.at("files").at("scenario"), saved.at("level_name").get<std::string>());
 }
 
 template <typename Read>
@@ -170,6 +175,7 @@ Game decode_game(const std::string& file, ByteView bytes, Warnings& warnings) {
     return read_saved(file, bytes, [&](const Json& saved) {
         Options options;
         options.scenario = choice_in(saved.at("files"), file);
+        if (is_of_landing(saved)) options.scenario.path = landing_folder();
         options.level = saved.at("level").get<int>();
         options.seed = saved.at("seed");
         Game game = load_game(options, warnings);
@@ -183,7 +189,8 @@ Game decode_game(const std::string& file, ByteView bytes, Warnings& warnings) {
 GameSummary summarise_game(const std::string& file, ByteView bytes) {
     return read_saved(file, bytes, [](const Json& saved) {
         const Json& state = saved.at("state");
-        return GameSummary{saved.at("map"), saved.at("level_name"),
+        return GameSummary{is_of_landing(saved) ? landing_map() : saved.at("map").get<std::string>(),
+                           saved.at("level_name"),
                            std::clamp(state.at("difficulty").get<int>(), 0, difficulty_count - 1),
                            state.at("ticks"), saved.at("time")};
     });

@@ -1,0 +1,242 @@
+// What the build puts in share/talus: the campaign, its physics, and Landing Station with the games that were saved
+// on it.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <array>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/Housekeeping.h"
+#include "Files/PhysicsReader.h"
+#include "Files/PhysicsWriter.h"
+#include "Files/StandardPhysics.h"
+#include "GameWorld/Flags.h"
+#include "Shell/Desktop/Library.h"
+#include "Shell/Saves/Envelope.h"
+#include "Shell/Saves/Landing.h"
+#include "Shell/Saves/SavedGame.h"
+#include "Support/RealData.h"
+#include "Support/Refusal.h"
+#include "Support/Scratch.h"
+
+namespace talus::test {
+namespace {
+
+using testing::HasSubstr;
+using Words = std::vector<std::string>;
+
+constexpr const char* campaign = TALUS_BINARY_DIR "/share/talus";
+constexpr const char* campaign_map = TALUS_BINARY_DIR "/share/talus/Map.sceA";
+constexpr int level_count = 6;
+constexpr Index grenade = 1;
+
+Words files_ending(const std::string& folder, std::string_view extension) {
+    Words paths = files_in(folder);
+    std::erase_if(paths, [&](const std::string& path) { return !path.ends_with(extension); });
+    return paths;
+}
+
+Words joined(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// The first in a line of a trace.
+double field(std::string_view line, std::string_view name) {
+    const std::string key = fmt::format("\"{}\":", name);
+    const std::string_view rest = line.substr(line.find(key) + key.size());
+    return parse_number(rest.substr(0, rest.find_first_of(",}"))).value();
+}
+
+/// The bot finds a run through these levels; and in `talus` that leaves the last of them, with the player alive.
+void expect_a_way_through(int first, int last, const Words& flags = {}) {
+    const Scratch scratch;
+    const Words routes = files_ending(TALUS_SOURCE_DIR "/tests/campaign", ".route");
+    ASSERT_EQ(count_of(routes), level_count);
+    const Words start = joined({"--level", std::to_string(first)}, flags);
+    const Outcome found = scratch.run(
+        "talus-bot",
+        joined(joined({campaign, "-o", "run"}, {routes.begin() + first, routes.begin() + last + 1}), start));
+    ASSERT_EQ(found.status, 0) << found.output << found.messages;
+
+    const std::string script = scratch.read("run");
+    std::int64_t ticks = 0;
+    for (const std::string_view line : split(script, "\n")) ticks += parse_integer(split(line).front()).value();
+    scratch.write("run", script + "1 -\n");
+    const Outcome replay = scratch.run("talus", joined({"--script", "run", "--trace", "-"}, start));
+    EXPECT_EQ(replay.messages, "");
+    const std::vector<std::string_view> trace = split(replay.output, "\n");
+    // The tick that was added is in the next level; or, after the last, never runs.
+    const bool is_the_end = last + 1 == level_count;
+    ASSERT_EQ(count_of(trace), ticks + (is_the_end ? 0 : 1));
+    EXPECT_EQ(field(trace.back(), "level"), is_the_end ? last : last + 1);
+    EXPECT_GE(field(trace.back(), "health"), 0);
+    EXPECT_EQ(found.output.ends_with("Exit to level 256\n"), is_the_end);
+}
+
+class CampaignLevel : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Each, CampaignLevel, testing::Range(0, level_count));
+
+TEST_P(CampaignLevel, IsWonFromAColdStart) {
+    expect_a_way_through(GetParam(), GetParam());
+}
+
+TEST(Campaign, IsWonFromEndToEndWithWhatIsCarried) {
+    expect_a_way_through(0, level_count - 1);
+}
+
+TEST(Campaign, EachLevelIsLargeAndSloped) {
+    Warnings warnings;
+    const Scenario scenario({campaign}, warnings);
+    EXPECT_EQ(scenario.name(), "Angle of Repose");
+    for (int number = 0; number < level_count; ++number) {
+        const Level level = scenario.level(number, warnings);
+        EXPECT_GE(count_of(level.polygons), 150) << level.name;
+        EXPECT_GE(count_sloped_polygons(level), 30) << level.name;
+    }
+    EXPECT_EQ(all_of(warnings), "");
+}
+
+TEST(Campaign, BuildsToTheSameBytesAgain) {
+    const Scratch scratch;
+    scratch.run("talus-map",
+                joined({"build", "-o", "Map.sceA"}, files_ending(TALUS_SOURCE_DIR "/data/campaign", ".plan")));
+    scratch.run("talus-map", {"physics", TALUS_SOURCE_DIR "/data/physics/Campaign.physics", "-o", "Physics.phyA"});
+    for (const char* const name : {"Map.sceA", "Map.slopes.mml", "Physics.phyA"})
+        EXPECT_TRUE(read_file(scratch.path(name)) == read_file(joined_path(campaign, name))) << name;
+}
+
+TEST(CampaignPhysics, DiffersFromTheStandardInTheGrenadeAloneAndIsGivenToNoOtherMap) {
+    Warnings warnings;
+    Physics physics = Scenario({campaign}, warnings).physics(0);
+    EXPECT_TRUE(has(physics.projectiles[grenade], ProjectileFlag::rebounds));
+    physics.projectiles[grenade] = standard_physics().projectiles[grenade];
+    EXPECT_EQ(encode_physics("", physics), encode_physics("", standard_physics()));
+
+    EXPECT_EQ(encode_physics("", load_game({.scenario{landing_folder()}}, warnings).world.physics),
+              encode_physics("", standard_physics()));
+}
+
+TEST(CampaignPhysics, AGrenadeFiredLevelRollsDownToAFoeThatAStandardOneFliesOver) {
+    const Scratch scratch;
+    scratch.write("plan", R"(plan 1
+level Hill
+room top -4,-2 0,-2 0,2 -4,2
+  floor 4
+room hill 0,-2 12,-2 12,2 0,2
+  floor 0,0,4 12,0,0
+  ceiling 6
+start -1,0
+item rifle -1,0
+monster hunter-minor 10,0.3 blind=yes deaf=yes)");
+    ASSERT_EQ(scratch.run("talus-map", {"build", "plan", "-o", "Hill.sceA"}).status, 0);
+    scratch.write("script", "45 -\n1 fire2\n75 -");
+    const Words run{"Hill.sceA", "--script", "script", "--trace", "-"};
+    EXPECT_THAT(scratch.run("talus", run).output, testing::Not(HasSubstr("\"body\"")));
+    EXPECT_THAT(scratch.run("talus", joined(run, {"--physics", joined_path(campaign, "Physics.phyA")})).output,
+                HasSubstr("\"body\""));
+}
+
+TEST(PhysicsWriter, WritesARealFilesTablesBackToTheByte) {
+    REQUIRE_REAL_DATA();
+    const Bytes real = read_file(real_file("physics/Standard.phyA"));
+    const Bytes written = encode_physics("Standard", parse_physics(real));
+    for (const std::string_view tag : {"MNpx", "FXpx", "PRpx", "PXpx", "WPpx"}) {
+        const ByteView table = parse_wad(real).entries[0].payload(tag);
+        EXPECT_FALSE(table.empty());
+        EXPECT_EQ(parse_wad(written).entries[0].payload(tag).copy(), table.copy()) << tag;
+    }
+}
+
+TEST(PhysicsTable, ChangesAlterOnlyWhatTheyNameAndSurviveCompiling) {
+    const Scratch scratch;
+    const std::string table = TALUS_SOURCE_DIR "/tests/samples/physics-1-changes.physics";
+    ASSERT_EQ(scratch.run("talus-map", {"physics", table, "-o", "P.phyA"}).status, 0);
+    Physics expected = standard_physics();
+    expected.monsters[8].health = 55;
+    expected.projectiles.push_back(expected.projectiles[0]);
+    expected.projectiles.back().speed = 100;
+    expected.weapons[1].triggers[0].projectile = 39;
+    for (const std::string& path : {table, scratch.path("P.phyA")})
+        EXPECT_EQ(encode_physics("", read_physics_file(path)), encode_physics("", expected)) << path;
+}
+
+TEST(PhysicsTable, ABadChangeIsRefusedAndNothingIsWritten) {
+    const Scratch scratch;
+    const std::array<const char*, 2> cases[] = {
+        {"change monster", "Write \"change KIND NAME\""},
+        {"change monstre crew health=1", "starts no record"},
+        {"change projectile granade speed=1", "Did you mean grenade?"},
+        {"change weapon rifle first.rouds=1", "Did you mean first.rounds?"},
+        {"effect 0 a\nchange monster crew", "make a change the first record"}};
+    for (const auto& [lines, remedy] : cases) {
+        scratch.write("t", std::string("physics 1\n") + lines);
+        EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", remedy));
+        EXPECT_FALSE(is_file(scratch.path("P.phyA")));
+    }
+    EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "./t"}).messages, "t:", "would overwrite"));
+}
+
+/// Both samples were made by the last release that bundled it, and the figures are from that program's traces.
+class LandingStation : public testing::Test {
+protected:
+    static constexpr const char* film = TALUS_SOURCE_DIR "/tests/samples/landing-1.film";
+    static constexpr const char* save = TALUS_SOURCE_DIR "/tests/samples/landing-1.save";
+
+    std::string last_tick(const Words& arguments) const {
+        const Outcome outcome = scratch.run("talus", joined(arguments, {"--trace", "-"}));
+        EXPECT_EQ(outcome.messages, "");
+        return outcome.output.empty() ? "" : std::string(split(outcome.output, "\n").back());
+    }
+
+    Scratch scratch;
+    Warnings warnings;
+};
+
+TEST_F(LandingStation, AnOldFilmReplaysThroughItsFightsAndItsExit) {
+    const std::string end = last_tick({film});
+    EXPECT_THAT(end, HasSubstr(R"("tick":3217,"level":1,)"));
+    EXPECT_THAT(end, HasSubstr(R"("x":-6.766891,"y":0.194397,"z":3.500000,"yaw":78.046875)"));
+}
+
+TEST_F(LandingStation, AnOldSavedGameGoesOnAndIsSavedAgainWithNoPath) {
+    scratch.write("script", "40 forward,run\n20 fire");
+    EXPECT_THAT(last_tick({save, "--script", "script", "--save", "new.save"}),
+                HasSubstr(R"("x":-6.210968,"y":1.211044)"));
+    EXPECT_THAT(scratch.read("new.save"), HasSubstr(R"("scenario":"")"));
+    EXPECT_EQ(load_saved_game(scratch.path("new.save"), warnings).scenario->name(), "Landing Station");
+}
+
+TEST_F(LandingStation, SoDoesOneThatNamedTheBundledScenarioByItsPath) {
+    const EnvelopeKind kind{"save", "saved game"};
+    constexpr std::string_view bundled = R"("scenario":"")";
+    for (const std::string_view path : {campaign, campaign_map}) {
+        std::string text = unseal(kind, save, read_file(save));
+        text.replace(text.find(bundled), bundled.size(), fmt::format(R"("scenario":"{}")", path));
+        EXPECT_EQ(decode_game("a.save", seal(kind, text), warnings).world.level.name, "Far Side");
+    }
+    EXPECT_EQ(all_of(warnings), "");
+}
+
+TEST_F(LandingStation, ItsOldQuickSaveIsContinuedFromEitherTitleAndOutlivesTheCampaigns) {
+    const Library library(scratch.path(""));
+    const std::uint32_t old_key = checksum_of(ByteView(true_path(campaign_map)));
+    const std::string old =
+        scratch.write(fmt::format("Saved games/Quick save {:08x}.save", old_key), read_file(save));
+    EXPECT_TRUE(are_the_same_file(library.quick_save_path(landing_map()), old));
+    EXPECT_TRUE(library.saves(campaign_map).at(0).is_of_this_map);
+    EXPECT_TRUE(library.saves(landing_map()).at(0).is_of_this_map);
+
+    save_game(library.quick_save_path(campaign_map), load_game({}, warnings));
+    const std::vector<StoredGame> saves = library.saves(landing_map());
+    ASSERT_EQ(saves.size(), 2U);
+    for (const StoredGame& game : saves) {
+        EXPECT_EQ(game.is_of_this_map, game.level_name == "Far Side");
+        EXPECT_EQ(load_saved_game(game.path, warnings).world.level.name, game.level_name);
+    }
+}
+
+}  // namespace
+}  // namespace talus::test

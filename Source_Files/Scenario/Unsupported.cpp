@@ -77,8 +77,16 @@ constexpr auto gaps = std::to_array<Gap>({
     {"", "load_screen", "loading screens"},
 });
 
+/// Terminals take those colours, and they lay nothing out.
+bool gives_only_colours(const XmlElement& element) {
+    return element.name == "interface" && element.attributes.empty() &&
+           std::all_of(element.children.begin(), element.children.end(),
+                       [](const XmlElement& child) { return child.name == "color"; });
+}
+
 void find_gaps(const XmlElement& parent, std::vector<std::string>& features) {
     for (const XmlElement& element : parent.children) {
+        if (gives_only_colours(element)) continue;
         bool is_without_effect = false;
         for (const Gap& gap : gaps) {
             if (element.name == gap.element && (gap.parent.empty() || gap.parent == parent.name) &&

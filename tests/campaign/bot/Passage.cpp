@@ -14,7 +14,7 @@ using enum PlatformFlag;
 constexpr Fine highest_step = to_fine(step_limit);
 constexpr Fine body_height = to_fine(819);
 /// A swimmer bobs up until the feet are this far under the surface.
-constexpr Fine draught = wu(0.25);
+constexpr Fine draught = wu(0.18);
 constexpr Fine swimming_depth = wu(0.65);
 /// A guess at how far a wave lifts or lowers a surface.
 constexpr Fine swell = wu(0.25);

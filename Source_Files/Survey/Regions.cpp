@@ -28,7 +28,7 @@ std::vector<std::vector<Index>> regions_of(const Level& level, const std::vector
         is_left[first] = false;
         for (std::size_t next = 0; next < region.size(); ++next) {
             for (const Edge& edge : level.polygons[region[next]].edges) {
-                if (edge.neighbour == none || !is_left[edge.neighbour]) continue;
+                if (!is_way_out(level, edge) || !is_left[edge.neighbour]) continue;
                 is_left[edge.neighbour] = false;
                 region.push_back(edge.neighbour);
             }

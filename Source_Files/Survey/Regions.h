@@ -11,7 +11,7 @@ namespace talus {
 /// The polygons within `distance` of a point, through lines that are not walls; the first is `polygon`.
 std::vector<Index> polygons_round(const Level& level, Index polygon, Point p, Units distance);
 
-/// Sorts polygons into groups that touch along lines. Each group is in order of number.
+/// Sorts polygons into groups that open into each other. Each group is in order of number.
 std::vector<std::vector<Index>> regions_of(const Level& level, const std::vector<bool>& is_chosen);
 
 /// In square WU.

@@ -1,0 +1,23 @@
+// How an author says that a finding is deliberate: `<!-- check: accept KIND level N at X,Y; any reason -->`.
+#pragma once
+
+#include "Files/Bytes.h"
+#include "Map/Level.h"
+#include "map/check/Finding.h"
+
+namespace talus::check {
+
+struct Acceptance {
+    Kind kind = Kind::seam;
+    /// Without it, every finding of the kind.
+    std::optional<WorldPoint> at;
+
+    bool covers(const Level& level, const Finding& finding) const;
+};
+
+/// Adds those of an MML file that are for `level`; with no level, as in a level's own MML, all of them. One that
+/// makes no sense is reported.
+void read_acceptances(const std::string& file, ByteView bytes, std::optional<int> level,
+                      std::vector<Acceptance>& acceptances, Report& report);
+
+}  // namespace talus::check

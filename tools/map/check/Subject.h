@@ -1,0 +1,66 @@
+// One level as it is checked, and the checks that are made of it.
+#pragma once
+
+#include <span>
+
+#include "MML/SlopesApplier.h"
+#include "Survey/Pinches.h"
+#include "map/check/Acceptance.h"
+
+namespace talus::check {
+
+struct Subject {
+    /// Applies the slopes to a copy of `without_slopes`, and notes where each came from. Throws InputError.
+    Subject(const MapFile& map, int number_in_map, Level without_slopes, std::span<const SourcedSlopes> slopes,
+            Warnings& warnings);
+
+    /// A finding at a polygon, in the entry that slopes it or one of the others, or else in the map.
+    Finding finding(Kind kind, Index polygon, WorldPoint at, std::vector<Index> polygons, std::string problem,
+                    std::string_view remedy) const;
+    bool is_by_a_slope(std::span<const Index> polygons) const;
+
+    struct Renumbering {
+        Place place;
+        std::int64_t stated = 0;
+        Index found = none;
+    };
+
+    std::string map_path;
+    /// In the map, or in the one that a merge will make.
+    int number = 0;
+    Level flat;
+    Level level;
+    Physics physics;
+    Settings settings;
+    /// By polygon; with no file if it has no entry.
+    std::vector<Place> entries;
+    std::vector<Renumbering> renumberings;
+    /// The files whose slopes were for this level, in order.
+    std::vector<std::string> slopes_files;
+    std::vector<Acceptance> acceptances;
+};
+
+/// Makes all the checks below, and marks what is accepted.
+void check_level(const Subject& subject, Report& report);
+
+using Findings = std::vector<Finding>;
+
+void check_numbers(const Subject& subject, Findings& findings);
+void check_flat_heights(const Subject& subject, Findings& findings);
+void check_seams(const Subject& subject, Findings& findings);
+
+/// Where the player goes.
+struct Exploration {
+    Explorer explorer;
+    Reach with_slopes;
+    Reach without;
+    std::vector<Pinch> pinches;
+};
+
+void check_pinches(const Subject& subject, const Exploration& exploration, Findings& findings);
+void check_traps(const Subject& subject, const Exploration& exploration, Findings& findings);
+void check_older_engines(const Subject& subject, const Exploration& exploration, Findings& findings);
+void check_monsters(const Subject& subject, const Exploration& exploration, Findings& findings);
+void check_things(const Subject& subject, const Exploration& exploration, Findings& findings);
+
+}  // namespace talus::check

@@ -14,6 +14,7 @@ constexpr double line_spacing = 0.125;
 /// How near the player's centre gets to the end of a wall. It is kept 0.25 away, but squeezes by at a run.
 constexpr double wall_margin = 0.1875;
 constexpr double bracing_distance = 1.0 / 32;
+constexpr double least_ledge = 1.0 / 16;
 /// What the floor may differ by between two points that are at nearly the same place.
 constexpr double height_slack = 1.0 / 64;
 
@@ -38,17 +39,18 @@ std::vector<bool> points_by_walls(const Level& level) {
 }  // namespace
 
 Footholds::Footholds(const Soundings& soundings)
-    : soundings_(soundings), level_(soundings.level()), rings_(level_.polygons.size()) {
+    : soundings_(soundings),
+      level_(soundings.level()),
+      rings_(level_.polygons.size()),
+      is_by_wall_(points_by_walls(level_)) {
     for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) add_polygon(polygon);
     firsts_.push_back(count_of(all_));
     for (Foothold& foothold : all_)
         foothold.is_braced = foothold.fits && !foothold.sounding.holds && is_braced(foothold);
 
-    const std::vector<bool> is_by_wall = points_by_walls(level_);
     for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) {
         link_lattice(polygon);
-        for (Index edge = 0; edge < count_of(level_.polygons[polygon].edges); ++edge)
-            link_edge(polygon, edge, is_by_wall);
+        for (Index edge = 0; edge < count_of(level_.polygons[polygon].edges); ++edge) link_edge(polygon, edge);
     }
 }
 
@@ -191,44 +193,65 @@ void Footholds::link_lattice(Index polygon) {
     }
 }
 
-void Footholds::link_edge(Index polygon, Index edge, const std::vector<bool>& is_by_wall) {
+std::pair<double, double> Footholds::clear_part(Index polygon, Index edge) const {
+    const Polygon& own = level_.polygons[polygon];
+    const auto margin_at = [&](Index corner) { return is_by_wall_[own.edges[corner].point] ? wall_margin : 0; };
+    return {margin_at(edge), units_to_world(length_of(edge_of(own.corners, edge).direction())) -
+                                 margin_at((edge + 1) % count_of(own.edges))};
+}
+
+bool Footholds::is_slit(Index polygon, Index edge) const {
+    const auto [first, last] = clear_part(polygon, edge);
+    return last <= first;
+}
+
+void Footholds::link_edge(Index polygon, Index edge) {
     const Polygon& own = level_.polygons[polygon];
     if (!is_way_out(level_, own.edges[edge])) return;
-    const Index neighbour = own.edges[edge].neighbour;
     const WorldPoint from = to_world(edge_of(own.corners, edge).from);
     const WorldPoint to = to_world(edge_of(own.corners, edge).to);
-    const double length = distance_between(from, to);
-    const double first = is_by_wall[own.edges[edge].point] ? wall_margin : 0;
-    const double last = length - (is_by_wall[own.edges[(edge + 1) % count_of(own.edges)].point] ? wall_margin : 0);
-    if (last <= first) return;
-
-    const int places = std::min(static_cast<int>((last - first) / line_spacing), most_places_on_line) | 1;
+    const auto [first, last] = clear_part(polygon, edge);
+    const int places =
+        last <= first ? 0 : std::min(static_cast<int>((last - first) / line_spacing), most_places_on_line) | 1;
     for (int i = 0; i < places; ++i) {
         // From the middle outward, so that the first link is the one to tell people of.
         const int place = places / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
-        const WorldPoint at = point_between(from, to, std::lerp(first, last, (place + 0.5) / places) / length);
-        const Sounding inside = soundings_.at(polygon, at);
-        const Sounding beyond = soundings_.at(neighbour, at);
-        const Opening opening(inside, beyond);
-        if (!soundings_.passes(polygon, neighbour, opening)) continue;
-        const Index start = near(polygon, at);
-        const Index end = near(neighbour, at);
-        const Foothold& here = all_[start];
-        const Foothold& there = all_[end];
-        add_link(start, {.to = end,
-                         .edge = edge,
-                         .at = at,
-                         .start = (here.is_whole_polygon ? inside : here.sounding).high,
-                         .end = (there.is_whole_polygon ? beyond : there.sounding).low,
-                         .step = opening.step,
-                         .length = distance_between(here.is_whole_polygon ? at : here.place,
-                                                    there.is_whole_polygon ? at : there.place),
-                         .headroom = opening.headroom});
-        // One link will do, unless there is a ledge to leap from or a pinch to measure.
-        if (here.is_whole_polygon && there.is_whole_polygon && std::abs(opening.step) <= height_slack &&
-            opening.headroom >= soundings_.explorer().height)
-            return;
+        const double along = std::lerp(first, last, (place + 0.5) / places) / distance_between(from, to);
+        if (link_across(polygon, edge, point_between(from, to, along))) break;
     }
+    // The lattice goes right up to the walls, where a slide must not seem to end.
+    const bool is_between_walls = first > 0 && last < distance_between(from, to) - wall_margin / 2;
+    const int rings = last <= first && is_between_walls ? 0 : rings_[polygon];
+    for (int i = 0; i <= rings && rings > 0; ++i) {
+        if (!all_[lattice_point(polygon, rings, edge * rings + i)].sounding.holds)
+            link_across(polygon, edge, point_between(from, to, 1.0 * i / rings));
+    }
+}
+
+bool Footholds::link_across(Index polygon, Index edge, WorldPoint at) {
+    const Index neighbour = level_.polygons[polygon].edges[edge].neighbour;
+    const Sounding inside = soundings_.at(polygon, at);
+    const Sounding beyond = soundings_.at(neighbour, at);
+    const Opening opening(inside, beyond);
+    if (!soundings_.passes(polygon, neighbour, opening)) return false;
+    const bool is_ledge = inside.high - beyond.high > least_ledge;
+    const Index start = near(polygon, at);
+    const Index end = near(neighbour, at);
+    const Foothold& here = all_[start];
+    const Foothold& there = all_[end];
+    add_link(start, {.to = end,
+                     .edge = edge,
+                     .at = at,
+                     .start = (here.is_whole_polygon ? inside : here.sounding).high,
+                     .end = (there.is_whole_polygon ? beyond : there.sounding).low,
+                     .step = opening.step,
+                     .length = distance_between(here.is_whole_polygon ? at : here.place,
+                                                there.is_whole_polygon ? at : there.place),
+                     .headroom = opening.headroom,
+                     .is_ledge = is_ledge});
+    // A ledge is leapt from all along it, and a pinch is measured all along it.
+    return here.is_whole_polygon && there.is_whole_polygon && !is_ledge &&
+           opening.headroom >= soundings_.explorer().height;
 }
 
 }  // namespace talus

@@ -1,6 +1,7 @@
 // A level as places that the player can be in, and the short moves between them.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "Survey/Soundings.h"
@@ -23,6 +24,8 @@ struct Link {
     double headroom = 0;
     /// It needs neither a run-up nor a slide.
     bool is_walk = false;
+    /// What is beyond is lower, even at its highest.
+    bool is_ledge = false;
 };
 
 /// A whole polygon in which the player can go anywhere that there is room, or else one point of a lattice.
@@ -52,6 +55,9 @@ public:
     /// The nearest in the polygon where the player does, or `none`.
     Index fitting_near(Index polygon, WorldPoint p) const;
 
+    /// Whether walls at the ends of a polygon's edge leave no room to pass between them.
+    bool is_slit(Index polygon, Index edge) const;
+
 private:
     void add_polygon(Index polygon);
     void add_lattice(Index polygon, int rings);
@@ -59,7 +65,11 @@ private:
     bool is_braced(const Foothold& foothold) const;
     Index lattice_point(Index polygon, int ring, int spoke) const;
     void link_lattice(Index polygon);
-    void link_edge(Index polygon, Index edge, const std::vector<bool>& is_by_wall);
+    /// The part of an edge that is clear of walls, as distances along it.
+    std::pair<double, double> clear_part(Index polygon, Index edge) const;
+    void link_edge(Index polygon, Index edge);
+    /// Returns whether that link is as good as any other across the edge.
+    bool link_across(Index polygon, Index edge, WorldPoint at);
     void add_link(Index from, Link link);
 
     const Soundings& soundings_;
@@ -68,6 +78,8 @@ private:
     std::vector<Index> firsts_;
     /// Of each polygon's lattice; 0 if it has none.
     std::vector<int> rings_;
+    /// By point.
+    std::vector<bool> is_by_wall_;
 };
 
 }  // namespace talus

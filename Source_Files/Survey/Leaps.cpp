@@ -10,7 +10,7 @@ namespace talus {
 namespace {
 
 // In WU.
-constexpr double least_ledge = 1.0 / 16;
+constexpr double landing_slack = 1.0 / 16;
 constexpr double stride = 0.25;
 constexpr double longest_leap = 16;
 /// A crest that bends by less than this grade throws nobody far.
@@ -59,7 +59,7 @@ struct Flight {
             const Sounding here = soundings.at(polygon, place_at(distance));
             const Index below = footholds.near(polygon, place_at(distance));
             if (here.headroom() < soundings.height_in(polygon) || !footholds[below].fits) return false;
-            if (part > 0 && feet_at(distance) < here.low - least_ledge) return false;
+            if (part > 0 && feet_at(distance) < here.low - landing_slack) return false;
             landings.push_back(below);
             height -= std::max(feet_at(distance) + soundings.explorer().height - here.ceiling, 0.0);
         }
@@ -83,8 +83,8 @@ struct Flight {
             Sounding flying = soundings.at(polygon, place_at(distance));
             flying.high = feet_at(distance);
             const Index next = own.edges[edge].neighbour;
-            const bool is_slit = length_of(edge_of(own.corners, edge).direction()) < wall_clearance;
-            if (is_slit ||
+
+            if (footholds.is_slit(polygon, edge) ||
                 !soundings.passes(polygon, next, Opening(flying, soundings.at(next, place_at(distance)))))
                 return;
             polygon = next;
@@ -96,7 +96,7 @@ struct Flight {
 
 bool is_take_off(const Footholds& footholds, Index from, const Link& link, bool is_gliding) {
     if (link.edge == none) return false;
-    if (link.step < -least_ledge) return true;
+    if (link.is_ledge) return true;
     const WorldPoint before = footholds[from].sounding.grade;
     const WorldPoint after = footholds[link.to].sounding.grade;
     return is_gliding && distance_between(before, after) > least_crest;
@@ -106,12 +106,12 @@ std::vector<Index> landings_from(const Soundings& soundings, const Footholds& fo
                                  const Link& link, double speed, bool is_gliding) {
     const Index polygon = footholds[from].polygon;
     const Sounding brink = soundings.at(polygon, link.at);
-    const bool is_ledge = link.step < -least_ledge;
+
     std::vector<Index> landings;
     for (const double turn : headings) {
         const WorldPoint heading = outward_from(soundings.level().polygons[polygon], link.edge, turn);
         const double climb = climb_along(heading, brink);
-        if (!is_ledge && climb <= climb_along(heading, footholds[link.to].sounding)) continue;
+        if (!link.is_ledge && climb <= climb_along(heading, footholds[link.to].sounding)) continue;
         Flight flight{.soundings = soundings,
                       .footholds = footholds,
                       .start = link.at,
@@ -119,7 +119,7 @@ std::vector<Index> landings_from(const Soundings& soundings, const Footholds& fo
                       .height = brink.high,
                       .climb = is_gliding ? climb : 0,
                       .speed = speed / std::sqrt(1 + climb * climb),
-                      .carried = is_ledge ? 2 * units_to_world(wall_clearance) : 0};
+                      .carried = link.is_ledge ? 2 * units_to_world(wall_clearance) : 0};
         flight.fly(footholds[link.to].polygon, landings);
     }
     std::sort(landings.begin(), landings.end());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Player/Start.h"
 #include "Survey/Graph.h"
 #include "Survey/Grounds.h"
@@ -14,10 +15,15 @@ namespace {
 struct Effects {
     std::vector<Index> teleports;
     bool ends_level = false;
+    bool is_unknown = false;
 };
 
-void add_terminal(const Level& level, const Terminal& terminal, Effects& effects) {
-    for (const TerminalPage& page : terminal.pages) {
+void add_terminal(const Level& level, Index terminal, Effects& effects) {
+    if (!is_index_of(terminal, level.terminals)) {
+        effects.is_unknown = true;
+        return;
+    }
+    for (const TerminalPage& page : level.terminals[terminal].pages) {
         if (page.kind == PageKind::level_teleport && page.parameter >= 0) effects.ends_level = true;
         if (page.kind == PageKind::polygon_teleport && is_index_of(page.parameter, level.polygons))
             effects.teleports.push_back(page.parameter);
@@ -35,12 +41,11 @@ std::vector<Effects> effects_in(const Level& level, const Settings& settings) {
             if (polygon.edges[i].side == none) continue;
             const Side& side = level.sides[polygon.edges[i].side];
             if ((side.flags & Side::is_panel) == 0 || !is_index_of(side.panel_type, settings.panels) ||
-                settings.panels[side.panel_type].panel_class != PanelClass::terminal ||
-                !is_index_of(side.panel_parameter, level.terminals))
+                settings.panels[side.panel_type].panel_class != PanelClass::terminal)
                 continue;
             const Point middle = to_units(edge_of(polygon.corners, i).point_at(1, 2));
             for (const Index near : polygons_round(level, index, middle, settings.panel_reach))
-                add_terminal(level, level.terminals[side.panel_parameter], effects[near]);
+                add_terminal(level, side.panel_parameter, effects[near]);
         }
     }
     return effects;
@@ -89,6 +94,7 @@ public:
         Reach reach{nowhere, nowhere, nowhere};
         reach.has_exit = std::any_of(effects_.begin(), effects_.end(), std::mem_fn(&Effects::ends_level));
         reach.finds_exit = !exits_.empty();
+        reach.meets_blank_terminal = !blanks_.empty();
         const std::vector<bool> leads_back = spread(backward_, starts);
         for (Index i = 0; i < count_of(is_passed_); ++i) {
             if (!is_passed_[i]) continue;
@@ -132,6 +138,7 @@ private:
             const Effects& effects = effects_[footholds_[foothold].polygon];
             if (!footholds_[foothold].sounding.holds) continue;
             if (effects.ends_level) exits_.push_back(ground);
+            if (effects.is_unknown) blanks_.push_back(ground);
             teleports.insert(teleports.end(), effects.teleports.begin(), effects.teleports.end());
         }
         std::sort(teleports.begin(), teleports.end());
@@ -172,6 +179,7 @@ private:
         const auto largest = std::max_element(
             all.begin(), all.end(), [&](const auto& a, const auto& b) { return area_of(a) < area_of(b); });
         if (ends.empty() && largest != all.end()) ends = *largest;
+        ends.insert(ends.end(), blanks_.begin(), blanks_.end());
         ends.insert(ends.end(), deaths_.begin(), deaths_.end());
         const std::vector<bool> has_way_out = spread(backward_, ends);
 
@@ -183,10 +191,19 @@ private:
             const auto stays = [&](Index ground) {
                 return std::all_of(onward_[ground].begin(), onward_[ground].end(), is_member);
             };
-            if (!has_way_out[circuit.front()] && std::all_of(circuit.begin(), circuit.end(), stays))
+            if (!has_way_out[circuit.front()] && !is_a_groove(circuit) &&
+                std::all_of(circuit.begin(), circuit.end(), stays))
                 traps.push_back(trap_of(circuit));
         }
         return traps;
+    }
+
+    /// The ledges to each side of one hold the player up.
+    bool is_a_groove(const std::vector<Index>& circuit) const {
+        const Ground& ground = grounds_.all()[circuit.front()];
+        const auto is_whole = [&](Index foothold) { return footholds_[foothold].is_whole_polygon; };
+        return circuit.size() == 1 && std::all_of(ground.footholds.begin(), ground.footholds.end(), is_whole) &&
+               ground.area < 2 * units_to_world(wall_clearance) * ground.extent;
     }
 
     Trap trap_of(const std::vector<Index>& circuit) const {
@@ -220,6 +237,7 @@ private:
     std::vector<bool> is_found_;
     std::vector<Index> found_;
     std::vector<Index> exits_;
+    std::vector<Index> blanks_;
     std::vector<Index> deaths_;
     /// By foothold.
     std::vector<bool> is_passed_;

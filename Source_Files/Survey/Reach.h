@@ -38,6 +38,8 @@ struct Reach {
     /// Whether the level has an exit polygon or a terminal that ends it, and whether the player can use one.
     bool has_exit = false;
     bool finds_exit = false;
+    /// The player gets to a terminal that has no text, as before a map is merged. It could lead anywhere.
+    bool meets_blank_terminal = false;
     std::vector<LineCrossing> crossings;
     std::vector<Trap> traps;
 };

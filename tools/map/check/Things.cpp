@@ -46,11 +46,13 @@ void add_objects(const Subject& subject, double player_height, std::vector<Thing
         if (!is_index_of(object.polygon, level.polygons)) continue;
         const Spot spot = spot_of(level, object);
         const auto add = [&](std::string_view what, double height, Use use) {
-            things.push_back({fmt::format("{} (object {})", what, i), spot.polygon, to_world(spot.position), height, use, i});
+            things.push_back(
+                {fmt::format("{} (object {})", what, i), spot.polygon, to_world(spot.position), height, use, i});
         };
         if (object.kind == ObjectKind::player_start) add("a start", player_height, Use::none);
         if (object.kind == ObjectKind::scenery) add("scenery", least_room, Use::none);
-        if (object.kind == ObjectKind::item) add("an item", least_room, is_index_of(object.type, items) ? Use::pick_up : Use::none);
+        if (object.kind == ObjectKind::item)
+            add("an item", least_room, is_index_of(object.type, items) ? Use::pick_up : Use::none);
         if (object.kind == ObjectKind::monster && is_index_of(object.type, subject.physics.monsters))
             add("a monster", units_to_world(subject.physics.monsters[object.type].height), Use::none);
     }
@@ -65,7 +67,8 @@ void add_panels(const Subject& subject, Index index, std::vector<Thing>& things)
         const PanelClass kind = subject.settings.panels[side.panel_type].panel_class;
         const bool is_switch = kind >= PanelClass::light_switch && kind <= PanelClass::tag_switch;
         const char* name = is_switch ? "a switch" : "a recharger";
-        if (kind >= PanelClass::pattern_buffer) name = kind == PanelClass::terminal ? "a terminal" : "a pattern buffer";
+        if (kind >= PanelClass::pattern_buffer)
+            name = kind == PanelClass::terminal ? "a terminal" : "a pattern buffer";
         things.push_back({.name = fmt::format("{} (line {})", name, polygon.edges[i].line),
                           .polygon = index,
                           .place = to_world(edge_of(polygon.corners, i).point_at(1, 2)),
@@ -80,7 +83,8 @@ std::vector<Thing> things_in(const Subject& subject, double player_height) {
     const Level& level = subject.level;
     std::vector<Thing> things;
     const auto add = [&](std::string name, Index polygon, double height, Use use) {
-        things.push_back({std::move(name), polygon, to_world(centre_of(level.polygons[polygon].corners)), height, use});
+        things.push_back(
+            {std::move(name), polygon, to_world(centre_of(level.polygons[polygon].corners)), height, use});
     };
     for (Index i = 0; i < count_of(level.polygons); ++i) {
         const Polygon& polygon = level.polygons[i];
@@ -92,7 +96,8 @@ std::vector<Thing> things_in(const Subject& subject, double player_height) {
             add("a place to explore", i, -world_limit, Use::visit);
         if (polygon.type == PolygonType::teleporter && is_index_of(polygon.parameter, level.polygons)) {
             add("a teleporter", i, -world_limit, Use::stand_on);
-            add(fmt::format("a player who is teleported from polygon {}", i), polygon.parameter, player_height, Use::none);
+            add(fmt::format("a player who is teleported from polygon {}", i), polygon.parameter, player_height,
+                Use::none);
         }
         add_panels(subject, i, things);
     }
@@ -126,12 +131,14 @@ private:
     bool has_place_near(const Thing& thing, double reach, const Suits& suits) const {
         constexpr int rings = 6;
         constexpr int spokes = 16;
-        for (const Index polygon : polygons_round(level_, thing.polygon, world_to_units(thing.place), world_to_units(reach))) {
+        for (const Index polygon :
+             polygons_round(level_, thing.polygon, world_to_units(thing.place), world_to_units(reach))) {
             for (int i = 0; i < (rings + 1) * spokes && reach_.is_reached[polygon]; ++i) {
                 const int ring = i / spokes;
                 const double distance = reach * ring / rings;
                 const double turn = 2 * std::numbers::pi * i / spokes;
-                const WorldPoint p{thing.place.x + distance * std::cos(turn), thing.place.y + distance * std::sin(turn)};
+                const WorldPoint p{thing.place.x + distance * std::cos(turn),
+                                   thing.place.y + distance * std::sin(turn)};
                 if (!contains(level_.polygons[polygon].corners, world_to_units(p))) continue;
                 const Sounding sounding = soundings_.at(polygon, p);
                 if (sounding.headroom() >= soundings_.height_in(polygon) && suits(sounding, distance)) return true;
@@ -158,7 +165,8 @@ private:
         const double highest = (std::max(front.high, back.high) + lintel) / 2;
         const double reach = units_to_world(settings_.panel_reach);
         return has_place_near(panel, reach, [&](const Sounding& here, double distance) {
-            const double up = std::max({lowest - here.high, here.low - highest, 0.0}) * settings_.reach_height_weight;
+            const double up =
+                std::max({lowest - here.high, here.low - highest, 0.0}) * settings_.reach_height_weight;
             return std::hypot(distance, up) < reach;
         });
     }
@@ -191,9 +199,11 @@ public:
             std::vector<Index> polygons;
             for (const Thing* thing : things) {
                 if (names.size() < most_named) names.push_back(thing->name);
-                if (std::count(polygons.begin(), polygons.end(), thing->polygon) == 0) polygons.push_back(thing->polygon);
+                if (std::count(polygons.begin(), polygons.end(), thing->polygon) == 0)
+                    polygons.push_back(thing->polygon);
             }
-            if (things.size() > names.size()) names.push_back(counted(count_of(things) - count_of(names), "other thing"));
+            if (things.size() > names.size())
+                names.push_back(counted(count_of(things) - count_of(names), "other thing"));
             const std::vector<std::string_view> views(names.begin(), names.end());
             findings.push_back(subject.finding(kind, things.front()->polygon, things.front()->place, polygons,
                                                fmt::format("{} {}", problem, list_of_choices(views)), remedy));
@@ -238,17 +248,20 @@ void check_things(const Subject& subject, const Exploration& exploration, Findin
         } else if (!user.can_use(thing)) {
             // Flat maps too have things that only a blast throws the player to, so a slope must have a part in it.
             const std::vector<Index> region = lost.region_round(thing.polygon);
-            const bool is_news = flat_user.can_use(thing) || (!thing.is_switch && subject.is_by_a_slope(region)) ||
-                                 (thing.ends_level && !exploration.with_slopes.finds_exit);
+            const bool is_suspect = (!thing.is_switch && subject.is_by_a_slope(region)) ||
+                                    (thing.ends_level && !exploration.with_slopes.finds_exit);
+            const bool is_news =
+                flat_user.can_use(thing) || (is_suspect && !exploration.with_slopes.meets_blank_terminal);
             if (is_news && !is_behind_a_pinch(level, region, exploration.pinches)) lost.add(thing);
         }
     }
     buried.report(subject, Kind::buried, "the slope leaves no room between floor and ceiling for",
                   "Move it to where there is headroom, or change the slope.", findings);
-    lost.report(subject, Kind::out_of_reach, "the player has no way to use",
-                "Add a way there, with steps of at most 0.33 WU and ground that is not too steep to stand on. A panel "
-                "answers within 1.5 WU of the middle of its wall, with height counted double.",
-                findings);
+    lost.report(
+        subject, Kind::out_of_reach, "the player has no way to use",
+        "Add a way there, with steps of at most 0.33 WU and ground that is not too steep to stand on. A panel "
+        "answers within 1.5 WU of the middle of its wall, with height counted double.",
+        findings);
 }
 
 }  // namespace talus::check

@@ -47,12 +47,12 @@ void check_level(const Subject& subject, Report& report) {
     check_numbers(subject, findings);
     if (count_sloped_polygons(subject.level) > 0) {
         check_flat_heights(subject, findings);
-        check_seams(subject, findings);
+        
         Exploration exploration{explorer_of(subject.level, subject.physics, subject.settings),
                                 reach_of(subject.level, subject.physics, subject.settings),
                                 reach_of(subject.flat, subject.physics, subject.settings)};
         exploration.pinches = pinches_of(subject.level, exploration.explorer, exploration.with_slopes);
-        for (const auto check : {check_pinches, check_traps, check_things, check_older_engines, check_monsters})
+        for (const auto check : {check_seams, check_pinches, check_traps, check_things, check_older_engines, check_monsters})
             check(subject, exploration, findings);
     }
     for (Finding& finding : findings) {

@@ -47,7 +47,7 @@ using Findings = std::vector<Finding>;
 
 void check_numbers(const Subject& subject, Findings& findings);
 void check_flat_heights(const Subject& subject, Findings& findings);
-void check_seams(const Subject& subject, Findings& findings);
+
 
 /// Where the player goes.
 struct Exploration {
@@ -57,6 +57,7 @@ struct Exploration {
     std::vector<Pinch> pinches;
 };
 
+void check_seams(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_pinches(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_traps(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_older_engines(const Subject& subject, const Exploration& exploration, Findings& findings);

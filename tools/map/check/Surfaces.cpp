@@ -17,6 +17,8 @@ constexpr Units height_tolerance = 4;
 /// A step of more than this (1/16 WU) anywhere along a line is taken to be meant.
 constexpr Fine greatest_near_miss = fine_per_world / 16;
 constexpr int samples_on_line = 16;
+/// In WU. A narrower polygon is a sill, a plinth or a strip of trim, which is meant to stand proud.
+constexpr double least_width = 0.25;
 
 WorldPoint middle_of(const Polygon& polygon) {
     return to_world(centre_of(polygon.corners));
@@ -54,6 +56,18 @@ std::vector<Staleness> stale_heights(const Level& level, FlatHeightRule rule) {
     return found;
 }
 
+bool is_trim(const Polygon& polygon) {
+    const Outline outline = polygon.corners;
+    for (Index i = 0; i < count_of(outline); ++i) {
+        const Segment edge = edge_of(outline, i);
+        const auto is_near = [&](Point corner) {
+            return edge.side_of(corner) < std::int64_t{world_to_units(least_width)} * length_of(edge.direction());
+        };
+        if (std::all_of(outline.begin(), outline.end(), is_near)) return true;
+    }
+    return false;
+}
+
 struct Miss {
     std::array<Index, 2> polygons{none, none};
     WorldPoint at;
@@ -76,7 +90,9 @@ Miss miss_along(const Level& level, const Line& line) {
     for (int i = 0; i <= samples_on_line; ++i) {
         const FinePoint p = segment.point_at(i, samples_on_line);
         const Fine size = std::abs(right.floor.surface.height_at(p) - left.floor.surface.height_at(p));
-        if (size > miss.size) miss = {line.polygons, to_world(p), size};
+        if (size > greatest_near_miss) return {};
+// A curve that meets its neighbour at the corners can do no better along a straight line.
+if (size > miss.size && (i == 0 || i == samples_on_line)) miss = {line.polygons, to_world(p), size};
         least = std::min(least, size);
     }
     const bool is_even = miss.size - least <= fine_per_unit;
@@ -84,7 +100,7 @@ Miss miss_along(const Level& level, const Line& line) {
     // An even lip that climbs with a ramp is a kerb.
     const HeightRange climb = right.floor.surface.range_along(segment);
     const bool is_kerb = is_even && climb.high - climb.low > greatest_near_miss;
-    return miss.size > seam_tolerance && miss.size <= greatest_near_miss && !is_kerb ? miss : Miss{};
+    return miss.size > seam_tolerance && !is_kerb && !is_trim(right) && !is_trim(left) ? miss : Miss{};
 }
 
 }  // namespace
@@ -131,13 +147,14 @@ void check_flat_heights(const Subject& subject, Findings& findings) {
                     is_averaged ? " --heights average" : "")));
 }
 
-void check_seams(const Subject& subject, Findings& findings) {
+void check_seams(const Subject& subject, const Exploration& exploration, Findings& findings) {
     const Level& level = subject.level;
     std::vector<Miss> worst(level.polygons.size());
     std::vector<bool> has_miss(level.polygons.size());
     for (const Line& line : level.lines) {
         const Miss miss = miss_along(level, line);
-        if (miss.size == 0) continue;
+        const std::vector<bool>& is_trodden = exploration.with_slopes.is_stood_in;
+if (miss.size == 0 || !is_trodden[miss.polygons[0]] || !is_trodden[miss.polygons[1]]) continue;
         for (const Index polygon : miss.polygons) {
             has_miss[polygon] = true;
             if (miss.size > worst[polygon].size) worst[polygon] = miss;

@@ -36,6 +36,10 @@ Finding finding_of(const Subject& subject, const CutOff& part) {
                            closed_route_remedy);
 }
 
+bool moves(const Polygon& polygon) {
+return polygon.type == PolygonType::platform || polygon.floor.is_animated || polygon.ceiling.is_animated;
+}
+
 bool bars_monsters(const Polygon& polygon) {
     return polygon.type == PolygonType::no_monsters || polygon.type == PolygonType::teleporter;
 }
@@ -110,7 +114,7 @@ void check_monsters(const Subject& subject, const Exploration& exploration, Find
         const Sounding near = soundings.at(crossing.from, crossing.place);
         const Sounding far = soundings.at(crossing.to, crossing.place);
         const bool is_plain = near.low == near.high && far.low == far.high && Opening(far, near).is_low_enough() &&
-                              from.type != PolygonType::platform && to.type != PolygonType::platform;
+                              !moves(from) && !moves(to);
         if (crossing.is_walk && is_plain && is_open[crossing.from] && is_refuge[crossing.to] &&
             !(from.floor.surface.is_level() && to.floor.surface.is_level() && from.ceiling.surface.is_level() &&
               to.ceiling.surface.is_level()))

@@ -5,6 +5,7 @@
 
 #include "Core/Error.h"
 #include "Files/Disk.h"
+#include "Files/Rewrap.h"
 
 namespace talus {
 namespace {
@@ -25,10 +26,14 @@ std::optional<Forks> from_apple_single(ByteView file) {
     return forks;
 }
 
-bool has_mac_binary_checksum(ByteView header) {
+std::uint16_t mac_binary_checksum(ByteView header) {
     boost::crc_optimal<16, 0x1021, 0, 0, false, false> xmodem;
     xmodem.process_bytes(header.begin(), 124);
-    return header.u8(123) <= 129 && xmodem.checksum() == header.u16(124);
+    return xmodem.checksum();
+}
+
+bool has_mac_binary_checksum(ByteView header) {
+    return header.u8(123) <= 129 && mac_binary_checksum(header) == header.u16(124);
 }
 
 /// MacBinary I has no checksum, and a bare wad also starts 00 02, so it takes several signs to tell.
@@ -55,6 +60,32 @@ std::optional<Forks> from_mac_binary(ByteView file) {
         forks.resources = file.slice(resources_start, resources_size, "the MacBinary resource fork").copy();
     }
     return forks;
+}
+
+/// The parts keep their order in the file, and so those after the data fork move.
+Bytes as_apple_single(ByteView file, ByteView data) {
+    const std::vector<ByteView> parts = file.slice(26, 12 * file.u16(24), "the AppleSingle directory").records(12, "part");
+    const auto old = std::find_if(parts.rbegin(), parts.rend(), [](ByteView part) { return part.u32(0) == 1; });
+    if (old == parts.rend()) throw FormatError("it has no data fork");
+    const std::int64_t end = std::int64_t{old->u32(4)} + old->u32(8);
+    ByteWriter out;
+    out.append(file.slice(0, old->u32(4), "the wrapper")).append(data).append(file.from(end, "the wrapper"));
+    for (const ByteView part : parts) {
+        const std::int64_t at = part.begin() - file.begin();
+        if (part.u32(4) >= end) out.patch_i32(at + 4, part.u32(4) + data.size() - old->u32(8));
+        if (part.begin() == old->begin()) out.patch_i32(at + 8, data.size());
+    }
+    return out.bytes();
+}
+
+Bytes as_mac_binary(ByteView file, ByteView data) {
+    const auto padding = [](std::int64_t size) { return -size & (mac_binary_block - 1); };
+    ByteWriter out;
+    out.append(file.slice(0, 83, "the header")).i32(data.size()).append(file.slice(87, 37, "the header"));
+    out.i16(has_mac_binary_checksum(file) ? mac_binary_checksum(out.bytes()) : file.u16(124)).i16(file.u16(126));
+    const std::int64_t rest = mac_binary_block + file.u32(83) + padding(file.u32(83));
+    out.append(data).zeros(padding(data.size())).append(file.from(std::min(rest, file.size()), "the resource fork"));
+    return out.bytes();
 }
 
 /// Its header places a data area, and after that a map.
@@ -110,6 +141,11 @@ std::optional<ByteView> find_resource(ByteView fork, std::string_view type, int 
         }
     }
     return std::nullopt;
+}
+
+Bytes with_data_fork(ByteView file, ByteView data) {
+    if (from_apple_single(file)) return as_apple_single(file, data);
+    return from_mac_binary(file) ? as_mac_binary(file, data) : data.copy();
 }
 
 }  // namespace talus

@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <algorithm>
+
 #include "Core/Error.h"
 #include "Core/Units.h"
+#include "Files/WadPatch.h"
 
 namespace talus {
 namespace {
@@ -28,6 +31,23 @@ std::vector<Chunk> parse_chunks(ByteView entry, int header_length) {
         at = next;
     }
     return chunks;
+}
+
+void write_chunks(ByteWriter& out, const WadEntry& entry, int header_length) {
+    const std::int64_t start = out.size();
+    for (const Chunk& chunk : entry.chunks) {
+        const std::int64_t next = out.size() - start + header_length + chunk.payload.size();
+        out.append(ByteView(chunk.tag)).i32(&chunk == &entry.chunks.back() ? 0 : next).i32(chunk.payload.size());
+        out.zeros(header_length - old_chunk_header_size).append(chunk.payload);
+    }
+}
+
+Bytes finished(ByteWriter& out, const ByteWriter& directory) {
+    out.patch_i32(72, out.size());
+    out.append(directory.bytes());
+    out.patch_i32(checksum_offset, 0);
+    out.patch_i32(checksum_offset, static_cast<std::int64_t>(crc32_z(0, out.bytes().data(), out.bytes().size())));
+    return out.bytes();
 }
 
 }  // namespace
@@ -79,17 +99,31 @@ Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries) {
     ByteWriter directory;
     for (const WadEntry& entry : entries) {
         const std::int64_t start = out.size();
-        for (const Chunk& chunk : entry.chunks) {
-            const std::int64_t next = out.size() - start + chunk_header_size + chunk.payload.size();
-            out.append(ByteView(chunk.tag)).i32(&chunk == &entry.chunks.back() ? 0 : next);
-            out.i32(chunk.payload.size()).i32(0).append(chunk.payload);
-        }
+        write_chunks(out, entry, chunk_header_size);
         directory.i32(start).i32(out.size() - start).i16(entry.index).append(entry.summary);
     }
-    out.patch_i32(72, out.size());
-    out.append(directory.bytes());
-    out.patch_i32(checksum_offset, static_cast<std::int64_t>(crc32_z(0, out.bytes().data(), out.bytes().size())));
-    return out.bytes();
+    return finished(out, directory);
+}
+
+Bytes with_entries(ByteView file, std::span<const WadEntry> replacements) {
+    const Wad wad = parse_wad(file);
+    const bool is_old = file.i16(0) < 2;
+    const std::int64_t stride = (is_old ? old_directory_record_size : file.i16(82)) + file.i16(78);
+    ByteWriter out;
+    out.append(file.slice(0, header_size, "the header"));
+    ByteWriter directory;
+    for (Index i = 0; i < count_of(wad.entries); ++i) {
+        const ByteView record = file.slice(file.i32(72) + i * stride, stride, "the directory");
+        const auto replacement = std::find_if(replacements.begin(), replacements.end(), [&](const WadEntry& entry) { return entry.index == wad.entries[i].index; });
+        const std::int64_t start = out.size();
+        if (replacement == replacements.end()) {
+            out.append(file.slice(record.i32(0), record.i32(4), "an entry"));
+        } else {
+            write_chunks(out, *replacement, is_old ? old_chunk_header_size : file.i16(80));
+        }
+        directory.i32(start).i32(out.size() - start).append(record.from(old_directory_record_size, "the directory"));
+    }
+    return finished(out, directory);
 }
 
 }  // namespace talus

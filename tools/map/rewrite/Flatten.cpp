@@ -1,9 +1,18 @@
 #include "map/Commands.h"
+#include "map/rewrite/Release.h"
 
 namespace talus {
 
 void describe_flatten(Command& command) {
-    command.runs([](Warnings&) -> int { throw UsageError("this command is not built yet"); });
+    auto& request = command.arguments<ReleaseRequest>();
+    add_release_options(command, request);
+    command.footer("It does every level, unless --level names one. A ramp becomes one high step: for stairs, use `stairs`.\n"
+                   "Examples: talus-map flatten Map.sceA --in-place\n"
+                   "          talus-map flatten Map.sceA --embed -o Release/Map.sceA");
+    command.runs([&request](Warnings& warnings) {
+        release(request, nullptr, warnings);
+        return exit_done;
+    });
 }
 
 }  // namespace talus

@@ -1,0 +1,39 @@
+#include "map/Outputs.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+#include <algorithm>
+#include <cstdio>
+#include "Files/Disk.h"
+#include "map/Command.h"
+
+namespace talus {
+
+void Outputs::add(const std::string& path, Bytes contents) {
+    if (std::any_of(inputs_.begin(), inputs_.end(), [&](const std::string& input) { return are_the_same_file(input, path); })) {
+        if (!in_place_) throw InputError({path}, "the output would overwrite this, which is input", "Give -o another name, or use --in-place, which keeps a backup.");
+        Bytes old = read_file(path);
+        if (old == contents) return;
+        std::string backup = path + ".bak";
+        for (int number = 2; is_file(backup); ++number) backup = fmt::format("{}.bak{}", path, number);
+        files_.emplace(files_.begin(), backup, std::move(old));
+    }
+    files_.emplace_back(path, std::move(contents));
+}
+
+void Outputs::write() const {
+    std::vector<FileToWrite> files;
+    files.reserve(files_.size());
+    for (const auto& [path, contents] : files_) files.push_back({path, contents});
+    write_files(files);
+}
+
+void require_one_destination(const std::string& output, bool in_place) {
+    if (output.empty() != in_place) throw UsageError("Give either -o OUT or --in-place.");
+}
+
+void show_progress(std::string_view doing) {
+    if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{:<40}\r", doing);
+}
+
+}  // namespace talus

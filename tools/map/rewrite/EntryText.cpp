@@ -1,0 +1,38 @@
+#include "map/rewrite/EntryText.h"
+
+#include <fmt/core.h>
+#include "Core/Text.h"
+#include "MML/SlopesPatch.h"
+
+namespace talus {
+
+std::string index_text(std::span<const Index> polygons) {
+    std::string text;
+    for (Index first = 0, last = 0; first < count_of(polygons); first = ++last) {
+        while (last + 1 < count_of(polygons) && polygons[last + 1] == polygons[last] + 1) ++last;
+        text += fmt::format("{}{}", first == 0 ? "" : " ", polygons[first]);
+        if (last > first) text += fmt::format("-{}", polygons[last]);
+    }
+    return text;
+}
+
+std::string corners_text(Outline outline) {
+    std::string text;
+    for (const Point corner : outline) text.append(text.empty() ? "" : " ").append(point_text(to_world(corner)));
+    return text;
+}
+
+std::string entry_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind, const SurfaceSlope& slope) {
+    std::string text = fmt::format("<polygon index=\"{}\"", index_text(polygons));
+    if (!corners.empty()) text += fmt::format(" corners=\"{}\"", corners_text(corners));
+    text += ">\n";
+    const std::string surface = xml_of(element_for(kind, slope));
+    for (const std::string_view line : split(surface, "\n")) text += fmt::format("  {}\n", line);
+    return text + "</polygon>\n";
+}
+
+const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind) {
+    return kind == SurfaceKind::floor ? slopes.floor : kind == SurfaceKind::ceiling ? slopes.ceiling : slopes.liquid;
+}
+
+}  // namespace talus

@@ -1,0 +1,21 @@
+// Pieces of a slopes file's text, for the commands that change or add `<polygon>` elements.
+#pragma once
+
+#include <span>
+#include <string>
+#include "MML/Slopes.h"
+
+namespace talus {
+
+/// For `index`, with runs as ranges. The numbers are in order.
+std::string index_text(std::span<const Index> polygons);
+/// For `corners`.
+std::string corners_text(Outline outline);
+
+/// An element that gives one surface to these polygons. With `corners`, there is only one of them.
+std::string entry_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind, const SurfaceSlope& slope);
+
+const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind);
+constexpr std::array surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::liquid};
+
+}  // namespace talus

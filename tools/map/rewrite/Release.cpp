@@ -1,0 +1,70 @@
+#include "map/rewrite/Release.h"
+
+#include <fmt/core.h>
+#include <cstdio>
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "map/Outputs.h"
+
+namespace talus {
+namespace {
+
+void add_resource_files(const std::string& map, const std::string& output, Outputs& outputs) {
+    for (const std::string_view extension : {".rsrc", ".resources"}) {
+        if (is_file(map + std::string(extension))) outputs.add(output + std::string(extension), read_file(map + std::string(extension)));
+    }
+    const auto apple_double = [](const std::string& path) { return joined_path(folder_of(path), "._" + file_name_of(path)); };
+    if (is_file(apple_double(map))) outputs.add(apple_double(output), read_file(apple_double(map)));
+}
+
+void write_out(const Workpiece& work, const ReleaseRequest& request, Warnings& warnings) {
+    const std::string& map = work.scenario().map().path();
+    const std::string output = request.in_place ? map : request.output;
+    std::vector<std::string> inputs = work.scenario().slopes_paths();
+    const std::string side_path = request.in_place ? inputs.front() : slopes_path_for(output);
+    inputs.push_back(map);
+
+    Outputs outputs(inputs, request.in_place);
+    outputs.add(output, work.map_file());
+    if (!request.in_place) add_resource_files(map, output, outputs);
+    // One that is there already would be applied over what is embedded, so it must be kept up to date.
+    const std::optional<Bytes> side_file = work.side_file();
+    if (side_file && (!request.embeds || is_file(side_path))) outputs.add(side_path, *side_file);
+    if (!side_file && !request.in_place && is_file(side_path)) warnings.add({side_path}, "this was there already, and Talus will apply it to the new map");
+    outputs.write();
+}
+
+}  // namespace
+
+void add_release_options(Command& command, ReleaseRequest& request) {
+    command.map_options(request.scenario, request.level);
+    command.text("-o,--output", "OUT", request.output, "The map to write; its slopes file goes beside it");
+    command.flag("--in-place", request.in_place, "Overwrite the map and its slopes file, and keep backups");
+    command.flag("--embed", request.embeds, "Put the slopes inside the map: a last step, since editors drop them");
+    command.choice("--heights", {"worst", "average"}, request.heights, "A floor's highest point and a ceiling's lowest, or their means; worst");
+}
+
+void release(const ReleaseRequest& request, const Preparation& prepare, Warnings& warnings) {
+    require_one_destination(request.output, request.in_place);
+    Workpiece work(request.scenario, warnings);
+    const MapFile& map = work.scenario().map();
+    const FlatHeightRule rule = request.heights == "average" ? FlatHeightRule::average : FlatHeightRule::worst_case;
+    std::string report;
+    for (const int number : request.level ? std::vector{*request.level} : map.level_numbers()) {
+        try {
+            show_progress(fmt::format("level {}", number));
+            const std::string prepared = prepare ? prepare(work, number) : "";
+            const Flattened done = flatten_level(work, number, rule);
+            if (prepared.empty() && done.heights + done.wall_pieces + done.platforms == 0) continue;
+            report += fmt::format("Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n", number, prepared, done.heights, done.wall_pieces, done.platforms);
+        } catch (const FormatError& error) {
+            throw InputError({map.path()}, fmt::format("level {}: {}", number, error.what()), "Use a larger --step for stairs, or split the level in two.");
+        }
+    }
+    show_progress("");
+    if (request.embeds) work.embed_side_file();
+    write_out(work, request, warnings);
+    print_result(report.empty() ? "The flat heights need no change.\n" : report);
+}
+
+}  // namespace talus

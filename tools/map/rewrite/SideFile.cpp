@@ -1,0 +1,85 @@
+#include "map/rewrite/SideFile.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include <set>
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "MML/SlopesApplier.h"
+#include "MML/SlopesReader.h"
+#include "MML/XmlText.h"
+
+namespace talus {
+namespace {
+
+struct NumberedLevel {
+    int number = 0;
+    Level level;
+};
+
+/// The `<slopes>` elements of a file that are for these levels, without their blocks for others, in UTF-8.
+std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map, std::vector<NumberedLevel> levels) {
+    Warnings given_at_first;
+    XmlText text(file, ByteView(decode_text(bytes)));
+    const std::vector<const XmlElement*> elements = slopes_elements(text.document());
+    const std::vector<Slopes> all = read_slopes(text.document(), given_at_first);
+    for (Index i = 0; i < count_of(all); ++i) {
+        std::set<Index> used;
+        for (NumberedLevel& one : levels) {
+            for (const Index block : apply_slopes(all[i], source, map, one.number, one.level, given_at_first).blocks) used.insert(block);
+        }
+        const std::vector<const XmlElement*> blocks = elements[i]->children_named("level");
+        for (Index block = 0; block < count_of(blocks); ++block) {
+            if (!used.contains(block)) text.remove(*blocks[block]);
+        }
+        text.remove_attribute(*elements[i], "map");
+        const bool says_nothing = used.empty() && blocks.size() == elements[i]->children.size();
+        if (says_nothing || all[i].map_checksum.value_or(map.checksum()) != map.checksum()) text.remove(*elements[i]);
+    }
+    const XmlText rest(file, text.bytes());
+    std::string kept;
+    for (const XmlElement* element : slopes_elements(rest.document())) kept.append(rest.source_of(*element)).append("\n");
+    return kept;
+}
+
+std::optional<Bytes> as_file(const std::string& elements) {
+    if (elements.empty()) return std::nullopt;
+    std::string text = "<marathon>\n";
+    for (const std::string_view line : split(elements, "\n")) text += fmt::format("  {}\n", line);
+    return ByteView(text + "</marathon>\n").copy();
+}
+
+}  // namespace
+
+std::optional<Bytes> gather_side_file(const Scenario& scenario) {
+    const MapFile& map = scenario.map();
+    Warnings given_at_first;
+    std::vector<std::pair<std::string, SlopesSource>> files;
+    for (const SourcedSlopes& one : scenario.slopes(map.level_numbers().front(), given_at_first)) {
+        const bool is_in_the_map = one.slopes.file.starts_with(map.path() + " (");
+        if (!is_in_the_map && (files.empty() || files.back().first != one.slopes.file)) files.emplace_back(one.slopes.file, one.source);
+    }
+    if (files.empty()) return std::nullopt;
+    if (files.size() == 1 && files.front().second == SlopesSource::side_file) return read_file(files.front().first);
+
+    std::vector<NumberedLevel> levels;
+    for (const int number : map.level_numbers()) levels.push_back({number, map.level(number)});
+    std::string elements;
+    for (const auto& [file, source] : files) elements += elements_for(file, read_file(file), source, map, levels);
+    return as_file(elements);
+}
+
+std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat) {
+    return as_file(elements_for(slopes_path_for(map.path()), side_file, SlopesSource::side_file, map, {{number, flat}}));
+}
+
+Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map) {
+    XmlText text(slopes_path_for(map.path()), side_file);
+    for (const XmlElement* element : slopes_elements(text.document())) {
+        if (checksum != map.checksum() && element->attribute("map") != nullptr) text.set_attribute(*element, "map", std::to_string(checksum));
+    }
+    return text.bytes();
+}
+
+}  // namespace talus

@@ -1,0 +1,19 @@
+// Gathering a map's slopes into one text, and parting them again, with their author's comments.
+#pragma once
+
+#include <optional>
+#include "Scenario/Scenario.h"
+
+namespace talus {
+
+/// All the slopes that the map does not hold itself, as one side file. If they are one already, it is that file,
+/// byte for byte. Throws InputError.
+std::optional<Bytes> gather_side_file(const Scenario& scenario);
+
+/// What a side file says about one level, fit to be embedded in it; nothing if that is nothing.
+std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat);
+
+/// The side file of `map`, with any `map` attribute naming `checksum` instead.
+Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map);
+
+}  // namespace talus

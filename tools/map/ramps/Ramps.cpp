@@ -1,9 +1,97 @@
+#include <fmt/core.h>
+#include <algorithm>
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/Housekeeping.h"
+#include "MML/SlopesReader.h"
+#include "MML/SlopesWriter.h"
+#include "MML/XmlText.h"
 #include "map/Commands.h"
+#include "map/Outputs.h"
+#include "map/ramps/Smoothing.h"
+#include "map/rewrite/EntryText.h"
 
 namespace talus {
+namespace {
+
+struct Request {
+    ScenarioChoice scenario;
+    std::optional<int> level;
+    std::string output;
+    bool in_place = false;
+    bool as_plugin = false;
+    double deepest_tread = units_to_world(StaircaseRules{}.deepest_tread);
+    int fewest_steps = StaircaseRules{}.fewest_steps;
+};
+
+/// The file that is there, with the new levels after all that it says, and its own physics left alone.
+Bytes added_to(const std::string& path, const std::string& new_text) {
+    const XmlText added(path, ByteView(new_text));
+    XmlText text(path, read_file(path));
+    const std::vector<const XmlElement*> elements = slopes_elements(text.document());
+    if (elements.empty()) text.append_to(text.document().top, added.source_of(added.document().top.children.front()));
+    for (const XmlElement* level : slopes_elements(added.document()).front()->children_named("level")) {
+        if (!elements.empty()) text.append_to(*elements.back(), added.source_of(*level));
+    }
+    return text.bytes();
+}
+
+void write_out(const Request& request, const Scenario& scenario, Slopes slopes) {
+    std::vector<std::string> inputs = scenario.slopes_paths();
+    const std::string side_path = inputs.front();
+    inputs.push_back(scenario.map().path());
+    // A plugin serves every map of a scenario, so it has to say which it is for.
+    if (request.as_plugin) slopes.map_checksum = scenario.map().checksum();
+    const std::string text = write_slopes(slopes);
+
+    Outputs outputs(inputs, request.in_place);
+    if (request.as_plugin) {
+        const std::string name = escaped_for_xml(printable(scenario.name()));
+        make_folder(request.output);
+        outputs.add(joined_path(request.output, "Ramps.mml"), ByteView(text).copy());
+        outputs.add(joined_path(request.output, "Plugin.xml"),
+                    ByteView(fmt::format("<plugin name=\"Ramps for {}\" version=\"1\" description=\"Stairs become ramps, in Talus\">\n  <mml file=\"Ramps.mml\"/>\n</plugin>\n", name)).copy());
+    } else if (request.in_place) {
+        outputs.add(side_path, is_file(side_path) ? added_to(side_path, text) : ByteView(text).copy());
+    } else {
+        outputs.add(request.output, ByteView(text).copy());
+    }
+    outputs.write();
+}
+
+int find_ramps(const Request& request, Warnings& warnings) {
+    require_one_destination(request.output, request.in_place);
+    if (request.as_plugin && request.in_place) throw UsageError("With --plugin, give its folder with -o.");
+    const Scenario scenario(request.scenario, warnings);
+    const MapFile& map = scenario.map();
+    Slopes slopes;
+    std::string report;
+    for (const int number : request.level ? std::vector{*request.level} : map.level_numbers()) {
+        show_progress(fmt::format("level {}", number));
+        Ramps ramps = make_ramps(scenario.level(number, warnings), {world_to_units(request.deepest_tread), request.fewest_steps});
+        report += fmt::format("Level {}: {} staircases, {} polygons\n", number, ramps.staircases, ramps.slopes.size());
+        if (!ramps.slopes.empty()) slopes.levels.push_back({number, label_of(map, number), std::move(ramps.slopes)});
+    }
+    show_progress("");
+    write_out(request, scenario, std::move(slopes));
+    print_result(report);
+    return exit_done;
+}
+
+}  // namespace
 
 void describe_ramps(Command& command) {
-    command.runs([](Warnings&) -> int { throw UsageError("this command is not built yet"); });
+    auto& request = command.arguments<Request>();
+    command.map_options(request.scenario, request.level);
+    command.text("-o,--output", "OUT", request.output, "The slopes file to write, or the plugin's folder");
+    command.flag("--in-place", request.in_place, "Add to the map's own slopes file, and keep a backup");
+    command.flag("--plugin", request.as_plugin, "Write a plugin, for the scenario's Plugins folder");
+    command.number("--tread", 0.05, 16, request.deepest_tread, "A deeper step than this, in WU, is a landing; 1.75");
+    command.whole("--least-steps", 2, 100, request.fewest_steps, "Fewer steps are a kerb or a ledge, and stay; 3");
+    command.footer("It does every level, unless --level names one. The map is not changed, so older engines keep the stairs.\n"
+                   "Examples: talus-map ramps Map.sceA -o Map.slopes.mml\n"
+                   "          talus-map ramps Marathon --plugin -o Marathon/Plugins/Ramps");
+    command.runs([&request](Warnings& warnings) { return find_ramps(request, warnings); });
 }
 
 }  // namespace talus

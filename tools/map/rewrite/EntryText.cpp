@@ -1,6 +1,8 @@
 #include "map/rewrite/EntryText.h"
 
 #include <fmt/core.h>
+#include <algorithm>
+
 #include "Core/Text.h"
 #include "MML/SlopesPatch.h"
 
@@ -29,6 +31,13 @@ std::string entry_text(std::span<const Index> polygons, Outline corners, Surface
     const std::string surface = xml_of(element_for(kind, slope));
     for (const std::string_view line : split(surface, "\n")) text += fmt::format("  {}\n", line);
     return text + "</polygon>\n";
+}
+
+std::optional<std::string> label_of(const MapFile& map, int number) {
+    const std::string name = map.level_name(number);
+    const auto has_it = [&](int other) { return lower_case(trimmed(map.level_name(other))) == lower_case(trimmed(name)); };
+    const bool is_unique = std::count_if(map.level_numbers().begin(), map.level_numbers().end(), has_it) == 1;
+    return is_unique && !trimmed(name).empty() && printable(name) == name ? std::optional(name) : std::nullopt;
 }
 
 const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind) {

@@ -1,9 +1,10 @@
 #include "map/rewrite/Release.h"
 
 #include <fmt/core.h>
-#include <cstdio>
+
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Survey/ClosedRoutes.h"
 #include "map/Outputs.h"
 
 namespace talus {
@@ -15,6 +16,19 @@ void add_resource_files(const std::string& map, const std::string& output, Outpu
     }
     const auto apple_double = [](const std::string& path) { return joined_path(folder_of(path), "._" + file_name_of(path)); };
     if (is_file(apple_double(map))) outputs.add(apple_double(output), read_file(apple_double(map)));
+}
+
+void warn_of_closed_routes(Workpiece& work, int number, Warnings& warnings) {
+    // Rough ground closes thousands, and `check` tells which of them matter.
+    constexpr Index most_listed = 100;
+    const Level sloped = work.level(number);
+    if (count_sloped_polygons(sloped) == 0) return;
+    const Place place{work.scenario().map().path()};
+    const std::vector<ClosedRoute> routes = closed_routes(sloped, work.flat_level(number));
+    for (Index i = 0; i < std::min(count_of(routes), most_listed); ++i)
+        warnings.add(place, fmt::format("level {}: a route is closed to older engines by {}", number, describe(routes[i])));
+    if (count_of(routes) > most_listed)
+        warnings.add(place, fmt::format("level {}: so are {} more; `talus-map check` lists the places that they cut off", number, count_of(routes) - most_listed));
 }
 
 void write_out(const Workpiece& work, const ReleaseRequest& request, Warnings& warnings) {
@@ -55,7 +69,8 @@ void release(const ReleaseRequest& request, const Preparation& prepare, Warnings
             show_progress(fmt::format("level {}", number));
             const std::string prepared = prepare ? prepare(work, number) : "";
             const Flattened done = flatten_level(work, number, rule);
-            if (prepared.empty() && done.heights + done.wall_pieces + done.platforms == 0) continue;
+            warn_of_closed_routes(work, number, warnings);
+if (prepared.empty() && done.heights + done.wall_pieces + done.platforms == 0) continue;
             report += fmt::format("Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n", number, prepared, done.heights, done.wall_pieces, done.platforms);
         } catch (const FormatError& error) {
             throw InputError({map.path()}, fmt::format("level {}: {}", number, error.what()), "Use a larger --step for stairs, or split the level in two.");

@@ -18,6 +18,13 @@ struct NumberedLevel {
     Level level;
 };
 
+std::string slopes_in(ByteView bytes) {
+    const XmlText text("", ByteView(decode_text(bytes)));
+    std::string elements;
+    for (const XmlElement* element : slopes_elements(text.document())) elements.append(text.source_of(*element)).append("\n");
+    return elements;
+}
+
 /// The `<slopes>` elements of a file that are for these levels, without their blocks for others, in UTF-8.
 std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map, std::vector<NumberedLevel> levels) {
     Warnings given_at_first;
@@ -37,10 +44,7 @@ std::string elements_for(const std::string& file, ByteView bytes, SlopesSource s
         const bool says_nothing = used.empty() && blocks.size() == elements[i]->children.size();
         if (says_nothing || all[i].map_checksum.value_or(map.checksum()) != map.checksum()) text.remove(*elements[i]);
     }
-    const XmlText rest(file, text.bytes());
-    std::string kept;
-    for (const XmlElement* element : slopes_elements(rest.document())) kept.append(rest.source_of(*element)).append("\n");
-    return kept;
+    return slopes_in(text.bytes());
 }
 
 std::optional<Bytes> as_file(const std::string& elements) {
@@ -68,6 +72,16 @@ std::optional<Bytes> gather_side_file(const Scenario& scenario) {
     std::string elements;
     for (const auto& [file, source] : files) elements += elements_for(file, read_file(file), source, map, levels);
     return as_file(elements);
+}
+
+bool holds_slopes(ByteView text) {
+    return lower_case(decode_text(text)).find("<slopes") != std::string::npos;
+}
+
+Bytes joined_slopes(const std::vector<Bytes>& texts) {
+    std::string elements;
+    for (const Bytes& text : texts) elements += slopes_in(text);
+    return as_file(elements).value_or(Bytes{});
 }
 
 std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat) {

@@ -10,6 +10,11 @@ namespace talus {
 /// byte for byte. Throws InputError.
 std::optional<Bytes> gather_side_file(const Scenario& scenario);
 
+/// Without parsing it, since MML that has no slopes need not be well-formed.
+bool holds_slopes(ByteView text);
+/// One file with the `<slopes>` elements of them all.
+Bytes joined_slopes(const std::vector<Bytes>& texts);
+
 /// What a side file says about one level, fit to be embedded in it; nothing if that is nothing.
 std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat);
 

@@ -119,7 +119,7 @@ private:
         return dressing.paint;
     }
 
-    static ShapeId plain_wall_of(int texture_set) { return ShapeId::of(17 + std::clamp(texture_set, 0, 4), 5); }
+    static ShapeId plain_wall_of(int texture_set) { return ShapeId::of(first_wall_collection + std::clamp(texture_set, 0, texture_set_count - 1), 5); }
 
     LevelRecords& records_;
     const HeightChange& change_;

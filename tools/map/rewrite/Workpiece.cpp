@@ -1,9 +1,9 @@
 #include "map/rewrite/Workpiece.h"
 
 #include <algorithm>
-#include "Core/Text.h"
+
 #include "Files/Disk.h"
-#include "Files/Encoding.h"
+
 #include "Files/Forks.h"
 #include "Files/LevelReader.h"
 #include "Files/Rewrap.h"
@@ -95,7 +95,7 @@ std::vector<Workpiece::Script> Workpiece::scripts_with_slopes(int number) {
     for (std::size_t i = 0; has_slopes_ && i + 1 < starts.size(); ++i) {
         const std::int64_t start = starts[i] + script_header_size;
         const ByteView source = chunk.slice(start, starts[i + 1] - start, "a script");
-        if (lower_case(decode_text(source)).find("<slopes") != std::string::npos) scripts.push_back({starts[i], source.copy()});
+        if (holds_slopes(source)) scripts.push_back({starts[i], source.copy()});
     }
     return scripts;
 }

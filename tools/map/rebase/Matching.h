@@ -1,0 +1,37 @@
+// Finds the polygons of a level again, after an editor has renumbered, moved or redrawn them.
+#pragma once
+
+#include <vector>
+#include "Map/Level.h"
+
+namespace talus {
+
+/// How far something has been moved.
+struct Shift {
+    Point across;
+    Units up = 0;
+
+    friend bool operator==(const Shift&, const Shift&) = default;
+};
+
+struct Successor {
+    Index polygon = none;
+    Shift shift;
+    /// It has the same corners.
+    bool is_same_shape = true;
+};
+
+struct Match {
+    /// By old polygon. One that was split has several, and one that was deleted has none.
+    std::vector<std::vector<Successor>> successors;
+    /// Of the level as a whole.
+    Shift shift;
+};
+
+/// Both levels are without slopes.
+Match match_polygons(const Level& old_level, const Level& new_level);
+
+/// The share of the larger level's polygons that have the same corners in both, after any shift.
+double likeness(const Level& old_level, const Level& new_level);
+
+}  // namespace talus

@@ -92,7 +92,12 @@ int run_command(std::span<const CommandEntry> entries, int argc, const char* con
         entry.describe(commands.emplace_back(*app.add_subcommand(entry.name, entry.summary)));
     app.footer("Each command has a --help of its own, with examples.");
 
-    if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
+    // CLI11 takes "-.5" for an option, and "-0.5" for a number.
+    std::vector<std::string> words(argv, argv + argc);
+    std::vector<const char*> pointers;
+    for (std::string& word : words)
+        pointers.push_back((word.starts_with("-.") ? word.insert(1, "0") : word).c_str());
+    if (const std::optional<int> status = parse_command_line(app, argc, pointers.data())) return *status;
     std::size_t chosen = 0;
     while (!app.got_subcommand(entries[chosen].name)) ++chosen;
     try {

@@ -14,12 +14,13 @@ std::string index_text(std::span<const Index> polygons);
 std::string corners_text(Outline outline);
 
 /// An element that gives one surface to these polygons. With `corners`, there is only one of them.
-std::string entry_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind, const SurfaceSlope& slope);
+std::string entry_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
+                       const SurfaceSlope& slope);
 
 /// The level's name, if `<level name>` would find it and no other.
 std::optional<std::string> label_of(const MapFile& map, int number);
 
 const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind);
-constexpr std::array surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::liquid};
+inline constexpr std::array surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::liquid};
 
 }  // namespace talus

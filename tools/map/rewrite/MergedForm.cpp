@@ -1,6 +1,7 @@
 #include "map/rewrite/MergedForm.h"
 
 #include <algorithm>
+#include "Core/Error.h"
 #include "Files/MapFormat.h"
 #include "Map/Junction.h"
 
@@ -38,8 +39,10 @@ void refresh_point(const Record& record, const Junction& junction, const Level& 
 }
 
 bool comes_near(const Segment& segment, Outline outline) {
-    return is_near_an_edge(segment.from, outline, wall_clearance) || is_near_an_edge(segment.to, outline, wall_clearance) ||
-           std::any_of(outline.begin(), outline.end(), [&](Point corner) { return segment.is_nearer_than(wall_clearance, corner); });
+    return is_near_an_edge(segment.from, outline, wall_clearance) ||
+           is_near_an_edge(segment.to, outline, wall_clearance) ||
+           std::any_of(outline.begin(), outline.end(),
+                       [&](Point corner) { return segment.is_nearer_than(wall_clearance, corner); });
 }
 
 /// The lines that a body in the polygon could touch, found through openings, as space may overlap.
@@ -49,9 +52,12 @@ std::vector<Index> lines_within_reach(const Level& flat, Index polygon) {
     for (Index next = 0; next < count_of(polygons); ++next) {
         for (const Edge& edge : flat.polygons[polygons[next]].edges) {
             const Line& line = flat.lines[edge.line];
-            if (std::count(lines.begin(), lines.end(), edge.line) > 0 || !comes_near(flat.segment_of(line), flat.polygons[polygon].corners)) continue;
+            if (std::count(lines.begin(), lines.end(), edge.line) > 0 ||
+                !comes_near(flat.segment_of(line), flat.polygons[polygon].corners))
+                continue;
             lines.push_back(edge.line);
-            if (edge.neighbour != none && (!line.solid || line.follows_platform) && std::count(polygons.begin(), polygons.end(), edge.neighbour) == 0)
+            if (edge.neighbour != none && (!line.solid || line.follows_platform) &&
+                std::count(polygons.begin(), polygons.end(), edge.neighbour) == 0)
                 polygons.push_back(edge.neighbour);
         }
     }
@@ -59,9 +65,11 @@ std::vector<Index> lines_within_reach(const Level& flat, Index polygon) {
 }
 
 bool could_block(const Level& flat, const Line& line, const Polygon& from) {
-    return line.solid || line.follows_platform || std::any_of(line.polygons.begin(), line.polygons.end(), [&](Index beside) {
-        return beside != none && (flat.polygons[beside].floor.flat_height > from.floor.flat_height || flat.polygons[beside].ceiling.flat_height < from.ceiling.flat_height);
-    });
+    return line.solid || line.follows_platform ||
+           std::any_of(line.polygons.begin(), line.polygons.end(), [&](Index beside) {
+               return beside != none && (flat.polygons[beside].floor.flat_height > from.floor.flat_height ||
+                                         flat.polygons[beside].ceiling.flat_height < from.ceiling.flat_height);
+           });
 }
 
 /// Adds the lines and points that have become obstacles. One that no longer is does no harm in the list.
@@ -85,10 +93,13 @@ void extend_obstacles(LevelRecords& records, const Level& flat, Index polygon, c
         const Line& line = flat.lines[index];
         if (!could_block(flat, line, from)) continue;
         // A line that is met from its left is stored with its bits inverted.
-        if (std::none_of(lines.begin(), lines.end(), [&](Index entry) { return entry == index || entry == ~index; }))
+        if (std::none_of(lines.begin(), lines.end(),
+                         [&](Index entry) { return entry == index || entry == ~index; }))
             lines.push_back(flat.segment_of(line).side_of(centre_of(from.corners)) > 0 ? index : ~index);
         for (const Index point : line.points) {
-            if (std::count(points.begin(), points.end(), point) == 0 && is_near_an_edge(flat.points[point], from.corners, wall_clearance - 1)) points.push_back(point);
+            if (std::count(points.begin(), points.end(), point) == 0 &&
+                is_near_an_edge(flat.points[point], from.corners, wall_clearance - 1))
+                points.push_back(point);
         }
     }
     if (lines.size() + points.size() == old_size) return;
@@ -103,8 +114,12 @@ void extend_obstacles(LevelRecords& records, const Level& flat, Index polygon, c
 bool has_whole_lists(LevelRecords& records, const Level& flat) {
     for (Index i = 0; i < count_of(flat.polygons); ++i) {
         const Record record = records.at(polygon_records::array, i);
-        const int obstacles_end = record.get_unsigned(polygon_records::obstacles) + std::max(record.get(polygon_records::obstacle_lines), 0) + std::max(record.get(polygon_records::obstacle_points), 0);
-        if (std::max(obstacles_end, record.get_unsigned(polygon_records::sound_sources) + 1) > records.count(index_lists)) return false;
+        const int obstacles_end = record.get_unsigned(polygon_records::obstacles) +
+                                  std::max(record.get(polygon_records::obstacle_lines), 0) +
+                                  std::max(record.get(polygon_records::obstacle_points), 0);
+        if (std::max(obstacles_end, record.get_unsigned(polygon_records::sound_sources) + 1) >
+            records.count(index_lists))
+            return false;
     }
     return records.count(index_lists) != 32 * count_of(flat.polygons) + 1024;
 }
@@ -114,7 +129,8 @@ void store_exclusion_zone(const Record& side, const Segment& edge) {
     const Point along = edge.direction();
     const Point inward = scaled(Point{-along.y, along.x}, wall_clearance, std::max(length_of(along), 1));
     int field = side_records::exclusion_zone;
-    for (const Point corner : {edge.from + inward, edge.to + inward, edge.from, edge.to}) side.set(std::exchange(field, field + 4), corner);
+    for (const Point corner : {edge.from + inward, edge.to + inward, edge.from, edge.to})
+        side.set(std::exchange(field, field + 4), corner);
 }
 
 }  // namespace
@@ -148,7 +164,9 @@ void unmerge(LevelRecords& records, const Level& flat) {
         record.set_32_bits(editor_platforms::flags, platform.flags);
         record.set(editor_platforms::polygon, platform.polygon);
         record.set(editor_platforms::tag, platform.tag);
-        set_explicit_travel(record, {(platform.has(PlatformFlag::moves_floor) ? platform.floor : platform.ceiling).low, (platform.has(PlatformFlag::moves_ceiling) ? platform.ceiling : platform.floor).high});
+        set_explicit_travel(record,
+                            {(platform.has(PlatformFlag::moves_floor) ? platform.floor : platform.ceiling).low,
+                             (platform.has(PlatformFlag::moves_ceiling) ? platform.ceiling : platform.floor).high});
     }
 }
 
@@ -164,8 +182,10 @@ void refresh_merged_data(LevelRecords& records, const Level& flat, const std::ve
         for (Index i = 0; i < count_of(polygon.edges); ++i) {
             const Edge& edge = polygon.edges[i];
             if (!touched[edge.line]) continue;
-            if (edge.side != none) store_exclusion_zone(records.at(side_records::array, edge.side), edge_of(polygon.corners, i));
-            for (const Index point : flat.lines[edge.line].points) refresh_point(records.at(merged_points::array, point), junctions[point], flat, records);
+            if (edge.side != none)
+                store_exclusion_zone(records.at(side_records::array, edge.side), edge_of(polygon.corners, i));
+            for (const Index point : flat.lines[edge.line].points)
+                refresh_point(records.at(merged_points::array, point), junctions[point], flat, records);
         }
     }
     if (!has_whole_lists(records, flat)) return unmerge(records, flat);

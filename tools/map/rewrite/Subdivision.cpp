@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 #include <tuple>
+#include "Core/Error.h"
 #include "Files/MapFormat.h"
 
 namespace talus {
@@ -53,7 +54,10 @@ std::int64_t distance_squared_to(Outline outline, Point place) {
 }  // namespace
 
 Subdivision::Subdivision(Level level)
-    : level_(std::move(level)), polygon_parents_(level_.polygons.size()), changed_(level_.polygons.size()), line_parents_(level_.lines.size()) {
+    : level_(std::move(level)),
+      polygon_parents_(level_.polygons.size()),
+      changed_(level_.polygons.size()),
+      line_parents_(level_.lines.size()) {
     std::iota(polygon_parents_.begin(), polygon_parents_.end(), 0);
     std::iota(line_parents_.begin(), line_parents_.end(), 0);
     for (Index i = 0; i < count_of(level_.sides); ++i) side_origins_.push_back({i});
@@ -65,12 +69,14 @@ Subdivision::Subdivision(Level level)
     for (const Motion& motion : level_.motions) {
         for (const MotionTarget& target : motion.targets) {
             const auto is_twisted = [](const Surface& pose) { return pose.is_twisted(); };
-            if (!motion.key_ticks.empty() && std::any_of(target.poses.begin(), target.poses.end(), is_twisted)) kept_as_it_is_[target.polygon] = true;
+            if (!motion.key_ticks.empty() && std::any_of(target.poses.begin(), target.poses.end(), is_twisted))
+                kept_as_it_is_[target.polygon] = true;
         }
     }
     for (Index i = 0; i < count_of(level_.polygons); ++i) {
         const PolygonType type = level_.polygons[i].type;
-        kept_whole_.push_back(kept_as_it_is_[i] || type == PolygonType::platform || type == PolygonType::must_be_explored);
+        kept_whole_.push_back(kept_as_it_is_[i] || type == PolygonType::platform ||
+                              type == PolygonType::must_be_explored);
     }
 }
 
@@ -83,12 +89,14 @@ std::vector<std::vector<Index>> Subdivision::pieces() const {
 bool Subdivision::may_split(Index line, Point place) const {
     const Line& whole = level_.lines[line];
     for (int face = 0; face < 2; ++face) {
-        if (whole.sides[face] != none && (level_.sides[whole.sides[face]].flags & Side::is_panel) != 0) return false;
+        if (whole.sides[face] != none && (level_.sides[whole.sides[face]].flags & Side::is_panel) != 0)
+            return false;
         const Index index = whole.polygons[face];
         if (index == none) continue;
         if (!is_index_of(index, level_.polygons) || kept_as_it_is_[parent_of(index)]) return false;
         const Polygon& polygon = level_.polygons[index];
-        const auto edge = std::find_if(polygon.edges.begin(), polygon.edges.end(), [&](const Edge& e) { return e.line == line; });
+        const auto edge =
+            std::find_if(polygon.edges.begin(), polygon.edges.end(), [&](const Edge& e) { return e.line == line; });
         if (edge == polygon.edges.end()) return false;
         std::vector<Point> corners = polygon.corners;
         corners.insert(corners.begin() + (edge - polygon.edges.begin()) + 1, place);
@@ -142,7 +150,8 @@ bool Subdivision::is_diagonal(Index polygon, Index first, Index second) const {
         const std::vector<Point> run = run_of(corners, from, to);
         const Segment chord{run.back(), run.front()};
         const std::int64_t margin = 2 * std::int64_t{length_of(chord.direction())};
-        return run.size() > 2 && margin > 0 && std::all_of(run.begin() + 1, run.end() - 1, [&](Point p) { return chord.side_of(p) > 0; }) &&
+        return run.size() > 2 && margin > 0 &&
+               std::all_of(run.begin() + 1, run.end() - 1, [&](Point p) { return chord.side_of(p) > 0; }) &&
                std::any_of(run.begin(), run.end(), [&](Point p) { return chord.side_of(p) > margin; });
     };
     return lies_beyond(first, second) && lies_beyond(second, first);
@@ -150,10 +159,13 @@ bool Subdivision::is_diagonal(Index polygon, Index first, Index second) const {
 
 Index Subdivision::cut(Index polygon, Index first, Index second) {
     const Polygon whole = level_.polygons[polygon];
-    if (Segment{whole.corners[second], whole.corners[first]}.side_of(old_centres_[parent_of(polygon)]) < 0) std::swap(first, second);
+    if (Segment{whole.corners[second], whole.corners[first]}.side_of(old_centres_[parent_of(polygon)]) < 0)
+        std::swap(first, second);
     const Index piece = count_of(level_.polygons);
     const Index line = count_of(level_.lines);
-    level_.lines.push_back({.points = {whole.edges[second].point, whole.edges[first].point}, .polygons = {polygon, piece}, .transparent = true});
+    level_.lines.push_back({.points = {whole.edges[second].point, whole.edges[first].point},
+                            .polygons = {polygon, piece},
+                            .transparent = true});
     line_parents_.push_back(none);
     level_.polygons.push_back(whole);
     polygon_parents_.push_back(parent_of(polygon));
@@ -182,13 +194,16 @@ void Subdivision::make_valid() {
                     if (!is_diagonal(polygon, first, second)) continue;
                     const std::vector<Point> one = run_of(corners, first, second);
                     const std::vector<Point> other = run_of(corners, second, first);
-                    const std::int64_t width = std::min(twice_the_area(one), twice_the_area(other)) / length_of(corners[second] - corners[first]);
-                    const std::tuple cost(dents_in(one) + dents_in(other), faults_of(one) + faults_of(other), -width, first, second);
+                    const std::int64_t width = std::min(twice_the_area(one), twice_the_area(other)) /
+                                               length_of(corners[second] - corners[first]);
+                    const std::tuple cost(dents_in(one) + dents_in(other), faults_of(one) + faults_of(other),
+                                          -width, first, second);
                     if (!best || cost < *best) best = cost;
                 }
             }
             if (!best && count_of(corners) <= most_corners) break;
-            if (!best) throw FormatError("polygon " + std::to_string(parent_of(polygon)) + " is too thin to be cut");
+            if (!best)
+                throw FormatError("polygon " + std::to_string(parent_of(polygon)) + " is too thin to be cut");
             cut(polygon, std::get<3>(*best), std::get<4>(*best));
         }
     }
@@ -208,14 +223,18 @@ void Subdivision::write_polygon(const Record& record, Index polygon) const {
     record.set(polygon_records::centre, centre_of(piece.corners));
 }
 
-void Subdivision::rehouse(LevelRecords& records, const RecordArray& array, int polygon_field, int place_field) const {
+void Subdivision::rehouse(LevelRecords& records, const RecordArray& array, int polygon_field,
+                          int place_field) const {
     const std::vector<std::vector<Index>> all = pieces();
     for (Index i = 0; i < records.count(array); ++i) {
         const Record record = records.at(array, i);
         if (!is_index_of(record.get(polygon_field), all)) continue;
         const std::vector<Index>& homes = all[record.get(polygon_field)];
-        const auto distance = [&](Index home) { return distance_squared_to(level_.polygons[home].corners, record.point(place_field)); };
-        record.set(polygon_field, *std::min_element(homes.begin(), homes.end(), [&](Index a, Index b) { return distance(a) < distance(b); }));
+        const auto distance = [&](Index home) {
+            return distance_squared_to(level_.polygons[home].corners, record.point(place_field));
+        };
+        record.set(polygon_field, *std::min_element(homes.begin(), homes.end(),
+                                                    [&](Index a, Index b) { return distance(a) < distance(b); }));
     }
 }
 
@@ -223,30 +242,38 @@ void Subdivision::write_to(LevelRecords& records) const {
     // Marathon 1 has only the longer kind of point, and works out the rest of it at load.
     const bool has_short_points = records.count(editor_points::array) > 0;
     const RecordArray& points = has_short_points ? editor_points::array : merged_points::array;
-    for (Index i = records.count(points); i < count_of(level_.points); ++i) records.add(points).set(has_short_points ? 0 : merged_points::place, level_.points[i]);
-    for (Index i = records.count(side_records::array); i < count_of(level_.sides); ++i) records.add(side_records::array, side_origins_[i].parent);
-    for (Index i = records.count(polygon_records::array); i < count_of(level_.polygons); ++i) records.add(polygon_records::array, parent_of(i));
+    for (Index i = records.count(points); i < count_of(level_.points); ++i)
+        records.add(points).set(has_short_points ? 0 : merged_points::place, level_.points[i]);
+    for (Index i = records.count(side_records::array); i < count_of(level_.sides); ++i)
+        records.add(side_records::array, side_origins_[i].parent);
+    for (Index i = records.count(polygon_records::array); i < count_of(level_.polygons); ++i)
+        records.add(polygon_records::array, parent_of(i));
     for (Index i = records.count(line_records::array); i < count_of(level_.lines); ++i) {
         const Record record = records.add(line_records::array, line_parents_[i]);
         if (line_parents_[i] == none) record.set(line_records::flags, map_format::line_is_transparent);
     }
     for (Index i = 0; i < count_of(level_.sides); ++i) {
         const Record record = records.at(side_records::array, i);
-        for (const auto piece : {side_records::primary, side_records::secondary, side_records::see_through}) record.set(piece.offset, record.get(piece.offset) + side_origins_[i].shift);
+        for (const auto piece : {side_records::primary, side_records::secondary, side_records::see_through})
+            record.set(piece.offset, record.get(piece.offset) + side_origins_[i].shift);
     }
     for (Index index = 0; index < count_of(level_.polygons); ++index) {
         const std::vector<Edge>& edges = level_.polygons[index].edges;
-        const auto has_new_neighbour = [&](const Edge& edge) { return edge.neighbour != none && changed_[edge.neighbour]; };
+        const auto has_new_neighbour = [&](const Edge& edge) {
+            return edge.neighbour != none && changed_[edge.neighbour];
+        };
         if (!changed_[index] && std::none_of(edges.begin(), edges.end(), has_new_neighbour)) continue;
         write_polygon(records.at(polygon_records::array, index), index);
         for (const Edge& edge : changed_[index] ? edges : std::vector<Edge>{}) {
             const Line& line = level_.lines[edge.line];
             const Record record = records.at(line_records::array, edge.line);
             record.set(line_records::points, line.points[0], line.points[1]);
-            record.set(line_records::length, std::min(length_of(level_.segment_of(line).direction()), most_records));
+            record.set(line_records::length,
+                       std::min(length_of(level_.segment_of(line).direction()), most_records));
             record.set(line_records::sides, line.sides[0], line.sides[1]);
             record.set(line_records::polygons, line.polygons[0], line.polygons[1]);
-            if (edge.side != none) records.at(side_records::array, edge.side).set(side_records::polygon, index, edge.line);
+            if (edge.side != none)
+                records.at(side_records::array, edge.side).set(side_records::polygon, index, edge.line);
         }
     }
     rehouse(records, object_records::array, object_records::polygon, object_records::place);

@@ -56,26 +56,29 @@ void Errands::look_round(const World& world) {
     }
 }
 
-void Errands::choose(const World& world, Chart& chart, int daring) {
+bool Errands::seek_recharger(const World& world, Chart& chart, int daring) {
+    if (is_recharging()) return true;
+    if (world.ticks < next_recharge_tick_ || !world.players[0].grounded) return false;
+    const FinePoint here = world.players[0].position;
+    std::sort(rechargers_.begin(), rechargers_.end(), [&](const Fitting& a, const Fitting& b) {
+        return std::pair(length_of(a.position - here), a.side) < std::pair(length_of(b.position - here), b.side);
+    });
+    for (const Fitting& fitting : rechargers_) {
+        if (shield_from(world, fitting) < shield_worth_a_detour && oxygen_from(world, fitting) < full_oxygen / 2)
+            continue;
+        next_recharge_tick_ = world.ticks + 2 * ticks_per_second;
+        const Fine longest = detour_for_a_recharger * daring / 10;
+        if (chart.find_way(world, Visit(fitting, longest).goal(world), {}).places.empty()) continue;
+        errand_ = Visit(fitting, 2 * longest);
+        ticks_on_errand_ = 0;
+        return true;
+    }
+    return false;
+}
+
+void Errands::seek_item(const World& world, Chart& chart, int daring) {
     const FinePoint here = world.players[0].position;
     ticks_on_errand_ = 0;
-    if (world.ticks >= next_recharge_tick_) {
-        std::sort(rechargers_.begin(), rechargers_.end(), [&](const Fitting& a, const Fitting& b) {
-            return std::pair(length_of(a.position - here), a.side) <
-                   std::pair(length_of(b.position - here), b.side);
-        });
-        for (const Fitting& fitting : rechargers_) {
-            if (shield_from(world, fitting) < shield_worth_a_detour &&
-                oxygen_from(world, fitting) < full_oxygen / 2)
-                continue;
-            next_recharge_tick_ = world.ticks + 2 * ticks_per_second;
-            const Fine longest = detour_for_a_recharger * daring / 10;
-            if (chart.find_way(world, Visit(fitting, longest).goal(world), {}).places.empty()) continue;
-            errand_ = Visit(fitting, 2 * longest);
-            return;
-        }
-    }
-
     const Item* nearest = nullptr;
     const auto distance_to = [&](const Item& item) { return length_of(item.spot.position - here); };
     for (const Item& item : world.items) {
@@ -98,8 +101,9 @@ void Errands::choose(const World& world, Chart& chart, int daring) {
 }
 
 bool Errands::advance(const World& world, Chart& chart, int daring, bool is_aiming, Random& random, Input& input) {
-    if (errand_.index() == 0 && world.ticks % ticks_between_looks == 0 && world.players[0].grounded)
-        choose(world, chart, daring);
+    if (errand_.index() == 0 && world.ticks % ticks_between_looks == 0 && world.players[0].grounded &&
+        !seek_recharger(world, chart, daring))
+        seek_item(world, chart, daring);
     if (errand_.index() == 0) return false;
 
     Outcome progress{true};

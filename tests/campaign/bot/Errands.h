@@ -13,6 +13,9 @@ public:
     void look_round(const World& world);
     /// `daring` is in tenths, and multiplies how far it will go. Returns whether it took the keys.
     bool advance(const World& world, Chart& chart, int daring, bool is_aiming, Random& random, Input& input);
+    /// Drops any other errand for a recharger, if one is in reach. Returns whether it is on its way to one.
+    bool seek_recharger(const World& world, Chart& chart, int daring);
+    bool is_recharging() const { return std::holds_alternative<Visit>(errand_); }
 
 private:
     struct Fetching {
@@ -25,7 +28,7 @@ private:
         FinePoint from;
     };
 
-    void choose(const World& world, Chart& chart, int daring);
+    void seek_item(const World& world, Chart& chart, int daring);
 
     std::variant<std::monostate, Fetching, Visit> errand_;
     int ticks_on_errand_ = 0;

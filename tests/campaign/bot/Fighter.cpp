@@ -52,8 +52,7 @@ bool is_foe(const World& world, const Monster& monster) {
            attitude_to(world, monster, Actor::player(0)) == Attitude::hostile;
 }
 
-std::optional<FineVertex> Fighter::mark_on(const World& world, Index monster) const {
-    const Spot eye = eye_of(world);
+std::optional<FineVertex> mark_on(const World& world, const Spot& eye, Index monster) {
     const Cylinder body = cylinder_of(world, Actor::monster(monster));
     if (!is_open_in_plan(world.level, eye, body.base, Barrier::opaque)) return std::nullopt;
     for (const int tenths : {5, 9}) {
@@ -87,7 +86,7 @@ void Fighter::choose_target(const World& world) {
             std::any_of(lapses_.begin(), lapses_.end(), [&](const Lapse& lapse) { return lapse.id == monster.id; });
         if (rank >= nearest || !is_noticed || has_lapsed) continue;
         const Arm* const arm = best_arm(world, type_of(world, monster), distance);
-        const std::optional<FineVertex> mark = arm != nullptr ? mark_on(world, i) : std::nullopt;
+        const std::optional<FineVertex> mark = arm != nullptr ? mark_on(world, eye_of(world), i) : std::nullopt;
         if (!mark) continue;
         nearest = rank;
         target_ = i;

@@ -10,6 +10,8 @@ namespace talus::bot {
 
 /// Whether it is there to be fought, awake or not.
 bool is_foe(const World& world, const Monster& monster);
+/// A point of it that a shot from there would reach.
+std::optional<FineVertex> mark_on(const World& world, const Spot& eye, Index monster);
 
 class Fighter {
 public:
@@ -29,7 +31,6 @@ private:
     };
 
     void choose_target(const World& world);
-    std::optional<FineVertex> mark_on(const World& world, Index monster) const;
 
     Index target_ = none;
     const Arm* arm_ = nullptr;

@@ -28,9 +28,12 @@ void Pilot::take_next_step() {
 
 Outcome Pilot::pursue(const World& world, Chart& chart, bool has_foe, Input& input) {
     const Leeway leeway = task_.leeway(world);
-    const bool is_aiming = has_foe && leeway != Leeway::nothing;
+    is_fleeing_ = leeway == Leeway::anything && (is_fleeing_ ? errands_.is_recharging()
+                                                             : world.players[0].vitals.health < timidity_ &&
+                                                                   errands_.seek_recharger(world, chart, daring_));
+    const bool is_aiming = has_foe && leeway != Leeway::nothing && !is_fleeing_;
     Outcome progress;
-    if (leeway == Leeway::anything && has_foe && fighter_.distance(world) < duelling_distance_ &&
+    if (leeway == Leeway::anything && is_aiming && fighter_.distance(world) < duelling_distance_ &&
         can_stand_and_fight(world)) {
         fighter_.dodge(world, random_, input);
     } else if (leeway == Leeway::anything && dawdling_ticks_ > 0) {
@@ -75,6 +78,7 @@ Outcome Pilot::decide(const World& world, Chart& chart, Input& input) {
 void Pilot::change_mind(std::uint64_t seed) {
     random_ = {seed};
     duelling_distance_ = wu(static_cast<double>(random_.up_to(3)) * 4);
+    timidity_ = static_cast<int>(random_.up_to(2)) * 50;
     daring_ = static_cast<int>(random_.up_to(3)) * 10;
     dawdling_ticks_ = static_cast<int>(random_.up_to(1) * random_.up_to(2 * ticks_per_second));
 }

@@ -35,8 +35,11 @@ private:
     Random random_;
     /// It stops to fight a foe that is nearer than this, and shoots at others as it goes.
     Fine duelling_distance_ = wu(9);
+    /// With less shield than this, it runs from a fight to a recharger.
+    int timidity_ = 50;
     /// See `Errands`.
     int daring_ = 10;
+    bool is_fleeing_ = false;
     /// A pause, which puts it out of step with whatever caught it.
     int dawdling_ticks_ = 0;
 };

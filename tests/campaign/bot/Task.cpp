@@ -7,7 +7,7 @@
 #include "GameWorld/Combat/Flight.h"
 #include "GameWorld/Flags.h"
 #include "GameWorld/Weapons/Firing.h"
-#include "bot/Fighter.h"
+#include "bot/Arms.h"
 #include "bot/Keys.h"
 
 namespace talus::bot {
@@ -109,34 +109,6 @@ Outcome Task::use(const World& world, Chart& chart, bool is_aiming, Random& rand
     return visit_->advance(world, chart, is_aiming, random, input);
 }
 
-Outcome Task::hunt(const World& world, Chart& chart, bool is_aiming, Random& random, Input& input) {
-    const auto is_wanted = [&](const Monster& monster) {
-        return is_foe(world, monster) && !monster.is_hidden &&
-               length_of(monster.spot.position - step_->at) < step_->within.value_or(wu(8));
-    };
-    if (quarry_ == none || !is_wanted(world.monsters[quarry_]) || ticks_ % (3 * ticks_per_second) == 0) {
-        const auto distance_to = [&](Index i) {
-            return length_of(world.monsters[i].spot.position - world.players[0].position);
-        };
-        quarry_ = none;
-        for (Index i = 0; i < count_of(world.monsters); ++i) {
-            if (is_wanted(world.monsters[i]) && (quarry_ == none || distance_to(i) < distance_to(quarry_)))
-                quarry_ = i;
-        }
-        if (quarry_ == none) return {true};
-        walker_ = {};
-    }
-    const Spot& spot = world.monsters[quarry_].spot;
-    if (walker_
-            .advance(world, chart, goal_at(world, spot.position, wu(1), {&spot.polygon, 1}), is_aiming, random,
-                     input)
-            .is_done &&
-        !is_aiming)
-        face(world, spot.position, input);
-    if (ticks_ > longest_wait) return {false, "it cannot kill the foe at " + text_of(spot.position)};
-    return {};
-}
-
 Outcome Task::run(const World& world, Input& input) const {
     const Player& player = world.players[0];
     const FinePoint left = step_->at - player.position;
@@ -221,7 +193,7 @@ Outcome Task::advance(const World& world, Chart& chart, bool is_aiming, Random& 
             drive(world, {}, input);
             return {face(world, step_->at, input) <= 1 && world.players[0].yaw_rate == 0};
         case Verb::shoot: return shoot(world, input);
-        case Verb::clear: return hunt(world, chart, is_aiming, random, input);
+        case Verb::clear: return hunt_.advance(world, chart, *step_, is_aiming, random, input);
         case Verb::ride: return ride(world, input);
         case Verb::wait: return wait(world, input);
         case Verb::keys: input = step_->keys; return {ticks_ > step_->ticks};

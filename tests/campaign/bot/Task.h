@@ -1,7 +1,7 @@
 // Carries out one step of a route.
 #pragma once
 
-#include "bot/RouteFile.h"
+#include "bot/Hunt.h"
 #include "bot/Visit.h"
 
 namespace talus::bot {
@@ -28,7 +28,6 @@ public:
 private:
     Outcome walk(const World& world, Chart& chart, bool is_aiming, Random& random, Input& input);
     Outcome use(const World& world, Chart& chart, bool is_aiming, Random& random, Input& input);
-    Outcome hunt(const World& world, Chart& chart, bool is_aiming, Random& random, Input& input);
     Outcome run(const World& world, Input& input) const;
     Outcome shoot(const World& world, Input& input);
     Outcome wait(const World& world, Input& input);
@@ -43,7 +42,7 @@ private:
     Walker walker_;
     bool has_arrived_ = false;
     std::optional<Visit> visit_;
-    Index quarry_ = none;
+    Hunt hunt_;
     std::optional<Angle> pitch_;
     std::optional<int> shots_before_;
     /// Of what is being waited for, or ridden.

@@ -81,6 +81,8 @@ bool Visit::has_answered(const World& world) const {
 
 Outcome Visit::advance(const World& world, Chart& chart, bool is_aiming, Random& random, Input& input) {
     const Player& player = world.players[0];
+    // A switch that works once may have been thrown by a stray shot.
+    if (fitting_.side != none && !is_panel(world, fitting_.side)) return {true};
     const bool recharges = is_recharger(world, fitting_);
     if (recharges && (standpoint_ || longest_detour_) && shield_from(world, fitting_) == 0 &&
         oxygen_from(world, fitting_) < ticks_per_second)

@@ -82,7 +82,8 @@ constexpr auto projectile_flags = std::to_array<std::string_view>({"guided",
                                                                    "wanders_up",
                                                                    "half_gravity",
                                                                    "crosses_liquids",
-                                                                   "ignores_bodies"});
+                                                                   "ignores_bodies",
+                                                                   "fused"});
 
 constexpr auto weapon_classes =
     std::to_array<std::string_view>({"melee", "plain", "two_functions", "two_handed", "two_weapons"});

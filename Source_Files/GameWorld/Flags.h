@@ -66,6 +66,8 @@ enum class ProjectileFlag : std::uint8_t {
     falls_half,
     crosses_liquids,
     ignores_bodies,
+    /// Talus's own, which other engines ignore.
+    has_a_fuse,
 };
 
 enum class WeaponFlag : std::uint8_t {

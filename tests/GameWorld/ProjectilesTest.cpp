@@ -1,5 +1,6 @@
 // Flight, rebound and blast.
 #include <gtest/gtest.h>
+#include <algorithm>
 #include <cmath>
 #include "GameWorld/Collision/Sight.h"
 #include "GameWorld/Combat/Damage.h"
@@ -120,6 +121,26 @@ TEST(Projectiles, AGrenadeFallsByOneUnitEachTickAndLandsWhereItsArcSays) {
     EXPECT_NEAR(to_units(arc.back().position.x), 128 + 256 * (31 + 18 / 32.0), 4);
     EXPECT_EQ(arena.watch("1 fire2; 40 -", EventKind::impact).at(0).spot, arc.back());
     EXPECT_TRUE(arc_of_shot(armed_with(pistol).world, 0).empty());
+}
+
+TEST(Projectiles, AFusedGrenadeLobbedOntoALevelFloorBouncesLowerAndBurstsTwoSecondsLater) {
+    Arena arena = long_hall();
+    for (const ProjectileFlag flag : {ProjectileFlag::rebounds, ProjectileFlag::has_a_fuse})
+        set_flag(arena, grenade, flag);
+    arena.world.physics.projectiles[grenade].speed = 32;
+    const Forecast path =
+        forecast(arena.world,
+                 projectile_for(arena.world,
+                                {.type = grenade, .muzzle = arena.spot_at({1, 1}, 0.1), .pitch = full_turn / 8}));
+    const auto landing =
+        std::find_if(path.spots.begin(), path.spots.end(), [](const Spot& spot) { return spot.z == 0; });
+    const auto is_lower = [](const Spot& a, const Spot& b) { return a.z < b.z; };
+    ASSERT_EQ(path.spots.end() - landing, 1 + 2 * ticks_per_second);
+    EXPECT_EQ(path.end.struck, Struck::floor);
+    // With 3/4 of the speed it rises to 9/16 of the height.
+    EXPECT_NEAR(static_cast<double>(std::max_element(landing, path.spots.end(), is_lower)->z) /
+                    std::max_element(path.spots.begin(), landing, is_lower)->z,
+                9.0 / 16, 0.05);
 }
 
 TEST(Projectiles, TheArcOfAReboundingGrenadeIsItsPathOverAnyHills) {

@@ -108,13 +108,9 @@ TEST(Campaign, BuildsToTheSameBytesAgain) {
         EXPECT_TRUE(read_file(scratch.path(name)) == read_file(joined_path(campaign, name))) << name;
 }
 
-TEST(CampaignPhysics, DiffersFromTheStandardInTheGrenadeAloneAndIsGivenToNoOtherMap) {
+TEST(CampaignPhysics, IsGivenToTheCampaignAndToNoOtherMap) {
     Warnings warnings;
-    Physics physics = Scenario({campaign}, warnings).physics(0);
-    EXPECT_TRUE(has(physics.projectiles[grenade], ProjectileFlag::rebounds));
-    physics.projectiles[grenade] = standard_physics().projectiles[grenade];
-    EXPECT_EQ(encode_physics("", physics), encode_physics("", standard_physics()));
-
+    EXPECT_TRUE(has(load_game({}, warnings).world.physics.projectiles[grenade], ProjectileFlag::rebounds));
     EXPECT_EQ(encode_physics("", load_game({.scenario{landing_folder()}}, warnings).world.physics),
               encode_physics("", standard_physics()));
 }

@@ -20,6 +20,8 @@ constexpr Fixed least_rolling_grade = fixed_one / 8;
 /// It loses one part in this many of its speed in each tick of rolling.
 constexpr int rolling_drag = 256;
 constexpr int longest_roll = 10 * ticks_per_second;
+/// From its first rebound, so that a lob never bursts before it lands.
+constexpr int fuse_ticks = 2 * ticks_per_second;
 /// Anything still in the air after this long has been given no speed, or is circling.
 constexpr int longest_flight = 60 * ticks_per_second;
 constexpr Units wander = 34;
@@ -56,11 +58,11 @@ bool passes_textures(const ProjectileType& type, Random& random) {
 }
 
 /// Returns false if it bursts instead.
-bool rebound_from_floor(const Level& level, Projectile& projectile, Flight& flight) {
+bool rebound_from_floor(const Level& level, const ProjectileType& type, Projectile& projectile, Flight& flight) {
     const Surface& floor = level.polygons[projectile.spot.polygon].floor.surface;
     const Gradient gradient = floor.gradient_at(projectile.spot.position);
     projectile.spot.z = floor_under(level, projectile.spot);
-    if (floor.is_level()) {
+    if (floor.is_level() && !has(type, has_a_fuse)) {
         // Marathon's rule, which turns only the fall.
         if (projectile.fall >= -least_rebound) return false;
         projectile.fall = -projectile.fall * 3 / 4;
@@ -147,7 +149,7 @@ Fixed fly_part(const World& world, Projectile& projectile, const Offset& stray, 
     // The fast method leaves it where it was, in the air, and it rebounds from there.
     const Fine height = projectile.spot.z;
     if (impact.surface == Struck::floor && has(type, rebounds) &&
-        rebound_from_floor(world.level, projectile, flight)) {
+        rebound_from_floor(world.level, type, projectile, flight)) {
         if (!world.level.slope_rules.exact_projectiles) projectile.spot.z = height;
         return flight.has_rebounded ? 0 : left;
     }
@@ -203,6 +205,8 @@ Flight fly(const World& world, Projectile& projectile, Random& random) {
     Fixed share = fixed_one;
     for (int sweeps = 0; sweeps < most_sweeps && share > 0; ++sweeps)
         share = fly_part(world, projectile, stray, share, rules, flight);
+    if (has(type, has_a_fuse) && projectile.ticks_rolling > fuse_ticks && flight.struck == Struck::nothing)
+        flight.struck = Struck::floor;
     flight.is_spent =
         flight.struck == Struck::nothing &&
         ((type.range != none && projectile.flown >= to_fine(type.range)) || projectile.age >= longest_flight);

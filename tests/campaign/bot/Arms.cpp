@@ -10,7 +10,7 @@ namespace talus::bot {
 namespace {
 
 /// A foe with this much health is worth a rocket.
-constexpr int tough = 200;
+constexpr int tough = 300;
 
 int liking_for(const World& world, const Arm& arm, const MonsterType& foe, double distance) {
     if (arm.liking == 0 || !can_fire(world, arm) || distance < arm.nearest) return 0;
@@ -21,9 +21,10 @@ int liking_for(const World& world, const Arm& arm, const MonsterType& foe, doubl
     if (distance > arm.farthest)
         return has(shot, ProjectileFlag::draws_blood) && distance < 2 * arm.farthest ? 1 : 0;
 
-    const bool is_apt = (foe.weaknesses & damage) != 0 || (shot.blast_radius > 0 && foe.health >= tough);
+    const bool is_heavy = shot.blast_radius > units_per_world && foe.health >= tough;
+    const int aptness = (is_heavy ? 14 : 0) + ((foe.weaknesses & damage) != 0 ? 7 : 0);
     // Changing weapon takes a second or more, so the one in hand is favoured.
-    return 2 * arm.liking + (is_apt ? 7 : 0) + (arm.weapon == world.players[0].arsenal.wanted ? 3 : 0);
+    return 2 * arm.liking + aptness + (arm.weapon == world.players[0].arsenal.wanted ? 3 : 0);
 }
 
 }  // namespace

@@ -27,13 +27,19 @@ Spot eye_of(const World& world) {
     return {player.polygon, player.position, player.eye()};
 }
 
-/// Whether an explosive would burst near a foe, and far from the player.
+/// Whether an explosive would meet a foe where that is going to be, or burst near there; and far from the player.
 bool is_worth_a_blast(const World& world, int trigger, const Cylinder& foe) {
     const Shot shot = shot_of(world, 0, trigger);
     const Fine radius = to_fine(world.physics.projectiles[shot.type].blast_radius);
-    const Spot burst = forecast(world, projectile_for(world, shot)).spots.back();
-    return length_of(burst.vertex() - foe.middle().vertex()) < radius &&
-           length_of(burst.vertex() - eye_of(world).vertex()) > radius + wu(1);
+    const std::vector<Spot> path = forecast(world, projectile_for(world, shot)).spots;
+    const auto is_within = [&](Fine reach, const Spot& spot) {
+        return length_of(spot.vertex() - foe.middle().vertex()) < reach;
+    };
+    const bool hits =
+        is_within(radius, path.back()) ||
+        std::any_of(path.begin(), path.end(), [&](const Spot& spot) { return is_within(foe.radius, spot); });
+    return hits && length_of(path.back().vertex() - eye_of(world).vertex()) > radius + wu(1) &&
+           length_of(foe.base.position - world.players[0].position) > radius + foe.radius + wu(1);
 }
 
 bool is_safe_step(const World& world, FinePoint stride) {
@@ -126,14 +132,13 @@ Fine Fighter::distance(const World& world) const {
 
 void Fighter::shoot(const World& world, Input& input) {
     const Arsenal& arsenal = world.players[0].arsenal;
-    const Cylinder foe = cylinder_of(world, Actor::monster(target_));
+    Cylinder foe = cylinder_of(world, Actor::monster(target_));
     const ProjectileType& shot = projectile_of(world, *arm_);
     const Fine range = std::max(distance(world), wu(0.1));
-    const FinePoint lead = scaled(velocity_, range, to_fine(std::max(shot.speed, 64)));
+    foe.base.position = foe.base.position + scaled(velocity_, range, to_fine(std::max(shot.speed, 64)));
     // The keys are a tick behind the eye, in which the player's own stride has moved the mark.
-    const Offset toward =
-        FineVertex{foe.base.position + lead - world.players[0].travelled, foe.base.z + mark_height_} -
-        eye_of(world).vertex();
+    const Offset toward = FineVertex{foe.base.position - world.players[0].travelled, foe.base.z + mark_height_} -
+                          eye_of(world).vertex();
     const Angle off_across = turn_to(world, angle_of(toward.across) + waver_across_, input);
     const Angle off_up = look_to(world, pitch_of(toward) + waver_up_, input);
     if (!take_up(world, arm_->weapon, input) || ticks_on_target_ < reaction_ticks) return;

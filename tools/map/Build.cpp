@@ -11,6 +11,7 @@
 #include "MML/SlopesWriter.h"
 #include "Scenario/Scenario.h"
 #include "map/Commands.h"
+#include "map/NearLists.h"
 #include "plan/Compiler.h"
 #include "plan/Parser.h"
 
@@ -50,6 +51,7 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
                              "Give each level a name of its own.");
         }
         slopes.levels.push_back({count_of(levels), compiled.level.name, std::move(compiled.slopes), plan.rules});
+        warn_if_too_much_is_near(compiled.level, plan.place, warnings);
         comments += comments_for(plan.acceptances, count_of(levels));
         scripts.push_back(plan.scripts);
         levels.push_back(std::move(compiled.level));

@@ -96,23 +96,27 @@ void read_physics(Statement& statement, RuleChanges& rules) {
     read_either(statement, "pathing", "worst-case", "exact", rules.exact_pathing);
 }
 
-std::string read_fog(Statement& statement) {
+FogPlan read_fog(Statement& statement) {
     const std::string colour = lower_case(statement.take_value("a colour, such as b8cce4"));
     if (colour.size() != 6 || colour.find_first_not_of("0123456789abcdef") != std::string::npos) {
         statement.refuse(fmt::format("\"{}\" is not a colour", excerpt(colour)),
                          "Write red, green and blue in hexadecimal with no #, such as b8cce4.");
     }
-    const auto channel = [&](std::size_t at) { return std::stoi(colour.substr(at, 2), nullptr, 16) / 255.0; };
-    const double depth = statement.to_number(statement.take_value("its depth in WU, such as 40"), 0.125, 1000);
-    const int type = statement.take_boolean("under-liquid") ? 1 : 0;
-    const double over_sky = statement.take_number("sky", 0, 1).value_or(0);
+    return {static_cast<unsigned>(std::stoul(colour, nullptr, 16)),
+            statement.to_number(statement.take_value("its depth in WU, such as 40"), 0.125, 1000),
+            statement.take_number("sky", 0, 1).value_or(0), statement.take_boolean("under-liquid")};
+}
+
+std::string mml_for(const FogPlan& fog) {
+    const auto channel = [&](int shift) { return (fog.colour >> shift & 255) / 255.0; };
     return fmt::format(
         "<marathon><opengl>\n"
         "  <fog type=\"{}\" on=\"true\" depth=\"{}\" mode=\"1\" landscapes=\"{}\" landscape_mix=\"{}\">\n"
         "    <color red=\"{:.4f}\" green=\"{:.4f}\" blue=\"{:.4f}\"/>\n"
         "  </fog>\n"
         "</opengl></marathon>\n",
-        type, depth, over_sky > 0, over_sky, channel(0), channel(2), channel(4));
+        fog.is_under_liquid ? 1 : 0, fog.depth, fog.over_sky > 0, fog.over_sky, channel(16), channel(8),
+        channel(0));
 }
 
 void read_acceptance(Statement& statement, Plan& plan) {

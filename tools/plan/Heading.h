@@ -6,12 +6,22 @@
 
 namespace talus::plan {
 
+struct FogPlan {
+    /// RRGGBB
+    unsigned colour = 0;
+    double depth = 0;
+    /// How much of the sky it hides.
+    double over_sky = 0;
+    bool is_under_liquid = false;
+};
+
+std::string mml_for(const FogPlan& fog);
+
 void read_version(Statement& statement);
 /// Returns the texture of its sky.
 ShapeId read_level(Statement& statement, Level& level);
 void read_physics(Statement& statement, RuleChanges& rules);
-/// Returns MML.
-std::string read_fog(Statement& statement);
+FogPlan read_fog(Statement& statement);
 void read_acceptance(Statement& statement, Plan& plan);
 
 }  // namespace talus::plan

@@ -10,13 +10,6 @@
 namespace talus::plan {
 namespace {
 
-Light steady(Fixed intensity) {
-    Light light;
-    for (LightRamp& ramp : light.ramps) ramp.target = 0;
-    light.ramps[0].target = light.ramps[1].target = light.ramps[2].target = intensity;
-    return light;
-}
-
 LightFunction take_function(Statement& statement) {
     constexpr std::array<std::string_view, 6> functions{"constant", "linear", "smooth",
                                                         "flicker",  "random", "fluorescent"};
@@ -70,6 +63,28 @@ TransferMode to_mode(const Statement& statement, const std::string& text) {
 }
 
 }  // namespace
+
+Light steady(Fixed intensity) {
+    Light light;
+    for (LightRamp& ramp : light.ramps) ramp.target = 0;
+    light.ramps[0].target = light.ramps[1].target = light.ramps[2].target = intensity;
+    return light;
+}
+
+std::optional<ShapeId> parse_texture(std::string_view text) {
+    const auto number_in = [](std::string_view part, int limit) {
+        const std::int64_t number = parse_integer(part).value_or(none);
+        return number >= 0 && number < limit ? static_cast<int>(number) : none;
+    };
+    const std::vector<std::string_view> parts = split(text, ":");
+    if (parts.size() < 2 || parts.size() > 3 || std::count(text.begin(), text.end(), ':') >= count_of(parts))
+        return std::nullopt;
+    const int collection = number_in(parts[0], collection_count);
+    const int frame = number_in(parts[1], 256);
+    const int table = parts.size() == 3 ? number_in(parts[2], 8) : 0;
+    if (std::min({collection, frame, table}) == none) return std::nullopt;
+    return ShapeId::of(collection, frame, table);
+}
 
 void Palette::define_texture(Statement& statement) {
     const std::string name = statement.take_value("a name");
@@ -181,18 +196,13 @@ void Palette::read_wall(Statement& statement, WallStyle& wall) {
 }
 
 ShapeId Palette::to_shape(const Statement& statement, const std::string& text) const {
-    const std::size_t colon = text.find(':');
-    if (colon == std::string::npos) return textures_.find(statement, text);
-    const std::int64_t collection = parse_integer(text.substr(0, colon)).value_or(-1);
-    const std::size_t second = text.find(':', colon + 1);
-    const std::int64_t frame = parse_integer(text.substr(0, second).substr(colon + 1)).value_or(-1);
-    const std::int64_t table =
-        second == std::string::npos ? 0 : parse_integer(text.substr(second + 1)).value_or(-1);
-    if (collection < 0 || collection >= collection_count || frame < 0 || frame > 255 || table < 0 || table > 7) {
+    if (text.find(':') == std::string::npos) return textures_.find(statement, text);
+    const std::optional<ShapeId> texture = parse_texture(text);
+    if (!texture) {
         statement.refuse(fmt::format("{} is not a texture", excerpt(text)),
                          "Write a collection from 0 to 31 and a frame from 0 to 255, such as 17:5.");
     }
-    return ShapeId::of(static_cast<int>(collection), static_cast<int>(frame), static_cast<int>(table));
+    return *texture;
 }
 
 void Palette::set_texture(const Statement& statement, const std::string& text, Paint& paint) const {

@@ -8,6 +8,11 @@
 
 namespace talus::plan {
 
+/// A light that can be switched off, and otherwise does not change.
+Light steady(Fixed intensity);
+/// `C:F` or `C:F:T`
+std::optional<ShapeId> parse_texture(std::string_view text);
+
 class Palette {
 public:
     /// Adds the lights and liquids to `level` as they are defined.

@@ -52,7 +52,7 @@ private:
             {"plan", [](Parser&, Statement& s) { read_version(s); }},
             {"level", [](Parser& p, Statement& s) { p.begin_level(s); }},
             {"physics", [](Parser& p, Statement& s) { read_physics(s, p.plan_.rules); }},
-            {"fog", [](Parser& p, Statement& s) { p.plan_.scripts.push_back(read_fog(s)); }},
+            {"fog", [](Parser& p, Statement& s) { p.plan_.scripts.push_back(mml_for(read_fog(s))); }},
             {"mml", [](Parser& p, Statement& s) { p.mml_.emplace(s.place()); }},
             {"accept", [](Parser& p, Statement& s) { read_acceptance(s, p.plan_); }},
             {"texture", [](Parser& p, Statement& s) { p.palette_.define_texture(s); }},

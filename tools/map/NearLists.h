@@ -1,0 +1,17 @@
+// Aleph One lists what is near each polygon in one table, and stops if that overflows. Talus needs no such table.
+#pragma once
+
+#include <string>
+
+#include "Core/Error.h"
+#include "Map/Level.h"
+
+namespace talus {
+
+constexpr int most_near_entries = 65535;
+
+/// How many entries a level needs, judged from above: storeys that overlap make it too high.
+int count_near_entries(const Level& level);
+void warn_if_too_much_is_near(const Level& level, const Place& place, Warnings& warnings);
+
+}  // namespace talus

@@ -19,6 +19,7 @@ constexpr double least_ledge = 1.0 / 16;
 constexpr double height_slack = 1.0 / 64;
 
 constexpr int most_rings = 16;
+constexpr int places_per_leap = 4;
 constexpr int most_places_on_line = 48;
 
 bool is_plane(const Cap& cap) {
@@ -217,18 +218,19 @@ void Footholds::link_edge(Index polygon, Index edge) {
         // From the middle outward, so that the first link is the one to tell people of.
         const int place = places / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
         const double along = std::lerp(first, last, (place + 0.5) / places) / distance_between(from, to);
-        if (link_across(polygon, edge, point_between(from, to, along))) break;
+        if (link_across(polygon, edge, point_between(from, to, along), (place - places / 2) % places_per_leap == 0))
+            break;
     }
     // The lattice goes right up to the walls, where a slide must not seem to end.
     const bool is_between_walls = first > 0 && last < distance_between(from, to) - wall_margin / 2;
     const int rings = last <= first && is_between_walls ? 0 : rings_[polygon];
     for (int i = 0; i <= rings && rings > 0; ++i) {
         if (!all_[lattice_point(polygon, rings, edge * rings + i)].sounding.holds)
-            link_across(polygon, edge, point_between(from, to, 1.0 * i / rings));
+            link_across(polygon, edge, point_between(from, to, 1.0 * i / rings), false);
     }
 }
 
-bool Footholds::link_across(Index polygon, Index edge, WorldPoint at) {
+bool Footholds::link_across(Index polygon, Index edge, WorldPoint at, bool tries_leaps) {
     const Index neighbour = level_.polygons[polygon].edges[edge].neighbour;
     const Sounding inside = soundings_.at(polygon, at);
     const Sounding beyond = soundings_.at(neighbour, at);
@@ -248,7 +250,8 @@ bool Footholds::link_across(Index polygon, Index edge, WorldPoint at) {
                      .length = distance_between(here.is_whole_polygon ? at : here.place,
                                                 there.is_whole_polygon ? at : there.place),
                      .headroom = opening.headroom,
-                     .is_ledge = is_ledge});
+                     .is_ledge = is_ledge,
+                     .tries_leaps = tries_leaps});
     // A ledge is leapt from all along it, and a pinch is measured all along it.
     return here.is_whole_polygon && there.is_whole_polygon && !is_ledge &&
            opening.headroom >= soundings_.explorer().height;

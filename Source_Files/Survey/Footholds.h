@@ -26,6 +26,8 @@ struct Link {
     bool is_walk = false;
     /// What is beyond is lower, even at its highest.
     bool is_ledge = false;
+    /// Leaps are tried from only some of the links across an edge.
+    bool tries_leaps = false;
 };
 
 /// A whole polygon in which the player can go anywhere that there is room, or else one point of a lattice.
@@ -69,7 +71,7 @@ private:
     std::pair<double, double> clear_part(Index polygon, Index edge) const;
     void link_edge(Index polygon, Index edge);
     /// Returns whether that link is as good as any other across the edge.
-    bool link_across(Index polygon, Index edge, WorldPoint at);
+    bool link_across(Index polygon, Index edge, WorldPoint at, bool tries_leaps);
     void add_link(Index from, Link link);
 
     const Soundings& soundings_;

@@ -113,7 +113,7 @@ void Grounds::move_on(const Visit& visit) {
         const double left = energy * kept - rise - hold * link.length;
         if (left < 0 && !link.is_walk && !is_downhill(link)) continue;
         arrive(link.to, std::max(left, 0.0));
-        if (energy < least_energy || !is_take_off(footholds_, visit.foothold, link, is_gliding)) continue;
+        if (energy < least_energy) continue;
         const double speed = std::sqrt(2 * explorer.gravity * energy);
         for (const Index landing : landings_from(soundings_, footholds_, visit.foothold, link, speed, is_gliding)) {
             // Landing cannot give more than the leap began with.

@@ -14,7 +14,7 @@ constexpr double landing_slack = 1.0 / 16;
 constexpr double stride = 0.25;
 constexpr double longest_leap = 16;
 /// A crest that bends by less than this grade throws nobody far.
-constexpr double least_crest = 0.2;
+constexpr double least_crest = 0.3;
 /// In radians, from straight across the edge.
 constexpr std::array headings{0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2};
 
@@ -94,24 +94,22 @@ struct Flight {
 
 }  // namespace
 
-bool is_take_off(const Footholds& footholds, Index from, const Link& link, bool is_gliding) {
-    if (link.edge == none) return false;
-    if (link.is_ledge) return true;
-    const WorldPoint before = footholds[from].sounding.grade;
-    const WorldPoint after = footholds[link.to].sounding.grade;
-    return is_gliding && distance_between(before, after) > least_crest;
-}
-
 std::vector<Index> landings_from(const Soundings& soundings, const Footholds& footholds, Index from,
                                  const Link& link, double speed, bool is_gliding) {
     const Index polygon = footholds[from].polygon;
+    const WorldPoint bend{footholds[from].sounding.grade.x - footholds[link.to].sounding.grade.x,
+                          footholds[from].sounding.grade.y - footholds[link.to].sounding.grade.y};
+    if (!link.tries_leaps || !(link.is_ledge || (is_gliding && std::hypot(bend.x, bend.y) > least_crest)))
+        return {};
     const Sounding brink = soundings.at(polygon, link.at);
 
     std::vector<Index> landings;
     for (const double turn : headings) {
         const WorldPoint heading = outward_from(soundings.level().polygons[polygon], link.edge, turn);
         const double climb = climb_along(heading, brink);
-        if (!link.is_ledge && climb <= climb_along(heading, footholds[link.to].sounding)) continue;
+        // Over a crest that is already falling, a leap ends where the slide would go anyway.
+        const bool is_thrown = climb > 0 && climb - climb_along(heading, footholds[link.to].sounding) > least_crest;
+        if (!link.is_ledge && !is_thrown) continue;
         Flight flight{.soundings = soundings,
                       .footholds = footholds,
                       .start = link.at,

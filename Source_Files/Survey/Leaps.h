@@ -6,10 +6,8 @@
 
 namespace talus {
 
-/// Whether the player can leave the ground at a link, with more than a walker's speed if `is_gliding`.
-bool is_take_off(const Footholds& footholds, Index from, const Link& link, bool is_gliding);
-
 /// The footholds that the player passes over in leaps from a link, each of which a slower leap would land on.
+/// There are none unless it is at a ledge or a crest.
 /// `speed` is along the ground. A glider, who is sliding or on ice, flies on along the slope; a runner flies level.
 std::vector<Index> landings_from(const Soundings& soundings, const Footholds& footholds, Index from,
                                  const Link& link, double speed, bool is_gliding);

@@ -51,7 +51,9 @@ std::vector<Effects> effects_in(const Level& level, const Settings& settings) {
     return effects;
 }
 
-bool is_deadly(const Level& level, const Settings& settings, const Foothold& foothold, const Explorer& explorer) {
+bool is_deadly(const Soundings& soundings, const Settings& settings, const Foothold& foothold) {
+    const Level& level = soundings.level();
+    const Explorer& explorer = soundings.explorer();
     const Polygon& polygon = level.polygons[foothold.polygon];
     if (polygon.type == PolygonType::minor_harm || polygon.type == PolygonType::major_harm) return true;
     if (polygon.type == PolygonType::platform && level.platforms[polygon.parameter].has(PlatformFlag::crushes))
@@ -59,8 +61,7 @@ bool is_deadly(const Level& level, const Settings& settings, const Foothold& foo
     if (polygon.liquid == none) return false;
     // A swimmer who cannot climb out is not done for, so only a liquid that hurts or that fills the room counts.
     const Liquid& liquid = level.liquids[polygon.liquid];
-    const double surface =
-        units_to_world(std::max(liquid.low, liquid.high)) + height_of(polygon.liquid_surface, foothold.place);
+    const double surface = soundings.high_water_at(foothold.polygon, foothold.place);
     const bool hurts = settings.liquids[static_cast<int>(liquid.kind)].damage.type != none;
     return surface >
            (hurts ? foothold.sounding.low : foothold.sounding.ceiling - explorer.height + explorer.eye_height);
@@ -113,9 +114,6 @@ private:
     void note(const Outing& outing, Index from) {
         for (const Index foothold : outing.footholds) {
             is_passed_[foothold] = true;
-            if (from != none && is_deadly(level_, settings_, footholds_[foothold], soundings_.explorer()) &&
-                grounds_.ground_of(foothold) == from)
-                deaths_.push_back(from);
         }
         for (const Index ground : outing.grounds) {
             if (!is_found_[ground]) found_.push_back(ground);
@@ -136,6 +134,7 @@ private:
         std::vector<Index> teleports;
         for (const Index foothold : grounds_.all()[ground].footholds) {
             const Effects& effects = effects_[footholds_[foothold].polygon];
+            if (is_deadly(soundings_, settings_, footholds_[foothold])) deaths_.push_back(ground);
             if (!footholds_[foothold].sounding.holds) continue;
             if (effects.ends_level) exits_.push_back(ground);
             if (effects.is_unknown) blanks_.push_back(ground);

@@ -1,6 +1,7 @@
 #include "Survey/Soundings.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Mechanisms/Platforms.h"
@@ -11,8 +12,8 @@ namespace {
 
 constexpr int poses_per_key = 4;
 constexpr int most_poses = 32;
-/// Ticks at which waves are caught. They have no common factor, so that no period hides a wave.
-constexpr std::array wave_times{0, 7, 17, 29, 47, 71, 113, 173};
+/// Ticks at which waves are caught. They are primes far apart, so that no period, long or short, hides a wave.
+constexpr std::array wave_times{0, 7, 17, 41, 97, 229, 541, 1277};
 /// A swimmer who bobs up gets their feet to within this of the surface, in WU.
 constexpr double bobbing_depth = 0.15;
 
@@ -57,10 +58,21 @@ bool Opening::is_low_enough() const {
 Soundings::Soundings(const Level& level, const Explorer& explorer)
     : level_(level), explorer_(explorer), poses_(level.polygons.size()) {
     for (const Motion& motion : level.motions) {
-        if (motion.surface == SurfaceKind::liquid) continue;
         for (const MotionTarget& target : motion.targets) {
             Poses& own = poses_[target.polygon];
-            (motion.surface == SurfaceKind::floor ? own.floors : own.ceilings) = poses_along(target);
+            if (motion.surface != SurfaceKind::liquid) {
+                (motion.surface == SurfaceKind::floor ? own.floors : own.ceilings) = poses_along(target);
+                continue;
+            }
+            const std::vector<Point>& corners = level.polygons[target.polygon].corners;
+            own.crest = std::numeric_limits<Fine>::min();
+            for (const Surface& pose : target.poses) {
+                own.crest = std::max(own.crest, pose.envelope_over(corners).high);
+                for (const Point& corner : corners) {
+                    own.swell = std::max(own.swell, pose.envelope_over({&corner, 1}).high -
+                                                        target.poses.front().envelope_over({&corner, 1}).low);
+                }
+            }
         }
     }
 }
@@ -91,14 +103,22 @@ Sounding Soundings::at(Index polygon, WorldPoint p) const {
                       grade == Gradient{} || !level_.slope_rules.gravity ||
                           holds_on(grade, talus::hold_in(level_, own, level_.slope_rules.grip_of(0)))};
     if (own.liquid != none && explorer_.can_swim) {
-        const Liquid& liquid = level_.liquids[own.liquid];
-        const double surface = units_to_world(std::max(liquid.low, liquid.high)) + height_of(own.liquid_surface, p);
+        const double surface = high_water_at(polygon, p);
         if (surface - sounding.low > explorer_.eye_height) {
             sounding.high = std::max(sounding.high, surface - bobbing_depth);
             sounding.holds = true;
         }
     }
     return sounding;
+}
+
+double Soundings::high_water_at(Index polygon, WorldPoint p) const {
+    const Polygon& own = level_.polygons[polygon];
+    const Liquid& liquid = level_.liquids[own.liquid];
+    const Poses& poses = poses_[polygon];
+    const Fine shape = own.liquid_surface.height_at(world_to_fine(p));
+    return units_to_world(std::max(liquid.low, liquid.high)) +
+           fine_to_world(poses.swell == 0 ? shape : std::min(shape + poses.swell, poses.crest));
 }
 
 double Soundings::hold_in(Index polygon) const {

@@ -57,6 +57,8 @@ public:
     const Explorer& explorer() const { return explorer_; }
 
     Sounding at(Index polygon, WorldPoint p) const;
+    /// The highest that a polygon's liquid gets at a point.
+    double high_water_at(Index polygon, WorldPoint p) const;
     /// The steepest grade that holds the player there.
     double hold_in(Index polygon) const;
     /// The headroom that the explorer needs there.
@@ -68,6 +70,9 @@ private:
     struct Poses {
         std::vector<Surface> floors;
         std::vector<Surface> ceilings;
+        /// Of a liquid, the most that it gets above its rest pose, and the highest that it gets.
+        Fine swell = 0;
+        Fine crest = 0;
     };
 
     const Level& level_;

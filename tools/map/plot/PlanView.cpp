@@ -14,7 +14,7 @@ namespace {
 // In pixels. A plan grows beyond its usual length only to make room for the numbers of small polygons.
 constexpr double usual_length = 1300;
 constexpr double greatest_length = 5000;
-constexpr double room_for_a_number = 26;
+constexpr double room_round_a_number = 10;
 constexpr double greatest_scale = 400;
 /// In WU.
 constexpr double margin = 0.75;
@@ -52,7 +52,10 @@ View view_of(const Level& level, std::span<const Index> polygons, const PlanChoi
     box = choices.area ? box_of(*choices.area) : box.grown_by(world_to_units(margin));
     std::sort(sizes.begin(), sizes.end());
     const double length = units_to_world(std::max({box.high.x - box.low.x, box.high.y - box.low.y, 1}));
-    const double for_numbers = choices.has_numbers ? room_for_a_number / (sizes[sizes.size() / 2] + 0.01) : 0;
+    const double for_numbers =
+        choices.has_numbers ? (width_of(std::to_string(polygons.back()), lettering::number) + room_round_a_number) /
+                                  (sizes[sizes.size() / 2] + 0.01)
+                            : 0;
     const double scale = std::clamp(for_numbers, usual_length / length, greatest_length / length);
     return {Sheet::origin, to_world(box.low), to_world(box.high), std::min(scale, greatest_scale)};
 }

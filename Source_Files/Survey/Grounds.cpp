@@ -78,7 +78,10 @@ void Grounds::add_ground(Index first) {
 double Grounds::run_up_at(Index foothold) const {
     const Explorer& explorer = soundings_.explorer();
     const double push = explorer.acceleration * std::min(soundings_.hold_in(footholds_[foothold].polygon), 1.0);
-    return std::min(explorer.speed * explorer.speed / 2, push * all_[ground_of_[foothold]].extent) /
+    // At the foot of a steep floor, the run has been laid onto that already.
+    const Sounding& there = footholds_[foothold].sounding;
+    const double kept = there.holds ? 1 : kept_over_bend({}, there.grade);
+    return kept * std::min(explorer.speed * explorer.speed / 2, push * all_[ground_of_[foothold]].extent) /
            explorer.gravity;
 }
 

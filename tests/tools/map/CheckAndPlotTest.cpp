@@ -1,0 +1,412 @@
+// talus-map check and plot as their users see them.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "MML/Xml.h"
+#include "Support/RealData.h"
+#include "Support/Refusal.h"
+#include "Support/Scratch.h"
+
+namespace talus::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using Words = std::vector<std::string>;
+
+/// Polygon 0, to the west of x = 0.
+const std::string hall = "start -2,1\nroom hall -8,0 0,0 0,2 -8,2\n";
+/// Polygon 1.
+const std::string middle = "room middle 0,0 4,0 4,2 0,2\n";
+/// Polygon 2.
+const std::string beyond = "room beyond 4,0 8,0 8,2 4,2\n";
+/// It climbs 0.3, which is no more than a step.
+const std::string gentle = hall + middle + "floor 0,0,0 4,0,0.3\n" + beyond + "floor 0.3\n";
+const std::string long_ramp = hall + middle + "floor 0,0,0 4,0,1\nceiling 4\n" + beyond + "floor 1\n";
+const std::string pit = hall + "room side 0,0 1,0 1,2 0,2\nfloor 0,0,0 1,0,-3\nceiling 2\n" +
+                        "room bottom 1,0 3,0 3,2 1,2\nfloor -3\nceiling 2\n";
+const std::string talus_only = "accept closed-route\n";
+
+std::string slopes(const std::string& polygons, const std::string& level = "") {
+    return fmt::format("<marathon><slopes>\n<level {}>\n{}\n</level></slopes></marathon>\n", level, polygons);
+}
+
+class MapTool : public testing::Test {
+protected:
+    Outcome run(const Words& arguments) const { return scratch.run("talus-map", arguments); }
+
+    void build(const Words& levels, const std::string& map = "Map.sceA") const {
+        Words arguments{"build", "-o", map};
+        for (const std::string& level : levels) {
+            const std::string name = fmt::format("L{}", arguments.size() - 3);
+            arguments.push_back(scratch.write(name + ".plan", fmt::format("plan 1\nlevel {}\n{}", name, level)));
+        }
+        scratch.write(map, "");
+        const Outcome outcome = run(arguments);
+        ASSERT_EQ(outcome.status, 0) << outcome.messages;
+    }
+
+    /// The kinds that check reports. It keeps the text in `said`.
+    Words check(Words arguments = {"Map.sceA"}, int status = 0) {
+        arguments.insert(arguments.begin(), "check");
+        const Outcome outcome = run(arguments);
+        said = outcome.output;
+        EXPECT_EQ(outcome.status, status) << said << outcome.messages;
+        EXPECT_EQ(outcome.messages, "");
+        Words kinds;
+        for (const std::string_view line : lines_of(said)) {
+            if (line.ends_with(']'))
+                kinds.emplace_back(line.substr(0, line.size() - 1).substr(line.rfind('[') + 1));
+        }
+        return kinds;
+    }
+
+    Words check_plan(const std::string& level) {
+        build({level});
+        return check();
+    }
+
+    Scratch scratch;
+    std::string said;
+};
+
+using Check = MapTool;
+
+TEST_F(Check, HasNothingToSayOfAGoodMap) {
+    EXPECT_THAT(check_plan(gentle + "item rifle 6,1\nmonster fighter-minor -6,1\n"), IsEmpty());
+    EXPECT_EQ(said, "Checked 1 level: 0 errors, 0 warnings.\n");
+}
+
+TEST_F(Check, FlatHeightsAreStaleUnlessWorstOrAverageOrKept) {
+    build({hall + middle + "floor 0.1\n"});
+    const auto check_floor = [&](const std::string& floor) {
+        scratch.write("Map.slopes.mml", slopes("<polygon index='1'><floor " + floor + "/></polygon>"));
+        return check();
+    };
+    EXPECT_THAT(check_floor("sx='0.025' b='0'"), IsEmpty());
+    EXPECT_THAT(check_floor("sx='0.05' b='0'"), IsEmpty());
+    EXPECT_THAT(check_floor("sx='0.125' b='0' flat='keep'"), IsEmpty());
+    EXPECT_THAT(check_floor("sx='0.125' b='0'"), ElementsAre("stale-height"));
+    EXPECT_TRUE(says(said, "Map.slopes.mml:3: warning: level 0, polygon 1, at 2,1: ",
+                     "at 0.1, and the slope's highest point is 0.5"));
+    EXPECT_THAT(said, HasSubstr("talus-map flatten"));
+}
+
+TEST_F(Check, RenumberedPolygonsAreOneFinding) {
+    build({gentle});
+    const auto entries = [](int first, int second) {
+        return slopes(
+            fmt::format("<polygon index='{}' corners='0,0 4,0 4,2 0,2'><floor sx='0.075' b='0'/></polygon>\n"
+                        "<polygon index='{}' corners='4,0 8,0 8,2 4,2' friction='2'/>",
+                        first, second));
+    };
+    scratch.write("Map.slopes.mml", entries(1, 2));
+    EXPECT_THAT(check(), IsEmpty());
+    scratch.write("Map.slopes.mml", entries(7, 0));
+    EXPECT_THAT(check(), ElementsAre("renumbered"));
+    EXPECT_TRUE(says(said, "Map.slopes.mml:3: ", "polygon 7 is now polygon 1, by its corners; 2 polygons"));
+}
+
+TEST_F(Check, ASeamIsANearMissBetweenASixtyFourthAndASixteenth) {
+    const auto ending_at = [&](double z) {
+        return check_plan(hall + middle + "floor 0,0,0 4,0,0.3\n" + beyond + fmt::format("floor {}\n", z));
+    };
+    EXPECT_THAT(ending_at(0.31), IsEmpty());
+    EXPECT_THAT(ending_at(0.4), IsEmpty());
+    EXPECT_THAT(ending_at(0.34375), ElementsAre("seam"));
+    EXPECT_THAT(said, HasSubstr("polygon 1, at 4,1: this floor misses that of polygon 2 by 0.044 WU"));
+    EXPECT_THAT(check_plan(hall + middle + "floor 0,0,0 4,0,0.3\nroom sill 4,0 4.1,0 4.1,2 4,2\nfloor 0.34\n"),
+                IsEmpty());
+}
+
+TEST_F(Check, APinchAcrossAWayIsOneFindingAndAVaultsEdgeOrADoorIsNone) {
+    const std::string rest = beyond + "item rifle 7,1\n" + talus_only;
+    EXPECT_THAT(check_plan(hall + middle + "ceiling 0,0,2 4,0,0.5\n" + rest), ElementsAre("pinch"));
+    EXPECT_THAT(said, HasSubstr("only 0.5 WU high"));
+    EXPECT_THAT(check_plan(hall + middle + "ceiling 0.1\narch ceiling 0,1 4,1 width=2 rise=1.5\n" + rest),
+                IsEmpty());
+    EXPECT_THAT(check_plan(hall + middle +
+                           "ceiling 0,0,2 4,0,1.5\nplatform ceiling door player fills starts-extended\n" + rest),
+                IsEmpty());
+}
+
+TEST_F(Check, APitIsATrapUnlessItKills) {
+    EXPECT_THAT(check_plan(pit), ElementsAre("trap"));
+    EXPECT_THAT(said, HasSubstr("polygon 2, at 2,1: "));
+    EXPECT_THAT(check_plan("liquid melt lava -2.5\n" + pit + "flooded melt\n"), IsEmpty());
+}
+
+TEST_F(Check, ThingsAreBuriedWhereASlopeLeavesThemNoRoom) {
+    const std::string wedge = hall + middle + "floor 0,0,0 4,0,3\nceiling 0,0,2 0,2,2.002\n" + talus_only;
+    EXPECT_THAT(check_plan(wedge + "item rifle 1,1\nmonster fighter-minor 1,0.5\n"), IsEmpty());
+    EXPECT_THAT(check_plan(wedge + "item rifle 3,1\nmonster fighter-minor 2,1\n"), ElementsAre("buried"));
+    EXPECT_THAT(said, AllOf(HasSubstr("an item"), HasSubstr("a monster")));
+    // It has 0.2 WU over it, but is 0.8 from where the player's head meets the ceiling.
+    EXPECT_THAT(check_plan(wedge + "item rifle 2.4,1\n"), ElementsAre("out-of-reach"));
+}
+
+TEST_F(Check, WhatIsUpASlopeThatIsTooSteepIsOutOfReachAsOneFinding) {
+    const auto with_friction = [&](int friction) {
+        return check_plan(hall + "ceiling 9\n" + middle +
+                          fmt::format("floor 0,0,0 4,0,6\nceiling 9\nfriction {}\n", friction) + beyond +
+                          "floor 6\ntrigger exit 1\nitem rifle 6,1 7,1\n" + talus_only + "accept trap\n");
+    };
+    EXPECT_THAT(with_friction(2), IsEmpty());
+    EXPECT_THAT(with_friction(1), ElementsAre("out-of-reach"));
+    EXPECT_THAT(said, HasSubstr("the exit, an item"));
+}
+
+TEST_F(Check, APanelInAWallThatASlopeMakesTooTallIsOutOfReach) {
+    const auto with_top = [&](int z) {
+        return check_plan(hall + middle + fmt::format("ceiling 0,0,1.5 4,0,{}\nwall 4,0 4,2 panel=shield\n", z));
+    };
+    EXPECT_THAT(with_top(2), IsEmpty());
+    EXPECT_THAT(with_top(3), ElementsAre("out-of-reach"));
+}
+
+TEST_F(Check, ALongRampIsClosedToOlderEngines) {
+    EXPECT_THAT(check_plan(long_ramp), ElementsAre("closed-route"));
+    EXPECT_THAT(said, HasSubstr("cannot get to polygons 1-2: the flat heights make a step of 1 WU"));
+    EXPECT_THAT(check_plan("start 6,1\n" + long_ramp.substr(long_ramp.find("room"))), ElementsAre("closed-route"));
+    EXPECT_THAT(said, HasSubstr("cannot get back from polygon 0"));
+    EXPECT_THAT(check({"Map.sceA", "--no-slopes"}), IsEmpty());
+}
+
+TEST_F(Check, MonstersThatPlanOnTheWorstCaseLeaveARefuge) {
+    const std::string level = long_ramp + talus_only + "monster fighter-minor -6,1\n";
+    EXPECT_THAT(check_plan(level), IsEmpty());
+    EXPECT_THAT(check_plan(level + "physics pathing=worst-case\n"), ElementsAre("no-monsters"));
+    EXPECT_THAT(said, HasSubstr("pathing=\"exact\""));
+}
+
+TEST_F(Check, AFindingIsAcceptedOnlyByItsKindLevelAndPlace) {
+    build({pit, pit});
+    const std::string built = scratch.read("Map.slopes.mml");
+    const auto with_comment = [&](const std::string& comment) {
+        scratch.write("Map.slopes.mml", built + "<!-- " + comment + " -->");
+        return check();
+    };
+    EXPECT_THAT(with_comment("check: accept trap"), IsEmpty());
+    EXPECT_THAT(said, HasSubstr("2 accepted as deliberate"));
+    EXPECT_THAT(check({"Map.sceA", "--all"}), ElementsAre("trap", "trap"));
+    EXPECT_THAT(with_comment("Check: Accept trap\r\n at 2, 1; an oubliette"), IsEmpty());
+    EXPECT_THAT(with_comment("check: accept trap at -6,1"), ElementsAre("trap", "trap"));
+    EXPECT_THAT(with_comment("check: accept seam"), ElementsAre("trap", "trap"));
+    EXPECT_THAT(with_comment("check: accept trap level 0"), ElementsAre("trap"));
+    EXPECT_THAT(said, HasSubstr("level 1,"));
+    for (const char* bad :
+         {"check: accept traps", "check: accept missing-file", "check: accept trap at 2,5,1,5", "check:"})
+        EXPECT_THAT(with_comment(bad), ElementsAre("loading", "trap", "trap")) << bad;
+}
+
+TEST_F(Check, ABrokenLevelIsAnErrorThatHidesNoOther) {
+    build({gentle, gentle});
+    scratch.write("Map.slopes.mml",
+                  "<marathon><slopes>\n<level index='0'><polygon index='9'><floor b='0'/></polygon></level>\n"
+                  "<level index='1'><polygon index='2'><floor b='0.5'/></polygon></level></slopes></marathon>");
+    EXPECT_THAT(check({"Map.sceA"}, 1), ElementsAre("loading", "stale-height"));
+    EXPECT_TRUE(says(said, "Map.slopes.mml:2: error: level 0: ", "numbered from 0 to 2"));
+    EXPECT_THAT(check({"Map.sceA", "--level", "1"}), ElementsAre("stale-height"));
+    EXPECT_THAT(check({"Map.sceA", "--level", "2"}, 1), ElementsAre("loading"));
+    EXPECT_THAT(check({"Nowhere.sceA"}, 1), ElementsAre("loading"));
+    scratch.write("Map.slopes.mml", "<marathon><slopes version='9'/></marathon>");
+    EXPECT_THAT(check({"Map.sceA"}, 1), ElementsAre("loading"));
+}
+
+TEST_F(Check, JsonHasThePlaceAndTheRemedy) {
+    build({pit}, "a \"b\".sceA");
+    const std::string json = run({"check", "a \"b\".sceA", "--json"}).output;
+    EXPECT_TRUE(
+        says(json,
+             R"({"levels":1,"errors":0,"warnings":1,"notes":0,"accepted":0,"findings":[{"severity":"warning",)"
+             R"("kind":"trap","file":"a \"b\".)",
+             R"("level":0,"polygon":2,"x":2.0000,"y":1.0000,"polygons":[)"));
+    EXPECT_THAT(json, AllOf(HasSubstr(R"("remedy":"Make)"), testing::EndsWith("\"}]}\n")));
+}
+
+TEST_F(Check, MissingFilesAreErrorsThatSayWhoNamesThem) {
+    build({gentle + "mml\n| <marathon><default_levels><music file='Music/Own.ogg'/></default_levels></marathon>\n"},
+          "S/Map.sceA");
+    scratch.write("S/MML/a.mml",
+                  "<marathon><stringset index='129'><string index='11'>Pictures</string></stringset>\n"
+                  "<sounds><sound index='1' file='Boom.wav'/><sound index='2' file='Boom.wav'/></sounds>\n"
+                  "<overhead_map><font index='0' file='#4'/></overhead_map></marathon>");
+    scratch.write("S/Plugins/P/Plugin.xml", "<plugin name='P'>\n<mml file='p.mml'/>\n<mml file='q.mml'/></plugin>");
+    scratch.write(
+        "S/Plugins/P/p.mml",
+        "<marathon><opengl>\n<texture coll='17' bitmap='0' normal_image='Walls\\0.png'/></opengl></marathon>");
+    const auto count_missing = [&](int status) {
+        const Words kinds = check({"S"}, status);
+        return std::count(kinds.begin(), kinds.end(), "missing-file");
+    };
+    EXPECT_EQ(count_missing(1), 5);
+    EXPECT_THAT(said, HasSubstr("S/MML/a.mml:1: error: the string for the Images file names \"Pictures\""));
+    EXPECT_THAT(said, HasSubstr("S/MML/a.mml:2: error: <sound file> names \"Boom.wav\""));
+    EXPECT_THAT(said, HasSubstr("S/Plugins/P/Plugin.xml:3: error: <mml file> names \"q.mml\""));
+    EXPECT_THAT(said, HasSubstr("S/Plugins/P/p.mml:2: error: <texture normal_image>"));
+    EXPECT_THAT(said, HasSubstr("level 0: <music file> names \"Music/Own.ogg\""));
+    for (const char* name :
+         {"music/own.OGG", "Pictures.imgA", "Boom.wav", "Plugins/P/q.mml", "Plugins/P/Walls/0.png"})
+        scratch.write(std::string("S/") + name, "<marathon/>");
+    EXPECT_EQ(count_missing(0), 0);
+}
+
+TEST_F(Check, AMergeFolderIsCheckedAsItWillBeMerged) {
+    build({gentle}, "M/00 First/First.sceA");
+    build({pit}, "M/07 Pit/Pit.sceA");
+    scratch.write("M/Resources/TEXT/00128.txt",
+                  "<marathon_levels><level index='7'>\n<mml resource='1000'/>\n"
+                  "<music file='Pit.ogg'/></level></marathon_levels>");
+    scratch.write("M/Resources/TEXT/01000.txt", "<marathon/>");
+    scratch.write("Game/Pit.ogg", "");
+    EXPECT_THAT(check({"M", "--scenario", "Game"}), ElementsAre("trap"));
+    EXPECT_THAT(said, HasSubstr("warning: level 7, polygon 2"));
+    EXPECT_THAT(check({"M", "--scenario", "Game", "--level", "0"}), IsEmpty());
+    // With no scenario to look in, the music may well be there.
+    EXPECT_THAT(check({"M"}), ElementsAre("missing-file", "trap"));
+    EXPECT_THAT(check({"M", "--scenario", "M"}, 1), ElementsAre("missing-file", "trap"));
+
+    scratch.write("M/07 Pit/notes.mml", "<marathon><!-- check: accept trap level 0 --></marathon>");
+    scratch.write("M/03 Empty/Map.scea", "");
+    scratch.write("M/Resources/TEXT/00128.txt",
+                  "<marathon_levels><default><lua resource='5'/></default></marathon_levels>");
+    EXPECT_THAT(check({"M"}, 1), ElementsAre("missing-file", "loading"));
+    EXPECT_THAT(said, AllOf(HasSubstr("\"TEXT 5\""), HasSubstr("level 3: this level's folder has no map")));
+}
+
+TEST_F(Check, FindsNoErrorOrWarningInRealMaps) {
+    REQUIRE_REAL_DATA();
+    Words paths = files_in(real_file("maps"));
+    paths.push_back(real_file("marathon"));
+    for (const std::string& path : paths) {
+        check({path});
+        EXPECT_THAT(said, HasSubstr(": 0 errors, 0 warnings")) << path;
+    }
+}
+
+class Plot : public MapTool {
+protected:
+    void plot(Words options = {}) {
+        options.insert(options.begin(), {"plot", "Map.sceA", "-o", "out.svg"});
+        const Outcome outcome = run(options);
+        ASSERT_EQ(outcome.status, 0) << outcome.messages;
+        svg = scratch.read("out.svg");
+        elements.clear();
+        gather(parse_xml("out.svg", ByteView(svg)).top);
+    }
+
+    /// The text, or the path, of each element of a class.
+    Words all(const std::string& name) const {
+        Words found;
+        for (const auto& [own, content] : elements) {
+            if (own == name) found.push_back(content);
+        }
+        return found;
+    }
+
+    /// The x and y of each point of the first path of a class.
+    std::vector<double> points_of(const std::string& name) const {
+        const std::string path = all(name).at(0);
+        std::vector<double> numbers;
+        for (const std::string_view word : split(path, "MLZ ")) numbers.push_back(*parse_number(word));
+        return numbers;
+    }
+
+    std::string svg;
+
+private:
+    void gather(const XmlElement& element) {
+        const XmlAttribute* path = element.attribute("d");
+        if (const XmlAttribute* name = element.attribute("class"))
+            elements.emplace_back(name->value, path != nullptr ? path->value : element.text);
+        for (const XmlElement& child : element.children) gather(child);
+    }
+
+    std::vector<std::pair<std::string, std::string>> elements;
+};
+
+TEST_F(Plot, APlanHasNumbersAndContoursWhereTheFloorHasTheirHeight) {
+    build({long_ramp + "item rifle 6,1\n"});
+    plot();
+    EXPECT_THAT(all("number"), testing::UnorderedElementsAre("0", "1", "2"));
+    EXPECT_EQ(all("item").size(), 1);
+    for (const char* absent : {"steep", "ledge", "step", "low", "beneath"})
+        EXPECT_THAT(all(absent), IsEmpty()) << absent;
+
+    // The start is at x = -2 and the item at 6. A contour every 0.1 WU of height is one every 0.4 WU of x.
+    const std::vector<double> item = points_of("item");
+    const double scale = (item[2] - (points_of("start")[0] - 1.6 * 9)) / 8;
+    const std::vector<double> contours = points_of("contour");
+    ASSERT_EQ(contours.size(), 10 * 4);
+    for (int i = 0; i < 10; ++i) EXPECT_NEAR(6 + (contours[4 * i] - item[2]) / scale, 0.4 * (i + 1), 0.02);
+    // An arrow goes from its tail to its tip, and the ramp falls to the west.
+    const std::vector<double> arrow = points_of("downhill");
+    EXPECT_LT(arrow[2], arrow[0] - 10);
+    EXPECT_NEAR(arrow[3], arrow[1], 0.11);
+
+    plot({"--area", "5,-1:9,3"});
+    EXPECT_THAT(all("number"), ElementsAre("2"));
+    plot({"--floors", "-1,-0"});
+    EXPECT_THAT(all("number"), testing::UnorderedElementsAre("0", "1"));
+    plot({"--no-numbers"});
+    EXPECT_THAT(all("number"), IsEmpty());
+}
+
+TEST_F(Plot, APlanTellsSteepGroundLedgesLiquidsAndRoomsBeneath) {
+    build({"liquid pool water -2\n" + pit +
+           "flooded pool\nroom shelf 3,0 4,0 4,2 3,2\nfloor -2\n"
+           "room attic -9,-1 -1,-1 -1,3 -9,3\nfloor 5\nroom loft -1,-1 -0.5,-1 -0.5,3 -1,3\nfloor 5.25\n"});
+    plot();
+    for (const char* present : {"steep", "ledge", "step", "water", "beneath"})
+        EXPECT_THAT(all(present), Not(IsEmpty())) << present;
+    EXPECT_THAT(all("number"), testing::Contains("(0)"));
+}
+
+TEST_F(Plot, NamesStayText) {
+    scratch.write("a.plan", "plan 1\nlevel \"<b>&amp; é]]>\"\n" + gentle + "label \"</text><script>\" -5,1\n");
+    ASSERT_EQ(run({"build", "a.plan", "-o", "Map.sceA"}).status, 0);
+    plot();
+    EXPECT_THAT(all("title"), ElementsAre("<b>&amp; é]]>"));
+    EXPECT_THAT(all("place"), ElementsAre("</text><script>"));
+    EXPECT_THAT(svg, Not(HasSubstr("<script")));
+}
+
+TEST_F(Plot, ASectionHasTheTrueSlopeAndTheFlatStep) {
+    build({long_ramp});
+    plot({"--section", "-1,1:3,1"});
+    ASSERT_EQ(all("floor").size(), 2);
+    const std::vector<double> floor = points_of("floor");
+    const double width = floor[floor.size() - 2] - floor[0];
+    EXPECT_NEAR((floor[1] - floor.back()) / width, 0.75 / 4, 0.002);
+    // Flat, it is two level lines.
+    EXPECT_EQ(split(all("floor")[1], "ML").size(), 4);
+    EXPECT_THAT(all("height"), ElementsAre("grade 0.25"));
+    // Along an outer wall.
+    plot({"--section", "8,0:-8,0"});
+    EXPECT_THAT(all("number"), ElementsAre("2", "1", "0", "2", "1", "0"));
+}
+
+TEST_F(Plot, WritesNothingOnBadInput) {
+    build({gentle});
+    const std::string map = scratch.read("Map.sceA");
+    const auto status_with = [&](const std::string& option, const std::string& value) {
+        return run({"plot", "Map.sceA", "-o", "out.svg", option, value}).status;
+    };
+    for (const char* bad : {"1,1", "1,1:1,1", "1,1:nan,2", "0,0:1e300,0"})
+        EXPECT_EQ(status_with("--section", bad), 2) << bad;
+    EXPECT_EQ(status_with("--section", "20,20:21,21"), 1);
+    EXPECT_EQ(status_with("--area", "20,20:21,21"), 1);
+    EXPECT_EQ(status_with("--level", "1"), 1);
+    EXPECT_FALSE(is_file(scratch.path("out.svg")));
+    EXPECT_EQ(run({"plot", "Map.sceA", "-o", "./Map.sceA"}).status, 1);
+    EXPECT_EQ(scratch.read("Map.sceA"), map);
+}
+
+}  // namespace
+}  // namespace talus::test

@@ -3,14 +3,19 @@ set(scenario ${PROJECT_BINARY_DIR}/share/talus)
 file(GLOB recipes CONFIGURE_DEPENDS art/*.recipe art/sprites/*.sprites)
 file(GLOB models CONFIGURE_DEPENDS art/sprites/*.models)
 
-# compile_levels(SOURCE_FOLDER SCENARIO_FOLDER): its plans in order, its MML, and the MML that goes with the art.
-function(compile_levels source folder)
-    file(GLOB plans CONFIGURE_DEPENDS ${source}/*.plan)
+# copy_mml(SOURCE_FOLDER SCENARIO_FOLDER): the scenario's own MML, and that which goes with the art.
+function(copy_mml source folder)
     file(GLOB scripts CONFIGURE_DEPENDS mml/*.mml ${source}/*.mml)
     file(MAKE_DIRECTORY ${folder}/MML)
     foreach(script IN LISTS scripts)
         configure_file(${script} ${folder}/MML/ COPYONLY)
     endforeach()
+endfunction()
+
+# compile_plans(SOURCE_FOLDER MAP_FOLDER): in the order of their names.
+function(compile_plans source folder)
+    file(GLOB plans CONFIGURE_DEPENDS ${source}/*.plan)
+    file(MAKE_DIRECTORY ${folder})
     add_custom_command(
         OUTPUT ${folder}/Map.sceA ${folder}/Map.slopes.mml
         COMMAND talus-map build ${plans} -o ${folder}/Map.sceA
@@ -19,10 +24,23 @@ function(compile_levels source folder)
         VERBATIM)
 endfunction()
 
-compile_levels(campaign ${scenario})
+set(uncut ${CMAKE_CURRENT_BINARY_DIR}/uncut)
+copy_mml(campaign ${scenario})
+compile_plans(campaign ${uncut})
+# It warns of every line that stays shut to older engines, though the exit needs none of them. So its messages go to a
+# log; and if it fails, it is run again to show why.
+set(cut_stairs $<TARGET_FILE:talus-map> stairs ${uncut}/Map.sceA --level 0 --step 0.3 -o ${scenario}/Map.sceA)
+add_custom_command(
+    OUTPUT ${scenario}/Map.sceA ${scenario}/Map.slopes.mml
+    COMMAND ${cut_stairs} > stairs.log 2>&1 || ${cut_stairs}
+    DEPENDS talus-map ${uncut}/Map.sceA ${uncut}/Map.slopes.mml
+    COMMENT "Cutting the first level's ramps into stairs for Aleph One"
+    VERBATIM)
+
 # Saved games and films look for it here, and need its map to stay the same to the byte.
 set(landing "${scenario}/Landing Station")
-compile_levels(examples/landing ${landing})
+copy_mml(examples/landing ${landing})
+compile_plans(examples/landing ${landing})
 
 add_custom_command(
     OUTPUT ${scenario}/Physics.phyA

@@ -83,6 +83,10 @@ TEST_P(CampaignLevel, IsWonFromAColdStart) {
     expect_a_way_through(GetParam(), GetParam());
 }
 
+TEST(Campaign, TheFirstLevelIsWonAsAnOlderEngineSeesIt) {
+    expect_a_way_through(0, 0, {"--no-slopes"});
+}
+
 TEST(Campaign, IsWonFromEndToEndWithWhatIsCarried) {
     expect_a_way_through(0, level_count - 1);
 }
@@ -99,10 +103,18 @@ TEST(Campaign, EachLevelIsLargeAndSloped) {
     EXPECT_EQ(all_of(warnings), "");
 }
 
+TEST(Campaign, PassesItsCheck) {
+    const Outcome outcome = Scratch().run("talus-map", {"check", campaign});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.output + outcome.messages, HasSubstr(" 0 errors, 0 warnings"));
+}
+
 TEST(Campaign, BuildsToTheSameBytesAgain) {
     const Scratch scratch;
-    scratch.run("talus-map",
-                joined({"build", "-o", "Map.sceA"}, files_ending(TALUS_SOURCE_DIR "/data/campaign", ".plan")));
+    make_folder(scratch.path("uncut"));
+    scratch.run("talus-map", joined({"build", "-o", "uncut/Map.sceA"},
+                                    files_ending(TALUS_SOURCE_DIR "/data/campaign", ".plan")));
+    scratch.run("talus-map", {"stairs", "uncut/Map.sceA", "--level", "0", "--step", "0.3", "-o", "Map.sceA"});
     scratch.run("talus-map", {"physics", TALUS_SOURCE_DIR "/data/physics/Campaign.physics", "-o", "Physics.phyA"});
     for (const char* const name : {"Map.sceA", "Map.slopes.mml", "Physics.phyA"})
         EXPECT_TRUE(read_file(scratch.path(name)) == read_file(joined_path(campaign, name))) << name;

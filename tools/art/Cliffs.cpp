@@ -167,9 +167,9 @@ void paint_dunes(Surface& surface, const Style& style, Dice& dice) {
     const Field calm = noise(dice, {3, 4, 3});
     const Field grain = noise(dice, {100, 100, 1});
     drift.each([&](int x, int y, int i) {
-        const double along = (y * style.rows + x * style.columns) / static_cast<double>(tile) + drift[i] * 1.7;
+        const double along = (y * style.rows + x * style.columns) / static_cast<double>(tile) + drift[i] * 2.2;
         const double ripple = std::sin(2 * pi * along + 0.6 * std::sin(2 * pi * along)) * ease(-0.9, 0.5, calm[i]);
-        surface.height[i] = ripple * 0.8 + drift[i] * 5 + grain[i] * 0.1;
+        surface.height[i] = ripple * 0.5 + drift[i] * 5 + grain[i] * 0.1;
         const double tone = 0.54 + 0.1 * ripple + 0.2 * drift[i] + 0.05 * grain[i];
         surface.colour[i] = blend(tone, {style.trim, style.base, style.accent});
     });

@@ -62,15 +62,13 @@ void wet(Surface& surface, Dice& dice) {
 }
 
 void add_veins(Surface& surface, const Style& style, bool lit, Dice& dice) {
-    const Field thickness = veins(5, 3.2, dice);
+    const Field thickness = veins(4, 2.9, dice);
     for (int i = 0; i < thickness.size(); ++i) {
         const double shows = saturate(thickness[i] * 0.6);
         surface.height[i] += thickness[i] * 0.7;
-        const Rgb colour =
-            lit ? mix(style.light * 0.7, mix(style.light, grey(1), 0.5), saturate(thickness[i] / 3.5))
-                : style.stain;
+        const Rgb colour = lit ? ember(style.light, 0.12 + thickness[i] / 4.6) : style.stain;
         surface.colour[i] = mix(surface.colour[i], colour, shows * (lit ? 1 : 0.7));
-        if (lit) surface.glow[i] = shows;
+        if (lit) surface.glow[i] = square(shows);
     }
 }
 
@@ -111,8 +109,8 @@ void paint_folds(Surface& surface, const Style& style, Dice& dice) {
     const Field marbling = noise(dice, {4, 4, 5, 0.7});
     for (int i = 0; i < maze.size(); ++i) {
         const double swell = std::sqrt(std::abs(maze[i]) + 0.02);
-        surface.height[i] = swell * radius * 1.5;
-        surface.colour[i] = meat_colour(style, 0.05 + 0.68 * swell + 0.12 * marbling[i]);
+        surface.height[i] = swell * radius * 0.9;
+        surface.colour[i] = meat_colour(style, 0.2 + 0.42 * swell + 0.17 * marbling[i]);
     }
     wet(surface, dice);
 }
@@ -125,29 +123,30 @@ void paint_organs(Surface& surface, const Style& style, Dice& dice) {
     const double largest = 0.45 * tile / std::max(style.columns, style.rows);
     for (int i = 0; i < cells.size(); ++i) {
         const Cell& cell = cells[i];
-        const double radius = largest * mix(0.6, 1, cell.lot);
+        const double radius = largest * mix(0.3, 1.1, cell.lot);
         const double inside =
             std::min(1 - length(cell.x * 1.1, cell.y * 0.92) / radius, cell.inset / radius - 0.08);
         const double sac = ease(0.06, 0.13, inside);
         const double swell = std::sqrt(1 - square(1 - saturate(inside)));
         const double lip = ease(0.2, 0, std::abs(inside));
-        const double heat = (0.2 + 0.75 * square(swell) + 0.08 * cloud[i]) * (1 - 0.55 * saturate(over[i] * 0.6));
+        const double heat = (0.08 + mix(0.45, 0.72, cell.lean_x) * square(square(swell)) + 0.08 * cloud[i]) *
+                            (1 - 0.55 * saturate(over[i] * 0.6));
         surface.height[i] += lip * 4 + over[i] * 0.6;
-        surface.colour[i] = mix(mix(surface.colour[i], style.accent, lip * 0.4), ember(style.light, heat), sac);
+        surface.colour[i] = mix(mix(surface.colour[i], style.accent, lip * 0.25), ember(style.light, heat), sac);
         surface.glow[i] = style.lit ? sac : 0;
     }
     wet(surface, dice);
 }
 
 void paint_bone(Surface& surface, const Style& style, Dice& dice) {
-    const Field grain = noise(dice, {12, 2, 3, 0.5});
+    const Field grain = noise(dice, {7, 4, 5, 0.62});
     const Field flutes = noise(dice, {style.columns, 1, 2, 0.4});
-    const Grid<Cell> pores = mosaic(dice, {22, 11, 1, 2});
-    const Field spongy = noise(dice, {4, 3, 3});
+    const Grid<Cell> pores = mosaic(dice, {30, 22, 1, 2});
+    const Field spongy = noise(dice, {7, 6, 2});
     for (int i = 0; i < grain.size(); ++i) {
-        const double pore = ease(0.8, 3, pores[i].inset) * ease(0.1, 1.6, spongy[i] - 0.5 * flutes[i]);
-        surface.height[i] = flutes[i] * 8 + grain[i] * 0.8 - pore * 2.2;
-        surface.colour[i] = meat_colour(style, 0.58 + 0.24 * flutes[i] + 0.1 * grain[i] - 0.45 * pore);
+        const double pore = ease(2, 0.6, length(pores[i].x, pores[i].y * 0.6)) * ease(-0.1, 0.8, spongy[i]);
+        surface.height[i] = flutes[i] * 4 + grain[i] * 0.8 - pore * 2.2;
+        surface.colour[i] = meat_colour(style, 0.64 + 0.1 * flutes[i] + 0.1 * grain[i] - 0.45 * pore);
     }
     weather_stone(surface, style, dice);
     surface.gloss = 0.25;
@@ -195,6 +194,28 @@ void paint_valve(Surface& surface, const Style& style, Dice& dice) {
         surface.colour[i] = mix(surface.colour[i], ember(style.light, 0.4 + 0.5 * leak), leak);
     });
     wet(surface, dice);
+}
+
+void paint_slime(Surface& surface, const Style& style, Dice& dice) {
+    const Field swell = noise(dice, {style.columns, style.rows, 3, 0.35});
+    for (int i = 0; i < swell.size(); ++i) {
+        surface.height[i] = swell[i] * 5.5;
+        surface.colour[i] = mix(style.trim, style.base, ease(-1.3, 0.7, swell[i]));
+    }
+    // Light is mirrored wherever the surface leans by just so much, which draws thin wet lines.
+    swell.each([&](int x, int y, int i) {
+        const double lean = surface.height.at(x + 1, y + 1) - surface.height.at(x - 1, y - 1);
+        const double sheen = ease(0.1, 0, std::abs(lean - 0.75)) * 0.7 + 0.3 * ease(0.2, 1.2, lean);
+        surface.colour[i] = mix(surface.colour[i], style.accent, sheen);
+    });
+    for (int bubble = 0; bubble < 40; ++bubble) {
+        const double x = dice.between(0, tile);
+        const double y = dice.between(0, tile);
+        const Shape outline = disc(x, y, 1.5 + 4 * square(dice.between(0, 1)));
+        surface.tube(outline, sample(surface.height, x, y), mix(style.base, style.accent, 0.3), 0.6);
+    }
+    surface.gloss = 0.5;
+even_out(surface);
 }
 
 void paint_vines(Surface& surface, const Style& style, Dice& dice) {

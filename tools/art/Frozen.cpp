@@ -6,7 +6,7 @@
 namespace talus::art {
 namespace {
 
-constexpr Rgb frost = rgb(0xeaf6fc);
+constexpr Rgb frost = rgb(0xd0ecfc);
 
 Rgb ice_colour(const Style& style, double paleness) {
     return blend(paleness, {style.trim, style.base, style.accent, frost});
@@ -90,8 +90,9 @@ void paint_snow(Surface& surface, const Style& style, Dice& dice) {
         // Wind cuts the crust into steps.
         const double level = carving[i] * 1.3 + y * 4.0 / tile;
         const double step = (ease(0.72, 1, fraction(level)) - fraction(level)) * ease(-0.7, 0.5, scoured[i]);
-        surface.height[i] = drifts[i] * 5 - step * 3 * style.wear + grain[i] * 0.09;
-        surface.colour[i] = mix(style.base, style.trim, saturate(0.16 - 0.2 * drifts[i] + 0.22 * step));
+        surface.height[i] = drifts[i] * 5 - step * 3 * style.wear + grain[i] * 0.22;
+        surface.colour[i] =
+            mix(style.base, style.trim, saturate(0.2 - 0.24 * drifts[i] + 0.25 * step + 0.07 * grain[i]));
     });
     // What shade there is in snow is blue, and not grey.
     surface.height.each([&](int x, int y, int i) {
@@ -127,7 +128,7 @@ void paint_scallops(Surface& surface, const Style& style, Dice& dice) {
         const double ridge = ease(6, 0, dishes[i].inset) * (0.1 + 0.07 * depths[i]);
         const double glint = 0.3 * ease(0.3, 0, length((x - 0.25) * 0.6, y - 0.42)) * dishes[i].lot;
         surface.colour[i] = ice_colour(style, 0.3 + 0.15 * depths[i] + 0.08 * x + 0.16 * y + ridge + glint);
-        surface.height[i] = (x * x + y * y) * 2.5;
+        surface.height[i] = (x * x + y * y) * 1.1;
     }
     surface.height = blurred(surface.height, 1);
     glaze(surface, {style.base, style.trim, style.accent, {}, {}, 2, 3}, 0.3, dice);
@@ -154,7 +155,8 @@ void paint_frozen_ribs(Surface& surface, const Style& style, Dice& dice) {
     murk.each([&](int x, int y, int i) {
         const double turn = 2 * pi * y / tile;
         const double half = pitch * (0.19 + 0.04 * std::cos(turn) + 0.09 * std::pow(std::cos(turn / 2), 40));
-        const double across = shortest_way(x + 13 * std::abs(std::sin(turn / 2)) + 1.6 * refraction[i], pitch) / half;
+        const double across =
+            shortest_way(x + 13 * std::abs(std::sin(turn / 2)) + 1.6 * refraction[i], pitch) / half;
         const double bone = ease(1.08, 0.92, std::abs(across));
         const double lit = 0.72 * std::sqrt(saturate(1 - square(across))) - 0.3 * across + 0.2;
         // Something warm lies between the ribs.

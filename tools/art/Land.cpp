@@ -1,5 +1,5 @@
 // Mountains, drawn from a height map whose columns are the picture's and whose rows run away from the viewer.
-// Distance grows by a constant factor each row, which keeps the map's cells square on the ground.
+// Distance grows by a constant factor each row, so that a row is as deep on the ground as a step is wide.
 #include "art/Noise.h"
 #include "art/Sky.h"
 
@@ -8,7 +8,7 @@ namespace {
 
 constexpr int map_rows = 768;
 
-/// How far above the horizon level ground appears at a row, in pixels. It is negative.
+/// How far above the horizon level ground appears at a row, in steps. It is negative.
 double ground_line(int row) {
     return 14 - 290 * std::exp(-4.2 * row / map_rows);
 }
@@ -16,12 +16,12 @@ double ground_line(int row) {
 void add_craters(Field& relief, Dice& dice) {
     for (int count = 0; count < 520; ++count) {
         const double radius = 2.5 + 44 * std::pow(dice.between(0, 1), 14) + dice.between(0, 4);
-        const int x = dice.below(sky_width);
+        const int x = dice.below(sky_width) * pixels_per_step;
         const int y = dice.below(map_rows * 3 / 4);
         const int reach = round_down(radius * 1.7);
         for (int down = std::max(-reach, -y); down <= reach; ++down) {
-            for (int across = -reach; across <= reach; ++across) {
-                const double out = length(across, down) / radius;
+            for (int across = -reach * pixels_per_step; across <= reach * pixels_per_step; ++across) {
+                const double out = length(across * 1.0 / pixels_per_step, down) / radius;
                 const double profile =
                     out < 1 ? 1.3 * out * square(out) - 0.8 : 0.5 * square(saturate((1.7 - out) / 0.7));
                 relief.at(x + across, y + down) += profile * radius * 0.16;
@@ -32,7 +32,7 @@ void add_craters(Field& relief, Dice& dice) {
 
 /// Replaces the peaks with two tiers of cliffs, each above its apron of scree.
 void cut_mesas(Field& relief, Dice& dice) {
-    const Field plateaux = noise(dice, {9, 9, 6, 0.5}, sky_width, map_rows);
+    const Field plateaux = noise(dice, {9, 9, 7, 0.5}, sky_columns, map_rows);
     relief.each([&](int, int y, int i) {
         const double far = static_cast<double>(y) / map_rows;
         const double inland = plateaux[i] - 0.5 * ease(0.88, 1, far) - 0.4 * ease(0.45, 0.1, far);
@@ -44,18 +44,18 @@ void cut_mesas(Field& relief, Dice& dice) {
 
 /// The top of the cloud that fills the valleys, or far below them if there is none.
 Field cloud_tops(const Land& land, Dice& dice) {
-    if (land.cloud == 0) return Field(-1000, sky_width, map_rows);
-    Field tops = ridges(dice, {10, 12, 6, 0.5}, sky_width, map_rows);
+    if (land.cloud == 0) return Field(-1000, sky_columns, map_rows);
+    Field tops = ridges(dice, {10, 12, 7, 0.5}, sky_columns, map_rows);
     tops.each([&](int, int y, int i) {
         tops[i] = land.cloud * mix(62, 26, ease(0.3, 0.95, static_cast<double>(y) / map_rows)) - 17 * tops[i];
     });
     return blurred(tops, 1);
 }
 
-/// Heights in pixels of the picture.
+/// Heights in steps.
 Field height_map(const Land& land, Dice& dice) {
-    Field relief = ridges(dice, {7, 7, 7, 0.45}, sky_width, map_rows);
-    const Field massifs = noise(dice, {3, 4, 2}, sky_width, map_rows);
+    Field relief = ridges(dice, {7, 7, 8, 0.45}, sky_columns, map_rows);
+    const Field massifs = noise(dice, {3, 4, 2}, sky_columns, map_rows);
     const bool airless = land.haze == 0;
     relief.each([&](int, int y, int i) {
         const double far = static_cast<double>(y) / map_rows;
@@ -82,7 +82,7 @@ Rgb ground_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour)
     const Field& relief = scene.relief;
     const double far = static_cast<double>(row) / map_rows;
     const double height = relief.at(x, row);
-    const double slope_x = (relief.at(x - 1, row) - relief.at(x + 1, row)) * 0.8;
+    const double slope_x = (relief.at(x - 1, row) - relief.at(x + 1, row)) * 0.8 * pixels_per_step;
     const double slope_y = (relief.at(x, std::max(row - 1, 0)) - relief.at(x, row + 1)) * 0.8;
     const double steepness = length(slope_x, slope_y);
     const double patch = scene.patches.at(x, row);
@@ -94,7 +94,7 @@ Rgb ground_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour)
         ease(snow_line, snow_line + 7, height + patch * 13 - steepness * 5) * ease(0.55, 0.62, far + land.cloud);
     colour = mix(colour, land.peaks, land.has_mesas ? 0.3 + 0.25 * std::sin(height * 0.7 + patch) : snow);
     // The light always comes from the right, since light from straight ahead or behind shows no relief.
-    const double bearing = 2 * pi * (scene.sun.x - x) / sky_width;
+    const double bearing = 2 * pi * (scene.sun.x * pixels_per_step - x) / sky_columns;
     const double toward = slope_x * (0.25 * std::sin(bearing) + 0.62) + slope_y * 0.22 * std::cos(bearing);
     const double sunlit = saturate((toward + 0.45) / std::sqrt(1 + square(steepness)) * 1.35);
     colour = colour * (land.skylight + scene.sun.colour * (sunlit * 0.92));
@@ -106,8 +106,8 @@ Rgb ground_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour)
 
 Rgb cloud_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour) {
     const Field& tops = scene.cloud;
-    const double toward =
-        tops.at(x - 2, row) - tops.at(x + 2, row) + 0.6 * (tops.at(x, std::max(row - 2, 0)) - tops.at(x, row + 1));
+    const double toward = 2 * (tops.at(x - 2, row) - tops.at(x + 2, row)) +
+                          0.6 * (tops.at(x, std::max(row - 2, 0)) - tops.at(x, row + 1));
     const Rgb shade = mix(scene.land.air, horizon_colour, 0.45);
     const Rgb colour = mix(shade, scene.sun.colour, saturate(0.62 + 0.3 * toward));
     return mix(colour, horizon_colour, 0.75 * square(static_cast<double>(row) / map_rows));
@@ -116,7 +116,7 @@ Rgb cloud_colour(const Scene& scene, int x, int row, const Rgb& horizon_colour) 
 }  // namespace
 
 void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice) {
-    const Scene scene = {land, sun, height_map(land, dice), noise(dice, {24, 18, 5, 0.75}, sky_width, map_rows),
+    const Scene scene = {land, sun, height_map(land, dice), noise(dice, {24, 18, 6, 0.75}, sky_columns, map_rows),
                          cloud_tops(land, dice)};
     std::vector<double> lines(map_rows);
     for (int row = 0; row < map_rows; ++row) lines[row] = horizon - ground_line(row);
@@ -124,14 +124,14 @@ void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice) {
     const Rgb underfoot = land.cloud > 0
                               ? mix(land.air, sun.colour, 0.7)
                               : mix(land.low * (land.skylight + sun.colour * 0.4), land.air, land.haze * 0.1);
-    for (int x = 0; x < sky_width; ++x) {
-        const Rgb horizon_colour = sky.at(x, round_down(horizon) + 8);
-        std::vector<Rgb> sums(sky_height);
+    for (int x = 0; x < sky_columns; ++x) {
+        const Rgb horizon_colour = sky.at(x, sky_rows / 2 + 8 * pixels_per_step);
+        std::vector<Rgb> sums(sky_rows);
         // Near to far. Everything below `skyline` is already drawn.
-        double skyline = sky_height;
+        double skyline = sky_rows;
         for (int row = 0; row < map_rows - 1; ++row) {
-            const double top =
-                std::max(0.0, lines[row] - std::max(scene.relief.at(x, row), scene.cloud.at(x, row)));
+            const double top = pixels_per_step * std::max(0.0, lines[row] - std::max(scene.relief.at(x, row),
+                                                                                     scene.cloud.at(x, row)));
             if (top >= skyline) continue;
             const double misted = ease(7, 0, scene.relief.at(x, row) - scene.cloud.at(x, row));
             Rgb colour = ground_colour(scene, x, row, horizon_colour);
@@ -141,36 +141,9 @@ void add_land(Sky& sky, const Land& land, const Sun& sun, Dice& dice) {
             }
             skyline = top;
         }
-        for (int y = round_down(skyline); y < sky_height; ++y) {
+        for (int y = round_down(skyline); y < sky_rows; ++y) {
             const Rgb seen = sums[y] + sky.at(x, y) * saturate(skyline - y);
-            sky.at(x, y) = mix(seen, underfoot, ease(sky_height - 100, sky_height - 2, y));
-        }
-    }
-}
-
-void add_sea(Sky& sky, const Sun& moon, const Rgb& water, const Rgb& rock, Dice& dice) {
-    const Field islands = noise(dice, {7, 1, 7, 0.52}, sky_width, 2);
-    const Field crags = noise(dice, {90, 30, 3}, sky_width, sky_height);
-    sky.each([&](int x, int y, int i) {
-        const double from_moon = std::abs(shortest_way(x - moon.x, sky_width));
-        const double top = horizon + 2 - 60 * (islands.at(x, 0) + 0.05) * ease(70, 220, from_moon);
-        const double cover = y <= horizon ? saturate(y - top) : 0;
-        sky[i] =
-            mix(sky[i], mix(rock * (1 + 0.2 * crags[i]), sky[i], 0.45 * ease(horizon - 22, horizon, y)), cover);
-    });
-    const Field waves = noise(dice, {26, 90, 4, 0.7}, sky_width, map_rows);
-    const int shore = round_down(horizon);
-    for (int y = shore + 1; y < sky_height; ++y) {
-        const double down = y - horizon;
-        for (int x = 0; x < sky_width; ++x) {
-            const double wave = sample(waves, x, 260 * std::log(down + 14));
-            const Rgb& mirrored = sky.at(x + round_down(wave * 4),
-                                         std::clamp(round_down(horizon - down * (1.5 + wave)) - 2, 0, shore));
-            const Rgb body = mix(water, mirrored, saturate(0.2 + 0.55 * std::exp(-down / 45) + 0.14 * wave));
-            const double path = std::exp(-square(shortest_way(x - moon.x, sky_width) / (24 + 0.42 * down)));
-            const double glitter =
-                ease(0.85 - 0.95 * path, 1.5 - 0.7 * path, wave) * (0.1 + 0.9 * path) + 0.14 * path;
-            sky.at(x, y) = mix(mix(body, moon.colour, saturate(glitter)), water, ease(110, horizon - 2, down));
+            sky.at(x, y) = mix(seen, underfoot, ease(sky_rows * 0.8, sky_rows - 2, y));
         }
     }
 }

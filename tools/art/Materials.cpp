@@ -64,6 +64,7 @@ constexpr auto all_materials = std::to_array<Material>({
     {"bone", paint_bone},
     {"ribcage", paint_ribcage},
     {"valve", paint_valve},
+    {"slime", paint_slime},
     {"vines", paint_vines},
     {"furnace", paint_furnace},
     {"melt", paint_melt},

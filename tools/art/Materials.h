@@ -42,7 +42,7 @@ WallPainter paint_snow, paint_clear_ice, paint_scallops, paint_ice_bands, paint_
     paint_icicles;
 // Flesh.cpp
 WallPainter paint_flesh, paint_muscle, paint_folds, paint_organs, paint_bone, paint_ribcage, paint_valve,
-    paint_vines;
+    paint_slime, paint_vines;
 // Works.cpp
 WallPainter paint_furnace, paint_melt, paint_strip, paint_windows, paint_truss, paint_planks, paint_flutes;
 void add_chevrons(Surface& surface, const Style& style);

@@ -4,6 +4,7 @@
 
 #include "Files/Wad.h"
 #include "art/Lettering.h"
+#include "art/Sky.h"
 
 namespace talus::art {
 namespace {
@@ -53,7 +54,7 @@ void fill(Screen& screen, const Area& area, int margin, const Rgb& colour, doubl
 Screen menu(const Picture& sky, std::string_view title, bool pressed) {
     Screen screen({}, screen_width, screen_height);
     screen.each([&](int x, int y, int i) {
-        const Texel& texel = sky.at(x, y + 30);
+        const Texel& texel = sky.at(x * pixels_per_step, (y + 30) * pixels_per_step);
         screen[i] =
             mix(Rgb{texel.red / 255.0, texel.green / 255.0, texel.blue / 255.0}, night, 0.75 * ease(160, 480, y));
     });

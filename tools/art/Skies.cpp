@@ -8,8 +8,9 @@ namespace {
 
 /// Clear air, brighter toward the sun. The top row is all `zenith`.
 Sky clear_sky(const Rgb& zenith, const Rgb& middle, const Rgb& low, const Sun& sun, double glare) {
-    Sky sky({}, sky_width, sky_height);
-    sky.each([&](int x, int y, int i) {
+    Sky sky(low, sky_columns, sky_rows);
+    each_place(sky, [&](double x, double y, int i) {
+        if (y > horizon + 30) return;  // Land or sea will cover it.
         const double down = saturate(y / horizon);
         const double aside = sky_width / pi * std::sin(pi * (x - sun.x) / sky_width);
         const Rgb air = mix(mix(zenith, middle, ease(0, 0.85, down)), low, down * square(down));
@@ -20,7 +21,7 @@ Sky clear_sky(const Rgb& zenith, const Rgb& middle, const Rgb& low, const Sun& s
 }
 
 void add_sun(Sky& sky, const Sun& sun, double radius) {
-    sky.each([&](int x, int y, int i) {
+    each_place(sky, [&](double x, double y, int i) {
         const double out = length(shortest_way(x - sun.x, sky_width), y - sun.y) / radius;
         if (out > 9) return;
         const double glare = std::max(ease(1.15, 0.85, out), 0.8 * std::exp((1 - out) * 0.75) * ease(9, 5, out));
@@ -60,7 +61,7 @@ Picture paint_dusk(const Style& style, Dice& dice) {
 }
 
 Picture paint_moon(const Style& style, Dice& dice) {
-    Sky sky(style.base, sky_width, sky_height);
+    Sky sky(style.base, sky_columns, sky_rows);
     add_nebula(sky, 150, style.accent * 0.3, style.accent * 0.2, dice);
     add_stars(sky, 2600, horizon + 60, dice);
     add_planet(sky, {330, 128, 68, mix(style.accent, grey(1), 0.6), style.accent * 0.8}, dice);
@@ -74,13 +75,13 @@ Picture paint_sea(const Style& style, Dice& dice) {
     const Rgb middle = mix(style.base, style.accent, 0.4);
     Sky sky = clear_sky(style.base, middle, style.accent, moon, 0.5);
     add_nebula(sky, 110, style.accent * 0.3, style.accent * 0.2, dice);
-    add_stars(sky, 1500, horizon - 10, dice);
+    add_stars(sky, 2200, horizon - 10, dice);
     const Field maria = noise(dice, {9, 9, 5, 0.6});
-    sky.each([&](int x, int y, int i) {
+    each_place(sky, [&](double x, double y, int i) {
         constexpr double radius = 30;
         const double out = length(x - moon.x, y - moon.y) / radius;
         if (out > 5) return;
-        const Rgb face = mix(mix(moon.colour, grey(1), 0.5), middle, 0.3 * ease(-0.1, 0.6, maria.at(x, y)));
+        const Rgb face = mix(mix(moon.colour, grey(1), 0.5), middle, 0.3 * ease(-0.1, 0.6, sample(maria, x, y)));
         sky[i] = mix(sky[i], moon.colour, 0.4 * std::exp(1.6 * (1 - out)));
         sky[i] = mix(sky[i], face, saturate((1 - out) * radius));
     });
@@ -90,7 +91,7 @@ Picture paint_sea(const Style& style, Dice& dice) {
 }
 
 Picture paint_space(const Style& style, Dice& dice) {
-    Sky sky(style.base, sky_width, sky_height);
+    Sky sky(style.base, sky_columns, sky_rows);
     add_nebula(sky, horizon - 40, style.accent, style.trim, dice);
     add_nebula(sky, horizon + 50, style.stain * 0.6, style.stain * 0.35, dice);
     add_stars(sky, 5200, sky_height, dice);

@@ -5,14 +5,28 @@
 
 namespace talus::art {
 
-/// The picture spans half a turn, so a degree is 5.7 pixels.
+/// Lengths are in steps. The picture spans half a turn, so a degree is 5.7 of them.
 constexpr int sky_width = 1024;
 constexpr int sky_height = 540;
 constexpr double horizon = sky_height / 2.0;
 
+constexpr int pixels_per_step = 2;
+constexpr int sky_columns = sky_width * pixels_per_step;
+constexpr int sky_rows = sky_height * pixels_per_step;
+
 using Sky = Grid<Rgb>;
 
-/// In pixels of the picture.
+/// Calls `visit(x, y, index)` for every pixel, with its place in steps.
+template <typename Value, typename Visit>
+void each_place(const Grid<Value>& grid, const Visit& visit) {
+    grid.each([&](int x, int y, int i) { visit(x * (1.0 / pixels_per_step), y * (1.0 / pixels_per_step), i); });
+}
+
+/// The value at a place in steps, of a field that is as fine as the picture.
+inline double sample_at(const Field& field, double x, double y) {
+    return sample(field, x * pixels_per_step, y * pixels_per_step);
+}
+
 struct Sun {
     double x = 0;
     double y = 0;

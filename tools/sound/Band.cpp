@@ -121,7 +121,7 @@ Stereo perform(const Score& score) {
     }
     add_echoes(stereo, 0.75 * score.beat);
     for (Signal& channel : stereo) {
-        add_room(channel, 0.25, hall, false);
+        add_room(channel, 0.15, hall, false);
         fade_ends(channel, 0.01, hall);
     }
     // Bass counts for little in loudness, so the peak is limited too.

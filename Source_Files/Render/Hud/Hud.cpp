@@ -241,8 +241,8 @@ void draw_crosshair(Overlay& overlay, ScreenPoint centre) {
     const Dashboard board(overlay);
     const float thickness = std::max(board.pixels(1.5F), 1.0F);
     // A dark edge first, so that it shows against a bright sky.
-    for (const float edge : {thickness, 0.0F}) {
-        const Pixel colour = edge > 0 ? Pixel{0, 0, 0, 96} : faded(bright_text, 0.9F);
+    for (const float edge : {std::max(thickness, 1.6F), 0.0F}) {
+        const Pixel colour = edge > 0 ? Pixel{0, 0, 0, 170} : faded(bright_text, 0.9F);
         overlay.disc(centre, (thickness * 1.4F + edge) / 2, colour);
         for (const ScreenPoint way : {ScreenPoint{-1, 0}, ScreenPoint{1, 0}, ScreenPoint{0, 1}})
             overlay.line(centre + way * board.pixels(6), centre + way * board.pixels(12), thickness + edge, colour);

@@ -82,7 +82,7 @@ vec4 surface_colour() {
     float measure = opacity.x == 2.0 ? dot(texel.rgb, vec3(1.0 / 3.0)) : opacity.x == 3.0 ? brightest(texel.rgb) : 1.0;
     alpha = clamp(measure * opacity.y + opacity.z, 0.0, 1.0);
 #endif
-    vec3 lit = texel.rgb * (shade + glow * 0.5 * (1.0 - shade)) * (1.0 + lighting.y * (1.0 - glow) * sunlight);
+    vec3 lit = texel.rgb * (shade + glow * 0.5 * (1.0 - shade)) * (1.0 + lighting.y * (1.0 - 0.5 * glow) * sunlight);
     // A sunlit slope keeps its hue rather than bleaching.
     return vec4(lit / max(brightest(lit), 1.0), alpha);
 }

@@ -2,7 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <map>
+#include <numbers>
 
 #include "Map/SurfaceShape.h"
 #include "Support/Property.h"
@@ -52,6 +55,60 @@ TEST(Mesh, ASeamThatMissesByRoundingHasNoWall) {
     const Level level = build_level({53}, {{-4, 0}, {0, 4, ramp(0.5)}});
     // Two floors and two ceilings of two triangles each, and six walls; the seam adds none.
     EXPECT_EQ(count_of(mesh_of(level).indices), 3 * (8 + 12));
+}
+
+std::vector<Vertex> floor_vertices(const Level& level, Index polygon) {
+    const Mesh mesh = mesh_of(level);
+    std::vector<Vertex> used;
+    for (const std::uint32_t index : mesh.indices) {
+        if (mesh.vertices[index].normal[2] > 0 && mesh.vertices[index].polygon == polygon)
+            used.push_back(mesh.vertices[index]);
+    }
+    EXPECT_FALSE(used.empty());
+    return used;
+}
+
+TEST(Mesh, OnlyASteepFaceThatStaysStillTakesItsTextureFromTheSide) {
+    const auto hangs_from_height = [](const Level& level) {
+        const std::vector<Vertex> vertices = floor_vertices(level, 0);
+        const bool from_side = std::all_of(vertices.begin(), vertices.end(),
+                                           [](const Vertex& v) { return v.texture[1] == -v.position[2]; });
+        const bool from_above = std::all_of(vertices.begin(), vertices.end(), [](const Vertex& v) {
+            return v.texture == std::array{v.position[1], v.position[0]};
+        });
+        EXPECT_NE(from_side, from_above);
+        return from_side;
+    };
+    for (Angle turn = 0; turn < full_turn; turn += 128) {
+        EXPECT_FALSE(hangs_from_height(build_level({turn}, {{-2, 2, ramp(1.1)}})));
+        Level cliff = build_level({turn}, {{-2, 2, ramp(3)}});
+        EXPECT_TRUE(hangs_from_height(cliff));
+        // As on a wall, the picture runs to the right of one who faces it.
+        for (const Vertex& v : floor_vertices(cliff, 0)) {
+            const double level = std::hypot(v.normal[0], v.normal[1]);
+            EXPECT_NEAR(v.texture[0], (v.position[0] * v.normal[1] - v.position[1] * v.normal[0]) / level, 0.01);
+        }
+        cliff.polygons[0].floor.is_animated = true;
+        EXPECT_FALSE(hangs_from_height(cliff));
+    }
+}
+
+TEST(Mesh, AGentleFoldIsShadedAsOneButARampKeepsItsEdges) {
+    // Degrees by which the first polygon's floor seems to lean, where it meets the second.
+    const auto lean_at_fold = [](double first, double second, ShapeId texture = {}) {
+        Level level = build_level({}, {{-2, 0, ramp(first)}, {0, 2, ramp(second)}});
+        if (texture.exists()) level.polygons[1].floor.paint.texture = texture;
+        const std::vector<Vertex> vertices = floor_vertices(level, 0);
+        const auto on_fold =
+            std::find_if(vertices.begin(), vertices.end(), [](const Vertex& v) { return v.position[0] == 0; });
+        return std::atan2(-on_fold->normal[0], on_fold->normal[2]) * 180 / std::numbers::pi;
+    };
+    const double thirty = std::tan(std::numbers::pi / 6);
+    EXPECT_NEAR(lean_at_fold(thirty, 1), 37.5, 0.05);
+    EXPECT_NEAR(lean_at_fold(thirty, 1, ShapeId::of(18, 9)), 30, 0.05);
+    EXPECT_NEAR(lean_at_fold(thirty, -thirty), 30, 0.05);
+    EXPECT_NEAR(lean_at_fold(0.1, 0), 5.71, 0.05);
+    EXPECT_EQ(lean_at_fold(0, 0.1), 0);
 }
 
 TEST(Mesh, CurvesAreFollowedToWithinTheStatedErrorWithNoCracks) {

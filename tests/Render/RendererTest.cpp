@@ -293,18 +293,25 @@ TEST(Renderer, LightIsTheAmbientAndTheMinersLightTogether) {
     }
 }
 
-TEST(Renderer, ASlopeIsShadedALittleWhicheverWayItFaces) {
-    const auto brightness = [](const Site& site, double grade) {
-        Level level = build_level(site, {{-2, 2, ramp(grade)}});
-        level.polygons[0].floor.paint.texture = white_texture;
+TEST(Renderer, ASlopeIsLitFromTheNorthWestAndALampOnItHalfAsMuch) {
+    // Against level ground, for a floor that rises toward `turn`.
+    const auto brightness = [](Angle turn, double grade, ShapeId texture = white_texture) {
+        Level level = build_level({turn}, {{-2, 2, ramp(grade)}});
+        level.polygons[0].floor.paint.texture = texture;
         Studio studio(level);
-        return static_cast<int>(studio.draw(studio.scene_from({0, 0, 1, 0, -1.5, 0})).at(96, 56).red);
+        Scene scene = studio.scene_from({0, 0, 1, 0, -1.5, 0});
+        scene.lights = {0.5F};
+        scene.own_light = 0;
+        return studio.draw(scene).at(96, 56).red / 127.5;
     };
-    EXPECT_EQ(brightness({}, 0), 255);
-    for (Angle turn = 0; turn < full_turn; turn += 128) {
-        const int shaded = brightness({turn}, 0.5);
-        EXPECT_TRUE(shaded < 245 && shaded > 170) << shaded;
-    }
+    constexpr Angle south_east = full_turn / 8;
+    constexpr Angle north_west = south_east + full_turn / 2;
+    EXPECT_NEAR(brightness(0, 0), 1, 0.01);
+    EXPECT_NEAR(brightness(south_east, 1), 1.2, 0.01);
+    // At 45 degrees it is just out of the sun, which is 35 up.
+    const double loss = 0.65 * std::sin(35 * pi / 180) + 0.1 * std::sin(pi / 4);
+    EXPECT_NEAR(brightness(north_west, 1), 1 - loss, 0.01);
+    EXPECT_NEAR(brightness(north_west, 1, glowing_texture), 1.5 * (1 - loss / 2), 0.01);
 }
 
 }  // namespace

@@ -8,12 +8,14 @@
 #include "Files/Encoding.h"
 #include "Files/SoundsWriter.h"
 #include "MML/SoundSettings.h"
+#include "Sound/AudioFile.h"
 #include "Sound/SoundLibrary.h"
 #include "Support/Layout.h"
 #include "Support/Property.h"
 #include "Support/RealData.h"
 #include "Support/Refusal.h"
 #include "sound/Generate.h"
+#include "sound/Ogg.h"
 
 namespace talus::test {
 namespace {
@@ -288,6 +290,52 @@ TEST(SoundRecipes, MistakesAreRefusedWithTheirLine) {
     EXPECT_TRUE(says(refusal("noise time=0.1\nsound 1 b\nuse a"), "r:4", "already a sound 1"));
     EXPECT_TRUE(says(refusal(""), "r:2", "nothing in it"));
     EXPECT_TRUE(says(refusal_of([] { synthesise("talus-sound 2"); }), "r:1", "version"));
+}
+
+synth::Score sample_score() {
+    return synth::parse_score("s", decode_text(read_file(TALUS_SOURCE_DIR "/tests/samples/music-1.score")));
+}
+
+TEST(Scores, VersionOneHasEqualTemperamentAndLengthsThatCarryOn) {
+    const std::vector<synth::Note> notes = sample_score().notes;
+    // Hertz, start and length.
+    const std::vector<std::array<double, 3>> wanted = {{440, 0, 2},     {554.37, 2, 0.25}, {155.56, 2, 0.25},
+                                                       {880, 2.5, 0.5}, {554.37, 3, 0.25}, {155.56, 3, 0.25},
+                                                       {880, 3.5, 0.5}};
+    ASSERT_EQ(notes.size(), wanted.size());
+    for (Index i = 0; i < count_of(notes); ++i) {
+        EXPECT_NEAR(notes[i].hz, wanted[i][0], 0.01) << i;
+        EXPECT_EQ(std::pair(notes[i].start, notes[i].length), std::pair(wanted[i][1], wanted[i][2])) << i;
+    }
+}
+
+TEST(Scores, MakeTheSameOggEachTimeInTuneAndEndingInSilence) {
+    const synth::Stereo stereo = synth::perform(sample_score());
+    const Bytes ogg = synth::encode_ogg(stereo);
+    EXPECT_EQ(ogg, synth::encode_ogg(stereo));
+    EXPECT_NEAR(std::max(synth::loudness_of(stereo[0], 1), synth::loudness_of(stereo[1], 1)), 0.1, 1e-4);
+
+    // The decoder drops any page whose checksum is wrong.
+    const Sample heard = AudioFile(ogg).read(60);
+    ASSERT_EQ(heard.values.size(), 2 * stereo[0].size());
+    int rises = 0;
+    for (Index i = 22050 / 2; i < 22050 * 3 / 2; ++i)
+        rises += heard.values[2 * i] < 0 && heard.values[2 * i + 2] >= 0 ? 1 : 0;
+    EXPECT_NEAR(rises, 440, 1);
+    EXPECT_EQ(heard.values.back(), 0);
+}
+
+TEST(Scores, MistakesAreRefusedWithTheirLine) {
+    const auto refusal = [](const std::string& lines) {
+        return refusal_of([&] { synth::parse_score("s", "talus-music 1\n" + lines); });
+    };
+    for (const std::string note : {"H4", "A", "A9", "Ax4", ".4", "C4+D", ":2", "+"})
+        EXPECT_TRUE(says(refusal("bell " + note), "s:2", "is not a note"));
+    EXPECT_TRUE(says(refusal("bel A4"), "s:2", "did you mean bell"));
+    EXPECT_TRUE(says(refusal("bell A4\ntempo 90"), "s:3", "Move it above"));
+    EXPECT_TRUE(says(refusal("bell times=256 A4:3"), "s:2", "too long"));
+    EXPECT_TRUE(says(refusal("bell -"), "s:", "no notes"));
+    EXPECT_TRUE(says(refusal_of([] { synth::parse_score("s", "talus-music 2"); }), "s:1", "version 1"));
 }
 
 TEST(BundledSounds, CoverEveryStandardNumberWithoutClicksOrClipping) {

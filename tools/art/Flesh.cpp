@@ -199,7 +199,7 @@ void paint_valve(Surface& surface, const Style& style, Dice& dice) {
 void paint_slime(Surface& surface, const Style& style, Dice& dice) {
     const Field swell = noise(dice, {style.columns, style.rows, 3, 0.35});
     for (int i = 0; i < swell.size(); ++i) {
-        surface.height[i] = swell[i] * 5.5;
+        surface.height[i] = swell[i] * 10;
         surface.colour[i] = mix(style.trim, style.base, ease(-1.3, 0.7, swell[i]));
     }
     // Light is mirrored wherever the surface leans by just so much, which draws thin wet lines.
@@ -208,14 +208,14 @@ void paint_slime(Surface& surface, const Style& style, Dice& dice) {
         const double sheen = ease(0.1, 0, std::abs(lean - 0.75)) * 0.7 + 0.3 * ease(0.2, 1.2, lean);
         surface.colour[i] = mix(surface.colour[i], style.accent, sheen);
     });
-    for (int bubble = 0; bubble < 40; ++bubble) {
+    for (int bubble = 0; bubble < 14; ++bubble) {
         const double x = dice.between(0, tile);
         const double y = dice.between(0, tile);
         const Shape outline = disc(x, y, 1.5 + 4 * square(dice.between(0, 1)));
         surface.tube(outline, sample(surface.height, x, y), mix(style.base, style.accent, 0.3), 0.6);
     }
     surface.gloss = 0.5;
-even_out(surface);
+    even_out(surface);
 }
 
 void paint_vines(Surface& surface, const Style& style, Dice& dice) {

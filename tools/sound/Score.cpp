@@ -48,7 +48,9 @@ void read_part(Statement& line, Instrument instrument, Score& score) {
             const std::size_t colon = word.find(':');
             if (colon != std::string_view::npos)
                 note.length = score.beat * line.to_number(word.substr(colon + 1), 0.1, longest_note / score.beat);
-            for (const std::string_view name : split(word.substr(0, colon), "+")) {
+            std::vector<std::string_view> names = split(word.substr(0, colon), "+");
+            if (names.empty()) names = {word};  // To be refused as a note.
+            for (const std::string_view name : names) {
                 if (name == "-") continue;
                 note.hz = hz_of(line, name);
                 score.notes.push_back(note);

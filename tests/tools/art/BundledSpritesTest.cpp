@@ -144,6 +144,20 @@ TEST_F(BundledSprites, APlayersTorsoSitsOnTheLegs) {
     EXPECT_NEAR(legs.key_up + torso.top, physics_.monsters[0].height, 30);
 }
 
+TEST_F(BundledSprites, TheInterfaceHasTheSizesThatAlephOneDrawsFrom) {
+    const Collection& interface = collection(ShapeId::of(0, 0));
+    ASSERT_EQ(count_of(interface.frames), 59);
+    for (Index number = 0; number < 59; ++number) EXPECT_EQ(interface.frames[number].bitmap, number);
+    // A bar and its end; the sensor and its clean copy; and rows of 8, 13 and 7 rounds.
+    for (const auto& [number, width, height] :
+         {std::tuple(1, 180, 11), std::tuple(2, 8, 11), std::tuple(10, 123, 123), std::tuple(11, 123, 123),
+          std::tuple(31, 8 * 5, 14), std::tuple(33, 13 * 4, 10), std::tuple(43, 7 * 8, 12)}) {
+        const Bitmap& bitmap = interface.bitmaps.at(number);
+        EXPECT_EQ(std::tuple(bitmap.width, bitmap.height, bitmap.transparent), std::tuple(width, height, false))
+            << number;
+    }
+}
+
 TEST_F(BundledSprites, TimingsAreThoseOfTheRealPatches) {
     REQUIRE_REAL_DATA();
     const auto timing = [](const Sequence& s) {

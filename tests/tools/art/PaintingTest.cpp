@@ -2,8 +2,13 @@
 
 #include <algorithm>
 
+#include "Files/Pict.h"
+#include "Files/Wad.h"
+#include "Support/Refusal.h"
 #include "art/Generate.h"
+#include "art/Lettering.h"
 #include "art/Palette.h"
+#include "art/Screens.h"
 
 namespace talus::art {
 namespace {
@@ -29,7 +34,10 @@ void expect_no_seam(const Picture& picture, bool columns) {
 }
 
 TEST(Painting, NaturalMaterialsHaveNoSeams) {
-    for (const char* name : {"rock", "strata", "gravel", "sand", "ice", "sinews", "water", "sludge", "lava"}) {
+    for (const char* name :
+         {"rock",      "strata",      "gravel",    "sand",   "ice",   "sinews", "water", "sludge",    "lava",
+          "cliff",     "crag",        "slickrock", "scree",  "dunes", "turf",   "snow",  "clear-ice", "scallops",
+          "ice-bands", "frozen-ribs", "flesh",     "muscle", "folds", "bone",   "slime", "melt"}) {
         SCOPED_TRACE(name);
         const Picture picture = paint(*find_material(name), {.columns = 3, .rows = 5}, 1);
         expect_no_seam(picture, true);
@@ -68,6 +76,65 @@ TEST(Painting, OnlyHolesUseReservedValuesAndOnlyLampsGlow) {
     EXPECT_EQ(collection.frames[3].bitmap, 1);
 }
 
+TEST(Painting, AFrameAfterRepeatsStillHasTheBitmapOfItsOwnNumber) {
+    const Collection collection = generated("0 a strip\nrepeat 1-2 a\n3 b truss\nrepeat 4 b\n");
+    std::vector<Index> bitmaps;
+    for (const Frame& frame : collection.frames) bitmaps.push_back(frame.bitmap);
+    EXPECT_EQ(bitmaps, (std::vector<Index>{0, 0, 0, 3, 3}));
+    EXPECT_TRUE(collection.bitmaps.at(3).transparent);
+}
+
+TEST(Painting, ChevronsPointUpAndTurnClockwise) {
+    // The first one's tip is 36 pixels from the top. Far to its side, that row is bare.
+    const auto is_painted = [](int turn, int x, int y) {
+        const Style style{.base = grey(0), .trim = grey(0), .light = rgb(0xff0000), .arrows = true, .turn = turn};
+        return paint(*find_material("plates"), style, 1).at(x, y).red > 128;
+    };
+    EXPECT_TRUE(is_painted(0, 140, 46));
+    EXPECT_FALSE(is_painted(0, 190, 46));
+    EXPECT_TRUE(is_painted(1, 255 - 46, 140));
+    EXPECT_FALSE(is_painted(1, 255 - 46, 190));
+}
+
+TEST(Painting, MoreCoverHidesMoreOfTheWall) {
+    const auto green_share = [](double cover) {
+        const Picture picture = paint(*find_material("blocks"), {.cover = cover, .growth = rgb(0x00c000)}, 1);
+        const auto is_green = [](const Texel& texel) { return texel.green > 2 * texel.red; };
+        return static_cast<double>(std::count_if(picture.values.begin(), picture.values.end(), is_green)) /
+               picture.size();
+    };
+    EXPECT_EQ(green_share(0), 0);
+    EXPECT_NEAR(green_share(0.7), 0.5, 0.25);
+    EXPECT_GT(green_share(1), 0.75);
+}
+
+TEST(Screens, ALetterIsAsHighAsAskedAndCentred) {
+    Grid<Rgb> picture({}, 100, 100);
+    letter(picture, "t", {50, 50, 60, grey(1)});
+    // A bar 40 wide along row 20, and a stem down to row 80.
+    for (const auto& [x, y] : {std::pair(30, 20), std::pair(69, 20), std::pair(50, 79)})
+        EXPECT_EQ(picture.at(x, y).red, 1);
+    for (const auto& [x, y] : {std::pair(30, 50), std::pair(50, 10), std::pair(50, 90)})
+        EXPECT_EQ(picture.at(x, y).red, 0);
+    EXPECT_TRUE(can_letter("Angle of Repose"));
+    EXPECT_FALSE(can_letter("Côte 9"));
+}
+
+TEST(Screens, AreTheMenuItsPressedButtonsAndThePanelUnderAlephOnesNumbers) {
+    const auto recipe = [](const std::string& material) {
+        return parse_recipe("a.recipe", "talus-art 1\ncollection 30\n0 a " + material);
+    };
+    const Bytes file = encode_screens(recipe("space"), "Title");
+    std::vector<std::array<int, 3>> found;
+    for (const WadEntry& entry : parse_wad(file).entries) {
+        const Raster picture = decode_wad_picture(entry.payload("pict"), {});
+        found.push_back({entry.index, picture.width, picture.height});
+    }
+    EXPECT_EQ(found, (std::vector<std::array<int, 3>>{{1100, 640, 480}, {1101, 640, 480}, {1700, 640, 160}}));
+    EXPECT_TRUE(test::says(test::refusal_of([&] { encode_screens(recipe("rock"), "Title"); }), "a.recipe:2",
+                           "not a landscape"));
+}
+
 TEST(Painting, AFewColoursAreKeptExactly) {
     Picture picture({200, 100, 50}, 2, 1);
     picture[1] = {10, 20, 30, TexelKind::glowing};
@@ -79,11 +146,11 @@ TEST(Painting, AFewColoursAreKeptExactly) {
 TEST(Painting, ASkyLiesOnItsSideWithTheZenithOnTheRight) {
     const Collection collection = generated("0 sky day base=2040c0 stain=40a020\n");
     const Bitmap& bitmap = collection.bitmaps[0];
-    ASSERT_EQ(bitmap.width, 540);
-    ASSERT_EQ(bitmap.height, 1024);
+    ASSERT_EQ(bitmap.width, 1080);
+    ASSERT_EQ(bitmap.height, 2048);
     for (int row = 0; row < bitmap.height; row += 16) {
-        const Colour& ground = collection.colour_tables[0][bitmap.pixels[row * 540]];
-        const Colour& zenith = collection.colour_tables[0][bitmap.pixels[row * 540 + 539]];
+        const Colour& ground = collection.colour_tables[0][bitmap.pixels[row * 1080]];
+        const Colour& zenith = collection.colour_tables[0][bitmap.pixels[row * 1080 + 1079]];
         EXPECT_GT(ground.green, ground.blue);
         EXPECT_NEAR(zenith.blue, 0xC0, 8);
         EXPECT_NEAR(zenith.red, 0x20, 8);
@@ -91,4 +158,5 @@ TEST(Painting, ASkyLiesOnItsSideWithTheZenithOnTheRight) {
 }
 
 }  // namespace
+
 }  // namespace talus::art

@@ -15,4 +15,7 @@ struct Flattened {
 /// and looks as it did. Throws InputError, and FormatError if an array is full.
 Flattened flatten_level(Workpiece& work, int number, FlatHeightRule rule);
 
+/// Only the part of that which makes the travel of platforms beside slopes explicit.
+void write_out_travel(Workpiece& work, int number);
+
 }  // namespace talus

@@ -140,9 +140,8 @@ bool is_merged(const LevelRecords& records, const Level& level) {
 }
 
 void set_explicit_travel(const Record& platform, Travel travel) {
-    const auto spelt = [](Units height) { return height == none ? none - 1 : height; };
-    platform.set(editor_platforms::lowest, spelt(travel.low));
-    platform.set(editor_platforms::highest, spelt(travel.high));
+    platform.set(editor_platforms::lowest, travel.low == none ? none - 1 : travel.low);
+    platform.set(editor_platforms::highest, travel.high == none ? 0 : travel.high);
 }
 
 void unmerge(LevelRecords& records, const Level& flat) {

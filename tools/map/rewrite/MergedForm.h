@@ -16,7 +16,7 @@ void unmerge(LevelRecords& records, const Level& flat);
 /// Brings what is stored up to date round the `touched` lines. If the lists have no room for that, it unmerges.
 void refresh_merged_data(LevelRecords& records, const Level& flat, const std::vector<bool>& touched);
 
-/// In a platform's record -1 means "automatic", so that height becomes the next one down.
+/// In a platform's record -1 means "automatic", so travel that ends there goes one map unit further.
 void set_explicit_travel(const Record& platform, Travel travel);
 
 }  // namespace talus

@@ -67,11 +67,11 @@ void release(const ReleaseRequest& request, const Preparation& prepare, Warnings
     for (const int number : request.level ? std::vector{*request.level} : map.level_numbers()) {
         try {
             show_progress(fmt::format("level {}", number));
-            const std::string prepared = prepare ? prepare(work, number) : "";
+            const int added = prepare ? prepare(work, number) : 0;
             const Flattened done = flatten_level(work, number, rule);
             warn_of_closed_routes(work, number, warnings);
-if (prepared.empty() && done.heights + done.wall_pieces + done.platforms == 0) continue;
-            report += fmt::format("Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n", number, prepared, done.heights, done.wall_pieces, done.platforms);
+if (added + done.heights + done.wall_pieces + done.platforms == 0) continue;
+            report += fmt::format("Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n", number, prepare ? fmt::format("{} polygons added, ", added) : "", done.heights, done.wall_pieces, done.platforms);
         } catch (const FormatError& error) {
             throw InputError({map.path()}, fmt::format("level {}: {}", number, error.what()), "Use a larger --step for stairs, or split the level in two.");
         }

@@ -1,0 +1,85 @@
+#include "map/rewrite/Cutting.h"
+
+#include <algorithm>
+
+#include "MML/SlopesPatch.h"
+#include "map/rewrite/EntryText.h"
+#include "map/rewrite/Flattening.h"
+#include "map/rewrite/MergedForm.h"
+
+#include "map/rewrite/Strips.h"
+
+namespace talus {
+namespace {
+
+/// Tells a slopes file about the pieces that its polygons have become.
+class Resloper {
+public:
+    Resloper(const Level& before, const Subdivision& after)
+        : before_(before), after_(after), pieces_(after.pieces()) {}
+
+    void operator()(const SlopesEntry& entry) const {
+        const auto has_changed = [&](Index polygon) { return after_.has_changed(polygon); };
+        if (std::none_of(entry.polygons.begin(), entry.polygons.end(), has_changed)) return;
+        std::vector<Index> pieces;
+        for (const Index polygon : entry.polygons)
+            pieces.insert(pieces.end(), pieces_[polygon].begin(), pieces_[polygon].end());
+        std::sort(pieces.begin(), pieces.end());
+
+        bool says_more = entry.slopes.friction.has_value();
+        for (const SurfaceKind kind : surface_kinds) {
+            const std::optional<SurfaceSlope>& slope = slope_of(entry.slopes, kind);
+            if (!slope) continue;
+            const bool is_twisted = !slope->shape.vertices.empty() && !fit_one_plane(slope->shape.vertices);
+            if (is_twisted) share_out(entry, kind, *slope, pieces);
+            says_more = says_more || !is_twisted;
+        }
+        if (!says_more) return remove_but_for_comments(entry.text, entry.element);
+        entry.text.set_attribute(entry.element, "index", index_text(pieces));
+        if (pieces.size() > 1) entry.text.remove_attribute(entry.element, "corners");
+        if (pieces.size() == 1 && !entry.slopes.corners.empty())
+            entry.text.set_attribute(entry.element, "corners", corners_text(corners_of(pieces.front())));
+    }
+
+private:
+    Outline corners_of(Index piece) const { return after_.level().polygons[piece].corners; }
+
+    /// A twisted surface belongs to one polygon's corners, so each piece gets the heights at its own.
+    void share_out(const SlopesEntry& entry, SurfaceKind kind, SurfaceSlope slope,
+                   const std::vector<Index>& pieces) const {
+        const Surface whole =
+            make_surface({.vertices = slope.shape.vertices}, before_.polygons[entry.polygons.front()].corners, 0);
+        for (const XmlElement* element : entry.element.children_named(surface_names[static_cast<int>(kind)]))
+            remove_but_for_comments(entry.text, *element);
+        for (const Index& piece : pieces) {
+            slope.shape.vertices.clear();
+            for (const Point corner : corners_of(piece))
+                slope.shape.vertices.push_back(
+                    {to_world(corner).x, to_world(corner).y, fine_to_world(whole.height_at(corner))});
+            entry.text.insert_after(entry.element, entry_text({&piece, 1}, corners_of(piece), kind, slope));
+        }
+    }
+
+    const Level& before_;
+    const Subdivision& after_;
+    std::vector<std::vector<Index>> pieces_;
+};
+
+}  // namespace
+
+int cut_stairs(Workpiece& work, int number, Fine step) {
+    Subdivision subdivision(work.level(number));
+    cut_into_strips(subdivision, step);
+    if (count_of(subdivision.level().lines) == work.records(number).count(line_records::array)) return 0;
+
+    // Automatic travel is read off whole lines, and might come out otherwise from their pieces.
+    write_out_travel(work, number);
+    const Level flat = work.flat_level(number);
+    LevelRecords& records = work.records(number);
+    if (is_merged(records, flat)) unmerge(records, flat);
+    subdivision.write_to(records);
+    work.edit_slopes(number, flat, Resloper(flat, subdivision));
+    return count_of(subdivision.level().polygons) - count_of(flat.polygons);
+}
+
+}  // namespace talus

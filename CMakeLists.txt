@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/Embed.cmake)
 include(cmake/Fonts.cmake)
+include(cmake/ImGui.cmake)
 include(cmake/Targets.cmake)
 
 find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)

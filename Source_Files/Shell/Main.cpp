@@ -25,6 +25,7 @@ void describe_options(CLI::App& app, Options& options) {
     app.add_option("--mml", scenario.mml_files, "Apply this MML after the scenario's")
         ->type_name("FILE")
         ->allow_extra_args(false);
+    CLI::Option* const edit = app.add_flag("--edit", options.edits, "Open the slope editor on the level");
 
     app.option_defaults()->group("Starting");
     add_place_options(app, options.at, options.polygon);
@@ -54,6 +55,9 @@ void describe_options(CLI::App& app, Options& options) {
     app.add_option("--audio", options.audio_file, "Record the sound of a script or a film")->type_name("OUT.wav");
     add_parsed_option(app, "--timedemo", "FRAMES", options.timedemo_frames, whole_number(1, most_timedemo_frames),
                       "Turn once round on the spot, and print the frame rate");
+    for (const char* const name :
+         {"--no-slopes", "--script", "--screenshot", "--save", "--record", "--audio", "--timedemo"})
+        edit->excludes(name);
     app.footer(
         "Keys: W A S D and the mouse; the buttons fire and the wheel changes weapon; E uses; M is the map; F5 "
         "saves; Esc pauses.\n"
@@ -73,7 +77,7 @@ int main(int argc, char** argv) {
 
         options.has_difficulty = app.count("--difficulty") > 0;
 
-        if (is_batch(options)) {
+        if (!options.edits && is_batch(options)) {
             run_batch(options, warnings);
             return exit_done;
         }

@@ -19,6 +19,7 @@ struct Options {
     std::int64_t seed = 0;
     int difficulty = 2;
     bool without_monsters = false;
+    bool edits = false;
 
     std::string script_file;
     std::string trace_file;

@@ -122,7 +122,7 @@ void App::apply_preferences() {
 }
 
 gl::Filter App::filter() const {
-    return preferences_.smooths_textures ? gl::Filter::smooth : gl::Filter::crisp;
+    return filter_for(preferences_);
 }
 
 void App::draw(double seconds) {

@@ -118,14 +118,9 @@ void App::save(const std::string& path, std::string news) {
 }
 
 void App::draw_session(Overlay& overlay) {
-    const bool has_own_view = preferences_.field_of_view != Preferences::scenarios_field_of_view;
-    const ViewOptions view{
-        .field_of_view = has_own_view ? std::optional<double>(preferences_.field_of_view) : std::nullopt,
-        .shows_hud = preferences_.shows_hud && !menus_.is_open(),
-        .shows_crosshair = preferences_.shows_crosshair,
-        .has_chase_camera = preferences_.has_chase_camera,
-        .shows_grenade_arc = preferences_.shows_grenade_arc,
-        .map_zoom = map_zoom_};
+    ViewOptions view = view_options_for(preferences_);
+    view.shows_hud = view.shows_hud && !menus_.is_open();
+    view.map_zoom = map_zoom_;
     session_->draw(clock_.fraction(), controls_.pending(), overlay.size(), view, filter());
     if (!session_->is_replay() || menus_.is_open()) return;
 

@@ -2,9 +2,12 @@
 
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
+#include "Core/Program.h"
 #include "Files/Disk.h"
 #include "Shell/Desktop/App.h"
+#include "Shell/Editor/Screen/Editor.h"
 
 namespace talus {
 namespace {
@@ -22,6 +25,12 @@ Preferences overridden(Preferences preferences, const Options& options) {
 
 int play(const Options& options, Warnings& warnings) {
     constexpr Size size_before_preferences{1280, 720};
+    std::optional<Game> blank;
+    if (options.edits) {
+        Options without_slopes = options;
+        without_slopes.scenario.without_slopes = true;
+        blank = load_game(without_slopes, warnings);
+    }
     std::optional<Window> window;
     try {
         window.emplace(WindowKind::shown, options.size.value_or(size_before_preferences));
@@ -37,7 +46,10 @@ int play(const Options& options, Warnings& warnings) {
     const Preferences preferences = overridden(file.stored(), options);
     window->set_size(preferences.window_size);
     window->show();
-    return App(options, *window, library, file, preferences, warnings).run();
+    if (!blank) return App(options, *window, library, file, preferences, warnings).run();
+    warnings.print();
+    editor::Editor(std::move(*blank), *window, preferences).run();
+    return exit_done;
 }
 
 }  // namespace talus

@@ -4,7 +4,7 @@
 
 namespace talus {
 
-/// Plays in a window until the player quits, and returns the exit status.
+/// Plays, or edits, in a window until the player quits, and returns the exit status.
 int play(const Options& options, Warnings& warnings);
 
 }  // namespace talus

@@ -13,6 +13,19 @@ constexpr double drift_centre_degrees = -14;
 
 }  // namespace
 
+ViewOptions view_options_for(const Preferences& preferences) {
+    const bool has_own_view = preferences.field_of_view != Preferences::scenarios_field_of_view;
+    return {.field_of_view = has_own_view ? std::optional<double>(preferences.field_of_view) : std::nullopt,
+            .shows_hud = preferences.shows_hud,
+            .shows_crosshair = preferences.shows_crosshair,
+            .has_chase_camera = preferences.has_chase_camera,
+            .shows_grenade_arc = preferences.shows_grenade_arc};
+}
+
+gl::Filter filter_for(const Preferences& preferences) {
+    return preferences.smooths_textures ? gl::Filter::smooth : gl::Filter::crisp;
+}
+
 Session::Session(Game game, std::optional<Film> film, GameSound& sound, TraceWriter& trace, gl::Filter filter)
     : run_(std::move(game), sound, trace, true),
       filter_(filter),

@@ -5,10 +5,14 @@
 #include <optional>
 
 #include "Shell/Playthrough.h"
+#include "Shell/Preferences/Preferences.h"
 #include "Shell/Saves/Film.h"
 #include "Shell/TickClock.h"
 
 namespace talus {
+
+ViewOptions view_options_for(const Preferences& preferences);
+gl::Filter filter_for(const Preferences& preferences);
 
 /// An OpenGL context must be current for its whole life. What loads pictures throws InputError.
 class Session {

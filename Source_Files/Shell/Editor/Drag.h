@@ -1,0 +1,67 @@
+// Pulling a corner, an edge or all of the selection up and down.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "Shell/Editor/Sketch.h"
+
+namespace talus::editor {
+
+/// What can be taken hold of.
+struct Grip {
+    enum class Kind : std::uint8_t { corner, edge, whole };
+
+    Kind kind = Kind::whole;
+    /// Among the sketch's.
+    Index piece = 0;
+    /// The corner, or the one that the edge starts from.
+    Index corner = 0;
+    /// For a liquid, the height is from its level.
+    WorldVertex at;
+};
+
+/// Those of one piece's corners and edges.
+std::vector<Grip> grips_of(const Sketch& sketch, Index piece);
+
+/// How far a drag has gone, and the surface whose height it has taken, if any.
+struct Snap {
+    double rise = 0;
+    Face to;
+};
+
+/// A corner moves alone, in every piece that meets there. So do the ends of an edge between two pieces, or of a
+/// lone piece with four corners. Any other edge tilts the whole selection about its far side, so that planes stay
+/// planes.
+class Drag {
+public:
+    Drag(Sketch start, const Grip& grip);
+
+    const Grip& grip() const { return grip_; }
+    /// The height that the grip had, as snapping reckons it.
+    double start_height() const { return start_height_; }
+
+    /// To a neighbour's height if one is within `reach`, and otherwise to a multiple of `grid`, unless that is 0.
+    Snap snapped(double rise, double grid, double reach) const;
+    /// Throws ShapeError.
+    Sketch raised_by(double rise) const;
+
+private:
+    struct Anchor {
+        Index polygon = none;
+        Point place;
+        double height = 0;
+    };
+
+    void find_snaps();
+    bool tilts() const;
+
+    Sketch start_;
+    Grip grip_;
+    /// The corners that move the whole way.
+    std::vector<Anchor> anchors_;
+    double start_height_ = 0;
+    std::vector<Snap> snaps_;
+};
+
+}  // namespace talus::editor

@@ -1,0 +1,257 @@
+#include "Shell/Editor/Screen/Editor.h"
+
+#include <SDL_scancode.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+#include <utility>
+
+#include "Render/Scene.h"
+#include "Shell/Editor/Screen/Plan.h"
+#include "Shell/Editor/Versions.h"
+#include "Shell/Reload.h"
+#include "Shell/Saves/Provenance.h"
+
+namespace talus::editor {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Kind = InputEvent::Kind;
+
+constexpr std::chrono::milliseconds shortest_frame{4};
+/// After this long with no input, frames come only often enough to watch the files.
+constexpr double seconds_before_dozing = 0.5;
+constexpr double dozing_frame_seconds = 0.2;
+/// The time that loading or dozing took is not flown or played.
+constexpr double longest_frame_seconds = 0.1;
+constexpr float degrees_per_count = 0.15F;
+
+Camera camera_in(const Game& blank, const Level& level) {
+    // The player's feet are on the map's flat floor, which may be far from the true one.
+    Camera camera = capture_scene(blank.world, 0).camera;
+    const Player& player = blank.world.players.front();
+    camera.z +=
+        fine_to_world(level.polygons[player.polygon].floor.surface.height_at(player.position) - player.feet);
+    return camera;
+}
+
+}  // namespace
+
+Editor::Editor(Game blank, Window& window, Preferences preferences)
+    : window_(window),
+      preferences_(std::move(preferences)),
+      blank_(std::move(blank)),
+      watch_(files_to_watch(*blank_.scenario)),
+      bench_(Draft(blank_.scenario, blank_.level_number)),
+      trace_(blank_.options.trace_file),
+      view_(std::make_unique<View>(bench_, aids_, blank_, camera_in(blank_, bench_.level()),
+                                   filter_for(preferences_))) {
+    aids_.plays_with_monsters = !blank_.options.without_monsters;
+    window_.set_paced(preferences_.waits_for_refresh);
+    if (preferences_.full_screen) window_.set_full_screen(true);
+    sound_.set_volumes({preferences_.effects_volume / 100.0, 0});
+}
+
+void Editor::run() {
+    for (Clock::time_point last_frame = Clock::now(); !has_quit_;) {
+        const Clock::time_point now = Clock::now();
+        const double seconds = std::chrono::duration<double>(now - std::exchange(last_frame, now)).count();
+        if (watch_.has_changed(seconds)) reload();
+        frame(seconds);
+        idle_seconds_ = trial_ || gui_.is_busy() || view_->is_lively() ? 0 : idle_seconds_ + seconds;
+        if (idle_seconds_ > seconds_before_dozing) Devices::wait(dozing_frame_seconds);
+        std::this_thread::sleep_until(now + shortest_frame);
+    }
+}
+
+void Editor::frame(double seconds) {
+    // A picture or a sound that turns out to be damaged must not cost the author's work.
+    for (const InputEvent& event : devices_.poll(seconds, window_.density()))
+        bench_.attempt([&](Draft&) { handle(event); });
+    if (std::exchange(wants_trial_, false)) bench_.attempt([this](Draft&) { start_trial(); });
+    gui_.begin_frame(window_.drawable_size(), window_.density(), seconds);
+    bench_.attempt([&](Draft&) { trial_ ? play(seconds) : edit(std::min(seconds, longest_frame_seconds)); });
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    draw_notices(trial_ ? ScreenBox{0, 0, size.x, size.y} : view_box(), seconds);
+    ask();
+    gui_.end_frame();
+    window_.present();
+
+    Devices::take_text(!trial_);
+    window_.capture_pointer(trial_ || view_->is_looking());
+    window_.set_title(window_title());
+    sound_.set_paused(!trial_);
+    sound_.each_frame();
+}
+
+void Editor::handle(const InputEvent& event) {
+    idle_seconds_ = 0;
+    if (event.kind == Kind::quit) {
+        quit();
+    } else if (event.cue == Cue::full_screen && event.kind == Kind::pressed) {
+        if (!event.is_repeat) window_.set_full_screen(preferences_.full_screen = !preferences_.full_screen);
+    } else {
+        trial_ ? handle_in_trial(event) : gui_.queue(event);
+    }
+}
+
+void Editor::handle_in_trial(const InputEvent& event) {
+    const bool is_press = event.kind == Kind::pressed && !event.is_repeat;
+    const auto is_free_key = [&](int scancode) {
+        return is_press && event.button == Button{Device::keyboard, scancode} &&
+               !preferences_.bindings.action_of(event.button);
+    };
+    if ((is_press && event.cue == Cue::pause && !trial_->is_reading()) || is_free_key(SDL_SCANCODE_1) ||
+        event.kind == Kind::focus_lost) {
+        end_trial();
+    } else if (is_free_key(SDL_SCANCODE_3)) {
+        aids_.is_flat = !aids_.is_flat;
+        renew_trial();
+    } else {
+        trial_->handle(event);
+    }
+}
+
+void Editor::edit(double seconds) {
+    const ScreenBox view = view_box();
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    // The panels come first, so that a number that is being typed goes to the selection that it was meant for.
+    draw_side_panel({view.right(), view.y, size.x - view.right(), view.height});
+    draw_toolbar({0, 0, size.x, view.y});
+    if (question_ == Question::nothing) {
+        obey_keys();
+        const float upward = preferences_.inverts_mouse ? -1 : 1;
+        view_->steer(ScreenPoint{gui_.motion().x, gui_.motion().y * upward} * degrees_per_count, seconds);
+    }
+    follow_level();
+    if (aids_.shows_plan) {
+        const float side = 0.45F * std::min(view.width, view.height);
+        const ScreenBox box{view.right() - side - 8 * unit(), view.y + 8 * unit(), side, side};
+        if (const std::optional<Camera> camera =
+                draw_plan(box, view_->level(), bench_.selection(), view_->camera()))
+            view_->go_to(*camera);
+    }
+    view_->frame(view, seconds);
+}
+
+void Editor::play(double seconds) {
+    try {
+        const std::optional<std::string> ending = trial_->advance(seconds, devices_.sticks());
+        trial_->draw(window_.drawable_size());
+        if (!ending) return;
+        bench_.tell(*ending);
+    } catch (const InputError& error) {
+        bench_.tell(error.what(), true);
+    }
+    end_trial();
+}
+
+std::string Editor::window_title() const {
+    std::string state = trial_ ? "Playing" : "Editing";
+    if (aids_.is_flat) state += " flat";
+    if (!trial_ && !bench_.selection().polygons.empty()) state += ' ' + name_of(bench_.selection());
+    if (!bench_.draft().problem().empty()) state = "Not reloaded";
+    if (question_ != Question::nothing)
+        state = question_ == Question::unsaved_work ? "Unsaved work" : "Changed on disk";
+    return fmt::format("Talus - {}{} - {}", bench_.level().name, bench_.draft().is_unsaved() ? "*" : "", state);
+}
+
+Level Editor::level_to_play() const {
+    return aids_.is_flat ? flat_version_of(bench_.level()) : bench_.level();
+}
+
+void Editor::start_trial() {
+    const Camera& camera = view_->camera();
+    const Start start{
+        .polygon = camera.polygon, .position = world_to_fine({camera.x, camera.y}), .yaw = from_degrees(facing())};
+    Level level = level_to_play();
+    if (level.polygons[start.polygon].headroom_at(start.position) < blank_.world.physics.walking.height) {
+        bench_.tell("There is no room for the player here.", true);
+        return;
+    }
+    trial_ = std::make_unique<Trial>(game_in(std::move(level), blank_, start, aids_.plays_with_monsters),
+                                     preferences_, sound_, trace_);
+    gui_.release_all();
+}
+
+void Editor::renew_trial() {
+    Game fresh = game_in(level_to_play(), blank_, default_start(bench_.level()), aids_.plays_with_monsters);
+    trial_ = std::make_unique<Trial>(carried_on(trial_->game(), std::move(fresh)), preferences_, sound_, trace_);
+}
+
+void Editor::end_trial() {
+    view_->go_to(trial_->camera());
+    trial_.reset();
+}
+
+Game Editor::load_blank(int number) {
+    Warnings given_at_the_start;
+    return load_game(at_start_of(number, blank_.options), given_at_the_start);
+}
+
+void Editor::reload() {
+    const std::shared_ptr<const SlopedLevel> before = bench_.draft().sloped();
+    const Bytes text_before = bench_.draft().text();
+    bench_.attempt([&](Draft& draft) {
+        try {
+            Game blank = load_blank(draft.number());
+            draft.reload(blank.scenario);
+            if (draft.is_unsaved() && draft.is_changed_on_disk()) question_ = Question::changed_on_disk;
+            if (!draft.problem().empty()) return;
+            const bool has_new_map = provenance_of(blank).map != provenance_of(blank_).map;
+            // It may be no more than the editor's own save.
+            if (!has_new_map && draft.text() == text_before) return;
+            blank_ = std::move(blank);
+            bench_.tell(has_new_map ? "The map changed on disk, and is reloaded."
+                                    : "The slopes changed on disk, and are reloaded.");
+            if (has_new_map) move_view(before->level());
+            if (trial_) renew_trial();
+        } catch (const InputError& error) {
+            draft.note_problem(error.what());
+        }
+    });
+    if (!bench_.draft().problem().empty()) fmt::print(stderr, "{}\n", bench_.draft().problem());
+    if (trial_ && question_ != Question::nothing) end_trial();
+}
+
+void Editor::move_view(const Level& before) {
+    const Camera camera = view_->camera();
+    const Spot spot = matching_spot(
+        before, {camera.polygon, world_to_fine({camera.x, camera.y}), world_to_fine(camera.z)}, bench_.level());
+    const WorldVertex eye = world_vertex(spot.position, spot.z);
+    view_ = std::make_unique<View>(bench_, aids_, blank_,
+                                   Camera{eye.x, eye.y, eye.z, camera.yaw, camera.pitch, spot.polygon},
+                                   filter_for(preferences_));
+}
+
+void Editor::follow_level() {
+    if (blank_.level_number == bench_.draft().number()) return;
+    Game blank = load_blank(bench_.draft().number());
+    view_ =
+        std::make_unique<View>(bench_, aids_, blank, camera_in(blank, bench_.level()), filter_for(preferences_));
+    blank_ = std::move(blank);
+}
+
+bool Editor::save(bool overwrites) {
+    bool is_saved = false;
+    bench_.attempt([&](Draft& draft) {
+        if (!overwrites && !draft.is_locked() && draft.is_changed_on_disk()) {
+            question_ = Question::changed_on_disk;
+            return;
+        }
+        draft.save();
+        is_saved = true;
+        bench_.tell(fmt::format("Saved {}", draft.path()));
+    });
+    return is_saved;
+}
+
+void Editor::quit() {
+    if (trial_) end_trial();
+    has_quit_ = !bench_.draft().is_unsaved();
+    if (!has_quit_) question_ = Question::unsaved_work;
+}
+
+}  // namespace talus::editor

@@ -1,0 +1,104 @@
+// The slope editor's whole life in the window. Editor.cpp has the loop and the files, EditorKeys.cpp the keys, and
+// EditorPanels.cpp what surrounds the view.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "Files/FileWatch.h"
+#include "Shell/Editor/Screen/Inspector.h"
+#include "Shell/Editor/Screen/Trial.h"
+#include "Shell/Editor/Screen/View.h"
+#include "Shell/Input/Devices.h"
+#include "Shell/Window.h"
+
+namespace talus::editor {
+
+class Editor {
+public:
+    /// `blank` is the level without its slopes, and `window` must outlive it. Throws InputError.
+    Editor(Game blank, Window& window, Preferences preferences);
+
+    /// Until the author quits.
+    void run();
+
+private:
+    enum class Question : std::uint8_t { nothing, unsaved_work, changed_on_disk };
+
+    struct Shortcut {
+        /// As the list of keys has them. The row is left out if they are empty.
+        std::string keys;
+        std::string meaning;
+        /// 0 for what is only listed here, being the pointer's or a held key's.
+        int scancode = 0;
+        std::function<void()> act;
+        bool needs_ctrl = false;
+        bool repeats = false;
+    };
+
+    // Editor.cpp
+    void frame(double seconds);
+    void handle(const InputEvent& event);
+    void handle_in_trial(const InputEvent& event);
+    void edit(double seconds);
+    void play(double seconds);
+    std::string window_title() const;
+    Level level_to_play() const;
+    void start_trial();
+    void renew_trial();
+    void end_trial();
+    Game load_blank(int number);
+    void reload();
+    /// To the like place in a map that has changed.
+    void move_view(const Level& before);
+    /// Makes the view that of the draft's level, with the camera at its start.
+    void follow_level();
+    bool save(bool overwrites);
+    void quit();
+
+    // EditorKeys.cpp
+    std::vector<Shortcut> shortcuts();
+    void obey_keys();
+    void nudge(int way);
+    void draw_keys();
+
+    // EditorPanels.cpp
+    static ScreenBox view_box();
+    void draw_toolbar(ScreenBox box);
+    void draw_level_list();
+    void draw_view_menu();
+    void draw_side_panel(ScreenBox box);
+    void draw_notices(ScreenBox view, double seconds);
+    void ask();
+
+    double facing() const { return degrees_of(view_->camera().yaw); }
+
+    Window& window_;
+    Preferences preferences_;
+    Game blank_;
+    FileWatch watch_;
+    Workbench bench_;
+    Aids aids_;
+
+    Devices devices_;
+    Gui gui_;
+    GameSound sound_{SoundOutput::device};
+    TraceWriter trace_;
+    Inspector inspector_{bench_, aids_};
+    std::unique_ptr<View> view_;
+    std::unique_ptr<Trial> trial_;
+    std::vector<Shortcut> shortcuts_ = shortcuts();
+
+    News news_;
+    double news_seconds_ = 0;
+    Question question_ = Question::nothing;
+    double idle_seconds_ = 0;
+    bool wants_trial_ = false;
+    bool has_quit_ = false;
+};
+
+}  // namespace talus::editor

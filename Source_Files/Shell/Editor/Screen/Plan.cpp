@@ -1,0 +1,100 @@
+#include "Shell/Editor/Screen/Plan.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "Map/PolygonTree.h"
+#include "Shell/Editor/Screen/Widgets.h"
+#include "Shell/Menus/Theme.h"
+
+namespace talus::editor {
+namespace {
+
+constexpr double eye_height = 0.8;
+
+/// Fits a level into a box.
+struct Fit {
+    Fit(const Level& level, ScreenBox box) : middle(box.centre()) {
+        Box bounds = bounds_of(level.polygons.front().corners);
+        for (const Polygon& polygon : level.polygons) bounds = bounds.joined_with(bounds_of(polygon.corners));
+        const WorldPoint size =
+            to_world(bounds.grown_by(units_per_world / 2).high - bounds.grown_by(units_per_world / 2).low);
+        centre = to_world(middle_of(to_fine(bounds.low), to_fine(bounds.high)));
+        scale = std::max(std::min(box.width / size.x, box.height / size.y), 0.01);
+    }
+
+    ImVec2 pixel_of(WorldPoint place) const {
+        return {middle.x + static_cast<float>((place.x - centre.x) * scale),
+                middle.y + static_cast<float>((place.y - centre.y) * scale)};
+    }
+    WorldPoint place_of(ImVec2 pixel) const {
+        return {centre.x + (pixel.x - middle.x) / scale, centre.y + (pixel.y - middle.y) / scale};
+    }
+
+    ScreenPoint middle;
+    WorldPoint centre;
+    double scale = 1;
+};
+
+void draw_level(ImDrawList& canvas, const Fit& fit, const Level& level, const Selection& selection) {
+    std::vector<ImVec2> corners;
+    const auto fill = [&](const Polygon& polygon, ImU32 colour) {
+        corners.clear();
+        for (const Point corner : polygon.corners) corners.push_back(fit.pixel_of(to_world(corner)));
+        canvas.AddConvexPolyFilled(corners.data(), count_of(corners), colour);
+    };
+    // Soft edges would show as cracks between neighbours.
+    canvas.Flags &= ~ImDrawListFlags_AntiAliasedFill;
+    for (const Polygon& polygon : level.polygons)
+        fill(polygon, packed(polygon.is_sloped() ? mixed(theme::shale, theme::rust, 0.55F) : theme::shale));
+    for (const Index polygon : selection.polygons) fill(level.polygons[polygon], packed(theme::ochre));
+    canvas.Flags |= ImDrawListFlags_AntiAliasedFill;
+    for (const Line& line : level.lines) {
+        if ((line.polygons[0] == none) == (line.polygons[1] == none)) continue;
+        const Segment wall = level.segment_of(line);
+        canvas.AddLine(fit.pixel_of(to_world(wall.from)), fit.pixel_of(to_world(wall.to)),
+                       packed(theme::ash, 0.8F));
+    }
+}
+
+Camera standing_at(const Level& level, Index polygon, WorldPoint place, Camera camera) {
+    const Polygon& room = level.polygons[polygon];
+    camera.polygon = polygon;
+    camera.x = place.x;
+    camera.y = place.y;
+    camera.z = fine_to_world(room.floor.surface.height_at(world_to_fine(place))) +
+               std::min(eye_height, 0.75 * fine_to_world(room.headroom_at(world_to_fine(place))));
+    return camera;
+}
+
+}  // namespace
+
+std::optional<Camera> draw_plan(ScreenBox box, const Level& level, const Selection& selection,
+                                const Camera& camera) {
+    ImGui::SetNextWindowBgAlpha(0.9F);
+    begin_panel("Plan", box, ImGuiWindowFlags_NoScrollbar);
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const Fit fit(level, box.inset(8 * unit()));
+    draw_level(canvas, fit, level, selection);
+    const auto arrow = [&](double turn, double length) {
+        const double reach = length * unit() / fit.scale;
+        return fit.pixel_of(
+            {camera.x + reach * std::cos(camera.yaw + turn), camera.y + reach * std::sin(camera.yaw + turn)});
+    };
+    canvas.AddTriangleFilled(arrow(0, 10), arrow(2.4, 7), arrow(-2.4, 7), packed(theme::chalk));
+
+    std::optional<Camera> wanted;
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        const WorldPoint place = fit.place_of(ImGui::GetMousePos());
+        std::vector<Index> found = PolygonTree(level).at(level, world_to_units(place));
+        std::erase_if(
+            found, [&](Index polygon) { return level.polygons[polygon].headroom_at(world_to_fine(place)) <= 0; });
+        const auto next = std::upper_bound(found.begin(), found.end(), camera.polygon);
+        if (!found.empty()) wanted = standing_at(level, next == found.end() ? found.front() : *next, place, camera);
+    }
+    ImGui::End();
+    return wanted;
+}
+
+}  // namespace talus::editor

@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "Shell/Editor/Screen/Inspector.h"
+#include "Shell/Editor/Screen/Marks.h"
+#include "Shell/Editor/Screen/View.h"
+#include "Shell/Menus/Theme.h"
+
+namespace talus::editor {
+namespace {
+
+constexpr Pixel snap_green{120, 235, 150, 255};
+/// Lines are cut off this near to the eye, in WU.
+constexpr double nearest_depth = 0.05;
+
+void draw_line(ImDrawList& canvas, const Lens& lens, WorldVertex from, WorldVertex to, ImU32 colour,
+               float thickness) {
+    const double start = lens.depth_of(from) - nearest_depth;
+    const double end = lens.depth_of(to) - nearest_depth;
+    if (start < 0 && end < 0) return;
+    if (start < 0 || end < 0) (start < 0 ? from : to) = from + (to - from) * (start / (start - end));
+    canvas.AddLine(to_gui(lens.pixel_of(from).value()), to_gui(lens.pixel_of(to).value()), colour,
+                   thickness * unit());
+}
+
+/// To the right of a point, on a dark ground.
+void draw_tag(ImDrawList& canvas, ScreenPoint at, const std::string& text, Pixel colour) {
+    const ScreenPoint size = from_gui(ImGui::CalcTextSize(text.c_str()));
+    const ScreenPoint margin = ScreenPoint{4, 1} * unit();
+    const ScreenPoint corner{std::round(at.x + 14 * unit()), std::round(at.y - size.y - 4 * unit())};
+    canvas.AddRectFilled(to_gui(corner - margin), to_gui(corner + size + margin), packed(theme::slate, 0.8F),
+                         3 * unit());
+    canvas.AddText(to_gui(corner), packed(colour), text.c_str());
+}
+
+void draw_grip(ImDrawList& canvas, ScreenPoint at, Grip::Kind kind, bool is_lit) {
+    const float radius = (is_lit ? 8.0F : 5.5F) * unit();
+    const int sides = kind == Grip::Kind::edge ? 4 : 20;
+    canvas.AddNgonFilled(to_gui(at), radius + 2 * unit(), packed(theme::slate), sides);
+    canvas.AddNgonFilled(to_gui(at), radius, packed(is_lit ? theme::chalk : theme::ochre), sides);
+}
+
+}  // namespace
+
+void View::draw_marks(Size size) {
+    Marks marks(stage_.world(), sight_, lens_.camera);
+    const Selection& selection = bench_.selection();
+    std::vector<bool> is_selected(level().polygons.size());
+    for (const Index polygon : selection.polygons) is_selected[polygon] = true;
+    for (int trouble = 0; trouble < trouble_count; ++trouble) {
+        if (!aids_.shows_trouble[trouble]) continue;
+        if (!troubles_[trouble])
+            troubles_[trouble] = parts_with(static_cast<Trouble>(trouble), level(), stage_.world().physics);
+        for (const Index polygon : sight_.polygons())
+            marks.tint({polygon, SurfaceKind::floor}, (*troubles_[trouble])[polygon],
+                       faded(trouble_looks[trouble].colour, 0.5F));
+    }
+    for (const Index polygon : sight_.polygons()) {
+        if (is_selected[polygon]) {
+            marks.tint({polygon, selection.kind}, faded(theme::ochre, 0.22F));
+            marks.outline({polygon, selection.kind}, theme::ochre);
+        }
+        if (!aids_.shows_edges) continue;
+        marks.outline({polygon, SurfaceKind::floor}, faded(theme::chalk, 0.2F));
+        if (!level().polygons[polygon].ceiling.paint.is_landscape())
+            marks.outline({polygon, SurfaceKind::ceiling}, faded(theme::chalk, 0.12F));
+    }
+    if (hit_ && hovered_grip_ == none) {
+        marks.tint(hit_->face, faded(theme::chalk, 0.12F));
+        marks.outline(hit_->face, theme::chalk);
+    }
+    if (drag_ && snap_.to.polygon != none && !selection.holds(snap_.to))
+        marks.tint(snap_.to, faded(snap_green, 0.25F));
+    pass_.draw_in_world(marks.triangles, marks.lines, lens_.camera, size);
+}
+
+/// It shows through whatever is in front, since a floor's edge is often under a ledge.
+void View::draw_boundary(ImDrawList& canvas) const {
+    const Selection& selection = bench_.selection();
+    for (const Index polygon : selection.polygons) {
+        if (sight_.wedges_of(polygon).empty()) continue;
+        const std::vector<Edge>& edges = level().polygons[polygon].edges;
+        for (Index edge = 0; edge < count_of(edges); ++edge) {
+            if (selection.holds({edges[edge].neighbour, selection.kind})) continue;
+            const std::vector<WorldVertex> points = points_along(stage_.world(), {polygon, selection.kind}, edge);
+            for (Index i = 1; i < count_of(points); ++i)
+                draw_line(canvas, lens_, points[i - 1], points[i], packed(theme::ochre, 0.85F), 2);
+        }
+    }
+}
+
+void View::draw_grips(ImDrawList& canvas) const {
+    for (const Grip& grip : grips_) {
+        const std::optional<ScreenPoint> pixel = lens_.pixel_of(place_of(grip));
+        if (!pixel) continue;
+        draw_grip(canvas, *pixel, grip.kind, false);
+        if (grip.kind == Grip::Kind::corner && grip.piece + 1 == count_of(bench_.selection().polygons))
+            draw_tag(
+                canvas, *pixel,
+                fmt::format("{}  {}", corner_name(grip.corner), short_number(std::round(grip.at.z * 1000) / 1000)),
+                theme::chalk);
+    }
+    if (hovered_grip_ != none)
+        draw_grip(canvas, lens_.pixel_of(place_of(grips_[hovered_grip_])).value(), grips_[hovered_grip_].kind,
+                  true);
+}
+
+void View::draw_drag(ImDrawList& canvas) const {
+    const WorldVertex start = place_of(drag_->grip());
+    const WorldVertex now = start + WorldVertex{0, 0, snap_.rise};
+    draw_line(canvas, lens_, start, now, packed(theme::chalk), 1.5F);
+    const std::optional<ScreenPoint> pixel = lens_.pixel_of(now);
+    if (!pixel) return;
+    draw_grip(canvas, *pixel, drag_->grip().kind, true);
+    std::string text =
+        fmt::format("{}  ({:+.4g})", short_number(drag_->start_height() + snap_.rise), snap_.rise + 0.0);
+    const bool meets = snap_.to.polygon != none;
+    if (meets)
+        text += bench_.selection().holds(snap_.to)
+                    ? "  level"
+                    : "  meets " + name_of(Selection{snap_.to.kind, {snap_.to.polygon}});
+    draw_tag(canvas, *pixel, text, meets ? snap_green : theme::chalk);
+}
+
+}  // namespace talus::editor

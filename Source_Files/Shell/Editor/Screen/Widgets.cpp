@@ -1,0 +1,131 @@
+#include "Shell/Editor/Screen/Widgets.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "Core/Text.h"
+#include "Shell/Menus/Theme.h"
+
+namespace talus::editor {
+namespace {
+
+/// Beyond this, no number means anything in a level.
+constexpr double largest_number = 1e6;
+
+/// Writes the label, and leaves the rest of this share of the row for the control that follows.
+void lead_in(const char* label, int share) {
+    const float start = ImGui::GetCursorPosX();
+    const float label_width = (share == 1 ? 96 : 62) * unit();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("%s", label);
+    ImGui::SameLine(start + label_width);
+    ImGui::SetNextItemWidth(share_of_row(share) - label_width);
+}
+
+}  // namespace
+
+void begin_panel(const char* name, ScreenBox box, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos({box.x, box.y});
+    ImGui::SetNextWindowSize({box.width, box.height});
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+}
+
+void heading(const std::string& text) {
+    ImGui::PushFont(heading_font());
+    words(text, theme::ochre);
+    ImGui::PopFont();
+}
+
+void words(const std::string& text, Pixel colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
+    ImGui::PushTextWrapPos();
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+}
+
+void remark(const std::string& text) {
+    words(text, theme::ash);
+}
+
+void tip(const std::string& text) {
+    if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive())
+        return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(280 * unit());
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+float share_of_row(int count) {
+    const float row = ImGui::GetWindowContentRegionMax().x - ImGui::GetWindowContentRegionMin().x;
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    return std::floor((row + gap) / static_cast<float>(count) - gap);
+}
+
+bool button(const char* label, const std::string& help, float width, bool is_enabled) {
+    ImGui::BeginDisabled(!is_enabled);
+    const bool is_pressed = ImGui::Button(label, {width, 0});
+    ImGui::EndDisabled();
+    tip(help);
+    return is_pressed;
+}
+
+bool lit_button(const char* label, const std::string& help, bool is_on, Pixel light, float width) {
+    if (!is_on) return button(label, help, width);
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(light));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(mixed(light, theme::chalk, 0.3F)));
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(theme::slate));
+    const bool is_pressed = ImGui::Button(label, {width, 0});
+    ImGui::PopStyleColor(3);
+    tip(help);
+    return is_pressed;
+}
+
+std::optional<int> choice(const char* label, int chosen, std::span<const std::string_view> names,
+                          const std::string& help) {
+    lead_in(label, 1);
+    std::optional<int> picked;
+    if (!ImGui::BeginCombo(fmt::format("##{}", label).c_str(), std::string(names[chosen]).c_str())) {
+        tip(help);
+        return picked;
+    }
+    for (int i = 0; i < count_of(names); ++i) {
+        if (ImGui::Selectable(std::string(names[i]).c_str(), i == chosen)) picked = i;
+    }
+    ImGui::EndCombo();
+    return picked;
+}
+
+std::optional<double> Fields::number(const char* label, double value, const std::string& help, int share) {
+    lead_in(label, share);
+    const std::string name = fmt::format("##{}", label);
+    const ImGuiID id = ImGui::GetID(name.c_str());
+    std::array<char, 48> text{};
+    (typing_in_ == id ? typed_ : short_number(value)).copy(text.data(), text.size() - 1);
+    if (ImGui::InputText(name.c_str(), text.data(), text.size(), ImGuiInputTextFlags_AutoSelectAll)) {
+        typing_in_ = id;
+        typed_ = text.data();
+    }
+    const bool is_active = ImGui::IsItemActive();
+    tip(help);
+    if (is_active || typing_in_ != id) return std::nullopt;
+    typing_in_ = 0;
+    if (ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape))) return std::nullopt;
+    const std::optional<double> number = parse_number(typed_);
+    if (number && std::abs(*number) <= largest_number) return number;
+    refused_ = typed_;
+    return std::nullopt;
+}
+
+std::string short_number(double value) {
+    constexpr double places = 1e5;
+    return fmt::format("{:.7g}", std::round(value * places) / places + 0.0);
+}
+
+}  // namespace talus::editor

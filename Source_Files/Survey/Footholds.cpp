@@ -221,6 +221,16 @@ void Footholds::link_edge(Index polygon, Index edge) {
         if (link_across(polygon, edge, point_between(from, to, along), (place - places / 2) % places_per_leap == 0))
             break;
     }
+    // A wedge lifts the player from its low end, even where a wall keeps them a little way off.
+    const Index neighbour = own.edges[edge].neighbour;
+    for (const auto& [end, clear] : {std::pair{from, first}, std::pair{to, last}}) {
+        if (places == 0 || (own.floor.surface.is_level() && level_.polygons[neighbour].floor.surface.is_level()))
+            break;
+        const WorldPoint at = point_between(from, to, clear / distance_between(from, to));
+        const Opening opening(soundings_.at(polygon, at), soundings_.at(neighbour, at));
+        if (opening.step > height_slack && opening.headroom >= soundings_.explorer().height)
+            link_across(polygon, edge, end, false);
+    }
     // The lattice goes right up to the walls, where a slide must not seem to end.
     const bool is_between_walls = first > 0 && last < distance_between(from, to) - wall_margin / 2;
     const int rings = last <= first && is_between_walls ? 0 : rings_[polygon];

@@ -178,6 +178,18 @@ TEST_F(Check, ALongRampIsClosedToOlderEngines) {
     EXPECT_THAT(check({"Map.sceA", "--no-slopes"}), IsEmpty());
 }
 
+TEST_F(Check, ALevelTooLargeForAlephOneIsOneFinding) {
+    // Each of 2,500 cells has 49 within 0.75 WU of it, which is more than 65,535 in all.
+    std::string ground = "start 1,1\nground g 0,0 cell=0.25\n";
+    for (int row = 0; row <= 50; ++row) {
+        ground += "row";
+        for (int column = 0; column <= 50; ++column) ground += fmt::format(" {}", column / 64.0);
+        ground += '\n';
+    }
+    EXPECT_THAT(check_plan(ground), ElementsAre("closed-route"));
+    EXPECT_THAT(said, HasSubstr("unlikely to open"));
+}
+
 TEST_F(Check, MonstersThatPlanOnTheWorstCaseLeaveARefuge) {
     const std::string level = long_ramp + talus_only + "monster fighter-minor -6,1\n";
     EXPECT_THAT(check_plan(level), IsEmpty());

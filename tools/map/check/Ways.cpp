@@ -7,6 +7,7 @@
 #include "Survey/ClosedRoutes.h"
 #include "Survey/MonsterReach.h"
 #include "Survey/Regions.h"
+#include "map/NearLists.h"
 #include "map/check/Subject.h"
 
 namespace talus::check {
@@ -70,7 +71,15 @@ void check_traps(const Subject& subject, const Exploration& exploration, Finding
 }
 
 void check_older_engines(const Subject& subject, const Exploration& exploration, Findings& findings) {
-    const std::vector<ClosedRoute> routes = closed_routes(exploration.with_slopes, subject.flat, exploration.explorer);
+    if (const int entries = count_near_entries(subject.flat); entries > most_near_entries) {
+    findings.push_back({.kind = Kind::closed_route,
+        .place = {subject.map_path},
+        .level = subject.number,
+        .problem = fmt::format("Aleph One is unlikely to open this level: its lists of what is near each polygon hold {} entries, and need about {}", most_near_entries, entries),
+        .remedy = "Use fewer polygons, or larger ones; or put <!-- check: accept closed-route --> in the slopes file."});
+    return;
+}
+const std::vector<ClosedRoute> routes = closed_routes(exploration.with_slopes, subject.flat, exploration.explorer);
     std::set<Index> furnished;
     for (const MapObject& object : subject.level.objects) {
         if (object.kind == ObjectKind::item) furnished.insert(object.polygon);
@@ -101,9 +110,12 @@ void check_monsters(const Subject& subject, const Exploration& exploration, Find
     const Level& level = subject.level;
     const std::vector<bool> is_open = monster_reach(level, subject.physics);
     if (is_open.empty()) return;
-    std::vector<bool> is_refuge(is_open.size());
-    for (Index i = 0; i < count_of(is_open); ++i)
-        is_refuge[i] = exploration.with_slopes.is_stood_in[i] && !is_open[i] && !bars_monsters(level.polygons[i]);
+    const std::vector<bool> is_open_when_flat = monster_reach(subject.flat, subject.physics);
+std::vector<bool> is_refuge(is_open.size());
+for (Index i = 0; i < count_of(is_open); ++i) {
+ const bool is_one_anyway = exploration.without.leads_back[i] && !is_open_when_flat[i];
+ is_refuge[i] = exploration.with_slopes.is_stood_in[i] && !is_open[i] && !is_one_anyway && !bars_monsters(level.polygons[i]);
+}
 
     // Doors, lifts and water keep monsters out on purpose, as they do on flat ground.
     std::vector<const LineCrossing*> way_into(is_open.size());

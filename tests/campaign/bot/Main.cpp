@@ -53,7 +53,7 @@ void write_sheet(const Arguments& arguments, const Game& game, std::span<const I
     write_files({{arguments.sheet, png}});
     print_result(fmt::format("The sheet runs from {} to {}, {:.1f} seconds apart\n", clock_of(first),
                              clock_of(last),
-                             static_cast<double>(last - first) / ticks_per_second / (pictures_on_a_sheet - 1)));
+                             static_cast<double>(last - first) / ticks_per_second / pictures_on_a_sheet));
 }
 
 int run(int argc, char** argv, Warnings& warnings) {

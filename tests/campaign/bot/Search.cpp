@@ -94,7 +94,7 @@ Run find_run(const World& start, std::span<const Step> steps, std::uint64_t seed
             setbacks_here = 0;
         }
         setbacks_here += outcome.is_hopeless ? weight_of_hopeless : 1;
-        if (setbacks_here >= tries || setback.step == count_of(steps)) return run;
+        if (setbacks_here >= tries) return run;
         run.setbacks.push_back(setback);
 
         // The longer it fails, the further back it may go. Being stuck comes to light long after its cause.

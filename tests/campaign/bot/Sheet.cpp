@@ -19,8 +19,7 @@ Image sheet_of(Game game, std::span<const Input> inputs, Index first) {
     Image sheet({columns * picture_size.width, pictures_on_a_sheet / columns * picture_size.height});
     Index ticks = 0;
     for (int i = 0; i < pictures_on_a_sheet; ++i) {
-        for (;
-             ticks < std::min(first + (count_of(inputs) - first) * i / (pictures_on_a_sheet - 1), count_of(inputs));
+        for (; ticks < std::min(first + (count_of(inputs) - first) * i / pictures_on_a_sheet, count_of(inputs));
              ++ticks) {
             tick(game.world, inputs.subspan(ticks, 1));
             watcher.note_tick(inputs[ticks]);

@@ -80,6 +80,7 @@ constexpr auto all_materials = std::to_array<Material>({
     {"dusk", nullptr, paint_dusk},
     {"moon", nullptr, paint_moon},
     {"sea", nullptr, paint_sea},
+    {"dawn", nullptr, paint_dawn},
     {"space", nullptr, paint_space},
 });
 

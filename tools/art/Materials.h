@@ -51,6 +51,6 @@ WallPainter paint_cells, paint_scales, paint_sinews, paint_spine, paint_web;
 // Liquids.cpp
 WallPainter paint_water, paint_sludge, paint_lava;
 // Skies.cpp
-SkyPainter paint_day, paint_dusk, paint_moon, paint_sea, paint_space;
+SkyPainter paint_day, paint_dusk, paint_moon, paint_sea, paint_dawn, paint_space;
 
 }  // namespace talus::art

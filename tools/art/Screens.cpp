@@ -1,5 +1,7 @@
 #include "art/Screens.h"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "Files/Wad.h"
@@ -17,6 +19,7 @@ constexpr int screen_height = 480;
 constexpr int panel_top = 320;
 constexpr int menu_id = 1100;
 constexpr int pressed_menu_id = 1101;
+constexpr int ending_id = 1599;
 constexpr int panel_id = 1700;
 
 constexpr Rgb night = rgb(0x090b0f);
@@ -51,12 +54,32 @@ void fill(Screen& screen, const Area& area, int margin, const Rgb& colour, doubl
     }
 }
 
+Rgb colour_of(const Texel& texel) {
+    return Rgb{texel.red * 1.0, texel.green * 1.0, texel.blue * 1.0} * (1.0 / 255);
+}
+
+/// The middle of the sky, as wide as a window.
+Screen ending(const Picture& sky) {
+    Screen screen({}, 1280, 720);
+    screen.each([&](int x, int y, int i) {
+        screen[i] = colour_of(sky.at(x + (sky.width - screen.width) / 2, y + (sky.height - screen.height) / 3));
+    });
+    return screen;
+}
+
+Picture landscape(const TextureRecipe& texture, const Place& place) {
+    if (texture.material->sky == nullptr) {
+        throw InputError(place, fmt::format("`{}` is not a landscape", texture.material->name),
+                         "Give a recipe such as dusk.recipe.");
+    }
+    return paint(*texture.material, texture.style, texture.seed);
+}
+
 Screen menu(const Picture& sky, std::string_view title, bool pressed) {
     Screen screen({}, screen_width, screen_height);
     screen.each([&](int x, int y, int i) {
         const Texel& texel = sky.at(x * pixels_per_step, (y + 30) * pixels_per_step);
-        screen[i] =
-            mix(Rgb{texel.red / 255.0, texel.green / 255.0, texel.blue / 255.0}, night, 0.75 * ease(160, 480, y));
+        screen[i] = mix(colour_of(texel), night, 0.75 * ease(160, 480, y));
     });
     const double height = std::min(44.0, 560 / std::max(width_of(title), 1.0));
     letter(screen, title, {screen_width / 2.0 + 2, 88, height, night});
@@ -98,18 +121,15 @@ Bytes encode_picture(const Screen& screen, int top) {
 }  // namespace
 
 Bytes encode_screens(const Recipe& backdrop, std::string_view title) {
-    const TextureRecipe& first = backdrop.textures.front();
-    if (first.material->sky == nullptr) {
-        throw InputError(backdrop.place, "the first frame is not a landscape",
-                         "Give a recipe such as dusk.recipe.");
-    }
-    const Picture sky = paint(*first.material, first.style, first.seed);
+    const Picture sky = landscape(backdrop.textures.front(), backdrop.place);
+    const Bytes last = encode_picture(ending(landscape(backdrop.textures.back(), backdrop.place)), 0);
     const Bytes idle = encode_picture(menu(sky, title, false), 0);
     const Bytes pressed = encode_picture(menu(sky, title, true), 0);
     const Bytes hud = encode_picture(panel(), panel_top);
-    return encode_wad(
-        "Images",
-        {{menu_id, {{"pict", idle}}}, {pressed_menu_id, {{"pict", pressed}}}, {panel_id, {{"pict", hud}}}});
+    return encode_wad("Images", {{menu_id, {{"pict", idle}}},
+                                 {pressed_menu_id, {{"pict", pressed}}},
+                                 {ending_id, {{"pict", last}}},
+                                 {panel_id, {{"pict", hud}}}});
 }
 
 }  // namespace talus::art

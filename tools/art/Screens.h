@@ -8,8 +8,8 @@
 
 namespace talus::art {
 
-/// An Images file: the main menu, over the recipe's first landscape, and the panel behind the HUD.
-/// Throws InputError if the recipe's first frame is not a landscape.
+/// An Images file: the main menu, over the recipe's first landscape; the ending, which is its last; and the panel
+/// behind the HUD. Throws InputError if either frame is not a landscape.
 Bytes encode_screens(const Recipe& backdrop, std::string_view title);
 
 }  // namespace talus::art

@@ -90,6 +90,16 @@ Picture paint_sea(const Style& style, Dice& dice) {
     return finished(sky);
 }
 
+Picture paint_dawn(const Style& style, Dice& dice) {
+    const Sun sun = {sky_width / 2.0, 238, style.light};  // Due north.
+    const Rgb middle = mix(style.base, style.accent, 0.5) + Rgb{0.03, 0, 0.1};
+    Sky sky = clear_sky(style.base, middle, style.accent, sun, 1);
+    add_sun(sky, sun, 12);
+    add_clouds(sky, {sun.x, sun.y, mix(style.light, style.accent, 0.4)}, middle * 0.85, 0.33, dice);
+    add_sea(sky, sun, style.stain, style.trim, dice);
+    return finished(sky);
+}
+
 Picture paint_space(const Style& style, Dice& dice) {
     Sky sky(style.base, sky_columns, sky_rows);
     add_nebula(sky, horizon - 40, style.accent, style.trim, dice);

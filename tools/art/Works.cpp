@@ -51,18 +51,23 @@ void paint_strip(Surface& surface, const Style& style, Dice& /*dice*/) {
 void paint_windows(Surface& surface, const Style& style, Dice& dice) {
     backing(surface, style, -3);
     for (const Shape& unit : lattice(style.columns, style.rows)) {
-        surface.plate(unit.inset(0.7), 0, 2, style.base);
-        const Shape pane = {unit.x, unit.y, unit.half_width * 0.72, unit.half_height * 0.46, 10};
-        surface.plate(pane.inset(-6), 3, 3, style.trim);
-        const double brightness = dice.between(0.8, 1.05);
+        // Small ones are a town's: narrow, in one wall, and not all lit.
+        const bool is_small = unit.half_width < 32;
+        const double scale = std::min(unit.half_width, unit.half_height) / 64;
+        surface.plate(unit.inset(is_small ? -2 : 0.7), 0, 2, style.base);
+        const Shape pane = {unit.x, unit.y, unit.half_width * (is_small ? 0.36 : 0.72), unit.half_height * 0.46,
+                            10 * scale};
+        surface.plate(pane.inset(-6 * scale), 3, 3 * scale, style.trim);
+        const double brightness = is_small && dice.chance(0.4) ? 0 : dice.between(0.8, 1.05);
         pane.each([&](int i, double depth, double cover) {
             const double high = (pane.bottom() - row_of(i)) / (2 * pane.half_height);
             const double blind = high > 0.62 && row_of(i) % 6 < 2 ? 0.75 : 1;
-            const double heat = (0.62 + 0.26 * high) * brightness * blind * ease(-16, 8, depth);
+            const double heat = (0.62 + 0.26 * high) * brightness * blind * ease(-16, 8, depth / scale);
             surface.colour[i] = mix(surface.colour[i], ember(style.light, heat), cover);
             surface.glow[i] = cover;
         });
-        surface.plate(box(unit.left(), unit.bottom() - 34, unit.right(), unit.bottom() - 22), 0, 0, style.accent);
+        surface.plate(box(unit.left(), unit.bottom() - 34 * scale, unit.right(), unit.bottom() - 22 * scale), 0, 0,
+                      style.accent);
     }
     weather_metal(surface, style, dice);
 }

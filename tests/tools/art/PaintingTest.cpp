@@ -120,7 +120,7 @@ TEST(Screens, ALetterIsAsHighAsAskedAndCentred) {
     EXPECT_FALSE(can_letter("Côte 9"));
 }
 
-TEST(Screens, AreTheMenuItsPressedButtonsAndThePanelUnderAlephOnesNumbers) {
+TEST(Screens, AreTheMenuTheEndingAndThePanelUnderAlephOnesNumbers) {
     const auto recipe = [](const std::string& material) {
         return parse_recipe("a.recipe", "talus-art 1\ncollection 30\n0 a " + material);
     };
@@ -130,7 +130,8 @@ TEST(Screens, AreTheMenuItsPressedButtonsAndThePanelUnderAlephOnesNumbers) {
         const Raster picture = decode_wad_picture(entry.payload("pict"), {});
         found.push_back({entry.index, picture.width, picture.height});
     }
-    EXPECT_EQ(found, (std::vector<std::array<int, 3>>{{1100, 640, 480}, {1101, 640, 480}, {1700, 640, 160}}));
+    EXPECT_EQ(found, (std::vector<std::array<int, 3>>{
+                         {1100, 640, 480}, {1101, 640, 480}, {1599, 1280, 720}, {1700, 640, 160}}));
     EXPECT_TRUE(test::says(test::refusal_of([&] { encode_screens(recipe("rock"), "Title"); }), "a.recipe:2",
                            "not a landscape"));
 }

@@ -8,6 +8,7 @@
 
 #include "Core/Text.h"
 #include "MML/SurfaceShaping.h"
+#include "Map/FlatHeights.h"
 #include "plan/Caps.h"
 #include "plan/Objects.h"
 #include "plan/Partition.h"
@@ -26,6 +27,17 @@ Boundary boundary_of(const Room& room) {
 
 bool has_motion(const Style& style) {
     return style.floor.motion || style.ceiling.motion || style.liquid_surface.motion;
+}
+
+/// Where a floor rises through a level ceiling, the map stores that ceiling higher, so the slopes file must say
+/// where it is. A platform's ceiling is placed by its travel instead.
+std::optional<SurfaceSlope> pin_for_ceiling(const Polygon& polygon, const Room& room) {
+    const Fine height = polygon.ceiling.surface.height_at(Point{});
+    const bool travels = room.platform && room.platform->has(PlatformFlag::moves_ceiling);
+    const Cap& floor = polygon.floor;
+    const bool is_plain = floor.surface.is_level() && !floor.is_animated && !floor.keeps_flat_height;
+    if (travels || is_plain || to_fine(flat_heights_of(polygon).ceiling) == height) return std::nullopt;
+    return SurfaceSlope{{Equation{.b = fine_to_world(height)}}};
 }
 
 /// Darkens a wall by how far it faces from the sun, which is in the north-west.
@@ -180,6 +192,7 @@ private:
                               .ambient_sound = style.ambient_sound,
                               .random_sound = style.random_sound};
         make_cap(piece, "liquid", style.liquid_surface, slopes.liquid);
+        if (!slopes.ceiling) slopes.ceiling = pin_for_ceiling(polygon, room);
         std::vector<WallStyle> walls;
         walls.reserve(corners.size());
         for (Index i = 0; i < count_of(corners); ++i) walls.push_back(wall_style(room, edge_of(corners, i)));
@@ -193,6 +206,7 @@ private:
         if (piece.moves_with_others && index > 0 && pieces_[index - 1].room == &room) {
             slopes_.back().indices.front().last = index;
             slopes_.back().corners.clear();
+            if (slopes.ceiling) slopes_.back().ceiling = slopes.ceiling;
             return;
         }
         slopes.indices = {{index, index}};

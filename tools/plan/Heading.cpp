@@ -71,8 +71,9 @@ void read_version(Statement& statement) {
 }
 
 ShapeId read_level(Statement& statement, Level& level) {
-    constexpr std::array<std::string_view, landscape_count + 1> skies{"day", "dusk", "moon", "space", "sea"};
-    constexpr int moon = 2;
+    constexpr auto skies = std::to_array<std::string_view>({"day", "dusk", "moon", "space", "sea", "dawn"});
+    // The last two are second frames, in the collections of the moon and of dusk.
+    constexpr std::array landscapes{0, 1, 2, 3, 2, 1};
     constexpr std::array<std::string_view, texture_set_count> sets{"0", "1", "2", "3", "4"};
     level.name = trimmed(statement.take_value("its name, in quotes"));
     const std::string stored = to_mac_roman(level.name);
@@ -81,8 +82,7 @@ ShapeId read_level(Statement& statement, Level& level) {
                          "Use up to 65 characters of Mac Roman, which covers western European languages.");
     }
     const int sky = statement.to_choice(statement.take_setting("sky").value_or("day"), skies);
-    // The sea is a second frame of the moon's collection.
-    level.landscape = sky < landscape_count ? sky : moon;
+    level.landscape = landscapes[sky];
     level.texture_set = statement.to_choice(statement.take_setting("texture-set").value_or("0"), sets);
     read_flags(statement, level);
     return ShapeId::of(first_landscape_collection + level.landscape, sky / landscape_count);

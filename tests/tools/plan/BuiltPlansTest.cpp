@@ -120,6 +120,24 @@ TEST(PlanCurves, AFlatHeightIsKept) {
     }
 }
 
+TEST(PlanCurves, ALevelCeilingStaysWhereAFloorRisesThroughIt) {
+    const std::string crossing = "floor 0,0,0 8,0,3\nceiling 2\n";
+    for (const char* rest : {"", "pillar 3,3 4,3 4,4", "pillar 3,3 4,3 4,4\nmotion floor\nkey 1 0"}) {
+        for (const Polygon& polygon : Built(std::string(hall).append(crossing).append(rest)).level.polygons)
+            EXPECT_EQ(polygon.ceiling.surface.height_at(polygon.corners[0]), 2 * fine_per_world) << rest;
+    }
+}
+
+TEST(PlanSettings, EachSkyHasItsPicture) {
+    for (const auto& [sky, texture] :
+         {std::pair{"space", ShapeId::of(30, 0)}, {"sea", ShapeId::of(29, 1)}, {"dawn", ShapeId::of(28, 1)}}) {
+        const Level level = compiled(std::string("plan 1\nlevel A sky=") + sky +
+                                     "\nroom a 0,0 1,0 0,1\nceiling texture=sky\nstart 0,0");
+        EXPECT_EQ(level.polygons.at(0).ceiling.paint.texture, texture);
+        EXPECT_EQ(27 + level.landscape, texture.collection());
+    }
+}
+
 TEST(PlanCircles, ArcsOfOneCircleFitTogetherWhereverTheyEnd) {
     const std::string round = heading + "start 0,0\nroom round Circle( 0, 0, 4 )\n";
     for (int from = -100; from < 300; from += 37) {

@@ -42,13 +42,14 @@ std::vector<bool> spread(const Graph& graph, std::vector<Index> from) {
 
 // Kosaraju's method.
 Graph circuits_of(const Graph& onward, const Graph& backward) {
-    const std::vector<Index> order = finishing_order(backward);
+    std::vector<Index> order = finishing_order(backward);
+    std::reverse(order.begin(), order.end());
     std::vector<bool> is_taken(order.size());
     Graph circuits;
-    for (auto first = order.rbegin(); first != order.rend(); ++first) {
-        if (is_taken[*first]) continue;
-        std::vector<Index>& members = circuits.emplace_back(1, *first);
-        is_taken[*first] = true;
+    for (const Index first : order) {
+        if (is_taken[first]) continue;
+        std::vector<Index>& members = circuits.emplace_back(1, first);
+        is_taken[first] = true;
         for (std::size_t i = 0; i < members.size(); ++i) {
             for (const Index next : onward[members[i]]) {
                 if (!is_taken[next]) members.push_back(next);

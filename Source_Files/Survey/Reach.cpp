@@ -88,8 +88,7 @@ public:
         }
         if (found_.empty()) put_down(default_start(level_).polygon, to_world(default_start(level_).position), none);
         const std::vector<Index> starts = found_;
-        for (std::size_t i = 0; i < found_.size(); ++i)
-            explore(found_[i]);  // NOLINT(modernize-loop-convert): it grows.
+        for (std::size_t explored = 0; explored < found_.size();) explore(found_[explored++]);
 
         const std::vector<bool> nowhere(level_.polygons.size());
         Reach reach{nowhere, nowhere, nowhere};

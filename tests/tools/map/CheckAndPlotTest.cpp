@@ -179,7 +179,7 @@ TEST_F(Check, ALongRampIsClosedToOlderEngines) {
 }
 
 TEST_F(Check, ALevelTooLargeForAlephOneIsOneFinding) {
-    // Each of 2,500 cells has 49 within 0.75 WU of it, which is more than 65,535 in all.
+    // Each of 2,500 cells has 49 within 0.75 WU of it, which is far more than 65,535 in all.
     std::string ground = "start 1,1\nground g 0,0 cell=0.25\n";
     for (int row = 0; row <= 50; ++row) {
         ground += "row";

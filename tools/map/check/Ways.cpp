@@ -17,7 +17,8 @@ namespace {
 constexpr double least_area = 4;
 
 constexpr std::string_view closed_route_remedy =
-    "Run `talus-map stairs`, or split the slope into shorter polygons. If the level is not meant for older engines, "
+    "Run `talus-map stairs`, or split the slope into shorter polygons. If the level is not meant for older "
+    "engines, "
     "put <!-- check: accept closed-route --> in its slopes file.";
 
 Finding finding_of(const Subject& subject, const CutOff& part) {
@@ -28,8 +29,9 @@ Finding finding_of(const Subject& subject, const CutOff& part) {
     });
     if (easiest == part.routes.end()) {
         const Index first = part.polygons.front();
-        return subject.finding(Kind::closed_route, first, to_world(centre_of(subject.level.polygons[first].corners)),
-                               part.polygons, what, closed_route_remedy);
+        return subject.finding(Kind::closed_route, first,
+                               to_world(centre_of(subject.level.polygons[first].corners)), part.polygons, what,
+                               closed_route_remedy);
     }
     const LineCrossing& crossing = easiest->crossing;
     return subject.finding(Kind::closed_route, part.is_one_way ? crossing.from : crossing.to, crossing.place,
@@ -38,7 +40,7 @@ Finding finding_of(const Subject& subject, const CutOff& part) {
 }
 
 bool moves(const Polygon& polygon) {
-return polygon.type == PolygonType::platform || polygon.floor.is_animated || polygon.ceiling.is_animated;
+    return polygon.type == PolygonType::platform || polygon.floor.is_animated || polygon.ceiling.is_animated;
 }
 
 bool bars_monsters(const Polygon& polygon) {
@@ -49,37 +51,45 @@ bool bars_monsters(const Polygon& polygon) {
 
 void check_pinches(const Subject& subject, const Exploration& exploration, Findings& findings) {
     for (const Pinch& pinch : exploration.pinches) {
-        const std::string problem =
-            pinch.headroom <= 0 ? "floor and ceiling meet across the only way on"
-                                : fmt::format("the way through is only {} WU high, and the player needs {}",
-                                              figure(pinch.headroom), figure(exploration.explorer.height));
-        findings.push_back(subject.finding(Kind::pinch, pinch.polygon, pinch.place, pinch.polygons, problem,
-                                           "Raise the ceiling or lower the floor; a ramp usually needs a ceiling that "
-                                           "slopes with it. `talus-map plot --section` shows the gap."));
+        const std::string problem = pinch.headroom <= 0
+                                        ? "floor and ceiling meet across the only way on"
+                                        : fmt::format("the way through is only {} WU high, and the player needs {}",
+                                                      figure(pinch.headroom), figure(exploration.explorer.height));
+        findings.push_back(
+            subject.finding(Kind::pinch, pinch.polygon, pinch.place, pinch.polygons, problem,
+                            "Raise the ceiling or lower the floor; a ramp usually needs a ceiling that "
+                            "slopes with it. `talus-map plot --section` shows the gap."));
     }
 }
 
 void check_traps(const Subject& subject, const Exploration& exploration, Findings& findings) {
     for (const Trap& trap : exploration.with_slopes.traps) {
         if (!subject.is_by_a_slope(trap.polygons)) continue;
-        findings.push_back(subject.finding(
-            Kind::trap, trap.polygon, trap.place, trap.polygons,
-            fmt::format("the player can get into {}, and then neither get out nor die", name_polygons(trap.polygons)),
-            "Make one side gentle enough to climb (a grade no more than its friction), add a teleporter, or make the "
-            "bottom deadly."));
+        findings.push_back(
+            subject.finding(Kind::trap, trap.polygon, trap.place, trap.polygons,
+                            fmt::format("the player can get into {}, and then neither get out nor die",
+                                        name_polygons(trap.polygons)),
+                            "Make one side gentle enough to climb (a grade no more than its friction), add a "
+                            "teleporter, or make the "
+                            "bottom deadly."));
     }
 }
 
 void check_older_engines(const Subject& subject, const Exploration& exploration, Findings& findings) {
-    if (const int entries = count_near_entries(subject.flat); entries > most_near_entries) {
-    findings.push_back({.kind = Kind::closed_route,
-        .place = {subject.map_path},
-        .level = subject.number,
-        .problem = fmt::format("Aleph One is unlikely to open this level: its lists of what is near each polygon hold {} entries, and need about {}", most_near_entries, entries),
-        .remedy = "Use fewer polygons, or larger ones; or put <!-- check: accept closed-route --> in the slopes file."});
-    return;
-}
-const std::vector<ClosedRoute> routes = closed_routes(exploration.with_slopes, subject.flat, exploration.explorer);
+    // The count is too high where storeys overlap, so it has to be well over the limit.
+    if (const int entries = count_near_entries(subject.flat); entries > most_near_entries * 3 / 2) {
+        findings.push_back({.kind = Kind::closed_route,
+                            .place = {subject.map_path},
+                            .level = subject.number,
+                            .problem = fmt::format("Aleph One is unlikely to open this level: its lists of what is "
+                                                   "near each polygon hold {} entries, and need about {}",
+                                                   most_near_entries, entries),
+                            .remedy = "Use fewer polygons, or larger ones; or put <!-- check: accept closed-route "
+                                      "--> in the slopes file."});
+        return;
+    }
+    const std::vector<ClosedRoute> routes =
+        closed_routes(exploration.with_slopes, subject.flat, exploration.explorer);
     std::set<Index> furnished;
     for (const MapObject& object : subject.level.objects) {
         if (object.kind == ObjectKind::item) furnished.insert(object.polygon);
@@ -101,7 +111,8 @@ const std::vector<ClosedRoute> routes = closed_routes(exploration.with_slopes, s
     if (scraps.empty()) return;
     findings.push_back(finding_of(subject, scraps.front()));
     Finding& all = findings.back();
-    if (scraps.size() > 1) all.problem += fmt::format("; likewise {}", counted(count_of(scraps) - 1, "other small place"));
+    if (scraps.size() > 1)
+        all.problem += fmt::format("; likewise {}", counted(count_of(scraps) - 1, "other small place"));
     for (std::size_t i = 1; i < scraps.size(); ++i)
         all.polygons.insert(all.polygons.end(), scraps[i].polygons.begin(), scraps[i].polygons.end());
 }
@@ -111,11 +122,12 @@ void check_monsters(const Subject& subject, const Exploration& exploration, Find
     const std::vector<bool> is_open = monster_reach(level, subject.physics);
     if (is_open.empty()) return;
     const std::vector<bool> is_open_when_flat = monster_reach(subject.flat, subject.physics);
-std::vector<bool> is_refuge(is_open.size());
-for (Index i = 0; i < count_of(is_open); ++i) {
- const bool is_one_anyway = exploration.without.leads_back[i] && !is_open_when_flat[i];
- is_refuge[i] = exploration.with_slopes.is_stood_in[i] && !is_open[i] && !is_one_anyway && !bars_monsters(level.polygons[i]);
-}
+    std::vector<bool> is_refuge(is_open.size());
+    for (Index i = 0; i < count_of(is_open); ++i) {
+        const bool is_one_anyway = exploration.without.leads_back[i] && !is_open_when_flat[i];
+        is_refuge[i] = exploration.with_slopes.is_stood_in[i] && !is_open[i] && !is_one_anyway &&
+                       !bars_monsters(level.polygons[i]);
+    }
 
     // Doors, lifts and water keep monsters out on purpose, as they do on flat ground.
     std::vector<const LineCrossing*> way_into(is_open.size());
@@ -133,7 +145,8 @@ for (Index i = 0; i < count_of(is_open); ++i) {
             way_into[crossing.to] = &crossing;
     }
     for (const std::vector<Index>& region : regions_of(level, is_refuge)) {
-        const auto entrance = std::find_if(region.begin(), region.end(), [&](Index i) { return way_into[i] != nullptr; });
+        const auto entrance =
+            std::find_if(region.begin(), region.end(), [&](Index i) { return way_into[i] != nullptr; });
         if (entrance == region.end() || area_of(level, region) < least_area) continue;
         const LineCrossing& way = *way_into[*entrance];
         findings.push_back(subject.finding(
@@ -142,7 +155,8 @@ for (Index i = 0; i < count_of(is_open); ++i) {
                         name_polygons(region)),
             level.slope_rules.exact_pathing
                 ? "Make the way wider, higher or less steep, or give the monsters more <grip>."
-                : "Put <physics pathing=\"exact\"/> in the slopes file: on the worst case, monsters shun any polygon "
+                : "Put <physics pathing=\"exact\"/> in the slopes file: on the worst case, monsters shun any "
+                  "polygon "
                   "that climbs more than a step."));
     }
 }

@@ -17,7 +17,8 @@ add_dependencies(talus-tests talus talus-bot talus-map bundled_scenario)
 include(GoogleTest)
 gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-foreach(part PlaysTheBundledLevelFromTheTitle ReadsSavesQuitsAndLoads ShowsProblemsAndTheEnding)
+foreach(part PlaysTheBundledLevelFromTheTitle ReadsSavesQuitsAndLoads ShowsProblemsAndTheEnding
+        EditsSavesReloadsAndAsksBeforeQuitting ReloadsAGameWhoseFilesChange)
     add_test(NAME Window.${part}
         COMMAND xvfb-run --auto-servernum ${CMAKE_CURRENT_SOURCE_DIR}/Shell/window.sh $<TARGET_FILE_DIR:talus> ${part})
     # Two servers that start together can choose the same display number.

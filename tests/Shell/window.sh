@@ -4,9 +4,12 @@
 set -euo pipefail
 programs=$(realpath "$1")
 plan=$(realpath "$(dirname "${BASH_SOURCE[0]}")/window.plan")
+practice=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../../data/examples/practice.plan")
 scratch=$(mktemp -d)
 game=''
-trap 'kill "$game" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+size=320x240
+# The editor would answer a gentler signal with a question.
+trap 'kill -KILL "$game" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export XDG_DATA_HOME=$scratch ALSOFT_DRIVERS=null SDL_VIDEODRIVER=x11
 
@@ -33,7 +36,7 @@ opened() {
 }
 
 launch() {
-    "$programs/talus" --size 320x240 --trace trace "$@" &
+    "$programs/talus" --size "$size" --trace trace "$@" &
     game=$!
     # The pointer would otherwise choose rows as it passed over them.
     xdotool mousemove 0 0
@@ -142,6 +145,110 @@ ShowsProblemsAndTheEnding() {
     wait_for shows 'There is a problem'
     xdotool key Escape
     wait "$game" || (($? == 1))
+}
+
+# floor_is X,Y HEIGHT: by the files on disk.
+floor_is() {
+    "$programs/talus-map" height Practice.sceA --at "$1" | grep -q "\"floor\":$2,"
+}
+
+# write_floor COEFFICIENTS: gives them to the practice map's passage, and names no polygon by number alone.
+write_floor() {
+    cat >Practice.slopes.mml <<END
+<marathon><slopes version="1"><level>
+  <!-- The author's note. -->
+  <polygon index="$passage" corners="6,2 10,2 10,4 6,4"><floor $1/></polygon>
+</level></slopes></marathon>
+END
+}
+
+build_practice() {
+    "$programs/talus-map" build "$practice" -o Practice.sceA
+    passage=$("$programs/talus-map" height Practice.sceA --at 8,3 | grep -o '"polygon":[0-9]*' | cut -d: -f2)
+}
+
+titled() {
+    [[ $(xdotool getwindowname "$window") == "Talus - $1" ]]
+}
+
+EditsSavesReloadsAndAsksBeforeQuitting() {
+    build_practice
+    write_floor 'b="0"'
+    size=640x400
+    launch Practice.sceA --edit --at 5,3 --facing 0 --pitch -15
+    # The middle of the view, left of the panel, is on the passage's floor.
+    xdotool mousemove --window "$window" 220 213 click 1
+    wait_for shows "Editing floor $passage"
+    xdotool key r equal equal ctrl+z ctrl+z ctrl+s
+    wait_for floor_is 9,3 0.750000
+    floor_is 7,3 0.250000
+    grep -q "The author's note" Practice.slopes.mml
+
+    press 2 Playing
+    hold w z 'x >= 1'
+    press Escape "Editing floor $passage"
+    press 3 "Editing flat floor $passage"
+    press 1 "Editing floor $passage"
+
+    write_floor 'b="0,5"'
+    wait_for shows 'Not reloaded'
+    write_floor 'b="0.5"'
+    wait_for titled "Practice - Editing floor $passage"
+    xdotool key equal
+    wait_for titled "Practice* - Editing floor $passage"
+    write_floor 'b="0.25"'
+    wait_for shows 'Changed on disk'
+    press o "Editing floor $passage"
+    floor_is 8,3 0.625000
+
+    press equal ctrl+q 'Unsaved work'
+    press Escape "Editing floor $passage"
+    press ctrl+q 'Unsaved work'
+    floor_is 8,3 0.625000
+    xdotool key Return
+    wait "$game"
+    floor_is 8,3 0.750000
+
+    # A drag upward, on the selection and away from its grips, lifts all of it. The view is 373 pixels and 1.2 WU high
+    # at a distance of 1, so 70 pixels at 2.1 WU are 0.47 WU, which the grid makes 0.5.
+    write_floor 'b="0"'
+    launch Practice.sceA --edit --at 5,3 --facing 0 --pitch -15
+    xdotool mousemove --window "$window" 235 220 click 1
+    wait_for shows "Editing floor $passage"
+    xdotool mousemove --window "$window" 245 220 mousedown 1 mousemove --window "$window" 245 150 mouseup 1 key ctrl+s
+    wait_for grep -q 'b="0.5"' Practice.slopes.mml
+    press Delete ctrl+q 'Unsaved work'
+    xdotool key x
+    wait "$game"
+    floor_is 8,3 0.500000
+}
+
+ReloadsAGameWhoseFilesChange() {
+    build_practice
+    launch Practice.sceA --at 8,3 --record game.film
+    wait_for traced z 'x == 0'
+    write_floor 'b="0.25"'
+    wait_for traced z 'x == 0.25'
+    write_floor 'b="nan"'
+    wait_for shows 'Not reloaded'
+    traced z 'x == 0.25'
+
+    # One more room, ahead of the others, renumbers them all.
+    sed 's/^room hall/room cell 20,0 21,0 21,1 20,1\n&/' "$practice" >longer.plan
+    "$programs/talus-map" build longer.plan -o Longer.sceA
+    mv Longer.sceA Practice.sceA
+    write_floor 'b="0.5"'
+    wait_for traced z 'x == 0.5'
+    traced polygon "x == $passage + 1"
+    traced x 'x == 8'
+    hold w x 'x > 9'
+    press Escape Paused
+    xdotool key Up Return Return
+    wait "$game"
+
+    # The film is of the game since the last reload, and replays to the same end.
+    "$programs/talus" game.film --trace replayed
+    cmp replayed <(tail -n "$(wc -l <replayed)" trace)
 }
 
 "$2"

@@ -11,7 +11,7 @@ namespace talus::gl {
 
 struct PlainVertex {
     std::array<float, 3> position{};
-    /// From 0 to 1 across the picture.
+    /// From 0 to 1 across the picture. In the world, a first number of 1, 2 or 3 picks a set of stripes instead.
     std::array<float, 2> texture{};
     /// With straight alpha.
     Pixel colour;

@@ -9,7 +9,6 @@ namespace {
 
 /// Returns how far its flat height has moved.
 Units level_off(Cap& cap, Units height) {
-    if (!cap.is_shaped) return 0;
     const Units change = height - cap.nominal_height();
     cap.flat_height += change;
     cap.surface = Surface(height);
@@ -23,7 +22,8 @@ Level flat_version_of(Level level) {
     std::vector<FlatHeights> changes;
     changes.reserve(level.polygons.size());
     for (Polygon& polygon : level.polygons) {
-        const FlatHeights heights = flat_heights_of(polygon);
+        FlatHeights heights{polygon.floor.nominal_height(), polygon.ceiling.nominal_height()};
+        if (polygon.floor.is_shaped || polygon.ceiling.is_shaped) heights = flat_heights_of(polygon);
         changes.push_back({level_off(polygon.floor, heights.floor), level_off(polygon.ceiling, heights.ceiling)});
         polygon.liquid_surface = {};
         polygon.friction.reset();

@@ -18,7 +18,7 @@ struct TroubleLook {
 
 /// In the order of `Trouble`.
 constexpr std::array<TroubleLook, trouble_count> trouble_looks{{
-    {"Steep", "Too steep for the player to stand on", {255, 64, 48, 255}},
+    {"Steep", "Too steep for the player to stand on", {255, 48, 64, 255}},
     {"Pinches", "A slope leaves the player too little headroom", {226, 84, 255, 255}},
     {"Monsters", "Walking monsters will not go here", {48, 168, 255, 255}},
 }};

@@ -28,7 +28,20 @@ constexpr double dozing_frame_seconds = 0.2;
 constexpr double longest_frame_seconds = 0.1;
 constexpr float degrees_per_count = 0.15F;
 
-Camera camera_in(const Game& blank, const Level& level) {
+/// Over the level's start, and high enough to see the floor's shape.
+Camera camera_over_start(const Level& level) {
+    constexpr double height = 1.3;
+    constexpr double pitch = -0.15;
+    const Start start = default_start(level);
+    const WorldVertex floor =
+        world_vertex(start.position, level.polygons[start.polygon].floor.surface.height_at(start.position));
+    const double room = fine_to_world(level.polygons[start.polygon].headroom_at(start.position));
+    return {floor.x, floor.y, floor.z + std::min(height, 0.75 * room), to_radians(start.yaw), pitch, start.polygon};
+}
+
+Camera first_camera(const Game& blank, const Level& level) {
+    if (!blank.options.at && !blank.options.polygon && !blank.options.facing_degrees)
+        return camera_over_start(level);
     // The player's feet are on the map's flat floor, which may be far from the true one.
     Camera camera = capture_scene(blank.world, 0).camera;
     const Player& player = blank.world.players.front();
@@ -46,7 +59,7 @@ Editor::Editor(Game blank, Window& window, Preferences preferences)
       watch_(files_to_watch(*blank_.scenario)),
       bench_(Draft(blank_.scenario, blank_.level_number)),
       trace_(blank_.options.trace_file),
-      view_(std::make_unique<View>(bench_, aids_, blank_, camera_in(blank_, bench_.level()),
+      view_(std::make_unique<View>(bench_, aids_, blank_, first_camera(blank_, bench_.level()),
                                    filter_for(preferences_))) {
     aids_.plays_with_monsters = !blank_.options.without_monsters;
     window_.set_paced(preferences_.waits_for_refresh);
@@ -201,9 +214,9 @@ void Editor::reload() {
             if (draft.is_unsaved() && draft.is_changed_on_disk()) question_ = Question::changed_on_disk;
             if (!draft.problem().empty()) return;
             const bool has_new_map = provenance_of(blank).map != provenance_of(blank_).map;
+            blank_ = std::move(blank);
             // It may be no more than the editor's own save.
             if (!has_new_map && draft.text() == text_before) return;
-            blank_ = std::move(blank);
             bench_.tell(has_new_map ? "The map changed on disk, and is reloaded."
                                     : "The slopes changed on disk, and are reloaded.");
             if (has_new_map) move_view(before->level());
@@ -229,8 +242,10 @@ void Editor::move_view(const Level& before) {
 void Editor::follow_level() {
     if (blank_.level_number == bench_.draft().number()) return;
     Game blank = load_blank(bench_.draft().number());
+    // The map on disk may be one that the draft has not taken.
+    blank.scenario = blank_.scenario;
     view_ =
-        std::make_unique<View>(bench_, aids_, blank, camera_in(blank, bench_.level()), filter_for(preferences_));
+        std::make_unique<View>(bench_, aids_, blank, camera_over_start(bench_.level()), filter_for(preferences_));
     blank_ = std::move(blank);
 }
 

@@ -98,6 +98,7 @@ private:
     Question question_ = Question::nothing;
     double idle_seconds_ = 0;
     bool wants_trial_ = false;
+    bool wants_save_ = false;
     bool has_quit_ = false;
 };
 

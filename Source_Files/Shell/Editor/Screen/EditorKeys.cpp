@@ -94,6 +94,12 @@ std::vector<Editor::Shortcut> Editor::shortcuts() {
 
 void Editor::obey_keys() {
     const ImGuiIO& io = ImGui::GetIO();
+    if (std::exchange(wants_save_, false)) save(false);
+    if (io.WantTextInput && io.KeyCtrl && ImGui::IsKeyPressed(SDL_GetScancodeFromKey(SDLK_s), false)) {
+        // Leaving the box gives its number to the draft, in the next frame.
+        ImGui::SetWindowFocus(nullptr);
+        wants_save_ = true;
+    }
     if (io.WantCaptureKeyboard || view_->is_dragging()) return;
     for (const Shortcut& shortcut : shortcuts_) {
         if (shortcut.act && shortcut.needs_ctrl == io.KeyCtrl &&

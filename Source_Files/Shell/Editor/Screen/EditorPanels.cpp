@@ -140,7 +140,7 @@ void Editor::draw_side_panel(ScreenBox box) {
     if (is_idle || aids_.shows_keys) {
         draw_keys();
     } else {
-        bench_.attempt([this](Draft&) { inspector_.draw(facing()); });
+        bench_.attempt([this](Draft&) { inspector_.draw(view_->sketch(), facing()); });
     }
     const std::vector<std::string>& warnings = bench_.draft().warnings();
     ImGui::Spacing();

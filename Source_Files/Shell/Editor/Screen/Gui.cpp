@@ -60,8 +60,8 @@ ImGuiStyle styled(float scale) {
     style.CellPadding = {4, 1};
     style.ScrollbarSize = 10;
     style.FrameRounding = style.PopupRounding = 2;
-    style.WindowMinSize = {1, 1};
     style.ScaleAllSizes(scale);
+    style.WindowMinSize = {1, 1};
     style.WindowBorderSize = 0;
     style.DisabledAlpha = 0.35F;
     const auto paint = [&style](std::initializer_list<ImGuiCol> parts, Pixel colour, float opacity = 1) {

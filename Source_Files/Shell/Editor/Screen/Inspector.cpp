@@ -24,7 +24,7 @@ std::string description_of(const Sketch& sketch) {
     const Piece& piece = sketch.pieces.back();
     const SurfaceShape shape = sketch.shape_of(piece);
     const Tilt tilt = tilt_of(sketch, piece);
-    if (sketch.sloped().slope_of({piece.polygon, sketch.kind()}) == nullptr) return "Flat, as the map has it";
+    if (element_for(sketch.kind(), piece.slope) == element_for(sketch.kind(), {})) return "Flat, as the map has it";
     if (!shape.equation && !fit_one_plane(shape.vertices)) return "Twisted";
     if (is_curved(sketch.equation_of(piece))) return "Curved";
     if (!shape.arches.empty()) return "Arched";
@@ -40,8 +40,7 @@ void pair_up(Index position) {
 
 }  // namespace
 
-void Inspector::draw(double facing) {
-    const Sketch sketch = bench_.sketch();
+void Inspector::draw(const Sketch& sketch, double facing) {
     summary(sketch);
     if (sketch.pieces.back().slope.motion) poses(*sketch.pieces.back().slope.motion);
     commands(facing);
@@ -109,15 +108,16 @@ void Inspector::heights(const Sketch& sketch) {
             bench_.reshape("the corner's height",
                            [&](Sketch& changed) { move_corner(changed, outline[i], own[i], *height); });
     }
-    if (const auto height =
-            fields_.number("Level at", own.front(), "Makes the selection level, at this height", 2)) {
+    const bool is_level = std::count(own.begin(), own.end(), own.front()) == count_of(own);
+    if (const auto height = fields_.number("Level at", is_level ? std::optional(own.front()) : std::nullopt,
+                                           "Makes the selection level, at this height", 2)) {
         bench_.reshape("the height", [&](Sketch& changed) {
             for (Piece& each : changed.pieces) changed.set_equation(each, {.b = *height});
         });
     }
     ImGui::SameLine();
-    if (const auto distance =
-            fields_.number("Raise by", 0, "Moves the selection up, or with a minus sign down. (+ and −)", 2))
+    if (const auto distance = fields_.number("Raise by", std::nullopt,
+                                             "Moves the selection up, or with a minus sign down. (+ and −)", 2))
         bench_.reshape("the move", [&](Sketch& changed) { raise(changed, *distance); });
 }
 

@@ -17,8 +17,9 @@ public:
     /// Both must outlive it.
     Inspector(Workbench& bench, Aids& aids) : bench_(bench), aids_(aids) {}
 
-    /// Into the current window. Something must be selected. `facing` is the camera's, in degrees.
-    void draw(double facing);
+    /// Into the current window. `sketch` is of the selection, and has a piece. `facing` is the camera's, in
+    /// degrees.
+    void draw(const Sketch& sketch, double facing);
 
 private:
     using Change = std::function<void(Sketch::Piece&)>;

@@ -70,7 +70,7 @@ void Marks::tint(Face face, Pixel colour) {
     tint(face, {&whole, 1}, colour);
 }
 
-void Marks::tint(Face face, std::span<const Piece> parts, Pixel colour) {
+void Marks::tint(Face face, std::span<const Piece> parts, Pixel colour, int stripes) {
     if (parts.empty()) return;
     const Polygon& polygon = world_.level.polygons[face.polygon];
     // A lone part may be the whole of a surface that is no plane.
@@ -81,8 +81,10 @@ void Marks::tint(Face face, std::span<const Piece> parts, Pixel colour) {
         for (const Piece& part : is_whole ? std::span(facets) : parts) {
             const Piece seen = part_where(part_where(part, sector[0]), sector[1]);
             for (Index i = 2; i < count_of(seen); ++i) {
-                for (const Index corner : {0, i - 1, i})
+                for (const Index corner : {0, i - 1, i}) {
                     triangles.push_back(vertex_at(face, point_on(world_, face, seen[corner]), colour));
+                    triangles.back().texture[0] = static_cast<float>(stripes);
+                }
             }
         }
     }

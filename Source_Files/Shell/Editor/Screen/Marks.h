@@ -26,8 +26,8 @@ public:
         : world_(world), sight_(sight), camera_(camera) {}
 
     void tint(Face face, Pixel colour);
-    /// Some convex parts of it.
-    void tint(Face face, std::span<const Piece> parts, Pixel colour);
+    /// Some convex parts of it. Marks with different `stripes`, from 1 to 3, show through each other.
+    void tint(Face face, std::span<const Piece> parts, Pixel colour, int stripes = 0);
     void outline(Face face, Pixel colour);
 
     std::vector<gl::PlainVertex> triangles;

@@ -46,8 +46,18 @@ void draw_level(ImDrawList& canvas, const Fit& fit, const Level& level, const Se
     };
     // Soft edges would show as cracks between neighbours.
     canvas.Flags &= ~ImDrawListFlags_AntiAliasedFill;
-    for (const Polygon& polygon : level.polygons)
-        fill(polygon, packed(polygon.is_sloped() ? mixed(theme::shale, theme::rust, 0.55F) : theme::shale));
+    const auto height_of = [](const Polygon& polygon) {
+        return polygon.floor.surface.height_at(fine_centre_of(polygon.corners));
+    };
+    HeightRange range{height_of(level.polygons.front()), height_of(level.polygons.front())};
+    for (const Polygon& polygon : level.polygons) range.include(height_of(polygon));
+    for (const Polygon& polygon : level.polygons) {
+        // Higher floors are lighter, and sloped ones warmer.
+        const float share =
+            static_cast<float>(height_of(polygon) - range.low) / static_cast<float>(range.high - range.low + 1);
+        fill(polygon, packed(mixed(mixed(theme::shale, theme::rust, polygon.is_sloped() ? 0.4F : 0), theme::chalk,
+                                   0.4F * share)));
+    }
     for (const Index polygon : selection.polygons) fill(level.polygons[polygon], packed(theme::ochre));
     canvas.Flags |= ImDrawListFlags_AntiAliasedFill;
     for (const Line& line : level.lines) {

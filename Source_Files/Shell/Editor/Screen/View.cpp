@@ -18,6 +18,8 @@ constexpr double radians_per_degree = std::numbers::pi / 180;
 /// Wider than the game's, to take in a room.
 constexpr double half_view = 0.6;
 constexpr double steepest_pitch = 89 * radians_per_degree;
+/// Above a floor, in WU.
+constexpr double rescue_height = 0.8;
 // In WU and degrees, for a second or a notch of the wheel.
 constexpr double flying_speed = 3;
 constexpr double haste = 3;
@@ -27,8 +29,6 @@ constexpr double turning_speed = 100;
 constexpr float grip_reach = 11;
 constexpr float snap_reach = 7;
 constexpr float slack_of_a_click = 4;
-/// A larger selection has grips only under the pointer.
-constexpr std::size_t most_pieces_with_grips = 12;
 
 /// 1, -1 or 0.
 double axis_of(SDL_Scancode positive, SDL_Scancode negative) {
@@ -107,6 +107,11 @@ void View::keep_up() {
     is_shown_flat_ = aids_.is_flat;
     stage_.show(aids_.is_flat ? flat_version_of(bench_.level()) : bench_.level(), false);
     troubles_ = {};
+    // A floor that has risen over the camera would leave it nothing to see.
+    const Polygon& room = level().polygons[camera_.polygon];
+    const FinePoint place = world_to_fine({camera_.x, camera_.y});
+    const double floor = fine_to_world(room.floor.surface.height_at(place));
+    if (camera_.z < floor) camera_.z = floor + std::min(rescue_height, fine_to_world(room.headroom_at(place)) / 2);
 }
 
 bool View::has_grips() const {

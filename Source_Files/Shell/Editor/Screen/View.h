@@ -19,6 +19,9 @@ namespace talus::editor {
 /// Its methods are for between the start and the end of a Gui's frame. What loads pictures throws InputError.
 class View {
 public:
+    /// A larger selection has grips only under the pointer, and no outline that shows through walls.
+    static constexpr std::size_t most_pieces_with_grips = 12;
+
     /// `bench` and `aids` must outlive it. `blank` is as `game_in` takes it.
     View(Workbench& bench, const Aids& aids, const Game& blank, const Camera& camera, gl::Filter filter);
 
@@ -28,6 +31,8 @@ public:
     const Level& level() const { return stage_.world().level; }
     bool is_looking() const { return is_looking_; }
     bool is_dragging() const { return drag_.has_value(); }
+    /// The selection, as far as any drag has taken it.
+    Sketch sketch() const { return drag_ ? drag_->raised_by(snap_.rise) : bench_.sketch(); }
     bool is_lively() const { return stage_.is_lively(aids_.is_watching); }
     /// Such as "floor 12 at 4, -3, 0.5". Empty if the pointer is on nothing.
     std::string under_pointer() const;

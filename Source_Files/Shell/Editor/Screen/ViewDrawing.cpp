@@ -11,6 +11,8 @@
 namespace talus::editor {
 namespace {
 
+/// It shows on both light and dark ground.
+constexpr Pixel edge_colour{255, 214, 140, 255};
 constexpr Pixel snap_green{120, 235, 150, 255};
 /// Lines are cut off this near to the eye, in WU.
 constexpr double nearest_depth = 0.05;
@@ -55,7 +57,7 @@ void View::draw_marks(Size size) {
             troubles_[trouble] = parts_with(static_cast<Trouble>(trouble), level(), stage_.world().physics);
         for (const Index polygon : sight_.polygons())
             marks.tint({polygon, SurfaceKind::floor}, (*troubles_[trouble])[polygon],
-                       faded(trouble_looks[trouble].colour, 0.5F));
+                       faded(trouble_looks[trouble].colour, 0.8F), trouble + 1);
     }
     for (const Index polygon : sight_.polygons()) {
         if (is_selected[polygon]) {
@@ -63,9 +65,9 @@ void View::draw_marks(Size size) {
             marks.outline({polygon, selection.kind}, theme::ochre);
         }
         if (!aids_.shows_edges) continue;
-        marks.outline({polygon, SurfaceKind::floor}, faded(theme::chalk, 0.2F));
+        marks.outline({polygon, SurfaceKind::floor}, faded(edge_colour, 0.4F));
         if (!level().polygons[polygon].ceiling.paint.is_landscape())
-            marks.outline({polygon, SurfaceKind::ceiling}, faded(theme::chalk, 0.12F));
+            marks.outline({polygon, SurfaceKind::ceiling}, faded(edge_colour, 0.25F));
     }
     if (hit_ && hovered_grip_ == none) {
         marks.tint(hit_->face, faded(theme::chalk, 0.12F));
@@ -79,6 +81,7 @@ void View::draw_marks(Size size) {
 /// It shows through whatever is in front, since a floor's edge is often under a ledge.
 void View::draw_boundary(ImDrawList& canvas) const {
     const Selection& selection = bench_.selection();
+    if (selection.polygons.size() > most_pieces_with_grips) return;
     for (const Index polygon : selection.polygons) {
         if (sight_.wedges_of(polygon).empty()) continue;
         const std::vector<Edge>& edges = level().polygons[polygon].edges;

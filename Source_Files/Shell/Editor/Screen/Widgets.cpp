@@ -14,6 +14,10 @@ namespace {
 /// Beyond this, no number means anything in a level.
 constexpr double largest_number = 1e6;
 
+bool is_down(ImGuiKey key) {
+    return ImGui::IsKeyDown(ImGui::GetKeyIndex(key));
+}
+
 /// Writes the label, and leaves the rest of this share of the row for the control that follows.
 void lead_in(const char* label, int share) {
     const float start = ImGui::GetCursorPosX();
@@ -102,21 +106,25 @@ std::optional<int> choice(const char* label, int chosen, std::span<const std::st
     return picked;
 }
 
-std::optional<double> Fields::number(const char* label, double value, const std::string& help, int share) {
+std::optional<double> Fields::number(const char* label, std::optional<double> value, const std::string& help,
+                                     int share) {
     lead_in(label, share);
     const std::string name = fmt::format("##{}", label);
     const ImGuiID id = ImGui::GetID(name.c_str());
     std::array<char, 48> text{};
-    (typing_in_ == id ? typed_ : short_number(value)).copy(text.data(), text.size() - 1);
+    const std::string shown = value ? short_number(*value) : "";
+    (typing_in_ == id ? typed_ : shown).copy(text.data(), text.size() - 1);
     if (ImGui::InputText(name.c_str(), text.data(), text.size(), ImGuiInputTextFlags_AutoSelectAll)) {
         typing_in_ = id;
         typed_ = text.data();
     }
     const bool is_active = ImGui::IsItemActive();
+    // Enter alone gives the number that is shown to all of the selection.
+    if (typing_in_ != id && ImGui::IsItemDeactivated() && is_down(ImGuiKey_Enter)) return value;
     tip(help);
     if (is_active || typing_in_ != id) return std::nullopt;
     typing_in_ = 0;
-    if (ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Escape))) return std::nullopt;
+    if (is_down(ImGuiKey_Escape) || trimmed(typed_).empty()) return std::nullopt;
     const std::optional<double> number = parse_number(typed_);
     if (number && std::abs(*number) <= largest_number) return number;
     refused_ = typed_;

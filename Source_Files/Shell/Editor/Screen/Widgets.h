@@ -33,8 +33,10 @@ std::optional<int> choice(const char* label, int chosen, std::span<const std::st
 /// Boxes to type numbers in. A number takes effect on Enter, or when its box is left.
 class Fields {
 public:
-    /// Returns the new number, if there is one. A `share` of 2 leaves half of the row for another.
-    std::optional<double> number(const char* label, double value, const std::string& help, int share = 1);
+    /// With no `value`, it is empty. Returns the new number, if there is one. A `share` of 2 leaves half of the row
+    /// for another.
+    std::optional<double> number(const char* label, std::optional<double> value, const std::string& help,
+                                 int share = 1);
     /// What was typed that was no number, once.
     std::optional<std::string> take_refused() { return std::exchange(refused_, std::nullopt); }
 

@@ -18,6 +18,13 @@ constexpr Fine clearance = to_fine(wall_clearance);
 /// What is left of that half way between two places that round a corner.
 constexpr Fine clearance_at_corners = wu(0.165);
 
+/// A point of the grid and its neighbours.
+constexpr int cells_round = 9;
+
+FinePoint stride_to(int cell) {
+    return {(cell % 3 - 1) * spacing, (cell / 3 - 1) * spacing};
+}
+
 Waypoint clear_of_walls(const World& world, Waypoint place, Elbowroom& room) {
     for (int pushes = 0; pushes < 4; ++pushes) {
         room = elbowroom_at(world, place);
@@ -43,6 +50,12 @@ std::optional<int> slide_factor(const World& world, const Waypoint& from, const 
                                   fixed_one;
     if (rise > wu(0.02) || downhill < fixed_one / 4) return std::nullopt;
     return static_cast<int>(2 + 10 * (fixed_one - downhill) / fixed_one);
+}
+
+Fine toll_at(FinePoint position, std::span<const FinePoint> shunned) {
+    return wu(4) * static_cast<Fine>(std::count_if(shunned.begin(), shunned.end(), [&](FinePoint place) {
+               return std::abs(place.x - position.x) + std::abs(place.y - position.y) < wu(0.45);
+           }));
 }
 
 }  // namespace
@@ -72,9 +85,8 @@ Index Chart::node_at(const World& world, const Waypoint& from, FinePoint grid_po
 void Chart::link(const World& world, Index node) {
     const Waypoint seed = nodes_[node].seed;
     const Waypoint from = nodes_[node].place;
-    for (int direction = 0; direction < 9; ++direction) {
-        const Index other = node_at(
-            world, seed, seed.position + FinePoint{(direction % 3 - 1) * spacing, (direction / 3 - 1) * spacing});
+    for (int direction = 0; direction < cells_round; ++direction) {
+        const Index other = node_at(world, seed, seed.position + stride_to(direction));
         if (other == none || other == node) continue;
         const Waypoint to = nodes_[other].place;
         const Passage way = passage(world, from, to.position, When::in_time);
@@ -112,6 +124,23 @@ std::optional<Fine> Chart::cost_of(const World& world, const Node& from, const L
            (is_drop ? wu(2) + way.drop : 0) + (must_wait ? wu(0.5) : 0);
 }
 
+std::vector<Chart::Link> Chart::links_from_player(const World& world) {
+    const Waypoint start = whereabouts(world);
+    const FinePoint corner = FinePoint{start.position.x & -spacing, start.position.y & -spacing} + grid_offset;
+    std::vector<Link> links;
+    for (int direction = 0; direction < cells_round; ++direction) {
+        const Index node = node_at(world, start, corner + stride_to(direction));
+        if (node == none) continue;
+        const Waypoint& place = nodes_[node].place;
+        const Passage way = passage(world, start, place.position, When::in_time);
+        // It is overstated, so that the way starts from the nearest, and not from under a ledge.
+        const Fine length =
+            2 * length_of(place.position - start.position) + (way.drop > to_fine(step_limit) ? wu(4) : 0);
+        if (way.is_open && way.polygon == place.polygon) links.push_back({node, length, way});
+    }
+    return links;
+}
+
 Way Chart::find_way(const World& world, const Goal& goal, std::span<const FinePoint> shunned) {
     struct Visit {
         std::int64_t cost = std::numeric_limits<std::int64_t>::max();
@@ -131,19 +160,9 @@ Way Chart::find_way(const World& world, const Goal& goal, std::span<const FinePo
         open.emplace(estimate, node);
     };
 
-    const Waypoint start = whereabouts(world);
-    const FinePoint corner = FinePoint{start.position.x & -spacing, start.position.y & -spacing} + grid_offset;
-    for (int i = 0; i < 9; ++i) {
-        const Index node = node_at(world, start, corner + FinePoint{(i % 3 - 1) * spacing, (i / 3 - 1) * spacing});
-        if (node == none) continue;
-        const Waypoint& place = nodes_[node].place;
-        const Passage way = passage(world, start, place.position, When::in_time);
-        if (way.is_open && way.polygon == place.polygon)
-            offer(node, none,
-                  2 * length_of(place.position - start.position) + (way.drop > to_fine(step_limit) ? wu(4) : 0));
-    }
+    for (const Link& first : links_from_player(world)) offer(first.node, none, first.length);
 
-    Way way{{}, start.position};
+    Way way{{}, world.players[0].position};
     while (!open.empty()) {
         const Index node = open.top().second;
         open.pop();
@@ -155,11 +174,7 @@ Way Chart::find_way(const World& world, const Goal& goal, std::span<const FinePo
             break;
         }
         if (!nodes_[node].is_linked) link(world, node);
-        std::int64_t so_far = visits[node].cost;
-        for (const FinePoint place : shunned) {
-            const FinePoint off = place - nodes_[node].place.position;
-            if (std::abs(off.x) + std::abs(off.y) < wu(0.45)) so_far += wu(4);
-        }
+        const std::int64_t so_far = visits[node].cost + toll_at(nodes_[node].place.position, shunned);
         for (const Link& next : nodes_[node].links) {
             if (next.node < count_of(visits) && visits[next.node].is_final) continue;
             if (const std::optional<Fine> cost =

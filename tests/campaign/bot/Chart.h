@@ -54,6 +54,7 @@ private:
 
     /// `none` if the way there leaves the map, or there is no room to stand.
     Index node_at(const World& world, const Waypoint& from, FinePoint grid_point);
+    std::vector<Link> links_from_player(const World& world);
     void link(const World& world, Index node);
     std::optional<Fine> cost_of(const World& world, const Node& from, const Link& link, bool is_detour) const;
 

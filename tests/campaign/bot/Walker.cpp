@@ -22,7 +22,7 @@ constexpr Fine speed_on_ice = wu(0.06);
 /// Nothing steers a fall, and at a run it carries a long way.
 constexpr Fine speed_at_a_brink = wu(0.035);
 
-/// Whether a swimmer must sink, to get under something or down to the goal.
+/// Whether a swimmer must sink, to get under something.
 bool must_dive(const World& world, std::span<const Waypoint> ahead) {
     const Player& player = world.players[0];
     return std::any_of(ahead.begin(), ahead.end(), [&](const Waypoint& place) {
@@ -68,6 +68,17 @@ bool Walker::keep_place(const World& world) {
     return distance_to(place_) < wu(0.7) && (leads_to(place_) || leads_to(std::min(place_ + 1, end - 1)));
 }
 
+Index Walker::place_to_make_for(const World& world, Index last) const {
+    Index aim = std::min(place_ + 1, last);
+    while (aim < std::min(place_ + longest_cut, last) &&
+           is_plain_walk(world, whereabouts(world), way_.places[aim + 1].position))
+        ++aim;
+    if (is_steep(world, whereabouts(world))) aim = std::min(place_ + longest_cut, last);
+    // Places that walls have pushed together are no guide to a direction.
+    while (aim < last && length_of(way_.places[aim].position - world.players[0].position) < wu(0.15)) ++aim;
+    return aim;
+}
+
 void Walker::follow(const World& world, bool is_aiming, Input& input) {
     const Player& player = world.players[0];
     const std::vector<Waypoint>& places = way_.places;
@@ -86,13 +97,7 @@ void Walker::follow(const World& world, bool is_aiming, Input& input) {
     }
     is_waiting_ = !shut.is_open && distance_to(last) < wu(0.6);
 
-    Index aim = std::min(place_ + 1, last);
-    while (aim < std::min(place_ + longest_cut, last) &&
-           is_plain_walk(world, whereabouts(world), places[aim + 1].position))
-        ++aim;
-    if (is_steep(world, whereabouts(world))) aim = std::min(place_ + longest_cut, last);
-    // Places that walls have pushed together are no guide to a direction.
-    while (aim < last && distance_to(aim) < wu(0.15)) ++aim;
+    const Index aim = place_to_make_for(world, last);
     const bool must_stop = !shut.is_open || last == count_of(places) - 1;
     if (must_stop) speed = std::min(speed, speed_to_stop_in(world, distance_to(last)));
 

@@ -30,6 +30,8 @@ private:
     void plan(const World& world, Chart& chart, const Goal& goal);
     /// Returns false if the player has left the way.
     bool keep_place(const World& world);
+    /// As far ahead as it is safe to cut across to, and no further than `last`.
+    Index place_to_make_for(const World& world, Index last) const;
     void follow(const World& world, bool is_aiming, Input& input);
     void note_sticking(const World& world, Random& random);
 

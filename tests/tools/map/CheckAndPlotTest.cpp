@@ -217,6 +217,45 @@ TEST_F(Check, AFindingIsAcceptedOnlyByItsKindLevelAndPlace) {
         EXPECT_THAT(with_comment(bad), ElementsAre("loading", "trap", "trap")) << bad;
 }
 
+TEST_F(Check, WhatIsAcceptedStaysSoInItsOwnLevelWhenEmbedded) {
+    build({pit, pit + "accept trap 2,1\n"});
+    ASSERT_EQ(run({"flatten", "Map.sceA", "--embed", "-o", "Whole.sceA"}).status, 0);
+    ASSERT_FALSE(is_file(scratch.path("Whole.slopes.mml")));
+    EXPECT_THAT(check({"Whole.sceA"}), ElementsAre("trap"));
+    EXPECT_THAT(said, AllOf(HasSubstr("level 0,"), HasSubstr("1 accepted")));
+}
+
+TEST_F(Check, WhatIsAcceptedFollowsItsLevelThroughARebase) {
+    build({pit}, "Old.sceA");
+    scratch.write("Old.slopes.mml", scratch.read("Old.slopes.mml") + "<!-- check: accept trap at 2,1; caf\x8E -->");
+    // The same level, 10 WU to the south, after another.
+    build({long_ramp + talus_only,
+           "start -2,11\nroom hall -8,10 0,10 0,12 -8,12\nroom side 0,10 1,10 1,12 0,12\n"
+           "room bottom 1,10 3,10 3,12 1,12\nfloor -3\nceiling 2\n"});
+    ASSERT_EQ(run({"rebase", "Old.sceA", "Map.sceA", "-o", "New.mml"}).status, 0);
+    EXPECT_THAT(scratch.read("New.mml"), HasSubstr("<!-- check: accept trap level 1 at 2,11; caf\x8E -->"));
+    EXPECT_THAT(check({"Map.sceA", "--slopes", "New.mml"}), IsEmpty());
+}
+
+TEST_F(Check, FlattenMendsWhatIsStaleInEveryKindOfPlatform) {
+    for (const char* flags : {"floor", "ceiling", "floor ceiling"}) {
+        for (const char* more : {"", "fills", "starts-extended", "fills starts-extended door"}) {
+            build({hall + middle + fmt::format("platform {} {}\n", flags, more) + beyond +
+                   "floor 0.25\nceiling 1.5\n"});
+            scratch.write(
+                "Map.slopes.mml",
+                slopes("<polygon index='1'><floor sy='0.125' b='0'/><ceiling sx='-0.25' b='1.5'/></polygon>"));
+            // The leaves of a split door that starts shut belong at its middle, whatever its slopes.
+            const bool is_shut = std::string_view(flags) == "floor ceiling" &&
+                                 std::string_view(more).find("extended") != std::string_view::npos;
+            EXPECT_THAT(check(), testing::Contains("stale-height").Times(is_shut ? 0 : 1)) << flags << ' ' << more;
+            ASSERT_EQ(run({"flatten", "Map.sceA", "-o", "Flat.sceA"}).status, 0);
+            EXPECT_THAT(check({"Flat.sceA"}), Not(testing::Contains("stale-height")))
+                << flags << ' ' << more << said;
+        }
+    }
+}
+
 TEST_F(Check, ABrokenLevelIsAnErrorThatHidesNoOther) {
     build({gentle, gentle});
     scratch.write("Map.slopes.mml",

@@ -7,6 +7,7 @@
 
 #include "Core/Text.h"
 #include "Files/Encoding.h"
+#include "Files/WideText.h"
 
 namespace talus::check {
 namespace {
@@ -17,21 +18,17 @@ constexpr std::string_view mark = "check:";
 /// How far from a finding its point may be.
 constexpr Units leeway = units_per_world;
 
-struct Written {
-    Acceptance acceptance;
-    std::optional<std::int64_t> level;
-};
-
 /// Throws FormatError.
-Written parse(std::string_view text) {
+AcceptComment parse(std::string_view text) {
     const std::vector<std::string_view> words = split(text.substr(0, text.find(';')), " \t\n,");
     if (words.size() < 2 || words[0] != "accept") throw FormatError("it does not say what to accept");
     const std::span acceptable = std::span(kind_names).subspan(static_cast<int>(Kind::stale_height));
     if (std::count(acceptable.begin(), acceptable.end(), words[1]) == 0) {
-        throw FormatError(fmt::format("\"{}\" is not a kind that can be accepted; did you mean {}?", excerpt(words[1]),
-                                      nearest_name(words[1], acceptable)));
+        throw FormatError(fmt::format("\"{}\" is not a kind that can be accepted; did you mean {}?",
+                                      excerpt(words[1]), nearest_name(words[1], acceptable)));
     }
-    Written written{{static_cast<Kind>(std::find(kind_names.begin(), kind_names.end(), words[1]) - kind_names.begin())}};
+    AcceptComment written{
+        {static_cast<Kind>(std::find(kind_names.begin(), kind_names.end(), words[1]) - kind_names.begin())}};
     const auto word = [&](std::size_t i) { return i < words.size() ? words[i] : ""; };
     for (std::size_t i = 2; i < words.size(); i += words[i] == "at" ? 3 : 2) {
         const std::optional<double> x = parse_number(word(i + 1));
@@ -48,6 +45,42 @@ Written parse(std::string_view text) {
     return written;
 }
 
+std::string words_of(const AcceptComment& comment) {
+    std::string words = fmt::format("accept {}", kind_names[static_cast<int>(comment.acceptance.kind)]);
+    if (comment.level) words += fmt::format(" level {}", *comment.level);
+    if (const auto& at = comment.acceptance.at) words += fmt::format(" at {},{}", figure(at->x), figure(at->y));
+    return words;
+}
+
+struct Found {
+    /// With its brackets.
+    std::string_view source;
+    /// Nothing, and a problem, if it makes no sense.
+    std::optional<AcceptComment> comment;
+    std::string problem;
+};
+
+/// The text may be in any encoding that extends ASCII.
+std::vector<Found> find_comments(std::string_view text) {
+    std::vector<Found> all;
+    for (std::size_t start = text.find(opening); start != std::string_view::npos; start = text.find(opening)) {
+        const std::size_t end = text.find(closing, start + opening.size());
+        if (end == std::string_view::npos) break;
+        Found found{text.substr(start, end + closing.size() - start)};
+        const std::string inside =
+            lower_case(decode_text(ByteView(text.substr(0, end).substr(start + opening.size()))));
+        text.remove_prefix(end);
+        if (!trimmed(inside).starts_with(mark)) continue;
+        try {
+            found.comment = parse(trimmed(inside).substr(mark.size()));
+        } catch (const FormatError& error) {
+            found.problem = error.what();
+        }
+        all.push_back(std::move(found));
+    }
+    return all;
+}
+
 }  // namespace
 
 bool Acceptance::covers(const Level& level, const Finding& finding) const {
@@ -60,26 +93,49 @@ bool Acceptance::covers(const Level& level, const Finding& finding) const {
            });
 }
 
+Bytes with_accept_comments_edited(ByteView file, const std::function<bool(AcceptComment&)>& edit) {
+    const TextWidth width = width_of_text(file);
+    const std::string text = narrowed(file, width);
+    std::string edited;
+    std::size_t copied = 0;
+    for (const Found& found : find_comments(text)) {
+        if (!found.comment) continue;
+        const auto start = static_cast<std::size_t>(found.source.data() - text.data());
+        edited += text.substr(copied, start - copied);
+        copied = start + found.source.size();
+        AcceptComment comment = *found.comment;
+        if (!edit(comment)) continue;
+        const std::size_t reason = found.source.find(';');
+        if (words_of(comment) == words_of(*found.comment)) {
+            edited += found.source;
+        } else {
+            edited += fmt::format("{} {} {}{}", opening, mark, words_of(comment),
+                                  reason == std::string_view::npos ? " -->" : found.source.substr(reason));
+        }
+    }
+    return widened(edited + text.substr(copied), width);
+}
+
+std::string accept_comments_in(ByteView file, const std::function<bool(const AcceptComment&)>& is_wanted) {
+    const std::string text = decode_text(file);
+    std::string comments;
+    for (const Found& found : find_comments(text)) {
+        if (found.comment && is_wanted(*found.comment)) comments.append(found.source).append("\n");
+    }
+    return comments;
+}
+
 void read_acceptances(const std::string& file, ByteView bytes, std::optional<int> level,
                       std::vector<Acceptance>& acceptances, Report& report) {
-    const std::string lowered = lower_case(decode_text(bytes));
-    std::string_view rest = lowered;
-    int line = 1;
-    for (std::size_t start = 0; (start = rest.find(opening)) != std::string_view::npos;) {
-        const std::size_t end = std::min(rest.find(closing, start + opening.size()), rest.size());
-        const std::string_view comment = trimmed(rest.substr(0, end).substr(start + opening.size()));
-        const Place place{file, line + static_cast<int>(std::count(rest.begin(), rest.begin() + start, '\n'))};
-        line += static_cast<int>(std::count(rest.begin(), rest.begin() + end, '\n'));
-        rest.remove_prefix(end);
-        if (!comment.starts_with(mark)) continue;
-        try {
-            const Written written = parse(comment.substr(mark.size()));
-            if (!level || !written.level || *written.level == *level) acceptances.push_back(written.acceptance);
-        } catch (const FormatError& error) {
-            report.add({.place = place,
-                        .problem = fmt::format("this comment is ignored: {}", error.what()),
+    const std::string text = decode_text(bytes);
+    for (const Found& found : find_comments(text)) {
+        if (!found.comment) {
+            report.add({.place = {file, 1 + static_cast<int>(std::count(text.data(), found.source.data(), '\n'))},
+                        .problem = fmt::format("this comment is ignored: {}", found.problem),
                         .remedy = "Write it as <!-- check: accept KIND level N at X,Y; the reason -->. All that "
                                   "follows KIND may be left out."});
+        } else if (!level || found.comment->level.value_or(*level) == *level) {
+            acceptances.push_back(found.comment->acceptance);
         }
     }
 }

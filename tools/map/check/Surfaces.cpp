@@ -5,9 +5,10 @@
 #include <cstdlib>
 
 #include "GameWorld/Collision/Limits.h"
-#include "Map/FlatHeights.h"
+
 #include "Survey/Regions.h"
 #include "map/check/Subject.h"
+#include "map/rewrite/PlatformHeights.h"
 
 namespace talus::check {
 namespace {
@@ -36,7 +37,7 @@ struct Staleness {
 /// The one of its two caps that is farther from what the rule gives.
 Staleness staleness_of(const Level& level, Index index, FlatHeightRule rule) {
     const Polygon& polygon = level.polygons[index];
-    const FlatHeights expected = flat_heights_of(polygon, rule);
+    const FlatHeights expected = starting_heights(level, polygon, rule);
     const auto of = [&](const Cap& cap, bool is_floor, Units height) {
         // A platform is stored where it is drawn, or else where it starts.
         const bool is_good = !cap.is_sloped() || cap.keeps_flat_height || cap.flat_height == height;
@@ -51,7 +52,8 @@ std::vector<Staleness> stale_heights(const Level& level, FlatHeightRule rule) {
     std::vector<Staleness> found;
     for (Index i = 0; i < count_of(level.polygons); ++i) {
         if (!level.polygons[i].is_sloped()) continue;
-        if (const Staleness one = staleness_of(level, i, rule); one.error() > height_tolerance) found.push_back(one);
+        if (const Staleness one = staleness_of(level, i, rule); one.error() > height_tolerance)
+            found.push_back(one);
     }
     return found;
 }
@@ -91,8 +93,8 @@ Miss miss_along(const Level& level, const Line& line) {
         const FinePoint p = segment.point_at(i, samples_on_line);
         const Fine size = std::abs(right.floor.surface.height_at(p) - left.floor.surface.height_at(p));
         if (size > greatest_near_miss) return {};
-// A curve that meets its neighbour at the corners can do no better along a straight line.
-if (size > miss.size && (i == 0 || i == samples_on_line)) miss = {line.polygons, to_world(p), size};
+        // A curve that meets its neighbour at the corners can do no better along a straight line.
+        if (size > miss.size && (i == 0 || i == samples_on_line)) miss = {line.polygons, to_world(p), size};
         least = std::min(least, size);
     }
     const bool is_even = miss.size - least <= fine_per_unit;
@@ -111,12 +113,14 @@ void check_numbers(const Subject& subject, Findings& findings) {
         std::vector<Index> polygons;
         auto end = first;
         for (; end != all.end() && end->place.file == first->place.file; ++end) polygons.push_back(end->found);
-        const std::string others =
-            polygons.size() == 1 ? "" : fmt::format("; {} in this file have new numbers", counted(count_of(polygons), "polygon"));
+        const std::string others = polygons.size() == 1 ? ""
+                                                        : fmt::format("; {} in this file have new numbers",
+                                                                      counted(count_of(polygons), "polygon"));
         findings.push_back(subject.finding(
             Kind::renumbered, first->found, middle_of(subject.level.polygons[first->found]), polygons,
             fmt::format("polygon {} is now polygon {}, by its corners{}", first->stated, first->found, others),
-            "Entries without corners may now slope the wrong polygons. Correct each index, or run `talus-map rebase "
+            "Entries without corners may now slope the wrong polygons. Correct each index, or run `talus-map "
+            "rebase "
             "OLD_MAP NEW_MAP`."));
         findings.back().place = first->place;
         first = end;
@@ -132,17 +136,18 @@ void check_flat_heights(const Subject& subject, Findings& findings) {
     const std::vector<Staleness>& stale = is_averaged ? by_average : by_worst;
     if (stale.empty()) return;
 
-    const Staleness& worst = *std::max_element(stale.begin(), stale.end(),
-                                               [](const Staleness& a, const Staleness& b) { return a.error() < b.error(); });
+    const Staleness& worst = *std::max_element(
+        stale.begin(), stale.end(), [](const Staleness& a, const Staleness& b) { return a.error() < b.error(); });
     std::vector<Index> polygons;
     polygons.reserve(stale.size());
     for (const Staleness& one : stale) polygons.push_back(one.polygon);
     const std::string_view expected = is_averaged ? "average" : (worst.is_floor ? "highest point" : "lowest point");
     findings.push_back(subject.finding(
         Kind::stale_height, worst.polygon, middle_of(subject.level.polygons[worst.polygon]), polygons,
-        fmt::format("the map has this {} at {}, and the slope's {} is {}{}", worst.is_floor ? "floor" : "ceiling",
-                    figure(units_to_world(worst.stored)), expected, figure(units_to_world(worst.expected)),
-                    stale.size() == 1 ? "" : fmt::format("; flat heights are stale in {}", name_polygons(polygons))),
+        fmt::format(
+            "the map has this {} at {}, and the slope's {} is {}{}", worst.is_floor ? "floor" : "ceiling",
+            figure(units_to_world(worst.stored)), expected, figure(units_to_world(worst.expected)),
+            stale.size() == 1 ? "" : fmt::format("; flat heights are stale in {}", name_polygons(polygons))),
         fmt::format("Run `talus-map flatten{}`, or give a height that is deliberate flat=\"keep\".",
                     is_averaged ? " --heights average" : "")));
 }
@@ -154,21 +159,22 @@ void check_seams(const Subject& subject, const Exploration& exploration, Finding
     for (const Line& line : level.lines) {
         const Miss miss = miss_along(level, line);
         const std::vector<bool>& is_trodden = exploration.with_slopes.is_stood_in;
-if (miss.size == 0 || !is_trodden[miss.polygons[0]] || !is_trodden[miss.polygons[1]]) continue;
+        if (miss.size == 0 || !is_trodden[miss.polygons[0]] || !is_trodden[miss.polygons[1]]) continue;
         for (const Index polygon : miss.polygons) {
             has_miss[polygon] = true;
             if (miss.size > worst[polygon].size) worst[polygon] = miss;
         }
     }
     for (const std::vector<Index>& region : regions_of(level, has_miss)) {
-        const Miss& miss = worst[*std::max_element(region.begin(), region.end(),
-                                                   [&](Index a, Index b) { return worst[a].size < worst[b].size; })];
+        const Miss& miss = worst[*std::max_element(
+            region.begin(), region.end(), [&](Index a, Index b) { return worst[a].size < worst[b].size; })];
         const int sloped = level.polygons[miss.polygons[0]].floor.surface.is_level() ? 1 : 0;
         findings.push_back(subject.finding(
             Kind::seam, miss.polygons[sloped], miss.at, region,
-            fmt::format("this floor misses that of polygon {} by {} WU, which is felt as a bump{}",
-                        miss.polygons[1 - sloped], figure(fine_to_world(miss.size)),
-                        region.size() == 2 ? "" : fmt::format("; there are such seams among {}", name_polygons(region))),
+            fmt::format(
+                "this floor misses that of polygon {} by {} WU, which is felt as a bump{}",
+                miss.polygons[1 - sloped], figure(fine_to_world(miss.size)),
+                region.size() == 2 ? "" : fmt::format("; there are such seams among {}", name_polygons(region))),
             "Give the two floors the same heights at the ends of their line: within 1/64 WU, a seam is not felt."));
     }
 }

@@ -7,6 +7,7 @@
 #include "MML/SlopesReader.h"
 #include "map/Commands.h"
 #include "map/Outputs.h"
+#include "map/check/Acceptance.h"
 #include "map/rebase/Carrying.h"
 #include "map/rewrite/EntryText.h"
 #include "map/rewrite/SideFile.h"
@@ -25,7 +26,9 @@ struct Request {
 /// Of the new map: the one with the old one's name, or else the likest. `none` if no level is much like it.
 int successor_of(const Level& old_level, const MapFile& new_map) {
     constexpr double least_likeness = 0.25;
-    if (new_map.level_numbers().size() == 1 && lower_case(new_map.level_name(new_map.level_numbers().front())) == lower_case(old_level.name)) return new_map.level_numbers().front();
+    if (new_map.level_numbers().size() == 1 &&
+        lower_case(new_map.level_name(new_map.level_numbers().front())) == lower_case(old_level.name))
+        return new_map.level_numbers().front();
     int best = none;
     double most = least_likeness;
     for (const int number : new_map.level_numbers()) {
@@ -57,15 +60,18 @@ public:
         const std::vector<const XmlElement*> elements = slopes_elements(text.document());
         const std::vector<Slopes> all = read_slopes(text.document(), given_at_first);
         for (Index i = 0; i < count_of(all); ++i) {
-            if (elements[i]->attribute("map") != nullptr) text.set_attribute(*elements[i], "map", std::to_string(new_map_.checksum()));
+            if (elements[i]->attribute("map") != nullptr)
+                text.set_attribute(*elements[i], "map", std::to_string(new_map_.checksum()));
             std::vector<const XmlElement*> left = elements[i]->children_named("level");
             for (const int number : numbers) carry_level(text, *elements[i], all[i], kind, number, left);
             std::erase(left, nullptr);
             for (const XmlElement* block : left) text.remove(*block);
             const bool was_for_one_level = kind == SlopesSource::embedded || old_map_.level_numbers().size() == 1;
-            if (was_for_one_level && new_map_.level_numbers().size() > 1) confine_rules(text, *elements[i], move_of(numbers.front()));
+            if (was_for_one_level && new_map_.level_numbers().size() > 1)
+                confine_rules(text, *elements[i], move_of(numbers.front()));
         }
-        return text.bytes();
+        return check::with_accept_comments_edited(
+            text.bytes(), [&](check::AcceptComment& comment) { return carry_comment(comment, kind, numbers); });
     }
 
     std::string report() const {
@@ -76,8 +82,11 @@ public:
                 continue;
             }
             const Shift& shift = move.carrier->shift();
-            text += fmt::format("Level {} is now level {}: {} polygons carried over", number, move.number, move.carrier->carried());
-            if (shift != Shift{}) text += fmt::format(", moved by {},{},{}", to_world(shift.across).x, to_world(shift.across).y, units_to_world(shift.up));
+            text += fmt::format("Level {} is now level {}: {} polygons carried over", number, move.number,
+                                move.carrier->carried());
+            if (shift != Shift{})
+                text += fmt::format(", moved by {},{},{}", to_world(shift.across).x, to_world(shift.across).y,
+                                    units_to_world(shift.up));
             text += '\n';
             for (const std::string& remark : move.carrier->remarks()) text += fmt::format("  {}\n", remark);
         }
@@ -100,7 +109,8 @@ private:
     }
 
     /// Takes the blocks that it deals with out of `left`.
-    void carry_level(XmlText& text, const XmlElement& element, const Slopes& slopes, SlopesSource kind, int number, std::vector<const XmlElement*>& left) {
+    void carry_level(XmlText& text, const XmlElement& element, const Slopes& slopes, SlopesSource kind, int number,
+                     std::vector<const XmlElement*>& left) {
         Warnings given_at_first;
         Level level = old_map_.level(number);
         const AppliedSlopes applied = apply_slopes(slopes, kind, old_map_, number, level, given_at_first);
@@ -115,14 +125,33 @@ private:
             label(text, *blocks[block], move.number);
             const std::vector<const XmlElement*> polygons = blocks[block]->children_named("polygon");
             for (const AppliedSlopes::Entry& entry : applied.entries) {
-                if (entry.block == block) move.carrier->carry({text, *polygons[entry.entry], slopes.levels[block].polygons[entry.entry], entry.polygons});
+                if (entry.block == block)
+                    move.carrier->carry(
+                        {text, *polygons[entry.entry], slopes.levels[block].polygons[entry.entry], entry.polygons});
             }
         }
     }
 
+    /// Returns false if its level is not carried over.
+    bool carry_comment(check::AcceptComment& comment, SlopesSource kind, const std::vector<int>& numbers) {
+        const bool names_its_level =
+            comment.level && kind != SlopesSource::embedded && old_map_.level_numbers().size() > 1;
+        if (!names_its_level && numbers.size() > 1) return true;
+        const auto number =
+            names_its_level ? std::find(numbers.begin(), numbers.end(), *comment.level) : numbers.begin();
+        if (number == numbers.end() || !move_of(*number).carrier) return false;
+        const Move& move = move_of(*number);
+        if (comment.level || new_map_.level_numbers().size() > 1) comment.level = move.number;
+        const WorldPoint shift = to_world(move.carrier->shift().across);
+        if (std::optional<WorldPoint>& at = comment.acceptance.at)
+            at = WorldPoint{at->x + shift.x, at->y + shift.y};
+        return true;
+    }
+
     void label(XmlText& text, const XmlElement& block, int number) const {
         const bool is_needed = new_map_.level_numbers().size() > 1;
-        if (is_needed || block.attribute("index") != nullptr) text.set_attribute(block, "index", std::to_string(number));
+        if (is_needed || block.attribute("index") != nullptr)
+            text.set_attribute(block, "index", std::to_string(number));
         const std::optional<std::string> name = label_of(new_map_, number);
         if (!name) text.remove_attribute(block, "name");
         if (name && (is_needed || block.attribute("name") != nullptr)) text.set_attribute(block, "name", *name);
@@ -136,7 +165,9 @@ private:
             rules += fmt::format("  {}\n", text.source_of(child));
             text.remove(child);
         }
-        if (!rules.empty() && move.carrier) text.insert_before(element.children.front(), fmt::format("<level index=\"{}\">\n{}</level>", move.number, rules));
+        if (!rules.empty() && move.carrier)
+            text.insert_before(element.children.front(),
+                               fmt::format("<level index=\"{}\">\n{}</level>", move.number, rules));
     }
 
     const MapFile& old_map_;
@@ -149,7 +180,9 @@ int rebase(Request request, Warnings& warnings) {
     const MapFile new_map(request.new_map);
     const std::string new_side_path = slopes_path_for(request.new_map);
     // Saving over a map leaves its slopes beside the new one, and the old one is a bare backup.
-    if (request.old_map.slopes_files.empty() && !is_file(slopes_path_for(request.old_map.path)) && is_file(new_side_path)) request.old_map.slopes_files = {new_side_path};
+    if (request.old_map.slopes_files.empty() && !is_file(slopes_path_for(request.old_map.path)) &&
+        is_file(new_side_path))
+        request.old_map.slopes_files = {new_side_path};
     const Scenario old_scenario(request.old_map, warnings);
     const MapFile& old_map = old_scenario.map();
     const std::vector<int> numbers = request.level ? std::vector{*request.level} : old_map.level_numbers();
@@ -159,19 +192,24 @@ int rebase(Request request, Warnings& warnings) {
     for (const int number : numbers) {
         old_scenario.level(number, warnings);
         for (const EmbeddedScript& script : old_map.embedded_mml(number)) {
-            if (holds_slopes(script.source)) texts.push_back(rebaser.carry(script.source.copy(), SlopesSource::embedded, {number}));
+            if (holds_slopes(script.source))
+                texts.push_back(rebaser.carry(script.source.copy(), SlopesSource::embedded, {number}));
         }
     }
     const bool has_embedded = !texts.empty();
-    if (const std::optional<Bytes> side_file = gather_side_file(old_scenario)) texts.push_back(rebaser.carry(*side_file, SlopesSource::side_file, numbers));
+    if (const std::optional<Bytes> side_file = gather_side_file(old_scenario))
+        texts.push_back(rebaser.carry(*side_file, SlopesSource::side_file, numbers));
     show_progress("");
-    if (texts.empty() || request.old_map.without_slopes) throw InputError({old_map.path()}, "it has no slopes to carry over", "Name the old map first, and its slopes file with --slopes if that is not beside it.");
+    if (texts.empty() || request.old_map.without_slopes)
+        throw InputError({old_map.path()}, "it has no slopes to carry over",
+                         "Name the old map first, and its slopes file with --slopes if that is not beside it.");
 
     std::vector<std::string> inputs = old_scenario.slopes_paths();
     inputs.insert(inputs.end(), {old_map.path(), new_map.path()});
     if (request.in_place) inputs.push_back(new_side_path);
     Outputs outputs(inputs, request.in_place);
-    outputs.add(request.in_place ? new_side_path : request.output, has_embedded ? joined_slopes(texts) : texts.front());
+    outputs.add(request.in_place ? new_side_path : request.output,
+                has_embedded ? joined_slopes(texts) : texts.front());
     outputs.write();
     print_result(rebaser.report());
     return exit_done;
@@ -186,9 +224,10 @@ void describe_rebase(Command& command) {
     command.level_options(request.old_map, request.level);
     command.text("-o,--output", "OUT", request.output, "The slopes file to write");
     command.flag("--in-place", request.in_place, "Write the new map's own slopes file, and keep a backup");
-    command.footer("If the old map has no slopes file beside it, the one beside the new map is taken to be its.\n"
-                   "Examples: talus-map rebase Old.sceA New.sceA -o New.slopes.mml\n"
-                   "          talus-map rebase Backup.sceA Map.sceA --in-place");
+    command.footer(
+        "If the old map has no slopes file beside it, the one beside the new map is taken to be its.\n"
+        "Examples: talus-map rebase Old.sceA New.sceA -o New.slopes.mml\n"
+        "          talus-map rebase Backup.sceA Map.sceA --in-place");
     command.runs([&request](Warnings& warnings) { return rebase(request, warnings); });
 }
 

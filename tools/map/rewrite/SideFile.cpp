@@ -9,6 +9,7 @@
 #include "MML/SlopesApplier.h"
 #include "MML/SlopesReader.h"
 #include "MML/XmlText.h"
+#include "map/check/Acceptance.h"
 
 namespace talus {
 namespace {
@@ -18,15 +19,19 @@ struct NumberedLevel {
     Level level;
 };
 
-std::string slopes_in(ByteView bytes) {
-    const XmlText text("", ByteView(decode_text(bytes)));
+/// Followed by `comments`, which take the place of what the text says to `talus-map check`.
+std::string slopes_in(ByteView bytes, const std::string& comments) {
+    const Bytes bare = check::with_accept_comments_edited(bytes, [](check::AcceptComment&) { return false; });
+    const XmlText text("", ByteView(decode_text(bare)));
     std::string elements;
-    for (const XmlElement* element : slopes_elements(text.document())) elements.append(text.source_of(*element)).append("\n");
-    return elements;
+    for (const XmlElement* element : slopes_elements(text.document()))
+        elements.append(text.source_of(*element)).append("\n");
+    return elements.empty() ? elements : elements + comments;
 }
 
 /// The `<slopes>` elements of a file that are for these levels, without their blocks for others, in UTF-8.
-std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map, std::vector<NumberedLevel> levels) {
+std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map,
+                         std::vector<NumberedLevel> levels) {
     Warnings given_at_first;
     XmlText text(file, ByteView(decode_text(bytes)));
     const std::vector<const XmlElement*> elements = slopes_elements(text.document());
@@ -34,7 +39,9 @@ std::string elements_for(const std::string& file, ByteView bytes, SlopesSource s
     for (Index i = 0; i < count_of(all); ++i) {
         std::set<Index> used;
         for (NumberedLevel& one : levels) {
-            for (const Index block : apply_slopes(all[i], source, map, one.number, one.level, given_at_first).blocks) used.insert(block);
+            for (const Index block :
+                 apply_slopes(all[i], source, map, one.number, one.level, given_at_first).blocks)
+                used.insert(block);
         }
         const std::vector<const XmlElement*> blocks = elements[i]->children_named("level");
         for (Index block = 0; block < count_of(blocks); ++block) {
@@ -42,9 +49,15 @@ std::string elements_for(const std::string& file, ByteView bytes, SlopesSource s
         }
         text.remove_attribute(*elements[i], "map");
         const bool says_nothing = used.empty() && blocks.size() == elements[i]->children.size();
-        if (says_nothing || all[i].map_checksum.value_or(map.checksum()) != map.checksum()) text.remove(*elements[i]);
+        if (says_nothing || all[i].map_checksum.value_or(map.checksum()) != map.checksum())
+            text.remove(*elements[i]);
     }
-    return slopes_in(text.bytes());
+    const auto is_for_these = [&](const check::AcceptComment& comment) {
+        return !comment.level || map.level_numbers().size() == 1 ||
+               std::any_of(levels.begin(), levels.end(),
+                           [&](const NumberedLevel& one) { return one.number == *comment.level; });
+    };
+    return slopes_in(text.bytes(), check::accept_comments_in(bytes, is_for_these));
 }
 
 std::optional<Bytes> as_file(const std::string& elements) {
@@ -62,7 +75,8 @@ std::optional<Bytes> gather_side_file(const Scenario& scenario) {
     std::vector<std::pair<std::string, SlopesSource>> files;
     for (const SourcedSlopes& one : scenario.slopes(map.level_numbers().front(), given_at_first)) {
         const bool is_in_the_map = one.slopes.file.starts_with(map.path() + " (");
-        if (!is_in_the_map && (files.empty() || files.back().first != one.slopes.file)) files.emplace_back(one.slopes.file, one.source);
+        if (!is_in_the_map && (files.empty() || files.back().first != one.slopes.file))
+            files.emplace_back(one.slopes.file, one.source);
     }
     if (files.empty()) return std::nullopt;
     if (files.size() == 1 && files.front().second == SlopesSource::side_file) return read_file(files.front().first);
@@ -80,18 +94,22 @@ bool holds_slopes(ByteView text) {
 
 Bytes joined_slopes(const std::vector<Bytes>& texts) {
     std::string elements;
-    for (const Bytes& text : texts) elements += slopes_in(text);
+    for (const Bytes& text : texts)
+        elements +=
+            slopes_in(text, check::accept_comments_in(text, [](const check::AcceptComment&) { return true; }));
     return as_file(elements).value_or(Bytes{});
 }
 
 std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat) {
-    return as_file(elements_for(slopes_path_for(map.path()), side_file, SlopesSource::side_file, map, {{number, flat}}));
+    return as_file(
+        elements_for(slopes_path_for(map.path()), side_file, SlopesSource::side_file, map, {{number, flat}}));
 }
 
 Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map) {
     XmlText text(slopes_path_for(map.path()), side_file);
     for (const XmlElement* element : slopes_elements(text.document())) {
-        if (checksum != map.checksum() && element->attribute("map") != nullptr) text.set_attribute(*element, "map", std::to_string(checksum));
+        if (checksum != map.checksum() && element->attribute("map") != nullptr)
+            text.set_attribute(*element, "map", std::to_string(checksum));
     }
     return text.bytes();
 }

@@ -119,8 +119,9 @@ const std::vector<MapDocument>& Sources::documents_of(int level, Warnings& warni
 
     constexpr int size_of_count = 2;
     if (entry.payload("LUAS").size() > size_of_count) unsupported_.say(map->path(), {"Lua"}, warnings);
+    const std::vector<MapDocument>& kept = level_documents_[level] = std::move(found);
     playlist(level, warnings);
-    return level_documents_[level] = std::move(found);
+    return kept;
 }
 
 std::optional<Bytes> Sources::map_resource(std::string_view type, int id) const {
@@ -186,11 +187,13 @@ Playlist Sources::playlist(int level, Warnings& warnings) const {
         }
     };
     add(default_commands(level_script), level_script);
-    for (const XmlDocument& document : documents) {
+    const auto add_defaults = [&](const XmlDocument& document) {
         LevelCommands commands;
         for (const XmlElement* section : document.sections("default_levels")) commands.add(*section);
         add(commands, document);
-    }
+    };
+    for (const XmlDocument& document : documents) add_defaults(document);
+    for (const MapDocument& own : documents_of(level, warnings)) add_defaults(own.document);
     add(commands_for_level(level_script, level), level_script);
     return list;
 }

@@ -379,6 +379,14 @@ TEST_F(ScenarioFolder, ALevelScriptBringsMmlMusicAndEndScreens) {
     EXPECT_EQ(floors(1), (V{0, 1, 0}));
 }
 
+TEST_F(ScenarioFolder, ALevelsOwnMmlNamesMusicForItAlone) {
+    write_scripted_map({}, embedding(mml("<default_levels><music file='a.ogg'/></default_levels>")));
+    const Paths music{scratch.write("a.ogg", "a")};
+    const Scenario scenario(choice, warnings);
+    EXPECT_EQ(scenario.music_for(0).paths, music);
+    EXPECT_EQ(scenario.music_for(1).paths, Paths{});
+}
+
 TEST_F(ScenarioFolder, WhatIsNotSupportedIsSaidOnce) {
     write_scripted_map(
         {"<marathon_levels><level index='1'><movie file='m'/><lua resource='5'/></level></marathon_levels>"},

@@ -175,13 +175,24 @@ private:
     std::map<int, Move> moves_;
 };
 
+bool holds_own_slopes(const ScenarioChoice& choice) {
+    Warnings given_later;
+    const Scenario scenario(choice, given_later);
+    const std::vector<int>& numbers = scenario.map().level_numbers();
+    return std::any_of(numbers.begin(), numbers.end(), [&](int number) {
+        const std::vector<EmbeddedScript> scripts = scenario.map().embedded_mml(number);
+        return std::any_of(scripts.begin(), scripts.end(),
+                           [](const EmbeddedScript& script) { return holds_slopes(script.source); });
+    });
+}
+
 int rebase(Request request, Warnings& warnings) {
     require_one_destination(request.output, request.in_place);
     const MapFile new_map(request.new_map);
     const std::string new_side_path = slopes_path_for(request.new_map);
     // Saving over a map leaves its slopes beside the new one, and the old one is a bare backup.
     if (request.old_map.slopes_files.empty() && !is_file(slopes_path_for(request.old_map.path)) &&
-        is_file(new_side_path))
+        is_file(new_side_path) && !holds_own_slopes(request.old_map))
         request.old_map.slopes_files = {new_side_path};
     const Scenario old_scenario(request.old_map, warnings);
     const MapFile& old_map = old_scenario.map();

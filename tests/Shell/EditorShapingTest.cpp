@@ -131,6 +131,17 @@ TEST(EditorShaping, ACornerMovesAloneAndAnOuterEdgeTiltsTheWholeSelection) {
     EXPECT_NEAR(height(Drag(sketch, {}).raised_by(-1), 2, 3.5, 1), 3, fine);
 }
 
+TEST(EditorShaping, ADragCanTakeTheNeighboursAlong) {
+    const Sketch sketch(stairs(), {ceiling, {2}}, 0);
+    for (const bool takes : {false, true}) {
+        const Sketch dragged = Drag(sketch, {Grip::Kind::edge, 0, 0}, takes).raised_by(0.5);
+        EXPECT_NEAR(height(dragged, 2, 3, 0), 4.5, fine);
+        EXPECT_NEAR(height(dragged, 1, 3, 0), takes ? 4.5 : 4, fine);
+        EXPECT_NEAR(height(dragged, 3, 4, 0), takes ? 4.5 : 4, fine);
+        EXPECT_NEAR(height(dragged, 3, 5, 0), 4, fine);
+    }
+}
+
 TEST(EditorShaping, ADragSnapsToANeighbourAndOtherwiseToTheGrid) {
     const Drag drag(Sketch(stairs(), {floor, {3}}, 0), {Grip::Kind::edge, 0, 1});
     const Snap near = drag.snapped(0.22, 0.4, 0.05);

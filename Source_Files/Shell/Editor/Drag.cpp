@@ -5,6 +5,8 @@
 #include <map>
 #include <utility>
 
+#include "GameWorld/Collision/Limits.h"
+#include "Map/Junction.h"
 #include "Render/Camera.h"
 #include "Shell/Editor/Shaping.h"
 
@@ -33,7 +35,10 @@ std::vector<Grip> grips_of(const Sketch& sketch, Index piece) {
     return grips;
 }
 
-Drag::Drag(Sketch start, const Grip& grip) : start_(std::move(start)), grip_(grip) {
+Drag::Drag(Sketch start, const Grip& grip, bool takes_neighbours)
+    : start_(std::move(start)),
+      grip_(grip),
+      takes_neighbours_(takes_neighbours && grip.kind != Grip::Kind::whole && start_.pose() == 0) {
     for (Index p = 0; p < count_of(start_.pieces); ++p) {
         const Sketch::Piece& piece = start_.pieces[p];
         const Outline outline = start_.outline_of(piece);
@@ -41,24 +46,34 @@ Drag::Drag(Sketch start, const Grip& grip) : start_(std::move(start)), grip_(gri
         for (Index i = 0; i < count_of(outline); ++i) {
             const bool is_edges_end = grip.kind == Grip::Kind::edge && i == (grip.corner + 1) % count_of(outline);
             if (grip.kind == Grip::Kind::whole || (p == grip.piece && (i == grip.corner || is_edges_end)))
-                anchors_.push_back({piece.polygon, outline[i], heights[i]});
+                anchors_.push_back({piece.polygon, outline[i],
+                                    start_.sloped().level().polygons[piece.polygon].edges[i].point, heights[i]});
             if (p == grip.piece && i == grip.corner) start_height_ = heights[i];
         }
     }
+    if (takes_neighbours_) take_neighbours();
     find_snaps();
+}
+
+void Drag::take_neighbours() {
+    const std::vector<Junction> junctions = find_junctions(start_.sloped().level());
+    for (const Anchor& anchor : anchors_) {
+        for (const Index other : junctions[anchor.point].polygons) {
+            const bool has_surface =
+                start_.kind() != SurfaceKind::liquid || start_.sloped().level().polygons[other].liquid != none;
+            const double step = start_.sloped().height_at({other, start_.kind()}, anchor.place) - anchor.height;
+            if (has_surface && !start_.holds(other) && std::abs(step) <= fine_to_world(seam_tolerance))
+                start_.add(other);
+        }
+    }
 }
 
 void Drag::find_snaps() {
     const SlopedLevel& sloped = start_.sloped();
     const std::vector<Polygon>& polygons = sloped.level().polygons;
     const SurfaceKind kind = start_.kind();
-    // By the map's own points, since polygons that only overlap are not neighbours.
     std::multimap<Index, const Anchor*> by_point;
-    for (const Anchor& anchor : anchors_) {
-        const Polygon& own = polygons[anchor.polygon];
-        const auto corner = std::find(own.corners.begin(), own.corners.end(), anchor.place) - own.corners.begin();
-        by_point.emplace(own.edges[corner].point, &anchor);
-    }
+    for (const Anchor& anchor : anchors_) by_point.emplace(anchor.point, &anchor);
     for (Index other = 0; other < count_of(polygons); ++other) {
         if ((kind == SurfaceKind::liquid && polygons[other].liquid == none) ||
             (grip_.kind == Grip::Kind::whole && start_.holds(other)))
@@ -96,8 +111,8 @@ bool Drag::tilts() const {
     constexpr std::size_t quadrilateral = 4;
     const bool is_lone_quadrilateral = start_.pieces.size() == 1 && polygon.corners.size() == quadrilateral &&
                                        !is_curved(start_.equation_of(start_.pieces.front()));
-    return grip_.kind == Grip::Kind::edge && !start_.holds(polygon.edges[grip_.corner].neighbour) &&
-           !is_lone_quadrilateral;
+    return grip_.kind == Grip::Kind::edge && !takes_neighbours_ &&
+           !start_.holds(polygon.edges[grip_.corner].neighbour) && !is_lone_quadrilateral;
 }
 
 Sketch Drag::raised_by(double rise) const {

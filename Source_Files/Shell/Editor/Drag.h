@@ -35,7 +35,9 @@ struct Snap {
 /// planes.
 class Drag {
 public:
-    Drag(Sketch start, const Grip& grip);
+    /// If it `takes_neighbours`, a corner or an edge's two ends move in every polygon that meets them, selected or
+    /// not.
+    Drag(Sketch start, const Grip& grip, bool takes_neighbours = false);
 
     const Grip& grip() const { return grip_; }
     /// The height that the grip had, as snapping reckons it.
@@ -50,14 +52,18 @@ private:
     struct Anchor {
         Index polygon = none;
         Point place;
+        /// Among the level's. Polygons that only overlap share none.
+        Index point = none;
         double height = 0;
     };
 
+    void take_neighbours();
     void find_snaps();
     bool tilts() const;
 
     Sketch start_;
     Grip grip_;
+    bool takes_neighbours_;
     /// The corners that move the whole way.
     std::vector<Anchor> anchors_;
     double start_height_ = 0;

@@ -26,11 +26,13 @@ Equation sum_of(Equation a, const Equation& b) {
 
 Sketch::Sketch(std::shared_ptr<const SlopedLevel> sloped, const Selection& selection, Index pose)
     : sloped_(std::move(sloped)), kind_(selection.kind), pose_(pose), is_held_(sloped_->level().polygons.size()) {
-    for (const Index polygon : selection.polygons) {
-        const SurfaceSlope* const slope = sloped_->slope_of({polygon, kind_});
-        pieces.push_back({polygon, slope != nullptr ? *slope : SurfaceSlope{}});
-        is_held_[polygon] = true;
-    }
+    for (const Index polygon : selection.polygons) add(polygon);
+}
+
+void Sketch::add(Index polygon) {
+    const SurfaceSlope* const slope = sloped_->slope_of({polygon, kind_});
+    pieces.push_back({polygon, slope != nullptr ? *slope : SurfaceSlope{}});
+    is_held_[polygon] = true;
 }
 
 std::vector<Point> Sketch::corners() const {

@@ -24,6 +24,8 @@ public:
     /// With no pieces, for working on another pose of `other`'s.
     Sketch(const Sketch& other, Index pose) : sloped_(other.sloped_), kind_(other.kind_), pose_(pose) {}
 
+    void add(Index polygon);
+
     const SlopedLevel& sloped() const { return *sloped_; }
     SurfaceKind kind() const { return kind_; }
     Index pose() const { return pose_; }

@@ -47,6 +47,8 @@ bool Workbench::attempt(const std::function<void(Draft&)>& work) {
     }
     const std::shared_ptr<const SlopedLevel> before = std::exchange(seen_, draft_.sloped());
     if (before == seen_) return has_worked;
+    // What was said of the last version is out of date.
+    if (!news_ && draft_.is_unsaved()) news_.emplace();
     ramps_.clear();
     if (std::exchange(seen_number_, draft_.number()) != draft_.number()) selection_ = {};
     if (!selection_.polygons.empty() && !is_laid_out_alike(before->level(), level())) {

@@ -32,6 +32,7 @@ struct Aids {
     bool shows_keys = false;
     bool is_bright = true;
     bool picks_liquids = true;
+    bool drags_neighbours = false;
     bool plays_with_monsters = true;
     /// Every motion runs there and back, whatever its trigger.
     bool is_watching = false;

@@ -89,7 +89,8 @@ void Editor::draw_toolbar(ScreenBox box) {
     ImGui::SameLine();
     if (lit_button("Keys", "Lists the keys (F1)", aids_.shows_keys, theme::chalk))
         aids_.shows_keys = !aids_.shows_keys;
-    ImGui::SameLine(view_box().right() + ImGui::GetStyle().WindowPadding.x);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), view_box().right() + ImGui::GetStyle().WindowPadding.x));
     draw_level_list();
     ImGui::End();
 }
@@ -111,6 +112,7 @@ void Editor::draw_view_menu() {
     ImGui::Checkbox("Show the polygons' edges", &aids_.shows_edges);
     ImGui::Checkbox("Brighten dark places", &aids_.is_bright);
     ImGui::Checkbox("Point at liquids", &aids_.picks_liquids);
+    ImGui::Checkbox("Drag neighbours along, leaving no step", &aids_.drags_neighbours);
     ImGui::Checkbox("Play with monsters", &aids_.plays_with_monsters);
     ImGui::EndPopup();
 }
@@ -179,6 +181,9 @@ void Editor::draw_notices(ScreenBox view, double seconds) {
     if (!trial_ && aids_.is_watching) add_at_top("Watching the motions. Space stops.", theme::ochre);
     if (!trial_ && !aids_.is_watching && bench_.pose() > 0)
         add_at_top(fmt::format("Shaping key {} of the motion", bench_.pose()), theme::ochre);
+    if (!trial_ && aids_.drags_neighbours)
+        add_at_top("Corners and edges drag their neighbours along", theme::ochre);
+    if (!trial_ && !aids_.picks_liquids) add_at_top("Pointing through liquids", theme::ochre);
     for (int i = 0; i < trouble_count && !trial_; ++i) {
         if (aids_.shows_trouble[i]) add_at_top(trouble_looks[i].meaning, trouble_looks[i].colour);
     }
@@ -187,7 +192,7 @@ void Editor::draw_notices(ScreenBox view, double seconds) {
     const std::string pointed = trial_ ? "" : view_->under_pointer();
     if (!pointed.empty()) draw_notice(bottom, true, room.width, pointed, theme::shale, theme::ash);
     bottom.y -= 33 * unit();
-    if (news_seconds_ <= 0) return;
+    if (news_seconds_ <= 0 || news_.text.empty()) return;
     const std::string text = for_page(news_.text);
     trial_ ? add_at_top(text, theme::ochre)
            : static_cast<void>(draw_notice(bottom, true, room.width, text,

@@ -51,6 +51,14 @@ void View::go_to(const Camera& camera) {
     camera_.half_height = half_view;
 }
 
+Sketch View::sketch() const {
+    if (!drag_ || shown_ != bench_.draft().sloped()) return bench_.sketch();
+    Sketch dragged = drag_->raised_by(snap_.rise);
+    // Neighbours that are being dragged along come last.
+    dragged.pieces.resize(bench_.selection().polygons.size());
+    return dragged;
+}
+
 std::string View::under_pointer() const {
     if (!hit_) return {};
     const WorldVertex& at = hit_->point;
@@ -215,7 +223,7 @@ void View::press() {
 }
 
 void View::begin_drag(const Grip& grip) {
-    drag_.emplace(bench_.sketch(), grip);
+    drag_.emplace(bench_.sketch(), grip, aids_.drags_neighbours);
     snap_ = {};
     held_.reset();
     hit_.reset();

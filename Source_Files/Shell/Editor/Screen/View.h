@@ -32,7 +32,7 @@ public:
     bool is_looking() const { return is_looking_; }
     bool is_dragging() const { return drag_.has_value(); }
     /// The selection, as far as any drag has taken it.
-    Sketch sketch() const { return drag_ ? drag_->raised_by(snap_.rise) : bench_.sketch(); }
+    Sketch sketch() const;
     bool is_lively() const { return stage_.is_lively(aids_.is_watching); }
     /// Such as "floor 12 at 4, -3, 0.5". Empty if the pointer is on nothing.
     std::string under_pointer() const;

@@ -10,10 +10,12 @@
 #include <cstring>
 #include <memory>
 #include <set>
+#include <utility>
 
 #include "Core/Error.h"
 #include "Core/Text.h"
 #include "Files/FileName.h"
+#include "Files/Limits.h"
 #include "Files/Zip.h"
 
 namespace talus {
@@ -23,7 +25,10 @@ namespace fs = boost::filesystem;
 using ErrorCode = boost::system::error_code;
 
 /// Offsets in Marathon's formats are 31 bits; the largest real files are a fifth of this.
-constexpr std::size_t largest_file = std::size_t{1} << 30;
+constexpr std::size_t largest_file = 1024 * mebibyte;
+constexpr std::size_t largest_zipped_file = 256 * mebibyte;
+/// Looked at in one search. A link to a large folder would otherwise have the whole disk walked.
+constexpr std::size_t most_entries_under_folder = 100'000;
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -97,14 +102,35 @@ std::optional<std::string> find_entry(const std::string& folder, std::string_vie
     return std::nullopt;
 }
 
-/// `visited` stops a link to a folder above from being followed for ever.
-void add_files_under(const std::string& folder, std::set<fs::path>& visited, std::vector<std::string>& paths) {
-    ErrorCode error;
-    if (!visited.insert(fs::canonical(folder, error)).second) return;
-    for (const std::string& path : entries_of(folder)) {
-        if (is_file(path)) paths.push_back(path);
-        if (is_folder(path) && !file_name_of(path).starts_with('.')) add_files_under(path, visited, paths);
+struct FolderWalk {
+    std::string top;
+    std::vector<std::string> files;
+    /// Stops a link to a folder above from being followed for ever.
+    std::set<fs::path> visited;
+    std::size_t entries = 0;
+
+    void enter(const std::string& folder) {
+        ErrorCode error;
+        if (!visited.insert(fs::canonical(folder, error)).second) return;
+        for (const std::string& path : entries_of(folder)) {
+            if (++entries > most_entries_under_folder) {
+                throw LimitError({top},
+                                 fmt::format("it holds more than {} files and folders", most_entries_under_folder),
+                                 "Move away what is not needed, and any link to a large folder.");
+            }
+            if (is_file(path)) files.push_back(path);
+            if (is_folder(path) && !file_name_of(path).starts_with('.')) enter(path);
+        }
     }
+};
+
+/// With every link followed.
+bool lies_within(const std::string& folder, const std::string& path) {
+    ErrorCode error;
+    const fs::path outer = fs::canonical(folder.empty() ? "." : folder, error);
+    if (error) return false;
+    const fs::path inner = fs::canonical(path, error);
+    return !error && std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
 }
 
 struct PathInZip {
@@ -150,7 +176,7 @@ std::optional<std::string> find_in_zip(const PathInZip& folder, std::string_view
 
 Bytes read_file(const std::string& path) {
     if (const auto zipped = split_at_zip(path); zipped && !zipped->inside.empty())
-        return read_from_zip(zipped->archive, zipped->inside, largest_file);
+        return read_from_zip(zipped->archive, zipped->inside, largest_zipped_file);
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) refuse_reading(path, std::strerror(errno));
     ErrorCode error;
@@ -160,7 +186,10 @@ Bytes read_file(const std::string& path) {
     Bytes bytes;
     for (std::size_t step = error ? 1 << 16 : size + 1;; step = bytes.size()) {
         const std::size_t filled = bytes.size();
-        if (filled + step > largest_file) refuse_reading(path, "it is larger than 1 GiB");
+        if (filled + step > largest_file) {
+            throw LimitError({path}, "it is larger than 1 GiB",
+                             "Check that it is the right file; if it is, split it.");
+        }
         bytes.resize(filled + step);
         bytes.resize(filled + std::fread(bytes.data() + filled, 1, step, file.get()));
         if (std::ferror(file.get()) != 0) refuse_reading(path, std::strerror(errno));
@@ -236,8 +265,9 @@ std::vector<std::string> files_under(const std::string& folder) {
             if (folders.find("/.") == std::string::npos) paths.emplace_back(folder).append("/").append(name);
         }
     } else {
-        std::set<fs::path> visited;
-        add_files_under(folder, visited, paths);
+        FolderWalk walk{folder};
+        walk.enter(folder);
+        paths = std::move(walk.files);
     }
     std::sort(paths.begin(), paths.end());
     return paths;
@@ -257,7 +287,7 @@ std::optional<std::string> find_in(const std::string& folder, std::string_view r
 std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path) {
     if (const auto zipped = split_at_zip(folder)) return find_in_zip(*zipped, relative_path);
     const std::optional<std::string> path = find_in(folder, relative_path);
-    return path && is_file(*path) ? path : std::nullopt;
+    return path && is_file(*path) && lies_within(folder, *path) ? path : std::nullopt;
 }
 
 }  // namespace talus

@@ -64,7 +64,8 @@ std::optional<Forks> from_mac_binary(ByteView file) {
 
 /// The parts keep their order in the file, and so those after the data fork move.
 Bytes as_apple_single(ByteView file, ByteView data) {
-    const std::vector<ByteView> parts = file.slice(26, 12 * file.u16(24), "the AppleSingle directory").records(12, "part");
+    const std::vector<ByteView> parts =
+        file.slice(26, 12 * file.u16(24), "the AppleSingle directory").records(12, "part");
     const auto old = std::find_if(parts.rbegin(), parts.rend(), [](ByteView part) { return part.u32(0) == 1; });
     if (old == parts.rend()) throw FormatError("it has no data fork");
     const std::int64_t end = std::int64_t{old->u32(4)} + old->u32(8);
@@ -84,7 +85,9 @@ Bytes as_mac_binary(ByteView file, ByteView data) {
     out.append(file.slice(0, 83, "the header")).i32(data.size()).append(file.slice(87, 37, "the header"));
     out.i16(has_mac_binary_checksum(file) ? mac_binary_checksum(out.bytes()) : file.u16(124)).i16(file.u16(126));
     const std::int64_t rest = mac_binary_block + file.u32(83) + padding(file.u32(83));
-    out.append(data).zeros(padding(data.size())).append(file.from(std::min(rest, file.size()), "the resource fork"));
+    out.append(data)
+        .zeros(padding(data.size()))
+        .append(file.from(std::min(rest, file.size()), "the resource fork"));
     return out.bytes();
 }
 

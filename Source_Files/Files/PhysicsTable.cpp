@@ -234,7 +234,8 @@ void read_record(PhysicsFields& in, const Sections& sections, WeaponType& w) {
 }
 
 template <typename Record>
-void read_section(const std::string& file, Sections& sections, int kind, std::vector<Record>& records, Record usual = {}) {
+void read_section(const std::string& file, Sections& sections, int kind, std::vector<Record>& records,
+                  Record usual = {}) {
     for (Entry& entry : sections.all[kind].entries) {
         Index model = entry.changed;
         entry.fields.named("like", sections.all[kind].names, model);

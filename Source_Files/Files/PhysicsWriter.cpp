@@ -43,7 +43,8 @@ void write_record(Fields& out, const Gait& gait) {
     constexpr Fine splash_height = fine_per_world / 2;
     constexpr Fine half_between_eyes = fine_per_world / 32;
 
-    out.longs({gait.top_forward, gait.top_backward, gait.top_sideways, gait.acceleration, gait.braking, braking_in_air});
+    out.longs(
+        {gait.top_forward, gait.top_backward, gait.top_sideways, gait.acceleration, gait.braking, braking_in_air});
     out.longs({gait.gravity, gait.climb_acceleration, gait.terminal_speed, gait.push_friction});
     out.longs({gait.turn_acceleration, gait.turn_braking, gait.top_turn_rate, gait.levelling_rate});
     out.longs({glance_rate, glance_limit, gait.pitch_limit, spin_friction, gait.bob_rate, gait.bob_height});
@@ -63,7 +64,8 @@ void write_record(Fields& out, const MonsterType& m) {
     write_record(out, m.blast_damage);
     const MonsterSequences& shown = m.sequences;
     out.shorts({shown.flinching, shown.dying_hard, shown.dying_soft, shown.dead_hard, shown.dead_soft});
-    out.shorts({shown.standing, shown.moving, shown.teleporting_in, shown.teleporting_out, m.ticks_between_attacks});
+    out.shorts(
+        {shown.standing, shown.moving, shown.teleporting_in, shown.teleporting_out, m.ticks_between_attacks});
     write_record(out, m.melee);
     write_record(out, m.ranged);
 }
@@ -81,8 +83,10 @@ void write_record(Fields& out, const ProjectileType& p) {
 }
 
 void write_record(Fields& out, const Trigger& t) {
-    out.shorts({t.rounds_per_magazine, t.ammunition, t.ticks_per_round, t.recovery_ticks, t.charging_ticks, t.recoil});
-    out.shorts({t.firing_sound, t.click_sound, t.charging_sound, t.casing_sound, t.reloading_sound, t.charged_sound});
+    out.shorts(
+        {t.rounds_per_magazine, t.ammunition, t.ticks_per_round, t.recovery_ticks, t.charging_ticks, t.recoil});
+    out.shorts(
+        {t.firing_sound, t.click_sound, t.charging_sound, t.casing_sound, t.reloading_sound, t.charged_sound});
     out.shorts({t.projectile, t.error, t.muzzle_right, t.muzzle_up, t.casing, t.projectiles_per_shot});
 }
 
@@ -115,7 +119,9 @@ Bytes encode_physics(std::string_view name, const Physics& physics) {
     const Bytes projectiles = table_of(physics.projectiles);
     const Bytes gaits = table_of<Gait>({physics.walking, physics.running});
     const Bytes weapons = table_of(physics.weapons);
-    const WadEntry entry{.chunks = {{"MNpx", monsters}, {"FXpx", effects}, {"PRpx", projectiles}, {"PXpx", gaits}, {"WPpx", weapons}}};
+    const WadEntry entry{
+        .chunks = {
+            {"MNpx", monsters}, {"FXpx", effects}, {"PRpx", projectiles}, {"PXpx", gaits}, {"WPpx", weapons}}};
     return encode_wad(name, {entry});
 }
 

@@ -171,11 +171,33 @@ Band read_bitmap(Stream& in, int code) {
             destination};
 }
 
+void check_size(int width, int height) {
+    if (std::max(width, height) > largest_picture) {
+        throw FormatError(fmt::format("the picture measures {} by {}, and must be at most {} each way", width,
+                                      height, largest_picture));
+    }
+}
+
+/// A decoder takes its memory on the word of the frame's header, which may ask for 12 GiB.
+void check_size_of_jpeg(ByteView jpeg) {
+    for (std::int64_t at = 0; jpeg.holds(at, 9);) {
+        const int marker = jpeg.u8(at + 1);
+        const bool starts_segment =
+            jpeg.u8(at) == 0xFF && marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD9);
+        const bool starts_frame =
+            starts_segment && marker < 0xD0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
+        if (starts_frame) return check_size(jpeg.u16(at + 7), jpeg.u16(at + 5));
+        at += starts_segment ? 2 + jpeg.u16(at + 2) : 1;
+    }
+}
+
 Band read_quicktime(ByteView bytes, const JpegDecoder& decode_jpeg) {
     // A header of 68 bytes, a matte and a mask come before the description of the image.
     const ByteView image = bytes.from(std::int64_t{68} + bytes.u32(38) + bytes.u32(64), "the QuickTime image");
     if (image.tag(4) != "jpeg") throw FormatError("the picture is compressed by QuickTime, but not as JPEG");
-    Band band{decode_jpeg(image.from(image.u32(0), "the JPEG data"))};
+    const ByteView jpeg = image.from(image.u32(0), "the JPEG data");
+    check_size_of_jpeg(jpeg);
+    Band band{decode_jpeg(jpeg)};
     band.source = {0, 0, band.picture.height, band.picture.width};
     // The whole parts of the last row of its matrix.
     const int left = bytes.i16(26);
@@ -238,8 +260,8 @@ Raster put_together(const std::vector<Band>& bands) {
 }  // namespace
 
 Raster::Raster(int columns, int rows) : width(columns), height(rows) {
-    if (std::min(width, height) < 1 || std::max(width, height) > largest_picture)
-        throw FormatError(fmt::format("the picture measures {} by {}", width, height));
+    check_size(width, height);
+    if (std::min(width, height) < 1) throw FormatError(fmt::format("the picture measures {} by {}", width, height));
     pixels.resize(std::size_t{1} * width * height);
 }
 

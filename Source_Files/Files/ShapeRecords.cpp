@@ -92,8 +92,12 @@ Bitmap read_bitmap(ByteView record, bool marathon_1, std::int64_t& pixels_left) 
     Bitmap bitmap{record.i16(0), record.i16(2), compressed || (record.u16(6) & 0x4000) != 0};
     const std::int64_t size = std::int64_t{bitmap.width} * bitmap.height;
     pixels_left -= size;
-    if (bitmap.width < 0 || bitmap.height < 0 || pixels_left < 0) {
+    if (bitmap.width < 0 || bitmap.height < 0) {
         throw FormatError(fmt::format("its size, {} by {}, is impossible", bitmap.width, bitmap.height));
+    }
+    if (pixels_left < 0) {
+        throw FormatError(fmt::format("its size, {} by {}, takes the collection past {} pixels", bitmap.width,
+                                      bitmap.height, most_pixels_in_collection));
     }
     if (size == 0) return {};
     bitmap.pixels.resize(size);

@@ -16,6 +16,8 @@ constexpr std::string_view remedy =
 constexpr std::string_view marathon_1_resource_type = ".256";
 constexpr int marathon_1_first_id = 128;
 constexpr int directory_record_size = 32;
+/// Sequences may share their bytes, so a small file could otherwise list billions.
+constexpr std::int64_t most_frames_in_sequences = 1'000'000;
 
 std::vector<ColourTable> read_colour_tables(ByteView collection) {
     const int colours = collection.i16(6);
@@ -53,11 +55,22 @@ auto read_list(ByteView collection, int field, std::string_view what, const Read
     return records;
 }
 
+std::vector<Sequence> read_sequences(ByteView collection) {
+    std::int64_t frames = 0;
+    return read_list(collection, sequences_field, "sequence", [&](ByteView record) {
+        Sequence sequence = read_sequence(record);
+        frames += count_of(sequence.frames);
+        if (frames > most_frames_in_sequences)
+            throw FormatError(
+                fmt::format("with it, the sequences list more than {} frames", most_frames_in_sequences));
+        return sequence;
+    });
+}
+
 Collection read_outline(ByteView bytes) {
     return {static_cast<CollectionKind>(bytes.i16(2)), read_colour_tables(bytes),
             read_list(bytes, frames_field, "frame", read_frame),
-            std::vector<Bitmap>(std::max<int>(bytes.i16(bitmaps_field), 0)),
-            read_list(bytes, sequences_field, "sequence", read_sequence)};
+            std::vector<Bitmap>(std::max<int>(bytes.i16(bitmaps_field), 0)), read_sequences(bytes)};
 }
 
 template <typename Read>
@@ -120,7 +133,7 @@ Bitmap ShapesFile::bitmap(int number, Index index, std::int64_t& pixels_left) co
 std::vector<Sequence> ShapesFile::sequences(int number) const {
     return naming_collection(path_, number, [&] {
         const std::optional<ByteView> bytes = find_collection(number);
-        return bytes ? read_list(*bytes, sequences_field, "sequence", read_sequence) : std::vector<Sequence>{};
+        return bytes ? read_sequences(*bytes) : std::vector<Sequence>{};
     });
 }
 

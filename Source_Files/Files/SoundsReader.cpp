@@ -14,6 +14,8 @@ constexpr int header_size = 260;
 constexpr int definition_size = 64;
 constexpr int slots_in_patch_set = 215;
 constexpr int lowest_rate = 1000;
+/// In all channels: six minutes of stereo at 44,100 Hz.
+constexpr std::int64_t most_values_in_sample = 32'000'000;
 
 /// What the Mac's Sound Manager calls a sampled sound header, and the samples that follow it.
 Sample decode_sample(ByteView bytes) {
@@ -32,6 +34,8 @@ Sample decode_sample(ByteView bytes) {
         throw FormatError(fmt::format("a sample has {} channels of {} bits at {:.0f} Hz", channels, bits, rate));
 
     const std::int64_t count = channels * bytes.u32(form == standard ? 4 : 22);
+    if (count > most_values_in_sample)
+        throw FormatError(fmt::format("a sample has more than {} values", most_values_in_sample));
     const std::uint8_t* byte = bytes.slice(form == standard ? 22 : 64, count * bits / 8, "a sample").begin();
     const int sign = bits == 8 && form != compressed ? 0x80 : 0;
     Sample sample{static_cast<int>(channels), rate, std::vector<std::int16_t>(count)};

@@ -114,14 +114,18 @@ Bytes with_entries(ByteView file, std::span<const WadEntry> replacements) {
     ByteWriter directory;
     for (Index i = 0; i < count_of(wad.entries); ++i) {
         const ByteView record = file.slice(file.i32(72) + i * stride, stride, "the directory");
-        const auto replacement = std::find_if(replacements.begin(), replacements.end(), [&](const WadEntry& entry) { return entry.index == wad.entries[i].index; });
+        const auto replacement = std::find_if(replacements.begin(), replacements.end(), [&](const WadEntry& entry) {
+            return entry.index == wad.entries[i].index;
+        });
         const std::int64_t start = out.size();
         if (replacement == replacements.end()) {
             out.append(file.slice(record.i32(0), record.i32(4), "an entry"));
         } else {
             write_chunks(out, *replacement, is_old ? old_chunk_header_size : file.i16(80));
         }
-        directory.i32(start).i32(out.size() - start).append(record.from(old_directory_record_size, "the directory"));
+        directory.i32(start)
+            .i32(out.size() - start)
+            .append(record.from(old_directory_record_size, "the directory"));
     }
     return finished(out, directory);
 }

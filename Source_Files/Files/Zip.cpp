@@ -3,25 +3,57 @@
 #include <fmt/core.h>
 #include <zip.h>
 
+#include <algorithm>
+#include <boost/filesystem/operations.hpp>
 #include <memory>
 #include <string_view>
 
 #include "Core/Error.h"
+#include "Files/Limits.h"
 
 namespace talus {
 namespace {
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
+constexpr zip_int64_t most_entries = 30'000;
+/// Real files shrink to about a tenth at best, but a small one that is mostly blank may shrink far more.
+constexpr std::uint64_t most_expansion = 100;
+constexpr std::uint64_t expansion_always_allowed = 64 * mebibyte;
+constexpr std::string_view limit_remedy =
+    "If you trust the archive, unpack it with another program, and use the folder.";
+
 [[noreturn]] void refuse(const std::string& path, std::string_view reason) {
     throw InputError({path}, fmt::format("cannot unpack it: {}", reason),
                      "Get a fresh copy of the archive, or unpack it with another program.");
 }
 
+/// By the sizes that it states, to which reading holds it.
+void check_limits(const std::string& path, zip_t* archive) {
+    const zip_int64_t entries = zip_get_num_entries(archive, 0);
+    if (entries > most_entries)
+        throw LimitError({path}, fmt::format("it holds more than {} files and folders", most_entries),
+                         limit_remedy);
+    boost::system::error_code error;
+    const std::uint64_t packed = boost::filesystem::file_size(path, error);
+    std::uint64_t room = std::max(expansion_always_allowed, error ? 0 : most_expansion * packed);
+    for (zip_int64_t i = 0; i < entries; ++i) {
+        zip_stat_t entry;
+        if (zip_stat_index(archive, i, 0, &entry) != 0) continue;
+        if (entry.size > room)
+            throw LimitError({path}, fmt::format("it unpacks to more than {} times its size", most_expansion),
+                             limit_remedy);
+        room -= entry.size;
+    }
+}
+
 Archive open_archive(const std::string& path) {
     int code = 0;
     Archive archive(zip_open(path.c_str(), ZIP_RDONLY, &code), zip_discard);
-    if (archive) return archive;
+    if (archive) {
+        check_limits(path, archive.get());
+        return archive;
+    }
     zip_error_t error;
     zip_error_init_with_code(&error, code);
     const std::string reason = zip_error_strerror(&error);
@@ -48,12 +80,17 @@ Bytes read_from_zip(const std::string& archive, const std::string& name, std::si
                                                                   zip_fclose);
     if (!file) refuse(path, zip_strerror(opened.get()));
 
+    zip_stat_t stated;
+    if (zip_stat(opened.get(), name.c_str(), 0, &stated) != 0) refuse(path, zip_strerror(opened.get()));
+    if (stated.size > largest)
+        throw LimitError({path}, fmt::format("it unpacks to more than {} MiB", largest / mebibyte), limit_remedy);
+
     // The size that the archive states may be false, so read until the end shows.
     constexpr std::size_t step = 1 << 16;
     Bytes bytes;
     for (zip_int64_t got = 1; got > 0;) {
         const std::size_t filled = bytes.size();
-        if (filled + step > largest) refuse(path, "it is too large");
+        if (filled > stated.size) refuse(path, "it is larger than the archive says");
         bytes.resize(filled + step);
         got = zip_fread(file.get(), bytes.data() + filled, step);
         if (got < 0) refuse(path, zip_file_strerror(file.get()));

@@ -8,12 +8,34 @@
 #include "Core/Error.h"
 #include "Core/Text.h"
 #include "Files/Encoding.h"
+#include "Files/Limits.h"
 
 namespace talus {
 namespace {
 
 /// MML nests seven deep at most. The limit keeps recursion over the tree safe.
 constexpr int deepest_nesting = 64;
+// The slopes of the largest generated terrain are a tenth of these, or less.
+constexpr std::size_t largest_document = 64 * mebibyte;
+constexpr std::ptrdiff_t most_tags = 1'000'000;
+constexpr std::ptrdiff_t most_attributes = 4'000'000;
+constexpr std::ptrdiff_t most_lines = 4'000'000;
+
+/// A tree takes up to fifty times the room of its text, so its parts are counted before it is built.
+std::string text_within_limits(const std::string& file, ByteView bytes) {
+    constexpr std::string_view remedy = "Check that it is the right file; if it is, split it into several.";
+    if (static_cast<std::size_t>(bytes.size()) > largest_document)
+        throw LimitError({file}, fmt::format("it is larger than {} MiB", largest_document / mebibyte), remedy);
+    std::string text = decode_text(bytes);
+    const auto limit = [&](char mark, std::ptrdiff_t most, std::string_view what) {
+        if (std::count(text.begin(), text.end(), mark) > most)
+            throw LimitError({file}, fmt::format("it has more than {} {}", most, what), remedy);
+    };
+    limit('<', most_tags, "tags");
+    limit('=', most_attributes, "attributes");
+    limit('\n', most_lines, "lines");
+    return text;
+}
 
 /// Done before parsing, so that `<Floor>` may be closed by `</floor>`.
 void lower_element_names(std::string& text) {
@@ -102,7 +124,7 @@ private:
 
     void add_children(pugi::xml_node node, XmlElement& element, int depth) const {
         if (depth > deepest_nesting) {
-            throw InputError({file_, element.line}, fmt::format("elements nest more than {} deep", deepest_nesting),
+            throw LimitError({file_, element.line}, fmt::format("elements nest more than {} deep", deepest_nesting),
                              "Close each element before the next one starts.");
         }
         for (const pugi::xml_node child : node.children()) {
@@ -152,9 +174,11 @@ std::vector<const XmlElement*> XmlDocument::sections(std::string_view name) cons
 }
 
 XmlDocument parse_xml(const std::string& file, ByteView bytes) {
-    const std::string text = decode_text(bytes);
+    const std::string text = text_within_limits(file, bytes);
     try {
         return Parser(file, text).parse();
+    } catch (const LimitError&) {
+        throw;
     } catch (const InputError& as_written) {
         try {
             return Parser(file, mended(text)).parse();

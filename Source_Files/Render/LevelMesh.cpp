@@ -1,14 +1,31 @@
 #include "Render/LevelMesh.h"
 
+#include <fmt/core.h>
+
 #include <cstdlib>
 #include <utility>
 
+#include "Core/Text.h"
+#include "Files/Limits.h"
 #include "GameWorld/World.h"
 
 namespace talus {
+namespace {
+
+/// About 200 MB. Only curves can come near it.
+constexpr Index most_vertices = 4'000'000;
+
+}  // namespace
 
 LevelMesh::LevelMesh(const World& world) : world_(world), posed_(world.level), entries_(posed_.polygons.size()) {
-    for (Index i = 0; i < count_of(entries_); ++i) build(i);
+    for (Index i = 0; i < count_of(entries_); ++i) {
+        build(i);
+        if (count_of(mesh_.vertices) <= most_vertices) continue;
+        throw LimitError(
+            {fmt::format("level \"{}\"", printable(posed_.name))},
+            fmt::format("by polygon {}, its curves need more than {} vertices to draw", i, most_vertices),
+            "In its slopes file, make the waves longer or lower, or give them to fewer polygons.");
+    }
     fixed_vertices_ = count_of(mesh_.vertices);
     fixed_indices_ = count_of(mesh_.indices);
     fixed_parts_ = count_of(mesh_.parts);

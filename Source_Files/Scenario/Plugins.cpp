@@ -8,6 +8,7 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Limits.h"
 #include "MML/Values.h"
 
 namespace talus {
@@ -17,6 +18,8 @@ using namespace mml;
 
 /// The date of the Aleph One whose files Talus reads, 1.11.
 constexpr std::string_view aleph_one_date = "20250829";
+constexpr int most_plugins = 1000;
+constexpr std::size_t most_elements_in_plugin = 1000;
 
 /// A plugin that is found, and may yet lose to a later one.
 struct Candidate {
@@ -73,6 +76,11 @@ public:
     PluginReader(const std::string& file, Warnings& warnings) : file_(file), warnings_(warnings) {}
 
     Candidate read(const XmlElement& root) const {
+        if (root.children.size() > most_elements_in_plugin) {
+            throw LimitError({file_, root.line},
+                             fmt::format("the plugin lists more than {} things", most_elements_in_plugin),
+                             "Join its files into fewer, or move it out of the Plugins folder.");
+        }
         Candidate found{
             {.name = std::string(text_in(root, "name")), .folder = folder_of(file_), .mml = files(root, "mml")},
             file_};
@@ -148,13 +156,20 @@ std::vector<Candidate> candidates_under(const std::string& folder, const Scenari
                                         Warnings& warnings) {
     std::vector<Candidate> candidates;
     std::vector<std::string> paths = files_under(folder);
+    int plugins = 0;
     for (std::size_t i = 0, on_disk = paths.size(); i < paths.size(); ++i) {
         const std::string path = paths[i];
         const std::string name = lower_case(file_name_of(path));
+        if (name == "plugin.xml" && ++plugins > most_plugins) {
+            throw LimitError({folder}, fmt::format("it holds more than {} plugins", most_plugins),
+                             "Move away those that are not needed.");
+        }
         try {
             if (name == "plugin.xml") add_candidates(path, scenario, candidates, warnings);
             if (!name.ends_with(".zip") || i >= on_disk) continue;
             for (std::string& inside : files_under(path)) paths.push_back(std::move(inside));
+        } catch (const LimitError&) {
+            throw;
         } catch (const InputError&) {
             warnings.add({path}, "this plugin is left out: it is damaged or cannot be read");
         }

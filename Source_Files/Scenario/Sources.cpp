@@ -8,10 +8,51 @@
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 #include "Files/Forks.h"
+#include "Files/Limits.h"
 #include "MML/SettingsReader.h"
 
 namespace talus {
 namespace {
+
+/// Plugins and level scripts may name one document any number of times, and each naming is parsed and kept.
+class MmlBudget {
+public:
+    void spend(const std::string& name, ByteView text) {
+        constexpr int most_documents = 2000;
+        constexpr std::size_t most_bytes = 64 * mebibyte;
+        bytes_ += text.chars().size();
+        if (++documents_ <= most_documents && bytes_ <= most_bytes) return;
+        throw LimitError({name},
+                         fmt::format("with this, the MML comes to more than {} files or {} MiB", most_documents,
+                                     most_bytes / mebibyte),
+                         "Remove the scripts or the plugins that are not needed.");
+    }
+
+private:
+    int documents_ = 0;
+    std::size_t bytes_ = 0;
+};
+
+/// Whether Talus looks for this name of its own accord, rather than because MML gives it.
+bool is_standard_name(const std::string& name) {
+    constexpr std::string_view songs = "Music/";
+    const FileNames usual;
+    for (const std::string& standard :
+         {usual.shapes, usual.sounds, usual.map, usual.physics, std::string("Physics"), usual.title_music,
+          usual.images, usual.marathon_1_resources}) {
+        if (name == standard) return true;
+    }
+    return name.starts_with(songs) && parse_integer(std::string_view(name).substr(songs.size()));
+}
+
+/// A player may link one Shapes file into many scenarios, so a standard name is followed wherever it leads.
+std::optional<std::string> find_data_file(const std::string& folder, const std::string& name,
+                                          std::string_view extension) {
+    const std::string whole = name + std::string(extension);
+    if (auto path = find_file_in(folder, whole)) return path;
+    const std::optional<std::string> linked = is_standard_name(name) ? find_in(folder, whole) : std::nullopt;
+    return linked && is_file(*linked) ? linked : std::nullopt;
+}
 
 std::vector<std::string> mml_files_in(const std::string& folder) {
     std::vector<std::string> paths;
@@ -37,9 +78,12 @@ Sources::Sources(ScenarioChoice chosen, Warnings& warnings)
 }
 
 void Sources::read_documents(Warnings& warnings) {
+    MmlBudget budget;
     const auto add_all = [&](const std::vector<std::string>& paths) {
         for (const std::string& path : paths) {
-            if (auto document = parse(path, read_file(path), warnings)) documents.push_back(std::move(*document));
+            const Bytes text = read_file(path);
+            budget.spend(path, text);
+            if (auto document = parse(path, text, warnings)) documents.push_back(std::move(*document));
         }
     };
     const auto identify = [&](const std::vector<XmlDocument>& some) {
@@ -84,6 +128,8 @@ std::optional<XmlDocument> Sources::parse(const std::string& name, ByteView byte
         XmlDocument document = parse_xml(name, bytes);
         unsupported_.check(document, warnings);
         return document;
+    } catch (const LimitError&) {
+        throw;
     } catch (const InputError&) {
         // Aleph One skips MML that it cannot parse, and real scenarios rely on that. Lost slopes, though, change
         // the level.
@@ -98,7 +144,9 @@ const std::vector<MapDocument>& Sources::documents_of(int level, Warnings& warni
 
     const WadEntry& entry = map->entry(level);
     std::vector<MapDocument> found;
+    MmlBudget budget;
     const auto add = [&](const std::string& name, ByteView text, SlopesSource source) {
+        budget.spend(name, text);
         if (auto document = parse(name, text, warnings)) found.push_back({std::move(*document), source});
     };
     const auto add_resources = [&](const LevelCommands& commands, SlopesSource source) {
@@ -158,9 +206,9 @@ std::optional<std::string> Sources::find(std::string_view name, const XmlDocumen
 std::optional<std::string> Sources::data_file(const std::string& name,
                                               std::initializer_list<std::string_view> extensions,
                                               bool or_the_only_one) const {
-    if (auto path = find_file_in(folder, name)) return path;
+    if (auto path = find_data_file(folder, name, "")) return path;
     for (const std::string_view extension : extensions) {
-        if (auto path = find_file_in(folder, name + std::string(extension))) return path;
+        if (auto path = find_data_file(folder, name, extension)) return path;
     }
     if (!or_the_only_one) return std::nullopt;
     std::vector<std::string> others = files_in(folder);
@@ -181,8 +229,10 @@ Playlist Sources::playlist(int level, Warnings& warnings) const {
             if (const auto path = find(name, &document)) {
                 list.paths.push_back(*path);
             } else {
-                warnings.add({document.file},
-                             fmt::format("the scenario has no \"{}\", so that music is skipped", excerpt(name)));
+                warnings.add(
+                    {document.file},
+                    fmt::format("the scenario has no \"{}\", so that music is skipped{}", excerpt(name),
+                                find_in(folder, name) ? "; a link that leaves its folder is not followed" : ""));
             }
         }
     };

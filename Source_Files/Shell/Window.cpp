@@ -1,6 +1,7 @@
 #include "Shell/Window.h"
 
 #include <SDL.h>
+#include <SDL_image.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -46,6 +47,13 @@ std::string wrapped_for_box(std::string_view message) {
         text += '\n';
     }
     return text;
+}
+
+/// Without the file, the window keeps the system's own.
+void set_icon(SDL_Window* window) {
+    const std::string path = program_folder() + "../share/icons/hicolor/scalable/apps/talus.svg";
+    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> icon(IMG_Load(path.c_str()), SDL_FreeSurface);
+    if (icon) SDL_SetWindowIcon(window, icon.get());
 }
 
 }  // namespace
@@ -130,7 +138,9 @@ Size Window::desktop_size() const {
 }
 
 void Window::show() {
-    if (is_shown_) SDL_ShowWindow(window_);
+    if (!is_shown_) return;
+    set_icon(window_);
+    SDL_ShowWindow(window_);
 }
 
 void Window::set_size(Size size) {

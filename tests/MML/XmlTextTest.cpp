@@ -1,7 +1,7 @@
-#include "MML/XmlText.h"
 #include <gtest/gtest.h>
 #include "Files/Encoding.h"
 #include "Files/WideText.h"
+#include "MML/XmlText.h"
 
 namespace talus::test {
 namespace {
@@ -55,6 +55,5 @@ TEST(XmlText, WideTextStaysWide) {
 }
 
 }  // namespace
-
 
 }  // namespace talus::test

@@ -89,8 +89,8 @@ void overgrow(Surface& surface, const Style& style, Dice& dice) {
     near.each([&](int x, int y, int i) {
         const double ledge = std::clamp(near.at(x, y + 1) - near.at(x, y - 1), -1.0, 1.5);
         const double hollow = std::clamp(far[i] - near[i], -1.0, 1.0);
-        const double depth =
-            0.6 * ledge + 0.2 * hollow + mix(0.3, 0.8, roughness) * patches[i] + 0.14 * tufts[i] + 1.6 * style.cover - 0.9;
+        const double depth = 0.6 * ledge + 0.2 * hollow + mix(0.3, 0.8, roughness) * patches[i] + 0.14 * tufts[i] +
+                             1.6 * style.cover - 0.9;
         const double shows = ease(0, 0.3, depth) * (1 - surface.glow[i]);
         const double tone = 1 + roughness * (0.2 * tufts[i] + 0.45 * saturate(depth) - 0.2);
         surface.colour[i] = mix(surface.colour[i], style.growth * tone, shows);

@@ -10,8 +10,11 @@
 namespace talus {
 
 void Outputs::add(const std::string& path, Bytes contents) {
-    if (std::any_of(inputs_.begin(), inputs_.end(), [&](const std::string& input) { return are_the_same_file(input, path); })) {
-        if (!in_place_) throw InputError({path}, "the output would overwrite this, which is input", "Give -o another name, or use --in-place, which keeps a backup.");
+    if (std::any_of(inputs_.begin(), inputs_.end(),
+                    [&](const std::string& input) { return are_the_same_file(input, path); })) {
+        if (!in_place_)
+            throw InputError({path}, "the output would overwrite this, which is input",
+                             "Give -o another name, or use --in-place, which keeps a backup.");
         Bytes old = read_file(path);
         if (old == contents) return;
         std::string backup = path + ".bak";

@@ -25,8 +25,10 @@ void describe_solve(Command& command) {
     command.runs([&points](Warnings&) {
         try {
             const Equation plane = plane_through(points);
-            if (!std::isfinite(plane.sx + plane.sy + plane.b)) throw ShapeError("is too large to work out", "Give world units, of 1024 map units each.");
-            print_result(fmt::format("{{\"sx\":{},\"sy\":{},\"b\":{}}}\n", json_number(plane.sx), json_number(plane.sy), json_number(plane.b)));
+            if (!std::isfinite(plane.sx + plane.sy + plane.b))
+                throw ShapeError("is too large to work out", "Give world units, of 1024 map units each.");
+            print_result(fmt::format("{{\"sx\":{},\"sy\":{},\"b\":{}}}\n", json_number(plane.sx),
+                                     json_number(plane.sy), json_number(plane.b)));
         } catch (const ShapeError& error) {
             throw InputError({"solve"}, std::string("the plane ") + error.what(), error.remedy);
         }

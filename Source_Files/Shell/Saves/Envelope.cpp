@@ -2,14 +2,20 @@
 
 #include <fmt/core.h>
 #include <zlib.h>
+#include <algorithm>
 #include <cstdio>
 #include <memory>
 #include "Core/Error.h"
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Limits.h"
 
 namespace talus {
 namespace {
+
+/// Two days of a film in which the mouse never rests.
+constexpr std::size_t largest_envelope = 128 * mebibyte;
+constexpr std::size_t longest_first_line = 200;
 
 std::string signature_of(const EnvelopeKind& kind) {
     return fmt::format("Talus {} ", kind.word);
@@ -28,15 +34,18 @@ Bytes seal(const EnvelopeKind& kind, std::string_view contents) {
 }
 
 std::string unseal(const EnvelopeKind& kind, const std::string& file, ByteView bytes) {
+    const std::string remedy = fmt::format("Use another {}, or a copy of this one from a backup.", kind.name);
+    if (bytes.chars().size() > largest_envelope)
+        throw LimitError({file}, fmt::format("it is larger than {} MiB", largest_envelope / mebibyte), remedy);
     // It is text, so a transfer may have changed its line ends.
     std::string text(bytes.chars());
     std::erase(text, '\r');
-    const std::string remedy = fmt::format("Use another {}, or a copy of this one from a backup.", kind.name);
     if (!text.starts_with(signature_of(kind)))
         throw InputError({file}, fmt::format("this is not a {} of Talus", kind.name), remedy);
 
     const std::size_t line_end = text.find('\n');
-    const std::vector<std::string_view> words = split(std::string_view(text).substr(0, line_end));
+    const std::vector<std::string_view> words =
+        split(std::string_view(text).substr(0, std::min(line_end, longest_first_line)));
     const auto number = [&](Index word) {
         return is_index_of(word, words) ? parse_integer(words[word]).value_or(none) : none;
     };

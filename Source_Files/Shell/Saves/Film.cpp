@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include <limits>
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Shell/Saves/Envelope.h"
@@ -12,6 +13,8 @@ namespace {
 constexpr EnvelopeKind film_kind{"film", "film", 1};
 /// Ten days.
 constexpr std::int64_t longest_film = std::int64_t{10} * 24 * 3600 * ticks_per_second;
+constexpr std::ptrdiff_t most_lines = 8'000'000;
+constexpr std::size_t longest_line = 200;
 
 std::string fields_of(const Input& input) {
     return fmt::format("{} {} {} {}", input.held, input.aims_with_mouse ? 1 : 0, input.mouse_turn,
@@ -19,6 +22,8 @@ std::string fields_of(const Input& input) {
 }
 
 void read_line(std::string_view line, Film& film) {
+    if (line.size() > longest_line)
+        throw FormatError(fmt::format("a line has more than {} characters", longest_line));
     const std::vector<std::string_view> words = split(line);
     const auto number = [&](Index word, std::int64_t least, std::int64_t most) {
         const std::optional<std::int64_t> value =
@@ -33,7 +38,9 @@ void read_line(std::string_view line, Film& film) {
         return;
     }
     constexpr std::int64_t most_turn = 4 * std::int64_t{fine_full_turn};
-    film.inputs.insert(film.inputs.end(), number(0, 1, longest_film - count_of(film.inputs)),
+    const std::int64_t ticks = number(0, 1, std::numeric_limits<std::int64_t>::max());
+    if (ticks > longest_film - count_of(film.inputs)) throw FormatError("it lasts more than ten days");
+    film.inputs.insert(film.inputs.end(), ticks,
                        {static_cast<std::uint32_t>(number(1, 0, 0xFFFFFFFF)), number(2, 0, 1) == 1,
                         static_cast<FineAngle>(number(3, -most_turn, most_turn)),
                         static_cast<FineAngle>(number(4, -most_turn, most_turn))});
@@ -101,9 +108,11 @@ Film load_film(const std::string& path) {
     // A saved game is two lines.
     constexpr int first_input = 2;
     const std::string text = unseal(film_kind, path, read_file(path));
-    const std::vector<std::string_view> lines = lines_of(text);
     Film film{.path = path};
     naming_file(path, "Use another film, or a copy of this one from a backup.", [&] {
+        if (std::count(text.begin(), text.end(), '\n') > most_lines)
+            throw FormatError(fmt::format("it has more than {} lines", most_lines));
+        const std::vector<std::string_view> lines = lines_of(text);
         if (count_of(lines) < first_input) throw FormatError("it has no game to start from");
         film.start = ByteView(fmt::format("{}\n{}\n", lines[0], lines[1])).copy();
         for (Index i = first_input; i < count_of(lines); ++i) read_line(lines[i], film);

@@ -1,10 +1,12 @@
 #include "Shell/Saves/SavedGame.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 #include <ctime>
 #include <nlohmann/json.hpp>
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Limits.h"
 #include "GameWorld/State.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Landing.h"
@@ -16,6 +18,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr EnvelopeKind saved_game{"save", "saved game", 1};
+constexpr std::ptrdiff_t most_values = 4'000'000;
 
 class StateWriter final : public StateVisitor {
 public:
@@ -119,11 +122,16 @@ bool is_of_landing(const Json& saved) {
 
 template <typename Read>
 auto read_saved(const std::string& file, ByteView bytes, const Read& read) {
+    constexpr std::string_view remedy = "Use another, or a copy of this one from a backup.";
+    const std::string text = unseal(saved_game, file, bytes);
+    // A value takes up to a hundred times the room of its text, so they are counted before they are parsed.
+    const auto precedes_value = [](char letter) { return letter == ',' || letter == '[' || letter == '{'; };
+    if (std::count_if(text.begin(), text.end(), precedes_value) > most_values)
+        throw LimitError({file}, fmt::format("this saved game has more than {} values", most_values), remedy);
     try {
-        return read(Json::parse(unseal(saved_game, file, bytes)));
+        return read(Json::parse(text));
     } catch (const Json::exception& error) {
-        throw InputError({file}, fmt::format("this saved game is damaged: {}", excerpt(error.what())),
-                         "Use another, or a copy of this one from a backup.");
+        throw InputError({file}, fmt::format("this saved game is damaged: {}", excerpt(error.what())), remedy);
     }
 }
 

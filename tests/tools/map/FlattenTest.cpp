@@ -15,7 +15,8 @@ using Flatten = Workshop;
 using Stairs = Workshop;
 
 /// The middle of three rooms rises from 0 to 0.5.
-const std::string rising = slopes_text("<!-- up --><polygon index='1'><floor origin='1,0' sx='0.5' b='0'/></polygon>");
+const std::string rising =
+    slopes_text("<!-- up --><polygon index='1'><floor origin='1,0' sx='0.5' b='0'/></polygon>");
 
 Layout lift_in(int polygon) {
     constexpr int moves_floor = 1 << 6;
@@ -38,7 +39,8 @@ TEST_F(Flatten, ItWritesTheHeightsTheLineAndTheSidesAndKeepsAllElse) {
         EXPECT_EQ(out.entry(0).payload("LINS").u16(32 * line + 4), 0x2800);
     }
     ASSERT_EQ(flat.sides.size(), 2);
-    for (const Index side : {flat.lines[3].sides[1], flat.lines[6].sides[0]}) EXPECT_EQ(flat.sides.at(side).kind, SideKind::low);
+    for (const Index side : {flat.lines[3].sides[1], flat.lines[6].sides[0]})
+        EXPECT_EQ(flat.sides.at(side).kind, SideKind::low);
 
     Bytes bytes = read_file(scratch.path("Out.sceA"));
     std::fill_n(bytes.begin() + 68, 4, 0);
@@ -56,8 +58,11 @@ TEST_F(Flatten, SurfacesThatRestOnAFlatHeightDoNotMoveWithIt) {
     Corridor corridor(3);
     corridor.polygons.i16(128 + 44, {100});
     scratch.write("Map.sceA", wad_of({corridor.chunks()}));
-    scratch.write("Map.slopes.mml", slopes_text("<polygon index='0 1'><floor><arch from='0,.5' to='1,.5' width='1' rise='.25'/></floor></polygon>\n"
-                                                "<polygon index='2'><floor origin='2,0' sx='3' b='0'/></polygon>"));
+    scratch.write(
+        "Map.slopes.mml",
+        slopes_text(
+            "<polygon index='0 1'><floor><arch from='0,.5' to='1,.5' width='1' rise='.25'/></floor></polygon>\n"
+            "<polygon index='2'><floor origin='2,0' sx='3' b='0'/></polygon>"));
     run({"flatten", "Map.sceA", "-o", "Out.sceA"});
     const Level level = load("Out.sceA");
     EXPECT_NEAR(height_at(level, 0.5, 0.5), 0.25, 1e-4);
@@ -70,7 +75,8 @@ TEST_F(Flatten, ALiftBesideARampKeepsItsTravel) {
     Corridor corridor(3);
     corridor.polygons.i16(256, {5}).i16(256 + 44, {-1024});
     scratch.write("Map.sceA", wad_of({corridor.chunks({{"plat", lift_in(2)}})}));
-    scratch.write("Map.slopes.mml", slopes_text("<polygon index='1'><floor origin='1,0' sx='-0.5' b='0'/></polygon>"));
+    scratch.write("Map.slopes.mml",
+                  slopes_text("<polygon index='1'><floor origin='1,0' sx='-0.5' b='0'/></polygon>"));
     run({"flatten", "Map.sceA", "-o", "Out.sceA"});
     for (const bool with_slopes : {true, false}) {
         const Travel travel = load("Out.sceA", with_slopes).platforms[0].floor;
@@ -81,7 +87,8 @@ TEST_F(Flatten, ALiftBesideARampKeepsItsTravel) {
 
 TEST_F(Flatten, AMergedLevelListsItsNewObstacle) {
     Corridor corridor(3);
-    scratch.write("Map.sceA", wad_of({corridor.chunks({{"iidx", Layout().i16(0, {-1})}, {"PLAT", Layout()}}, true)}));
+    scratch.write("Map.sceA",
+                  wad_of({corridor.chunks({{"iidx", Layout().i16(0, {-1})}, {"PLAT", Layout()}}, true)}));
     scratch.write("Map.slopes.mml", rising);
     run({"flatten", "Map.sceA", "-o", "Out.sceA"});
     const MapFile out(scratch.path("Out.sceA"));
@@ -89,7 +96,8 @@ TEST_F(Flatten, AMergedLevelListsItsNewObstacle) {
     // Point 2 is at the foot of the ramp, and polygon 0 is to the left of line 3.
     EXPECT_EQ(entry.payload("EPNT").i16(2 * 16 + 2), 512);
     std::vector<int> lines;
-    for (int i = 0; i < entry.payload("POLY").i16(60); ++i) lines.push_back(entry.payload("iidx").i16(2 * (entry.payload("POLY").u16(58) + i)));
+    for (int i = 0; i < entry.payload("POLY").i16(60); ++i)
+        lines.push_back(entry.payload("iidx").i16(2 * (entry.payload("POLY").u16(58) + i)));
     EXPECT_THAT(lines, testing::Contains(-3 - 1));
     const ByteView side = entry.payload("SIDS").slice(64 * out.level(0).lines[3].sides[1], 64, "");
     EXPECT_EQ(side.i16(22), 1024 - 256);
@@ -99,8 +107,18 @@ TEST_F(Flatten, WrappersKeepTheirResources) {
     const Bytes data = wad_of({Corridor(3).chunks()});
     const Bytes fork = fork_of("PICT", 1500, Layout().text(0, "picture"));
     const int size = count_of(data);
-    const Layout apple_single = Layout(50).i32(0, {0x51600, 0x20000}).i16(24, {2}).i32(26, {1, 50, size, 2, 50 + size, count_of(fork)}).put(50, data).put(50 + size, fork);
-    const Layout mac_binary = Layout(128).u8(1, {3}).text(2, "Map").i32(83, {size, count_of(fork)}).put(128, data).put(128 + (size + 127) / 128 * 128, fork);
+    const Layout apple_single = Layout(50)
+                                    .i32(0, {0x51600, 0x20000})
+                                    .i16(24, {2})
+                                    .i32(26, {1, 50, size, 2, 50 + size, count_of(fork)})
+                                    .put(50, data)
+                                    .put(50 + size, fork);
+    const Layout mac_binary = Layout(128)
+                                  .u8(1, {3})
+                                  .text(2, "Map")
+                                  .i32(83, {size, count_of(fork)})
+                                  .put(128, data)
+                                  .put(128 + (size + 127) / 128 * 128, fork);
     scratch.write("Map.slopes.mml", rising);
     for (const Layout& file : {apple_single, mac_binary}) {
         scratch.write("Map.sceA", file.bytes);
@@ -114,7 +132,8 @@ TEST_F(Flatten, WrappersKeepTheirResources) {
 TEST_F(Flatten, ItGathersEverySourceAndTiesItToTheNewMap) {
     scratch.write("In/Map.sceA", wad_of({Corridor(3, "One").chunks(), Corridor(3, "Two").chunks()}));
     const auto file = [](const std::string& head, const std::string& level, const std::string& polygon) {
-        return "<marathon><slopes " + head + "><level " + level + "><polygon index='" + polygon + "'><floor b='0.125'/></polygon></level></slopes></marathon>";
+        return "<marathon><slopes " + head + "><level " + level + "><polygon index='" + polygon +
+               "'><floor b='0.125'/></polygon></level></slopes></marathon>";
     };
     scratch.write("In/Map.slopes.mml", file("map='12648430'", "index='0'", "0"));
     run({"flatten", "In/Map.sceA", "-o", "Tied.sceA"});
@@ -127,7 +146,8 @@ TEST_F(Flatten, ItGathersEverySourceAndTiesItToTheNewMap) {
         const std::string out = flag == "--embed" ? "Embedded.sceA" : "Out.sceA";
         run({"flatten", "In/Map.sceA", "--slopes", "More.mml", flag, "-o", out});
         for (const int number : {0, 1}) {
-            for (const Index i : {0, 1, 2}) EXPECT_EQ(load(out, true, number).polygons[i].floor.is_shaped, (i == 0) == (number == 0));
+            for (const Index i : {0, 1, 2})
+                EXPECT_EQ(load(out, true, number).polygons[i].floor.is_shaped, (i == 0) == (number == 0));
         }
     }
     EXPECT_FALSE(is_file(scratch.path("Embedded.slopes.mml")));
@@ -152,7 +172,9 @@ TEST_F(Flatten, ItOverwritesItsInputOnlyInPlaceAndKeepsBackups) {
 }
 
 TEST_F(Stairs, ARampBecomesEvenStepsAndItsThingsFindTheirTreads) {
-    build("Map", "room a -2,0 0,0 0,2 -2,2\nceiling 5\nroom b 0,0 4,0 4,2 0,2\nfloor 0,0,0 4,0,2\nceiling 5\nstart -1,1\nitem rifle 3.75,1\nlabel Top 3.2,1\n");
+    build("Map",
+          "room a -2,0 0,0 0,2 -2,2\nceiling 5\nroom b 0,0 4,0 4,2 0,2\nfloor 0,0,0 4,0,2\nceiling 5\nstart "
+          "-1,1\nitem rifle 3.75,1\nlabel Top 3.2,1\n");
     EXPECT_EQ(run({"stairs", "Map.sceA", "-o", "Out.sceA"}).messages, "");
     const Level level = load("Out.sceA");
     EXPECT_EQ(level.polygons.size(), 1 + 8);
@@ -160,7 +182,8 @@ TEST_F(Stairs, ARampBecomesEvenStepsAndItsThingsFindTheirTreads) {
         EXPECT_EQ(polygon_at(level, 0.5 * i + 0.25, 1).floor.flat_height, 256 * (i + 1));
         EXPECT_NEAR(height_at(level, 0.5 * i + 0.25, 1), 0.25 * i + 0.125, 1e-4);
     }
-    for (const MapObject& object : level.objects) EXPECT_TRUE(contains(level.polygons[object.polygon].corners, object.position));
+    for (const MapObject& object : level.objects)
+        EXPECT_TRUE(contains(level.polygons[object.polygon].corners, object.position));
     EXPECT_TRUE(contains(level.polygons[level.labels.at(0).polygon].corners, level.labels[0].position));
     // The north wall's texture runs on from strip to strip.
     for (const Polygon& polygon : level.polygons) {
@@ -175,7 +198,9 @@ TEST_F(Stairs, ARampBecomesEvenStepsAndItsThingsFindTheirTreads) {
 TEST_F(Stairs, ALowTunnelAndASteepRampCanBeClimbedFlatButACliffCannot) {
     for (const auto& [grade, headroom] : {std::pair(0.5, 1.1), std::pair(0.95, 6.0), std::pair(1.5, 6.0)}) {
         const std::string top = std::to_string(3 * grade);
-        build("Map", "style s\nceiling above=" + std::to_string(headroom) + "\nroom a -2,0 0,0 0,2 -2,2 like=s\nroom b 0,0 3,0 3,2 0,2 like=s\nfloor 0,0,0 3,0," + top + "\nroom c 3,0 5,0 5,2 3,2 like=s\nfloor " + top + "\nstart -1,1\n");
+        build("Map", "style s\nceiling above=" + std::to_string(headroom) +
+                         "\nroom a -2,0 0,0 0,2 -2,2 like=s\nroom b 0,0 3,0 3,2 0,2 like=s\nfloor 0,0,0 3,0," +
+                         top + "\nroom c 3,0 5,0 5,2 3,2 like=s\nfloor " + top + "\nstart -1,1\n");
         run({"stairs", "Map.sceA", "-o", "Out.sceA"});
         Walker walker({}, load("Out.sceA", false), {-1, 1});
         EXPECT_EQ(walker.run("600 forward").back().u > 4, grade < 1) << grade;
@@ -183,13 +208,13 @@ TEST_F(Stairs, ALowTunnelAndASteepRampCanBeClimbedFlatButACliffCannot) {
 }
 
 TEST_F(Workshop, SolvePrintsThePlane) {
-    EXPECT_EQ(run({"solve", "-.5,0,0.75", "4,0,3", "-1,2,0"}).output, "{\"sx\":0.5000,\"sy\":-0.2500,\"b\":1.0000}\n");
+    EXPECT_EQ(run({"solve", "-.5,0,0.75", "4,0,3", "-1,2,0"}).output,
+              "{\"sx\":0.5000,\"sy\":-0.2500,\"b\":1.0000}\n");
     EXPECT_THAT(run({"solve", "0,0,0", "3,0,1", "0,1,0"}).output, HasSubstr("\"sx\":0.33333333333333"));
     EXPECT_THAT(run({"solve", "0,0,0", "1,1,1", "2,2,5"}, 1).messages, HasSubstr("in a line"));
     run({"solve", "0,0", "1,1,1", "2,0,5"}, 2);
 }
 
 }  // namespace
-
 
 }  // namespace talus::test

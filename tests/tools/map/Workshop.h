@@ -30,7 +30,8 @@ protected:
 
     Level load(const std::string& map, bool with_slopes = true, int number = 0) const {
         Warnings warnings;
-        return Scenario({.path = scratch.path(map), .without_slopes = !with_slopes}, warnings).level(number, warnings);
+        return Scenario({.path = scratch.path(map), .without_slopes = !with_slopes}, warnings)
+            .level(number, warnings);
     }
 
     static const Polygon& polygon_at(const Level& level, double x, double y) {

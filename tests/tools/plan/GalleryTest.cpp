@@ -26,7 +26,9 @@ std::string words_of(const Terminal& terminal) {
 /// As a reader would type it into a file.
 std::string mml_in(const std::string& words) {
     const std::string shown = words.substr(words.find('<'));
-    return shown.starts_with("<marathon>") ? shown : "<marathon><slopes version='1'><level>" + shown + "</level></slopes></marathon>";
+    return shown.starts_with("<marathon>")
+               ? shown
+               : "<marathon><slopes version='1'><level>" + shown + "</level></slopes></marathon>";
 }
 
 void expect_alike(Surface shown, Surface real, Outline outline) {
@@ -58,7 +60,8 @@ void expect_alike(const Level& shown, const Level& real, Index index) {
         ASSERT_EQ(told == nullptr, motion == nullptr);
         if (motion == nullptr) continue;
         const auto figures = [](const MotionRules& rules) {
-            return V{static_cast<int>(rules.trigger), static_cast<int>(rules.mode), static_cast<int>(rules.blocked), rules.source};
+            return V{static_cast<int>(rules.trigger), static_cast<int>(rules.mode), static_cast<int>(rules.blocked),
+                     rules.source};
         };
         EXPECT_EQ(figures(told->rules), figures(motion->rules));
         ASSERT_EQ(told->key_ticks, motion->key_ticks);
@@ -101,7 +104,8 @@ TEST(Gallery, EachTerminalShowsTheMmlOfTheBayBesideIt) {
         all_mml += mml;
         Level shown = scenario.map().level(0);
         const Slopes slopes = read_slopes(parse_xml("terminal", ByteView(mml)), warnings).at(0);
-        const AppliedSlopes applied = apply_slopes(slopes, SlopesSource::side_file, scenario.map(), 0, shown, warnings);
+        const AppliedSlopes applied =
+            apply_slopes(slopes, SlopesSource::side_file, scenario.map(), 0, shown, warnings);
         for (const Index polygon : applied.entries.at(0).polygons) {
             expect_alike(shown, real, polygon);
             // The entrance shows a whole file, for the basin in the distance.

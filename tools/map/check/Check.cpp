@@ -16,7 +16,8 @@ struct Arguments {
 int run_check(const Arguments& arguments) {
     check::Report report;
     if (!arguments.scenario_folder.empty() && !is_folder(arguments.scenario_folder))
-        throw InputError({arguments.scenario_folder}, "there is no such folder", "Give --scenario the scenario's folder.");
+        throw InputError({arguments.scenario_folder}, "there is no such folder",
+                         "Give --scenario the scenario's folder.");
     if (check::is_merge_folder(arguments.choice.path)) {
         if (!arguments.choice.slopes_files.empty())
             throw UsageError("--slopes cannot go with a merge folder: put the file in its level's folder");
@@ -41,7 +42,8 @@ void describe_check(Command& command) {
         .flag("--all", arguments.in_full, "List every finding, and those that are accepted as deliberate too")
         .text("--scenario", "FOLDER", arguments.scenario_folder, "Where a merge folder's map will go")
         .footer(
-            "It checks every level unless --level names one, and exits 1 if a level will not load or a file is missing.\n"
+            "It checks every level unless --level names one, and exits 1 if a level will not load or a file is "
+            "missing.\n"
             "To say that a finding is deliberate, put a comment in the slopes file:\n"
             "  <!-- check: accept trap level 2 at 4,-3 -->\n"
             "Examples:\n"

@@ -29,7 +29,8 @@ constexpr std::array<LoaderWarning, 8> loader_warnings{{
     {"the map has no TEXT resource", std::nullopt},
     {", by its corners", std::nullopt},
     {"further warnings are left out", std::nullopt},
-    {"not supported, so skipped", Severity::note, "Talus plays without it; docs/scenarios.md lists what it supports."},
+    {"not supported, so skipped", Severity::note,
+     "Talus plays without it; docs/scenarios.md lists what it supports."},
     {"this plugin is left out", Severity::note, "Correct the plugin if it is meant to be used."},
     {"", Severity::warning, "Correct it, or the level will play without that part."},
 }};
@@ -64,16 +65,16 @@ std::string in_quotes(std::string_view text) {
 std::string json_of(const Finding& finding) {
     const auto or_null = [](bool is_there, const std::string& text) { return is_there ? text : "null"; };
     const WorldPoint at = finding.at.value_or(WorldPoint{});
-    return fmt::format(
-        R"({{"severity":"{}","kind":"{}","file":{},"line":{},"level":{},"polygon":{},"x":{},"y":{},)"
-        R"("polygons":[{}],"problem":{},"remedy":{}}})",
-        severity_names[static_cast<int>(finding.severity)], kind_names[static_cast<int>(finding.kind)],
-        in_quotes(finding.place.file), or_null(finding.place.line > 0, std::to_string(finding.place.line)),
-        or_null(finding.level.has_value(), std::to_string(finding.level.value_or(0))),
-        or_null(finding.polygon != none, std::to_string(finding.polygon)),
-        or_null(finding.at.has_value(), fmt::format("{:.4f}", at.x)),
-        or_null(finding.at.has_value(), fmt::format("{:.4f}", at.y)), fmt::join(finding.polygons, ","),
-        in_quotes(finding.problem), in_quotes(finding.remedy));
+    return fmt::format(R"({{"severity":"{}","kind":"{}","file":{},"line":{},"level":{},"polygon":{},"x":{},"y":{},)"
+                       R"("polygons":[{}],"problem":{},"remedy":{}}})",
+                       severity_names[static_cast<int>(finding.severity)],
+                       kind_names[static_cast<int>(finding.kind)], in_quotes(finding.place.file),
+                       or_null(finding.place.line > 0, std::to_string(finding.place.line)),
+                       or_null(finding.level.has_value(), std::to_string(finding.level.value_or(0))),
+                       or_null(finding.polygon != none, std::to_string(finding.polygon)),
+                       or_null(finding.at.has_value(), fmt::format("{:.4f}", at.x)),
+                       or_null(finding.at.has_value(), fmt::format("{:.4f}", at.y)),
+                       fmt::join(finding.polygons, ","), in_quotes(finding.problem), in_quotes(finding.remedy));
 }
 
 }  // namespace
@@ -83,8 +84,9 @@ void Report::add(Finding finding) {
         return other.place.line == finding.place.line && other.problem == finding.problem &&
                other.place.file == finding.place.file;
     };
-    const auto known = finding.kind <= Kind::missing_file ? std::find_if(findings_.begin(), findings_.end(), is_same)
-                                                          : findings_.end();
+    const auto known = finding.kind <= Kind::missing_file
+                           ? std::find_if(findings_.begin(), findings_.end(), is_same)
+                           : findings_.end();
     if (known == findings_.end()) {
         findings_.push_back(std::move(finding));
     } else if (known->level != finding.level) {
@@ -106,9 +108,9 @@ void Report::add(const InputError& error, std::optional<int> level, Severity sev
 void Report::add(const Warnings& warnings, std::optional<int> level) {
     for (const std::string& message : warnings.messages()) {
         const std::pair<Place, std::string> parts = place_and_text(message, ": warning: ");
-        const LoaderWarning& sort =
-            *std::find_if(loader_warnings.begin(), loader_warnings.end(),
-                          [&](const LoaderWarning& one) { return parts.second.find(one.mark) != std::string::npos; });
+        const LoaderWarning& sort = *std::find_if(
+            loader_warnings.begin(), loader_warnings.end(),
+            [&](const LoaderWarning& one) { return parts.second.find(one.mark) != std::string::npos; });
         if (!sort.severity) continue;
         add({.severity = *sort.severity,
              .place = parts.first,
@@ -119,8 +121,9 @@ void Report::add(const Warnings& warnings, std::optional<int> level) {
 }
 
 int Report::count(Severity severity) const {
-    return static_cast<int>(std::count_if(findings_.begin(), findings_.end(),
-                                          [severity](const Finding& finding) { return finding.severity == severity; }));
+    return static_cast<int>(std::count_if(findings_.begin(), findings_.end(), [severity](const Finding& finding) {
+        return finding.severity == severity;
+    }));
 }
 
 std::vector<const Finding*> Report::in_order(bool with_accepted) const {
@@ -145,14 +148,14 @@ std::string Report::as_text(bool in_full) const {
         });
         const auto last = in_full || end - first <= longest_run + 1 ? end : first + longest_run;
         for (; first != last; ++first) text += text_of(**first);
-        if (last != end)
-            text += fmt::format("... and {} more like that; --all lists them.\n", end - last);
+        if (last != end) text += fmt::format("... and {} more like that; --all lists them.\n", end - last);
         first = end;
     }
     text += fmt::format("Checked {}: {}, {}", counted(levels_, "level"), counted(count(Severity::error), "error"),
                         counted(count(Severity::warning), "warning"));
     if (count(Severity::note) > 0) text += ", " + counted(count(Severity::note), "note");
-    if (count(Severity::accepted) > 0) text += fmt::format(", {} accepted as deliberate", count(Severity::accepted));
+    if (count(Severity::accepted) > 0)
+        text += fmt::format(", {} accepted as deliberate", count(Severity::accepted));
     return text + ".\n";
 }
 

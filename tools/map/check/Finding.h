@@ -27,9 +27,9 @@ enum class Kind : std::uint8_t {
     closed_route,
     no_monsters,
 };
-constexpr std::array<std::string_view, 11> kind_names{"loading", "missing-file", "renumbered", "stale-height",
-                                                      "seam", "pinch", "trap", "buried", "out-of-reach",
-                                                      "closed-route", "no-monsters"};
+constexpr std::array<std::string_view, 11> kind_names{"loading",      "missing-file", "renumbered", "stale-height",
+                                                      "seam",         "pinch",        "trap",       "buried",
+                                                      "out-of-reach", "closed-route", "no-monsters"};
 
 enum class Severity : std::uint8_t { error, warning, note, accepted };
 constexpr std::array<std::string_view, 4> severity_names{"error", "warning", "note", "accepted"};

@@ -44,7 +44,8 @@ std::vector<std::string> files_with(const std::string& folder, std::string_view 
     std::erase_if(paths, [&](const std::string& path) {
         return file_name_of(path).starts_with('.') || !path.ends_with(extension);
     });
-    std::stable_sort(paths.begin(), paths.end(), [](const auto& a, const auto& b) { return lower_case(a) < lower_case(b); });
+    std::stable_sort(paths.begin(), paths.end(),
+                     [](const auto& a, const auto& b) { return lower_case(a) < lower_case(b); });
     return paths;
 }
 
@@ -73,7 +74,9 @@ public:
                    !files_with(parent, ".shpA").empty()) {
             search_ = {{parent}, "the scenario's folder, which is taken to be the one above"};
         } else {
-            search_ = {{choice.path, parent}, "this folder or the one above (name the scenario's with --scenario)", Severity::warning};
+            search_ = {{choice.path, parent},
+                       "this folder or the one above (name the scenario's with --scenario)",
+                       Severity::warning};
         }
         for (const std::string& path : files_in(joined_path(joined_path(choice.path, "Resources"), "TEXT"))) {
             if (const std::optional<int> id = leading_number(file_name_of(path))) texts_[*id] = path;
@@ -85,7 +88,8 @@ public:
         if (found == texts_.end()) return;
         level_script_ = parse({found->second, read_file(found->second)}, std::nullopt).value_or(XmlDocument{});
         check_named_files(level_script_, search_, report_);
-        check_text_resources(level_script_, [&](int id) { return texts_.contains(id); }, report_);
+        check_text_resources(
+            level_script_, [&](int id) { return texts_.contains(id); }, report_);
     }
 
     void check(int number, const std::string& folder, Warnings& warnings) {
@@ -96,7 +100,8 @@ public:
         }
         const MapFile map(*map_path);
         if (map.is_marathon_1())
-            throw InputError({*map_path}, "Atque cannot merge a map of Marathon 1", "Open it in Weland and save it again.");
+            throw InputError({*map_path}, "Atque cannot merge a map of Marathon 1",
+                             "Open it in Weland and save it again.");
         const int first = map.level_numbers().front();
 
         Settings settings = standard_settings(false);
@@ -109,7 +114,8 @@ public:
             apply_mml(*document, settings);
             if (choice_.without_slopes) continue;
             read_acceptances(script.name, script.text, std::nullopt, acceptances, report_);
-            for (Slopes& found : read_slopes(*document, warnings)) slopes.push_back({std::move(found), script.source});
+            for (Slopes& found : read_slopes(*document, warnings))
+                slopes.push_back({std::move(found), script.source});
         }
         Level flat = map.level(first);
         flat.terminals = load_terminals(map, first, {}, warnings);
@@ -128,8 +134,9 @@ private:
         if (paths.size() > 1) {
             report_.add({.place = {folder},
                          .level = number,
-                         .problem = fmt::format("it has {} files that end in {}, and Atque takes any one of them; {} is checked",
-                                                paths.size(), extension, file_name_of(paths.front())),
+                         .problem = fmt::format(
+                             "it has {} files that end in {}, and Atque takes any one of them; {} is checked",
+                             paths.size(), extension, file_name_of(paths.front())),
                          .remedy = "Move the others away."});
         }
         return paths.empty() ? std::nullopt : std::optional(paths.front());
@@ -140,7 +147,8 @@ private:
         try {
             return parse_xml(script.name, script.text);
         } catch (const InputError& error) {
-            if (number && !choice_.without_slopes && lower_case(decode_text(script.text)).find("<slopes") != std::string::npos)
+            if (number && !choice_.without_slopes &&
+                lower_case(decode_text(script.text)).find("<slopes") != std::string::npos)
                 throw;
             report_.add(error, number, Severity::warning);
             return std::nullopt;
@@ -161,7 +169,8 @@ private:
         for (const std::string& path : own) scripts.push_back({path, read_file(path)});
         if (!own.empty()) return scripts;
         for (const EmbeddedScript& script : map.embedded_mml(map.level_numbers().front()))
-            scripts.push_back({fmt::format("{} (embedded \"{}\")", map.path(), excerpt(script.name)), script.source.copy()});
+            scripts.push_back(
+                {fmt::format("{} (embedded \"{}\")", map.path(), excerpt(script.name)), script.source.copy()});
         return scripts;
     }
 
@@ -215,7 +224,9 @@ void check_merge_folder(const ScenarioChoice& choice, const std::string& scenari
     for (const auto& [number, folder] : folders) {
         if (only_level && number != *only_level) continue;
         if (const std::string& first = folders.lower_bound(number)->second; first != folder) {
-            report.add(InputError({folder}, fmt::format("\"{}\" has the same number, and only one of them will be merged", file_name_of(first)),
+            report.add(InputError({folder},
+                                  fmt::format("\"{}\" has the same number, and only one of them will be merged",
+                                              file_name_of(first)),
                                   "Give each level's folder a number of its own."),
                        number);
         }

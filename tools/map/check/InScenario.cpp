@@ -18,7 +18,8 @@ void check_files(const Sources& sources, Report& report) {
         const auto has_it = [&](const Plugin& plugin) {
             return std::count(plugin.mml.begin(), plugin.mml.end(), document.file) > 0;
         };
-        if (std::none_of(sources.plugins.begin(), sources.plugins.end(), has_it)) check_named_files(document, search, report);
+        if (std::none_of(sources.plugins.begin(), sources.plugins.end(), has_it))
+            check_named_files(document, search, report);
     }
     check_data_files(sources.documents, sources.folder, is_folder(sources.choice.path), report);
     check_plugins(sources.folder, report);
@@ -31,8 +32,9 @@ void read_all_acceptances(const Scenario& scenario, const Sources& sources, Subj
     const MapFile& map = scenario.map();
     const std::optional<int> level = map.level_numbers().size() > 1 ? std::optional(subject.number) : std::nullopt;
     for (const EmbeddedScript& script : map.embedded_mml(subject.number)) {
-        read_acceptances(fmt::format("{} (level {}, embedded \"{}\")", map.path(), subject.number, excerpt(script.name)),
-                         script.source, std::nullopt, subject.acceptances, report);
+        read_acceptances(
+            fmt::format("{} (level {}, embedded \"{}\")", map.path(), subject.number, excerpt(script.name)),
+            script.source, std::nullopt, subject.acceptances, report);
     }
     std::vector<std::string> paths = scenario.slopes_paths();
     if (!is_file(paths.front())) paths.erase(paths.begin());
@@ -40,13 +42,15 @@ void read_all_acceptances(const Scenario& scenario, const Sources& sources, Subj
         if (std::count(subject.slopes_files.begin(), subject.slopes_files.end(), document.file) > 0)
             paths.push_back(document.file);
     }
-    for (const std::string& path : paths) read_acceptances(path, read_file(path), level, subject.acceptances, report);
+    for (const std::string& path : paths)
+        read_acceptances(path, read_file(path), level, subject.acceptances, report);
 }
 
 /// `scenario` has no slopes of its own, which leaves it to the subject to apply them.
 void check_one(const Scenario& scenario, const Sources& sources, int number, Warnings& warnings, Report& report) {
     for (const MapDocument& own : sources.documents_of(number, warnings))
-        check_named_files(own.document, {{sources.folder}, "the scenario's folder", Severity::error, number}, report);
+        check_named_files(own.document, {{sources.folder}, "the scenario's folder", Severity::error, number},
+                          report);
     const bool has_slopes = !sources.choice.without_slopes;
     Level flat = scenario.level(number, warnings);
     Subject subject(scenario.map(), number, std::move(flat),

@@ -75,16 +75,18 @@ void report_missing(const Place& place, std::string_view named_by, std::string_v
                 .remedy = "Put the file there, correct the name, or take out what names it."});
 }
 
-void check_names(const XmlDocument& document, std::span<const Naming> namings, const Search& search, Report& report) {
+void check_names(const XmlDocument& document, std::span<const Naming> namings, const Search& search,
+                 Report& report) {
     std::set<std::string> seen;
     const auto check = [&](const XmlElement& element, const XmlAttribute& attribute) {
         const std::string name = attribute.value + (attribute.name == "theme_dir" ? "/theme2.mml" : "");
-        if (attribute.value.empty() || (element.name == "font" && is_built_in_font(name)) || !seen.insert(name).second)
+        if (attribute.value.empty() || (element.name == "font" && is_built_in_font(name)) ||
+            !seen.insert(name).second)
             return;
         if (std::none_of(search.folders.begin(), search.folders.end(),
                          [&](const std::string& folder) { return find_file_in(folder, name).has_value(); }))
-            report_missing({document.file, attribute.line}, fmt::format("<{} {}>", element.name, attribute.name), name,
-                           search, report);
+            report_missing({document.file, attribute.line}, fmt::format("<{} {}>", element.name, attribute.name),
+                           name, search, report);
     };
     visit(document.top, [&](const XmlElement& element) {
         for (const Naming& naming : namings) {
@@ -119,7 +121,8 @@ void check_named_files(const XmlDocument& document, const Search& search, Report
     check_names(document, mml_namings, search, report);
 }
 
-void check_data_files(std::span<const XmlDocument> documents, const std::string& folder, bool with_map, Report& report) {
+void check_data_files(std::span<const XmlDocument> documents, const std::string& folder, bool with_map,
+                      Report& report) {
     std::map<int, std::pair<Place, std::string>> names;
     for (const XmlDocument& document : documents) {
         for (const XmlElement* set : document.sections("stringset")) {
@@ -132,7 +135,8 @@ void check_data_files(std::span<const XmlDocument> documents, const std::string&
     }
     for (const DataFile& file : data_files) {
         const auto named = names.find(file.string);
-        if (named == names.end() || named->second.second.empty() || (file.string == map_string && !with_map)) continue;
+        if (named == names.end() || named->second.second.empty() || (file.string == map_string && !with_map))
+            continue;
         const std::string& name = named->second.second;
         std::vector<std::string_view> endings = split(file.extensions);
         endings.emplace_back();

@@ -23,7 +23,8 @@ struct Search {
 void check_named_files(const XmlDocument& document, const Search& search, Report& report);
 
 /// The data files of string set 129, as the last of the documents to name each has them.
-void check_data_files(std::span<const XmlDocument> documents, const std::string& folder, bool with_map, Report& report);
+void check_data_files(std::span<const XmlDocument> documents, const std::string& folder, bool with_map,
+                      Report& report);
 
 /// The TEXT resources that a level script runs.
 void check_text_resources(const XmlDocument& script, const std::function<bool(int)>& exists, Report& report);

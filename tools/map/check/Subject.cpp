@@ -30,7 +30,15 @@ Finding Subject::finding(Kind kind, Index polygon, WorldPoint at, std::vector<In
     const auto other = std::find_if(polygons.begin(), polygons.end(), has_entry);
     const Place place =
         has_entry(polygon) ? entries[polygon] : (other != polygons.end() ? entries[*other] : Place{map_path});
-    return {kind, Severity::warning, place, number, polygon, at, std::move(polygons), std::move(problem), std::string(remedy)};
+    return {kind,
+            Severity::warning,
+            place,
+            number,
+            polygon,
+            at,
+            std::move(polygons),
+            std::move(problem),
+            std::string(remedy)};
 }
 
 bool Subject::is_by_a_slope(std::span<const Index> polygons) const {
@@ -47,12 +55,13 @@ void check_level(const Subject& subject, Report& report) {
     check_numbers(subject, findings);
     if (count_sloped_polygons(subject.level) > 0) {
         check_flat_heights(subject, findings);
-        
+
         Exploration exploration{explorer_of(subject.level, subject.physics, subject.settings),
                                 reach_of(subject.level, subject.physics, subject.settings),
                                 reach_of(subject.flat, subject.physics, subject.settings)};
         exploration.pinches = pinches_of(subject.level, exploration.explorer, exploration.with_slopes);
-        for (const auto check : {check_seams, check_pinches, check_traps, check_things, check_older_engines, check_monsters})
+        for (const auto check :
+             {check_seams, check_pinches, check_traps, check_things, check_older_engines, check_monsters})
             check(subject, exploration, findings);
     }
     for (Finding& finding : findings) {

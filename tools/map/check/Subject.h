@@ -48,7 +48,6 @@ using Findings = std::vector<Finding>;
 void check_numbers(const Subject& subject, Findings& findings);
 void check_flat_heights(const Subject& subject, Findings& findings);
 
-
 /// Where the player goes.
 struct Exploration {
     Explorer explorer;

@@ -24,8 +24,9 @@ Border border_at(const Level& level, const Line& line, FinePoint at) {
     const Polygon& right = level.polygons[line.polygons[0]];
     const Polygon& left = level.polygons[line.polygons[1]];
     if (right.type == PolygonType::platform || left.type == PolygonType::platform) return Border::step;
-    if (!right.ceiling.is_animated && !left.ceiling.is_animated && std::min(right.ceiling.surface.height_at(at), left.ceiling.surface.height_at(at)) <=
-        std::max(right.floor.surface.height_at(at), left.floor.surface.height_at(at)))
+    if (!right.ceiling.is_animated && !left.ceiling.is_animated &&
+        std::min(right.ceiling.surface.height_at(at), left.ceiling.surface.height_at(at)) <=
+            std::max(right.floor.surface.height_at(at), left.floor.surface.height_at(at)))
         return Border::wall;
     const Fine step = std::abs(step_between(right.floor, left.floor, at));
     if (step == 0) return Border::seam;

@@ -102,7 +102,7 @@ public:
                       std::lerp(stretch.from, stretch.to, (i + 1.0) / parts));
         }
         if (stretch.edges[0] != none) add_end(polygon, stretch.beyond[0], stretch.from);
- if (stretch.edges[1] != none) add_end(polygon, stretch.beyond[1], stretch.to);
+        if (stretch.edges[1] != none) add_end(polygon, stretch.beyond[1], stretch.to);
     }
 
     void draw(Sheet& sheet) const {
@@ -214,7 +214,7 @@ View view_of(const Level& level, const Level& flat, const Cutting& line, std::sp
               {std::min(to + margin, line.length), -*lowest + margin}};
     view.scale =
         std::min(greatest_width / (view.high.x - view.low.x), greatest_height / (view.high.y - view.low.y));
-        view.high.y += room_for_numbers / view.scale;
+    view.high.y += room_for_numbers / view.scale;
     return view;
 }
 

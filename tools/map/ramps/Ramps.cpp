@@ -29,7 +29,8 @@ Bytes added_to(const std::string& path, const std::string& new_text) {
     const XmlText added(path, ByteView(new_text));
     XmlText text(path, read_file(path));
     const std::vector<const XmlElement*> elements = slopes_elements(text.document());
-    if (elements.empty()) text.append_to(text.document().top, added.source_of(added.document().top.children.front()));
+    if (elements.empty())
+        text.append_to(text.document().top, added.source_of(added.document().top.children.front()));
     for (const XmlElement* level : slopes_elements(added.document()).front()->children_named("level")) {
         if (!elements.empty()) text.append_to(*elements.back(), added.source_of(*level));
     }
@@ -50,7 +51,10 @@ void write_out(const Request& request, const Scenario& scenario, Slopes slopes) 
         make_folder(request.output);
         outputs.add(joined_path(request.output, "Ramps.mml"), ByteView(text).copy());
         outputs.add(joined_path(request.output, "Plugin.xml"),
-                    ByteView(fmt::format("<plugin name=\"Ramps for {}\" version=\"1\" description=\"Stairs become ramps, in Talus\">\n  <mml file=\"Ramps.mml\"/>\n</plugin>\n", name)).copy());
+                    ByteView(fmt::format("<plugin name=\"Ramps for {}\" version=\"1\" description=\"Stairs become "
+                                         "ramps, in Talus\">\n  <mml file=\"Ramps.mml\"/>\n</plugin>\n",
+                                         name))
+                        .copy());
     } else if (request.in_place) {
         outputs.add(side_path, is_file(side_path) ? added_to(side_path, text) : ByteView(text).copy());
     } else {
@@ -68,9 +72,12 @@ int find_ramps(const Request& request, Warnings& warnings) {
     std::string report;
     for (const int number : request.level ? std::vector{*request.level} : map.level_numbers()) {
         show_progress(fmt::format("level {}", number));
-        Ramps ramps = make_ramps(scenario.level(number, warnings), {world_to_units(request.deepest_tread), request.fewest_steps});
-        report += fmt::format("Level {}: {} staircases, {} polygons\n", number, ramps.staircases, ramps.slopes.size());
-        if (!ramps.slopes.empty()) slopes.levels.push_back({number, label_of(map, number), std::move(ramps.slopes)});
+        Ramps ramps = make_ramps(scenario.level(number, warnings),
+                                 {world_to_units(request.deepest_tread), request.fewest_steps});
+        report +=
+            fmt::format("Level {}: {} staircases, {} polygons\n", number, ramps.staircases, ramps.slopes.size());
+        if (!ramps.slopes.empty())
+            slopes.levels.push_back({number, label_of(map, number), std::move(ramps.slopes)});
     }
     show_progress("");
     write_out(request, scenario, std::move(slopes));
@@ -86,11 +93,13 @@ void describe_ramps(Command& command) {
     command.text("-o,--output", "OUT", request.output, "The slopes file to write, or the plugin's folder");
     command.flag("--in-place", request.in_place, "Add to the map's own slopes file, and keep a backup");
     command.flag("--plugin", request.as_plugin, "Write a plugin, for the scenario's Plugins folder");
-    command.number("--tread", 0.05, 16, request.deepest_tread, "A deeper step than this, in WU, is a landing; 1.75");
+    command.number("--tread", 0.05, 16, request.deepest_tread,
+                   "A deeper step than this, in WU, is a landing; 1.75");
     command.whole("--least-steps", 2, 100, request.fewest_steps, "Fewer steps are a kerb or a ledge, and stay; 3");
-    command.footer("It does every level, unless --level names one. The map is not changed, so older engines keep the stairs.\n"
-                   "Examples: talus-map ramps Map.sceA -o Map.slopes.mml\n"
-                   "          talus-map ramps Marathon --plugin -o Marathon/Plugins/Ramps");
+    command.footer(
+        "It does every level, unless --level names one. The map is not changed, so older engines keep the stairs.\n"
+        "Examples: talus-map ramps Map.sceA -o Map.slopes.mml\n"
+        "          talus-map ramps Marathon --plugin -o Marathon/Plugins/Ramps");
     command.runs([&request](Warnings& warnings) { return find_ramps(request, warnings); });
 }
 

@@ -87,8 +87,11 @@ private:
             joint.height = joint.is_landing ? riser.height : (tread.height + riser.height) / 2.0;
             const Point middle = to_units(level_.segment_of(level_.lines[riser.line]).point_at(1, 2));
             const auto [opposite, depth] = nearest_riser(level_, tread, !riser.leads_up, middle);
-            const auto same_way = std::count_if(tread.risers.begin(), tread.risers.end(), [&](const Riser& other) { return key_of(index, other) == key_of(index, riser); });
-            joint.pulls.emplace_back(key_of(index, *opposite), 1 / std::max(depth, 1.0) / static_cast<double>(same_way));
+            const auto same_way = std::count_if(tread.risers.begin(), tread.risers.end(), [&](const Riser& other) {
+                return key_of(index, other) == key_of(index, riser);
+            });
+            joint.pulls.emplace_back(key_of(index, *opposite),
+                                     1 / std::max(depth, 1.0) / static_cast<double>(same_way));
         }
     }
 
@@ -114,14 +117,17 @@ private:
     }
 
     bool is_pole(Index tread, Index point) const {
-        return nearest_riser(level_, staircase_[tread], false, level_.points[point]).second + nearest_riser(level_, staircase_[tread], true, level_.points[point]).second < 1;
+        return nearest_riser(level_, staircase_[tread], false, level_.points[point]).second +
+                   nearest_riser(level_, staircase_[tread], true, level_.points[point]).second <
+               1;
     }
 
     double height_at(Index tread, Index point) const {
         const auto [down, below] = nearest_riser(level_, staircase_[tread], false, level_.points[point]);
         const auto [up, above] = nearest_riser(level_, staircase_[tread], true, level_.points[point]);
         const double low = joints_.at(key_of(tread, *down)).height;
-        return low + (joints_.at(key_of(tread, *up)).height - low) * (below + above < 1 ? 0.5 : below / (below + above));
+        return low +
+               (joints_.at(key_of(tread, *up)).height - low) * (below + above < 1 ? 0.5 : below / (below + above));
     }
 
     SlopedPolygon sloped_polygon(Index polygon, SurfaceShape shape) const {
@@ -129,7 +135,8 @@ private:
         SlopedPolygon sloped{polygon, shape, make_surface(shape, outline, 0)};
         for (Index i = 0; i < count_of(outline); ++i) {
             const FinePoint in_facet = middle_of(edge_of(outline, i).point_at(1, 2), fine_centre_of(outline));
-            sloped.steepest = std::max(sloped.steepest, static_cast<double>(length_of(sloped.surface.gradient_at(in_facet))) / fixed_one);
+            sloped.steepest = std::max(
+                sloped.steepest, static_cast<double>(length_of(sloped.surface.gradient_at(in_facet))) / fixed_one);
         }
         return sloped;
     }
@@ -147,14 +154,21 @@ double steepest_of(const std::vector<SlopedPolygon>& sloped) {
 
 /// The height of a ceiling that goes up step for step with the floor, and so can follow the ramp.
 std::optional<Units> common_headroom(const Level& level, const Staircase& staircase) {
-    const auto headroom = [](const Polygon& polygon) { return polygon.ceiling.flat_height - polygon.floor.flat_height; };
+    const auto headroom = [](const Polygon& polygon) {
+        return polygon.ceiling.flat_height - polygon.floor.flat_height;
+    };
     const Units common = headroom(level.polygons[staircase.front().polygons.front()]);
     for (const Tread& tread : staircase) {
         for (const Index index : tread.polygons) {
             const Polygon& polygon = level.polygons[index];
-            const auto leads_to_door = [&](const Edge& edge) { return edge.neighbour != none && level.polygons[edge.neighbour].type == PolygonType::platform; };
+            const auto leads_to_door = [&](const Edge& edge) {
+                return edge.neighbour != none && level.polygons[edge.neighbour].type == PolygonType::platform;
+            };
             // Editors round each height by itself.
-            if (std::abs(headroom(polygon) - common) > 2 || polygon.ceiling.is_shaped || polygon.ceiling.paint.is_landscape() || std::any_of(polygon.edges.begin(), polygon.edges.end(), leads_to_door)) return std::nullopt;
+            if (std::abs(headroom(polygon) - common) > 2 || polygon.ceiling.is_shaped ||
+                polygon.ceiling.paint.is_landscape() ||
+                std::any_of(polygon.edges.begin(), polygon.edges.end(), leads_to_door))
+                return std::nullopt;
         }
     }
     return staircase.size() > 1 ? std::optional(common) : std::nullopt;
@@ -170,20 +184,26 @@ SurfaceShape raised(SurfaceShape shape, double distance) {
 std::array<bool, 3> passage(const Polygon& near, const Polygon& far, FinePoint place) {
     const Fine ours = near.floor.surface.height_at(place);
     const Fine theirs = far.floor.surface.height_at(place);
-    const Fine lintel = std::min(near.ceiling.surface.height_at(place), far.type == PolygonType::platform ? to_fine(most_records) : far.ceiling.surface.height_at(place));
+    const Fine lintel =
+        std::min(near.ceiling.surface.height_at(place),
+                 far.type == PolygonType::platform ? to_fine(most_records) : far.ceiling.surface.height_at(place));
     const bool has_room = lintel - std::max(ours, theirs) >= to_fine(standing_height);
-    return {has_room, has_room && theirs - ours <= to_fine(highest_step), has_room && ours - theirs <= to_fine(highest_step)};
+    return {has_room, has_room && theirs - ours <= to_fine(highest_step),
+            has_room && ours - theirs <= to_fine(highest_step)};
 }
 
 bool closes_a_way(const Level& before, const Level& after, Index index) {
     const Polygon& polygon = before.polygons[index];
     for (Index i = 0; i < count_of(polygon.edges); ++i) {
         const Edge& edge = polygon.edges[i];
-        if (edge.neighbour == none || (before.lines[edge.line].solid && !before.lines[edge.line].follows_platform)) continue;
+        if (edge.neighbour == none || (before.lines[edge.line].solid && !before.lines[edge.line].follows_platform))
+            continue;
         const FinePoint middle = edge_of(polygon.corners, i).point_at(1, 2);
         const std::array was = passage(polygon, before.polygons[edge.neighbour], middle);
         const std::array is = passage(after.polygons[index], after.polygons[edge.neighbour], middle);
-        if (!std::equal(was.begin(), was.end(), is.begin(), [](bool open_before, bool open_now) { return open_now || !open_before; })) return true;
+        if (!std::equal(was.begin(), was.end(), is.begin(),
+                        [](bool open_before, bool open_now) { return open_now || !open_before; }))
+            return true;
     }
     return false;
 }
@@ -191,7 +211,9 @@ bool closes_a_way(const Level& before, const Level& after, Index index) {
 void add_ramp(const Level& level, const Staircase& staircase, Level& after, Ramps& ramps) {
     const Smoother smoother(level, staircase);
     std::vector<SlopedPolygon> sloped = smoother.slope(false);
-    if (std::vector<SlopedPolygon> seamless = smoother.slope(true); steepest_of(seamless) <= std::max(1.0, steepest_of(sloped))) sloped = std::move(seamless);
+    if (std::vector<SlopedPolygon> seamless = smoother.slope(true);
+        steepest_of(seamless) <= std::max(1.0, steepest_of(sloped)))
+        sloped = std::move(seamless);
     const std::optional<Units> headroom = common_headroom(level, staircase);
     for (const SlopedPolygon& one : sloped) {
         Polygon& polygon = after.polygons[one.polygon];
@@ -205,7 +227,8 @@ void add_ramp(const Level& level, const Staircase& staircase, Level& after, Ramp
             polygon.ceiling.surface = make_surface(slopes.ceiling->shape, polygon.corners, 0);
         }
         // Whoever could climb the stairs must not slide on the ramp.
-        if (to_fixed(std::min(one.steepest * 1.05, 1024.0)) > polygon.friction.value_or(level.slope_rules.friction)) slopes.friction = std::ceil(one.steepest * 1.05 * 4) / 4;
+        if (to_fixed(std::min(one.steepest * 1.05, 1024.0)) > polygon.friction.value_or(level.slope_rules.friction))
+            slopes.friction = std::ceil(one.steepest * 1.05 * 4) / 4;
     }
     ++ramps.staircases;
 }

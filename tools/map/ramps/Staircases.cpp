@@ -8,7 +8,8 @@ namespace talus {
 namespace {
 
 bool is_lift(const Level& level, const Polygon& polygon) {
-    return polygon.type == PolygonType::platform && level.platforms[polygon.parameter].has(PlatformFlag::moves_floor);
+    return polygon.type == PolygonType::platform &&
+           level.platforms[polygon.parameter].has(PlatformFlag::moves_floor);
 }
 
 /// Whether a player could walk through the edge, if its step were low enough and any door were open.
@@ -17,12 +18,14 @@ bool is_way(const Level& level, const Polygon& near, const Edge& edge) {
     if (edge.neighbour == none || (line.solid && !line.follows_platform)) return false;
     const Polygon& far = level.polygons[edge.neighbour];
     const Units sill = std::max(near.floor.nominal_height(), far.floor.nominal_height());
-    return far.type == PolygonType::platform || std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height()) - sill >= standing_height;
+    return far.type == PolygonType::platform ||
+           std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height()) - sill >= standing_height;
 }
 
 class Finder {
 public:
-    Finder(const Level& level, const StaircaseRules& rules, const std::vector<bool>& landings) : level_(level), rules_(rules), flat_of_(level.polygons.size(), none) {
+    Finder(const Level& level, const StaircaseRules& rules, const std::vector<bool>& landings)
+        : level_(level), rules_(rules), flat_of_(level.polygons.size(), none) {
         for (Index i = 0; i < count_of(flat_of_); ++i) {
             if (flat_of_[i] == none) add_flat(i, landings);
         }
@@ -72,7 +75,9 @@ private:
         flat_of_[start] = count_of(flats_);
         for (Index next = 0; next < count_of(flat.polygons); ++next) {
             const Polygon& polygon = level_.polygons[flat.polygons[next]];
-            may_slope = may_slope && !landings[flat.polygons[next]] && !polygon.detached && !polygon.floor.is_shaped && polygon.type != PolygonType::platform && twice_the_area(polygon.corners) > 0;
+            may_slope = may_slope && !landings[flat.polygons[next]] && !polygon.detached &&
+                        !polygon.floor.is_shaped && polygon.type != PolygonType::platform &&
+                        twice_the_area(polygon.corners) > 0;
             for (const Edge& edge : polygon.edges) {
                 if (edge.neighbour != none && is_lift(level_, level_.polygons[edge.neighbour])) may_slope = false;
                 if (!is_way(level_, polygon, edge)) continue;
@@ -98,7 +103,9 @@ private:
                 if (!is_way(level_, level_.polygons[index], edge)) continue;
                 const Index other = flat_of_[edge.neighbour];
                 const Units step = flats_[other].height - flats_[flat].height;
-                const auto is_least = [&](Index of, Units rise) { return rise == (rise > 0 ? least_steps_[of].high : least_steps_[of].low); };
+                const auto is_least = [&](Index of, Units rise) {
+                    return rise == (rise > 0 ? least_steps_[of].high : least_steps_[of].low);
+                };
                 if (step != 0 && is_least(flat, step) && (!is_tread_[other] || is_least(other, -step)))
                     risers.push_back({edge.line, step > 0, is_tread_[other] ? other : none, flats_[other].height});
             }
@@ -111,14 +118,17 @@ private:
         const std::vector<Riser> all = risers;
         const auto is_flank = [&](const Riser& riser) {
             return riser.tread == none && std::any_of(all.begin(), all.end(), [&](const Riser& other) {
-                const std::array<Index, 2>& ours = level_.lines[riser.line].points;
-                const std::array<Index, 2>& theirs = level_.lines[other.line].points;
-                return other.leads_up != riser.leads_up && std::find_first_of(ours.begin(), ours.end(), theirs.begin(), theirs.end()) != ours.end();
-            });
+                       const std::array<Index, 2>& ours = level_.lines[riser.line].points;
+                       const std::array<Index, 2>& theirs = level_.lines[other.line].points;
+                       return other.leads_up != riser.leads_up &&
+                              std::find_first_of(ours.begin(), ours.end(), theirs.begin(), theirs.end()) !=
+                                  ours.end();
+                   });
         };
         for (const bool up : {false, true}) {
             const auto is_front = [&](const Riser& riser) { return riser.leads_up == up && !is_flank(riser); };
-            if (std::any_of(all.begin(), all.end(), is_front)) std::erase_if(risers, [&](const Riser& riser) { return riser.leads_up == up && is_flank(riser); });
+            if (std::any_of(all.begin(), all.end(), is_front))
+                std::erase_if(risers, [&](const Riser& riser) { return riser.leads_up == up && is_flank(riser); });
         }
         return risers;
     }
@@ -126,7 +136,10 @@ private:
     bool is_shallow(const Tread& tread) const {
         for (const Index polygon : tread.polygons) {
             for (const Point corner : level_.polygons[polygon].corners) {
-                if (nearest_riser(level_, tread, false, corner).second + nearest_riser(level_, tread, true, corner).second > rules_.deepest_tread) return false;
+                if (nearest_riser(level_, tread, false, corner).second +
+                        nearest_riser(level_, tread, true, corner).second >
+                    rules_.deepest_tread)
+                    return false;
             }
         }
         return true;
@@ -142,7 +155,8 @@ private:
 
 }  // namespace
 
-std::vector<Staircase> find_staircases(const Level& level, const StaircaseRules& rules, const std::vector<bool>& landings) {
+std::vector<Staircase> find_staircases(const Level& level, const StaircaseRules& rules,
+                                       const std::vector<bool>& landings) {
     return Finder(level, rules, landings).staircases();
 }
 
@@ -150,7 +164,9 @@ std::pair<const Riser*, double> nearest_riser(const Level& level, const Tread& t
     std::pair<const Riser*, double> nearest{nullptr, std::numeric_limits<float>::max()};
     for (const Riser& riser : tread.risers) {
         if (riser.leads_up != leads_up) continue;
-        const double distance = static_cast<double>(length_of(level.segment_of(level.lines[riser.line]).nearest_to(place) - to_fine(place))) / fine_per_unit;
+        const double distance = static_cast<double>(length_of(
+                                    level.segment_of(level.lines[riser.line]).nearest_to(place) - to_fine(place))) /
+                                fine_per_unit;
         if (distance < nearest.second) nearest = {&riser, distance};
     }
     return nearest;

@@ -36,7 +36,8 @@ constexpr Units highest_step = units_per_world / 3;
 constexpr Units standing_height = 819;
 
 /// Polygons that are `landings` are never treads.
-std::vector<Staircase> find_staircases(const Level& level, const StaircaseRules& rules, const std::vector<bool>& landings);
+std::vector<Staircase> find_staircases(const Level& level, const StaircaseRules& rules,
+                                       const std::vector<bool>& landings);
 
 /// The nearest of the tread's risers in one direction, and its distance in map units.
 std::pair<const Riser*, double> nearest_riser(const Level& level, const Tread& tread, bool leads_up, Point place);

@@ -23,7 +23,10 @@ bool is_twisted(const std::vector<WorldVertex>& vertices) {
 bool has_twist(const PolygonSlopes& slopes) {
     return std::any_of(surface_kinds.begin(), surface_kinds.end(), [&](SurfaceKind kind) {
         const std::optional<SurfaceSlope>& slope = slope_of(slopes, kind);
-        return slope && (is_twisted(slope->shape.vertices) || (slope->motion && std::any_of(slope->motion->keys.begin(), slope->motion->keys.end(), [](const MotionKey& key) { return is_twisted(key.vertices); })));
+        return slope &&
+               (is_twisted(slope->shape.vertices) ||
+                (slope->motion && std::any_of(slope->motion->keys.begin(), slope->motion->keys.end(),
+                                              [](const MotionKey& key) { return is_twisted(key.vertices); })));
     });
 }
 
@@ -31,7 +34,8 @@ WorldPoint shifted(WorldPoint place, const Shift& shift) {
     return {place.x + to_world(shift.across).x, place.y + to_world(shift.across).y};
 }
 
-void move_vertices(std::vector<WorldVertex>& vertices, Outline old_outline, Outline new_outline, const Successor& successor) {
+void move_vertices(std::vector<WorldVertex>& vertices, Outline old_outline, Outline new_outline,
+                   const Successor& successor) {
     const Shift& shift = successor.shift;
     if (!successor.is_same_shape && is_twisted(vertices)) {
         const Surface whole = make_surface({.vertices = vertices}, old_outline, 0);
@@ -50,9 +54,13 @@ void move_vertices(std::vector<WorldVertex>& vertices, Outline old_outline, Outl
 void rewrite(const SlopesEntry& entry, const Group& group, const Level& level) {
     entry.text.set_attribute(entry.element, "index", index_text(group.polygons));
     const bool has_corners = group.polygons.size() == 1;
-    patch_attribute(entry.text, entry.element, {"corners", has_corners ? std::optional(corners_text(level.polygons[group.polygons.front()].corners)) : std::nullopt});
+    patch_attribute(
+        entry.text, entry.element,
+        {"corners",
+         has_corners ? std::optional(corners_text(level.polygons[group.polygons.front()].corners)) : std::nullopt});
     for (const SurfaceKind kind : surface_kinds) {
-        const std::vector<const XmlElement*> written = entry.element.children_named(surface_names[static_cast<int>(kind)]);
+        const std::vector<const XmlElement*> written =
+            entry.element.children_named(surface_names[static_cast<int>(kind)]);
         const std::optional<SurfaceSlope>& slope = slope_of(group.slopes, kind);
         if (!slope) continue;
         for (Index i = 0; i + 1 < count_of(written); ++i) remove_but_for_comments(entry.text, *written[i]);
@@ -61,16 +69,22 @@ void rewrite(const SlopesEntry& entry, const Group& group, const Level& level) {
 }
 
 void add_after(const SlopesEntry& entry, const Group& group, const Level& level) {
-    const Outline corners = group.polygons.size() == 1 ? Outline(level.polygons[group.polygons.front()].corners) : Outline{};
+    const Outline corners =
+        group.polygons.size() == 1 ? Outline(level.polygons[group.polygons.front()].corners) : Outline{};
     for (const SurfaceKind kind : surface_kinds) {
-        if (const std::optional<SurfaceSlope>& slope = slope_of(group.slopes, kind)) entry.text.insert_after(entry.element, entry_text(group.polygons, corners, kind, *slope));
+        if (const std::optional<SurfaceSlope>& slope = slope_of(group.slopes, kind))
+            entry.text.insert_after(entry.element, entry_text(group.polygons, corners, kind, *slope));
     }
-    if (group.slopes.friction) entry.text.insert_after(entry.element, fmt::format(R"(<polygon index="{}" friction="{}"/>)", index_text(group.polygons), number_text(*group.slopes.friction)));
+    if (group.slopes.friction)
+        entry.text.insert_after(entry.element,
+                                fmt::format(R"(<polygon index="{}" friction="{}"/>)", index_text(group.polygons),
+                                            number_text(*group.slopes.friction)));
 }
 
 }  // namespace
 
-std::optional<SurfaceSlope> Carrier::moved(SurfaceSlope slope, Index old_polygon, const Successor& successor) const {
+std::optional<SurfaceSlope> Carrier::moved(SurfaceSlope slope, Index old_polygon,
+                                           const Successor& successor) const {
     const Shift& shift = successor.shift;
     const Outline old_outline = old_.polygons[old_polygon].corners;
     const Outline new_outline = new_.polygons[successor.polygon].corners;
@@ -82,7 +96,8 @@ std::optional<SurfaceSlope> Carrier::moved(SurfaceSlope slope, Index old_polygon
     // Moving the origin keeps the author's own numbers.
     if (shape.equation || slope.motion) slope.origin = shifted(slope.origin, shift);
     move_vertices(shape.vertices, old_outline, new_outline, successor);
-    for (Arch& arch : shape.arches) arch = {shifted(arch.from, shift), shifted(arch.to, shift), arch.width, arch.rise};
+    for (Arch& arch : shape.arches)
+        arch = {shifted(arch.from, shift), shifted(arch.to, shift), arch.width, arch.rise};
     if (!slope.motion) return slope;
 
     for (MotionKey& key : slope.motion->keys) {
@@ -104,7 +119,8 @@ std::optional<SurfaceSlope> Carrier::moved(SurfaceSlope slope, Index old_polygon
 }
 
 /// Nothing if a surface would not load there.
-std::optional<PolygonSlopes> Carrier::moved(const PolygonSlopes& slopes, Index old_polygon, const Successor& successor) const {
+std::optional<PolygonSlopes> Carrier::moved(const PolygonSlopes& slopes, Index old_polygon,
+                                            const Successor& successor) const {
     PolygonSlopes result = slopes;
     const Polygon& polygon = new_.polygons[successor.polygon];
     for (std::optional<SurfaceSlope>* slope : {&result.floor, &result.ceiling, &result.liquid}) {
@@ -125,24 +141,36 @@ std::optional<PolygonSlopes> Carrier::moved(const PolygonSlopes& slopes, Index o
 
 void Carrier::remark(const SlopesEntry& entry, Index old_polygon, const std::string& what) {
     const WorldPoint centre = to_world(centre_of(old_.polygons[old_polygon].corners));
-    remarks_.push_back(fmt::format("line {}: polygon {}, at {:.4g},{:.4g}, {}", entry.element.line, old_polygon, centre.x, centre.y, what));
+    remarks_.push_back(fmt::format("line {}: polygon {}, at {:.4g},{:.4g}, {}", entry.element.line, old_polygon,
+                                   centre.x, centre.y, what));
 }
 
 void Carrier::carry(const SlopesEntry& entry) {
     std::vector<Group> groups;
     const bool is_bound_to_corners = has_twist(entry.slopes);
     for (const Index polygon : entry.polygons) {
-        if (match_.successors[polygon].empty()) remark(entry, polygon, "could not be placed: nothing in the new level is like it");
+        if (match_.successors[polygon].empty())
+            remark(entry, polygon, "could not be placed: nothing in the new level is like it");
         for (const Successor& successor : match_.successors[polygon]) {
             std::optional<PolygonSlopes> slopes = moved(entry.slopes, polygon, successor);
             if (!slopes) {
-                remark(entry, polygon, fmt::format("could not be placed: its slope leaves the world in polygon {}, or its motion's platform or light is gone", successor.polygon));
+                remark(entry, polygon,
+                       fmt::format("could not be placed: its slope leaves the world in polygon {}, or its motion's "
+                                   "platform or light is gone",
+                                   successor.polygon));
                 continue;
             }
-            if (!successor.is_same_shape) remark(entry, polygon, fmt::format("was redrawn; its slope carries on into polygon {}, so look at that", successor.polygon));
-            auto group = std::find_if(groups.begin(), groups.end(), [&](const Group& other) { return other.shift == successor.shift && !is_bound_to_corners; });
+            if (!successor.is_same_shape)
+                remark(entry, polygon,
+                       fmt::format("was redrawn; its slope carries on into polygon {}, so look at that",
+                                   successor.polygon));
+            auto group = std::find_if(groups.begin(), groups.end(), [&](const Group& other) {
+                return other.shift == successor.shift && !is_bound_to_corners;
+            });
             if (group == groups.end()) group = groups.insert(group, {successor.shift, std::move(*slopes)});
-            group->polygons.insert(std::upper_bound(group->polygons.begin(), group->polygons.end(), successor.polygon), successor.polygon);
+            group->polygons.insert(
+                std::upper_bound(group->polygons.begin(), group->polygons.end(), successor.polygon),
+                successor.polygon);
             ++carried_;
         }
     }
@@ -154,7 +182,8 @@ void Carrier::carry(const SlopesEntry& entry) {
 void comment_out(XmlText& text, const XmlElement& element) {
     std::string source = text.source_of(element);
     // A comment cannot hold two hyphens together.
-    for (std::size_t at = source.find("--"); at != std::string::npos; at = source.find("--", at)) source.insert(at + 1, " ");
+    for (std::size_t at = source.find("--"); at != std::string::npos; at = source.find("--", at))
+        source.insert(at + 1, " ");
     text.replace(element, fmt::format("<!-- Not placed by rebase:\n{}\n-->", source));
 }
 

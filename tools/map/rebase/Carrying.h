@@ -11,7 +11,8 @@ namespace talus {
 class Carrier {
 public:
     /// Both levels are without slopes, and must outlive it.
-    Carrier(const Level& old_level, const Level& new_level) : old_(old_level), new_(new_level), match_(match_polygons(old_level, new_level)) {}
+    Carrier(const Level& old_level, const Level& new_level)
+        : old_(old_level), new_(new_level), match_(match_polygons(old_level, new_level)) {}
 
     void carry(const SlopesEntry& entry);
 
@@ -22,7 +23,8 @@ public:
 
 private:
     std::optional<SurfaceSlope> moved(SurfaceSlope slope, Index old_polygon, const Successor& successor) const;
-    std::optional<PolygonSlopes> moved(const PolygonSlopes& slopes, Index old_polygon, const Successor& successor) const;
+    std::optional<PolygonSlopes> moved(const PolygonSlopes& slopes, Index old_polygon,
+                                       const Successor& successor) const;
     void remark(const SlopesEntry& entry, Index old_polygon, const std::string& what);
 
     const Level& old_;

@@ -54,7 +54,8 @@ std::pair<Point, int> commonest_shift(const ByShape& old_shapes, const ByShape& 
     for (const auto& [shape, olds] : old_shapes) {
         const auto same = new_shapes.find(shape);
         for (Index i = 0; same != new_shapes.end() && i < std::min(count_of(olds), most_voters); ++i) {
-            const Placed& voter = olds[olds.size() > most_voters ? i * (count_of(olds) - 1) / (most_voters - 1) : i];
+            const Placed& voter =
+                olds[olds.size() > most_voters ? i * (count_of(olds) - 1) / (most_voters - 1) : i];
             for (const Placed& candidate : same->second) ++nominations[candidate.anchor - voter.anchor];
         }
     }
@@ -70,7 +71,8 @@ std::pair<Point, int> commonest_shift(const ByShape& old_shapes, const ByShape& 
         for (const Placed& placed : same->second) anchors.push_back(placed.anchor);
         std::sort(anchors.begin(), anchors.end());
         for (auto& [shift, count] : votes) {
-            for (const Placed& placed : olds) count += std::binary_search(anchors.begin(), anchors.end(), placed.anchor + shift) ? 1 : 0;
+            for (const Placed& placed : olds)
+                count += std::binary_search(anchors.begin(), anchors.end(), placed.anchor + shift) ? 1 : 0;
         }
     }
     return winner_of(votes);
@@ -96,7 +98,11 @@ double share_inside(Outline outline, Outline other, Point shift) {
 class Matcher {
 public:
     Matcher(const Level& old_level, const Level& new_level)
-        : old_(old_level), new_(new_level), old_shapes_(by_shape(old_level)), new_shapes_(by_shape(new_level)), origins_(new_level.polygons.size(), none) {
+        : old_(old_level),
+          new_(new_level),
+          old_shapes_(by_shape(old_level)),
+          new_shapes_(by_shape(new_level)),
+          origins_(new_level.polygons.size(), none) {
         match_.successors.resize(old_.polygons.size());
         match_.shift.across = commonest_shift(old_shapes_, new_shapes_).first;
     }
@@ -127,7 +133,10 @@ private:
         }
         for (const Edge& edge : new_polygon.edges) {
             const Index was = edge.neighbour == none ? none : origins_[edge.neighbour];
-            score += was != none && std::any_of(old_polygon.edges.begin(), old_polygon.edges.end(), [&](const Edge& old_edge) { return old_edge.neighbour == was; }) ? 3 : 0;
+            score += was != none && std::any_of(old_polygon.edges.begin(), old_polygon.edges.end(),
+                                                [&](const Edge& old_edge) { return old_edge.neighbour == was; })
+                         ? 3
+                         : 0;
         }
         return score;
     }
@@ -138,13 +147,15 @@ private:
             if (same == new_shapes_.end()) continue;
             std::map<Point, std::pair<std::vector<Index>, std::vector<Index>>> places;
             for (const Placed& placed : olds) {
-                if (match_.successors[placed.polygon].empty()) places[placed.anchor + match_.shift.across].first.push_back(placed.polygon);
+                if (match_.successors[placed.polygon].empty())
+                    places[placed.anchor + match_.shift.across].first.push_back(placed.polygon);
             }
             for (const Placed& placed : same->second) {
                 if (origins_[placed.polygon] == none) places[placed.anchor].second.push_back(placed.polygon);
             }
             for (auto& [anchor, place] : places) {
-                if (!only_if_alone || (place.first.size() == 1 && place.second.size() == 1)) pair_off(place.first, place.second);
+                if (!only_if_alone || (place.first.size() == 1 && place.second.size() == 1))
+                    pair_off(place.first, place.second);
             }
         }
     }
@@ -155,7 +166,8 @@ private:
             std::pair best{olds.front(), news.front()};
             for (const Index old_polygon : olds) {
                 for (const Index new_polygon : news) {
-                    if (resemblance(old_polygon, new_polygon) > resemblance(best.first, best.second)) best = {old_polygon, new_polygon};
+                    if (resemblance(old_polygon, new_polygon) > resemblance(best.first, best.second))
+                        best = {old_polygon, new_polygon};
                 }
             }
             pair(best.first, best.second, match_.shift, true);
@@ -171,7 +183,9 @@ private:
         for (Index i = 0; i < count_of(origins_); ++i) {
             if (origins_[i] == none) continue;
             const Units rise = new_.polygons[i].floor.flat_height - old_.polygons[origins_[i]].floor.flat_height;
-            ++votes[rise == new_.polygons[i].ceiling.flat_height - old_.polygons[origins_[i]].ceiling.flat_height ? rise : 0];
+            ++votes[rise == new_.polygons[i].ceiling.flat_height - old_.polygons[origins_[i]].ceiling.flat_height
+                        ? rise
+                        : 0];
             ++voters;
         }
         if (const auto [rise, count] = winner_of(votes); count * 4 >= voters * 3) match_.shift.up = rise;
@@ -195,7 +209,9 @@ private:
                 if (!certain[candidate].empty()) continue;
                 const double share = share_inside(outline, old_.polygons[candidate].corners, Point{} - shift);
                 const double score = share + 0.05 * resemblance(candidate, index);
-                if (score <= most || std::max(share, share_inside(old_.polygons[candidate].corners, outline, shift)) <= 0.5) continue;
+                if (score <= most ||
+                    std::max(share, share_inside(old_.polygons[candidate].corners, outline, shift)) <= 0.5)
+                    continue;
                 most = score;
                 best = candidate;
             }
@@ -213,7 +229,8 @@ private:
             std::vector<Placed> news = same->second;
             std::erase_if(olds, [&](const Placed& placed) { return !match_.successors[placed.polygon].empty(); });
             std::erase_if(news, [&](const Placed& placed) { return origins_[placed.polygon] != none; });
-            if (olds.size() == 1 && news.size() == 1 && resemblance(olds[0].polygon, news[0].polygon) >= same_heights_and_textures)
+            if (olds.size() == 1 && news.size() == 1 &&
+                resemblance(olds[0].polygon, news[0].polygon) >= same_heights_and_textures)
                 pair(olds[0].polygon, news[0].polygon, {news[0].anchor - olds[0].anchor, match_.shift.up}, true);
         }
     }
@@ -234,7 +251,8 @@ Match match_polygons(const Level& old_level, const Level& new_level) {
 }
 
 double likeness(const Level& old_level, const Level& new_level) {
-    return static_cast<double>(commonest_shift(by_shape(old_level), by_shape(new_level)).second) / static_cast<double>(std::max(old_level.polygons.size(), new_level.polygons.size()));
+    return static_cast<double>(commonest_shift(by_shape(old_level), by_shape(new_level)).second) /
+           static_cast<double>(std::max(old_level.polygons.size(), new_level.polygons.size()));
 }
 
 }  // namespace talus

@@ -24,7 +24,8 @@ std::string corners_text(Outline outline) {
     return text;
 }
 
-std::string entry_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind, const SurfaceSlope& slope) {
+std::string entry_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
+                       const SurfaceSlope& slope) {
     std::string text = fmt::format("<polygon index=\"{}\"", index_text(polygons));
     if (!corners.empty()) text += fmt::format(" corners=\"{}\"", corners_text(corners));
     text += ">\n";
@@ -35,13 +36,17 @@ std::string entry_text(std::span<const Index> polygons, Outline corners, Surface
 
 std::optional<std::string> label_of(const MapFile& map, int number) {
     const std::string name = map.level_name(number);
-    const auto has_it = [&](int other) { return lower_case(trimmed(map.level_name(other))) == lower_case(trimmed(name)); };
+    const auto has_it = [&](int other) {
+        return lower_case(trimmed(map.level_name(other))) == lower_case(trimmed(name));
+    };
     const bool is_unique = std::count_if(map.level_numbers().begin(), map.level_numbers().end(), has_it) == 1;
     return is_unique && !trimmed(name).empty() && printable(name) == name ? std::optional(name) : std::nullopt;
 }
 
 const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind) {
-    return kind == SurfaceKind::floor ? slopes.floor : kind == SurfaceKind::ceiling ? slopes.ceiling : slopes.liquid;
+    return kind == SurfaceKind::floor     ? slopes.floor
+           : kind == SurfaceKind::ceiling ? slopes.ceiling
+                                          : slopes.liquid;
 }
 
 }  // namespace talus

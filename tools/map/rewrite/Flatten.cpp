@@ -6,9 +6,10 @@ namespace talus {
 void describe_flatten(Command& command) {
     auto& request = command.arguments<ReleaseRequest>();
     add_release_options(command, request);
-    command.footer("It does every level, unless --level names one. A ramp becomes one high step: for stairs, use `stairs`.\n"
-                   "Examples: talus-map flatten Map.sceA --in-place\n"
-                   "          talus-map flatten Map.sceA --embed -o Release/Map.sceA");
+    command.footer(
+        "It does every level, unless --level names one. A ramp becomes one high step: for stairs, use `stairs`.\n"
+        "Examples: talus-map flatten Map.sceA --in-place\n"
+        "          talus-map flatten Map.sceA --embed -o Release/Map.sceA");
     command.runs([&request](Warnings& warnings) {
         release(request, nullptr, warnings);
         return exit_done;

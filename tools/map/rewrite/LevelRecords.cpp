@@ -26,7 +26,8 @@ void Record::set_flags(int field, int mask, bool on) const {
 }
 
 LevelRecords::LevelRecords(const WadEntry& entry) : index_(entry.index) {
-    for (const Chunk& original : entry.chunks) chunks_.push_back({std::string(original.tag), original.payload.copy()});
+    for (const Chunk& original : entry.chunks)
+        chunks_.push_back({std::string(original.tag), original.payload.copy()});
 }
 
 WadEntry LevelRecords::entry() const {
@@ -36,9 +37,11 @@ WadEntry LevelRecords::entry() const {
 }
 
 bool LevelRecords::differs_from(const WadEntry& original) const {
-    return !std::equal(chunks_.begin(), chunks_.end(), original.chunks.begin(), original.chunks.end(), [](const OwnedChunk& ours, const Chunk& theirs) {
-        return ours.tag == theirs.tag && ByteView(ours.payload).chars() == theirs.payload.chars();
-    });
+    return !std::equal(chunks_.begin(), chunks_.end(), original.chunks.begin(), original.chunks.end(),
+                       [](const OwnedChunk& ours, const Chunk& theirs) {
+                           return ours.tag == theirs.tag &&
+                                  ByteView(ours.payload).chars() == theirs.payload.chars();
+                       });
 }
 
 bool LevelRecords::has(std::string_view tag) const {
@@ -58,7 +61,8 @@ void LevelRecords::remove(std::string_view tag) {
 
 void LevelRecords::replace(std::string_view old_tag, std::string_view new_tag) {
     remove(new_tag);
-    const auto old = std::find_if(chunks_.begin(), chunks_.end(), [&](const OwnedChunk& owned) { return owned.tag == old_tag; });
+    const auto old =
+        std::find_if(chunks_.begin(), chunks_.end(), [&](const OwnedChunk& owned) { return owned.tag == old_tag; });
     chunks_.insert(old, {std::string(new_tag), {}});
     remove(old_tag);
 }
@@ -76,10 +80,12 @@ Record LevelRecords::at(const RecordArray& array, Index index) {
 
 Record LevelRecords::add(const RecordArray& array, Index like) {
     const Index index = count(array);
-    if (index >= most_records) throw FormatError(fmt::format("it would need more than {} {}", most_records, array.name));
+    if (index >= most_records)
+        throw FormatError(fmt::format("it would need more than {} {}", most_records, array.name));
     Bytes& bytes = chunk(array.tag);
     bytes.resize(static_cast<std::size_t>(index + 1) * array.size);
-    if (like != none) std::copy_n(bytes.begin() + std::ptrdiff_t{like} * array.size, array.size, bytes.end() - array.size);
+    if (like != none)
+        std::copy_n(bytes.begin() + std::ptrdiff_t{like} * array.size, array.size, bytes.end() - array.size);
     return at(array, index);
 }
 

@@ -23,11 +23,11 @@ constexpr RecordArray array{"PNTS", 4, "points"};
 namespace merged_points {
 constexpr RecordArray array{"EPNT", 16, "points"};
 constexpr int flags = 0, highest_floor = 2, lowest_ceiling = 4, place = 6, supporting_polygon = 14;
-}
+}  // namespace merged_points
 namespace line_records {
 constexpr RecordArray array{"LINS", 32, "lines"};
 constexpr int points = 0, flags = 4, length = 6, highest_floor = 8, lowest_ceiling = 10, sides = 12, polygons = 16;
-}
+}  // namespace line_records
 namespace side_records {
 constexpr RecordArray array{"SIDS", 64, "sides"};
 constexpr int kind = 0, exclusion_zone = 22, polygon = 48, line = 50, extra_light = 58;
@@ -39,27 +39,29 @@ struct Piece {
     int light = 0;
 };
 constexpr Piece primary{4, 8, 42, 52}, secondary{10, 14, 44, 54}, see_through{16, 20, 46, 56};
-}
+}  // namespace side_records
 namespace polygon_records {
 constexpr RecordArray array{"POLY", 128, "polygons"};
-constexpr int corner_count = 6, points = 8, lines = 24, floor = 44, ceiling = 46, area = 52, obstacles = 58, obstacle_lines = 60, obstacle_points = 62, neighbours = 68, nearby_polygons = 84, centre = 88, sides = 92, sound_sources = 120;
-}
+constexpr int corner_count = 6, points = 8, lines = 24, floor = 44, ceiling = 46, area = 52, obstacles = 58,
+              obstacle_lines = 60, obstacle_points = 62, neighbours = 68, nearby_polygons = 84, centre = 88,
+              sides = 92, sound_sources = 120;
+}  // namespace polygon_records
 namespace editor_platforms {
 constexpr RecordArray array{"plat", 32, "platforms"};
 constexpr int type = 0, speed = 2, pause = 4, highest = 6, lowest = 8, flags = 10, polygon = 14, tag = 16;
-}
+}  // namespace editor_platforms
 namespace merged_platforms {
 constexpr RecordArray array{"PLAT", 140, "platforms"};
 constexpr int floor_travel = 10, ceiling_travel = 14, polygon = 18, floor = 22, ceiling = 24;
-}
+}  // namespace merged_platforms
 namespace object_records {
 constexpr RecordArray array{"OBJS", 16, "objects"};
 constexpr int polygon = 6, place = 8;
-}
+}  // namespace object_records
 namespace label_records {
 constexpr RecordArray array{"NOTE", 72, "labels"};
 constexpr int place = 2, polygon = 6;
-}
+}  // namespace label_records
 constexpr RecordArray index_lists{"iidx", 2, "indices"};
 
 /// Fields have 16 bits unless the name says otherwise. It stays valid while its array grows.

@@ -19,7 +19,8 @@ struct ReleaseRequest {
 
 void add_release_options(Command& command, ReleaseRequest& request);
 
-/// Changes a level before it is flattened, and returns how many polygons it added. It may throw FormatError if an array is full.
+/// Changes a level before it is flattened, and returns how many polygons it added. It may throw FormatError if an
+/// array is full.
 using Preparation = std::function<int(Workpiece& work, int number)>;
 
 /// Prepares and flattens each level, warns of the routes that the flat heights close, and writes every file or

@@ -20,7 +20,8 @@ struct Tops {
 Tops tops_of(const Level& level, Index polygon, const Edge& edge) {
     const Polygon& near = level.polygons[polygon];
     const Polygon& far = edge.neighbour == none ? near : level.polygons[edge.neighbour];
-    return {near.ceiling.nominal_height(), std::max(near.floor.nominal_height(), far.floor.nominal_height()), std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height())};
+    return {near.ceiling.nominal_height(), std::max(near.floor.nominal_height(), far.floor.nominal_height()),
+            std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height())};
 }
 
 struct Extent {
@@ -30,8 +31,10 @@ struct Extent {
 
 Extent extent_of(const Level& flat, Index index) {
     const Polygon& polygon = flat.polygons[index];
-    if (polygon.type == PolygonType::platform) return {flat.platforms[polygon.parameter].floor, flat.platforms[polygon.parameter].ceiling};
-    return {{polygon.floor.flat_height, polygon.floor.flat_height}, {polygon.ceiling.flat_height, polygon.ceiling.flat_height}};
+    if (polygon.type == PolygonType::platform)
+        return {flat.platforms[polygon.parameter].floor, flat.platforms[polygon.parameter].ceiling};
+    return {{polygon.floor.flat_height, polygon.floor.flat_height},
+            {polygon.ceiling.flat_height, polygon.ceiling.flat_height}};
 }
 
 void write_piece(const Record& side, Piece piece, const Paint& paint) {
@@ -45,14 +48,20 @@ void write_piece(const Record& side, Piece piece, const Paint& paint) {
 class Face {
 public:
     Face(LevelRecords& records, const HeightChange& change, Index polygon, Index edge)
-        : records_(records), change_(change), polygon_(polygon), edge_index_(edge), edge_(change.flat.polygons[polygon].edges[edge]), tops_(tops_of(change.after, polygon, edge_)) {}
+        : records_(records),
+          change_(change),
+          polygon_(polygon),
+          edge_index_(edge),
+          edge_(change.flat.polygons[polygon].edges[edge]),
+          tops_(tops_of(change.after, polygon, edge_)) {}
 
     void rehang() const {
         if (edge_.side == none) return;
         const Record side = records_.at(side_records::array, edge_.side);
         const Tops old = tops_of(change_.before, polygon_, edge_);
         const auto shift = [&](Piece piece, Units distance) {
-            if (ShapeId{static_cast<std::uint16_t>(side.get(piece.texture))}.exists()) side.set(piece.offset + 2, side.get(piece.offset + 2) + distance);
+            if (ShapeId{static_cast<std::uint16_t>(side.get(piece.texture))}.exists())
+                side.set(piece.offset + 2, side.get(piece.offset + 2) + distance);
         };
         const SideKind kind = change_.flat.sides[edge_.side].kind;
         shift(side_records::primary, kind == SideKind::low ? old.lower - tops_.lower : old.upper - tops_.upper);
@@ -66,7 +75,8 @@ public:
         // A full side with a texture is a false wall, which covers everything.
         if (old.kind == SideKind::full && old.primary.texture.exists()) return 0;
         const bool has_upper = old.kind != SideKind::low && old.primary.texture.exists();
-        const bool has_lower = (old.kind == SideKind::low && old.primary.texture.exists()) || (old.kind == SideKind::split && old.secondary.texture.exists());
+        const bool has_lower = (old.kind == SideKind::low && old.primary.texture.exists()) ||
+                               (old.kind == SideKind::split && old.secondary.texture.exists());
         const Extent near = extent_of(change_.flat, polygon_);
         const Extent far = extent_of(change_.flat, edge_.neighbour);
         const bool adds_upper = !has_upper && far.ceiling.low < near.ceiling.high;
@@ -80,11 +90,16 @@ public:
             moved.offset = side.point(side_records::primary.offset);
             write_piece(side, side_records::secondary, moved);
         }
-        side.set(side_records::kind, static_cast<int>(is_split ? SideKind::split : adds_upper ? SideKind::high : SideKind::low));
+        side.set(side_records::kind, static_cast<int>(is_split     ? SideKind::split
+                                                      : adds_upper ? SideKind::high
+                                                                   : SideKind::low));
         if (adds_upper) write_piece(side, side_records::primary, paint_for(&Polygon::ceiling));
-        if (adds_lower) write_piece(side, is_split ? side_records::secondary : side_records::primary, paint_for(&Polygon::floor));
+        if (adds_lower)
+            write_piece(side, is_split ? side_records::secondary : side_records::primary,
+                        paint_for(&Polygon::floor));
         if (static_cast<TransferMode>(side.get(side_records::primary.mode)) == TransferMode::landscape)
-            records_.at(line_records::array, edge_.line).set_flags(line_records::flags, map_format::line_has_landscape, true);
+            records_.at(line_records::array, edge_.line)
+                .set_flags(line_records::flags, map_format::line_has_landscape, true);
         return (adds_upper ? 1 : 0) + (adds_lower ? 1 : 0);
     }
 
@@ -92,7 +107,8 @@ private:
     Record add_side() const {
         const Index index = records_.count(side_records::array);
         const Record side = records_.add(side_records::array);
-        for (const Piece piece : {side_records::primary, side_records::secondary, side_records::see_through}) write_piece(side, piece, {});
+        for (const Piece piece : {side_records::primary, side_records::secondary, side_records::see_through})
+            write_piece(side, piece, {});
         side.set(side_records::polygon, polygon_);
         side.set(side_records::line, edge_.line);
         const bool is_on_the_right = change_.flat.lines[edge_.line].polygons[0] == polygon_;
@@ -110,8 +126,10 @@ private:
         const Segment segment = edge_of(near.corners, edge_index_);
         const ShapeId last_resort = plain_wall_of(level.texture_set);
         const bool is_lower = cap == &Polygon::floor;
-        const bool shows = near.type == PolygonType::platform || far.type == PolygonType::platform || (near.*cap).is_animated || (far.*cap).is_animated ||
-                           (is_lower ? rises_above(far.floor.surface, near.floor.surface, segment) : rises_above(near.ceiling.surface, far.ceiling.surface, segment));
+        const bool shows = near.type == PolygonType::platform || far.type == PolygonType::platform ||
+                           (near.*cap).is_animated || (far.*cap).is_animated ||
+                           (is_lower ? rises_above(far.floor.surface, near.floor.surface, segment)
+                                     : rises_above(near.ceiling.surface, far.ceiling.surface, segment));
         if (!shows) return dress_cap(level, far, cap, last_resort);
         const WallDressings dressings = dress_wall(level, polygon_, edge_index_, last_resort);
         Dressing dressing = is_lower ? dressings.lower : dressings.upper;
@@ -119,7 +137,9 @@ private:
         return dressing.paint;
     }
 
-    static ShapeId plain_wall_of(int texture_set) { return ShapeId::of(first_wall_collection + std::clamp(texture_set, 0, texture_set_count - 1), 5); }
+    static ShapeId plain_wall_of(int texture_set) {
+        return ShapeId::of(first_wall_collection + std::clamp(texture_set, 0, texture_set_count - 1), 5);
+    }
 
     LevelRecords& records_;
     const HeightChange& change_;
@@ -132,7 +152,8 @@ private:
 void refit_line(const Record& record, const Polygon& near, const Polygon& far) {
     record.set(line_records::highest_floor, std::max(near.floor.flat_height, far.floor.flat_height));
     record.set(line_records::lowest_ceiling, std::min(near.ceiling.flat_height, far.ceiling.flat_height));
-    record.set_flags(line_records::flags, map_format::line_changes_floor, &near == &far || near.floor.flat_height != far.floor.flat_height);
+    record.set_flags(line_records::flags, map_format::line_changes_floor,
+                     &near == &far || near.floor.flat_height != far.floor.flat_height);
 }
 
 }  // namespace
@@ -145,7 +166,8 @@ int refit_walls(LevelRecords& records, const HeightChange& change, const std::ve
         for (Index i = 0; !polygon.detached && i < count_of(polygon.edges); ++i) {
             const Edge& edge = polygon.edges[i];
             if (!touched[edge.line]) continue;
-            refit_line(records.at(line_records::array, edge.line), polygon, edge.neighbour == none ? polygon : flat.polygons[edge.neighbour]);
+            refit_line(records.at(line_records::array, edge.line), polygon,
+                       edge.neighbour == none ? polygon : flat.polygons[edge.neighbour]);
             const Face face(records, change, index, i);
             face.rehang();
             added += face.add_missing_pieces();

@@ -12,10 +12,15 @@ void describe_stairs(Command& command) {
     auto& given = command.arguments<Arguments>();
     add_release_options(command, given.request);
     command.number("--step", 0.03, 8, given.step, "The highest step, in WU; 0.25. A player climbs 0.33");
-    command.footer("It cuts ramps into strips, and then flattens: every level, unless --level names one. Keep the uncut map to edit.\n"
-                   "Example: talus-map stairs Map.sceA -o Release/Map.sceA");
+    command.footer(
+        "It cuts ramps into strips, and then flattens: every level, unless --level names one. Keep the uncut map "
+        "to edit.\n"
+        "Example: talus-map stairs Map.sceA -o Release/Map.sceA");
     command.runs([&given](Warnings& warnings) {
-        release(given.request, [&](Workpiece& work, int number) { return cut_stairs(work, number, world_to_fine(given.step)); }, warnings);
+        release(
+            given.request,
+            [&](Workpiece& work, int number) { return cut_stairs(work, number, world_to_fine(given.step)); },
+            warnings);
         return exit_done;
     });
 }

@@ -26,10 +26,12 @@ struct Ladder {
     /// Those strictly inside a range, from its middle outward.
     std::vector<Fine> rungs_in(HeightRange range) const {
         std::vector<Fine> rungs;
-        for (double rung = std::ceil((range.low + slack - low) / spacing); low + rung * spacing < range.high - slack; ++rung)
+        for (double rung = std::ceil((range.low + slack - low) / spacing);
+             low + rung * spacing < range.high - slack; ++rung)
             rungs.push_back(low + static_cast<Fine>(round_to_integer(rung * spacing)));
         const Fine middle = range.low + (range.high - range.low) / 2;
-        std::stable_sort(rungs.begin(), rungs.end(), [&](Fine a, Fine b) { return std::abs(a - middle) < std::abs(b - middle); });
+        std::stable_sort(rungs.begin(), rungs.end(),
+                         [&](Fine a, Fine b) { return std::abs(a - middle) < std::abs(b - middle); });
         return rungs;
     }
 };
@@ -48,7 +50,9 @@ HeightRange range_of(const Surface& surface, Outline outline) {
     return range;
 }
 
-Fine span_of(HeightRange range) { return range.high - range.low; }
+Fine span_of(HeightRange range) {
+    return range.high - range.low;
+}
 
 Fixed grade_of(const Polygon& polygon) {
     return length_of(polygon.floor.surface.gradient_at(fine_centre_of(polygon.corners)));
@@ -58,7 +62,8 @@ Fixed grade_of(const Polygon& polygon) {
 bool would_shut(const Polygon& polygon, Fine step) {
     Fine most = polygon.headroom_at(fine_centre_of(polygon.corners));
     for (const Point corner : polygon.corners) most = std::max(most, polygon.headroom_at(to_fine(corner)));
-    const Fine flat = range_of(polygon.ceiling.surface, polygon.corners).low - range_of(polygon.floor.surface, polygon.corners).high;
+    const Fine flat = range_of(polygon.ceiling.surface, polygon.corners).low -
+                      range_of(polygon.floor.surface, polygon.corners).high;
     return most > player_height && flat < player_height + step;
 }
 
@@ -83,7 +88,8 @@ std::vector<Crossing> crossings_of(Outline outline, int samples, const Height& h
 
 class Cutter {
 public:
-    Cutter(Subdivision& subdivision, Fine step) : subdivision_(subdivision), level_(subdivision.level()), step_(step) {}
+    Cutter(Subdivision& subdivision, Fine step)
+        : subdivision_(subdivision), level_(subdivision.level()), step_(step) {}
 
     void cut_all(Cap Polygon::*cap) {
         cap_ = cap;
@@ -110,30 +116,37 @@ public:
 
 private:
     const Surface& surface_of(Index polygon) const { return (level_.polygons[polygon].*cap_).surface; }
-    HeightRange range_over(Index polygon) const { return range_of(surface_of(polygon), level_.polygons[polygon].corners); }
+    HeightRange range_over(Index polygon) const {
+        return range_of(surface_of(polygon), level_.polygons[polygon].corners);
+    }
 
     /// Lower steps are needed under a low sloped roof, and where a body would reach over two treads at once.
     Fine step_for(Index index) const {
         const Polygon& polygon = level_.polygons[index];
         const Fine spare = polygon.headroom_at(fine_centre_of(polygon.corners)) - player_height;
         Fine step = step_;
-        if (polygon.ceiling.is_shaped && polygon.floor.is_shaped && spare > 0) step = std::min(step, std::max(spare / 3, finest_step));
-        if (grade_of(polygon) > to_fixed(0.75) && !is_too_steep(polygon)) step = std::min(step, fine_per_world / 10);
+        if (polygon.ceiling.is_shaped && polygon.floor.is_shaped && spare > 0)
+            step = std::min(step, std::max(spare / 3, finest_step));
+        if (grade_of(polygon) > to_fixed(0.75) && !is_too_steep(polygon))
+            step = std::min(step, fine_per_world / 10);
         return step;
     }
 
     bool is_too_steep(const Polygon& polygon) const {
         const std::int64_t friction = polygon.friction.value_or(level_.slope_rules.friction);
-        return grade_of(polygon) > std::max<std::int64_t>(friction * level_.slope_rules.grip_of(0) / fixed_one, fixed_one) + 1;
+        return grade_of(polygon) >
+               std::max<std::int64_t>(friction * level_.slope_rules.grip_of(0) / fixed_one, fixed_one) + 1;
     }
 
     bool needs_cutting(Index index, Fine step) const {
         const Polygon& polygon = level_.polygons[index];
         const Cap& cap = polygon.*cap_;
-        if (!cap.is_shaped || cap.keeps_flat_height || cap.surface.is_rippled() || !subdivision_.may_cut(index)) return false;
+        if (!cap.is_shaped || cap.keeps_flat_height || cap.surface.is_rippled() || !subdivision_.may_cut(index))
+            return false;
         const Box bounds = bounds_of(polygon.corners);
         if (std::max(bounds.high.x - bounds.low.x, bounds.high.y - bounds.low.y) < smallest_piece) return false;
-        return span_of(range_over(index)) > step + slack && (would_shut(polygon, step) || (cap_ == &Polygon::floor && !is_too_steep(polygon)));
+        return span_of(range_over(index)) > step + slack &&
+               (would_shut(polygon, step) || (cap_ == &Polygon::floor && !is_too_steep(polygon)));
     }
 
     /// The polygons that need cutting and join this one without a step.
@@ -146,9 +159,14 @@ private:
                 const Index other = polygon.edges[i].neighbour;
                 if (other == none || seen[other] || !needs_cutting(other, step_for(other))) continue;
                 const Segment edge = edge_of(polygon.corners, i);
-                const auto meets_at = [&](Point p) { return std::abs(surface_of(other).height_at(p) - (polygon.*cap_).surface.height_at(p)) <= fine_per_world / 64; };
+                const auto meets_at = [&](Point p) {
+                    return std::abs(surface_of(other).height_at(p) - (polygon.*cap_).surface.height_at(p)) <=
+                           fine_per_world / 64;
+                };
                 // Where the join is level, each side can have steps of its own size.
-                if (!meets_at(edge.from) || !meets_at(edge.to) || span_of(surface_of(other).range_along(edge)) <= slack) continue;
+                if (!meets_at(edge.from) || !meets_at(edge.to) ||
+                    span_of(surface_of(other).range_along(edge)) <= slack)
+                    continue;
                 seen[other] = true;
                 ramp.push_back(other);
             }
@@ -164,19 +182,23 @@ private:
             auto [polygon, halvings] = waiting.back();
             waiting.pop_back();
             if (!needs_cutting(polygon, step)) continue;
-            if (count_of(level_.polygons) >= most_records) throw FormatError("it would need more than 32767 polygons");
+            if (count_of(level_.polygons) >= most_records)
+                throw FormatError("it would need more than 32767 polygons");
             Index piece = none;
             for (const Fine rung : ladder.rungs_in(range_over(polygon))) {
                 if (piece == none) piece = cut_along_contour(polygon, rung, step);
             }
-            if (piece == none && surface_of(polygon).is_curved() && halvings++ < most_halvings) piece = halve(polygon);
+            if (piece == none && surface_of(polygon).is_curved() && halvings++ < most_halvings)
+                piece = halve(polygon);
             if (piece != none) waiting.insert(waiting.end(), {{polygon, halvings}, {piece, halvings}});
         }
     }
 
     Index cut_along_contour(Index polygon, Fine height, Fine step) {
         const Surface& surface = surface_of(polygon);
-        const std::vector<Crossing> found = crossings_of(level_.polygons[polygon].corners, surface.is_curved() ? 16 : 1, [&](FinePoint p) { return surface.height_at(p) - height; });
+        const std::vector<Crossing> found =
+            crossings_of(level_.polygons[polygon].corners, surface.is_curved() ? 16 : 1,
+                         [&](FinePoint p) { return surface.height_at(p) - height; });
         // Of a ridge's or a saddle's several crossings, the two that the contour joins.
         std::optional<std::pair<Crossing, Crossing>> best;
         Fine least = surface.is_curved() ? step / 4 : std::numeric_limits<Fine>::max();
@@ -196,7 +218,8 @@ private:
         const Box bounds = bounds_of(outline);
         const bool is_wide = bounds.high.x - bounds.low.x > bounds.high.y - bounds.low.y;
         const FinePoint middle = middle_of(to_fine(bounds.low), to_fine(bounds.high));
-        const std::vector<Crossing> found = crossings_of(outline, 1, [&](FinePoint p) { return is_wide ? p.x - middle.x : p.y - middle.y; });
+        const std::vector<Crossing> found =
+            crossings_of(outline, 1, [&](FinePoint p) { return is_wide ? p.x - middle.x : p.y - middle.y; });
         return found.size() == 2 ? cut_between(polygon, found[0], found[1]) : none;
     }
 
@@ -209,7 +232,8 @@ private:
         for (Units dx = -2; dx <= 2; ++dx) {
             for (Units dy = -2; dy <= 2; ++dy) {
                 const Point place = near + Point{dx, dy};
-                const double cost = 4 * static_cast<double>(edge.side_of(place)) / length + static_cast<double>(length_of(to_fine(place) - wanted)) / fine_per_unit;
+                const double cost = 4 * static_cast<double>(edge.side_of(place)) / length +
+                                    static_cast<double>(length_of(to_fine(place) - wanted)) / fine_per_unit;
                 if (edge.side_of(place) < 0 || cost >= least) continue;
                 least = cost;
                 best = place;
@@ -223,7 +247,10 @@ private:
         const Segment edge = edge_of(polygon.corners, crossing.edge);
         const Point place = point_on(edge, crossing.place);
         const Point corner = length_of(place - edge.from) < length_of(place - edge.to) ? edge.from : edge.to;
-        return length_of(place - corner) > corner_reach && subdivision_.may_split(polygon.edges[crossing.edge].line, place) ? place : corner;
+        return length_of(place - corner) > corner_reach &&
+                       subdivision_.may_split(polygon.edges[crossing.edge].line, place)
+                   ? place
+                   : corner;
     }
 
     /// The new piece, or `none` if the cut would run along the boundary. `first` is on the earlier edge.
@@ -232,12 +259,14 @@ private:
         const Segment chord{end_of_cut(polygon, first), end_of_cut(polygon, second)};
         const std::int64_t margin = corner_reach * std::int64_t{length_of(chord.direction())};
         const auto has_corner_at = [&](int sign) {
-            return std::any_of(polygon.corners.begin(), polygon.corners.end(), [&](Point p) { return sign * chord.side_of(p) > margin; });
+            return std::any_of(polygon.corners.begin(), polygon.corners.end(),
+                               [&](Point p) { return sign * chord.side_of(p) > margin; });
         };
         if (!has_corner_at(1) || !has_corner_at(-1)) return none;
 
         const auto corner_at = [&](Point place) {
-            return static_cast<Index>(std::find(polygon.corners.begin(), polygon.corners.end(), place) - polygon.corners.begin());
+            return static_cast<Index>(std::find(polygon.corners.begin(), polygon.corners.end(), place) -
+                                      polygon.corners.begin());
         };
         // The later edge goes first, so that the earlier keeps its number.
         for (const auto& [crossing, place] : {std::pair(second, chord.to), std::pair(first, chord.from)}) {

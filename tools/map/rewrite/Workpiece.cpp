@@ -43,12 +43,14 @@ void add_script(Bytes& chunk, std::string_view name, ByteView source) {
     const std::vector<std::int64_t> starts = script_starts(chunk);
     ByteWriter out;
     out.i16(count_of(starts));
-    if (starts.size() > 1) out.append(ByteView(chunk).slice(script_count_size, starts.back() - script_count_size, "scripts"));
+    if (starts.size() > 1)
+        out.append(ByteView(chunk).slice(script_count_size, starts.back() - script_count_size, "scripts"));
     chunk = out.i32(0).text(name, script_name_size).i32(source.size()).append(source).bytes();
 }
 
 /// Applies a document to the level, and lets `edit` change it.
-Bytes edited(const Bytes& source, SlopesSource kind, const MapFile& map, int number, Level& level, const std::function<void(const SlopesEntry&)>& edit) {
+Bytes edited(const Bytes& source, SlopesSource kind, const MapFile& map, int number, Level& level,
+             const std::function<void(const SlopesEntry&)>& edit) {
     Warnings given_at_first;
     XmlText text(kind == SlopesSource::embedded ? map.path() : slopes_path_for(map.path()), source);
     const std::vector<const XmlElement*> elements = slopes_elements(text.document());
@@ -57,8 +59,10 @@ Bytes edited(const Bytes& source, SlopesSource kind, const MapFile& map, int num
         const std::vector<const XmlElement*> blocks = elements[i]->children_named("level");
         Index listed_block = none;
         std::vector<const XmlElement*> polygons;
-        for (const AppliedSlopes::Entry& entry : apply_slopes(all[i], kind, map, number, level, given_at_first).entries) {
-            if (std::exchange(listed_block, entry.block) != entry.block) polygons = blocks[entry.block]->children_named("polygon");
+        for (const AppliedSlopes::Entry& entry :
+             apply_slopes(all[i], kind, map, number, level, given_at_first).entries) {
+            if (std::exchange(listed_block, entry.block) != entry.block)
+                polygons = blocks[entry.block]->children_named("polygon");
             edit({text, *polygons[entry.entry], all[i].levels[entry.block].polygons[entry.entry], entry.polygons});
         }
     }
@@ -74,7 +78,10 @@ void apply_text(const Bytes& source, SlopesSource kind, const MapFile& map, int 
 }  // namespace
 
 Workpiece::Workpiece(const ScenarioChoice& choice, Warnings& warnings)
-    : scenario_(choice, warnings), has_slopes_(!choice.without_slopes), file_(read_file(scenario_.map().path())), data_(unwrap(file_).data) {
+    : scenario_(choice, warnings),
+      has_slopes_(!choice.without_slopes),
+      file_(read_file(scenario_.map().path())),
+      data_(unwrap(file_).data) {
     // Messages name the user's own files and lines only here, before any text has moved.
     for (const int number : scenario_.map().level_numbers()) scenario_.level(number, warnings);
     if (has_slopes_) side_file_ = gather_side_file(scenario_);
@@ -102,10 +109,13 @@ std::vector<Workpiece::Script> Workpiece::scripts_with_slopes(int number) {
 
 void Workpiece::apply_resource_slopes(int number, Level& level) const {
     Warnings given_at_first;
-    for (const XmlDocument& document : has_slopes_ ? scenario_.mml(number, given_at_first) : std::vector<XmlDocument>{}) {
-        if (!document.file.starts_with(scenario_.map().path() + " (TEXT") || slopes_elements(document).empty()) continue;
+    for (const XmlDocument& document :
+         has_slopes_ ? scenario_.mml(number, given_at_first) : std::vector<XmlDocument>{}) {
+        if (!document.file.starts_with(scenario_.map().path() + " (TEXT") || slopes_elements(document).empty())
+            continue;
         for (const SourcedSlopes& one : scenario_.slopes(number, given_at_first)) {
-            if (one.slopes.file == document.file) apply_slopes(one.slopes, one.source, scenario_.map(), number, level, given_at_first);
+            if (one.slopes.file == document.file)
+                apply_slopes(one.slopes, one.source, scenario_.map(), number, level, given_at_first);
         }
     }
 }
@@ -113,7 +123,8 @@ void Workpiece::apply_resource_slopes(int number, Level& level) const {
 Level Workpiece::level(int number) {
     Level level = flat_level(number);
     apply_resource_slopes(number, level);
-    for (const Script& script : scripts_with_slopes(number)) apply_text(script.source, SlopesSource::embedded, scenario_.map(), number, level);
+    for (const Script& script : scripts_with_slopes(number))
+        apply_text(script.source, SlopesSource::embedded, scenario_.map(), number, level);
     if (side_file_) apply_text(*side_file_, SlopesSource::side_file, scenario_.map(), number, level);
     return level;
 }
@@ -121,17 +132,20 @@ Level Workpiece::level(int number) {
 void Workpiece::edit_slopes(int number, const Level& flat, const std::function<void(const SlopesEntry&)>& edit) {
     Level level = flat;
     std::vector<Script> scripts = scripts_with_slopes(number);
-    for (Script& script : scripts) script.source = edited(script.source, SlopesSource::embedded, scenario_.map(), number, level, edit);
+    for (Script& script : scripts)
+        script.source = edited(script.source, SlopesSource::embedded, scenario_.map(), number, level, edit);
     if (side_file_) side_file_ = edited(*side_file_, SlopesSource::side_file, scenario_.map(), number, level, edit);
     // From the last, since each moves those after it.
-    for (auto script = scripts.rbegin(); script != scripts.rend(); ++script) replace_script(records(number).chunk(scripts_tag), script->header, script->source);
+    for (auto script = scripts.rbegin(); script != scripts.rend(); ++script)
+        replace_script(records(number).chunk(scripts_tag), script->header, script->source);
 }
 
 void Workpiece::embed_side_file() {
     for (const int number : side_file_ ? scenario_.map().level_numbers() : std::vector<int>{}) {
         const std::optional<Bytes> part = part_for_level(*side_file_, scenario_.map(), number, flat_level(number));
         const std::vector<Script> scripts = scripts_with_slopes(number);
-        if (part && (scripts.empty() || scripts.back().source != *part)) add_script(records(number).chunk(scripts_tag), "Slopes", *part);
+        if (part && (scripts.empty() || scripts.back().source != *part))
+            add_script(records(number).chunk(scripts_tag), "Slopes", *part);
     }
 }
 

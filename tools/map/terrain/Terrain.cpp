@@ -118,7 +118,8 @@ void describe_terrain(Command& command) {
     command.whole("--octaves", 1, 8, recipe.octaves, "Layers of noise, each twice as fine as the last; 4");
     command.number("--roughness", 0, 1, recipe.roughness, "How strong each octave is beside the last; 0.4");
     command.number("--water", 0, 0.75, recipe.water, "The part of the ground that is flooded; 0.15");
-    command.number("--cell", 0.5, 3, given.cell, "WU along a polygon's side, or less if they would not fit; 1.25, and up to 2.5 for few");
+    command.number("--cell", 0.5, 3, given.cell,
+                   "WU along a polygon's side, or less if they would not fit; 1.25, and up to 2.5 for few");
     command.flag("--faceted", recipe.is_faceted, "Make each polygon a plane, rather than a curve");
     command.flag("--no-fog", given.has_no_fog, "Leave out the fog");
     command.flag("--no-scenery", given.has_no_scenery, "Leave out the trees and rocks");

@@ -1,0 +1,290 @@
+// What docs/limits.md promises: a quick refusal past each limit, and names that stay in their folder.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <zip.h>
+
+#include <boost/filesystem/operations.hpp>
+#include <cstdlib>
+
+#include "Files/Disk.h"
+#include "Files/Limits.h"
+#include "Files/Pict.h"
+#include "Files/ShapesReader.h"
+#include "Files/SoundsReader.h"
+#include "Files/Zip.h"
+#include "Scenario/Scenario.h"
+#include "Shell/Saves/Envelope.h"
+#include "Support/Layout.h"
+#include "Support/Refusal.h"
+#include "Support/Scratch.h"
+
+namespace talus::test {
+namespace {
+
+namespace fs = boost::filesystem;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+using Entries = std::vector<std::pair<std::string, std::string>>;
+
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::string_view caps = "true";  // The sanitizer reserves terabytes.
+#else
+constexpr std::string_view caps = "ulimit -d 1000000 && ulimit -t 30";
+#endif
+
+std::string repeated(std::string_view text, int times) {
+    std::string all;
+    for (int i = 0; i < times; ++i) all += text;
+    return all;
+}
+
+class SmallScenario : public testing::Test {
+protected:
+    SmallScenario() {
+        scratch.write("s/Map.sceA", wad_of({Corridor(2).chunks()}));
+        scratch.write("tick.txt", "1 -\n");
+    }
+
+    void write_zip(const std::string& name, const Entries& entries, int method = ZIP_CM_STORE) const {
+        zip_t* const archive = zip_open(scratch.write(name, "").c_str(), ZIP_TRUNCATE, nullptr);
+        ASSERT_NE(archive, nullptr);
+        for (const auto& [inside, text] : entries) {
+            zip_source_t* const source = zip_source_buffer(archive, text.data(), text.size(), 0);
+            zip_set_file_compression(archive, zip_file_add(archive, inside.c_str(), source, 0), method, 1);
+        }
+        ASSERT_EQ(zip_close(archive), 0);
+    }
+
+    Scratch scratch;
+};
+
+class Limits : public SmallScenario {
+protected:
+    /// Given 1 GB and 30 s, talus must exit with 1, and give the place, the problem and a line of remedy.
+    testing::AssertionResult refuses(std::string_view arguments, std::string_view place,
+                                     std::string_view words) const {
+        const std::string command =
+            fmt::format("cd '{}' && {} && '{}/bin/talus' {} --script tick.txt 2>messages; test $? = 1",
+                        scratch.path(""), caps, TALUS_BINARY_DIR, arguments);
+        const bool has_failed_cleanly = std::system(command.c_str()) == 0;
+        const std::string messages = scratch.read("messages");
+        if (!has_failed_cleanly || messages.find("\n  ") == std::string::npos)
+            return testing::AssertionFailure() << "not a refusal with a remedy: " << messages;
+        return says(messages, place, words);
+    }
+
+    /// The zeros take no room on the disk.
+    void write_padded(const std::string& name, std::string_view start, std::size_t size) const {
+        fs::resize_file(scratch.write(name, start), size);
+    }
+};
+
+TEST_F(Limits, OfAFilesSize) {
+    write_padded("big.sceA", "", 1024 * mebibyte + 1);
+    EXPECT_TRUE(refuses("big.sceA", "big.sceA", "larger than 1 GiB"));
+    write_padded("big.mml", "<marathon>", 64 * mebibyte + 1);
+    EXPECT_TRUE(refuses("s --slopes big.mml", "big.mml", "larger than 64 MiB"));
+    write_padded("big.save", "Talus save 1", 128 * mebibyte + 1);
+    EXPECT_TRUE(refuses("big.save", "big.save", "larger than 128 MiB"));
+}
+
+TEST_F(Limits, OfXml) {
+    const auto nested = [](int depth) { return repeated("<a>", depth) + repeated("</a>", depth); };
+    for (const auto& [text, words] :
+         Entries{{nested(65), "nest more than 64"},
+                 {nested(400'000), "nest more than 64"},
+                 {repeated("<a/>", 1'000'001), "more than 1000000 tags"},
+                 {"<a" + repeated(" b=''", 4'000'001) + "/>", "more than 4000000 attributes"},
+                 {std::string(4'000'001, '\n'), "more than 4000000 lines"}}) {
+        scratch.write("s/MML/a.mml", text);
+        EXPECT_TRUE(refuses("s", "s/MML/a.mml", words));
+    }
+    scratch.write("s/MML/a.mml", nested(64));
+    EXPECT_EQ(scratch.run("talus-map", {"info", "s"}).status, 0);
+}
+
+TEST_F(Limits, OfPluginsAndTheirMml) {
+    const auto listing = [](int times) {
+        return "<plugin name='p'>" + repeated("<mml file='a.mml'/>", times) + "</plugin>";
+    };
+    scratch.write("s/Plugins/a.mml", std::string(mebibyte, ' '));
+    scratch.write("s/Plugins/Plugin.xml", listing(1001));
+    EXPECT_TRUE(refuses("s", "s/Plugins/Plugin.xml:1", "more than 1000 things"));
+    scratch.write("s/Plugins/Plugin.xml", listing(65));
+    EXPECT_TRUE(refuses("s", "s/Plugins/a.mml", "more than 2000 files or 64 MiB"));
+    for (int i = 0; i < 1000; ++i) scratch.write(fmt::format("s/Plugins/{}/Plugin.xml", i), listing(0));
+    EXPECT_TRUE(refuses("s", "s/Plugins: ", "more than 1000 plugins"));
+}
+
+TEST_F(Limits, OfZipArchives) {
+    const std::string name = "s/Plugins/p.zip";
+    write_zip(name, {{"Plugin.xml", std::string(65 * mebibyte, ' ')}}, ZIP_CM_DEFLATE);
+    EXPECT_TRUE(refuses("s", name, "more than 100 times its size"));
+
+    Entries many;
+    for (int i = 0; i <= 30'000; ++i) many.emplace_back(std::to_string(i), "");
+    write_zip(name, many);
+    EXPECT_TRUE(refuses("s", name, "more than 30000 files"));
+
+    write_zip(name, {{"a", std::string(mebibyte + 1, ' ')}}, ZIP_CM_DEFLATE);
+    const auto unpacking = [&](std::size_t largest) {
+        return refusal_of([&] { read_from_zip(scratch.path(name), "a", largest); });
+    };
+    EXPECT_EQ(unpacking(mebibyte + 1), "accepted");
+    EXPECT_TRUE(says(unpacking(mebibyte), scratch.path(name + "/a"), "more than 1 MiB"));
+
+    // The third byte of the size, in the entry's header and in the directory: both now say 1.
+    std::string lying = scratch.read(name);
+    lying[24] = lying[lying.rfind("PK\1\2") + 26] = 0;
+    scratch.write(name, lying);
+    EXPECT_TRUE(says(unpacking(mebibyte), scratch.path(name + "/a"), "cannot unpack it"));
+}
+
+TEST_F(Limits, OfSavedGamesAndFilms) {
+    scratch.write("a.save", seal({"save", "", 1}, std::string(4'000'001, '[')));
+    EXPECT_TRUE(refuses("a.save", "a.save", "more than 4000000 values"));
+    // Ten days are 25,920,000 ticks.
+    for (const auto& [lines, words] : Entries{{"1 0 0 0 0\n25920000 0 0 0 0\n", "more than ten days"},
+                                              {repeated("1 ", 101), "more than 200 characters"},
+                                              {std::string(8'000'000, '\n'), "more than 8000000 lines"}}) {
+        scratch.write("a.film", seal({"film", "", 1}, "game\nstate\n" + lines));
+        EXPECT_TRUE(refuses("a.film", "a.film", words));
+    }
+}
+
+TEST_F(Limits, OfRecordsInALevel) {
+    Corridor level(2);
+    level.points.bytes.resize(std::size_t{4} * 32768);
+    scratch.write("s/Map.sceA", wad_of({level.chunks()}));
+    EXPECT_TRUE(refuses("s", "s/Map.sceA", "more than 32767"));
+}
+
+TEST_F(Limits, OfShapes) {
+    // In each collection, 32,767 sequences are one and the same, of 8 views of 32,767 frames: 34 GB in all.
+    constexpr int most = 32767;
+    constexpr int sequence = 544 + 4 * most;
+    Layout collection =
+        Layout(sequence + 88 + 16 * most).i16(14, {most}).i32(16, {544}).i16(sequence + 38, {8, most});
+    for (int i = 0; i < most; ++i) collection.i32(544 + 4 * i, {sequence});
+    Layout file(1024);
+    for (int i = 0; i < 32; ++i) file.i32(32 * i + 4, {1024, collection.size()});
+    scratch.write("s/Shapes.shpA", file.add(collection).bytes);
+    EXPECT_TRUE(refuses("s", "s/Shapes.shpA", "more than 1000000 frames"));
+
+    // One bitmap, of 2^14 by 2^14 + 1.
+    const Layout vast = Layout(600).i16(26, {1}).i32(28, {544}).i32(544, {548}).i16(548, {16384, 16385});
+    const ShapesFile shapes("Vast", {Layout(1024).i32(4, {1024, vast.size()}).add(vast).bytes});
+    EXPECT_TRUE(says(refusal_of([&] { shapes.collection(0); }), "Vast", "past 268435456 pixels"));
+}
+
+TEST_F(Limits, OfASampleAndAJpeg) {
+    const Layout sound = Layout(36).i16(0, {2, 0, 1, 0x8051}).i32(10, {14}).i32(18, {32'000'001, 22050 << 16});
+    EXPECT_THAT([&] { decode_sound_resource(sound.bytes); },
+                ThrowsMessage<FormatError>(HasSubstr("more than 32000000 values")));
+
+    // The frame in the first segment is a thumbnail's, and does not count.
+    const Layout jpeg = Layout(40)
+                            .i16(0, {0xFFD8, 0xFFE1, 12, 0xFFC0, 8, 0x0800, 0x0100, 0x0100, 0xFFC2, 17})
+                            .i16(21, {60000, 4097});
+    const Layout image =
+        Layout(160).i16(0, {0x8200}).i32(2, {154 + jpeg.size()}).i32(74, {86}).text(78, "jpeg").add(jpeg);
+    const Layout pict = Layout(14).i16(6, {1, 1, 0x0011, 0x02FF}).add(image).add(Layout().i16(0, {0xFF}));
+    EXPECT_THAT([&] { decode_pict(pict.bytes, [](ByteView) { return Raster(1, 1); }); },
+                ThrowsMessage<FormatError>(HasSubstr("4097 by 60000, and must be at most 4096")));
+}
+
+TEST_F(Limits, OfVerticesForCurves) {
+    // The cheapest way to many vertices is one wave, with both of a room's surfaces in all of many rooms.
+    constexpr int rooms = 30;
+    scratch.write("s/Map.sceA", wad_of({Corridor(rooms).chunks()}));
+    const std::string wave = "<wave amplitude='0.2' wavelength='0.0625' direction='30'/>";
+    std::string polygons;
+    for (int i = 0; i < rooms; ++i)
+        polygons += fmt::format("<polygon index='{0}'><floor>{1}</floor><ceiling>{1}</ceiling></polygon>", i, wave);
+    scratch.write("s/Map.slopes.mml",
+                  "<marathon><slopes><level index='0'>" + polygons + "</level></slopes></marathon>");
+    EXPECT_TRUE(refuses("s --screenshot a.png --size 64x64", "level \"Corridor\"", "more than 4000000 vertices"));
+}
+
+/// Beside the scenario `s` lies `s2/secret`, whose folder's name starts like the scenario's.
+class Confinement : public SmallScenario {
+protected:
+    Confinement() {
+        const std::string secret = scratch.write("s2/secret", "<marathon><scenario name='Secret'/></marathon>");
+        scratch.write("s/own/tune", "own");
+        scratch.write("s/Plugins/p/own", "own");
+        for (const std::string folder : {"s/", "s/Plugins/p/"}) {
+            fs::create_symlink(secret, scratch.path(folder + "link"));
+            fs::create_directory_symlink(scratch.path("s2"), scratch.path(folder + "door"));
+        }
+        fs::create_symlink("own/tune", scratch.path("s/alias"));
+        escapes = {"../s2/secret",
+                   "..\\s2\\secret",
+                   "own/../../s2/secret",
+                   "../../../s2/secret",
+                   "..\\..\\..\\s2\\secret",
+                   secret,
+                   "link",
+                   "LINK",
+                   "door/secret",
+                   "door\\secret"};
+    }
+
+    std::string for_each_escape(std::string_view start) const {
+        std::string elements;
+        for (const std::string& name : escapes) elements += fmt::format("<{}='{}'/>", start, name);
+        return elements;
+    }
+    Scenario open(const std::string& folder = "s") { return {{scratch.path(folder)}, warnings}; }
+
+    std::vector<std::string> escapes;
+    Warnings warnings;
+};
+
+TEST_F(Confinement, MmlAndLevelScriptsNameOnlyTheScenariosFiles) {
+    const std::string music = for_each_escape("music file") + "<music file='alias'/>";
+    scratch.write("s/MML/a.mml", "<marathon><default_levels>" + music + "</default_levels></marathon>");
+    scratch.write("s/Map.sceA.rsrc", fork_of("TEXT", 128,
+                                             Layout().text(0, "<marathon_levels><level index='0'>" + music +
+                                                                  "</level></marathon_levels>")));
+    fs::create_directory_symlink("s", scratch.path("linked"));
+    for (const std::string folder : {"s", "linked"}) {
+        const Scenario scenario = open(folder);
+        EXPECT_EQ(scenario.music_for(0).paths, std::vector(2, scratch.path(folder + "/alias")));
+        for (const std::string& name : escapes) EXPECT_FALSE(scenario.read(name)) << name;
+        scenario.mml(0, warnings);
+    }
+    EXPECT_THAT(all_of(warnings), HasSubstr("\"link\", so that music is skipped; a link that leaves"));
+}
+
+TEST_F(Confinement, OnlyAStandardNameMayBeALinkToElsewhere) {
+    for (const std::string& name : escapes) {
+        scratch.write("s/MML/a.mml", "<marathon><stringset index='129'><string index='0'>" + name +
+                                         "</string></stringset></marathon>");
+        EXPECT_EQ(open().shapes_path(), std::nullopt) << name;
+    }
+    fs::create_symlink("../s2/secret", scratch.path("s/Music.ogg"));
+    EXPECT_EQ(open().title_music(), scratch.path("s/Music.ogg"));
+}
+
+TEST_F(Confinement, APluginNamesOnlyItsOwnFilesLooseOrZipped) {
+    escapes.insert(escapes.end(), {"../../own/tune", "../stray"});
+    const std::string plugin = "<plugin name='p'>" + for_each_escape("mml file") +
+                               for_each_escape("shapes_patch file") + "<shapes_patch file='own'/></plugin>";
+    scratch.write("s/Plugins/p/Plugin.xml", plugin);
+    write_zip("s/Plugins/z.zip",
+              {{"z/Plugin.xml", plugin},
+               {"z/own", "own"},
+               {"stray", "stray"},
+               {"z/../stray", "stray"},
+               {"../../s2/Plugin.xml", "<plugin name='q'><shapes_patch file='secret'/></plugin>"}});
+    const Scenario scenario = open();
+    EXPECT_EQ(scenario.mml(0, warnings).size(), 0U);
+    std::vector<std::string> patches;
+    for (const Patch& patch : scenario.shapes_patches(0)) patches.push_back(patch.name);
+    EXPECT_THAT(patches, testing::UnorderedElementsAre(scratch.path("s/Plugins/p/own"),
+                                                       scratch.path("s/Plugins/z.zip/z/own")));
+}
+
+}  // namespace
+}  // namespace talus::test

@@ -13,6 +13,10 @@ if(NOT MSVC)
     # A fused multiply-add rounds differently, and would make planes and art depend on the processor.
     target_compile_options(talus_options INTERFACE -ffp-contract=off)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # At -O3 it sees overlapping copies inside std::string where there are none.
+    target_compile_options(talus_options INTERFACE -Wno-restrict)
+endif()
 if(TALUS_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(talus_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)

@@ -31,9 +31,10 @@ add_test(NAME Determinism.ALongRunEndsOnThePinnedHash COMMAND talus-pinned-run)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
+    file(GLOB benchmarks CONFIGURE_DEPENDS Benchmarks/*.cpp)
     talus_program(talus-benchmarks
-        SOURCES Benchmarks/Benchmarks.cpp Support/RealData.cpp
-        PRIVATE talus_render talus_scenario benchmark::benchmark)
+        SOURCES ${benchmarks} Support/RealData.cpp Support/Scratch.cpp
+        PRIVATE talus_render talus_scenario Boost::filesystem benchmark::benchmark)
     target_include_directories(talus-benchmarks PRIVATE .)
     target_compile_definitions(talus-benchmarks PRIVATE TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 endif()

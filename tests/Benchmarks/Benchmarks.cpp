@@ -1,6 +1,14 @@
-// Loading and ticking the first level of Landing Station, and each real one if TALUS_TEST_DATA names them.
+// Loading and ticking: the first level of Landing Station, each real one if TALUS_TEST_DATA names them, and
+// generated ones in pairs that differ in one thing.
 #include <benchmark/benchmark.h>
 
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
+#include <algorithm>
+
+#include "Benchmarks/Field.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/World.h"
 #include "Render/LevelMesh.h"
@@ -12,6 +20,19 @@
 namespace talus::test {
 namespace {
 
+/// Monsters kill each other, so a longer fight would time fewer of them.
+constexpr int ticks_in_a_fight = 30 * ticks_per_second;
+
+/// 0 where the C library does not tell.
+double mebibytes_in_heap() {
+#ifdef __GLIBC__
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+#else
+    return 0;
+#endif
+}
+
 World load_world(const std::string& path, int number) {
     Warnings warnings;
     const Scenario scenario({.path = path}, warnings);
@@ -20,13 +41,15 @@ World load_world(const std::string& path, int number) {
     return world;
 }
 
-/// From the file to a world and its mesh.
+/// From the file to a world and its mesh. `MiB` is what those then hold.
 void load(benchmark::State& state, const std::string& path, int number) {
     while (state.KeepRunning()) {
+        const double before = mebibytes_in_heap();
         const World world = load_world(path, number);
         const Visibility visibility(world.level);
         LevelMesh mesh(world);
         benchmark::DoNotOptimize(mesh);
+        state.counters["MiB"] = mebibytes_in_heap() - before;
     }
 }
 
@@ -53,8 +76,10 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
     }
 }
 
-/// With every monster awake, and a player whom they cannot kill.
+/// With every monster woken, and a player whom they cannot kill. It starts cold, so what the planner learns of the
+/// level is timed too. `MiB` is what the world holds at the end.
 void fight(benchmark::State& state, const std::string& path, int number) {
+    const double before = mebibytes_in_heap();
     World world = load_world(path, number);
     populate(world, true);
     for (Index i = 0; i < count_of(world.monsters); ++i) wake(world, i);
@@ -64,17 +89,45 @@ void fight(benchmark::State& state, const std::string& path, int number) {
         world.players.front().vitals = {.health = 10000};
         tick(world, {&nothing, 1});
     }
+    state.counters["awake_at_end"] = static_cast<double>(std::count_if(
+        world.monsters.begin(), world.monsters.end(), [](const Monster& monster) { return monster.is_awake; }));
+    state.counters["MiB"] = mebibytes_in_heap() - before;
+}
+
+using Measure = void (*)(benchmark::State&, const std::string& path, int number);
+
+/// `bind` turns a measure into a benchmark of one level.
+void register_measures(const std::string& name, const auto& bind) {
+    const auto add = [&](const std::string& prefix, Measure measure) {
+        return benchmark::RegisterBenchmark((prefix + name).c_str(), bind, measure);
+    };
+    add("load/", load)->Unit(benchmark::kMillisecond);
+    add("textures/", load_textures)->Unit(benchmark::kMillisecond);
+    add("tick/", run_about)->Unit(benchmark::kMicrosecond);
+    add("fight/", fight)->Unit(benchmark::kMicrosecond)->Iterations(ticks_in_a_fight);
 }
 
 void register_level(const std::string& name, const std::string& path, int number) {
-    benchmark::RegisterBenchmark(("load/" + name).c_str(), load, path, number)->Unit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark(("textures/" + name).c_str(), load_textures, path, number)
-        ->Unit(benchmark::kMillisecond);
-    benchmark::RegisterBenchmark(("tick/" + name).c_str(), run_about, path, number)->Unit(benchmark::kMicrosecond);
-    // Monsters kill each other, so a longer run would time fewer of them.
-    benchmark::RegisterBenchmark(("fight/" + name).c_str(), fight, path, number)
-        ->Unit(benchmark::kMicrosecond)
-        ->Iterations(30 * ticks_per_second);
+    register_measures(name, [path, number](benchmark::State& state, Measure measure) { measure(state, path, number); });
+}
+
+void register_field(const std::string& name, const Field& field) {
+    register_measures("field/" + name, [field](benchmark::State& state, Measure measure) {
+        const Scratch scratch;
+        measure(state, write_field(field, scratch), 0);
+    });
+}
+
+void register_fields() {
+    constexpr int room = 2 * units_per_world;
+    // No more polygons than a monster searches on flat ground, so that both of the pair do the same work.
+    register_field("flat", {.polygons = 255, .cell = room, .is_sloped = false, .monsters = 50});
+    register_field("sloped", {.polygons = 255, .cell = room, .monsters = 50});
+    for (const int polygons : {1000, 10000})
+        register_field("polygons:" + std::to_string(polygons), {.polygons = polygons, .monsters = 50});
+    for (const int monsters : {50, 500})
+        register_field("monsters:" + std::to_string(monsters), {.polygons = 900, .cell = room, .monsters = monsters});
+    register_field("moving:500", {.moving_floors = 500, .monsters = 50});
 }
 
 }  // namespace
@@ -84,6 +137,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): a bad l
     using namespace talus::test;
     benchmark::Initialize(&argc, argv);
     register_level("landing", TALUS_BINARY_DIR "/share/talus/Landing Station", 0);
+    register_fields();
     if (!real_data_folder().empty()) {
         for (const auto& row : read_table(real_file("levels.tsv"))) {
             register_level(row[0] + ':' + row[1], real_file(row[0]), std::stoi(row[1]));

@@ -14,8 +14,8 @@ if(NOT MSVC)
     target_compile_options(talus_options INTERFACE -ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # At -O3 it sees overlapping copies inside std::string where there are none.
-    target_compile_options(talus_options INTERFACE -Wno-restrict)
+    # At -O3 it sees overlapping copies and unset members inside std::string where there are none.
+    target_compile_options(talus_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(TALUS_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -1,6 +1,7 @@
 #include "map/rewrite/MergedForm.h"
 
 #include <algorithm>
+#include <utility>
 #include "Core/Error.h"
 #include "Files/MapFormat.h"
 #include "Map/Junction.h"

@@ -1,7 +1,7 @@
 add_subdirectory(campaign)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism|campaign/bot)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism|Frames|campaign/bot)/[^/]*$")
 talus_program(talus-tests
     SOURCES ${sources}
     PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_survey talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck
@@ -38,3 +38,4 @@ if(benchmark_FOUND)
     target_include_directories(talus-benchmarks PRIVATE .)
     target_compile_definitions(talus-benchmarks PRIVATE TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 endif()
+add_subdirectory(Frames)

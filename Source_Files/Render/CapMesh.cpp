@@ -22,6 +22,8 @@ struct CapPoint {
     WorldPoint grade;
 };
 
+using Rim = std::pmr::vector<CapPoint>;
+
 CapPoint point_on(const Surface& surface, double x, double y) {
     const FinePoint place = world_to_fine({x, y});
     return {static_cast<float>(x), static_cast<float>(y), to_float(surface.height_at(place)),
@@ -57,9 +59,9 @@ public:
           shortest_edge_(length_of(to_fine(bounds_of(corners).high - bounds_of(corners).low)) >>
                          most_halvings(surface)) {}
 
-    void fill(const std::vector<CapPoint>& rim) {
+    void fill(const Rim& rim) {
         const Index count = count_of(rim);
-        std::vector<Node> nodes;
+        std::pmr::vector<Node> nodes(rim.get_allocator());
         nodes.reserve(rim.size());
         for (const CapPoint& point : rim) nodes.push_back(add_node(world_to_fine({point.x, point.y}), point));
         if (!surface_.is_twisted() && !surface_.is_curved()) {
@@ -150,7 +152,7 @@ private:
 };
 
 /// Adds the points of a liquid's edge from `from`, short of `to`.
-void add_rim(const Surface& surface, FinePoint from, FinePoint to, int halvings, std::vector<CapPoint>& rim) {
+void add_rim(const Surface& surface, FinePoint from, FinePoint to, int halvings, Rim& rim) {
     if (halvings == most_halvings(surface) || surface.is_straight_between(from, to)) {
         rim.push_back(point_on(surface, to_world(from).x, to_world(from).y));
         return;
@@ -166,13 +168,14 @@ void add_cap(const MeshSubject& subject, Cap Polygon::*cap, MeshWriter& out) {
     const Surface& surface = (subject.polygon.*cap).surface;
     const bool is_smoothed = !surface.is_level() && !surface.is_curved();
     const Index edges = count_of(subject.profiles);
-    std::vector<WorldPoint> grades;
+    std::pmr::vector<WorldPoint> grades(subject.scratch());
     for (Index i = 0; is_smoothed && i < edges; ++i) grades.push_back(smooth_grade(subject, cap, i));
-    std::vector<CapPoint> rim;
+    Rim rim(subject.scratch());
     for (Index edge = 0; edge < edges; ++edge) {
         for (const Station& station : std::span(subject.profiles[edge]).first(subject.profiles[edge].size() - 1)) {
-            CapPoint& point = rim.emplace_back(point_on(surface, station.x, station.y));
-            point.z = to_float((is_floor ? station.floors : station.ceilings)[subject.face_of(edge)]);
+            const Fine height = (is_floor ? station.floors : station.ceilings)[subject.face_of(edge)];
+            CapPoint& point = rim.emplace_back(CapPoint{station.x, station.y, to_float(height)});
+            if (surface.is_curved()) point.grade = grade_at(surface, world_to_fine({station.x, station.y}));
             if (!is_smoothed) continue;
             MeanGrade mean;
             mean.add(grades[edge], 1 - subject.fraction_along(edge, station));
@@ -189,7 +192,7 @@ void add_liquid(const MeshSubject& subject, MeshWriter& out) {
     const Liquid& liquid = subject.source.level.liquids[subject.polygon.liquid];
     const LiquidType& type = subject.source.settings.liquids[static_cast<int>(liquid.kind)];
     const Surface& surface = subject.polygon.liquid_surface;
-    std::vector<CapPoint> rim;
+    Rim rim(subject.scratch());
     for (Index i = 0; i < count_of(subject.polygon.corners); ++i) {
         const Segment edge = edge_of(subject.polygon.corners, i);
         add_rim(surface, to_fine(edge.from), to_fine(edge.to), 0, rim);

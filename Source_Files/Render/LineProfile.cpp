@@ -10,19 +10,24 @@ namespace {
 /// sparkle.
 constexpr Fine weld_distance = fine_per_world / 256;
 
+constexpr int usual_stations = 9;
+
+using Column = std::pmr::vector<Fine>;
+
 struct Height {
     Fine value;
     /// A level surface stays exactly where it is.
     bool is_fixed;
 };
 
-Fine nearest_in(const std::vector<Fine>& column, Fine height) {
+Fine nearest_in(const Column& column, Fine height) {
     return *std::min_element(column.begin(), column.end(),
                              [height](Fine a, Fine b) { return std::abs(a - height) < std::abs(b - height); });
 }
 
-std::vector<Fine> welded(std::span<const Height> heights) {
-    std::vector<Fine> column;
+Column welded(std::span<const Height> heights, std::pmr::memory_resource* memory) {
+    Column column(memory);
+    column.reserve(heights.size());
     for (const bool fixed : {true, false}) {
         for (const Height& height : heights) {
             if (height.is_fixed != fixed) continue;
@@ -38,7 +43,7 @@ std::vector<Fine> welded(std::span<const Height> heights) {
 
 class Profiler {
 public:
-    Profiler(const Level& level, const Line& line) : level_(level), segment_(level.segment_of(line)) {
+    Profiler(const Level& level, const Line& line, std::pmr::memory_resource* memory) : level_(level), segment_(level.segment_of(line)), memory_(memory) {
         for (int face = 0; face < 2; ++face) {
             const Polygon& polygon = level.polygons[line.polygons[line.polygons[face] == none ? 1 - face : face]];
             surfaces_[face] = &polygon.floor.surface;
@@ -46,9 +51,9 @@ public:
         }
     }
 
-    std::vector<Station> profile(const Junction& first, const Junction& second) const {
-        std::vector<Station> stations;
-        stations.reserve(2);
+    Profile profile(const Junction& first, const Junction& second) const {
+        Profile stations(memory_);
+        stations.reserve(usual_stations);
         stations.push_back(end_station(0, first));
         add_up_to(end_station(1, second), stations, 0);
         return stations;
@@ -68,7 +73,7 @@ private:
         return heights;
     }
 
-    Station station_at(double fraction, const Heights& heights, std::vector<Fine> column) const {
+    Station station_at(double fraction, const Heights& heights, Column column) const {
         const WorldPoint from = to_world(segment_.from);
         const WorldPoint to = to_world(segment_.to);
         const auto snapped = [&](int i) { return nearest_in(column, heights[i]); };
@@ -82,20 +87,20 @@ private:
 
     Station end_station(int end, const Junction& junction) const {
         const FinePoint place = to_fine(end == 0 ? segment_.from : segment_.to);
-        std::vector<Height> heights;
+        std::pmr::vector<Height> heights(memory_);
         heights.reserve(2 * junction.polygons.size());
         for (const Index polygon : junction.polygons) {
             for (const Cap* cap : {&level_.polygons[polygon].floor, &level_.polygons[polygon].ceiling}) {
                 heights.push_back({cap->surface.height_at(place), cap->surface.is_level()});
             }
         }
-        return station_at(end, heights_at(place), welded(heights));
+        return station_at(end, heights_at(place), welded(heights, memory_));
     }
 
     Station inner_station(double fraction, const Heights& heights) const {
         std::array<Height, 4> flagged{};
         for (int i = 0; i < 4; ++i) flagged[i] = {heights[i], surfaces_[i]->is_level()};
-        return station_at(fraction, heights, welded(flagged));
+        return station_at(fraction, heights, welded(flagged, memory_));
     }
 
     FinePoint place_at(double fraction) const {
@@ -103,7 +108,7 @@ private:
     }
 
     /// Halves the way from the last station to `next` until every curve is straight enough, and adds the stations.
-    void add_up_to(Station next, std::vector<Station>& stations, int halvings) const {
+    void add_up_to(Station next, Profile& stations, int halvings) const {
         const double start = stations.back().fraction;
         const auto is_straight = [&](const Surface* surface) {
             return !surface->is_curved() || halvings >= most_halvings(*surface) ||
@@ -120,10 +125,10 @@ private:
     }
 
     /// Adds a station wherever two surfaces change places on the way from the last station to `next`.
-    void add_crossings(std::vector<Station>& stations, const Station& next) const {
+    void add_crossings(Profile& stations, const Station& next) const {
         const Heights from = heights_of(stations.back());
         const Heights to = heights_of(next);
-        std::vector<double> crossings;
+        std::pmr::vector<double> crossings(memory_);
         for (int a = 0; a < 4; ++a) {
             for (int b = 0; b < a; ++b) {
                 const double before = from[a] - from[b];
@@ -145,13 +150,14 @@ private:
 
     const Level& level_;
     Segment segment_;
+    std::pmr::memory_resource* memory_;
     std::array<const Surface*, 4> surfaces_{};
 };
 
 }  // namespace
 
-std::vector<Station> profile_of(const Level& level, std::span<const Junction> junctions, const Line& line) {
-    return Profiler(level, line).profile(junctions[line.points[0]], junctions[line.points[1]]);
+Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line, std::pmr::memory_resource* memory) {
+    return Profiler(level, line, memory).profile(junctions[line.points[0]], junctions[line.points[1]]);
 }
 
 }  // namespace talus

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <memory_resource>
 #include <span>
 #include <vector>
 
@@ -26,9 +27,12 @@ struct Station {
     std::array<Fine, 2> floors{};
     std::array<Fine, 2> ceilings{};
     /// Every height at which anything has a vertex here, in order.
-    std::vector<Fine> column;
+    std::pmr::vector<Fine> column;
 };
 
-std::vector<Station> profile_of(const Level& level, std::span<const Junction> junctions, const Line& line);
+using Profile = std::pmr::vector<Station>;
+
+Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line,
+ std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
 }  // namespace talus

@@ -75,14 +75,18 @@ void MeshWriter::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c)
 }
 
 void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, Mesh& mesh) {
-    MeshSubject subject{source, polygon, source.level.polygons[polygon], {}, last_resort_of(source)};
+    // Moving polygons are meshed in every frame. Only one with hundreds of stations overflows this to the heap.
+    std::array<std::byte, std::size_t{128} * 1024> room;
+    std::pmr::monotonic_buffer_resource scratch(room.data(), room.size());
+    MeshSubject subject{source, polygon, source.level.polygons[polygon], std::pmr::vector<Profile>(&scratch), last_resort_of(source)};
     const Index edges = count_of(subject.polygon.edges);
+    subject.profiles.reserve(edges);
     for (Index i = 0; i < edges; ++i) {
         const Line& line = source.level.lines[subject.polygon.edges[i].line];
         // An edge whose line does not know the polygon has no heights to build from.
         if (line.polygons[subject.face_of(i)] != polygon) return;
-        std::vector<Station>& profile =
-            subject.profiles.emplace_back(profile_of(source.level, source.junctions, line));
+        Profile& profile =
+            subject.profiles.emplace_back(profile_of(source.level, source.junctions, line, &scratch));
         if (subject.face_of(i) == 1) std::reverse(profile.begin(), profile.end());
     }
     MeshWriter out(subject, slots, mesh);

@@ -12,10 +12,12 @@ struct MeshSubject {
     Index index;
     const Polygon& polygon;
     /// For each edge, in the edge's own direction.
-    std::vector<std::vector<Station>> profiles;
+    std::pmr::vector<Profile> profiles;
     /// For a place where nothing nearby has a texture to borrow.
     ShapeId last_resort;
 
+    /// For lists that need last only until the polygon is meshed.
+    std::pmr::memory_resource* scratch() const { return profiles.get_allocator().resource(); }
     /// Which side of its line the polygon is on.
     int face_of(Index edge) const {
         return source.level.lines[polygon.edges[edge].line].polygons[0] == index ? 0 : 1;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "Core/Random.h"
 #include "GameWorld/World.h"
@@ -66,9 +67,10 @@ void MotionSensor::sample(const World& world, FinePoint centre, std::span<const 
     });
 }
 
-std::vector<Blip> MotionSensor::blips(const Camera& from, const SensorSettings& settings) const {
+std::vector<Blip> MotionSensor::blips(const Camera& from, const SensorSettings& settings, std::vector<Blip> room) const {
     const Axes axes(from.yaw, 0);
-    std::vector<Blip> blips;
+    std::vector<Blip> blips = std::move(room);
+    blips.clear();
     for (int age = samples_kept - 1; age >= 0; --age) {
         for (const Contact& contact : contacts_) {
             const std::optional<FinePoint>& place = contact.trail[age];

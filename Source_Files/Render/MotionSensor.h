@@ -30,7 +30,8 @@ public:
     void note_tick(const World& world, Index player, std::span<const Figure> figures,
                    const SensorSettings& settings);
     /// As they lie from a place and a heading, the oldest first.
-    std::vector<Blip> blips(const Camera& from, const SensorSettings& settings) const;
+    /// `room` is a list whose memory it may use.
+    std::vector<Blip> blips(const Camera& from, const SensorSettings& settings, std::vector<Blip> room = {}) const;
 
 private:
     struct Contact {

@@ -33,12 +33,6 @@ int chords_for(float radius, float radians) {
     return static_cast<int>(std::clamp(std::abs(radians) * std::sqrt(std::max(radius, 1.0F)) * 1.2F, 6.0F, 512.0F));
 }
 
-std::vector<ColouredPoint> coloured(std::span<const ScreenPoint> corners, Pixel colour) {
-    std::vector<ColouredPoint> points;
-    for (const ScreenPoint corner : corners) points.push_back({corner, colour});
-    return points;
-}
-
 /// Across a stroke: each offset from its middle, with the colour there. One thinner than a pixel is fainter
 /// instead.
 std::array<std::pair<float, Pixel>, 4> stroke_profile(float thickness, Pixel colour) {
@@ -71,10 +65,19 @@ ScreenBox fitted(Size picture, ScreenBox room) {
     return {room.centre().x - scaled.x / 2, room.centre().y - scaled.y / 2, scaled.x, scaled.y};
 }
 
-Overlay::Overlay(Size size, Fonts& fonts)
-    : size_(size),
-      atlas_(fonts.atlas()),
-      clips_{{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)}} {}
+void Overlay::restart(Size size, Fonts& fonts) {
+    size_ = size;
+    atlas_ = fonts.atlas();
+    clips_.assign(1, {0, 0, static_cast<float>(size.width), static_cast<float>(size.height)});
+    vertices_.clear();
+    runs_.clear();
+}
+
+std::span<const ColouredPoint> Overlay::coloured(std::span<const ScreenPoint> corners, Pixel colour) {
+    corners_.clear();
+    for (const ScreenPoint corner : corners) corners_.push_back({corner, colour});
+    return corners_;
+}
 
 void Overlay::use(std::shared_ptr<const Image> image, bool smooth) {
     if (!runs_.empty() && runs_.back().picture == image && runs_.back().smooth == smooth &&
@@ -141,19 +144,19 @@ void Overlay::smooth_polygon(std::span<const ColouredPoint> corners) {
     if (area == 0) return;
 
     // The edge fades out over one pixel, half of it inside the outline.
-    std::vector<ColouredPoint> inner;
-    std::vector<Vertex> outer;
+    inner_.clear();
+    outer_.clear();
     for (std::size_t i = 0; i < count; ++i) {
         const ScreenPoint normal = unit_normal(at(i + count - 1), at(i)) + unit_normal(at(i), at(i + 1));
         const ScreenPoint mitre =
             normal * (std::copysign(1.0F, area) / std::max(normal.x * normal.x + normal.y * normal.y, 0.25F));
-        inner.push_back({at(i) - mitre, corners[i].colour});
-        outer.push_back(plain(at(i) + mitre, faded(corners[i].colour, 0)));
+        inner_.push_back({at(i) - mitre, corners[i].colour});
+        outer_.push_back(plain(at(i) + mitre, faded(corners[i].colour, 0)));
     }
-    polygon(inner);
+    polygon(inner_);
     for (std::size_t i = 0, before = count - 1; i < count; before = i++) {
-        quad(plain(inner[before].at, inner[before].colour), outer[before], outer[i],
-             plain(inner[i].at, inner[i].colour));
+        quad(plain(inner_[before].at, inner_[before].colour), outer_[before], outer_[i],
+             plain(inner_[i].at, inner_[i].colour));
     }
 }
 
@@ -176,11 +179,11 @@ void Overlay::line(ScreenPoint from, ScreenPoint to, float thickness, Pixel colo
 
 void Overlay::disc(ScreenPoint centre, float radius, Pixel colour) {
     const int chords = chords_for(radius, whole_turn);
-    std::vector<ColouredPoint> rim(chords);
+    corners_.resize(chords);
     for (int i = 0; i < chords; ++i)
-        rim[i] = {centre + heading(whole_turn * static_cast<float>(i) / static_cast<float>(chords)) * radius,
+        corners_[i] = {centre + heading(whole_turn * static_cast<float>(i) / static_cast<float>(chords)) * radius,
                   colour};
-    smooth_polygon(rim);
+    smooth_polygon(corners_);
 }
 
 void Overlay::circle(ScreenPoint centre, float radius, float thickness, Pixel colour) {
@@ -210,7 +213,7 @@ void Overlay::picture(std::shared_ptr<const Image> image, ScreenBox box, Pixel t
 }
 
 float Overlay::text(ScreenPoint at, std::string_view line, const TextStyle& style) {
-    const TextLayout layout = atlas_->lay_out(line, style);
+    const TextLayout& layout = atlas_->lay_out(line, style);
     const float left = std::round(at.x - layout.width * static_cast<float>(style.align) / 2);
     const float top = std::round(at.y);
     use(nullptr, false);
@@ -236,7 +239,7 @@ void Overlay::label(ScreenBox box, std::string_view line, const TextStyle& style
         return;
     }
     const std::size_t kept = fitting(line, box.width - text_width("…", style) - style.tracking, style);
-    text(at, std::string(line.substr(0, kept)) + "…", style);
+    text(at, shortened_.assign(line.substr(0, kept)).append("…"), style);
 }
 
 float Overlay::text_width(std::string_view line, const TextStyle& style) const {

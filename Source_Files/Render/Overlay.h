@@ -48,7 +48,7 @@ Pixel mixed(Pixel from, Pixel to, float fraction);
 /// The largest box of a picture's shape that fits in the middle of `room`.
 ScreenBox fitted(Size picture, ScreenBox room);
 
-/// One frame's drawing. It is cheap to make.
+/// One frame's drawing.
 class Overlay {
 public:
     struct Vertex {
@@ -67,7 +67,9 @@ public:
         ScreenBox clip;
     };
 
-    Overlay(Size size, Fonts& fonts);
+    Overlay(Size size, Fonts& fonts) { restart(size, fonts); }
+    /// Empties it for another frame, and keeps its memory.
+    void restart(Size size, Fonts& fonts);
 
     Size size() const { return size_; }
     ScreenBox bounds() const { return clips_.front(); }
@@ -115,6 +117,7 @@ public:
 
 private:
     void use(std::shared_ptr<const Image> image, bool smooth);
+    std::span<const ColouredPoint> coloured(std::span<const ScreenPoint> corners, Pixel colour);
     void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
     void textured_box(ScreenBox box, ScreenBox texels, Pixel colour);
     /// How many bytes of `line` fit, in whole characters.
@@ -125,6 +128,12 @@ private:
     std::vector<ScreenBox> clips_;
     std::vector<Vertex> vertices_;
     std::vector<Run> runs_;
+
+    // For the shape or the label in hand.
+    std::vector<ColouredPoint> corners_;
+    std::vector<ColouredPoint> inner_;
+    std::vector<Vertex> outer_;
+    std::string shortened_;
 };
 
 }  // namespace talus

@@ -144,10 +144,13 @@ const GlyphAtlas::Glyph& GlyphAtlas::glyph_for(Font& font, char32_t letter) {
     return glyph;
 }
 
-TextLayout GlyphAtlas::lay_out(std::string_view text, const TextStyle& style) {
+const TextLayout& GlyphAtlas::lay_out(std::string_view text, const TextStyle& style) {
     Font& font = font_for(style);
-    TextLayout layout{.height = static_cast<float>(TTF_FontHeight(font.handle.get())),
-                      .baseline = static_cast<float>(TTF_FontAscent(font.handle.get()))};
+    TextLayout& layout = layout_;
+    layout.glyphs.clear();
+    layout.width = 0;
+    layout.height = static_cast<float>(TTF_FontHeight(font.handle.get()));
+    layout.baseline = static_cast<float>(TTF_FontAscent(font.handle.get()));
     char32_t previous = 0;
     for (const char *at = text.data(), *end = at + text.size(); at != end;) {
         const char32_t letter = next_letter(at, end);

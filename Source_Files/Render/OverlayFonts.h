@@ -50,8 +50,9 @@ public:
     explicit GlyphAtlas(std::shared_ptr<const FontFiles> files);
     ~GlyphAtlas();
 
-    /// One line of UTF-8. Bytes that are not UTF-8 show as U+FFFD, and control characters as spaces.
-    TextLayout lay_out(std::string_view text, const TextStyle& style);
+    /// One line of UTF-8. Bytes that are not UTF-8 show as U+FFFD, and control characters as spaces. The
+    /// result lasts until the next call.
+    const TextLayout& lay_out(std::string_view text, const TextStyle& style);
 
     const Image& image() const { return image_; }
     /// Changes whenever the picture does.
@@ -68,6 +69,7 @@ private:
     std::shared_ptr<const FontFiles> files_;
     std::vector<std::unique_ptr<Font>> fonts_;
     Image image_;
+    TextLayout layout_;
     int revision_ = 0;
     // Glyphs are packed in shelves. This is the free end of the last one.
     int shelf_x_ = 2;

@@ -24,9 +24,12 @@ double blend_periodic(double from, double to, double period, double fraction) {
     return from + std::remainder(to - from, period) * fraction;
 }
 
-Pose pose_of(const Level& level, Index index) {
+void capture_pose(const Level& level, Index index, Pose& pose) {
     const Polygon& polygon = level.polygons[index];
-    Pose pose{index, polygon.floor, polygon.ceiling, polygon.liquid_surface};
+    pose.polygon = index;
+    pose.floor = polygon.floor;
+    pose.ceiling = polygon.ceiling;
+    pose.liquid = polygon.liquid_surface;
     if (const Index flooder = flooder_of(level, index); flooder != none) {
         // Level, so that a sloped neighbour is not carried on across it.
         const Cap& flood = level.polygons[flooder].floor;
@@ -34,7 +37,6 @@ Pose pose_of(const Level& level, Index index) {
             Surface(to_units(flood.surface.height_at(fine_centre_of(level.polygons[flooder].corners))));
         pose.floor.paint = flood.paint;
     }
-    return pose;
 }
 
 const Surface& floor_in(const World& world, const Scene& scene, Index polygon) {
@@ -117,28 +119,38 @@ void settle_eye(const World& world, Scene& scene) {
         camera.z = surface + (is_under ? -eye_margin : eye_margin) / 4;
 }
 
-Scene capture_scene(const World& world, Index player) {
+void capture_scene(const World& world, Index player, Scene& scene) {
     const Player& viewer = world.players[player];
     const WorldPoint place = to_world(viewer.position);
-    Scene scene{{place.x, place.y, fine_to_world(viewer.eye()), to_radians(viewer.yaw), to_radians(viewer.pitch),
-                 viewer.polygon},
-                static_cast<double>(world.ticks)};
+    scene.camera = {place.x, place.y, fine_to_world(viewer.eye()), to_radians(viewer.yaw), to_radians(viewer.pitch),
+                 viewer.polygon};
+    scene.ticks = static_cast<double>(world.ticks);
+    scene.lights.clear();
+    scene.liquids.clear();
+    scene.arc.clear();
+    scene.flash = {};
     for (const LightState& light : world.lights)
         scene.lights.push_back(static_cast<float>(light.intensity) / fixed_one);
     for (const LiquidState& liquid : world.liquids)
         scene.liquids.push_back({fine_to_world(liquid.level), to_world(liquid.drift)});
-    for (const Index polygon : world.moving_polygons) scene.poses.push_back(pose_of(world.level, polygon));
+    scene.poses.resize(world.moving_polygons.size());
+    for (Index i = 0; i < count_of(scene.poses); ++i) capture_pose(world.level, world.moving_polygons[i], scene.poses[i]);
     scene.figures = figures_of(world);
     scene.unseen_player = player;
     scene.hands = hands_of(world, player);
     scene.own_light = static_cast<double>(own_light_of(world, player)) / fixed_one;
     scene.has_infravision = viewer.vitals.power_up_ticks[static_cast<int>(PowerUp::infravision)] > 0;
     settle_eye(world, scene);
+}
+
+Scene capture_scene(const World& world, Index player) {
+    Scene scene;
+    capture_scene(world, player, scene);
     return scene;
 }
 
-Scene blend_scenes(const World& world, const Scene& before, const Scene& after, double fraction) {
-    Scene scene = after;  // Lights are not blended: a strobe must stay sharp.
+void blend_scenes(const World& world, const Scene& before, const Scene& after, double fraction, Scene& scene) {
+    scene = after;  // Lights are not blended: a strobe must stay sharp.
     scene.ticks = std::lerp(before.ticks, after.ticks, fraction);
     for (Index i = 0; i < count_of(scene.liquids); ++i) {
         constexpr double period = fine_to_world(liquid_drift_period);
@@ -181,6 +193,11 @@ Scene blend_scenes(const World& world, const Scene& before, const Scene& after, 
         camera = {place.x, place.y, std::lerp(from.z, to.z, fraction), camera.yaw, camera.pitch, way.polygon};
     }
     settle_eye(world, scene);
+}
+
+Scene blend_scenes(const World& world, const Scene& before, const Scene& after, double fraction) {
+    Scene scene;
+    blend_scenes(world, before, after, fraction, scene);
     return scene;
 }
 

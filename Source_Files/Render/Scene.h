@@ -56,10 +56,14 @@ struct Scene {
     Flash flash;
 };
 
+// The forms that fill a scene reuse its memory, and are for use in every frame.
+
 /// The world as a player sees it now.
+void capture_scene(const World& world, Index player, Scene& scene);
 Scene capture_scene(const World& world, Index player);
 
 /// The scene `fraction` of the way from `before` to `after`, which is the world's present one.
+void blend_scenes(const World& world, const Scene& before, const Scene& after, double fraction, Scene& scene);
 Scene blend_scenes(const World& world, const Scene& before, const Scene& after, double fraction);
 
 /// Keeps the eye inside its polygon, and finds what it is under.

@@ -49,15 +49,14 @@ void SpriteMesh::queue_what_may_be_seen(const Visibility& visibility) {
     queue_.clear();
     const auto add = [&](const Spot& spot, const Figure* figure, const ArcMark* mark) {
         const double depth = dot(world_vertex(spot.position, spot.z) - scene_->camera.eye(), plan_.forward);
-        if (may_be_seen(*level_, visibility, spot.polygon)) queue_.push_back({depth, figure, mark});
+        if (may_be_seen(*level_, visibility, spot.polygon)) queue_.push_back({depth, count_of(queue_), figure, mark});
     };
     for (const Figure& figure : scene_->figures) {
         if (figure.kind != FigureKind::player || figure.type != scene_->unseen_player)
             add(figure.spot, &figure, nullptr);
     }
     for (const ArcMark& mark : arc_.lay_out(scene_->arc, *level_, scene_->camera)) add(mark.spot, nullptr, &mark);
-    std::stable_sort(queue_.begin(), queue_.end(),
-                     [](const Queued& a, const Queued& b) { return a.depth > b.depth; });
+    std::sort(queue_.begin(), queue_.end(), [](const Queued& a, const Queued& b) { return a.depth != b.depth ? a.depth > b.depth : a.turn < b.turn; });
 }
 
 std::optional<SpriteFrame> SpriteMesh::sprite_of(const Picture& picture, const Figure& figure) {

@@ -28,6 +28,8 @@ private:
     /// A figure, or else a mark of the grenade's arc.
     struct Queued {
         double depth = 0;
+        /// Settles ties, so that two at one depth do not flicker.
+        Index turn = 0;
         const Figure* figure = nullptr;
         const ArcMark* mark = nullptr;
     };

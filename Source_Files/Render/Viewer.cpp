@@ -35,20 +35,23 @@ double fold_of(const World& world, const Player& player, const ViewSettings& set
 Viewer::Viewer(const World& world, Index player, ViewSettings settings)
     : world_(world),
       player_(player),
-      settings_(std::move(settings)),
-      after_(capture(has_extravision(world.players[player]) ? 1 : 0)),
-      before_(after_) {}
+      settings_(std::move(settings)) {
+    capture(has_extravision(world.players[player]) ? 1 : 0);
+    before_ = after_;
+}
 
-Viewer::Moment Viewer::capture(double widening) const {
-    return {capture_scene(world_, player_), std::clamp(widening, 0.0, 1.0),
-            fold_of(world_, world_.players[player_], settings_)};
+void Viewer::capture(double widening) {
+    capture_scene(world_, player_, after_.scene);
+    after_.widening = std::clamp(widening, 0.0, 1.0);
+    after_.fold = fold_of(world_, world_.players[player_], settings_);
+    weapon_ = weapon_status_of(world_, player_);
 }
 
 void Viewer::note_tick(const Input& input) {
     const FieldOfView& field = settings_.field_of_view;
     const double step = field.change_per_tick / std::max(std::abs(field.extravision - field.normal), 1.0);
-    before_ =
-        std::exchange(after_, capture(after_.widening + (has_extravision(world_.players[player_]) ? step : -step)));
+    std::swap(before_, after_);
+    capture(before_.widening + (has_extravision(world_.players[player_]) ? step : -step));
     aim(input, before_.scene.camera);  // The mouse's part of the turn has been shown already.
     has_arc_ = false;
     flashes_.note_tick(world_, player_, settings_);
@@ -81,8 +84,9 @@ void Viewer::aim(const Input& input, Camera& camera) const {
     camera.pitch = std::clamp(camera.pitch + to_radians(input.mouse_look), -limit, limit);
 }
 
-Scene Viewer::scene(double fraction, const Input& pending, const Lens& lens) const {
-    Scene scene = blend_scenes(world_, before_.scene, after_.scene, fraction);
+Scene& Viewer::scene(double fraction, const Input& pending, const Lens& lens) {
+    Scene& scene = blended_;
+    blend_scenes(world_, before_.scene, after_.scene, fraction, scene);
     Camera& camera = scene.camera;
     aim(pending, camera);
 

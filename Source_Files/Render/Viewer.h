@@ -35,12 +35,14 @@ public:
         double aspect = 2;
     };
     /// `fraction` of the way from the tick before the last to the last, turned by the mouse's `pending` movement.
-    Scene scene(double fraction, const Input& pending, const Lens& lens) const;
+    /// It lasts until the next call.
+    Scene& scene(double fraction, const Input& pending, const Lens& lens);
 
     const World& world() const { return world_; }
     Index player() const { return player_; }
     const ViewSettings& settings() const { return settings_; }
     const Scene& latest() const { return after_.scene; }
+    const WeaponStatus& weapon() const { return weapon_; }
     const MotionSensor& sensor() const { return sensor_; }
     /// The oldest first.
     const std::vector<Pickup>& pickups() const { return pickups_; }
@@ -53,7 +55,7 @@ private:
         double fold = 0;
     };
 
-    Moment capture(double widening) const;
+    void capture(double widening);
     void aim(const Input& input, Camera& camera) const;
     void note_pickups();
 
@@ -62,6 +64,8 @@ private:
     ViewSettings settings_;
     Moment after_;
     Moment before_;
+    Scene blended_;
+    WeaponStatus weapon_;
     bool has_arc_ = false;
     Flashes flashes_;
     MotionSensor sensor_;

@@ -99,8 +99,8 @@ void Visibility::reach(Index polygon, Wedge wedge) {
 }
 
 void Visibility::look_through(const Level& level, Index polygon) {
-    following_.clear();
-    following_.swap(views_[polygon].pending);
+    following_ = views_[polygon].pending;
+    views_[polygon].pending.clear();
     const Polygon& here = level.polygons[polygon];
     for (Index i = 0; i < count_of(here.edges); ++i) {
         if (!is_see_through(level, here.edges[i])) continue;

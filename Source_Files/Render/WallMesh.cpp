@@ -45,7 +45,7 @@ void add_wall(const MeshSubject& subject, Index edge, MeshWriter& out) {
     const auto sill = [=](const Station& s) { return std::clamp(s.floors[far], bottom(s), lintel(s)); };
     const auto add_piece = [&](const Dressing& dressing, bool has_holes, const auto& low, const auto& high) {
         out.use(dressing.paint, dressing.extra_light, has_holes);
-        const std::vector<Station>& stations = subject.profiles[edge];
+        const Profile& stations = subject.profiles[edge];
         for (Index i = 1; i < count_of(stations); ++i) {
             const Station& left = stations[i - 1];
             const Station& right = stations[i];

@@ -70,7 +70,7 @@ struct GameView::Graphics {
           pictures(game) {}
 
     /// Adds the crosshair to the overlay. Returns how many draw calls it took.
-    int draw_world(const World& world, Scene scene, const ViewOptions& options, Overlay& overlay) {
+    int draw_world(const World& world, Scene& scene, const ViewOptions& options) {
         if (!options.shows_grenade_arc) scene.arc.clear();
         if (!options.shows_hud) scene.hands.clear();
         ScreenPoint aim = overlay.bounds().centre();
@@ -108,6 +108,8 @@ struct GameView::Graphics {
     TerminalLook terminal_look;
     Pictures pictures;
     Fonts fonts;
+    Overlay overlay{{}, fonts};
+    HudReadings readings;
     gl::OverlayPainter painter;
     std::int64_t frames_drawn = 0;
 };
@@ -121,7 +123,8 @@ int GameView::draw(double fraction, const Input& pending, Size size, const ViewO
     const World& world = watched_.game.world;
     const Player& player = world.players.front();
     Viewer& viewer = watched_.viewer;
-    Overlay overlay(size, graphics_->fonts);
+    Overlay& overlay = graphics_->overlay;
+    overlay.restart(size, graphics_->fonts);
     if (player.reading.is_open()) {
         gl::clear_screen();
         draw_terminal(overlay, world, player.reading, graphics_->terminal_look,
@@ -130,9 +133,10 @@ int GameView::draw(double fraction, const Input& pending, Size size, const ViewO
     }
 
     if (options.shows_grenade_arc) viewer.add_arc();
-    Scene scene =
+    Scene& scene =
         viewer.scene(fraction, pending, {options.field_of_view, static_cast<double>(size.width) / size.height});
-    const HudReadings readings = readings_of(viewer, scene);
+    HudReadings& readings = graphics_->readings;
+    readings = readings_of(viewer, scene, std::move(readings));
     int calls = 0;
     if (player.shows_map && viewer.settings().has_map) {
         const Camera& camera = scene.camera;
@@ -140,7 +144,7 @@ int GameView::draw(double fraction, const Input& pending, Size size, const ViewO
         draw_overhead_map(overlay, world, watched_.game.mapped, graphics_->terminal_look.map,
                           {{camera.x, camera.y}, camera.yaw, options.map_zoom});
     } else {
-        calls = graphics_->draw_world(world, std::move(scene), options, overlay);
+        calls = graphics_->draw_world(world, scene, options);
     }
     if (options.shows_hud) draw_hud(overlay, readings, world.settings.play);
     return calls + graphics_->painter.paint(overlay);

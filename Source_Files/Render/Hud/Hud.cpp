@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "GameWorld/World.h"
 #include "Render/Hud/Dashboard.h"
@@ -33,6 +34,20 @@ constexpr TextStyle figure_text{
 constexpr float row_pitch = 27;
 constexpr float row_height = 23;
 
+/// Text that is formatted without the heap. It holds more than a tag can show.
+class Words {
+public:
+    template <typename... Values>
+    explicit Words(fmt::format_string<Values...> format, Values&&... values)
+        : length_(std::min(fmt::format_to_n(letters_.data(), letters_.size(), format, std::forward<Values>(values)...).size, letters_.size())) {}
+
+    std::string_view text() const { return {letters_.data(), length_}; }
+
+private:
+    std::array<char, 256> letters_{};
+    std::size_t length_;
+};
+
 TextStyle coloured(TextStyle style, Pixel colour) {
     style.colour = colour;
     return style;
@@ -48,7 +63,7 @@ int carried(const Vitals& vitals, Index item) {
     return is_index_of(item, vitals.items) ? std::max<int>(vitals.items[item], 0) : 0;
 }
 
-std::string name_of(const PlaySettings& play, Index item, int count) {
+std::string_view name_of(const PlaySettings& play, Index item, int count) {
     if (!is_index_of(item, play.items)) return {};
     for (Index i = 0; i < power_up_count; ++i) {
         if (play.player.power_up_items[i] == item) return power_up_names[i];
@@ -143,14 +158,15 @@ float draw_weapon(Dashboard& board, const HudReadings& readings, const PlaySetti
                     coloured(figure_text, is_low ? alarm : bright_text));
         if (i == 1 && magazine.ammunition == magazines[0].ammunition) continue;
         const int spare = carried(readings.vitals, magazine.ammunition);
-        board.write({left + 243, y + 2, 46, 22}, fmt::format("×{}", spare),
+        board.write({left + 243, y + 2, 46, 22}, Words("×{}", spare).text(),
                     {.size = 14, .colour = spare > 0 ? dim_text : alarm, .bold = true});
     }
     return top;
 }
 
 /// A line of text on a plate of its own, against the left or the right of the screen.
-void draw_tag(Dashboard& board, Align side, float top, const std::string& text, Pixel mark, float opacity = 1) {
+void draw_tag(Dashboard& board, Align side, float top, const Words& words, Pixel mark, float opacity = 1) {
+    const std::string_view text = words.text();
     const float width = std::min(board.width_of(text, list_text) + 2, 360.0F);
     const float left = side == Align::left ? 18 : -width - 54;
     board.slab({left, top, width + 28, row_height}, faded(plate_colour, opacity));
@@ -158,8 +174,8 @@ void draw_tag(Dashboard& board, Align side, float top, const std::string& text, 
     board.write({left + 18, top, width, row_height}, text, coloured(list_text, faded(bright_text, opacity)));
 }
 
-std::string counted(const std::string& name, int count) {
-    return count > 1 ? fmt::format("{}  ×{}", name, count) : name;
+Words counted(std::string_view sign, std::string_view name, int count) {
+    return count > 1 ? Words("{}{}  ×{}", sign, name, count) : Words("{}{}", sign, name);
 }
 
 void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySettings& play, float bottom) {
@@ -171,10 +187,10 @@ void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySet
         // Item 0 is the fists.
         for (Index item = count_of(play.items) - 1; item > 0 && bottom - row_pitch > highest; --item) {
             const int count = carried(readings.vitals, item);
-            const std::string name = count > 0 && play.items[item].kind == kind ? name_of(play, item, count) : "";
+            const std::string_view name = count > 0 && play.items[item].kind == kind ? name_of(play, item, count) : "";
             if (name.empty()) continue;
             bottom -= row_pitch;
-            draw_tag(board, Align::right, bottom, counted(name, count),
+            draw_tag(board, Align::right, bottom, counted("", name, count),
                      !is_arms                   ? oxygen_colour
                      : kind == ItemKind::weapon ? accent
                                                 : dim_text);
@@ -191,31 +207,32 @@ void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySetti
         if (seconds <= 0) continue;
         top -= row_pitch;
         draw_tag(board, Align::left, top,
-                 fmt::format("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60),
+                 Words("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60),
                  seconds <= warning_seconds ? alarm : shield_colours[2]);
     }
     for (const Pickup& pickup : readings.pickups) {
-        const std::string name = name_of(play, pickup.item, pickup.count);
+        const std::string_view name = name_of(play, pickup.item, pickup.count);
         const double ticks_left = static_cast<double>(pickup.tick + Viewer::ticks_to_show_pickup) - readings.ticks;
         if (name.empty() || ticks_left <= 0) continue;
         top -= row_pitch;
-        draw_tag(board, Align::left, top, "+ " + counted(name, pickup.count), blip_colours[0],
+        draw_tag(board, Align::left, top, counted("+ ", name, pickup.count), blip_colours[0],
                  static_cast<float>(std::min(ticks_left / fading_ticks, 1.0)));
     }
 }
 
 }  // namespace
 
-HudReadings readings_of(const Viewer& viewer, const Scene& scene) {
+HudReadings readings_of(const Viewer& viewer, const Scene& scene, HudReadings room) {
     const World& world = viewer.world();
     const Player& player = world.players[viewer.player()];
-    HudReadings readings{player.vitals,
-                         weapon_status_of(world, viewer.player()),
-                         none,
-                         viewer.sensor().blips(scene.camera, viewer.settings().sensor),
-                         viewer.pickups(),
-                         scene.ticks,
-                         player.shows_map};
+    HudReadings readings = std::move(room);
+    readings.vitals = player.vitals;
+    readings.weapon = viewer.weapon();
+    readings.weapon_item = none;
+    readings.blips = viewer.sensor().blips(scene.camera, viewer.settings().sensor, std::move(readings.blips));
+    readings.pickups = viewer.pickups();
+    readings.ticks = scene.ticks;
+    readings.lists_everything = player.shows_map;
     if (!is_index_of(readings.weapon.weapon, world.physics.weapons)) return readings;
 
     const WeaponType& type = world.physics.weapons[readings.weapon.weapon];

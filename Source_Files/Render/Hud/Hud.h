@@ -23,8 +23,8 @@ struct HudReadings {
     bool lists_everything = false;
 };
 
-/// `scene` is the player's own view.
-HudReadings readings_of(const Viewer& viewer, const Scene& scene);
+/// `scene` is the player's own view. `room` is earlier readings, whose memory it may use.
+HudReadings readings_of(const Viewer& viewer, const Scene& scene, HudReadings room = {});
 
 void draw_hud(Overlay& overlay, const HudReadings& readings, const PlaySettings& play);
 void draw_crosshair(Overlay& overlay, ScreenPoint centre);

@@ -168,14 +168,21 @@ void Renderer::fill_batches(const Scene& scene) {
             if (part.is_liquid &&
                 !mesh_.shows_liquid(polygon, scene.liquids[world_.level.polygons[polygon].liquid].level))
                 continue;
-            const std::span indices = std::span(mesh_.mesh().indices).subspan(part.first_index, part.index_count);
-            std::vector<std::uint32_t>& list = batch_for(part, clipped).indices;
-            // Solid things go near to far, so that hidden pixels are skipped; what can be seen through, far to
-            // near.
-            list.insert(part.material >= Material::cut_out ? list.begin() : list.end(), indices.begin(),
-                        indices.end());
+            if (part.material >= Material::cut_out) {
+                see_through_.emplace_back(part, clipped);
+            } else {
+                add_to_batch(part, clipped);
+            }
         }
     }
+    // Solid things go near to far, so that hidden pixels are skipped; what can be seen through, far to near.
+    for (; !see_through_.empty(); see_through_.pop_back()) add_to_batch(see_through_.back().first, see_through_.back().second);
+}
+
+void Renderer::add_to_batch(const MeshPart& part, bool clipped) {
+    const std::span indices = std::span(mesh_.mesh().indices).subspan(part.first_index, part.index_count);
+    std::vector<std::uint32_t>& list = batch_for(part, clipped).indices;
+    list.insert(list.end(), indices.begin(), indices.end());
 }
 
 Renderer::Batch& Renderer::batch_for(const MeshPart& part, bool clipped) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "Render/LevelMesh.h"
@@ -34,6 +35,7 @@ private:
     void upload_vertices();
     void upload_new_textures();
     void fill_batches(const Scene& scene);
+    void add_to_batch(const MeshPart& part, bool clipped);
     Batch& batch_for(const MeshPart& part, bool clipped);
     void upload_changing(const Scene& scene);
     void upload_wedges(const Camera& camera, Size size);
@@ -51,6 +53,8 @@ private:
     SpriteMesh sprite_mesh_;
     std::vector<Batch> batches_;
     std::vector<Index> clipped_;
+    /// Near to far, each with whether it is clipped.
+    std::vector<std::pair<MeshPart, bool>> see_through_;
     std::vector<Table::Row> rows_;
 
     Handle vertex_array_ = new_vertex_array();

@@ -1,0 +1,17 @@
+if(NOT benchmark_FOUND)
+    return()
+endif()
+
+talus_program(talus-frames
+    SOURCES Allocations.cpp Frames.cpp ../Support/Scratch.cpp
+    PRIVATE talus_map_commands talus_shell Boost::filesystem benchmark::benchmark)
+target_include_directories(talus-frames PRIVATE ..)
+target_compile_definitions(talus-frames PRIVATE TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(talus-frames bundled_scenario)
+
+# The sanitizers bring a `new` of their own.
+if(NOT TALUS_SANITIZE)
+    add_test(NAME Frames.FiveHundredMovingSurfacesAllocateNothing COMMAND talus-frames --benchmark_filter=moving)
+    set_tests_properties(Frames.FiveHundredMovingSurfacesAllocateNothing PROPERTIES TIMEOUT 300
+        PASS_REGULAR_EXPRESSION "tilting[^\n]* allocations=0 [^\n]* moving=500 .*rippling[^\n]* allocations=0 [^\n]* moving=500 ")
+endif()

@@ -94,6 +94,14 @@ TEST_F(TalusMap, APolygonSettlesOverlappingSpace) {
     EXPECT_EQ(number_in(run({"height", "Ramp.sceA", "--at", "-2.5,1", "--polygon", "1"}), "floor"), 5);
 }
 
+TEST_F(TalusMap, SolvePrintsThePlane) {
+    EXPECT_EQ(run({"solve", "-.5,0,0.75", "4,0,3", "-1,2,0"}).output,
+              "{\"sx\":0.5000,\"sy\":-0.2500,\"b\":1.0000}\n");
+    EXPECT_NEAR(number_in(run({"solve", "0,0,0", "3,0,1", "0,1,0"}), "sx"), 1.0 / 3, 1e-14);
+    expect_failure({"solve", "0,0,0", "1,1,1", "2,2,5"}, 1, "in a line");
+    expect_failure({"solve", "0,0", "1,1,1", "2,0,5"}, 2, "X,Y,Z");
+}
+
 TEST_F(TalusMap, AFailedBuildWritesNothingAndKeepsWhatWasThere) {
     scratch.write("bad.plan", "plan 1\nlevel Bad\nrom a\n");
     scratch.write("out/Old.sceA", "old");

@@ -207,14 +207,6 @@ TEST_F(Stairs, ALowTunnelAndASteepRampCanBeClimbedFlatButACliffCannot) {
     }
 }
 
-TEST_F(Workshop, SolvePrintsThePlane) {
-    EXPECT_EQ(run({"solve", "-.5,0,0.75", "4,0,3", "-1,2,0"}).output,
-              "{\"sx\":0.5000,\"sy\":-0.2500,\"b\":1.0000}\n");
-    EXPECT_THAT(run({"solve", "0,0,0", "3,0,1", "0,1,0"}).output, HasSubstr("\"sx\":0.33333333333333"));
-    EXPECT_THAT(run({"solve", "0,0,0", "1,1,1", "2,2,5"}, 1).messages, HasSubstr("in a line"));
-    run({"solve", "0,0", "1,1,1", "2,0,5"}, 2);
-}
-
 }  // namespace
 
 }  // namespace talus::test

@@ -8,7 +8,8 @@ namespace {
 
 void pipe(Surface& surface, double x, double radius, const Rgb& metal, const Style& style, Dice& dice) {
     surface.tube(post(x - radius, x + radius), -6, metal);
-    const double y = 128 * dice.below(2) + dice.between(70, 110);
+    const int half = dice.below(2);
+    const double y = 128 * half + dice.between(70, 110);
     if (radius > 9) {
         const double label = y + dice.between(22, 34);
         surface.paint(box(x - radius, label, x + radius, label + 9), style.accent, 0.75);

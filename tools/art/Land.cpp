@@ -15,7 +15,8 @@ double ground_line(int row) {
 
 void add_craters(Field& relief, Dice& dice) {
     for (int count = 0; count < 520; ++count) {
-        const double radius = 2.5 + 44 * std::pow(dice.between(0, 1), 14) + dice.between(0, 4);
+        const double size = std::pow(dice.between(0, 1), 14);
+        const double radius = 2.5 + 44 * size + dice.between(0, 4);
         const int x = dice.below(sky_width) * pixels_per_step;
         const int y = dice.below(map_rows * 3 / 4);
         const int reach = round_down(radius * 1.7);

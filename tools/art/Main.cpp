@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <optional>
 
+#include "Core/Program.h"
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/ShapesWriter.h"
@@ -24,7 +25,7 @@ constexpr std::string_view usage =
 
 int refuse_usage(std::string_view problem) {
     fmt::print(stderr, "talus-art: {}\n{}", problem, usage);
-    return 2;
+    return exit_bad_usage;
 }
 
 void write_shapes(const std::vector<std::string>& recipe_paths, const std::string& output) {
@@ -48,8 +49,8 @@ int run(const std::vector<std::string>& arguments) {
     for (std::size_t n = 0; n < arguments.size(); ++n) {
         const std::string& argument = arguments[n];
         if (argument == "-h" || argument == "--help") {
-            fmt::print("{}", usage);
-            return 0;
+            print_result(usage);
+            return exit_done;
         }
         if (argument == "-o") {
             if (++n == arguments.size() || !output.empty()) return refuse_usage("give -o once, followed by a path");
@@ -73,22 +74,19 @@ int run(const std::vector<std::string>& arguments) {
     }
     if (!title) {
         write_shapes(recipe_paths, output);
-        return 0;
+        return exit_done;
     }
     if (recipe_paths.size() > 1) return refuse_usage("--title takes one recipe");
     const Bytes images = encode_screens(read_recipe(recipe_paths.front()), *title);
     write_files({{output, images}});
-    return 0;
+    return exit_done;
 }
 
 }  // namespace
 }  // namespace talus::art
 
 int main(int count, char** arguments) {
-    try {
+    return talus::run_program("talus-art", [&](talus::Warnings&) {
         return talus::art::run({arguments + 1, arguments + count});
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
-        return 1;
-    }
+    });
 }

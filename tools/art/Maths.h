@@ -85,7 +85,7 @@ constexpr Rgb rgb(int packed) {
     return {(packed >> 16 & 255) / 255.0, (packed >> 8 & 255) / 255.0, (packed & 255) / 255.0};
 }
 
-/// Roll at most once among a call's arguments: compilers evaluate them in different orders.
+/// Roll at most once among a call's arguments or a sum's terms: compilers evaluate them in different orders.
 class Dice {
 public:
     explicit Dice(std::uint64_t seed) : random_{seed} {}

@@ -173,11 +173,7 @@ private:
 
     Rgb colour(std::string_view word) const {
         if (const auto named = colours_.find(word); named != colours_.end()) return named->second;
-        unsigned packed = 0;
-        const char* end = word.data() + word.size();
-        if (word.size() == 6 && std::from_chars(word.data(), word.data() + word.size(), packed, 16).ptr == end) {
-            return rgb(static_cast<int>(packed));
-        }
+        if (const std::optional<Rgb> value = parse_colour(word)) return *value;
         refuse(fmt::format("`{}` is not a colour", excerpt(word)),
                "Use six hexadecimal digits with no `#`, or a name from an earlier `colour` line.");
     }
@@ -190,6 +186,14 @@ private:
 };
 
 }  // namespace
+
+std::optional<Rgb> parse_colour(std::string_view text) {
+    unsigned packed = 0;
+    const char* const end = text.data() + text.size();
+    if (text.size() != 6 || std::from_chars(text.data(), text.data() + text.size(), packed, 16).ptr != end)
+        return std::nullopt;
+    return rgb(static_cast<int>(packed));
+}
 
 Recipe parse_recipe(const std::string& path, std::string_view text) {
     return Parser(path).parse(text);

@@ -1,6 +1,7 @@
 // The text files that say what goes in a collection. docs/art.md describes them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ struct Recipe {
     /// The texture that each frame shows.
     std::vector<int> frames;
 };
+
+/// `RRGGBB`
+std::optional<Rgb> parse_colour(std::string_view text);
 
 /// Throws InputError, naming `path` and a line.
 Recipe parse_recipe(const std::string& path, std::string_view text);

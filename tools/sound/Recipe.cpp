@@ -45,13 +45,6 @@ Swing take_swing(Statement& line, std::string_view name) {
     return {numbers[0], numbers[1]};
 }
 
-int to_whole(const Statement& line, std::string_view text, int least, int most) {
-    const double number = line.to_number(text, least, most);
-    if (number != static_cast<int>(number))
-        line.refuse(fmt::format("{} is not whole", number), "Leave out the fraction.");
-    return static_cast<int>(number);
-}
-
 void read_source(Statement& line, Layer& layer) {
     using enum Source;
     const Source source = layer.source;
@@ -112,13 +105,13 @@ void read_behaviour(Statement& line, Recipe& recipe) {
     const double spread = line.take_number("detune", 0, 0.5).value_or(0);
     sound.lowest_pitch = to_fixed(1 - spread);
     sound.highest_pitch = to_fixed(1 + spread);
-    recipe.variants = to_whole(line, line.take_setting("variants").value_or("1"), 1, most_variants);
+    recipe.variants = line.to_whole(line.take_setting("variants").value_or("1"), 1, most_variants);
     recipe.decibels = line.take_number("level", -60, -6).value_or(-18);
 }
 
 Recipe read_heading(Statement& line, bool is_part) {
     Recipe recipe{line.place()};
-    if (!is_part) recipe.number = to_whole(line, line.take_value("a number"), 0, highest_number);
+    if (!is_part) recipe.number = line.to_whole(line.take_value("a number"), 0, highest_number);
     recipe.name = lower_case(line.take_value("a name"));
     recipe.wetness = line.take_number("room", 0, 4).value_or(0);
     recipe.echo = line.take_number("echo", 0.05, 4).value_or(0.5);

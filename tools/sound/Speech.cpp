@@ -47,10 +47,10 @@ constexpr std::array<Mouth, 20> mouths{{
 }};
 
 const Mouth* mouth_for(char letter) {
-    const auto* const found = std::find_if(mouths.begin(), mouths.end(), [letter](const Mouth& mouth) {
-        return mouth.letters.find(letter) != std::string_view::npos;
-    });
-    return found != mouths.end() ? &*found : nullptr;
+    for (const Mouth& mouth : mouths) {
+        if (mouth.letters.find(letter) != std::string_view::npos) return &mouth;
+    }
+    return nullptr;
 }
 
 /// What the mouth is making for, part of the way through a word.

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "Files/Disk.h"
 #include "Scenario/CommandLine.h"
 #include "Shell/Png.h"

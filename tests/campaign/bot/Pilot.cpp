@@ -80,7 +80,8 @@ void Pilot::change_mind(std::uint64_t seed) {
     duelling_distance_ = wu(static_cast<double>(random_.up_to(3)) * 4);
     timidity_ = static_cast<int>(random_.up_to(2)) * 50;
     daring_ = static_cast<int>(random_.up_to(3)) * 10;
-    dawdling_ticks_ = static_cast<int>(random_.up_to(1) * random_.up_to(2 * ticks_per_second));
+    const std::int64_t dawdles = random_.up_to(1);
+    dawdling_ticks_ = static_cast<int>(dawdles * random_.up_to(2 * ticks_per_second));
 }
 
 }  // namespace talus::bot

@@ -104,7 +104,7 @@ std::vector<Shot> PoseReader::shots(const Statement& line, std::string_view word
     const bool is_lit = word.ends_with('!');
     if (is_lit) word.remove_suffix(1);
     const std::size_t star = word.find('*');
-    const int count = star == std::string_view::npos ? 1 : to_whole(line, word.substr(star + 1), 1, 16);
+    const int count = star == std::string_view::npos ? 1 : line.to_whole(word.substr(star + 1), 1, 16);
     word = word.substr(0, star);
     const std::size_t dots = word.find("..");
     const Pose first = pose(line, word.substr(0, dots), model);

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
+#include "art/Recipe.h"
 #include "art/sprites/ModelReader.h"
 #include "art/sprites/PoseReader.h"
 
@@ -28,10 +28,7 @@ constexpr int largest_canvas = 640;
 constexpr int longest_name = 33;
 
 Rgb to_colour(const Statement& line, std::string_view text) {
-    unsigned packed = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() == 6 && std::from_chars(text.data(), text.data() + text.size(), packed, 16).ptr == end)
-        return rgb(static_cast<int>(packed));
+    if (const std::optional<Rgb> colour = parse_colour(text)) return *colour;
     line.refuse(fmt::format("`{}` is not a colour", excerpt(text)), "Use six hexadecimal digits with no `#`.");
 }
 
@@ -117,7 +114,7 @@ private:
 
     void collection(Statement& line) {
         if (sheet_.place.line > 0) line.refuse("a sheet fills exactly one collection", "Remove this line.");
-        sheet_.collection = to_whole(line, line.take_value("its number"), 0, collection_count - 1);
+        sheet_.collection = line.to_whole(line.take_value("its number"), 0, collection_count - 1);
         if (line.take_boolean("scenery")) sheet_.kind = CollectionKind::scenery;
         if (line.take_boolean("interface")) sheet_.kind = CollectionKind::interface;
         sheet_.place = line.place();
@@ -145,7 +142,7 @@ private:
     }
 
     void table(Statement& line) {
-        const int number = to_whole(line, line.take_value("its number"), 1, 7);
+        const int number = line.to_whole(line.take_value("its number"), 1, 7);
         sheet_.table_count = std::max(sheet_.table_count, number + 1);
         while (line.has_values()) {
             std::vector<Rgb>& colours =
@@ -160,7 +157,7 @@ private:
             line.refuse("a sequence comes before the collection", "Put `collection NUMBER` above it.");
         Animation animation = defaults_;
         animation.place = line.place();
-        animation.number = to_whole(line, line.take_value("its number"), 0, 255);
+        animation.number = line.to_whole(line.take_value("its number"), 0, 255);
         for (const Animation& earlier : sheet_.animations) {
             if (earlier.number != animation.number) continue;
             line.refuse(fmt::format("sequence {} is already on line {}", earlier.number, earlier.place.line),

@@ -8,16 +8,9 @@
 
 namespace talus::art::sprites {
 
-int to_whole(const Statement& line, std::string_view text, int least, int most) {
-    const std::optional<std::int64_t> number = parse_integer(text);
-    if (number && *number >= least && *number <= most) return static_cast<int>(*number);
-    line.refuse(fmt::format("`{}` does not fit here", excerpt(text)),
-                fmt::format("Write a whole number from {} to {}.", least, most));
-}
-
 int take_whole(Statement& line, std::string_view name, int least, int most, int otherwise) {
     const std::optional<std::string> text = line.take_setting(name);
-    return text ? to_whole(line, *text, least, most) : otherwise;
+    return text ? line.to_whole(*text, least, most) : otherwise;
 }
 
 Vec to_vec(const Statement& line, std::string_view text, int fewest, int most) {

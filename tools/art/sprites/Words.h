@@ -14,7 +14,6 @@ using plan::Statement;
 /// The largest coordinate or size.
 constexpr double farthest = 8192;
 
-int to_whole(const Statement& line, std::string_view text, int least, int most);
 int take_whole(Statement& line, std::string_view name, int least, int most, int otherwise);
 /// From `fewest` to `most` numbers, with commas between them. The rest are 0.
 Vec to_vec(const Statement& line, std::string_view text, int fewest = 3, int most = 3);

@@ -1,6 +1,7 @@
 #include "Survey/Graph.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace talus {
 namespace {

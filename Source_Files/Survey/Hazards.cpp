@@ -1,6 +1,7 @@
 #include "Survey/Hazards.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "GameWorld/Player/Footing.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/World.h"

@@ -111,9 +111,7 @@ public:
 
 private:
     void note(const Outing& outing, Index from) {
-        for (const Index foothold : outing.footholds) {
-            is_passed_[foothold] = true;
-        }
+        for (const Index foothold : outing.footholds) is_passed_[foothold] = true;
         for (const Index ground : outing.grounds) {
             if (!is_found_[ground]) found_.push_back(ground);
             is_found_[ground] = true;

@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
-#include "Survey/Soundings.h"
+#include "Survey/Pieces.h"
 
 namespace talus {
+
+bool is_way_out(const Level& level, const Edge& edge) {
+    const Line& line = level.lines[edge.line];
+    return edge.neighbour != none && (!line.solid || line.follows_platform);
+}
 
 std::vector<Index> polygons_round(const Level& level, Index polygon, Point p, Units distance) {
     std::vector<Index> found{polygon};

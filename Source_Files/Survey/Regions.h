@@ -8,6 +8,9 @@
 
 namespace talus {
 
+/// Whether an edge leads to another polygon, now or when a door opens.
+bool is_way_out(const Level& level, const Edge& edge);
+
 /// The polygons within `distance` of a point, through lines that are not walls; the first is `polygon`.
 std::vector<Index> polygons_round(const Level& level, Index polygon, Point p, Units distance);
 

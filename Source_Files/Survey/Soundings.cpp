@@ -135,9 +135,4 @@ bool Soundings::passes(Index from, Index to, const Opening& opening) const {
     return opening.is_low_enough() && opening.headroom >= std::min(height_in(from), height_in(to));
 }
 
-bool is_way_out(const Level& level, const Edge& edge) {
-    const Line& line = level.lines[edge.line];
-    return edge.neighbour != none && (!line.solid || line.follows_platform);
-}
-
 }  // namespace talus

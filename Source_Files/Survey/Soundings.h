@@ -6,6 +6,7 @@
 
 #include "MML/Settings.h"
 #include "Survey/Hazards.h"
+#include "Survey/Regions.h"
 
 namespace talus {
 
@@ -79,8 +80,5 @@ private:
     Explorer explorer_;
     std::vector<Poses> poses_;
 };
-
-/// Whether an edge leads to another polygon, now or when a door opens.
-bool is_way_out(const Level& level, const Edge& edge);
 
 }  // namespace talus

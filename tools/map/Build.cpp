@@ -61,7 +61,7 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
     write_files({{map_path, map}, {slopes_path, ByteView(slopes_text)}});
 }
 
-void describe_build(Command& command) {
+void describe_build(Subcommand& command) {
     struct Arguments {
         std::vector<std::string> plans;
         std::string output;

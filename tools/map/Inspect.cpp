@@ -11,7 +11,7 @@ namespace talus {
 
 std::vector<LevelSummary> summarise(const Scenario& scenario, std::optional<int> only_level, Warnings& warnings) {
     std::vector<LevelSummary> summaries;
-    for (const int number : only_level ? std::vector{*only_level} : scenario.map().level_numbers()) {
+    for (const int number : chosen_levels(scenario.map(), only_level)) {
         const Level level = scenario.level(number, warnings);
         summaries.push_back({number, level.name, count_of(level.points), count_of(level.lines),
                              count_of(level.sides), count_of(level.polygons), count_of(level.objects),
@@ -55,7 +55,7 @@ std::string heights_as_json(const Level& level, Location location) {
         units_to_world(polygon.floor.flat_height), units_to_world(polygon.ceiling.flat_height));
 }
 
-void describe_info(Command& command) {
+void describe_info(Subcommand& command) {
     struct Arguments {
         ScenarioChoice scenario;
         std::optional<int> level;
@@ -72,7 +72,7 @@ void describe_info(Command& command) {
     });
 }
 
-void describe_height(Command& command) {
+void describe_height(Subcommand& command) {
     struct Arguments {
         ScenarioChoice scenario;
         std::optional<int> level;

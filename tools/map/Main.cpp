@@ -4,7 +4,7 @@
 
 int main(int argc, char** argv) {
     using namespace talus;
-    constexpr std::array<CommandEntry, 14> commands{{
+    constexpr std::array<SubcommandEntry, 14> commands{{
         {"info", "List a map's levels", describe_info},
         {"height", "Print the true and the flat heights at a place", describe_height},
         {"ray", "Print what a shot between two points would hit", describe_ray},

@@ -5,21 +5,13 @@
 #include <algorithm>
 #include <set>
 
+#include "GameWorld/Collision/Limits.h"
 #include "Map/PolygonTree.h"
 
 namespace talus {
 namespace {
 
-constexpr Units reach_of_walls = units_per_world / 4;
 constexpr Units reach_of_shots = 3 * units_per_world / 4;
-
-bool may_block(const Line& line, const Polygon& from, const Level& level) {
-    const auto is_tighter = [&](Index i) {
-        return i != none && (level.polygons[i].floor.flat_height > from.floor.flat_height ||
-                             level.polygons[i].ceiling.flat_height < from.ceiling.flat_height);
-    };
-    return line.solid || line.follows_platform || is_tighter(line.polygons[0]) || is_tighter(line.polygons[1]);
-}
 
 /// The lines and points that a body in it might touch, the polygons that a shot might reach, and the end of its
 /// list of sounds.
@@ -31,7 +23,7 @@ int entries_for(const Polygon& polygon, const Level& level, const PolygonTree& t
         for (const Edge& edge : level.polygons[other].edges) {
             const Line& line = level.lines[edge.line];
             const auto has_line_within = [&](Units reach) {
-                return may_block(line, polygon, level) &&
+                return may_block(level, line, polygon) &&
                        std::any_of(polygon.corners.begin(), polygon.corners.end(),
                                    [&](Point p) { return level.segment_of(line).is_nearer_than(reach, p); });
             };
@@ -40,14 +32,22 @@ int entries_for(const Polygon& polygon, const Level& level, const PolygonTree& t
             };
             if (!has_line_within(reach_of_shots) && !has_point_within(reach_of_shots)) continue;
             polygons.insert(other);
-            if (has_line_within(reach_of_walls)) lines.insert(edge.line);
-            if (has_point_within(reach_of_walls)) points.insert(edge.point);
+            if (has_line_within(wall_clearance)) lines.insert(edge.line);
+            if (has_point_within(wall_clearance)) points.insert(edge.point);
         }
     }
     return count_of(lines) + count_of(points) + count_of(polygons) + 1;
 }
 
 }  // namespace
+
+bool may_block(const Level& level, const Line& line, const Polygon& from) {
+    const auto is_tighter = [&](Index i) {
+        return i != none && (level.polygons[i].floor.flat_height > from.floor.flat_height ||
+                             level.polygons[i].ceiling.flat_height < from.ceiling.flat_height);
+    };
+    return line.solid || line.follows_platform || is_tighter(line.polygons[0]) || is_tighter(line.polygons[1]);
+}
 
 int count_near_entries(const Level& level) {
     const PolygonTree tree(level);

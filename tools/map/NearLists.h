@@ -10,6 +10,9 @@ namespace talus {
 
 constexpr int most_near_entries = 65535;
 
+/// Whether a line is listed as an obstacle to a body in `from`, by the flat heights.
+bool may_block(const Level& level, const Line& line, const Polygon& from);
+
 /// How many entries a level needs, judged from above: storeys that overlap make it too high.
 int count_near_entries(const Level& level);
 void warn_if_too_much_is_near(const Level& level, const Place& place, Warnings& warnings);

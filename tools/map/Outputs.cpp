@@ -1,13 +1,31 @@
 #include "map/Outputs.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
+
 #include <algorithm>
 #include <cstdio>
+
 #include "Files/Disk.h"
-#include "map/Command.h"
+#include "map/Subcommand.h"
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace talus {
+namespace {
+
+bool are_messages_on_a_terminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+}  // namespace
 
 void Outputs::add(const std::string& path, Bytes contents) {
     if (std::any_of(inputs_.begin(), inputs_.end(),
@@ -36,7 +54,7 @@ void require_one_destination(const std::string& output, bool in_place) {
 }
 
 void show_progress(std::string_view doing) {
-    if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\r{:<40}\r", doing);
+    if (are_messages_on_a_terminal()) std::fputs(fmt::format("\r{:<40}\r", doing).c_str(), stderr);
 }
 
 }  // namespace talus

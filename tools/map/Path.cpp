@@ -25,7 +25,7 @@ std::string path_as_json(const Scenario& scenario, int level_number, const PathR
                        fmt::join(route.is_complete ? route.polygons : std::vector<Index>{}, ","));
 }
 
-void describe_path(Command& command) {
+void describe_path(Subcommand& command) {
     struct Arguments {
         ScenarioChoice scenario;
         std::optional<int> level;

@@ -28,7 +28,7 @@ int compile_physics(const Arguments& arguments) {
 
 }  // namespace
 
-void describe_physics(Command& command) {
+void describe_physics(Subcommand& command) {
     auto& arguments = command.arguments<Arguments>();
     command.text("table", "", arguments.table, "Physics as text: whole, or as changes to the standard").required();
     command.text("-o,--output", "OUT", arguments.output, "The physics file to write").required();

@@ -49,7 +49,7 @@ std::string ray_as_json(const Scenario& scenario, int level_number, const WorldV
                        name_of(impact.surface), place.x, place.y, fine_to_world(impact.point.z), impact.polygon);
 }
 
-void describe_ray(Command& command) {
+void describe_ray(Subcommand& command) {
     struct Arguments {
         ScenarioChoice scenario;
         std::optional<int> level;

@@ -16,7 +16,7 @@ std::string json_number(double value) {
 
 }  // namespace
 
-void describe_solve(Command& command) {
+void describe_solve(Subcommand& command) {
     auto& points = command.arguments<std::array<WorldVertex, 3>>();
     command.parsed("first", "X,Y,Z", points[0], parse_vertex, "A point of the plane, in world units").required();
     command.parsed("second", "X,Y,Z", points[1], parse_vertex, "Another").required();

@@ -1,5 +1,6 @@
 #include "Files/Disk.h"
 #include "map/Commands.h"
+#include "map/Outputs.h"
 #include "map/check/Inputs.h"
 
 namespace talus {
@@ -27,13 +28,14 @@ int run_check(const Arguments& arguments) {
             throw UsageError("--scenario is for a merge folder: a map's scenario is the folder that it is in");
         check::check_scenario(arguments.choice, arguments.level, report);
     }
+    show_progress("");
     print_result(arguments.as_json ? report.as_json(arguments.in_full) : report.as_text(arguments.in_full));
     return report.count(check::Severity::error) > 0 ? exit_bad_input : exit_done;
 }
 
 }  // namespace
 
-void describe_check(Command& command) {
+void describe_check(Subcommand& command) {
     Arguments& arguments = command.arguments<Arguments>();
     command.text("map", "", arguments.choice.path, "A map, a scenario's folder, or a folder that Atque is to merge")
         .required()

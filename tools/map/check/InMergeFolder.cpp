@@ -16,9 +16,11 @@
 #include "MML/SettingsReader.h"
 #include "MML/SlopesReader.h"
 #include "Scenario/LevelScript.h"
+#include "map/Outputs.h"
 #include "map/check/Inputs.h"
 #include "map/check/NamedFiles.h"
 #include "map/check/Subject.h"
+#include "map/rewrite/SideFile.h"
 
 namespace talus::check {
 namespace {
@@ -147,9 +149,7 @@ private:
         try {
             return parse_xml(script.name, script.text);
         } catch (const InputError& error) {
-            if (number && !choice_.without_slopes &&
-                lower_case(decode_text(script.text)).find("<slopes") != std::string::npos)
-                throw;
+            if (number && !choice_.without_slopes && holds_slopes(script.text)) throw;
             report_.add(error, number, Severity::warning);
             return std::nullopt;
         }
@@ -231,6 +231,7 @@ void check_merge_folder(const ScenarioChoice& choice, const std::string& scenari
                        number);
         }
         Warnings warnings;
+        show_progress(fmt::format("level {}", number));
         report.count_level();
         try {
             merge.check(number, folder, warnings);

@@ -5,6 +5,8 @@
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Scenario/Sources.h"
+#include "map/Outputs.h"
+#include "map/Subcommand.h"
 #include "map/check/Inputs.h"
 #include "map/check/NamedFiles.h"
 #include "map/check/Subject.h"
@@ -71,8 +73,9 @@ void check_scenario(const ScenarioChoice& choice, std::optional<int> only_level,
         ScenarioChoice flat = choice;
         flat.without_slopes = true;
         const Scenario scenario(flat, warnings);
-        for (const int number : only_level ? std::vector{*only_level} : scenario.map().level_numbers()) {
+        for (const int number : chosen_levels(scenario.map(), only_level)) {
             Warnings of_level;
+            show_progress(fmt::format("level {}", number));
             report.count_level();
             try {
                 check_one(scenario, sources, number, of_level, report);

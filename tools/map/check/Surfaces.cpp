@@ -5,7 +5,6 @@
 #include <cstdlib>
 
 #include "GameWorld/Collision/Limits.h"
-
 #include "Survey/Regions.h"
 #include "map/check/Subject.h"
 #include "map/rewrite/PlatformHeights.h"
@@ -119,9 +118,8 @@ void check_numbers(const Subject& subject, Findings& findings) {
         findings.push_back(subject.finding(
             Kind::renumbered, first->found, middle_of(subject.level.polygons[first->found]), polygons,
             fmt::format("polygon {} is now polygon {}, by its corners{}", first->stated, first->found, others),
-            "Entries without corners may now slope the wrong polygons. Correct each index, or run `talus-map "
-            "rebase "
-            "OLD_MAP NEW_MAP`."));
+            "Entries without corners may now slope the wrong polygons. Correct each index, or run "
+            "`talus-map rebase OLD_MAP NEW_MAP`."));
         findings.back().place = first->place;
         first = end;
     }

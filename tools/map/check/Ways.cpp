@@ -18,8 +18,7 @@ constexpr double least_area = 4;
 
 constexpr std::string_view closed_route_remedy =
     "Run `talus-map stairs`, or split the slope into shorter polygons. If the level is not meant for older "
-    "engines, "
-    "put <!-- check: accept closed-route --> in its slopes file.";
+    "engines, put <!-- check: accept closed-route --> in its slopes file.";
 
 Finding finding_of(const Subject& subject, const CutOff& part) {
     const std::string what = fmt::format("in an older engine the player cannot get {} {}",
@@ -70,8 +69,7 @@ void check_traps(const Subject& subject, const Exploration& exploration, Finding
                             fmt::format("the player can get into {}, and then neither get out nor die",
                                         name_polygons(trap.polygons)),
                             "Make one side gentle enough to climb (a grade no more than its friction), add a "
-                            "teleporter, or make the "
-                            "bottom deadly."));
+                            "teleporter, or make the bottom deadly."));
     }
 }
 
@@ -156,8 +154,7 @@ void check_monsters(const Subject& subject, const Exploration& exploration, Find
             level.slope_rules.exact_pathing
                 ? "Make the way wider, higher or less steep, or give the monsters more <grip>."
                 : "Put <physics pathing=\"exact\"/> in the slopes file: on the worst case, monsters shun any "
-                  "polygon "
-                  "that climbs more than a step."));
+                  "polygon that climbs more than a step."));
     }
 }
 

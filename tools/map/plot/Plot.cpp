@@ -80,7 +80,7 @@ int run_plot(Arguments& arguments, Warnings& warnings) {
 
 }  // namespace
 
-void describe_plot(Command& command) {
+void describe_plot(Subcommand& command) {
     Arguments& arguments = command.arguments<Arguments>();
     command.map_options(arguments.scenario, arguments.level)
         .text("-o,--output", "OUT.svg", arguments.output, "The drawing to write")

@@ -6,6 +6,7 @@
 #include "GameWorld/Mechanisms/Platforms.h"
 #include "GameWorld/Player/Footing.h"
 #include "Survey/Hazards.h"
+#include "Survey/Regions.h"
 #include "map/plot/Drawings.h"
 #include "map/plot/Ground.h"
 
@@ -73,7 +74,7 @@ void join_up(const Level& level, std::vector<Stretch>& stretches) {
             if (stretch.edges[end] == none) continue;
             const Edge& edge = level.polygons[stretch.polygon].edges[stretch.edges[end]];
             const Line& line = level.lines[edge.line];
-            if (edge.neighbour == none || (line.solid && !line.follows_platform)) continue;
+            if (!is_way_out(level, edge)) continue;
             const auto is_on_line = [&](const Edge& other) {
                 return other.point == line.points[0] || other.point == line.points[1];
             };

@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "Core/Text.h"
+#include "MML/XmlText.h"
 
 namespace talus::plot {
 namespace {
@@ -27,16 +28,7 @@ constexpr std::string_view patterns =
 )svg";
 
 std::string escaped(std::string_view text) {
-    std::string safe;
-    for (const char letter : printable(text)) {
-        switch (letter) {
-            case '&': safe += "&amp;"; break;
-            case '<': safe += "&lt;"; break;
-            case '>': safe += "&gt;"; break;
-            default: safe += letter;
-        }
-    }
-    return safe;
+    return escaped_for_xml(printable(text));
 }
 
 /// Round a middle of 0,0, with the tip at 1,0.

@@ -70,7 +70,7 @@ int find_ramps(const Request& request, Warnings& warnings) {
     const MapFile& map = scenario.map();
     Slopes slopes;
     std::string report;
-    for (const int number : request.level ? std::vector{*request.level} : map.level_numbers()) {
+    for (const int number : chosen_levels(map, request.level)) {
         show_progress(fmt::format("level {}", number));
         Ramps ramps = make_ramps(scenario.level(number, warnings),
                                  {world_to_units(request.deepest_tread), request.fewest_steps});
@@ -87,7 +87,7 @@ int find_ramps(const Request& request, Warnings& warnings) {
 
 }  // namespace
 
-void describe_ramps(Command& command) {
+void describe_ramps(Subcommand& command) {
     auto& request = command.arguments<Request>();
     command.map_options(request.scenario, request.level);
     command.text("-o,--output", "OUT", request.output, "The slopes file to write, or the plugin's folder");

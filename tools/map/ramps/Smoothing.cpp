@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
+
+#include "GameWorld/Collision/Limits.h"
+#include "Survey/Hazards.h"
+#include "Survey/Regions.h"
 
 namespace talus {
 namespace {
@@ -187,17 +192,16 @@ std::array<bool, 3> passage(const Polygon& near, const Polygon& far, FinePoint p
     const Fine lintel =
         std::min(near.ceiling.surface.height_at(place),
                  far.type == PolygonType::platform ? to_fine(most_records) : far.ceiling.surface.height_at(place));
-    const bool has_room = lintel - std::max(ours, theirs) >= to_fine(standing_height);
-    return {has_room, has_room && theirs - ours <= to_fine(highest_step),
-            has_room && ours - theirs <= to_fine(highest_step)};
+    const bool has_room = lintel - std::max(ours, theirs) >= to_fine(player_height);
+    return {has_room, has_room && theirs - ours <= to_fine(step_limit),
+            has_room && ours - theirs <= to_fine(step_limit)};
 }
 
 bool closes_a_way(const Level& before, const Level& after, Index index) {
     const Polygon& polygon = before.polygons[index];
     for (Index i = 0; i < count_of(polygon.edges); ++i) {
         const Edge& edge = polygon.edges[i];
-        if (edge.neighbour == none || (before.lines[edge.line].solid && !before.lines[edge.line].follows_platform))
-            continue;
+        if (!is_way_out(before, edge)) continue;
         const FinePoint middle = edge_of(polygon.corners, i).point_at(1, 2);
         const std::array was = passage(polygon, before.polygons[edge.neighbour], middle);
         const std::array is = passage(after.polygons[index], after.polygons[edge.neighbour], middle);

@@ -4,6 +4,10 @@
 #include <limits>
 #include <set>
 
+#include "GameWorld/Collision/Limits.h"
+#include "Survey/Hazards.h"
+#include "Survey/Regions.h"
+
 namespace talus {
 namespace {
 
@@ -14,12 +18,11 @@ bool is_lift(const Level& level, const Polygon& polygon) {
 
 /// Whether a player could walk through the edge, if its step were low enough and any door were open.
 bool is_way(const Level& level, const Polygon& near, const Edge& edge) {
-    const Line& line = level.lines[edge.line];
-    if (edge.neighbour == none || (line.solid && !line.follows_platform)) return false;
+    if (!is_way_out(level, edge)) return false;
     const Polygon& far = level.polygons[edge.neighbour];
     const Units sill = std::max(near.floor.nominal_height(), far.floor.nominal_height());
     return far.type == PolygonType::platform ||
-           std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height()) - sill >= standing_height;
+           std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height()) - sill >= player_height;
 }
 
 class Finder {
@@ -70,7 +73,7 @@ private:
     /// The polygons of one height that join `start`, and the least steps down and up from them.
     void add_flat(Index start, const std::vector<bool>& landings) {
         Tread flat{{start}, level_.polygons[start].floor.nominal_height()};
-        Travel least{-highest_step - 1, highest_step + 1};
+        Travel least{-step_limit - 1, step_limit + 1};
         bool may_slope = true;
         flat_of_[start] = count_of(flats_);
         for (Index next = 0; next < count_of(flat.polygons); ++next) {
@@ -91,7 +94,7 @@ private:
                 flat.polygons.push_back(edge.neighbour);
             }
         }
-        is_tread_.push_back(may_slope && least.low >= -highest_step && least.high <= highest_step);
+        is_tread_.push_back(may_slope && least.low >= -step_limit && least.high <= step_limit);
         least_steps_.push_back(least);
         flats_.push_back(std::move(flat));
     }

@@ -1,6 +1,7 @@
 // Finds the staircases of a flat level.
 #pragma once
 
+#include <utility>
 #include <vector>
 #include "Map/Level.h"
 
@@ -31,9 +32,6 @@ struct StaircaseRules {
     /// Fewer steps than this are a kerb or a ledge.
     int fewest_steps = 3;
 };
-
-constexpr Units highest_step = units_per_world / 3;
-constexpr Units standing_height = 819;
 
 /// Polygons that are `landings` are never treads.
 std::vector<Staircase> find_staircases(const Level& level, const StaircaseRules& rules,

@@ -11,7 +11,7 @@ namespace {
 
 /// Polygons that can still share one element.
 struct Group {
-    Shift shift;
+    Displacement shift;
     PolygonSlopes slopes;
     std::vector<Index> polygons;
 };
@@ -30,13 +30,13 @@ bool has_twist(const PolygonSlopes& slopes) {
     });
 }
 
-WorldPoint shifted(WorldPoint place, const Shift& shift) {
+WorldPoint shifted(WorldPoint place, const Displacement& shift) {
     return {place.x + to_world(shift.across).x, place.y + to_world(shift.across).y};
 }
 
 void move_vertices(std::vector<WorldVertex>& vertices, Outline old_outline, Outline new_outline,
                    const Successor& successor) {
-    const Shift& shift = successor.shift;
+    const Displacement& shift = successor.shift;
     if (!successor.is_same_shape && is_twisted(vertices)) {
         const Surface whole = make_surface({.vertices = vertices}, old_outline, 0);
         vertices.clear();
@@ -85,7 +85,7 @@ void add_after(const SlopesEntry& entry, const Group& group, const Level& level)
 
 std::optional<SurfaceSlope> Carrier::moved(SurfaceSlope slope, Index old_polygon,
                                            const Successor& successor) const {
-    const Shift& shift = successor.shift;
+    const Displacement& shift = successor.shift;
     const Outline old_outline = old_.polygons[old_polygon].corners;
     const Outline new_outline = new_.polygons[successor.polygon].corners;
     SurfaceShape& shape = slope.shape;

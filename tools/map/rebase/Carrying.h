@@ -16,7 +16,7 @@ public:
 
     void carry(const SlopesEntry& entry);
 
-    const Shift& shift() const { return match_.shift; }
+    const Displacement& shift() const { return match_.shift; }
     int carried() const { return carried_; }
     /// What it could not place, and what it had to guess, one sentence each.
     const std::vector<std::string>& remarks() const { return remarks_; }

@@ -118,7 +118,7 @@ public:
     }
 
 private:
-    void pair(Index old_polygon, Index new_polygon, Shift shift, bool is_same_shape) {
+    void pair(Index old_polygon, Index new_polygon, Displacement shift, bool is_same_shape) {
         match_.successors[old_polygon].push_back({new_polygon, shift, is_same_shape});
         origins_[new_polygon] = old_polygon;
     }

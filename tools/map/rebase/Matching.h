@@ -7,16 +7,16 @@
 namespace talus {
 
 /// How far something has been moved.
-struct Shift {
+struct Displacement {
     Point across;
     Units up = 0;
 
-    friend bool operator==(const Shift&, const Shift&) = default;
+    friend bool operator==(const Displacement&, const Displacement&) = default;
 };
 
 struct Successor {
     Index polygon = none;
-    Shift shift;
+    Displacement shift;
     /// It has the same corners.
     bool is_same_shape = true;
 };
@@ -25,7 +25,7 @@ struct Match {
     /// By old polygon. One that was split has several, and one that was deleted has none.
     std::vector<std::vector<Successor>> successors;
     /// Of the level as a whole.
-    Shift shift;
+    Displacement shift;
 };
 
 /// Both levels are without slopes.

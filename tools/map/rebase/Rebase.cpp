@@ -81,10 +81,10 @@ public:
                 text += fmt::format("Level {} could not be placed: no level of the new map is like it\n", number);
                 continue;
             }
-            const Shift& shift = move.carrier->shift();
+            const Displacement& shift = move.carrier->shift();
             text += fmt::format("Level {} is now level {}: {} polygons carried over", number, move.number,
                                 move.carrier->carried());
-            if (shift != Shift{})
+            if (shift != Displacement{})
                 text += fmt::format(", moved by {},{},{}", to_world(shift.across).x, to_world(shift.across).y,
                                     units_to_world(shift.up));
             text += '\n';
@@ -196,7 +196,7 @@ int rebase(Request request, Warnings& warnings) {
         request.old_map.slopes_files = {new_side_path};
     const Scenario old_scenario(request.old_map, warnings);
     const MapFile& old_map = old_scenario.map();
-    const std::vector<int> numbers = request.level ? std::vector{*request.level} : old_map.level_numbers();
+    const std::vector<int> numbers = chosen_levels(old_map, request.level);
 
     Rebaser rebaser(old_map, new_map);
     std::vector<Bytes> texts;
@@ -228,7 +228,7 @@ int rebase(Request request, Warnings& warnings) {
 
 }  // namespace
 
-void describe_rebase(Command& command) {
+void describe_rebase(Subcommand& command) {
     auto& request = command.arguments<Request>();
     command.text("old", "", request.old_map.path, "The map that the slopes were written for").required();
     command.text("new", "", request.new_map, "The same map, edited, recentred or merged").required();

@@ -6,7 +6,6 @@
 #include "map/rewrite/EntryText.h"
 #include "map/rewrite/Flattening.h"
 #include "map/rewrite/MergedForm.h"
-
 #include "map/rewrite/Strips.h"
 
 namespace talus {

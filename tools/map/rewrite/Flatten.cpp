@@ -3,7 +3,7 @@
 
 namespace talus {
 
-void describe_flatten(Command& command) {
+void describe_flatten(Subcommand& command) {
     auto& request = command.arguments<ReleaseRequest>();
     add_release_options(command, request);
     command.footer(

@@ -1,17 +1,18 @@
 #include "map/rewrite/MergedForm.h"
 
 #include <algorithm>
+#include <utility>
 #include "Core/Error.h"
 #include "Files/MapFormat.h"
+#include "GameWorld/Collision/Limits.h"
 #include "Map/Junction.h"
+#include "Survey/Regions.h"
+#include "map/NearLists.h"
 
 namespace talus {
 namespace {
 
 using namespace map_format;
-
-/// How far the engine keeps a body's centre from a wall.
-constexpr Units wall_clearance = 256;
 
 void refresh_point(const Record& record, const Junction& junction, const Level& flat, LevelRecords& records) {
     constexpr int solid = 1, changes_height = 2, transparent = 4;
@@ -56,20 +57,11 @@ std::vector<Index> lines_within_reach(const Level& flat, Index polygon) {
                 !comes_near(flat.segment_of(line), flat.polygons[polygon].corners))
                 continue;
             lines.push_back(edge.line);
-            if (edge.neighbour != none && (!line.solid || line.follows_platform) &&
-                std::count(polygons.begin(), polygons.end(), edge.neighbour) == 0)
+            if (is_way_out(flat, edge) && std::count(polygons.begin(), polygons.end(), edge.neighbour) == 0)
                 polygons.push_back(edge.neighbour);
         }
     }
     return lines;
-}
-
-bool could_block(const Level& flat, const Line& line, const Polygon& from) {
-    return line.solid || line.follows_platform ||
-           std::any_of(line.polygons.begin(), line.polygons.end(), [&](Index beside) {
-               return beside != none && (flat.polygons[beside].floor.flat_height > from.floor.flat_height ||
-                                         flat.polygons[beside].ceiling.flat_height < from.ceiling.flat_height);
-           });
 }
 
 /// Adds the lines and points that have become obstacles. One that no longer is does no harm in the list.
@@ -91,7 +83,7 @@ void extend_obstacles(LevelRecords& records, const Level& flat, Index polygon, c
     const Polygon& from = flat.polygons[polygon];
     for (const Index index : near) {
         const Line& line = flat.lines[index];
-        if (!could_block(flat, line, from)) continue;
+        if (!may_block(flat, line, from)) continue;
         // A line that is met from its left is stored with its bits inverted.
         if (std::none_of(lines.begin(), lines.end(),
                          [&](Index entry) { return entry == index || entry == ~index; }))

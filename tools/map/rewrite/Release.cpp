@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Survey/ClosedRoutes.h"
@@ -60,7 +62,7 @@ void write_out(const Workpiece& work, const ReleaseRequest& request, Warnings& w
 
 }  // namespace
 
-void add_release_options(Command& command, ReleaseRequest& request) {
+void add_release_options(Subcommand& command, ReleaseRequest& request) {
     command.map_options(request.scenario, request.level);
     command.text("-o,--output", "OUT", request.output, "The map to write; its slopes file goes beside it");
     command.flag("--in-place", request.in_place, "Overwrite the map and its slopes file, and keep backups");
@@ -75,7 +77,7 @@ void release(const ReleaseRequest& request, const Preparation& prepare, Warnings
     const MapFile& map = work.scenario().map();
     const FlatHeightRule rule = request.heights == "average" ? FlatHeightRule::average : FlatHeightRule::worst_case;
     std::string report;
-    for (const int number : request.level ? std::vector{*request.level} : map.level_numbers()) {
+    for (const int number : chosen_levels(map, request.level)) {
         try {
             show_progress(fmt::format("level {}", number));
             const int added = prepare ? prepare(work, number) : 0;

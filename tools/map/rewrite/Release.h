@@ -3,7 +3,7 @@
 
 #include <functional>
 #include <string>
-#include "map/Command.h"
+#include "map/Subcommand.h"
 #include "map/rewrite/Flattening.h"
 
 namespace talus {
@@ -17,7 +17,7 @@ struct ReleaseRequest {
     std::string heights = "worst";
 };
 
-void add_release_options(Command& command, ReleaseRequest& request);
+void add_release_options(Subcommand& command, ReleaseRequest& request);
 
 /// Changes a level before it is flattened, and returns how many polygons it added. It may throw FormatError if an
 /// array is full.

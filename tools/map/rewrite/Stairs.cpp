@@ -4,7 +4,7 @@
 
 namespace talus {
 
-void describe_stairs(Command& command) {
+void describe_stairs(Subcommand& command) {
     struct Arguments {
         ReleaseRequest request;
         double step = 0.25;

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <limits>
 #include <optional>
+#include <utility>
 #include "Core/Error.h"
+#include "Survey/Hazards.h"
 
 namespace talus {
 namespace {
 
-constexpr Fine player_height = to_fine(819);
+constexpr Fine standing_room = to_fine(player_height);
 /// Heights this close count as one; corners are rounded to map units.
 constexpr Fine slack = to_fine(3);
 constexpr Fine finest_step = fine_per_world / 16;
@@ -64,7 +66,7 @@ bool would_shut(const Polygon& polygon, Fine step) {
     for (const Point corner : polygon.corners) most = std::max(most, polygon.headroom_at(to_fine(corner)));
     const Fine flat = range_of(polygon.ceiling.surface, polygon.corners).low -
                       range_of(polygon.floor.surface, polygon.corners).high;
-    return most > player_height && flat < player_height + step;
+    return most > standing_room && flat < standing_room + step;
 }
 
 /// Where `height` changes sign round the outline.
@@ -123,7 +125,7 @@ private:
     /// Lower steps are needed under a low sloped roof, and where a body would reach over two treads at once.
     Fine step_for(Index index) const {
         const Polygon& polygon = level_.polygons[index];
-        const Fine spare = polygon.headroom_at(fine_centre_of(polygon.corners)) - player_height;
+        const Fine spare = polygon.headroom_at(fine_centre_of(polygon.corners)) - standing_room;
         Fine step = step_;
         if (polygon.ceiling.is_shaped && polygon.floor.is_shaped && spare > 0)
             step = std::min(step, std::max(spare / 3, finest_step));

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "Files/Disk.h"
-
 #include "Files/Forks.h"
 #include "Files/LevelReader.h"
 #include "Files/Rewrap.h"

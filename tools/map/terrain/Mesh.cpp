@@ -28,14 +28,6 @@ void add_product(Equation& sum, double weight, const Equation& p, const Equation
 
 }  // namespace
 
-double distance_between(WorldPoint a, WorldPoint b) {
-    return std::sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-WorldPoint point_between(WorldPoint from, WorldPoint to, double fraction) {
-    return {from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
-}
-
 void Mesh::add_triangle(const std::array<Index, 3>& corners) {
     for (const Index node : corners) nodes[node].triangles.push_back(count_of(triangles));
     const bool is_rim =

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "Map/Polynomial.h"
+#include "Survey/Pieces.h"
 
 namespace talus::terrain {
 
@@ -61,8 +62,5 @@ struct Field {
     /// The mean of the gradients of the ground round a node.
     WorldPoint gradient_at(const Mesh& mesh, Index node) const;
 };
-
-double distance_between(WorldPoint a, WorldPoint b);
-WorldPoint point_between(WorldPoint from, WorldPoint to, double fraction);
 
 }  // namespace talus::terrain

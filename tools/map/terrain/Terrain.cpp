@@ -89,7 +89,7 @@ void write_terrain(const Recipe& recipe, const std::string& path, Warnings& warn
 
 }  // namespace
 
-void describe_terrain(Command& command) {
+void describe_terrain(Subcommand& command) {
     constexpr int any = std::numeric_limits<int>::max();
     auto& given = command.arguments<Arguments>();
     Recipe& recipe = given.recipe;

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 #include "Core/Program.h"
 #include "Scenario/Scenario.h"
@@ -24,12 +25,12 @@ struct UsageError : std::runtime_error {
 };
 
 /// Every variable that is given to it must outlive the parsing: take them from `arguments`.
-class Command {
+class Subcommand {
 public:
     /// Returns the exit status.
     using Body = std::function<int(Warnings&)>;
 
-    explicit Command(CLI::App& app) : app_(&app) {}
+    explicit Subcommand(CLI::App& app) : app_(&app) {}
 
     /// A fresh value that lives as long as the command.
     template <typename Arguments>
@@ -40,19 +41,19 @@ public:
     }
 
     /// A name without dashes is positional. `form` stands for the value in the help.
-    Command& text(const std::string& name, const std::string& form, std::string& value, const std::string& help);
-    Command& texts(const std::string& name, const std::string& form, std::vector<std::string>& values,
-                   const std::string& help);
-    Command& flag(const std::string& name, bool& value, const std::string& help);
-    Command& whole(const std::string& name, int least, int most, int& value, const std::string& help);
-    Command& number(const std::string& name, double least, double most, double& value, const std::string& help);
+    Subcommand& text(const std::string& name, const std::string& form, std::string& value, const std::string& help);
+    Subcommand& texts(const std::string& name, const std::string& form, std::vector<std::string>& values,
+                      const std::string& help);
+    Subcommand& flag(const std::string& name, bool& value, const std::string& help);
+    Subcommand& whole(const std::string& name, int least, int most, int& value, const std::string& help);
+    Subcommand& number(const std::string& name, double least, double most, double& value, const std::string& help);
     /// `value` becomes the word that was chosen.
-    Command& choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
-                    const std::string& help);
+    Subcommand& choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
+                       const std::string& help);
     /// It is a usage error if `parse` gives nothing.
     template <typename Value, typename Parse>
-    Command& parsed(const std::string& name, const std::string& form, Value& value, Parse parse,
-                    const std::string& help) {
+    Subcommand& parsed(const std::string& name, const std::string& form, Value& value, Parse parse,
+                       const std::string& help) {
         return option(name, form, help, [&value, parse](const std::string& written) {
             const auto result = parse(written);
             if (result) value = *result;
@@ -60,39 +61,41 @@ public:
         });
     }
     /// Applies to the option that was added last.
-    Command& required();
+    Subcommand& required();
 
     /// `--level`, `--slopes` and `--no-slopes`.
-    Command& level_options(ScenarioChoice& scenario, std::optional<int>& level);
+    Subcommand& level_options(ScenarioChoice& scenario, std::optional<int>& level);
     /// Those, after the positional map.
-    Command& map_options(ScenarioChoice& scenario, std::optional<int>& level);
-    Command& polygon_option(std::optional<Index>& polygon);
+    Subcommand& map_options(ScenarioChoice& scenario, std::optional<int>& level);
+    Subcommand& polygon_option(std::optional<Index>& polygon);
 
     /// Ends its help.
-    Command& footer(const std::string& text);
+    Subcommand& footer(const std::string& text);
     void runs(Body body) { body_ = std::move(body); }
     int run(Warnings& warnings) const { return body_(warnings); }
 
 private:
-    Command& option(const std::string& name, const std::string& form, const std::string& help,
-                    const std::function<bool(const std::string&)>& store);
+    Subcommand& option(const std::string& name, const std::string& form, const std::string& help,
+                       const std::function<bool(const std::string&)>& store);
 
     CLI::App* app_;
     std::shared_ptr<void> arguments_;
     Body body_;
 };
 
-struct CommandEntry {
+struct SubcommandEntry {
     const char* name;
     const char* summary;
-    void (*describe)(Command&);
+    void (*describe)(Subcommand&);
 };
 
 /// Parses the command line, and runs the command that it names. Returns the exit status.
-int run_command(std::span<const CommandEntry> entries, int argc, const char* const* argv, Warnings& warnings);
+int run_command(std::span<const SubcommandEntry> entries, int argc, const char* const* argv, Warnings& warnings);
 
 /// The level that `--level` names, or else the map's first.
 int chosen_level(const Scenario& scenario, std::optional<int> level);
+/// That level, or else all of the map's.
+std::vector<int> chosen_levels(const MapFile& map, std::optional<int> level);
 
 /// `X,Y,Z`
 std::optional<WorldVertex> parse_vertex(std::string_view text);

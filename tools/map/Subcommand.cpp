@@ -1,4 +1,4 @@
-#include "map/Command.h"
+#include "map/Subcommand.h"
 
 #include <fmt/core.h>
 #include <algorithm>
@@ -6,29 +6,29 @@
 
 namespace talus {
 
-Command& Command::text(const std::string& name, const std::string& form, std::string& value,
-                       const std::string& help) {
+Subcommand& Subcommand::text(const std::string& name, const std::string& form, std::string& value,
+                             const std::string& help) {
     app_->add_option(name, value, help)->type_name(form);
     return *this;
 }
 
-Command& Command::texts(const std::string& name, const std::string& form, std::vector<std::string>& values,
-                        const std::string& help) {
+Subcommand& Subcommand::texts(const std::string& name, const std::string& form, std::vector<std::string>& values,
+                              const std::string& help) {
     app_->add_option(name, values, help)->type_name(form)->allow_extra_args(!name.starts_with('-'));
     return *this;
 }
 
-Command& Command::flag(const std::string& name, bool& value, const std::string& help) {
+Subcommand& Subcommand::flag(const std::string& name, bool& value, const std::string& help) {
     app_->add_flag(name, value, help);
     return *this;
 }
 
-Command& Command::whole(const std::string& name, int least, int most, int& value, const std::string& help) {
+Subcommand& Subcommand::whole(const std::string& name, int least, int most, int& value, const std::string& help) {
     return parsed(name, fmt::format("{}..{}", least, most), value, whole_number(least, most), help);
 }
 
-Command& Command::number(const std::string& name, double least, double most, double& value,
-                         const std::string& help) {
+Subcommand& Subcommand::number(const std::string& name, double least, double most, double& value,
+                               const std::string& help) {
     const auto parse = [least, most](std::string_view written) {
         const std::optional<double> found = parse_number(written);
         return found && *found >= least && *found <= most ? found : std::nullopt;
@@ -36,8 +36,8 @@ Command& Command::number(const std::string& name, double least, double most, dou
     return parsed(name, fmt::format("{}..{}", least, most), value, parse, help);
 }
 
-Command& Command::choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
-                         const std::string& help) {
+Subcommand& Subcommand::choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
+                               const std::string& help) {
     std::string form;
     for (const std::string& word : words) form.append(form.empty() ? "" : "|").append(word);
     const auto parse = [words](const std::string& written) {
@@ -47,8 +47,8 @@ Command& Command::choice(const std::string& name, const std::vector<std::string>
     return parsed(name, form, value, parse, help);
 }
 
-Command& Command::option(const std::string& name, const std::string& form, const std::string& help,
-                         const std::function<bool(const std::string&)>& store) {
+Subcommand& Subcommand::option(const std::string& name, const std::string& form, const std::string& help,
+                               const std::function<bool(const std::string&)>& store) {
     const auto store_or_refuse = [store, name, form](const std::string& written) {
         if (!store(written))
             throw CLI::ValidationError(name, "expected " + form + ", not \"" + excerpt(written) + '"');
@@ -57,38 +57,38 @@ Command& Command::option(const std::string& name, const std::string& form, const
     return *this;
 }
 
-Command& Command::required() {
+Subcommand& Subcommand::required() {
     app_->get_options().back()->required();
     return *this;
 }
 
-Command& Command::level_options(ScenarioChoice& scenario, std::optional<int>& level) {
+Subcommand& Subcommand::level_options(ScenarioChoice& scenario, std::optional<int>& level) {
     add_level_options(*app_, scenario, level);
     return *this;
 }
 
-Command& Command::map_options(ScenarioChoice& scenario, std::optional<int>& level) {
+Subcommand& Subcommand::map_options(ScenarioChoice& scenario, std::optional<int>& level) {
     return text("map", "", scenario.path, "A map, or a scenario's folder")
         .required()
         .level_options(scenario, level);
 }
 
-Command& Command::polygon_option(std::optional<Index>& polygon) {
+Subcommand& Subcommand::polygon_option(std::optional<Index>& polygon) {
     add_polygon_option(*app_, polygon);
     return *this;
 }
 
-Command& Command::footer(const std::string& text) {
+Subcommand& Subcommand::footer(const std::string& text) {
     app_->footer(text);
     return *this;
 }
 
-int run_command(std::span<const CommandEntry> entries, int argc, const char* const* argv, Warnings& warnings) {
+int run_command(std::span<const SubcommandEntry> entries, int argc, const char* const* argv, Warnings& warnings) {
     CLI::App app("Builds, slopes, checks and releases Marathon maps.", "talus-map");
     app.require_subcommand(1);
-    std::vector<Command> commands;
+    std::vector<Subcommand> commands;
     commands.reserve(entries.size());
-    for (const CommandEntry& entry : entries)
+    for (const SubcommandEntry& entry : entries)
         entry.describe(commands.emplace_back(*app.add_subcommand(entry.name, entry.summary)));
     app.footer("Each command has a --help of its own, with examples.");
 
@@ -110,6 +110,10 @@ int run_command(std::span<const CommandEntry> entries, int argc, const char* con
 
 int chosen_level(const Scenario& scenario, std::optional<int> level) {
     return level.value_or(scenario.map().level_numbers().front());
+}
+
+std::vector<int> chosen_levels(const MapFile& map, std::optional<int> level) {
+    return level ? std::vector{*level} : map.level_numbers();
 }
 
 std::optional<WorldVertex> parse_vertex(std::string_view text) {

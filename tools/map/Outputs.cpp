@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "Files/Disk.h"
+#include "MML/SlopesApplier.h"
 #include "map/Subcommand.h"
 
 #ifdef _WIN32
@@ -47,6 +48,16 @@ void Outputs::write() const {
     files.reserve(files_.size());
     for (const auto& [path, contents] : files_) files.push_back({path, contents});
     write_files(files);
+}
+
+std::vector<std::string> inputs_of(const Scenario& scenario, const ScenarioChoice& choice) {
+    std::vector<std::string> inputs = scenario.slopes_paths();
+    inputs.push_back(scenario.map().path());
+    if (choice.without_slopes) return inputs;
+    Warnings given_at_first;
+    for (const SourcedSlopes& one : scenario.slopes(scenario.map().level_numbers().front(), given_at_first))
+        inputs.push_back(one.slopes.file);
+    return inputs;
 }
 
 void require_one_destination(const std::string& output, bool in_place) {

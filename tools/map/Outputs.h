@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 #include "Files/Bytes.h"
+#include "Scenario/Scenario.h"
 
 namespace talus {
 
@@ -24,6 +25,9 @@ private:
     bool in_place_;
     std::vector<std::pair<std::string, Bytes>> files_;
 };
+
+/// The map, its side files, and the scenario's files that hold slopes. `choice` is what it was opened with.
+std::vector<std::string> inputs_of(const Scenario& scenario, const ScenarioChoice& choice);
 
 /// Throws UsageError unless there is exactly one of the two.
 void require_one_destination(const std::string& output, bool in_place);

@@ -92,6 +92,15 @@ int run_command(std::span<const SubcommandEntry> entries, int argc, const char* 
         entry.describe(commands.emplace_back(*app.add_subcommand(entry.name, entry.summary)));
     app.footer("Each command has a --help of its own, with examples.");
 
+    std::vector<std::string_view> names;
+    names.reserve(entries.size());
+    for (const SubcommandEntry& entry : entries) names.emplace_back(entry.name);
+    if (argc > 1 && argv[1][0] != '-' && std::count(names.begin(), names.end(), argv[1]) == 0) {
+        app.exit(CLI::ValidationError(fmt::format("There is no command \"{}\"; did you mean {}?", excerpt(argv[1]),
+                                                  nearest_name(argv[1], names))));
+        return exit_bad_usage;
+    }
+
     // CLI11 takes "-.5" for an option, and "-0.5" for a number.
     std::vector<std::string> words(argv, argv + argc);
     std::vector<const char*> pointers;

@@ -225,6 +225,16 @@ TEST_F(Check, FlattenMendsWhatIsStaleInEveryKindOfPlatform) {
     }
 }
 
+TEST_F(Check, HeightsThatFlattenKeepsApartAreNotStale) {
+    // The press stops at 0.5, which is below the top of the floor under it.
+    build({hall + middle + "platform ceiling low=0.5 high=2\n" + talus_only});
+    scratch.write("Map.slopes.mml", slopes("<polygon index='1'><floor sx='0.25' b='0'/></polygon>"));
+    EXPECT_THAT(check(), testing::Contains("stale-height"));
+    ASSERT_EQ(run({"flatten", "Map.sceA", "-o", "Flat.sceA"}).status, 0);
+    EXPECT_THAT(run({"height", "Flat.sceA", "--at", "2,1"}).output, HasSubstr("\"flat_floor\":0.498"));
+    EXPECT_THAT(check({"Flat.sceA"}), Not(testing::Contains("stale-height")));
+}
+
 TEST_F(Check, ABrokenLevelIsAnErrorThatHidesNoOther) {
     build({gentle, gentle});
     scratch.write("Map.slopes.mml",

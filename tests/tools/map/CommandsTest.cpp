@@ -133,6 +133,7 @@ TEST_F(TalusMap, BadInputExitsWith1) {
 
 TEST_F(TalusMap, BadUsageExitsWith2) {
     expect_failure({}, 2, "--help");
+    expect_failure({"flaten", "Hand.sceA"}, 2, "did you mean flatten?");
     expect_failure({"info"}, 2, "map");
     expect_failure({"info", "Hand.sceA", "--jsn"}, 2, "--jsn");
     expect_failure({"info", "Hand.sceA", "--level", "-1"}, 2, "--level");

@@ -47,6 +47,15 @@ TEST_F(Flatten, ItWritesTheHeightsTheLineAndTheSidesAndKeepsAllElse) {
     EXPECT_EQ(out.checksum(), crc32_z(0, bytes.data(), bytes.size()));
 }
 
+TEST_F(Flatten, WhatAnEditorLeftAfterTheDirectorySurvives) {
+    scratch.write("Map.sceA", wad_of({Corridor(3).chunks()}));
+    scratch.write("Map.slopes.mml", rising);
+    run({"flatten", "Map.sceA", "-o", "Plain.sceA"});
+    scratch.write("Map.sceA", scratch.read("Map.sceA") + "left over");
+    run({"flatten", "Map.sceA", "-o", "Out.sceA"});
+    EXPECT_EQ(scratch.read("Out.sceA"), scratch.read("Plain.sceA") + "left over");
+}
+
 TEST_F(Flatten, TheAverageOfACurveIsItsIntegral) {
     scratch.write("Map.sceA", wad_of({Corridor(1).chunks()}));
     scratch.write("Map.slopes.mml", slopes_text("<polygon index='0'><floor sxx='0.9'/></polygon>"));
@@ -83,6 +92,7 @@ TEST_F(Flatten, ALiftBesideARampKeepsItsTravel) {
         EXPECT_EQ(travel.low, -1024);
         EXPECT_EQ(travel.high, -512);
     }
+    EXPECT_EQ(run({"flatten", "Out.sceA", "-o", "Again.sceA"}).output, "The flat heights need no change.\n");
 }
 
 TEST_F(Flatten, AMergedLevelListsItsNewObstacle) {

@@ -92,6 +92,17 @@ TEST_F(Ramps, APluginServesItsOwnMapOnly) {
     EXPECT_EQ(count_sloped_polygons(load("Other.sceA")), 0);
 }
 
+TEST_F(Ramps, ASecondRunDoesNotReplaceRampsThatAreInUseWithNone) {
+    build("Map", flight(0.5, 0.25));
+    run({"ramps", "Map.sceA", "--plugin", "-o", "Plugins/Ramps"});
+    EXPECT_THAT(run({"ramps", "Map.sceA", "--plugin", "-o", "Plugins/Ramps"}, 1).messages,
+                HasSubstr("--no-slopes"));
+    run({"ramps", "Map.sceA", "-o", "Plugins/Ramps/Ramps.mml"}, 1);
+    EXPECT_EQ(count_sloped_polygons(load("Map.sceA")), 4);
+    run({"ramps", "Map.sceA", "--plugin", "--no-slopes", "-o", "Plugins/Ramps"});
+    EXPECT_EQ(count_sloped_polygons(load("Map.sceA")), 4);
+}
+
 TEST_F(Ramps, EveryMarathonLevelStaysAsOpenAsItWas) {
     REQUIRE_REAL_DATA();
     scratch.write("Map.scen", read_file(real_file("marathon/Map.scen")));
@@ -169,6 +180,36 @@ TEST_F(Rebase, AMergedMapGetsThemInTheRightLevelAloneEvenIfTheyWereEmbedded) {
         EXPECT_EQ(load("Merged.sceA", true, 1).slope_rules.friction, fixed_one / 2);
         EXPECT_EQ(load("Merged.sceA", true, 0).slope_rules.friction, fixed_one);
     }
+}
+
+TEST_F(Rebase, OneLevelInPlaceLeavesTheSlopesOfTheOthers) {
+    build("First", room("a", 0, 8) + "floor 0,0,0 8,0,1\nstart 1,1\n");
+    run({"build", "First.plan", "Old.plan", "-o", "Merged.sceA"});
+    scratch.write("Merged.slopes.mml", "<marathon/>");
+    scratch.write("Backup.sceA", scratch.read("Merged.sceA"));
+    const auto expect_both = [&] {
+        EXPECT_EQ(height_at(load("Merged.sceA", true, 0), 4, 1), 0.5);
+        EXPECT_EQ(height_at(load("Merged.sceA", true, 1), 2, 1), 0.25);
+        EXPECT_EQ(load("Merged.sceA", true, 0).slope_rules.friction, fixed_one);
+        EXPECT_EQ(load("Merged.sceA", true, 1).slope_rules.friction, fixed_one / 2);
+    };
+    for (const char* old_map : {"Old.sceA", "First.sceA"}) run({"rebase", old_map, "Merged.sceA", "--in-place"});
+    expect_both();
+    run({"rebase", "Backup.sceA", "Merged.sceA", "--level", "0", "--in-place"});
+    expect_both();
+
+    scratch.write("Merged.slopes.mml", "<marathon><slopes map='5'/></marathon>");
+    EXPECT_THAT(run({"rebase", "Old.sceA", "Merged.sceA", "--in-place"}).messages, HasSubstr("only in the backup"));
+}
+
+TEST_F(Rebase, ThePhysicsOfALevelThatIsLeftBehindStaysBehind) {
+    build("First",
+          room("a", 0, 8) + "start 1,1\nmml\n| <marathon><slopes><physics friction='0.25'/></slopes></marathon>\n");
+    run({"build", "First.plan", "Old.plan", "-o", "Merged.sceA"});
+    scratch.write("New.sceA", scratch.read("Old.sceA"));
+    run({"rebase", "Merged.sceA", "New.sceA", "-o", "New.slopes.mml"});
+    EXPECT_EQ(load("Merged.sceA", true, 0).slope_rules.friction, fixed_one / 4);
+    EXPECT_EQ(load("New.sceA").slope_rules.friction, fixed_one);
 }
 
 TEST_F(Rebase, PolygonsThatLieOnOneAnotherAreToldApartByTheirHeights) {

@@ -134,7 +134,7 @@ private:
     std::optional<std::string> only_file(int number, const std::string& folder, std::string_view extension) {
         const std::vector<std::string> paths = files_with(folder, extension);
         if (paths.size() > 1) {
-            report_.add({.place = {folder},
+            report_.add({.place = Place{folder},
                          .level = number,
                          .problem = fmt::format(
                              "it has {} files that end in {}, and Atque takes any one of them; {} is checked",

@@ -77,7 +77,7 @@ void check_older_engines(const Subject& subject, const Exploration& exploration,
     // The count is too high where storeys overlap, so it has to be well over the limit.
     if (const int entries = count_near_entries(subject.flat); entries > most_near_entries * 3 / 2) {
         findings.push_back({.kind = Kind::closed_route,
-                            .place = {subject.map_path},
+                            .place = Place{subject.map_path},
                             .level = subject.number,
                             .problem = fmt::format("Aleph One is unlikely to open this level: its lists of what is "
                                                    "near each polygon hold {} entries, and need about {}",

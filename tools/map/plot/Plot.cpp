@@ -6,6 +6,7 @@
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "map/Commands.h"
+#include "map/Outputs.h"
 #include "map/plot/Drawings.h"
 
 namespace talus {
@@ -44,10 +45,8 @@ std::optional<std::array<double, 2>> parse_heights(std::string_view text) {
     return numbers ? std::optional(std::array{(*numbers)[0], (*numbers)[1]}) : std::nullopt;
 }
 
-void refuse_to_overwrite_input(const Arguments& arguments, const std::string& map_path) {
-    std::vector<std::string> inputs = arguments.scenario.slopes_files;
-    inputs.insert(inputs.end(), {map_path, slopes_path_for(map_path)});
-    for (const std::string& input : inputs) {
+void refuse_to_overwrite_input(const Arguments& arguments, const Scenario& scenario) {
+    for (const std::string& input : inputs_of(scenario, arguments.scenario)) {
         if (are_the_same_file(input, arguments.output))
             throw InputError({input}, "the drawing would overwrite this file",
                              "Give -o another name, such as plan.svg.");
@@ -59,9 +58,9 @@ int run_plot(Arguments& arguments, Warnings& warnings) {
         throw UsageError("--area, --floors and --no-numbers are for a plan, and cannot go with --section");
     const Scenario scenario(arguments.scenario, warnings);
     const std::string& map_path = scenario.map().path();
-    refuse_to_overwrite_input(arguments, map_path);
     const int number = chosen_level(scenario, arguments.level);
     const Level level = scenario.level(number, warnings);
+    refuse_to_overwrite_input(arguments, scenario);
     const std::string source = fmt::format("{}, level {}", file_name_of(map_path), number);
 
     arguments.plan.has_numbers = !arguments.without_numbers;

@@ -38,9 +38,8 @@ Bytes added_to(const std::string& path, const std::string& new_text) {
 }
 
 void write_out(const Request& request, const Scenario& scenario, Slopes slopes) {
-    std::vector<std::string> inputs = scenario.slopes_paths();
-    const std::string side_path = inputs.front();
-    inputs.push_back(scenario.map().path());
+    const std::vector<std::string> inputs = inputs_of(scenario, request.scenario);
+    const std::string side_path = scenario.slopes_paths().front();
     // A plugin serves every map of a scenario, so it has to say which it is for.
     if (request.as_plugin) slopes.map_checksum = scenario.map().checksum();
     const std::string text = write_slopes(slopes);
@@ -48,8 +47,14 @@ void write_out(const Request& request, const Scenario& scenario, Slopes slopes) 
     Outputs outputs(inputs, request.in_place);
     if (request.as_plugin) {
         const std::string name = escaped_for_xml(printable(scenario.name()));
+        const std::string path = joined_path(request.output, "Ramps.mml");
+        // Its staircases were not found again, since they are ramps already.
+        if (std::any_of(inputs.begin(), inputs.end(),
+                        [&](const std::string& input) { return are_the_same_file(input, path); }))
+            throw InputError({path}, "the scenario uses these slopes already, and they would be lost",
+                             "To make the plugin afresh, delete it first, or add --no-slopes.");
         make_folder(request.output);
-        outputs.add(joined_path(request.output, "Ramps.mml"), ByteView(text).copy());
+        outputs.add(path, ByteView(text).copy());
         outputs.add(joined_path(request.output, "Plugin.xml"),
                     ByteView(fmt::format("<plugin name=\"Ramps for {}\" version=\"1\" description=\"Stairs become "
                                          "ramps, in Talus\">\n  <mml file=\"Ramps.mml\"/>\n</plugin>\n",

@@ -67,11 +67,18 @@ public:
             std::erase(left, nullptr);
             for (const XmlElement* block : left) text.remove(*block);
             const bool was_for_one_level = kind == SlopesSource::embedded || old_map_.level_numbers().size() == 1;
-            if (was_for_one_level && new_map_.level_numbers().size() > 1)
+            if (was_for_one_level && (new_map_.level_numbers().size() > 1 || !move_of(numbers.front()).carrier))
                 confine_rules(text, *elements[i], move_of(numbers.front()));
         }
         return check::with_accept_comments_edited(
             text.bytes(), [&](check::AcceptComment& comment) { return carry_comment(comment, kind, numbers); });
+    }
+
+    /// The levels of the new map that nothing has been carried to.
+    std::vector<int> untouched_levels() const {
+        std::vector<int> numbers = new_map_.level_numbers();
+        for (const auto& entry : moves_) std::erase(numbers, entry.second.number);
+        return numbers;
     }
 
     std::string report() const {
@@ -157,15 +164,19 @@ private:
         if (name && (is_needed || block.attribute("name") != nullptr)) text.set_attribute(block, "name", *name);
     }
 
-    /// Physics that was for the whole of one level must not spread to the others of a merged map.
+    /// Physics that was for the whole of one level must not spread to any other.
     static void confine_rules(XmlText& text, const XmlElement& element, const Move& move) {
         std::string rules;
         for (const XmlElement& child : element.children) {
             if (child.name != "physics" && child.name != "grip") continue;
+            if (!move.carrier) {
+                comment_out(text, child);
+                continue;
+            }
             rules += fmt::format("  {}\n", text.source_of(child));
             text.remove(child);
         }
-        if (!rules.empty() && move.carrier)
+        if (!rules.empty())
             text.insert_before(element.children.front(),
                                fmt::format("<level index=\"{}\">\n{}</level>", move.number, rules));
     }
@@ -186,14 +197,28 @@ bool holds_own_slopes(const ScenarioChoice& choice) {
     });
 }
 
+/// What a side file that is about to be replaced says of levels that were not rebased.
+std::optional<Bytes> slopes_to_keep(const std::string& path, const MapFile& map, const std::vector<int>& numbers,
+                                    Warnings& warnings) {
+    if (numbers.empty() || !is_file(path)) return std::nullopt;
+    try {
+        return part_for_levels(read_file(path), map, numbers);
+    } catch (const InputError&) {
+        warnings.add({path},
+                     "it does not fit the new map, so the slopes of its other levels are only in the backup");
+        return std::nullopt;
+    }
+}
+
 int rebase(Request request, Warnings& warnings) {
     require_one_destination(request.output, request.in_place);
     const MapFile new_map(request.new_map);
     const std::string new_side_path = slopes_path_for(request.new_map);
     // Saving over a map leaves its slopes beside the new one, and the old one is a bare backup.
-    if (request.old_map.slopes_files.empty() && !is_file(slopes_path_for(request.old_map.path)) &&
-        is_file(new_side_path) && !holds_own_slopes(request.old_map))
-        request.old_map.slopes_files = {new_side_path};
+    const bool is_bare_backup = request.old_map.slopes_files.empty() &&
+                                !is_file(slopes_path_for(request.old_map.path)) && is_file(new_side_path) &&
+                                !holds_own_slopes(request.old_map);
+    if (is_bare_backup) request.old_map.slopes_files = {new_side_path};
     const Scenario old_scenario(request.old_map, warnings);
     const MapFile& old_map = old_scenario.map();
     const std::vector<int> numbers = chosen_levels(old_map, request.level);
@@ -215,12 +240,20 @@ int rebase(Request request, Warnings& warnings) {
         throw InputError({old_map.path()}, "it has no slopes to carry over",
                          "Name the old map first, and its slopes file with --slopes if that is not beside it.");
 
-    std::vector<std::string> inputs = old_scenario.slopes_paths();
-    inputs.insert(inputs.end(), {old_map.path(), new_map.path()});
+    // A merged map gets its slopes a level at a time.
+    if (request.in_place && (request.level || (numbers.size() == 1 && !is_bare_backup))) {
+        std::vector<int> others = rebaser.untouched_levels();
+        if (is_bare_backup) std::erase(others, numbers.front());
+        if (std::optional<Bytes> kept = slopes_to_keep(new_side_path, new_map, others, warnings))
+            texts.insert(texts.begin(), std::move(*kept));
+    }
+
+    std::vector<std::string> inputs = inputs_of(old_scenario, request.old_map);
+    inputs.push_back(new_map.path());
     if (request.in_place) inputs.push_back(new_side_path);
     Outputs outputs(inputs, request.in_place);
     outputs.add(request.in_place ? new_side_path : request.output,
-                has_embedded ? joined_slopes(texts) : texts.front());
+                has_embedded || texts.size() > 1 ? joined_slopes(texts) : texts.front());
     outputs.write();
     print_result(rebaser.report());
     return exit_done;

@@ -9,7 +9,7 @@ void describe_flatten(Subcommand& command) {
     command.footer(
         "It does every level, unless --level names one. A ramp becomes one high step: for stairs, use `stairs`.\n"
         "Examples: talus-map flatten Map.sceA --in-place\n"
-        "          talus-map flatten Map.sceA --embed -o Release/Map.sceA");
+        "          talus-map flatten Map.sceA --embed -o Release.sceA");
     command.runs([&request](Warnings& warnings) {
         release(request, nullptr, warnings);
         return exit_done;

@@ -45,11 +45,10 @@ void warn_about_older_engines(Workpiece& work, int number, Warnings& warnings) {
 void write_out(const Workpiece& work, const ReleaseRequest& request, Warnings& warnings) {
     const std::string& map = work.scenario().map().path();
     const std::string output = request.in_place ? map : request.output;
-    std::vector<std::string> inputs = work.scenario().slopes_paths();
-    const std::string side_path = request.in_place ? inputs.front() : slopes_path_for(output);
-    inputs.push_back(map);
+    const std::string side_path =
+        request.in_place ? work.scenario().slopes_paths().front() : slopes_path_for(output);
 
-    Outputs outputs(inputs, request.in_place);
+    Outputs outputs(inputs_of(work.scenario(), request.scenario), request.in_place);
     outputs.add(output, work.map_file());
     if (!request.in_place) add_resource_files(map, output, outputs);
     // One that is there already would be applied over what is embedded, so it must be kept up to date.
@@ -83,7 +82,7 @@ void release(const ReleaseRequest& request, const Preparation& prepare, Warnings
             const int added = prepare ? prepare(work, number) : 0;
             const Flattened done = flatten_level(work, number, rule);
             warn_about_older_engines(work, number, warnings);
-            if (added + done.heights + done.wall_pieces + done.platforms == 0) continue;
+            if (!work.records(number).differs_from(map.entry(number))) continue;
             report += fmt::format(
                 "Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n",
                 number, prepare ? fmt::format("{} polygons added, ", added) : "", done.heights, done.wall_pieces,

@@ -19,6 +19,13 @@ struct NumberedLevel {
     Level level;
 };
 
+std::vector<NumberedLevel> levels_of(const MapFile& map, const std::vector<int>& numbers) {
+    std::vector<NumberedLevel> levels;
+    levels.reserve(numbers.size());
+    for (const int number : numbers) levels.push_back({number, map.level(number)});
+    return levels;
+}
+
 /// Followed by `comments`, which take the place of what the text says to `talus-map check`.
 std::string slopes_in(ByteView bytes, const std::string& comments) {
     const Bytes bare = check::with_accept_comments_edited(bytes, [](check::AcceptComment&) { return false; });
@@ -81,8 +88,7 @@ std::optional<Bytes> gather_side_file(const Scenario& scenario) {
     if (files.empty()) return std::nullopt;
     if (files.size() == 1 && files.front().second == SlopesSource::side_file) return read_file(files.front().first);
 
-    std::vector<NumberedLevel> levels;
-    for (const int number : map.level_numbers()) levels.push_back({number, map.level(number)});
+    const std::vector<NumberedLevel> levels = levels_of(map, map.level_numbers());
     std::string elements;
     for (const auto& [file, source] : files) elements += elements_for(file, read_file(file), source, map, levels);
     return as_file(elements);
@@ -103,6 +109,11 @@ Bytes joined_slopes(const std::vector<Bytes>& texts) {
 std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat) {
     return as_file(
         elements_for(slopes_path_for(map.path()), side_file, SlopesSource::side_file, map, {{number, flat}}));
+}
+
+std::optional<Bytes> part_for_levels(ByteView side_file, const MapFile& map, const std::vector<int>& numbers) {
+    return as_file(elements_for(slopes_path_for(map.path()), side_file, SlopesSource::side_file, map,
+                                levels_of(map, numbers)));
 }
 
 Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map) {

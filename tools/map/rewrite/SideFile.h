@@ -18,6 +18,9 @@ Bytes joined_slopes(const std::vector<Bytes>& texts);
 /// What a side file says about one level, fit to be embedded in it; nothing if that is nothing.
 std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat);
 
+/// What it says about some of a map's levels; nothing if that is nothing. Throws InputError.
+std::optional<Bytes> part_for_levels(ByteView side_file, const MapFile& map, const std::vector<int>& numbers);
+
 /// The side file of `map`, with any `map` attribute naming `checksum` instead.
 Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map);
 

@@ -15,7 +15,7 @@ void describe_stairs(Subcommand& command) {
     command.footer(
         "It cuts ramps into strips, and then flattens: every level, unless --level names one. Keep the uncut map "
         "to edit.\n"
-        "Example: talus-map stairs Map.sceA -o Release/Map.sceA");
+        "Example: talus-map stairs Map.sceA -o Release.sceA");
     command.runs([&given](Warnings& warnings) {
         release(
             given.request,

@@ -47,6 +47,19 @@ void add_script(Bytes& chunk, std::string_view name, ByteView source) {
     chunk = out.i32(0).text(name, script_name_size).i32(source.size()).append(source).bytes();
 }
 
+/// What follows all of a wad's entries and its directory. Editors leave the end of an older, longer file there.
+ByteView tail_of(ByteView file) {
+    std::int64_t used = 0;
+    const auto note = [&](ByteView part) {
+        used = std::max<std::int64_t>(used, part.begin() - file.begin() + part.size());
+    };
+    for (const WadEntry& entry : parse_wad(file).entries) {
+        note(entry.summary);
+        for (const Chunk& chunk : entry.chunks) note(chunk.payload);
+    }
+    return file.from(used, "the file");
+}
+
 /// Applies a document to the level, and lets `edit` change it.
 Bytes edited(const Bytes& source, SlopesSource kind, const MapFile& map, int number, Level& level,
              const std::function<void(const SlopesEntry&)>& edit) {
@@ -153,7 +166,8 @@ Bytes Workpiece::data_fork() const {
     for (const auto& [number, level] : records_) {
         if (level.differs_from(scenario_.map().entry(number))) changed.push_back(level.entry());
     }
-    return changed.empty() ? data_ : with_entries(data_, changed);
+    if (changed.empty()) return data_;
+    return ByteWriter().append(with_entries(data_, changed)).append(tail_of(data_)).bytes();
 }
 
 Bytes Workpiece::map_file() const {

@@ -148,8 +148,9 @@ void Workpiece::edit_slopes(int number, const Level& flat, const std::function<v
         script.source = edited(script.source, SlopesSource::embedded, scenario_.map(), number, level, edit);
     if (side_file_) side_file_ = edited(*side_file_, SlopesSource::side_file, scenario_.map(), number, level, edit);
     // From the last, since each moves those after it.
-    for (auto script = scripts.rbegin(); script != scripts.rend(); ++script)
-        replace_script(records(number).chunk(scripts_tag), script->header, script->source);
+    std::reverse(scripts.begin(), scripts.end());
+    for (const Script& script : scripts)
+        replace_script(records(number).chunk(scripts_tag), script.header, script.source);
 }
 
 void Workpiece::embed_side_file() {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "Files/Disk.h"
-
 #include "Files/Forks.h"
 #include "Files/LevelReader.h"
 #include "Files/Rewrap.h"
@@ -46,6 +45,19 @@ void add_script(Bytes& chunk, std::string_view name, ByteView source) {
     if (starts.size() > 1)
         out.append(ByteView(chunk).slice(script_count_size, starts.back() - script_count_size, "scripts"));
     chunk = out.i32(0).text(name, script_name_size).i32(source.size()).append(source).bytes();
+}
+
+/// What follows all of a wad's entries and its directory. Editors leave the end of an older, longer file there.
+ByteView tail_of(ByteView file) {
+    std::int64_t used = 0;
+    const auto note = [&](ByteView part) {
+        used = std::max<std::int64_t>(used, part.begin() - file.begin() + part.size());
+    };
+    for (const WadEntry& entry : parse_wad(file).entries) {
+        note(entry.summary);
+        for (const Chunk& chunk : entry.chunks) note(chunk.payload);
+    }
+    return file.from(used, "the file");
 }
 
 /// Applies a document to the level, and lets `edit` change it.
@@ -136,8 +148,9 @@ void Workpiece::edit_slopes(int number, const Level& flat, const std::function<v
         script.source = edited(script.source, SlopesSource::embedded, scenario_.map(), number, level, edit);
     if (side_file_) side_file_ = edited(*side_file_, SlopesSource::side_file, scenario_.map(), number, level, edit);
     // From the last, since each moves those after it.
-    for (auto script = scripts.rbegin(); script != scripts.rend(); ++script)
-        replace_script(records(number).chunk(scripts_tag), script->header, script->source);
+    std::reverse(scripts.begin(), scripts.end());
+    for (const Script& script : scripts)
+        replace_script(records(number).chunk(scripts_tag), script.header, script.source);
 }
 
 void Workpiece::embed_side_file() {
@@ -154,7 +167,8 @@ Bytes Workpiece::data_fork() const {
     for (const auto& [number, level] : records_) {
         if (level.differs_from(scenario_.map().entry(number))) changed.push_back(level.entry());
     }
-    return changed.empty() ? data_ : with_entries(data_, changed);
+    if (changed.empty()) return data_;
+    return ByteWriter().append(with_entries(data_, changed)).append(tail_of(data_)).bytes();
 }
 
 Bytes Workpiece::map_file() const {

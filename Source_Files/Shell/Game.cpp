@@ -61,8 +61,11 @@ Options at_start_of(int level, Options options) {
 Game load_game(const Options& options, Warnings& warnings) {
     ScenarioChoice choice = options.scenario;
     if (choice.path.empty()) choice.path = bundled_folder();
-    const auto shared = std::make_shared<const Scenario>(choice, warnings);
-    const Scenario& scenario = *shared;
+    return load_game(std::make_shared<const Scenario>(choice, warnings), options, warnings);
+}
+
+Game load_game(const std::shared_ptr<const Scenario>& opened, const Options& options, Warnings& warnings) {
+    const Scenario& scenario = *opened;
     const int number = options.level.value_or(scenario.map().level_numbers().front());
 
     Game game{{scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings),
@@ -70,8 +73,8 @@ Game load_game(const Options& options, Warnings& warnings) {
               number,
               scenario.shapes_path(),
               scenario.map().level_numbers(),
-              !choice.without_slopes,
-              shared,
+              !options.scenario.without_slopes,
+              opened,
               std::make_shared<const std::vector<XmlDocument>>(scenario.mml(number, warnings))};
     game.options = options;
     game.mapped.resize(game.world.level.polygons.size());

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "Files/ShapeLibrary.h"
-
 #include "GameWorld/World.h"
 #include "Render/TextureLibrary.h"
 #include "Shell/Options.h"
@@ -38,6 +37,8 @@ Options at_start_of(int level, Options options);
 
 /// Throws InputError.
 Game load_game(const Options& options, Warnings& warnings);
+/// The same from a scenario that is already open, as `options` chose it.
+Game load_game(const std::shared_ptr<const Scenario>& opened, const Options& options, Warnings& warnings);
 
 /// The game in the level that an exit led to, with the clock and all that the player carries. It takes the game's
 /// own files and difficulty, whatever `options` has. Nothing if the map has no such level, which ends the game.

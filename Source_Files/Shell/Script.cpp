@@ -23,14 +23,14 @@ ScriptStep parse_step(const Place& place, const std::vector<std::string_view>& w
     }
     for (const std::string_view word : std::span(words).subspan(1)) {
         if (word == "-") continue;
-        const auto* const name = std::find(control_names.begin(), control_names.end(), word);
-        if (name == control_names.end()) {
+        const auto control = std::find(control_names.begin(), control_names.end(), word) - control_names.begin();
+        if (control == control_count) {
             throw InputError(place,
                              fmt::format("\"{}\" is not a control; did you mean {}?", excerpt(word),
                                          nearest_name(word, control_names)),
                              fmt::format("Write - for none, or any of {}.", list_of_choices(control_names)));
         }
-        step.input.hold(static_cast<Control>(name - control_names.begin()));
+        step.input.hold(static_cast<Control>(control));
     }
     return step;
 }

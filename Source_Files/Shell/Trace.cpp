@@ -5,9 +5,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "GameWorld/Collision/Sweep.h"
-
 #include "Core/Program.h"
+#include "GameWorld/Collision/Sweep.h"
 
 namespace talus {
 namespace {

@@ -1,3 +1,8 @@
+if(APPLE)
+    # Apple's own OpenAL lacks the extensions, and Homebrew keeps OpenAL Soft off the usual paths.
+    set(CMAKE_FIND_FRAMEWORK NEVER)
+    list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/openal-soft /usr/local/opt/openal-soft)
+endif()
 find_package(OpenAL REQUIRED)
 find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
 find_library(SNDFILE_LIBRARY sndfile REQUIRED)

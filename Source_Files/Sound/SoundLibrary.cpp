@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -20,9 +19,10 @@ Index stand_in_for(Index number) {
          {1180, 23},   {1260, 38},   {1310, 37}, {2030, 158}, {2050, 47},  {2100, 48},  {2170, 41},  {2210, 44},
          {1290, 46},   {1350, 62},   {2090, 40}, {2190, 58},  {2200, 43},  {4040, 156}, {1070, 150}, {1410, 81},
          {1415, 82},   {1430, 78},   {2040, 53}, {2320, 182}, {3000, 157}, {3020, 55}}};
-    const auto* const found = std::find_if(stand_ins.begin(), stand_ins.end(),
-                                           [number](const auto& pair) { return pair.first == number; });
-    return found != stand_ins.end() ? found->second : number;
+    for (const auto& [marathons, bundled] : stand_ins) {
+        if (marathons == number) return bundled;
+    }
+    return number;
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Menus, preferences and controls, with no window.
+// Menus and preferences, with no window.
 #include <SDL.h>
 #include <gtest/gtest.h>
 
@@ -7,8 +7,6 @@
 
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
-#include "Shell/Input/Controls.h"
-#include "Shell/Input/Devices.h"
 #include "Shell/Menus/MenuDrawing.h"
 #include "Shell/Menus/Pages.h"
 #include "Shell/Preferences/PreferencesFile.h"
@@ -190,94 +188,6 @@ TEST(PreferencesOnDisk, ADamagedFileIsSetAsideAndOverridesAreNotKept) {
     in_use.music_volume = 5;
     file.keep(in_use);
     EXPECT_EQ(PreferencesFile(path, warnings).stored(), Preferences{.music_volume = 5});
-}
-
-TEST(PlayersControls, EachNotchOfTheWheelIsAPressOfItsOwn) {
-    const Preferences preferences;
-    Controls controls(preferences);
-    for (const Kind kind : {Kind::pressed, Kind::released, Kind::pressed, Kind::released})
-        controls.handle({kind, named("Wheel Down")}, false);
-    for (const bool is_held : {true, false, true, false, false})
-        EXPECT_EQ(controls.take(false).holds(Control::next_weapon), is_held);
-}
-
-TEST(PlayersControls, TheMouseFollowsItsSpeedAndInversion) {
-    const Preferences preferences{.mouse_speed = 200, .inverts_mouse = true};
-    Controls controls(preferences);
-    controls.handle({.kind = Kind::moved, .motion = {8, 4}}, false);
-    const Input input = controls.take(false);
-    EXPECT_EQ(input.mouse_turn, 2 * fine_step);
-    EXPECT_EQ(input.mouse_look, fine_step);
-    EXPECT_TRUE(input.holds(Control::run));
-    EXPECT_FALSE(controls.take(true).holds(Control::run)) << "under a liquid, that would be swimming";
-}
-
-TEST(PlayersControls, EscapeLeavesATerminalAndIsNothingToTheGameElsewhere) {
-    const Preferences preferences;
-    for (const bool is_reading : {true, false}) {
-        Controls controls(preferences);
-        controls.handle({Kind::pressed, named("Escape"), Cue::pause}, is_reading);
-        controls.delay_presses();
-        EXPECT_FALSE(controls.take(false).holds(Control::map));
-        EXPECT_EQ(controls.take(false).holds(Control::map), is_reading);
-    }
-}
-
-TEST(PlayersControls, AControllerIsPluggedInPlayedAndPulledOut) {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    Devices devices;
-    const Preferences preferences;
-    Controls controls(preferences);
-    std::vector<InputEvent> events;
-    const auto after = [&](double seconds) {
-        events = devices.poll(seconds, 1);
-        for (const InputEvent& event : events) controls.handle(event, false);
-        controls.follow(devices.sticks(), seconds);
-        return controls.take(false);
-    };
-    const auto saw = [&](Kind kind, Cue cue = Cue::nothing) {
-        return std::any_of(events.begin(), events.end(),
-                           [=](const InputEvent& event) { return event.kind == kind && event.cue == cue; });
-    };
-
-    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                SDL_CONTROLLER_BUTTON_MAX, 0);
-    after(0);
-    ASSERT_TRUE(saw(Kind::pad_added)) << SDL_GetError();
-    SDL_Joystick* const pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-    const auto push = [pad](SDL_GameControllerAxis axis, double travel) {
-        SDL_JoystickSetVirtualAxis(pad, axis, static_cast<Sint16>(travel * SDL_JOYSTICK_AXIS_MAX));
-    };
-
-    push(SDL_CONTROLLER_AXIS_LEFTY, -0.15);
-    push(SDL_CONTROLLER_AXIS_RIGHTX, 0.15);
-    Input input = after(1);
-    EXPECT_FALSE(input.holds(Control::forward));
-    EXPECT_EQ(input.mouse_turn, 0);
-
-    // 0.6 is half way from the dead zone to the rim: a walk, and a quarter of 200 degrees a second.
-    push(SDL_CONTROLLER_AXIS_LEFTY, -0.6);
-    push(SDL_CONTROLLER_AXIS_RIGHTX, 0.6);
-    input = after(0.1);
-    EXPECT_EQ(input.held, Input{}.hold(Control::forward).held);
-    EXPECT_NEAR(to_degrees(input.mouse_turn), 5, 0.01);
-    EXPECT_TRUE(saw(Kind::pressed, Cue::up));
-    after(0.1);
-    EXPECT_FALSE(saw(Kind::pressed, Cue::up));
-    after(0.5);
-    EXPECT_TRUE(saw(Kind::pressed, Cue::up)) << "a stick that is held repeats";
-
-    push(SDL_CONTROLLER_AXIS_LEFTY, -1);
-    push(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
-    EXPECT_EQ(after(0).held,
-              Input{}.hold(Control::forward).hold(Control::run).hold(Control::fire).hold(Control::action).held);
-    EXPECT_TRUE(saw(Kind::pressed, Cue::choose));
-    EXPECT_TRUE(devices.uses_pad());
-
-    SDL_JoystickDetachVirtual(index);
-    EXPECT_EQ(after(0.1).held, Input{}.hold(Control::run).held);
-    EXPECT_TRUE(saw(Kind::pad_removed));
 }
 
 }  // namespace

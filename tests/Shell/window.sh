@@ -12,19 +12,33 @@ size=320x240
 trap 'kill -KILL "$game" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export XDG_DATA_HOME=$scratch ALSOFT_DRIVERS=null SDL_VIDEODRIVER=x11
+# SDL drops a click that it reads together with the window's getting the focus, as it does on a slow machine.
+export SDL_MOUSE_FOCUS_CLICKTHROUGH=1
 
 wait_for() {
     for _ in $(seq 900); do
         "$@" && return
+        kill -0 "$game" || break
         sleep 0.1
     done
     echo "Never saw: $*. The window is: $(xdotool getwindowname "$window")" >&2
     exit 1
 }
 
-# traced FIELD TEST: whether the first such field of the last whole trace line, as x, passes an awk test.
+# passes FIELD TEST: whether the first such field of any whole trace line that it is given, as x, passes an awk test.
+passes() {
+    awk "/}\$/ && match(\$0, /\"$1\":[-0-9.]*/) { x = substr(\$0, RSTART + ${#1} + 3, RLENGTH - ${#1} - 3) + 0; ok = ok || ($2) }
+        END { exit !ok }"
+}
+
+# traced FIELD TEST: of the latest ticks.
 traced() {
-    tail -n 2 trace | head -n 1 | grep -o "\"$1\":[-0-9.]*" | awk -F: "NR == 1 { x = \$2; ok = $2 } END { exit !ok }"
+    [[ -f trace ]] && tail -n 2 trace | passes "$@"
+}
+
+# traced_since TICKS FIELD TEST
+traced_since() {
+    tail -n "+$(($1 + 1))" trace | passes "$2" "$3"
 }
 
 shows() {
@@ -50,10 +64,12 @@ press() {
     wait_for shows "${*: -1}"
 }
 
-# hold KEY FIELD TEST
+# hold KEY FIELD TEST: until it has been true, for however short a time.
 hold() {
+    local ticks
+    ticks=$(wc -l <trace)
     xdotool keydown "$1"
-    wait_for traced "$2" "$3"
+    wait_for traced_since "$ticks" "$2" "$3"
     xdotool keyup "$1"
 }
 
@@ -154,12 +170,13 @@ floor_is() {
 
 # write_floor COEFFICIENTS: gives them to the practice map's passage, and names no polygon by number alone.
 write_floor() {
-    cat >Practice.slopes.mml <<END
+    cat >next.mml <<END
 <marathon><slopes version="1"><level>
   <!-- The author's note. -->
   <polygon index="$passage" corners="6,2 10,2 10,4 6,4"><floor $1/></polygon>
 </level></slopes></marathon>
 END
+    mv next.mml Practice.slopes.mml
 }
 
 build_practice() {

@@ -233,6 +233,7 @@ TEST(Jukebox, ShufflesWithoutRepeatsAndGivesUpOnFilesThatCannotPlay) {
     EXPECT_EQ(warnings.messages().size(), 2U);
 }
 
+#ifdef __linux__
 TEST(SoundDeathTest, WithNoDeviceNothingIsSaid) {
     GTEST_FLAG_SET(death_test_style, "threadsafe");  // OpenAL reads its settings once in a process.
     const auto run_without_device = [] {
@@ -247,6 +248,7 @@ TEST(SoundDeathTest, WithNoDeviceNothingIsSaid) {
     };
     EXPECT_EXIT(run_without_device(), testing::ExitedWithCode(0), "^still heard$");
 }
+#endif
 
 }  // namespace
 }  // namespace talus::test

@@ -72,6 +72,8 @@ private:
     void after_tick();
     void save(const std::string& path, std::string news);
     void draw_session(Overlay& overlay);
+    void draw_terminal_keys(Overlay& overlay) const;
+    void draw_film_progress(Overlay& overlay) const;
 
     // AppReload.cpp
     void start_watching();

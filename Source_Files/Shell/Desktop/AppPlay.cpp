@@ -6,7 +6,9 @@
 
 #include "Files/Disk.h"
 #include "Shell/Desktop/App.h"
+#include "Shell/Input/KeyNotes.h"
 #include "Shell/Menus/Banners.h"
+#include "Shell/Saves/Landing.h"
 #include "Shell/Saves/SavedGame.h"
 
 namespace talus {
@@ -25,8 +27,9 @@ void App::handle_in_game(const InputEvent& event) {
     const bool is_reading = session_->player().reading.is_open();
     if (event.cue == Cue::pause && event.kind == InputEvent::Kind::pressed && !event.is_repeat && !is_reading) {
         pause();
-    } else if (const std::optional<Action> action = controls_.handle(event, is_reading))
+    } else if (const std::optional<Action> action = controls_.handle(event, is_reading)) {
         act(*action);
+    }
 }
 
 void App::handle_in_film(const InputEvent& event) {
@@ -122,8 +125,27 @@ void App::draw_session(Overlay& overlay) {
     view.shows_hud = view.shows_hud && !menus_.is_open();
     view.map_zoom = map_zoom_;
     session_->draw(clock_.fraction(), controls_.pending(), overlay.size(), view, filter());
-    if (!session_->is_replay() || menus_.is_open()) return;
+    if (menus_.is_open()) return;
+    if (session_->is_replay()) {
+        draw_film_progress(overlay);
+    } else if (session_->player().reading.is_open()) {
+        draw_terminal_keys(overlay);
+    }
+}
 
+void App::draw_terminal_keys(Overlay& overlay) const {
+    const Game& game = session_->game();
+    const Reading& reading = session_->player().reading;
+    const StyledText& page = game.world.level.terminals[reading.terminal].pages[reading.page].text;
+    const bool uses_pad = devices_.uses_pad();
+    std::string notes =
+        is_campaign(game.scenario->map().path()) ? key_notes(page, preferences_.bindings, uses_pad) : "";
+    // The terminal's own last line names the keyboard's, which cannot be rebound.
+    if (uses_pad) notes += fmt::format("{}Space → Pad A     Esc → Pad B", notes.empty() ? "" : "     ");
+    if (!notes.empty()) draw_note(overlay, "Your controls:  " + notes);
+}
+
+void App::draw_film_progress(Overlay& overlay) const {
     const Index position = session_->ticks_replayed();
     const Index length = count_of(session_->film().inputs);
     const bool uses_pad = devices_.uses_pad();

@@ -118,6 +118,15 @@ std::optional<Hit> pick(const Level& level, std::span<const LiquidState> liquids
     return std::nullopt;
 }
 
+void hover_over(const Level& level, Index polygon, WorldPoint place, double height, Camera& camera) {
+    const Polygon& room = level.polygons[polygon];
+    camera.polygon = polygon;
+    camera.x = place.x;
+    camera.y = place.y;
+    camera.z = fine_to_world(room.floor.surface.height_at(world_to_fine(place))) +
+               std::min(height, 0.75 * fine_to_world(room.headroom_at(world_to_fine(place))));
+}
+
 void fly(const Level& level, const WorldVertex& move, Camera& camera) {
     const FinePoint from = world_to_fine({camera.x, camera.y});
     WorldPoint wanted{camera.x + move.x, camera.y + move.y};

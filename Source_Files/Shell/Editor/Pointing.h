@@ -39,6 +39,9 @@ struct Hit {
 std::optional<Hit> pick(const Level& level, std::span<const LiquidState> liquids, const Camera& camera,
                         const WorldVertex& ray);
 
+/// Puts the camera `height` WU above a floor, or less if the ceiling is low.
+void hover_over(const Level& level, Index polygon, WorldPoint place, double height, Camera& camera);
+
 /// Slides along walls, and goes through shut doors.
 void fly(const Level& level, const WorldVertex& move, Camera& camera);
 

@@ -47,6 +47,15 @@ void draw_problem(Overlay& overlay, std::string_view heading, std::string_view t
     }
 }
 
+void draw_note(Overlay& overlay, std::string_view text) {
+    const float unit = theme::unit_for(overlay);
+    const ScreenBox bar{0, 0, overlay.bounds().width, 40 * unit};
+    TextStyle style{.size = 18 * unit, .colour = theme::slate, .align = Align::centre};
+    style.size *= std::min((bar.width - 40 * unit) / std::max(overlay.text_width(text, style), 1.0F), 1.0F);
+    overlay.rectangle(bar, theme::ochre);
+    overlay.label(bar, text, style);
+}
+
 void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help) {
     const float unit = theme::unit_for(overlay);
     const ScreenBox bar{0, 0, overlay.bounds().width, 40 * unit};

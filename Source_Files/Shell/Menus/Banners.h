@@ -17,6 +17,9 @@ void draw_toast(Overlay& overlay, std::string_view text, float opacity);
 /// Something that stays wrong while the game goes on, across the top of the screen.
 void draw_problem(Overlay& overlay, std::string_view heading, std::string_view text);
 
+/// One line across the top of the screen, where a terminal has its heading.
+void draw_note(Overlay& overlay, std::string_view text);
+
 /// A film's progress, from 0 to 1, with words at its left and right.
 void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help);
 

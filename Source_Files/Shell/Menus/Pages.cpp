@@ -195,9 +195,8 @@ void Pages::confirm(const std::string& question, const std::string& text, Offer 
             stack_.close();
             offer.take();
         };
-        return Menu{MenuShape::narrow, question, "", text, {{offer.label, accept}, {"Cancel", [this](int) {
-                                                                                        stack_.close();
-                                                                                    }}}};
+        const auto cancel = [this](int) { stack_.close(); };
+        return Menu{MenuShape::narrow, question, "", text, {{offer.label, accept}, {"Cancel", cancel}}};
     });
 }
 

@@ -4,8 +4,10 @@
 #include <al.h>
 #include <alc.h>
 #include <alext.h>
+#ifndef _WIN32
 #include <fcntl.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +16,15 @@
 
 namespace talus::al {
 namespace {
+
+#ifdef _WIN32
+void set_environment(const char* name, const char* value) {
+    _putenv_s(name, value);
+}
+#else
+void set_environment(const char* name, const char* value) {
+    setenv(name, value, 1);
+}
 
 /// ALSA and JACK fill standard error with complaints when they find no hardware, which is no fault of the game's.
 class Hush {
@@ -37,17 +48,20 @@ public:
 private:
     int saved_ = -1;
 };
+#endif
 
 }  // namespace
 
 std::unique_ptr<Device> Device::open() {
+#ifndef _WIN32
     const Hush hush;
+#endif
     return with_context(alcOpenDevice(nullptr), {});
 }
 
 std::unique_ptr<Device> Device::open_loopback() {
     // The library wakes its drivers on the first call, even for a loopback, and some of those call a sound server.
-    setenv("ALSOFT_DRIVERS", "null", 1);
+    set_environment("ALSOFT_DRIVERS", "null");
     return with_context(alcLoopbackOpenDeviceSOFT(nullptr),
                         {ALC_FREQUENCY, recording_rate, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
                          ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_HRTF_SOFT, ALC_FALSE});

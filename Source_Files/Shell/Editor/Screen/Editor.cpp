@@ -33,10 +33,9 @@ Camera camera_over_start(const Level& level) {
     constexpr double height = 1.3;
     constexpr double pitch = -0.15;
     const Start start = default_start(level);
-    const WorldVertex floor =
-        world_vertex(start.position, level.polygons[start.polygon].floor.surface.height_at(start.position));
-    const double room = fine_to_world(level.polygons[start.polygon].headroom_at(start.position));
-    return {floor.x, floor.y, floor.z + std::min(height, 0.75 * room), to_radians(start.yaw), pitch, start.polygon};
+    Camera camera{.yaw = to_radians(start.yaw), .pitch = pitch};
+    hover_over(level, start.polygon, to_world(start.position), height, camera);
+    return camera;
 }
 
 Camera first_camera(const Game& blank, const Level& level) {
@@ -50,17 +49,24 @@ Camera first_camera(const Game& blank, const Level& level) {
     return camera;
 }
 
+/// All that are watched but the one that is being edited.
+std::vector<std::string> other_files_of(const Scenario& scenario) {
+    std::vector<std::string> paths = files_to_watch(scenario);
+    std::erase(paths, scenario.slopes_paths().back());
+    return paths;
+}
+
 }  // namespace
 
 Editor::Editor(Game blank, Window& window, Preferences preferences)
     : window_(window),
       preferences_(std::move(preferences)),
       blank_(std::move(blank)),
-      watch_(files_to_watch(*blank_.scenario)),
+      own_watch_({blank_.scenario->slopes_paths().back()}),
+      others_watch_(other_files_of(*blank_.scenario)),
       bench_(Draft(blank_.scenario, blank_.level_number)),
       trace_(blank_.options.trace_file),
-      view_(std::make_unique<View>(bench_, aids_, blank_, first_camera(blank_, bench_.level()),
-                                   filter_for(preferences_))) {
+      view_(view_of(blank_, first_camera(blank_, bench_.level()))) {
     aids_.plays_with_monsters = !blank_.options.without_monsters;
     window_.set_paced(preferences_.waits_for_refresh);
     if (preferences_.full_screen) window_.set_full_screen(true);
@@ -71,7 +77,8 @@ void Editor::run() {
     for (Clock::time_point last_frame = Clock::now(); !has_quit_;) {
         const Clock::time_point now = Clock::now();
         const double seconds = std::chrono::duration<double>(now - std::exchange(last_frame, now)).count();
-        if (watch_.has_changed(seconds)) reload();
+        const bool has_own_changed = own_watch_.has_changed(seconds);
+        if (others_watch_.has_changed(seconds) || has_own_changed) reload();
         frame(seconds);
         idle_seconds_ = trial_ || gui_.is_busy() || view_->is_lively() ? 0 : idle_seconds_ + seconds;
         if (idle_seconds_ > seconds_before_dozing) Devices::wait(dozing_frame_seconds);
@@ -130,10 +137,11 @@ void Editor::handle_in_trial(const InputEvent& event) {
 void Editor::edit(double seconds) {
     const ScreenBox view = view_box();
     const ImVec2 size = ImGui::GetIO().DisplaySize;
+    const bool has_open_list = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     // The panels come first, so that a number that is being typed goes to the selection that it was meant for.
     draw_side_panel({view.right(), view.y, size.x - view.right(), view.height});
     draw_toolbar({0, 0, size.x, view.y});
-    if (question_ == Question::nothing) {
+    if (question_ == Question::nothing && !has_open_list) {
         obey_keys();
         const float upward = preferences_.inverts_mouse ? -1 : 1;
         view_->steer(ScreenPoint{gui_.motion().x, gui_.motion().y * upward} * degrees_per_count, seconds);
@@ -199,26 +207,25 @@ void Editor::end_trial() {
     trial_.reset();
 }
 
-Game Editor::load_blank(int number) {
-    Warnings given_at_the_start;
-    return load_game(at_start_of(number, blank_.options), given_at_the_start);
+std::unique_ptr<View> Editor::view_of(const Game& blank, const Camera& camera) {
+    return std::make_unique<View>(bench_, aids_, gui_.keyboard(), blank, camera, filter_for(preferences_));
 }
 
 void Editor::reload() {
     const std::shared_ptr<const SlopedLevel> before = bench_.draft().sloped();
-    const Bytes text_before = bench_.draft().text();
     bench_.attempt([&](Draft& draft) {
         try {
-            Game blank = load_blank(draft.number());
+            Warnings given_at_the_start;
+            Game blank = load_game(at_start_of(draft.number(), blank_.options), given_at_the_start);
             draft.reload(blank.scenario);
             if (draft.is_unsaved() && draft.is_changed_on_disk()) question_ = Question::changed_on_disk;
             if (!draft.problem().empty()) return;
             const bool has_new_map = provenance_of(blank).map != provenance_of(blank_).map;
             blank_ = std::move(blank);
-            // It may be no more than the editor's own save.
-            if (!has_new_map && draft.text() == text_before) return;
-            bench_.tell(has_new_map ? "The map changed on disk, and is reloaded."
-                                    : "The slopes changed on disk, and are reloaded.");
+            if (question_ != Question::changed_on_disk) {
+                bench_.tell(has_new_map ? "The map changed on disk, and is reloaded."
+                                        : "The slopes changed on disk, and are reloaded.");
+            }
             if (has_new_map) move_view(before->level());
             if (trial_) renew_trial();
         } catch (const InputError& error) {
@@ -234,19 +241,22 @@ void Editor::move_view(const Level& before) {
     const Spot spot = matching_spot(
         before, {camera.polygon, world_to_fine({camera.x, camera.y}), world_to_fine(camera.z)}, bench_.level());
     const WorldVertex eye = world_vertex(spot.position, spot.z);
-    view_ = std::make_unique<View>(bench_, aids_, blank_,
-                                   Camera{eye.x, eye.y, eye.z, camera.yaw, camera.pitch, spot.polygon},
-                                   filter_for(preferences_));
+    view_ = view_of(blank_, {eye.x, eye.y, eye.z, camera.yaw, camera.pitch, spot.polygon});
 }
 
 void Editor::follow_level() {
     if (blank_.level_number == bench_.draft().number()) return;
-    Game blank = load_blank(bench_.draft().number());
-    // The map on disk may be one that the draft has not taken.
-    blank.scenario = blank_.scenario;
-    view_ =
-        std::make_unique<View>(bench_, aids_, blank, camera_over_start(bench_.level()), filter_for(preferences_));
-    blank_ = std::move(blank);
+    try {
+        // Not from the disk, whose map may be one that the draft has not taken.
+        Warnings given_at_the_start;
+        Game blank =
+            load_game(blank_.scenario, at_start_of(bench_.draft().number(), blank_.options), given_at_the_start);
+        view_ = view_of(blank, camera_over_start(bench_.level()));
+        blank_ = std::move(blank);
+    } catch (const InputError& error) {
+        bench_.attempt([this](Draft& draft) { draft.open_level(blank_.level_number); });
+        bench_.tell(error.what(), true);
+    }
 }
 
 bool Editor::save(bool overwrites) {
@@ -258,6 +268,8 @@ bool Editor::save(bool overwrites) {
         }
         draft.save();
         is_saved = true;
+        // If the files did not load together, they may now.
+        if (draft.problem().empty()) own_watch_ = FileWatch({draft.path()});
         bench_.tell(fmt::format("Saved {}", draft.path()));
     });
     return is_saved;

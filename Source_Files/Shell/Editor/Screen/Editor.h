@@ -51,7 +51,7 @@ private:
     void start_trial();
     void renew_trial();
     void end_trial();
-    Game load_blank(int number);
+    std::unique_ptr<View> view_of(const Game& blank, const Camera& camera);
     void reload();
     /// To the like place in a map that has changed.
     void move_view(const Level& before);
@@ -80,7 +80,9 @@ private:
     Window& window_;
     Preferences preferences_;
     Game blank_;
-    FileWatch watch_;
+    /// The file that is being edited has its own, which starts afresh at each save.
+    FileWatch own_watch_;
+    FileWatch others_watch_;
     Workbench bench_;
     Aids aids_;
 

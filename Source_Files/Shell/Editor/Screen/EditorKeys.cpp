@@ -1,5 +1,3 @@
-#include <SDL_keyboard.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -30,8 +28,8 @@ std::vector<Editor::Shortcut> Editor::shortcuts() {
     const auto key = [](SDL_Scancode place, std::string meaning, std::function<void()> act) {
         return Shortcut{label_at({place}), std::move(meaning), place, std::move(act)};
     };
-    const auto ctrl = [](std::string keys, std::string meaning, SDL_Keycode letter, std::function<void()> act) {
-        return Shortcut{std::move(keys), std::move(meaning), SDL_GetScancodeFromKey(letter), std::move(act), true};
+    const auto ctrl = [](std::string keys, std::string meaning, char letter, std::function<void()> act) {
+        return Shortcut{std::move(keys), std::move(meaning), place_of_letter(letter), std::move(act), true};
     };
     const auto flip = [](bool& flag) { return [&flag] { flag = !flag; }; };
     const auto step_grid = [this](int way) {
@@ -74,8 +72,8 @@ std::vector<Editor::Shortcut> Editor::shortcuts() {
         {"", "", SDL_SCANCODE_O, [this] { bench_.add_dome(); }},
         key(SDL_SCANCODE_DELETE, "Remove the slope", remove),
         {"", "", SDL_SCANCODE_BACKSPACE, remove},
-        ctrl("Ctrl+C, V", "Copy, paste the plane", SDLK_c, [this] { bench_.copy(); }),
-        ctrl("", "", SDLK_v, [this] { bench_.paste(has_shift()); }),
+        ctrl("Ctrl+C, V", "Copy, paste the plane", 'c', [this] { bench_.copy(); }),
+        ctrl("", "", 'v', [this] { bench_.paste(has_shift()); }),
         {label_at({SDL_SCANCODE_K}) + ", Space", "Next key; watch motions", SDL_SCANCODE_K, next_pose},
         {"", "", SDL_SCANCODE_SPACE, flip(aids_.is_watching)},
         {"", "Try and keep"},
@@ -85,10 +83,10 @@ std::vector<Editor::Shortcut> Editor::shortcuts() {
         {"4 5 6", "Steep, pinches, monsters", SDL_SCANCODE_4, flip(aids_.shows_trouble[0])},
         {"", "", SDL_SCANCODE_5, flip(aids_.shows_trouble[1])},
         {"", "", SDL_SCANCODE_6, flip(aids_.shows_trouble[2])},
-        ctrl("Ctrl+Z, Y", "Undo, redo", SDLK_z, [this] { has_shift() ? bench_.redo() : bench_.undo(); }),
-        ctrl("", "", SDLK_y, [this] { bench_.redo(); }),
-        ctrl("Ctrl+S, Q", "Save, quit", SDLK_s, [this] { save(false); }),
-        ctrl("", "", SDLK_q, [this] { quit(); }),
+        ctrl("Ctrl+Z, Y", "Undo, redo", 'z', [this] { has_shift() ? bench_.redo() : bench_.undo(); }),
+        ctrl("", "", 'y', [this] { bench_.redo(); }),
+        ctrl("Ctrl+S, Q", "Save, quit", 's', [this] { save(false); }),
+        ctrl("", "", 'q', [this] { quit(); }),
         key(SDL_SCANCODE_F1, "This list", flip(aids_.shows_keys)),
     };
 }
@@ -96,7 +94,7 @@ std::vector<Editor::Shortcut> Editor::shortcuts() {
 void Editor::obey_keys() {
     const ImGuiIO& io = ImGui::GetIO();
     if (std::exchange(wants_save_, false)) save(false);
-    if (io.WantTextInput && io.KeyCtrl && ImGui::IsKeyPressed(SDL_GetScancodeFromKey(SDLK_s), false)) {
+    if (io.WantTextInput && io.KeyCtrl && gui_.keyboard().was_pressed(place_of_letter('s'))) {
         // Leaving the box gives its number to the draft, in the next frame.
         ImGui::SetWindowFocus(nullptr);
         wants_save_ = true;
@@ -104,7 +102,7 @@ void Editor::obey_keys() {
     if (io.WantCaptureKeyboard || view_->is_dragging()) return;
     for (const Shortcut& shortcut : shortcuts_) {
         if (shortcut.act && shortcut.needs_ctrl == io.KeyCtrl &&
-            ImGui::IsKeyPressed(shortcut.scancode, shortcut.repeats))
+            gui_.keyboard().was_pressed(shortcut.scancode, shortcut.repeats))
             shortcut.act();
     }
 }

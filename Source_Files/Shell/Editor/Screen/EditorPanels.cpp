@@ -1,4 +1,3 @@
-#include <SDL_keyboard.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -40,10 +39,10 @@ float draw_notice(ScreenPoint anchor, bool grows_up, float widest, const std::st
     return size.y + 6 * unit();
 }
 
-bool answer(const char* label, SDL_Keycode key, bool is_usual = false) {
+bool answer(const char* label, bool is_key_pressed, bool is_usual = false) {
     const bool is_pressed = lit_button(label, "", is_usual, theme::ochre, share_of_row(3));
     ImGui::SameLine();
-    return is_pressed || (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(SDL_GetScancodeFromKey(key), false));
+    return is_pressed || (!ImGui::IsWindowAppearing() && is_key_pressed);
 }
 
 }  // namespace
@@ -104,6 +103,7 @@ void Editor::draw_view_menu() {
         for (int i = 0; i < count_of(grids); ++i) {
             if (ImGui::Selectable(grid_name(i).c_str(), i == aids_.grid)) aids_.grid = i;
         }
+        close_on_escape();
         ImGui::EndCombo();
     }
     ImGui::SameLine();
@@ -114,6 +114,7 @@ void Editor::draw_view_menu() {
     ImGui::Checkbox("Point at liquids", &aids_.picks_liquids);
     ImGui::Checkbox("Drag neighbours along, leaving no step", &aids_.drags_neighbours);
     ImGui::Checkbox("Play with monsters", &aids_.plays_with_monsters);
+    close_on_escape();
     ImGui::EndPopup();
 }
 
@@ -132,6 +133,7 @@ void Editor::draw_level_list() {
                 draft.open_level(number);
         });
     }
+    close_on_escape();
     ImGui::EndCombo();
 }
 
@@ -219,10 +221,12 @@ void Editor::ask() {
                                     file),
           theme::chalk);
     ImGui::Dummy({0, 10 * unit()});
-    const bool first =
-        is_quitting ? answer("Save (Enter)", SDLK_RETURN, true) : answer("Load it (L)", SDLK_l, true);
-    const bool second = is_quitting ? answer("Discard (X)", SDLK_x) : answer("Overwrite it (O)", SDLK_o);
-    const bool third = answer(is_quitting ? "Go back (Esc)" : "Later (Esc)", SDLK_ESCAPE);
+    const auto typed = [this](char letter) { return gui_.keyboard().was_pressed(place_of_letter(letter)); };
+    const bool first = is_quitting ? answer("Save (Enter)", ImGui::IsKeyPressed(ImGuiKey_Enter, false), true)
+                                   : answer("Load it (L)", typed('l'), true);
+    const bool second = is_quitting ? answer("Discard (X)", typed('x')) : answer("Overwrite it (O)", typed('o'));
+    const bool third =
+        answer(is_quitting ? "Go back (Esc)" : "Later (Esc)", ImGui::IsKeyPressed(ImGuiKey_Escape, false));
     if (first || second || third) {
         ImGui::CloseCurrentPopup();
     } else {

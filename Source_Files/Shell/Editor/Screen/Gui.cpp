@@ -6,14 +6,14 @@
 #include <array>
 #include <cmath>
 #include <cstring>
-#include <iterator>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "Files/Disk.h"
+#include "Shell/Game.h"
 #include "Shell/Menus/Theme.h"
-#include "Shell/Window.h"
 
 namespace talus::editor {
 namespace {
@@ -29,27 +29,40 @@ constexpr double longest_frame_seconds = 0.1;
 constexpr std::array<ImWchar, 11> letters{0x20,   0x17F,  0x2010, 0x2026, 0x2190, 0x2193,
                                           0x2212, 0x2212, 0x25CF, 0x25CF, 0};
 
-void map_keys(ImGuiIO& io) {
-    constexpr std::pair<ImGuiKey, SDL_Keycode> keys[] = {{ImGuiKey_Tab, SDLK_TAB},
-                                                         {ImGuiKey_LeftArrow, SDLK_LEFT},
-                                                         {ImGuiKey_RightArrow, SDLK_RIGHT},
-                                                         {ImGuiKey_UpArrow, SDLK_UP},
-                                                         {ImGuiKey_DownArrow, SDLK_DOWN},
-                                                         {ImGuiKey_Home, SDLK_HOME},
-                                                         {ImGuiKey_End, SDLK_END},
-                                                         {ImGuiKey_Delete, SDLK_DELETE},
-                                                         {ImGuiKey_Backspace, SDLK_BACKSPACE},
-                                                         {ImGuiKey_Enter, SDLK_RETURN},
-                                                         {ImGuiKey_Escape, SDLK_ESCAPE},
-                                                         {ImGuiKey_KeyPadEnter, SDLK_KP_ENTER},
-                                                         {ImGuiKey_A, SDLK_a},
-                                                         {ImGuiKey_C, SDLK_c},
-                                                         {ImGuiKey_V, SDLK_v},
-                                                         {ImGuiKey_X, SDLK_x},
-                                                         {ImGuiKey_Y, SDLK_y},
-                                                         {ImGuiKey_Z, SDLK_z}};
-    for (const auto& [key, symbol] : keys) io.KeyMap[key] = SDL_GetScancodeFromKey(symbol);
+/// ImGui took its input from arrays until version 1.87, and has had none since 1.91.5.
+#if IMGUI_VERSION_NUM < 18900
+void tell_key(ImGuiIO& io, ImGuiKey key, bool is_down) {
+    io.KeyMap[key] = key;
+    io.KeysDown[key] = is_down;
 }
+
+void tell_modifiers(ImGuiIO& io, const Keyboard& keyboard) {
+    io.KeyCtrl = keyboard.has_ctrl();
+    io.KeyShift = keyboard.has_shift();
+}
+
+void tell_mouse(ImGuiIO& io, ScreenPoint at, std::array<bool, 2> is_down, float wheel) {
+    io.MousePos = to_gui(at);
+    std::copy(is_down.begin(), is_down.end(), io.MouseDown);
+    io.MouseWheel = wheel;
+}
+#else
+void tell_key(ImGuiIO& io, ImGuiKey key, bool is_down) {
+    io.AddKeyEvent(key, is_down);
+}
+
+void tell_modifiers(ImGuiIO& io, const Keyboard& keyboard) {
+    io.ConfigInputTrickleEventQueue = false;
+    io.AddKeyEvent(ImGuiMod_Ctrl, keyboard.has_ctrl());
+    io.AddKeyEvent(ImGuiMod_Shift, keyboard.has_shift());
+}
+
+void tell_mouse(ImGuiIO& io, ScreenPoint at, std::array<bool, 2> is_down, float wheel) {
+    io.AddMousePosEvent(at.x, at.y);
+    for (int i = 0; i < count_of(is_down); ++i) io.AddMouseButtonEvent(i, is_down[i]);
+    io.AddMouseWheelEvent(0, wheel);
+}
+#endif
 
 ImGuiStyle styled(float scale) {
     using namespace theme;
@@ -85,27 +98,10 @@ ImGuiStyle styled(float scale) {
 
 void add_font(const char* name, float size) {
     // ImGui's own reader aborts if the file is missing.
-    const Bytes file = read_file(joined_path(program_folder(), std::string("../share/talus/Fonts/") + name));
+    const Bytes file = read_file(joined_path(place_of_bundle(), std::string("Fonts/") + name));
     void* const copy = ImGui::MemAlloc(file.size());
     std::memcpy(copy, file.data(), file.size());
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(copy, count_of(file), std::round(size), nullptr, letters.data());
-}
-
-void note_press(const InputEvent& event, ImGuiIO& io) {
-    const bool is_down = event.kind == Kind::pressed;
-    const int code = event.button.code;
-    if (event.button.device == Device::keyboard && code < static_cast<int>(std::size(io.KeysDown)))
-        io.KeysDown[code] = is_down;
-    if (event.button.device == Device::wheel && is_down) io.MouseWheel += static_cast<float>(code);
-    if (event.button.device != Device::mouse) return;
-    io.MousePos = to_gui(event.at);
-    if (code == SDL_BUTTON_LEFT) io.MouseDown[ImGuiMouseButton_Left] = is_down;
-    if (code == SDL_BUTTON_RIGHT) io.MouseDown[ImGuiMouseButton_Right] = is_down;
-}
-
-void let_go(ImGuiIO& io) {
-    std::fill(std::begin(io.KeysDown), std::end(io.KeysDown), false);
-    std::fill(std::begin(io.MouseDown), std::end(io.MouseDown), false);
 }
 
 }  // namespace
@@ -114,22 +110,24 @@ Gui::Gui() : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    map_keys(io);
+    // The keyboard has already made Command into Ctrl.
+    io.ConfigMacOSXBehaviors = false;
+    io.UserData = &unit_;
 }
 
 bool Gui::is_busy() const {
-    const ImGuiIO& io = ImGui::GetIO();
-    return !events_.empty() || ImGui::IsAnyMouseDown() ||
-           std::count(std::begin(io.KeysDown), std::end(io.KeysDown), true) > 0;
+    return !events_.empty() || ImGui::IsAnyMouseDown() || !keyboard_.is_idle();
 }
 
 void Gui::release_all() {
     events_.clear();
-    let_go(ImGui::GetIO());
+    keyboard_.let_go();
+    is_button_down_ = {};
 }
 
 void Gui::set_scale(float scale) {
     if (std::exchange(scale_, scale) == scale) return;
+    unit_ = std::round(font_size * scale) / font_size;
     ImGui::GetStyle() = styled(scale);
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
@@ -143,35 +141,66 @@ void Gui::set_scale(float scale) {
     pass_.set_picture(image);
 }
 
-/// This ImGui sees only how things stand at each frame, so each press and release gets a frame of its own.
-/// Otherwise a quick click would be lost on a slow machine.
-void Gui::feed_events() {
-    ImGuiIO& io = ImGui::GetIO();
+/// A frame sees only how things stand, so each press and release gets one of its own. Otherwise a quick click would
+/// be lost on a slow machine.
+void Gui::take_events() {
+    keyboard_.begin_frame();
     motion_ = {};
+    wheel_ = 0;
     bool has_pressed = false;
     bool has_moved = false;
     for (; !events_.empty(); events_.pop_front()) {
         const InputEvent& event = events_.front();
         if (event.kind == Kind::typed) {
-            io.AddInputCharactersUTF8(event.text.c_str());
+            ImGui::GetIO().AddInputCharactersUTF8(event.text.c_str());
         } else if (event.kind == Kind::focus_lost) {
-            let_go(io);
+            keyboard_.let_go();
+            is_button_down_ = {};
         } else if (event.kind == Kind::moved) {
             if (has_pressed) break;
             has_moved = true;
-            io.MousePos = to_gui(event.at);
+            pointer_ = event.at;
             motion_ = motion_ + event.motion;
-        } else if ((event.kind == Kind::pressed || event.kind == Kind::released) && !event.is_repeat) {
-            const bool is_wheel = event.button.device == Device::wheel;
+        } else if (event.kind == Kind::pressed || event.kind == Kind::released) {
             if (has_pressed || (has_moved && event.button.device == Device::mouse)) break;
-            has_pressed = !is_wheel;
-            note_press(event, io);
+            has_pressed = event.button.device != Device::wheel && !event.is_repeat;
+            note_button(event);
         }
     }
-    // A Mac's Command key does what Ctrl does elsewhere.
-    io.KeyCtrl = io.KeysDown[SDL_SCANCODE_LCTRL] || io.KeysDown[SDL_SCANCODE_RCTRL] ||
-                 io.KeysDown[SDL_SCANCODE_LGUI] || io.KeysDown[SDL_SCANCODE_RGUI];
-    io.KeyShift = io.KeysDown[SDL_SCANCODE_LSHIFT] || io.KeysDown[SDL_SCANCODE_RSHIFT];
+}
+
+void Gui::note_button(const InputEvent& event) {
+    const bool is_down = event.kind == Kind::pressed;
+    const int code = event.button.code;
+    if (event.button.device == Device::keyboard) keyboard_.note(event);
+    if (event.button.device == Device::wheel && is_down) wheel_ += static_cast<float>(code);
+    if (event.button.device != Device::mouse) return;
+    pointer_ = event.at;
+    if (code == SDL_BUTTON_LEFT) is_button_down_[ImGuiMouseButton_Left] = is_down;
+    if (code == SDL_BUTTON_RIGHT) is_button_down_[ImGuiMouseButton_Right] = is_down;
+}
+
+void Gui::tell_imgui() {
+    const std::pair<ImGuiKey, int> keys[] = {{ImGuiKey_Tab, SDL_SCANCODE_TAB},
+                                             {ImGuiKey_LeftArrow, SDL_SCANCODE_LEFT},
+                                             {ImGuiKey_RightArrow, SDL_SCANCODE_RIGHT},
+                                             {ImGuiKey_Home, SDL_SCANCODE_HOME},
+                                             {ImGuiKey_End, SDL_SCANCODE_END},
+                                             {ImGuiKey_Delete, SDL_SCANCODE_DELETE},
+                                             {ImGuiKey_Backspace, SDL_SCANCODE_BACKSPACE},
+                                             {ImGuiKey_Escape, SDL_SCANCODE_ESCAPE},
+                                             {ImGuiKey_A, place_of_letter('a')},
+                                             {ImGuiKey_C, place_of_letter('c')},
+                                             {ImGuiKey_V, place_of_letter('v')},
+                                             {ImGuiKey_X, place_of_letter('x')},
+                                             {ImGuiKey_Y, place_of_letter('y')},
+                                             {ImGuiKey_Z, place_of_letter('z')}};
+    ImGuiIO& io = ImGui::GetIO();
+    tell_modifiers(io, keyboard_);
+    for (const auto& [key, place] : keys) tell_key(io, key, keyboard_.is_down(place));
+    tell_key(io, ImGuiKey_Enter,
+             keyboard_.is_down(SDL_SCANCODE_RETURN) || keyboard_.is_down(SDL_SCANCODE_KP_ENTER));
+    tell_mouse(io, pointer_, is_button_down_, wheel_);
 }
 
 void Gui::begin_frame(Size size, float density, double seconds) {
@@ -183,7 +212,8 @@ void Gui::begin_frame(Size size, float density, double seconds) {
     const float fit =
         std::floor(8 * std::min(io.DisplaySize.x / designed_size.x, io.DisplaySize.y / designed_size.y)) / 8;
     set_scale(std::clamp(fit, 0.625F, std::max(1.25F * density, 0.75F * fit)));
-    feed_events();
+    take_events();
+    tell_imgui();
     ImGui::NewFrame();
 }
 
@@ -191,7 +221,8 @@ void Gui::end_frame() {
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
     std::vector<gl::PlainVertex> vertices;
-    for (const ImDrawList* const list : std::span(data.CmdLists, data.CmdListsCount)) {
+    for (int i = 0; i < data.CmdListsCount; ++i) {
+        const ImDrawList* const list = data.CmdLists[i];
         for (const ImDrawCmd& command : list->CmdBuffer) {
             vertices.clear();
             for (const ImDrawIdx index : std::span(list->IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
@@ -211,7 +242,12 @@ void Gui::end_frame() {
 }
 
 float unit() {
-    return ImGui::GetIO().Fonts->Fonts[0]->FontSize / font_size;
+    return *static_cast<const float*>(ImGui::GetIO().UserData);
+}
+
+int place_of_letter(char letter) {
+    const SDL_Scancode place = SDL_GetScancodeFromKey(letter);
+    return place != SDL_SCANCODE_UNKNOWN ? place : SDL_SCANCODE_A + (letter - 'a');
 }
 
 ImFont* heading_font() {

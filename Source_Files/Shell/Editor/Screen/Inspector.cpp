@@ -45,7 +45,6 @@ void Inspector::draw(const Sketch& sketch, double facing) {
     if (sketch.pieces.back().slope.motion) poses(*sketch.pieces.back().slope.motion);
     commands(facing);
     if (section("Heights", true)) heights(sketch);
-
     if (section("Slope", true)) slope(sketch, facing);
     const bool is_curvy =
         !sketch.pieces.back().slope.shape.arches.empty() || is_curved(sketch.equation_of(sketch.pieces.back()));
@@ -123,15 +122,15 @@ void Inspector::heights(const Sketch& sketch) {
 
 void Inspector::slope(const Sketch& sketch, double facing) {
     constexpr std::array<std::string_view, 3> pivots{"the low end", "the middle", "the high end"};
-    const auto to_hundredths = [](double degrees) { return std::round(degrees * 100) / 100; };
+    constexpr int places = 2;
     Tilt wanted = tilt_of(sketch, sketch.pieces.back());
     if (wanted.degrees != 0) uphill_.reset();
     if (wanted.degrees == 0) wanted.direction = uphill_.value_or(std::fmod(std::round(facing / 90) * 90, 360));
-    const auto degrees = fields_.number("Angle", to_hundredths(wanted.degrees),
-                                        "In degrees. It makes one plane of the selection.", 2);
+    const auto degrees =
+        fields_.number("Angle", wanted.degrees, "In degrees. It makes one plane of the selection.", 2, places);
     ImGui::SameLine();
     const auto direction =
-        fields_.number("Uphill", to_hundredths(wanted.direction), "In degrees: 0 is east and 90 south", 2);
+        fields_.number("Uphill", wanted.direction, "In degrees: 0 is east and 90 south", 2, places);
     if (direction && wanted.degrees == 0) {
         uphill_ = direction;
     } else if (degrees || direction) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "Map/PolygonTree.h"
+#include "Shell/Editor/Pointing.h"
 #include "Shell/Editor/Screen/Widgets.h"
 #include "Shell/Menus/Theme.h"
 
@@ -68,16 +69,6 @@ void draw_level(ImDrawList& canvas, const Fit& fit, const Level& level, const Se
     }
 }
 
-Camera standing_at(const Level& level, Index polygon, WorldPoint place, Camera camera) {
-    const Polygon& room = level.polygons[polygon];
-    camera.polygon = polygon;
-    camera.x = place.x;
-    camera.y = place.y;
-    camera.z = fine_to_world(room.floor.surface.height_at(world_to_fine(place))) +
-               std::min(eye_height, 0.75 * fine_to_world(room.headroom_at(world_to_fine(place))));
-    return camera;
-}
-
 }  // namespace
 
 std::optional<Camera> draw_plan(ScreenBox box, const Level& level, const Selection& selection,
@@ -101,7 +92,9 @@ std::optional<Camera> draw_plan(ScreenBox box, const Level& level, const Selecti
         std::erase_if(
             found, [&](Index polygon) { return level.polygons[polygon].headroom_at(world_to_fine(place)) <= 0; });
         const auto next = std::upper_bound(found.begin(), found.end(), camera.polygon);
-        if (!found.empty()) wanted = standing_at(level, next == found.end() ? found.front() : *next, place, camera);
+        if (!found.empty())
+            hover_over(level, next == found.end() ? found.front() : *next, place, eye_height,
+                       wanted.emplace(camera));
     }
     ImGui::End();
     return wanted;

@@ -1,6 +1,5 @@
 #include "Shell/Editor/Screen/View.h"
 
-#include <SDL_scancode.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "Shell/Editor/Screen/Marks.h"
 #include "Shell/Editor/Versions.h"
 
 namespace talus::editor {
@@ -30,16 +30,13 @@ constexpr float grip_reach = 11;
 constexpr float snap_reach = 7;
 constexpr float slack_of_a_click = 4;
 
-/// 1, -1 or 0.
-double axis_of(SDL_Scancode positive, SDL_Scancode negative) {
-    return (ImGui::IsKeyDown(positive) ? 1 : 0) - (ImGui::IsKeyDown(negative) ? 1 : 0);
-}
-
 }  // namespace
 
-View::View(Workbench& bench, const Aids& aids, const Game& blank, const Camera& camera, gl::Filter filter)
+View::View(Workbench& bench, const Aids& aids, const Keyboard& keyboard, const Game& blank, const Camera& camera,
+           gl::Filter filter)
     : bench_(bench),
       aids_(aids),
+      keyboard_(keyboard),
       stage_(blank, bench.level(), filter),
       sight_(bench.level()),
       shown_(bench.draft().sloped()) {
@@ -73,6 +70,9 @@ void View::steer(ScreenPoint turn, double seconds) {
     is_looking_ = is_looking_ ? ImGui::IsMouseDown(ImGuiMouseButton_Right)
                               : ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !io.WantCaptureMouse;
     const double held = io.WantCaptureKeyboard || io.KeyCtrl ? 0 : seconds;
+    const auto axis_of = [this](SDL_Scancode positive, SDL_Scancode negative) {
+        return (keyboard_.is_down(positive) ? 1.0 : 0.0) - (keyboard_.is_down(negative) ? 1.0 : 0.0);
+    };
     if (!is_looking_) turn = {};
     camera_.yaw +=
         (turn.x + axis_of(SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT) * turning_speed * held) * radians_per_degree;
@@ -116,10 +116,9 @@ void View::keep_up() {
     stage_.show(aids_.is_flat ? flat_version_of(bench_.level()) : bench_.level(), false);
     troubles_ = {};
     // A floor that has risen over the camera would leave it nothing to see.
-    const Polygon& room = level().polygons[camera_.polygon];
-    const FinePoint place = world_to_fine({camera_.x, camera_.y});
-    const double floor = fine_to_world(room.floor.surface.height_at(place));
-    if (camera_.z < floor) camera_.z = floor + std::min(rescue_height, fine_to_world(room.headroom_at(place)) / 2);
+    const WorldPoint place{camera_.x, camera_.y};
+    if (camera_.z < point_on(stage_.world(), {camera_.polygon, SurfaceKind::floor}, place).z)
+        hover_over(level(), camera_.polygon, place, rescue_height, camera_);
 }
 
 bool View::has_grips() const {
@@ -232,7 +231,7 @@ void View::begin_drag(const Grip& grip) {
 void View::follow_drag() {
     const ImGuiIO& io = ImGui::GetIO();
     const bool is_cancelled =
-        ImGui::IsKeyPressed(SDL_SCANCODE_ESCAPE) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+        keyboard_.was_pressed(SDL_SCANCODE_ESCAPE) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
     if (is_cancelled || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         const Drag ended = *std::exchange(drag_, std::nullopt);
         if (!is_cancelled && snap_.rise != 0)

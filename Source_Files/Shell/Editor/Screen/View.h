@@ -22,8 +22,9 @@ public:
     /// A larger selection has grips only under the pointer, and no outline that shows through walls.
     static constexpr std::size_t most_pieces_with_grips = 12;
 
-    /// `bench` and `aids` must outlive it. `blank` is as `game_in` takes it.
-    View(Workbench& bench, const Aids& aids, const Game& blank, const Camera& camera, gl::Filter filter);
+    /// `bench`, `aids` and `keyboard` must outlive it. `blank` is as `game_in` takes it.
+    View(Workbench& bench, const Aids& aids, const Keyboard& keyboard, const Game& blank, const Camera& camera,
+         gl::Filter filter);
 
     const Camera& camera() const { return camera_; }
     void go_to(const Camera& camera);
@@ -62,6 +63,7 @@ private:
 
     Workbench& bench_;
     const Aids& aids_;
+    const Keyboard& keyboard_;
     Camera camera_;
     Lens lens_;
     Stage stage_;

@@ -100,10 +100,8 @@ void View::draw_grips(ImDrawList& canvas) const {
         if (!pixel) continue;
         draw_grip(canvas, *pixel, grip.kind, false);
         if (grip.kind == Grip::Kind::corner && grip.piece + 1 == count_of(bench_.selection().polygons))
-            draw_tag(
-                canvas, *pixel,
-                fmt::format("{}  {}", corner_name(grip.corner), short_number(std::round(grip.at.z * 1000) / 1000)),
-                theme::chalk);
+            draw_tag(canvas, *pixel, fmt::format("{}  {}", corner_name(grip.corner), short_number(grip.at.z, 3)),
+                     theme::chalk);
     }
     if (hovered_grip_ != none)
         draw_grip(canvas, lens_.pixel_of(place_of(grips_[hovered_grip_])).value(), grips_[hovered_grip_].kind,

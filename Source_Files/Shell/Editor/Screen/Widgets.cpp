@@ -14,10 +14,6 @@ namespace {
 /// Beyond this, no number means anything in a level.
 constexpr double largest_number = 1e6;
 
-bool is_down(ImGuiKey key) {
-    return ImGui::IsKeyDown(ImGui::GetKeyIndex(key));
-}
-
 /// Writes the label, and leaves the rest of this share of the row for the control that follows.
 void lead_in(const char* label, int share) {
     const float start = ImGui::GetCursorPosX();
@@ -66,6 +62,10 @@ void tip(const std::string& text) {
     ImGui::EndTooltip();
 }
 
+void close_on_escape() {
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+}
+
 float share_of_row(int count) {
     const float row = ImGui::GetWindowContentRegionMax().x - ImGui::GetWindowContentRegionMin().x;
     const float gap = ImGui::GetStyle().ItemSpacing.x;
@@ -102,17 +102,18 @@ std::optional<int> choice(const char* label, int chosen, std::span<const std::st
     for (int i = 0; i < count_of(names); ++i) {
         if (ImGui::Selectable(std::string(names[i]).c_str(), i == chosen)) picked = i;
     }
+    close_on_escape();
     ImGui::EndCombo();
     return picked;
 }
 
 std::optional<double> Fields::number(const char* label, std::optional<double> value, const std::string& help,
-                                     int share) {
+                                     int share, int places) {
     lead_in(label, share);
     const std::string name = fmt::format("##{}", label);
     const ImGuiID id = ImGui::GetID(name.c_str());
     std::array<char, 48> text{};
-    const std::string shown = value ? short_number(*value) : "";
+    const std::string shown = value ? short_number(*value, places) : "";
     (typing_in_ == id ? typed_ : shown).copy(text.data(), text.size() - 1);
     if (ImGui::InputText(name.c_str(), text.data(), text.size(), ImGuiInputTextFlags_AutoSelectAll)) {
         typing_in_ = id;
@@ -120,20 +121,20 @@ std::optional<double> Fields::number(const char* label, std::optional<double> va
     }
     const bool is_active = ImGui::IsItemActive();
     // Enter alone gives the number that is shown to all of the selection.
-    if (typing_in_ != id && ImGui::IsItemDeactivated() && is_down(ImGuiKey_Enter)) return value;
+    if (typing_in_ != id && ImGui::IsItemDeactivated() && ImGui::IsKeyDown(ImGuiKey_Enter)) return value;
     tip(help);
     if (is_active || typing_in_ != id) return std::nullopt;
     typing_in_ = 0;
-    if (is_down(ImGuiKey_Escape) || trimmed(typed_).empty()) return std::nullopt;
+    if (ImGui::IsKeyDown(ImGuiKey_Escape) || trimmed(typed_).empty()) return std::nullopt;
     const std::optional<double> number = parse_number(typed_);
     if (number && std::abs(*number) <= largest_number) return number;
     refused_ = typed_;
     return std::nullopt;
 }
 
-std::string short_number(double value) {
-    constexpr double places = 1e5;
-    return fmt::format("{:.7g}", std::round(value * places) / places + 0.0);
+std::string short_number(double value, int places) {
+    const double scale = std::pow(10, places);
+    return fmt::format("{:.7g}", std::round(value * scale) / scale + 0.0);
 }
 
 }  // namespace talus::editor

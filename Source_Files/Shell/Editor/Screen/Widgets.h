@@ -21,6 +21,9 @@ void remark(const std::string& text);
 /// Explains the control before it, while the pointer is on that.
 void tip(const std::string& text);
 
+/// For the list or the menu that is being drawn.
+void close_on_escape();
+
 /// The width of each of `count` controls that share a row.
 float share_of_row(int count);
 bool button(const char* label, const std::string& help, float width = 0, bool is_enabled = true);
@@ -30,13 +33,16 @@ bool lit_button(const char* label, const std::string& help, bool is_on, Pixel li
 std::optional<int> choice(const char* label, int chosen, std::span<const std::string_view> names,
                           const std::string& help);
 
+/// As many decimals as a person wants to read.
+constexpr int usual_places = 5;
+
 /// Boxes to type numbers in. A number takes effect on Enter, or when its box is left.
 class Fields {
 public:
     /// With no `value`, it is empty. Returns the new number, if there is one. A `share` of 2 leaves half of the row
     /// for another.
     std::optional<double> number(const char* label, std::optional<double> value, const std::string& help,
-                                 int share = 1);
+                                 int share = 1, int places = usual_places);
     /// What was typed that was no number, once.
     std::optional<std::string> take_refused() { return std::exchange(refused_, std::nullopt); }
 
@@ -46,7 +52,6 @@ private:
     std::optional<std::string> refused_;
 };
 
-/// To as many places as a person wants to read.
-std::string short_number(double value);
+std::string short_number(double value, int places = usual_places);
 
 }  // namespace talus::editor

@@ -1,0 +1,15 @@
+// Terminals are part of a map, so they name the usual keys whatever the player's own are.
+#pragma once
+
+#include <string>
+
+#include "Map/Terminal.h"
+#include "Shell/Input/Bindings.h"
+
+namespace talus {
+
+/// What to press instead of each key that a page of the bundled campaign names, such as "E → Q     M → Tab". Empty
+/// if the page is true as it stands.
+std::string key_notes(const StyledText& page, const Bindings& bindings, bool uses_pad);
+
+}  // namespace talus

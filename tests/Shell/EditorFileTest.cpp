@@ -219,6 +219,22 @@ TEST_F(EditorFile, AnyRunOfChangesGivesTheHeightsThatWereAskedForAndUndoesToTheB
     });
 }
 
+TEST_F(EditorFile, TryingARampsOtherEndsIsOneStepToUndo) {
+    open("");
+    raise_by({floor, {0}}, 0.25);
+    raise_by({floor, {3}}, 0.5);
+    raise_by({floor, {2}}, 1);
+    const std::string before = text();
+    bench->select({floor, {1, 2}});
+    bench->ramp(0);
+    EXPECT_EQ(height(1), 0.25 + 0.25 / 4);
+    const std::string first = text();
+    bench->ramp(0);
+    EXPECT_NE(text(), first);
+    bench->undo();
+    EXPECT_EQ(text(), before);
+}
+
 TEST_F(EditorFile, AChangeThatWouldNotLoadIsRefused) {
     open("").select({floor, {1}});
     EXPECT_FALSE(bench->reshape("the move", [](Sketch& sketch) { raise(sketch, 40); }));

@@ -191,6 +191,20 @@ TEST(EditorPointing, TheCameraSlidesAlongWallsAndStaysOverTheFloor) {
     EXPECT_GT(camera.z, 1);
 }
 
+TEST(EditorPointing, AClickOnThePlanGoesThroughOverlappingPolygonsInTurnAndForgivesANearMiss) {
+    const auto sloped = level_of({box(-1, -1, 9, 3, 0.25), box(0, 0, 2, 2), box(0, 5, 2, 6, 1, 1.5)});
+    Camera camera{.polygon = 2};
+    for (const Index polygon : {0, 1, 0}) {
+        camera = camera_for_plan(sloped->level(), {1, 0.5}, 1, camera).value();
+        EXPECT_EQ(camera.polygon, polygon);
+        EXPECT_EQ(camera.y, 0.5);
+    }
+    camera = camera_for_plan(sloped->level(), {0.5, 4.25}, 2, camera).value();
+    EXPECT_EQ(camera.polygon, 2);
+    EXPECT_NEAR(length_of(camera.eye() - WorldVertex{1, 5.5, 1 + 0.75 * 0.5}), 0, fine);
+    EXPECT_FALSE(camera_for_plan(sloped->level(), {0.5, 4.25}, 0.5, camera));
+}
+
 TEST(EditorOverlays, TheyMarkWhatIsSteepLowOrClosedAndTheFlatViewHasTheWorstCase) {
     Sketch sketch(level_of({box(0, 0, 2, 2), box(2, 0, 4, 2), box(4, 0, 6, 2, 3)}), {floor, {1}}, 0);
     sketch.set_equation(sketch.pieces.front(), {.sx = 2, .b = -4});

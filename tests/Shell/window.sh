@@ -204,6 +204,10 @@ EditsSavesReloadsAndAsksBeforeQuitting() {
     press 2 Playing
     hold w z 'x >= 1'
     press Escape "Editing floor $passage"
+    # The camera is back where it was, so the passage's floor is where it was on the screen.
+    press Escape Editing
+    xdotool mousemove --window "$window" 235 220 click 1
+    wait_for shows "Editing floor $passage"
     press 3 "Editing flat floor $passage"
     press 1 "Editing floor $passage"
 
@@ -234,10 +238,15 @@ EditsSavesReloadsAndAsksBeforeQuitting() {
     wait_for shows "Editing floor $passage"
     xdotool mousemove --window "$window" 245 220 mousedown 1 mousemove --window "$window" 245 150 mouseup 1 key ctrl+s
     wait_for grep -q 'b="0.5"' Practice.slopes.mml
+
+    # Ctrl+S takes a number that is still being typed, here in the panel's "Level at".
+    xdotool mousemove --window "$window" 515 161 click 1 type 0.375
+    xdotool key ctrl+s
+    wait_for floor_is 8,3 0.375000
     press Delete ctrl+q 'Unsaved work'
     xdotool key x
     wait "$game"
-    floor_is 8,3 0.500000
+    floor_is 8,3 0.375000
 }
 
 ReloadsAGameWhoseFilesChange() {

@@ -42,6 +42,10 @@ public:
     // These go to the level in which the change was made.
     void undo() { step(past_, future_); }
     void redo() { step(future_, past_); }
+    /// So that one undoing takes both back.
+    void join_last_steps() {
+        if (past_.size() > 1) past_.pop_back();
+    }
     void open_level(int number);
 
     bool is_unsaved() const { return text_ != saved_; }

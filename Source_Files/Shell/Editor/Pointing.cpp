@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "GameWorld/Collision/Traverse.h"
+#include "Map/PolygonTree.h"
 
 namespace talus::editor {
 namespace {
@@ -13,6 +15,7 @@ constexpr double clearance = 0.08;
 /// A ray ends at this many WU from the origin on any axis: outside every level, and within what a Surface takes.
 constexpr double ray_bound = 40;
 constexpr double nearest_depth = 0.02;
+constexpr double eye_height = 0.8;
 
 FineVertex fine_vertex(const WorldVertex& v) {
     return {world_to_fine({v.x, v.y}), world_to_fine(v.z)};
@@ -125,6 +128,31 @@ void hover_over(const Level& level, Index polygon, WorldPoint place, double heig
     camera.y = place.y;
     camera.z = fine_to_world(room.floor.surface.height_at(world_to_fine(place))) +
                std::min(height, 0.75 * fine_to_world(room.headroom_at(world_to_fine(place))));
+}
+
+std::optional<Camera> camera_for_plan(const Level& level, WorldPoint place, double reach, Camera camera) {
+    const Point wanted = world_to_units(place);
+    std::vector<Index> found = PolygonTree(level).near(Box{wanted, wanted}.grown_by(world_to_units(reach)));
+    std::sort(found.begin(), found.end());
+    // Those after the camera's own come first.
+    std::rotate(found.begin(), std::upper_bound(found.begin(), found.end(), camera.polygon), found.end());
+    std::optional<Camera> nearest;
+    for (const Index index : found) {
+        const Polygon& polygon = level.polygons[index];
+        const bool is_hit = contains(polygon.corners, wanted);
+        const WorldPoint there = is_hit ? place : to_world(fine_centre_of(polygon.corners));
+        if (polygon.detached || polygon.headroom_at(world_to_fine(there)) <= 0) continue;
+        hover_over(level, index, there, eye_height, camera);
+        if (is_hit) return camera;
+        for (Index edge = 0; edge < count_of(polygon.edges); ++edge) {
+            const WorldPoint rim = to_world(edge_of(polygon.corners, edge).nearest_to(wanted));
+            const double miss = std::hypot(rim.x - place.x, rim.y - place.y);
+            if (miss >= reach) continue;
+            reach = miss;
+            nearest = camera;
+        }
+    }
+    return nearest;
 }
 
 void fly(const Level& level, const WorldVertex& move, Camera& camera) {

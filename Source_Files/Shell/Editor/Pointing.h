@@ -42,6 +42,10 @@ std::optional<Hit> pick(const Level& level, std::span<const LiquidState> liquids
 /// Puts the camera `height` WU above a floor, or less if the ceiling is low.
 void hover_over(const Level& level, Index polygon, WorldPoint place, double height, Camera& camera);
 
+/// Where a click on a plan takes the camera: to the place, and if polygons overlap there, to the next of them. A
+/// click that misses by less than `reach` WU goes to the middle of the nearest polygon.
+std::optional<Camera> camera_for_plan(const Level& level, WorldPoint place, double reach, Camera camera);
+
 /// Slides along walls, and goes through shut doors.
 void fly(const Level& level, const WorldVertex& move, Camera& camera);
 

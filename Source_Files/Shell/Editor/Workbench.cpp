@@ -23,8 +23,9 @@ std::string without_place(const std::string& message) {
 }
 
 std::string name_of(const RampEnd& end) {
-    return fmt::format("{:.4g} at {}", end.corners.front().z + 0.0,
-                       end.neighbour == none ? "a wall" : fmt::format("polygon {}", end.neighbour));
+    return fmt::format("{} (height {:.4g})",
+                       end.neighbour == none ? "a wall" : fmt::format("polygon {}", end.neighbour),
+                       end.corners.front().z + 0.0);
 }
 
 }  // namespace
@@ -130,11 +131,17 @@ void Workbench::ramp(double facing) {
         return;
     }
     const Ramp& chosen = ramps[choice];
+    const bool follows_own_step = has_ramp_step_ && !ramps_.empty();
+    const std::shared_ptr<const SlopedLevel> before = draft_.sloped();
     const bool is_made = reshape("the ramp", [&](Sketch& changed) { make_ramp(changed, chosen); });
+    const bool is_new_step = draft_.sloped() != before;
+    if (is_new_step && follows_own_step) draft_.join_last_steps();
+    has_ramp_step_ = is_new_step || follows_own_step;
     if (is_made) {
-        tell(fmt::format(
-            "A ramp from {} to {}.{}", name_of(chosen.low), name_of(chosen.high),
-            ramps.size() > 1 ? fmt::format(" Again tries other ends ({} of {}).", choice + 1, ramps.size()) : ""));
+        tell(fmt::format("A ramp from {} up to {}.{}", name_of(chosen.low), name_of(chosen.high),
+                         ramps.size() > 1 ? fmt::format("\nOnce more tries other ends. This is {} of {}.",
+                                                        choice + 1, ramps.size())
+                                          : ""));
     }
     ramps_ = std::move(ramps);
     next_ramp_ = choice + 1;

@@ -48,7 +48,7 @@ public:
 
     /// One step to undo, called `name`. Returns whether it was made.
     bool reshape(const std::string& name, const std::function<void(Sketch&)>& change);
-    /// Straight after itself, it tries the next pair of ends instead.
+    /// Straight after itself, it tries the next pair of ends instead, in the same step.
     void ramp(double facing);
     void add_arch(double facing);
     void add_dome();
@@ -73,6 +73,8 @@ private:
     /// Empty unless the last change was one of them.
     std::vector<Ramp> ramps_;
     Index next_ramp_ = 0;
+    /// Whether the last step to undo is one of those ramps.
+    bool has_ramp_step_ = false;
     std::optional<News> news_;
 };
 

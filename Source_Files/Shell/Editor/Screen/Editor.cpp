@@ -123,9 +123,10 @@ void Editor::handle_in_trial(const InputEvent& event) {
         return is_press && event.button == Button{Device::keyboard, scancode} &&
                !preferences_.bindings.action_of(event.button);
     };
-    if ((is_press && event.cue == Cue::pause && !trial_->is_reading()) || is_free_key(SDL_SCANCODE_1) ||
-        event.kind == Kind::focus_lost) {
+    if (is_press && event.cue == Cue::pause && !trial_->is_reading()) {
         end_trial();
+    } else if (is_free_key(SDL_SCANCODE_1) || event.kind == Kind::focus_lost) {
+        end_trial(true);
     } else if (is_free_key(SDL_SCANCODE_3)) {
         aids_.is_flat = !aids_.is_flat;
         renew_trial();
@@ -188,8 +189,13 @@ void Editor::start_trial() {
     const Start start{
         .polygon = camera.polygon, .position = world_to_fine({camera.x, camera.y}), .yaw = from_degrees(facing())};
     Level level = level_to_play();
-    if (level.polygons[start.polygon].headroom_at(start.position) < blank_.world.physics.walking.height) {
-        bench_.tell("There is no room for the player here.", true);
+    const Fine headroom = level.polygons[start.polygon].headroom_at(start.position);
+    const Fine height = blank_.world.physics.walking.height;
+    if (headroom < height) {
+        bench_.tell(fmt::format("The player is {:.3g} high, and there is only {:.3g} of headroom here.\nFly "
+                                "somewhere higher, and play from there.",
+                                fine_to_world(height), fine_to_world(std::max(headroom, Fine{0}))),
+                    true);
         return;
     }
     trial_ = std::make_unique<Trial>(game_in(std::move(level), blank_, start, aids_.plays_with_monsters),
@@ -202,8 +208,8 @@ void Editor::renew_trial() {
     trial_ = std::make_unique<Trial>(carried_on(trial_->game(), std::move(fresh)), preferences_, sound_, trace_);
 }
 
-void Editor::end_trial() {
-    view_->go_to(trial_->camera());
+void Editor::end_trial(bool follows_player) {
+    if (follows_player) view_->go_to(trial_->camera());
     trial_.reset();
 }
 

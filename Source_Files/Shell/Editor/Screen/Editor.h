@@ -50,7 +50,8 @@ private:
     Level level_to_play() const;
     void start_trial();
     void renew_trial();
-    void end_trial();
+    /// Otherwise the camera is back where it was.
+    void end_trial(bool follows_player = false);
     std::unique_ptr<View> view_of(const Game& blank, const Camera& camera);
     void reload();
     /// To the like place in a map that has changed.

@@ -108,6 +108,7 @@ void Editor::draw_view_menu() {
     }
     ImGui::SameLine();
     if (button("Options", "")) ImGui::OpenPopup("Options");
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
     if (!ImGui::BeginPopup("Options")) return;
     ImGui::Checkbox("Show the polygons' edges", &aids_.shows_edges);
     ImGui::Checkbox("Brighten dark places", &aids_.is_bright);
@@ -177,7 +178,8 @@ void Editor::draw_notices(ScreenBox view, double seconds) {
             theme::rust);
     }
     if (trial_)
-        add_at_top(fmt::format("Esc: back to the editor     3: {}", aids_.is_flat ? "slopes" : "flat"),
+        add_at_top(fmt::format("Esc: back to the editor     1: fly on from here     3: {}",
+                               aids_.is_flat ? "slopes" : "flat"),
                    theme::ochre);
     if (aids_.is_flat) add_at_top("As an older engine has it, once flattened", theme::ochre);
     if (!trial_ && aids_.is_watching) add_at_top("Watching the motions. Space stops.", theme::ochre);

@@ -82,8 +82,8 @@ ImGuiStyle styled(float scale) {
     };
     paint({ImGuiCol_Text}, chalk);
     paint({ImGuiCol_TextDisabled}, ash);
-    paint({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, slate);
-    paint({ImGuiCol_PopupBg, ImGuiCol_FrameBg, ImGuiCol_Header}, mixed(slate, shale, 0.55F));
+    paint({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg}, slate);
+    paint({ImGuiCol_FrameBg, ImGuiCol_Header}, mixed(slate, shale, 0.55F));
     paint({ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
            ImGuiCol_ScrollbarGrab},
           shale);

@@ -29,7 +29,7 @@ std::string description_of(const Sketch& sketch) {
     if (is_curved(sketch.equation_of(piece))) return "Curved";
     if (!shape.arches.empty()) return "Arched";
     if (tilt.degrees == 0) return "Level";
-    return fmt::format("A plane of {:.1f}°, or a grade of {:.2f}", tilt.degrees,
+    return fmt::format("A plane of {:.1f}°, grade {:.3g}", tilt.degrees,
                        unit_toward(tilt.degrees).y / unit_toward(tilt.degrees).x);
 }
 
@@ -71,13 +71,14 @@ void Inspector::summary(const Sketch& sketch) {
     const std::string description = description_of(sketch);
     remark(sketch.pieces.size() == 1
                ? description
-               : fmt::format("The last, {}: {}", sketch.pieces.back().polygon, lower_case(description)));
+               : fmt::format("These numbers are polygon {}'s.\n{}", sketch.pieces.back().polygon, description));
     ImGui::Spacing();
 }
 
 void Inspector::commands(double facing) {
     const float third = share_of_row(3);
-    if (button("Ramp", "One ramp across the selection, between its neighbours. Again tries other ends. (R)", third))
+    if (button("Ramp", "One ramp across the selection, between its neighbours. Once more tries other ends. (R)",
+               third))
         bench_.ramp(facing);
     ImGui::SameLine();
     if (button("Arch", "A vault across the selection, running the way that you look. (V)", third))

@@ -69,11 +69,14 @@ void Inspector::motion_rules(const MotionRules& rules) {
 
 void Inspector::motion(const Sketch& sketch) {
     const std::optional<MotionSlope>& own = sketch.pieces.back().slope.motion;
-    if (own) motion_rules(own->rules);
+    if (own) {
+        motion_rules(own->rules);
+        remark("Seconds to reach each key:");
+    }
     for (Index i = 0; own && i < count_of(own->keys); ++i) {
         ImGui::PushID(i);
-        if (const auto seconds = fields_.number(fmt::format("Key {}", i + 1).c_str(), own->keys[i].seconds,
-                                                "The seconds that it takes to reach this key", 2)) {
+        if (const auto seconds =
+                fields_.number(fmt::format("Key {}", i + 1).c_str(), own->keys[i].seconds, "", 2)) {
             change_each("the key's time", [&](Sketch::Piece& piece) {
                 if (piece.slope.motion && is_index_of(i, piece.slope.motion->keys))
                     piece.slope.motion->keys[i].seconds = *seconds;

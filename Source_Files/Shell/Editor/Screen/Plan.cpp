@@ -4,7 +4,6 @@
 #include <cmath>
 #include <vector>
 
-#include "Map/PolygonTree.h"
 #include "Shell/Editor/Pointing.h"
 #include "Shell/Editor/Screen/Widgets.h"
 #include "Shell/Menus/Theme.h"
@@ -12,7 +11,8 @@
 namespace talus::editor {
 namespace {
 
-constexpr double eye_height = 0.8;
+/// How far a click may miss a corridor, in the Gui's units.
+constexpr double click_reach = 10;
 
 /// Fits a level into a box.
 struct Fit {
@@ -86,16 +86,9 @@ std::optional<Camera> draw_plan(ScreenBox box, const Level& level, const Selecti
     canvas.AddTriangleFilled(arrow(0, 10), arrow(2.4, 7), arrow(-2.4, 7), packed(theme::chalk));
 
     std::optional<Camera> wanted;
-    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        const WorldPoint place = fit.place_of(ImGui::GetMousePos());
-        std::vector<Index> found = PolygonTree(level).at(level, world_to_units(place));
-        std::erase_if(
-            found, [&](Index polygon) { return level.polygons[polygon].headroom_at(world_to_fine(place)) <= 0; });
-        const auto next = std::upper_bound(found.begin(), found.end(), camera.polygon);
-        if (!found.empty())
-            hover_over(level, next == found.end() ? found.front() : *next, place, eye_height,
-                       wanted.emplace(camera));
-    }
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        wanted =
+            camera_for_plan(level, fit.place_of(ImGui::GetMousePos()), click_reach * unit() / fit.scale, camera);
     ImGui::End();
     return wanted;
 }

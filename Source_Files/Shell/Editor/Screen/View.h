@@ -58,6 +58,7 @@ private:
     // ViewDrawing.cpp
     void draw_marks(Size size);
     void draw_boundary(ImDrawList& canvas) const;
+    void draw_corner_tags(ImDrawList& canvas) const;
     void draw_grips(ImDrawList& canvas) const;
     void draw_drag(ImDrawList& canvas) const;
 

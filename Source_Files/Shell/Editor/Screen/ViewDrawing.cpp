@@ -27,14 +27,19 @@ void draw_line(ImDrawList& canvas, const Lens& lens, WorldVertex from, WorldVert
                    thickness * unit());
 }
 
-/// To the right of a point, on a dark ground.
-void draw_tag(ImDrawList& canvas, ScreenPoint at, const std::string& text, Pixel colour) {
-    const ScreenPoint size = from_gui(ImGui::CalcTextSize(text.c_str()));
-    const ScreenPoint margin = ScreenPoint{4, 1} * unit();
-    const ScreenPoint corner{std::round(at.x + 14 * unit()), std::round(at.y - size.y - 4 * unit())};
-    canvas.AddRectFilled(to_gui(corner - margin), to_gui(corner + size + margin), packed(theme::slate, 0.8F),
-                         3 * unit());
-    canvas.AddText(to_gui(corner), packed(colour), text.c_str());
+/// Above and to the right of a point.
+ScreenBox tag_box(ScreenPoint at, const std::string& text) {
+    const ScreenPoint size = from_gui(ImGui::CalcTextSize(text.c_str())) + ScreenPoint{8, 2} * unit();
+    return {std::round(at.x + 10 * unit()), std::round(at.y - size.y - 3 * unit()), size.x, size.y};
+}
+
+bool overlap(ScreenBox a, ScreenBox b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+void draw_tag(ImDrawList& canvas, ScreenBox box, const std::string& text, Pixel colour) {
+    canvas.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()}, packed(theme::slate, 0.8F), 3 * unit());
+    canvas.AddText({box.x + 4 * unit(), box.y + unit()}, packed(colour), text.c_str());
 }
 
 void draw_grip(ImDrawList& canvas, ScreenPoint at, Grip::Kind kind, bool is_lit) {
@@ -94,14 +99,26 @@ void View::draw_boundary(ImDrawList& canvas) const {
     }
 }
 
-void View::draw_grips(ImDrawList& canvas) const {
+void View::draw_corner_tags(ImDrawList& canvas) const {
+    std::vector<ScreenBox> taken;
     for (const Grip& grip : grips_) {
         const std::optional<ScreenPoint> pixel = lens_.pixel_of(place_of(grip));
-        if (!pixel) continue;
-        draw_grip(canvas, *pixel, grip.kind, false);
-        if (grip.kind == Grip::Kind::corner && grip.piece + 1 == count_of(bench_.selection().polygons))
-            draw_tag(canvas, *pixel, fmt::format("{}  {}", corner_name(grip.corner), short_number(grip.at.z, 3)),
-                     theme::chalk);
+        if (!pixel || !lens_.box.contains(*pixel)) continue;
+        if (grip.kind != Grip::Kind::corner || grip.piece + 1 != count_of(bench_.selection().polygons)) continue;
+        const std::string text = fmt::format("{}  {}", corner_name(grip.corner), short_number(grip.at.z, 3));
+        ScreenBox box = tag_box(*pixel, text);
+        // From afar the corners crowd together, so their tags stack up.
+        while (std::any_of(taken.begin(), taken.end(), [&box](ScreenBox other) { return overlap(box, other); }))
+            box.y -= std::ceil(box.height / 4);
+        draw_tag(canvas, taken.emplace_back(box), text, theme::chalk);
+    }
+}
+
+void View::draw_grips(ImDrawList& canvas) const {
+    draw_corner_tags(canvas);
+    for (const Grip& grip : grips_) {
+        if (const std::optional<ScreenPoint> pixel = lens_.pixel_of(place_of(grip)))
+            draw_grip(canvas, *pixel, grip.kind, false);
     }
     if (hovered_grip_ != none)
         draw_grip(canvas, lens_.pixel_of(place_of(grips_[hovered_grip_])).value(), grips_[hovered_grip_].kind,
@@ -122,7 +139,7 @@ void View::draw_drag(ImDrawList& canvas) const {
         text += bench_.selection().holds(snap_.to)
                     ? "  level"
                     : "  meets " + name_of(Selection{snap_.to.kind, {snap_.to.polygon}});
-    draw_tag(canvas, *pixel, text, meets ? snap_green : theme::chalk);
+    draw_tag(canvas, tag_box(*pixel, text), text, meets ? snap_green : theme::chalk);
 }
 
 }  // namespace talus::editor

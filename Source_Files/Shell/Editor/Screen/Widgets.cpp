@@ -55,6 +55,9 @@ void remark(const std::string& text) {
 void tip(const std::string& text) {
     if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive())
         return;
+    // Beside the side panel, so that it covers no numbers.
+    if (const float left = ImGui::GetWindowPos().x; left > 0)
+        ImGui::SetNextWindowPos({left - 6 * unit(), ImGui::GetItemRectMax().y}, ImGuiCond_Always, {1, 1});
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(280 * unit());
     ImGui::TextUnformatted(text.c_str());

@@ -240,9 +240,15 @@ EditsSavesReloadsAndAsksBeforeQuitting() {
     wait_for grep -q 'b="0.5"' Practice.slopes.mml
 
     # Ctrl+S takes a number that is still being typed, here in the panel's "Level at".
-    xdotool mousemove --window "$window" 515 161 click 1 type 0.375
+    xdotool mousemove --window "$window" 515 152 click 1 type 0.375
     xdotool key ctrl+s
     wait_for floor_is 8,3 0.375000
+
+    # A sweep takes all that it crosses between two frames: here the hall, the passage and the step to the terrace.
+    press Escape Editing
+    xdotool keydown shift mousemove --window "$window" 180 390 mousedown 1 mousemove --window "$window" 200 115 mouseup 1 \
+        keyup shift
+    wait_for shows 'Editing 3 floors'
     press Delete ctrl+q 'Unsaved work'
     xdotool key x
     wait "$game"

@@ -171,14 +171,11 @@ void View::point() {
     }
     hit_.reset();
     if (!io.WantCaptureMouse && !is_looking_ && lens_.box.contains(from_gui(io.MousePos))) {
-        const std::span<const LiquidState> liquids = stage_.world().liquids;
-        hit_ = pick(level(), aids_.picks_liquids ? liquids : liquids.first(0), lens_.camera,
-                    lens_.ray_through(from_gui(io.MousePos)));
+        hit_ = hit_at(from_gui(io.MousePos));
+        if (is_painting_) paint();
         if (!is_current) hovered_grip_ = none;
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) press();
     }
-    if (is_painting_ && hit_ && hit_->face.kind == bench_.selection().kind && !bench_.selection().holds(hit_->face))
-        bench_.toggle(hit_->face);
     if (held_ && !bench_.selection().holds(held_->face)) held_.reset();
     if (held_ && has_grips() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, slack_of_a_click * unit())) {
         const std::vector<Index>& polygons = bench_.selection().polygons;
@@ -195,6 +192,24 @@ void View::point() {
     if (held_) bench_.select({held_->face.kind, {held_->face.polygon}});
     held_.reset();
     is_painting_ = false;
+}
+
+std::optional<Hit> View::hit_at(ScreenPoint pixel) const {
+    const std::span<const LiquidState> liquids = stage_.world().liquids;
+    return pick(level(), aids_.picks_liquids ? liquids : liquids.first(0), lens_.camera, lens_.ray_through(pixel));
+}
+
+/// All along the pointer's way since the last frame, or a quick sweep would skip narrow steps.
+void View::paint() {
+    const ScreenPoint way = from_gui(ImGui::GetIO().MouseDelta);
+    const ScreenPoint start = from_gui(ImGui::GetMousePos()) - way;
+    const int pixels = std::max(static_cast<int>(std::hypot(way.x, way.y)), 1);
+    for (int i = 1; i <= pixels; ++i) {
+        const ScreenPoint pixel = start + way * (static_cast<float>(i) / static_cast<float>(pixels));
+        const std::optional<Hit> hit = lens_.box.contains(pixel) ? hit_at(pixel) : std::nullopt;
+        if (hit && hit->face.kind == bench_.selection().kind && !bench_.selection().holds(hit->face))
+            bench_.toggle(hit->face);
+    }
 }
 
 void View::press() {

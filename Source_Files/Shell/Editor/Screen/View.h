@@ -49,6 +49,8 @@ private:
     bool has_grips() const;
     void find_grips();
     void point();
+    std::optional<Hit> hit_at(ScreenPoint pixel) const;
+    void paint();
     void press();
     void begin_drag(const Grip& grip);
     void follow_drag();

@@ -50,8 +50,9 @@ private:
     Level level_to_play() const;
     void start_trial();
     void renew_trial();
-    void end_trial();
-    Game load_blank(int number);
+    /// Otherwise the camera is back where it was.
+    void end_trial(bool follows_player = false);
+    std::unique_ptr<View> view_of(const Game& blank, const Camera& camera);
     void reload();
     /// To the like place in a map that has changed.
     void move_view(const Level& before);
@@ -80,7 +81,9 @@ private:
     Window& window_;
     Preferences preferences_;
     Game blank_;
-    FileWatch watch_;
+    /// The file that is being edited has its own, which starts afresh at each save.
+    FileWatch own_watch_;
+    FileWatch others_watch_;
     Workbench bench_;
     Aids aids_;
 

@@ -1,4 +1,3 @@
-#include <SDL_keyboard.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -40,10 +39,10 @@ float draw_notice(ScreenPoint anchor, bool grows_up, float widest, const std::st
     return size.y + 6 * unit();
 }
 
-bool answer(const char* label, SDL_Keycode key, bool is_usual = false) {
+bool answer(const char* label, bool is_key_pressed, bool is_usual = false) {
     const bool is_pressed = lit_button(label, "", is_usual, theme::ochre, share_of_row(3));
     ImGui::SameLine();
-    return is_pressed || (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(SDL_GetScancodeFromKey(key), false));
+    return is_pressed || (!ImGui::IsWindowAppearing() && is_key_pressed);
 }
 
 }  // namespace
@@ -104,16 +103,19 @@ void Editor::draw_view_menu() {
         for (int i = 0; i < count_of(grids); ++i) {
             if (ImGui::Selectable(grid_name(i).c_str(), i == aids_.grid)) aids_.grid = i;
         }
+        close_on_escape();
         ImGui::EndCombo();
     }
     ImGui::SameLine();
     if (button("Options", "")) ImGui::OpenPopup("Options");
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y});
     if (!ImGui::BeginPopup("Options")) return;
     ImGui::Checkbox("Show the polygons' edges", &aids_.shows_edges);
     ImGui::Checkbox("Brighten dark places", &aids_.is_bright);
     ImGui::Checkbox("Point at liquids", &aids_.picks_liquids);
     ImGui::Checkbox("Drag neighbours along, leaving no step", &aids_.drags_neighbours);
     ImGui::Checkbox("Play with monsters", &aids_.plays_with_monsters);
+    close_on_escape();
     ImGui::EndPopup();
 }
 
@@ -132,6 +134,7 @@ void Editor::draw_level_list() {
                 draft.open_level(number);
         });
     }
+    close_on_escape();
     ImGui::EndCombo();
 }
 
@@ -175,7 +178,8 @@ void Editor::draw_notices(ScreenBox view, double seconds) {
             theme::rust);
     }
     if (trial_)
-        add_at_top(fmt::format("Esc: back to the editor     3: {}", aids_.is_flat ? "slopes" : "flat"),
+        add_at_top(fmt::format("Esc: back to the editor     1: fly on from here     3: {}",
+                               aids_.is_flat ? "slopes" : "flat"),
                    theme::ochre);
     if (aids_.is_flat) add_at_top("As an older engine has it, once flattened", theme::ochre);
     if (!trial_ && aids_.is_watching) add_at_top("Watching the motions. Space stops.", theme::ochre);
@@ -219,10 +223,12 @@ void Editor::ask() {
                                     file),
           theme::chalk);
     ImGui::Dummy({0, 10 * unit()});
-    const bool first =
-        is_quitting ? answer("Save (Enter)", SDLK_RETURN, true) : answer("Load it (L)", SDLK_l, true);
-    const bool second = is_quitting ? answer("Discard (X)", SDLK_x) : answer("Overwrite it (O)", SDLK_o);
-    const bool third = answer(is_quitting ? "Go back (Esc)" : "Later (Esc)", SDLK_ESCAPE);
+    const auto typed = [this](char letter) { return gui_.keyboard().was_pressed(place_of_letter(letter)); };
+    const bool first = is_quitting ? answer("Save (Enter)", ImGui::IsKeyPressed(ImGuiKey_Enter, false), true)
+                                   : answer("Load it (L)", typed('l'), true);
+    const bool second = is_quitting ? answer("Discard (X)", typed('x')) : answer("Overwrite it (O)", typed('o'));
+    const bool third =
+        answer(is_quitting ? "Go back (Esc)" : "Later (Esc)", ImGui::IsKeyPressed(ImGuiKey_Escape, false));
     if (first || second || third) {
         ImGui::CloseCurrentPopup();
     } else {

@@ -4,14 +4,15 @@
 #include <cmath>
 #include <vector>
 
-#include "Map/PolygonTree.h"
+#include "Shell/Editor/Pointing.h"
 #include "Shell/Editor/Screen/Widgets.h"
 #include "Shell/Menus/Theme.h"
 
 namespace talus::editor {
 namespace {
 
-constexpr double eye_height = 0.8;
+/// How far a click may miss a corridor, in the Gui's units.
+constexpr double click_reach = 10;
 
 /// Fits a level into a box.
 struct Fit {
@@ -68,16 +69,6 @@ void draw_level(ImDrawList& canvas, const Fit& fit, const Level& level, const Se
     }
 }
 
-Camera standing_at(const Level& level, Index polygon, WorldPoint place, Camera camera) {
-    const Polygon& room = level.polygons[polygon];
-    camera.polygon = polygon;
-    camera.x = place.x;
-    camera.y = place.y;
-    camera.z = fine_to_world(room.floor.surface.height_at(world_to_fine(place))) +
-               std::min(eye_height, 0.75 * fine_to_world(room.headroom_at(world_to_fine(place))));
-    return camera;
-}
-
 }  // namespace
 
 std::optional<Camera> draw_plan(ScreenBox box, const Level& level, const Selection& selection,
@@ -95,14 +86,9 @@ std::optional<Camera> draw_plan(ScreenBox box, const Level& level, const Selecti
     canvas.AddTriangleFilled(arrow(0, 10), arrow(2.4, 7), arrow(-2.4, 7), packed(theme::chalk));
 
     std::optional<Camera> wanted;
-    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        const WorldPoint place = fit.place_of(ImGui::GetMousePos());
-        std::vector<Index> found = PolygonTree(level).at(level, world_to_units(place));
-        std::erase_if(
-            found, [&](Index polygon) { return level.polygons[polygon].headroom_at(world_to_fine(place)) <= 0; });
-        const auto next = std::upper_bound(found.begin(), found.end(), camera.polygon);
-        if (!found.empty()) wanted = standing_at(level, next == found.end() ? found.front() : *next, place, camera);
-    }
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        wanted =
+            camera_for_plan(level, fit.place_of(ImGui::GetMousePos()), click_reach * unit() / fit.scale, camera);
     ImGui::End();
     return wanted;
 }

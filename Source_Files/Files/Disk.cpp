@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <cerrno>
@@ -131,6 +132,12 @@ bool lies_within(const std::string& folder, const std::string& path) {
     if (error) return false;
     const fs::path inner = fs::canonical(path, error);
     return !error && std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
+}
+
+/// The folders that a player may keep elsewhere and link to.
+bool is_standard_folder(std::string_view name) {
+    constexpr std::array<std::string_view, 5> names{"music", "sounds", "plugins", "scripts", "mml"};
+    return std::find(names.begin(), names.end(), lower_case(name)) != names.end();
 }
 
 struct PathInZip {
@@ -287,7 +294,12 @@ std::optional<std::string> find_in(const std::string& folder, std::string_view r
 std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path) {
     if (const auto zipped = split_at_zip(folder)) return find_in_zip(*zipped, relative_path);
     const std::optional<std::string> path = find_in(folder, relative_path);
-    return path && is_file(*path) && lies_within(folder, *path) ? path : std::nullopt;
+    if (!path || !is_file(*path)) return std::nullopt;
+    if (lies_within(folder, *path)) return path;
+    const std::vector<std::string_view> steps = *steps_of(relative_path);
+    const auto linked =
+        steps.size() > 1 && is_standard_folder(steps.front()) ? find_entry(folder, steps.front()) : std::nullopt;
+    return linked && lies_within(*linked, *path) ? path : std::nullopt;
 }
 
 }  // namespace talus

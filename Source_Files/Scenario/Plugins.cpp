@@ -107,9 +107,13 @@ private:
     std::optional<std::string> file(const XmlElement& element, std::string_view attribute) const {
         const std::string_view name = text_in(element, attribute);
         std::optional<std::string> path = find_file_in(folder_of(file_), name);
-        if (!path)
-            warnings_.add({file_, element.line},
-                          fmt::format("the plugin's folder has no \"{}\", so that is skipped", excerpt(name)));
+        if (!path) {
+            const std::optional<std::string> linked = find_in(folder_of(file_), name);
+            warnings_.add(
+                {file_, element.line},
+                fmt::format("the plugin's folder has no \"{}\", so that is skipped{}", excerpt(name),
+                            linked && is_file(*linked) ? "; a link that leaves its folder is not followed" : ""));
+        }
         return path;
     }
 

@@ -19,7 +19,7 @@ class MmlBudget {
 public:
     void spend(const std::string& name, ByteView text) {
         constexpr int most_documents = 2000;
-        constexpr std::size_t most_bytes = 64 * mebibyte;
+        constexpr std::size_t most_bytes = largest_text;
         bytes_ += text.chars().size();
         if (++documents_ <= most_documents && bytes_ <= most_bytes) return;
         throw LimitError({name},
@@ -40,18 +40,15 @@ bool is_standard_name(const std::string& name) {
     for (const std::string& standard :
          {usual.shapes, usual.sounds, usual.map, usual.physics, std::string("Physics"), usual.title_music,
           usual.images, usual.marathon_1_resources}) {
-        if (name == standard) return true;
+        if (lower_case(name) == lower_case(standard)) return true;
     }
     return name.starts_with(songs) && parse_integer(std::string_view(name).substr(songs.size()));
 }
 
-/// A player may link one Shapes file into many scenarios, so a standard name is followed wherever it leads.
-std::optional<std::string> find_data_file(const std::string& folder, const std::string& name,
-                                          std::string_view extension) {
-    const std::string whole = name + std::string(extension);
-    if (auto path = find_file_in(folder, whole)) return path;
-    const std::optional<std::string> linked = is_standard_name(name) ? find_in(folder, whole) : std::nullopt;
-    return linked && is_file(*linked) ? linked : std::nullopt;
+bool has_one_of(std::initializer_list<std::string_view> extensions, const std::string& name) {
+    return std::any_of(extensions.begin(), extensions.end(), [&](std::string_view extension) {
+        return lower_case(name).ends_with(lower_case(extension));
+    });
 }
 
 std::vector<std::string> mml_files_in(const std::string& folder) {
@@ -206,17 +203,22 @@ std::optional<std::string> Sources::find(std::string_view name, const XmlDocumen
 std::optional<std::string> Sources::data_file(const std::string& name,
                                               std::initializer_list<std::string_view> extensions,
                                               bool or_the_only_one) const {
-    if (auto path = find_data_file(folder, name, "")) return path;
+    const auto look_for = [&](const std::string& whole) {
+        if (auto path = find_file_in(folder, whole)) return path;
+        // A player may link one Shapes file into many scenarios, so such a link is followed wherever it leads.
+        const bool is_beside_map = whole.find_first_of("/\\") == std::string::npos;
+        const bool may_be_link = is_standard_name(name) || (is_beside_map && has_one_of(extensions, whole));
+        const std::optional<std::string> linked = may_be_link ? find_in(folder, whole) : std::nullopt;
+        return linked && is_file(*linked) ? linked : std::nullopt;
+    };
+    if (auto path = look_for(name)) return path;
     for (const std::string_view extension : extensions) {
-        if (auto path = find_data_file(folder, name, extension)) return path;
+        if (auto path = look_for(name + std::string(extension))) return path;
     }
     if (!or_the_only_one) return std::nullopt;
     std::vector<std::string> others = files_in(folder);
     std::erase_if(others, [&](const std::string& path) {
-        const auto has = [&](std::string_view extension) {
-            return lower_case(path).ends_with(lower_case(extension));
-        };
-        return file_name_of(path).starts_with('.') || std::none_of(extensions.begin(), extensions.end(), has);
+        return file_name_of(path).starts_with('.') || !has_one_of(extensions, path);
     });
     return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
 }

@@ -1,0 +1,110 @@
+// A scenario in a folder of its own, and the files to put there.
+#pragma once
+
+#include <boost/crc.hpp>
+
+#include "Files/Disk.h"
+#include "Scenario/Scenario.h"
+#include "Support/Layout.h"
+#include "Support/Refusal.h"
+#include "Support/Scratch.h"
+
+namespace talus::test {
+
+using V = std::vector<int>;
+using Paths = std::vector<std::string>;
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+inline std::string mml(const std::string& sections) {
+    return "<marathon>" + sections + "</marathon>";
+}
+
+/// Raises the floors of some polygons to a whole height.
+inline std::string raising(const std::string& polygons, int height, const std::string& level = "",
+                           const std::string& slopes = "") {
+    return mml("<slopes " + slopes + ">\n<level " + level + "><polygon index='" + polygons + "'><floor b='" +
+               std::to_string(height) + "'/></polygon></level></slopes>");
+}
+
+inline Chunks embedding(const std::string& script) {
+    return {{"MMLS", Layout(76).i16(0, {1}).text(6, "script").i32(72, {count_of(script)}).text(76, script)}};
+}
+
+/// Stored, not compressed.
+inline Bytes zip_of(const Files& files) {
+    const auto little = [](Layout& out, int at, std::int64_t value) {
+        out.u8(at, {value, value >> 8, value >> 16, value >> 24});
+    };
+    Layout body;
+    Layout directory;
+    for (const auto& [name, text] : files) {
+        boost::crc_32_type crc;
+        crc.process_bytes(text.data(), text.size());
+        Layout common(26);
+        little(common.u8(0, {10}), 10, crc.checksum());
+        little(common, 14, count_of(text));
+        little(common, 18, count_of(text));
+        little(common, 22, count_of(name));
+        Layout entry = Layout(46).text(0, "PK\1\2").put(6, common.bytes).text(46, name);
+        little(entry, 42, body.size());
+        directory.add(entry);
+        body.add(Layout().text(0, "PK\3\4").add(common).text(30, name + text));
+    }
+    Layout end = Layout(22).text(0, "PK\5\6").u8(8, {count_of(files), 0, count_of(files)});
+    little(end, 12, directory.size());
+    little(end, 16, body.size());
+    return body.add(directory).add(end).bytes;
+}
+
+inline std::string plugin(const std::string& attributes, const std::string& children = "") {
+    return "<plugin " + attributes + "><mml file='a.mml'/>" + children + "</plugin>";
+}
+
+inline std::string text_of(const std::optional<Bytes>& bytes) {
+    return bytes ? std::string(ByteView(*bytes).chars()) : "nothing";
+}
+
+class ScenarioFolder : public testing::Test {
+protected:
+    void write_map(const Chunks& more = {}) const { scratch.write("Map.sceA", wad_of({Corridor(5).chunks(more)})); }
+    void write_two_levels() const {
+        scratch.write("Map.sceA", wad_of({Corridor(1, "First").chunks(), Corridor(1, "Caf\x8E").chunks()}));
+    }
+
+    V floors(int number = 0) {
+        V heights;
+        for (const Polygon& polygon : Scenario(choice, warnings).level(number, warnings).polygons) {
+            heights.push_back(polygon.floor.surface.height_at(Point{}) / fine_per_world);
+        }
+        return heights;
+    }
+
+    /// The first floor of each of two levels, with this file written.
+    V floors_with(const std::string& name, const std::string& text) {
+        scratch.write(name, text);
+        return {floors(0).at(0), floors(1).at(0)};
+    }
+
+    Settings settings() { return Scenario(choice, warnings).settings(0, warnings); }
+
+    /// A plugin that raises some floors.
+    void write_plugin(const std::string& folder, const std::string& xml, const std::string& polygons,
+                      int height) const {
+        scratch.write("Plugins/" + folder + "/Plugin.xml", xml);
+        scratch.write("Plugins/" + folder + "/a.mml", raising(polygons, height));
+    }
+
+    /// Two levels, and TEXT resources from 128 up.
+    void write_scripted_map(const std::vector<std::string>& texts, const Chunks& more = {}) const {
+        std::vector<Chunks> entries{Corridor(3, "First").chunks(more), Corridor(3, "Second").chunks()};
+        entries.resize(128, {{"none", Layout(1)}});
+        for (const std::string& text : texts) entries.push_back({{"text", Layout().text(0, text)}});
+        scratch.write("Map.sceA", wad_of(entries));
+    }
+
+    Scratch scratch;
+    ScenarioChoice choice{scratch.path("Map.sceA")};
+    Warnings warnings;
+};
+
+}  // namespace talus::test

@@ -133,7 +133,6 @@ void XmlText::remove(const XmlElement& element) {
     const std::size_t next = std::min(text_.find_first_not_of(" \t", span.end), text_.size());
     if (starts_its_line(span.start) && text_.compare(next, line_end_.size(), line_end_) == 0) {
         splices_.push_back({start_of_line(span.start), next + line_end_.size(), ""});
-
     } else {
         splices_.push_back({span.start, span.end, ""});
     }

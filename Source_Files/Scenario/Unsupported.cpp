@@ -62,8 +62,6 @@ constexpr auto gaps = std::to_array<Gap>({
     {"opengl", "texture", "replacement textures", "offset_image"},
     {"opengl", "model", "3D models"},
     {"opengl", "shader", "shaders"},
-    {"liquids", "liquid", "one liquid taking another's tint", "submerged"},
-    {"overhead_map", "paths", "monsters' paths on the map"},
     {"liquids", "liquid", "the choice of tint under a liquid", "submerged"},
     {"marathon", "motion_sensor", "the motion sensor's scale", "scale"},
     {"view", "fov", "zoom", "tunnel"},

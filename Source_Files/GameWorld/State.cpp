@@ -11,6 +11,12 @@ namespace {
 constexpr Range lengths{-(1 << 26), 1 << 26};
 constexpr Range counts{0, 1 << 30};
 constexpr Range angles{0, full_turn - 1};
+/// A thousand years of ticks. Some moments are before the game began.
+constexpr Range clock_ticks{0, std::int64_t{1} << 40};
+constexpr Range moments{-clock_ticks.most, clock_ticks.most};
+/// A stage of a light is two 16-bit numbers long, and its intensity is held to 64.
+constexpr Range stage_ticks{0, 1 << 16};
+constexpr Range intensities{-64 * fixed_one, 64 * fixed_one};
 
 /// `W` is World or const World.
 template <typename W>
@@ -20,7 +26,8 @@ public:
         : world_(world), go_(visitor), polygons_(indices_of(world.level.polygons)) {}
 
     void list() {
-        go_("ticks", world_.ticks)("ticks_in_level", world_.ticks_in_level)("random", world_.random.state);
+        go_("ticks", world_.ticks, clock_ticks)("ticks_in_level", world_.ticks_in_level, clock_ticks)(
+            "random", world_.random.state);
         go_("difficulty", world_.difficulty, {0, difficulty_count - 1})("next_id", world_.next_id, counts);
         optional("next_level", world_.next_level, [&](auto& level) { go_("number", level); });
         mechanisms();
@@ -71,23 +78,24 @@ private:
 
     void mechanisms() {
         go_.table("lights", world_.lights, [&](auto& l) {
-            go_("stage", l.stage, up_to(LightStage::turning_off))("ticks_elapsed", l.ticks_elapsed)(
-                "ticks_in_stage", l.ticks_in_stage);
-            go_("start", l.start)("target", l.target)("intensity", l.intensity);
+            go_("stage", l.stage, up_to(LightStage::turning_off))("ticks_elapsed", l.ticks_elapsed, stage_ticks)(
+                "ticks_in_stage", l.ticks_in_stage, stage_ticks);
+            go_("start", l.start, intensities)("target", l.target, intensities)("intensity", l.intensity,
+                                                                                intensities);
         });
         go_.table("liquids", world_.liquids, [&](auto& l) {
-            go_("level", l.level);
+            go_("level", l.level, {-(1 << 29), 1 << 29});
             point("drift", l.drift);
         });
         go_.table("platforms", world_.platforms, [&](auto& p) {
             go_("is_active", p.is_active)("is_extending", p.is_extending)("has_run", p.has_run)("is_moving",
                                                                                                 p.is_moving);
-            go_("was_just_switched", p.was_just_switched)("waiting", p.waiting)("starter", p.starter);
+            go_("was_just_switched", p.was_just_switched)("waiting", p.waiting, lengths)("starter", p.starter);
         });
         go_.loose_table("motions", world_.motions, [&](auto& m) {
             go_("progress", m.progress, {0, std::int64_t{1} << 50})("heading", m.heading, {-1, 1})("is_looping",
                                                                                                    m.is_looping);
-            go_("is_retreating", m.is_retreating)("wave_ticks", m.wave_ticks, {0, std::int64_t{1} << 40});
+            go_("is_retreating", m.is_retreating)("wave_ticks", m.wave_ticks, clock_ticks);
         });
     }
 
@@ -152,7 +160,7 @@ private:
             "is_blind", m.is_blind)("is_deaf", m.is_deaf);
         go_("is_berserk", m.is_berserk)("has_burst", m.has_burst)("leaves_when_done", m.leaves_when_done)(
             "bias", m.bias, up_to(Bias::wander));
-        go_("goal", m.goal, or_none(polygons_))("last_alarm_tick", m.last_alarm_tick);
+        go_("goal", m.goal, or_none(polygons_))("last_alarm_tick", m.last_alarm_tick, moments);
 
         actor("target", m.target);
         go_("lock", m.lock, m.target.is_player() || m.target.is_monster() ? up_to(Lock::lost) : Range{});
@@ -161,7 +169,8 @@ private:
         go_("ticks_since_attack", m.ticks_since_attack, counts)("shots_left", m.shots_left, lengths);
 
         go_.list("route", m.route, [&](auto& w) { waypoint(w, polygons_); });
-        go_("needs_route", m.needs_route)("resting_ticks", m.resting_ticks, counts)("planned_tick", m.planned_tick);
+        go_("needs_route", m.needs_route)("resting_ticks", m.resting_ticks, counts)("planned_tick", m.planned_tick,
+                                                                                    moments);
         go_("hindered_ticks", m.hindered_ticks, counts)("passing_side", m.passing_side, {-1, 1})("run_up", m.run_up,
                                                                                                  {0, fixed_one});
         go_("fall", m.fall, lengths)("is_sliding", m.is_sliding)("wanted_height", m.wanted_height, lengths)(
@@ -193,10 +202,10 @@ private:
         velocity("velocity", p.velocity);
         go_("stance", p.stance, up_to(Stance::sliding))("pace", p.pace, lengths)("grounded", p.grounded)(
             "sunk", p.sunk)("is_still", p.is_still);
-        go_("support_floor", p.support.floor)("support_ceiling", p.support.ceiling)("support_polygon",
-                                                                                    p.support.polygon, polygons_);
+        go_("support_floor", p.support.floor, lengths)("support_ceiling", p.support.ceiling, lengths)(
+            "support_polygon", p.support.polygon, polygons_);
         go_("is_on_ledge", p.support.is_ledge)("bob_phase", p.bob_phase, {0, fixed_one})(
-            "eye_height", p.eye_height)("eye_lag", p.eye_lag, lengths);
+            "eye_height", p.eye_height, lengths)("eye_lag", p.eye_lag, lengths);
         go_("feet_are_wet", p.immersion.feet)("eye_is_wet", p.immersion.eye)("last_liquid", p.last_liquid,
                                                                              or_none(indices_of(world_.liquids)));
     }
@@ -207,8 +216,9 @@ private:
     }
 
     void vitals(auto& v) {
-        go_("health", v.health, lengths)("oxygen", v.oxygen, lengths)("last_hurt_tick", v.last_hurt_tick);
-        go_.numbers("items", v.items).numbers("power_up_ticks", v.power_up_ticks);
+        go_("health", v.health, lengths)("oxygen", v.oxygen, lengths)("last_hurt_tick", v.last_hurt_tick, moments);
+        go_.numbers("items", v.items);
+        go_.loose_table("power_up_ticks", v.power_up_ticks, [&](auto& ticks) { go_("", ticks, counts); });
     }
 
     void arsenal(auto& a) {
@@ -224,8 +234,8 @@ private:
             go_("id", c.id)("type", c.type, indices_of(world_.settings.play.casings))("age", c.age, {0, 1024})(
                 "scatter", c.scatter, {0, 1024});
         });
-        go_("flash", a.flash, lengths)("flash_decay", a.flash_decay, lengths)("held", a.held)("last_alarm_tick",
-                                                                                              a.last_alarm_tick);
+        go_("flash", a.flash, lengths)("flash_decay", a.flash_decay, lengths)("held", a.held)(
+            "last_alarm_tick", a.last_alarm_tick, moments);
     }
 
     void reading(auto& r) {
@@ -246,10 +256,10 @@ private:
             go_("weapon", luggage.weapon, {none, most_weapon_types - 1});
         });
         go_.record("arsenal", [&] { arsenal(p.arsenal); }).record("reading", [&] { reading(p.reading); });
-        go_("death", p.death, {none, static_cast<int>(Kick::Death::burning)})("death_tick", p.death_tick)(
+        go_("death", p.death, {none, static_cast<int>(Kick::Death::burning)})("death_tick", p.death_tick, moments)(
             "last_entered", p.last_entered);
-        go_("held_action", p.held_action)("held_map", p.held_map)("shows_map", p.shows_map)("last_save_tick",
-                                                                                            p.last_save_tick);
+        go_("held_action", p.held_action)("held_map", p.held_map)("shows_map", p.shows_map)(
+            "last_save_tick", p.last_save_tick, moments);
         go_("recharging_side", p.recharging_side, or_none(indices_of(world_.level.sides)))(
             "teleport_ticks", p.teleport_ticks, counts);
         go_("teleport_level", p.teleport_to.level)("teleport_polygon", p.teleport_to.polygon);
@@ -262,7 +272,7 @@ private:
         go_("civilians", p.civilians, lengths)("dead_civilians", p.dead_civilians, lengths);
         go_.numbers("item_stocks", p.item_stocks).numbers("monster_stocks", p.monster_stocks);
         go_("looker", world_.rota.looker, counts)("planner", world_.rota.planner, counts)(
-            "reshaped_tick", world_.rota.reshaped_tick);
+            "reshaped_tick", world_.rota.reshaped_tick, moments);
     }
 
     W& world_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ctime>
 #include <nlohmann/json.hpp>
+#include <utility>
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Limits.h"
@@ -19,6 +20,16 @@ using Json = nlohmann::json;
 
 constexpr EnvelopeKind saved_game{"save", "saved game", 1};
 constexpr std::ptrdiff_t most_values = 4'000'000;
+constexpr std::size_t most_named_files = 1000;
+
+/// The library would cast a fraction, or a number that does not fit, without a word.
+template <typename Whole = std::int64_t>
+Whole whole(const Json& stored) {
+    if (!stored.is_number_integer() || !std::in_range<Whole>(stored.get<std::int64_t>()))
+        throw FormatError(fmt::format("it has a {} where a whole number belongs",
+                                      stored.is_number() ? "fraction or a vast number" : stored.type_name()));
+    return stored.get<Whole>();
+}
 
 class StateWriter final : public StateVisitor {
 public:
@@ -52,7 +63,7 @@ public:
 
     std::int64_t number(std::string_view name, std::int64_t value, std::int64_t least, std::int64_t most) override {
         const Json* const stored = member(name);
-        const std::int64_t kept = stored != nullptr ? stored->get<std::int64_t>() : value;
+        const std::int64_t kept = stored != nullptr ? whole(*stored) : value;
         if (kept < least || kept > most)
             throw FormatError(fmt::format("\"{}\" is {}, and must be from {} to {}", name, kept, least, most));
         return kept;
@@ -105,6 +116,8 @@ ScenarioChoice choice_in(const Json& files, const std::string& saved_file) {
                          fmt::format("it was played with \"{}\", which is not there", printable(path)),
                          "Put that back, or put it beside this file.");
     };
+    if (files.at("slopes").size() + files.at("mml").size() > most_named_files)
+        throw FormatError(fmt::format("it names more than {} files", most_named_files));
     ScenarioChoice choice;
     choice.path = found(files.at("scenario"));
     choice.without_slopes = files.at("without_slopes");
@@ -132,6 +145,8 @@ auto read_saved(const std::string& file, ByteView bytes, const Read& read) {
         return read(Json::parse(text));
     } catch (const Json::exception& error) {
         throw InputError({file}, fmt::format("this saved game is damaged: {}", excerpt(error.what())), remedy);
+    } catch (const FormatError& error) {
+        throw InputError({file}, fmt::format("this saved game is damaged: {}", error.what()), remedy);
     }
 }
 
@@ -184,8 +199,8 @@ Game decode_game(const std::string& file, ByteView bytes, Warnings& warnings) {
         Options options;
         options.scenario = choice_in(saved.at("files"), file);
         if (is_of_landing(saved)) options.scenario.path = landing_folder();
-        options.level = saved.at("level").get<int>();
-        options.seed = saved.at("seed");
+        options.level = whole<int>(saved.at("level"));
+        options.seed = whole(saved.at("seed"));
         Game game = load_game(options, warnings);
         restore(file, saved, game, warnings);
         game.options.difficulty = game.world.difficulty;
@@ -199,8 +214,8 @@ GameSummary summarise_game(const std::string& file, ByteView bytes) {
         const Json& state = saved.at("state");
         return GameSummary{is_of_landing(saved) ? landing_map() : saved.at("map").get<std::string>(),
                            saved.at("level_name"),
-                           std::clamp(state.at("difficulty").get<int>(), 0, difficulty_count - 1),
-                           state.at("ticks"), saved.at("time")};
+                           std::clamp(whole<int>(state.at("difficulty")), 0, difficulty_count - 1),
+                           whole(state.at("ticks")), whole(saved.at("time"))};
     });
 }
 

@@ -1,6 +1,7 @@
 #include "Files/Encoding.h"
 
 #include <boost/locale/encoding_utf.hpp>
+#include <optional>
 
 #include "Core/Text.h"
 #include "Files/WideText.h"
@@ -52,18 +53,24 @@ std::string to_mac_roman(std::string_view utf8) {
     return encoded;
 }
 
+bool is_unicode(ByteView text) {
+    return width_of_text(text).bytes > 1 ||
+           utf_to_utf<char>(std::string(text.chars())).size() == text.chars().size();
+}
+
 std::string decode_text(ByteView bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     constexpr std::string_view no_break_space = "\xC2\xA0";
     const std::string utf8 = to_utf8(bytes);
     std::string text;
     text.reserve(utf8.size());
+    // Aleph One ends MML at a NUL, and junk may follow. Other text would lose its later lines unnoticed.
+    std::optional<bool> is_xml;
     // DOS editors end a file with control-Z.
     for (std::string_view rest = utf8; !rest.empty() && rest != "\x1A";) {
         std::size_t used = 1;
         if (rest[0] == '\0') {
-            // Aleph One ends MML at a NUL, and junk may follow. Other text would lose its later lines unnoticed.
-            if (trimmed(text).starts_with('<')) break;
+            if (is_xml == true) break;
         } else if (rest.starts_with(byte_order_mark)) {
             used = byte_order_mark.size();
         } else if (rest.starts_with(no_break_space)) {
@@ -71,6 +78,7 @@ std::string decode_text(ByteView bytes) {
             text += ' ';
         } else if (!rest.starts_with("\r\n")) {
             text += rest[0] == '\r' ? '\n' : rest[0];
+            if (!is_xml && !trimmed(rest.substr(0, 1)).empty()) is_xml = rest[0] == '<';
         }
         rest.remove_prefix(used);
     }

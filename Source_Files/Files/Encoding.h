@@ -12,6 +12,9 @@ std::string from_mac_roman(std::string_view text);
 /// Characters that Mac Roman lacks become '?'.
 std::string to_mac_roman(std::string_view utf8);
 
+/// UTF-8, or wider.
+bool is_unicode(ByteView text);
+
 /// A text file as people save it, as UTF-8 with LF line ends and plain spaces. Bytes that are not Unicode are
 /// taken for Mac Roman, unless an XML declaration says Latin-1.
 std::string decode_text(ByteView bytes);

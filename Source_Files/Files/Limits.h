@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 
 #include "Core/Error.h"
 
@@ -14,5 +15,15 @@ class LimitError : public InputError {
 public:
     using InputError::InputError;
 };
+
+/// Of a file of text. Decoding one takes several times its room.
+constexpr std::size_t largest_text = 64 * mebibyte;
+
+inline void limit_size(const std::string& file, std::size_t size, std::size_t largest) {
+    if (size <= largest) return;
+    throw LimitError({file},
+                     std::string("it is larger than ").append(std::to_string(largest / mebibyte)).append(" MiB"),
+                     "Check that it is the right file; if it is, split it.");
+}
 
 }  // namespace talus

@@ -8,6 +8,7 @@
 #include "Core/Error.h"
 #include "Core/ShapeId.h"
 #include "Core/Text.h"
+#include "Files/Limits.h"
 
 namespace talus {
 namespace {
@@ -16,6 +17,8 @@ namespace {
 constexpr int least_value = -32768;
 constexpr int most_value = 32767;
 constexpr int colour_table_count = 8;
+/// A monster, which has the most, has under a hundred.
+constexpr Index most_fields = 256;
 
 }  // namespace
 
@@ -25,6 +28,9 @@ void PhysicsFields::add(std::string_view word, int line) {
         throw InputError({file_, line}, fmt::format("\"{}\" has no value", excerpt(word)),
                          "Write key=value, with no spaces.");
     }
+    if (count_of(fields_) == most_fields)
+        throw LimitError({file_, line}, fmt::format("the record has more than {} keys", most_fields),
+                         "Remove some.");
     const Field added{word.substr(0, equals), word.substr(equals + 1), line};
     if (std::any_of(fields_.begin(), fields_.end(), [&](const Field& field) { return field.key == added.key; }))
         throw InputError({file_, line}, fmt::format("{} is given twice", excerpt(added.key)),

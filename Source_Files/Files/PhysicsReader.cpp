@@ -8,11 +8,14 @@
 #include "Core/Error.h"
 #include "Files/Encoding.h"
 #include "Files/Forks.h"
+#include "Files/Limits.h"
 #include "Files/PhysicsTable.h"
 #include "Files/StandardPhysics.h"
 
 namespace talus {
 namespace {
+
+constexpr std::size_t largest_physics_file = 4 * mebibyte;
 
 /// Reads a record's fields in order. Marathon 1's records are mostly Marathon 2's with fields left out.
 class Fields {
@@ -259,6 +262,7 @@ Physics parse_physics(ByteView file) {
 
 Physics read_physics_file(const std::string& path) {
     const Bytes file = read_forks(path).data;
+    limit_size(path, file.size(), largest_physics_file);
     if (const std::string text = decode_text(file); is_physics_table(text))
         return parse_physics_table(path, text, standard_physics_table()).physics;
     return naming_file(path, "Name a physics file of Marathon 1, 2 or Infinity, or get a fresh copy of this one.",

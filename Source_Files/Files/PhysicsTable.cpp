@@ -7,6 +7,7 @@
 
 #include "Core/Error.h"
 #include "Core/Text.h"
+#include "Files/Limits.h"
 #include "Files/PhysicsFields.h"
 #include "Files/PhysicsWords.h"
 
@@ -16,6 +17,8 @@ namespace {
 namespace words = physics_words;
 
 constexpr std::string_view version = "1";
+/// Of each kind. Their names are searched one by one.
+constexpr Index most_entries = 4096;
 constexpr auto kind_names = std::to_array<std::string_view>({"effect", "projectile", "monster", "weapon"});
 
 struct Entry {
@@ -52,7 +55,11 @@ Section& section_for(std::string_view word, const Place& place, Sections& sectio
         throw InputError(place, fmt::format("\"{}\" starts no record", excerpt(word)),
                          fmt::format("Start with {}.", list_of_choices(kind_names)));
     }
-    return sections.all[kind - kind_names.begin()];
+    Section& section = sections.all[kind - kind_names.begin()];
+    if (count_of(section.entries) == most_entries)
+        throw LimitError(place, fmt::format("the table has more than {} {} records", most_entries, word),
+                         "Remove some.");
+    return section;
 }
 
 /// Takes `change KIND NAME` from the front of a line.

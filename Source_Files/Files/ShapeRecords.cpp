@@ -96,8 +96,8 @@ Bitmap read_bitmap(ByteView record, bool marathon_1, std::int64_t& pixels_left) 
         throw FormatError(fmt::format("its size, {} by {}, is impossible", bitmap.width, bitmap.height));
     }
     if (pixels_left < 0) {
-        throw FormatError(fmt::format("its size, {} by {}, takes the collection past {} pixels", bitmap.width,
-                                      bitmap.height, most_pixels_in_collection));
+        throw FormatError(fmt::format("its size, {} by {}, takes the bitmaps in use past {} pixels", bitmap.width,
+                                      bitmap.height, most_pixels_in_use));
     }
     if (size == 0) return {};
     bitmap.pixels.resize(size);

@@ -11,8 +11,11 @@ constexpr int sequences_field = 14;
 constexpr int frames_field = 20;
 constexpr int bitmaps_field = 26;
 
-/// Blank compressed bitmaps take almost no bytes, so a file's size does not bound a collection's.
-constexpr std::int64_t most_pixels_in_collection = std::int64_t{1} << 28;
+/// Decoded for one level from a Shapes file, and as many again from its patches. Blank compressed bitmaps take
+/// almost no bytes, so a file's size does not bound them.
+constexpr std::int64_t most_pixels_in_use = std::int64_t{1} << 28;
+/// Of a collection; later ones are passed over. Nothing can name one past the eighth.
+constexpr int most_colour_tables = 64;
 
 Colour read_colour(ByteView record);
 Frame read_frame(ByteView record);

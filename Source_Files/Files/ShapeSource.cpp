@@ -37,7 +37,7 @@ const Bitmap* ShapeSource::bitmap_of(int collection, Index frame) {
 
     Entry& entry = entries_[collection];
     Bitmap& bitmap = entry.collection->bitmaps[index];
-    if (entry.waits[index]) bitmap = file_->bitmap(collection, index, entry.pixels_left);
+    if (entry.waits[index]) bitmap = file_->bitmap(collection, index, pixels_left_);
     entry.waits[index] = false;
     return bitmap.pixels.empty() ? nullptr : &bitmap;
 }

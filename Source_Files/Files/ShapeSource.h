@@ -28,7 +28,6 @@ private:
         std::optional<Collection> collection;
         /// By bitmap: whether it still has to be decoded from the file.
         std::vector<bool> waits;
-        std::int64_t pixels_left = most_pixels_in_collection;
     };
 
     void read(int number);
@@ -37,6 +36,7 @@ private:
     std::optional<ShapesFile> file_;
     std::vector<CollectionPatch> patches_;
     std::array<Entry, collection_count> entries_;
+    std::int64_t pixels_left_ = most_pixels_in_use;
 };
 
 }  // namespace talus

@@ -15,10 +15,12 @@ constexpr int frame_size = 36;
 constexpr int colour_size = 8;
 /// Patches carry each section for two depths of screen. Aleph One takes this one whatever the screen.
 constexpr int applied_depth = 8;
+/// Every table of every collection, at both depths. One takes 1 KiB, and as little as 16 bytes of the file.
+constexpr int most_tables_in_patch = 2 * collection_count * most_colour_tables;
 
 class PatchReader {
 public:
-    explicit PatchReader(ByteView bytes) : bytes_(bytes) {}
+    PatchReader(ByteView bytes, std::int64_t& pixels_left) : bytes_(bytes), pixels_left_(pixels_left) {}
 
     std::vector<CollectionPatch> read() {
         std::vector<CollectionPatch> patches;
@@ -54,12 +56,15 @@ private:
             const ByteView header = take(header_size);
             const auto count = [&](int field) { return std::max<int>(header.i16(field), 0); };
             colours_ = count(6);
-            patch.counts = {count(8), count(frames_field), count(bitmaps_field), count(sequences_field)};
+            patch.counts = {std::min(count(8), most_colour_tables), count(frames_field), count(bitmaps_field),
+                            count(sequences_field)};
             return true;
         }
         const Index index = number();
         if (tag == "ctab") {
             const ByteView entries = take(colour_size * colours_);
+            if (++tables_ > most_tables_in_patch)
+                throw FormatError(fmt::format("the patch has more than {} colour tables", most_tables_in_patch));
             if (!entries.empty()) patch.colour_tables.emplace_back(index, read_table(entries));
         } else if (tag == "llsh") {
             patch.frames.emplace_back(index, read_frame(take(frame_size)));
@@ -84,7 +89,8 @@ private:
     std::int64_t at_ = 0;
     /// In each table of this section.
     int colours_ = 0;
-    std::int64_t pixels_left_ = most_pixels_in_collection;
+    int tables_ = 0;
+    std::int64_t& pixels_left_;
 };
 
 template <typename Record>
@@ -96,9 +102,14 @@ void replace(const CollectionPatch::Records<Record>& changes, std::vector<Record
 
 }  // namespace
 
-std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes) {
+std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes, std::int64_t& pixels_left) {
     return naming_file(file, "Get a fresh copy of it, or export the patch again.",
-                       [&] { return PatchReader(bytes).read(); });
+                       [&] { return PatchReader(bytes, pixels_left).read(); });
+}
+
+std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes) {
+    std::int64_t pixels_left = most_pixels_in_use;
+    return read_shapes_patch(file, bytes, pixels_left);
 }
 
 void apply_patch(const CollectionPatch& patch, Collection& collection) {

@@ -32,6 +32,8 @@ struct CollectionPatch {
 
 /// The sections that change something, in order. Throws InputError, naming `file`.
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes);
+/// For one of several: its bitmaps are taken from `pixels_left`.
+std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes, std::int64_t& pixels_left);
 
 /// Records whose numbers the collection does not have are passed over.
 void apply_patch(const CollectionPatch& patch, Collection& collection);

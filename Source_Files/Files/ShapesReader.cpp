@@ -21,7 +21,7 @@ constexpr std::int64_t most_frames_in_sequences = 1'000'000;
 
 std::vector<ColourTable> read_colour_tables(ByteView collection) {
     const int colours = collection.i16(6);
-    const int count = collection.i16(8);
+    const int count = std::min<int>(collection.i16(8), most_colour_tables);
     if (colours <= 0 || count <= 0) return {};
     const ByteView entries = collection.slice(collection.i32(10), std::int64_t{8} * colours * count, "the colours");
     std::vector<ColourTable> tables(count);
@@ -108,7 +108,7 @@ ShapesFile::ShapesFile(std::string path, Forks forks) : path_(std::move(path)), 
 
 std::optional<Collection> ShapesFile::collection(int number) const {
     std::optional<Collection> whole = outline(number);
-    std::int64_t pixels_left = most_pixels_in_collection;
+    std::int64_t pixels_left = most_pixels_in_use;
     for (Index i = 0; whole && i < count_of(whole->bitmaps); ++i)
         whole->bitmaps[i] = bitmap(number, i, pixels_left);
     return whole;

@@ -9,6 +9,7 @@
 #include "Core/Units.h"
 #include "Files/Encoding.h"
 #include "Files/TerminalText.h"
+#include "Map/Level.h"
 
 namespace talus {
 namespace {
@@ -18,6 +19,9 @@ constexpr int page_size = 12;
 constexpr int style_size = 6;
 /// Older engines take sizes and offsets as signed.
 constexpr int largest_terminal = 32767;
+/// Characters and changes of style, in all of a level's pages. Pages may share theirs, so the chunk does not bound
+/// it.
+constexpr std::int64_t most_text = 16'000'000;
 
 constexpr int is_scrambled = 0x01;
 // Of a page.
@@ -45,7 +49,8 @@ TerminalStyle read_style(ByteView record) {
 /// Real files have pages that run past the end of the text.
 StyledText read_text(std::string_view all, ByteView page, const std::vector<ByteView>& styles) {
     std::size_t at = std::min<std::size_t>(page.u16(6), all.size());
-    const std::size_t end = std::min({at + page.u16(8), all.find('\0', at), all.size()});
+    const std::string_view stated = all.substr(at, page.u16(8));
+    const std::size_t end = at + std::min(stated.find('\0'), stated.size());
     StyledText text;
     TerminalStyle style;
     const auto take_until = [&](std::size_t stop) {
@@ -61,7 +66,7 @@ StyledText read_text(std::string_view all, ByteView page, const std::vector<Byte
     return text;
 }
 
-Terminal read_terminal(ByteView bytes) {
+Terminal read_terminal(ByteView bytes, std::int64_t& text_left) {
     const ByteView pages = bytes.slice(header_size, std::int64_t{page_size} * bytes.u16(6), "its list of pages");
     const ByteView styles =
         bytes.slice(header_size + pages.size(), std::int64_t{style_size} * bytes.u16(8), "its list of styles");
@@ -72,6 +77,9 @@ Terminal read_terminal(ByteView bytes) {
     Terminal terminal;
     const std::vector<ByteView> changes = styles.records(style_size, "style");
     for (const ByteView page : pages.records(page_size, "page")) {
+        text_left -= std::min<std::int64_t>(page.u16(8), count_of(text)) + count_of(changes) + page_size;
+        if (text_left < 0)
+            throw FormatError(fmt::format("with it, the pages hold more than {} characters", most_text));
         const PicturePlace place = (page.u16(0) & picture_centred) != 0    ? PicturePlace::centre
                                    : (page.u16(0) & picture_on_right) != 0 ? PicturePlace::right
                                                                            : PicturePlace::left;
@@ -122,9 +130,12 @@ Bytes encode_terminal(const Terminal& terminal) {
 
 std::vector<Terminal> read_terminals(ByteView chunk) {
     std::vector<Terminal> terminals;
+    std::int64_t text_left = most_text;
     for (std::int64_t at = 0; at < chunk.size(); at += chunk.u16(at)) {
+        if (count_of(terminals) == most_records)
+            throw FormatError(fmt::format("there are more than {}", most_records));
         try {
-            terminals.push_back(read_terminal(chunk.slice(at, chunk.u16(at), "its record")));
+            terminals.push_back(read_terminal(chunk.slice(at, chunk.u16(at), "its record"), text_left));
         } catch (const FormatError& error) {
             throw FormatError(fmt::format("terminal {}: {}", terminals.size(), error.what()));
         }

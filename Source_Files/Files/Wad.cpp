@@ -18,10 +18,12 @@ constexpr int old_chunk_header_size = 12;
 constexpr int old_directory_record_size = 8;
 constexpr int chunk_header_size = 16;
 constexpr int directory_record_size = 10;
+constexpr std::size_t most_chunks = 1000;
 
 std::vector<Chunk> parse_chunks(ByteView entry, int header_length) {
     std::vector<Chunk> chunks;
     for (std::int64_t at = 0; !entry.empty();) {
+        if (chunks.size() == most_chunks) throw FormatError(fmt::format("it has more than {} chunks", most_chunks));
         const ByteView header = entry.slice(at, header_length, "a chunk's header");
         const std::string name = fmt::format("chunk {}", chunks.size());
         chunks.push_back({header.tag(0), entry.slice(at + header_length, header.i32(8), name)});

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "Core/Text.h"
+#include "Files/Limits.h"
 #include "MML/SurfaceShaping.h"
 #include "Map/PlatformPlacement.h"
 #include "Map/PolygonTree.h"
@@ -16,6 +17,23 @@ namespace {
 constexpr std::string_view rebase_remedy =
     "The map has changed since the slopes were written. Correct index and corners, or carry the slopes over with "
     "`talus-map rebase`.";
+
+/// A range of polygons times a list of keys lets a few lines ask for gigabytes.
+constexpr std::int64_t most_surfaces = 1'000'000;
+
+/// For each polygon that the element names. A long list of vertices takes as long as several surfaces.
+std::int64_t surfaces_in(const PolygonSlopes& slopes) {
+    constexpr Index vertices_per_surface = 16;
+    std::int64_t count = 0;
+    for (const auto* slope : {&slopes.floor, &slopes.ceiling, &slopes.liquid}) {
+        if (!*slope) continue;
+        const std::span keys = (*slope)->motion ? (*slope)->motion->keys : std::span<const MotionKey>{};
+        Index vertices = count_of((*slope)->shape.vertices);
+        for (const MotionKey& key : keys) vertices = std::max(vertices, count_of(key.vertices));
+        count += std::int64_t{1 + count_of(keys)} * (1 + vertices / vertices_per_surface);
+    }
+    return std::max<std::int64_t>(count, 1);
+}
 
 bool same_name(std::string_view a, std::string_view b) {
     return lower_case(trimmed(a)) == lower_case(trimmed(b));
@@ -73,8 +91,8 @@ void apply_rules(const RuleChanges& changes, SlopeRules& rules) {
 
 class Applier {
 public:
-    Applier(const std::string& file, Level& level, Warnings& warnings)
-        : file_(file), level_(level), warnings_(warnings) {}
+    Applier(const std::string& file, Level& level, Warnings& warnings, std::int64_t& surfaces)
+        : file_(file), level_(level), warnings_(warnings), surfaces_(surfaces) {}
 
     std::vector<Index> apply(const PolygonSlopes& slopes) {
         std::vector<Index> polygons = polygons_named_by(slopes);
@@ -92,8 +110,21 @@ public:
     }
 
 private:
+    void count_surfaces(std::int64_t more, int line) {
+        surfaces_ += more;
+        if (surfaces_ <= most_surfaces) return;
+        throw LimitError({file_, line},
+                         fmt::format("by here, the level is given more than {} surfaces, counting one for each key",
+                                     most_surfaces),
+                         "Use fewer keys, or give them to fewer polygons.");
+    }
+
     std::vector<Index> polygons_named_by(const PolygonSlopes& slopes) {
-        if (!slopes.corners.empty()) return {polygon_with_corners(slopes)};
+        const std::int64_t each = surfaces_in(slopes);
+        if (!slopes.corners.empty()) {
+            count_surfaces(each, slopes.line);
+            return {polygon_with_corners(slopes)};
+        }
         std::vector<Index> indices;
         for (const IndexRange& range : slopes.indices) {
             if (range.last >= count_of(level_.polygons)) {
@@ -102,6 +133,7 @@ private:
                     fmt::format("<polygon> has index {}, and the level has no such polygon", range.last),
                     fmt::format("Its polygons are numbered from 0 to {}.", level_.polygons.size() - 1));
             }
+            count_surfaces(each * (range.last - range.first + 1), slopes.line);
             for (std::int64_t i = range.first; i <= range.last; ++i) indices.push_back(static_cast<Index>(i));
         }
         std::sort(indices.begin(), indices.end());
@@ -137,6 +169,7 @@ private:
     const std::string& file_;
     Level& level_;
     Warnings& warnings_;
+    std::int64_t& surfaces_;
     /// Built only if a polygon has to be looked for.
     std::optional<PolygonTree> tree_;
 };
@@ -144,18 +177,18 @@ private:
 }  // namespace
 
 AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
-                           Warnings& warnings) {
+                           Warnings& warnings, std::int64_t earlier_surfaces) {
+    AppliedSlopes applied{.surfaces = earlier_surfaces};
     if (source != SlopesSource::embedded && slopes.map_checksum && *slopes.map_checksum != map.checksum()) {
-        if (source == SlopesSource::scenario) return {};
+        if (source == SlopesSource::scenario) return applied;
         throw InputError({slopes.file, slopes.line},
                          fmt::format("<slopes map=\"{}\"> is for another map: this one's checksum is {}",
                                      *slopes.map_checksum, map.checksum()),
                          "If the map was only saved again, correct or remove the map attribute.");
     }
     const bool only_level = map.level_numbers().size() == 1;
-    Applier applier(slopes.file, level, warnings);
+    Applier applier(slopes.file, level, warnings, applied.surfaces);
     apply_rules(slopes.rules, level.slope_rules);
-    AppliedSlopes applied;
     for (Index i = 0; i < count_of(slopes.levels); ++i) {
         const LevelSlopes& block = slopes.levels[i];
         const bool is_unlabelled = !block.name && !block.index;

@@ -34,10 +34,12 @@ struct AppliedSlopes {
 
     std::vector<Index> blocks;
     std::vector<Entry> entries;
+    /// How many the level has now been given, counting each key and those that were replaced.
+    std::int64_t surfaces = 0;
 };
 
 /// Gives level `number` of `map` the surfaces that are meant for it, replacing earlier ones. Throws InputError.
 AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
-                           Warnings& warnings);
+                           Warnings& warnings, std::int64_t earlier_surfaces = 0);
 
 }  // namespace talus

@@ -116,6 +116,8 @@ void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const
             motion.key_ticks.push_back(std::max(static_cast<int>(ticks), 1));
         }
     }
+    // Searching the motions for every element would make loading quadratic.
+    bool may_have_moved = false;
     for (const Index index : polygons) {
         Polygon& polygon = level.polygons[index];
         Cap* const cap = kind == SurfaceKind::liquid  ? nullptr
@@ -124,12 +126,13 @@ void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const
         motion.targets.push_back(
             {index, poses_of(slope, level, index, cap != nullptr ? cap->nominal_height() : 0, file)});
         polygon.surface_of(kind) = motion.targets.back().poses.front();
+        may_have_moved = may_have_moved || cap == nullptr || cap->is_animated;
         if (cap == nullptr) continue;
         cap->is_animated = is_animated;
         cap->keeps_flat_height = slope.keeps_flat_height;
         cap->is_shaped = is_animated || shape.equation || !shape.vertices.empty() || !shape.arches.empty();
     }
-    forget_motions(kind, polygons, level.motions);
+    if (may_have_moved) forget_motions(kind, polygons, level.motions);
     if (is_animated) level.motions.push_back(std::move(motion));
 }
 

@@ -15,8 +15,8 @@ namespace {
 
 /// MML nests seven deep at most. The limit keeps recursion over the tree safe.
 constexpr int deepest_nesting = 64;
-// The slopes of the largest generated terrain are a tenth of these, or less.
-constexpr std::size_t largest_document = 64 * mebibyte;
+/// They are searched one by one.
+constexpr Index most_attributes_in_element = 1000;
 constexpr std::ptrdiff_t most_tags = 1'000'000;
 constexpr std::ptrdiff_t most_attributes = 4'000'000;
 constexpr std::ptrdiff_t most_lines = 4'000'000;
@@ -24,8 +24,7 @@ constexpr std::ptrdiff_t most_lines = 4'000'000;
 /// A tree takes up to fifty times the room of its text, so its parts are counted before it is built.
 std::string text_within_limits(const std::string& file, ByteView bytes) {
     constexpr std::string_view remedy = "Check that it is the right file; if it is, split it into several.";
-    if (static_cast<std::size_t>(bytes.size()) > largest_document)
-        throw LimitError({file}, fmt::format("it is larger than {} MiB", largest_document / mebibyte), remedy);
+    limit_size(file, bytes.size(), largest_text);
     std::string text = decode_text(bytes);
     const auto limit = [&](char mark, std::ptrdiff_t most, std::string_view what) {
         if (std::count(text.begin(), text.end(), mark) > most)
@@ -136,6 +135,12 @@ private:
             added.name = child.name();
             added.line = line_at(child.name() - text_.data());
             for (const pugi::xml_attribute attribute : child.attributes()) {
+                if (count_of(added.attributes) == most_attributes_in_element) {
+                    throw LimitError(
+                        {file_, added.line},
+                        fmt::format("an element has more than {} attributes", most_attributes_in_element),
+                        "Remove those that are not needed.");
+                }
                 added.attributes.push_back(
                     {lower_case(attribute.name()), attribute.value(), line_at(attribute.name() - text_.data())});
             }

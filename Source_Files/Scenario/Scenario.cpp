@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "Files/Disk.h"
+#include "Files/Limits.h"
 #include "Files/PhysicsReader.h"
 #include "Files/StandardPhysics.h"
 #include "Files/TerminalLoader.h"
@@ -14,12 +15,24 @@ namespace talus {
 namespace {
 
 constexpr std::string_view slopes_extension = ".slopes.mml";
+/// Of one kind, together. Plugins may name one file any number of times.
+constexpr std::size_t most_patch_bytes = 256 * mebibyte;
+/// After each, every platform is placed again.
+constexpr std::size_t most_slopes_elements = 2000;
 
 std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<std::string> Plugin::*files,
                                std::string_view tag) {
     std::vector<Patch> patches;
+    std::size_t bytes = 0;
     for (const Plugin& plugin : sources.plugins) {
-        for (const std::string& path : plugin.*files) patches.push_back({path, read_file(path)});
+        for (const std::string& path : plugin.*files) {
+            patches.push_back({path, read_file(path)});
+            bytes += patches.back().bytes.size();
+            if (bytes <= most_patch_bytes) continue;
+            throw LimitError(
+                {path}, fmt::format("with this, the patches come to more than {} MiB", most_patch_bytes / mebibyte),
+                "Move away the plugins that are not needed.");
+        }
     }
     if (const ByteView own = sources.map->entry(level).payload(tag); !own.empty())
         patches.push_back({fmt::format("{} (level {}, {})", sources.map->path(), level, tag), own.copy()});
@@ -72,8 +85,9 @@ Level Scenario::level(int number, Warnings& warnings) const {
     }
     level.terminals = load_terminals(map(), number, resource_files, warnings);
     if (sources_->choice.without_slopes) return level;
+    std::int64_t surfaces = 0;
     for (const SourcedSlopes& found : slopes(number, warnings))
-        apply_slopes(found.slopes, found.source, map(), number, level, warnings);
+        surfaces = apply_slopes(found.slopes, found.source, map(), number, level, warnings, surfaces).surfaces;
     return level;
 }
 
@@ -85,6 +99,12 @@ std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, cons
             warnings.add({document.file}, "it has no <slopes> element inside <marathon>, so it changes nothing");
         }
         for (Slopes& one : found) all.push_back({std::move(one), source});
+        if (all.size() > most_slopes_elements) {
+            throw LimitError(
+                {document.file},
+                fmt::format("with this, there are more than {} <slopes> elements", most_slopes_elements),
+                "Put their polygons into one.");
+        }
     };
     for (const MapDocument& own : sources_->documents_of(number, warnings)) add(own.document, own.source);
     for (const XmlDocument& document : sources_->documents) add(document, SlopesSource::scenario);

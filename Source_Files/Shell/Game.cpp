@@ -104,8 +104,9 @@ Game restart_level(const Game& game, Warnings& warnings) {
 
 ShapeLibrary open_sprites(const Game& game) {
     std::vector<CollectionPatch> patches;
+    std::int64_t pixels_left = most_pixels_in_use;
     for (const Patch& patch : game.scenario->shapes_patches(game.level_number)) {
-        for (CollectionPatch& section : read_shapes_patch(patch.name, patch.bytes))
+        for (CollectionPatch& section : read_shapes_patch(patch.name, patch.bytes, pixels_left))
             patches.push_back(std::move(section));
     }
     ShapeLibrary library(

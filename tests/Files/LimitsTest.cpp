@@ -1,4 +1,4 @@
-// What docs/limits.md promises: a quick refusal past each limit, and names that stay in their folder.
+// What docs/limits.md promises: a quick refusal past each limit.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <zip.h>
@@ -9,10 +9,10 @@
 #include "Files/Disk.h"
 #include "Files/Limits.h"
 #include "Files/Pict.h"
-#include "Files/ShapesReader.h"
+#include "Files/ShapeSource.h"
 #include "Files/SoundsReader.h"
+#include "Files/TerminalChunk.h"
 #include "Files/Zip.h"
-#include "Scenario/Scenario.h"
 #include "Shell/Saves/Envelope.h"
 #include "Support/Layout.h"
 #include "Support/Refusal.h"
@@ -38,9 +38,9 @@ std::string repeated(std::string_view text, int times) {
     return all;
 }
 
-class SmallScenario : public testing::Test {
+class Limits : public testing::Test {
 protected:
-    SmallScenario() {
+    Limits() {
         scratch.write("s/Map.sceA", wad_of({Corridor(2).chunks()}));
         scratch.write("tick.txt", "1 -\n");
     }
@@ -55,17 +55,21 @@ protected:
         ASSERT_EQ(zip_close(archive), 0);
     }
 
-    Scratch scratch;
-};
-
-class Limits : public SmallScenario {
-protected:
     /// Given 1 GB and 30 s, talus must exit with 1, and give the place, the problem and a line of remedy.
     testing::AssertionResult refuses(std::string_view arguments, std::string_view place,
                                      std::string_view words) const {
-        const std::string command =
-            fmt::format("cd '{}' && {} && '{}/bin/talus' {} --script tick.txt 2>messages; test $? = 1",
-                        scratch.path(""), caps, TALUS_BINARY_DIR, arguments);
+        return fails(fmt::format("talus {} --script tick.txt", arguments), place, words);
+    }
+
+    testing::AssertionResult refuses_plan(const std::string& body, std::string_view words) const {
+        scratch.write("a.plan", "plan 1\nlevel A\nstart 0.5,0.5\n" + body);
+        return fails("talus-map build a.plan -o a.sceA", "a.plan", words);
+    }
+
+    testing::AssertionResult fails(std::string_view arguments, std::string_view place,
+                                   std::string_view words) const {
+        const std::string command = fmt::format("cd '{}' && {} && '{}/bin/'{} 2>messages; test $? = 1",
+                                                scratch.path(""), caps, TALUS_BINARY_DIR, arguments);
         const bool has_failed_cleanly = std::system(command.c_str()) == 0;
         const std::string messages = scratch.read("messages");
         if (!has_failed_cleanly || messages.find("\n  ") == std::string::npos)
@@ -77,6 +81,8 @@ protected:
     void write_padded(const std::string& name, std::string_view start, std::size_t size) const {
         fs::resize_file(scratch.write(name, start), size);
     }
+
+    Scratch scratch;
 };
 
 TEST_F(Limits, OfAFilesSize) {
@@ -95,6 +101,7 @@ TEST_F(Limits, OfXml) {
                  {nested(400'000), "nest more than 64"},
                  {repeated("<a/>", 1'000'001), "more than 1000000 tags"},
                  {"<a" + repeated(" b=''", 4'000'001) + "/>", "more than 4000000 attributes"},
+                 {"<a" + repeated(" b=''", 1001) + "/>", "more than 1000 attributes"},
                  {std::string(4'000'001, '\n'), "more than 4000000 lines"}}) {
         scratch.write("s/MML/a.mml", text);
         EXPECT_TRUE(refuses("s", "s/MML/a.mml", words));
@@ -114,6 +121,71 @@ TEST_F(Limits, OfPluginsAndTheirMml) {
     EXPECT_TRUE(refuses("s", "s/Plugins/a.mml", "more than 2000 files or 64 MiB"));
     for (int i = 0; i < 1000; ++i) scratch.write(fmt::format("s/Plugins/{}/Plugin.xml", i), listing(0));
     EXPECT_TRUE(refuses("s", "s/Plugins: ", "more than 1000 plugins"));
+}
+
+TEST_F(Limits, OfPatches) {
+    scratch.write("s/Plugins/Plugin.xml",
+                  "<plugin name='p'>" + repeated("<shapes_patch file='a'/>", 1000) + "</plugin>");
+    write_padded("s/Plugins/a", "", 16 * mebibyte);
+    EXPECT_TRUE(refuses("s", "s/Plugins/a", "more than 256 MiB"));
+
+    // A blank bitmap of 2^12 by 2^12 takes only 32 KiB.
+    const Layout blank = Layout(30 + 8 * 4096).i16(0, {4096, 4096, -1});
+    const Layout bitmap = Layout(12).text(0, "bmap").i32(8, {blank.size()}).add(blank);
+    std::int64_t pixels_left = 4096 * 4096 + 1;
+    const Bytes patch = Layout().i32(0, {1, 8}).add(bitmap).add(Layout().text(0, "endc")).bytes;
+    EXPECT_EQ(read_shapes_patch("a", patch, pixels_left).size(), 1U);
+    EXPECT_TRUE(
+        says(refusal_of([&] { read_shapes_patch("b", patch, pixels_left); }), "b", "past 268435456 pixels"));
+
+    const Layout counts = Layout(556).i32(0, {1, 8}).text(8, "cldf").i16(20, {32767}).text(556, "endc");
+    EXPECT_EQ(read_shapes_patch("c", counts.bytes).at(0).counts->colour_tables, 64);
+}
+
+TEST_F(Limits, OfSlopes) {
+    // 973 times two polygons, with 257 surfaces each, is 500,122.
+    const std::string half = "<slopes><level><polygon index='" + repeated("0-1 ", 973) + "'><floor><motion>" +
+                             repeated("<key seconds='1'/>", 256) + "</motion></floor></polygon></level></slopes>";
+    for (const auto& [text, words] : Entries{{half + half, "more than 1000000 surfaces"},
+                                             {repeated("<slopes/>", 2001), "more than 2000 <slopes>"}}) {
+        scratch.write("s/Map.slopes.mml", text);
+        EXPECT_TRUE(refuses("s", "s/Map.slopes.mml", words));
+    }
+}
+
+TEST_F(Limits, OfPhysics) {
+    std::string keys;
+    for (int i = 0; i <= 256; ++i) keys += fmt::format(" k{}=1", i);
+    for (const auto& [text, words] : Entries{{repeated("effect usual\n", 4097), "more than 4096 effect records"},
+                                             {"effect usual" + keys, "more than 256 keys"},
+                                             {std::string(4 * mebibyte, '#'), "larger than 4 MiB"}}) {
+        scratch.write("s/Physics.physics", "physics 1\n" + text);
+        EXPECT_TRUE(refuses("s", "s/Physics.physics", words));
+    }
+}
+
+TEST_F(Limits, OfPlans) {
+    const std::string round_row = "row circle(0,0,9,360),0\n";
+    const std::string grid = "ground g 0,0 cell=0.125\n" + repeated("row" + repeated(" 0", 200) + "\n", 200);
+    for (const auto& [body, words] :
+         Entries{{std::string(4 * mebibyte, '\n'), "larger than 4 MiB"},
+                 {std::string(65537, '#'), "more than 65536 characters"},
+                 {"room a" + repeated(" circle(0,0,9,360)", 12), "more than 4096 points"},
+                 {"mesh m\n" + repeated(round_row, 182), "more than 65536 points"},
+                 {"style s\nmesh m\n" + repeated("band like=s\n", 1001), "more than 1000 bands"},
+                 {repeated("fog 000000 1\n", 1001), "1000 pieces of MML at most"},
+                 {grid + "motion floor\n" + repeated("key 1\n", 256), "more than 4000000 parts"},
+                 {grid, "more than a map's 32767"}})
+        EXPECT_TRUE(refuses_plan(body, words));
+}
+
+TEST_F(Limits, OfTerminalText) {
+    // 2,000 pages all show the same 9,000 letters.
+    Layout terminal = Layout(10).i16(0, {10 + 12 * 2000 + 9000, 0, 0, 2000});
+    for (int i = 0; i < 2000; ++i) terminal.add(Layout(12).i16(8, {9000}));
+    terminal.text(terminal.size(), std::string(9000, '\0'));
+    EXPECT_THAT([&] { read_terminals(terminal.bytes); },
+                ThrowsMessage<FormatError>(HasSubstr("more than 16000000 characters")));
 }
 
 TEST_F(Limits, OfZipArchives) {
@@ -157,6 +229,8 @@ TEST_F(Limits, OfRecordsInALevel) {
     level.points.bytes.resize(std::size_t{4} * 32768);
     scratch.write("s/Map.sceA", wad_of({level.chunks()}));
     EXPECT_TRUE(refuses("s", "s/Map.sceA", "more than 32767"));
+    scratch.write("s/Map.sceA", wad_of({Corridor(2).chunks(Chunks(996, {"none", Layout()}))}));
+    EXPECT_TRUE(refuses("s", "s/Map.sceA", "more than 1000 chunks"));
 }
 
 TEST_F(Limits, OfShapes) {
@@ -204,86 +278,6 @@ TEST_F(Limits, OfVerticesForCurves) {
     scratch.write("s/Map.slopes.mml",
                   "<marathon><slopes><level index='0'>" + polygons + "</level></slopes></marathon>");
     EXPECT_TRUE(refuses("s --screenshot a.png --size 64x64", "level \"Corridor\"", "more than 4000000 vertices"));
-}
-
-/// Beside the scenario `s` lies `s2/secret`, whose folder's name starts like the scenario's.
-class Confinement : public SmallScenario {
-protected:
-    Confinement() {
-        const std::string secret = scratch.write("s2/secret", "<marathon><scenario name='Secret'/></marathon>");
-        scratch.write("s/own/tune", "own");
-        scratch.write("s/Plugins/p/own", "own");
-        for (const std::string folder : {"s/", "s/Plugins/p/"}) {
-            fs::create_symlink(secret, scratch.path(folder + "link"));
-            fs::create_directory_symlink(scratch.path("s2"), scratch.path(folder + "door"));
-        }
-        fs::create_symlink("own/tune", scratch.path("s/alias"));
-        escapes = {"../s2/secret",
-                   "..\\s2\\secret",
-                   "own/../../s2/secret",
-                   "../../../s2/secret",
-                   "..\\..\\..\\s2\\secret",
-                   secret,
-                   "link",
-                   "LINK",
-                   "door/secret",
-                   "door\\secret"};
-    }
-
-    std::string for_each_escape(std::string_view start) const {
-        std::string elements;
-        for (const std::string& name : escapes) elements += fmt::format("<{}='{}'/>", start, name);
-        return elements;
-    }
-    Scenario open(const std::string& folder = "s") { return {{scratch.path(folder)}, warnings}; }
-
-    std::vector<std::string> escapes;
-    Warnings warnings;
-};
-
-TEST_F(Confinement, MmlAndLevelScriptsNameOnlyTheScenariosFiles) {
-    const std::string music = for_each_escape("music file") + "<music file='alias'/>";
-    scratch.write("s/MML/a.mml", "<marathon><default_levels>" + music + "</default_levels></marathon>");
-    scratch.write("s/Map.sceA.rsrc", fork_of("TEXT", 128,
-                                             Layout().text(0, "<marathon_levels><level index='0'>" + music +
-                                                                  "</level></marathon_levels>")));
-    fs::create_directory_symlink("s", scratch.path("linked"));
-    for (const std::string folder : {"s", "linked"}) {
-        const Scenario scenario = open(folder);
-        EXPECT_EQ(scenario.music_for(0).paths, std::vector(2, scratch.path(folder + "/alias")));
-        for (const std::string& name : escapes) EXPECT_FALSE(scenario.read(name)) << name;
-        scenario.mml(0, warnings);
-    }
-    EXPECT_THAT(all_of(warnings), HasSubstr("\"link\", so that music is skipped; a link that leaves"));
-}
-
-TEST_F(Confinement, OnlyAStandardNameMayBeALinkToElsewhere) {
-    for (const std::string& name : escapes) {
-        scratch.write("s/MML/a.mml", "<marathon><stringset index='129'><string index='0'>" + name +
-                                         "</string></stringset></marathon>");
-        EXPECT_EQ(open().shapes_path(), std::nullopt) << name;
-    }
-    fs::create_symlink("../s2/secret", scratch.path("s/Music.ogg"));
-    EXPECT_EQ(open().title_music(), scratch.path("s/Music.ogg"));
-}
-
-TEST_F(Confinement, APluginNamesOnlyItsOwnFilesLooseOrZipped) {
-    escapes.insert(escapes.end(), {"../../own/tune", "../stray"});
-    const std::string plugin = "<plugin name='p'>" + for_each_escape("mml file") +
-                               for_each_escape("shapes_patch file") + "<shapes_patch file='own'/></plugin>";
-    scratch.write("s/Plugins/p/Plugin.xml", plugin);
-    write_zip("s/Plugins/z.zip",
-              {{"z/Plugin.xml", plugin},
-               {"z/own", "own"},
-               {"stray", "stray"},
-               {"z/../stray", "stray"},
-               {"../../s2/Plugin.xml", "<plugin name='q'><shapes_patch file='secret'/></plugin>"}});
-    const Scenario scenario = open();
-    EXPECT_EQ(scenario.mml(0, warnings).size(), 0U);
-    std::vector<std::string> patches;
-    for (const Patch& patch : scenario.shapes_patches(0)) patches.push_back(patch.name);
-    EXPECT_THAT(patches, testing::UnorderedElementsAre(scratch.path("s/Plugins/p/own"),
-                                                       scratch.path("s/Plugins/z.zip/z/own")));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
+#include "Files/Limits.h"
 #include "Files/MapWriter.h"
 #include "MML/SlopesWriter.h"
 #include "Scenario/Scenario.h"
@@ -41,7 +42,12 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
             throw InputError({path}, "the output would overwrite this plan",
                              "Give -o another name, such as Map.sceA.");
         }
-        const plan::Plan plan = plan::parse_plan(path, decode_text(read_file(path)));
+        const Bytes text = read_file(path);
+        limit_size(path, text.size(), largest_text);
+        if (!is_unicode(text))
+            warnings.add(
+                {path}, "it is not UTF-8, so it is read as Mac Roman; if accents come out wrong, save it as UTF-8");
+        const plan::Plan plan = plan::parse_plan(path, decode_text(text));
         plan::CompiledLevel compiled = plan::compile(plan, warnings);
         // The slopes file finds a level by its name, which survives merging.
         if (std::any_of(levels.begin(), levels.end(), [&](const Level& other) {

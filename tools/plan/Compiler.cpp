@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "Core/Text.h"
+#include "Files/Limits.h"
 #include "MML/SurfaceShaping.h"
 #include "Map/FlatHeights.h"
 #include "plan/Caps.h"
@@ -55,17 +56,17 @@ public:
         std::vector<Boundary> boundaries;
         boundaries.reserve(plan_.rooms.size());
         for (const Room& room : plan_.rooms) boundaries.push_back(boundary_of(room));
+        // Matching and cutting up are slow, so a plan that is far too large is refused before them.
+        std::size_t walls = 0;
+        for (const Boundary& boundary : boundaries) walls += boundary.size();
+        if (walls > std::size_t{3} * most_records) refuse_size();
         match_edges(boundaries);
         for (Index i = 0; i < count_of(boundaries); ++i) claim_edges(plan_.rooms[i], boundaries[i]);
         for (Index i = 0; i < count_of(boundaries); ++i) cut_up(plan_.rooms[i], boundaries[i]);
         for (const Piece& piece : pieces_) add_polygon(piece);
 
         Level level = std::move(builder_).finish();
-        if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > most_records) {
-            throw InputError(plan_.place,
-                             fmt::format("the level has more than a map's {} points, lines or sides", most_records),
-                             "Use larger cells, or divide it into two levels.");
-        }
+        if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > most_records) refuse_size();
         flag_panels(level);
         std::vector<std::string_view> rooms;
         rooms.reserve(pieces_.size());
@@ -84,6 +85,12 @@ private:
     };
 
     Place place_of(int line) const { return {plan_.place.file, line}; }
+
+    [[noreturn]] void refuse_size() const {
+        throw LimitError(plan_.place,
+                         fmt::format("the level has more than a map's {} points, lines or sides", most_records),
+                         "Use larger cells, or divide it into two levels.");
+    }
 
     void claim_edges(const Room& room, const Boundary& boundary) {
         for (const Segment& edge : boundary) {
@@ -131,6 +138,7 @@ private:
         }
         for (const std::vector<Point>& corners : *pieces)
             pieces_.push_back({&room, corners, has_motion(style) && pieces->size() > 1});
+        if (count_of(pieces_) > most_records) refuse_size();
     }
 
     int resolve(const Reference& reference) const {

@@ -6,11 +6,17 @@
 #include <limits>
 
 #include "Core/Text.h"
+#include "plan/Budget.h"
 #include "plan/Circles.h"
 #include "plan/Shapes.h"
 
 namespace talus::plan {
 namespace {
+
+/// Twice the points that a map holds, since some may be left out or repeated.
+constexpr std::int64_t most_points = 65536;
+/// Each is tried for each cell.
+constexpr Index most_bands = 1000;
 
 /// `N` or `FIRST-LAST`; everything if it is absent.
 IndexRange to_range(const Statement& statement, const std::optional<std::string>& text) {
@@ -49,6 +55,8 @@ void Ground::add_row(Statement& statement) {
                                      grid_ ? "heights" : "points", rows_.front().corners.size()),
                          "Give every row the same number; write . where there is no ground.");
     }
+    if (std::int64_t{count_of(rows_) + 1} * count_of(row.corners) > most_points)
+        statement.refuse(fmt::format("the rows have more than {} points", most_points), "Use larger cells.");
     rows_.push_back(std::move(row));
 }
 
@@ -91,6 +99,8 @@ void Ground::add_points(Statement& statement, Row& row) {
 }
 
 void Ground::add_band(Statement& statement, const Style& style) {
+    if (count_of(bands_) == most_bands)
+        statement.refuse(fmt::format("there are more than {} bands", most_bands), "Give each a range of cells.");
     const auto columns = statement.has_values() ? std::optional(statement.take_value("its columns")) : std::nullopt;
     bands_.push_back({style, to_range(statement, columns), to_range(statement, statement.take_setting("rows")),
                       statement.take_number("steeper", 0, 1000).value_or(0)});
@@ -119,10 +129,11 @@ void Ground::add_cell(const std::vector<Corner>& corners, Index column, Index ro
     Room& room = plan.rooms.emplace_back(model_);
     room.corners = std::move(outline);
     if (!grid_) room.line = rows_[row + 1].line;
-    for (const Band& band : bands_) {
-        if (holds(band.columns, column) && holds(band.rows, row) && is_as_steep_as(band.least_grade, floor))
-            room.style = band.style;
-    }
+    const auto band = std::find_if(bands_.rbegin(), bands_.rend(), [&](const Band& one) {
+        return holds(one.columns, column) && holds(one.rows, row) && is_as_steep_as(one.least_grade, floor);
+    });
+    if (band != bands_.rend()) room.style = band->style;
+    spend(plan, model_.line, parts_of(model_.style) + (band != bands_.rend() ? parts_of(band->style) : 0));
     room.style.floor.take_vertices(std::move(floor));
     if (!ceiling.empty()) room.style.ceiling.take_vertices(std::move(ceiling));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "plan/Budget.h"
 #include "plan/Ground.h"
 #include "plan/Heading.h"
 #include "plan/Machinery.h"
@@ -16,23 +17,46 @@
 namespace talus::plan {
 namespace {
 
+constexpr std::size_t largest_plan = 4 * mebibyte;
+constexpr std::size_t longest_line = 65536;
+/// Each is parsed with as many blank lines before it as the plan has, so that errors give the plan's line.
+constexpr Index most_scripts = 1000;
+
+void check_counts(const Plan& plan, const Statement& statement) {
+    const Level& level = plan.level;
+    const auto limit = [&](const auto& list, Index most, std::string_view what) {
+        if (count_of(list) > most)
+            statement.refuse(fmt::format("a level holds {} {} at most", most, what), "Remove some.");
+    };
+    limit(level.liquids, most_records, "liquids");
+    limit(level.ambient_sounds, most_records, "ambient sounds");
+    limit(level.terminals, most_records, "terminals");
+    limit(plan.labels, most_records, "labels");
+    limit(plan.scripts, most_scripts, "pieces of MML");
+}
+
 class Parser {
 public:
     explicit Parser(const std::string& file) { plan_.place = {file}; }
 
     Plan parse(std::string_view text) && {
         Place place = plan_.place;
+        limit_size(place.file, text.size(), largest_plan);
         for (const std::string_view line : lines_of(text)) {
             ++place.line;
             if (trimmed(line).starts_with('|')) {
                 add_to_passage(place, line.substr(line.find('|') + 1));
                 continue;
             }
+            if (line.size() > longest_line)
+                throw LimitError(place, fmt::format("the line has more than {} characters", longest_line),
+                                 "Divide it among several statements.");
             Statement statement(place, line);
             if (statement.is_blank()) continue;
             end_passage();
             read(statement);
             statement.finish();
+            check_counts(plan_, statement);
         }
         end_passage();
         end_block();
@@ -77,7 +101,7 @@ private:
             {"row", [](Parser& p, Statement& s) { p.ground(s).add_row(s); }},
             {"band", [](Parser& p, Statement& s) { p.add_band(s); }},
             {"wall", [](Parser& p, Statement& s) { p.read_wall(s); }},
-            {"pillar", [](Parser& p, Statement& s) { p.room(s).holes.push_back(take_outline(s)); }},
+            {"pillar", [](Parser& p, Statement& s) { p.room(s).holes.push_back(p.counted(s, take_outline(s))); }},
             {"platform", [](Parser& p, Statement& s) { p.room(s).platform = read_platform(s); }},
         };
         std::vector<std::string_view> keywords;
@@ -129,7 +153,17 @@ private:
     Style take_likeness(Statement& statement) {
         end_block();
         const std::optional<std::string> name = statement.take_setting("like");
-        return name ? styles_.find(statement, *name) : plain_;
+        return counted(statement, name ? styles_.find(statement, *name) : plain_);
+    }
+
+    Style counted(const Statement& statement, const Style& style) {
+        spend(plan_, statement.place().line, parts_of(style));
+        return style;
+    }
+
+    std::vector<Point> counted(const Statement& statement, std::vector<Point> points) {
+        spend(plan_, statement.place().line, count_of(points));
+        return points;
     }
 
     void describe(Style& style) { reader_.emplace(style, palette_, plan_.level); }
@@ -146,7 +180,7 @@ private:
 
     void begin_room(Statement& statement) {
         Room added = take_model(statement);
-        added.corners = take_outline(statement);
+        added.corners = counted(statement, take_outline(statement));
         if (const auto outer = statement.take_setting("inside"))
             plan_.rooms[rooms_.find(statement, *outer)].holes.push_back(added.corners);
         rooms_.define(statement, added.name, count_of(plan_.rooms));
@@ -175,7 +209,7 @@ private:
         Ground& owner = ground(statement);
         const std::optional<std::string> name = statement.take_setting("like");
         if (!name) statement.refuse("the band has no style", "Add like=STYLE.");
-        owner.add_band(statement, styles_.find(statement, *name));
+        owner.add_band(statement, counted(statement, styles_.find(statement, *name)));
     }
 
     void end_block() {
@@ -203,7 +237,7 @@ private:
 
     void read_wall(Statement& statement) {
         Room& owner = room(statement);
-        WallRule rule{take_stretch(statement), owner.style.walls, statement.place().line};
+        WallRule rule{counted(statement, take_stretch(statement)), owner.style.walls, statement.place().line};
         palette_.read_wall(statement, rule.style);
         rule.panel = read_panel(statement, palette_, terminals_, plan_.level.texture_set);
         owner.wall_rules.push_back(rule);

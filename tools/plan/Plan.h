@@ -173,6 +173,8 @@ struct Plan {
     /// MML for the map to carry.
     std::vector<std::string> scripts;
     std::vector<Acceptance> acceptances;
+    /// See Budget.h.
+    std::int64_t parts_spent = 0;
 };
 
 }  // namespace talus::plan

@@ -42,10 +42,14 @@ std::string take_place(Statement& statement) {
 }
 
 std::vector<Point> take_the_rest(Statement& statement) {
+    constexpr Index most_points = 4096;
     std::vector<Point> all;
     while (statement.has_values()) {
         const std::vector<Point> points = take_points(statement);
         all.insert(all.end(), points.begin(), points.end());
+        if (count_of(all) > most_points)
+            statement.refuse(fmt::format("the line has more than {} points", most_points),
+                             "Divide it among several statements.");
     }
     return all;
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "plan/Budget.h"
 #include "plan/Shapes.h"
 
 namespace talus::plan {
@@ -70,6 +71,7 @@ Spiral::Spiral(Statement& statement, Room model) : model_(std::move(model)) {
 
 void Spiral::add_rooms_to(Plan& plan) const {
     for (Index i = 0; i + 1 < count_of(spokes_); ++i) {
+        spend(plan, model_.line, parts_of(model_.style));
         Room room = model_;
         room.style.floor.take_vertices(
             {spokes_[i].inner, spokes_[i].outer, spokes_[i + 1].outer, spokes_[i + 1].inner});

@@ -35,8 +35,7 @@ Bytes seal(const EnvelopeKind& kind, std::string_view contents) {
 
 std::string unseal(const EnvelopeKind& kind, const std::string& file, ByteView bytes) {
     const std::string remedy = fmt::format("Use another {}, or a copy of this one from a backup.", kind.name);
-    if (bytes.chars().size() > largest_envelope)
-        throw LimitError({file}, fmt::format("it is larger than {} MiB", largest_envelope / mebibyte), remedy);
+    limit_size(file, bytes.size(), largest_envelope);
     // It is text, so a transfer may have changed its line ends.
     std::string text(bytes.chars());
     std::erase(text, '\r');

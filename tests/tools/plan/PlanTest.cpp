@@ -3,6 +3,7 @@
 #include "Core/Angle.h"
 #include "Core/Random.h"
 #include "Files/Disk.h"
+#include "Support/Scratch.h"
 #include "tools/plan/Planned.h"
 
 namespace talus::test {
@@ -210,6 +211,16 @@ TEST(Plan, ABadStatementIsRefusedByLine) {
                                                          {"start 1,1 90", "no use for"}};
     for (const auto& entry : cases)
         EXPECT_TRUE(says(refusal_of([&] { compiled(hall + entry.first); }), "a.plan:5: error", entry.second));
+}
+
+TEST(Plan, OneThatIsNotUnicodeGetsAWarning) {
+    const Scratch scratch;
+    const auto messages = [&](const std::string& accented) {
+        scratch.write("a.plan", hall + "label " + accented + " 1,1\n");
+        return scratch.run("talus-map", {"build", "a.plan", "-o", "a.sceA"}).messages;
+    };
+    EXPECT_EQ(messages("Café"), "");
+    EXPECT_TRUE(says(messages("Caf\xE9"), "a.plan: warning", "save it as UTF-8"));
 }
 
 TEST(Plan, ABadWholeIsRefused) {

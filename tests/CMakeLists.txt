@@ -1,7 +1,9 @@
 add_subdirectory(campaign)
+add_subdirectory(Fuzz)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism|campaign/bot)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/Fuzz/Main.cpp$")
 talus_program(talus-tests
     SOURCES ${sources}
     PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_survey talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck

@@ -1,19 +1,21 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that a job needs and that are missing: tools/packages.sh play|test|ci
+# Installs the Debian packages that a job needs and that are missing: tools/packages.sh play|test|fuzz|ci
 set -euo pipefail
 
 play=(g++ cmake ninja-build libboost-filesystem-dev libcli11-dev libfmt-dev libglew-dev libglm-dev libicu-dev libimgui-dev
     libopenal-dev libpugixml-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsndfile1-dev libzip-dev nlohmann-json3-dev zlib1g-dev
     fonts-dejavu-core libegl-mesa0 libgl1-mesa-dri libglx-mesa0)
 test=("${play[@]}" libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev xauth xdotool xvfb)
+fuzz=("${test[@]}" clang-22 libclang-rt-22-dev llvm)
 ci=("${test[@]}" clang clang-format clang-22 clang-tidy-22 git shellcheck)
 
 case "${1:-}" in
     play) wanted=("${play[@]}") ;;
     test) wanted=("${test[@]}") ;;
+    fuzz) wanted=("${fuzz[@]}") ;;
     ci) wanted=("${ci[@]}") ;;
     *)
-        echo "usage: $0 play|test|ci" >&2
+        echo "usage: $0 play|test|fuzz|ci" >&2
         exit 2
         ;;
 esac

@@ -1,0 +1,41 @@
+// The small, sound inputs that the fuzzer starts from. Most are of one level, seeds/yard.plan.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "Files/Bytes.h"
+#include "Shell/Game.h"
+
+namespace talus::fuzz {
+
+struct BuiltPlan {
+    Bytes map;
+    std::string slopes;
+};
+
+/// As `talus-map build` does. Throws InputError.
+BuiltPlan build_plan(ByteView text);
+
+const BuiltPlan& yard();
+/// Every collection has the same few sequences, so that no game asks for the bundled ones.
+const Bytes& plain_shapes();
+/// The yard's files, in a folder that lasts as long as the program.
+const std::string& yard_folder();
+/// As it is after two seconds of fighting.
+const Game& yard_game();
+
+std::vector<Bytes> wad_seeds();
+std::vector<Bytes> map_seeds();
+std::vector<Bytes> shapes_seeds();
+std::vector<Bytes> sounds_seeds();
+std::vector<Bytes> physics_seeds();
+std::vector<Bytes> terminals_seeds();
+std::vector<Bytes> slopes_seeds();
+std::vector<Bytes> plans_seeds();
+/// A saved game's JSON, up to but without its closing brace.
+std::vector<Bytes> saves_seeds();
+/// The lines that follow a film's saved game.
+std::vector<Bytes> films_seeds();
+
+}  // namespace talus::fuzz

@@ -1,0 +1,329 @@
+#include "Fuzz/Targets.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <stdexcept>
+
+#include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "Files/PhysicsReader.h"
+#include "Files/Pict.h"
+#include "Files/Rewrap.h"
+#include "Files/SoundsReader.h"
+#include "Files/StandardPhysics.h"
+#include "Files/TerminalChunk.h"
+#include "Files/TerminalLoader.h"
+#include "Files/TerminalSource.h"
+#include "Files/TerminalText.h"
+#include "Files/WadPatch.h"
+#include "Fuzz/Seeds.h"
+#include "MML/SettingsReader.h"
+#include "MML/SlopesApplier.h"
+#include "MML/SlopesReader.h"
+#include "MML/SoundSettings.h"
+#include "MML/XmlText.h"
+#include "Render/LevelMesh.h"
+#include "Shell/Saves/Envelope.h"
+#include "Shell/Saves/Film.h"
+#include "Support/RandomLevel.h"
+
+namespace talus::fuzz {
+namespace {
+
+constexpr int ticks_to_survive = 100;
+constexpr EnvelopeKind save_kind{"save", "saved game"};
+constexpr EnvelopeKind film_kind{"film", "film"};
+
+/// Only a refusal that names a file is an answer. A FormatError that gets this far would reach a user bare.
+bool succeeds(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// The same for a decoder whose callers add the file's name.
+bool decodes(const std::function<void()>& action) {
+    return succeeds([&] { naming_file("input", "", action); });
+}
+
+/// For work on what has been accepted, which must not then be refused.
+void insist(std::string_view what, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        throw std::logic_error(fmt::format("{}: {}", what, error.what()));
+    }
+}
+
+std::string put_in_yard(const std::string& name, ByteView contents) {
+    std::string path = joined_path(yard_folder(), name);
+    write_files({{path, contents}});
+    return path;
+}
+
+void step(World& world, const Input& input) {
+    tick(world, {&input, 1});
+    if (world.ticks_in_level % 10 != 0) return;
+    figures_of(world);
+    capture_scene(world, 0);
+}
+
+void play(World& world) {
+    Random random{7};
+    Input input;
+    for (int i = 0; i < ticks_to_survive; ++i) {
+        if (i % 4 == 0) input = test::random_fighting(random);
+        step(world, input);
+    }
+}
+
+/// The parts of a game, each the yard's until a target replaces it.
+struct Stage {
+    Level level = yard_level();
+    Physics physics = standard_physics();
+    Settings settings = standard_settings(false);
+    Sequences sequences;
+
+    static const Level& yard_level() {
+        static const Level level = [] {
+            Warnings warnings;
+            return Scenario({yard_folder()}, warnings).level(0, warnings);
+        }();
+        return level;
+    }
+
+    World start() && {
+        World world(std::move(level), std::move(physics), std::move(settings), 1);
+        world.sequences = std::move(sequences);
+        world.players.push_back(spawn_player(world, default_start(world.level)));
+        populate(world, true);
+        return world;
+    }
+};
+
+void play_stage(Stage stage) {
+    World world = std::move(stage).start();
+    play(world);
+}
+
+/// The mesh is built at the start, and again wherever the level has moved by the end.
+void play_and_draw(Stage stage) {
+    World world = std::move(stage).start();
+    LevelMesh mesh(world);
+    play(world);
+    mesh.pose(capture_scene(world, 0));
+    for (Index i = 0; i < count_of(world.level.polygons); ++i) mesh.parts_of(i);
+}
+
+void apply_document(const XmlDocument& document, SlopesSource source, const MapFile& map, Stage& stage) {
+    Warnings warnings;
+    for (const Slopes& slopes : read_slopes(document, warnings))
+        apply_slopes(slopes, source, map, map.level_numbers().front(), stage.level, warnings);
+    apply_mml(document, stage.settings);
+}
+
+Stage stage_of(const MapFile& map) {
+    Warnings warnings;
+    const int number = map.level_numbers().front();
+    Stage stage{.level = map.level(number), .settings = standard_settings(map.is_marathon_1())};
+    stage.level.terminals = load_terminals(map, number, {}, warnings);
+    return stage;
+}
+
+void read_pictures(const Scenario& scenario) {
+    constexpr int id = 128;
+    const auto resource = [&](std::string_view type) { return scenario.map_resource(type, id).value_or(Bytes{}); };
+    decodes([&] { decode_pict(resource("PICT"), [](ByteView) { return Raster(2, 2); }); });
+    decodes([&] { decode_wad_picture(resource("pict"), resource("clut")); });
+}
+
+/// A whole file from the disk: its wrapper, its resources, its scripts and its pictures.
+bool run_wad(ByteView input) {
+    decodes([&] {
+        const Bytes data = unwrap(input.copy()).data;
+        const Wad wad = parse_wad(data);
+        with_data_fork(input, with_entries(data, {wad.entries.data(), 1}));
+    });
+    return succeeds([&] {
+        Warnings warnings;
+        Game game = load_game({{put_in_yard("Input.sceA", input)}}, warnings);
+        game.scenario->music_for(game.level_number);
+        game.scenario->end_screens();
+        for (const Patch& patch : game.scenario->sounds_patches(game.level_number))
+            decodes([&] { decode_sounds_patch(patch.bytes); });
+        read_pictures(*game.scenario);
+        play(game.world);
+    });
+}
+
+/// A level's records. Half of all inputs get the yard's slopes too, if those still fit.
+bool run_map(ByteView input) {
+    return succeeds([&] {
+        static const XmlDocument slopes = parse_xml("Map.slopes.mml", ByteView(yard().slopes));
+        const MapFile map("Map.sceA", input.copy());
+        Stage flat = stage_of(map);
+        Stage sloped = flat;
+        const bool takes_slopes = checksum_of(input) % 2 == 0 &&
+                                  succeeds([&] { apply_document(slopes, SlopesSource::side_file, map, sloped); });
+        play_and_draw(std::move(takes_slopes ? sloped : flat));
+    });
+}
+
+bool run_shapes(ByteView input) {
+    std::optional<ShapesFile> file;
+    std::vector<CollectionPatch> patches;
+    if (!succeeds([&] { patches = read_shapes_patch("Patch", input); }) &&
+        !decodes([&] { file.emplace("Shapes", unwrap(input.copy())); }))
+        return false;
+    return succeeds([&] {
+        ShapeLibrary library(
+            file, [] { return ShapesFile("Plain", {plain_shapes()}); }, patches);
+        for (int collection = 0; collection < collection_count; ++collection) {
+            for (Index frame = 0; frame < 2; ++frame) library.own().bitmap_of(collection, frame);
+            if (library.own().outline(collection) != nullptr) library.sprite(ShapeId::of(collection, 0), 1);
+        }
+        play_stage({.sequences = library.sequences()});
+    });
+}
+
+bool run_sounds(ByteView input) {
+    return decodes([&] { decode_sounds_patch(input); }) || decodes([&] {
+               const SoundsFile file("Sounds", unwrap(input.copy()));
+               for (Index number = none; number < 8; ++number) file.sound(number);
+           });
+}
+
+bool run_physics(ByteView input) {
+    return succeeds([&] {
+        play_stage({.physics = over_standard_physics(read_physics_file(put_in_yard("Input.phyA", input)))});
+    });
+}
+
+/// Reads the first terminal for as long as it stays open, and then plays on.
+void read_and_play(std::vector<Terminal> terminals) {
+    for (const Terminal& terminal : terminals) {
+        for (const TerminalPage& page : terminal.pages) wrapped_lines(page);
+    }
+    Stage stage;
+    stage.level.terminals = std::move(terminals);
+    World world = std::move(stage).start();
+    open_terminal(world, 0, world.panels.front().side, world.players.front().reading);
+    for (int i = 0; i < ticks_to_survive; ++i)
+        step(world, i % 2 == 0 ? Input{} : Input{}.hold(i % 8 == 1 ? Control::backward : Control::action));
+}
+
+bool run_terminals(ByteView input) {
+    std::vector<Terminal> terminals;
+    const bool is_read = succeeds([&] { terminals = compile_terminals("Terminals", decode_text(input)); }) ||
+                         decodes([&] { terminals = read_terminals(input); }) ||
+                         decodes([&] { terminals = {compile_marathon_1_terminal(input)}; });
+    if (!is_read) return false;
+    Bytes chunk;
+    decodes([&] { chunk = encode_terminals(terminals); });
+    read_terminals(chunk);
+    read_and_play(std::move(terminals));
+    return true;
+}
+
+/// Any MML, and the editor's view of its text.
+bool run_slopes(ByteView input) {
+    return succeeds([&] {
+        static const MapFile map("Map.sceA", yard().map);
+        const XmlDocument document = parse_xml("Map.slopes.mml", input);
+        succeeds([&] {
+            XmlText text("Map.slopes.mml", input);
+            for (const XmlElement* slopes : slopes_elements(text.document())) {
+                text.set_attribute(*slopes, "version", "1");
+                text.append_to(*slopes, text.source_of(*slopes));
+            }
+            text.bytes();
+        });
+        read_view_settings({&document, 1});
+        sound_settings(false, {&document, 1});
+        Stage stage = stage_of(map);
+        apply_document(document, SlopesSource::side_file, map, stage);
+        play_and_draw(std::move(stage));
+    });
+}
+
+bool run_plans(ByteView input) {
+    return succeeds([&] {
+        const BuiltPlan built = build_plan(input);
+        Stage stage;
+        insist("a plan compiles to files that do not load", [&] {
+            const MapFile map("Map.sceA", built.map);
+            stage = stage_of(map);
+            apply_document(parse_xml("Map.slopes.mml", ByteView(built.slopes)), SlopesSource::side_file, map,
+                           stage);
+        });
+        play_and_draw(std::move(stage));
+    });
+}
+
+/// Of two members with one name the last counts, so the fuzzer cannot have any file but the yard's opened.
+Bytes saved_game_of(ByteView open_json) {
+    std::string text(open_json.chars());
+    std::erase_if(text, [](char letter) { return letter == '\0' || letter == '\r'; });
+    return seal(save_kind, fmt::format(R"({},"files":{{"scenario":"{}","without_slopes":false,"shapes":"",)"
+                                       R"("physics":"","sounds":"","slopes":[],"mml":[]}}}})"
+                                       "\n",
+                                       text, yard_folder()));
+}
+
+bool run_saves(ByteView input) {
+    const Bytes file = saved_game_of(input);
+    succeeds([&] { summarise_game("a.save", file); });
+    return succeeds([&] {
+        Warnings warnings;
+        Game game = decode_game("a.save", file, warnings);
+        play(game.world);
+    });
+}
+
+bool run_films(ByteView input) {
+    static const Bytes start = encode_game(yard_game());
+    succeeds([&] { unseal(film_kind, "a.film", ByteView(fmt::format("Talus film {}", input.chars()))); });
+    return succeeds([&] {
+        Warnings warnings;
+        const Film film = load_film(
+            put_in_yard("a.film", seal(film_kind, std::string(ByteView(start).chars()).append(input.chars()))));
+        Game game = yard_game();
+        for (Index i = 0; i < std::min(count_of(film.inputs), ticks_to_survive); ++i) {
+            step(game.world, film.inputs[i]);
+            check_replay(film, i + 1, game, warnings);
+        }
+    });
+}
+
+constexpr std::array all_targets{
+    Target{"wad", run_wad, wad_seeds},
+    Target{"map", run_map, map_seeds},
+    Target{"shapes", run_shapes, shapes_seeds},
+    Target{"sounds", run_sounds, sounds_seeds},
+    Target{"physics", run_physics, physics_seeds},
+    Target{"terminals", run_terminals, terminals_seeds},
+    Target{"slopes", run_slopes, slopes_seeds},
+    Target{"plans", run_plans, plans_seeds},
+    Target{"saves", run_saves, saves_seeds},
+    Target{"films", run_films, films_seeds},
+};
+
+}  // namespace
+
+std::span<const Target> targets() {
+    return all_targets;
+}
+
+const Target* target_named(std::string_view name) {
+    const auto* const found = std::find_if(all_targets.begin(), all_targets.end(),
+                                           [name](const Target& target) { return target.name == name; });
+    return found == all_targets.end() ? nullptr : found;
+}
+
+}  // namespace talus::fuzz

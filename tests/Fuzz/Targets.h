@@ -1,0 +1,23 @@
+// What the fuzzer runs: one function for each of Talus's parsers. docs/limits.md says how.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "Files/Bytes.h"
+
+namespace talus::fuzz {
+
+struct Target {
+    std::string_view name;
+    /// Returns whether the input was accepted; what was, has also been played. Any exception is a fault.
+    bool (*run)(ByteView input);
+    std::vector<Bytes> (*seeds)();
+};
+
+std::span<const Target> targets();
+/// Null if there is none.
+const Target* target_named(std::string_view name);
+
+}  // namespace talus::fuzz

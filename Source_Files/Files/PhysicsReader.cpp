@@ -74,6 +74,9 @@ void read_record(Fields& in, Gait& gait) {
         if (std::abs(value) > largest)
             throw FormatError(fmt::format("holds the impossible value {}", value / fixed_one));
     }
+    // Below 0, these would add to a speed for ever.
+    for (std::int32_t* rate : {&gait.braking, &gait.turn_braking, &gait.levelling_rate, &gait.climb_acceleration})
+        *rate = std::max(*rate, 0);
 }
 
 void read_record(Fields& in, MonsterType& m) {

@@ -1,5 +1,7 @@
 #include "Files/StandardPhysics.h"
 
+#include <algorithm>
+
 #include "Files/PhysicsTable.h"
 
 namespace talus {
@@ -34,6 +36,12 @@ Physics over_standard_physics(Physics leading) {
     add_the_rest(leading.effects, standard.effects);
     add_the_rest(leading.projectiles, standard.projectiles);
     add_the_rest(leading.weapons, standard.weapons);
+    // In screens. What is further off is as unseen, and could overflow the sums that place it.
+    constexpr Fixed farthest = 256 * fixed_one;
+    for (WeaponType& w : leading.weapons) {
+        for (Fixed* place : {&w.rest_height, &w.bob, &w.kick, &w.reload_drop, &w.rest_across, &w.sway})
+            *place = std::clamp(*place, -farthest, farthest);
+    }
     return leading;
 }
 

@@ -234,7 +234,7 @@ private:
             go_("id", c.id)("type", c.type, indices_of(world_.settings.play.casings))("age", c.age, {0, 1024})(
                 "scatter", c.scatter, {0, 1024});
         });
-        go_("flash", a.flash, lengths)("flash_decay", a.flash_decay, lengths)("held", a.held)(
+        go_("flash", a.flash, lengths)("flash_decay", a.flash_decay, counts)("held", a.held)(
             "last_alarm_tick", a.last_alarm_tick, moments);
     }
 

@@ -64,7 +64,10 @@ void read_player(const XmlElement& section, PlaySettings& play) {
     read_integer(section, "energy", 0, most_short, player.starting_health);
     read_integer(section, "oxygen", 0, most_short, player.starting_oxygen);
     read_integer(section, "stripped", 0, most_short, player.stripped_health);
-    if (number_in(section, "light", most_short) >= 0) read_fixed(section, "light", player.own_light);
+    // A shot's flash is added to it, and 1 is already full brightness.
+    constexpr double brightest = 256;
+    if (const auto light = number_in(section, "light", most_short); light >= 0)
+        player.own_light = to_fixed(std::min(*light, brightest));
     read_integer(section, "oxygen_deplete", -most_short, most_short, player.oxygen_depletion);
     read_integer(section, "oxygen_replenish", -most_short, most_short, player.oxygen_replenishment);
     read_integer(section, "vulnerability", none, damage_type_count - 1, player.vulnerability);

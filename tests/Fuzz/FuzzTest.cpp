@@ -1,8 +1,13 @@
 // The fuzzer's targets without the fuzzer: on their seeds, and on each kind of input that once broke one.
 #include <gtest/gtest.h>
 
+#include "Files/PhysicsReader.h"
+#include "Files/PhysicsWriter.h"
+#include "Files/StandardPhysics.h"
 #include "Fuzz/Seeds.h"
 #include "Fuzz/Targets.h"
+#include "GameWorld/Things/Items.h"
+#include "Shell/Saves/SavedGame.h"
 
 namespace talus::fuzz {
 namespace {
@@ -41,8 +46,71 @@ TEST(Fuzz, ASavedGameHoldsOnlyWholeNumbers) {
 TEST(Fuzz, ASavedGamesNumbersLeaveRoomForSums) {
     for (const char* name : {"ticks", "ticks_in_level", "last_alarm_tick", "planned_tick", "last_save_tick"})
         EXPECT_FALSE(accepts("saves", saved_with(name, "-9223372036854775808"))) << name;
-    for (const char* name : {"ticks_elapsed", "intensity", "waiting", "support_floor", "eye_height"})
+    for (const char* name : {"ticks_elapsed", "intensity", "waiting", "support_floor", "eye_height", "flash_decay"})
         EXPECT_FALSE(accepts("saves", saved_with(name, "2147483647"))) << name;
+}
+
+/// The yard after a save and a load, with a change made first.
+template <typename Change>
+World reloaded(const Change& change) {
+    Game game = yard_game();
+    change(game.world);
+    Warnings warnings;
+    return decode_game("a.save", encode_game(game), warnings).world;
+}
+
+TEST(Fuzz, ASavedPlayerUsesOnlyAPanelOfTheRightKind) {
+    const World& yard = yard_game().world;
+    int rechargers = 0;
+    int terminals = 0;
+    for (Index side = 0; side < count_of(yard.level.sides); ++side) {
+        const World world = reloaded([side](World& saved) {
+            saved.players[0].recharging_side = side;
+            saved.players[0].reading = {.terminal = 0, .side = side, .page = 1};
+        });
+        rechargers += world.players[0].recharging_side == side ? 1 : 0;
+        terminals += world.players[0].reading.is_open() ? 1 : 0;
+    }
+    EXPECT_EQ(rechargers, 1);
+    EXPECT_EQ(terminals, 1);
+}
+
+TEST(Fuzz, ASavedMonsterHuntsNoneThatIsGone) {
+    const World world = reloaded([](World& saved) {
+        saved.monsters[0].target = Actor::monster(1);
+        saved.monsters[0].lock = Lock::losing;
+        saved.monsters[1] = {};
+    });
+    EXPECT_FALSE(world.monsters[0].target.exists());
+}
+
+TEST(Fuzz, AnAttackThatThePhysicsLacksIsNotRepeated) {
+    World world = yard_game().world;
+    Monster& attacker = world.monsters[0];
+    world.physics.monsters[attacker.type].melee.projectile = none;
+    attacker.is_awake = true;
+    attacker.action = Activity::melee;
+    attacker.target = Actor::player(0);
+    attacker.lock = Lock::locked;
+    attacker.shots_left = 1000;
+    for (int i = 0; i < ticks_per_second; ++i) tick(world, std::array{Input{}});
+    EXPECT_NE(world.monsters[0].action, Activity::melee);
+    EXPECT_FALSE(is_barred(world, 63));
+}
+
+TEST(Fuzz, WildPhysicsIsHeldInRange) {
+    Physics wild = standard_physics();
+    for (Gait* gait : {&wild.walking, &wild.running}) {
+        gait->braking = gait->turn_braking = gait->climb_acceleration = -fine_full_turn;
+        gait->gravity = fine_full_turn;
+    }
+    wild.weapons[1].rest_across = 32767 * fixed_one;
+    const Bytes file = encode_physics("Wild", wild);
+    const Physics read = over_standard_physics(parse_physics(file));
+    EXPECT_EQ(read.running.braking, 0);
+    EXPECT_EQ(read.weapons[1].rest_across, 256 * fixed_one);
+    EXPECT_TRUE(accepts("physics", ByteView(file).chars()));
+    EXPECT_TRUE(accepts("slopes", "<marathon><player light='32767'/></marathon>"));
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ bool rebound_from_floor(const Level& level, const ProjectileType& type, Projecti
         after = reflected(before, gradient, rebound);
     } else {
         after = {scaled(after.across, rolling_drag - 1, rolling_drag),
-                 after.up * (rolling_drag - 1) / rolling_drag};
+                 static_cast<Fine>(std::int64_t{after.up} * (rolling_drag - 1) / rolling_drag)};
         if (length_of(after) < least_rebound && length_of(gradient) < least_rolling_grade) return false;
     }
     projectile.drive = {after.across, 0};

@@ -83,6 +83,8 @@ bool can_make(const World& world, Index monster, Activity action) {
     const MonsterType& type = type_of(world, attacker);
     if (attacker.lock != Lock::locked || !is_solid(world, attacker.target)) return false;
     const Shot shot = shot_at_target(world, monster, attack_for(type, action), 1);
+    // A saved game may be in mid-attack under other physics.
+    if (!is_index_of(shot.type, world.physics.projectiles)) return false;
     return !(has(type, cannot_fire_behind) && std::abs(turn_between(attacker.facing, shot.yaw)) > widest_turn) &&
            is_clear(world, monster, shot, action == Activity::ranged);
 }

@@ -112,8 +112,9 @@ void slide(World& world, Monster& monster) {
         // Once the floor holds it again, it brakes as on ice.
         Footing braking = footing;
         if (footing.stance == Stance::firm) braking.stance = Stance::icy;
-        const Fine gravity = world.physics.walking.gravity * gravity_on(world, type) /
-                             to_fine(std::clamp(type.gravity, 1, units_per_world));
+        const auto gravity =
+            static_cast<Fine>(std::int64_t{world.physics.walking.gravity} * gravity_on(world, type) /
+                              to_fine(std::clamp(type.gravity, 1, units_per_world)));
         monster.slide = glide(monster.slide, braking, level.slope_rules, world.physics.walking, gravity, {}, 0);
         monster.is_sliding = footing.stance == Stance::sliding || monster.slide != Velocity{};
     }

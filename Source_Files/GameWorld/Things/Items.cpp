@@ -70,7 +70,8 @@ bool can_reach(const World& world, const Spot& from, const Spot& to) {
 }  // namespace
 
 bool is_barred(const World& world, Index type) {
-    return (world.settings.play.items[type].barred_in & (world.level.environment & ~only_with_others)) != 0;
+    return is_index_of(type, world.settings.play.items) &&
+           (world.settings.play.items[type].barred_in & (world.level.environment & ~only_with_others)) != 0;
 }
 
 Item* add_item(World& world, Index type, const Spot& spot, Angle facing) {

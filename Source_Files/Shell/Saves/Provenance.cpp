@@ -1,5 +1,8 @@
 #include "Shell/Saves/Provenance.h"
 
+#include <algorithm>
+
+#include "GameWorld/Monsters/Senses.h"
 #include "GameWorld/Things/LooseThings.h"
 #include "GameWorld/Things/Props.h"
 #include "Shell/Saves/Envelope.h"
@@ -51,6 +54,26 @@ Provenance provenance_of(const Game& game) {
     for (const auto& chunk : game.scenario->map().entry(game.level_number).chunks)
         provenance.map = checksum_of(chunk.payload, provenance.map);
     return provenance;
+}
+
+void drop_loose_ends(World& world) {
+    const auto is_of_class = [&](Index side, PanelClass first, PanelClass last) {
+        if (std::none_of(world.panels.begin(), world.panels.end(),
+                         [side](const Panel& p) { return p.side == side; }))
+            return false;
+        const PanelClass found = world.settings.panels[world.level.sides[side].panel_type].panel_class;
+        return found >= first && found <= last;
+    };
+    for (Player& player : world.players) {
+        if (!is_of_class(player.recharging_side, PanelClass::oxygen, PanelClass::triple_shield))
+            player.recharging_side = none;
+        if (player.reading.is_open() &&
+            !is_of_class(player.reading.side, PanelClass::terminal, PanelClass::terminal))
+            player.reading = {};
+    }
+    for (Monster& monster : world.monsters) {
+        if (monster.target.is_monster() && !world.monsters[monster.target.index].exists()) unlock(monster);
+    }
 }
 
 void reseat(World& world) {

@@ -14,6 +14,9 @@ struct Provenance {
 
 Provenance provenance_of(const Game& game);
 
+/// Ends what a saved game has going on with a panel or a monster that is not there.
+void drop_loose_ends(World& world);
+
 /// Puts everything that stood on a floor back onto it, for slopes that have changed.
 void reseat(World& world);
 

@@ -164,6 +164,7 @@ void restore(const std::string& file, const Json& saved, Game& game, Warnings& w
                                      has_new_map ? map : "the scenario", error.what()),
                          "Put back the files that it was played with, or start the level again.");
     }
+    drop_loose_ends(game.world);
     if (has_new_map)
         warnings.add({file}, fmt::format("{} has changed since this was saved, so play may differ", map));
     if (has_new_slopes)

@@ -43,7 +43,8 @@ Column welded(std::span<const Height> heights, std::pmr::memory_resource* memory
 
 class Profiler {
 public:
-    Profiler(const Level& level, const Line& line, std::pmr::memory_resource* memory) : level_(level), segment_(level.segment_of(line)), memory_(memory) {
+    Profiler(const Level& level, const Line& line, std::pmr::memory_resource* memory)
+        : level_(level), segment_(level.segment_of(line)), memory_(memory) {
         for (int face = 0; face < 2; ++face) {
             const Polygon& polygon = level.polygons[line.polygons[line.polygons[face] == none ? 1 - face : face]];
             surfaces_[face] = &polygon.floor.surface;
@@ -156,7 +157,8 @@ private:
 
 }  // namespace
 
-Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line, std::pmr::memory_resource* memory) {
+Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line,
+                   std::pmr::memory_resource* memory) {
     return Profiler(level, line, memory).profile(junctions[line.points[0]], junctions[line.points[1]]);
 }
 

@@ -33,6 +33,6 @@ struct Station {
 using Profile = std::pmr::vector<Station>;
 
 Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line,
- std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+                   std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
 }  // namespace talus

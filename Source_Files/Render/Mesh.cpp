@@ -78,7 +78,8 @@ void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, M
     // Moving polygons are meshed in every frame. Only one with hundreds of stations overflows this to the heap.
     std::array<std::byte, std::size_t{128} * 1024> room;
     std::pmr::monotonic_buffer_resource scratch(room.data(), room.size());
-    MeshSubject subject{source, polygon, source.level.polygons[polygon], std::pmr::vector<Profile>(&scratch), last_resort_of(source)};
+    MeshSubject subject{source, polygon, source.level.polygons[polygon], std::pmr::vector<Profile>(&scratch),
+                        last_resort_of(source)};
     const Index edges = count_of(subject.polygon.edges);
     subject.profiles.reserve(edges);
     for (Index i = 0; i < edges; ++i) {

@@ -67,7 +67,8 @@ void MotionSensor::sample(const World& world, FinePoint centre, std::span<const 
     });
 }
 
-std::vector<Blip> MotionSensor::blips(const Camera& from, const SensorSettings& settings, std::vector<Blip> room) const {
+std::vector<Blip> MotionSensor::blips(const Camera& from, const SensorSettings& settings,
+                                      std::vector<Blip> room) const {
     const Axes axes(from.yaw, 0);
     std::vector<Blip> blips = std::move(room);
     blips.clear();

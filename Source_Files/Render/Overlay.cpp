@@ -182,7 +182,7 @@ void Overlay::disc(ScreenPoint centre, float radius, Pixel colour) {
     corners_.resize(chords);
     for (int i = 0; i < chords; ++i)
         corners_[i] = {centre + heading(whole_turn * static_cast<float>(i) / static_cast<float>(chords)) * radius,
-                  colour};
+                       colour};
     smooth_polygon(corners_);
 }
 

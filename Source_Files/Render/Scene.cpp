@@ -122,8 +122,9 @@ void settle_eye(const World& world, Scene& scene) {
 void capture_scene(const World& world, Index player, Scene& scene) {
     const Player& viewer = world.players[player];
     const WorldPoint place = to_world(viewer.position);
-    scene.camera = {place.x, place.y, fine_to_world(viewer.eye()), to_radians(viewer.yaw), to_radians(viewer.pitch),
-                 viewer.polygon};
+    scene.camera = {
+        place.x,       place.y, fine_to_world(viewer.eye()), to_radians(viewer.yaw), to_radians(viewer.pitch),
+        viewer.polygon};
     scene.ticks = static_cast<double>(world.ticks);
     scene.lights.clear();
     scene.liquids.clear();
@@ -134,7 +135,8 @@ void capture_scene(const World& world, Index player, Scene& scene) {
     for (const LiquidState& liquid : world.liquids)
         scene.liquids.push_back({fine_to_world(liquid.level), to_world(liquid.drift)});
     scene.poses.resize(world.moving_polygons.size());
-    for (Index i = 0; i < count_of(scene.poses); ++i) capture_pose(world.level, world.moving_polygons[i], scene.poses[i]);
+    for (Index i = 0; i < count_of(scene.poses); ++i)
+        capture_pose(world.level, world.moving_polygons[i], scene.poses[i]);
     scene.figures = figures_of(world);
     scene.unseen_player = player;
     scene.hands = hands_of(world, player);

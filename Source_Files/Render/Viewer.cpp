@@ -33,9 +33,7 @@ double fold_of(const World& world, const Player& player, const ViewSettings& set
 }  // namespace
 
 Viewer::Viewer(const World& world, Index player, ViewSettings settings)
-    : world_(world),
-      player_(player),
-      settings_(std::move(settings)) {
+    : world_(world), player_(player), settings_(std::move(settings)) {
     capture(has_extravision(world.players[player]) ? 1 : 0);
     before_ = after_;
 }

@@ -30,9 +30,11 @@ std::string tile(Tiles tiles, int x, int y) {
     const auto zigzag = [x, y](double base, double rise) {
         return fmt::format("{},{},{} {},{},{}", x, y, base + rise * (x & 1), x + 1, y, base + rise * (1 - (x & 1)));
     };
-    if (tiles == Tiles::rippling) return text + "ceiling 6\nwave floor amplitude=0.1 wavelength=4 seconds=2 direction=30\n";
+    if (tiles == Tiles::rippling)
+        return text + "ceiling 6\nwave floor amplitude=0.1 wavelength=4 seconds=2 direction=30\n";
     text += fmt::format("floor {}\nceiling {}\n", zigzag(0, 0.1), zigzag(6, 0.1));
-    if (tiles == Tiles::tilting) text += fmt::format("motion floor mode=loop\nkey 1 {}\n", zigzag(0.1 * ((y + tiles_wide) % 3), -0.3));
+    if (tiles == Tiles::tilting)
+        text += fmt::format("motion floor mode=loop\nkey 1 {}\n", zigzag(0.1 * ((y + tiles_wide) % 3), -0.3));
     return text;
 }
 
@@ -57,7 +59,9 @@ Game game_in_hall(Tiles tiles, int unseen) {
     const Scratch scratch;
     Warnings warnings;
     build_map({scratch.write("hall.plan", hall(tiles, unseen))}, scratch.path("Hall.sceA"), warnings);
-    return load_game({.scenario = {.path = scratch.path("Hall.sceA"), .without_slopes = tiles == Tiles::without_slopes}}, warnings);
+    return load_game(
+        {.scenario = {.path = scratch.path("Hall.sceA"), .without_slopes = tiles == Tiles::without_slopes}},
+        warnings);
 }
 
 void count_what_is_seen(const World& world, benchmark::State& state) {
@@ -65,9 +69,10 @@ void count_what_is_seen(const World& world, benchmark::State& state) {
     sight.look(world.level, capture_scene(world, 0).camera, static_cast<double>(screen.width) / screen.height);
     state.counters["polygons"] = count_of(world.level.polygons);
     state.counters["seen"] = count_of(sight.polygons());
-    state.counters["moving"] = static_cast<double>(std::count_if(sight.polygons().begin(), sight.polygons().end(), [&](Index polygon) {
-        return std::binary_search(world.moving_polygons.begin(), world.moving_polygons.end(), polygon);
-    }));
+    state.counters["moving"] =
+        static_cast<double>(std::count_if(sight.polygons().begin(), sight.polygons().end(), [&](Index polygon) {
+            return std::binary_search(world.moving_polygons.begin(), world.moving_polygons.end(), polygon);
+        }));
 }
 
 /// The time includes the ticks, one to every other frame. The count of allocations is that of the drawing.
@@ -100,7 +105,10 @@ void frames(benchmark::State& state, Tiles tiles, int unseen) {
 }
 
 void add(const char* name, Tiles tiles, int unseen = 0) {
-    benchmark::RegisterBenchmark(name, frames, tiles, unseen)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(cycle * frames_to_a_tick);
+    benchmark::RegisterBenchmark(name, frames, tiles, unseen)
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime()
+        ->Iterations(cycle * frames_to_a_tick);
 }
 
 }  // namespace

@@ -39,7 +39,9 @@ class Words {
 public:
     template <typename... Values>
     explicit Words(fmt::format_string<Values...> format, Values&&... values)
-        : length_(std::min(fmt::format_to_n(letters_.data(), letters_.size(), format, std::forward<Values>(values)...).size, letters_.size())) {}
+        : length_(std::min(
+              fmt::format_to_n(letters_.data(), letters_.size(), format, std::forward<Values>(values)...).size,
+              letters_.size())) {}
 
     std::string_view text() const { return {letters_.data(), length_}; }
 
@@ -187,7 +189,8 @@ void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySet
         // Item 0 is the fists.
         for (Index item = count_of(play.items) - 1; item > 0 && bottom - row_pitch > highest; --item) {
             const int count = carried(readings.vitals, item);
-            const std::string_view name = count > 0 && play.items[item].kind == kind ? name_of(play, item, count) : "";
+            const std::string_view name =
+                count > 0 && play.items[item].kind == kind ? name_of(play, item, count) : "";
             if (name.empty()) continue;
             bottom -= row_pitch;
             draw_tag(board, Align::right, bottom, counted("", name, count),
@@ -206,8 +209,7 @@ void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySetti
         const int seconds = (readings.vitals.power_up_ticks[i] + ticks_per_second - 1) / ticks_per_second;
         if (seconds <= 0) continue;
         top -= row_pitch;
-        draw_tag(board, Align::left, top,
-                 Words("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60),
+        draw_tag(board, Align::left, top, Words("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60),
                  seconds <= warning_seconds ? alarm : shield_colours[2]);
     }
     for (const Pickup& pickup : readings.pickups) {

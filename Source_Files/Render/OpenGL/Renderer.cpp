@@ -176,7 +176,8 @@ void Renderer::fill_batches(const Scene& scene) {
         }
     }
     // Solid things go near to far, so that hidden pixels are skipped; what can be seen through, far to near.
-    for (; !see_through_.empty(); see_through_.pop_back()) add_to_batch(see_through_.back().first, see_through_.back().second);
+    for (; !see_through_.empty(); see_through_.pop_back())
+        add_to_batch(see_through_.back().first, see_through_.back().second);
 }
 
 void Renderer::add_to_batch(const MeshPart& part, bool clipped) {

@@ -108,7 +108,8 @@ void register_measures(const std::string& name, const auto& bind) {
 }
 
 void register_level(const std::string& name, const std::string& path, int number) {
-    register_measures(name, [path, number](benchmark::State& state, Measure measure) { measure(state, path, number); });
+    register_measures(name,
+                      [path, number](benchmark::State& state, Measure measure) { measure(state, path, number); });
 }
 
 void register_field(const std::string& name, const Field& field) {
@@ -126,7 +127,8 @@ void register_fields() {
     for (const int polygons : {1000, 10000})
         register_field("polygons:" + std::to_string(polygons), {.polygons = polygons, .monsters = 50});
     for (const int monsters : {50, 500})
-        register_field("monsters:" + std::to_string(monsters), {.polygons = 900, .cell = room, .monsters = monsters});
+        register_field("monsters:" + std::to_string(monsters),
+                       {.polygons = 900, .cell = room, .monsters = monsters});
     register_field("moving:500", {.moving_floors = 500, .monsters = 50});
 }
 

@@ -10,8 +10,6 @@
 namespace talus {
 namespace {
 
-constexpr Angle quarter_turn = full_turn / 4;
-
 /// Taylor's series, so that the table does not depend on the platform's library.
 constexpr double series_sine(double radians) {
     double term = radians;
@@ -35,6 +33,41 @@ constexpr std::array<int, full_turn> sine_table = [] {
     return table;
 }();
 
+constexpr std::int32_t integer_sine(std::uint32_t angle) {
+    constexpr std::uint64_t one = quarter_of_a_turn;
+    constexpr std::uint64_t half_pi = round_to_integer(std::numbers::pi / 2 * one);
+    const std::uint64_t in_half_turn = angle % (2 * one);
+    const std::uint64_t x = std::min(in_half_turn, 2 * one - in_half_turn) * half_pi / one;
+    std::uint64_t series = one;
+    for (const std::uint64_t divisor : {110, 72, 42, 20, 6}) series = one - x * x / one * series / one / divisor;
+    const auto size = static_cast<std::int32_t>((x * series / one + (1 << 13)) >> 14);
+    return angle < 2 * one ? size : -size;
+}
+
+constexpr std::array<std::int32_t, full_turn> fine_sine_table = [] {
+    std::array<std::int32_t, full_turn> table{};
+    for (Angle angle = 0; angle < full_turn; ++angle)
+        table[angle] = integer_sine(angle * (quarter_of_a_turn / quarter_turn));
+    return table;
+}();
+
+/// Counts the half steps that a direction in the first quadrant is beyond, given that it is beyond `step` of them.
+constexpr Angle steps_toward(std::int64_t x, std::int64_t y, Angle step) {
+    const auto midway = [](Angle angle) { return sine_table[angle] + sine_table[angle + 1]; };
+    while (y * midway(step + quarter_turn) > x * midway(step)) ++step;
+    return step;
+}
+
+/// The first quadrant is cut into this many slices by y / (x + y), so that few of them hold a half step.
+constexpr int slices = 1024;
+
+constexpr std::array<std::uint8_t, slices + 1> first_step_in_slice = [] {
+    std::array<std::uint8_t, slices + 1> table{};
+    for (int slice = 1; slice <= slices; ++slice)
+        table[slice] = static_cast<std::uint8_t>(steps_toward(slices - slice, slice, table[slice - 1]));
+    return table;
+}();
+
 }  // namespace
 
 FineAngle from_degrees(double degrees) {
@@ -45,19 +78,25 @@ int sine(Angle angle) {
     return sine_table[angle & (full_turn - 1)];
 }
 
-std::int32_t fine_sine(std::uint32_t angle) {
-    constexpr std::int64_t one = 1 << 30;  // Also a quarter of a turn.
-    constexpr std::int64_t half_pi = round_to_integer(std::numbers::pi / 2 * one);
-    const std::int64_t in_half_turn = angle % (2 * one);
-    const std::int64_t x = std::min(in_half_turn, 2 * one - in_half_turn) * half_pi / one;
-    std::int64_t series = one;
-    for (const int divisor : {110, 72, 42, 20, 6}) series = one - x * x / one * series / one / divisor;
-    const auto size = static_cast<std::int32_t>((x * series / one + (1 << 13)) >> 14);
-    return angle < 2 * one ? size : -size;
-}
-
 int cosine(Angle angle) {
     return sine(angle + quarter_turn);
+}
+
+Angle angle_toward(std::int32_t x, std::int32_t y) {
+    const std::int64_t across = std::abs(std::int64_t{x});
+    const std::int64_t down = std::abs(std::int64_t{y});
+    if (across + down == 0) return 0;
+    const Angle steps = steps_toward(across, down, first_step_in_slice[down * slices / (across + down)]);
+    const Angle southward = x < 0 ? half_turn - steps : steps;
+    return (y < 0 ? -southward : southward) & (full_turn - 1);
+}
+
+std::int32_t fine_sine(std::uint32_t angle) {
+    return integer_sine(angle);
+}
+
+std::int32_t fine_sine_of_step(Angle angle) {
+    return fine_sine_table[angle & (full_turn - 1)];
 }
 
 }  // namespace talus

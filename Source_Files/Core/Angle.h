@@ -11,6 +11,8 @@ using Angle = std::int32_t;
 using FineAngle = std::int32_t;
 
 constexpr Angle full_turn = 512;
+constexpr Angle half_turn = full_turn / 2;
+constexpr Angle quarter_turn = full_turn / 4;
 constexpr FineAngle fine_step = 65536;
 constexpr FineAngle fine_full_turn = full_turn * fine_step;
 /// What `sine` and `cosine` return for 1.
@@ -34,9 +36,13 @@ FineAngle from_degrees(double degrees);
 
 int sine(Angle angle);
 int cosine(Angle angle);
+/// The nearest step to a direction, from 0 to 511. No direction gives 0.
+Angle angle_toward(std::int32_t x, std::int32_t y);
 
 /// A smooth sine, where 65536 is 1, of an angle in which 2^32 is a turn. Waves need more than the table has.
 std::int32_t fine_sine(std::uint32_t angle);
 constexpr std::uint32_t quarter_of_a_turn = std::uint32_t{1} << 30;
+/// The same for a whole step, from a table.
+std::int32_t fine_sine_of_step(Angle angle);
 
 }  // namespace talus

@@ -48,10 +48,10 @@ bool straddles(const Segment& line, const Segment& other) {
 
 std::int64_t rounded_root(std::int64_t value) {
     // The processor gives only the first guess; the loops make the result the same everywhere.
-    auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));
-    while (root * root > value) --root;
-    while ((root + 1) * (root + 1) <= value) ++root;
-    return value - root * root > root ? root + 1 : root;
+    std::int64_t root = round_to_integer(std::sqrt(static_cast<double>(value)));
+    while (root * root - root >= value && root > 0) --root;
+    while (root * root + root < value) ++root;
+    return root;
 }
 
 FinePoint Segment::point_at(std::int64_t numerator, std::int64_t denominator) const {

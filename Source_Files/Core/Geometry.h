@@ -88,6 +88,12 @@ std::int32_t length_of(Vector<PerWorld> v) {
     return static_cast<std::int32_t>(rounded_root(dot(v, v)));
 }
 
+/// The same as `length_of(v) > length`, without taking the root.
+template <int PerWorld>
+constexpr bool is_longer_than(Vector<PerWorld> v, std::int64_t length) {
+    return length < 0 || dot(v, v) > length * (length + 1);
+}
+
 struct Segment {
     Point from;
     Point to;
@@ -134,6 +140,16 @@ using Outline = std::span<const Point>;
 
 constexpr Segment edge_of(Outline outline, Index edge) {
     return {outline[edge], outline[edge + 1 == count_of(outline) ? 0 : edge + 1]};
+}
+
+/// Whether `p` is on the inner side of every edge's line, or on it. It is the quick test for a convex outline.
+constexpr bool is_within_every_edge(Outline outline, Point p) {
+    Point last = outline.back() - p;
+    for (const Point corner : outline) {
+        if (cross(last, corner - p) < 0) return false;
+        last = corner - p;
+    }
+    return true;
 }
 
 Box bounds_of(Outline outline);

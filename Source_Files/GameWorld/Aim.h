@@ -21,12 +21,10 @@ inline FineVertex operator+(const FineVertex& from, const Offset& offset) {
     return {from.place + offset.across, from.z + offset.up};
 }
 
-constexpr Angle half_turn = full_turn / 2;
-constexpr Angle quarter_turn = full_turn / 4;
-
-/// The nearest step to a direction, from 0 to 511. No direction gives 0.
-Angle angle_of(FinePoint direction);
-/// The same from -128 to 128, for the angle above the level.
+inline Angle angle_of(FinePoint direction) {
+    return angle_toward(direction.x, direction.y);
+}
+/// The nearest step to the angle above the level, from -128 to 128.
 Angle pitch_of(const Offset& offset);
 /// The short way round, from -256 to 255.
 constexpr Angle turn_between(Angle from, Angle to) {
@@ -41,6 +39,10 @@ Offset step_along(Angle yaw, Angle pitch, Fine length);
 Fine length_of(const Offset& offset);
 
 /// Marathon's cheap measure: the larger part, and half the smaller.
-Units rough_length(Point v);
+constexpr Units rough_length(Point v) {
+    const Units x = v.x < 0 ? -v.x : v.x;
+    const Units y = v.y < 0 ? -v.y : v.y;
+    return x > y ? x + y / 2 : y + x / 2;
+}
 
 }  // namespace talus

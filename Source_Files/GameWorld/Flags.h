@@ -99,6 +99,11 @@ constexpr bool has(const WeaponType& type, WeaponFlag flag) {
     return (type.flags >> static_cast<int>(flag) & 1) != 0;
 }
 
+constexpr bool feels_gravity(const ProjectileType& type) {
+    return has(type, ProjectileFlag::falls) || has(type, ProjectileFlag::falls_double) ||
+           has(type, ProjectileFlag::falls_half);
+}
+
 namespace damage_type {
 
 constexpr int teleporter = 12;
@@ -106,6 +111,7 @@ constexpr int crushing = 16;
 constexpr int suffocation = 18;
 constexpr int energy_drain = 20;
 constexpr int oxygen_drain = 21;
+
 }  // namespace damage_type
 
 }  // namespace talus

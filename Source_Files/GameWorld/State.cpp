@@ -291,11 +291,12 @@ void restore_state(World& world, StateVisitor& visitor) {
     pose_motions(world);
     for (const Index polygon : world.moving_polygons) {
         for (const Edge& edge : level.polygons[polygon].edges) refresh_line(level, edge.line);
+        world.planner.note_change(polygon);
     }
     for (const Panel& panel : world.panels)
         show_panel(world, panel.side, (level.sides[panel.side].flags & Side::switch_is_on) != 0);
-    world.planner.note_change();
-    world.bodies.rebuild(world);
+    world.bodies.note_change_of_scenery();
+    world.bodies.update(world);
 }
 
 }  // namespace talus

@@ -50,7 +50,7 @@ void advance_mechanisms(World& world) {
 }
 
 void advance_all(World& world, std::span<const Input> inputs) {
-    world.bodies.rebuild(world);
+    world.bodies.update(world);
     advance_mechanisms(world);
     for (Index i = 0; i < count_of(world.players); ++i) advance_player(world, inputs[i], world.players[i]);
     advance_projectiles(world);

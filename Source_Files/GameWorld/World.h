@@ -2,7 +2,9 @@
 // so the same inputs give the same bits everywhere.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,6 +19,7 @@
 #include "GameWorld/Monsters/Monster.h"
 #include "GameWorld/Player/Player.h"
 #include "GameWorld/Routes/Planner.h"
+#include "GameWorld/Things/BodyIndex.h"
 #include "GameWorld/Things/Population.h"
 #include "MML/Settings.h"
 
@@ -72,6 +75,47 @@ struct World {
 /// Of one of the world's own players.
 inline Index index_of(const World& world, const Player& player) {
     return static_cast<Index>(&player - world.players.data());
+}
+
+// These are asked of every body in every tick, so they are here, where they can be inlined.
+
+/// The type of monster that a player or a monster is.
+inline Index monster_type_of(const World& world, Actor actor) {
+    if (actor.is_monster()) return world.monsters[actor.index].type;
+    return actor.is_player() ? 0 : none;
+}
+
+inline Spot spot_of(const World& world, Actor actor) {
+    if (actor.is_monster()) return world.monsters[actor.index].spot;
+    return actor.is_player() ? world.players[actor.index].spot() : world.scenery[actor.index].spot;
+}
+
+inline Cylinder cylinder_of(Actor actor, const Spot& base, const MonsterType& type) {
+    return {actor, base, to_fine(std::max(type.radius, 0)), to_fine(std::max(type.height, 0))};
+}
+
+/// Whatever state it is in.
+inline Cylinder cylinder_of(const World& world, Actor actor) {
+    const Spot spot = spot_of(world, actor);
+    if (actor.kind == ActorKind::scenery) {
+        const SceneryType& type = world.settings.play.scenery[world.scenery[actor.index].type];
+        return {actor, spot.raised_by(to_fine(std::min(type.height, 0))), to_fine(std::max(type.radius, 0)),
+                to_fine(std::abs(type.height))};
+    }
+    // The player's own record may be missing.
+    static constexpr MonsterType humanoid{.radius = 204, .height = 819};
+    const Index type = monster_type_of(world, actor);
+    return cylinder_of(actor, spot,
+                       type == none || world.physics.monsters.empty() ? humanoid : world.physics.monsters[type]);
+}
+
+/// The hidden, the dying, the broken and those in mid-teleport are not.
+inline bool is_solid(const World& world, Actor actor) {
+    if (actor.is_player())
+        return world.players[actor.index].is_alive() && world.players[actor.index].teleport_ticks == 0;
+    if (actor.is_monster()) return world.monsters[actor.index].is_alive() && !world.monsters[actor.index].is_hidden;
+    return actor.exists() && !world.scenery[actor.index].is_broken &&
+           world.settings.play.scenery[world.scenery[actor.index].type].is_solid;
 }
 
 /// `inputs` has one element for each player.

@@ -12,6 +12,10 @@ const Surface& Polygon::surface_of(SurfaceKind kind) const {
     return kind == SurfaceKind::liquid ? liquid_surface : (kind == SurfaceKind::floor ? floor : ceiling).surface;
 }
 
+bool Polygon::borders(Index other) const {
+    return std::any_of(edges.begin(), edges.end(), [other](const Edge& edge) { return edge.neighbour == other; });
+}
+
 void connect_to_lines(Level& level, Index polygon) {
     Polygon& connected = level.polygons[polygon];
     connected.corners.clear();

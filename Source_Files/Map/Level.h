@@ -178,6 +178,10 @@ struct Polygon {
     Surface& surface_of(SurfaceKind kind);
     const Surface& surface_of(SurfaceKind kind) const;
 
+    bool is_harmful() const { return type == PolygonType::minor_harm || type == PolygonType::major_harm; }
+    bool borders(Index other) const;
+    bool is_level() const { return floor.surface.is_level() && ceiling.surface.is_level(); }
+    bool is_planar() const { return floor.surface.is_plane() && ceiling.surface.is_plane(); }
     bool is_sloped() const { return floor.is_sloped() || ceiling.is_sloped(); }
     /// Negative where the floor is above the ceiling, which is solid.
     Fine headroom_at(FinePoint p) const { return ceiling.surface.height_at(p) - floor.surface.height_at(p); }

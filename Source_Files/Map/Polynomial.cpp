@@ -6,8 +6,7 @@
 namespace talus {
 namespace {
 
-constexpr int fraction_bits = 24;
-constexpr double coefficient_one = 1 << fraction_bits;
+constexpr double coefficient_one = 1 << Polynomial::fraction_bits;
 
 // With coordinates up to 64 WU, these keep each term of a height below 2^61.
 constexpr double largest_linear = 8192;
@@ -20,7 +19,7 @@ std::int64_t to_coefficient(double value) {
 
 Fixed to_gradient(std::int64_t coefficient) {
     return static_cast<Fixed>(
-        std::clamp(coefficient / (1 << (fraction_bits - 16)), -gradient_bound, gradient_bound));
+        std::clamp(coefficient / (1 << (Polynomial::fraction_bits - 16)), -gradient_bound, gradient_bound));
 }
 
 }  // namespace
@@ -54,20 +53,10 @@ Polynomial::Polynomial(const Equation& equation)
       sxy_(to_coefficient(equation.sxy)),
       syy_(to_coefficient(equation.syy)) {}
 
-Fine Polynomial::height_at(FinePoint p) const {
-    const std::int64_t along_x = sx_ + (sxx_ * p.x + sxy_ * p.y) / fine_per_world;
-    const std::int64_t along_y = sy_ + syy_ * p.y / fine_per_world;
-    const std::int64_t height = (b_ + along_x * p.x + along_y * p.y + (1 << (fraction_bits - 1))) >> fraction_bits;
-    return static_cast<Fine>(std::clamp(height, -height_bound, height_bound));
-}
-
 Gradient Polynomial::gradient_at(FinePoint p) const {
+    if (is_plane()) return {to_gradient(sx_), to_gradient(sy_)};
     return {to_gradient(sx_ + (2 * sxx_ * p.x + sxy_ * p.y) / fine_per_world),
             to_gradient(sy_ + (2 * syy_ * p.y + sxy_ * p.x) / fine_per_world)};
-}
-
-std::int64_t Polynomial::bend() const {
-    return 2 * std::max(std::abs(sxx_), std::abs(syy_)) + std::abs(sxy_);
 }
 
 Polynomial Polynomial::constant(Fine height) {
@@ -77,10 +66,10 @@ Polynomial Polynomial::constant(Fine height) {
 }
 
 Polynomial Polynomial::between(const Polynomial& from, const Polynomial& to, Fixed fraction) {
-    Polynomial blend;
+    Polynomial blend = from;
     for (const auto term : {&Polynomial::sx_, &Polynomial::sy_, &Polynomial::b_, &Polynomial::sxx_,
                             &Polynomial::sxy_, &Polynomial::syy_}) {
-        blend.*term = part_way(from.*term, to.*term, fraction);
+        if (from.*term != to.*term) blend.*term = part_way(from.*term, to.*term, fraction);
     }
     return blend;
 }

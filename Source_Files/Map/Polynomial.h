@@ -27,9 +27,16 @@ using Gradient = Vector<fixed_one>;
 constexpr std::int64_t height_bound = 256 * fine_per_world;
 constexpr std::int64_t gradient_bound = std::int64_t{8192} * fixed_one;
 
+constexpr Fine bounded_height(std::int64_t height) {
+    if (height < -height_bound) return -height_bound;
+    return static_cast<Fine>(height > height_bound ? height_bound : height);
+}
+
 /// An Equation in integers, so that every machine finds the same heights.
 class Polynomial {
 public:
+    static constexpr int fraction_bits = 24;
+
     /// Whether the coefficients are small enough for 64-bit arithmetic anywhere on the map.
     static bool can_hold(const Equation& equation);
 
@@ -39,16 +46,23 @@ public:
     static Polynomial constant(Fine height);
     static Polynomial between(const Polynomial& from, const Polynomial& to, Fixed fraction);
 
-    Fine height_at(FinePoint p) const;
+    Fine height_at(FinePoint p) const {
+        std::int64_t along_x = sx_;
+        std::int64_t along_y = sy_;
+        if (!is_plane()) {
+            along_x += (sxx_ * p.x + sxy_ * p.y) / fine_per_world;
+            along_y += syy_ * p.y / fine_per_world;
+        }
+        return bounded_height((b_ + along_x * p.x + along_y * p.y + (1 << (fraction_bits - 1))) >> fraction_bits);
+    }
     Gradient gradient_at(FinePoint p) const;
-    bool is_constant() const { return sx_ == 0 && sy_ == 0 && bend() == 0; }
-    /// A bound on the second derivative in any direction, per world unit, with 24 bits of fraction.
-    std::int64_t bend() const;
+    bool is_plane() const { return (sxx_ | sxy_ | syy_) == 0; }
+    bool is_constant() const { return sx_ == 0 && sy_ == 0 && is_plane(); }
 
     friend bool operator==(const Polynomial&, const Polynomial&) = default;
 
 private:
-    // 24 bits of fraction, and 40 in `b_`.
+    // `b_` has 16 more bits of fraction than the rest.
     std::int64_t sx_ = 0;
     std::int64_t sy_ = 0;
     std::int64_t b_ = 0;

@@ -1,6 +1,7 @@
 #include "Map/Surface.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #include "Core/Angle.h"
@@ -65,46 +66,48 @@ FineVertex vertex_between(const FineVertex& from, const FineVertex& to, Progress
 }
 
 Surface::Surface(const Polynomial& polynomial) : polynomial_(polynomial) {
-    note_whether_level();
+    note_form();
 }
 
 Surface::Surface(FinePoint hub, std::vector<Facet> facets) : hub_(hub), facets_(std::move(facets)) {
-    note_whether_level();
+    note_form();
 }
 
-void Surface::note_whether_level() {
-    is_level_ = polynomial_.is_constant() && facets_.empty() && vaults_.empty() && ripples_.empty();
+void Surface::note_form() {
+    is_plane_ = polynomial_.is_plane() && facets_.empty() && vaults_.empty() && ripples_.empty();
+    is_level_ = is_plane_ && polynomial_.is_constant();
     level_height_ = is_level_ ? lift_ + polynomial_.height_at({}) : 0;
+    plane_gradient_ = is_plane_ ? polynomial_.gradient_at({}) : Gradient{};
 }
 
 void Surface::add(const Vault& vault) {
     vaults_.push_back(vault);
-    note_whether_level();
+    note_form();
 }
 
 void Surface::add(const Ripple& ripple) {
     ripples_.push_back(ripple);
-    note_whether_level();
+    note_form();
 }
 
 void Surface::raise(Fine distance) {
     lift_ += distance;
-    note_whether_level();
+    note_form();
 }
 
 void Surface::take_pose(const Surface& from, const Surface& to, Fixed fraction) {
     const Surface& fanned = from.is_twisted() ? from : to;
-    const auto plane_of = [](const Surface& surface, Index facet) {
-        return is_index_of(facet, surface.facets_) ? surface.facets_[facet].plane : surface.polynomial_;
-    };
     // `to` may be this surface, so nothing is overwritten before it has been read.
-    std::vector<Facet> facets = fanned.facets_;
-    for (Index i = 0; i < count_of(facets); ++i)
-        facets[i].plane = Polynomial::between(plane_of(from, i), plane_of(to, i), fraction);
-    polynomial_ = facets.empty() ? Polynomial::between(from.polynomial_, to.polynomial_, fraction) : Polynomial{};
+    const Index facets_of_to = count_of(to.facets_);
+    facets_.resize(fanned.facets_.size());
+    for (Index i = 0; i < count_of(facets_); ++i) {
+        facets_[i] = {fanned.facets_[i].first, fanned.facets_[i].second,
+                      Polynomial::between(from.is_twisted() ? from.facets_[i].plane : from.polynomial_,
+                                          i < facets_of_to ? to.facets_[i].plane : to.polynomial_, fraction)};
+    }
+    polynomial_ = facets_.empty() ? Polynomial::between(from.polynomial_, to.polynomial_, fraction) : Polynomial{};
     hub_ = fanned.hub_;
-    facets_ = std::move(facets);
-    note_whether_level();
+    note_form();
 }
 
 void Surface::rewind_toward(const Surface& earlier, Fixed fraction) {
@@ -121,16 +124,19 @@ std::uint32_t Surface::angle_of(const Ripple& ripple, FinePoint p) const {
         (static_cast<std::uint64_t>(ripple.turns_along_x * p.x + ripple.turns_along_y * p.y) - elapsed) >> 16);
 }
 
+Fine Surface::sloped_height_at(FinePoint p) const {
+    return is_plane_ ? bounded_height(lift_ + polynomial_.height_at(p)) : shaped_height_at(p);
+}
+
 Fine Surface::shaped_height_at(FinePoint p) const {
     std::int64_t height = lift_ + polynomial_at(p).height_at(p);
     for (const Vault& vault : vaults_) height += added_height(vault, p);
     for (const Ripple& ripple : ripples_)
         height += std::int64_t{ripple.amplitude} * fine_sine(angle_of(ripple, p)) / fixed_one;
-    return static_cast<Fine>(std::clamp(height, -height_bound, height_bound));
+    return bounded_height(height);
 }
 
-Gradient Surface::gradient_at(FinePoint p) const {
-    if (is_level_) return {};
+Gradient Surface::shaped_gradient_at(FinePoint p) const {
     Gradient sum;
     const auto add_in = [&sum](Gradient part) {
         sum = {static_cast<Fixed>(std::clamp<std::int64_t>(sum.x + part.x, -gradient_bound, gradient_bound)),
@@ -154,21 +160,21 @@ const Polynomial& Surface::polynomial_at(FinePoint p) const {
 }
 
 bool Surface::is_curved() const {
-    return (facets_.empty() ? polynomial_ : facets_.front().plane).bend() != 0 || !vaults_.empty() ||
+    return !(facets_.empty() ? polynomial_ : facets_.front().plane).is_plane() || !vaults_.empty() ||
            !ripples_.empty();
 }
 
 bool Surface::is_straight_between(FinePoint from, FinePoint to) const {
     const std::int64_t length_squared = dot(to - from, to - from);
-    const auto is_longer_than = [length_squared](std::int64_t length) { return length_squared > length * length; };
-    if (!is_curved() || !is_longer_than(shortest_stretch)) return true;
+    const auto exceeds = [length_squared](std::int64_t length) { return length_squared > length * length; };
+    if (!is_curved() || !exceeds(shortest_stretch)) return true;
 
     // The middle alone would miss a ripple or a vault that lies wholly to one side of it.
-    const auto hides_a_ripple = [&](const Ripple& ripple) { return is_longer_than(ripple.wavelength / 4); };
+    const auto hides_a_ripple = [&](const Ripple& ripple) { return exceeds(ripple.wavelength / 4); };
     const auto hides_a_vault = [&](const Vault& vault) {
         const bool is_within = added_height(vault, from) != 0 && added_height(vault, to) != 0;
         const bool passes_over = dot(vault.profile.gradient_at(from), vault.profile.gradient_at(to)) < 0;
-        return !is_within && passes_over && is_longer_than(vault.width / 4);
+        return !is_within && passes_over && exceeds(vault.width / 4);
     };
     if (std::any_of(ripples_.begin(), ripples_.end(), hides_a_ripple) ||
         std::any_of(vaults_.begin(), vaults_.end(), hides_a_vault)) {
@@ -231,12 +237,14 @@ HeightRange Surface::envelope_over(Outline outline) const {
     return range;
 }
 
-std::int64_t Surface::steepest_between(FinePoint from, FinePoint to) const {
-    const auto steepest_of = [&](const Polynomial& p) {
-        return std::max(length_of(p.gradient_at(from)), length_of(p.gradient_at(to)));
+std::int64_t Surface::steepest_among(std::span<const FinePoint> corners) const {
+    std::int64_t steepest = 0;
+    const auto include = [&](const Polynomial& polynomial) {
+        for (const FinePoint corner : polynomial.is_plane() ? corners.first(1) : corners)
+            steepest = std::max<std::int64_t>(steepest, length_of(polynomial.gradient_at(corner)));
     };
-    std::int64_t steepest = steepest_of(polynomial_);
-    for (const Facet& facet : facets_) steepest = std::max<std::int64_t>(steepest, steepest_of(facet.plane));
+    include(polynomial_);
+    for (const Facet& facet : facets_) include(facet.plane);
     for (const Vault& vault : vaults_) steepest += vault.steepest;
     for (const Ripple& ripple : ripples_) steepest += length_of(ripple.steepest);
     return steepest;
@@ -248,11 +256,11 @@ std::optional<Progress> Surface::first_crossing(const FineVertex& from, const Fi
     const std::int64_t at_start = search.clearance_at(0);
     if (at_start < 0) return 0;
     // Against a plane the clearance changes evenly, so the two ends tell all.
-    if (is_twisted() || is_curved()) {
+    if (!is_plane_) {
         search.length = length_of(to.place - from.place);
-        search.greatest_change =
-            std::abs(to.z - from.z) +
-            std::min(steepest_between(from.place, to.place), gradient_bound / 16) * search.length / fixed_one;
+        search.greatest_change = std::abs(to.z - from.z) +
+                                 std::min(steepest_among(std::array{from.place, to.place}), gradient_bound / 16) *
+                                     search.length / fixed_one;
     }
     return search.between(0, at_start, whole_way, search.clearance_at(whole_way));
 }

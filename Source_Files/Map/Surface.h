@@ -81,9 +81,11 @@ public:
     void rewind_toward(const Surface& earlier, Fixed fraction);
 
     /// Also answers for points outside the polygon, by carrying the surface on.
-    Fine height_at(FinePoint p) const { return is_level_ ? level_height_ : shaped_height_at(p); }
+    Fine height_at(FinePoint p) const { return is_level_ ? level_height_ : sloped_height_at(p); }
     Fine height_at(Point p) const { return height_at(to_fine(p)); }
-    Gradient gradient_at(FinePoint p) const;
+    Gradient gradient_at(FinePoint p) const { return is_plane_ ? plane_gradient_ : shaped_gradient_at(p); }
+    /// To within rounding, no grade between these points is steeper, at any time of its ripples.
+    std::int64_t steepest_among(std::span<const FinePoint> corners) const;
 
     /// Exact for flats, planes and twisted surfaces. Curves are sampled, and may reach 1/256 WU farther.
     HeightRange range_along(const Segment& segment) const;
@@ -96,6 +98,8 @@ public:
     std::optional<Progress> first_crossing(const FineVertex& from, const FineVertex& to, bool from_above) const;
 
     bool is_level() const { return is_level_; }
+    /// Level or tilted.
+    bool is_plane() const { return is_plane_; }
     bool is_twisted() const { return !facets_.empty(); }
     bool is_rippled() const { return !ripples_.empty(); }
     bool is_curved() const;
@@ -105,15 +109,20 @@ public:
     friend bool operator==(const Surface&, const Surface&) = default;
 
 private:
-    void note_whether_level();
+    void note_form();
+    Fine sloped_height_at(FinePoint p) const;
     Fine shaped_height_at(FinePoint p) const;
+    Gradient shaped_gradient_at(FinePoint p) const;
     const Polynomial& polynomial_at(FinePoint p) const;
     std::uint32_t angle_of(const Ripple& ripple, FinePoint p) const;
-    std::int64_t steepest_between(FinePoint from, FinePoint to) const;
     void include_between(HeightRange& range, FinePoint from, FinePoint to) const;
 
+    // These four follow from the rest, and answer for the commonest forms at once.
     bool is_level_ = true;
+    bool is_plane_ = true;
     Fine level_height_ = 0;
+    Gradient plane_gradient_;
+
     Fine lift_ = 0;
     Polynomial polynomial_;
     FinePoint hub_;

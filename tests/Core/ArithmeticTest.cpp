@@ -69,6 +69,16 @@ TEST(Geometry, RootsRoundToTheNearest) {
     }
 }
 
+TEST(Geometry, ALengthIsComparedAsItRounds) {
+    for (int x = 0; x <= 40; ++x) {
+        for (int y = -40; y <= 0; ++y) {
+            const std::int64_t length = std::lround(std::hypot(x, y));
+            ASSERT_FALSE(is_longer_than(Point{x, y}, length));
+            ASSERT_TRUE(is_longer_than(Point{x, y}, length - 1));
+        }
+    }
+}
+
 TEST(Angle, TheTableIsMarathonsRoundingOfTheTrueSine) {
     for (Angle angle = -full_turn; angle < 2 * full_turn; ++angle) {
         const double radians = 2 * std::numbers::pi * angle / 512;
@@ -78,6 +88,23 @@ TEST(Angle, TheTableIsMarathonsRoundingOfTheTrueSine) {
         ASSERT_EQ(sine(angle), rounded(1024 * std::sin(radians))) << angle;
         ASSERT_EQ(cosine(angle), rounded(1024 * std::cos(radians))) << angle;
     }
+}
+
+TEST(Angle, ADirectionGivesTheNearestStep) {
+    Random random{2};
+    for (int i = 0; i < 20000; ++i) {
+        const std::int64_t size = std::int64_t{1} << (1 + i % 29);
+        const auto x = static_cast<std::int32_t>(random.up_to(2 * size) - size);
+        const auto y = static_cast<std::int32_t>(random.up_to(2 * size) - size);
+        const double steps = std::atan2(y, x) * 256 / std::numbers::pi;
+        // The table's sines are within 1/1024, which is a twelfth of a step.
+        ASSERT_LE(std::abs(std::remainder(angle_toward(x, y) - steps, 512)), 0.5 + 1.0 / 12) << x << ',' << y;
+    }
+}
+
+TEST(Angle, TheFineSineIsTheTrueOneRounded) {
+    for (Angle angle = -full_turn; angle < 2 * full_turn; ++angle)
+        ASSERT_NEAR(fine_sine_of_step(angle), 65536 * std::sin(angle * std::numbers::pi / 256), 0.51) << angle;
 }
 
 TEST(Angle, DegreesDropWholeTurnsAndKeepTheirSign) {

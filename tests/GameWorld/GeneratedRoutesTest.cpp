@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include "Files/StandardPhysics.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Monsters/Kinds.h"
@@ -142,6 +143,52 @@ TEST(GeneratedRoutes, EveryOneThatIsFoundIsWalkedAndNoneThatIsRefusedCanBe) {
     EXPECT_GT(std::min({found, refused, found_by_raster}), 20);
 }
 
-}  // namespace
+TEST(GeneratedRoutes, WhatThePlannerRemembersOfMovingSlopesDoesNotShow) {
+    int changes = 0;
+    for_all_seeds(4, [&](Random& random) {
+        Level level = exactly(random_level(random));
+        enliven(level, random);
+        World world(std::move(level), {}, standard_settings(false), 1);
+        const Planner blank = world.planner;
+        const Index count = count_of(world.level.polygons);
+        std::vector<std::vector<Index>> before(count);
+        for (int round = 0; round < 4; ++round) {
+            for (int ticks = 0; ticks < 10; ++ticks) tick(world, {});
+            World forgetful = world;
+            forgetful.planner = blank;
+            for (Index to = 0; to < count; ++to) {
+                const Route route = route_in(world, 0, to);
+                const Route expected = route_in(forgetful, 0, to);
+                const auto are_alike = [](Waypoint a, Waypoint b) { return a.position == b.position; };
+                ASSERT_TRUE(std::equal(route.waypoints.begin(), route.waypoints.end(), expected.waypoints.begin(),
+                                       expected.waypoints.end(), are_alike))
+                    << "to " << to;
+                changes += std::exchange(before[to], route.polygons) != route.polygons && round > 0 ? 1 : 0;
+            }
+        }
+    });
+    EXPECT_GT(changes, 0);
+}
 
+TEST(GeneratedRoutes, APolygonThatIsCalledRoomyAdmitsEveryPoint) {
+    int shaped = 0;
+    for_all_seeds(20, [&](Random& random) {
+        Level level = random_level(random);
+        enliven(level, random);
+        for (Index i = 0; i < count_of(level.polygons); ++i) {
+            const Polygon& polygon = level.polygons[i];
+            const Interior interior(level, i, {.height = static_cast<Units>(1 + random.up_to(1024))});
+            if (!interior.is_roomy()) continue;
+            shaped += polygon.is_planar() ? 0 : 1;
+            for (int tries = 0; tries < 100; ++tries) {
+                const FinePoint rim = edge_of(polygon.corners, tries % 4).point_at(random.up_to(8), 8);
+                const FinePoint p = rim + scaled(fine_centre_of(polygon.corners) - rim, random.up_to(4), 4);
+                ASSERT_TRUE(interior.admits(level, p)) << "polygon " << i;
+            }
+        }
+    });
+    EXPECT_GT(shaped, 20);
+}
+
+}  // namespace
 }  // namespace talus::test

@@ -1,8 +1,14 @@
 // What must hold for any level and any input.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
+#include "Files/StandardPhysics.h"
+#include "GameWorld/Monsters/Births.h"
+#include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
 #include "Scenario/Scenario.h"
+#include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
 #include "Support/RealData.h"
@@ -131,6 +137,35 @@ TEST(Invariants, ThePlayerStaysInsideEveryRealLevel) {
                 << to_units(player.position).y;
         });
     }
+}
+
+TEST(BodyIndex, FindsAfterEachTickWhatASearchOfEveryMonsterDoes) {
+    int found = 0;
+    for_all_seeds(3, [&](Random& random) {
+        World world(random_hills(random), standard_physics(), standard_settings(false), random.next());
+        for (Index i = 0; i < count_of(world.level.polygons); ++i)
+            wake(world,
+                 add_monster(world, fighter,
+                             spot_on_floor(world.level, i, fine_centre_of(world.level.polygons[i].corners)), 0));
+        for (int ticks = 0; ticks < 200; ++ticks) {
+            tick(world, {});
+            const FinePoint place = world_to_fine(WorldPoint{between(random, 0, 7), between(random, 0, 7)});
+            const Fine reach = world_to_fine(between(random, 0, 2));
+            std::vector<Index> expected;
+            for (Index i = 0; i < count_of(world.monsters); ++i) {
+                const Cylinder body = cylinder_of(world, Actor::monster(i));
+                const FinePoint way = body.base.position - place;
+                if (is_solid(world, body.actor) && std::max(std::abs(way.x), std::abs(way.y)) < reach + body.radius)
+                    expected.push_back(i);
+            }
+            std::vector<Index> near;
+            for (const Cylinder& body : bodies_near(world, place, place, reach)) near.push_back(body.actor.index);
+            std::sort(near.begin(), near.end());
+            ASSERT_EQ(near, expected);
+            found += count_of(near);
+        }
+    });
+    EXPECT_GT(found, 600);
 }
 
 }  // namespace

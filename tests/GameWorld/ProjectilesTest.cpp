@@ -67,7 +67,7 @@ TEST_P(Shots, ARidgeHidesAndSheltersAndARampDoesNeither) {
         const Spot eye = arena.spot_at({from, 0}, 0.6);
         const Spot other = arena.spot_at({to, 0}, 0.6);
         const Monster& victim = arena.monster(fighter, {to, 0});
-        arena.world.bodies.rebuild(arena.world);
+        arena.world.bodies.update(arena.world);
         blast(arena.world, {.type = 0, .base = 10}, {}, eye, 6 * units_per_world);
         EXPECT_EQ(is_in_view(arena.world.level, eye, other, Barrier::opaque), victim.health < 40);
         return victim.health < 40;

@@ -71,9 +71,7 @@ bool is_in_view(const Level& level, const Spot& from, const Spot& to, Barrier ba
 bool are_in_one_space(const Level& level, const Spot& from, const Spot& to) {
     if (from.polygon == to.polygon) return true;
     // Round the corner of a wall, no straight path joins two neighbours.
-    const std::vector<Edge>& edges = level.polygons[from.polygon].edges;
-    if (std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return edge.neighbour == to.polygon; }))
-        return true;
+    if (level.polygons[from.polygon].borders(to.polygon)) return true;
     const Traversal way = traverse(level, from.polygon, from.position, to.position);
     return way.stayed_inside && is_or_touches(level, way.polygon, to);
 }

@@ -59,11 +59,6 @@ bool meets_wall(const Level& level, const Polygon& near, const Edge& edge, const
 
 }  // namespace
 
-bool is_under_liquid(const Polygon& polygon, std::span<const LiquidState> liquids, const FineVertex& point) {
-    const std::optional<Fine> surface = liquid_height_at(polygon, liquids, point.place);
-    return surface && point.z < *surface;
-}
-
 bool stops_every_shot(const Level& level, const Line& line) {
     return line.solid && (line.follows_platform || !has_see_through(level, line));
 }

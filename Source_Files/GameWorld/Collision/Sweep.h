@@ -35,7 +35,10 @@ struct SweepRules {
     bool is_always_exact = false;
 };
 
-bool is_under_liquid(const Polygon& polygon, std::span<const LiquidState> liquids, const FineVertex& point);
+inline bool is_under_liquid(const Polygon& polygon, std::span<const LiquidState> liquids, const FineVertex& point) {
+    const std::optional<Fine> surface = liquid_height_at(polygon, liquids, point.place);
+    return surface && point.z < *surface;
+}
 /// A solid line with no see-through texture, or a shut door's.
 bool stops_every_shot(const Level& level, const Line& line);
 

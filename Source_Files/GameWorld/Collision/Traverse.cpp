@@ -1,7 +1,9 @@
 #include "GameWorld/Collision/Traverse.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
+#include <utility>
 
 #include "GameWorld/Collision/Limits.h"
 
@@ -12,22 +14,27 @@ namespace {
 constexpr Fine crossing_slack = fine_per_unit;
 
 void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p, Fine slack = 0) {
-    if (!polygon.is_sloped() || polygon.headroom_at(p) + slack >= traversal.least_headroom) return;
-    traversal.least_headroom = polygon.headroom_at(p) + slack;
+    if (!polygon.is_sloped()) return;
+    const Fine headroom = polygon.headroom_at(p) + slack;
+    if (headroom >= traversal.least_headroom) return;
+    traversal.least_headroom = headroom;
     traversal.tightest_polygon = traversal.polygon;
 }
 
 }  // namespace
 
 Index exit_edge(const Polygon& polygon, const Segment& path) {
+    const Outline corners = polygon.corners;
     Index fallback = none;
-    for (Index i = 0; i < count_of(polygon.edges); ++i) {
-        const Segment edge = edge_of(polygon.corners, i);
-        if (edge.side_of(path.to) >= 0) continue;
-        const bool passes_between_its_ends = path.side_of(edge.from) <= 0 && path.side_of(edge.to) >= 0;
+    // The corners are measured from the path's end.
+    Point end = corners.front() - path.to;
+    for (Index i = 0; i < count_of(corners); ++i) {
+        const Point start = std::exchange(end, edge_of(corners, i).to - path.to);
+        const bool ends_beyond_it = cross(start, end) < 0;
+        if (!ends_beyond_it || cross(path.direction(), start) > 0 || cross(path.direction(), end) < 0) continue;
         // Through a corner, two edges qualify; prefer the one that leads somewhere.
-        if (passes_between_its_ends && polygon.edges[i].neighbour != none) return i;
-        if (passes_between_its_ends) fallback = i;
+        if (polygon.edges[i].neighbour != none) return i;
+        fallback = i;
     }
     return fallback;
 }
@@ -36,15 +43,21 @@ Progress crossing_of(const Segment& edge, FinePoint from, FinePoint to) {
     const auto depth_of = [&](FinePoint p) { return cross(to_fine(edge.direction()), p - to_fine(edge.from)); };
     std::int64_t whole = depth_of(from) - depth_of(to);
     std::int64_t part = std::max<std::int64_t>(std::min(depth_of(from), whole), 0);
-    for (; whole > whole_way; whole /= 2) part /= 2;
+    // Both are halved until the product below fits, most of the way at once.
+    const int halvings =
+        whole > whole_way ? static_cast<int>(std::bit_width(static_cast<std::uint64_t>(whole / whole_way))) - 1 : 0;
+    for (whole >>= halvings, part >>= halvings; whole > whole_way; whole /= 2) part /= 2;
     return whole <= 0 ? 0 : part * whole_way / whole;
 }
 
-Fine step_between(const Cap& from, const Cap& to, FinePoint at) {
-    const Fine step = to.surface.height_at(at) - from.surface.height_at(at);
+Fine felt_step(const Cap& from, const Cap& to, Fine rise) {
     const bool both_level =
         from.surface.is_level() && to.surface.is_level() && !from.is_animated && !to.is_animated;
-    return !both_level && std::abs(step) <= seam_tolerance ? 0 : step;
+    return !both_level && std::abs(rise) <= seam_tolerance ? 0 : rise;
+}
+
+Fine step_between(const Cap& from, const Cap& to, FinePoint at) {
+    return felt_step(from, to, to.surface.height_at(at) - from.surface.height_at(at));
 }
 
 Traversal traverse(const Level& level, Index polygon, FinePoint from, FinePoint to) {

@@ -8,13 +8,29 @@
 
 namespace talus {
 
-/// The step from one cap up to another at a point on the line between them. A seam counts as no step.
+/// The step from one cap up to another that is `rise` higher. A seam counts as no step.
+Fine felt_step(const Cap& from, const Cap& to, Fine rise);
+/// The same, at a point on the line between them.
 Fine step_between(const Cap& from, const Cap& to, FinePoint at);
 
 /// The edge through which a path leaves a polygon, or `none` if it ends inside.
 Index exit_edge(const Polygon& polygon, const Segment& path);
 /// Where a path crosses the line of that edge.
 Progress crossing_of(const Segment& edge, FinePoint from, FinePoint to);
+
+/// Follows a path in plan until it ends or comes into `goal`, and returns that polygon. Returns `none` if it leaves
+/// the map first, or meets an edge for which `bars` holds.
+template <typename Bars>
+Index polygon_reached(const Level& level, Index polygon, const Segment& path, Index goal, const Bars& bars) {
+    for (Index entered = 0; entered <= count_of(level.polygons); ++entered) {
+        const Index exit = polygon == goal ? none : exit_edge(level.polygons[polygon], path);
+        if (exit == none) return polygon;
+        const Edge& edge = level.polygons[polygon].edges[exit];
+        if (edge.neighbour == none || bars(edge)) break;
+        polygon = edge.neighbour;
+    }
+    return none;
+}
 
 struct Traversal {
     /// Where the path ends, or the last polygon before it leaves the map.

@@ -1,9 +1,7 @@
 #include "GameWorld/Combat/Damage.h"
 
 #include <algorithm>
-#include "GameWorld/Aim.h"
 #include "GameWorld/Collision/Sight.h"
-
 #include "GameWorld/Monsters/Injury.h"
 #include "GameWorld/Player/Vitals.h"
 #include "GameWorld/Things/Props.h"
@@ -52,14 +50,14 @@ void strike(World& world, const Blow& blow, Actor victim) {
 }
 
 void blast(World& world, const Damage& damage, Actor aggressor, const Spot& centre, Units radius) {
-    for (const Cylinder& body : world.bodies.near(world, centre.position, centre.position, to_fine(radius))) {
+    for (const Cylinder& body : bodies_near(world, centre.position, centre.position, to_fine(radius))) {
         // One victim's bursting may have killed the next.
         if (is_solid(world, body.actor) && is_reached(world.level, centre, to_fine(radius), body))
             strike(world, {damage, aggressor, centre.vertex()}, body.actor);
     }
 }
 
-Throw throw_of(const World& world, const Wound& wound, const Cylinder& victim, bool is_dying) {
+Offset throw_of(const World& world, const Wound& wound, const Cylinder& victim, bool is_dying) {
     if (!wound.source) return {};
     const std::vector<Kick>& kicks = world.settings.play.kicks;
     const Kick kick = is_index_of(wound.type, kicks) ? kicks[wound.type] : Kick{};
@@ -86,7 +84,7 @@ void suffer_in_liquid(World& world, Actor victim, Fixed share) {
 }
 
 void suffer_in_polygon(World& world, Actor victim, Index polygon, bool is_on_floor) {
-    if (world.ticks % 8 != 0) return;
+    if (!is_tick_of_harm(world.ticks)) return;
     const Index flooder = flooder_of(world.level, polygon);
     const PolygonType type = world.level.polygons[flooder != none ? flooder : polygon].type;
     if (type == PolygonType::minor_harm && world.ticks % 16 == 0 && is_on_floor)

@@ -1,6 +1,7 @@
 // Blows, and what they do to bodies.
 #pragma once
 
+#include "GameWorld/Aim.h"
 #include "GameWorld/Things/Bodies.h"
 #include "MML/PlaySettings.h"
 
@@ -29,12 +30,12 @@ void strike(World& world, const Blow& blow, Actor victim);
 void blast(World& world, const Damage& damage, Actor aggressor, const Spot& centre, Units radius);
 
 /// The velocity that a wound gives a body.
-struct Throw {
-    FinePoint across;
-    Fine up = 0;
-};
-Throw throw_of(const World& world, const Wound& wound, const Cylinder& victim, bool is_dying);
+Offset throw_of(const World& world, const Wound& wound, const Cylinder& victim, bool is_dying);
 
+/// Harmful polygons do nothing in the others.
+constexpr bool is_tick_of_harm(std::int64_t tick) {
+    return tick % 8 == 0;
+}
 /// What a harmful polygon does to a body.
 void suffer_in_polygon(World& world, Actor victim, Index polygon, bool is_on_floor);
 /// The same for the liquid that the body is in.

@@ -173,7 +173,7 @@ std::optional<BodyHit> first_body(const World& world, const Spot& from, const Fi
                                   Actor owner, Actor spared) {
     std::optional<BodyHit> first;
     Progress soonest = whole_way + 1;
-    for (const Cylinder& body : world.bodies.near(world, from.position, to.place, radius)) {
+    for (const Cylinder& body : bodies_near(world, from.position, to.place, radius)) {
         const std::optional<Progress> entry = entry_into(body, from.vertex(), to, radius);
         if (!entry || *entry >= soonest || body.actor == owner || body.actor == spared) continue;
         const FineVertex point = vertex_between(from.vertex(), to, *entry);

@@ -13,9 +13,4 @@ void advance_liquid(const Liquid& liquid, std::span<const LightState> lights, Li
     state = {level_of(liquid, lights), {drift.x & (liquid_drift_period - 1), drift.y & (liquid_drift_period - 1)}};
 }
 
-std::optional<Fine> liquid_height_at(const Polygon& polygon, std::span<const LiquidState> liquids, FinePoint p) {
-    if (polygon.liquid == none) return std::nullopt;
-    return liquids[polygon.liquid].level + polygon.liquid_surface.height_at(p);
-}
-
 }  // namespace talus

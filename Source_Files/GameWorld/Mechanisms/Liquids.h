@@ -22,6 +22,10 @@ Fine level_of(const Liquid& liquid, std::span<const LightState> lights);
 void advance_liquid(const Liquid& liquid, std::span<const LightState> lights, LiquidState& state);
 
 /// The height of the surface at a point. Nothing in a polygon with no liquid.
-std::optional<Fine> liquid_height_at(const Polygon& polygon, std::span<const LiquidState> liquids, FinePoint p);
+inline std::optional<Fine> liquid_height_at(const Polygon& polygon, std::span<const LiquidState> liquids,
+                                            FinePoint p) {
+    if (polygon.liquid == none) return std::nullopt;
+    return liquids[polygon.liquid].level + polygon.liquid_surface.height_at(p);
+}
 
 }  // namespace talus

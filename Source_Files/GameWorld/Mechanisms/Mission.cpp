@@ -69,15 +69,8 @@ bool sees(const Level& level, const Player& player, Index polygon, Point place) 
     if (cross(edge_of_view(-half_view), sight.direction()) < 0 ||
         cross(edge_of_view(half_view), sight.direction()) > 0)
         return false;
-    Index here = player.polygon;
-    for (Index entered = 0; here != polygon && entered <= count_of(level.polygons); ++entered) {
-        const Index exit = exit_edge(level.polygons[here], sight);
-        if (exit == none) return false;
-        const Edge& edge = level.polygons[here].edges[exit];
-        if (edge.neighbour == none || !level.lines[edge.line].transparent) return false;
-        here = edge.neighbour;
-    }
-    return here == polygon;
+    const auto is_opaque = [&](const Edge& edge) { return !level.lines[edge.line].transparent; };
+    return polygon_reached(level, player.polygon, sight, polygon, is_opaque) == polygon;
 }
 
 }  // namespace

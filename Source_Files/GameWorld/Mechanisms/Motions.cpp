@@ -36,7 +36,7 @@ void pose(const Motion& motion, const MotionState& state, Level& level) {
     }
     for (const MotionTarget& target : motion.targets) {
         Surface& surface = level.polygons[target.polygon].surface_of(motion.surface);
-        surface.set_ripple_time(state.wave_ticks * fixed_one);
+        if (surface.is_rippled()) surface.set_ripple_time(state.wave_ticks * fixed_one);
         if (!motion.key_ticks.empty()) {
             surface.take_pose(target.poses[key], target.poses[key + 1],
                               static_cast<Fixed>(into_key / motion.key_ticks[key]));
@@ -137,6 +137,12 @@ void advance_motion(World& world, Index motion) {
     const Motion& rules = world.level.motions[motion];
     MotionState& state = world.motions[motion];
     const MotionState next = next_state(world, rules, state);
+    const bool reshapes = next.progress != state.progress || is_rippled(rules);
+    // A rest pose takes the facets of the next key, so even a motion that stands still is posed once.
+    if (!reshapes && state.wave_ticks > 0) {
+        state = next;
+        return;
+    }
 
     std::vector<std::pair<Player*, Berth>> riders;
     for (Player& player : world.players) {
@@ -162,8 +168,8 @@ void advance_motion(World& world, Index motion) {
         be_blocked(rules, state);
         return;
     }
-    if (rules.surface != SurfaceKind::liquid && (next.progress != state.progress || is_rippled(rules))) {
-        world.planner.note_change();
+    if (rules.surface != SurfaceKind::liquid && reshapes) {
+        for (const MotionTarget& target : rules.targets) world.planner.note_change(target.polygon);
         world.rota.reshaped_tick = world.ticks;
     }
     state = next;

@@ -52,7 +52,7 @@ bool set_active(World& world, Index platform, bool on, Index starter, int depth)
         return false;
     }
     state.is_active = on;
-    world.planner.note_change();
+    world.planner.note_change(rules.polygon);
     if (!on) set_moving(world, platform, false);
     state.was_just_switched = true;
     if (on) {
@@ -105,7 +105,7 @@ void report_splashes(World& world, Index platform, Units floor_change, Units cei
 
 void move_caps(World& world, Index index, Units floor_change, Units ceiling_change) {
     Polygon& polygon = world.level.polygons[index];
-    world.planner.note_change();
+    world.planner.note_change(index);
     for (const auto& [cap, change] :
          {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
         cap->travel += change;
@@ -213,11 +213,6 @@ void use_door(World& world, Index platform, Index player) {
     }
 }
 
-Index platform_in(const Level& level, Index polygon) {
-    if (!is_index_of(polygon, level.polygons) || level.polygons[polygon].type != PolygonType::platform) return none;
-    return level.polygons[polygon].parameter;
-}
-
 Fixed extension_of(const Level& level, Index platform) {
     const Platform& rules = level.platforms[platform];
     const Polygon& polygon = level.polygons[rules.polygon];
@@ -235,8 +230,7 @@ Index flooder_of(const Level& level, Index polygon) {
     for (Index next = 0; next < count_of(reached); ++next) {
         for (const Edge& edge : level.polygons[reached[next]].edges) {
             if (edge.neighbour == none) continue;
-            const PolygonType type = level.polygons[edge.neighbour].type;
-            if (type == PolygonType::minor_harm || type == PolygonType::major_harm) return edge.neighbour;
+            if (level.polygons[edge.neighbour].is_harmful()) return edge.neighbour;
             if (floods_now(level, edge.neighbour) &&
                 std::count(reached.begin(), reached.end(), edge.neighbour) == 0) {
                 reached.push_back(edge.neighbour);

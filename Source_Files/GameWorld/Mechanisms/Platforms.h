@@ -33,7 +33,10 @@ bool is_usable_door(const World& world, Index platform);
 void use_door(World& world, Index platform, Index player = 0);
 
 /// `none` unless `polygon`, which may be any number, is a platform.
-Index platform_in(const Level& level, Index polygon);
+inline Index platform_in(const Level& level, Index polygon) {
+    if (!is_index_of(polygon, level.polygons) || level.polygons[polygon].type != PolygonType::platform) return none;
+    return level.polygons[polygon].parameter;
+}
 /// From 0 when it is retracted to 1 when it is extended.
 Fixed extension_of(const Level& level, Index platform);
 

@@ -65,15 +65,20 @@ std::vector<Reach> spread(const Level& level, const Alarm& alarm) {
     return reached;
 }
 
+bool can_be_roused(const Monster& monster, const Alarm& alarm) {
+    return monster.is_alive() && monster.lock != Lock::locked && (!monster.is_hidden || alarm.wakes_hidden) &&
+           (!monster.is_deaf || alarm.is_trigger);
+}
+
 void raise_alarm(World& world, const Alarm& alarm) {
-    const std::vector<Reach> reached = spread(world.level, alarm);
+    // In a fight there is often nobody left to rouse, and then it need not be spread.
+    std::vector<Reach> reached;
     for (Index i = 0; i < count_of(world.monsters); ++i) {
         const Monster& monster = world.monsters[i];
-        if (!monster.is_alive() || monster.lock == Lock::locked || alarm.culprit == Actor::monster(i)) continue;
+        if (alarm.culprit == Actor::monster(i) || !can_be_roused(monster, alarm)) continue;
+        if (reached.empty()) reached = spread(world.level, alarm);
         const Reach reach = reached[monster.spot.polygon];
-        if (reach == Reach::not_reached || (reach == Reach::beyond_border && !monster.has_been_awake) ||
-            (monster.is_hidden && !alarm.wakes_hidden) || (monster.is_deaf && !alarm.is_trigger))
-            continue;
+        if (reach == Reach::not_reached || (reach == Reach::beyond_border && !monster.has_been_awake)) continue;
 
         const Bias bias = alarm.is_trigger && !monster.is_awake ? monster.bias : Bias::player;
         wake(world, i);

@@ -36,8 +36,7 @@ Shot shot_at_target(const World& world, Index monster, const Attack& attack, int
 bool falls_into_a_slope(const World& world, const Shot& shot, const Cylinder& target) {
     using enum ProjectileFlag;
     const ProjectileType& type = world.physics.projectiles[shot.type];
-    const bool drops = has(type, falls) || has(type, falls_double) || has(type, falls_half);
-    if (!world.has_slopes || !drops || has(type, rebounds) || has(type, is_guided)) return false;
+    if (!world.has_slopes || !feels_gravity(type) || has(type, rebounds) || has(type, is_guided)) return false;
     const Forecast path = forecast(world, projectile_for(world, shot));
     const Spot& end = path.spots.back();
     return path.end.struck == Struck::floor && !world.level.polygons[end.polygon].floor.surface.is_level() &&
@@ -115,7 +114,7 @@ void loose_shot(World& world, Index monster) {
 }  // namespace
 
 bool is_ready_to_attack(const World& world, const Monster& monster) {
-    constexpr std::array quarters{12, 8, 4, 2, 1};
+    static constexpr std::array quarters{12, 8, 4, 2, 1};
     const MonsterType& type = type_of(world, monster);
     return monster.ticks_since_attack >=
            type.ticks_between_attacks * (has(type, is_alien) ? quarters[world.difficulty] : 4) / 4;

@@ -26,9 +26,8 @@ Fine gravity_on(const World& world, const MonsterType& type) {
 }
 
 /// Between floor and ceiling. Where there is no room for both, the floor wins.
-void confine(const World& world, Monster& monster) {
+inline void confine(const World& world, Monster& monster, Fine floor) {
     const Polygon& polygon = world.level.polygons[monster.spot.polygon];
-    const Fine floor = polygon.floor.surface.height_at(monster.spot.position);
     const Fine highest =
         polygon.ceiling.surface.height_at(monster.spot.position) - to_fine(type_of(world, monster).height);
     if (monster.spot.z > highest) {
@@ -55,19 +54,19 @@ Fine hovering_height(const World& world, const MonsterType& type, const Monster&
 
 void rise_or_fall(const World& world, Monster& monster) {
     const MonsterType& type = type_of(world, monster);
-    const Fine fastest = to_fine(std::clamp(type.terminal_speed, 1, units_per_world));
+    const auto fastest = [&] { return to_fine(std::clamp(type.terminal_speed, 1, units_per_world)); };
     if (is_aloft(type, monster)) {
         // It eases toward its height, and an upward kick dies away.
         const Fine gap = hovering_height(world, type, monster) - monster.spot.z;
         monster.spot.z +=
-            monster.fall + (std::abs(gap) < 8 * fine_per_unit ? gap : std::clamp(gap / 8, -fastest, fastest));
+            monster.fall + (std::abs(gap) < 8 * fine_per_unit ? gap : std::clamp(gap / 8, -fastest(), fastest()));
         monster.fall = std::max(monster.fall - gravity_on(world, type), 0);
         monster.is_at_opening = false;
     } else if (!monster.is_grounded) {
-        monster.fall = std::max(monster.fall - gravity_on(world, type), -fastest);
+        monster.fall = std::max(monster.fall - gravity_on(world, type), -fastest());
         monster.spot.z += monster.fall;
     }
-    confine(world, monster);
+    confine(world, monster, floor_under(world.level, monster.spot));
 }
 
 void be_thrown(World& world, Monster& monster) {
@@ -94,16 +93,17 @@ void be_thrown(World& world, Monster& monster) {
     monster.kick = slowed < slowest_kick ? FinePoint{} : scaled(monster.kick, slowed, speed);
 }
 
+bool loses_its_footing(const World& world, const Monster& monster) {
+    return monster.is_grounded &&
+           !has_footing(world.level, world.level.polygons[monster.spot.polygon], monster.spot.position,
+                        {.grip = world.level.slope_rules.grip_of(monster.type)});
+}
+
 /// By the same rules as a player's slide.
 void slide(World& world, Monster& monster) {
     const Level& level = world.level;
     const MonsterType& type = type_of(world, monster);
     const Traveller traveller = traveller_of(world, monster.type);
-    if (!monster.is_grounded && !monster.is_sliding) return;
-    if (!monster.is_sliding &&
-        has_footing(level, level.polygons[monster.spot.polygon], monster.spot.position, traveller))
-        return;
-
     const Body body{monster.spot.polygon, monster.spot.position, monster.spot.z, to_fine(traveller.height),
                     monster.is_grounded};
     if (monster.is_grounded) {
@@ -135,7 +135,8 @@ void move_monster(World& world, Monster& monster, const Stride& stride, FinePoin
     const Fine floor = floor_under(world.level, {stride.polygon, place});
     const bool follows_floor = monster.is_grounded && !has(type_of(world, monster), MonsterFlag::flies);
     monster.spot = {stride.polygon, place, follows_floor ? floor - std::min(stride.steps, 0) : monster.spot.z};
-    confine(world, monster);
+    world.bodies.note_move(static_cast<Index>(&monster - world.monsters.data()), place);
+    confine(world, monster, floor);
     if (is_new_polygon) enter_as_monster(world, stride.polygon);
 }
 
@@ -143,7 +144,9 @@ void obey_physics(World& world, Index monster) {
     Monster& body = world.monsters[monster];
     rise_or_fall(world, body);
     be_thrown(world, body);
-    if (world.has_slopes && !is_airborne(type_of(world, body))) slide(world, body);
+    if (world.has_slopes && !is_airborne(type_of(world, body)) &&
+        (body.is_sliding || loses_its_footing(world, body)))
+        slide(world, body);
 }
 
 void carry_monsters(World& world) {
@@ -152,8 +155,9 @@ void carry_monsters(World& world) {
         const Polygon& polygon = world.level.polygons[monster.spot.polygon];
         if (polygon.type != PolygonType::platform && !polygon.floor.is_animated && !polygon.ceiling.is_animated)
             continue;
-        if (monster.is_grounded) monster.spot.z = floor_under(world.level, monster.spot);
-        confine(world, monster);
+        const Fine floor = floor_under(world.level, monster.spot);
+        if (monster.is_grounded) monster.spot.z = floor;
+        confine(world, monster, floor);
     }
 }
 

@@ -19,8 +19,9 @@ Errand errand_of(const World& world, const Monster& monster) {
     Errand errand{.start = {monster.spot.polygon, monster.spot.position},
                   .reach = world.has_slopes ? most_records : flat_reach};
     // Marathon's monsters plan through liquids, and then halt at the brink.
-    if (world.has_slopes || world.level.slope_rules.exact_pathing) {
+    if ((world.has_slopes || world.level.slope_rules.exact_pathing) && !world.liquids.empty()) {
         errand.shuns = [&](Index polygon) {
+            if (world.level.polygons[polygon].liquid == none) return false;
             const Outline corners = world.level.polygons[polygon].corners;
             const auto is_feared = [&](Point place) {
                 return fears_liquid_at(world, monster, {polygon, to_fine(place)});

@@ -51,7 +51,7 @@ void turn_on(World& world, Index monster, Actor aggressor) {
 }
 
 void take_kick(const World& world, Index monster, const Wound& wound, Monster& victim) {
-    const Throw thrown = throw_of(world, wound, cylinder_of(world, Actor::monster(monster)), victim.is_dying());
+    const Offset thrown = throw_of(world, wound, cylinder_of(world, Actor::monster(monster)), victim.is_dying());
     if (thrown.across != FinePoint{}) {
         const Fine speed = std::min(length_of(victim.kick) + length_of(thrown.across), fastest_kick);
         victim.facing = angle_of(FinePoint{} - thrown.across);

@@ -1,7 +1,6 @@
 #include "GameWorld/Monsters/Kinds.h"
 
 #include <algorithm>
-#include "GameWorld/World.h"
 
 namespace talus {
 namespace {
@@ -14,51 +13,34 @@ constexpr std::uint32_t marathon_1_slaves = 1U << 9 | 1U << 10 | 1U << 15;
 constexpr int deaths_that_anger_civilians = 3;
 constexpr Angle arc_on_slopes = full_turn / 6 + 1;
 
-bool is_enemy(const World& world, const MonsterType& type, std::uint32_t other_class) {
-    if ((world.level.environment & Level::marathon_1_rebellion) != 0) {
-        if ((type.own_class & marathon_1_slaves) != 0) return (other_class & marathon_1_masters) != 0;
-        if ((type.own_class & marathon_1_masters) != 0 && (other_class & marathon_1_slaves) != 0) return true;
-    }
-    return (type.enemies & other_class) != 0;
-}
-
 Fine depth_at(const World& world, const Waypoint& place) {
     const Polygon& polygon = world.level.polygons[place.polygon];
     const std::optional<Fine> surface = liquid_height_at(polygon, world.liquids, place.position);
     return surface ? std::max(*surface - polygon.floor.surface.height_at(place.position), 0) : 0;
 }
 
+Index sequence_for(const MonsterType& type, Activity action) {
+    switch (action) {
+        case Activity::moving: return type.sequences.moving;
+        case Activity::melee: return type.melee.sequence;
+        case Activity::ranged: return type.ranged.sequence;
+        case Activity::flinching: return type.sequences.flinching;
+        case Activity::teleporting_in: return type.sequences.teleporting_in;
+        case Activity::teleporting_out: return type.sequences.teleporting_out;
+        case Activity::dying_hard: return type.sequences.dying_hard;
+        case Activity::dying_soft: return type.sequences.dying_soft;
+        default: return type.sequences.standing;
+    }
+}
+
 ShapeId shape_for(const MonsterType& type, Activity action) {
-    const MonsterSequences& shown = type.sequences;
-    const std::array numbers{shown.standing,       shown.moving,    shown.standing,       type.melee.sequence,
-                             type.ranged.sequence, shown.flinching, shown.teleporting_in, shown.teleporting_out,
-                             shown.dying_hard,     shown.dying_soft};
-    return action == Activity::burning ? burning_body
-                                       : shape_of(type.collection_code, numbers[static_cast<int>(action)]);
+    return action == Activity::burning ? burning_body : shape_of(type.collection_code, sequence_for(type, action));
 }
 
 }  // namespace
 
-const MonsterType& type_of(const World& world, const Monster& monster) {
-    return world.physics.monsters[monster.type];
-}
-
 bool is_civilian(const MonsterType& type) {
     return (type.own_class & civilian_class) != 0;
-}
-
-Traveller traveller_of(const World& world, Index type) {
-    // No step is higher than the world is.
-    constexpr Units any_step = 1 << 16;
-    const MonsterType& rules = world.physics.monsters[type];
-    return {.radius = std::max(rules.radius, 0),
-            .height = std::max(rules.height, 1),
-            .highest_step = std::clamp(rules.highest_step, 0, any_step),
-            .deepest_drop = std::clamp(-rules.lowest_step, 0, any_step),
-            .grip = world.level.slope_rules.grip_of(type),
-            .is_airborne = is_airborne(rules),
-            .opens_doors = rules.door_retry_mask != none,
-            .shuns_harmful_floors = world.level.is_marathon_1 && !is_airborne(rules)};
 }
 
 Fixed scale_of(const MonsterType& type) {
@@ -67,7 +49,7 @@ Fixed scale_of(const MonsterType& type) {
 }
 
 Fine alien_speed(const World& world, Fine speed) {
-    constexpr std::array sixteenths{14, 15, 16, 18, 20};
+    static constexpr std::array sixteenths{14, 15, 16, 18, 20};
     return speed * sixteenths[world.difficulty] / 16;
 }
 
@@ -77,15 +59,22 @@ Angle vertical_arc(const World& world, Angle on_the_level) {
 
 bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place) {
     using enum MonsterFlag;
-    constexpr std::array courage{enters_water, enters_lava, enters_goo, enters_sewage, enters_sewage};
-    const MonsterType& type = type_of(world, monster);
+    static constexpr std::array courage{enters_water, enters_lava, enters_goo, enters_sewage, enters_sewage};
     const Index liquid = world.level.polygons[place.polygon].liquid;
-    if (liquid == none || is_airborne(type)) return false;
+    if (liquid == none) return false;
+    const MonsterType& type = type_of(world, monster);
+    if (is_airborne(type)) return false;
     const auto kind = static_cast<int>(world.level.liquids[liquid].kind);
     const Fine bearable = world.settings.liquids[kind].damage.type == none ? to_fine(type.height) / 2 : 0;
     return !has(type, courage[kind]) &&
            depth_at(world, place) >
                std::max(bearable, depth_at(world, {monster.spot.polygon, monster.spot.position}));
+}
+
+std::uint32_t enemy_classes(const World& world, const MonsterType& type) {
+    if ((world.level.environment & Level::marathon_1_rebellion) == 0) return type.enemies;
+    if ((type.own_class & marathon_1_slaves) != 0) return marathon_1_masters;
+    return type.enemies | ((type.own_class & marathon_1_masters) != 0 ? marathon_1_slaves : 0);
 }
 
 Attitude attitude_to(const World& world, const Monster& monster, Actor other) {
@@ -95,7 +84,7 @@ Attitude attitude_to(const World& world, const Monster& monster, Actor other) {
     const std::uint32_t other_class = world.physics.monsters[other_type].own_class;
     const bool is_avenging =
         other.is_player() && is_civilian(type) && world.population.unforgiven_deaths >= deaths_that_anger_civilians;
-    if (is_enemy(world, type, other_class) || monster.is_berserk || monster.target == other || is_avenging)
+    if (has_cause_to_fight(monster, enemy_classes(world, type), other, other_class) || is_avenging)
         return Attitude::hostile;
     return (type.friends & other_class) != 0 ? Attitude::friendly : Attitude::neutral;
 }

@@ -2,18 +2,31 @@
 #pragma once
 
 #include "GameWorld/Flags.h"
-#include "GameWorld/Monsters/Monster.h"
-#include "GameWorld/Routes/Traveller.h"
+#include "GameWorld/World.h"
 
 namespace talus {
 
-const MonsterType& type_of(const World& world, const Monster& monster);
+inline const MonsterType& type_of(const World& world, const Monster& monster) {
+    return world.physics.monsters[monster.type];
+}
 
 inline bool is_airborne(const MonsterType& type) {
     return has(type, MonsterFlag::flies) || has(type, MonsterFlag::floats);
 }
 bool is_civilian(const MonsterType& type);
-Traveller traveller_of(const World& world, Index type);
+inline Traveller traveller_of(const World& world, Index type) {
+    // No step is higher than the world is.
+    constexpr Units any_step = 1 << 16;
+    const MonsterType& rules = world.physics.monsters[type];
+    return {.radius = std::max(rules.radius, 0),
+            .height = std::max(rules.height, 1),
+            .highest_step = std::clamp(rules.highest_step, 0, any_step),
+            .deepest_drop = std::clamp(-rules.lowest_step, 0, any_step),
+            .grip = world.level.slope_rules.grip_of(type),
+            .is_airborne = is_airborne(rules),
+            .opens_doors = rules.door_retry_mask != none,
+            .shuns_harmful_floors = world.level.is_marathon_1 && !is_airborne(rules)};
+}
 Fixed scale_of(const MonsterType& type);
 
 /// Aliens and their shots are slower on the easy difficulties, and faster on the hard ones.
@@ -23,6 +36,14 @@ Angle vertical_arc(const World& world, Angle on_the_level);
 
 /// Whether a liquid that it will not enter is too deep for it there, and deeper than where it is.
 bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place);
+
+/// The bits of the classes that it fights on sight.
+std::uint32_t enemy_classes(const World& world, const MonsterType& type);
+/// `enemies` are its own `enemy_classes`. Between monsters this is all there is to being hostile.
+inline bool has_cause_to_fight(const Monster& monster, std::uint32_t enemies, Actor other,
+                               std::uint32_t other_class) {
+    return (enemies & other_class) != 0 || monster.is_berserk || monster.target == other;
+}
 
 enum class Attitude : std::uint8_t { neutral, friendly, hostile };
 Attitude attitude_to(const World& world, const Monster& monster, Actor other);

@@ -20,14 +20,18 @@ constexpr int route_life = ticks_per_second;
 /// After finding its way shut. It stands meanwhile.
 constexpr int ticks_at_a_loss = 6;
 
+Index next_in_turn(Index last, Index count) {
+    return last + 1 < count ? last + 1 : (last + 1) % count;
+}
+
 void hand_out_turns(World& world) {
     const Index count = count_of(world.monsters);
     for (Index tried = 0; tried < count; ++tried) {
-        world.rota.looker = (world.rota.looker + 1) % count;
+        world.rota.looker = next_in_turn(world.rota.looker, count);
         if (look_round(world, world.rota.looker)) break;
     }
     for (Index tried = 0; tried < count && world.ticks % ticks_between_plans == 0; ++tried) {
-        world.rota.planner = (world.rota.planner + 1) % count;
+        world.rota.planner = next_in_turn(world.rota.planner, count);
         const Monster& monster = world.monsters[world.rota.planner];
         const bool is_stale = world.rota.reshaped_tick > monster.planned_tick &&
                               world.ticks - monster.planned_tick >= route_life &&
@@ -87,7 +91,8 @@ void teleport_out(World& world, Index index) {
 
 void suffer(World& world, Index index) {
     const Monster& monster = world.monsters[index];
-    suffer_in_polygon(world, Actor::monster(index), monster.spot.polygon, monster.is_grounded);
+    if (is_tick_of_harm(world.ticks))
+        suffer_in_polygon(world, Actor::monster(index), monster.spot.polygon, monster.is_grounded);
     if (is_under_liquid(world.level.polygons[monster.spot.polygon], world.liquids, monster.spot.vertex()))
         suffer_in_liquid(world, Actor::monster(index), fixed_one);
 }

@@ -23,13 +23,46 @@ bool is_invisible_actor(const World& world, Actor actor) {
 }
 
 Fine distance_to(const World& world, const Monster& monster, Actor other) {
-    return length_of(cylinder_of(world, other).base.position - monster.spot.position);
+    return length_of(spot_of(world, other).position - monster.spot.position);
 }
 
 void note_place(const World& world, Monster& monster) {
-    const Spot spot = cylinder_of(world, monster.target).base;
+    const Spot spot = spot_of(world, monster.target);
     monster.last_known = {spot.polygon, spot.position};
     monster.target_polygon = spot.polygon;
+}
+
+struct Candidate {
+    Fine distance = 0;
+    Actor actor;
+};
+
+void add_in_order(std::vector<Candidate>& candidates, const Candidate& added) {
+    candidates.reserve(most_candidates + 1);
+    const auto is_farther = [&](const Candidate& other) { return other.distance > added.distance; };
+    candidates.insert(std::find_if(candidates.begin(), candidates.end(), is_farther), added);
+}
+
+/// The nearest first, and of equals the lowest in number. One that is asleep notices none.
+std::vector<Candidate> nearest_hostile_monsters(const World& world, Index monster) {
+    const Monster& seeker = world.monsters[monster];
+    std::vector<Candidate> nearest;
+    if (!seeker.is_awake) return nearest;
+    const std::uint32_t enemies = enemy_classes(world, type_of(world, seeker));
+    Index index = none;
+    for (const Monster& other : world.monsters) {
+        const Actor actor = Actor::monster(++index);
+        if (!other.exists() || !has_cause_to_fight(seeker, enemies, actor, type_of(world, other).own_class) ||
+            index == monster || !other.is_awake || !is_solid(world, actor))
+            continue;
+        const FinePoint way = other.spot.position - seeker.spot.position;
+        if (count_of(nearest) == most_candidates) {
+            if (is_longer_than(way, nearest.back().distance - 1)) continue;
+            nearest.pop_back();
+        }
+        add_in_order(nearest, {length_of(way), actor});
+    }
+    return nearest;
 }
 
 }  // namespace
@@ -38,8 +71,8 @@ bool can_see(const World& world, const Monster& monster, Actor other, bool all_r
     const MonsterType& type = type_of(world, monster);
     const Cylinder body = cylinder_of(world, other);
     const Offset way = body.base.vertex() - monster.spot.vertex();
-    if (length_of(way.across) >
-        to_fine(is_invisible_actor(world, other) ? type.dark_sight_range : type.sight_range))
+    if (is_longer_than(way.across,
+                       to_fine(is_invisible_actor(world, other) ? type.dark_sight_range : type.sight_range)))
         return false;
     if (!all_round && (std::abs(turn_between(monster.facing, angle_of(way.across))) > type.half_view_across ||
                        std::abs(pitch_of(way)) > vertical_arc(world, type.half_view_up)))
@@ -50,23 +83,16 @@ bool can_see(const World& world, const Monster& monster, Actor other, bool all_r
 
 Actor find_enemy(const World& world, Index monster, bool all_round) {
     const Monster& seeker = world.monsters[monster];
-    std::vector<std::pair<Fine, Actor>> candidates;
-    const auto consider = [&](Actor other) {
-        if (is_solid(world, other) && attitude_to(world, seeker, other) == Attitude::hostile)
-            candidates.emplace_back(distance_to(world, seeker, other), other);
-    };
-    for (Index i = 0; i < count_of(world.monsters) && seeker.is_awake; ++i) {
-        if (i != monster && world.monsters[i].is_awake) consider(Actor::monster(i));
+    std::vector<Candidate> candidates = nearest_hostile_monsters(world, monster);
+    for (Index i = 0; i < count_of(world.players); ++i) {
+        const Actor player = Actor::player(i);
+        if (is_solid(world, player) && attitude_to(world, seeker, player) == Attitude::hostile)
+            add_in_order(candidates, {distance_to(world, seeker, player), player});
     }
-    const auto is_nearer = [](const auto& a, const auto& b) { return a.first < b.first; };
-    std::stable_sort(candidates.begin(), candidates.end(), is_nearer);
-    candidates.resize(std::min(count_of(candidates), most_candidates));
-    for (Index i = 0; i < count_of(world.players); ++i) consider(Actor::player(i));
-    std::stable_sort(candidates.begin(), candidates.end(), is_nearer);
 
     const bool needs_sight = !seeker.is_awake || !has(type_of(world, seeker), needs_no_sight);
-    for (const auto& candidate : candidates) {
-        if (!needs_sight || can_see(world, seeker, candidate.second, all_round)) return candidate.second;
+    for (const Candidate& candidate : candidates) {
+        if (!needs_sight || can_see(world, seeker, candidate.actor, all_round)) return candidate.actor;
     }
     return {};
 }
@@ -116,7 +142,7 @@ void track_target(World& world, Index monster) {
         unlock(hunter);
         return;
     }
-    const Index polygon = cylinder_of(world, target).base.polygon;
+    const Index polygon = spot_of(world, target).polygon;
     if (std::exchange(hunter.target_polygon, polygon) != polygon && hunter.lock != Lock::lost) {
         hunter.needs_route = true;
         if (can_see(world, hunter, target, true)) {

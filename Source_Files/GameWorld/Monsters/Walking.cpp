@@ -58,7 +58,8 @@ public:
             if (stride.hindrance != Hindrance::nothing) return Headway::lost;
             if (fears_liquid_at(world_, monster_, {stride.polygon, place}))
                 return monster_.lock == Lock::locked ? wait() : Headway::lost;
-            if (const std::optional<Cylinder> body = body_at(stride, place)) return meet(*body, way, left);
+            if (const Actor other = body_in_the_way(world_, own_body(), end_of(stride, place)); other.exists())
+                return meet(cylinder_of(world_, other), way, left);
             move_monster(world_, monster_, stride, place);
             if (distance <= left) route.pop_back();
             left -= distance;
@@ -100,7 +101,7 @@ private:
                                    : route.back();
         const Index here = monster_.spot.polygon;
         if (next.polygon == here ||
-            length_of(next.position - monster_.spot.position) > to_fine(traveller_.radius + foresight))
+            is_longer_than(next.position - monster_.spot.position, to_fine(traveller_.radius + foresight)))
             return Headway::made;
 
         const Fine step = step_between(polygon(here).floor, polygon(next.polygon).floor, next.position);
@@ -142,10 +143,19 @@ private:
         return std::abs(needed - monster_.spot.z) <= flying_tolerance;
     }
 
-    std::optional<Cylinder> body_at(const Stride& stride, FinePoint place) const {
-        const Spot floor = spot_on_floor(world_.level, stride.polygon, place);
-        return body_in_the_way(world_, cylinder_of(world_, Actor::monster(index_)),
-                               {stride.polygon, place, monster_.is_grounded ? floor.z : monster_.spot.z});
+    Cylinder own_body() const { return cylinder_of(Actor::monster(index_), monster_.spot, type_); }
+
+    Spot end_of(const Stride& stride, FinePoint place) const {
+        return monster_.is_grounded ? spot_on_floor(world_.level, stride.polygon, place)
+                                    : Spot{stride.polygon, place, monster_.spot.z};
+    }
+
+    /// Most tries to step round a body fail on the same one as the last, so that is tested first.
+    bool is_crowded(const Spot& end, Cylinder& last_met) const {
+        if (is_still_in_the_way(world_, last_met, own_body(), end)) return true;
+        const Actor other = body_in_the_way(world_, own_body(), end);
+        if (other.exists()) last_met = cylinder_of(world_, other);
+        return other.exists();
     }
 
     Headway meet(const Cylinder& body, FinePoint way, Fine length) {
@@ -159,11 +169,11 @@ private:
 
         // No use making for a place where the other is standing.
         std::vector<Waypoint>& route = monster_.route;
-        while (!route.empty() &&
-               length_of(route.back().position - body.base.position) < body.radius + to_fine(traveller_.radius))
+        while (!route.empty() && !is_longer_than(route.back().position - body.base.position,
+                                                 body.radius + to_fine(traveller_.radius) - 1))
             route.pop_back();
         monster_.hindered_ticks += 2;
-        const bool has_stepped = step_round(way, length);
+        const bool has_stepped = step_round(body, way, length);
         if (monster_.hindered_ticks < 2 * longest_detour) return has_stepped ? Headway::made : Headway::waiting;
         monster_.passing_side = world_.random.up_to(1) == 0 ? 1 : -1;
         return Headway::lost;
@@ -182,12 +192,13 @@ private:
     }
 
     /// Turns aside by as little as will do, and keeps to that side for as long as it can.
-    bool step_round(FinePoint way, Fine length) const {
+    bool step_round(Cylinder last_met, FinePoint way, Fine length) const {
         // Two that have wedged each other in a gap are freed when either gives way.
         const bool gives_way = monster_.hindered_ticks > longest_detour && world_.random.up_to(3) == 0;
+        const Angle ahead = angle_of(way);
         for (const int side : {monster_.passing_side, -monster_.passing_side}) {
             for (Angle turn = swerve; turn <= (gives_way ? half_turn : quarter_turn); turn += swerve) {
-                if (!try_aside(angle_of(way) + side * turn, length)) continue;
+                if (!try_aside(ahead + side * turn, length, last_met)) continue;
                 monster_.passing_side = side;
                 return true;
             }
@@ -195,7 +206,7 @@ private:
         return false;
     }
 
-    bool try_aside(Angle heading, Fine length) const {
+    bool try_aside(Angle heading, Fine length, Cylinder& last_met) const {
         const Spot& spot = monster_.spot;
         const FinePoint place = spot.position + step_along(heading, length);
         Traveller careful = traveller_;
@@ -205,7 +216,7 @@ private:
             const FinePoint rim = place + step_along(heading, to_fine(careful.radius) / 2);
             return try_stride(world_.level, careful, spot, rim).hindrance != Hindrance::nothing;
         };
-        if (stride.hindrance != Hindrance::nothing || body_at(stride, place) || is_walled() ||
+        if (stride.hindrance != Hindrance::nothing || is_crowded(end_of(stride, place), last_met) || is_walled() ||
             fears_liquid_at(world_, monster_, {stride.polygon, place}))
             return false;
 

@@ -5,8 +5,6 @@
 namespace talus {
 namespace {
 
-/// A plane turned to any direction rounds to a grade within this of its own, and must not flip at the limit.
-constexpr Fixed grade_rounding = 4;
 /// How near, along the floor, a body must be to a crease or a wall to brace against it (1/32 WU). A body that moves
 /// toward or away from it faster than this in a tick slides on.
 constexpr Fine bracing_distance = fine_per_world / 32;
@@ -44,16 +42,6 @@ Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body&
 }
 
 }  // namespace
-
-Fixed hold_in(const Level& level, const Polygon& polygon, Fixed grip) {
-    const std::int64_t hold =
-        std::int64_t{polygon.friction.value_or(level.slope_rules.friction)} * grip / fixed_one;
-    return static_cast<Fixed>(std::min(hold, 2 * gradient_bound));
-}
-
-bool holds_on(Gradient grade, Fixed hold) {
-    return length_of(grade) <= hold + (hold > 0 ? grade_rounding : 0);
-}
 
 Gradient unit_along(FinePoint direction) {
     if (direction == FinePoint{}) return {};

@@ -122,9 +122,9 @@ Move stride_out(const World& world, const Body& body, const Footing& footing, co
 Actor meet_bodies(const World& world, const Gait& gait, const Player& player, Move& move) {
     Cylinder own = cylinder_of(world, Actor::player(index_of(world, player)));
     const Fine feet = player.feet + (player.grounded ? move.slope_rise : 0);
-    const std::optional<Cylinder> obstacle =
-        player.is_alive() ? body_in_the_way(world, own, {move.polygon, move.position, feet}) : std::nullopt;
-    if (obstacle) {
+    const Actor obstacle =
+        player.is_alive() ? body_in_the_way(world, own, {move.polygon, move.position, feet}) : Actor{};
+    if (obstacle.exists()) {
         move = move_body(world.level, world.collision, body_of(player, gait), player.position);
         move.blocks.is_wedged = true;
     }
@@ -133,7 +133,7 @@ Actor meet_bodies(const World& world, const Gait& gait, const Player& player, Mo
         move.support = {*top, move.support.ceiling, move.polygon, true};
         move.slope_rise = 0;
     }
-    return obstacle ? obstacle->actor : Actor{};
+    return obstacle;
 }
 
 /// A slider leaves the ground wherever it falls away faster than a body falls. So does a skater, at a ledge or

@@ -60,7 +60,7 @@ void wound_player(World& world, Index player, const Wound& wound) {
         }
         if (!victim.is_alive()) die(world, player, wound);
     }
-    const Throw thrown = throw_of(world, wound, cylinder_of(world, Actor::player(player)), !victim.is_alive());
+    const Offset thrown = throw_of(world, wound, cylinder_of(world, Actor::player(player)), !victim.is_alive());
     shove(victim, thrown.across, thrown.up);
 }
 

@@ -1,7 +1,6 @@
 #include "GameWorld/Routes/Interior.h"
 
 #include <algorithm>
-#include "GameWorld/Player/Footing.h"
 
 namespace talus {
 namespace {
@@ -19,8 +18,37 @@ constexpr int joining_tries = 8;
 /// Of a node that is admitted and has not been given a region.
 constexpr Index unlabelled = -2;
 
-bool is_plane(const Surface& surface) {
-    return !surface.is_curved() && !surface.is_twisted();
+// More than rounding can change a height or a grade by, on a `gentle_grade`.
+constexpr Fine height_slack = fine_per_world / 128;
+constexpr Fixed grade_slack = fixed_one / 64;
+
+Fixed careful_grip(const Polygon& polygon, const Traveller& traveller) {
+    return traveller.grip - (polygon.floor.surface.is_curved() ? traveller.grip / curve_margin_share : 0);
+}
+
+/// Whether bounds alone show that every point is admitted, so that none need be tried.
+bool is_surely_roomy(const Level& level, const Polygon& polygon, const Traveller& traveller) {
+    std::vector<FinePoint> corners(polygon.corners.size());
+    std::transform(polygon.corners.begin(), polygon.corners.end(), corners.begin(),
+                   [](Point p) { return to_fine(p); });
+    const FinePoint centre = fine_centre_of(polygon.corners);
+    const std::int64_t floor_grade = polygon.floor.surface.steepest_among(corners) + grade_slack;
+    const std::int64_t ceiling_grade = polygon.ceiling.surface.steepest_among(corners) + grade_slack;
+    const bool is_held =
+        polygon.floor.surface.is_plane()
+            ? has_footing(level, polygon, centre, traveller)
+            : traveller.is_airborne || floor_grade <= hold_in(level, polygon, careful_grip(polygon, traveller));
+    if (!is_held || std::max(floor_grade, ceiling_grade) > gentle_grade) return false;
+
+    // Between planes the room is least at a corner. Elsewhere it closes in no faster than the steepest grades.
+    const auto has_room_toward = [&](FinePoint corner) {
+        const std::int64_t least = polygon.is_planar()
+                                       ? polygon.headroom_at(corner)
+                                       : polygon.headroom_at(centre) -
+                                             (floor_grade + ceiling_grade) * length_of(corner - centre) / fixed_one;
+        return least >= to_fine(traveller.height) + 2 * height_slack;
+    };
+    return polygon.type == PolygonType::platform || std::all_of(corners.begin(), corners.end(), has_room_toward);
 }
 
 std::int64_t squared_distance(FinePoint a, FinePoint b) {
@@ -32,7 +60,9 @@ std::int64_t squared_distance(FinePoint a, FinePoint b) {
 Interior::Interior(const Level& level, Index polygon, const Traveller& traveller)
     : polygon_(polygon), traveller_(traveller) {
     const Polygon& own = level.polygons[polygon];
-    if (is_plane(own.floor.surface) && is_plane(own.ceiling.surface)) {
+    is_roomy_ = own.is_level() ? admits(level, {}) : is_surely_roomy(level, own, traveller);
+    if (is_roomy_) return;
+    if (own.is_planar()) {
         holds_everywhere_ = has_footing(level, own, fine_centre_of(own.corners), traveller);
     } else {
         lay_lattice(level);
@@ -42,7 +72,7 @@ Interior::Interior(const Level& level, Index polygon, const Traveller& traveller
 bool Interior::admits(const Level& level, FinePoint p) const {
     const Polygon& own = level.polygons[polygon_];
     Traveller careful = traveller_;
-    if (own.floor.surface.is_curved()) careful.grip -= careful.grip / curve_margin_share;
+    if (!own.floor.surface.is_plane()) careful.grip = careful_grip(own, traveller_);
     // A platform's gap is judged at its lines, for wherever it may move to.
     return (own.type == PolygonType::platform || own.headroom_at(p) >= to_fine(traveller_.height)) &&
            has_footing(level, own, p, careful);
@@ -163,11 +193,11 @@ std::optional<FinePoint> Interior::nearest_place(const Level& level, FinePoint p
     return nearest;
 }
 
-std::vector<FinePoint> Interior::way_between(const Level& level, FinePoint from, FinePoint to) const {
-    if (is_convex() || is_walkable(level, from, to)) return {to};
+std::vector<FinePoint> Interior::turns_between(const Level& level, FinePoint from, FinePoint to) const {
+    if (is_convex() || is_walkable(level, from, to)) return {};
     const Index first = node_for(level, from);
     const Index last = node_for(level, to);
-    if (first == none || last == none || nodes_[first].region != nodes_[last].region) return {to};
+    if (first == none || last == none || nodes_[first].region != nodes_[last].region) return {};
 
     const std::vector<Index> toward_last = spread_from(level, last);
     std::vector<FinePoint> way;
@@ -182,7 +212,6 @@ std::vector<FinePoint> Interior::way_between(const Level& level, FinePoint from,
         extend_to(nodes_[node].place);
     }
     extend_to(to);
-    way.push_back(to);
     return way;
 }
 

@@ -13,55 +13,104 @@ struct Visit {
     Index region = none;
     Index parent = none;
     /// Of the parent's polygon.
-    Gate gate;
+    const Gate* gate = nullptr;
     /// The visit before it to another region of the same polygon.
     Index sibling = none;
 };
 
-/// Breadth first. The last visit is to the goal, if that can be reached.
-std::vector<Visit> search(const Lie& lie, Terrain& terrain, const Visit& start, const Errand& errand,
-                          Index goal_region) {
-    const auto is_goal = [&](const Visit& visit) {
-        return visit.polygon == errand.goal.polygon && (errand.is_to_polygon || visit.region == goal_region);
-    };
-    std::vector<Visit> visits{start};
-    std::vector<Index> latest(lie.level.polygons.size(), none);
-    latest[start.polygon] = 0;
-    for (Index next = 0; next < count_of(visits) && !is_goal(visits.back()); ++next) {
-        const Visit from = visits[next];
-        for (const Gate& gate : terrain.gates_of(lie, from.polygon)) {
-            const Index neighbour = lie.level.polygons[from.polygon].edges[gate.edge].neighbour;
-            Index earlier = latest[neighbour];
-            while (earlier != none && visits[earlier].region != gate.far_region) earlier = visits[earlier].sibling;
-            const bool leaves_zone =
-                errand.goal.polygon == none && lie.level.polygons[neighbour].type == PolygonType::zone_border;
-            if (gate.near_region != from.region || earlier != none || leaves_zone) continue;
-            if (errand.shuns && neighbour != errand.goal.polygon && errand.shuns(neighbour)) continue;
-            if (count_of(visits) >= errand.reach) return visits;
+/// Breadth first.
+class Search {
+public:
+    Search(const Lie& lie, Terrain& terrain, const Errand& errand, Index goal_region)
+        : lie_(lie),
+          terrain_(terrain),
+          errand_(errand),
+          goal_region_(goal_region),
+          latest_(lie.level.polygons.size(), none) {}
 
-            visits.push_back({neighbour, gate.far_region, next, gate, latest[neighbour]});
-            latest[neighbour] = count_of(visits) - 1;
-            if (is_goal(visits.back())) break;
+    /// The last visit is to the goal, if that can be reached.
+    std::vector<Visit> run(const Visit& start) && {
+        constexpr int usual_visits = 256;
+        visits_.reserve(usual_visits);
+        visit(start);
+        for (Index next = 0; next < count_of(visits_) && !is_over_; ++next) {
+            const std::vector<Edge>& edges = lie_.level.polygons[visits_[next].polygon].edges;
+            for (Index edge = 0; edge < count_of(edges) && !is_over_; ++edge) {
+                const Index neighbour = edges[edge].neighbour;
+                if (neighbour != none && latest_[neighbour] != exhausted && may_enter(neighbour))
+                    cross(next, edge, neighbour);
+            }
+        }
+        return std::move(visits_);
+    }
+
+private:
+    /// Of a polygon whose only region has been visited. Most lines lead to one, and their gates are never needed.
+    static constexpr Index exhausted = -2;
+
+    bool may_enter(Index polygon) const {
+        if (errand_.goal.polygon == none && lie_.level.polygons[polygon].type == PolygonType::zone_border)
+            return false;
+        return !errand_.shuns || polygon == errand_.goal.polygon || !errand_.shuns(polygon);
+    }
+
+    bool has_visited(Index polygon, Index region) const {
+        Index earlier = latest_[polygon];
+        while (earlier >= 0 && visits_[earlier].region != region) earlier = visits_[earlier].sibling;
+        return earlier != none;
+    }
+
+    void cross(Index from, Index edge, Index neighbour) {
+        for (const Gate& gate : terrain_.gates_in(lie_, visits_[from].polygon, edge)) {
+            if (gate.near_region != visits_[from].region || has_visited(neighbour, gate.far_region)) continue;
+            is_over_ = is_over_ || count_of(visits_) >= errand_.reach;
+            if (!is_over_) visit({neighbour, gate.far_region, from, &gate, latest_[neighbour]});
         }
     }
-    return visits;
-}
+
+    void visit(const Visit& next) {
+        latest_[next.polygon] =
+            terrain_.interior_of(lie_, next.polygon).is_convex() ? exhausted : count_of(visits_);
+        visits_.push_back(next);
+        is_over_ = next.polygon == errand_.goal.polygon && (errand_.is_to_polygon || next.region == goal_region_);
+    }
+
+    const Lie& lie_;
+    Terrain& terrain_;
+    const Errand& errand_;
+    Index goal_region_;
+    std::vector<Visit> visits_;
+    /// The last visit to each polygon.
+    std::vector<Index> latest_;
+    bool is_over_ = false;
+};
 
 FinePoint centre_in(const Level& level, Index polygon) {
     return fine_centre_of(level.polygons[polygon].corners);
 }
 
-Index nearest_visit(const Level& level, const std::vector<Visit>& visits, const Errand& errand) {
-    const auto distance_of = [&](const Visit& visit) {
-        const Polygon& polygon = level.polygons[visit.polygon];
-        const Point goal = to_units(errand.goal.position);
-        Fine least = visit.polygon == errand.goal.polygon ? 0 : std::numeric_limits<Fine>::max();
-        for (Index i = 0; i < count_of(polygon.corners); ++i)
-            least = std::min(least, length_of(edge_of(polygon.corners, i).nearest_to(goal) - errand.goal.position));
-        return least;
-    };
+Fine distance_to(const Level& level, Index polygon, const Waypoint& goal) {
+    if (polygon == goal.polygon) return 0;
+    const Outline corners = level.polygons[polygon].corners;
+    Fine least = std::numeric_limits<Fine>::max();
+    for (Index i = 0; i < count_of(corners); ++i)
+        least = std::min(least, length_of(edge_of(corners, i).nearest_to(to_units(goal.position)) - goal.position));
+    return least;
+}
+
+/// Of equals, the first. `bounds` has each polygon's box, which is no farther off than the polygon.
+Index nearest_visit(const Level& level, std::span<const Box> bounds, const std::vector<Visit>& visits,
+                    const Waypoint& goal) {
     std::pair<Fine, Index> best{std::numeric_limits<Fine>::max(), 0};
-    for (Index i = 0; i < count_of(visits); ++i) best = std::min(best, {distance_of(visits[i]), i});
+    // The last visits are the likeliest, and a near one rules out most others.
+    for (Index i = count_of(visits) - 1; i >= 0; --i) {
+        const Index polygon = visits[i].polygon;
+        const FinePoint low = to_fine(bounds[polygon].low) - goal.position;
+        const FinePoint high = to_fine(bounds[polygon].high) - goal.position;
+        const FinePoint gap{std::max(std::max(low.x, -high.x), 0), std::max(std::max(low.y, -high.y), 0)};
+        if (polygon == goal.polygon || !is_longer_than(gap, best.first))
+            best = std::min(best, {distance_to(level, polygon, goal), i});
+    }
     return best.second;
 }
 
@@ -83,9 +132,29 @@ struct Leg {
     Segment edge;
     Gate gate;
     int place = 0;
+    std::optional<std::pair<FinePoint, FinePoint>> straightened_between;
 
     FinePoint point_at(int at) const { return edge.point_at(2 * at + 1, 2 * gate.places); }
+    FinePoint point() const { return point_at(place); }
 };
+
+int shortest_place(const Leg& leg, FinePoint before, FinePoint after) {
+    const auto detour = [&](int at) {
+        const FinePoint crossing = leg.point_at(at);
+        return length_of(crossing - before) + length_of(after - crossing);
+    };
+    // It has one lowest point, so halving finds that.
+    int first = leg.gate.first;
+    for (int last = leg.gate.last; first < last;) {
+        const int middle = (first + last) / 2;
+        if (detour(middle + 1) < detour(middle)) {
+            first = middle + 1;
+        } else {
+            last = middle;
+        }
+    }
+    return first;
+}
 
 /// Marathon's monsters cross each line at a random place. Slopes are cut into many more polygons than rooms are, so
 /// there that would be a drunkard's walk, and the way is pulled straight.
@@ -95,21 +164,10 @@ void straighten(const Level& level, FinePoint start, FinePoint end, std::vector<
         for (Index i = 0; i < count_of(legs); ++i) {
             Leg& leg = legs[i];
             if (!level.polygons[leg.near].is_sloped() && !level.polygons[leg.far].is_sloped()) continue;
-            const FinePoint before = i == 0 ? start : legs[i - 1].point_at(legs[i - 1].place);
-            const FinePoint after = i + 1 == count_of(legs) ? end : legs[i + 1].point_at(legs[i + 1].place);
-            const auto detour = [&](int at) {
-                return length_of(leg.point_at(at) - before) + length_of(after - leg.point_at(at));
-            };
-            // It has one lowest point, so halving finds that.
-            leg.place = leg.gate.first;
-            for (int last = leg.gate.last; leg.place < last;) {
-                const int middle = (leg.place + last) / 2;
-                if (detour(middle + 1) < detour(middle)) {
-                    leg.place = middle + 1;
-                } else {
-                    last = middle;
-                }
-            }
+            const std::pair ends{i == 0 ? start : legs[i - 1].point(),
+                                 i + 1 == count_of(legs) ? end : legs[i + 1].point()};
+            if (std::exchange(leg.straightened_between, ends) != ends)
+                leg.place = shortest_place(leg, ends.first, ends.second);
         }
     }
 }
@@ -117,7 +175,7 @@ void straighten(const Level& level, FinePoint start, FinePoint end, std::vector<
 std::vector<Leg> legs_to(const Level& level, const std::vector<Visit>& visits, Index last, Random& random) {
     std::vector<Leg> legs;
     for (Index i = last; visits[i].parent != none; i = visits[i].parent) {
-        const Gate& gate = visits[i].gate;
+        const Gate& gate = *visits[i].gate;
         const Index near = visits[visits[i].parent].polygon;
         legs.push_back({near, visits[i].polygon, edge_of(level.polygons[near].corners, gate.edge), gate,
                         gate.first + static_cast<int>(random.up_to(gate.last - gate.first))});
@@ -130,34 +188,55 @@ std::vector<Leg> legs_to(const Level& level, const std::vector<Visit>& visits, I
 FinePoint place_toward(const Level& level, Index polygon, FinePoint wish, Units radius) {
     const Outline corners = level.polygons[polygon].corners;
     const FinePoint centre = fine_centre_of(corners);
+    // A place in the polygon is no farther from its edges than from the sides of its box.
+    const Box roomy = bounds_of(corners).grown_by(-std::max(radius - 2, 0));
     constexpr int parts = 16;
     for (int part = parts; part > 0; --part) {
         const FinePoint place = centre + scaled(wish - centre, part, parts);
-        if (contains(corners, to_units(place)) && !is_near_an_edge(to_units(place), corners, radius)) return place;
+        const Point p = to_units(place);
+        if (roomy.meets({p, p}) && contains(corners, p) && !is_near_an_edge(p, corners, radius)) return place;
     }
     return centre;
 }
 
 }  // namespace
 
-Planner::Planner(const Level& level, std::span<const Junction> junctions, std::span<const Index> moving) {
+Planner::Planner(const Level& level, std::span<const Junction> junctions, std::span<const Index> moving)
+    : last_changes_(level.polygons.size()) {
+    for (const Polygon& polygon : level.polygons) bounds_.push_back(bounds_of(polygon.corners));
     for (const Index polygon : moving) {
+        std::vector<Index> around;
         for (const Edge& edge : level.polygons[polygon].edges) {
             const std::vector<Index>& others = junctions[edge.point].polygons;
-            unsettled_.insert(unsettled_.end(), others.begin(), others.end());
+            around.insert(around.end(), others.begin(), others.end());
         }
+        std::sort(around.begin(), around.end());
+        around.erase(std::unique(around.begin(), around.end()), around.end());
+        const Index platform = platform_in(level, polygon);
+        movers_.push_back(
+            {polygon, std::move(around), platform != none && level.platforms[platform].has(PlatformFlag::floods)});
     }
-    std::sort(unsettled_.begin(), unsettled_.end());
-    unsettled_.erase(std::unique(unsettled_.begin(), unsettled_.end()), unsettled_.end());
+}
+
+void Planner::forget_changes(Knowledge& knowledge) const {
+    const std::int64_t known = std::exchange(knowledge.changes, changes_);
+    if (known == changes_) return;
+    const auto has_changed = [&](const Mover& mover) { return last_changes_[mover.polygon] > known; };
+    const bool has_flood_changed = std::any_of(
+        movers_.begin(), movers_.end(), [&](const Mover& mover) { return mover.floods && has_changed(mover); });
+    for (const Mover& mover : movers_) {
+        if (!has_changed(mover) && !(mover.floods && has_flood_changed)) continue;
+        knowledge.terrain.forget_interior(mover.polygon);
+        for (const Index polygon : mover.around) knowledge.terrain.forget_gates(polygon);
+    }
 }
 
 Terrain& Planner::terrain_for(const Level& level, const Traveller& traveller) {
-    if (std::exchange(has_changed_, false)) {
-        for (Terrain& terrain : terrains_) terrain.forget(unsettled_);
-    }
-    const auto known = std::find_if(terrains_.begin(), terrains_.end(),
-                                    [&](const Terrain& t) { return t.traveller() == traveller; });
-    return known != terrains_.end() ? *known : terrains_.emplace_back(level, traveller);
+    auto known = std::find_if(knowledge_.begin(), knowledge_.end(),
+                              [&](const Knowledge& k) { return k.terrain.traveller() == traveller; });
+    if (known == knowledge_.end()) known = knowledge_.insert(known, {Terrain(level, traveller), changes_});
+    forget_changes(*known);
+    return known->terrain;
 }
 
 Route Planner::plan(const Lie& lie, const Traveller& traveller, const Errand& errand, Random& random) {
@@ -171,14 +250,14 @@ Route Planner::plan(const Lie& lie, const Traveller& traveller, const Errand& er
     const Index goal_region =
         wanders ? none : terrain.interior_of(lie, errand.goal.polygon).region_at(level, errand.goal.position);
     const std::vector<Visit> visits =
-        search(lie, terrain, {errand.start.polygon, home.region_at(level, *foothold)}, errand, goal_region);
+        Search(lie, terrain, errand, goal_region).run({errand.start.polygon, home.region_at(level, *foothold)});
     Route route{{errand.start.polygon}};
     const bool finds_place = visits.back().polygon == errand.goal.polygon && visits.back().region == goal_region;
     route.is_complete =
         wanders || finds_place || (errand.is_to_polygon && visits.back().polygon == errand.goal.polygon);
     Index last = count_of(visits) - 1;
     if (wanders) last = wandering_visit(level, visits, errand, random);
-    if (!route.is_complete) last = nearest_visit(level, visits, errand);
+    if (!route.is_complete) last = nearest_visit(level, bounds_, visits, errand.goal);
 
     const Index arrival = visits[last].polygon;
     const Outline corners = level.polygons[arrival].corners;
@@ -189,11 +268,14 @@ Route Planner::plan(const Lie& lie, const Traveller& traveller, const Errand& er
 
     std::vector<Leg> legs = legs_to(level, visits, last, random);
     straighten(level, *foothold, end.value_or(wish), legs);
+    route.polygons.reserve(legs.size() + 1);
+    route.waypoints.reserve(2 * legs.size() + 2);
     FinePoint reached = *foothold;
     if (reached != errand.start.position) route.waypoints.push_back({errand.start.polygon, reached});
     const auto go_to = [&](Index polygon, FinePoint place) {
-        for (const FinePoint turn : terrain.interior_of(lie, polygon).way_between(level, reached, place))
+        for (const FinePoint turn : terrain.interior_of(lie, polygon).turns_between(level, reached, place))
             route.waypoints.push_back({polygon, turn});
+        route.waypoints.push_back({polygon, place});
     };
     for (const Leg& leg : legs) {
         go_to(leg.near, beside(level, leg.near, leg.edge, leg.gate.places, leg.place));

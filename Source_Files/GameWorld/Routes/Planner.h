@@ -38,19 +38,36 @@ public:
     /// `moving` lists the polygons whose surfaces can change.
     Planner(const Level& level, std::span<const Junction> junctions, std::span<const Index> moving);
 
-    /// Call it whenever any of those may have, or a platform has started or stopped.
-    void note_change() { has_changed_ = true; }
+    /// Call it whenever one of those may have, or its platform has started or stopped.
+    void note_change(Index polygon) { last_changes_[polygon] = ++changes_; }
 
     /// The route with the fewest polygons. `random` picks the places at which it crosses level lines.
     Route plan(const Lie& lie, const Traveller& traveller, const Errand& errand, Random& random);
 
 private:
-    Terrain& terrain_for(const Level& level, const Traveller& traveller);
+    struct Mover {
+        Index polygon = none;
+        /// Itself, and all that share a corner with it.
+        std::vector<Index> around;
+        /// A flood spreads from one such platform to the next.
+        bool floods = false;
+    };
 
-    /// The moving polygons, and all that share a corner with one.
-    std::vector<Index> unsettled_;
-    std::vector<Terrain> terrains_;
-    bool has_changed_ = false;
+    /// A terrain, and how many changes there had been when it was last used.
+    struct Knowledge {
+        Terrain terrain;
+        std::int64_t changes = 0;
+    };
+
+    Terrain& terrain_for(const Level& level, const Traveller& traveller);
+    void forget_changes(Knowledge& knowledge) const;
+
+    std::vector<Mover> movers_;
+    std::vector<Knowledge> knowledge_;
+    std::int64_t changes_ = 0;
+    // These are by polygon.
+    std::vector<std::int64_t> last_changes_;
+    std::vector<Box> bounds_;
 };
 
 }  // namespace talus

@@ -1,7 +1,7 @@
 #include "GameWorld/Routes/Terrain.h"
 
 #include <algorithm>
-#include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/Collision/Limits.h"
 
 namespace talus {
 namespace {
@@ -16,10 +16,20 @@ constexpr Fine inset = to_fine(6);
 /// A door that shuts sooner than this would catch a monster.
 constexpr int least_door_pause = ticks_per_second;
 
-/// The positions in which a polygon may be met, or left.
-std::vector<Shift> shifts_of(const Lie& lie, Index polygon, const Traveller& traveller, bool is_aboard) {
+/// The positions in which a polygon may be met, or left. Only a lift has two.
+struct Shifts {
+    Shift first;
+    std::optional<Shift> second;
+
+    template <typename Test>
+    bool any(const Test& test) const {
+        return test(first) || (second && test(*second));
+    }
+};
+
+Shifts shifts_of(const Lie& lie, Index polygon, const Traveller& traveller, bool is_aboard) {
     const Index index = platform_in(lie.level, polygon);
-    if (index == none) return {{}};
+    if (index == none) return {};
     const Platform& platform = lie.level.platforms[index];
     const Polygon& own = lie.level.polygons[polygon];
     const auto shift_to = [&](Units floor, Units ceiling) {
@@ -30,7 +40,7 @@ std::vector<Shift> shifts_of(const Lie& lie, Index polygon, const Traveller& tra
     const PlatformState& state = lie.platforms[index];
     const bool is_spent = platform.has(runs_once) && state.has_run && !state.is_active;
     if (platform.has(is_door)) return {will_open(lie.level, index, traveller) && !is_spent ? open : Shift{}};
-    if (!state.is_active && (!is_aboard || is_spent || !platform.has(monster_operates))) return {{}};
+    if (!state.is_active && (!is_aboard || is_spent || !platform.has(monster_operates))) return {};
     return {open, shift_to(platform.floor.high, platform.ceiling.low)};
 }
 
@@ -42,21 +52,20 @@ public:
 
     template <typename Test>
     bool ever(const Test& test) const {
-        return std::any_of(near_shifts_.begin(), near_shifts_.end(), [&](Shift near) {
-            return std::any_of(far_shifts_.begin(), far_shifts_.end(), [&](Shift far) { return test(near, far); });
-        });
+        return near_shifts_.any(
+            [&](Shift near) { return far_shifts_.any([&](Shift far) { return test(near, far); }); });
     }
 
 private:
-    std::vector<Shift> near_shifts_;
-    std::vector<Shift> far_shifts_;
+    Shifts near_shifts_;
+    Shifts far_shifts_;
 };
 
 bool is_banned(const Level& level, Index polygon, const Traveller& traveller) {
     const PolygonType type = level.polygons[polygon].type;
-    const bool harms = type == PolygonType::minor_harm || type == PolygonType::major_harm;
     return type == PolygonType::no_monsters || type == PolygonType::teleporter ||
-           (traveller.shuns_harmful_floors && (harms || flooder_of(level, polygon) != none));
+           (traveller.shuns_harmful_floors &&
+            (level.polygons[polygon].is_harmful() || flooder_of(level, polygon) != none));
 }
 
 /// Whether a body must keep its distance from a corner of a polygon: a wall or a high step ends there.
@@ -80,11 +89,66 @@ Fine worst_height(const Cap& cap, Outline outline, bool is_floor) {
     return is_floor ? range.high : range.low;
 }
 
-bool is_all_level(const Polygon& polygon) {
-    return polygon.floor.surface.is_level() && polygon.ceiling.surface.is_level();
+/// Between planes the step changes evenly and the opening is least at an end, so the two ends tell all, given a
+/// margin for rounding and for seams.
+bool can_surely_cross(const Polygon& near, const Polygon& far, const Segment& edge, Traveller traveller,
+                      Shift near_shift, Shift far_shift) {
+    constexpr Units margin = 3 * to_units(seam_tolerance);
+    const auto is_gentle = [](const Polygon& polygon) {
+        return polygon.is_planar() && !is_longer_than(polygon.floor.surface.gradient_at({}), gentle_grade) &&
+               !is_longer_than(polygon.ceiling.surface.gradient_at({}), gentle_grade);
+    };
+    traveller.highest_step -= margin;
+    traveller.deepest_drop -= margin;
+    traveller.height += margin;
+    return is_gentle(near) && is_gentle(far) &&
+           can_cross(near, far, to_fine(edge.from), traveller, near_shift, far_shift) &&
+           can_cross(near, far, to_fine(edge.to), traveller, near_shift, far_shift);
 }
 
 enum class Passage : std::uint8_t { open, stepped, cramped };
+
+/// A line between two polygons, cut into `places`.
+struct Threshold {
+    const Level& level;
+    Index near;
+    Index far;
+    const Interior& inside;
+    const Interior& beyond;
+    Segment segment;
+    int places;
+
+    FinePoint side_of(Index polygon, int place) const { return beside(level, polygon, segment, places, place); }
+    bool is_cramped_at(int place) const {
+        return (!inside.is_roomy() && !inside.admits(level, side_of(near, place))) ||
+               (!beyond.is_roomy() && !beyond.admits(level, side_of(far, place)));
+    }
+    Index region_at(Index polygon, const Interior& interior, int place) const {
+        return interior.is_roomy() ? 0 : interior.region_at(level, side_of(polygon, place));
+    }
+};
+
+/// One for each place.
+std::vector<Passage> passages_over(const Threshold& threshold, const Crossing& crossing,
+                                   const Traveller& traveller) {
+    const Polygon& near = threshold.level.polygons[threshold.near];
+    const Polygon& far = threshold.level.polygons[threshold.far];
+    const bool is_level = near.is_level() && far.is_level();
+    const bool has_no_step = !is_level && crossing.ever([&](Shift from, Shift to) {
+        return can_surely_cross(near, far, threshold.segment, traveller, from, to);
+    });
+    const auto passage_at = [&](int place) {
+        if (threshold.is_cramped_at(place)) return Passage::cramped;
+        if (has_no_step) return Passage::open;
+        const FinePoint at = threshold.segment.point_at(2 * place + 1, 2 * threshold.places);
+        const auto allows = [&](Shift from, Shift to) { return can_cross(near, far, at, traveller, from, to); };
+        return crossing.ever(allows) ? Passage::open : Passage::stepped;
+    };
+    const bool is_uniform = is_level || (has_no_step && threshold.inside.is_roomy() && threshold.beyond.is_roomy());
+    std::vector<Passage> passages(threshold.places, passage_at(0));
+    for (int place = 1; place < threshold.places && !is_uniform; ++place) passages[place] = passage_at(place);
+    return passages;
+}
 
 }  // namespace
 
@@ -105,35 +169,41 @@ FinePoint beside(const Level& level, Index polygon, const Segment& edge, int pla
 }
 
 Terrain::Terrain(const Level& level, const Traveller& traveller)
-    : traveller_(traveller), interiors_(level.polygons.size()), gates_(level.polygons.size()) {}
+    : traveller_(traveller),
+      interiors_(level.polygons.size()),
+      worst_cases_(level.polygons.size()),
+      gates_(level.polygons.size()) {}
 
-void Terrain::forget(std::span<const Index> moved) {
-    for (const Index polygon : moved) {
-        interiors_[polygon].reset();
-        gates_[polygon].reset();
-    }
+void Terrain::forget_interior(Index polygon) {
+    interiors_[polygon].reset();
+    worst_cases_[polygon].reset();
 }
 
-const Interior& Terrain::interior_of(const Lie& lie, Index polygon) {
-    std::optional<Interior>& known = interiors_[polygon];
-    if (!known) known.emplace(lie.level, polygon, traveller_);
+std::vector<Gate> Terrain::gates_of(const Lie& lie, Index polygon) {
+    std::vector<Gate> all;
+    for (Index edge = 0; edge < count_of(lie.level.polygons[polygon].edges); ++edge) {
+        const std::vector<Gate>& gates = gates_in(lie, polygon, edge);
+        all.insert(all.end(), gates.begin(), gates.end());
+    }
+    return all;
+}
+
+const std::vector<Gate>& Terrain::learn_gates(const Lie& lie, Index polygon, Index edge) {
+    const std::vector<Edge>& edges = lie.level.polygons[polygon].edges;
+    const Index neighbour = edges[edge].neighbour;
+    const Line& line = lie.level.lines[edges[edge].line];
+    const bool is_shut = neighbour == none || (line.solid && !line.follows_platform) ||
+                         is_banned(lie.level, neighbour, traveller_) ||
+                         (!lie.level.slope_rules.exact_pathing && !passes_worst_case(lie, polygon, edge));
+    gates_[polygon].resize(edges.size());
+    return gates_[polygon][edge].emplace(is_shut ? std::vector<Gate>{} : find_gates(lie, polygon, edge));
+}
+
+const HeightRange& Terrain::worst_case_of(const Level& level, Index polygon) {
+    const Polygon& own = level.polygons[polygon];
+    std::optional<HeightRange>& known = worst_cases_[polygon];
+    if (!known) known = {worst_height(own.floor, own.corners, true), worst_height(own.ceiling, own.corners, false)};
     return *known;
-}
-
-const std::vector<Gate>& Terrain::gates_of(const Lie& lie, Index polygon) {
-    std::optional<std::vector<Gate>>& known = gates_[polygon];
-    if (known) return *known;
-    std::vector<Gate> gates;
-    for (Index i = 0; i < count_of(lie.level.polygons[polygon].edges); ++i) {
-        const Edge& edge = lie.level.polygons[polygon].edges[i];
-        const Line& line = lie.level.lines[edge.line];
-        if (edge.neighbour == none || (line.solid && !line.follows_platform) ||
-            is_banned(lie.level, edge.neighbour, traveller_))
-            continue;
-        if (lie.level.slope_rules.exact_pathing || passes_worst_case(lie, polygon, i))
-            add_gates(lie, polygon, i, gates);
-    }
-    return known.emplace(std::move(gates));
 }
 
 bool Terrain::passes_worst_case(const Lie& lie, Index polygon, Index edge) {
@@ -144,16 +214,17 @@ bool Terrain::passes_worst_case(const Lie& lie, Index polygon, Index edge) {
     const Units length = length_of(segment.direction());
     if (length < 2 * traveller_.radius || !interior_of(lie, neighbour).holds_everywhere()) return false;
 
-    const int places =
-        is_all_level(near) && is_all_level(far) ? 1 : std::clamp(length / place_spacing, 1, most_places);
+    const int places = near.is_level() && far.is_level() ? 1 : std::clamp(length / place_spacing, 1, most_places);
+    const HeightRange near_room = worst_case_of(lie.level, polygon);
+    const HeightRange far_room = worst_case_of(lie.level, neighbour);
     return Crossing(lie, polygon, neighbour, traveller_).ever([&](Shift near_shift, Shift far_shift) {
-        const Fine from = worst_height(near.floor, near.corners, true) + near_shift.floor;
-        const Fine to = worst_height(far.floor, far.corners, true) + far_shift.floor;
-        const Fine lintel = std::min(worst_height(near.ceiling, near.corners, false) + near_shift.ceiling,
-                                     worst_height(far.ceiling, far.corners, false) + far_shift.ceiling);
+        const Fine from = near_room.low + near_shift.floor;
+        const Fine to = far_room.low + far_shift.floor;
+        const Fine lintel = std::min(near_room.high + near_shift.ceiling, far_room.high + far_shift.ceiling);
         if (to - from > to_fine(traveller_.highest_step) || from - to > to_fine(traveller_.deepest_drop) ||
             lintel - std::max(from, to) < to_fine(traveller_.height))
             return false;
+        if (places > 1 && can_surely_cross(near, far, segment, traveller_, near_shift, far_shift)) return true;
         for (int place = 0; place <= places; ++place) {
             if (!can_cross(near, far, segment.point_at(place, places), traveller_, near_shift, far_shift))
                 return false;
@@ -162,30 +233,19 @@ bool Terrain::passes_worst_case(const Lie& lie, Index polygon, Index edge) {
     });
 }
 
-void Terrain::add_gates(const Lie& lie, Index polygon, Index edge, std::vector<Gate>& gates) {
+std::vector<Gate> Terrain::find_gates(const Lie& lie, Index polygon, Index edge) {
     const Level& level = lie.level;
     const Polygon& near = level.polygons[polygon];
     const Index neighbour = near.edges[edge].neighbour;
-    const Polygon& far = level.polygons[neighbour];
     const Interior& inside = interior_of(lie, polygon);
     const Interior& beyond = interior_of(lie, neighbour);
     const Segment segment = edge_of(near.corners, edge);
     const Units length = length_of(segment.direction());
     // An odd number, so that one place is the middle of the line.
     const int places = std::min(length / place_spacing, most_places) | 1;
-    const auto side_of = [&](Index side, int place) { return beside(level, side, segment, places, place); };
-
-    const Crossing crossing(lie, polygon, neighbour, traveller_);
-    const auto passage_at = [&](int place) {
-        if (!inside.admits(level, side_of(polygon, place)) || !beyond.admits(level, side_of(neighbour, place)))
-            return Passage::cramped;
-        const FinePoint at = segment.point_at(2 * place + 1, 2 * places);
-        const auto allows = [&](Shift from, Shift to) { return can_cross(near, far, at, traveller_, from, to); };
-        return crossing.ever(allows) ? Passage::open : Passage::stepped;
-    };
-    std::vector<Passage> passages(places, passage_at(0));
-    for (int place = 1; place < places && !(is_all_level(near) && is_all_level(far)); ++place)
-        passages[place] = passage_at(place);
+    const Threshold threshold{level, polygon, neighbour, inside, beyond, segment, places};
+    const std::vector<Passage> passages =
+        passages_over(threshold, Crossing(lie, polygon, neighbour, traveller_), traveller_);
 
     // A body's rim keeps clear of walls and steps. Headroom and footing are judged at its centre.
     const int clearance = static_cast<int>(std::int64_t{traveller_.radius} * places / std::max(length, 1));
@@ -195,6 +255,7 @@ void Terrain::add_gates(const Lie& lie, Index polygon, Index edge, std::vector<G
                                 : is_in_the_way(lie, near, near.edges[corner].point, traveller_);
         return blocks ? clearance : 0;
     };
+    std::vector<Gate> gates;
     for (int first = 0; first < places; ++first) {
         if (passages[first] != Passage::open) continue;
         int last = first;
@@ -205,10 +266,11 @@ void Terrain::add_gates(const Lie& lie, Index polygon, Index edge, std::vector<G
         if (gate.first > gate.last) continue;
         const int middle = (gate.first + gate.last) / 2;
         if (!inside.is_convex() || !beyond.is_convex()) gate.first = gate.last = middle;
-        gate.near_region = inside.region_at(level, side_of(polygon, middle));
-        gate.far_region = beyond.region_at(level, side_of(neighbour, middle));
+        gate.near_region = threshold.region_at(polygon, inside, middle);
+        gate.far_region = threshold.region_at(neighbour, beyond, middle);
         if (gate.near_region != none && gate.far_region != none) gates.push_back(gate);
     }
+    return gates;
 }
 
 }  // namespace talus

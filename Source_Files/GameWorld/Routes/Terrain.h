@@ -37,19 +37,37 @@ public:
     Terrain(const Level& level, const Traveller& traveller);
 
     const Traveller& traveller() const { return traveller_; }
-    /// Drops what is known of these polygons.
-    void forget(std::span<const Index> moved);
+    /// Drops what is known of a polygon that has moved.
+    void forget_interior(Index polygon);
+    /// The same for its lines, which depend on every polygon that shares a corner with it too.
+    void forget_gates(Index polygon) { gates_[polygon].clear(); }
 
-    const Interior& interior_of(const Lie& lie, Index polygon);
-    const std::vector<Gate>& gates_of(const Lie& lie, Index polygon);
+    const Interior& interior_of(const Lie& lie, Index polygon) {
+        std::optional<Interior>& known = interiors_[polygon];
+        return known ? *known : known.emplace(lie.level, polygon, traveller_);
+    }
+    /// They stay where they are until they are forgotten.
+    const std::vector<Gate>& gates_in(const Lie& lie, Index polygon, Index edge) {
+        const GatesByEdge& known = gates_[polygon];
+        return !known.empty() && known[edge] ? *known[edge] : learn_gates(lie, polygon, edge);
+    }
+    /// Those in all of its edges.
+    std::vector<Gate> gates_of(const Lie& lie, Index polygon);
 
 private:
-    void add_gates(const Lie& lie, Index polygon, Index edge, std::vector<Gate>& gates);
+    using GatesByEdge = std::vector<std::optional<std::vector<Gate>>>;
+
+    const std::vector<Gate>& learn_gates(const Lie& lie, Index polygon, Index edge);
+    std::vector<Gate> find_gates(const Lie& lie, Index polygon, Index edge);
     bool passes_worst_case(const Lie& lie, Index polygon, Index edge);
+    const HeightRange& worst_case_of(const Level& level, Index polygon);
 
     Traveller traveller_;
+    // These are by polygon.
     std::vector<std::optional<Interior>> interiors_;
-    std::vector<std::optional<std::vector<Gate>>> gates_;
+    /// From the highest point of the floor to the lowest of the ceiling.
+    std::vector<std::optional<HeightRange>> worst_cases_;
+    std::vector<GatesByEdge> gates_;
 };
 
 /// Whether a traveller can expect a platform to move for it.

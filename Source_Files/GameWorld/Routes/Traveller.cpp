@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include "GameWorld/Collision/Traverse.h"
-#include "GameWorld/Player/Footing.h"
 
 namespace talus {
 namespace {
@@ -11,29 +10,24 @@ namespace {
 constexpr Fine leeway = 8 * fine_per_unit;
 
 Fine needed_headroom(const Polygon& polygon, const Traveller& traveller) {
-    const bool is_plain = polygon.floor.surface.is_level() && polygon.ceiling.surface.is_level();
-    return to_fine(traveller.height) - (is_plain ? 0 : leeway);
+    return to_fine(traveller.height) - (polygon.is_level() ? 0 : leeway);
 }
 
 }  // namespace
 
-bool has_footing(const Level& level, const Polygon& polygon, FinePoint p, const Traveller& traveller) {
-    return polygon.floor.surface.is_level() || traveller.is_airborne || !level.slope_rules.gravity ||
-           holds_on(polygon.floor.surface.gradient_at(p), hold_in(level, polygon, traveller.grip));
-}
-
 bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const Traveller& traveller, Shift near_shift,
                Shift far_shift) {
-    const Fine step = step_between(near.floor, far.floor, at) + far_shift.floor - near_shift.floor;
-    const Fine sill = std::max(near.floor.surface.height_at(at) + near_shift.floor,
-                               far.floor.surface.height_at(at) + far_shift.floor);
+    const Fine near_floor = near.floor.surface.height_at(at);
+    const Fine far_floor = far.floor.surface.height_at(at);
+    const Fine step = felt_step(near.floor, far.floor, far_floor - near_floor) + far_shift.floor - near_shift.floor;
+    const Fine sill = std::max(near_floor + near_shift.floor, far_floor + far_shift.floor);
     const Fine lintel = std::min(near.ceiling.surface.height_at(at) + near_shift.ceiling,
                                  far.ceiling.surface.height_at(at) + far_shift.ceiling);
     return step <= to_fine(traveller.highest_step) && -step <= to_fine(traveller.deepest_drop) &&
            lintel - sill >= to_fine(traveller.height);
 }
 
-Stride try_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to) {
+Stride try_any_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to) {
     const Segment path{to_units(from.position), to_units(to)};
     Stride stride{.polygon = from.polygon};
     for (Index entered = 0; entered <= count_of(level.polygons) && path.from != path.to; ++entered) {

@@ -1,6 +1,7 @@
 // Where one kind of body can stand and step. Planning and walking both ask here, so they agree.
 #pragma once
 
+#include "GameWorld/Player/Footing.h"
 #include "GameWorld/Spot.h"
 #include "Map/Level.h"
 
@@ -20,7 +21,10 @@ struct Traveller {
     friend bool operator==(const Traveller&, const Traveller&) = default;
 };
 
-bool has_footing(const Level& level, const Polygon& polygon, FinePoint p, const Traveller& traveller);
+inline bool has_footing(const Level& level, const Polygon& polygon, FinePoint p, const Traveller& traveller) {
+    return polygon.floor.surface.is_level() || traveller.is_airborne || !level.slope_rules.gravity ||
+           holds_on(polygon.floor.surface.gradient_at(p), hold_in(level, polygon, traveller.grip));
+}
 
 /// How far a platform is imagined to have moved.
 struct Shift {
@@ -45,6 +49,15 @@ struct Stride {
 
 /// Tries a short, straight move of a body's centre. One that is in a pinch may go anywhere that is no tighter, and
 /// one on a floor that is too steep may go down it.
-Stride try_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to);
+Stride try_any_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to);
+
+/// The same, and quick for most strides: those that stay in one polygon, and end where there is room to stand.
+inline Stride try_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to) {
+    const Polygon& home = level.polygons[from.polygon];
+    const bool is_plain = is_within_every_edge(home.corners, to_units(to)) &&
+                          (home.is_level() || (home.headroom_at(to) >= to_fine(traveller.height) &&
+                                               has_footing(level, home, to, traveller)));
+    return is_plain ? Stride{.polygon = from.polygon} : try_any_stride(level, traveller, from, to);
+}
 
 }  // namespace talus

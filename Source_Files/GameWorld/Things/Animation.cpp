@@ -5,11 +5,6 @@
 
 namespace talus {
 
-ShapeId shape_of(int collection_code, Index sequence) {
-    if (collection_code < 0 || collection_code > 255 || sequence < 0 || sequence > 255) return {};
-    return ShapeId::of(collection_code % collection_count, sequence, collection_code / collection_count);
-}
-
 const Sequence& sequence_of(const World& world, ShapeId shape) {
     static const Sequence plain{.frames_per_view = 3, .ticks_per_frame = 4, .key_frame = 1};
     const std::vector<Sequence>& known = world.sequences[shape.collection()];
@@ -31,7 +26,7 @@ Animation start_animation(World& world, ShapeId shape) {
 
 Beat advance_animation(const Sequence& sequence, Animation& animation) {
     constexpr int oldest = 1 << 30;
-    animation.age = (animation.age + 1) % oldest;
+    animation.age = (animation.age + 1) & (oldest - 1);
     if (++animation.ticks_in_frame < sequence.ticks_per_frame) return {};
     animation.ticks_in_frame = 0;
     if (sequence.view_code == Sequence::still) return {true, true, true};
@@ -43,12 +38,12 @@ Beat advance_animation(const Sequence& sequence, Animation& animation) {
 
 Beat animate(World& world, Animation& animation, const Spot& spot, Fixed pitch) {
     const Sequence& sequence = sequence_of(world, animation.sequence);
-    const bool is_moving = sequence.view_code != Sequence::still;
-    if (is_moving && animation.frame == 0 && animation.ticks_in_frame == 0)
-        play_sound(world, sequence.first_sound, spot, pitch);
+    const bool has_begun = animation.frame == 0 && animation.ticks_in_frame == 0;
     const Beat beat = advance_animation(sequence, animation);
-    if (is_moving && beat.is_key) play_sound(world, sequence.key_sound, spot, pitch);
-    if (is_moving && beat.is_end) play_sound(world, sequence.last_sound, spot, pitch);
+    if ((!has_begun && !beat.is_new_frame) || sequence.view_code == Sequence::still) return beat;
+    if (has_begun) play_sound(world, sequence.first_sound, spot, pitch);
+    if (beat.is_key) play_sound(world, sequence.key_sound, spot, pitch);
+    if (beat.is_end) play_sound(world, sequence.last_sound, spot, pitch);
     return beat;
 }
 

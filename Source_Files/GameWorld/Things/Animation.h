@@ -16,15 +16,18 @@ struct Animation {
     int age = 0;
 };
 
-/// What one tick of an animation came to.
-struct Beat {
+/// What one tick of an animation came to. It is aligned so as to be returned as one word.
+struct alignas(4) Beat {
     bool is_new_frame = false;
     bool is_key = false;
     bool is_end = false;
 };
 
 /// From a physics record's two numbers. No shape if either is out of range.
-ShapeId shape_of(int collection_code, Index sequence);
+inline ShapeId shape_of(int collection_code, Index sequence) {
+    if (collection_code < 0 || collection_code > 255 || sequence < 0 || sequence > 255) return {};
+    return ShapeId::of(collection_code % collection_count, sequence, collection_code / collection_count);
+}
 
 /// What the Shapes lack takes a plain timing, so that nothing waits for it for ever.
 const Sequence& sequence_of(const World& world, ShapeId shape);

@@ -49,22 +49,15 @@ int limit_of(const World& world, const ItemType& type) {
 
 /// No solid line, and no platform on the move, is between them.
 bool can_reach(const World& world, const Spot& from, const Spot& to) {
-    const Segment path{to_units(from.position), to_units(to.position)};
-    Index polygon = from.polygon;
-    for (Index entered = 0; polygon != to.polygon && entered <= count_of(world.level.polygons); ++entered) {
-        const Polygon& here = world.level.polygons[polygon];
-        const Index exit = exit_edge(here, path);
-        // Editors leave items on the lines between polygons.
-        if (exit == none)
-            return std::any_of(here.edges.begin(), here.edges.end(),
-                               [&](const Edge& edge) { return edge.neighbour == to.polygon; });
-        polygon = here.edges[exit].neighbour;
-        const Index platform = platform_in(world.level, polygon);
-        const bool is_moving =
-            platform != none && world.platforms[platform].is_active && world.platforms[platform].waiting == 0;
-        if (polygon == none || world.level.lines[here.edges[exit].line].solid || is_moving) return false;
-    }
-    return polygon == to.polygon;
+    const auto is_in_the_way = [&](const Edge& edge) {
+        const Index platform = platform_in(world.level, edge.neighbour);
+        return world.level.lines[edge.line].solid ||
+               (platform != none && world.platforms[platform].is_active && world.platforms[platform].waiting == 0);
+    };
+    const Index end = polygon_reached(world.level, from.polygon, {to_units(from.position), to_units(to.position)},
+                                      to.polygon, is_in_the_way);
+    // Editors leave items on the lines between polygons.
+    return end == to.polygon || (end != none && world.level.polygons[end].borders(to.polygon));
 }
 
 }  // namespace

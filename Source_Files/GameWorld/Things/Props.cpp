@@ -24,8 +24,7 @@ bool advance_effect(World& world, Effect& effect) {
 
 bool is_destroyed(const Level& level, const Corpse& corpse) {
     const Polygon& polygon = level.polygons[corpse.spot.polygon];
-    const bool harms = polygon.type == PolygonType::minor_harm || polygon.type == PolygonType::major_harm;
-    return polygon.headroom_at(corpse.spot.position) <= 0 || (level.is_marathon_1 && harms);
+    return polygon.headroom_at(corpse.spot.position) <= 0 || (level.is_marathon_1 && polygon.is_harmful());
 }
 
 /// Returns whether it moved.
@@ -39,14 +38,6 @@ bool follow_floor(const Level& level, Thing& thing) {
 
 }  // namespace
 
-Fine floor_under(const Level& level, const Spot& spot) {
-    return level.polygons[spot.polygon].floor.surface.height_at(spot.position);
-}
-
-Spot spot_on_floor(const Level& level, Index polygon, FinePoint position) {
-    return {polygon, position, floor_under(level, {polygon, position})};
-}
-
 Thing make_thing(World& world, Index type, ShapeId shape, const Spot& spot, Angle facing) {
     return {world.next_id++,
             type,
@@ -57,8 +48,9 @@ Thing make_thing(World& world, Index type, ShapeId shape, const Spot& spot, Angl
 }
 
 void add_scenery(World& world, Index type, const Spot& spot, Angle facing) {
-    if (is_index_of(type, world.settings.play.scenery))
-        world.scenery.push_back({make_thing(world, type, world.settings.play.scenery[type].shape, spot, facing)});
+    if (!is_index_of(type, world.settings.play.scenery)) return;
+    world.scenery.push_back({make_thing(world, type, world.settings.play.scenery[type].shape, spot, facing)});
+    world.bodies.note_change_of_scenery();
 }
 
 void add_effect(World& world, Index type, const Spot& spot, Angle facing) {
@@ -91,6 +83,7 @@ void break_scenery(World& world, Index scenery) {
     const SceneryType& type = world.settings.play.scenery[broken.type];
     if (!type.is_breakable || broken.is_broken) return;
     broken.is_broken = true;
+    world.bodies.note_change_of_scenery();
     broken.animation = start_animation(world, type.broken_shape);
     add_effect(world, type.breaking_effect, broken.spot, broken.facing);
 }

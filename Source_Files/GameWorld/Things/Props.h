@@ -2,14 +2,19 @@
 #pragma once
 
 #include "GameWorld/Things/Things.h"
+#include "Map/Level.h"
 
 namespace talus {
 
 /// A new thing with the next id. It is grounded if its spot is on the floor.
 Thing make_thing(World& world, Index type, ShapeId shape, const Spot& spot, Angle facing);
-Fine floor_under(const Level& level, const Spot& spot);
+inline Fine floor_under(const Level& level, const Spot& spot) {
+    return level.polygons[spot.polygon].floor.surface.height_at(spot.position);
+}
 /// The spot on the floor, at `position` in `polygon`.
-Spot spot_on_floor(const Level& level, Index polygon, FinePoint position);
+inline Spot spot_on_floor(const Level& level, Index polygon, FinePoint position) {
+    return {polygon, position, floor_under(level, {polygon, position})};
+}
 
 // These do nothing for a type that does not exist.
 void add_scenery(World& world, Index type, const Spot& spot, Angle facing);

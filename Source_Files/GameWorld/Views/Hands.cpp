@@ -178,15 +178,13 @@ Fixed own_light_of(const World& world, Index player) {
 }
 
 std::vector<Spot> arc_of_shot(const World& world, Index player) {
-    using enum ProjectileFlag;
     const Index weapon = world.players[player].arsenal.current;
     for (int trigger = 0; weapon != none && trigger < (has_second_trigger(world.physics.weapons[weapon]) ? 2 : 1);
          ++trigger) {
         const Index number = world.physics.weapons[weapon].triggers[trigger].projectile;
         if (!is_index_of(number, world.physics.projectiles) || !has_ammunition(world, player, weapon, trigger))
             continue;
-        const ProjectileType& type = world.physics.projectiles[number];
-        if (has(type, falls) || has(type, falls_double) || has(type, falls_half))
+        if (feels_gravity(world.physics.projectiles[number]))
             return forecast(world, projectile_for(world, shot_of(world, player, trigger))).spots;
     }
     return {};

@@ -76,13 +76,13 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
     }
 }
 
-/// With every monster woken, and a player whom they cannot kill. It starts cold, so what the planner learns of the
+/// The player stands still, and cannot be killed. It starts cold, so what the planner learns of the
 /// level is timed too. `MiB` is what the world holds at the end.
-void fight(benchmark::State& state, const std::string& path, int number) {
+void time_fight(benchmark::State& state, const std::string& path, int number, void (*rouse)(World&, Index)) {
     const double before = mebibytes_in_heap();
     World world = load_world(path, number);
     populate(world, true);
-    for (Index i = 0; i < count_of(world.monsters); ++i) wake(world, i);
+    for (Index i = 0; i < count_of(world.monsters); ++i) rouse(world, i);
     state.counters["monsters"] = static_cast<double>(world.monsters.size());
     const Input nothing;
     while (state.KeepRunning()) {
@@ -92,6 +92,19 @@ void fight(benchmark::State& state, const std::string& path, int number) {
     state.counters["awake_at_end"] = static_cast<double>(std::count_if(
         world.monsters.begin(), world.monsters.end(), [](const Monster& monster) { return monster.is_awake; }));
     state.counters["MiB"] = mebibytes_in_heap() - before;
+}
+
+/// Every monster is woken. Some are then killed, and some go back to sleep.
+void fight(benchmark::State& state, const std::string& path, int number) {
+    time_fight(state, path, number, wake);
+}
+
+/// Every monster hunts the player and none can die, so they end in a jam.
+void siege(benchmark::State& state, const std::string& path, int number) {
+    time_fight(state, path, number, [](World& world, Index monster) {
+        world.monsters[monster].health = 1 << 20;
+        send_hunting(world, monster);
+    });
 }
 
 using Measure = void (*)(benchmark::State&, const std::string& path, int number);
@@ -105,6 +118,7 @@ void register_measures(const std::string& name, const auto& bind) {
     add("textures/", load_textures)->Unit(benchmark::kMillisecond);
     add("tick/", run_about)->Unit(benchmark::kMicrosecond);
     add("fight/", fight)->Unit(benchmark::kMicrosecond)->Iterations(ticks_in_a_fight);
+    add("siege/", siege)->Unit(benchmark::kMicrosecond)->Iterations(ticks_in_a_fight);
 }
 
 void register_level(const std::string& name, const std::string& path, int number) {

@@ -164,7 +164,13 @@ bool Surface::is_curved() const {
            !ripples_.empty();
 }
 
-bool Surface::is_straight_between(FinePoint from, FinePoint to) const {
+bool Surface::is_travelling() const {
+    return std::any_of(ripples_.begin(), ripples_.end(),
+                       [](const Ripple& ripple) { return ripple.turns_per_tick != 0; });
+}
+
+bool Surface::is_straight_between(FinePoint from, FinePoint to, Fine slack) const {
+    const Fine tolerance = std::max(straightness, slack);
     const std::int64_t length_squared = dot(to - from, to - from);
     const auto exceeds = [length_squared](std::int64_t length) { return length_squared > length * length; };
     if (!is_curved() || !exceeds(shortest_stretch)) return true;
@@ -182,7 +188,7 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to) const {
     }
     const Fine first = height_at(from);
     const Fine last = height_at(to);
-    if (std::abs(2 * height_at(middle_of(from, to)) - first - last) > 2 * straightness) return false;
+    if (std::abs(2 * height_at(middle_of(from, to)) - first - last) > 2 * tolerance) return false;
 
     // Across the edge of a vault the surface bends both ways, and the middle can be right by chance.
     const auto has_edge_between = [&](const Vault& vault) {
@@ -195,7 +201,7 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to) const {
     const std::int64_t at_east = from < to ? last : first;
     for (int i = 1; i < samples; ++i) {
         const std::int64_t on_chord = at_west + (at_east - at_west) * i / samples;
-        if (std::abs(height_at(west + scaled(east - west, i, samples)) - on_chord) > straightness) return false;
+        if (std::abs(height_at(west + scaled(east - west, i, samples)) - on_chord) > tolerance) return false;
     }
     return true;
 }

@@ -102,9 +102,12 @@ public:
     bool is_plane() const { return is_plane_; }
     bool is_twisted() const { return !facets_.empty(); }
     bool is_rippled() const { return !ripples_.empty(); }
+    /// Whether any of its ripples moves.
+    bool is_travelling() const;
     bool is_curved() const;
-    /// Whether a straight line between two of its points, within one facet, follows it to within 1/512 WU.
-    bool is_straight_between(FinePoint from, FinePoint to) const;
+    /// Whether a straight line between two of its points, within one facet, follows it to within 1/512 WU,
+    /// or to within `slack` if that is more.
+    bool is_straight_between(FinePoint from, FinePoint to, Fine slack = 0) const;
 
     friend bool operator==(const Surface&, const Surface&) = default;
 

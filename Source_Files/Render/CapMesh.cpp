@@ -50,13 +50,14 @@ std::optional<WorldPoint> way_across(WorldPoint grade, bool faces_up) {
 /// Both triangles on an edge come to the same answer, so they stay joined.
 class Filler {
 public:
-    Filler(Outline corners, const Surface& surface, bool faces_up, bool may_use_sides, MeshWriter& out)
-        : corners_(corners),
+    Filler(const MeshSubject& subject, const Surface& surface, bool faces_up, bool may_use_sides, MeshWriter& out)
+        : corners_(subject.polygon.corners),
+          detail_(subject.source.detail),
           surface_(surface),
           faces_up_(faces_up),
           may_use_sides_(may_use_sides),
           out_(out),
-          shortest_edge_(length_of(to_fine(bounds_of(corners).high - bounds_of(corners).low)) >>
+          shortest_edge_(length_of(to_fine(bounds_of(corners_).high - bounds_of(corners_).low)) >>
                          most_halvings(surface)) {}
 
     void fill(const Rim& rim) {
@@ -111,7 +112,7 @@ private:
     /// 0 if the edge may stay whole; otherwise its length squared, so that the longest is halved first.
     std::int64_t need_of(const Node& a, const Node& b) const {
         const std::int64_t squared = dot(a.place - b.place, a.place - b.place);
-        return squared > shortest_edge_ * shortest_edge_ && !surface_.is_straight_between(a.place, b.place)
+        return squared > shortest_edge_ * shortest_edge_ && !detail_.is_straight(surface_, a.place, b.place)
                    ? squared
                    : 0;
     }
@@ -144,6 +145,7 @@ private:
     }
 
     Outline corners_;
+    Detail detail_;
     const Surface& surface_;
     bool faces_up_;
     bool may_use_sides_;
@@ -152,13 +154,13 @@ private:
 };
 
 /// Adds the points of a liquid's edge from `from`, short of `to`.
-void add_rim(const Surface& surface, FinePoint from, FinePoint to, int halvings, Rim& rim) {
-    if (halvings == most_halvings(surface) || surface.is_straight_between(from, to)) {
+void add_rim(const Surface& surface, const Detail& detail, FinePoint from, FinePoint to, int halvings, Rim& rim) {
+    if (halvings == most_halvings(surface) || detail.is_straight(surface, from, to)) {
         rim.push_back(point_on(surface, to_world(from).x, to_world(from).y));
         return;
     }
-    add_rim(surface, from, middle_of(from, to), halvings + 1, rim);
-    add_rim(surface, middle_of(from, to), to, halvings + 1, rim);
+    add_rim(surface, detail, from, middle_of(from, to), halvings + 1, rim);
+    add_rim(surface, detail, middle_of(from, to), to, halvings + 1, rim);
 }
 
 }  // namespace
@@ -185,7 +187,7 @@ void add_cap(const MeshSubject& subject, Cap Polygon::*cap, MeshWriter& out) {
     }
     out.use(dress_cap(subject.source.level, subject.polygon, cap, subject.last_resort), 0, false);
     const bool may_use_sides = may_texture_from_side(subject.polygon, subject.polygon.*cap);
-    Filler(subject.polygon.corners, surface, is_floor, may_use_sides, out).fill(rim);
+    Filler(subject, surface, is_floor, may_use_sides, out).fill(rim);
 }
 
 void add_liquid(const MeshSubject& subject, MeshWriter& out) {
@@ -195,12 +197,12 @@ void add_liquid(const MeshSubject& subject, MeshWriter& out) {
     Rim rim(subject.scratch());
     for (Index i = 0; i < count_of(subject.polygon.corners); ++i) {
         const Segment edge = edge_of(subject.polygon.corners, i);
-        add_rim(surface, to_fine(edge.from), to_fine(edge.to), 0, rim);
+        add_rim(surface, subject.source.detail, to_fine(edge.from), to_fine(edge.to), 0, rim);
     }
     out.use({type.texture, {}, static_cast<TransferMode>(type.transfer_mode), subject.polygon.liquid_light},
             liquid.minimum_light, false, subject.polygon.liquid);
 
-    Filler(subject.polygon.corners, surface, true, false, out).fill(rim);
+    Filler(subject, surface, true, false, out).fill(rim);
 }
 
 }  // namespace talus

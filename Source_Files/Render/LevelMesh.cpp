@@ -61,16 +61,21 @@ void LevelMesh::reserve_textures() {
     }
 }
 
-void LevelMesh::pose(const Scene& scene) {
+void LevelMesh::pose(const Scene& scene, double pixel) {
+    detail_ = {world_to_fine({scene.camera.x, scene.camera.y}), pixel};
     mesh_.vertices.resize(fixed_vertices_);
     mesh_.indices.resize(fixed_indices_);
     mesh_.parts.resize(fixed_parts_);
 
     for (const Pose& pose : scene.poses) {
         Polygon& polygon = posed_.polygons[pose.polygon];
-        const bool has_moved =
-            polygon.floor.surface != pose.floor.surface || polygon.ceiling.surface != pose.ceiling.surface;
-        if (!has_moved && polygon.liquid_surface == pose.liquid &&
+        // Even while a wave is held still, its detail follows the eye, and must do so on both sides of each line.
+        const auto differs = [](const Surface& last, const Surface& now) {
+            return now.is_travelling() || last != now;
+        };
+        const bool has_moved = differs(polygon.floor.surface, pose.floor.surface) ||
+                               differs(polygon.ceiling.surface, pose.ceiling.surface);
+        if (!has_moved && !differs(polygon.liquid_surface, pose.liquid) &&
             polygon.floor.paint.texture == pose.floor.paint.texture)
             continue;
         polygon.floor = pose.floor;
@@ -103,7 +108,7 @@ std::span<const MeshPart> LevelMesh::parts_of(Index polygon) {
 void LevelMesh::build(Index polygon) {
     Entry& entry = entries_[polygon];
     entry.first_part = count_of(mesh_.parts);
-    add_polygon({posed_, world_.settings, world_.collision.junctions}, polygon, slots_, mesh_);
+    add_polygon({posed_, world_.settings, world_.collision.junctions, detail_}, polygon, slots_, mesh_);
     entry.part_count = count_of(mesh_.parts) - entry.first_part;
 
     const Polygon& built = posed_.polygons[polygon];

@@ -15,8 +15,9 @@ public:
     /// `world` must outlive it.
     explicit LevelMesh(const World& world);
 
-    /// Starts a frame: moves the level to where the scene has it, and drops the last frame's polygons.
-    void pose(const Scene& scene);
+    /// Starts a frame: moves the level to where the scene has it, and drops the last frame's polygons. `pixel` is
+    /// as in `Detail`.
+    void pose(const Scene& scene, double pixel = 0);
     /// The level in that pose.
     const Level& level() const { return posed_; }
 
@@ -43,6 +44,7 @@ private:
 
     const World& world_;
     Level posed_;
+    Detail detail_;
     TextureSlots slots_;
     Mesh mesh_;
     std::vector<Entry> entries_;

@@ -43,8 +43,8 @@ Column welded(std::span<const Height> heights, std::pmr::memory_resource* memory
 
 class Profiler {
 public:
-    Profiler(const Level& level, const Line& line, std::pmr::memory_resource* memory)
-        : level_(level), segment_(level.segment_of(line)), memory_(memory) {
+    Profiler(const Level& level, const Line& line, const Detail& detail, std::pmr::memory_resource* memory)
+        : level_(level), segment_(level.segment_of(line)), detail_(detail), memory_(memory) {
         for (int face = 0; face < 2; ++face) {
             const Polygon& polygon = level.polygons[line.polygons[line.polygons[face] == none ? 1 - face : face]];
             surfaces_[face] = &polygon.floor.surface;
@@ -113,7 +113,7 @@ private:
         const double start = stations.back().fraction;
         const auto is_straight = [&](const Surface* surface) {
             return !surface->is_curved() || halvings >= most_halvings(*surface) ||
-                   surface->is_straight_between(place_at(start), place_at(next.fraction));
+                   detail_.is_straight(*surface, place_at(start), place_at(next.fraction));
         };
         if (!std::all_of(surfaces_.begin(), surfaces_.end(), is_straight)) {
             const double middle = (start + next.fraction) / 2;
@@ -151,15 +151,25 @@ private:
 
     const Level& level_;
     Segment segment_;
+    Detail detail_;
     std::pmr::memory_resource* memory_;
     std::array<const Surface*, 4> surfaces_{};
 };
 
 }  // namespace
 
-Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line,
+bool Detail::is_straight(const Surface& surface, FinePoint from, FinePoint to) const {
+    constexpr double pixels_astray = 1.0 / 3;
+    constexpr double most_slack = fine_per_world / 32.0;
+    if (!surface.is_travelling()) return surface.is_straight_between(from, to);
+    const WorldPoint way = to_world(middle_of(from, to) - eye);
+    const double slack = std::sqrt(way.x * way.x + way.y * way.y) * pixel * pixels_astray * fine_per_world;
+    return surface.is_straight_between(from, to, static_cast<Fine>(std::min(slack, most_slack)));
+}
+
+Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line, const Detail& detail,
                    std::pmr::memory_resource* memory) {
-    return Profiler(level, line, memory).profile(junctions[line.points[0]], junctions[line.points[1]]);
+    return Profiler(level, line, detail, memory).profile(junctions[line.points[0]], junctions[line.points[1]]);
 }
 
 }  // namespace talus

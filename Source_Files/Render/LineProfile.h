@@ -16,6 +16,15 @@ inline int most_halvings(const Surface& surface) {
     return surface.is_rippled() ? 7 : 10;
 }
 
+/// Travelling waves are meshed in every frame, so far ones can be given fewer triangles.
+struct Detail {
+    FinePoint eye;
+    /// A pixel's height over its distance. With 0, every curve has its full detail.
+    double pixel = 0;
+
+    bool is_straight(const Surface& surface, FinePoint from, FinePoint to) const;
+};
+
 /// A place on a line. From one station to the next, all four surfaces are straight and none crosses another.
 struct Station {
     /// In world units.
@@ -33,6 +42,6 @@ struct Station {
 using Profile = std::pmr::vector<Station>;
 
 Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line,
-                   std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+                   const Detail& detail = {}, std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
 }  // namespace talus

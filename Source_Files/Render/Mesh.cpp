@@ -86,8 +86,8 @@ void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, M
         const Line& line = source.level.lines[subject.polygon.edges[i].line];
         // An edge whose line does not know the polygon has no heights to build from.
         if (line.polygons[subject.face_of(i)] != polygon) return;
-        Profile& profile =
-            subject.profiles.emplace_back(profile_of(source.level, source.junctions, line, &scratch));
+        Profile& profile = subject.profiles.emplace_back(
+            profile_of(source.level, source.junctions, line, source.detail, &scratch));
         if (subject.face_of(i) == 1) std::reverse(profile.begin(), profile.end());
     }
     MeshWriter out(subject, slots, mesh);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "MML/Settings.h"
-#include "Map/Junction.h"
+#include "Render/LineProfile.h"
 
 namespace talus {
 
@@ -71,6 +71,7 @@ struct MeshSource {
     const Level& level;
     const Settings& settings;
     std::span<const Junction> junctions;
+    Detail detail;
 };
 
 /// Appends a polygon's walls, floor, ceiling and liquid.

@@ -45,7 +45,7 @@ Location locate(const Level& level, std::optional<WorldPoint> at, std::optional<
     std::vector<Index> found = on_the_map ? polygons_at(level, to_units(position)) : std::vector<Index>{};
     if (found.empty()) {
         throw InputError({map_path}, fmt::format("{},{} is in no polygon", at->x, at->y),
-                         "Give --at in world units, of 1024 map units each, with +y to the south.");
+                         "Give places in world units, of 1024 map units each, with +y to the south.");
     }
     if (polygon) {
         const Outline outline = level.polygons[*polygon].corners;

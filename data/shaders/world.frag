@@ -76,13 +76,16 @@ vec4 surface_colour() {
 #ifdef TINTED
     shade = max(shade, infravision.a);
 #endif
-    float glow = max(2.0 * texel.a - 1.004, 0.0);
     float alpha = 1.0;
 #ifdef TRANSLUCENT
     float measure = opacity.x == 2.0 ? dot(texel.rgb, vec3(1.0 / 3.0)) : opacity.x == 3.0 ? brightest(texel.rgb) : 1.0;
     alpha = clamp(measure * opacity.y + opacity.z, 0.0, 1.0);
 #endif
-    vec3 lit = texel.rgb * (shade + glow * 0.5 * (1.0 - shade)) * (1.0 + lighting.y * (1.0 - 0.5 * glow) * sunlight);
+    // A software driver waits for the texel, so as little as possible depends on it.
+    vec3 sun = lighting.y * sunlight;
+    vec3 plain = shade + shade * sun;
+    vec3 glowing = (0.5 + 0.5 * shade) * (1.0 + 0.5 * sun);
+    vec3 lit = texel.rgb * (plain + (glowing - plain) * max(2.0 * texel.a - 1.004, 0.0));
     // A sunlit slope keeps its hue rather than bleaching.
     return vec4(lit / max(brightest(lit), 1.0), alpha);
 }

@@ -15,12 +15,13 @@
 namespace talus::test {
 namespace {
 
-Mesh mesh_of(const Level& level) {
+Mesh mesh_of(const Level& level, const Detail& detail = {}) {
     const Settings settings = standard_settings(false);
     const std::vector<Junction> junctions = find_junctions(level);
     TextureSlots slots;
     Mesh mesh;
-    for (Index i = 0; i < count_of(level.polygons); ++i) add_polygon({level, settings, junctions}, i, slots, mesh);
+    for (Index i = 0; i < count_of(level.polygons); ++i)
+        add_polygon({level, settings, junctions, detail}, i, slots, mesh);
     return mesh;
 }
 
@@ -111,6 +112,25 @@ TEST(Mesh, AGentleFoldIsShadedAsOneButARampKeepsItsEdges) {
     EXPECT_EQ(lean_at_fold(0, 0.1), 0);
 }
 
+/// How far the triangles of polygon 0's floor are from it, in WU.
+double worst_stray(const Mesh& mesh, const Surface& curve) {
+    double worst = 0;
+    for (Index i = 0; i < count_of(mesh.indices); i += 3) {
+        const auto corner = [&](int which) { return mesh.vertices[mesh.indices[i + which]]; };
+        if (corner(0).normal[2] <= 0 || corner(0).polygon != 0) continue;
+        for (const auto [a, b] :
+             {std::array{0.33, 0.33}, {0.5, 0.5}, {0.5, 0.0}, {0.0, 0.5}, {0.7, 0.2}, {0.1, 0.7}, {0.2, 0.1}}) {
+            const auto at = [&, first = a, second = b](int axis) {
+                return first * corner(0).position[axis] + second * corner(1).position[axis] +
+                       (1 - first - second) * corner(2).position[axis];
+            };
+            worst =
+                std::max(worst, std::abs(at(2) - fine_to_world(curve.height_at(world_to_fine({at(0), at(1)})))));
+        }
+    }
+    return worst;
+}
+
 TEST(Mesh, CurvesAreFollowedToWithinTheStatedErrorWithNoCracks) {
     const std::vector<SurfaceShape> shapes{{Equation{.sxx = 0.2, .sxy = -0.1, .syy = -0.3}},
                                            {.arches = {{{-1, -2}, {1, 2}, 3, 1}}},
@@ -121,22 +141,26 @@ TEST(Mesh, CurvesAreFollowedToWithinTheStatedErrorWithNoCracks) {
         const Surface& curve = level.polygons[0].floor.surface = make_surface(shape, level.polygons[0].corners, 0);
         const Mesh mesh = mesh_of(level);
         EXPECT_EQ(count_unmatched_edges(mesh), 0);
-        double worst = 0;
-        for (Index i = 0; i < count_of(mesh.indices); i += 3) {
-            const auto corner = [&](int which) { return mesh.vertices[mesh.indices[i + which]]; };
-            if (corner(0).normal[2] <= 0 || corner(0).polygon != 0) continue;
-            for (const auto [a, b] :
-                 {std::array{0.33, 0.33}, {0.5, 0.5}, {0.5, 0.0}, {0.0, 0.5}, {0.7, 0.2}, {0.1, 0.7}, {0.2, 0.1}}) {
-                const auto at = [&, first = a, second = b](int axis) {
-                    return first * corner(0).position[axis] + second * corner(1).position[axis] +
-                           (1 - first - second) * corner(2).position[axis];
-                };
-                worst = std::max(worst,
-                                 std::abs(at(2) - fine_to_world(curve.height_at(world_to_fine({at(0), at(1)})))));
-            }
-        }
+        const double worst = worst_stray(mesh, curve);
         EXPECT_GT(worst, 0);
         EXPECT_LT(worst, 1.0 / 128);
+    }
+}
+
+TEST(Mesh, OnlyAFarTravellingWaveLosesTrianglesAndItStaysWithinAPixel) {
+    constexpr double pixel = 1.0 / 800;
+    constexpr double distance = 25;
+    const Detail from_afar{world_to_fine({-distance - 2, 0}), pixel};
+    for (const double seconds : {0, 2}) {
+        Level level = build_level({}, {{-2, 2}, {2, 3}});
+        const Surface& wave = level.polygons[0].floor.surface =
+            make_surface({.waves = {{0.1, 4, seconds, 30}}}, level.polygons[0].corners, 0);
+        const Mesh whole = mesh_of(level);
+        const Mesh far = mesh_of(level, from_afar);
+        EXPECT_EQ(count_unmatched_edges(far), 0);
+        EXPECT_LT(worst_stray(far, wave), distance * pixel);
+        EXPECT_EQ(far.indices.size() == whole.indices.size(), seconds == 0);
+        EXPECT_EQ(2 * far.indices.size() < whole.indices.size(), seconds > 0);
     }
 }
 

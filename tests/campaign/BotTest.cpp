@@ -111,7 +111,7 @@ room press 6,0 12,0 12,2 6,2
 
 TEST_F(Bot, FetchesAWeaponAndClearsARoom) {
     const Outcome outcome =
-        play(std::string(hall) + "item rifle -3.5,0.5\nmonster fighter-minor 6,1 10,1 facing=180",
+        play(fmt::format("{}item rifle -3.5,0.5\nmonster fighter-minor 6,1 10,1 facing=180", hall),
              "clear 6,1\nstand 13,1");
     EXPECT_EQ(outcome.status, 0) << outcome.output;
     EXPECT_THAT(outcome.output, HasSubstr("kills 2 of 2"));

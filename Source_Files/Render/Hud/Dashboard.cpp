@@ -10,6 +10,8 @@ namespace {
 constexpr Size least_points{960, 720};
 /// Rightward for each pixel up.
 constexpr float slant = 0.3F;
+/// Of its size, for text that is too wide.
+constexpr float least_squeeze = 0.6F;
 // In pixels.
 constexpr float narrowest_cell = 3;
 constexpr float smallest_text = 8;
@@ -64,7 +66,11 @@ void Dashboard::meter(ScreenBox box, float filled, int cells, Pixel colour) {
 }
 
 void Dashboard::write(ScreenBox box, std::string_view text, TextStyle style) {
-    overlay_.label(in_pixels(box), text, in_pixels(style));
+    box = in_pixels(box);
+    style = in_pixels(style);
+    const float smallest = style.size * least_squeeze;
+    while (style.size - 1 >= smallest && overlay_.text_width(text, style) > box.width) --style.size;
+    overlay_.label(box, text, style);
 }
 
 float Dashboard::width_of(std::string_view text, TextStyle style) const {

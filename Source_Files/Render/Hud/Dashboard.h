@@ -27,7 +27,7 @@ public:
     void slab(ScreenBox box, Pixel colour);
     /// The first `filled` of its `cells`. If they would be too narrow to tell apart, they run together.
     void meter(ScreenBox box, float filled, int cells, Pixel colour);
-    /// Centred from top to bottom, and cut short if it is too wide.
+    /// Centred from top to bottom, and made smaller, and then cut short, if it is too wide.
     void write(ScreenBox box, std::string_view text, TextStyle style);
     /// In points.
     float width_of(std::string_view text, TextStyle style) const;

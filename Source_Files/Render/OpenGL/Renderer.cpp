@@ -114,7 +114,7 @@ void Renderer::upload_new_textures() {
 }
 
 int Renderer::draw(const Scene& scene, Size size) {
-    mesh_.pose(scene);
+    mesh_.pose(scene, 2 * scene.camera.half_height / size.height);
     visibility_.look(mesh_.level(), scene.camera, static_cast<double>(size.width) / size.height);
     fill_batches(scene);
     upload_changing(scene);

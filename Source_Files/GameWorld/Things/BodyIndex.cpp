@@ -34,7 +34,8 @@ bool BodyIndex::started_near(const Entry& entry, FinePoint low, FinePoint high, 
 void BodyIndex::start_afresh(const World& world) {
     is_stale_ = false;
     monsters_ = count_of(world.monsters);
-    entries_.assign(monsters_, {});
+    entries_.clear();
+    for (Index i = 0; i < monsters_; ++i) entries_.push_back({Actor::monster(i)});
     widest_scenery_ = 0;
     for (Index i = 0; i < count_of(world.scenery); ++i) {
         if (!is_solid(world, {ActorKind::scenery, i})) continue;
@@ -53,9 +54,11 @@ void BodyIndex::update(const World& world) {
     Index index = 0;
     for (const Monster& monster : world.monsters) {
         if (monster.is_alive()) {
-            const Cylinder body = cylinder_of(Actor::monster(index), monster.spot, type_of(world, monster));
-            entries_[index] = {body.actor, body.base.position, body.radius, body.base.position};
-            widest = std::max(widest, body.radius);
+            Entry& entry = entries_[index];
+            entry.position = entry.start = monster.spot.position;
+            entry.radius = to_fine(std::max(type_of(world, monster).radius, 0));
+            entry.is_flung = false;
+            widest = std::max(widest, entry.radius);
         }
         by_cell_.put(index, monster.is_alive() ? cell_of(monster.spot.position) : none);
         by_polygon_.put(index, monster.is_alive() ? monster.spot.polygon : none);

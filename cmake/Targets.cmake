@@ -6,7 +6,10 @@ option(TALUS_PRECOMPILE "Precompile the standard headers, which is quicker but h
 
 add_library(talus_options INTERFACE)
 target_include_directories(talus_options INTERFACE ${PROJECT_SOURCE_DIR}/Source_Files ${PROJECT_SOURCE_DIR}/tools)
-if(NOT MSVC)
+if(MSVC)
+    target_compile_options(talus_options INTERFACE /utf-8 /fp:strict)
+    target_compile_definitions(talus_options INTERFACE NOMINMAX)
+else()
     # Indices are signed (-1 is "none", as in the files), and designated initialisers leave fields at their defaults.
     target_compile_options(talus_options INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
@@ -55,5 +58,8 @@ endfunction()
 function(talus_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PRIVATE")
     add_executable(${name} ${arg_SOURCES})
+    if(MSVC)
+        target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/utf8.manifest)
+    endif()
     target_link_libraries(${name} PRIVATE talus_options ${arg_PRIVATE})
 endfunction()

@@ -21,8 +21,10 @@ gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 foreach(part PlaysTheBundledLevelFromTheTitle ReadsSavesQuitsAndLoads ShowsProblemsAndTheEnding
         EditsSavesReloadsAndAsksBeforeQuitting ReloadsAGameWhoseFilesChange)
+    # A server that resets whenever its last client leaves turns away one that is just arriving.
     add_test(NAME Window.${part}
-        COMMAND xvfb-run --auto-servernum ${CMAKE_CURRENT_SOURCE_DIR}/Shell/window.sh $<TARGET_FILE_DIR:talus> ${part})
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x1024x24 -noreset"
+            ${CMAKE_CURRENT_SOURCE_DIR}/Shell/window.sh $<TARGET_FILE_DIR:talus> ${part})
     # Two servers that start together can choose the same display number.
     set_tests_properties(Window.${part} PROPERTIES TIMEOUT 300 RESOURCE_LOCK xvfb)
 endforeach()

@@ -50,7 +50,7 @@ std::vector<std::string_view> words_of(std::string_view line) {
 }
 
 Section& section_for(std::string_view word, const Place& place, Sections& sections) {
-    const auto* const kind = std::find(kind_names.begin(), kind_names.end(), word);
+    const auto kind = std::find(kind_names.begin(), kind_names.end(), word);
     if (kind == kind_names.end()) {
         throw InputError(place, fmt::format("\"{}\" starts no record", excerpt(word)),
                          fmt::format("Start with {}.", list_of_choices(kind_names)));

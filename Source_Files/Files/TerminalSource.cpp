@@ -123,7 +123,7 @@ private:
     void read(std::string_view line) {
         const std::string lower = lower_case(line);
         const auto starts_it = [&](const Directive& directive) { return lower.starts_with(directive.name); };
-        const auto* const directive = std::find_if(directives.begin(), directives.end(), starts_it);
+        const auto directive = std::find_if(directives.begin(), directives.end(), starts_it);
         if (lower.starts_with("#terminal")) return open(lower);
         if (!opened_at_) {
             if (trimmed(line).empty()) return;
@@ -205,7 +205,7 @@ Blocks read_blocks(std::string_view source) {
             continue;
         }
         const std::string lower = lower_case(line);
-        const auto* const name =
+        const auto name =
             std::find_if(names.begin(), names.end(), [&](std::string_view n) { return lower.starts_with(n); });
         if (name == names.end())
             throw FormatError(fmt::format("\"{}\" is not a directive", excerpt(from_mac_roman(line))));

@@ -48,8 +48,7 @@ struct Pairing {
 
     /// Takes the first choice that there is.
     void operator()(Index lacked, std::initializer_list<Index> choices) const {
-        const auto* const choice =
-            std::find_if(choices.begin(), choices.end(), [](Index one) { return one != none; });
+        const auto choice = std::find_if(choices.begin(), choices.end(), [](Index one) { return one != none; });
         if (choice != choices.end())
             library.add_stand_in(shape_of(lacked_code, lacked), shape_of(stand_in_code, *choice));
     }

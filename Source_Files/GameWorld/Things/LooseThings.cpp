@@ -101,7 +101,7 @@ std::optional<Cylinder> container_at(const World& world, const Spot& spot) {
 }  // namespace
 
 Units stick_length_of(const World& world, Index item_type) {
-    const auto* const stick =
+    const auto stick =
         std::find_if(sticks.begin(), sticks.end(), [item_type](const Stick& s) { return s.item == item_type; });
     return stick != sticks.end() && world.settings.play.items[item_type].kind == ItemKind::weapon ? stick->length
                                                                                                   : 0;

@@ -293,7 +293,7 @@ std::optional<std::string> find_in(const std::string& folder, std::string_view r
 
 std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path) {
     if (const auto zipped = split_at_zip(folder)) return find_in_zip(*zipped, relative_path);
-    const std::optional<std::string> path = find_in(folder, relative_path);
+    std::optional<std::string> path = find_in(folder, relative_path);
     if (!path || !is_file(*path)) return std::nullopt;
     if (lies_within(folder, *path)) return path;
     const std::vector<std::string_view> steps = *steps_of(relative_path);

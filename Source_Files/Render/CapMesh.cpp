@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "Map/WallDressing.h"
+#include "Render/Card.h"
 #include "Render/MeshWriter.h"
 #include "Render/Smoothing.h"
 
@@ -27,7 +28,7 @@ using Rim = std::pmr::vector<CapPoint>;
 CapPoint point_on(const Surface& surface, double x, double y) {
     const FinePoint place = world_to_fine({x, y});
     return {static_cast<float>(x), static_cast<float>(y), to_float(surface.height_at(place)),
-            grade_at(surface, place)};
+            slope_of(surface, place)};
 }
 
 /// A texture that changed sides as its surface moved would jump, and one that slides would change its heading.
@@ -137,7 +138,7 @@ private:
     void add_face(Triangle t) {
         if (may_use_sides_) {
             const FinePoint inside = middle_of(middle_of(t[0].place, t[1].place), t[2].place);
-            if (const std::optional<WorldPoint> across = way_across(grade_at(surface_, inside), faces_up_)) {
+            if (const std::optional<WorldPoint> across = way_across(slope_of(surface_, inside), faces_up_)) {
                 for (Node& node : t) node.vertex = add_vertex(node.point, across);
             }
         }
@@ -177,7 +178,7 @@ void add_cap(const MeshSubject& subject, Cap Polygon::*cap, MeshWriter& out) {
         for (const Station& station : std::span(subject.profiles[edge]).first(subject.profiles[edge].size() - 1)) {
             const Fine height = (is_floor ? station.floors : station.ceilings)[subject.face_of(edge)];
             CapPoint& point = rim.emplace_back(CapPoint{station.x, station.y, to_float(height)});
-            if (surface.is_curved()) point.grade = grade_at(surface, world_to_fine({station.x, station.y}));
+            if (surface.is_curved()) point.grade = slope_of(surface, world_to_fine({station.x, station.y}));
             if (!is_smoothed) continue;
             MeanGrade mean;
             mean.add(grades[edge], 1 - subject.fraction_along(edge, station));

@@ -106,12 +106,6 @@ void Overlay::vertical_gradient(ScreenBox box, Pixel top, Pixel bottom) {
          plain({box.x, box.bottom()}, bottom));
 }
 
-void Overlay::horizontal_gradient(ScreenBox box, Pixel left, Pixel right) {
-    use(nullptr, false);
-    quad(plain({box.x, box.y}, left), plain({box.right(), box.y}, right), plain({box.right(), box.bottom()}, right),
-         plain({box.x, box.bottom()}, left));
-}
-
 void Overlay::frame(ScreenBox box, float thickness, Pixel colour) {
     const ScreenBox inner = box.inset(thickness);
     rectangle({box.x, box.y, box.width, thickness}, colour);

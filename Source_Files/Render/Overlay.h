@@ -77,7 +77,6 @@ public:
     // These have hard edges, so that neighbours meet with no seam.
     void rectangle(ScreenBox box, Pixel colour);
     void vertical_gradient(ScreenBox box, Pixel top, Pixel bottom);
-    void horizontal_gradient(ScreenBox box, Pixel left, Pixel right);
     /// A border, inside the box.
     void frame(ScreenBox box, float thickness, Pixel colour);
     /// Convex, in either direction.

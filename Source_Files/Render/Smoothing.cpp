@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "Render/Card.h"
+
 namespace talus {
 namespace {
 
@@ -14,22 +16,17 @@ double secant_of(WorldPoint grade) {
 }
 
 WorldPoint grade_inside(const Polygon& polygon, const Surface& surface, FinePoint corner) {
-    if (!surface.is_twisted()) return grade_at(surface, corner);
+    if (!surface.is_twisted()) return slope_of(surface, corner);
     // The corner lies between two facets, so look to both sides of the spoke.
     const FinePoint spoke = scaled(fine_centre_of(polygon.corners) - corner, 1, 16);
     const FinePoint aside = scaled(FinePoint{-spoke.y, spoke.x}, 1, 8);
     MeanGrade mean;
-    mean.add(grade_at(surface, corner + spoke + aside));
-    mean.add(grade_at(surface, corner + spoke - aside));
+    mean.add(slope_of(surface, corner + spoke + aside));
+    mean.add(slope_of(surface, corner + spoke - aside));
     return mean.value();
 }
 
 }  // namespace
-
-WorldPoint grade_at(const Surface& surface, FinePoint p) {
-    const Gradient gradient = surface.gradient_at(p);
-    return {static_cast<double>(gradient.x) / fixed_one, static_cast<double>(gradient.y) / fixed_one};
-}
 
 void MeanGrade::add(WorldPoint grade, double weight) {
     const double up = weight / secant_of(grade);

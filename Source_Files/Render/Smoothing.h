@@ -5,8 +5,6 @@
 
 namespace talus {
 
-WorldPoint grade_at(const Surface& surface, FinePoint p);
-
 /// Averages the normals, since a mean of the grades themselves would be all cliff.
 class MeanGrade {
 public:

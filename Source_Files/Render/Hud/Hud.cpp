@@ -1,7 +1,5 @@
 #include "Render/Hud/Hud.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -34,20 +32,19 @@ constexpr TextStyle figure_text{
 constexpr float row_pitch = 27;
 constexpr float row_height = 23;
 
-/// Text that is formatted without the heap. It holds more than a tag can show.
+/// Text that is joined without the heap. It holds more than a tag can show.
 class Words {
 public:
-    template <typename... Values>
-    explicit Words(fmt::format_string<Values...> format, Values&&... values)
-        : length_(std::min(
-              fmt::format_to_n(letters_.data(), letters_.size(), format, std::forward<Values>(values)...).size,
-              letters_.size())) {}
+    Words(std::initializer_list<std::string_view> pieces) {
+        for (const std::string_view piece : pieces)
+            length_ += piece.copy(letters_.data() + length_, letters_.size() - length_);
+    }
 
     std::string_view text() const { return {letters_.data(), length_}; }
 
 private:
     std::array<char, 256> letters_{};
-    std::size_t length_;
+    std::size_t length_ = 0;
 };
 
 TextStyle coloured(TextStyle style, Pixel colour) {
@@ -160,7 +157,7 @@ float draw_weapon(Dashboard& board, const HudReadings& readings, const PlaySetti
                     coloured(figure_text, is_low ? alarm : bright_text));
         if (i == 1 && magazine.ammunition == magazines[0].ammunition) continue;
         const int spare = carried(readings.vitals, magazine.ammunition);
-        board.write({left + 243, y + 2, 46, 22}, Words("×{}", spare).text(),
+        board.write({left + 243, y + 2, 46, 22}, Words{"×", std::to_string(spare)}.text(),
                     {.size = 14, .colour = spare > 0 ? dim_text : alarm, .bold = true});
     }
     return top;
@@ -177,7 +174,7 @@ void draw_tag(Dashboard& board, Align side, float top, const Words& words, Pixel
 }
 
 Words counted(std::string_view sign, std::string_view name, int count) {
-    return count > 1 ? Words("{}{}  ×{}", sign, name, count) : Words("{}{}", sign, name);
+    return count > 1 ? Words{sign, name, "  ×", std::to_string(count)} : Words{sign, name};
 }
 
 void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySettings& play, float bottom) {
@@ -209,7 +206,9 @@ void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySetti
         const int seconds = (readings.vitals.power_up_ticks[i] + ticks_per_second - 1) / ticks_per_second;
         if (seconds <= 0) continue;
         top -= row_pitch;
-        draw_tag(board, Align::left, top, Words("{}  {}:{:02}", power_up_names[i], seconds / 60, seconds % 60),
+        draw_tag(board, Align::left, top,
+                 {power_up_names[i], "  ", std::to_string(seconds / 60), seconds % 60 < 10 ? ":0" : ":",
+                  std::to_string(seconds % 60)},
                  seconds <= warning_seconds ? alarm : shield_colours[2]);
     }
     for (const Pickup& pickup : readings.pickups) {

@@ -33,8 +33,8 @@ PlainPass::PlainPass() : program_(linked_program("#version 330 core\n", vertex_s
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     const auto describe = [](GLuint attribute, GLint count, GLenum type, std::size_t offset) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
-        glVertexAttribPointer(attribute, count, type, GL_TRUE, sizeof(PlainVertex),
-                              reinterpret_cast<void*>(offset));
+        const auto* const start = reinterpret_cast<const void*>(offset);
+        glVertexAttribPointer(attribute, count, type, GL_TRUE, sizeof(PlainVertex), start);
         glEnableVertexAttribArray(attribute);
     };
     describe(0, 3, GL_FLOAT, offsetof(PlainVertex, position));

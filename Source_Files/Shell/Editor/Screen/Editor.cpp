@@ -58,9 +58,9 @@ std::vector<std::string> other_files_of(const Scenario& scenario) {
 
 }  // namespace
 
-Editor::Editor(Game blank, Window& window, Preferences preferences)
+Editor::Editor(Game blank, Window& window, const Preferences& preferences)
     : window_(window),
-      preferences_(std::move(preferences)),
+      preferences_(preferences),
       blank_(std::move(blank)),
       own_watch_({blank_.scenario->slopes_paths().back()}),
       others_watch_(other_files_of(*blank_.scenario)),

@@ -21,7 +21,7 @@ namespace talus::editor {
 class Editor {
 public:
     /// `blank` is the level without its slopes, and `window` must outlive it. Throws InputError.
-    Editor(Game blank, Window& window, Preferences preferences);
+    Editor(Game blank, Window& window, const Preferences& preferences);
 
     /// Until the author quits.
     void run();

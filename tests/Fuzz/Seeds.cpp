@@ -8,6 +8,8 @@
 #include "Files/StandardPhysics.h"
 #include "Files/TerminalChunk.h"
 #include "Files/TerminalSource.h"
+#include "GameWorld/Combat/Projectiles.h"
+#include "GameWorld/Things/Props.h"
 #include "MML/SlopesWriter.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/SavedGame.h"
@@ -134,6 +136,10 @@ const Game& yard_game() {
         Random random{1};
         for (int i = 0; i < 2 * ticks_per_second; ++i)
             tick(played.world, std::array{test::random_fighting(random)});
+        // The fuzzer would hardly write these records by itself.
+        const Spot air = played.world.monsters.front().spot.raised_by(fine_per_world);
+        for (const Index rocket_or_grenade : {0, 1}) fire(played.world, {.type = rocket_or_grenade, .muzzle = air});
+        add_effect(played.world, 0, air);
         return played;
     }();
     return game;

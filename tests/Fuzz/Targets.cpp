@@ -193,10 +193,11 @@ bool run_shapes(ByteView input) {
 }
 
 bool run_sounds(ByteView input) {
-    return decodes([&] { decode_sounds_patch(input); }) || decodes([&] {
-               const SoundsFile file("Sounds", unwrap(input.copy()));
-               for (Index number = none; number < 8; ++number) file.sound(number);
-           });
+    if (decodes([&] { decode_sounds_patch(input); })) return true;
+    return decodes([&] {
+        const SoundsFile file("Sounds", unwrap(input.copy()));
+        for (Index number = none; number < 8; ++number) file.sound(number);
+    });
 }
 
 bool run_physics(ByteView input) {

@@ -174,35 +174,45 @@ TEST_F(EditorFile, RemovingASlopeKeepsCommentsAndHidesAnEarlierSource) {
     EXPECT_THAT(text(), Not(HasSubstr("index=\"0\"><!--")));
 }
 
-TEST_F(EditorFile, AnyRunOfChangesGivesTheHeightsThatWereAskedForAndUndoesToTheByte) {
+class EditedAtRandom : public EditorFile {
+protected:
+    /// The floors, the ceilings and the frictions of six polygons.
+    using Wanted = std::array<std::array<double, 6>, 3>;
+
+    void change_at_random(Random& random, int step, Wanted& wanted) {
+        const auto part = static_cast<int>(random.up_to(2));
+        const bool removes = random.up_to(2) == 0;
+        Selection chosen{part == 1 ? ceiling : floor, {}};
+        for (Index i = 0; i < 6; ++i) {
+            if (random.up_to(1) == 0) continue;
+            chosen.polygons.push_back(i);
+            wanted[part][i] = removes     ? std::array{0.0, 2.0, 1.0}[part]
+                              : part == 2 ? 0.25 * step
+                                          : wanted[part][i] + 0.125;
+        }
+        if (chosen.polygons.empty()) return;
+        bench->select(chosen);
+        if (part == 2) {
+            bench->attempt([&](Draft& d) {
+                d.set_friction(chosen.polygons, removes ? std::nullopt : std::optional(0.25 * step));
+            });
+        } else {
+            removes ? bench->remove_slopes() : raise_by(chosen, 0.125);
+        }
+    }
+};
+
+TEST_F(EditedAtRandom, AnyRunOfChangesGivesTheHeightsThatWereAskedForAndUndoesToTheByte) {
     const std::string start = in_level(
         "<polygon index=\"0-5\" friction=\"0.5\"><floor b=\"0.125\"/></polygon>\n<!-- note -->\n"
         "<polygon index=\"1 3\"><floor b=\"0.25\"/><ceiling b=\"3\"><motion><key "
         "seconds=\"1\"/></motion></ceiling></polygon>\n");
     test::for_all_seeds(25, [&](Random& random) {
         open(start);
-        std::array<std::array<double, 6>, 3> wanted{
+        Wanted wanted{
             {{0.125, 0.25, 0.125, 0.25, 0.125, 0.125}, {2, 3, 2, 3, 2, 2}, {0.5, 0.5, 0.5, 0.5, 0.5, 0.5}}};
         for (int step = 0; step < 8; ++step) {
-            const auto part = static_cast<int>(random.up_to(2));
-            const bool removes = random.up_to(2) == 0;
-            Selection chosen{part == 1 ? ceiling : floor, {}};
-            for (Index i = 0; i < 6; ++i) {
-                if (random.up_to(1) == 0) continue;
-                chosen.polygons.push_back(i);
-                wanted[part][i] = removes     ? std::array{0.0, 2.0, 1.0}[part]
-                                  : part == 2 ? 0.25 * step
-                                              : wanted[part][i] + 0.125;
-            }
-            if (chosen.polygons.empty()) continue;
-            bench->select(chosen);
-            if (part == 2) {
-                bench->attempt([&](Draft& d) {
-                    d.set_friction(chosen.polygons, removes ? std::nullopt : std::optional(0.25 * step));
-                });
-            } else {
-                removes ? bench->remove_slopes() : raise_by(chosen, 0.125);
-            }
+            change_at_random(random, step, wanted);
             for (Index i = 0; i < 6; ++i) {
                 ASSERT_EQ(height(i), wanted[0][i]) << text();
                 ASSERT_EQ(height(i, ceiling), wanted[1][i]) << text();

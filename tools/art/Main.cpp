@@ -53,10 +53,12 @@ int run(const std::vector<std::string>& arguments) {
             return exit_done;
         }
         if (argument == "-o") {
-            if (++n == arguments.size() || !output.empty()) return refuse_usage("give -o once, followed by a path");
+            ++n;
+            if (n == arguments.size() || !output.empty()) return refuse_usage("give -o once, followed by a path");
             output = arguments[n];
         } else if (argument == "--title") {
-            if (++n == arguments.size() || !can_letter(arguments[n]))
+            ++n;
+            if (n == arguments.size() || !can_letter(arguments[n]))
                 return refuse_usage("follow --title with words of the letters A to Z");
             title = arguments[n];
         } else if (argument.starts_with('-')) {

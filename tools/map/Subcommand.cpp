@@ -104,6 +104,7 @@ int run_command(std::span<const SubcommandEntry> entries, int argc, const char* 
     // CLI11 takes "-.5" for an option, and "-0.5" for a number.
     std::vector<std::string> words(argv, argv + argc);
     std::vector<const char*> pointers;
+    pointers.reserve(words.size());
     for (std::string& word : words)
         pointers.push_back((word.starts_with("-.") ? word.insert(1, "0") : word).c_str());
     if (const std::optional<int> status = parse_command_line(app, argc, pointers.data())) return *status;

@@ -52,10 +52,10 @@ public:
                        const std::string& help);
     /// It is a usage error if `parse` gives nothing.
     template <typename Value, typename Parse>
-    Subcommand& parsed(const std::string& name, const std::string& form, Value& value, Parse parse,
+    Subcommand& parsed(const std::string& name, const std::string& form, Value& value, const Parse& parse,
                        const std::string& help) {
-        return option(name, form, help, [&value, parse](const std::string& written) {
-            const auto result = parse(written);
+        return option(name, form, help, [&value, read = parse](const std::string& written) {
+            const auto result = read(written);
             if (result) value = *result;
             return result.has_value();
         });

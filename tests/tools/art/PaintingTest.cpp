@@ -79,6 +79,7 @@ TEST(Painting, OnlyHolesUseReservedValuesAndOnlyLampsGlow) {
 TEST(Painting, AFrameAfterRepeatsStillHasTheBitmapOfItsOwnNumber) {
     const Collection collection = generated("0 a strip\nrepeat 1-2 a\n3 b truss\nrepeat 4 b\n");
     std::vector<Index> bitmaps;
+    bitmaps.reserve(collection.frames.size());
     for (const Frame& frame : collection.frames) bitmaps.push_back(frame.bitmap);
     EXPECT_EQ(bitmaps, (std::vector<Index>{0, 0, 0, 3, 3}));
     EXPECT_TRUE(collection.bitmaps.at(3).transparent);

@@ -209,8 +209,8 @@ TEST_F(Check, WhatIsAcceptedFollowsItsLevelThroughARebase) {
 TEST_F(Check, FlattenMendsWhatIsStaleInEveryKindOfPlatform) {
     for (const char* flags : {"floor", "ceiling", "floor ceiling"}) {
         for (const char* more : {"", "fills", "starts-extended", "fills starts-extended door"}) {
-            build({hall + middle + fmt::format("platform {} {}\n", flags, more) + beyond +
-                   "floor 0.25\nceiling 1.5\n"});
+            build({fmt::format("{}{}platform {} {}\n{}floor 0.25\nceiling 1.5\n", hall, middle, flags, more,
+                               beyond)});
             scratch.write(
                 "Map.slopes.mml",
                 slopes("<polygon index='1'><floor sy='0.125' b='0'/><ceiling sx='-0.25' b='1.5'/></polygon>"));

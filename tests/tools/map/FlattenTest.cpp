@@ -1,4 +1,5 @@
 // talus-map flatten and stairs, on cases that can be worked out by hand.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <zlib.h>
 #include "Files/Disk.h"
@@ -210,7 +211,7 @@ TEST_F(Stairs, ALowTunnelAndASteepRampCanBeClimbedFlatButACliffCannot) {
         const std::string top = std::to_string(3 * grade);
         build("Map", "style s\nceiling above=" + std::to_string(headroom) +
                          "\nroom a -2,0 0,0 0,2 -2,2 like=s\nroom b 0,0 3,0 3,2 0,2 like=s\nfloor 0,0,0 3,0," +
-                         top + "\nroom c 3,0 5,0 5,2 3,2 like=s\nfloor " + top + "\nstart -1,1\n");
+                         fmt::format("{0}\nroom c 3,0 5,0 5,2 3,2 like=s\nfloor {0}\nstart -1,1\n", top));
         run({"stairs", "Map.sceA", "-o", "Out.sceA"});
         Walker walker({}, load("Out.sceA", false), {-1, 1});
         EXPECT_EQ(walker.run("600 forward").back().u > 4, grade < 1) << grade;

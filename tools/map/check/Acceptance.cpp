@@ -130,11 +130,11 @@ void read_acceptances(const std::string& file, ByteView bytes, std::optional<int
     const std::string text = decode_text(bytes);
     for (const Found& found : find_comments(text)) {
         if (!found.comment) {
-            report.add(
-                {.place = Place{file, 1 + static_cast<int>(std::count(text.data(), found.source.data(), '\n'))},
-                 .problem = fmt::format("this comment is ignored: {}", found.problem),
-                 .remedy = "Write it as <!-- check: accept KIND level N at X,Y; the reason -->. All that "
-                           "follows KIND may be left out."});
+            const std::string_view before = std::string_view(text).substr(0, found.source.data() - text.data());
+            report.add({.place = Place{file, 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'))},
+                        .problem = fmt::format("this comment is ignored: {}", found.problem),
+                        .remedy = "Write it as <!-- check: accept KIND level N at X,Y; the reason -->. All that "
+                                  "follows KIND may be left out."});
         } else if (!level || found.comment->level.value_or(*level) == *level) {
             acceptances.push_back(found.comment->acceptance);
         }

@@ -135,7 +135,7 @@ private:
                (joints_.at(key_of(tread, *up)).height - low) * (below + above < 1 ? 0.5 : below / (below + above));
     }
 
-    SlopedPolygon sloped_polygon(Index polygon, SurfaceShape shape) const {
+    SlopedPolygon sloped_polygon(Index polygon, const SurfaceShape& shape) const {
         const Outline outline = level_.polygons[polygon].corners;
         SlopedPolygon sloped{polygon, shape, make_surface(shape, outline, 0)};
         for (Index i = 0; i < count_of(outline); ++i) {

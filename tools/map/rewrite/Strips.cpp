@@ -28,9 +28,10 @@ struct Ladder {
     /// Those strictly inside a range, from its middle outward.
     std::vector<Fine> rungs_in(HeightRange range) const {
         std::vector<Fine> rungs;
-        for (double rung = std::ceil((range.low + slack - low) / spacing);
-             low + rung * spacing < range.high - slack; ++rung)
-            rungs.push_back(low + static_cast<Fine>(round_to_integer(rung * spacing)));
+        const auto rise_to = [this](std::int64_t rung) { return static_cast<double>(rung) * spacing; };
+        for (auto rung = static_cast<std::int64_t>(std::ceil((range.low + slack - low) / spacing));
+             low + rise_to(rung) < range.high - slack; ++rung)
+            rungs.push_back(low + static_cast<Fine>(round_to_integer(rise_to(rung))));
         const Fine middle = range.low + (range.high - range.low) / 2;
         std::stable_sort(rungs.begin(), rungs.end(),
                          [&](Fine a, Fine b) { return std::abs(a - middle) < std::abs(b - middle); });

@@ -1,5 +1,8 @@
 #include "Files/Encoding.h"
 
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+
 #include <boost/locale/encoding_utf.hpp>
 #include <optional>
 
@@ -51,6 +54,16 @@ std::string to_mac_roman(std::string_view utf8) {
         }
     }
     return encoded;
+}
+
+std::string composed(std::string_view utf8) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* const composer = icu::Normalizer2::getNFCInstance(status);
+    if (composer == nullptr) return std::string(utf8);
+    std::string result;
+    icu::StringByteSink<std::string> sink(&result);
+    composer->normalizeUTF8(0, {utf8.data(), static_cast<int>(utf8.size())}, sink, nullptr, status);
+    return result;
 }
 
 bool is_unicode(ByteView text) {

@@ -11,6 +11,8 @@ namespace talus {
 std::string from_mac_roman(std::string_view text);
 /// Characters that Mac Roman lacks become '?'.
 std::string to_mac_roman(std::string_view utf8);
+/// With each accent joined to its letter, as Mac Roman has them. Text pasted from a Mac may have them apart.
+std::string composed(std::string_view utf8);
 
 /// UTF-8, or wider.
 bool is_unicode(ByteView text);

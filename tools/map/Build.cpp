@@ -47,7 +47,7 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
         if (!is_unicode(text))
             warnings.add(
                 {path}, "it is not UTF-8, so it is read as Mac Roman; if accents come out wrong, save it as UTF-8");
-        const plan::Plan plan = plan::parse_plan(path, decode_text(text));
+        const plan::Plan plan = plan::parse_plan(path, composed(decode_text(text)));
         plan::CompiledLevel compiled = plan::compile(plan, warnings);
         // The slopes file finds a level by its name, which survives merging.
         if (std::any_of(levels.begin(), levels.end(), [&](const Level& other) {

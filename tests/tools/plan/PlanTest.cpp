@@ -220,6 +220,9 @@ TEST(Plan, OneThatIsNotUnicodeGetsAWarning) {
         return scratch.run("talus-map", {"build", "a.plan", "-o", "a.sceA"}).messages;
     };
     EXPECT_EQ(messages("Café"), "");
+    const std::string map = scratch.read("a.sceA");
+    EXPECT_EQ(messages("Cafe\u0301"), "");
+    EXPECT_EQ(scratch.read("a.sceA"), map);
     EXPECT_TRUE(says(messages("Caf\xE9"), "a.plan: warning", "save it as UTF-8"));
 }
 

@@ -3,6 +3,7 @@
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 
+#include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
 #include <optional>
 
@@ -35,6 +36,17 @@ std::string to_utf8(ByteView bytes) {
     return from_mac_roman(raw);
 }
 
+/// Nothing if ICU lacks that form.
+std::optional<std::string> normalised(std::string_view utf8, const icu::Normalizer2* (*form)(UErrorCode&)) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* const normaliser = form(status);
+    if (normaliser == nullptr) return std::nullopt;
+    std::string result;
+    icu::StringByteSink<std::string> sink(&result);
+    normaliser->normalizeUTF8(0, {utf8.data(), static_cast<int>(utf8.size())}, sink, nullptr, status);
+    return result;
+}
+
 }  // namespace
 
 std::string from_mac_roman(std::string_view text) {
@@ -57,13 +69,13 @@ std::string to_mac_roman(std::string_view utf8) {
 }
 
 std::string composed(std::string_view utf8) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* const composer = icu::Normalizer2::getNFCInstance(status);
-    if (composer == nullptr) return std::string(utf8);
-    std::string result;
-    icu::StringByteSink<std::string> sink(&result);
-    composer->normalizeUTF8(0, {utf8.data(), static_cast<int>(utf8.size())}, sink, nullptr, status);
-    return result;
+    return normalised(utf8, icu::Normalizer2::getNFCInstance).value_or(std::string(utf8));
+}
+
+std::string folded(std::string_view utf8) {
+    const bool is_ascii = std::all_of(utf8.begin(), utf8.end(), [](char byte) { return (byte & 0x80) == 0; });
+    if (is_ascii) return lower_case(utf8);
+    return normalised(utf8, icu::Normalizer2::getNFKCCasefoldInstance).value_or(lower_case(utf8));
 }
 
 bool is_unicode(ByteView text) {

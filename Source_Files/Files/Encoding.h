@@ -13,6 +13,8 @@ std::string from_mac_roman(std::string_view text);
 std::string to_mac_roman(std::string_view utf8);
 /// With each accent joined to its letter, as Mac Roman has them. Text pasted from a Mac may have them apart.
 std::string composed(std::string_view utf8);
+/// For comparing: with no letter case, and with each accent stored one way.
+std::string folded(std::string_view utf8);
 
 /// UTF-8, or wider.
 bool is_unicode(ByteView text);

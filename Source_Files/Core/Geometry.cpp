@@ -47,9 +47,11 @@ bool straddles(const Segment& line, const Segment& other) {
 }  // namespace
 
 std::int64_t rounded_root(std::int64_t value) {
-    // The processor gives only the first guess; the loops make the result the same everywhere.
-    std::int64_t root = round_to_integer(std::sqrt(static_cast<double>(value)));
-    while (root * root - root >= value && root > 0) --root;
+    // IEEE 754 has every processor round a root correctly. Below this, that leaves no doubt of the nearest integer.
+    constexpr std::int64_t surely_exact = std::int64_t{1} << 49;
+    auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)) + 0.5);  // NOLINT(*-roundings)
+    if (value < surely_exact) return root;
+    while (root * root - root >= value) --root;
     while (root * root + root < value) ++root;
     return root;
 }

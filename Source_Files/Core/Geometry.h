@@ -144,10 +144,14 @@ constexpr Segment edge_of(Outline outline, Index edge) {
 
 /// Whether `p` is on the inner side of every edge's line, or on it. It is the quick test for a convex outline.
 constexpr bool is_within_every_edge(Outline outline, Point p) {
-    Point last = outline.back() - p;
-    for (const Point corner : outline) {
-        if (cross(last, corner - p) < 0) return false;
-        last = corner - p;
+    std::int64_t last_x = outline.back().x - p.x;
+    std::int64_t last_y = outline.back().y - p.y;
+    for (const Point& corner : outline) {
+        const std::int64_t x = corner.x - p.x;
+        const std::int64_t y = corner.y - p.y;
+        if (last_x * y < last_y * x) return false;
+        last_x = x;
+        last_y = y;
     }
     return true;
 }

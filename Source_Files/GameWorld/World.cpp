@@ -6,6 +6,7 @@
 #include "GameWorld/Combat/Projectiles.h"
 #include "GameWorld/Mechanisms/Mission.h"
 #include "GameWorld/Monsters/Bodily.h"
+#include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/Monsters/Monsters.h"
 #include "GameWorld/Things/Items.h"
 #include "GameWorld/Things/Props.h"
@@ -70,6 +71,7 @@ World::World(Level loaded_level, Physics loaded_physics, Settings loaded_setting
       settings(std::move(loaded_settings)),
       collision(level),
       pitch_limit(pitch_limit_for(level, physics)),
+      travellers(travellers_in(level, physics)),
       moving_polygons(moving_polygons_of(level)),
       has_slopes(has_tilted_caps(level)),
       planner(level, collision.junctions, moving_polygons),

@@ -37,6 +37,8 @@ struct World {
     CollisionMap collision;
     /// Wider on a level with slopes, so that a player can look along the ground.
     FineAngle pitch_limit;
+    /// By type of monster.
+    std::vector<Traveller> travellers;
     std::vector<Panel> panels;
     /// Those with a platform, a motion or a wave, in order.
     std::vector<Index> moving_polygons;

@@ -28,8 +28,9 @@ constexpr std::int64_t height_bound = 256 * fine_per_world;
 constexpr std::int64_t gradient_bound = std::int64_t{8192} * fixed_one;
 
 constexpr Fine bounded_height(std::int64_t height) {
-    if (height < -height_bound) return -height_bound;
-    return static_cast<Fine>(height > height_bound ? height_bound : height);
+    if (height >= -height_bound && height <= height_bound) [[likely]]
+        return static_cast<Fine>(height);
+    return height < 0 ? -height_bound : height_bound;
 }
 
 /// An Equation in integers, so that every machine finds the same heights.
@@ -47,14 +48,11 @@ public:
     static Polynomial between(const Polynomial& from, const Polynomial& to, Fixed fraction);
 
     Fine height_at(FinePoint p) const {
-        std::int64_t along_x = sx_;
-        std::int64_t along_y = sy_;
-        if (!is_plane()) {
-            along_x += (sxx_ * p.x + sxy_ * p.y) / fine_per_world;
-            along_y += syy_ * p.y / fine_per_world;
-        }
-        return bounded_height((b_ + along_x * p.x + along_y * p.y + (1 << (fraction_bits - 1))) >> fraction_bits);
+        if (is_plane()) return plane_height_at(p);
+        return height_with(sx_ + (sxx_ * p.x + sxy_ * p.y) / fine_per_world, sy_ + syy_ * p.y / fine_per_world, p);
     }
+    /// For one that is known to be a plane.
+    Fine plane_height_at(FinePoint p) const { return height_with(sx_, sy_, p); }
     Gradient gradient_at(FinePoint p) const;
     bool is_plane() const { return (sxx_ | sxy_ | syy_) == 0; }
     bool is_constant() const { return sx_ == 0 && sy_ == 0 && is_plane(); }
@@ -62,6 +60,10 @@ public:
     friend bool operator==(const Polynomial&, const Polynomial&) = default;
 
 private:
+    Fine height_with(std::int64_t along_x, std::int64_t along_y, FinePoint p) const {
+        return bounded_height((b_ + along_x * p.x + along_y * p.y + (1 << (fraction_bits - 1))) >> fraction_bits);
+    }
+
     // `b_` has 16 more bits of fraction than the rest.
     std::int64_t sx_ = 0;
     std::int64_t sy_ = 0;

@@ -125,7 +125,7 @@ std::uint32_t Surface::angle_of(const Ripple& ripple, FinePoint p) const {
 }
 
 Fine Surface::sloped_height_at(FinePoint p) const {
-    return is_plane_ ? bounded_height(lift_ + polynomial_.height_at(p)) : shaped_height_at(p);
+    return is_plane_ ? bounded_height(lift_ + polynomial_.plane_height_at(p)) : shaped_height_at(p);
 }
 
 Fine Surface::shaped_height_at(FinePoint p) const {

@@ -27,6 +27,12 @@ Fine gravity_on(const World& world, const MonsterType& type) {
 
 /// Between floor and ceiling. Where there is no room for both, the floor wins.
 inline void confine(const World& world, Monster& monster, Fine floor) {
+    if (monster.spot.z <= floor && monster.fall <= 0) {
+        monster.spot.z = floor;
+        monster.fall = 0;
+        monster.is_grounded = true;
+        return;
+    }
     const Polygon& polygon = world.level.polygons[monster.spot.polygon];
     const Fine highest =
         polygon.ceiling.surface.height_at(monster.spot.position) - to_fine(type_of(world, monster).height);
@@ -70,7 +76,6 @@ void rise_or_fall(const World& world, Monster& monster) {
 }
 
 void be_thrown(World& world, Monster& monster) {
-    if (monster.kick == FinePoint{}) return;
     Traveller thrown = traveller_of(world, monster.type);
     const Fine clearance = monster.spot.z - floor_under(world.level, monster.spot);
     thrown = {thrown.radius, thrown.height, to_units(clearance), most_records, thrown.grip, true};
@@ -94,16 +99,15 @@ void be_thrown(World& world, Monster& monster) {
 }
 
 bool loses_its_footing(const World& world, const Monster& monster) {
-    return monster.is_grounded &&
-           !has_footing(world.level, world.level.polygons[monster.spot.polygon], monster.spot.position,
-                        {.grip = world.level.slope_rules.grip_of(monster.type)});
+    return monster.is_grounded && !has_footing(world.level, world.level.polygons[monster.spot.polygon],
+                                               monster.spot.position, traveller_of(world, monster.type));
 }
 
 /// By the same rules as a player's slide.
 void slide(World& world, Monster& monster) {
     const Level& level = world.level;
     const MonsterType& type = type_of(world, monster);
-    const Traveller traveller = traveller_of(world, monster.type);
+    const Traveller& traveller = traveller_of(world, monster.type);
     const Body body{monster.spot.polygon, monster.spot.position, monster.spot.z, to_fine(traveller.height),
                     monster.is_grounded};
     if (monster.is_grounded) {
@@ -124,7 +128,9 @@ void slide(World& world, Monster& monster) {
     monster.slide = clipped(monster.slide, move.blocks);
     if (!monster.is_grounded && move.position == body.position) monster.slide = {};
     const Traversal way = traverse(level, body.polygon, body.position, move.position);
-    move_monster(world, monster, {.polygon = move.polygon, .steps = way.floor_steps}, move.position);
+    const Fine floor = floor_under(level, {move.polygon, move.position});
+    move_monster(world, monster, {.polygon = move.polygon, .steps = way.floor_steps, .floor = floor},
+                 move.position);
     monster.route.clear();
     monster.needs_route = true;
 }
@@ -133,21 +139,20 @@ void slide(World& world, Monster& monster) {
 
 void move_monster(World& world, Monster& monster, const Stride& stride, FinePoint place) {
     const bool is_new_polygon = stride.polygon != monster.spot.polygon;
-    const Fine floor = floor_under(world.level, {stride.polygon, place});
     const bool follows_floor = monster.is_grounded && !has(type_of(world, monster), MonsterFlag::flies);
-    monster.spot = {stride.polygon, place, follows_floor ? floor - std::min(stride.steps, 0) : monster.spot.z};
+    monster.spot = {stride.polygon, place,
+                    follows_floor ? stride.floor - std::min(stride.steps, 0) : monster.spot.z};
     world.bodies.note_move(static_cast<Index>(&monster - world.monsters.data()), place);
-    confine(world, monster, floor);
+    confine(world, monster, stride.floor);
     if (is_new_polygon) enter_as_monster(world, stride.polygon);
 }
 
-void obey_physics(World& world, Index monster) {
-    Monster& body = world.monsters[monster];
-    rise_or_fall(world, body);
-    be_thrown(world, body);
-    if (world.has_slopes && !is_airborne(type_of(world, body)) &&
-        (body.is_sliding || loses_its_footing(world, body)))
-        slide(world, body);
+void obey_physics(World& world, Monster& monster) {
+    rise_or_fall(world, monster);
+    if (monster.kick != FinePoint{}) be_thrown(world, monster);
+    if (world.has_slopes && !is_airborne(type_of(world, monster)) &&
+        (monster.is_sliding || loses_its_footing(world, monster)))
+        slide(world, monster);
 }
 
 void carry_monsters(World& world) {

@@ -10,7 +10,7 @@ namespace talus {
 void move_monster(World& world, Monster& monster, const Stride& stride, FinePoint place);
 
 /// Falls, hovers, slides and is thrown, for one tick.
-void obey_physics(World& world, Index monster);
+void obey_physics(World& world, Monster& monster);
 
 /// Keeps those on moving floors on them, awake or not. Call it after the floors have moved.
 void carry_monsters(World& world);

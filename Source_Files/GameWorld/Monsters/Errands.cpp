@@ -45,7 +45,7 @@ Errand errand_of(const World& world, const Monster& monster) {
 std::optional<Waypoint> step_off_slope(const World& world, const Monster& monster) {
     constexpr Fine step = to_fine(64);
     const Level& level = world.level;
-    const Traveller traveller = traveller_of(world, monster.type);
+    const Traveller& traveller = traveller_of(world, monster.type);
     const Polygon& polygon = level.polygons[monster.spot.polygon];
     const Gradient grade = polygon.floor.surface.gradient_at(monster.spot.position);
     if (has_footing(level, polygon, monster.spot.position, traveller)) return std::nullopt;

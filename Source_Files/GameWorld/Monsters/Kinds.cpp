@@ -43,14 +43,27 @@ bool is_civilian(const MonsterType& type) {
     return (type.own_class & civilian_class) != 0;
 }
 
+std::vector<Traveller> travellers_in(const Level& level, const Physics& physics) {
+    // No step is higher than the world is.
+    constexpr Units any_step = 1 << 16;
+    std::vector<Traveller> travellers;
+    travellers.reserve(physics.monsters.size());
+    for (const MonsterType& type : physics.monsters) {
+        travellers.push_back({.radius = std::max(type.radius, 0),
+                              .height = std::max(type.height, 1),
+                              .highest_step = std::clamp(type.highest_step, 0, any_step),
+                              .deepest_drop = std::clamp(-type.lowest_step, 0, any_step),
+                              .grip = level.slope_rules.grip_of(count_of(travellers)),
+                              .is_airborne = is_airborne(type),
+                              .opens_doors = type.door_retry_mask != none,
+                              .shuns_harmful_floors = level.is_marathon_1 && !is_airborne(type)});
+    }
+    return travellers;
+}
+
 Fixed scale_of(const MonsterType& type) {
     if (has(type, MonsterFlag::is_enlarged)) return 5 * fixed_one / 4;
     return has(type, MonsterFlag::is_tiny) ? fixed_one / 2 : fixed_one;
-}
-
-Fine alien_speed(const World& world, Fine speed) {
-    static constexpr std::array sixteenths{14, 15, 16, 18, 20};
-    return speed * sixteenths[world.difficulty] / 16;
 }
 
 Angle vertical_arc(const World& world, Angle on_the_level) {

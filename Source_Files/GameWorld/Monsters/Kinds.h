@@ -14,23 +14,18 @@ inline bool is_airborne(const MonsterType& type) {
     return has(type, MonsterFlag::flies) || has(type, MonsterFlag::floats);
 }
 bool is_civilian(const MonsterType& type);
-inline Traveller traveller_of(const World& world, Index type) {
-    // No step is higher than the world is.
-    constexpr Units any_step = 1 << 16;
-    const MonsterType& rules = world.physics.monsters[type];
-    return {.radius = std::max(rules.radius, 0),
-            .height = std::max(rules.height, 1),
-            .highest_step = std::clamp(rules.highest_step, 0, any_step),
-            .deepest_drop = std::clamp(-rules.lowest_step, 0, any_step),
-            .grip = world.level.slope_rules.grip_of(type),
-            .is_airborne = is_airborne(rules),
-            .opens_doors = rules.door_retry_mask != none,
-            .shuns_harmful_floors = world.level.is_marathon_1 && !is_airborne(rules)};
+/// One for each type.
+std::vector<Traveller> travellers_in(const Level& level, const Physics& physics);
+inline const Traveller& traveller_of(const World& world, Index type) {
+    return world.travellers[type];
 }
 Fixed scale_of(const MonsterType& type);
 
 /// Aliens and their shots are slower on the easy difficulties, and faster on the hard ones.
-Fine alien_speed(const World& world, Fine speed);
+inline Fine alien_speed(const World& world, Fine speed) {
+    static constexpr std::array sixteenths{14, 15, 16, 18, 20};
+    return speed * sixteenths[world.difficulty] / 16;
+}
 /// How far up and down a monster sees or aims. Slopes widen it, so that it can fight along the ground.
 Angle vertical_arc(const World& world, Angle on_the_level);
 

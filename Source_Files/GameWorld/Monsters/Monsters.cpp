@@ -100,8 +100,8 @@ void suffer(World& world, Index index) {
 void advance_monster(World& world, Index index) {
     Monster& monster = world.monsters[index];
     suffer(world, index);
-    track_target(world, index);
-    obey_physics(world, index);
+    if (monster.lock != Lock::unlocked) track_target(world, monster);
+    obey_physics(world, monster);
     monster.resting_ticks = std::max(monster.resting_ticks - 1, 0);
 
     // A body that is thrown or falling holds its pose.

@@ -131,9 +131,7 @@ void unlock(Monster& monster) {
     monster.needs_route = true;
 }
 
-void track_target(World& world, Index monster) {
-    Monster& hunter = world.monsters[monster];
-    if (hunter.lock == Lock::unlocked) return;
+void track_target(World& world, Monster& hunter) {
     const MonsterType& type = type_of(world, hunter);
     const Actor target = hunter.target;
     if (!(target.is_player() ? world.players[target.index].is_alive() : world.monsters[target.index].is_alive())) {

@@ -17,8 +17,9 @@ void lock_on(World& world, Index monster, Actor target);
 void consider_target(World& world, Index monster, Actor target);
 void unlock(Monster& monster);
 
-/// Notices that the target has gone, or has changed polygon, and whether it can still be seen there.
-void track_target(World& world, Index monster);
+/// For one that has a target. Notices that it has gone, or has changed polygon, and whether it can still be seen
+/// there.
+void track_target(World& world, Monster& hunter);
 /// For the monster whose turn it is. Returns false if it had nothing to look for.
 bool look_round(World& world, Index monster);
 

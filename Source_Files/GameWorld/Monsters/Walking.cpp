@@ -8,7 +8,6 @@
 #include "GameWorld/Monsters/Injury.h"
 #include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/Monsters/Senses.h"
-#include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
 
 namespace talus {
@@ -146,8 +145,7 @@ private:
     Cylinder own_body() const { return cylinder_of(Actor::monster(index_), monster_.spot, type_); }
 
     Spot end_of(const Stride& stride, FinePoint place) const {
-        return monster_.is_grounded ? spot_on_floor(world_.level, stride.polygon, place)
-                                    : Spot{stride.polygon, place, monster_.spot.z};
+        return {stride.polygon, place, monster_.is_grounded ? stride.floor : monster_.spot.z};
     }
 
     /// Most tries to step round a body fail on the same one as the last, so that is tested first.
@@ -242,7 +240,7 @@ private:
     Index index_;
     Monster& monster_;
     const MonsterType& type_;
-    Traveller traveller_;
+    const Traveller& traveller_;
 };
 
 }  // namespace

@@ -53,14 +53,15 @@ Stride try_any_stride(const Level& level, const Traveller& traveller, const Spot
         stride.polygon = neighbour;
     }
     const Polygon& arrival = level.polygons[stride.polygon];
-    const Fine headroom = arrival.headroom_at(to);
+    stride.floor = arrival.floor.surface.height_at(to);
+    const Fine headroom = arrival.ceiling.surface.height_at(to) - stride.floor;
     if (headroom < needed_headroom(arrival, traveller) &&
         headroom < level.polygons[from.polygon].headroom_at(from.position))
         return {Hindrance::pinch, from.polygon, stride.polygon};
     const Polygon& home = level.polygons[from.polygon];
     const auto is_coming_down = [&] {
         return !has_footing(level, home, from.position, traveller) &&
-               arrival.floor.surface.height_at(to) < home.floor.surface.height_at(from.position);
+               stride.floor < home.floor.surface.height_at(from.position);
     };
     if (!has_footing(level, arrival, to, traveller) && !is_coming_down())
         return {Hindrance::steepness, from.polygon, stride.polygon};

@@ -45,6 +45,8 @@ struct Stride {
     Index beyond = none;
     /// The sum of the real steps in the floor. The rest of any change in height is slope.
     Fine steps = 0;
+    /// Under its end, if it is not hindered.
+    Fine floor = 0;
 };
 
 /// Tries a short, straight move of a body's centre. One that is in a pinch may go anywhere that is no tighter, and
@@ -54,10 +56,13 @@ Stride try_any_stride(const Level& level, const Traveller& traveller, const Spot
 /// The same, and quick for most strides: those that stay in one polygon, and end where there is room to stand.
 inline Stride try_stride(const Level& level, const Traveller& traveller, const Spot& from, FinePoint to) {
     const Polygon& home = level.polygons[from.polygon];
-    const bool is_plain = is_within_every_edge(home.corners, to_units(to)) &&
-                          (home.is_level() || (home.headroom_at(to) >= to_fine(traveller.height) &&
-                                               has_footing(level, home, to, traveller)));
-    return is_plain ? Stride{.polygon = from.polygon} : try_any_stride(level, traveller, from, to);
+    if (is_within_every_edge(home.corners, to_units(to))) {
+        const Fine floor = home.floor.surface.height_at(to);
+        if (home.is_level() || (home.ceiling.surface.height_at(to) - floor >= to_fine(traveller.height) &&
+                                has_footing(level, home, to, traveller)))
+            return {.polygon = from.polygon, .floor = floor};
+    }
+    return try_any_stride(level, traveller, from, to);
 }
 
 }  // namespace talus

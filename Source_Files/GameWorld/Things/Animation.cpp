@@ -4,9 +4,22 @@
 #include "GameWorld/World.h"
 
 namespace talus {
+namespace {
+
+const Sequence plain{.frames_per_view = 3, .ticks_per_frame = 4, .key_frame = 1};
+
+Beat turn_frame(const Sequence& sequence, Animation& animation) {
+    animation.ticks_in_frame = 0;
+    if (sequence.view_code == Sequence::still) return {true, true, true};
+
+    const bool is_end = ++animation.frame >= sequence.frames_per_view;
+    if (is_end) animation.frame = std::clamp(sequence.loop_frame, 0, sequence.frames_per_view - 1);
+    return {true, animation.frame == key_frame_of(sequence), is_end};
+}
+
+}  // namespace
 
 const Sequence& sequence_of(const World& world, ShapeId shape) {
-    static const Sequence plain{.frames_per_view = 3, .ticks_per_frame = 4, .key_frame = 1};
     const std::vector<Sequence>& known = world.sequences[shape.collection()];
     const bool is_known =
         shape.exists() && is_index_of(shape.number(), known) && known[shape.number()].frames_per_view > 0;
@@ -24,23 +37,16 @@ Animation start_animation(World& world, ShapeId shape) {
                        : 0};
 }
 
-Beat advance_animation(const Sequence& sequence, Animation& animation) {
-    constexpr int oldest = 1 << 30;
-    animation.age = (animation.age + 1) & (oldest - 1);
-    if (++animation.ticks_in_frame < sequence.ticks_per_frame) return {};
-    animation.ticks_in_frame = 0;
-    if (sequence.view_code == Sequence::still) return {true, true, true};
-
-    const bool is_end = ++animation.frame >= sequence.frames_per_view;
-    if (is_end) animation.frame = std::clamp(sequence.loop_frame, 0, sequence.frames_per_view - 1);
-    return {true, animation.frame == key_frame_of(sequence), is_end};
-}
-
 Beat animate(World& world, Animation& animation, const Spot& spot, Fixed pitch) {
+    constexpr int oldest = 1 << 30;
     const Sequence& sequence = sequence_of(world, animation.sequence);
     const bool has_begun = animation.frame == 0 && animation.ticks_in_frame == 0;
-    const Beat beat = advance_animation(sequence, animation);
-    if ((!has_begun && !beat.is_new_frame) || sequence.view_code == Sequence::still) return beat;
+    animation.age = (animation.age + 1) & (oldest - 1);
+    const bool is_new_frame = ++animation.ticks_in_frame >= sequence.ticks_per_frame;
+    if (!has_begun && !is_new_frame) return {};
+
+    const Beat beat = is_new_frame ? turn_frame(sequence, animation) : Beat{};
+    if (sequence.view_code == Sequence::still) return beat;
     if (has_begun) play_sound(world, sequence.first_sound, spot, pitch);
     if (beat.is_key) play_sound(world, sequence.key_sound, spot, pitch);
     if (beat.is_end) play_sound(world, sequence.last_sound, spot, pitch);

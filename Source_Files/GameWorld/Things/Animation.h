@@ -36,8 +36,6 @@ int key_frame_of(const Sequence& sequence);
 
 /// A still sequence starts, and stays, on a random frame.
 Animation start_animation(World& world, ShapeId shape);
-/// Makes no sound.
-Beat advance_animation(const Sequence& sequence, Animation& animation);
 /// Plays the sequence's sounds from `spot`.
 Beat animate(World& world, Animation& animation, const Spot& spot, Fixed pitch = fixed_one);
 

@@ -42,15 +42,15 @@ struct Swathe {
     }
 };
 
-/// Whether `mover` would overlap a circle on the map, and be closer to it. So it never runs into itself.
+/// Whether `mover` would overlap a circle on the map, and be closer to it.
 bool runs_into(const Cylinder& mover, FinePoint to, FinePoint other, Fine radius) {
     const FinePoint before = other - mover.base.position;
-    const std::int64_t reach = mover.radius + radius;
-    return dot(other - to, other - to) < std::min(reach * reach, dot(before, before));
+    return is_within(mover.radius + radius, other, to) && dot(other - to, other - to) < dot(before, before);
 }
 
 /// Of a body that `mover` runs into.
-inline bool stops(const World& world, const Cylinder& other, const Cylinder& mover, const Spot& to) {
+bool stops(const World& world, Actor actor, const Cylinder& mover, const Spot& to) {
+    const Cylinder other = cylinder_of(world, actor);
     const bool may_be_on_top = is_within(mover.radius + other.radius, other.base.position, mover.base.position) &&
                                other.height > 2 * top_give;
     return to.z + mover.height > other.base.z && to.z < other.top() - (may_be_on_top ? top_give : 0) &&
@@ -82,7 +82,7 @@ std::vector<Cylinder> bodies_near(const World& world, FinePoint from, FinePoint 
     world.bodies.for_each_near(swathe.low, swathe.high, reach, is_wanted,
                                [&](const Entry& entry) { filed.push_back(&entry); });
     std::sort(filed.begin(), filed.end(),
-              [](const Entry* a, const Entry* b) { return BodyIndex::comes_before(*a, *b); });
+              [](const Entry* a, const Entry* b) { return BodyIndex::rank_of(*a) < BodyIndex::rank_of(*b); });
 
     std::vector<Cylinder> found;
     if (!filed.empty()) found.reserve(world.players.size() + filed.size());
@@ -98,17 +98,18 @@ std::vector<Cylinder> bodies_near(const World& world, FinePoint from, FinePoint 
 
 Actor body_in_the_way(const World& world, const Cylinder& mover, const Spot& to) {
     for (Index i = 0; i < count_of(world.players); ++i) {
-        const Cylinder player = cylinder_of(world, Actor::player(i));
-        if (runs_into(mover, to.position, player.base.position, player.radius) && stops(world, player, mover, to))
-            return player.actor;
+        const Actor player = Actor::player(i);
+        if (runs_into(mover, to.position, world.players[i].position, cylinder_of(world, player).radius) &&
+            stops(world, player, mover, to))
+            return player;
     }
     const Entry* first = nullptr;
     const auto is_run_into = [&](const Entry& other) {
-        return runs_into(mover, to.position, other.position, other.radius);
+        return other.actor != mover.actor && runs_into(mover, to.position, other.position, other.radius);
     };
     world.bodies.for_each_near(to.position, to.position, mover.radius, is_run_into, [&](const Entry& other) {
-        if ((first == nullptr || BodyIndex::comes_before(other, *first)) &&
-            stops(world, cylinder_of(world, other.actor), mover, to))
+        if ((first == nullptr || BodyIndex::rank_of(other) < BodyIndex::rank_of(*first)) &&
+            stops(world, other.actor, mover, to))
             first = &other;
     });
     return first != nullptr ? first->actor : Actor{};
@@ -116,7 +117,7 @@ Actor body_in_the_way(const World& world, const Cylinder& mover, const Spot& to)
 
 bool is_still_in_the_way(const World& world, const Cylinder& other, const Cylinder& mover, const Spot& to) {
     return runs_into(mover, to.position, other.base.position, other.radius) &&
-           !world.bodies.is_flung(other.actor) && stops(world, other, mover, to);
+           !world.bodies.is_flung(other.actor) && stops(world, other.actor, mover, to);
 }
 
 std::optional<Fine> body_underfoot(const World& world, const Cylinder& body) {

@@ -16,7 +16,6 @@ public:
     /// The bucket's items are `first_in(bucket)`, and then `after` each, in order of number, up to `none`.
     Index first_in(Index bucket) const { return first_[bucket]; }
     Index after(Index item) const { return links_[item].next; }
-    Index bucket_of(Index item) const { return links_[item].bucket; }
 
     void put(Index item, Index bucket) {
         Link& link = links_[item];

@@ -1,11 +1,13 @@
 #include "GameWorld/Combat/Flight.h"
 
 #include <algorithm>
+#include <utility>
+
 #include "GameWorld/Collision/Sight.h"
 #include "GameWorld/Collision/Traverse.h"
 #include "GameWorld/Flags.h"
 #include "GameWorld/Things/Props.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Things/Swathe.h"
 
 namespace talus {
 namespace {
@@ -171,19 +173,27 @@ Offset reflected(const Offset& velocity, Gradient gradient, Fixed bounce) {
 
 std::optional<BodyHit> first_body(const World& world, const Spot& from, const FineVertex& to, Fine radius,
                                   Actor owner, Actor spared) {
-    std::optional<BodyHit> first;
-    Progress soonest = whole_way + 1;
-    for (const Cylinder& body : bodies_near(world, from.position, to.place, radius)) {
-        const std::optional<Progress> entry = entry_into(body, from.vertex(), to, radius);
-        if (!entry || *entry >= soonest || body.actor == owner || body.actor == spared) continue;
-        const FineVertex point = vertex_between(from.vertex(), to, *entry);
+    // By how far along the path it is entered, and then by rank.
+    using Turn = std::pair<Progress, std::int64_t>;
+    const Swathe swathe(from.position, to.place, radius);
+    // The first on the path is struck, unless it is in another part of overlapping space.
+    for (Turn passed{-1, 0};;) {
+        Turn soonest{whole_way + 1, 0};
+        Cylinder first;
+        swathe.for_each_body(world, [&](const Cylinder& body, std::int64_t rank) {
+            if (body.actor == owner || body.actor == spared) return;
+            const std::optional<Progress> entry = entry_into(body, from.vertex(), to, radius);
+            if (!entry || Turn(*entry, rank) <= passed || Turn(*entry, rank) >= soonest) return;
+            soonest = {*entry, rank};
+            first = body;
+        });
+        if (!first.actor.exists()) return std::nullopt;
+        const FineVertex point = vertex_between(from.vertex(), to, soonest.first);
         const Spot spot{traverse(world.level, from.polygon, from.position, point.place).polygon, point.place,
                         point.z};
-        if (!is_open_in_plan(world.level, spot, body.base, Barrier::opaque)) continue;
-        first = BodyHit{body.actor, spot};
-        soonest = *entry;
+        if (is_open_in_plan(world.level, spot, first.base, Barrier::opaque)) return BodyHit{first.actor, spot};
+        passed = soonest;
     }
-    return first;
 }
 
 Flight fly(const World& world, Projectile& projectile, Random& random) {

@@ -1,13 +1,21 @@
 // What moves a monster whether it will or not: gravity, kicks, steep floors and moving ones.
 #pragma once
 
-#include "GameWorld/Monsters/Monster.h"
-#include "GameWorld/Routes/Traveller.h"
+#include "GameWorld/Monsters/Kinds.h"
 
 namespace talus {
 
 /// Takes it along a stride that nothing hinders. A walker stays on the ground, unless that drops away at a step.
 void move_monster(World& world, Monster& monster, const Stride& stride, FinePoint place);
+
+/// Whether `obey_physics` would leave it as it is, as it does most monsters in most ticks.
+inline bool stands_firm(const World& world, const Monster& monster) {
+    const Polygon& polygon = world.level.polygons[monster.spot.polygon];
+    const Traveller& traveller = traveller_of(world, monster.type);
+    return monster.is_grounded && monster.fall == 0 && monster.kick == FinePoint{} && !monster.is_sliding &&
+           !traveller.is_airborne && monster.spot.z == polygon.floor.surface.height_at(monster.spot.position) &&
+           has_footing(world.level, polygon, monster.spot.position, traveller);
+}
 
 /// Falls, hovers, slides and is thrown, for one tick.
 void obey_physics(World& world, Monster& monster);

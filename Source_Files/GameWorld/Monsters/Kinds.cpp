@@ -70,11 +70,10 @@ Angle vertical_arc(const World& world, Angle on_the_level) {
     return world.has_slopes ? std::max(on_the_level, arc_on_slopes) : on_the_level;
 }
 
-bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place) {
+bool fears_liquid_in(const World& world, const Monster& monster, const Waypoint& place) {
     using enum MonsterFlag;
     static constexpr std::array courage{enters_water, enters_lava, enters_goo, enters_sewage, enters_sewage};
     const Index liquid = world.level.polygons[place.polygon].liquid;
-    if (liquid == none) return false;
     const MonsterType& type = type_of(world, monster);
     if (is_airborne(type)) return false;
     const auto kind = static_cast<int>(world.level.liquids[liquid].kind);

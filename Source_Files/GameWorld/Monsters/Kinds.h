@@ -30,7 +30,11 @@ inline Fine alien_speed(const World& world, Fine speed) {
 Angle vertical_arc(const World& world, Angle on_the_level);
 
 /// Whether a liquid that it will not enter is too deep for it there, and deeper than where it is.
-bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place);
+bool fears_liquid_in(const World& world, const Monster& monster, const Waypoint& place);
+/// The same, for a place that may well be dry.
+inline bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place) {
+    return world.level.polygons[place.polygon].liquid != none && fears_liquid_in(world, monster, place);
+}
 
 /// The bits of the classes that it fights on sight.
 std::uint32_t enemy_classes(const World& world, const MonsterType& type);

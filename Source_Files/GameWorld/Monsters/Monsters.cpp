@@ -78,8 +78,8 @@ void go_about(World& world, Index index, const Beat& beat) {
         if (is_busy) take_action(world, monster, Activity::standing);
     }
     // It stops only at the end of a frame, or one that is jostled would never finish any, nor ever attack.
-    if (!is_busy && (has_moved || beat.is_new_frame))
-        take_action(world, monster, has_moved ? Activity::moving : Activity::standing);
+    const Activity next = has_moved ? Activity::moving : Activity::standing;
+    if (!is_busy && (has_moved || beat.is_new_frame) && monster.action != next) take_action(world, monster, next);
 }
 
 void teleport_out(World& world, Index index) {
@@ -101,7 +101,7 @@ void advance_monster(World& world, Index index) {
     Monster& monster = world.monsters[index];
     suffer(world, index);
     if (monster.lock != Lock::unlocked) track_target(world, monster);
-    obey_physics(world, monster);
+    if (!stands_firm(world, monster)) obey_physics(world, monster);
     monster.resting_ticks = std::max(monster.resting_ticks - 1, 0);
 
     // A body that is thrown or falling holds its pose.

@@ -16,6 +16,8 @@ struct Visit {
     const Gate* gate = nullptr;
     /// The visit before it to another region of the same polygon.
     Index sibling = none;
+    /// How many lines are crossed on the way.
+    int depth = 0;
 };
 
 /// Breadth first.
@@ -64,7 +66,8 @@ private:
         for (const Gate& gate : terrain_.gates_in(lie_, visits_[from].polygon, edge)) {
             if (gate.near_region != visits_[from].region || has_visited(neighbour, gate.far_region)) continue;
             is_over_ = is_over_ || count_of(visits_) >= errand_.reach;
-            if (!is_over_) visit({neighbour, gate.far_region, from, &gate, latest_[neighbour]});
+            if (!is_over_)
+                visit({neighbour, gate.far_region, from, &gate, latest_[neighbour], visits_[from].depth + 1});
         }
     }
 
@@ -132,10 +135,14 @@ struct Leg {
     Segment edge;
     Gate gate;
     int place = 0;
+    FinePoint point;
     std::optional<std::pair<FinePoint, FinePoint>> straightened_between;
 
     FinePoint point_at(int at) const { return edge.point_at(2 * at + 1, 2 * gate.places); }
-    FinePoint point() const { return point_at(place); }
+    void cross_at(int at) {
+        place = at;
+        point = point_at(at);
+    }
 };
 
 int shortest_place(const Leg& leg, FinePoint before, FinePoint after) {
@@ -164,21 +171,22 @@ void straighten(const Level& level, FinePoint start, FinePoint end, std::vector<
         for (Index i = 0; i < count_of(legs); ++i) {
             Leg& leg = legs[i];
             if (!level.polygons[leg.near].is_sloped() && !level.polygons[leg.far].is_sloped()) continue;
-            const std::pair ends{i == 0 ? start : legs[i - 1].point(),
-                                 i + 1 == count_of(legs) ? end : legs[i + 1].point()};
+            const std::pair ends{i == 0 ? start : legs[i - 1].point,
+                                 i + 1 == count_of(legs) ? end : legs[i + 1].point};
             if (std::exchange(leg.straightened_between, ends) != ends)
-                leg.place = shortest_place(leg, ends.first, ends.second);
+                leg.cross_at(shortest_place(leg, ends.first, ends.second));
         }
     }
 }
 
 std::vector<Leg> legs_to(const Level& level, const std::vector<Visit>& visits, Index last, Random& random) {
     std::vector<Leg> legs;
+    legs.reserve(visits[last].depth);
     for (Index i = last; visits[i].parent != none; i = visits[i].parent) {
         const Gate& gate = *visits[i].gate;
         const Index near = visits[visits[i].parent].polygon;
-        legs.push_back({near, visits[i].polygon, edge_of(level.polygons[near].corners, gate.edge), gate,
-                        gate.first + static_cast<int>(random.up_to(gate.last - gate.first))});
+        legs.push_back({near, visits[i].polygon, edge_of(level.polygons[near].corners, gate.edge), gate});
+        legs.back().cross_at(gate.first + static_cast<int>(random.up_to(gate.last - gate.first)));
     }
     std::reverse(legs.begin(), legs.end());
     return legs;

@@ -1,9 +1,10 @@
 #include "GameWorld/Things/Bodies.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
+
 #include "GameWorld/Collision/Sight.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Things/Swathe.h"
 
 namespace talus {
 namespace {
@@ -17,40 +18,14 @@ bool is_within(std::int64_t reach, FinePoint a, FinePoint b) {
 
 using Entry = BodyIndex::Entry;
 
-/// The ground within `reach` of a straight path, with square ends.
-struct Swathe {
-    FinePoint start;
-    FinePoint low;
-    FinePoint high;
-    Fine reach;
-    /// In map units, as a shot is tested.
-    Point along;
-    std::int64_t length;
-
-    Swathe(FinePoint from, FinePoint to, Fine half_width)
-        : start(from),
-          low{std::min(from.x, to.x), std::min(from.y, to.y)},
-          high{std::max(from.x, to.x), std::max(from.y, to.y)},
-          reach(half_width),
-          along(to_units(to - from)),
-          length(length_of(along)) {}
-
-    bool meets(FinePoint p, Fine radius) const {
-        const Fine gap = std::max(std::max(low.x - p.x, p.x - high.x), std::max(low.y - p.y, p.y - high.y));
-        return gap < reach + radius &&
-               std::abs(cross(along, to_units(p - start))) <= (to_units(reach + radius) + 1) * length;
-    }
-};
-
-/// Whether `mover` would overlap a circle on the map, and be closer to it.
+/// Whether `mover` would overlap a circle on the map, and be closer to it. So it never runs into itself.
 bool runs_into(const Cylinder& mover, FinePoint to, FinePoint other, Fine radius) {
     const FinePoint before = other - mover.base.position;
     return is_within(mover.radius + radius, other, to) && dot(other - to, other - to) < dot(before, before);
 }
 
 /// Of a body that `mover` runs into.
-bool stops(const World& world, Actor actor, const Cylinder& mover, const Spot& to) {
-    const Cylinder other = cylinder_of(world, actor);
+inline bool stops(const World& world, const Cylinder& other, const Cylinder& mover, const Spot& to) {
     const bool may_be_on_top = is_within(mover.radius + other.radius, other.base.position, mover.base.position) &&
                                other.height > 2 * top_give;
     return to.z + mover.height > other.base.z && to.z < other.top() - (may_be_on_top ? top_give : 0) &&
@@ -74,25 +49,14 @@ std::vector<Cylinder> occupants_of(const World& world, Index polygon) {
 }
 
 std::vector<Cylinder> bodies_near(const World& world, FinePoint from, FinePoint to, Fine reach) {
-    const Swathe swathe(from, to, reach);
-    std::vector<const Entry*> filed;
-    const auto is_wanted = [&](const Entry& entry) {
-        return swathe.meets(entry.position, entry.radius) && is_solid(world, entry.actor);
-    };
-    world.bodies.for_each_near(swathe.low, swathe.high, reach, is_wanted,
-                               [&](const Entry& entry) { filed.push_back(&entry); });
-    std::sort(filed.begin(), filed.end(),
-              [](const Entry* a, const Entry* b) { return BodyIndex::rank_of(*a) < BodyIndex::rank_of(*b); });
-
+    std::vector<std::pair<std::int64_t, Cylinder>> ranked;
+    Swathe(from, to, reach).for_each_body(world, [&](const Cylinder& body, std::int64_t rank) {
+        ranked.emplace_back(rank, body);
+    });
+    std::sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     std::vector<Cylinder> found;
-    if (!filed.empty()) found.reserve(world.players.size() + filed.size());
-    // Players are few, and can teleport, so they are not in the index.
-    for (Index i = 0; i < count_of(world.players); ++i) {
-        const Cylinder player = cylinder_of(world, Actor::player(i));
-        if (swathe.meets(player.base.position, player.radius) && is_solid(world, player.actor))
-            found.push_back(player);
-    }
-    for (const Entry* const entry : filed) found.push_back(cylinder_of(world, entry->actor));
+    found.reserve(ranked.size());
+    for (const auto& [rank, body] : ranked) found.push_back(body);
     return found;
 }
 
@@ -100,16 +64,16 @@ Actor body_in_the_way(const World& world, const Cylinder& mover, const Spot& to)
     for (Index i = 0; i < count_of(world.players); ++i) {
         const Actor player = Actor::player(i);
         if (runs_into(mover, to.position, world.players[i].position, cylinder_of(world, player).radius) &&
-            stops(world, player, mover, to))
+            stops(world, cylinder_of(world, player), mover, to))
             return player;
     }
     const Entry* first = nullptr;
     const auto is_run_into = [&](const Entry& other) {
-        return other.actor != mover.actor && runs_into(mover, to.position, other.position, other.radius);
+        return runs_into(mover, to.position, other.position, other.radius);
     };
     world.bodies.for_each_near(to.position, to.position, mover.radius, is_run_into, [&](const Entry& other) {
         if ((first == nullptr || BodyIndex::rank_of(other) < BodyIndex::rank_of(*first)) &&
-            stops(world, other.actor, mover, to))
+            stops(world, cylinder_of(world, other.actor), mover, to))
             first = &other;
     });
     return first != nullptr ? first->actor : Actor{};
@@ -117,7 +81,7 @@ Actor body_in_the_way(const World& world, const Cylinder& mover, const Spot& to)
 
 bool is_still_in_the_way(const World& world, const Cylinder& other, const Cylinder& mover, const Spot& to) {
     return runs_into(mover, to.position, other.base.position, other.radius) &&
-           !world.bodies.is_flung(other.actor) && stops(world, other.actor, mover, to);
+           !world.bodies.is_flung(other.actor) && stops(world, other, mover, to);
 }
 
 std::optional<Fine> body_underfoot(const World& world, const Cylinder& body) {

@@ -172,8 +172,7 @@ std::vector<Patch> Scenario::sounds_patches(int level) const {
 }
 
 Playlist Scenario::music_for(int level) const {
-    Warnings given_on_loading;
-    Playlist list = sources_->playlist(level, given_on_loading);
+    Playlist list = sources_->playlist(level);
 
     // Where the landscape's number is a song's, that song plays unless a script names others.
     constexpr std::uint16_t has_song = 0x80;

@@ -138,7 +138,12 @@ std::optional<XmlDocument> Sources::parse(const std::string& name, ByteView byte
 
 const std::vector<MapDocument>& Sources::documents_of(int level, Warnings& warnings) const {
     if (const auto known = level_documents_.find(level); known != level_documents_.end()) return known->second;
+    const std::vector<MapDocument>& own = level_documents_[level] = parse_documents_of(level, warnings);
+    find_music(level, own, warnings);  // So that what is missing is warned of with the rest, on loading.
+    return own;
+}
 
+std::vector<MapDocument> Sources::parse_documents_of(int level, Warnings& warnings) const {
     const WadEntry& entry = map->entry(level);
     std::vector<MapDocument> found;
     MmlBudget budget;
@@ -164,9 +169,7 @@ const std::vector<MapDocument>& Sources::documents_of(int level, Warnings& warni
 
     constexpr int size_of_count = 2;
     if (entry.payload("LUAS").size() > size_of_count) unsupported_.say(map->path(), {"Lua"}, warnings);
-    const std::vector<MapDocument>& kept = level_documents_[level] = std::move(found);
-    playlist(level, warnings);
-    return kept;
+    return found;
 }
 
 std::optional<Bytes> Sources::map_resource(std::string_view type, int id) const {
@@ -223,7 +226,12 @@ std::optional<std::string> Sources::data_file(const std::string& name,
     return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
 }
 
-Playlist Sources::playlist(int level, Warnings& warnings) const {
+Playlist Sources::playlist(int level) const {
+    Warnings given_on_loading;
+    return find_music(level, documents_of(level, given_on_loading), given_on_loading);
+}
+
+Playlist Sources::find_music(int level, const std::vector<MapDocument>& level_documents, Warnings& warnings) const {
     Playlist list;
     const auto add = [&](const LevelCommands& commands, const XmlDocument& document) {
         list.is_shuffled = commands.shuffles.value_or(list.is_shuffled);
@@ -245,7 +253,7 @@ Playlist Sources::playlist(int level, Warnings& warnings) const {
         add(commands, document);
     };
     for (const XmlDocument& document : documents) add_defaults(document);
-    for (const MapDocument& own : documents_of(level, warnings)) add_defaults(own.document);
+    for (const MapDocument& own : level_documents) add_defaults(own.document);
     add(commands_for_level(level_script, level), level_script);
     return list;
 }

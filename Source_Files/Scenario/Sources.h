@@ -37,8 +37,8 @@ public:
     std::optional<std::string> data_file(const std::string& name,
                                          std::initializer_list<std::string_view> extensions,
                                          bool or_the_only_one) const;
-    /// The music that the scripts name. Files that are missing are left out, with a warning.
-    Playlist playlist(int level, Warnings& warnings) const;
+    /// The music that the scripts name. Files that are missing are left out; `documents_of` warns of them.
+    Playlist playlist(int level) const;
 
     ScenarioChoice choice;
     std::string folder;
@@ -55,6 +55,8 @@ private:
     void open_map(Warnings& warnings);
     /// Nothing, and a warning, if it is not well-formed.
     std::optional<XmlDocument> parse(const std::string& name, ByteView bytes, Warnings& warnings) const;
+    std::vector<MapDocument> parse_documents_of(int level, Warnings& warnings) const;
+    Playlist find_music(int level, const std::vector<MapDocument>& level_documents, Warnings& warnings) const;
     std::string name_of_text_resource(int id) const;
 
     Bytes resource_fork_;

@@ -1,5 +1,6 @@
 #include "Fuzz/Seeds.h"
 
+#include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 #include "Files/MapWriter.h"
@@ -145,6 +146,19 @@ const Game& yard_game() {
     return game;
 }
 
+PluginListing read_listing(std::string_view text) {
+    constexpr std::string_view heading = "== ";
+    PluginListing listing;
+    for (const std::string_view line : lines_of(text)) {
+        if (line.starts_with(heading)) {
+            listing.zipped.emplace_back(line.substr(heading.size()), "");
+        } else {
+            (listing.zipped.empty() ? listing.manifest : listing.zipped.back().second).append(line).append("\n");
+        }
+    }
+    return listing;
+}
+
 std::vector<Bytes> wad_seeds() {
     const test::Corridor level(1);
     const Layout script = Layout().text(
@@ -232,6 +246,11 @@ std::vector<Bytes> terminals_seeds() {
 std::vector<Bytes> slopes_seeds() {
     return {bytes_of(yard().slopes), source_file("Fuzz/seeds/yard.slopes.mml"),
             source_file("Fuzz/seeds/rules.mml")};
+}
+
+std::vector<Bytes> plugins_seeds() {
+    const Bytes listing = source_file("Fuzz/seeds/plugins.txt");
+    return {listing, test::zip_of(read_listing(ByteView(listing).chars()).zipped)};
 }
 
 std::vector<Bytes> plans_seeds() {

@@ -6,6 +6,7 @@
 
 #include "Files/Bytes.h"
 #include "Shell/Game.h"
+#include "Support/Archive.h"
 
 namespace talus::fuzz {
 
@@ -25,6 +26,15 @@ const std::string& yard_folder();
 /// As it is after two seconds of fighting.
 const Game& yard_game();
 
+struct PluginListing {
+    /// A loose plugin's Plugin.xml.
+    std::string manifest;
+    test::Files zipped;
+};
+
+/// The text starts with the manifest. Then each line `== NAME` starts a file of an archive.
+PluginListing read_listing(std::string_view text);
+
 std::vector<Bytes> wad_seeds();
 std::vector<Bytes> map_seeds();
 std::vector<Bytes> shapes_seeds();
@@ -32,6 +42,8 @@ std::vector<Bytes> sounds_seeds();
 std::vector<Bytes> physics_seeds();
 std::vector<Bytes> terminals_seeds();
 std::vector<Bytes> slopes_seeds();
+/// A listing, whose files the target gives right checksums; and their archive, byte for byte.
+std::vector<Bytes> plugins_seeds();
 std::vector<Bytes> plans_seeds();
 /// A saved game's JSON, up to but without its closing brace.
 std::vector<Bytes> saves_seeds();

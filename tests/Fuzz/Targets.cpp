@@ -7,6 +7,7 @@
 #include <functional>
 #include <stdexcept>
 
+#include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 #include "Files/PhysicsReader.h"
@@ -26,9 +27,11 @@
 #include "MML/SoundSettings.h"
 #include "MML/XmlText.h"
 #include "Render/LevelMesh.h"
+#include "Scenario/Plugins.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Film.h"
 #include "Support/RandomLevel.h"
+#include "Support/Scratch.h"
 
 namespace talus::fuzz {
 namespace {
@@ -253,6 +256,59 @@ bool run_slopes(ByteView input) {
     });
 }
 
+/// Returns the folder of a scenario with two plugins. Nothing on the disk takes its name from the input.
+std::string scenario_with_plugins(ByteView input) {
+    static const test::Scratch scratch;
+    static const std::string folder = [] {
+        scratch.write("MML/a.mml", "<marathon><scenario name='Yard' id='yard' version='1'/></marathon>");
+        scratch.write("Plugins/loose/a.mml", "<marathon><player energy='300'/></marathon>");
+        scratch.write("Plugins/loose/Music/Été", "");
+        return folder_of(scratch.write("Map.sceA", test::wad_of({test::Corridor(2).chunks()})));
+    }();
+    const bool is_archive = input.chars().starts_with("PK");
+    const PluginListing listing = is_archive ? PluginListing{} : read_listing(input.chars());
+    scratch.write("Plugins/loose/Plugin.xml", listing.manifest);
+    scratch.write("Plugins/a.zip", is_archive ? input.copy() : test::zip_of(listing.zipped));
+    return folder;
+}
+
+void insist_on_confinement(const Plugin& plugin) {
+    std::vector<std::string> paths = plugin.mml;
+    for (const auto* patches : {&plugin.shapes_patches, &plugin.sounds_patches})
+        paths.insert(paths.end(), patches->begin(), patches->end());
+    for (const ResourcePatch& resource : plugin.resources) paths.push_back(resource.path);
+
+    // An archive may spell one folder in several ways.
+    const auto plain = [](const std::string& path) {
+        std::string text;
+        for (const std::string_view step : split(path, "/\\")) text += step == "." ? "" : folded(step) + '/';
+        return text;
+    };
+    const std::string folder = plain(plugin.folder);
+    for (const std::string& path : paths) {
+        if (!plain(path).starts_with(folder) || plain(path).find("/../", folder.size() - 1) != std::string::npos)
+            throw std::logic_error(fmt::format("{} is outside {}", path, plugin.folder));
+    }
+}
+
+/// Accepts an input that has a plugin in use. What their MML and patches do in play is for the other targets.
+bool run_plugins(ByteView input) {
+    const std::string folder = scenario_with_plugins(input);
+    std::vector<Plugin> plugins;
+    const bool loads = succeeds([&] {
+        Warnings warnings;
+        Unsupported unsupported;
+        plugins = find_plugins(folder, {"Yard", "yard", "1"}, unsupported, warnings);
+        for (const Plugin& plugin : plugins) insist_on_confinement(plugin);
+        const Scenario scenario({folder}, warnings);
+        scenario.level(0, warnings);
+        scenario.shapes_patches(0);
+        scenario.sounds_patches(0);
+        for (const std::string& song : scenario.music_for(0).paths) read_file(song);
+    });
+    return loads && !plugins.empty();
+}
+
 bool run_plans(ByteView input) {
     return succeeds([&] {
         const BuiltPlan built = build_plan(input);
@@ -310,6 +366,7 @@ constexpr std::array all_targets{
     Target{"physics", run_physics, physics_seeds},
     Target{"terminals", run_terminals, terminals_seeds},
     Target{"slopes", run_slopes, slopes_seeds},
+    Target{"plugins", run_plugins, plugins_seeds},
     Target{"plans", run_plans, plans_seeds},
     Target{"saves", run_saves, saves_seeds},
     Target{"films", run_films, films_seeds},

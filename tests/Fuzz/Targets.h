@@ -11,7 +11,7 @@ namespace talus::fuzz {
 
 struct Target {
     std::string_view name;
-    /// Returns whether the input was accepted; what was, has also been played. Any exception is a fault.
+    /// Returns whether the input was accepted, and then used. Any exception is a fault.
     bool (*run)(ByteView input);
     std::vector<Bytes> (*seeds)();
 };

@@ -1,10 +1,9 @@
 // A scenario in a folder of its own, and the files to put there.
 #pragma once
 
-#include <boost/crc.hpp>
-
 #include "Files/Disk.h"
 #include "Scenario/Scenario.h"
+#include "Support/Archive.h"
 #include "Support/Layout.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
@@ -13,7 +12,6 @@ namespace talus::test {
 
 using V = std::vector<int>;
 using Paths = std::vector<std::string>;
-using Files = std::vector<std::pair<std::string, std::string>>;
 
 inline std::string mml(const std::string& sections) {
     return "<marathon>" + sections + "</marathon>";
@@ -28,32 +26,6 @@ inline std::string raising(const std::string& polygons, int height, const std::s
 
 inline Chunks embedding(const std::string& script) {
     return {{"MMLS", Layout(76).i16(0, {1}).text(6, "script").i32(72, {count_of(script)}).text(76, script)}};
-}
-
-/// Stored, not compressed.
-inline Bytes zip_of(const Files& files) {
-    const auto little = [](Layout& out, int at, std::int64_t value) {
-        out.u8(at, {value, value >> 8, value >> 16, value >> 24});
-    };
-    Layout body;
-    Layout directory;
-    for (const auto& [name, text] : files) {
-        boost::crc_32_type crc;
-        crc.process_bytes(text.data(), text.size());
-        Layout common(26);
-        little(common.u8(0, {10}), 10, crc.checksum());
-        little(common, 14, count_of(text));
-        little(common, 18, count_of(text));
-        little(common, 22, count_of(name));
-        Layout entry = Layout(46).text(0, "PK\1\2").put(6, common.bytes).text(46, name);
-        little(entry, 42, body.size());
-        directory.add(entry);
-        body.add(Layout().text(0, "PK\3\4").add(common).text(30, name + text));
-    }
-    Layout end = Layout(22).text(0, "PK\5\6").u8(8, {count_of(files), 0, count_of(files)});
-    little(end, 12, directory.size());
-    little(end, 16, body.size());
-    return body.add(directory).add(end).bytes;
 }
 
 inline std::string plugin(const std::string& attributes, const std::string& children = "") {

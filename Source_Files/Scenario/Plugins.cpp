@@ -20,6 +20,8 @@ using namespace mml;
 constexpr std::string_view aleph_one_date = "20250829";
 constexpr int most_plugins = 1000;
 constexpr std::size_t most_elements_in_plugin = 1000;
+/// Of one plugin. Each resource keeps its own copy of its patch's checksums.
+constexpr std::size_t most_elements_in_map_patches = 10'000;
 
 /// A plugin that is found, and may yet lose to a later one.
 struct Candidate {
@@ -76,11 +78,7 @@ public:
     PluginReader(const std::string& file, Warnings& warnings) : file_(file), warnings_(warnings) {}
 
     Candidate read(const XmlElement& root) const {
-        if (root.children.size() > most_elements_in_plugin) {
-            throw LimitError({file_, root.line},
-                             fmt::format("the plugin lists more than {} things", most_elements_in_plugin),
-                             "Join its files into fewer, or move it out of the Plugins folder.");
-        }
+        check_limits(root);
         Candidate found{
             {.name = std::string(text_in(root, "name")), .folder = folder_of(file_), .mml = files(root, "mml")},
             file_};
@@ -104,6 +102,23 @@ public:
     }
 
 private:
+    void check_limits(const XmlElement& root) const {
+        if (root.children.size() > most_elements_in_plugin) {
+            throw LimitError({file_, root.line},
+                             fmt::format("the plugin lists more than {} things", most_elements_in_plugin),
+                             "Join its files into fewer, or move it out of the Plugins folder.");
+        }
+        std::size_t elements = 0;
+        for (const XmlElement* patch : root.children_named("map_patch")) {
+            elements += patch->children.size();
+            if (elements <= most_elements_in_map_patches) continue;
+            throw LimitError({file_, patch->line},
+                             fmt::format("the plugin's map patches list more than {} checksums and resources",
+                                         most_elements_in_map_patches),
+                             "Split it into several, or move it out of the Plugins folder.");
+        }
+    }
+
     std::optional<std::string> file(const XmlElement& element, std::string_view attribute) const {
         const std::string_view name = text_in(element, attribute);
         std::optional<std::string> path = find_file_in(folder_of(file_), name);

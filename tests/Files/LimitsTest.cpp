@@ -117,6 +117,10 @@ TEST_F(Limits, OfPluginsAndTheirMml) {
     scratch.write("s/Plugins/a.mml", std::string(mebibyte, ' '));
     scratch.write("s/Plugins/Plugin.xml", listing(1001));
     EXPECT_TRUE(refuses("s", "s/Plugins/Plugin.xml:1", "more than 1000 things"));
+    const std::string patch =
+        "\n<map_patch>" + repeated("<checksum>1</checksum>", 5000) + "<resource/></map_patch>";
+    scratch.write("s/Plugins/Plugin.xml", "<plugin name='p'>" + patch + patch + "</plugin>");
+    EXPECT_TRUE(refuses("s", "s/Plugins/Plugin.xml:3", "more than 10000 checksums and resources"));
     scratch.write("s/Plugins/Plugin.xml", listing(65));
     EXPECT_TRUE(refuses("s", "s/Plugins/a.mml", "more than 2000 files or 64 MiB"));
     for (int i = 0; i < 1000; ++i) scratch.write(fmt::format("s/Plugins/{}/Plugin.xml", i), listing(0));

@@ -1,24 +1,18 @@
 // Monsters, scenery and loose things on slopes.
 #include <gtest/gtest.h>
-#include <algorithm>
+
 #include <cmath>
-#include "GameWorld/Aim.h"
+#include <numbers>
+
 #include "GameWorld/Combat/Damage.h"
-#include "GameWorld/Flags.h"
-#include "GameWorld/Mechanisms/Mission.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/Things/Items.h"
-#include "GameWorld/Things/LooseThings.h"
 #include "GameWorld/Things/Props.h"
-#include "Map/PlatformPlacement.h"
 #include "Support/Arena.h"
+#include "Support/Standard.h"
 
 namespace talus::test {
 namespace {
 
-constexpr Index rifle = 5;
-constexpr Index magazine = 6;
 constexpr Index barrel = 9;
 
 class OnSlopes : public testing::TestWithParam<Site> {
@@ -63,7 +57,8 @@ TEST_P(OnSlopes, AFlierCrossesARidgeAndAKickedBodyComesToRestOnTheGround) {
     for (const double u : {-2.0, 2.0}) {
         Arena arena(GetParam(), {{-9, 9, ramp(0.5)}}, {0, 0});
         arena.monster(fighter, {u, 0});
-        strike(arena.world, {{.type = 2, .base = 100}, {}, arena.spot_at({0, 0}, 0.5).vertex()}, Actor::monster(0));
+        strike(arena.world, {{.type = by_bullet, .base = 100}, {}, arena.spot_at({0, 0}, 0.5).vertex()},
+               Actor::monster(0));
         arena.run("60 -");
         const WorldVertex corpse = arena.place_of(arena.world.corpses.at(0).spot);
         EXPECT_GT(std::abs(corpse.x), 2.5);
@@ -84,7 +79,7 @@ TEST_P(OnSlopes, AWalkerStopsWhereABeachGetsTooDeep) {
 
 TEST_P(OnSlopes, APillarBlocksFromBelowAboveAndTheSide) {
     for (const double degrees : {0.0, 90.0, 180.0}) {
-        const double radians = degrees * 3.14159265 / 180;
+        const double radians = degrees * std::numbers::pi / 180;
         Arena arena(GetParam(), {{-9, 9, ramp(0.5)}}, {-1.5 * std::cos(radians), -1.5 * std::sin(radians)},
                     degrees);
         arena.world.settings.play.scenery[barrel].height = units_per_world;
@@ -97,12 +92,12 @@ TEST_P(OnSlopes, APillarBlocksFromBelowAboveAndTheSide) {
 TEST_P(OnSlopes, WhatIsPlacedOrRespawnedOrRidesIsAtRestHeight) {
     Level level = build_level(GetParam(), {{0, 4, ramp(0.5)}, {4, 12, level_at(2)}});
     const Point place = world_to_units(GetParam().to_map({1, 0}));
-    level.objects = {{ObjectKind::item, magazine, 0, 0, place},
+    level.objects = {{ObjectKind::item, rifle_magazine, 0, 0, place},
                      {ObjectKind::monster, fighter, 0, 0, place, 0, MapObject::blind},
                      {ObjectKind::scenery, 0, 0, 0, place}};
-    level.item_placements.resize(magazine + 1);
+    level.item_placements.resize(rifle_magazine + 1);
     level.monster_placements.resize(fighter + 1);
-    level.item_placements[magazine] = {.least = 1};
+    level.item_placements[rifle_magazine] = {.least = 1};
     level.monster_placements[fighter] = {.at_start = 1};
     Cap& floor = level.polygons[0].floor;
     floor.is_animated = true;
@@ -126,7 +121,7 @@ TEST_P(OnSlopes, AStickLiesAlongTheGroundOrLeansOnAWall) {
     Arena open(GetParam(), {{-9, 9, [](double u, double v) { return 0.5 * u + 0.2 * v; }}}, {-8, 0});
     EXPECT_NEAR(std::abs(grade_of(dropped(open, rifle, {0, 0}))), 0.2, one_step)
         << "the flattest of four directions";
-    const Item point = dropped(open, magazine, {1, 0});
+    const Item point = dropped(open, rifle_magazine, {1, 0});
     EXPECT_FALSE(point.lean);
     EXPECT_NEAR(fine_to_world(point.spot.z), 0.5, 0.002);
 
@@ -145,7 +140,7 @@ TEST_P(OnSlopes, AStickLiesAlongTheGroundOrLeansOnAWall) {
 TEST_P(OnSlopes, AContainerHoldsPointsAndSticksThatAreNotTooTall) {
     Arena arena(GetParam(), {{-9, 9, ramp(0.25)}}, {-8, 0});
     add_scenery(arena.world, barrel, arena.spot_at({0, 0}), 0);
-    for (int i = 0; i < 5; ++i) EXPECT_GT(dropped(arena, magazine, {0.1, 0}).spot.z, fine_per_world / 4);
+    for (int i = 0; i < 5; ++i) EXPECT_GT(dropped(arena, rifle_magazine, {0.1, 0}).spot.z, fine_per_world / 4);
     EXPECT_TRUE(dropped(arena, rifle, {0.1, 0}).lean.value_or(Lean{}).is_upright);
     EXPECT_FALSE(dropped(arena, rifle, {0.3, 0}).lean.value_or(Lean{}).is_upright);
     arena.world.settings.play.scenery[barrel].height = 256;
@@ -153,5 +148,4 @@ TEST_P(OnSlopes, AContainerHoldsPointsAndSticksThatAreNotTooTall) {
 }
 
 }  // namespace
-
 }  // namespace talus::test

@@ -1,13 +1,14 @@
 // Exact routes in generated levels, against monsters that walk them and a search that shares no code with them.
 #include <gtest/gtest.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
 #include "Files/StandardPhysics.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/Things/Props.h"
-#include "Map/PolygonTree.h"
 #include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"

@@ -7,11 +7,10 @@
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
-#include "Scenario/Scenario.h"
 #include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
-#include "Support/RealData.h"
+#include "Support/RealWorld.h"
 
 namespace talus::test {
 namespace {
@@ -85,11 +84,12 @@ TEST(Invariants, ABodyLeftAloneNeverGainsEnergyAndComesToRest) {
                           world_to_fine(between(random, 0, 1))};
         World world = with_player({level, {}, standard_settings(false), 1}, start);
         const Player& player = world.players.front();
+        constexpr int gravity = 163;
         // As a height: that of the feet, and what the speed across the map could buy.
         const auto energy_after = [&](const Player& before) {
             const FinePoint stride = player.position - before.position;
             return fine_to_world(player.feet) +
-                   static_cast<double>(dot(stride, stride)) / (2 * 163) / fine_per_world;
+                   static_cast<double>(dot(stride, stride)) / (2 * gravity) / fine_per_world;
         };
         const double at_first = energy_after(player);
         const Input none_held;
@@ -122,12 +122,8 @@ TEST(Invariants, ThePlayerStaysInsideEveryRealLevel) {
     REQUIRE_REAL_DATA();
     for (const std::vector<std::string>& row : read_table(real_file("levels.tsv"))) {
         SCOPED_TRACE(row[0] + " level " + row[1]);
-        Warnings warnings;
-        const Scenario scenario({.path = real_file(row[0])}, warnings);
-        const int number = std::stoi(row[1]);
-        const Level level = scenario.level(number, warnings);
-        World world = with_player({level, scenario.physics(number), scenario.settings(number, warnings), 1},
-                                  default_start(level));
+        World world = real_world(row);
+        world.players.push_back(spawn_player(world, default_start(world.level)));
         Random random{7};
         wander(world, random, 3000, [&](const Player&, const Player& player) {
             const Outline outline = world.level.polygons[player.polygon].corners;

@@ -1,24 +1,20 @@
 // What monsters notice, do and suffer; and how a level is stocked.
 #include <gtest/gtest.h>
+
 #include <algorithm>
-#include <cmath>
-#include "GameWorld/Aim.h"
+
 #include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Flags.h"
 #include "GameWorld/Mechanisms/Mission.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Monsters/Kinds.h"
 #include "GameWorld/Things/Items.h"
-#include "GameWorld/Things/LooseThings.h"
-#include "GameWorld/Things/Props.h"
 #include "Map/PlatformPlacement.h"
 #include "Support/Arena.h"
+#include "Support/Standard.h"
 
 namespace talus::test {
 namespace {
-
-constexpr Index rifle = 5;
-constexpr Index magazine = 6;
 
 Arena hall() {
     return {Site{}, {{-9, 9, level_at(0), level_at(4), -9, 9}}, {0, 0}};
@@ -78,18 +74,18 @@ TEST(Attitudes, FriendsAreForgivenAndEnemiesFought) {
     arena.monster(trooper, {8, 6}, 45).is_deaf = true;
     arena.monster(civilian, {-8, -8}, 225).is_deaf = true;
     std::vector<Monster>& monsters = arena.world.monsters;
-    hit(arena, 0, 2, 1, Actor::monster(1));
+    hit(arena, 0, by_bullet, 1, Actor::monster(1));
     EXPECT_FALSE(monsters[0].target.exists());
-    hit(arena, 0, 2, 1, Actor::monster(2));
+    hit(arena, 0, by_bullet, 1, Actor::monster(2));
     EXPECT_EQ(monsters[0].target, Actor::monster(2));
 
-    hit(arena, 1, 2, 85);
+    hit(arena, 1, by_bullet, 85);
     EXPECT_TRUE(monsters[1].is_berserk) << "25 is under a quarter of 110";
     EXPECT_EQ(attitude_to(arena.world, monsters[1], Actor::monster(0)), Attitude::hostile);
 
     for (int killed = 0; killed < 3; ++killed) {
         EXPECT_EQ(attitude_to(arena.world, monsters[2], Actor::player(0)), Attitude::friendly);
-        hit(arena, add_monster(arena.world, civilian, arena.spot_at({0, 5}), 0), 2, 100);
+        hit(arena, add_monster(arena.world, civilian, arena.spot_at({0, 5}), 0), by_bullet, 100);
     }
     EXPECT_EQ(attitude_to(arena.world, monsters[2], Actor::player(0)), Attitude::hostile);
 }
@@ -115,7 +111,7 @@ TEST(Attacks, OneThatIsInterruptedMustBeWaitedForAgainExceptOnTheHardestDifficul
         arena.world.difficulty = difficulty;
         const Monster& monster = arena.world.monsters[arena.hunter(enforcer, {5, 0})];
         ASSERT_TRUE(arena.run_until(200, [&] { return monster.is_attacking(); }));
-        hit(arena, 0, 2, 1);
+        hit(arena, 0, by_bullet, 1);
         // A flinch of 12 ticks, and a frame of 4 in which to decide.
         EXPECT_EQ(arena.run_until(12 + 4 + 2, [&] { return monster.is_attacking(); }), difficulty == 4);
     }
@@ -157,19 +153,21 @@ TEST(Deaths, FollowTheDamage) {
         EXPECT_EQ(arena.world.items.size(), type == enforcer && death == Activity::dying_soft ? 1U : 0U);
         return death;
     };
+    constexpr Index compiler = 4;
     constexpr Index hunter = 27;
-    EXPECT_EQ(death_of(enforcer, 2, 119), Activity::flinching);
-    EXPECT_EQ(death_of(enforcer, 2, 120), Activity::dying_soft);
-    EXPECT_EQ(death_of(enforcer, 0, 120), Activity::dying_hard);
-    EXPECT_EQ(death_of(enforcer, 4, 120), Activity::burning);
-    EXPECT_EQ(death_of(hunter, 9, 100), Activity::dying_hard) << "its weakness doubles the damage";
-    EXPECT_EQ(death_of(4, 4, 1000), Activity::standing) << "a compiler is fireproof";
+    EXPECT_EQ(death_of(enforcer, by_bullet, 119), Activity::flinching);
+    EXPECT_EQ(death_of(enforcer, by_bullet, 120), Activity::dying_soft);
+    EXPECT_EQ(death_of(enforcer, by_explosion, 120), Activity::dying_hard);
+    EXPECT_EQ(death_of(enforcer, by_flame, 120), Activity::burning);
+    EXPECT_EQ(death_of(hunter, by_fusion, 100), Activity::dying_hard) << "its weakness doubles the damage";
+    EXPECT_EQ(death_of(compiler, by_flame, 1000), Activity::standing) << "it is fireproof";
 }
 
 TEST(Deaths, ABomberBurstsOnContact) {
+    constexpr Index assimilated = 15;
     Arena arena = hall();
-    const Monster& bomber = arena.world.monsters[arena.hunter(15, {3, 0})];
-    arena.world.physics.monsters[15].knock_back_scale = 0;
+    const Monster& bomber = arena.world.monsters[arena.hunter(assimilated, {3, 0})];
+    arena.world.physics.monsters[assimilated].knock_back_scale = 0;
     arena.run("120 -");
     EXPECT_FALSE(bomber.exists());
     EXPECT_NEAR(150 - arena.player().vitals.health, 100, 20);
@@ -182,15 +180,15 @@ TEST(Damage, KicksKillsAndIsAbsorbed) {
         strike(arena.world, {{.type = type, .base = amount}, {}, arena.spot_at({-1, 0}, 0.4).vertex()},
                Actor::player(0));
     };
-    suffer(1, 20);
+    suffer(by_staff, 20);
     EXPECT_EQ(player.push, (FinePoint{to_fine(20 * 3 * 3 / 4), 0}));
-    suffer(20, 500);
+    suffer(by_drain, 500);
     EXPECT_EQ(player.vitals.health, 0) << "a drain never kills";
-    give_item(arena.world, 0, 11);
-    suffer(2, 50);
+    give_item(arena.world, 0, invincibility);
+    suffer(by_bullet, 50);
     EXPECT_TRUE(player.is_alive());
-    suffer(9, 1);
-    EXPECT_FALSE(player.is_alive());
+    suffer(by_fusion, 1);
+    EXPECT_FALSE(player.is_alive()) << "fusion passes through invincibility";
 }
 
 Level with_platform(Level level, Platform platform, std::initializer_list<PlatformFlag> flags) {
@@ -246,18 +244,18 @@ TEST(Difficulty, SetsHealthRankAndNumbers) {
 
 TEST(Items, AreTakenWithinReachUpToTheirLimitAndComeBack) {
     Level level = row_of(6);
-    level.objects = {{.kind = ObjectKind::item, .type = magazine, .polygon = 0, .position = {1024, 700}},
-                     {.kind = ObjectKind::item, .type = 19, .polygon = 0, .position = {1024, 0}},
+    level.objects = {{.kind = ObjectKind::item, .type = rifle_magazine, .polygon = 0, .position = {1024, 700}},
+                     {.kind = ObjectKind::item, .type = shield_canister, .polygon = 0, .position = {1024, 0}},
                      {.kind = ObjectKind::item, .type = rifle, .polygon = 0, .position = {1024, -800}}};
-    level.item_placements.resize(20);
-    level.item_placements[magazine] = {.at_start = 1, .most = 99, .stock = none, .chance = fixed_one};
-    level.item_placements[19] = level.item_placements[rifle] = {.at_start = 1};
+    level.item_placements.resize(shield_canister + 1);
+    level.item_placements[rifle_magazine] = {.at_start = 1, .most = 99, .stock = none, .chance = fixed_one};
+    level.item_placements[shield_canister] = level.item_placements[rifle] = {.at_start = 1};
     Arena arena({}, level, {1, 0});
     const std::vector<Event> taken = arena.watch("500 -", EventKind::item_taken);
     ASSERT_EQ(taken.size(), 2U);
     EXPECT_NEAR(taken[1].amount, 450 + 15, 16);
     arena.run("9000 -");
-    EXPECT_EQ(count_carried(arena.world, 0, magazine), 15);
+    EXPECT_EQ(count_carried(arena.world, 0, rifle_magazine), 15);
     EXPECT_EQ(arena.world.items.size(), 3U) << "one too many, one not needed, and one too far";
     arena.player().vitals.health = 10;
     arena.run("1 -");
@@ -280,12 +278,11 @@ TEST(Missions, AnExterminationLeavesEightAndTheLeastNumberIsKeptUp) {
         level.monster_placements[fighter] = {.at_start = 9, .least = least};
         Arena arena({}, level, {1, 0});
         EXPECT_FALSE(is_mission_finished(arena.world));
-        hit(arena, 0, 2, 100);
+        hit(arena, 0, by_bullet, 100);
         arena.run("60 -");
         EXPECT_EQ(is_mission_finished(arena.world), least == 0);
     }
 }
 
 }  // namespace
-
 }  // namespace talus::test

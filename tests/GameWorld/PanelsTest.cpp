@@ -3,7 +3,7 @@
 
 #include "GameWorld/Mechanisms/Mission.h"
 #include "GameWorld/Mechanisms/Switching.h"
-#include "MML/SettingsReader.h"
+#include "Support/Mml.h"
 #include "Support/Walker.h"
 
 namespace talus::test {
@@ -163,14 +163,6 @@ TEST(Panels, RepairNeedsItsSwitchOnOrItsPlatformRunOrItsWiresBroken) {
     EXPECT_TRUE(finished(platform_switch, 1, 0, "1 action; 16 -"));
     EXPECT_FALSE(finished(tag_switch, 99, 0, press));
     EXPECT_TRUE(finished(tag_switch, 99, Side::works_once, press));
-}
-
-Settings settings_from(const std::string& sections) {
-    const std::string text = "<marathon>" + sections + "</marathon>";
-    const std::vector<std::uint8_t> bytes(text.begin(), text.end());
-    Settings settings = standard_settings(false);
-    apply_mml(parse_xml("test.mml", ByteView(bytes)), settings);
-    return settings;
 }
 
 TEST(MachinerySettings, MmlChangesPlatformsLiquidsAndPanels) {

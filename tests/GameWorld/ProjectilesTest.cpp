@@ -1,7 +1,8 @@
 // Flight, rebound and blast.
 #include <gtest/gtest.h>
+
 #include <algorithm>
-#include <cmath>
+
 #include "GameWorld/Collision/Sight.h"
 #include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Combat/Flight.h"
@@ -12,18 +13,10 @@
 #include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
+#include "Support/Standard.h"
 
 namespace talus::test {
 namespace {
-
-// Items.
-constexpr Index pistol = 1;
-constexpr Index rifle = 5;
-// Projectiles.
-constexpr Index rocket = 0;
-constexpr Index grenade = 1;
-constexpr Index bullet = 2;
-constexpr Index bomb = 29;
 
 void set_flag(Arena& arena, Index projectile, ProjectileFlag flag) {
     arena.world.physics.projectiles[projectile].flags |= 1U << static_cast<int>(flag);
@@ -68,7 +61,7 @@ TEST_P(Shots, ARidgeHidesAndSheltersAndARampDoesNeither) {
         const Spot other = arena.spot_at({to, 0}, 0.6);
         const Monster& victim = arena.monster(fighter, {to, 0});
         arena.world.bodies.update(arena.world);
-        blast(arena.world, {.type = 0, .base = 10}, {}, eye, 6 * units_per_world);
+        blast(arena.world, {.type = by_explosion, .base = 10}, {}, eye, 6 * units_per_world);
         EXPECT_EQ(is_in_view(arena.world.level, eye, other, Barrier::opaque), victim.health < 40);
         return victim.health < 40;
     };
@@ -161,7 +154,7 @@ TEST(Projectiles, TheArcOfAReboundingGrenadeIsItsPathOverAnyHills) {
 TEST(Projectiles, AGuidedOneTurnsToItsTargetAndOthersMiss) {
     for (const bool is_guided : {false, true}) {
         Arena arena = long_hall();
-        fire(arena.world, {.type = is_guided ? 9 : 8,
+        fire(arena.world, {.type = is_guided ? guided_bolt : compiler_bolt,
                            .target = Actor::player(0),
                            .muzzle = arena.spot_at({10, 3}, 0.5),
                            .yaw = half_turn});
@@ -179,8 +172,6 @@ TEST(Projectiles, RangeBodiesAndFlagsEndAFlight) {
         arena.run("12 -");
         return (arena.world.monsters[0].health < 1000 ? 1 : 0) + (arena.world.monsters[1].health < 1000 ? 2 : 0);
     };
-    constexpr Index staff = 5;
-    constexpr Index flame = 7;
     EXPECT_EQ(victims_of(bullet, {}, 3), 1);
     EXPECT_EQ(victims_of(bullet, ProjectileFlag::passes_through_victims, 3), 3);
     EXPECT_EQ(victims_of(bullet, ProjectileFlag::ignores_bodies, 3), 0);
@@ -205,12 +196,12 @@ TEST(Projectiles, LiquidsStopOrPassOrShortThem) {
         return fine_to_world(impact.spot.z);
     };
     EXPECT_NEAR(end_of(bullet), -0.5, 0.002);
-    EXPECT_NEAR(end_of(38), -2, 0.002);
+    EXPECT_NEAR(end_of(smg_bullet), -2, 0.002);
 
     Arena arena = pool();
     const Monster& swimmer = arena.monster(fighter, {6.5, 0});
     arena.run("1 -");
-    fire(arena.world, {.type = 11, .muzzle = arena.spot_at({6, 0}, 0.3), .yaw = half_turn});
+    fire(arena.world, {.type = fusion_bolt, .muzzle = arena.spot_at({6, 0}, 0.3), .yaw = half_turn});
     EXPECT_TRUE(arena.world.projectiles.empty());
     EXPECT_LE(swimmer.health, 40 - 30);
 }
@@ -222,7 +213,7 @@ TEST(Projectiles, SomeWorkSwitches) {
                         Level level = build_level({}, {{-4, 2}});
                         Side& side = level.sides[level.polygons[0].edges[1].side];
                         side.flags = Side::is_panel;
-                        side.panel_type = 4;
+                        side.panel_type = 4;  // A light switch.
                         return level;
                     }(),
                     {-3, 1});
@@ -233,5 +224,4 @@ TEST(Projectiles, SomeWorkSwitches) {
 }
 
 }  // namespace
-
 }  // namespace talus::test

@@ -1,15 +1,10 @@
 // The planner in both modes, and monsters that walk what it finds.
 #include <gtest/gtest.h>
+
 #include <algorithm>
 #include <cmath>
-#include "Files/StandardPhysics.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/Monsters/Kinds.h"
-#include "GameWorld/Things/Props.h"
-#include "Map/PolygonTree.h"
+
 #include "Support/Arena.h"
-#include "Support/Property.h"
-#include "Support/RandomLevel.h"
 
 namespace talus::test {
 namespace {
@@ -200,5 +195,4 @@ TEST_P(Routes, ACrowdGetsThroughADoorway) {
 }
 
 }  // namespace
-
 }  // namespace talus::test

@@ -5,8 +5,7 @@
 #include <numbers>
 
 #include "GameWorld/Mechanisms/Mission.h"
-#include "Scenario/Scenario.h"
-#include "Support/RealData.h"
+#include "Support/RealWorld.h"
 #include "Support/Walker.h"
 
 namespace talus::test {
@@ -195,13 +194,6 @@ TEST(Liquids, ASwimmerRisesAndClimbsOut) {
     const Step out = swimmer.run("250 forward,run; 30 -").back();
     EXPECT_GT(out.u, 0);
     EXPECT_EQ(out.z, -0.25);
-}
-
-World real_world(const std::vector<std::string>& row) {
-    Warnings warnings;
-    const Scenario scenario({real_file(row.at(0))}, warnings);
-    const int number = std::stoi(row.at(1));
-    return {scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings), 1};
 }
 
 TEST(RealMachinery, EveryPlatformStaysInItsTravelAndReachesItsOtherEnd) {

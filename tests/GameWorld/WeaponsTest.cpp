@@ -1,28 +1,13 @@
 // Every class of weapon.
 #include <gtest/gtest.h>
-#include <cmath>
-#include "GameWorld/Collision/Sight.h"
-#include "GameWorld/Combat/Damage.h"
-#include "GameWorld/Combat/Flight.h"
-#include "GameWorld/Combat/Projectiles.h"
-#include "GameWorld/Flags.h"
+
 #include "GameWorld/Things/Items.h"
 #include "GameWorld/Views/Hands.h"
 #include "Support/Arena.h"
-#include "Support/Property.h"
-#include "Support/RandomLevel.h"
+#include "Support/Standard.h"
 
 namespace talus::test {
 namespace {
-
-// Items.
-constexpr Index pistol = 1;
-constexpr Index pistol_magazine = 2;
-constexpr Index fusion_pistol = 3;
-constexpr Index rifle = 5;
-constexpr Index launcher = 8;
-constexpr Index alien_gun = 13;
-constexpr Index shotgun = 22;
 
 /// The ticks in which the player's shots sound.
 std::vector<int> shot_ticks(Arena& arena, std::string_view script, int trigger = 0) {
@@ -141,5 +126,4 @@ TEST(Weapons, ARocketPushesItsShooterBack) {
 }
 
 }  // namespace
-
 }  // namespace talus::test

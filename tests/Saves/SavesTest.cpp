@@ -1,7 +1,8 @@
 // Saved games and films; and long random play, which they must follow.
 #include <gtest/gtest.h>
-#include <algorithm>
+
 #include <cstdlib>
+
 #include "Files/Disk.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Things/Items.h"
@@ -15,6 +16,7 @@
 #include "Support/RealData.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
+#include "Support/Standard.h"
 
 namespace talus::test {
 namespace {
@@ -136,7 +138,6 @@ TEST_F(Saves, HoldEverythingAtAnyMomentOfLandingStation) {
 }
 
 TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
-    constexpr Index rifle = 5;
     Game first = game_in(landing_folder());
     give_item(first.world, 0, rifle);
     first.world.players[0].vitals.health = 99;

@@ -10,7 +10,7 @@
 #include "Files/PhysicsReader.h"
 #include "Files/PhysicsTable.h"
 #include "Files/StandardPhysics.h"
-#include "MML/SettingsReader.h"
+#include "Support/Mml.h"
 #include "Support/RealData.h"
 #include "Support/Refusal.h"
 
@@ -150,12 +150,6 @@ TEST(PhysicsTable, MistakesAreRefusedByLine) {
         EXPECT_TRUE(says(refusal_of([&] { parse_physics_table("t", mistake[0]); }), mistake[1], mistake[2]));
 }
 
-PlaySettings play_after(const std::string& sections) {
-    Settings settings = standard_settings(false);
-    apply_mml(parse_xml("t", ByteView("<marathon>" + sections + "</marathon>")), settings);
-    return settings.play;
-}
-
 TEST(PlayRules, StandardOnesAreMarathons) {
     const PlaySettings play = standard_settings(false).play;
     EXPECT_EQ(play.items.at(6).singular, "Rifle magazine");
@@ -200,7 +194,7 @@ TEST(PlayRules, Marathon1sAreWhatItsOwnMmlGives) {
 }
 
 TEST(PlayRules, MmlChangesWhatItNames) {
-    const PlaySettings play = play_after(R"(
+    const PlaySettings play = settings_from(R"(
         <player energy="300" light="0.25" can_swim="false" triple_energy="500">
           <item index="1" type="5"/><damage index="1" fade="9" death_action="-1"/>
           <powerup_assign energy="24" infravision="-1"/><powerup invisibility="60"/>
@@ -213,7 +207,8 @@ TEST(PlayRules, MmlChangesWhatItNames) {
         <monsters><monster index="9" must_be_exterminated="0"/><monster index="4"/></monsters>
         <scenery><object index="0" flags="5" radius="100"/></scenery>
         <liquids><liquid index="1"><effect type="3" which="2"/></liquid></liquids>
-        <dynamic_limits><projectiles value="500"/><garbage_per_polygon value="3"/></dynamic_limits>)");
+        <dynamic_limits><projectiles value="500"/><garbage_per_polygon value="3"/></dynamic_limits>)")
+                                  .play;
     EXPECT_EQ(play.player.starting_health, 300);
     EXPECT_EQ(play.player.own_light, fixed_one / 4);
     EXPECT_FALSE(play.player.can_swim);
@@ -239,11 +234,12 @@ TEST(PlayRules, MmlChangesWhatItNames) {
 }
 
 TEST(PlayRules, BadValuesChangeNothing) {
-    const PlaySettings play = play_after(R"(
+    const PlaySettings play = settings_from(R"(
         <items><item index="36" maximum="1"/><item maximum="1"/><item index="2" maximum="1.0" type="6">
           <shape coll="7"/></item></items>
         <damage_kicks><kick index="0" mult="x" vertical="no" death_action="2"/></damage_kicks>
-        <player><shape type="1" subtype="5" value="1"/><shape type="2" subtype="12" value="1"/></player>)");
+        <player><shape type="1" subtype="5" value="1"/><shape type="2" subtype="12" value="1"/></player>)")
+                                  .play;
     EXPECT_EQ(figures_of(play), figures_of(standard_settings(false).play));
 }
 

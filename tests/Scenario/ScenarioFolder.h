@@ -5,6 +5,7 @@
 #include "Scenario/Scenario.h"
 #include "Support/Archive.h"
 #include "Support/Layout.h"
+#include "Support/Mml.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
 
@@ -12,10 +13,6 @@ namespace talus::test {
 
 using V = std::vector<int>;
 using Paths = std::vector<std::string>;
-
-inline std::string mml(const std::string& sections) {
-    return "<marathon>" + sections + "</marathon>";
-}
 
 /// Raises the floors of some polygons to a whole height.
 inline std::string raising(const std::string& polygons, int height, const std::string& level = "",

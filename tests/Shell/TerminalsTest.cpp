@@ -14,6 +14,7 @@
 #include "Shell/Pictures.h"
 #include "Shell/Script.h"
 #include "Support/Layout.h"
+#include "Support/Mml.h"
 #include "Support/RealData.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
@@ -141,10 +142,6 @@ ScreenBox extent_of(const Overlay& overlay, Pixel colour) {
         high = {std::max(high.x, vertex.at.x), std::max(high.y, vertex.at.y)};
     }
     return {low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-std::vector<XmlDocument> mml_of(const std::string& sections) {
-    return {parse_xml("m", ByteView("<marathon>" + sections + "</marathon>"))};
 }
 
 TEST(TerminalScreen, TextIsOnAGridInItsOwnHalfAndInTheScenariosColours) {

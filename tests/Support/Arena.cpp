@@ -1,35 +1,36 @@
 #include "Support/Arena.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "Files/StandardPhysics.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Monsters/Senses.h"
 #include "GameWorld/Things/Items.h"
 #include "GameWorld/Things/Props.h"
 #include "Scenario/Locate.h"
-#include "Shell/Script.h"
 
 namespace talus::test {
 
 Arena::Arena(const Site& site, Level level, WorldPoint start, double facing_degrees)
-    : Walker(site, std::move(level), start, facing_degrees, standard_physics()), site_(site) {
+    : Walker(site, std::move(level), start, facing_degrees, standard_physics()) {
     populate(world, true);
 }
 
 Spot Arena::spot_at(WorldPoint local, double height) const {
     Warnings warnings;
-    const Location location = locate(world.level, site_.to_map(local), std::nullopt, "test", warnings);
+    const Location location = locate(world.level, site().to_map(local), std::nullopt, "test", warnings);
     return spot_on_floor(world.level, location.polygon, location.position).raised_by(world_to_fine(height));
 }
 
 WorldVertex Arena::place_of(const Spot& spot) const {
-    const WorldPoint local = site_.to_local(to_world(spot.position));
+    const WorldPoint local = site().to_local(to_world(spot.position));
     return {local.x, local.y, fine_to_world(spot.z)};
 }
 
 Angle Arena::angle(double degrees) const {
-    return whole_steps(wrapped(site_.yaw(degrees) + fine_step / 2));
+    return whole_steps(wrapped(site().yaw(degrees) + fine_step / 2));
 }
 
 Monster& Arena::monster(Index type, WorldPoint local, double facing_degrees) {
@@ -43,18 +44,13 @@ Index Arena::hunter(Index type, WorldPoint local) {
 }
 
 std::vector<Event> Arena::watch(std::string_view script, EventKind kind) {
-    std::string lines(script);
-    std::replace(lines.begin(), lines.end(), ';', '\n');
     std::vector<Event> seen;
-    for (const ScriptStep& step : parse_script("test", lines)) {
-        for (std::int64_t i = 0; i < step.ticks; ++i) {
-            tick(world, {&step.input, 1});
-            for (Event event : world.events) {
-                event.amount = static_cast<int>(world.ticks);
-                if (event.kind == kind) seen.push_back(event);
-            }
+    play(script, [&] {
+        for (Event event : world.events) {
+            event.amount = static_cast<int>(world.ticks);
+            if (event.kind == kind) seen.push_back(event);
         }
-    }
+    });
     return seen;
 }
 

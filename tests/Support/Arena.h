@@ -37,9 +37,6 @@ public:
     std::vector<Event> watch(std::string_view script, EventKind kind);
     /// Returns whether it came true within that many ticks.
     bool run_until(int ticks, const std::function<bool()>& condition);
-
-private:
-    Site site_;
 };
 
 /// The player is at one end, looking along it.

@@ -15,16 +15,20 @@ Walker::Walker(const Site& site, Level level, WorldPoint start, double facing_de
         world, {.polygon = location.polygon, .position = location.position, .yaw = site.yaw(facing_degrees)}));
 }
 
-std::vector<Step> Walker::run(std::string_view script) {
+void Walker::play(std::string_view script, const std::function<void()>& after_tick) {
     std::string lines(script);
     std::replace(lines.begin(), lines.end(), ';', '\n');
-    std::vector<Step> steps;
     for (const ScriptStep& step : parse_script("test", lines)) {
         for (std::int64_t i = 0; i < step.ticks; ++i) {
             tick(world, {&step.input, 1});
-            steps.push_back(now());
+            after_tick();
         }
     }
+}
+
+std::vector<Step> Walker::run(std::string_view script) {
+    std::vector<Step> steps;
+    play(script, [&] { steps.push_back(now()); });
     return steps;
 }
 

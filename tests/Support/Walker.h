@@ -32,6 +32,10 @@ public:
 
     World world;
 
+protected:
+    void play(std::string_view script, const std::function<void()>& after_tick);
+    const Site& site() const { return site_; }
+
 private:
     Site site_;
 };

@@ -1,0 +1,25 @@
+// MML from a few of its sections.
+#pragma once
+
+#include <string>
+
+#include "MML/SettingsReader.h"
+
+namespace talus::test {
+
+inline std::string mml(const std::string& sections) {
+    return "<marathon>" + sections + "</marathon>";
+}
+
+inline std::vector<XmlDocument> mml_of(const std::string& sections) {
+    return {parse_xml("test.mml", ByteView(mml(sections)))};
+}
+
+/// Over Infinity's.
+inline Settings settings_from(const std::string& sections) {
+    Settings settings = standard_settings(false);
+    apply_mml(mml_of(sections).front(), settings);
+    return settings;
+}
+
+}  // namespace talus::test

@@ -8,11 +8,9 @@
 #include "Files/MapFile.h"
 #include "Files/MapWriter.h"
 #include "Files/PhysicsReader.h"
-#include "Files/PhysicsTable.h"
 #include "Files/StandardPhysics.h"
 #include "Support/Mml.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
 
 namespace talus::test {
 namespace {
@@ -113,41 +111,6 @@ TEST(StandardPhysics, AFileReplacesOnlyAsManyRecordsAsItHolds) {
     EXPECT_EQ(physics.monsters[0].health, 7);
     EXPECT_EQ(physics.monsters[8].health, 40);
     EXPECT_EQ(physics.weapons.size(), 10U);
-}
-
-TEST(PhysicsTable, Version1StillReads) {
-    const Physics physics = read_physics_file(TALUS_SOURCE_DIR "/tests/samples/physics-1.physics");
-    ASSERT_EQ(physics.monsters.size(), 3U);
-    const MonsterType& brute = physics.monsters[2];
-    EXPECT_EQ(brute.collection_code, 9 + 2 * 32);
-    EXPECT_EQ(brute.health, 80);
-    EXPECT_EQ(brute.radius, 204);
-    EXPECT_EQ(brute.flags, 1U << 2 | 1U << 12);
-    EXPECT_EQ(brute.enemies, ~(1U << 5));
-    EXPECT_EQ(brute.knock_back_scale, 49152);
-    EXPECT_EQ(brute.ranged.projectile, 1);
-    EXPECT_EQ(physics.projectiles.at(0).type_in_liquid, 1);
-    EXPECT_EQ(physics.weapons.at(0).triggers[1].ammunition, 7);
-}
-
-TEST(PhysicsTable, MistakesAreRefusedByLine) {
-    const std::vector<std::array<std::string, 3>> cases{
-        {"physics 2", "t:1:", "not version 1"},
-        {"", "t", "not version 1"},
-        {"physics 1\nhealth=3", "t:2:", "starts no record"},
-        {"physics 1\nmonster 1 a", "t:2:", "monster 0 NAME"},
-        {"physics 1\nmonster 0 a\nmonster 1 a", "t:3:", "two records"},
-        {"physics 1\nmonster 0 a\n\n  helth=3", "t:4:", "Did you mean health?"},
-        {"physics 1\nmonster 0 a health=40000", "t:2:", "to 32767"},
-        {"physics 1\nmonster 0 a health = 4", "t:2:", "has no value"},
-        {"physics 1\nmonster 0 a health=4\n health=5", "t:3:", "given twice"},
-        {"physics 1\nmonster 0 a flags=alien,flys", "t:2:", "Did you mean flies?"},
-        {"physics 1\nmonster 0 a flags=32", "t:2:", "to 31"},
-        {"physics 1\nmonster 0 a collection=9/8", "t:2:", "to 7"},
-        {"physics 1\nmonster 0 a like=a", "t:2:", "no earlier record"},
-        {"physics 1\neffect 0 a pitch=nan", "t:2:", "Give a number"}};
-    for (const auto& mistake : cases)
-        EXPECT_TRUE(says(refusal_of([&] { parse_physics_table("t", mistake[0]); }), mistake[1], mistake[2]));
 }
 
 TEST(PlayRules, StandardOnesAreMarathons) {

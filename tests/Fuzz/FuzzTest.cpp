@@ -95,7 +95,10 @@ TEST(Fuzz, AnAttackThatThePhysicsLacksIsNotRepeated) {
     attacker.shots_left = 1000;
     for (int i = 0; i < ticks_per_second; ++i) tick(world, std::array{Input{}});
     EXPECT_NE(world.monsters[0].action, Activity::melee);
-    EXPECT_FALSE(is_barred(world, 63));
+}
+
+TEST(Fuzz, AnItemThatDoesNotExistIsNotBarred) {
+    EXPECT_FALSE(is_barred(yard_game().world, 63));
 }
 
 TEST(Fuzz, WildPhysicsIsHeldInRange) {
@@ -110,6 +113,9 @@ TEST(Fuzz, WildPhysicsIsHeldInRange) {
     EXPECT_EQ(read.running.braking, 0);
     EXPECT_EQ(read.weapons[1].rest_across, 256 * fixed_one);
     EXPECT_TRUE(accepts("physics", ByteView(file).chars()));
+}
+
+TEST(Fuzz, ThePlayersOwnLightMayBeAnyNumber) {
     EXPECT_TRUE(accepts("slopes", "<marathon><player light='32767'/></marathon>"));
 }
 

@@ -28,11 +28,15 @@ protected:
 INSTANTIATE_TEST_SUITE_P(Sites, OnSlopes, testing::ValuesIn(sites()), testing::PrintToStringParamName());
 
 TEST_P(OnSlopes, MonstersDoNotSeeOrFireThroughAHill) {
-    Arena arena(GetParam(), {{-6, -1}, {-1, 0, ramp(2, 2)}, {0, 1, ramp(-2, 2)}, {1, 6}}, {-4, 0});
-    arena.monster(fighter, {4, 1}).is_deaf = true;
-    for (const Index type : {shooting_fighter, trooper, enforcer}) arena.hunter(type, {2.0 + type % 3, -1});
-    EXPECT_TRUE(arena.watch("600 -", EventKind::impact).empty());
-    EXPECT_FALSE(arena.world.monsters[0].is_awake);
+    for (const double height : {0.0, 2.0}) {
+        Arena arena(GetParam(), {{-6, -1}, {-1, 0, ramp(height, height)}, {0, 1, ramp(-height, height)}, {1, 6}},
+                    {-4, 0});
+        arena.player().vitals.health = 1 << 20;
+        arena.monster(fighter, {4, 1}).is_deaf = true;
+        for (const Index type : {shooting_fighter, trooper, enforcer}) arena.hunter(type, {2.0 + type % 3, -1});
+        EXPECT_EQ(arena.watch("600 -", EventKind::impact).empty(), height > 0);
+        EXPECT_EQ(arena.world.monsters[0].has_been_awake, height == 0);
+    }
 }
 
 TEST_P(OnSlopes, TheyFightAlongGroundSteeperThanMarathonsArcs) {

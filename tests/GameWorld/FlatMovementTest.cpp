@@ -116,7 +116,9 @@ TEST(FlatMovement, PassesAnOpeningOf819AndNotOf818) {
 }
 
 TEST(FlatMovement, ALedgeHoldsThePlayerAQuarterUnitPastItsEdge) {
-    for (const Step& step : Walker({}, {{-4, 0, level_at(1)}, {0, 8}}, {-1, 0}).run("40 forward")) {
+    const std::vector<Step> steps = Walker({}, {{-4, 0, level_at(1)}, {0, 8}}, {-1, 0}).run("40 forward");
+    ASSERT_GT(steps.back().u, 0.5);
+    for (const Step& step : steps) {
         if (step.u < 0.25) {
             EXPECT_EQ(step.z, 1);
         } else if (step.u > 0.5) {
@@ -158,7 +160,7 @@ TEST(FlatMovement, FollowsAlephOnesRecordedRunsExactly) {
                 << path << ", tick " << row[0];
         }
     }
-    EXPECT_GT(runs, 0);
+    EXPECT_EQ(runs, 27);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "GameWorld/Mechanisms/Switching.h"
 #include "MML/SlopesReader.h"
 #include "MML/SurfaceShaping.h"
+#include "Support/Refusal.h"
 #include "Support/Walker.h"
 
 namespace talus::test {
@@ -161,16 +162,16 @@ TEST(Motions, WavesFollowTheirFormulaForAnyLengthOfTimeAndCarryARider) {
 }
 
 TEST(Motions, BadOnesAreRefusedWithTheirLine) {
-    for (const std::string motion : {"<motion/>", "<motion trigger='tag'><key seconds='1'/></motion>",
-                                     "<motion trigger='light' light='9'><key seconds='1'/></motion>",
-                                     "<motion trigger='platform' platform='0'><key seconds='1'/></motion>",
-                                     "<motion><key seconds='1' sx='20'/></motion>"}) {
-        try {
-            with_middle("<floor>\n" + motion + "</floor>");
-            ADD_FAILURE() << motion;
-        } catch (const InputError& error) {
-            EXPECT_TRUE(std::string_view(error.what()).starts_with("test:2: ")) << error.what();
-        }
+    const std::pair<std::string, std::string_view> cases[] = {
+        {"<motion/>", "has no <key>"},
+        {"<motion trigger='tag'><key seconds='1'/></motion>", "has no tag"},
+        {"<motion trigger='tag' tag='0'><key seconds='1'/></motion>", "means no tag"},
+        {"<motion trigger='light' light='9'><key seconds='1'/></motion>", "the level has 1 lights"},
+        {"<motion trigger='platform' platform='0'><key seconds='1'/></motion>", "is no platform"},
+        {"<motion><key seconds='1' sx='20'/></motion>", "32 WU"}};
+    for (const auto& mistake : cases) {
+        EXPECT_TRUE(says(refusal_of([&] { with_middle("<floor>\n" + mistake.first + "</floor>"); }),
+                         "test:2: ", mistake.second));
     }
 }
 

@@ -175,7 +175,8 @@ TEST_P(SlopePhysics, LandingOnASlopeTurnsTheFallAlongIt) {
         Player& player = w.world.players[0];
         player.feet += 2 * fine_per_world;
         player.grounded = false;
-        while (!player.grounded) w.run("1 -");
+        for (int i = 0; i < 100 && !player.grounded; ++i) w.run("1 -");
+        ASSERT_TRUE(player.grounded);
         const double fall = std::sqrt(2 * gravity * 2);
         const Step first = w.run("1 -").back();
         EXPECT_NEAR(-first.u, fall * grade / (1 + grade * grade), 0.007) << grade << ' ' << friction;

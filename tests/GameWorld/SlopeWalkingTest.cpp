@@ -228,7 +228,10 @@ TEST_P(SlopeWalking, LeavesTheGroundAtATrueLedgeAndLandsWithoutHopping) {
 
 TEST_P(SlopeWalking, ALedgeOverASlopedPitIsLevel) {
     for (const double grade : {-0.9, 0.9}) {
-        for (const Step& step : walker({{-4, 0, level_at(3)}, {0, 2, ramp(grade)}}, {-1, 0}).run("25 forward")) {
+        const std::vector<Step> steps =
+            walker({{-4, 0, level_at(3)}, {0, 2, ramp(grade)}}, {-1, 0}).run("25 forward");
+        ASSERT_GT(steps.back().u, 0.24);
+        for (const Step& step : steps) {
             if (step.u < 0.24) {
                 ASSERT_EQ(step.z, 3) << "at " << step.u;
             }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <set>
 
 #include "GameWorld/Collision/Traverse.h"
 #include "Map/PolygonTree.h"
@@ -76,12 +77,16 @@ TEST_P(Sweep, TheFastMethodTestsTheEndAndBurstsAtTheStart) {
 }
 
 TEST(SweepAtRandom, NothingSolidComesBeforeTheImpactAndTheImpactIsOnItsSurface) {
-    for_all_seeds(200, [](Random& random) {
+    std::set<Struck> seen;
+    for_all_seeds(200, [&](Random& random) {
         const Level level = random_level(random);
         const FineVertex from{fine_centre_of(level.polygons[0].corners), world_to_fine(between(random, 0.4, 2))};
         const FineVertex to{from.place + world_to_fine({between(random, -6, 6), between(random, -6, 6)}),
                             world_to_fine(between(random, -1, 3))};
         const Impact impact = sweep(level, {}, 0, from, to);
+        seen.insert(impact.surface);
+        EXPECT_TRUE(impact.surface != Struck::nothing ||
+                    (impact.point.place == to.place && impact.point.z == to.z));
         const Polygon& struck = level.polygons[impact.polygon];
         if (impact.surface == Struck::floor || impact.surface == Struck::ceiling) {
             const Cap& cap = impact.surface == Struck::floor ? struck.floor : struck.ceiling;
@@ -95,6 +100,7 @@ TEST(SweepAtRandom, NothingSolidComesBeforeTheImpactAndTheImpactIsOnItsSurface) 
             ASSERT_LE(p.z - 8, polygon.ceiling.surface.height_at(p.place));
         }
     });
+    EXPECT_EQ(seen, (std::set{Struck::nothing, Struck::floor, Struck::ceiling, Struck::wall}));
 }
 
 }  // namespace

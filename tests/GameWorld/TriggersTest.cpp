@@ -53,8 +53,12 @@ TEST(Triggers, EnteringSwitchesLightsAndPlatforms) {
 
 TEST(Triggers, TargetsThatDoNotExistAreIgnored) {
     for (const Type type : {Type::light_on, Type::platform_on, Type::teleporter}) {
-        for (const int target : {-1, 999})
-            EXPECT_EQ(Walker({}, strip(type, target), {2, 0}).run("40 -").back().u, 2);
+        for (const int target : {-1, 999}) {
+            // Off the centre, so that a trip to its own polygon would show.
+            Walker walker({}, strip(type, target), {1, 0});
+            for (const Step& step : walker.run("40 -")) ASSERT_EQ(step.player.teleport_ticks, 0);
+            EXPECT_EQ(walker.now().u, 1);
+        }
     }
 }
 

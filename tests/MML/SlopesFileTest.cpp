@@ -121,9 +121,11 @@ TEST_F(SlopesFile, SpellingsReadAlike) {
         EXPECT_EQ(heights_of(load(document_of(text))), plain) << text;
     }
     EXPECT_EQ(all_of(warnings), "");
-    for (const std::string word : {"1", "0", "t", "F", "TRUE", " false "}) {
-        EXPECT_EQ(refusal(document_of("<physics gravity='" + word + "'/>")), "accepted");
-    }
+    const auto pulls = [&](const std::string& word) {
+        return load(document_of("<physics gravity='" + word + "'/>")).slope_rules.gravity;
+    };
+    for (const char* word : {"1", "t", "TRUE"}) EXPECT_TRUE(pulls(word)) << word;
+    for (const char* word : {"0", "F", " false "}) EXPECT_FALSE(pulls(word)) << word;
 }
 
 TEST_F(SlopesFile, EncodingsAndLineEndsChangeNeitherHeightsNorLineNumbers) {

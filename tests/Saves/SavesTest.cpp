@@ -1,5 +1,6 @@
 // Saved games and films; and long random play, which they must follow.
 #include <gtest/gtest.h>
+#include <sys/wait.h>
 
 #include <cstdlib>
 
@@ -241,8 +242,10 @@ TEST_F(Saves, ThatAreDamagedOrNewerAreRefused) {
 TEST_F(Saves, NeverReplaceTheMap) {
     folder.write("run.txt", "5 forward\n");
     const std::string before = folder.read("Sample.sceA");
-    for (const char* const flag : {"--save", "--record", "--trace"})
+    for (const char* const flag : {"--save", "--record", "--trace"}) {
         EXPECT_EQ(folder.run("talus", {"Sample.sceA", "--script", "run.txt", flag, "./Sample.sceA"}).status, 1);
+        EXPECT_EQ(folder.run("talus", {"Sample.sceA", "--script", "run.txt", flag, "./Another"}).status, 0);
+    }
     EXPECT_EQ(folder.read("Sample.sceA"), before);
 }
 
@@ -250,16 +253,21 @@ TEST_F(Saves, AFailedWriteKeepsThePreviousSave) {
     folder.write("run.txt", "5 forward\n");
     save_game(folder.path("a.save"), game());
     const std::string before = folder.read("a.save");
-    // No file may grow past 1 kB: first the write fails, as on a full disk, and then the limit's signal kills.
-    for (const char* const signal : {"trap '' XFSZ;", ""}) {
-        const std::string command = "cd '" + folder.path("") + "' && ulimit -c 0 && ulimit -f 2 && " + signal +
-                                    " exec '" TALUS_BINARY_DIR
-                                    "/bin/talus' Sample.sceA --script run.txt --save a.save 2>/dev/null";
-        EXPECT_NE(std::system(command.c_str()), 0);
-        EXPECT_EQ(folder.read("a.save"), before);
-    }
+    const auto save_under = [&](const std::string& limits) {
+        const std::string command = "cd '" + folder.path("") + "' && " + limits +
+                                    "; exec '" TALUS_BINARY_DIR
+                                    "/bin/talus' Sample.sceA --script run.txt --save a.save 2>messages";
+        const int result = std::system(command.c_str());
+        return WIFEXITED(result) ? WEXITSTATUS(result) : -1;
+    };
+    // No file may grow past 1 kB, so the write fails as on a full disk.
+    EXPECT_EQ(save_under("ulimit -f 2"), 1);
+    EXPECT_TRUE(says(folder.read("messages"), "a.save", "cannot write it"));
+    for (const std::string& path : files_in(folder.path(""))) EXPECT_FALSE(path.ends_with(".part")) << path;
+    EXPECT_EQ(folder.read("a.save"), before);
+    EXPECT_EQ(save_under("true"), 0);
+    EXPECT_NE(folder.read("a.save"), before);
 }
 
 }  // namespace
-
 }  // namespace talus::test

@@ -88,6 +88,14 @@ TEST_F(ScenarioFolder, AZippedPluginBringsSlopesPatchesAndFiles) {
     EXPECT_TRUE(says(all_of(warnings), path, "damaged"));
 }
 
+TEST_F(ScenarioFolder, AZippedFileThatFailsItsChecksumIsRefusedByName) {
+    write_map();
+    std::string archive = text_of(zip_of({{"Plugin.xml", plugin("name='a'")}, {"a.mml", raising("0", 1)}}));
+    archive[archive.find("b='1'") + 3] = '2';
+    const std::string path = scratch.write("Plugins/a.zip", archive);
+    EXPECT_TRUE(says(refusal_of([&] { floors(); }), path + "/a.mml", "cannot unpack it"));
+}
+
 TEST_F(ScenarioFolder, AMapPatchReplacesAResourceOfTheMapsThatItNames) {
     write_map();
     scratch.write("Map.sceA.rsrc", fork_of("PICT", 1500, Layout().text(0, "old")));
@@ -169,11 +177,13 @@ TEST_F(Confinement, MmlAndLevelScriptsNameOnlyTheScenariosFiles) {
 }
 
 TEST_F(Confinement, MmlNamesNoDataFileElsewhere) {
-    for (const std::string& name : escapes) {
-        scratch.write("s/MML/a.mml", "<marathon><stringset index='129'><string index='0'>" + name +
-                                         "</string></stringset></marathon>");
-        EXPECT_EQ(open().shapes_path(), std::nullopt) << name;
-    }
+    const auto shapes_named = [&](const std::string& name) {
+        scratch.write("s/MML/a.mml",
+                      mml("<stringset index='129'><string index='0'>" + name + "</string></stringset>"));
+        return open().shapes_path();
+    };
+    EXPECT_EQ(shapes_named("own/tune"), scratch.path("s/own/tune"));
+    for (const std::string& name : escapes) EXPECT_EQ(shapes_named(name), std::nullopt) << name;
 }
 
 TEST_F(Confinement, APluginNamesOnlyItsOwnFilesLooseOrZipped) {

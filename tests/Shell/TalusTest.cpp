@@ -88,6 +88,7 @@ TEST_F(Talus, EachTourOfLandingStationEndsWhereItSays) {
         const auto after_colon = [&](int line) { return lines.at(line).substr(lines.at(line).find(':') + 1); };
         const nlohmann::json last =
             trace(ByteView(bytes).chars(), std::string(after_colon(0)) + " LANDING --no-monsters").back();
+        ASSERT_TRUE(lines.at(1).starts_with("# expect: level=")) << path;
         for (const std::string_view expectation : split(after_colon(1))) {
             const std::string name(expectation.substr(0, expectation.find('=')));
             const std::string_view range = expectation.substr(name.size() + 1);

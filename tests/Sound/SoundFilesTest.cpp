@@ -111,7 +111,8 @@ TEST(SoundsFile, SaysWhatIsWrongWithIt) {
 }
 
 TEST(SoundsFile, DamageIsRefusedOrLeavesSoundsThatCanBePlayed) {
-    for_all_seeds(300, [](Random& random) {
+    int samples = 0;
+    for_all_seeds(300, [&](Random& random) {
         Bytes bytes = four_sounds().bytes;
         for (int i = 0; i < 12; ++i)
             bytes[260 + random.up_to(count_of(bytes) - 261)] = static_cast<std::uint8_t>(random.next());
@@ -121,11 +122,13 @@ TEST(SoundsFile, DamageIsRefusedOrLeavesSoundsThatCanBePlayed) {
             for (Index number = 0; number < 4; ++number) {
                 const Sound& sound = library.find(number);
                 EXPECT_TRUE(0 < sound.lowest_pitch && sound.lowest_pitch <= sound.highest_pitch);
+                samples += count_of(sound.variants);
                 for (const auto& variant : sound.variants)
                     EXPECT_TRUE(variant->seconds() > 0 && variant->seconds() < 1);
             }
         });
     });
+    EXPECT_GT(samples, 100) << "too few files load for this to show anything";
 }
 
 TEST(SoundsFile, IsWrittenAsTheFormatLaysItOut) {

@@ -1,4 +1,4 @@
-// What the fuzzer runs: one function for each of Talus's parsers. docs/limits.md says how.
+// What the fuzzer runs: one function for each of Talus's parsers. docs/fuzzing.md says how.
 #pragma once
 
 #include <span>

@@ -218,6 +218,20 @@ TEST_F(Stairs, ALowTunnelAndASteepRampCanBeClimbedFlatButACliffCannot) {
     }
 }
 
+TEST_F(Stairs, ARoofThatIsLowAtOnlyOneEndGetsLowStepsInOneRun) {
+    // The middle has 1 WU or more to spare, and one end only 0.2.
+    for (const char* const roof : {"0,0,1 4,0,5", "0,0,4 4,0,3"}) {
+        build("Map", fmt::format("room a -2,0 0,0 0,2 -2,2\nceiling 6\nroom b 0,0 4,0 4,2 0,2\nfloor 0,0,0 4,0,2\n"
+                                 "ceiling {}\nroom c 4,0 7,0 7,2 4,2\nfloor 2\nceiling 6\nstart -1,1\n",
+                                 roof));
+        EXPECT_EQ(run({"stairs", "Map.sceA", "-o", "Out.sceA"}).messages, "") << roof;
+        Walker walker({}, load("Out.sceA", false), {-1, 1});
+        EXPECT_GT(walker.run("600 forward").back().u, 5) << roof;
+        EXPECT_EQ(run({"stairs", "Out.sceA", "-o", "Again.sceA"}).output, "The flat heights need no change.\n")
+            << roof;
+    }
+}
+
 }  // namespace
 
 }  // namespace talus::test

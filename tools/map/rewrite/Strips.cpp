@@ -6,7 +6,9 @@
 #include <optional>
 #include <utility>
 #include "Core/Error.h"
+#include "GameWorld/Collision/Limits.h"
 #include "Survey/Hazards.h"
+#include "Survey/Regions.h"
 
 namespace talus {
 namespace {
@@ -15,6 +17,9 @@ constexpr Fine standing_room = to_fine(player_height);
 /// Heights this close count as one; corners are rounded to map units.
 constexpr Fine slack = to_fine(3);
 constexpr Fine finest_step = fine_per_world / 16;
+/// On a steeper grade a body reaches over two usual treads at once, so it gets these lower steps.
+constexpr Fixed grade_for_low_steps = to_fixed(0.75);
+constexpr Fine low_step = fine_per_world / 10;
 /// Nothing is cut that is smaller than this both ways.
 constexpr Units smallest_piece = units_per_world / 8;
 /// A crossing this near to a corner is at the corner.
@@ -68,6 +73,21 @@ bool would_shut(const Polygon& polygon, Fine step) {
     const Fine flat = range_of(polygon.ceiling.surface, polygon.corners).low -
                       range_of(polygon.floor.surface, polygon.corners).high;
     return most > standing_room && flat < standing_room + step;
+}
+
+/// The least headroom that a player does not need, of that at the middle and at each way in at the foot or the top.
+Fine spare_headroom(const Level& level, const Polygon& polygon) {
+    Fine least = polygon.headroom_at(fine_centre_of(polygon.corners));
+    for (Index i = 0; i < count_of(polygon.edges); ++i) {
+        const Segment edge = edge_of(polygon.corners, i);
+        if (!is_way_out(level, polygon.edges[i]) || span_of(polygon.floor.surface.range_along(edge)) > slack)
+            continue;
+        const Fine highest =
+            std::max({polygon.headroom_at(to_fine(edge.from)), polygon.headroom_at(edge.point_at(1, 2)),
+                      polygon.headroom_at(to_fine(edge.to))});
+        if (highest > standing_room) least = std::min(least, highest);
+    }
+    return least - standing_room;
 }
 
 /// Where `height` changes sign round the outline.
@@ -126,12 +146,11 @@ private:
     /// Lower steps are needed under a low sloped roof, and where a body would reach over two treads at once.
     Fine step_for(Index index) const {
         const Polygon& polygon = level_.polygons[index];
-        const Fine spare = polygon.headroom_at(fine_centre_of(polygon.corners)) - standing_room;
+        const Fine spare = spare_headroom(level_, polygon);
         Fine step = step_;
         if (polygon.ceiling.is_shaped && polygon.floor.is_shaped && spare > 0)
             step = std::min(step, std::max(spare / 3, finest_step));
-        if (grade_of(polygon) > to_fixed(0.75) && !is_too_steep(polygon))
-            step = std::min(step, fine_per_world / 10);
+        if (grade_of(polygon) > grade_for_low_steps && !is_too_steep(polygon)) step = std::min(step, low_step);
         return step;
     }
 
@@ -164,7 +183,7 @@ private:
                 const Segment edge = edge_of(polygon.corners, i);
                 const auto meets_at = [&](Point p) {
                     return std::abs(surface_of(other).height_at(p) - (polygon.*cap_).surface.height_at(p)) <=
-                           fine_per_world / 64;
+                           seam_tolerance;
                 };
                 // Where the join is level, each side can have steps of its own size.
                 if (!meets_at(edge.from) || !meets_at(edge.to) ||

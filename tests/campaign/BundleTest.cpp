@@ -4,20 +4,18 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <array>
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Housekeeping.h"
-#include "Files/PhysicsReader.h"
 #include "Files/PhysicsWriter.h"
 #include "Files/StandardPhysics.h"
 #include "GameWorld/Flags.h"
 #include "Shell/Desktop/Library.h"
+#include "Shell/Input/KeyNotes.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Landing.h"
 #include "Shell/Saves/SavedGame.h"
-#include "Support/RealData.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
 
@@ -103,6 +101,25 @@ TEST(Campaign, EachLevelIsLargeAndSloped) {
     EXPECT_EQ(all_of(warnings), "");
 }
 
+/// `key_notes` knows a key by its words, so a page that is reworded could lose its note, or gain a false one.
+TEST(Campaign, EachKeyThatATerminalNamesGetsANoteAndNothingElseDoes) {
+    Warnings warnings;
+    const Scenario scenario({campaign}, warnings);
+    Words noted;
+    for (const int number : scenario.map().level_numbers()) {
+        const Level level = scenario.level(number, warnings);
+        for (const Terminal& terminal : level.terminals) {
+            for (const TerminalPage& page : terminal.pages) {
+                const std::string notes = key_notes(page.text, {}, true);
+                if (!notes.empty()) noted.push_back(fmt::format("{}: {}", number, notes));
+            }
+        }
+    }
+    using testing::StartsWith;
+    EXPECT_THAT(noted, testing::ElementsAre(StartsWith("0: W A S D →"), StartsWith("0: right button →"),
+                                            StartsWith("0: mouse wheel →"), StartsWith("1: right button →")));
+}
+
 TEST(Campaign, PassesItsCheck) {
     const Outcome outcome = Scratch().run("talus-map", {"check", campaign});
     EXPECT_EQ(outcome.status, 0);
@@ -145,46 +162,6 @@ monster hunter-minor 10,0.3 blind=yes deaf=yes)");
     EXPECT_THAT(scratch.run("talus", run).output, testing::Not(HasSubstr("\"body\"")));
     EXPECT_THAT(scratch.run("talus", joined(run, {"--physics", joined_path(campaign, "Physics.phyA")})).output,
                 HasSubstr("\"body\""));
-}
-
-TEST(PhysicsWriter, WritesARealFilesTablesBackToTheByte) {
-    REQUIRE_REAL_DATA();
-    const Bytes real = read_file(real_file("physics/Standard.phyA"));
-    const Bytes written = encode_physics("Standard", parse_physics(real));
-    for (const std::string_view tag : {"MNpx", "FXpx", "PRpx", "PXpx", "WPpx"}) {
-        const ByteView table = parse_wad(real).entries[0].payload(tag);
-        EXPECT_FALSE(table.empty());
-        EXPECT_EQ(parse_wad(written).entries[0].payload(tag).copy(), table.copy()) << tag;
-    }
-}
-
-TEST(PhysicsTable, ChangesAlterOnlyWhatTheyNameAndSurviveCompiling) {
-    const Scratch scratch;
-    const std::string table = TALUS_SOURCE_DIR "/tests/samples/physics-1-changes.physics";
-    ASSERT_EQ(scratch.run("talus-map", {"physics", table, "-o", "P.phyA"}).status, 0);
-    Physics expected = standard_physics();
-    expected.monsters[8].health = 55;
-    expected.projectiles.push_back(expected.projectiles[0]);
-    expected.projectiles.back().speed = 100;
-    expected.weapons[1].triggers[0].projectile = 39;
-    for (const std::string& path : {table, scratch.path("P.phyA")})
-        EXPECT_EQ(encode_physics("", read_physics_file(path)), encode_physics("", expected)) << path;
-}
-
-TEST(PhysicsTable, ABadChangeIsRefusedAndNothingIsWritten) {
-    const Scratch scratch;
-    const std::array<const char*, 2> cases[] = {
-        {"change monster", "Write \"change KIND NAME\""},
-        {"change monstre crew health=1", "starts no record"},
-        {"change projectile granade speed=1", "Did you mean grenade?"},
-        {"change weapon rifle first.rouds=1", "Did you mean first.rounds?"},
-        {"effect 0 a\nchange monster crew", "make a change the first record"}};
-    for (const auto& [lines, remedy] : cases) {
-        scratch.write("t", std::string("physics 1\n") + lines);
-        EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", remedy));
-        EXPECT_FALSE(is_file(scratch.path("P.phyA")));
-    }
-    EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "./t"}).messages, "t:", "would overwrite"));
 }
 
 /// Both samples were made by the last release that bundled it, and the figures are from that program's traces.

@@ -1,5 +1,6 @@
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
+#include "Files/Limits.h"
 #include "Files/PhysicsTable.h"
 #include "Files/PhysicsWriter.h"
 #include "Files/StandardPhysics.h"
@@ -18,8 +19,9 @@ int compile_physics(const Arguments& arguments) {
         throw InputError({arguments.table}, "the output would overwrite this table",
                          "Give -o another name, such as Physics.phyA.");
     }
-    const PhysicsTable table =
-        parse_physics_table(arguments.table, decode_text(read_file(arguments.table)), standard_physics_table());
+    const Bytes text = read_file(arguments.table);
+    limit_size(arguments.table, text.size(), largest_text);
+    const PhysicsTable table = parse_physics_table(arguments.table, decode_text(text), standard_physics_table());
     const Bytes file =
         encode_physics(file_name_of(without_extension(arguments.output)), over_standard_physics(table.physics));
     write_files({{arguments.output, file}});

@@ -9,7 +9,8 @@
 namespace talus {
 
 /// What to press instead of each key that a page of the bundled campaign names, such as "E → Q     M → Tab". Empty
-/// if the page is true as it stands.
+/// if the page is true as it stands. Keys are known by their words: marks in the text would change the map, which
+/// saved games and films are tied to.
 std::string key_notes(const StyledText& page, const Bindings& bindings, bool uses_pad);
 
 }  // namespace talus

@@ -1,6 +1,13 @@
 // talus-map as scripts see it: its output, its messages and its exit status.
+#include <array>
+
 #include "Files/Disk.h"
+#include "Files/Limits.h"
+#include "Files/PhysicsReader.h"
+#include "Files/PhysicsWriter.h"
+#include "Files/StandardPhysics.h"
 #include "Support/Layout.h"
+#include "Support/RealData.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
 
@@ -63,7 +70,7 @@ TEST_F(TalusMap, ABuiltMapHasTrueAndWorstCaseHeights) {
     EXPECT_EQ(number_in(sloped, "flat_floor"), 1);
     EXPECT_EQ(number_in(sloped, "flat_ceiling"), 3);
     EXPECT_EQ(number_in(run({"height", "Ramp.sceA", "--at", "-3,1", "--no-slopes"}), "floor"), 1);
-    EXPECT_TRUE(says(scratch.read("Ramp.slopes.mml"), "<?xml", "pathing=\"exact\""));
+    EXPECT_TRUE(says(scratch.read("Ramp.slopes.mml"), "<?xml", "<physics pathing=\"exact\"/>\n"));
 }
 
 TEST_F(TalusMap, PlansBecomeLevelsInOrderAndBuildingIsRepeatable) {
@@ -141,6 +148,48 @@ TEST_F(TalusMap, BadUsageExitsWith2) {
     expect_failure({"height", "Hand.sceA", "--at", "1"}, 2, "X,Y");
     expect_failure({"build", "ramp.plan"}, 2, "--output");
     EXPECT_EQ(run({"--help"}).status, 0);
+}
+
+TEST(PhysicsWriter, WritesARealFilesTablesBackToTheByte) {
+    REQUIRE_REAL_DATA();
+    const Bytes real = read_file(real_file("physics/Standard.phyA"));
+    const Bytes written = encode_physics("Standard", parse_physics(real));
+    for (const std::string_view tag : {"MNpx", "FXpx", "PRpx", "PXpx", "WPpx"}) {
+        const ByteView table = parse_wad(real).entries[0].payload(tag);
+        EXPECT_FALSE(table.empty());
+        EXPECT_EQ(parse_wad(written).entries[0].payload(tag).copy(), table.copy()) << tag;
+    }
+}
+
+TEST(PhysicsTable, ChangesAlterOnlyWhatTheyNameAndSurviveCompiling) {
+    const Scratch scratch;
+    const std::string table = TALUS_SOURCE_DIR "/tests/samples/physics-1-changes.physics";
+    ASSERT_EQ(scratch.run("talus-map", {"physics", table, "-o", "P.phyA"}).status, 0);
+    Physics expected = standard_physics();
+    expected.monsters[8].health = 55;
+    expected.projectiles.push_back(expected.projectiles[0]);
+    expected.projectiles.back().speed = 100;
+    expected.weapons[1].triggers[0].projectile = 39;
+    for (const std::string& path : {table, scratch.path("P.phyA")})
+        EXPECT_EQ(encode_physics("", read_physics_file(path)), encode_physics("", expected)) << path;
+}
+
+TEST(PhysicsTable, ABadChangeIsRefusedAndNothingIsWritten) {
+    const Scratch scratch;
+    const std::array<const char*, 2> cases[] = {
+        {"change monster", "Write \"change KIND NAME\""},
+        {"change monstre crew health=1", "starts no record"},
+        {"change projectile granade speed=1", "Did you mean grenade?"},
+        {"change weapon rifle first.rouds=1", "Did you mean first.rounds?"},
+        {"effect 0 a\nchange monster crew", "make a change the first record"}};
+    for (const auto& [lines, remedy] : cases) {
+        scratch.write("t", std::string("physics 1\n") + lines);
+        EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", remedy));
+        EXPECT_FALSE(is_file(scratch.path("P.phyA")));
+    }
+    EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "./t"}).messages, "t:", "would overwrite"));
+    scratch.write("t", std::string(largest_text + 1, ' '));
+    EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", "larger than"));
 }
 
 }  // namespace

@@ -104,7 +104,7 @@ void paint_cliff(Surface& surface, const Style& style, Dice& dice) {
         const double inset = std::min(below_top, bed.thickness - below_top);
         const Cell& joint = joints.at(x + bed.shift, y + bed.shift);
         const double lamina = sample(laminae, x, level);
-        const double shoulder = 1 - square(1 - saturate(std::min(inset, joint.inset * 1.3 + 1.5) / 5));
+        const double shoulder = rounded_off(std::min(inset, joint.inset * 1.3 + 1.5) / 5);
         const double face = 3.5 + 3 * joint.lot + 0.5 * joint.x * (joint.lean_x - 0.5) + 2 * erosion[i];
         surface.height[i] = erosion[i] * 1.6 + (bed.is_hard ? shoulder * face + lamina * 0.3 : lamina * 0.9);
         const double tone = mix(0.45, bed.tone, saturate(inset / 2.5)) + lamina * 0.08 + 0.08 * (joint.lot - 0.5);

@@ -16,7 +16,7 @@ void pipe(Surface& surface, double x, double radius, const Rgb& metal, const Sty
     }
     if (radius < 6) {
         post(x - radius, x + radius).each([&](int i, double, double) {
-            surface.height[i] += i / tile % 4 < 2 ? 1 : 0;
+            surface.height[i] += row_of(i) % 4 < 2 ? 1 : 0;
         });
         return;
     }
@@ -36,7 +36,7 @@ void fan(Surface& surface, const Shape& unit, const Style& style) {
     surface.raise(disc(unit.x, unit.y, radius + 3), 1.5, 1.5);
     const double level = surface.height.at(round_down(unit.x), round_down(unit.y));
     disc(unit.x, unit.y, radius).each([&](int i, double depth, double cover) {
-        const int row = i / tile;
+        const int row = row_of(i);
         const double angle = std::atan2(shortest_way(row - unit.y, tile), shortest_way(i % tile - unit.x, tile));
         const double blade = fraction(angle * 9 / (2 * pi) + depth / radius * 0.6);
         surface.height[i] = mix(surface.height[i], level - 7 + 3 * blade, cover);

@@ -45,7 +45,7 @@ void rivet_border(Surface& surface, const Shape& shape, double margin, double sp
 void louvres(Surface& surface, const Shape& shape, double pitch) {
     surface.raise(shape.inset(-1.5), -2, 1.5);
     shape.each([&](int i, double, double cover) {
-        const int row = i / tile;
+        const int row = row_of(i);
         const double along = fraction(fraction((row + 0.5 - shape.top()) / tile) * tile / pitch);
         const double slat = ease(0.2, 0.42, along);
         surface.height[i] += cover * (along - 1) * pitch * 0.45;
@@ -55,7 +55,7 @@ void louvres(Surface& surface, const Shape& shape, double pitch) {
 
 void stripes(Surface& surface, const Shape& shape, const Rgb& colour, int period) {
     shape.each([&](int i, double, double cover) {
-        const int diagonal = i % tile + i / tile;
+        const int diagonal = i % tile + row_of(i);
         const double painted = ease(-1, 1, std::abs(shortest_way(diagonal, period)) - period / 4.0);
         surface.colour[i] = mix(surface.colour[i], mix(grey(0.19), colour, painted), cover * 0.92);
     });

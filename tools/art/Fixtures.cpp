@@ -49,7 +49,7 @@ void screen(Surface& surface, const Shape& glass, const Rgb& light, Dice& dice) 
         surface.paint(box(x, top + 97 - dice.below(18), x + 5, top + 102), light, 0.7);
     }
     glass.each(
-        [&](int i, double, double) { surface.colour[i] = surface.colour[i] * (i / tile % 2 == 0 ? 1 : 0.88); });
+        [&](int i, double, double) { surface.colour[i] = surface.colour[i] * (row_of(i) % 2 == 0 ? 1 : 0.88); });
 }
 
 }  // namespace
@@ -119,7 +119,7 @@ void paint_lamp(Surface& surface, const Style& style, Dice& dice) {
         surface.shine(glass, style.light, std::min(glass.half_width, glass.half_height) * 0.8);
         // The prisms of the diffuser.
         glass.each([&](int i, double, double) {
-            surface.colour[i] = surface.colour[i] * (i % 8 == 0 || i / tile % 8 == 0 ? 0.93 : 1);
+            surface.colour[i] = surface.colour[i] * (i % 8 == 0 || row_of(i) % 8 == 0 ? 0.93 : 1);
         });
         const int bars = round_down(glass.half_height / 28);
         for (int bar = 1; bar <= bars; ++bar) {

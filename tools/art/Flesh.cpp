@@ -40,7 +40,7 @@ Field veins(int roots, double radius, Dice& dice) {
     for (int n = 0; n < roots; ++n) {
         const double heading = dice.between(0, 2 * pi);
         for (const double turn : {0.0, pi})
-            grow(thickness, {tile * fraction(n * 0.618), tile * (n + 0.5) / roots, heading + turn, radius}, dice);
+            grow(thickness, {tile * evenly_spread(n), tile * (n + 0.5) / roots, heading + turn, radius}, dice);
     }
     return thickness;
 }
@@ -127,7 +127,7 @@ void paint_organs(Surface& surface, const Style& style, Dice& dice) {
         const double inside =
             std::min(1 - length(cell.x * 1.1, cell.y * 0.92) / radius, cell.inset / radius - 0.08);
         const double sac = ease(0.06, 0.13, inside);
-        const double swell = std::sqrt(1 - square(1 - saturate(inside)));
+        const double swell = std::sqrt(rounded_off(inside));
         const double lip = ease(0.2, 0, std::abs(inside));
         const double heat = (0.08 + mix(0.45, 0.72, cell.lean_x) * square(square(swell)) + 0.08 * cloud[i]) *
                             (1 - 0.55 * saturate(over[i] * 0.6));
@@ -224,7 +224,7 @@ void paint_vines(Surface& surface, const Style& style, Dice& dice) {
         const Field path = noise(dice, {1, 4, 2}, 2, tile);
         const double drop = dice.between(70, tile - 16);
         for (int y = 6; y < drop; y += 3) {
-            const double x = tile * fraction(vine * 0.618) + path.at(0, y) * 7;
+            const double x = tile * evenly_spread(vine) + path.at(0, y) * 7;
             surface.tube(stroke(x, y - 5, x, y, 1.3), 0, style.stain);
             const double aside = dice.around(0, 9);
             const Rgb leaf = blend(dice.between(0.2, 0.9), {style.trim, style.base, style.accent});

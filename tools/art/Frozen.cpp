@@ -187,7 +187,7 @@ void paint_icicles(Surface& surface, const Style& style, Dice& dice) {
     const Field ripples = noise(dice, {12, 22, 2});
     const int count = style.columns * 6;
     for (int n = 0; n < count; ++n) {
-        const double middle = tile * fraction(n * 0.618);
+        const double middle = tile * evenly_spread(n);
         const double drop = mix(36, tile - 10, square(dice.between(0.1, 1)));
         const double root = 5 + drop / 26;
         box(middle - root - 2, 0, middle + root + 2, drop).each([&](int i, double, double) {

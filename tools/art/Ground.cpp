@@ -12,7 +12,7 @@ void fracture(Surface& surface, const MosaicScale& scale, double steepness, doub
     const Field opening = noise(dice, {7, 7, 3});
     Field planes;
     for (int i = 0; i < faces.size(); ++i) {
-        planes[i] = 2 * steepness * (faces[i].x * (faces[i].lean_x - 0.5) + faces[i].y * (faces[i].lean_y - 0.5));
+        planes[i] = 2 * steepness * faces[i].tilt();
     }
     // Where there is no crack the faces are welded, or the rock would look like dried mud.
     const Field welded = blurred(blurred(planes, 3), 2);
@@ -41,7 +41,7 @@ void pebble(Surface& surface, double radius, const Style& style, Dice& dice) {
     const Rgb colour = hue * dice.around(1.12, 0.14);
     const double level = dice.between(0, 1);
     outline.each([&](int i, double depth, double cover) {
-        const double top = level + radius * 0.6 * (1 - square(1 - saturate(depth / radius * 1.3)));
+        const double top = level + radius * 0.6 * rounded_off(depth / radius * 1.3);
         const double shows = cover * saturate(top - surface.height[i] + 0.5);
         surface.height[i] = mix(surface.height[i], top, shows);
         surface.colour[i] = mix(surface.colour[i], colour, shows);
@@ -95,7 +95,7 @@ void paint_strata(Surface& surface, const Style& style, Dice& dice) {
         const Cell& joint = joints.at(x + layer.shift, y + layer.shift);
         const double edge =
             std::min(inset + ease(-0.3, 0.6, erosion[i]) * 3.5, joint.inset + 1.8 + saturate(-erosion[i]) * 4);
-        const double shoulder = 1 - square(1 - saturate(edge / 5));
+        const double shoulder = rounded_off(edge / 5);
         const double lamina = sample(laminae, x, bed_y);
         const double stands = 2.5 + layer.ledge * 0.7 + joint.lot * 2 + 3 * erosion.at(x + layer.shift, y);
         surface.height[i] = shoulder * stands + lamina * 0.55 + erosion[i] * 1.5;
@@ -144,7 +144,7 @@ void paint_ice(Surface& surface, const Style& style, Dice& dice) {
     const Field frost = noise(dice, {6, 6, 6, 0.85});
     for (int i = 0; i < sheets.size(); ++i) {
         const Cell& sheet = sheets[i];
-        const double lean = sheet.x * (sheet.lean_x - 0.5) + sheet.y * (sheet.lean_y - 0.5);
+        const double lean = sheet.tilt();
         const double clear = ease(0, 18, sheet.inset) * 0.4 + depths[i] * 0.3 + lean * 0.012 + 0.2;
         const double cracked = ease(1.5, 0, sheet.inset) * ease(-0.9, 0.3, frost[i]) +
                                0.55 * ease(1.3, 0, crazing[i].inset) * ease(0.5, -0.4, depths[i]);

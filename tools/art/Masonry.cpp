@@ -22,11 +22,11 @@ void lay_stones(Surface& surface, const std::vector<Shape>& stones, double rough
         // Each stone takes its grain from a different place, as if from a different part of the quarry.
         const int quarry = dice.below(face.size());
         stone.inset(0.5).each([&](int i, double depth, double) {
-            const int source = face.index(i % tile + quarry % tile, i / tile + quarry / tile);
+            const int source = face.index(i % tile + quarry % tile, row_of(i) + quarry / tile);
             const double inside = depth - roughness * (0.4 + 3 * square(saturate(chips[i] + 0.15)));
             const double cover = saturate(inside);
             const double top = level + (face[source] - 0.5) * 5 * roughness;
-            surface.height[i] = mix(-3, top, 1 - square(1 - saturate(inside / (3 + 2 * roughness))));
+            surface.height[i] = mix(-3, top, rounded_off(inside / (3 + 2 * roughness)));
             surface.colour[i] = mix(surface.colour[i], colour * (1 + 0.08 * veins[source]), cover);
         });
     }
@@ -75,7 +75,7 @@ void paint_concrete(Surface& surface, const Style& style, Dice& dice) {
     for (const Shape& slab : lattice(style.columns, style.rows)) {
         const Rgb colour = style.base * dice.around(1, 0.035);
         slab.each([&](int i, double depth, double) {
-            const int row = i / tile;
+            const int row = row_of(i);
             const double damp = ease(slab.half_height * 1.7, 0, row - slab.top()) * ease(-0.4, 1, runs[i]);
             const double face = saturate((depth - 3 * square(saturate(chips[i])) * style.wear) / 3);
             surface.height[i] = 2.6 * face + boards[i] * 0.22;
@@ -121,8 +121,8 @@ void paint_flagstones(Surface& surface, const Style& style, Dice& dice) {
     const Field face = ridges(dice, {6, 6, 5, 0.55});
     for (int i = 0; i < stones.size(); ++i) {
         const Cell& stone = stones[i];
-        const double tilt = (stone.x * (stone.lean_x - 0.5) + stone.y * (stone.lean_y - 0.5)) * 0.12;
-        const double shoulder = 1 - square(1 - saturate((stone.inset - 0.8) / 5));
+        const double tilt = stone.tilt() * 0.12;
+        const double shoulder = rounded_off((stone.inset - 0.8) / 5);
         surface.height[i] = shoulder * (0.8 + tilt * 0.6) + face[i] * mix(3, 5, shoulder);
         const Rgb colour = mix(style.base, style.trim, 0.25 * stone.lot) * (1.02 + 0.08 * stone.lean_x);
         surface.colour[i] = mix(style.trim * 0.85, colour, ease(0.6, 2, stone.inset));

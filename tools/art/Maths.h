@@ -26,6 +26,11 @@ constexpr double ease(double start, double end, double value) {
     const double along = saturate((value - start) / (end - start));
     return along * along * (3 - 2 * along);
 }
+/// Rises from 0 and levels off at 1 as `along` does, like the worn edge of a stone.
+constexpr double rounded_off(double along) {
+    return 1 - square(1 - saturate(along));
+}
+
 constexpr int round_down(double value) {
     const int whole = static_cast<int>(value);
     return value < whole ? whole - 1 : whole;
@@ -33,6 +38,11 @@ constexpr int round_down(double value) {
 constexpr double fraction(double value) {
     return value - round_down(value);
 }
+/// From 0 to 1. Steps of the golden ratio spread things evenly, whatever their number.
+constexpr double evenly_spread(int number) {
+    return fraction(number * 0.618);
+}
+
 /// From 0 to `period` - 1, for negative values too.
 constexpr int wrap(int value, int period) {
     if (value >= 0 && value < period) return value;

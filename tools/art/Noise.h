@@ -30,6 +30,9 @@ struct Cell {
     double y = 0;
     /// Pixels to the nearest border.
     double inset = 0;
+
+    /// The height here of a plane through the seed, which leans as the cell does.
+    double tilt() const { return x * (lean_x - 0.5) + y * (lean_y - 0.5); }
 };
 
 struct MosaicScale {

@@ -23,7 +23,7 @@ void skin(Surface& surface, const Style& style, Dice& dice) {
 
 /// A half circle: 0 at `along` = 0, and 1 from `along` = 1 on.
 double bulge(double along) {
-    return std::sqrt(1 - square(1 - saturate(along)));
+    return std::sqrt(rounded_off(along));
 }
 
 /// Pixels to a cell's border, with the creases that run in from its corners smoothed away.
@@ -43,8 +43,7 @@ void paint_cells(Surface& surface, const Style& style, Dice& dice) {
         const double inside = insets[i] / size;
         const double blister = ease(0.22, 0.28, inside);
         const double swell = ease(0.2, 0.85, inside);
-        surface.height[i] =
-            size * (0.2 * ease(0.3, 0.04, inside) + 0.25 * (1 - square(1 - saturate(inside * 1.6 - 0.42))));
+        surface.height[i] = size * (0.2 * ease(0.3, 0.04, inside) + 0.25 * rounded_off(inside * 1.6 - 0.42));
         const Rgb membrane =
             mix(style.trim, mix(style.base, style.accent, cells[i].lot * 0.5) * 1.1, 0.3 + 0.7 * swell);
         surface.colour[i] = mix(style.base, membrane, blister);
@@ -91,8 +90,7 @@ void paint_sinews(Surface& surface, const Style& style, Dice& dice) {
     for (int strand = 0; strand < count; ++strand) {
         const double nearness = static_cast<double>(strand) / count;
         const double radius = dice.between(0.16, 0.4) * tile / (style.columns + 1) * (1.1 - 0.5 * nearness);
-        // Steps of the golden ratio spread the strands evenly, whatever their number.
-        const double home = tile * fraction(strand * 0.618);
+        const double home = tile * evenly_spread(strand);
         const Field path = noise(dice, {1, 2, 2, 0.3}, 2, tile);
         const double ribbing = dice.chance(0.4) ? 0.7 : 0;
         const Rgb hue = mix(style.base, style.accent, dice.between(0, 0.4));

@@ -97,7 +97,7 @@ void paint_plates(Surface& surface, const Style& style, Dice& dice) {
         surface.paint(field, style.trim, 0.2);
         // Fine grooves for grip.
         field.inset(5).each([&](int i, double, double cover) {
-            const int row = i / tile;
+            const int row = row_of(i);
             surface.height[i] += cover * (row % 8 < 5 ? 0.55 : 0);
         });
         corner_bolts(surface, bounds, size * 0.23, std::min(3.2, size / 12));

@@ -4,7 +4,7 @@
 
 namespace talus::art {
 
-/// What a recipe can say about a material. docs/art.md lists what each material makes of it.
+/// What a recipe can say about a material. docs/art.md describes each setting.
 struct Style {
     Rgb base = rgb(0x909aa4);
     Rgb trim = rgb(0x5c6670);

@@ -148,6 +148,7 @@ std::vector<Ramp> ramps_across(const Sketch& sketch, double facing) {
         for (const Candidate& high : candidates) {
             const int openings = (low.end.neighbour != none ? 1 : 0) + (high.end.neighbour != none ? 1 : 0);
             if (high.height - low.height < vertex_tolerance || low.shares_a_corner_with(high)) continue;
+            // In order of weight: openings, climbing any steps, ends that face apart, the rise, and the view.
             const double merit = 25 * openings + 20 * (high.own_height - low.own_height) / own_range -
                                  15 * dot(low.outward, high.outward) + 5 * (high.height - low.height) / range +
                                  4 * std::abs(dot(ahead, high.outward));

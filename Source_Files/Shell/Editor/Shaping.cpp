@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numbers>
 
 #include "GameWorld/Collision/Limits.h"
 
 namespace talus::editor {
 namespace {
 
-constexpr double radians_per_degree = std::numbers::pi / 180;
 constexpr double usual_key_seconds = 2;
 constexpr double usual_key_rise = 0.25;
 

@@ -2,10 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 
 #include "Shell/Editor/Sketch.h"
 
 namespace talus::editor {
+
+constexpr double radians_per_degree = std::numbers::pi / 180;
 
 /// How steep a surface is, and which way is uphill.
 struct Tilt {

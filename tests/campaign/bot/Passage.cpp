@@ -5,6 +5,7 @@
 
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Collision/Traverse.h"
+#include "Survey/Hazards.h"
 
 namespace talus::bot {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using enum PlatformFlag;
 
 constexpr Fine highest_step = to_fine(step_limit);
-constexpr Fine body_height = to_fine(819);
+constexpr Fine body_height = to_fine(player_height);
 /// A swimmer bobs up until the feet are this far under the surface.
 constexpr Fine draught = wu(0.18);
 constexpr Fine swimming_depth = wu(0.65);

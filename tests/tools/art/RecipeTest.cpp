@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "Support/Refusal.h"
 #include "art/Generate.h"
 
 namespace talus::art {
@@ -10,14 +11,7 @@ namespace {
 const std::string heading = "talus-art 1\ncollection 17\n";
 
 void expect_refused(const std::string& text, std::string_view place, std::string_view words) {
-    try {
-        parse_recipe("a.recipe", text);
-        ADD_FAILURE() << "accepted: " << text;
-    } catch (const InputError& error) {
-        const std::string message = error.what();
-        EXPECT_TRUE(message.starts_with(place)) << message;
-        EXPECT_NE(message.find(words), std::string::npos) << message;
-    }
+    EXPECT_TRUE(test::says(test::refusal_of([&] { parse_recipe("a.recipe", text); }), place, words)) << text;
 }
 
 TEST(Recipe, SettingsOverrideDefaultsForOneFrame) {

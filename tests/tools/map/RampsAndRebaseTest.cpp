@@ -116,7 +116,8 @@ TEST_F(Ramps, EveryMarathonLevelStaysAsOpenAsItWas) {
         for (Index i = 0; i < count_of(level.polygons); ++i)
             EXPECT_TRUE(after.is_reached[i] || !before.is_reached[i]) << "level " << number << ", polygon " << i;
     }
-    EXPECT_GT(sloped, 0);
+    // Or sloping nothing would pass.
+    EXPECT_GT(sloped, 100);
 }
 
 class Rebase : public Workshop {

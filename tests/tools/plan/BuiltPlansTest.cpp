@@ -40,11 +40,6 @@ double floor_at(const Level& level, double x, double y) {
     return heights_at(level, x, y).first;
 }
 
-const Side& side_at(const Level& level, double x, double y) {
-    const Line& line = line_at(level, x, y);
-    return level.sides.at(std::max(line.sides[0], line.sides[1]));
-}
-
 double polygon_area(int sides, double radius) {
     return sides * radius * radius * std::sin(2 * std::numbers::pi / sides) / 2;
 }

@@ -295,8 +295,7 @@ TEST(PlanObjects, APanelShowsTheTerminalThatItNames) {
     const Level level = stored(hall + terminal("a") + terminal("b") +
                                "wall 0,0 8,0 panel=terminal shows=B\nwall 0,8 8,8 panel=pattern-buffer\n");
     const auto panel_at = [&](double y) {
-        const Line& line = line_at(level, 4, y);
-        const Side& side = level.sides.at(std::max(line.sides[0], line.sides[1]));
+        const Side& side = side_at(level, 4, y);
         return V{side.panel_type, side.panel_parameter};
     };
     EXPECT_EQ(panel_at(0), (V{8, 1}));

@@ -51,10 +51,14 @@ inline const Line& line_at(const Level& level, double x, double y) {
     throw std::out_of_range("no line is there");
 }
 
-/// The paint of the only side of a line.
-inline const Paint& paint_at(const Level& level, double x, double y) {
+/// The only side of a line.
+inline const Side& side_at(const Level& level, double x, double y) {
     const Line& line = line_at(level, x, y);
-    return level.sides.at(std::max(line.sides[0], line.sides[1])).primary;
+    return level.sides.at(std::max(line.sides[0], line.sides[1]));
+}
+
+inline const Paint& paint_at(const Level& level, double x, double y) {
+    return side_at(level, x, y).primary;
 }
 
 inline double area_of(const Level& level) {

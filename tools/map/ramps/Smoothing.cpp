@@ -230,9 +230,12 @@ void add_ramp(const Level& level, const Staircase& staircase, Level& after, Ramp
             slopes.ceiling = {.shape = raised(one.shape, units_to_world(*headroom)), .keeps_flat_height = true};
             polygon.ceiling.surface = make_surface(slopes.ceiling->shape, polygon.corners, 0);
         }
-        // Whoever could climb the stairs must not slide on the ramp.
-        if (to_fixed(std::min(one.steepest * 1.05, 1024.0)) > polygon.friction.value_or(level.slope_rules.friction))
-            slopes.friction = std::ceil(one.steepest * 1.05 * 4) / 4;
+        // Whoever could climb the stairs must not slide on the ramp. It is written in quarters.
+        constexpr double safety = 1.05;
+        constexpr double most_compared = 1024;
+        const double needed = one.steepest * safety;
+        if (to_fixed(std::min(needed, most_compared)) > polygon.friction.value_or(level.slope_rules.friction))
+            slopes.friction = std::ceil(needed * 4) / 4;
     }
     ++ramps.staircases;
 }

@@ -16,17 +16,13 @@ struct Group {
     std::vector<Index> polygons;
 };
 
-bool is_twisted(const std::vector<WorldVertex>& vertices) {
-    return !vertices.empty() && !fit_one_plane(vertices);
-}
-
 bool has_twist(const PolygonSlopes& slopes) {
     return std::any_of(surface_kinds.begin(), surface_kinds.end(), [&](SurfaceKind kind) {
         const std::optional<SurfaceSlope>& slope = slope_of(slopes, kind);
         return slope &&
-               (is_twisted(slope->shape.vertices) ||
+               (are_twisted(slope->shape.vertices) ||
                 (slope->motion && std::any_of(slope->motion->keys.begin(), slope->motion->keys.end(),
-                                              [](const MotionKey& key) { return is_twisted(key.vertices); })));
+                                              [](const MotionKey& key) { return are_twisted(key.vertices); })));
     });
 }
 
@@ -37,7 +33,7 @@ WorldPoint shifted(WorldPoint place, const Displacement& shift) {
 void move_vertices(std::vector<WorldVertex>& vertices, Outline old_outline, Outline new_outline,
                    const Successor& successor) {
     const Displacement& shift = successor.shift;
-    if (!successor.is_same_shape && is_twisted(vertices)) {
+    if (!successor.is_same_shape && are_twisted(vertices)) {
         const Surface whole = make_surface({.vertices = vertices}, old_outline, 0);
         vertices.clear();
         for (const Point corner : new_outline) {
@@ -102,7 +98,8 @@ std::optional<SurfaceSlope> Carrier::moved(SurfaceSlope slope, Index old_polygon
 
     for (MotionKey& key : slope.motion->keys) {
         Coefficients& given = key.coefficients;
-        std::optional<double>& height = given.values[2];
+        constexpr Index place_of_b = 2;
+        std::optional<double>& height = given.values[place_of_b];
         if (given.origin) given.origin = shifted(*given.origin, shift);
         if (height) *height += units_to_world(shift.up);
         move_vertices(key.vertices, old_outline, new_outline, successor);

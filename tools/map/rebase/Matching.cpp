@@ -7,6 +7,11 @@
 namespace talus {
 namespace {
 
+// What each likeness adds to the resemblance of two polygons.
+constexpr int for_a_height = 2;
+constexpr int for_a_texture = 1;
+constexpr int for_a_neighbour = 3;
+
 /// A polygon's corners in a fixed order, measured from the first of them.
 struct Footprint {
     std::vector<Point> corners;
@@ -128,14 +133,16 @@ private:
         const Polygon& new_polygon = new_.polygons[new_index];
         int score = 0;
         for (const auto cap : {&Polygon::floor, &Polygon::ceiling}) {
-            score += (old_polygon.*cap).flat_height + match_.shift.up == (new_polygon.*cap).flat_height ? 2 : 0;
-            score += (old_polygon.*cap).paint.texture == (new_polygon.*cap).paint.texture ? 1 : 0;
+            score += (old_polygon.*cap).flat_height + match_.shift.up == (new_polygon.*cap).flat_height
+                         ? for_a_height
+                         : 0;
+            score += (old_polygon.*cap).paint.texture == (new_polygon.*cap).paint.texture ? for_a_texture : 0;
         }
         for (const Edge& edge : new_polygon.edges) {
             const Index was = edge.neighbour == none ? none : origins_[edge.neighbour];
             score += was != none && std::any_of(old_polygon.edges.begin(), old_polygon.edges.end(),
                                                 [&](const Edge& old_edge) { return old_edge.neighbour == was; })
-                         ? 3
+                         ? for_a_neighbour
                          : 0;
         }
         return score;
@@ -221,7 +228,7 @@ private:
 
     /// One that was moved by itself is known if no other that is left has its shape, and it still looks the same.
     void match_dragged() {
-        constexpr int same_heights_and_textures = 6;
+        constexpr int same_heights_and_textures = 2 * (for_a_height + for_a_texture);
         for (const auto& [shape, all_olds] : old_shapes_) {
             const auto same = new_shapes_.find(shape);
             if (same == new_shapes_.end()) continue;

@@ -26,6 +26,7 @@ struct Request {
 /// Of the new map: the one with the old one's name, or else the likest. `none` if no level is much like it.
 int successor_of(const Level& old_level, const MapFile& new_map) {
     constexpr double least_likeness = 0.25;
+    constexpr double worth_of_a_name = 0.5;
     if (new_map.level_numbers().size() == 1 &&
         lower_case(new_map.level_name(new_map.level_numbers().front())) == lower_case(old_level.name))
         return new_map.level_numbers().front();
@@ -33,7 +34,7 @@ int successor_of(const Level& old_level, const MapFile& new_map) {
     double most = least_likeness;
     for (const int number : new_map.level_numbers()) {
         const bool has_its_name = lower_case(new_map.level_name(number)) == lower_case(old_level.name);
-        const double score = likeness(old_level, new_map.level(number)) + (has_its_name ? 0.5 : 0);
+        const double score = likeness(old_level, new_map.level(number)) + (has_its_name ? worth_of_a_name : 0);
         if (score <= most) continue;
         most = score;
         best = number;

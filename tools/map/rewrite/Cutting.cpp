@@ -29,7 +29,7 @@ public:
         for (const SurfaceKind kind : surface_kinds) {
             const std::optional<SurfaceSlope>& slope = slope_of(entry.slopes, kind);
             if (!slope) continue;
-            const bool is_twisted = !slope->shape.vertices.empty() && !fit_one_plane(slope->shape.vertices);
+            const bool is_twisted = are_twisted(slope->shape.vertices);
             if (is_twisted) share_out(entry, kind, *slope, pieces);
             says_more = says_more || !is_twisted;
         }

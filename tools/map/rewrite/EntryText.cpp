@@ -43,6 +43,10 @@ std::optional<std::string> label_of(const MapFile& map, int number) {
     return is_unique && !trimmed(name).empty() && printable(name) == name ? std::optional(name) : std::nullopt;
 }
 
+bool are_twisted(const std::vector<WorldVertex>& vertices) {
+    return !vertices.empty() && !fit_one_plane(vertices);
+}
+
 const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind) {
     return kind == SurfaceKind::floor     ? slopes.floor
            : kind == SurfaceKind::ceiling ? slopes.ceiling

@@ -20,6 +20,8 @@ std::string entry_text(std::span<const Index> polygons, Outline corners, Surface
 /// The level's name, if `<level name>` would find it and no other.
 std::optional<std::string> label_of(const MapFile& map, int number);
 
+/// Whether there are some, and they fit no plane.
+bool are_twisted(const std::vector<WorldVertex>& vertices);
 const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind);
 inline constexpr std::array surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::liquid};
 

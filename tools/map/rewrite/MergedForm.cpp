@@ -113,9 +113,12 @@ bool has_whole_lists(LevelRecords& records, const Level& flat) {
             records.count(index_lists))
             return false;
     }
-    return records.count(index_lists) != 32 * count_of(flat.polygons) + 1024;
+    // Lists that just fill the table that Marathon sets aside were cut off at its end.
+    const Index room_in_marathon = 32 * count_of(flat.polygons) + 1024;
+    return records.count(index_lists) != room_in_marathon;
 }
 
+/// The strip along a wall that bodies keep out of, as four points. One that is there already is left.
 void store_exclusion_zone(const Record& side, const Segment& edge) {
     if (side.point(side_records::exclusion_zone + 8) != side.point(side_records::exclusion_zone + 12)) return;
     const Point along = edge.direction();

@@ -138,7 +138,10 @@ private:
     }
 
     static ShapeId plain_wall_of(int texture_set) {
-        return ShapeId::of(first_wall_collection + std::clamp(texture_set, 0, texture_set_count - 1), 5);
+        // The frames before it are panels.
+        constexpr int first_plain_frame = 5;
+        return ShapeId::of(first_wall_collection + std::clamp(texture_set, 0, texture_set_count - 1),
+                           first_plain_frame);
     }
 
     LevelRecords& records_;

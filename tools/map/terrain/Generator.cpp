@@ -33,9 +33,11 @@ Level empty_level(const Recipe& recipe, const Land& land) {
         const Units surface = world_to_units(*land.water_level);
         level.liquids.push_back({recipe.theme.liquid, light_of(1), surface, surface});
     }
-    level.ambient_sounds.push_back({.sound = 5, .volume = recipe.is_cave ? 40 : 110});  // Wind.
-    if (recipe.is_cave) {                                                               // Drips.
-        level.random_sounds.push_back({.sound = 0,
+    constexpr Index wind = 5;
+    constexpr Index drip = 0;
+    level.ambient_sounds.push_back({.sound = wind, .volume = recipe.is_cave ? 40 : 110});
+    if (recipe.is_cave) {
+        level.random_sounds.push_back({.sound = drip,
                                        .volume = 100,
                                        .extra_volume = 100,
                                        .ticks = 60,

@@ -198,9 +198,8 @@ void Editor::draw_notices(ScreenBox view, double seconds) {
     bottom.y -= 33 * unit();
     if (news_seconds_ <= 0 || news_.text.empty()) return;
     const std::string text = for_page(news_.text);
-    trial_ ? add_at_top(text, theme::ochre)
-           : static_cast<void>(draw_notice(bottom, true, room.width, text,
-                                           news_.is_bad ? theme::rust : theme::ochre, theme::chalk));
+    if (trial_) return add_at_top(text, theme::ochre);
+    draw_notice(bottom, true, room.width, text, news_.is_bad ? theme::rust : theme::ochre, theme::chalk);
 }
 
 void Editor::ask() {

@@ -12,8 +12,7 @@
 
 namespace talus::editor {
 
-/// Lengths are in pixels. There may be only one, and an OpenGL
-/// context must be current for its whole life.
+/// Lengths are in pixels. There may be only one, and an OpenGL context must be current for its whole life.
 class Gui {
 public:
     Gui();

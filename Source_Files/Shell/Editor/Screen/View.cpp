@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <stdexcept>
 #include <utility>
 
@@ -14,7 +13,6 @@
 namespace talus::editor {
 namespace {
 
-constexpr double radians_per_degree = std::numbers::pi / 180;
 /// Wider than the game's, to take in a room.
 constexpr double half_view = 0.6;
 constexpr double steepest_pitch = 89 * radians_per_degree;

@@ -5,7 +5,7 @@
 
 #include "GameWorld/Player/Input.h"
 #include "Render/Flashes.h"
-#include "Render/MotionSensor.h"
+#include "Render/Hud/MotionSensor.h"
 
 namespace talus {
 

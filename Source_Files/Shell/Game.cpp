@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "Files/Disk.h"
-#include "Render/Marathon1StandIns.h"
+#include "Render/Sprites/Marathon1StandIns.h"
 #include "Scenario/Locate.h"
 #include "Shell/Window.h"
 

@@ -4,7 +4,7 @@
 
 #include "Files/ShapeLibrary.h"
 #include "GameWorld/World.h"
-#include "Render/TextureLibrary.h"
+#include "Render/Level/TextureLibrary.h"
 #include "Shell/Options.h"
 
 namespace talus {

@@ -6,8 +6,8 @@
 #include "Render/Hud/Hud.h"
 #include "Render/OpenGL/OverlayPainter.h"
 #include "Render/OpenGL/Renderer.h"
-#include "Render/OverheadMap.h"
-#include "Render/TerminalScreen.h"
+#include "Render/OverheadMap/OverheadMap.h"
+#include "Render/Terminals/TerminalScreen.h"
 #include "Render/Viewer.h"
 #include "Shell/Pictures.h"
 

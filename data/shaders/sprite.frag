@@ -1,4 +1,4 @@
-// Colours are multiplied by their alpha throughout. Render/SightLines.h explains the depth.
+// Colours are multiplied by their alpha throughout. Render/Sprites/SightLines.h explains the depth.
 
 in vec2 place;
 in vec3 beyond;

@@ -11,9 +11,9 @@
 #include "Benchmarks/Field.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/World.h"
-#include "Render/LevelMesh.h"
-#include "Render/TextureLibrary.h"
-#include "Render/Visibility.h"
+#include "Render/Level/LevelMesh.h"
+#include "Render/Level/TextureLibrary.h"
+#include "Render/Level/Visibility.h"
 #include "Scenario/Scenario.h"
 #include "Support/RealData.h"
 

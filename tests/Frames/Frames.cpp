@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "Frames/Allocations.h"
+#include "Render/Level/Visibility.h"
 #include "Render/OpenGL/Canvas.h"
 #include "Render/Scene.h"
-#include "Render/Visibility.h"
 #include "Shell/GameView.h"
 #include "Shell/Window.h"
 #include "Support/Scratch.h"

@@ -26,7 +26,7 @@
 #include "MML/SlopesReader.h"
 #include "MML/SoundSettings.h"
 #include "MML/XmlText.h"
-#include "Render/LevelMesh.h"
+#include "Render/Level/LevelMesh.h"
 #include "Scenario/Plugins.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Film.h"

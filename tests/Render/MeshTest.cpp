@@ -1,4 +1,4 @@
-#include "Render/Mesh.h"
+#include "Render/Level/Mesh.h"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 namespace talus::test {
 

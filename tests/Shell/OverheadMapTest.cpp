@@ -1,4 +1,4 @@
-#include "Render/OverheadMap.h"
+#include "Render/OverheadMap/OverheadMap.h"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "Render/OverheadMapRelief.h"
+#include "Render/OverheadMap/OverheadMapRelief.h"
 #include "Shell/Extent.h"
 #include "Support/Mml.h"
 #include "Support/Walker.h"

@@ -1,4 +1,4 @@
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 #include <gtest/gtest.h>
 

@@ -5,7 +5,7 @@
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 #include "Files/TerminalSource.h"
-#include "Render/TerminalScreen.h"
+#include "Render/Terminals/TerminalScreen.h"
 #include "Scenario/Scenario.h"
 #include "Shell/Extent.h"
 #include "Shell/Game.h"

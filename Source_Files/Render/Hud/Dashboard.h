@@ -1,7 +1,7 @@
 // The HUD's colours and shapes. Everything leans as a slope does.
 #pragma once
 
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 namespace talus::hud {
 

@@ -4,8 +4,8 @@
 #include "GameWorld/Player/Player.h"
 #include "GameWorld/Views/Hands.h"
 #include "MML/PlaySettings.h"
-#include "Render/MotionSensor.h"
-#include "Render/Overlay.h"
+#include "Render/Hud/MotionSensor.h"
+#include "Render/Overlay/Overlay.h"
 #include "Render/Viewer.h"
 
 namespace talus {

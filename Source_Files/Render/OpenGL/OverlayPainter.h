@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "Render/OpenGL/Handle.h"
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 namespace talus::gl {
 

@@ -5,7 +5,7 @@
 
 #include "Render/Camera.h"
 #include "Render/OpenGL/Handle.h"
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 namespace talus::gl {
 

@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-#include "Render/TransferModes.h"
+#include "Render/Level/TransferModes.h"
 
 namespace talus::gl {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "Render/Mesh.h"
+#include "Render/Level/Mesh.h"
 #include "Render/OpenGL/Handle.h"
 
 namespace talus::gl {

@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "GameWorld/World.h"
+#include "Render/Level/TransferModes.h"
 #include "Render/OpenGL/Program.h"
-#include "Render/TransferModes.h"
 
 namespace talus::gl {
 namespace {

@@ -3,11 +3,11 @@
 #include <utility>
 #include <vector>
 
-#include "Render/LevelMesh.h"
+#include "Render/Level/LevelMesh.h"
+#include "Render/Level/Visibility.h"
 #include "Render/OpenGL/FlashPass.h"
 #include "Render/OpenGL/SpritePass.h"
 #include "Render/OpenGL/Textures.h"
-#include "Render/Visibility.h"
 
 namespace talus::gl {
 

@@ -2,7 +2,7 @@
 
 #include "Render/OpenGL/Projection.h"
 #include "Render/OpenGL/Textures.h"
-#include "Render/SpriteMesh.h"
+#include "Render/Sprites/SpriteMesh.h"
 
 namespace talus::gl {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
+#include "Render/Level/TextureLibrary.h"
 #include "Render/OpenGL/Handle.h"
-#include "Render/TextureLibrary.h"
 
 namespace talus::gl {
 

@@ -6,7 +6,7 @@
 
 #include "GameWorld/Mechanisms/Liquids.h"
 #include "Render/Camera.h"
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 #include "Shell/Editor/SlopedLevel.h"
 
 namespace talus::editor {

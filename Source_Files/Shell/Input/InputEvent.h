@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 #include "Shell/Input/Bindings.h"
 
 namespace talus {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 namespace talus {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 #include "Shell/Menus/Menu.h"
 
 namespace talus {

@@ -1,7 +1,7 @@
 // The menus' artwork, all of it polygons.
 #pragma once
 
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 namespace talus {
 

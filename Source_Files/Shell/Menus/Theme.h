@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 
 namespace talus::theme {
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "GameWorld/World.h"
+#include "Render/Level/Visibility.h"
 #include "Render/OpenGL/PlainPass.h"
-#include "Render/Visibility.h"
 #include "Shell/Editor/SlopedLevel.h"
 #include "Survey/Pieces.h"
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "Render/Camera.h"
-#include "Render/Overlay.h"
+#include "Render/Overlay/Overlay.h"
 #include "Shell/Editor/SlopedLevel.h"
 
 namespace talus::editor {

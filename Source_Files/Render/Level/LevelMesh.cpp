@@ -1,0 +1,126 @@
+#include "Render/Level/LevelMesh.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "Core/Text.h"
+#include "Files/Limits.h"
+#include "GameWorld/World.h"
+
+namespace talus {
+namespace {
+
+/// About 200 MB. Only curves can come near it.
+constexpr Index most_vertices = 4'000'000;
+
+}  // namespace
+
+LevelMesh::LevelMesh(const World& world) : world_(world), posed_(world.level), entries_(posed_.polygons.size()) {
+    for (Index i = 0; i < count_of(entries_); ++i) {
+        build(i);
+        if (count_of(mesh_.vertices) <= most_vertices) continue;
+        throw LimitError(
+            {fmt::format("level \"{}\"", printable(posed_.name))},
+            fmt::format("by polygon {}, its curves need more than {} vertices to draw", i, most_vertices),
+            "In its slopes file, make the waves longer or lower, or give them to fewer polygons.");
+    }
+    fixed_vertices_ = count_of(mesh_.vertices);
+    fixed_indices_ = count_of(mesh_.indices);
+    fixed_parts_ = count_of(mesh_.parts);
+    reserve_textures();
+}
+
+/// Loading a texture in mid-play would be felt, so those that doors, switches and animations will show are taken
+/// now.
+void LevelMesh::reserve_textures() {
+    for (const Index polygon : world_.moving_polygons) {
+        for (const Edge& edge : posed_.polygons[polygon].edges) {
+            for (const Index side : posed_.lines[edge.line].sides) {
+                if (side == none) continue;
+                for (const Paint& paint : {posed_.sides[side].primary, posed_.sides[side].secondary}) {
+                    if (paint.texture.exists() && !paint.is_landscape()) slots_.layer_for({paint.texture});
+                }
+            }
+        }
+    }
+    for (const Panel& panel : world_.panels) {
+        const PanelType& type = world_.settings.panels[posed_.sides[panel.side].panel_type];
+        for (const int frame : {type.on_frame, type.off_frame})
+            slots_.layer_for({ShapeId::of(type.collection, frame)});
+    }
+    for (const WallTexture texture : std::vector(slots_.layers)) {
+        for (const TextureAnimation& animation : world_.settings.animations) {
+            for (std::int64_t step = 0; step < count_of(animation.frames); ++step) {
+                slots_.layer_for(
+                    {world_.settings.animated(texture.shape, step * std::abs(animation.ticks_per_frame)),
+                     texture.has_holes});
+            }
+        }
+    }
+}
+
+void LevelMesh::pose(const Scene& scene, double pixel) {
+    detail_ = {world_to_fine({scene.camera.x, scene.camera.y}), pixel};
+    mesh_.vertices.resize(fixed_vertices_);
+    mesh_.indices.resize(fixed_indices_);
+    mesh_.parts.resize(fixed_parts_);
+
+    for (const Pose& pose : scene.poses) {
+        Polygon& polygon = posed_.polygons[pose.polygon];
+        // Even while a wave is held still, its detail follows the eye, and must do so on both sides of each line.
+        const auto differs = [](const Surface& last, const Surface& now) {
+            return now.is_travelling() || last != now;
+        };
+        const bool has_moved = differs(polygon.floor.surface, pose.floor.surface) ||
+                               differs(polygon.ceiling.surface, pose.ceiling.surface);
+        if (!has_moved && !differs(polygon.liquid_surface, pose.liquid) &&
+            polygon.floor.paint.texture == pose.floor.paint.texture)
+            continue;
+        polygon.floor = pose.floor;
+        polygon.ceiling = pose.ceiling;
+        polygon.liquid_surface = pose.liquid;
+        entries_[pose.polygon].is_disturbed = true;
+        if (has_moved) disturb_around(pose.polygon);
+    }
+    for (const Panel& panel : world_.panels) {
+        const ShapeId shown = world_.level.sides[panel.side].primary.texture;
+        if (std::exchange(posed_.sides[panel.side].primary.texture, shown) != shown)
+            entries_[panel.polygon].is_disturbed = true;
+    }
+}
+
+void LevelMesh::disturb_around(Index polygon) {
+    for (const Edge& edge : posed_.polygons[polygon].edges) {
+        refresh_line(posed_, edge.line);
+        // Even a polygon that shares only a corner has vertices at this one's heights.
+        for (const Index other : world_.collision.junctions[edge.point].polygons)
+            entries_[other].is_disturbed = true;
+    }
+}
+
+std::span<const MeshPart> LevelMesh::parts_of(Index polygon) {
+    if (entries_[polygon].is_disturbed) build(polygon);
+    return std::span(mesh_.parts).subspan(entries_[polygon].first_part, entries_[polygon].part_count);
+}
+
+void LevelMesh::build(Index polygon) {
+    Entry& entry = entries_[polygon];
+    entry.first_part = count_of(mesh_.parts);
+    add_polygon({posed_, world_.settings, world_.collision.junctions, detail_}, polygon, slots_, mesh_);
+    entry.part_count = count_of(mesh_.parts) - entry.first_part;
+
+    const Polygon& built = posed_.polygons[polygon];
+    if (built.liquid == none) return;
+    const HeightRange ripple = built.liquid_surface.envelope_over(built.corners);
+    entry.liquid_range = {built.floor.surface.envelope_over(built.corners).low - ripple.high,
+                          built.ceiling.surface.envelope_over(built.corners).high - ripple.low};
+}
+
+bool LevelMesh::shows_liquid(Index polygon, double liquid_level) const {
+    const HeightRange& range = entries_[polygon].liquid_range;
+    return liquid_level > fine_to_world(range.low) && liquid_level < fine_to_world(range.high);
+}
+
+}  // namespace talus

@@ -1,0 +1,131 @@
+#include "Render/Level/Visibility.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "Map/PolygonTree.h"
+
+namespace talus {
+namespace {
+
+constexpr Wedge all_round{-2, 2};
+/// An eye this near to an open line is in the polygons on both sides of it.
+constexpr Units on_the_line = 2;
+
+double direction_of(double ahead, double rightward) {
+    const double size = std::abs(ahead) + std::abs(rightward);
+    return size == 0 ? 0 : std::copysign(1 - ahead / size, rightward);
+}
+
+Wedge field_of_view(const Camera& camera, double aspect) {
+    // The corners of the screen that are farthest from the horizon reach farthest round.
+    const double ahead = std::cos(camera.pitch) - camera.half_height * std::abs(std::sin(camera.pitch));
+    const double half = direction_of(ahead, 1.01 * camera.half_width(aspect));
+    return ahead > 0 ? Wedge{-half, half} : all_round;
+}
+
+/// Adds a wedge to an ordered list, joining it with those that it touches.
+void merge_into(std::vector<Wedge>& wedges, Wedge added) {
+    const auto first =
+        std::find_if(wedges.begin(), wedges.end(), [&](const Wedge& w) { return w.right >= added.left; });
+    const auto last = std::find_if(first, wedges.end(), [&](const Wedge& w) { return w.left > added.right; });
+    if (first != last) added = {std::min(added.left, first->left), std::max(added.right, (last - 1)->right)};
+    wedges.insert(wedges.erase(first, last), added);
+}
+
+bool is_see_through(const Level& level, const Edge& edge) {
+    return edge.neighbour != none && level.lines[edge.line].transparent;
+}
+
+}  // namespace
+
+Visibility::Visibility(const Level& level, Overlaps overlaps)
+    : overlapping_(level.polygons.size()), views_(level.polygons.size()) {
+    if (overlaps == Overlaps::ignore) return;
+    const PolygonTree tree(level);
+    for (Index i = 0; i < count_of(level.polygons); ++i) {
+        const Outline outline = level.polygons[i].corners;
+        for (const Index other : tree.near(bounds_of(outline))) {
+            // The tree leaves out detached polygons, so those must record both halves of their pairs.
+            if (other == i || (other < i && !level.polygons[i].detached)) continue;
+            if (!interiors_overlap(outline, level.polygons[other].corners)) continue;
+            overlapping_[i].push_back(other);
+            overlapping_[other].push_back(i);
+        }
+    }
+}
+
+void Visibility::look(const Level& level, const Camera& camera, double aspect) {
+    for (const Index polygon : visible_) views_[polygon].seen.clear();
+    visible_.clear();
+    queue_.clear();
+    camera_ = camera;
+    ahead_ = {std::cos(camera.yaw), std::sin(camera.yaw)};
+
+    start_at_eye(level, field_of_view(camera, aspect));
+    // Breadth first, so that the wedges which reach a polygon are mostly joined before it is looked through.
+    for (Index next = 0; next < count_of(queue_); ++next) look_through(level, queue_[next]);
+}
+
+bool Visibility::needs_clipping(Index polygon) const {
+    const std::vector<Index>& others = overlapping_[polygon];
+    return std::any_of(others.begin(), others.end(), [this](Index other) { return !views_[other].seen.empty(); });
+}
+
+void Visibility::start_at_eye(const Level& level, Wedge view) {
+    const Point eye = world_to_units({camera_.x, camera_.y});
+    reach(camera_.polygon, view);
+    for (Index next = 0; next < count_of(queue_); ++next) {
+        const Polygon& polygon = level.polygons[queue_[next]];
+        for (Index i = 0; i < count_of(polygon.edges); ++i) {
+            if (is_see_through(level, polygon.edges[i]) &&
+                edge_of(polygon.corners, i).is_nearer_than(on_the_line, eye)) {
+                reach(polygon.edges[i].neighbour, view);
+            }
+        }
+    }
+}
+
+void Visibility::reach(Index polygon, Wedge wedge) {
+    if (wedge.left >= wedge.right) return;
+    View& view = views_[polygon];
+    // Only what is new is followed, so the walk ends even in a malformed level.
+    const auto covers = [&](const Wedge& old) { return old.left <= wedge.left && old.right >= wedge.right; };
+    if (std::any_of(view.seen.begin(), view.seen.end(), covers)) return;
+    if (view.seen.empty()) visible_.push_back(polygon);
+    if (view.pending.empty()) queue_.push_back(polygon);
+    merge_into(view.seen, wedge);
+    merge_into(view.pending, wedge);
+}
+
+void Visibility::look_through(const Level& level, Index polygon) {
+    following_ = views_[polygon].pending;
+    views_[polygon].pending.clear();
+    const Polygon& here = level.polygons[polygon];
+    for (Index i = 0; i < count_of(here.edges); ++i) {
+        if (!is_see_through(level, here.edges[i])) continue;
+        const Segment edge = edge_of(here.corners, i);
+        const WorldPoint from = to_world(edge.from);
+        const bool faces_eye =
+            edge.direction().x * (camera_.y - from.y) > edge.direction().y * (camera_.x - from.x);
+        if (!faces_eye) continue;
+
+        const double left = direction_to(edge.from);
+        const double right = direction_to(edge.to);
+        const bool passes_behind = left > right + 1;
+        const Index neighbour = here.edges[i].neighbour;
+        for (const Wedge& wedge : following_) {
+            reach(neighbour,
+                  {std::max(wedge.left, left), passes_behind ? wedge.right : std::min(wedge.right, right)});
+            if (passes_behind) reach(neighbour, {wedge.left, std::min(wedge.right, right)});
+        }
+    }
+}
+
+double Visibility::direction_to(Point point) const {
+    const double dx = units_to_world(point.x) - camera_.x;
+    const double dy = units_to_world(point.y) - camera_.y;
+    return direction_of(dx * ahead_.x + dy * ahead_.y, dy * ahead_.x - dx * ahead_.y);
+}
+
+}  // namespace talus

@@ -1,0 +1,94 @@
+#include "Render/OverheadMap/OverheadMapFeatures.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "GameWorld/Mechanisms/Platforms.h"
+
+namespace talus {
+namespace {
+
+/// Floors that differ by less than this are one.
+constexpr Fine least_step = fine_per_world / 128;
+/// Room for the marker of a goal at the very edge.
+constexpr Units checkpoint_margin = 3 * units_per_world;
+
+bool is_secret_platform(const Level& level, Index polygon) {
+    const Index platform = platform_in(level, polygon);
+    return platform != none && level.platforms[platform].has(PlatformFlag::secret);
+}
+
+}  // namespace
+
+MapInk ink_of_floor(const Level& level, Index polygon) {
+    const Index flooder = flooder_of(level, polygon);
+    switch (level.polygons[flooder != none ? flooder : polygon].type) {
+        case PolygonType::platform: return is_secret_platform(level, polygon) ? MapInk::ground : MapInk::platform;
+        case PolygonType::minor_harm: return MapInk::minor_harm;
+        case PolygonType::major_harm: return MapInk::major_harm;
+        case PolygonType::teleporter: return MapInk::teleporter;
+        default: return MapInk::ground;
+    }
+}
+
+MapInk ink_of_liquid(const Liquid& liquid) {
+    constexpr std::array inks{MapInk::water, MapInk::lava, MapInk::goo, MapInk::sewage, MapInk::jjaro};
+    return inks[std::clamp(static_cast<int>(liquid.kind), 0, liquid_kind_count - 1)];
+}
+
+std::optional<MapInk> ink_of_line(const Level& level, Index line) {
+    const Line& record = level.lines[line];
+    const auto [right, left] = record.polygons;
+    if (record.solid || record.follows_platform || right == none || left == none) {
+        const auto is_sky = [&](Index side) { return side != none && level.sides[side].primary.is_landscape(); };
+        const auto has_sky_floor = [&](Index polygon) {
+            return polygon != none && level.polygons[polygon].floor.paint.is_landscape();
+        };
+        const bool is_door = right != none && left != none && record.follows_platform;
+        if (is_door || (!is_sky(record.sides[0]) && !is_sky(record.sides[1]))) return MapInk::wall;
+        return has_sky_floor(right) || has_sky_floor(left) ? std::nullopt : std::optional(MapInk::step);
+    }
+    // Curved floors may meet at both ends and part in between.
+    for (const int halves : {0, 1, 2}) {
+        const FinePoint place = level.segment_of(record).point_at(halves, 2);
+        const Fine step = level.polygons[right].floor.surface.height_at(place) -
+                          level.polygons[left].floor.surface.height_at(place);
+        if (std::abs(step) >= least_step) return MapInk::step;
+    }
+    return std::nullopt;
+}
+
+std::optional<Checkpoint> find_checkpoint(const Level& level, int goal) {
+    Checkpoint checkpoint{.shown = std::vector<bool>(level.polygons.size())};
+    std::vector<Index> to_visit;
+    for (const MapObject& object : level.objects) {
+        if (object.kind != ObjectKind::goal || object.type != goal) continue;
+        checkpoint.place = checkpoint.place + object.position;
+        to_visit.push_back(object.polygon);
+    }
+    if (to_visit.empty()) return std::nullopt;
+    checkpoint.place = scaled(checkpoint.place, 1, count_of(to_visit));
+    checkpoint.bounds = {checkpoint.place, checkpoint.place};
+    while (!to_visit.empty()) {
+        const Index polygon = to_visit.back();
+        to_visit.pop_back();
+        if (!is_index_of(polygon, level.polygons) || checkpoint.shown[polygon]) continue;
+        checkpoint.shown[polygon] = true;
+        checkpoint.bounds = checkpoint.bounds.joined_with(bounds_of(level.polygons[polygon].corners));
+        for (const Edge& edge : level.polygons[polygon].edges) {
+            if (!is_secret_platform(level, edge.neighbour)) to_visit.push_back(edge.neighbour);
+        }
+    }
+    return checkpoint;
+}
+
+Point centre_for(const Checkpoint& checkpoint, Point size) {
+    const auto along = [](Units goal, Units low, Units high, Units span) {
+        return high - low <= span ? (low + high) / 2 : std::clamp(goal, low + span / 2, high - span / 2);
+    };
+    const auto [low, high] = checkpoint.bounds.grown_by(checkpoint_margin);
+    return {along(checkpoint.place.x, low.x, high.x, size.x), along(checkpoint.place.y, low.y, high.y, size.y)};
+}
+
+}  // namespace talus

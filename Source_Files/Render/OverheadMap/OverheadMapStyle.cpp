@@ -1,0 +1,86 @@
+#include "Render/OverheadMap/OverheadMapStyle.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "MML/Values.h"
+
+namespace talus {
+namespace {
+
+constexpr int widest_line = 8;
+
+MapStyle standard_style(bool is_marathon_1) {
+    MapStyle style{};
+    const auto set = [&](std::initializer_list<MapInk> inks, Pixel colour) {
+        for (const MapInk ink : inks) style.colours[static_cast<int>(ink)] = colour;
+    };
+    set({MapInk::ground, MapInk::teleporter}, {14, 62, 30, 255});
+    set({MapInk::platform}, {128, 26, 22, 255});
+    set({MapInk::water}, {18, 58, 104, 255});
+    set({MapInk::lava, MapInk::minor_harm}, {122, 48, 8, 255});
+    set({MapInk::sewage, MapInk::jjaro}, {78, 92, 12, 255});
+    set({MapInk::goo, MapInk::major_harm}, {112, 16, 118, 255});
+    set({MapInk::wall}, {70, 240, 110, 255});
+    set({MapInk::step}, {36, 156, 70, 255});
+    set({MapInk::civilian}, {70, 130, 255, 255});
+    set({MapInk::alien, MapInk::checkpoint}, {255, 60, 50, 255});
+    set({MapInk::item}, {255, 255, 255, 255});
+    set({MapInk::projectile}, {255, 240, 40, 255});
+    set({MapInk::label, MapInk::level_name}, {190, 255, 200, 255});
+
+    style.living.fill(MapMarker::alien);
+    for (const int type : is_marathon_1 ? std::vector{1, 6, 7, 8, 9} : std::vector{12, 13, 14, 15, 43, 44, 45, 46})
+        style.living[type] = MapMarker::civilian;
+    style.dead.fill(MapMarker::unmarked);
+    style.dead[12] = MapMarker::civilian;
+    if (!is_marathon_1) style.dead[13] = MapMarker::civilian;
+    return style;
+}
+
+void read_marker(const XmlElement& element, std::string_view key, std::span<MapMarker> markers) {
+    if (const auto index = mml::integer_in(element, key, 0, count_of(markers) - 1))
+        mml::read_integer(element, "type", -1, 1, markers[*index]);
+}
+
+void read_line_width(const XmlElement& element, MapStyle& style) {
+    const std::optional<int> kind = mml::integer_in(element, "index", 0, 1);
+    const std::optional<int> zoom = mml::integer_in(element, "scale", 0, map_zoom_count - 1);
+    if (kind && zoom)
+        mml::read_integer(element, "width", 0, widest_line,
+                          (*kind == 0 ? style.wall_widths : style.step_widths)[*zoom]);
+}
+
+void read_section(const XmlElement& section, MapStyle& style) {
+    mml::for_each_record(section, "color", style.colours, read_colour);
+    for (const XmlElement& element : section.children) {
+        if (element.name == "assign_live") read_marker(element, "monster", style.living);
+        if (element.name == "assign_dead") read_marker(element, "coll", style.dead);
+        if (element.name == "aliens") mml::read_boolean(element, "on", style.shows_aliens);
+        if (element.name == "items") mml::read_boolean(element, "on", style.shows_items);
+        if (element.name == "projectiles") mml::read_boolean(element, "on", style.shows_projectiles);
+        if (element.name == "line_width") read_line_width(element, style);
+    }
+}
+
+}  // namespace
+
+MapStyle read_map_style(std::span<const XmlDocument> documents, bool is_marathon_1) {
+    MapStyle style = standard_style(is_marathon_1);
+    for (const XmlDocument& document : documents) {
+        for (const XmlElement* section : document.sections("overhead_map")) read_section(*section, style);
+    }
+    return style;
+}
+
+void read_colour(const XmlElement& element, Pixel& colour) {
+    const auto read = [&](std::string_view name, std::uint8_t& part) {
+        if (const std::optional<double> value = mml::number_in(element, name, mml::most_short))
+            part = static_cast<std::uint8_t>(round_to_integer(255 * std::clamp(*value, 0.0, 1.0)));
+    };
+    read("red", colour.red);
+    read("green", colour.green);
+    read("blue", colour.blue);
+}
+
+}  // namespace talus

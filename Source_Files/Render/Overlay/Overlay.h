@@ -1,0 +1,138 @@
+// Flat drawing over the world, as a list of triangles with no OpenGL: `gl::OverlayPainter` paints it.
+// Everything is in pixels from the top left, and colours have straight alpha. Later shapes cover earlier ones.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "Render/Image.h"
+#include "Render/Overlay/OverlayFonts.h"
+
+namespace talus {
+
+struct ScreenPoint {
+    float x = 0;
+    float y = 0;
+
+    friend ScreenPoint operator+(ScreenPoint a, ScreenPoint b) { return {a.x + b.x, a.y + b.y}; }
+    friend ScreenPoint operator-(ScreenPoint a, ScreenPoint b) { return {a.x - b.x, a.y - b.y}; }
+    friend ScreenPoint operator*(ScreenPoint a, float scale) { return {a.x * scale, a.y * scale}; }
+};
+
+struct ScreenBox {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+
+    float right() const { return x + width; }
+    float bottom() const { return y + height; }
+    ScreenPoint centre() const { return {x + width / 2, y + height / 2}; }
+    ScreenBox inset(float by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
+    bool contains(ScreenPoint p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+
+    friend bool operator==(const ScreenBox&, const ScreenBox&) = default;
+};
+
+struct ColouredPoint {
+    ScreenPoint at;
+    Pixel colour;
+};
+
+/// With its alpha multiplied by `opacity`, from 0 to 1.
+Pixel faded(Pixel colour, float opacity);
+Pixel mixed(Pixel from, Pixel to, float fraction);
+/// The largest box of a picture's shape that fits in the middle of `room`.
+ScreenBox fitted(Size picture, ScreenBox room);
+
+/// One frame's drawing.
+class Overlay {
+public:
+    struct Vertex {
+        ScreenPoint at;
+        /// In the picture's pixels.
+        ScreenPoint texel;
+        Pixel colour;
+    };
+
+    /// The vertices from `first` to the next run's take one draw call.
+    struct Run {
+        std::size_t first = 0;
+        /// Null for shapes and text, which use the atlas.
+        std::shared_ptr<const Image> picture;
+        bool smooth = false;
+        ScreenBox clip;
+    };
+
+    Overlay(Size size, Fonts& fonts) { restart(size, fonts); }
+    /// Empties it for another frame, and keeps its memory.
+    void restart(Size size, Fonts& fonts);
+
+    Size size() const { return size_; }
+    ScreenBox bounds() const { return clips_.front(); }
+
+    // These have hard edges, so that neighbours meet with no seam.
+    void rectangle(ScreenBox box, Pixel colour);
+    void vertical_gradient(ScreenBox box, Pixel top, Pixel bottom);
+    /// A border, inside the box.
+    void frame(ScreenBox box, float thickness, Pixel colour);
+    /// Convex, in either direction.
+    void polygon(std::span<const ColouredPoint> corners);
+    void polygon(std::span<const ScreenPoint> corners, Pixel colour);
+
+    // These are anti-aliased.
+    void smooth_polygon(std::span<const ColouredPoint> corners);
+    void smooth_polygon(std::span<const ScreenPoint> corners, Pixel colour);
+    void line(ScreenPoint from, ScreenPoint to, float thickness, Pixel colour);
+    void disc(ScreenPoint centre, float radius, Pixel colour);
+    void circle(ScreenPoint centre, float radius, float thickness, Pixel colour);
+    /// In radians, clockwise from the right. `radius` is to the middle of the stroke.
+    void arc(ScreenPoint centre, float radius, float from, float to, float thickness, Pixel colour);
+
+    /// Stretched to fill `box`. The painter keeps its copy for as long as the caller keeps the picture, so pass the
+    /// same pointer each frame. For a mirror image, give a negative width.
+    void picture(std::shared_ptr<const Image> image, ScreenBox box, Pixel tint = {255, 255, 255, 255},
+                 bool smooth = true);
+
+    /// One line of UTF-8, whose top is at `at.y`. Returns its width.
+    float text(ScreenPoint at, std::string_view line, const TextStyle& style);
+    /// Aligned in the box, centred from top to bottom, and cut short with an ellipsis if it is too wide.
+    void label(ScreenBox box, std::string_view line, const TextStyle& style);
+    float text_width(std::string_view line, const TextStyle& style) const;
+    float line_height(const TextStyle& style) const;
+    /// Breaks at line ends and spaces, and inside a word that is too wide by itself.
+    std::vector<std::string> wrapped(std::string_view paragraphs, float width, const TextStyle& style) const;
+
+    /// Until `pop_clip`, only what is inside this and the clips before it shows.
+    void push_clip(ScreenBox box);
+    void pop_clip();
+
+    const std::vector<Vertex>& vertices() const { return vertices_; }
+    const std::vector<Run>& runs() const { return runs_; }
+    std::shared_ptr<const GlyphAtlas> atlas() const { return atlas_; }
+
+private:
+    void use(std::shared_ptr<const Image> image, bool smooth);
+    std::span<const ColouredPoint> coloured(std::span<const ScreenPoint> corners, Pixel colour);
+    void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
+    void textured_box(ScreenBox box, ScreenBox texels, Pixel colour);
+    /// How many bytes of `line` fit, in whole characters.
+    std::size_t fitting(std::string_view line, float width, const TextStyle& style) const;
+
+    Size size_;
+    std::shared_ptr<GlyphAtlas> atlas_;
+    std::vector<ScreenBox> clips_;
+    std::vector<Vertex> vertices_;
+    std::vector<Run> runs_;
+
+    // For the shape or the label in hand.
+    std::vector<ColouredPoint> corners_;
+    std::vector<ColouredPoint> inner_;
+    std::vector<Vertex> outer_;
+    std::string shortened_;
+};
+
+}  // namespace talus

@@ -1,0 +1,16 @@
+// Draws the terminal that a player is reading.
+#pragma once
+
+#include <memory>
+
+#include "GameWorld/Terminals/Reading.h"
+#include "Render/Overlay/Overlay.h"
+#include "Render/Terminals/TerminalLook.h"
+
+namespace talus {
+
+/// Covers the whole overlay. `reading` must be open. `picture` is the page's, or null for a stand-in.
+void draw_terminal(Overlay& overlay, const World& world, const Reading& reading, const TerminalLook& look,
+                   const std::shared_ptr<const Image>& picture);
+
+}  // namespace talus

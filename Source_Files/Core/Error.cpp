@@ -18,7 +18,8 @@ std::string describe(const Place& place) {
 }  // namespace
 
 InputError::InputError(const Place& place, std::string_view problem, std::string_view remedy)
-    : std::runtime_error(fmt::format("{}: error: {}\n  {}", describe(place), problem, remedy)) {}
+    : std::runtime_error(fmt::format("{}: error: {}\n  {}", describe(place), problem, remedy)),
+      problem_{place, std::string(problem), std::string(remedy)} {}
 
 void Warnings::add(const Place& place, std::string_view problem) {
     if (messages_.size() > most_warnings) return;
@@ -26,12 +27,13 @@ void Warnings::add(const Place& place, std::string_view problem) {
     std::string message = fmt::format("{}: warning: {}", describe(place), text);
     if (std::find(messages_.begin(), messages_.end(), message) == messages_.end()) {
         messages_.push_back(std::move(message));
+        problems_.push_back({place, std::string(text)});
     }
 }
 
 void Warnings::print() {
     for (const std::string& message : messages_) std::fputs((message + '\n').c_str(), stderr);
-    messages_.clear();
+    *this = {};
 }
 
 }  // namespace talus

@@ -14,10 +14,21 @@ struct Place {
     int line = 0;
 };
 
+/// The parts of a message, for those who lay it out in their own way. A warning has no remedy.
+struct Problem {
+    Place place;
+    std::string text;
+    std::string remedy;
+};
+
 /// Something that the user gave cannot be used. `what()` says where, what is wrong and what to do.
 class InputError : public std::runtime_error {
 public:
     InputError(const Place& place, std::string_view problem, std::string_view remedy);
+    const Problem& problem() const { return problem_; }
+
+private:
+    Problem problem_;
 };
 
 /// Bytes break their format. Decoders know no file names, so they throw this, and `naming_file` adds one.
@@ -40,11 +51,14 @@ class Warnings {
 public:
     void add(const Place& place, std::string_view problem);
     const std::vector<std::string>& messages() const { return messages_; }
+    /// One for each message.
+    const std::vector<Problem>& problems() const { return problems_; }
     /// Writes them to standard error, and forgets them.
     void print();
 
 private:
     std::vector<std::string> messages_;
+    std::vector<Problem> problems_;
 };
 
 }  // namespace talus

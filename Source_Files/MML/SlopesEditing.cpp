@@ -51,16 +51,6 @@ void add_to(std::vector<Group>& groups, const Value& value, Index polygon) {
 }
 
 /// `13 14 20-25`
-std::string index_text(const std::vector<Index>& polygons) {
-    std::string text;
-    for (Index first = 0, last = 0; first < count_of(polygons); first = ++last) {
-        while (last + 1 < count_of(polygons) && polygons[last + 1] == polygons[last] + 1) ++last;
-        text += fmt::format("{}{}", first > 0 ? " " : "", polygons[first]);
-        if (last > first) text += fmt::format("{}{}", last > first + 1 ? '-' : ' ', polygons[last]);
-    }
-    return text;
-}
-
 class PartEditor {
 public:
     /// `blank` undoes what an earlier element or source says of the part, which `is_inherited` tells of the
@@ -179,10 +169,8 @@ private:
 
     std::vector<Value::Attribute> naming(const std::vector<Index>& polygons) const {
         if (polygons.size() > 1) return {{"index", index_text(polygons)}};
-        std::string corners;
-        for (const Point corner : file_.level.polygons[polygons.front()].corners)
-            corners += (corners.empty() ? "" : " ") + point_text(to_world(corner));
-        return {{"index", index_text(polygons)}, {"corners", corners}};
+        return {{"index", index_text(polygons)},
+                {"corners", corners_text(file_.level.polygons[polygons.front()].corners)}};
     }
 
     Value entry_for(const Group& group) const {

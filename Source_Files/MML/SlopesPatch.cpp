@@ -98,6 +98,22 @@ std::string point_text(WorldPoint point) {
     return number_text(point.x) + ',' + number_text(point.y);
 }
 
+std::string index_text(std::span<const Index> polygons) {
+    std::string text;
+    for (Index first = 0, last = 0; first < count_of(polygons); first = ++last) {
+        while (last + 1 < count_of(polygons) && polygons[last + 1] == polygons[last] + 1) ++last;
+        text += fmt::format("{}{}", first == 0 ? "" : " ", polygons[first]);
+        if (last > first) text += fmt::format("-{}", polygons[last]);
+    }
+    return text;
+}
+
+std::string corners_text(Outline outline) {
+    std::string text;
+    for (const Point corner : outline) text.append(text.empty() ? "" : " ").append(point_text(to_world(corner)));
+    return text;
+}
+
 WantedElement element_for(SurfaceKind kind, const SurfaceSlope& slope) {
     const SurfaceShape& shape = slope.shape;
     WantedElement element{std::string(surface_names[static_cast<int>(kind)]), {{"flat"}, {"origin"}}};

@@ -182,8 +182,10 @@ XmlText::Splice XmlText::splice_for_children(const XmlElement& parent, const std
     if (!parent.children.empty() && starts_its_line(spans_.at(&parent.children.back()).start))
         inner = margin_at(spans_.at(&parent.children.back()).start);
     const std::string lines = inner + laid_out(xml, inner) + line_end_;
-    if (span.is_one_tag())
-        return {span.end - 2, span.end, fmt::format(">{}{}{}</{}>", line_end_, lines, outer, parent.name)};
+    if (span.is_one_tag()) {
+        const std::size_t closing = text_.find_last_not_of(" \t", span.end - 3) + 1;
+        return {closing, span.end, fmt::format(">{}{}{}</{}>", line_end_, lines, outer, parent.name)};
+    }
     if (!starts_its_line(span.end_tag_start))
         return {span.end_tag_start, span.end_tag_start, line_end_ + lines + outer};
     const std::size_t at = start_of_line(span.end_tag_start);

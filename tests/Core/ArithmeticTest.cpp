@@ -67,6 +67,11 @@ TEST(Geometry, RootsRoundToTheNearest) {
         ASSERT_EQ(rounded_root(n * n + n), n);
         ASSERT_EQ(rounded_root(n * n + n + 1), n + 1);
     }
+    // On both sides of 2^49, where the processor's answer stops being trusted.
+    for (std::int64_t n = 23'726'566 - 1000; n < 23'726'566 + 1000; ++n) {
+        ASSERT_EQ(rounded_root(n * n + n), n);
+        ASSERT_EQ(rounded_root(n * n + n + 1), n + 1);
+    }
 }
 
 TEST(Geometry, ALengthIsComparedAsItRounds) {

@@ -135,6 +135,39 @@ TEST(Invariants, ThePlayerStaysInsideEveryRealLevel) {
     }
 }
 
+TEST(Lanes, FindAllThatIsInABoxAndNothingFarOutsideIt) {
+    constexpr Index count = 150;
+    constexpr Fine lane = fine_per_world / 4;
+    int found = 0;
+    for_all_seeds(3, [&](Random& random) {
+        const auto within = [&](double reach) {
+            return world_to_fine(WorldPoint{between(random, -reach, reach), between(random, -reach, reach)});
+        };
+        Lanes lanes(count);
+        std::vector<std::optional<FinePoint>> places(count);
+        for (int move = 0; move < 1000; ++move) {
+            const auto point = static_cast<Index>(random.up_to(count - 1));
+            places[point] = random.up_to(4) > 0 ? std::optional(within(31.99)) : std::nullopt;
+            places[point] ? lanes.put(point, *places[point]) : lanes.remove(point);
+
+            // Some boxes reach past the rim of the world.
+            const FinePoint low = within(32) - FinePoint{8 * fine_per_world, 8 * fine_per_world};
+            const FinePoint high = low + world_to_fine(WorldPoint{between(random, 8, 24), between(random, 8, 24)});
+            std::vector<bool> is_found(count);
+            lanes.for_each_in(low, high, [&](Index i) { is_found[i] = true; });
+            for (Index i = 0; i < count; ++i) {
+                const auto is_in = [&](Fine margin) {
+                    return places[i] && places[i]->x >= low.x - margin && places[i]->x <= high.x + margin &&
+                           places[i]->y >= low.y - margin && places[i]->y <= high.y + margin;
+                };
+                ASSERT_TRUE(is_found[i] ? is_in(lane) : !is_in(0)) << i;
+                found += is_found[i] ? 1 : 0;
+            }
+        }
+    });
+    EXPECT_GT(found, 3000);
+}
+
 TEST(BodyIndex, FindsAfterEachTickWhatASearchOfEveryMonsterDoes) {
     int found = 0;
     for_all_seeds(3, [&](Random& random) {

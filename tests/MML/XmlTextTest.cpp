@@ -31,7 +31,7 @@ TEST(XmlText, NewElementsTakeTheFilesIndentationAndLineEnds) {
         text.append_to(root.children[2], "<child/>");
         text.append_to(root, "<last/>");
     };
-    EXPECT_EQ(edited("<a>\r\n\t<b/> <!-- b's -->\r\n\t<c/>\r\n\t<d/>\r\n</a>", edit),
+    EXPECT_EQ(edited("<a>\r\n\t<b/> <!-- b's -->\r\n\t<c/>\r\n\t<d />\r\n</a>", edit),
               "<a>\r\n\t<first/>\r\n\t<b/> <!-- b's -->\r\n\t<next>\r\n\t  <inner/>\r\n\t</next>\r\n"
               "\t<d>\r\n\t  <child/>\r\n\t</d>\r\n\t<last/>\r\n</a>");
 }

@@ -35,17 +35,6 @@ constexpr std::array<LoaderWarning, 8> loader_warnings{{
     {"", Severity::warning, "Correct it, or the level will play without that part."},
 }};
 
-/// Takes apart `FILE:LINE: LABEL: TEXT`, the form of errors and warnings.
-std::pair<Place, std::string> place_and_text(std::string_view message, std::string_view label) {
-    const std::size_t end = message.find(label);
-    if (end == std::string_view::npos) return {{}, std::string(message)};
-    Place place{std::string(message.substr(0, end))};
-    const std::size_t colon = place.file.rfind(':');
-    if (const auto line = colon == std::string::npos ? std::nullopt : parse_integer(place.file.substr(colon + 1)))
-        place = {place.file.substr(0, colon), static_cast<int>(*line)};
-    return {place, std::string(message.substr(end + label.size()))};
-}
-
 std::string text_of(const Finding& finding) {
     std::vector<std::string> where;
     if (finding.level) where.push_back(fmt::format("level {}", *finding.level));
@@ -95,27 +84,24 @@ void Report::add(Finding finding) {
 }
 
 void Report::add(const InputError& error, std::optional<int> level, Severity severity) {
-    constexpr std::string_view before_remedy = "\n  ";
-    const auto [place, text] = place_and_text(error.what(), ": error: ");
-    const std::size_t end = std::min(text.rfind(before_remedy), text.size());
+    const Problem& problem = error.problem();
     add({.severity = severity,
-         .place = place,
+         .place = problem.place,
          .level = level,
-         .problem = text.substr(0, end),
-         .remedy = std::string(trimmed(text.substr(end)))});
+         .problem = problem.text,
+         .remedy = problem.remedy});
 }
 
 void Report::add(const Warnings& warnings, std::optional<int> level) {
-    for (const std::string& message : warnings.messages()) {
-        const std::pair<Place, std::string> parts = place_and_text(message, ": warning: ");
+    for (const Problem& problem : warnings.problems()) {
         const LoaderWarning& sort = *std::find_if(
             loader_warnings.begin(), loader_warnings.end(),
-            [&](const LoaderWarning& one) { return parts.second.find(one.mark) != std::string::npos; });
+            [&](const LoaderWarning& one) { return problem.text.find(one.mark) != std::string::npos; });
         if (!sort.severity) continue;
         add({.severity = *sort.severity,
-             .place = parts.first,
+             .place = problem.place,
              .level = level,
-             .problem = parts.second,
+             .problem = problem.text,
              .remedy = std::string(sort.remedy)});
     }
 }

@@ -4,14 +4,9 @@
 #include <span>
 #include <string>
 #include "Files/MapFile.h"
-#include "MML/Slopes.h"
+#include "MML/SlopesPatch.h"
 
 namespace talus {
-
-/// For `index`, with runs as ranges. The numbers are in order.
-std::string index_text(std::span<const Index> polygons);
-/// For `corners`.
-std::string corners_text(Outline outline);
 
 /// An element that gives one surface to these polygons. With `corners`, there is only one of them.
 std::string entry_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,

@@ -79,6 +79,17 @@ WallDressings dress_wall(const Level& level, Index polygon, Index edge, ShapeId 
     return {or_borrowed(own.lower), upper, is_opaque && !own.middle ? upper : own.middle, own.see_through};
 }
 
+bool is_bare_opening(const Level& level, const Line& line) {
+    const auto is_bare = [&](Index index) {
+        if (index == none) return true;
+        const Side& side = level.sides[index];
+        return !side.see_through.texture.exists() &&
+               !(side.kind == SideKind::full && side.primary.texture.exists());
+    };
+    return line.transparent && line.polygons[0] != none && line.polygons[1] != none && is_bare(line.sides[0]) &&
+           is_bare(line.sides[1]);
+}
+
 Paint dress_cap(const Level& level, const Polygon& polygon, Cap Polygon::*cap, ShapeId last_resort) {
     Paint paint = (polygon.*cap).paint;
     for (const Edge& edge : polygon.edges) {

@@ -27,6 +27,9 @@ struct WallDressings {
 /// `last_resort` is for a place where nothing nearby has a texture either.
 WallDressings dress_wall(const Level& level, Index polygon, Index edge, ShapeId last_resort);
 
+/// Whether a line has two polygons, and neither face has a `middle` or a `see_through`.
+bool is_bare_opening(const Level& level, const Line& line);
+
 /// The cap's own paint, or a neighbour's texture if it has none.
 Paint dress_cap(const Level& level, const Polygon& polygon, Cap Polygon::*cap, ShapeId last_resort);
 

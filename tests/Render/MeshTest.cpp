@@ -19,9 +19,10 @@ Mesh mesh_of(const Level& level, const Detail& detail = {}) {
     const Settings settings = standard_settings(false);
     const std::vector<Junction> junctions = find_junctions(level);
     TextureSlots slots;
+    Profiles profiles;
     Mesh mesh;
     for (Index i = 0; i < count_of(level.polygons); ++i)
-        add_polygon({level, settings, junctions, detail}, i, slots, mesh);
+        add_polygon({level, settings, junctions, detail, profiles}, i, slots, mesh);
     return mesh;
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "Map/WallDressing.h"
 #include "Render/Level/MeshWriter.h"
@@ -14,6 +15,9 @@ namespace {
 /// A face that is steeper than this along x or y takes its texture from that side. At 1 the two would stretch
 /// alike.
 constexpr double steep_grade = 1.15;
+
+/// Points round a polygon.
+constexpr int usual_rim = 32;
 
 /// A point of a floor, a ceiling or a liquid.
 struct CapPoint {
@@ -78,10 +82,12 @@ public:
             middle.grade = mean.value();
         }
         const Node hub = add_node(centre, middle);
+        const std::int64_t first_spoke = need_of(hub, nodes[0]);
+        std::int64_t last_spoke = first_spoke;
         for (Index i = 0; i < count; ++i) {
-            const Node& from = nodes[i];
             const Node& to = nodes[(i + 1) % count];
-            refine({from, to, hub}, {0, need_of(to, hub), need_of(hub, from)});
+            const std::int64_t spoke = i + 1 < count ? need_of(hub, to) : first_spoke;
+            refine({nodes[i], to, hub}, {0, spoke, std::exchange(last_spoke, spoke)});
         }
     }
 
@@ -154,6 +160,22 @@ private:
     std::int64_t shortest_edge_;
 };
 
+/// Whether two planes meet along the whole line, and no wall touches them. They then have no use for the stations
+/// of a curve that is above or below them. The answer is the same from both sides.
+bool needs_only_corners(const MeshSubject& subject, Index edge, Cap Polygon::*cap) {
+    const Profile& stations = subject.profiles[edge];
+    const Line& line = subject.line_of(edge);
+    const auto is_plane = [&](Index polygon) {
+        return (subject.source.level.polygons[polygon].*cap).surface.is_plane();
+    };
+    const auto is_untouched = [cap](const Station& s) {
+        const std::array<Fine, 2>& own = cap == &Polygon::floor ? s.floors : s.ceilings;
+        return own[0] == own[1] && std::max(s.floors[0], s.floors[1]) < std::min(s.ceilings[0], s.ceilings[1]);
+    };
+    return stations.size() > 2 && is_bare_opening(subject.source.level, line) && is_plane(line.polygons[0]) &&
+           is_plane(line.polygons[1]) && std::all_of(stations.begin(), stations.end(), is_untouched);
+}
+
 /// Adds the points of a liquid's edge from `from`, short of `to`.
 void add_rim(const Surface& surface, const Detail& detail, FinePoint from, FinePoint to, int halvings, Rim& rim) {
     if (halvings == most_halvings(surface) || detail.is_straight(surface, from, to)) {
@@ -174,8 +196,11 @@ void add_cap(const MeshSubject& subject, Cap Polygon::*cap, MeshWriter& out) {
     std::pmr::vector<WorldPoint> grades(subject.scratch());
     for (Index i = 0; is_smoothed && i < edges; ++i) grades.push_back(smooth_grade(subject, cap, i));
     Rim rim(subject.scratch());
+    rim.reserve(usual_rim);
     for (Index edge = 0; edge < edges; ++edge) {
-        for (const Station& station : std::span(subject.profiles[edge]).first(subject.profiles[edge].size() - 1)) {
+        const std::span stations(subject.profiles[edge]);
+        for (const Station& station :
+             stations.first(needs_only_corners(subject, edge, cap) ? 1 : stations.size() - 1)) {
             const Fine height = (is_floor ? station.floors : station.ceilings)[subject.face_of(edge)];
             CapPoint& point = rim.emplace_back(CapPoint{station.x, station.y, to_float(height)});
             if (surface.is_curved()) point.grade = slope_of(surface, world_to_fine({station.x, station.y}));

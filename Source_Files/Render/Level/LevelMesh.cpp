@@ -14,11 +14,14 @@ namespace {
 
 /// About 200 MB. Only curves can come near it.
 constexpr Index most_vertices = 4'000'000;
+/// While a whole level is meshed. Neighbours are mostly near in number, and all its profiles would be large.
+constexpr Index polygons_between_forgetting = 256;
 
 }  // namespace
 
 LevelMesh::LevelMesh(const World& world) : world_(world), posed_(world.level), entries_(posed_.polygons.size()) {
     for (Index i = 0; i < count_of(entries_); ++i) {
+        if (i % polygons_between_forgetting == 0) profiles_.forget();
         build(i);
         if (count_of(mesh_.vertices) <= most_vertices) continue;
         throw LimitError(
@@ -63,6 +66,7 @@ void LevelMesh::reserve_textures() {
 
 void LevelMesh::pose(const Scene& scene, double pixel) {
     detail_ = {world_to_fine({scene.camera.x, scene.camera.y}), pixel};
+    profiles_.forget();
     mesh_.vertices.resize(fixed_vertices_);
     mesh_.indices.resize(fixed_indices_);
     mesh_.parts.resize(fixed_parts_);
@@ -108,7 +112,7 @@ std::span<const MeshPart> LevelMesh::parts_of(Index polygon) {
 void LevelMesh::build(Index polygon) {
     Entry& entry = entries_[polygon];
     entry.first_part = count_of(mesh_.parts);
-    add_polygon({posed_, world_.settings, world_.collision.junctions, detail_}, polygon, slots_, mesh_);
+    add_polygon({posed_, world_.settings, world_.collision.junctions, detail_, profiles_}, polygon, slots_, mesh_);
     entry.part_count = count_of(mesh_.parts) - entry.first_part;
 
     const Polygon& built = posed_.polygons[polygon];

@@ -45,6 +45,7 @@ private:
     const World& world_;
     Level posed_;
     Detail detail_;
+    Profiles profiles_;
     TextureSlots slots_;
     Mesh mesh_;
     std::vector<Entry> entries_;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <array>
-#include <memory_resource>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -25,6 +25,12 @@ struct Detail {
     bool is_straight(const Surface& surface, FinePoint from, FinePoint to) const;
 };
 
+/// A stretch of a list.
+struct Run {
+    Index first = 0;
+    Index count = 0;
+};
+
 /// A place on a line. From one station to the next, all four surfaces are straight and none crosses another.
 struct Station {
     /// In world units.
@@ -35,13 +41,54 @@ struct Station {
     /// Indexed like `Line::polygons`. A line with one polygon has it on both sides.
     std::array<Fine, 2> floors{};
     std::array<Fine, 2> ceilings{};
-    /// Every height at which anything has a vertex here, in order.
-    std::pmr::vector<Fine> column;
+    /// For `Profiles::column_of`.
+    Run column;
 };
 
-using Profile = std::pmr::vector<Station>;
+/// Keeps what it has worked out, since two polygons ask for each line, and several lines for each point.
+class Profiles {
+public:
+    /// Call it whenever the level has moved. The lists keep their memory.
+    void forget() {
+        stations_.clear();
+        heights_.clear();
+        ++round_;
+    }
 
-Profile profile_of(const Level& level, std::span<const Junction> junctions, const Line& line,
-                   const Detail& detail = {}, std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+    /// From the line's first point to its second. The span lasts until the next call. `detail` may change only
+    /// after `forget`.
+    std::span<const Station> of_line(const Level& level, std::span<const Junction> junctions, Index line,
+                                     const Detail& detail);
+    /// Every height at which anything has a vertex there, in order.
+    std::span<const Fine> column_of(const Station& station) const {
+        return std::span(heights_).subspan(station.column.first, station.column.count);
+    }
+
+private:
+    class Profiler;
+
+    struct Known {
+        std::int64_t round = none;
+        Run run;
+    };
+
+    struct Height {
+        Fine value;
+        /// A level surface stays exactly where it is.
+        bool is_fixed;
+    };
+
+    Run add_column(std::span<const Height> heights);
+    Run column_at(const Level& level, const Junction& junction, Index point);
+
+    std::vector<Station> stations_;
+    std::vector<Fine> heights_;
+    std::vector<Height> gathered_;
+    std::int64_t round_ = 0;
+    /// Runs of stations.
+    std::vector<Known> lines_;
+    /// Runs of heights.
+    std::vector<Known> points_;
+};
 
 }  // namespace talus

@@ -83,11 +83,11 @@ void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, M
     const Index edges = count_of(subject.polygon.edges);
     subject.profiles.reserve(edges);
     for (Index i = 0; i < edges; ++i) {
-        const Line& line = source.level.lines[subject.polygon.edges[i].line];
+        const Index line = subject.polygon.edges[i].line;
         // An edge whose line does not know the polygon has no heights to build from.
-        if (line.polygons[subject.face_of(i)] != polygon) return;
-        Profile& profile = subject.profiles.emplace_back(
-            profile_of(source.level, source.junctions, line, source.detail, &scratch));
+        if (source.level.lines[line].polygons[subject.face_of(i)] != polygon) return;
+        const std::span stations = source.profiles.of_line(source.level, source.junctions, line, source.detail);
+        Profile& profile = subject.profiles.emplace_back(stations.begin(), stations.end());
         if (subject.face_of(i) == 1) std::reverse(profile.begin(), profile.end());
     }
     MeshWriter out(subject, slots, mesh);

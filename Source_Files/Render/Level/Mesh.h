@@ -72,6 +72,7 @@ struct MeshSource {
     const Settings& settings;
     std::span<const Junction> junctions;
     Detail detail;
+    Profiles& profiles;
 };
 
 /// Appends a polygon's walls, floor, ceiling and liquid.

@@ -1,10 +1,13 @@
 // What the meshing of walls and the meshing of floors have in common.
 #pragma once
 
-#include "Render/Level/LineProfile.h"
+#include <memory_resource>
+
 #include "Render/Level/Mesh.h"
 
 namespace talus {
+
+using Profile = std::pmr::vector<Station>;
 
 /// A polygon, with the profiles of its lines.
 struct MeshSubject {
@@ -18,10 +21,9 @@ struct MeshSubject {
 
     /// For lists that need last only until the polygon is meshed.
     std::pmr::memory_resource* scratch() const { return profiles.get_allocator().resource(); }
+    const Line& line_of(Index edge) const { return source.level.lines[polygon.edges[edge].line]; }
     /// Which side of its line the polygon is on.
-    int face_of(Index edge) const {
-        return source.level.lines[polygon.edges[edge].line].polygons[0] == index ? 0 : 1;
-    }
+    int face_of(Index edge) const { return line_of(edge).polygons[0] == index ? 0 : 1; }
     /// From 0 at the edge's first corner to 1 at its second.
     double fraction_along(Index edge, const Station& station) const {
         return face_of(edge) == 0 ? station.fraction : 1 - station.fraction;

@@ -18,7 +18,7 @@ void add_upright(const MeshSubject& subject, Index edge, Units top, const Statio
     const auto distance = static_cast<float>(corner.x * normal[0] + corner.y * normal[1]);
     const Point offset = out.paint().offset;
     const double across = units_to_world(offset.x) + length * subject.fraction_along(edge, station);
-    for (const Fine height : station.column) {
+    for (const Fine height : subject.source.profiles.column_of(station)) {
         if (height < span.low || height > span.high) continue;
         out.add_vertex({station.x, station.y, to_float(height)},
                        {across, fine_to_world(to_fine(top + offset.y) - height)}, normal, distance);
@@ -31,10 +31,19 @@ void join_uprights(std::uint32_t left, std::uint32_t right, MeshWriter& out) {
     for (std::uint32_t i = right + 1; i < out.next_vertex(); ++i) out.add_triangle(right - 1, i, i - 1);
 }
 
+/// Whether the floors and the ceilings run on across the line, and nothing hangs between them.
+bool has_no_wall(const MeshSubject& subject, Index edge) {
+    const auto is_flush = [](const Station& s) {
+        return s.floors[0] == s.floors[1] && s.ceilings[0] == s.ceilings[1];
+    };
+    return std::all_of(subject.profiles[edge].begin(), subject.profiles[edge].end(), is_flush) &&
+           is_bare_opening(subject.source.level, subject.line_of(edge));
+}
+
 }  // namespace
 
 void add_wall(const MeshSubject& subject, Index edge, MeshWriter& out) {
-    if (edge_of(subject.polygon.corners, edge).direction() == Point{}) return;
+    if (edge_of(subject.polygon.corners, edge).direction() == Point{} || has_no_wall(subject, edge)) return;
     const int near = subject.face_of(edge);
     const int far = 1 - near;
     // Each is cut to the polygon's own floor and ceiling; where the upper and lower pieces overlap, the upper
@@ -59,8 +68,7 @@ void add_wall(const MeshSubject& subject, Index edge, MeshWriter& out) {
     };
 
     const WallDressings dressings = dress_wall(subject.source.level, subject.index, edge, subject.last_resort);
-    const bool is_open = subject.polygon.edges[edge].neighbour != none &&
-                         subject.source.level.lines[subject.polygon.edges[edge].line].transparent;
+    const bool is_open = subject.polygon.edges[edge].neighbour != none && subject.line_of(edge).transparent;
     add_piece(dressings.lower, false, bottom, sill);
     add_piece(dressings.upper, false, lintel, top);
     if (dressings.middle)

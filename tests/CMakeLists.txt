@@ -38,8 +38,9 @@ if(benchmark_FOUND)
     file(GLOB benchmarks CONFIGURE_DEPENDS Benchmarks/*.cpp)
     talus_program(talus-benchmarks
         SOURCES ${benchmarks} Support/RealData.cpp Support/Scratch.cpp
-        PRIVATE talus_render talus_scenario Boost::filesystem benchmark::benchmark)
+        PRIVATE talus_shell Boost::filesystem benchmark::benchmark)
     target_include_directories(talus-benchmarks PRIVATE .)
     target_compile_definitions(talus-benchmarks PRIVATE TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+    add_dependencies(talus-benchmarks bundled_scenario)
 endif()
 add_subdirectory(Frames)

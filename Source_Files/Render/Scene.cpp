@@ -137,9 +137,9 @@ void capture_scene(const World& world, Index player, Scene& scene) {
     scene.poses.resize(world.moving_polygons.size());
     for (Index i = 0; i < count_of(scene.poses); ++i)
         capture_pose(world.level, world.moving_polygons[i], scene.poses[i]);
-    scene.figures = figures_of(world);
+    scene.figures = figures_of(world, std::move(scene.figures));
     scene.unseen_player = player;
-    scene.hands = hands_of(world, player);
+    scene.hands = hands_of(world, player, std::move(scene.hands));
     scene.own_light = static_cast<double>(own_light_of(world, player)) / fixed_one;
     scene.has_infravision = viewer.vitals.power_up_ticks[static_cast<int>(PowerUp::infravision)] > 0;
     settle_eye(world, scene);

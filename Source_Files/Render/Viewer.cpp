@@ -42,7 +42,7 @@ void Viewer::capture(double widening) {
     capture_scene(world_, player_, after_.scene);
     after_.widening = std::clamp(widening, 0.0, 1.0);
     after_.fold = fold_of(world_, world_.players[player_], settings_);
-    weapon_ = weapon_status_of(world_, player_);
+    weapon_ = weapon_status_of(world_, player_, std::move(weapon_));
 }
 
 void Viewer::note_tick(const Input& input) {

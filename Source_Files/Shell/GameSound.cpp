@@ -102,6 +102,7 @@ struct GameSound::Parts {
     SoundSettings settings = sound_settings(false);
     SoundLibrary library{nullptr, nullptr, late_warnings};
     std::optional<Soundscape> soundscape;
+    std::vector<Figure> figures;
 
     std::optional<Sample> recording;
     bool is_too_long = false;
@@ -140,7 +141,8 @@ void GameSound::start_level(const Game& game, Warnings& warnings) {
 void GameSound::after_tick(const Game& game) {
     if (!parts_) return;
     if (!parts_->soundscape) parts_->soundscape.emplace(parts_->settings, parts_->library);
-    parts_->soundscape->advance(game.world, 0, figures_of(game.world));
+    parts_->figures = figures_of(game.world, std::move(parts_->figures));
+    parts_->soundscape->advance(game.world, 0, parts_->figures);
     parts_->speakers.play_voices(parts_->soundscape->voices());
     if (parts_->recording) parts_->record_tick(*parts_->recording);
     parts_->late_warnings.print();

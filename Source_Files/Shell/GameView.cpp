@@ -95,7 +95,7 @@ struct GameView::Graphics {
 
     /// A driver compiles a way of drawing when it first meets it, which would be felt in a fight.
     void rehearse(Scene scene) {
-        scene.has_infravision = true;  // It shares its shaders with liquids and fog.
+        scene.has_infravision = true;  // It shares its shaders with liquids.
         for (const FadeKind kind : {FadeKind::tint, FadeKind::negate, FadeKind::burn}) {
             scene.flash = {kind, {}, 1};
             renderer.draw(scene, {16, 9});

@@ -1,5 +1,5 @@
 // One of SOLID, CUT_OUT, TRANSLUCENT, NOISE and SKY is defined; CLIPPED for polygons in overlapping space; and
-// TINTED under a liquid, in fog or with infravision.
+// one of CLEAR, FOGGY and TINTED, the last under a liquid or with infravision.
 // Variants rather than branches keep `discard` and trigonometry out of the shader that fills most of the screen.
 
 in vec2 place;
@@ -91,7 +91,7 @@ vec4 surface_colour() {
 }
 #endif
 
-#ifdef TINTED
+#ifndef CLEAR
 float fog_share() {
 #ifdef SKY
     return fog_shape.w;
@@ -110,7 +110,11 @@ void main() {
 #endif
 #ifdef TINTED
     seen.rgb = mix(seen.rgb, infravision.rgb * dot(seen.rgb, vec3(1.0 / 3.0)), infravision.a);
+#endif
+#ifndef CLEAR
     seen.rgb = mix(seen.rgb, fog.rgb, fog.a * fog_share());
+#endif
+#ifdef TINTED
     seen.rgb = mix(seen.rgb, tint.rgb * brightest(seen.rgb), tint.a);
 #endif
     colour = seen;

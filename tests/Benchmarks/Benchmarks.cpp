@@ -15,6 +15,7 @@
 #include "Render/Level/TextureLibrary.h"
 #include "Render/Level/Visibility.h"
 #include "Scenario/Scenario.h"
+#include "Shell/Game.h"
 #include "Support/RealData.h"
 
 namespace talus::test {
@@ -22,6 +23,8 @@ namespace {
 
 /// Monsters kill each other, so a longer fight would time fewer of them.
 constexpr int ticks_in_a_fight = 30 * ticks_per_second;
+/// Each has its own seed. One fight can cost a third more than another, by how the monsters happen to jam.
+constexpr int fights = 8;
 
 /// 0 where the C library does not tell.
 double mebibytes_in_heap() {
@@ -76,32 +79,39 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
     }
 }
 
-/// The player stands still, and cannot be killed. It starts cold, so what the planner learns of the
-/// level is timed too. `MiB` is what the world holds at the end.
-void time_fight(benchmark::State& state, const std::string& path, int number, void (*rouse)(World&, Index)) {
-    const double before = mebibytes_in_heap();
-    World world = load_world(path, number);
-    populate(world, true);
-    for (Index i = 0; i < count_of(world.monsters); ++i) rouse(world, i);
-    state.counters["monsters"] = static_cast<double>(world.monsters.size());
-    const Input nothing;
-    while (state.KeepRunning()) {
-        world.players.front().vitals = {.health = 10000};
-        tick(world, {&nothing, 1});
+/// The player stands still, and cannot be killed. Each fight starts cold, so what the planner learns of the level
+/// is timed too.
+void time_fights(benchmark::State& state, const std::string& path, int number, void (*rouse)(World&, Index)) {
+    Warnings warnings;
+    const Game game = load_game({.scenario = {.path = path}, .level = number}, warnings);
+    double awake = 0;
+    for (std::uint64_t seed = 0; state.KeepRunningBatch(ticks_in_a_fight); ++seed) {
+        state.PauseTiming();
+        World world = game.world;
+        world.random = {seed};
+        for (Index i = 0; i < count_of(world.monsters); ++i) rouse(world, i);
+        state.ResumeTiming();
+        for (const Input nothing; world.ticks < ticks_in_a_fight;) {
+            world.players.front().vitals = {.health = 10000};
+            tick(world, {&nothing, 1});
+        }
+        state.PauseTiming();
+        awake += static_cast<double>(std::count_if(world.monsters.begin(), world.monsters.end(),
+                                                   [](const Monster& monster) { return monster.is_awake; }));
+        state.ResumeTiming();
     }
-    state.counters["awake_at_end"] = static_cast<double>(std::count_if(
-        world.monsters.begin(), world.monsters.end(), [](const Monster& monster) { return monster.is_awake; }));
-    state.counters["MiB"] = mebibytes_in_heap() - before;
+    state.counters["monsters"] = static_cast<double>(game.world.monsters.size());
+    state.counters["awake_at_end"] = awake / fights;
 }
 
 /// Every monster is woken. Some are then killed, and some go back to sleep.
 void fight(benchmark::State& state, const std::string& path, int number) {
-    time_fight(state, path, number, wake);
+    time_fights(state, path, number, wake);
 }
 
 /// Every monster hunts the player and none can die, so they end in a jam.
 void siege(benchmark::State& state, const std::string& path, int number) {
-    time_fight(state, path, number, [](World& world, Index monster) {
+    time_fights(state, path, number, [](World& world, Index monster) {
         world.monsters[monster].health = 1 << 20;
         send_hunting(world, monster);
     });
@@ -117,8 +127,8 @@ void register_measures(const std::string& name, const auto& bind) {
     add("load/", load)->Unit(benchmark::kMillisecond);
     add("textures/", load_textures)->Unit(benchmark::kMillisecond);
     add("tick/", run_about)->Unit(benchmark::kMicrosecond);
-    add("fight/", fight)->Unit(benchmark::kMicrosecond)->Iterations(ticks_in_a_fight);
-    add("siege/", siege)->Unit(benchmark::kMicrosecond)->Iterations(ticks_in_a_fight);
+    add("fight/", fight)->Unit(benchmark::kMicrosecond)->Iterations(fights * ticks_in_a_fight);
+    add("siege/", siege)->Unit(benchmark::kMicrosecond)->Iterations(fights * ticks_in_a_fight);
 }
 
 void register_level(const std::string& name, const std::string& path, int number) {

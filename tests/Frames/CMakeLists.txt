@@ -12,6 +12,7 @@ add_dependencies(talus-frames bundled_scenario)
 # The sanitizers bring a `new` of their own.
 if(NOT TALUS_SANITIZE)
     add_test(NAME Frames.FiveHundredMovingSurfacesAllocateNothing COMMAND talus-frames --benchmark_filter=moving)
+    set(none_made "[^\n]* allocations=0 [^\n]* moving=500 ")
     set_tests_properties(Frames.FiveHundredMovingSurfacesAllocateNothing PROPERTIES TIMEOUT 300
-        PASS_REGULAR_EXPRESSION "tilting[^\n]* allocations=0 [^\n]* moving=500 .*rippling[^\n]* allocations=0 [^\n]* moving=500 ")
+        PASS_REGULAR_EXPRESSION "tilting${none_made}.*rippling${none_made}.*flooded${none_made}")
 endif()

@@ -23,15 +23,16 @@ constexpr int tiles_wide = 20;
 constexpr int cycle = 2 * ticks_per_second;
 constexpr int frames_to_a_tick = 2;
 
-enum class Tiles : std::uint8_t { sloped, without_slopes, tilting, rippling };
+enum class Tiles : std::uint8_t { sloped, without_slopes, tilting, rippling, flooded };
 
 std::string tile(Tiles tiles, int x, int y) {
     std::string text = fmt::format("room t{0}_{1} {0},{1} {2},{1} {2},{3} {0},{3}\n", x, y, x + 1, y + 1);
     const auto zigzag = [x, y](double base, double rise) {
         return fmt::format("{},{},{} {},{},{}", x, y, base + rise * (x & 1), x + 1, y, base + rise * (1 - (x & 1)));
     };
-    if (tiles == Tiles::rippling)
-        return text + "ceiling 6\nwave floor amplitude=0.1 wavelength=4 seconds=2 direction=30\n";
+    const std::string wave = " amplitude=0.1 wavelength=4 seconds=2 direction=30\n";
+    if (tiles == Tiles::rippling) return text + "ceiling 6\nwave floor" + wave;
+    if (tiles == Tiles::flooded) return text + "floor -1\nceiling 6\nflooded sea\nwave liquid" + wave;
     text += fmt::format("floor {}\nceiling {}\n", zigzag(0, 0.1), zigzag(6, 0.1));
     if (tiles == Tiles::tilting)
         text += fmt::format("motion floor mode=loop\nkey 1 {}\n", zigzag(0.1 * ((y + tiles_wide) % 3), -0.3));
@@ -41,7 +42,7 @@ std::string tile(Tiles tiles, int x, int y) {
 /// The player looks down on the tiles from a balcony. `unseen` more polygons lie in a sealed cave.
 std::string hall(Tiles tiles, int unseen) {
     std::string text =
-        "plan 1\nlevel \"Hall\"\nstart -25.5,0 facing=0\n"
+        "plan 1\nlevel \"Hall\"\nstart -25.5,0 facing=0\nliquid sea water -0.2\n"
         "room balcony -26,-10 -25,-10 -25,10 -26,10\nfloor 3\nceiling 6\n"
         "room apron -25,-10 -12,-10 -12,10 -25,10\nceiling 6\n";
     for (int i = 0; i < tiles_deep * tiles_wide; ++i) text += tile(tiles, i / tiles_wide - 12, i % tiles_wide - 10);
@@ -75,7 +76,7 @@ void count_what_is_seen(const World& world, benchmark::State& state) {
         }));
 }
 
-/// The time includes the ticks, one to every other frame. The count of allocations is that of the drawing.
+/// The time includes the ticks, one to every other frame, and so does the count of allocations.
 void frames(benchmark::State& state, Tiles tiles, int unseen) {
     Game game = game_in_hall(tiles, unseen);
     const Window window(WindowKind::hidden, screen);
@@ -84,12 +85,12 @@ void frames(benchmark::State& state, Tiles tiles, int unseen) {
     GameView view(watcher, gl::Filter::smooth);
     std::int64_t frame = 0;
     const auto draw_and_count = [&] {
+        const std::int64_t before = allocations_so_far();
         const Input nothing;
         if (frame % frames_to_a_tick == 0) {
             tick(game.world, {&nothing, 1});
             watcher.note_tick(nothing);
         }
-        const std::int64_t before = allocations_so_far();
         view.draw(static_cast<double>(frame++ % frames_to_a_tick + 1) / frames_to_a_tick, nothing, screen, {});
         gl::finish_drawing();
         return allocations_so_far() - before;
@@ -123,5 +124,6 @@ int main(int argc, char** argv) {
     add("size/10000", Tiles::sloped, 9500);
     add("moving/tilting", Tiles::tilting);
     add("moving/rippling", Tiles::rippling);
+    add("moving/flooded", Tiles::flooded);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -34,7 +34,7 @@ Fine hold_of(const Touch& touch, const Contact& contact, Fine ground, FinePoint 
     return contact.floor_step > to_fine(step_limit) ? contact.floor : std::min(as_a_step, contact.floor);
 }
 
-void find_support(const Body& body, const ContactJudge& judge, const std::vector<Touch>& touched, Move& move) {
+void find_support(const Body& body, const ContactJudge& judge, const ShortList<Touch>& touched, Move& move) {
     const Support own = move.support;
     const Fine ground_before = own.floor - move.slope_rise;
     for (const Touch& touch : touched) {

@@ -60,7 +60,7 @@ public:
             end_ = start_;
             blocks_.is_wedged = true;
         }
-        return {was_blocked_ ? to_fine(end_) : target, std::move(touched_)};
+        return {was_blocked_ ? to_fine(end_) : target, touched_};
     }
 
 private:
@@ -74,7 +74,7 @@ private:
 
     /// Returns false if the body is wedged: a second round meets a new wall, or two.
     bool clear_faces() {
-        std::vector<const Face*> first_round;
+        ShortList<const Face*> first_round;
         for (const Face& face : around_.faces) {
             if (is_touching(face) && meet(face)) first_round.push_back(&face);
         }
@@ -160,7 +160,7 @@ private:
     Blocks& blocks_;
     Point end_;
     bool was_blocked_ = false;
-    std::vector<Touch> touched_;
+    ShortList<Touch> touched_;
 };
 
 }  // namespace

@@ -1,9 +1,8 @@
 // Keeps the end of a move out of walls, high steps and low openings.
 #pragma once
 
-#include <vector>
-
 #include "GameWorld/Collision/Move.h"
+#include "GameWorld/ShortList.h"
 
 namespace talus {
 
@@ -17,7 +16,7 @@ struct Touch {
 
 struct ClearedEnd {
     FinePoint place;
-    std::vector<Touch> touched;
+    ShortList<Touch> touched;
 };
 
 /// Tests `target` against the surroundings of the polygon that the body starts in, as Marathon does, and adds what

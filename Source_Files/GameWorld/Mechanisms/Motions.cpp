@@ -5,8 +5,8 @@
 
 #include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Flags.h"
+#include "GameWorld/Mechanisms/Occupants.h"
 #include "GameWorld/Mechanisms/Switching.h"
-#include "GameWorld/World.h"
 
 namespace talus {
 namespace {
@@ -144,12 +144,12 @@ void advance_motion(World& world, Index motion) {
         return;
     }
 
-    std::vector<std::pair<Player*, Berth>> riders;
+    ShortList<std::pair<Player*, Berth>> riders;
     for (Player& player : world.players) {
         if (moves(rules, player.polygon) || moves(rules, player.support.polygon))
             riders.emplace_back(&player, berth_of(world.level, player));
     }
-    std::vector<std::pair<Cylinder, Fine>> occupants;
+    ShortList<std::pair<Cylinder, Fine>> occupants;
     for (const MotionTarget& target : rules.targets) {
         for (const Cylinder& body : occupants_of(world, target.polygon))
             occupants.emplace_back(body, world.level.polygons[target.polygon].headroom_at(body.base.position));

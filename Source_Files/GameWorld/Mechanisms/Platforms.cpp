@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Mechanisms/Occupants.h"
 #include "GameWorld/Mechanisms/Switching.h"
 #include "GameWorld/Things/Items.h"
 #include "GameWorld/Things/Props.h"
-#include "GameWorld/World.h"
 
 namespace talus {
 namespace {

@@ -7,6 +7,7 @@
 #include "GameWorld/Monsters/Alarm.h"
 #include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Monsters/Kinds.h"
+#include "GameWorld/ShortList.h"
 #include "GameWorld/World.h"
 
 namespace talus {
@@ -37,16 +38,15 @@ struct Candidate {
     Actor actor;
 };
 
-void add_in_order(std::vector<Candidate>& candidates, const Candidate& added) {
-    candidates.reserve(most_candidates + 1);
+void add_in_order(ShortList<Candidate>& candidates, const Candidate& added) {
     const auto is_farther = [&](const Candidate& other) { return other.distance > added.distance; };
     candidates.insert(std::find_if(candidates.begin(), candidates.end(), is_farther), added);
 }
 
 /// The nearest first, and of equals the lowest in number. One that is asleep notices none.
-std::vector<Candidate> nearest_hostile_monsters(const World& world, Index monster) {
+ShortList<Candidate> nearest_hostile_monsters(const World& world, Index monster) {
     const Monster& seeker = world.monsters[monster];
-    std::vector<Candidate> nearest;
+    ShortList<Candidate> nearest;
     if (!seeker.is_awake) return nearest;
     const std::uint32_t enemies = enemy_classes(world, type_of(world, seeker));
     Index index = none;
@@ -83,7 +83,7 @@ bool can_see(const World& world, const Monster& monster, Actor other, bool all_r
 
 Actor find_enemy(const World& world, Index monster, bool all_round) {
     const Monster& seeker = world.monsters[monster];
-    std::vector<Candidate> candidates = nearest_hostile_monsters(world, monster);
+    ShortList<Candidate> candidates = nearest_hostile_monsters(world, monster);
     for (Index i = 0; i < count_of(world.players); ++i) {
         const Actor player = Actor::player(i);
         if (is_solid(world, player) && attitude_to(world, seeker, player) == Attitude::hostile)

@@ -35,19 +35,6 @@ inline bool stops(const World& world, const Cylinder& other, const Cylinder& mov
 
 }  // namespace
 
-std::vector<Cylinder> occupants_of(const World& world, Index polygon) {
-    std::vector<Cylinder> found;
-    for (Index i = 0; i < count_of(world.players); ++i) {
-        if (world.players[i].polygon != polygon) continue;
-        found.push_back(cylinder_of(world, Actor::player(i)));
-        found.back().height = to_fine(to_units(height_of(world, world.players[i])));
-    }
-    world.bodies.for_each_monster_in(polygon, [&](Actor monster) {
-        if (is_solid(world, monster)) found.push_back(cylinder_of(world, monster));
-    });
-    return found;
-}
-
 std::vector<Cylinder> bodies_near(const World& world, FinePoint from, FinePoint to, Fine reach) {
     std::vector<std::pair<std::int64_t, Cylinder>> ranked;
     Swathe(from, to, reach).for_each_body(world, [&](const Cylinder& body, std::int64_t rank) {

@@ -9,10 +9,6 @@ namespace talus {
 
 struct World;
 
-/// Those whose centres were in a polygon when the tick began, and who would stop a door or be crushed by it. A dead
-/// player does.
-std::vector<Cylinder> occupants_of(const World& world, Index polygon);
-
 /// The solid bodies that may come within `reach` of a straight path on the map, in overlapping space too.
 std::vector<Cylinder> bodies_near(const World& world, FinePoint from, FinePoint to, Fine reach);
 

@@ -124,8 +124,8 @@ TransferMode mode_of(const World& world, const Player& player) {
     return is_deep ? TransferMode::faintly_visible : TransferMode::invisible;
 }
 
-std::vector<Figure> figures_of(const World& world) {
-    std::vector<Figure> figures;
+std::vector<Figure> figures_of(const World& world, std::vector<Figure> figures) {
+    figures.clear();
     figures.reserve(world.players.size() + world.monsters.size() + world.scenery.size() + world.items.size());
     for (Index i = 0; i < count_of(world.players); ++i) figures.push_back(player_figure(world, i));
     for (const Monster& monster : world.monsters) {

@@ -56,7 +56,7 @@ struct Figure {
 /// How a player's power-ups show on the body and on the weapon in hand.
 TransferMode mode_of(const World& world, const Player& player);
 
-/// In order of `id`.
-std::vector<Figure> figures_of(const World& world);
+/// In order of `id`. `figures` is an earlier list, which gives only its memory.
+std::vector<Figure> figures_of(const World& world, std::vector<Figure> figures = {});
 
 }  // namespace talus

@@ -137,10 +137,10 @@ HandFigure casing_of(const World& world, const Casing& casing) {
 
 }  // namespace
 
-std::vector<HandFigure> hands_of(const World& world, Index player) {
+std::vector<HandFigure> hands_of(const World& world, Index player, std::vector<HandFigure> hands) {
     const Player& holder = world.players[player];
     const Arsenal& arsenal = holder.arsenal;
-    std::vector<HandFigure> hands;
+    hands.clear();
     if (arsenal.current != none) {
         const WeaponType& type = world.physics.weapons[arsenal.current];
         // One weapon with two triggers shows whichever is busier.
@@ -160,9 +160,10 @@ std::vector<HandFigure> hands_of(const World& world, Index player) {
     return hands;
 }
 
-WeaponStatus weapon_status_of(const World& world, Index player) {
+WeaponStatus weapon_status_of(const World& world, Index player, WeaponStatus status) {
     const Arsenal& arsenal = world.players[player].arsenal;
-    WeaponStatus status{arsenal.current};
+    status.weapon = arsenal.current;
+    status.magazines.clear();
     if (arsenal.current == none) return status;
     const WeaponType& type = world.physics.weapons[arsenal.current];
     const bool has_two =

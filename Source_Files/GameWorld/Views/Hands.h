@@ -17,8 +17,8 @@ struct HandFigure {
     TransferMode mode = TransferMode::normal;
 };
 
-/// In the order of drawing.
-std::vector<HandFigure> hands_of(const World& world, Index player);
+/// In the order of drawing. `hands` is an earlier list, which gives only its memory.
+std::vector<HandFigure> hands_of(const World& world, Index player, std::vector<HandFigure> hands = {});
 
 /// What is loaded behind one trigger, or in one of a pair of guns.
 struct Magazine {
@@ -35,7 +35,8 @@ struct WeaponStatus {
     std::vector<Magazine> magazines;
 };
 
-WeaponStatus weapon_status_of(const World& world, Index player);
+/// `status` too gives only its memory.
+WeaponStatus weapon_status_of(const World& world, Index player, WeaponStatus status = {});
 
 /// The light that a player carries, with the flash of the last shot. 1 reaches 8 WU.
 Fixed own_light_of(const World& world, Index player);

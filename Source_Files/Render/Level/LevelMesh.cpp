@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -112,19 +113,23 @@ std::span<const MeshPart> LevelMesh::parts_of(Index polygon) {
 void LevelMesh::build(Index polygon) {
     Entry& entry = entries_[polygon];
     entry.first_part = count_of(mesh_.parts);
+    const Index first_vertex = count_of(mesh_.vertices);
     add_polygon({posed_, world_.settings, world_.collision.junctions, detail_, profiles_}, polygon, slots_, mesh_);
     entry.part_count = count_of(mesh_.parts) - entry.first_part;
+    if (posed_.polygons[polygon].liquid == none) return;
 
-    const Polygon& built = posed_.polygons[polygon];
-    if (built.liquid == none) return;
-    const HeightRange ripple = built.liquid_surface.envelope_over(built.corners);
-    entry.liquid_range = {built.floor.surface.envelope_over(built.corners).low - ripple.high,
-                          built.ceiling.surface.envelope_over(built.corners).high - ripple.low};
+    Extent room;
+    Extent ripple;
+    for (const Vertex& vertex : std::span(mesh_.vertices).subspan(first_vertex)) {
+        Extent& extent = vertex.liquid == none ? room : ripple;
+        extent = {std::min(extent.low, vertex.position[2]), std::max(extent.high, vertex.position[2])};
+    }
+    entry.liquid_levels = {room.low - ripple.high, room.high - ripple.low};
 }
 
 bool LevelMesh::shows_liquid(Index polygon, double liquid_level) const {
-    const HeightRange& range = entries_[polygon].liquid_range;
-    return liquid_level > fine_to_world(range.low) && liquid_level < fine_to_world(range.high);
+    const Extent& levels = entries_[polygon].liquid_levels;
+    return liquid_level > levels.low && liquid_level < levels.high;
 }
 
 }  // namespace talus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -31,10 +32,17 @@ public:
     TextureSlots& slots() { return slots_; }
 
 private:
+    /// Heights in world units. It starts empty.
+    struct Extent {
+        float low = std::numeric_limits<float>::infinity();
+        float high = -std::numeric_limits<float>::infinity();
+    };
+
     struct Entry {
         Index first_part = 0;
         Index part_count = 0;
-        HeightRange liquid_range;
+        /// Those at which its liquid shows.
+        Extent liquid_levels;
         bool is_disturbed = false;
     };
 

@@ -48,11 +48,13 @@ Handle linked_program(const std::string& preamble, const char* vertex, const cha
     return program;
 }
 
-Handle world_program(Material material, bool clipped, bool tinted) {
+Handle world_program(Material material, bool clipped, Air air) {
+    constexpr std::array air_names{"CLEAR", "FOGGY", "TINTED"};
     constexpr std::array material_names{"SOLID", "NOISE", "SKY", "CUT_OUT", "TRANSLUCENT"};
-    const std::string preamble = fmt::format(
-        "#version 330 core\n#define MODE_COUNT {}\n#define {}\n#define {}\n#define {}\n", shader_mode_count,
-        material_names[static_cast<int>(material)], clipped ? "CLIPPED" : "WHOLE", tinted ? "TINTED" : "CLEAR");
+    const std::string preamble =
+        fmt::format("#version 330 core\n#define MODE_COUNT {}\n#define {}\n#define {}\n#define {}\n",
+                    shader_mode_count, material_names[static_cast<int>(material)], clipped ? "CLIPPED" : "WHOLE",
+                    air_names[static_cast<int>(air)]);
     Handle program = linked_program(preamble, vertex_source, fragment_source);
 
     glUseProgram(program);

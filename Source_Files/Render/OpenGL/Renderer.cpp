@@ -10,7 +10,6 @@
 
 #include "GameWorld/World.h"
 #include "Render/Level/TransferModes.h"
-#include "Render/OpenGL/Program.h"
 
 namespace talus::gl {
 namespace {
@@ -243,9 +242,10 @@ Table::Row Renderer::liquid_tint(const Scene& scene) const {
 
 void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
     const Fog& fog = fog_of(scene, view_settings_);
-    const bool tinted = scene.submerged_in || scene.has_infravision || fog.is_on;
-    Handle& program = programs_[static_cast<int>(batch.material)][(batch.clipped ? 1 : 0) + (tinted ? 2 : 0)];
-    if (program == 0) program = world_program(batch.material, batch.clipped, tinted);
+    Air air = fog.is_on ? Air::foggy : Air::clear;
+    if (scene.submerged_in || scene.has_infravision) air = Air::tinted;
+    Handle& program = programs_[static_cast<int>(batch.material)][static_cast<int>(air)][batch.clipped ? 1 : 0];
+    if (program == 0) program = world_program(batch.material, batch.clipped, air);
     glUseProgram(program);
     const auto uniform = [&program](const char* name) { return glGetUniformLocation(program, name); };
 
@@ -256,13 +256,13 @@ void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
     glUniform2f(uniform("ahead"), static_cast<float>(std::cos(camera.yaw)),
                 static_cast<float>(std::sin(camera.yaw)));
     glUniform1f(uniform("miners_light"), static_cast<float>(scene.own_light));
-    if (tinted) {
+    if (air != Air::clear) set_fog(program, fog, fog.is_on && !scene.has_infravision);
+    if (air == Air::tinted) {
         const std::vector<WallTexture>& layers = mesh_.slots().layers;
         const Tint& heat = view_settings_.infravision_tint(layers.empty() ? first_wall_collection
                                                                           : layers.front().shape.collection());
         glUniform4f(uniform("infravision"), heat[0], heat[1], heat[2], scene.has_infravision ? 1 : 0);
         glUniform4fv(uniform("tint"), 1, liquid_tint(scene).data());
-        set_fog(program, fog, fog.is_on && !scene.has_infravision);
     }
     glUniform1i(uniform("first_liquid"), count_of(scene.lights));
     glUniform1i(uniform("first_layer"), count_of(scene.lights) + 2 * count_of(scene.liquids));

@@ -6,6 +6,7 @@
 #include "Render/Level/LevelMesh.h"
 #include "Render/Level/Visibility.h"
 #include "Render/OpenGL/FlashPass.h"
+#include "Render/OpenGL/Program.h"
 #include "Render/OpenGL/SpritePass.h"
 #include "Render/OpenGL/Textures.h"
 
@@ -68,8 +69,8 @@ private:
     Table wedges_;
     SpritePass sprites_;
     FlashPass flash_;
-    /// By material, and then by whether it clips and tints. Each is built when first needed.
-    std::array<std::array<Handle, 4>, material_count> programs_;
+    /// By material, by air, and by whether it clips. Each is built when first needed.
+    std::array<std::array<std::array<Handle, 2>, air_count>, material_count> programs_;
 };
 
 }  // namespace talus::gl

@@ -81,7 +81,7 @@ void App::frame(double seconds) {
     sound_.each_frame();
     window_.capture_pointer(!menus_.is_open() && !session_->is_replay());
     draw(seconds);
-    window_.set_title(window_title());
+    name_window();
 }
 
 void App::handle(const InputEvent& event) {
@@ -126,7 +126,8 @@ gl::Filter App::filter() const {
 }
 
 void App::draw(double seconds) {
-    Overlay overlay(window_.drawable_size(), fonts_);
+    Overlay& overlay = overlay_;
+    overlay.restart(window_.drawable_size(), fonts_);
     gl::clear_screen();
     if (!menus_.is_open() || menus_.top().shape != MenuShape::card) {
         // Some pictures are read only when they first come into view, so drawing too can meet a bad file.
@@ -155,9 +156,9 @@ void App::draw(double seconds) {
     window_.present();
 }
 
-std::string App::window_title() const {
-    std::string title = "Talus";
-    const auto add = [&title](std::string_view part) { title.append(part.empty() ? "" : " - ").append(part); };
+void App::name_window() {
+    title_ = "Talus";
+    const auto add = [this](std::string_view part) { title_.append(part.empty() ? "" : " - ").append(part); };
     add(session_ ? facts_.level_name : facts_.scenario_name);
     if (menus_.is_open()) {
         const Menu menu = menus_.top();
@@ -168,7 +169,7 @@ std::string App::window_title() const {
         add("Terminal");
     }
     if (!reload_problem_.empty()) add("Not reloaded");
-    return title;
+    window_.set_title(title_);
 }
 
 void App::toast(std::string text) {

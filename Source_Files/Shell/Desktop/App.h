@@ -39,7 +39,7 @@ private:
     void handle(const InputEvent& event);
     void apply_preferences();
     void draw(double seconds);
-    std::string window_title() const;
+    void name_window();
     gl::Filter filter() const;
     void toast(std::string text);
     /// Does something that may meet a bad file, and shows the problem if it does.
@@ -99,6 +99,9 @@ private:
     TraceWriter trace_;
     Fonts fonts_;
     gl::OverlayPainter painter_;
+    // These two are made anew in each frame, and kept for their memory.
+    Overlay overlay_{{}, fonts_};
+    std::string title_;
 
     MenuStack menus_;
     MenuFacts facts_;

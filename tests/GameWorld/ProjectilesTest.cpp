@@ -8,6 +8,7 @@
 #include "GameWorld/Combat/Flight.h"
 #include "GameWorld/Combat/Projectiles.h"
 #include "GameWorld/Flags.h"
+#include "GameWorld/Monsters/Births.h"
 #include "GameWorld/Things/Items.h"
 #include "GameWorld/Views/Hands.h"
 #include "Support/Arena.h"
@@ -179,6 +180,29 @@ TEST(Projectiles, RangeBodiesAndFlagsEndAFlight) {
     EXPECT_EQ(victims_of(staff, {}, 1.3), 0);
     EXPECT_EQ(victims_of(flame, {}, 2), 1) << "it lingers, and hurts once";
     EXPECT_EQ(victims_of(rocket, {}, 2), 3);
+}
+
+TEST(Projectiles, StrikeTheNearestBodyInTheirOwnSpaceAndOfEqualsTheFirstInNumber) {
+    // The second room covers the middle of the first, and no line joins them.
+    Arena arena({}, {{-9, 9}, {0, 4, level_at(0), level_at(30), -1, 1}}, {-8, 1.5});
+    const auto stand = [&](Index room, double u) {
+        return add_monster(arena.world, fighter, {room, world_to_fine(WorldPoint{u, 0})}, 0);
+    };
+    stand(0, 6);
+    const Index elsewhere = stand(1, 1);
+    const Index nearest = stand(0, 3);
+    const Index twin = stand(0, 3);
+    stand(1, 2);
+    arena.world.bodies.update(arena.world);
+    const auto struck_from = [&](Index room, Actor spared) {
+        constexpr Fine height = fine_per_world / 2;
+        const std::optional<BodyHit> hit = first_body(arena.world, {room, {fine_per_world / 4, 0}, height},
+                                                      {{8 * fine_per_world, 0}, height}, 0, {}, spared);
+        return hit ? hit->actor.index : none;
+    };
+    EXPECT_EQ(struck_from(0, {}), nearest);
+    EXPECT_EQ(struck_from(0, Actor::monster(nearest)), twin);
+    EXPECT_EQ(struck_from(1, {}), elsewhere);
 }
 
 TEST(Projectiles, LiquidsStopOrPassOrShortThem) {

@@ -7,7 +7,10 @@
 #include <map>
 #include <numbers>
 
+#include "Files/StandardPhysics.h"
+#include "GameWorld/World.h"
 #include "Map/SurfaceShape.h"
+#include "Render/Level/LevelMesh.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
 #include "Support/Site.h"
@@ -146,6 +149,35 @@ TEST(Mesh, CurvesAreFollowedToWithinTheStatedErrorWithNoCracks) {
         EXPECT_GT(worst, 0);
         EXPECT_LT(worst, 1.0 / 128);
     }
+}
+
+TEST(Mesh, ALevelCeilingOverAWaveHasMoreThanCornersOnlyWhereAWallMeetsIt) {
+    Level level = build_level({}, {{-2, 0}, {0, 2}});
+    for (Polygon& polygon : level.polygons)
+        polygon.floor.surface = make_surface({.waves = {{0.1, 2, 0, 90}}}, polygon.corners, 0);
+    const auto count_over_seam = [&] {
+        const std::vector<Vertex> vertices = mesh_of(level).vertices;
+        return std::count_if(vertices.begin(), vertices.end(), [](const Vertex& vertex) {
+            return vertex.normal[2] < 0 && vertex.position[0] == 0 && std::abs(vertex.position[1]) < 2;
+        });
+    };
+    EXPECT_EQ(count_over_seam(), 0);
+    EXPECT_EQ(count_unmatched_edges(mesh_of(level)), 0);
+
+    level.polygons[1].ceiling.surface.raise(-fine_per_world);
+    EXPECT_GT(count_over_seam(), 0);
+    EXPECT_EQ(count_unmatched_edges(mesh_of(level)), 0);
+}
+
+TEST(Mesh, ALiquidShowsWhileACrestIsOverTheFloorAndATroughUnderTheCeiling) {
+    Level level = build_level({}, {{-2, 2, level_at(1), level_at(3)}});
+    level.liquids = {{}};
+    level.polygons[0].liquid = 0;
+    level.polygons[0].liquid_surface = make_surface({.waves = {{0.1, 2, 0, 30}}}, level.polygons[0].corners, 0);
+    const World world(level, standard_physics(), standard_settings(false), 0);
+    const LevelMesh mesh(world);
+    for (const double height : {0.92, 2.0, 3.08}) EXPECT_TRUE(mesh.shows_liquid(0, height)) << height;
+    for (const double height : {0.88, 3.12}) EXPECT_FALSE(mesh.shows_liquid(0, height)) << height;
 }
 
 TEST(Mesh, OnlyAFarTravellingWaveLosesTrianglesAndItStaysWithinAPixel) {

@@ -95,7 +95,7 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
         }
     }
     // A face that is met from far behind throws a body out a long way, and that must not be into a floor.
-    const bool is_thrown = length_of(cleared.place - target) > to_fine(2 * wall_clearance);
+    const bool is_thrown = is_longer_than(cleared.place - target, to_fine(2 * wall_clearance));
     if (way.stayed_inside && is_thrown &&
         level.polygons[way.polygon].floor.surface.height_at(cleared.place) - body.feet > to_fine(step_limit))
         give_up_at(body.position);

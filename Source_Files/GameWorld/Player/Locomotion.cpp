@@ -107,10 +107,12 @@ Move stride_out(const World& world, const Body& body, const Footing& footing, co
                          {std::clamp(target.x, -farthest, farthest), std::clamp(target.y, -farthest, farthest)});
     };
     Move move = attempt(16);
-    if (move.slope_rise <= 0 || !player.grounded || !world.level.slope_rules.gravity) return move;
-    const std::int64_t most_rise = std::max(player.velocity.up(), 0) + std::int64_t{length_of(stride)} *
-                                                                           std::max(footing.hold, fixed_one / 2) /
-                                                                           fixed_one;
+    const Fine foreseen = std::max(player.velocity.up(), 0);
+    if (move.slope_rise <= 0 || move.slope_rise - move.seam_rise <= foreseen + fine_per_unit || !player.grounded ||
+        !world.level.slope_rules.gravity)
+        return move;
+    const std::int64_t most_rise =
+        foreseen + std::int64_t{length_of(stride)} * std::max(footing.hold, fixed_one / 2) / fixed_one;
     for (int sixteenths = 14; move.slope_rise - move.seam_rise > most_rise + fine_per_unit && sixteenths >= 0;
          sixteenths -= 2) {
         move = attempt(sixteenths);

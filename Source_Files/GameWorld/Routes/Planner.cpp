@@ -1,6 +1,7 @@
 #include "GameWorld/Routes/Planner.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <utility>
 
@@ -36,11 +37,12 @@ public:
         visits_.reserve(usual_visits);
         visit(start);
         for (Index next = 0; next < count_of(visits_) && !is_over_; ++next) {
-            const std::vector<Edge>& edges = lie_.level.polygons[visits_[next].polygon].edges;
-            for (Index edge = 0; edge < count_of(edges) && !is_over_; ++edge) {
-                const Index neighbour = edges[edge].neighbour;
-                if (neighbour != none && latest_[neighbour] != exhausted && may_enter(neighbour))
-                    cross(next, edge, neighbour);
+            Index edge = 0;
+            for (const Edge& way : lie_.level.polygons[visits_[next].polygon].edges) {
+                if (way.neighbour != none && latest_[way.neighbour] != exhausted && !is_over_ &&
+                    may_enter(way.neighbour))
+                    cross(next, edge, way.neighbour);
+                ++edge;
             }
         }
         return std::move(visits_);
@@ -145,16 +147,35 @@ struct Leg {
     }
 };
 
+/// About where a ray from one point to the other would pass through the line, or bounce off it.
+int likely_place(const Leg& leg, Point before, Point after) {
+    const auto along = [&](Point p) { return static_cast<double>(dot(leg.edge.direction(), p - leg.edge.from)); };
+    const auto off = [&](Point p) { return static_cast<double>(std::abs(leg.edge.side_of(p)) + 1); };
+    const double share = (along(before) * off(after) + along(after) * off(before)) /
+                         ((off(before) + off(after)) * (along(leg.edge.to) + 1));
+    return static_cast<int>(std::clamp<double>(share * leg.gate.places, leg.gate.first, leg.gate.last));
+}
+
+/// The detour has one lowest point, so halving finds that. The guess only saves steps, and never changes the
+/// answer.
 int shortest_place(const Leg& leg, FinePoint before, FinePoint after) {
+    // Rounding moves the change from one place to the next by less than half of this.
+    constexpr Fine sure_change = 16;
     const auto detour = [&](int at) {
         const FinePoint crossing = leg.point_at(at);
         return length_of(crossing - before) + length_of(after - crossing);
     };
-    // It has one lowest point, so halving finds that.
+    const int guess = likely_place(leg, to_units(before), to_units(after));
+    const Fine surely_longer = detour(guess) + sure_change;
+    const bool falls_to_guess = guess == leg.gate.first || detour(guess - 1) >= surely_longer;
+    const bool rises_from_guess = guess == leg.gate.last || detour(guess + 1) >= surely_longer;
+    if (falls_to_guess && rises_from_guess) return guess;
+
     int first = leg.gate.first;
     for (int last = leg.gate.last; first < last;) {
         const int middle = (first + last) / 2;
-        if (detour(middle + 1) < detour(middle)) {
+        const bool is_known = middle < guess ? falls_to_guess : rises_from_guess;
+        if (is_known ? middle < guess : detour(middle + 1) < detour(middle)) {
             first = middle + 1;
         } else {
             last = middle;

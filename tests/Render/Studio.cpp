@@ -133,7 +133,8 @@ Level painted_with_codes(Level level) {
         for (Edge& edge : polygon.edges) {
             const bool is_full = edge.side != none && level.sides[edge.side].kind == SideKind::full &&
                                  level.sides[edge.side].primary.texture.exists();
-            edge.side = count_of(level.sides);
+            Line& line = level.lines[edge.line];
+            edge.side = line.sides[line.polygons[0] == i ? 0 : 1] = count_of(level.sides);
             level.sides.push_back({.kind = is_full ? SideKind::full : SideKind::split,
                                    .primary = paint(Part::wall),
                                    .secondary = paint(Part::wall)});

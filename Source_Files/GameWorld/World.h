@@ -1,5 +1,5 @@
-// The simulation is a value. Advancing it touches no global, clock, file or device, and computes in integers,
-// so the same inputs give the same bits everywhere.
+// The simulation is a value. Advancing it touches no global, clock, file or device, and all its results are exact
+// integers, so the same inputs give the same bits everywhere.
 #pragma once
 
 #include <algorithm>

@@ -50,7 +50,6 @@ void add_to(std::vector<Group>& groups, const Value& value, Index polygon) {
     (same != groups.end() ? *same : groups.emplace_back(Group{value})).polygons.push_back(polygon);
 }
 
-/// `13 14 20-25`
 class PartEditor {
 public:
     /// `blank` undoes what an earlier element or source says of the part, which `is_inherited` tells of the

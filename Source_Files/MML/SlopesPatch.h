@@ -36,7 +36,7 @@ constexpr std::array<std::string_view, 3> surface_names{"floor", "ceiling", "liq
 /// At full precision, but without the noise that arithmetic leaves in the last digits.
 std::string number_text(double value);
 std::string point_text(WorldPoint point);
-/// For `index`, with runs as ranges. The numbers are in order.
+/// For `index`, with runs as ranges: `7 13-14 20-25`. The numbers are in order.
 std::string index_text(std::span<const Index> polygons);
 /// For `corners`.
 std::string corners_text(Outline outline);

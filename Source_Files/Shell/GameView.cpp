@@ -95,6 +95,7 @@ struct GameView::Graphics {
 
     /// A driver compiles a way of drawing when it first meets it, which would be felt in a fight.
     void rehearse(Scene scene) {
+        if (std::exchange(scene.submerged_in, {})) renderer.draw(scene, {16, 9});
         scene.has_infravision = true;  // It shares its shaders with liquids.
         for (const FadeKind kind : {FadeKind::tint, FadeKind::negate, FadeKind::burn}) {
             scene.flash = {kind, {}, 1};

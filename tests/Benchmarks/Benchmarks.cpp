@@ -84,10 +84,11 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
 void time_fights(benchmark::State& state, const std::string& path, int number, void (*rouse)(World&, Index)) {
     Warnings warnings;
     const Game game = load_game({.scenario = {.path = path}, .level = number}, warnings);
+    World world = game.world;
     double awake = 0;
     for (std::uint64_t seed = 0; state.KeepRunningBatch(ticks_in_a_fight); ++seed) {
         state.PauseTiming();
-        World world = game.world;
+        world = World(game.world);
         world.random = {seed};
         for (Index i = 0; i < count_of(world.monsters); ++i) rouse(world, i);
         state.ResumeTiming();

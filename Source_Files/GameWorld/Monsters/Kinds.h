@@ -29,7 +29,8 @@ inline Fine alien_speed(const World& world, Fine speed) {
 /// How far up and down a monster sees or aims. Slopes widen it, so that it can fight along the ground.
 Angle vertical_arc(const World& world, Angle on_the_level);
 
-/// Whether a liquid that it will not enter is too deep for it there, and deeper than where it is.
+/// Whether a liquid that it will not enter is too deep for it there, and deeper than where it is. The place's
+/// polygon has a liquid.
 bool fears_liquid_in(const World& world, const Monster& monster, const Waypoint& place);
 /// The same, for a place that may well be dry.
 inline bool fears_liquid_at(const World& world, const Monster& monster, const Waypoint& place) {

@@ -59,7 +59,7 @@ public:
     /// after `forget`.
     std::span<const Station> of_line(const Level& level, std::span<const Junction> junctions, Index line,
                                      const Detail& detail);
-    /// Every height at which anything has a vertex there, in order.
+    /// Every height at which anything has a vertex there, in order. This span too lasts until `of_line` is called.
     std::span<const Fine> column_of(const Station& station) const {
         return std::span(heights_).subspan(station.column.first, station.column.count);
     }

@@ -5,8 +5,6 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "Core/Text.h"
-
 namespace talus {
 namespace {
 
@@ -130,18 +128,6 @@ void write_level(pugi::xml_node element, const LevelSlopes& level) {
     }
 }
 
-/// pugixml writes `<a />`. The editor writes `<a/>`, and would leave `<a >` when it gave that a child.
-std::string with_tight_tags(std::string_view text) {
-    constexpr std::string_view loose_end = " />";
-    std::string tight;
-    for (const std::string_view line : split(text, "\n")) {
-        const bool is_loose = line.ends_with(loose_end);
-        tight.append(line.substr(0, line.size() - (is_loose ? loose_end.size() : 0)))
-            .append(is_loose ? "/>\n" : "\n");
-    }
-    return tight;
-}
-
 }  // namespace
 
 std::string write_slopes(const Slopes& slopes) {
@@ -154,7 +140,7 @@ std::string write_slopes(const Slopes& slopes) {
 
     std::ostringstream text;
     document.save(text, "  ");
-    return with_tight_tags(text.str());
+    return text.str();
 }
 
 }  // namespace talus

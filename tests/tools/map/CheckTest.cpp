@@ -260,6 +260,13 @@ TEST_F(Check, JsonHasThePlaceAndTheRemedy) {
     EXPECT_THAT(json, AllOf(HasSubstr(R"("remedy":"Make)"), testing::EndsWith("\"}]}\n")));
 }
 
+TEST_F(Check, AFilesNameThatEndsLikeALineNumberStaysItsName) {
+    scratch.write("Map:12", "no map");
+    const Outcome outcome = run({"check", "Map:12", "--json"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.output, HasSubstr(R"(Map:12","line":null,)"));
+}
+
 TEST_F(Check, MissingFilesAreErrorsThatSayWhoNamesThem) {
     build({gentle + "mml\n| <marathon><default_levels><music file='Music/Own.ogg'/></default_levels></marathon>\n"},
           "S/Map.sceA");

@@ -70,7 +70,7 @@ TEST_F(TalusMap, ABuiltMapHasTrueAndWorstCaseHeights) {
     EXPECT_EQ(number_in(sloped, "flat_floor"), 1);
     EXPECT_EQ(number_in(sloped, "flat_ceiling"), 3);
     EXPECT_EQ(number_in(run({"height", "Ramp.sceA", "--at", "-3,1", "--no-slopes"}), "floor"), 1);
-    EXPECT_TRUE(says(scratch.read("Ramp.slopes.mml"), "<?xml", "<physics pathing=\"exact\"/>\n"));
+    EXPECT_TRUE(says(scratch.read("Ramp.slopes.mml"), "<?xml", "<physics pathing=\"exact\" />"));
 }
 
 TEST_F(TalusMap, PlansBecomeLevelsInOrderAndBuildingIsRepeatable) {

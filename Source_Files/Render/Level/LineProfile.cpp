@@ -105,11 +105,13 @@ private:
         const Heights from = heights_of(stations_.back());
         const Heights to = heights_of(next);
         const double start = stations_.back().fraction;
-        for (double t = next_crossing(from, to, 0); t < 1; t = next_crossing(from, to, t)) {
+        double t = next_crossing(from, to, 0);
+        while (t < 1) {
             Heights heights{};
             for (int i = 0; i < 4; ++i)
                 heights[i] = from[i] + static_cast<Fine>(round_to_integer((to[i] - from[i]) * t));
             stations_.push_back(inner_station(std::lerp(start, next.fraction, t), heights));
+            t = next_crossing(from, to, t);
         }
     }
 

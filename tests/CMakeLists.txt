@@ -13,7 +13,7 @@ target_compile_definitions(talus-tests PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # The tests' own code need not be fast, and compiles in half the time so.
 target_compile_options(talus-tests PRIVATE $<$<CONFIG:Release>:-O1>)
-target_precompile_headers(talus-tests PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
+target_precompile_headers(talus-tests PRIVATE <algorithm> <cmath> <fmt/core.h> <gmock/gmock.h> <GameWorld/World.h>)
 add_dependencies(talus-tests talus talus-bot talus-map bundled_scenario)
 
 include(GoogleTest)

@@ -83,6 +83,12 @@ World::World(Level loaded_level, Physics loaded_physics, Settings loaded_setting
     start_motions(*this);
 }
 
+World::World(const World&) = default;
+World::World(World&&) noexcept = default;
+World& World::operator=(const World&) = default;
+World& World::operator=(World&&) noexcept = default;
+World::~World() = default;
+
 void tick(World& world, std::span<const Input> inputs) {
     assert(inputs.size() == world.players.size());
     world.events.clear();

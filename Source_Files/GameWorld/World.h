@@ -28,6 +28,12 @@ namespace talus {
 struct World {
     /// It has no players yet; add them with `spawn_player`, and then all the rest with `populate`.
     World(Level loaded_level, Physics loaded_physics, Settings loaded_settings, std::uint64_t seed);
+    // These are large, so they are compiled once and not in every file that holds a world.
+    World(const World&);
+    World(World&&) noexcept;
+    World& operator=(const World&);
+    World& operator=(World&&) noexcept;
+    ~World();
 
     Level level;
     Physics physics;

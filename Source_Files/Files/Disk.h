@@ -1,4 +1,4 @@
-// The one place that touches the file system. Paths are UTF-8 strings, which keeps Boost out of other headers.
+// Reading and finding files. Paths are UTF-8 strings, which keeps Boost out of other headers.
 #pragma once
 
 #include <optional>
@@ -12,15 +12,6 @@ namespace talus {
 
 /// The path may lead through a zip archive, as in `a.zip/b`. Throws InputError if the file cannot be read.
 Bytes read_file(const std::string& path);
-
-struct FileToWrite {
-    std::string path;
-    ByteView contents;
-};
-
-/// Writes every file beside its destination first, and only then moves them into place. So a full disk or a kill
-/// leaves no half-written file, and costs no old one. Throws InputError.
-void write_files(const std::vector<FileToWrite>& files);
 
 bool is_file(const std::string& path);
 bool is_folder(const std::string& path);

@@ -9,6 +9,7 @@
 #include <span>
 #include <vector>
 
+#include "Core/Rules.h"
 #include "Files/Shapes.h"
 #include "GameWorld/Combat/Projectile.h"
 #include "GameWorld/Events.h"
@@ -27,7 +28,8 @@ namespace talus {
 
 struct World {
     /// It has no players yet; add them with `spawn_player`, and then all the rest with `populate`.
-    World(Level loaded_level, Physics loaded_physics, Settings loaded_settings, std::uint64_t seed);
+    World(Level loaded_level, Physics loaded_physics, Settings loaded_settings, std::uint64_t seed,
+          Rules chosen_rules = marathon_rules);
     // These are large, so they are compiled once and not in every file that holds a world.
     World(const World&);
     World(World&&) noexcept;
@@ -35,6 +37,7 @@ struct World {
     World& operator=(World&&) noexcept;
     ~World();
 
+    Rules rules;
     Level level;
     Physics physics;
     Settings settings;

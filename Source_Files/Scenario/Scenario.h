@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "Core/Error.h"
+#include "Core/Rules.h"
 #include "Files/MapFile.h"
 #include "Files/Physics.h"
 #include "MML/Settings.h"
@@ -25,6 +26,7 @@ struct ScenarioChoice {
     std::string shapes_file;
     std::string physics_file;
     std::string sounds_file;
+    Rules rules = marathon_rules;
 };
 
 /// Changes to Shapes or to Sounds.

@@ -8,6 +8,7 @@
 
 #include "Core/Program.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Render/OpenGL/Canvas.h"
 #include "Shell/Playthrough.h"

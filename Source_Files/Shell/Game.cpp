@@ -69,7 +69,7 @@ Game load_game(const std::shared_ptr<const Scenario>& opened, const Options& opt
     const int number = options.level.value_or(scenario.map().level_numbers().front());
 
     Game game{{scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings),
-               static_cast<std::uint64_t>(options.seed)},
+               static_cast<std::uint64_t>(options.seed), options.scenario.rules},
               number,
               scenario.shapes_path(),
               scenario.map().level_numbers(),

@@ -10,6 +10,7 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/SoundsWriter.h"
 #include "Shell/Game.h"
 #include "Sound/OpenAL/Device.h"

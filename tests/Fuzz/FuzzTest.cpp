@@ -56,7 +56,7 @@ World reloaded(const Change& change) {
     Game game = yard_game();
     change(game.world);
     Warnings warnings;
-    return decode_game("a.save", encode_game(game), warnings).world;
+    return decode_game("a.save", encode_game(game), marathon_rules, warnings).world;
 }
 
 TEST(Fuzz, ASavedPlayerUsesOnlyAPanelOfTheRightKind) {

@@ -7,6 +7,7 @@
 
 #include "Core/Random.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Fuzz/Targets.h"
 #include "Shell/Window.h"
 

@@ -9,6 +9,7 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/PhysicsReader.h"
 #include "Files/Pict.h"
@@ -338,7 +339,7 @@ bool run_saves(ByteView input) {
     succeeds([&] { summarise_game("a.save", file); });
     return succeeds([&] {
         Warnings warnings;
-        Game game = decode_game("a.save", file, warnings);
+        Game game = decode_game("a.save", file, marathon_rules, warnings);
         play(game.world);
     });
 }

@@ -67,7 +67,7 @@ void play_at_random(World& world, Random& random, int ticks) {
 
 void expect_to_go_on_alike(Game& game, Random& random, int ticks) {
     Warnings warnings;
-    Game loaded = decode_game("a.save", encode_game(game), warnings);
+    Game loaded = decode_game("a.save", encode_game(game), marathon_rules, warnings);
     EXPECT_EQ(all_of(warnings).find("changed"), std::string::npos);
     ASSERT_EQ(hash_of(loaded.world), hash_of(game.world));
     Random same = random;
@@ -147,7 +147,7 @@ TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
     Game second = follow_exit({}, first, warnings).value();
     second.world.players[0].vitals = {};
 
-    const Game again = restart_level(decode_game("a.save", encode_game(second), warnings), warnings);
+    const Game again = restart_level(decode_game("a.save", encode_game(second), marathon_rules, warnings), warnings);
     EXPECT_EQ(again.level_number, 1);
     EXPECT_EQ(again.world.players[0].vitals.health, 99);
     EXPECT_EQ(count_carried(again.world, 0, rifle), 1);

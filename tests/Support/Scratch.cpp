@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 
 namespace talus::test {
 namespace {

@@ -200,7 +200,7 @@ TEST_F(LandingStation, SoDoesOneThatNamedTheBundledScenarioByItsPath) {
     for (const std::string_view path : {campaign, campaign_map}) {
         std::string text = unseal(kind, save, read_file(save));
         text.replace(text.find(bundled), bundled.size(), fmt::format(R"("scenario":"{}")", path));
-        EXPECT_EQ(decode_game("a.save", seal(kind, text), warnings).world.level.name, "Far Side");
+        EXPECT_EQ(decode_game("a.save", seal(kind, text), marathon_rules, warnings).world.level.name, "Far Side");
     }
     EXPECT_EQ(all_of(warnings), "");
 }

@@ -7,6 +7,7 @@
 #include "Core/Program.h"
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/ShapesWriter.h"
 #include "art/Generate.h"
 #include "art/Lettering.h"

@@ -6,6 +6,7 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/Limits.h"
 #include "Files/MapWriter.h"

@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "MML/SlopesApplier.h"
 #include "map/Subcommand.h"
 

@@ -1,4 +1,5 @@
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/Limits.h"
 #include "Files/PhysicsTable.h"

@@ -6,6 +6,7 @@
 #include "Core/Program.h"
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/SoundsWriter.h"
 #include "sound/Generate.h"

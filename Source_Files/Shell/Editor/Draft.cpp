@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "MML/SlopesReader.h"
 
 namespace talus::editor {

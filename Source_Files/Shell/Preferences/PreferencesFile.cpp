@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/Housekeeping.h"
 

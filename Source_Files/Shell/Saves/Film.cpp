@@ -5,6 +5,7 @@
 #include <limits>
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Shell/Saves/Envelope.h"
 
 namespace talus {
@@ -121,7 +122,7 @@ Film load_film(const std::string& path) {
 }
 
 Game start_of(const Film& film, Warnings& warnings) {
-    return decode_game(film.path, film.start, warnings);
+    return decode_game(film.path, film.start, first_release_rules, warnings);
 }
 
 }  // namespace talus

@@ -7,6 +7,7 @@
 #include <utility>
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/Limits.h"
 #include "GameWorld/State.h"
 #include "Shell/Saves/Envelope.h"
@@ -195,10 +196,11 @@ Bytes encode_game(const Game& game) {
     return seal(saved_game, saved.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
-Game decode_game(const std::string& file, ByteView bytes, Warnings& warnings) {
+Game decode_game(const std::string& file, ByteView bytes, Rules rules, Warnings& warnings) {
     return read_saved(file, bytes, [&](const Json& saved) {
         Options options;
         options.scenario = choice_in(saved.at("files"), file);
+        options.scenario.rules = rules;
         if (is_of_landing(saved)) options.scenario.path = landing_folder();
         options.level = whole<int>(saved.at("level"));
         options.seed = whole(saved.at("seed"));
@@ -234,7 +236,7 @@ void save_game(const std::string& path, const Game& game) {
 }
 
 Game load_saved_game(const std::string& path, Warnings& warnings) {
-    return decode_game(path, read_file(path), warnings);
+    return decode_game(path, read_file(path), marathon_rules, warnings);
 }
 
 }  // namespace talus

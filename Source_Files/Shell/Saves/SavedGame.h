@@ -27,7 +27,7 @@ Game load_saved_game(const std::string& path, Warnings& warnings);
 // The same for bytes. `file` is where they came from: it is named in messages, and a map that has moved is looked
 // for beside it.
 Bytes encode_game(const Game& game);
-Game decode_game(const std::string& file, ByteView bytes, Warnings& warnings);
+Game decode_game(const std::string& file, ByteView bytes, Rules rules, Warnings& warnings);
 GameSummary summarise_game(const std::string& file, ByteView bytes);
 
 }  // namespace talus

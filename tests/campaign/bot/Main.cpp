@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Scenario/CommandLine.h"
 #include "Shell/Png.h"
 #include "bot/Report.h"

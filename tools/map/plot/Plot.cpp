@@ -5,6 +5,7 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "map/Commands.h"
 #include "map/Outputs.h"
 #include "map/plot/Drawings.h"

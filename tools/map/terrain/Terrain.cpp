@@ -7,6 +7,7 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "Files/MapWriter.h"
 #include "MML/SlopesWriter.h"
 #include "map/Commands.h"

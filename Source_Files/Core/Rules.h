@@ -1,0 +1,53 @@
+// The ways in which loading and simulating a level can differ between releases. A film holds only inputs, so every
+// change that could alter a replay gets a switch here, and the film stores the switches that it was recorded with.
+//
+// Off is always the earlier behaviour, so a file that does not name a switch has it off. The names are part of the
+// format of saved games and films: add to them, and never change them.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace talus {
+
+struct Rules {
+    // Loading.
+
+    /// The physics, MML and shapes patch that bear a map's name apply to it.
+    bool uses_files_named_after_map = false;
+    /// Text that is not Unicode and declares no encoding is windows-1252, and not Mac Roman.
+    bool reads_windows_1252 = false;
+    /// Names and keywords match whatever their letter case, accents or encoding.
+    bool matches_names_loosely = false;
+    /// A resource fork is also looked for in the `__MACOSX` folder of an unpacked zip archive.
+    bool reads_macosx_folder = false;
+
+    // Simulation.
+
+    bool operator==(const Rules&) const = default;
+};
+
+struct NamedRule {
+    std::string_view name;
+    bool Rules::*is_on;
+};
+
+constexpr std::array named_rules{
+    NamedRule{"uses_files_named_after_map", &Rules::uses_files_named_after_map},
+    NamedRule{"reads_windows_1252", &Rules::reads_windows_1252},
+    NamedRule{"matches_names_loosely", &Rules::matches_names_loosely},
+    NamedRule{"reads_macosx_folder", &Rules::reads_macosx_folder},
+};
+static_assert(sizeof(Rules) == named_rules.size() * sizeof(bool), "every switch needs its name in named_rules");
+
+/// Version 0.1.0 exactly, faults included. Only films of version 1 use it.
+constexpr Rules first_release_rules;
+
+/// What a new game and a loaded saved game play by.
+constexpr Rules marathon_rules = [] {
+    Rules rules;
+    for (const NamedRule& rule : named_rules) rules.*rule.is_on = true;
+    return rules;
+}();
+
+}  // namespace talus

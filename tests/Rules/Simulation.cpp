@@ -1,0 +1,9 @@
+#include "Rules/Demonstration.h"
+
+namespace talus {
+
+std::vector<Demonstration> simulation_demonstrations() {
+    return {};
+}
+
+}  // namespace talus

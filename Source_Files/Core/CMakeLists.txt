@@ -1,3 +1,3 @@
 talus_library(talus_core
-    SOURCES Angle.cpp Error.cpp Geometry.cpp Program.cpp Text.cpp
+    SOURCES Angle.cpp EditDistance.cpp Error.cpp Geometry.cpp Program.cpp Text.cpp
     PUBLIC fmt::fmt)

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <numeric>
+
+#include "Core/EditDistance.h"
 
 namespace talus {
 namespace {
@@ -29,21 +30,6 @@ std::vector<std::string_view> pieces_of(std::string_view text, std::string_view 
         if (end == std::string_view::npos) return pieces;
         text.remove_prefix(end + 1);
     }
-}
-
-/// Levenshtein's distance.
-std::size_t edits_between(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replacing = diagonal + (letter == b[i - 1] ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replacing, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 }  // namespace

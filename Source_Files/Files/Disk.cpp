@@ -1,6 +1,6 @@
 #include "Files/Disk.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@
 
 #include "Core/Error.h"
 #include "Core/Text.h"
-#include "Files/FileName.h"
+#include "Files/Encoding.h"
 #include "Files/Limits.h"
 #include "Files/Zip.h"
 
@@ -51,14 +51,14 @@ std::vector<std::string> entries_of(const std::string& folder) {
     return paths;
 }
 
-std::optional<std::string> find_entry(const std::string& folder, std::string_view name) {
+std::optional<std::string> find_entry(const std::string& folder, std::string_view name, NameMatch loosest) {
     ErrorCode error;
     std::string exact = joined_path(folder, std::string(name));
     if (fs::exists(exact, error)) return exact;
-    for (const std::string& path : entries_of(folder)) {
-        if (are_the_same_name(file_name_of(path), name)) return path;
-    }
-    return std::nullopt;
+    std::vector<std::string> names = entries_of(folder);
+    std::transform(names.begin(), names.end(), names.begin(), file_name_of);
+    const std::optional<Index> found = find_name(name, names, loosest);
+    return found ? std::optional(joined_path(folder, names[*found])) : std::nullopt;
 }
 
 struct FolderWalk {
@@ -122,19 +122,29 @@ std::optional<std::vector<std::string_view>> steps_of(std::string_view relative_
     return std::count(steps.begin(), steps.end(), "..") == 0 ? std::optional(steps) : std::nullopt;
 }
 
-std::optional<std::string> find_in_zip(const PathInZip& folder, std::string_view relative_path) {
-    const std::string whole = folder.inside + '/' + std::string(relative_path);
-    const auto wanted = steps_of(whole);
-    if (!wanted) return std::nullopt;
-    std::optional<std::string> found;
+std::optional<std::string> find_in_zip(const PathInZip& folder, std::string_view relative_path, NameMatch loosest) {
+    const auto inside = steps_of(folder.inside);
+    const auto wanted = steps_of(relative_path);
+    if (!inside || !wanted) return std::nullopt;
+    const auto is_same_folder = [](std::string_view a, std::string_view b) { return folded(a) == folded(b); };
+    std::vector<std::string> paths;
+    std::vector<std::string> relative_paths;
+    std::optional<std::string> exact;
     for (const std::string& name : files_in_zip(folder.archive)) {
         const auto steps = steps_of(name);
-        if (steps &&
-            std::equal(steps->rbegin(), steps->rend(), wanted->rbegin(), wanted->rend(), are_the_same_name) &&
-            (!found || steps == wanted))
-            found = folder.archive + '/' + name;
+        if (!steps || steps->size() != inside->size() + wanted->size() ||
+            !std::equal(inside->begin(), inside->end(), steps->begin(), is_same_folder))
+            continue;
+        const auto rest = steps->begin() + count_of(*inside);
+        paths.push_back(folder.archive + '/' + name);
+        relative_paths.push_back(fmt::to_string(fmt::join(rest, steps->end(), "/")));
+        if (std::equal(inside->begin(), inside->end(), steps->begin()) &&
+            std::equal(rest, steps->end(), wanted->begin()))
+            exact = paths.back();
     }
-    return found;
+    if (exact) return exact;
+    const std::optional<Index> found = find_name(fmt::to_string(fmt::join(*wanted, "/")), relative_paths, loosest);
+    return found ? std::optional(paths[*found]) : std::nullopt;
 }
 
 }  // namespace
@@ -224,25 +234,27 @@ std::vector<std::string> files_under(const std::string& folder) {
     return paths;
 }
 
-std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path) {
+std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path, NameMatch loosest) {
     const auto steps = steps_of(relative_path);
     if (!steps) return std::nullopt;
     std::optional<std::string> path = folder;
     for (const std::string_view name : *steps) {
-        path = find_entry(*path, name);
+        path = find_entry(*path, name, loosest);
         if (!path) break;
     }
     return path;
 }
 
-std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path) {
-    if (const auto zipped = split_at_zip(folder)) return find_in_zip(*zipped, relative_path);
-    std::optional<std::string> path = find_in(folder, relative_path);
+std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path,
+                                        NameMatch loosest) {
+    if (const auto zipped = split_at_zip(folder)) return find_in_zip(*zipped, relative_path, loosest);
+    std::optional<std::string> path = find_in(folder, relative_path, loosest);
     if (!path || !is_file(*path)) return std::nullopt;
     if (lies_within(folder, *path)) return path;
     const std::vector<std::string_view> steps = *steps_of(relative_path);
-    const auto linked =
-        steps.size() > 1 && is_standard_folder(steps.front()) ? find_entry(folder, steps.front()) : std::nullopt;
+    const auto linked = steps.size() > 1 && is_standard_folder(steps.front())
+                            ? find_entry(folder, steps.front(), loosest)
+                            : std::nullopt;
     return linked && lies_within(*linked, *path) ? path : std::nullopt;
 }
 

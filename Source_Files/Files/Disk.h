@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "Files/Bytes.h"
+#include "Files/Names.h"
 
 namespace talus {
 
@@ -32,10 +33,12 @@ std::vector<std::string> files_in(const std::string& folder);
 /// The same at any depth, for a folder or a zip archive. Folders whose names start with a dot are not entered.
 /// Throws InputError for a damaged archive.
 std::vector<std::string> files_under(const std::string& folder);
-/// Finds a relative path under a folder in any letter case, as the systems that most scenarios come from would.
-/// A path that leads out of the folder is not found.
-std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path);
+/// Finds a relative path under a folder, whatever the letter case, accents or encoding of its names. A path that
+/// leads out of the folder is not found.
+std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path,
+                                   NameMatch loosest = NameMatch::accents);
 /// The same for regular files only, and the folder may be in a zip archive. Throws InputError if that is damaged.
-std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path);
+std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path,
+                                        NameMatch loosest = NameMatch::accents);
 
 }  // namespace talus

@@ -1,7 +1,9 @@
 #include "Files/Forks.h"
 
 #include <algorithm>
+#include <array>
 #include <boost/crc.hpp>
+#include <boost/filesystem/operations.hpp>
 
 #include "Core/Error.h"
 #include "Files/Disk.h"
@@ -110,20 +112,43 @@ Forks unwrap(Bytes file) {
     return {std::move(file)};
 }
 
-Forks read_forks(const std::string& path) {
-    Forks forks = read_and_unwrap(path);
-    for (const std::string& beside : {path + ".rsrc", path + ".resources", path + "/..namedfork/rsrc"}) {
-        if (!forks.resources.empty() || !is_file(beside)) continue;
-        Forks other = read_and_unwrap(beside);
-        forks.resources = std::move(other.resources.empty() ? other.data : other.resources);
+std::vector<std::string> resource_fork_paths(const std::string& path, ForkSearch search) {
+    const std::string folder = folder_of(path);
+    const std::string name = file_name_of(path);
+    std::vector<std::string> paths;
+    const auto add = [&](const std::string& found) {
+        if (is_file(found) && std::count(paths.begin(), paths.end(), found) == 0) paths.push_back(found);
+    };
+    const std::array beside{name + ".rsrc", name + ".resources", name + "/..namedfork/rsrc", "._" + name};
+    for (const std::string& other : beside) add(joined_path(folder, other));
+    if (search == ForkSearch::beside_file) return paths;
+
+    for (const std::string& other : beside) add(find_in(folder, other, NameMatch::encoding_and_case).value_or(""));
+    // The Finder's zip archives mirror their folders under __MACOSX, which may be at any level above.
+    boost::system::error_code error;
+    boost::filesystem::path mirrored = "._" + name;
+    for (auto above = boost::filesystem::canonical(folder.empty() ? "." : folder, error); !above.empty();
+         above = above.has_relative_path() ? above.parent_path() : "") {
+        if (const std::string mirror = (above / "__MACOSX").string(); is_folder(mirror))
+            add(find_in(mirror, mirrored.string(), NameMatch::encoding_and_case).value_or(""));
+        mirrored = above.filename() / mirrored;
     }
-    const std::string apple_double = joined_path(folder_of(path), "._" + file_name_of(path));
-    if (forks.resources.empty() && is_file(apple_double)) forks.resources = read_and_unwrap(apple_double).resources;
+    return paths;
+}
+
+Forks read_forks(const std::string& path, ForkSearch search) {
+    Forks forks = read_and_unwrap(path);
+    for (const std::string& other_path : resource_fork_paths(path, search)) {
+        if (!forks.resources.empty()) break;
+        Forks other = read_and_unwrap(other_path);
+        const bool is_bare_fork = other.resources.empty() && !file_name_of(other_path).starts_with("._");
+        forks.resources = std::move(is_bare_fork ? other.data : other.resources);
+    }
     return forks;
 }
 
-Forks read_forks_or_resources(const std::string& path) {
-    Forks forks = read_forks(path);
+Forks read_forks_or_resources(const std::string& path, ForkSearch search) {
+    Forks forks = read_forks(path, search);
     if (forks.resources.empty() && is_resource_fork(forks.data)) std::swap(forks.data, forks.resources);
     return forks;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "Files/Bytes.h"
 
@@ -17,11 +18,21 @@ struct Forks {
 /// Opens AppleSingle, AppleDouble or MacBinary I to III. Anything else is a bare data fork.
 Forks unwrap(Bytes file);
 
-/// Reads and unwraps a file. If it holds no resource fork, one is looked for beside it. Throws InputError.
-Forks read_forks(const std::string& path);
+/// How far a resource fork is looked for.
+enum class ForkSearch : std::uint8_t {
+    beside_file,
+    /// Also in the `__MACOSX` folder of an unpacked zip archive, and under a name that is spelt another way.
+    everywhere,
+};
+
+/// The files that may hold the resource fork of `path`, in the order in which they are tried.
+std::vector<std::string> resource_fork_paths(const std::string& path, ForkSearch search = ForkSearch::everywhere);
+
+/// Reads and unwraps a file. If it holds no resource fork, those files are tried. Throws InputError.
+Forks read_forks(const std::string& path, ForkSearch search = ForkSearch::everywhere);
 
 /// The same, but a file that is a bare resource fork is taken for one.
-Forks read_forks_or_resources(const std::string& path);
+Forks read_forks_or_resources(const std::string& path, ForkSearch search = ForkSearch::everywhere);
 
 /// Nothing if the fork is empty or lacks the resource. Throws FormatError if the fork is damaged.
 std::optional<ByteView> find_resource(ByteView fork, std::string_view type, int id);

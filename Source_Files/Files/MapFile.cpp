@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "Core/Error.h"
+#include "Core/Text.h"
+#include "Files/FileKind.h"
 #include "Files/Forks.h"
 #include "Files/LevelReader.h"
 #include "Files/MapFormat.h"
@@ -16,25 +18,46 @@ bool is_level(const WadEntry& entry) {
     return entry.find("Minf") || entry.find("POLY");
 }
 
+[[noreturn]] void refuse_as(const std::string& path, std::string_view kind) {
+    throw InputError(
+        {path}, fmt::format("this is {}, and not a map", kind),
+        "Name the map or the scenario that it belongs to. Talus plays only its own films and saved games.");
+}
+
 }  // namespace
 
 MapFile::MapFile(const std::string& path) : MapFile(path, read_forks(path).data) {}
 
 MapFile::MapFile(std::string path, Bytes data_fork) : path_(std::move(path)), data_(std::move(data_fork)) {
-    naming_file(path_, "Name a Marathon map. If this is one, it is damaged: get a fresh copy.", [this] {
-        wad_ = parse_wad(data_);
-        for (const WadEntry& entry : wad_.entries) {
-            if (is_level(entry)) level_numbers_.push_back(entry.index);
+    try {
+        read_directory();
+    } catch (const FormatError& error) {
+        if (is_aleph_one_film(data_)) refuse_as(path_, "an Aleph One film");
+        if (is_shapes_patch(data_)) {
+            throw InputError({path_}, "this is a shapes patch, and not a map",
+                             "Name the map. A patch applies to the map beside it that has its name.");
         }
-        if (level_numbers_.empty()) throw FormatError("it holds no levels");
-    });
+        throw InputError({path_}, error.what(),
+                         "Name a Marathon map. If this is one, it is damaged: get a fresh copy.");
+    }
+}
+
+void MapFile::read_directory() {
+    wad_ = parse_wad(data_);
+    // A saved game is a level with the state of the world added.
+    if (!wad_.entries.front().payload("dwol").empty()) refuse_as(path_, "an Aleph One saved game");
+    for (const WadEntry& entry : wad_.entries) {
+        if (!is_level(entry)) continue;
+        level_numbers_.push_back(entry.index);
+        if (levels_.try_emplace(entry.index, &entry).second)
+            names_.add(trimmed(level_name(entry.index)), entry.index);
+    }
+    if (level_numbers_.empty()) throw FormatError("it holds no levels");
     std::sort(level_numbers_.begin(), level_numbers_.end());
 }
 
 const WadEntry& MapFile::entry(int number) const {
-    for (const WadEntry& entry : wad_.entries) {
-        if (entry.index == number && is_level(entry)) return entry;
-    }
+    if (const auto found = levels_.find(number); found != levels_.end()) return *found->second;
     throw InputError({path_}, fmt::format("there is no level {}", number),
                      fmt::format("Its levels run from {} to {}; `talus-map info` lists them.",
                                  level_numbers_.front(), level_numbers_.back()));
@@ -44,6 +67,10 @@ std::string MapFile::level_name(int number) const {
     const ByteView information = entry(number).payload("Minf");
     return information.holds(18, map_format::level_name_size) ? information.text(18, map_format::level_name_size)
                                                               : "";
+}
+
+std::vector<int> MapFile::levels_named(std::string_view name, NameMatch loosest) const {
+    return names_.find(trimmed(name), loosest);
 }
 
 Level MapFile::level(int number) const {

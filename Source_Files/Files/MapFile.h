@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
+#include "Files/Names.h"
 #include "Files/Wad.h"
 #include "Map/Level.h"
 
@@ -32,15 +34,23 @@ public:
     const Wad& wad() const { return wad_; }
     const WadEntry& entry(int number) const;
     std::string level_name(int number) const;
+    /// The numbers of the levels whose names match best, in order. Spaces round a name do not count.
+    std::vector<int> levels_named(std::string_view name, NameMatch loosest = NameMatch::accents) const;
+    bool has_level(int number) const { return levels_.contains(number); }
     /// With its flat heights, and its platforms in their starting positions.
     Level level(int number) const;
     std::vector<EmbeddedScript> embedded_mml(int number) const;
 
 private:
+    /// Throws FormatError.
+    void read_directory();
+
     std::string path_;
     Bytes data_;
     Wad wad_;
     std::vector<int> level_numbers_;
+    std::map<int, const WadEntry*> levels_;
+    NameIndex names_;
 };
 
 }  // namespace talus

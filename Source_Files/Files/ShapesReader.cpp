@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "Core/Error.h"
+#include "Files/FileKind.h"
 #include "Files/ShapeRecords.h"
 
 namespace talus {
@@ -96,6 +97,10 @@ bool has_marathon_1_collections(ByteView fork) {
 }  // namespace
 
 ShapesFile::ShapesFile(std::string path, Forks forks) : path_(std::move(path)), forks_(std::move(forks)) {
+    if (is_shapes_patch(forks_.data)) {
+        throw InputError({path_}, "this is a shapes patch, and not a Shapes file",
+                         "To apply it, put it beside the map under the map's name, as NAME.ShPa.");
+    }
     // A resource fork that was copied out on its own arrives as a data fork.
     if (has_marathon_1_collections(forks_.data)) std::swap(forks_.data, forks_.resources);
     marathon_1_ = has_marathon_1_collections(forks_.resources);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "Files/Forks.h"
 #include "Files/TerminalChunk.h"
 #include "Files/TerminalSource.h"
 
@@ -14,9 +13,9 @@ namespace {
 constexpr int first_resource = 1000;
 constexpr int resources_per_level = 10;
 
-void add_resources(const std::string& path, int level, Index first, std::vector<Terminal>& terminals,
-                   Warnings& warnings) {
-    const Bytes fork = read_forks_or_resources(path).resources;
+void add_resources(const std::string& path, ForkSearch search, int level, Index first,
+                   std::vector<Terminal>& terminals, Warnings& warnings) {
+    const Bytes fork = read_forks_or_resources(path, search).resources;
     for (Index i = first; i < resources_per_level; ++i) {
         if (is_index_of(i, terminals) && !terminals[i].pages.empty()) continue;
         try {
@@ -34,7 +33,7 @@ void add_resources(const std::string& path, int level, Index first, std::vector<
 }  // namespace
 
 std::vector<Terminal> load_terminals(const MapFile& map, int level, const std::vector<std::string>& resource_files,
-                                     Warnings& warnings) {
+                                     Warnings& warnings, ForkSearch search) {
     std::vector<Terminal> terminals;
     try {
         terminals = read_terminals(map.entry(level).payload("term"));
@@ -42,7 +41,8 @@ std::vector<Terminal> load_terminals(const MapFile& map, int level, const std::v
         warnings.add({map.path()}, fmt::format("the terminals of level {} will not work: {}", level, error.what()));
     }
     const Index in_chunk = count_of(terminals);
-    for (const std::string& path : resource_files) add_resources(path, level, in_chunk, terminals, warnings);
+    for (const std::string& path : resource_files)
+        add_resources(path, search, level, in_chunk, terminals, warnings);
     return terminals;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "Core/Error.h"
+#include "Files/Forks.h"
 #include "Files/MapFile.h"
 
 namespace talus {
@@ -13,6 +14,6 @@ namespace talus {
 /// order, which is how Marathon 1 has them. Damage is a warning: the level can be walked without its terminals.
 /// Throws InputError if a file cannot be read.
 std::vector<Terminal> load_terminals(const MapFile& map, int level, const std::vector<std::string>& resource_files,
-                                     Warnings& warnings);
+                                     Warnings& warnings, ForkSearch search = ForkSearch::everywhere);
 
 }  // namespace talus

@@ -31,15 +31,17 @@ void read_death(const XmlElement& element, Kick::Death& death) {
 }
 
 void read_looks(const XmlElement& element, PlayerLooks& looks) {
-    const std::optional<int> type = integer_in(element, "type", 0, 4);
-    const std::optional<int> part = integer_in(element, "subtype", 0, torso_count - 1);
-    const std::optional<int> value = integer_in(element, "value", 0, frames_per_collection - 1);
-    if (!type || !part || !value) return;
     const std::array body{&looks.collection, &looks.dying_hard, &looks.dying_soft, &looks.dead_hard,
                           &looks.dead_soft};
     const std::array torsos{&looks.idle_torsos, &looks.charging_torsos, &looks.firing_torsos};
-    if (*type == 0 && is_index_of(*part, body) && (*part != 0 || *value < collection_count)) *body[*part] = *value;
-    if (*type == 1 && is_index_of(*part, looks.legs)) looks.legs[*part] = *value;
+    const std::optional<int> type = key_in(element, "type", 0, 4);
+    const int parts = type == 0 ? count_of(body) : type == 1 ? count_of(looks.legs) : torso_count;
+    const std::optional<int> part = key_in(element, "subtype", 0, parts - 1);
+    const int values = type == 0 && part == 0 ? collection_count : frames_per_collection;
+    const std::optional<int> value = key_in(element, "value", 0, values - 1);
+    if (!type || !part || !value) return;
+    if (*type == 0) *body[*part] = *value;
+    if (*type == 1) looks.legs[*part] = *value;
     if (*type >= 2) torsos[*type - 2]->at(*part) = *value;
 }
 
@@ -66,7 +68,7 @@ void read_player(const XmlElement& section, PlaySettings& play) {
     read_integer(section, "stripped", 0, most_short, player.stripped_health);
     // A shot's flash is added to it, and 1 is already full brightness.
     constexpr double brightest = 256;
-    if (const auto light = number_in(section, "light", most_short); light >= 0)
+    if (const auto light = number_in(section, "light", 0, most_short))
         player.own_light = to_fixed(std::min(*light, brightest));
     read_integer(section, "oxygen_deplete", -most_short, most_short, player.oxygen_depletion);
     read_integer(section, "oxygen_replenish", -most_short, most_short, player.oxygen_replenishment);
@@ -88,8 +90,8 @@ void read_player(const XmlElement& section, PlaySettings& play) {
         read_integer(element, "fade", none, most_short, response.flash);
         read_integer(element, "sound", none, most_short, response.sound);
         read_integer(element, "death_sound", none, most_short, response.death_sound);
-        read_integer(element, "death_action", none, none, response.death);
         read_death(element, response.death);
+        read_integer(element, "death_action", none, none, response.death);
     });
     read_power_ups(section, player);
     for (const XmlElement* element : section.children_named("shape")) read_looks(*element, player.looks);
@@ -112,8 +114,8 @@ void read_handling(const XmlElement& element, WeaponHandling& handling) {
         if (const auto degrees = number_in(element, name, most_short))
             angle = static_cast<Angle>(round_to_integer(*degrees * full_turn / 360)) & (full_turn - 1);
     };
-    if (number_in(element, "pistol_separation_width", 1) >= 0)
-        read_fixed(element, "pistol_separation_width", handling.pair_separation);
+    if (const auto width = number_in(element, "pistol_separation_width", 0, 1))
+        handling.pair_separation = to_fixed(*width);
     read_integer(element, "cost_per_charged_weapon_shot", 0, most_short, handling.rounds_per_charge);
     read_integer(element, "charged_weapon_overload", 0, most_short, handling.overload_ticks);
     read_integer(element, "shorted_sound", none, most_short, handling.shorted_sound);
@@ -144,12 +146,12 @@ void read_item(const XmlElement& element, ItemType& item) {
 void name_items(const XmlDocument& document, PlaySettings& play) {
     std::vector<std::string>& strings = play.item_strings;
     for (const XmlElement* section : document.sections("stringset")) {
-        if (!integer_in(*section, "index", item_names_string_set, item_names_string_set)) continue;
+        if (!has_index(*section, item_names_string_set)) continue;
         for (const XmlElement* string : section->children_named("string")) {
-            const std::optional<int> index = integer_in(*string, "index", 0, string_count - 1);
+            const std::optional<int> index = key_in(*string, "index", 0, string_count - 1);
             if (!index) continue;
             strings.resize(std::max(count_of(strings), *index + 1));
-            strings[*index] = string->text;
+            strings[*index] = text_of(*string);
         }
     }
     for (ItemType& item : play.items) {
@@ -167,7 +169,7 @@ void read_kick(const XmlElement& element, Kick& kick) {
 
 void read_must_kill(const XmlElement& section, std::vector<Index>& types) {
     for (const XmlElement* element : section.children_named("monster")) {
-        const std::optional<int> type = integer_in(*element, "index", 0, monster_count - 1);
+        const std::optional<int> type = key_in(*element, "index", 0, monster_count - 1);
         if (!type) continue;
         bool must = std::erase(types, *type) > 0;
         read_boolean(*element, "must_be_exterminated", must);
@@ -189,7 +191,7 @@ void read_scenery(const XmlElement& element, SceneryType& scenery) {
 
 void read_splashes(const XmlElement& liquid, Splashes& splashes) {
     for (const XmlElement* element : liquid.children_named("effect")) {
-        if (const auto size = integer_in(*element, "type", 0, count_of(splashes.entering))) {
+        if (const auto size = key_in(*element, "type", 0, count_of(splashes.entering))) {
             Index& effect = is_index_of(*size, splashes.entering) ? splashes.entering[*size] : splashes.emerging;
             read_integer(*element, "which", 0, effect_count - 1, effect);
         }
@@ -197,16 +199,15 @@ void read_splashes(const XmlElement& liquid, Splashes& splashes) {
 }
 
 void read_limits(const XmlElement& section, Limits& limits) {
-    for (const XmlElement& element : section.children) {
-        const auto read = [&](std::string_view name, int& limit) {
-            if (element.name == name) read_integer(element, "value", 0, most_short, limit);
-        };
-        read("monsters", limits.monsters);
-        read("projectiles", limits.projectiles);
-        read("effects", limits.effects);
-        read("garbage", limits.corpses);
-        read("garbage_per_polygon", limits.corpses_in_polygon);
-    }
+    const auto read = [&](std::string_view name, int& limit) {
+        for (const XmlElement* element : section.children_named(name))
+            read_integer(*element, "value", 0, most_short, limit);
+    };
+    read("monsters", limits.monsters);
+    read("projectiles", limits.projectiles);
+    read("effects", limits.effects);
+    read("garbage", limits.corpses);
+    read("garbage_per_polygon", limits.corpses_in_polygon);
 }
 
 PlaySettings infinity_settings() {

@@ -1,8 +1,8 @@
 #include "MML/SettingsReader.h"
 
 #include <algorithm>
+#include <limits>
 
-#include "Core/Text.h"
 #include "MML/PlayReader.h"
 #include "MML/Values.h"
 
@@ -29,7 +29,7 @@ void read_damage(const XmlElement& parent, Damage& damage) {
 void read_platforms(const XmlElement& section, std::vector<PlatformType>& platforms) {
     for (const XmlElement* element : section.children_named("platform")) {
         int index = 0;
-        if (!read_integer(*element, "index", 0, count_of(platforms) - 1, index)) continue;
+        if (!read_key(*element, "index", 0, count_of(platforms) - 1, index)) continue;
         read_integer(*element, "item", none, 63, platforms[index].key_item);
         read_damage(*element, platforms[index].crush_damage);
     }
@@ -47,16 +47,16 @@ void clear_rules(const XmlElement& element, std::vector<Rule>& rules) {
 void read_animations(const XmlElement& section, std::vector<TextureAnimation>& animations) {
     for (const XmlElement& element : section.children) {
         TextureAnimation animation;
-        if (element.name == "clear") clear_rules(element, animations);
-        if (element.name != "sequence" ||
-            !read_integer(element, "coll", 0, collection_count - 1, animation.collection))
+        if (is_named(element, "clear")) clear_rules(element, animations);
+        if (!is_named(element, "sequence") ||
+            !read_key(element, "coll", 0, collection_count - 1, animation.collection))
             continue;
         read_integer(element, "numticks", -most_short, most_short, animation.ticks_per_frame);
         read_integer(element, "framephase", 0, most_short, animation.first_frame);
         read_integer(element, "tickphase", 0, most_short, animation.first_tick);
         read_integer(element, "select", none, frames_per_collection - 1, animation.only_frame);
         for (const XmlElement* frame : element.children_named("frame")) {
-            if (int number = 0; read_integer(*frame, "index", 0, frames_per_collection - 1, number))
+            if (int number = 0; read_key(*frame, "index", 0, frames_per_collection - 1, number))
                 animation.frames.push_back(number);
         }
         animations.push_back(std::move(animation));
@@ -65,46 +65,42 @@ void read_animations(const XmlElement& section, std::vector<TextureAnimation>& a
 
 void read_translucencies(const XmlElement& section, std::vector<Translucency>& translucencies) {
     for (const XmlElement& element : section.children) {
-        Translucency added{.scale = number_in(element, "opac_scale", most_short).value_or(1),
-                           .shift = number_in(element, "opac_shift", most_short).value_or(0)};
-        if (element.name == "txtr_clear") clear_rules(element, translucencies);
-        if (element.name == "texture" && read_integer(element, "coll", 0, collection_count - 1, added.collection) &&
-            read_integer(element, "bitmap", 0, most_short, added.bitmap) &&
+        Translucency added;
+        if (is_named(element, "txtr_clear")) clear_rules(element, translucencies);
+        if (is_named(element, "texture") && read_key(element, "coll", 0, collection_count - 1, added.collection) &&
+            read_key(element, "bitmap", 0, most_short, added.bitmap) &&
             read_integer(element, "opac_type", 0, 3, added.measure)) {
+            added.scale = number_in(element, "opac_scale", most_short).value_or(1);
+            added.shift = number_in(element, "opac_shift", most_short).value_or(0);
             translucencies.push_back(added);
         }
     }
 }
 
 void read_file_names(const XmlElement& section, FileNames& files) {
-    int set = 0;
-    if (!read_integer(section, "index", file_names_string_set, file_names_string_set, set)) return;
+    if (!has_index(section, file_names_string_set)) return;
     for (const XmlElement* string : section.children_named("string")) {
-        int index = none;
-        read_integer(*string, "index", 0, 255, index);
-        if (index == 0) files.shapes = string->text;
-        if (index == 2) files.sounds = string->text;
-        if (index == 5) files.map = string->text;
-        if (index == 9) files.physics = string->text;
-        if (index == 10) files.title_music = string->text;
-        if (index == 11) files.images = string->text;
-        if (index == 14) files.marathon_1_resources = string->text;
+        if (has_index(*string, 0)) files.shapes = text_of(*string);
+        if (has_index(*string, 2)) files.sounds = text_of(*string);
+        if (has_index(*string, 5)) files.map = text_of(*string);
+        if (has_index(*string, 9)) files.physics = text_of(*string);
+        if (has_index(*string, 10)) files.title_music = text_of(*string);
+        if (has_index(*string, 11)) files.images = text_of(*string);
+        if (has_index(*string, 14)) files.marathon_1_resources = text_of(*string);
     }
 }
 
 void read_landscapes(const XmlElement& section, std::vector<LandscapeRule>& rules) {
     for (const XmlElement& element : section.children) {
         LandscapeRule rule;
-        if (element.name == "clear") clear_rules(element, rules);
-        if (element.name == "landscape" &&
-            read_integer(element, "coll", 0, collection_count - 1, rule.collection)) {
+        if (is_named(element, "clear")) clear_rules(element, rules);
+        if (is_named(element, "landscape") && read_key(element, "coll", 0, collection_count - 1, rule.collection)) {
             read_integer(element, "frame", 0, frames_per_collection - 1, rule.frame);
             read_integer(element, "horiz_exp", 0, largest_exponent, rule.style.across_exponent);
             read_integer(element, "vert_exp", -largest_exponent, largest_exponent, rule.style.up_exponent);
             read_boolean(element, "vert_repeat", rule.style.repeats_upward);
-            if (const XmlAttribute* azimuth = element.attribute("azimuth")) {
-                rule.style.azimuth_degrees = to_degrees(from_degrees(parse_number(azimuth->value).value_or(0)));
-            }
+            if (const auto azimuth = number_in(element, "azimuth", std::numeric_limits<double>::max()))
+                rule.style.azimuth_degrees = to_degrees(from_degrees(*azimuth));
             rules.push_back(rule);
         }
     }
@@ -115,8 +111,8 @@ void read_texture_loading(const XmlElement& section, Settings& settings) {
     for (const XmlElement* element : section.children_named("texture_env")) {
         int set = 0;
         int slot = 0;
-        if (read_integer(*element, "index", 0, texture_set_count - 1, set) &&
-            read_integer(*element, "which", 0, Settings::collections_per_texture_set - 1, slot)) {
+        if (read_key(*element, "index", 0, texture_set_count - 1, set) &&
+            read_key(*element, "which", 0, Settings::collections_per_texture_set - 1, slot)) {
             read_integer(*element, "coll", none, collection_count - 1, settings.texture_sets[set][slot]);
         }
     }
@@ -132,7 +128,7 @@ void read_panels(const XmlElement& section, Settings& settings) {
     }
     for (const XmlElement* element : section.children_named("panel")) {
         int index = 0;
-        if (!read_integer(*element, "index", 0, panel_type_count - 1, index)) continue;
+        if (!read_key(*element, "index", 0, panel_type_count - 1, index)) continue;
         PanelType& panel = settings.panels[index];
         read_integer(*element, "type", 0, panel_class_count - 1, panel.panel_class);
         read_integer(*element, "coll", 0, collection_count - 1, panel.collection);
@@ -145,7 +141,7 @@ void read_panels(const XmlElement& section, Settings& settings) {
 void read_liquids(const XmlElement& section, Settings& settings) {
     for (const XmlElement* element : section.children_named("liquid")) {
         int index = 0;
-        if (!read_integer(*element, "index", 0, liquid_kind_count - 1, index)) continue;
+        if (!read_key(*element, "index", 0, liquid_kind_count - 1, index)) continue;
         LiquidType& liquid = settings.liquids[index];
         int collection = liquid.texture.collection();
         int frame = liquid.texture.number();

@@ -35,10 +35,6 @@ std::int64_t surfaces_in(const PolygonSlopes& slopes) {
     return std::max<std::int64_t>(count, 1);
 }
 
-bool same_name(std::string_view a, std::string_view b) {
-    return lower_case(trimmed(a)) == lower_case(trimmed(b));
-}
-
 /// In any order, since editors start an outline at any corner.
 bool has_corners(const Polygon& polygon, const std::vector<WorldPoint>& corners) {
     const auto same = [](Point corner, WorldPoint given) {
@@ -54,22 +50,6 @@ bool has_corners(const Polygon& polygon, const std::vector<WorldPoint>& corners)
     };
     return std::all_of(polygon.corners.begin(), polygon.corners.end(), is_given) &&
            std::all_of(corners.begin(), corners.end(), is_corner);
-}
-
-bool is_meant_for(const LevelSlopes& slopes, const MapFile& map, int number) {
-    return slopes.name ? same_name(*slopes.name, map.level_name(number)) : slopes.index == number;
-}
-
-void require_a_level(const LevelSlopes& slopes, const std::string& file, const MapFile& map) {
-    const std::vector<int>& numbers = map.level_numbers();
-    if (std::any_of(numbers.begin(), numbers.end(), [&](int number) { return is_meant_for(slopes, map, number); }))
-        return;
-    std::string problem = "<level> has no name or index, and the map has several levels";
-    if (slopes.index)
-        problem =
-            fmt::format("<level index=\"{}\"> is not among the map's {} levels", *slopes.index, numbers.size());
-    if (slopes.name) problem = fmt::format("<level name=\"{}\"> is not a level of the map", excerpt(*slopes.name));
-    throw InputError({file, slopes.line}, problem, "Give a name or an index that `talus-map info` lists.");
 }
 
 /// Friction this high holds on the steepest surface that there can be.
@@ -176,26 +156,49 @@ private:
 
 }  // namespace
 
+std::optional<std::vector<int>> levels_meant(const LevelSlopes& block, SlopesSource source, const MapFile& map,
+                                             NameMatch loosest) {
+    const bool is_only_level = map.level_numbers().size() == 1;
+    const bool is_unlabelled = !block.name && !block.index;
+    if (source == SlopesSource::embedded || (is_only_level && (source == SlopesSource::side_file || is_unlabelled)))
+        return std::nullopt;
+    if (block.name) return map.levels_named(*block.name, loosest);
+    const bool exists =
+        block.index && *block.index <= most_records && map.has_level(static_cast<int>(*block.index));
+    return exists ? std::vector{static_cast<int>(*block.index)} : std::vector<int>{};
+}
+
+std::string why_for_no_level(const LevelSlopes& block, const MapFile& map) {
+    if (block.name) return fmt::format("<level name=\"{}\"> is not a level of the map", excerpt(*block.name));
+    if (!block.index) return "<level> has no name or index, and the map has several levels";
+    return fmt::format("<level index=\"{}\"> is not among the map's {} levels", *block.index,
+                       map.level_numbers().size());
+}
+
+bool is_for_another_map(const Slopes& slopes, SlopesSource source, const MapFile& map) {
+    return source != SlopesSource::embedded && slopes.map_checksum && *slopes.map_checksum != map.checksum();
+}
+
 AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
                            Warnings& warnings, std::int64_t earlier_surfaces) {
     AppliedSlopes applied{.surfaces = earlier_surfaces};
-    if (source != SlopesSource::embedded && slopes.map_checksum && *slopes.map_checksum != map.checksum()) {
+    if (is_for_another_map(slopes, source, map)) {
         if (source == SlopesSource::scenario) return applied;
         throw InputError({slopes.file, slopes.line},
                          fmt::format("<slopes map=\"{}\"> is for another map: this one's checksum is {}",
                                      *slopes.map_checksum, map.checksum()),
                          "If the map was only saved again, correct or remove the map attribute.");
     }
-    const bool only_level = map.level_numbers().size() == 1;
     Applier applier(slopes.file, level, warnings, applied.surfaces);
     apply_rules(slopes.rules, level.slope_rules);
     for (Index i = 0; i < count_of(slopes.levels); ++i) {
         const LevelSlopes& block = slopes.levels[i];
-        const bool is_unlabelled = !block.name && !block.index;
-        const bool needs_no_label = source == SlopesSource::embedded ||
-                                    (only_level && (source == SlopesSource::side_file || is_unlabelled));
-        if (!needs_no_label && source == SlopesSource::side_file) require_a_level(block, slopes.file, map);
-        if (!needs_no_label && !is_meant_for(block, map, number)) continue;
+        const std::optional<std::vector<int>> meant = levels_meant(block, source, map);
+        if (meant && meant->empty() && source == SlopesSource::side_file) {
+            throw InputError({slopes.file, block.line}, why_for_no_level(block, map),
+                             "Give a name or an index that `talus-map info` lists.");
+        }
+        if (meant && !std::binary_search(meant->begin(), meant->end(), number)) continue;
         apply_rules(block.rules, level.slope_rules);
         applied.blocks.push_back(i);
         for (Index entry = 0; entry < count_of(block.polygons); ++entry)

@@ -38,6 +38,13 @@ struct AppliedSlopes {
     std::int64_t surfaces = 0;
 };
 
+/// The numbers of the levels that a `<level>` element is for. Nothing if it is for whichever is being loaded.
+std::optional<std::vector<int>> levels_meant(const LevelSlopes& block, SlopesSource source, const MapFile& map,
+                                             NameMatch loosest = NameMatch::accents);
+/// Why a `<level>` element is for none.
+std::string why_for_no_level(const LevelSlopes& block, const MapFile& map);
+bool is_for_another_map(const Slopes& slopes, SlopesSource source, const MapFile& map);
+
 /// Gives level `number` of `map` the surfaces that are meant for it, replacing earlier ones. Throws InputError.
 AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapFile& map, int number, Level& level,
                            Warnings& warnings, std::int64_t earlier_surfaces = 0);

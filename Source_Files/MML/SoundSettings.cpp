@@ -110,7 +110,7 @@ void read_sound(const XmlElement& element, std::string_view name, Index& sound) 
 
 void read_listed_sounds(const XmlElement& parent, const std::vector<Index*>& sounds) {
     for (const XmlElement* element : parent.children_named("sound")) {
-        if (const auto type = integer_in(*element, "type", 0, count_of(sounds) - 1))
+        if (const auto type = key_in(*element, "type", 0, count_of(sounds) - 1))
             read_sound(*element, "which", *sounds[*type]);
     }
 }
@@ -134,14 +134,13 @@ void read_sounds(const XmlElement& section, const std::string& file, SoundSettin
     for_each_record(section, "dialog", settings.dialog, read_entry);
 
     for (const XmlElement& element : section.children) {
-        if (element.name == "sound_clear") settings.replacements.clear();
+        if (is_named(element, "sound_clear")) settings.replacements.clear();
         SoundReplacement replacement{.place = {file, element.line}};
-        const XmlAttribute* const audio = element.attribute("file");
-        if (element.name != "sound" || audio == nullptr ||
-            !read_integer(element, "index", 0, most_short, replacement.sound))
-            continue;
+        if (!is_named(element, "sound") || !read_key(element, "index", 0, most_short, replacement.sound)) continue;
+        require(element, "file");
+        if (element.attribute("file") == nullptr) continue;
         read_integer(element, "slot", 0, most_variants - 1, replacement.variant);
-        replacement.file = audio->value;
+        replacement.file = text_in(element, "file");
         settings.replacements.push_back(std::move(replacement));
     }
 }
@@ -158,8 +157,8 @@ void read_platform(const XmlElement& element, PlatformSounds& sounds) {
 
 void read_panel(const XmlElement& element, PanelSounds& sounds) {
     constexpr double highest_pitch = 16;
-    const std::optional<double> pitch = number_in(element, "pitch", highest_pitch);
-    if (pitch && *pitch > 0) sounds.pitch = to_fixed(*pitch);
+    if (const auto pitch = number_in(element, "pitch", 1.0 / fixed_one, highest_pitch))
+        sounds.pitch = to_fixed(*pitch);
     read_listed_sounds(element, {&sounds.on, &sounds.off, &sounds.refused});
 }
 

@@ -1,30 +1,108 @@
 #include "MML/Values.h"
 
-#include <cmath>
+#include <fmt/core.h>
 
 #include "Core/Text.h"
+#include "MML/Audit.h"
 
 namespace talus::mml {
+namespace {
 
-std::string_view text_in(const XmlElement& element, std::string_view name) {
+/// Null unless the document is being audited.
+XmlUsage::Attribute* use_of(const XmlElement& element, std::string_view name) {
+    return element.usage != nullptr ? &element.usage->attributes[std::string(name)] : nullptr;
+}
+
+std::string_view written_in(const XmlElement& element, std::string_view name) {
     const XmlAttribute* const attribute = element.attribute(name);
     return attribute != nullptr ? std::string_view(attribute->value) : std::string_view();
 }
 
+/// `wanted` gives the words for a sound value.
+template <typename Wanted>
+void note(const XmlElement& element, std::string_view name, bool is_sound, const Wanted& wanted) {
+    XmlUsage::Attribute* const use = use_of(element, name);
+    if (use == nullptr || element.attribute(name) == nullptr) return;
+    use->is_used = use->is_used || is_sound;
+    if (!is_sound && use->wanted.empty()) use->wanted = wanted();
+}
+
+}  // namespace
+
+bool is_named(const XmlElement& element, std::string_view name) {
+    if (element.name != name) return false;
+    if (element.usage != nullptr) element.usage->is_known = true;
+    return true;
+}
+
 std::optional<int> integer_in(const XmlElement& element, std::string_view name, int least, int most) {
-    const std::optional<std::int64_t> number = parse_integer(text_in(element, name));
-    return number && *number >= least && *number <= most ? std::optional(static_cast<int>(*number)) : std::nullopt;
+    const std::optional<std::int64_t> number = parse_integer(written_in(element, name));
+    const bool is_sound = number && *number >= least && *number <= most;
+    note(element, name, is_sound, [&] { return fmt::format("a whole number from {} to {}", least, most); });
+    return is_sound ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+std::optional<int> key_in(const XmlElement& element, std::string_view name, int least, int most) {
+    require(element, name);
+    return integer_in(element, name, least, most);
+}
+
+std::optional<int> supported_key_in(const XmlElement& element, std::string_view name, int least, int most) {
+    if (XmlUsage::Attribute* const use = use_of(element, name)) {
+        use->is_unsupported = parse_integer(written_in(element, name)) >= 0;
+        use->wanted = "a whole number from 0 up";
+    }
+    return key_in(element, name, least, most);
+}
+
+bool has_index(const XmlElement& element, int index) {
+    return supported_key_in(element, "index", index, index).has_value();
+}
+
+std::optional<double> number_in(const XmlElement& element, std::string_view name, double least, double most) {
+    const std::optional<double> number = parse_number(written_in(element, name));
+    const bool is_sound = number && *number >= least && *number <= most;
+    note(element, name, is_sound,
+         [&] { return number ? fmt::format("a number from {:g} to {:g}", least, most) : "a number such as 0.5"; });
+    return is_sound ? number : std::nullopt;
 }
 
 std::optional<double> number_in(const XmlElement& element, std::string_view name, double limit) {
-    const std::optional<double> number = parse_number(text_in(element, name));
-    return number && std::abs(*number) <= limit ? number : std::nullopt;
+    return number_in(element, name, -limit, limit);
+}
+
+std::string_view text_in(const XmlElement& element, std::string_view name) {
+    note(element, name, true, [] { return ""; });
+    return written_in(element, name);
+}
+
+const std::string& text_of(const XmlElement& element) {
+    if (element.usage != nullptr) element.usage->is_text_used = true;
+    return element.text;
+}
+
+void require(const XmlElement& element, std::string_view name) {
+    if (XmlUsage::Attribute* const use = use_of(element, name)) use->is_required = true;
+}
+
+void use_whole(const XmlElement& element) {
+    is_named(element, element.name);
+    text_of(element);
+    for (const XmlAttribute& attribute : element.attributes) text_in(element, attribute.name);
+    for (const XmlElement& child : element.children) use_whole(child);
+}
+
+void mark_unsupported(const XmlElement& element, std::string_view name) {
+    if (XmlUsage::Attribute* const use = use_of(element, name)) *use = {.is_unsupported = true};
 }
 
 void read_boolean(const XmlElement& element, std::string_view name, bool& value) {
-    const std::string_view text = trimmed(text_in(element, name));
-    if (text == "1" || text == "true") value = true;
-    if (text == "0" || text == "false") value = false;
+    const std::string_view written = trimmed(written_in(element, name));
+    const std::string word = element.has_case_sensitive_words ? std::string(written) : lower_case(written);
+    const bool is_true = word == "1" || word == "true";
+    const bool is_sound = is_true || word == "0" || word == "false";
+    note(element, name, is_sound, [] { return "true, false, 1 or 0"; });
+    if (is_sound) value = is_true;
 }
 
 void read_fixed(const XmlElement& element, std::string_view name, Fixed& value) {
@@ -36,9 +114,13 @@ void read_shape(const XmlElement& parent, ShapeId& shape) {
         const std::optional<int> collection = integer_in(*element, "coll", 0, collection_count - 1);
         std::optional<int> number = integer_in(*element, "seq", 0, frames_per_collection - 1);
         if (!number) number = integer_in(*element, "frame", 0, frames_per_collection - 1);
-        if (collection && number)
+        if (collection && number) {
             shape = ShapeId::of(*collection, *number, integer_in(*element, "clut", 0, 7).value_or(0));
-        if (!collection && !number) shape = {};
+        } else if (!collection && !number) {
+            shape = {};
+        } else {
+            require(*element, number ? "coll" : element->attribute("frame") != nullptr ? "frame" : "seq");
+        }
     }
 }
 

@@ -87,8 +87,7 @@ ViewSettings standard_view_settings(bool marathon_1) {
 }
 
 void read_real(const XmlElement& element, std::string_view name, double least, double most, double& value) {
-    const std::optional<double> number = number_in(element, name, most);
-    if (number && *number >= least) value = *number;
+    value = number_in(element, name, least, most).value_or(value);
 }
 
 void read_tint(const XmlElement& element, Tint& tint) {
@@ -154,19 +153,19 @@ void read_fog(const XmlElement& section, ViewSettings& settings) {
 void read_infravision(const XmlElement& section, ViewSettings& settings) {
     for_each_record(section, "color", settings.infravision_tints, read_tint);
     for (const XmlElement* element : section.children_named("assign")) {
-        if (const auto collection = integer_in(*element, "coll", 0, collection_count - 1))
+        if (const auto collection = key_in(*element, "coll", 0, collection_count - 1))
             read_integer(*element, "color", 0, count_of(settings.infravision_tints) - 1,
                          settings.infravision_of[*collection]);
     }
 }
 
 void read_sensor(const XmlElement& section, SensorSettings& sensor) {
-    if (const auto range = number_in(section, "range", 2 * world_limit); range && world_to_units(*range) > 0)
+    if (const auto range = number_in(section, "range", units_to_world(1), 2 * world_limit))
         sensor.range = world_to_units(*range);
     read_integer(section, "update_frequency", 0, most_short, sensor.sample_wait);
     read_integer(section, "rescan_frequency", 0, most_short, sensor.search_wait);
     for (const XmlElement* element : section.children_named("assign")) {
-        if (const auto type = integer_in(*element, "monster", 0, count_of(sensor.kinds) - 1))
+        if (const auto type = key_in(*element, "monster", 0, count_of(sensor.kinds) - 1))
             read_integer(*element, "type", 0, static_cast<int>(BlipKind::enemy), sensor.kinds[*type]);
     }
 }

@@ -7,8 +7,8 @@
 
 #include "Core/Error.h"
 #include "Core/Text.h"
-#include "Files/Encoding.h"
 #include "Files/Limits.h"
+#include "MML/Audit.h"
 
 namespace talus {
 namespace {
@@ -22,10 +22,10 @@ constexpr std::ptrdiff_t most_attributes = 4'000'000;
 constexpr std::ptrdiff_t most_lines = 4'000'000;
 
 /// A tree takes up to fifty times the room of its text, so its parts are counted before it is built.
-std::string text_within_limits(const std::string& file, ByteView bytes) {
+std::string text_within_limits(const std::string& file, ByteView bytes, LegacyEncoding legacy) {
     constexpr std::string_view remedy = "Check that it is the right file; if it is, split it into several.";
     limit_size(file, bytes.size(), largest_text);
-    std::string text = decode_text(bytes);
+    std::string text = decode_text(bytes, legacy);
     const auto limit = [&](char mark, std::ptrdiff_t most, std::string_view what) {
         if (std::count(text.begin(), text.end(), mark) > most)
             throw LimitError({file}, fmt::format("it has more than {} {}", most, what), remedy);
@@ -165,8 +165,11 @@ const XmlAttribute* XmlElement::attribute(std::string_view attribute_name) const
 std::vector<const XmlElement*> XmlElement::children_named(std::string_view child_name) const {
     std::vector<const XmlElement*> found;
     for (const XmlElement& child : children) {
-        if (child.name == child_name) found.push_back(&child);
+        if (child.name != child_name) continue;
+        found.push_back(&child);
+        if (child.usage != nullptr) child.usage->is_known = true;
     }
+    if (usage != nullptr) usage->child_names.emplace(child_name);
     return found;
 }
 
@@ -178,15 +181,19 @@ std::vector<const XmlElement*> XmlDocument::sections(std::string_view name) cons
     return found;
 }
 
-XmlDocument parse_xml(const std::string& file, ByteView bytes) {
-    const std::string text = text_within_limits(file, bytes);
+XmlDocument parse_xml(const std::string& file, ByteView bytes, LegacyEncoding legacy) {
+    const std::string text = text_within_limits(file, bytes, legacy);
     try {
         return Parser(file, text).parse();
     } catch (const LimitError&) {
         throw;
     } catch (const InputError& as_written) {
+        // Slopes files may be Mac Roman, whose no-break space is a letter in windows-1252 and breaks a tag.
+        const bool may_be_mac_roman = legacy == LegacyEncoding::windows_1252 && is_legacy_text(bytes) &&
+                                      bytes.chars().find('\xCA') != std::string_view::npos;
         try {
-            return Parser(file, mended(text)).parse();
+            return Parser(file, mended(may_be_mac_roman ? decode_text(bytes, LegacyEncoding::mac_roman) : text))
+                .parse();
         } catch (const InputError&) {
             throw InputError(as_written);  // Its line is nearer to the mistake.
         }

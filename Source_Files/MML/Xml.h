@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "Files/Bytes.h"
+#include "Files/Encoding.h"
 
 namespace talus {
 
@@ -15,12 +15,18 @@ struct XmlAttribute {
     int line = 0;
 };
 
+struct XmlUsage;
+
 struct XmlElement {
     std::string name;
     int line = 0;
     std::vector<XmlAttribute> attributes;
     std::string text;
     std::vector<XmlElement> children;
+    /// Version 0.1.0 took `true` and `false` in lower case only.
+    bool has_case_sensitive_words = false;
+    /// Null except in an `MmlAudit`.
+    XmlUsage* usage = nullptr;
 
     /// Null if it is absent. Of two with one name, the first counts.
     const XmlAttribute* attribute(std::string_view attribute_name) const;
@@ -37,6 +43,7 @@ struct XmlDocument {
 };
 
 /// Takes text in any encoding that `decode_text` does. Throws InputError.
-XmlDocument parse_xml(const std::string& file, ByteView bytes);
+XmlDocument parse_xml(const std::string& file, ByteView bytes,
+                      LegacyEncoding legacy = LegacyEncoding::windows_1252);
 
 }  // namespace talus

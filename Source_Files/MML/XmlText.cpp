@@ -8,6 +8,7 @@
 #include <utility>
 #include "Core/Error.h"
 #include "Core/Text.h"
+#include "Files/Encoding.h"
 
 namespace talus {
 namespace {
@@ -33,7 +34,7 @@ std::string escaped_for_xml(std::string_view value) {
 }
 
 XmlText::XmlText(const std::string& file, ByteView bytes)
-    : document_(parse_xml(file, bytes)), width_(width_of_text(bytes)), text_(narrowed(bytes, width_)) {
+    : document_(parse_xml(file, bytes)), original_(bytes.copy()), text_(editable_text(bytes)) {
     if (const std::size_t end = text_.find_first_of("\r\n"); end != nowhere)
         line_end_ = text_.substr(end, text_.compare(end, 2, "\r\n") == 0 ? 2 : 1);
 
@@ -222,7 +223,7 @@ Bytes XmlText::bytes() const {
         copied = splice.end;
     }
     edited.append(text_, copied);
-    return widened(edited, width_);
+    return encoded_like(original_, edited);
 }
 
 }  // namespace talus

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 #include <vector>
-#include "Files/WideText.h"
 #include "MML/Xml.h"
 
 namespace talus {
@@ -72,7 +71,7 @@ private:
     Splice splice_for_children(const XmlElement& parent, const std::string& xml) const;
 
     XmlDocument document_;
-    TextWidth width_;
+    Bytes original_;
     /// The file's own bytes, or UTF-8 if its characters are wider.
     std::string text_;
 

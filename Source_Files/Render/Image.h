@@ -1,18 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
+#include "Core/Pixel.h"
+
 namespace talus {
-
-struct Pixel {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-    std::uint8_t alpha = 0;
-
-    friend bool operator==(const Pixel&, const Pixel&) = default;
-};
 
 struct Size {
     int width = 0;

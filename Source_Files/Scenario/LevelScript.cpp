@@ -18,12 +18,22 @@ std::vector<const XmlElement*> blocks_named(const XmlDocument& script, std::stri
 }  // namespace
 
 void LevelCommands::add(const XmlElement& block) {
-    for (const XmlElement& command : block.children) {
-        const std::optional<int> resource = integer_in(command, "resource", 0, most_short);
-        if (command.name == "mml" && resource) mml.push_back(*resource);
-        if (command.name == "music") music.emplace_back(text_in(command, "file"));
-        if (command.name == "random_order") read_boolean(command, "on", shuffles.emplace(shuffles.value_or(false)));
+    for (const XmlElement* command : block.children_named("mml")) {
+        if (const auto resource = key_in(*command, "resource", 0, most_short)) mml.push_back(*resource);
     }
+    add_music(block);
+}
+
+void LevelCommands::add_music(const XmlElement& block) {
+    for (const XmlElement* command : block.children_named("music")) music.emplace_back(text_in(*command, "file"));
+    for (const XmlElement* command : block.children_named("random_order"))
+        read_boolean(*command, "on", shuffles.emplace(shuffles.value_or(false)));
+}
+
+LevelCommands default_music(const XmlDocument& document) {
+    LevelCommands commands;
+    for (const XmlElement* section : document.sections("default_levels")) commands.add_music(*section);
+    return commands;
 }
 
 LevelCommands default_commands(const XmlDocument& script) {
@@ -32,10 +42,10 @@ LevelCommands default_commands(const XmlDocument& script) {
     return commands;
 }
 
-LevelCommands commands_for_level(const XmlDocument& script, int level) {
-    LevelCommands commands;
+std::map<int, LevelCommands> commands_by_level(const XmlDocument& script) {
+    std::map<int, LevelCommands> commands;
     for (const XmlElement* block : blocks_named(script, "level")) {
-        if (integer_in(*block, "index", level, level)) commands.add(*block);
+        if (const auto level = key_in(*block, "index", -most_short, most_short)) commands[*level].add(*block);
     }
     return commands;
 }

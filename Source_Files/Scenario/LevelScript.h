@@ -1,6 +1,7 @@
 // What a map's TEXT resource 128 says to do on entering each level.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,11 +21,14 @@ struct LevelCommands {
     std::optional<bool> shuffles;
 
     void add(const XmlElement& block);
+    void add_music(const XmlElement& block);
 };
 
+/// What the `default_levels` of an MML document add to the `default` blocks.
+LevelCommands default_music(const XmlDocument& document);
 /// The `default` blocks, which come before those of every level.
 LevelCommands default_commands(const XmlDocument& script);
-LevelCommands commands_for_level(const XmlDocument& script, int level);
+std::map<int, LevelCommands> commands_by_level(const XmlDocument& script);
 EndScreens end_screens_of(const XmlDocument& script);
 
 }  // namespace talus

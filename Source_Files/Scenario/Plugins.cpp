@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <set>
 
@@ -10,6 +11,7 @@
 #include "Files/Disk.h"
 #include "Files/Limits.h"
 #include "MML/Values.h"
+#include "Scenario/MmlFile.h"
 
 namespace talus {
 namespace {
@@ -30,9 +32,11 @@ struct Candidate {
     /// What only one plugin can have.
     std::set<std::string> claims;
     std::vector<std::string> unsupported;
+    /// Of its Plugin.xml.
+    std::unique_ptr<MmlAudit> audit;
 };
 
-bool suits(const XmlElement& root, const ScenarioIdentity& scenario) {
+bool suits(const XmlElement& root, const ScenarioIdentity& scenario, const Rules& rules) {
     bool asks = false;
     for (const XmlElement* element : root.children_named("scenario")) {
         ScenarioIdentity wanted;
@@ -41,7 +45,8 @@ bool suits(const XmlElement& root, const ScenarioIdentity& scenario) {
         asks = true;
         const auto matches = [&](std::string ScenarioIdentity::*field, std::size_t length) {
             return (wanted.*field).empty() ||
-                   (wanted.*field).substr(0, length) == (scenario.*field).substr(0, length);
+                   (wanted.*field).substr(0, length) == (scenario.*field).substr(0, length) ||
+                   (rules.matches_names_loosely && find_name(wanted.*field, {&(scenario.*field), 1}));
         };
         if (matches(&ScenarioIdentity::name, 31) && matches(&ScenarioIdentity::id, 23) &&
             matches(&ScenarioIdentity::version, 7))
@@ -51,13 +56,13 @@ bool suits(const XmlElement& root, const ScenarioIdentity& scenario) {
 }
 
 /// Empty if there is none.
-std::string_view reason_to_leave_out(const XmlElement& root, const ScenarioIdentity& scenario) {
+std::string_view reason_to_leave_out(const XmlElement& root, const ScenarioIdentity& scenario, const Rules& rules) {
     bool is_enabled = true;
     read_boolean(root, "auto_enable", is_enabled);
     if (text_in(root, "name").empty()) return "it has no name";
     if (!is_enabled) return "it says auto_enable=\"false\"; remove that to use it";
     if (text_in(root, "minimum_version") > aleph_one_date) return "it is for a later Aleph One than 1.11";
-    return suits(root, scenario) ? "" : "it is for another scenario";
+    return suits(root, scenario, rules) ? "" : "it is for another scenario";
 }
 
 std::set<std::string> claims_of_solo_script(const XmlElement& root) {
@@ -66,7 +71,8 @@ std::set<std::string> claims_of_solo_script(const XmlElement& root) {
     const std::vector<const XmlElement*> scripts = root.children_named("solo_lua");
     const auto accesses = scripts.empty() ? scripts : scripts.front()->children_named("write_access");
     for (const XmlElement* access : accesses) {
-        const std::string what(trimmed(access->text));
+        const std::string written(trimmed(access->text));
+        const std::string what = access->has_case_sensitive_words ? written : lower_case(written);
         if (what == "world") claims.insert(everything.begin(), everything.end());
         if (everything.contains(what)) claims.insert(what);
     }
@@ -75,10 +81,16 @@ std::set<std::string> claims_of_solo_script(const XmlElement& root) {
 
 class PluginReader {
 public:
-    PluginReader(const std::string& file, Warnings& warnings) : file_(file), warnings_(warnings) {}
+    PluginReader(const std::string& file, const Rules& rules, Warnings& warnings)
+        : file_(file), rules_(rules), warnings_(warnings) {}
 
     Candidate read(const XmlElement& root) const {
         check_limits(root);
+        // These describe it or choose when it applies, or are reported as Lua.
+        for (const char* name : {"description", "version"}) text_in(root, name);
+        for (const char* name : {"scenario", "solo_lua"}) {
+            for (const XmlElement* element : root.children_named(name)) use_whole(*element);
+        }
         Candidate found{
             {.name = std::string(text_in(root, "name")), .folder = folder_of(file_), .mml = files(root, "mml")},
             file_};
@@ -97,6 +109,8 @@ public:
         claim("hud_lua", {"display"}, "Lua");
         claim("solo_lua", claims_of_solo_script(root), "Lua");
         found.plugin.shapes_patches = files(root, "shapes_patch");
+        // Talus always draws with OpenGL.
+        for (const XmlElement* patch : root.children_named("shapes_patch")) text_in(*patch, "requires_opengl");
         found.plugin.sounds_patches = files(root, "sounds_patch");
         return found;
     }
@@ -121,7 +135,7 @@ private:
 
     std::optional<std::string> file(const XmlElement& element, std::string_view attribute) const {
         const std::string_view name = text_in(element, attribute);
-        std::optional<std::string> path = find_file_in(folder_of(file_), name);
+        std::optional<std::string> path = find_file_in(folder_of(file_), name, file_name_match(rules_));
         if (!path) {
             const std::optional<std::string> linked = find_in(folder_of(file_), name);
             warnings_.add(
@@ -143,11 +157,13 @@ private:
     void read_map_patch(const XmlElement& patch, Plugin& plugin) const {
         std::vector<std::uint32_t> checksums;
         for (const XmlElement* element : patch.children_named("checksum")) {
-            if (const auto number = parse_integer(element->text))
-                checksums.push_back(static_cast<std::uint32_t>(*number));
+            const std::optional<std::int64_t> number = parse_integer(element->text);
+            if (!number) continue;
+            checksums.push_back(static_cast<std::uint32_t>(*number));
+            use_whole(*element);
         }
         for (const XmlElement* element : patch.children_named("resource")) {
-            const std::optional<int> id = integer_in(*element, "id", -most_short, most_short);
+            const std::optional<int> id = key_in(*element, "id", -most_short, most_short);
             const std::optional<std::string> path = file(*element, "data");
             if (id && path)
                 plugin.resources.push_back({checksums, std::string(text_in(*element, "type")), *id, *path});
@@ -155,36 +171,45 @@ private:
     }
 
     const std::string& file_;
+    const Rules& rules_;
     Warnings& warnings_;
 };
 
-void add_candidates(const std::string& file, const ScenarioIdentity& scenario, std::vector<Candidate>& candidates,
-                    Warnings& warnings) {
-    const XmlDocument document = parse_xml(file, read_file(file));
-    const std::vector<const XmlElement*> roots = document.top.children_named("plugin");
+void add_candidates(const std::string& file, const ScenarioIdentity& scenario, const Rules& rules,
+                    std::vector<Candidate>& candidates, Warnings& warnings) {
+    auto audit = std::make_unique<MmlAudit>(parse_mml(file, read_file(file), rules));
+    const std::vector<const XmlElement*> roots = audit->document().top.children_named("plugin");
     const std::string_view reason =
-        roots.empty() ? "it has no <plugin> element" : reason_to_leave_out(*roots.front(), scenario);
+        roots.empty() ? "it has no <plugin> element" : reason_to_leave_out(*roots.front(), scenario, rules);
     if (reason.empty()) {
-        candidates.push_back(PluginReader(file, warnings).read(*roots.front()));
+        candidates.push_back(PluginReader(file, rules, warnings).read(*roots.front()));
+        candidates.back().audit = std::move(audit);
     } else {
         warnings.add({file}, fmt::format("this plugin is left out: {}", reason));
     }
 }
 
+bool is_plugin_file(const std::string& path) {
+    const std::string name = lower_case(file_name_of(path));
+    // A Mac keeps what it knows of `a.zip` in `._a.zip`.
+    return name == "plugin.xml" || (name.ends_with(".zip") && !name.starts_with("._"));
+}
+
 std::vector<Candidate> candidates_under(const std::string& folder, const ScenarioIdentity& scenario,
-                                        Warnings& warnings) {
+                                        const Rules& rules, Warnings& warnings) {
     std::vector<Candidate> candidates;
     std::vector<std::string> paths = files_under(folder);
     int plugins = 0;
     for (std::size_t i = 0, on_disk = paths.size(); i < paths.size(); ++i) {
         const std::string path = paths[i];
+        if (!is_plugin_file(path)) continue;
         const std::string name = lower_case(file_name_of(path));
         if (name == "plugin.xml" && ++plugins > most_plugins) {
             throw LimitError({folder}, fmt::format("it holds more than {} plugins", most_plugins),
                              "Move away those that are not needed.");
         }
         try {
-            if (name == "plugin.xml") add_candidates(path, scenario, candidates, warnings);
+            if (name == "plugin.xml") add_candidates(path, scenario, rules, candidates, warnings);
             if (!name.ends_with(".zip") || i >= on_disk) continue;
             for (std::string& inside : files_under(path)) paths.push_back(std::move(inside));
         } catch (const LimitError&) {
@@ -199,16 +224,20 @@ std::vector<Candidate> candidates_under(const std::string& folder, const Scenari
 }  // namespace
 
 void ScenarioIdentity::read(const XmlElement& element) {
-    if (element.attribute("name") != nullptr) name = text_in(element, "name");
-    if (element.attribute("id") != nullptr) id = text_in(element, "id");
-    if (element.attribute("version") != nullptr) version = text_in(element, "version");
+    const auto read_field = [&](std::string_view attribute, std::string& field) {
+        const std::string_view text = text_in(element, attribute);
+        if (element.attribute(attribute) != nullptr) field = text;
+    };
+    read_field("name", name);
+    read_field("id", id);
+    read_field("version", version);
 }
 
 std::vector<Plugin> find_plugins(const std::string& scenario_folder, const ScenarioIdentity& scenario,
-                                 Unsupported& unsupported, Warnings& warnings) {
-    const std::optional<std::string> folder = find_in(scenario_folder, "Plugins");
+                                 Unsupported& unsupported, Warnings& warnings, const Rules& rules) {
+    const std::optional<std::string> folder = find_in(scenario_folder, "Plugins", file_name_match(rules));
     if (!folder) return {};
-    std::vector<Candidate> candidates = candidates_under(*folder, scenario, warnings);
+    std::vector<Candidate> candidates = candidates_under(*folder, scenario, rules, warnings);
     std::stable_sort(candidates.begin(), candidates.end(),
                      [](const Candidate& a, const Candidate& b) { return a.plugin.name < b.plugin.name; });
 
@@ -225,9 +254,17 @@ std::vector<Plugin> find_plugins(const std::string& scenario_folder, const Scena
         }
         taken.insert(claims.begin(), claims.end());
         unsupported.say(candidate.file, candidate.unsupported, warnings);
+        unsupported.say(*candidate.audit, warnings);
         active.insert(active.begin(), std::move(candidate.plugin));
     }
     return active;
+}
+
+std::vector<std::string> plugin_files(const std::string& scenario_folder) {
+    const std::optional<std::string> folder = find_in(scenario_folder, "Plugins");
+    std::vector<std::string> paths = folder ? files_under(*folder) : std::vector<std::string>{};
+    std::erase_if(paths, [](const std::string& path) { return !is_plugin_file(path); });
+    return paths;
 }
 
 }  // namespace talus

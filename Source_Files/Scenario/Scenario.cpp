@@ -2,12 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "Files/Disk.h"
 #include "Files/Limits.h"
 #include "Files/PhysicsReader.h"
 #include "Files/StandardPhysics.h"
 #include "Files/TerminalLoader.h"
-#include "MML/SettingsReader.h"
 #include "MML/SlopesReader.h"
 #include "Scenario/Sources.h"
 
@@ -19,9 +20,10 @@ constexpr std::string_view slopes_extension = ".slopes.mml";
 constexpr std::size_t most_patch_bytes = 256 * mebibyte;
 /// After each, every platform is placed again.
 constexpr std::size_t most_slopes_elements = 2000;
+const Extensions physics_extensions = {".phyA", ".phys", ".physics"};
 
 std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<std::string> Plugin::*files,
-                               std::string_view tag) {
+                               std::string_view tag, const std::optional<std::string>& beside_map) {
     std::vector<Patch> patches;
     std::size_t bytes = 0;
     for (const Plugin& plugin : sources.plugins) {
@@ -36,26 +38,12 @@ std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<st
     }
     if (const ByteView own = sources.map->entry(level).payload(tag); !own.empty())
         patches.push_back({fmt::format("{} (level {}, {})", sources.map->path(), level, tag), own.copy()});
+    if (beside_map) patches.push_back({*beside_map, read_forks(*beside_map, ForkSearch::beside_file).data});
     return patches;
 }
 
 std::optional<std::string> music_file(const Sources& sources, const std::string& name) {
-    return sources.data_file(name, {".ogg", ".mp3", ".flac", ".wav", ".aif", ".aiff"}, false);
-}
-
-/// Only the physics of the first source that has any.
-Physics own_physics(const Sources& sources, int level) {
-    if (!sources.choice.physics_file.empty()) return read_physics_file(sources.choice.physics_file);
-    const MapFile& map = *sources.map;
-    std::optional<Physics> embedded = naming_file(
-        map.path(), "The level's embedded physics is damaged. Merge it again, or name a file with --physics.",
-        [&] { return physics_in(map.entry(level)); });
-    if (embedded) return std::move(*embedded);
-    for (const std::string& name : {sources.file_names.physics, std::string("Physics")}) {
-        if (const auto path = sources.data_file(name, {".phyA", ".phys", ".physics"}, false))
-            return read_physics_file(*path);
-    }
-    return {.is_marathon_1 = map.is_marathon_1()};
+    return sources.files.find(name, {".ogg", ".mp3", ".flac", ".wav", ".aif", ".aiff"}, false);
 }
 
 }  // namespace
@@ -77,13 +65,18 @@ std::string Scenario::name() const {
     return is_folder(path) ? name_of_folder(path) : file_name_of(without_extension(path));
 }
 
-Level Scenario::level(int number, Warnings& warnings) const {
+Level Scenario::flat_level(int number, Warnings& warnings) const {
     Level level = map().level(number);
     std::vector<std::string> resource_files;
     for (const auto& path : {marathon_1_resources_path(), shapes_path()}) {
         if (path && level.is_marathon_1) resource_files.push_back(*path);
     }
-    level.terminals = load_terminals(map(), number, resource_files, warnings);
+    level.terminals = load_terminals(map(), number, resource_files, warnings, sources_->fork_search());
+    return level;
+}
+
+Level Scenario::level(int number, Warnings& warnings) const {
+    Level level = flat_level(number, warnings);
     if (sources_->choice.without_slopes) return level;
     std::int64_t surfaces = 0;
     for (const SourcedSlopes& found : slopes(number, warnings))
@@ -93,26 +86,26 @@ Level Scenario::level(int number, Warnings& warnings) const {
 
 std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, const std::string& left_out) const {
     std::vector<SourcedSlopes> all;
-    const auto add = [&](const XmlDocument& document, SlopesSource source) {
-        std::vector<Slopes> found = read_slopes(document, warnings);
-        if (found.empty() && source == SlopesSource::side_file) {
-            warnings.add({document.file}, "it has no <slopes> element inside <marathon>, so it changes nothing");
-        }
-        for (Slopes& one : found) all.push_back({std::move(one), source});
-        if (all.size() > most_slopes_elements) {
+    std::size_t elements = 0;
+    const auto add = [&](const MmlFile& file) {
+        for (SourcedSlopes& one : file.slopes_for(map(), number, sources_->choice.rules, warnings))
+            all.push_back(std::move(one));
+        elements += slopes_elements(file.document()).size();
+        if (elements > most_slopes_elements) {
             throw LimitError(
-                {document.file},
+                {file.document().file},
                 fmt::format("with this, there are more than {} <slopes> elements", most_slopes_elements),
                 "Put their polygons into one.");
         }
     };
-    for (const MapDocument& own : sources_->documents_of(number, warnings)) add(own.document, own.source);
-    for (const XmlDocument& document : sources_->documents) add(document, SlopesSource::scenario);
+    for (const auto& file : sources_->documents_of(number, warnings)) add(*file);
+    for (const auto& file : sources_->documents) add(*file);
     std::vector<std::string> paths = slopes_paths();
-    if (!find_in(folder_of(paths.front()), file_name_of(paths.front()))) paths.erase(paths.begin());
+    if (!find_in(folder_of(paths.front()), file_name_of(paths.front()), NameMatch::ascii_case))
+        paths.erase(paths.begin());
     for (const std::string& path : paths) {
         if (left_out.empty() || (path != left_out && !are_the_same_file(path, left_out)))
-            add(parse_xml(path, read_file(path)), SlopesSource::side_file);
+            add(sources_->side_file(path));
     }
     return all;
 }
@@ -120,59 +113,88 @@ std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, cons
 std::vector<std::string> Scenario::slopes_paths() const {
     const std::string usual = slopes_path_for(map().path());
     std::vector<std::string> paths = sources_->choice.slopes_files;
-    paths.insert(paths.begin(), find_in(folder_of(usual), file_name_of(usual)).value_or(usual));
+    // Two maps of one folder may differ only in an accent, and must not take each other's slopes.
+    const NameMatch loosest = std::min(file_name_match(sources_->choice.rules), NameMatch::encoding_and_case);
+    paths.insert(paths.begin(), find_in(folder_of(usual), file_name_of(usual), loosest).value_or(usual));
     return paths;
 }
 
 Settings Scenario::settings(int number, Warnings& warnings) const {
-    Settings settings = standard_settings(map().is_marathon_1());
-    for (const XmlDocument& document : sources_->documents) apply_mml(document, settings);
-    for (const MapDocument& own : sources_->documents_of(number, warnings)) apply_mml(own.document, settings);
-    return settings;
+    sources_->documents_of(number, warnings);  // For their warnings.
+    return sources_->settings_of(number);
 }
 
 Physics Scenario::physics(int number) const {
-    return over_standard_physics(own_physics(*sources_, number));
+    return over_standard_physics(own_physics(number));
+}
+
+Physics Scenario::own_physics(int number) const {
+    // Merging embeds the file that bears the name of a level's map, in place of what that map holds.
+    const bool is_replaced =
+        !sources_->choice.physics_file.empty() ||
+        (map().level_numbers().size() == 1 && sources_->files.named_after(map().path(), physics_extensions));
+    if (!is_replaced) {
+        std::optional<Physics> embedded = naming_file(
+            map().path(), "The level's embedded physics is damaged. Merge it again, or name a file with --physics.",
+            [&] { return physics_in(map().entry(number)); });
+        if (embedded) return std::move(*embedded);
+    }
+    const std::optional<std::string> path = physics_path();
+    return path ? read_physics_file(*path) : Physics{.is_marathon_1 = map().is_marathon_1()};
+}
+
+std::optional<std::string> Scenario::physics_path() const {
+    if (!sources_->choice.physics_file.empty()) return sources_->choice.physics_file;
+    std::optional<std::string> path = sources_->files.named_after(map().path(), physics_extensions);
+    for (const std::string& name : {sources_->settings.files.physics, std::string("Physics")}) {
+        if (!path) path = sources_->files.find(name, physics_extensions, false);
+    }
+    return path;
 }
 
 std::vector<XmlDocument> Scenario::mml(int number, Warnings& warnings) const {
-    std::vector<XmlDocument> documents = sources_->documents;
-    for (const MapDocument& own : sources_->documents_of(number, warnings)) documents.push_back(own.document);
+    std::vector<XmlDocument> documents;
+    for (const MmlFiles* files : {&sources_->documents, &sources_->documents_of(number, warnings)}) {
+        for (const auto& file : *files) documents.push_back(file->document());
+    }
     return documents;
 }
 
 std::optional<std::string> Scenario::shapes_path() const {
     if (!sources_->choice.shapes_file.empty()) return sources_->choice.shapes_file;
-    return sources_->data_file(sources_->file_names.shapes, {".shpA", ".shps"}, true);
+    return sources_->files.shapes(sources_->settings.files.shapes);
 }
 
 std::optional<std::string> Scenario::sounds_path() const {
     if (!sources_->choice.sounds_file.empty()) return sources_->choice.sounds_file;
-    return sources_->data_file(sources_->file_names.sounds, {".sndA", ".sndz"}, true);
+    return sources_->files.find(sources_->settings.files.sounds, {".sndA", ".sndz"}, true);
 }
 
 std::optional<std::string> Scenario::images_path() const {
-    return sources_->data_file(sources_->file_names.images, {".imgA"}, true);
+    return sources_->files.find(sources_->settings.files.images, {".imgA"}, true);
 }
 
 std::optional<std::string> Scenario::marathon_1_resources_path() const {
-    return sources_->data_file(sources_->file_names.marathon_1_resources, {".appl"}, true);
+    return sources_->files.find(sources_->settings.files.marathon_1_resources, {".appl"}, true);
 }
 
 std::optional<std::string> Scenario::title_music() const {
-    return music_file(*sources_, sources_->file_names.title_music);
+    return music_file(*sources_, sources_->settings.files.title_music);
 }
 
 std::vector<Patch> Scenario::shapes_patches(int level) const {
-    return patches_for(*sources_, level, &Plugin::shapes_patches, "ShPa");
+    return patches_for(*sources_, level, &Plugin::shapes_patches, "ShPa",
+                       sources_->files.shapes_patch_of(map().path()));
 }
 
 std::vector<Patch> Scenario::sounds_patches(int level) const {
-    return patches_for(*sources_, level, &Plugin::sounds_patches, "SnPa");
+    return patches_for(*sources_, level, &Plugin::sounds_patches, "SnPa",
+                       sources_->files.named_after(map().path(), {".SnPa"}));
 }
 
 Playlist Scenario::music_for(int level) const {
-    Playlist list = sources_->playlist(level);
+    Warnings given_on_loading;
+    Playlist list = sources_->playlist(level, given_on_loading);
 
     // Where the landscape's number is a song's, that song plays unless a script names others.
     constexpr std::uint16_t has_song = 0x80;

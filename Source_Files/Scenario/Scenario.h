@@ -54,7 +54,8 @@ std::string slopes_path_for(const std::string& map_path);
 class Sources;
 struct SourcedSlopes;
 
-/// Every method throws InputError. A level's scripts are kept once they are parsed, so use it from one thread.
+/// Every method throws InputError. Each file of MML or slopes is parsed once and kept, so use it from one thread,
+/// and make a new one to see a change on disk.
 class Scenario {
 public:
     Scenario(ScenarioChoice choice, Warnings& warnings);
@@ -65,14 +66,20 @@ public:
 
     /// With its terminals, and its slopes from every source unless the choice was to go without.
     Level level(int number, Warnings& warnings) const;
+    /// With its terminals and no slopes.
+    Level flat_level(int number, Warnings& warnings) const;
     /// The slopes of every source, in order and whatever the choice, but for those of the side file `left_out`.
+    /// The `<level>` elements of other levels are left out. Each file that has slopes gives at least one entry.
     std::vector<SourcedSlopes> slopes(int number, Warnings& warnings, const std::string& left_out = {}) const;
     /// The side files, in order. The first is the one beside the map, which need not exist.
     std::vector<std::string> slopes_paths() const;
     Settings settings(int number, Warnings& warnings) const;
     /// Whole: the standard records fill in for those that the scenario lacks.
     Physics physics(int number) const;
+    /// Only the records that the scenario supplies, from the first source that has any.
+    Physics own_physics(int number) const;
     /// All the MML that applies to a level, in order, for the settings that only the screen and the sound need.
+    /// Its `<slopes>` elements are empty.
     std::vector<XmlDocument> mml(int number, Warnings& warnings) const;
 
     // Each of these is nothing if the scenario has none.
@@ -82,7 +89,7 @@ public:
     std::optional<std::string> marathon_1_resources_path() const;
     std::optional<std::string> title_music() const;
 
-    // The plugins', and then the level's own.
+    // The plugins', then the level's own, then the one that bears the map's name.
     std::vector<Patch> shapes_patches(int level) const;
     std::vector<Patch> sounds_patches(int level) const;
 
@@ -93,7 +100,15 @@ public:
     /// A file that MML names. If the document is a plugin's, that plugin's folder is tried first.
     std::optional<Bytes> read(std::string_view name, const XmlDocument* named_by = nullptr) const;
 
+    /// Every file on disk that loading, drawing or sounding any level reads. No output may replace one.
+    std::vector<std::string> input_paths() const;
+    /// For `talus-map check`, which reports on each document.
+    const Sources& sources() const { return *sources_; }
+
 private:
+    /// The file that serves a level with no physics of its own.
+    std::optional<std::string> physics_path() const;
+
     std::shared_ptr<const Sources> sources_;
 };
 

@@ -6,8 +6,6 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/Forks.h"
 #include "Files/Limits.h"
 #include "MML/SettingsReader.h"
 
@@ -17,10 +15,10 @@ namespace {
 /// Plugins and level scripts may name one document any number of times, and each naming is parsed and kept.
 class MmlBudget {
 public:
-    void spend(const std::string& name, ByteView text) {
+    void spend(const std::string& name, std::size_t bytes) {
         constexpr int most_documents = 2000;
         constexpr std::size_t most_bytes = largest_text;
-        bytes_ += text.chars().size();
+        bytes_ += bytes;
         if (++documents_ <= most_documents && bytes_ <= most_bytes) return;
         throw LimitError({name},
                          fmt::format("with this, the MML comes to more than {} files or {} MiB", most_documents,
@@ -33,45 +31,28 @@ private:
     std::size_t bytes_ = 0;
 };
 
-/// Whether Talus looks for this name of its own accord, rather than because MML gives it.
-bool is_standard_name(const std::string& name) {
-    constexpr std::string_view songs = "Music/";
-    const FileNames usual;
-    for (const std::string& standard :
-         {usual.shapes, usual.sounds, usual.map, usual.physics, std::string("Physics"), usual.title_music,
-          usual.images, usual.marathon_1_resources}) {
-        if (lower_case(name) == lower_case(standard)) return true;
-    }
-    return name.starts_with(songs) && parse_integer(std::string_view(name).substr(songs.size()));
-}
-
-bool has_one_of(std::initializer_list<std::string_view> extensions, const std::string& name) {
-    return std::any_of(extensions.begin(), extensions.end(), [&](std::string_view extension) {
-        return lower_case(name).ends_with(lower_case(extension));
-    });
-}
-
-std::vector<std::string> mml_files_in(const std::string& folder) {
-    std::vector<std::string> paths;
-    for (const std::string_view subfolder : {"MML", "Scripts"}) {
-        const std::optional<std::string> found = find_in(folder, subfolder);
-        for (const std::string& path : found ? files_in(*found) : std::vector<std::string>{}) {
-            const std::string name = lower_case(file_name_of(path));
-            if (!name.starts_with('.') && !name.ends_with('~') && !name.ends_with(".lua")) paths.push_back(path);
-        }
-    }
-    return paths;
-}
-
 }  // namespace
 
 Sources::Sources(ScenarioChoice chosen, Warnings& warnings)
-    : choice(std::move(chosen)), folder(is_folder(choice.path) ? choice.path : folder_of(choice.path)) {
+    : choice(std::move(chosen)),
+      folder(is_folder(choice.path) ? choice.path : folder_of(choice.path)),
+      files(folder, choice.rules) {
     read_documents(warnings);
-    Settings settings = standard_settings(false);
-    for (const XmlDocument& document : documents) apply_mml(document, settings);
-    file_names = settings.files;
+    apply_documents(false);  // They name the map, which says whose standard settings they change.
     open_map(warnings);
+    if (map->is_marathon_1()) apply_documents(true);
+
+    for (const auto& file : documents) unsupported_.check_mml(file->document(), settings, warnings);
+    unsupported_.check_level_script(level_script, warnings);
+    for (const std::string& path : files.stray_shapes_patches()) {
+        if (path != files.shapes_patch_of(map->path()))
+            warnings.add({path}, "this shapes patch is skipped; to apply it, give it the map's name, as NAME.ShPa");
+    }
+}
+
+void Sources::apply_documents(bool marathon_1) {
+    settings = standard_settings(marathon_1);
+    for (const auto& file : documents) apply_mml(file->document(), settings);
 }
 
 void Sources::read_documents(Warnings& warnings) {
@@ -79,36 +60,39 @@ void Sources::read_documents(Warnings& warnings) {
     const auto add_all = [&](const std::vector<std::string>& paths) {
         for (const std::string& path : paths) {
             const Bytes text = read_file(path);
-            budget.spend(path, text);
-            if (auto document = parse(path, text, warnings)) documents.push_back(std::move(*document));
+            budget.spend(path, text.size());
+            if (auto document = parse(path, text, LegacyEncoding::windows_1252, warnings))
+                documents.push_back(std::make_shared<MmlFile>(std::move(*document), SlopesSource::scenario));
         }
     };
-    const auto identify = [&](const std::vector<XmlDocument>& some) {
-        for (const XmlDocument& document : some) {
-            for (const XmlElement* section : document.sections("scenario")) identity.read(*section);
+    const auto identify = [&](const MmlFiles& some) {
+        for (const auto& file : some) {
+            for (const XmlElement* section : file->document().sections("scenario")) identity.read(*section);
         }
     };
-    add_all(mml_files_in(folder));
-    std::vector<XmlDocument> users;
+    add_all(files.mml());
+    MmlFiles users;
     for (const std::string& path : choice.mml_files)
-        unsupported_.check(users.emplace_back(parse_xml(path, read_file(path))), warnings);
+        users.push_back(
+            std::make_shared<MmlFile>(parse_mml(path, read_file(path), choice.rules), SlopesSource::scenario));
     identify(documents);
     identify(users);
-    plugins = find_plugins(folder, identity, unsupported_, warnings);
+    plugins = find_plugins(folder, identity, unsupported_, warnings, choice.rules);
     for (const Plugin& plugin : plugins) add_all(plugin.mml);
-    for (XmlDocument& document : users) documents.push_back(std::move(document));
+    documents.insert(documents.end(), users.begin(), users.end());
 }
 
 void Sources::open_map(Warnings& warnings) {
     const std::optional<std::string> path =
-        is_folder(choice.path) ? data_file(file_names.map, {".sceA", ".scen"}, true) : choice.path;
+        is_folder(choice.path) ? files.find(settings.files.map, {".sceA", ".scen"}, true) : choice.path;
     if (!path) {
         throw InputError({choice.path},
-                         fmt::format("this folder has no map called \"{}\"", excerpt(file_names.map)),
+                         fmt::format("this folder has no map called \"{}\"", excerpt(settings.files.map)),
                          "Name the map file itself, or the folder of a scenario.");
     }
-    Forks forks = read_forks(*path);
+    Forks forks = read_forks(*path, fork_search());
     map = std::make_unique<MapFile>(*path, std::move(forks.data));
+    for (const WadEntry& entry : map->wad().entries) entries_.emplace(entry.index, &entry);
     resource_fork_ = std::move(forks.resources);
     try {
         find_resource(resource_fork_, "TEXT", level_script_resource);
@@ -116,60 +100,125 @@ void Sources::open_map(Warnings& warnings) {
         warnings.add({*path}, "its resource fork is damaged, so the scripts and pictures there are skipped");
         resource_fork_.clear();
     }
-    if (const std::optional<Bytes> text = map_resource("TEXT", level_script_resource))
-        level_script = parse(name_of_text_resource(level_script_resource), *text, warnings).value_or(XmlDocument{});
+    if (const std::optional<Bytes> text = map_resource("TEXT", level_script_resource)) {
+        level_script =
+            parse(name_of_text_resource(level_script_resource), *text, LegacyEncoding::mac_roman, warnings)
+                .value_or(XmlDocument{});
+    }
+    default_commands_ = default_commands(level_script);
+    level_commands_ = commands_by_level(level_script);
+
+    map_mml_path = files.named_after(*path, {".mml"});
+    for (const auto* given : {&choice.mml_files, &choice.slopes_files}) {
+        for (const std::string& other : *given) {
+            if (map_mml_path && are_the_same_file(other, *map_mml_path)) map_mml_path.reset();
+        }
+    }
 }
 
-std::optional<XmlDocument> Sources::parse(const std::string& name, ByteView bytes, Warnings& warnings) const {
+ForkSearch Sources::fork_search() const {
+    return choice.rules.reads_macosx_folder ? ForkSearch::everywhere : ForkSearch::beside_file;
+}
+
+std::optional<XmlDocument> Sources::parse(const std::string& name, ByteView bytes, LegacyEncoding legacy,
+                                          Warnings& warnings) const {
     try {
-        XmlDocument document = parse_xml(name, bytes);
-        unsupported_.check(document, warnings);
-        return document;
+        return parse_mml(name, bytes, choice.rules, legacy);
     } catch (const LimitError&) {
         throw;
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
         // Aleph One skips MML that it cannot parse, and real scenarios rely on that. Lost slopes, though, change
         // the level.
         if (!choice.without_slopes && lower_case(decode_text(bytes)).find("<slopes") != std::string::npos) throw;
-        warnings.add({name}, "this is not well-formed XML, so it is skipped");
+        warnings.add(error.problem().place, "this is not well-formed XML, so it is skipped");
         return std::nullopt;
     }
 }
 
-const std::vector<MapDocument>& Sources::documents_of(int level, Warnings& warnings) const {
-    if (const auto known = level_documents_.find(level); known != level_documents_.end()) return known->second;
-    const std::vector<MapDocument>& own = level_documents_[level] = parse_documents_of(level, warnings);
-    find_music(level, own, warnings);  // So that what is missing is warned of with the rest, on loading.
-    return own;
+const MmlFile& Sources::side_file(const std::string& path) const {
+    std::shared_ptr<const MmlFile>& file = shared_documents_[{path, SlopesSource::side_file}].file;
+    if (!file)
+        file = std::make_shared<MmlFile>(parse_mml(path, read_file(path), choice.rules), SlopesSource::side_file);
+    return *file;
 }
 
-std::vector<MapDocument> Sources::parse_documents_of(int level, Warnings& warnings) const {
-    const WadEntry& entry = map->entry(level);
-    std::vector<MapDocument> found;
+const MmlFiles& Sources::documents_of(int level) const {
+    return parsed_documents_of(level).files;
+}
+
+const MmlFiles& Sources::documents_of(int level, Warnings& warnings) const {
+    LevelDocuments& own = parsed_documents_of(level);
+    if (std::exchange(own.is_reported, true)) return own.files;
+    for (const Problem& problem : own.problems) warnings.add(problem.place, problem.text);
+    const Settings in_force = settings_of(level);
+    for (const auto& file : own.files) unsupported_.check_mml(file->document(), in_force, warnings);
+    constexpr int size_of_count = 2;
+    if (map->entry(level).payload("LUAS").size() > size_of_count) unsupported_.say(map->path(), {"Lua"}, warnings);
+    playlist(level, warnings);  // So that what is missing is warned of with the rest, on loading.
+    return own.files;
+}
+
+Settings Sources::settings_of(int level) const {
+    Settings changed = settings;
+    for (const auto& file : documents_of(level)) apply_mml(file->document(), changed);
+    return changed;
+}
+
+Sources::LevelDocuments& Sources::parsed_documents_of(int level) const {
+    if (const auto known = level_documents_.find(level); known != level_documents_.end()) return known->second;
+    LevelDocuments own;
     MmlBudget budget;
-    const auto add = [&](const std::string& name, ByteView text, SlopesSource source) {
-        budget.spend(name, text);
-        if (auto document = parse(name, text, warnings)) found.push_back({std::move(*document), source});
+    const auto parsed = [&](const std::string& name, ByteView text, SlopesSource source, LegacyEncoding legacy) {
+        Warnings warnings;
+        std::optional<XmlDocument> document = parse(name, text, legacy, warnings);
+        return Parsed{document ? std::make_shared<MmlFile>(std::move(*document), source) : nullptr,
+                      text.chars().size(), warnings.problems()};
+    };
+    const auto add = [&](const std::string& name, const Parsed& document) {
+        budget.spend(name, document.bytes);
+        if (document.file) own.files.push_back(document.file);
+        own.problems.insert(own.problems.end(), document.problems.begin(), document.problems.end());
+    };
+    const auto add_shared = [&](const std::string& name, SlopesSource source, LegacyEncoding legacy,
+                                const auto& read) {
+        if (!shared_documents_.contains({name, source})) {
+            const std::optional<Bytes> text = read();
+            if (!text) return false;
+            shared_documents_[{name, source}] = parsed(name, *text, source, legacy);
+        }
+        add(name, shared_documents_[{name, source}]);
+        return true;
     };
     const auto add_resources = [&](const LevelCommands& commands, SlopesSource source) {
         for (const int id : commands.mml) {
-            if (const std::optional<Bytes> text = map_resource("TEXT", id)) {
-                add(name_of_text_resource(id), *text, source);
-            } else {
-                warnings.add({level_script.file},
-                             fmt::format("the map has no TEXT resource {}, so that MML is skipped", id));
+            if (!add_shared(name_of_text_resource(id), source, LegacyEncoding::mac_roman,
+                            [&] { return map_resource("TEXT", id); })) {
+                own.problems.push_back(
+                    {{level_script.file},
+                     fmt::format("the map has no TEXT resource {}, so that MML is skipped", id)});
             }
         }
     };
-    add_resources(default_commands(level_script), SlopesSource::scenario);
-    add_resources(commands_for_level(level_script, level), SlopesSource::embedded);
-    for (const EmbeddedScript& script : map->embedded_mml(level))
-        add(fmt::format("{} (level {}, embedded \"{}\")", map->path(), level, excerpt(script.name)), script.source,
-            SlopesSource::embedded);
+    // A script that runs for every level has to say which its slopes are for.
+    add_resources(default_commands_, SlopesSource::scenario);
+    add_resources(commands_for(level), SlopesSource::embedded);
+    for (const EmbeddedScript& script : map->embedded_mml(level)) {
+        const std::string name =
+            fmt::format("{} (level {}, embedded \"{}\")", map->path(), level, excerpt(script.name));
+        add(name, parsed(name, script.source, SlopesSource::embedded, LegacyEncoding::mac_roman));
+    }
+    if (map_mml_path) {
+        // Beside a map of one level it is what merging would embed.
+        add_shared(*map_mml_path,
+                   map->level_numbers().size() == 1 ? SlopesSource::embedded : SlopesSource::scenario,
+                   LegacyEncoding::windows_1252, [&] { return read_file(*map_mml_path); });
+    }
+    return level_documents_[level] = std::move(own);
+}
 
-    constexpr int size_of_count = 2;
-    if (entry.payload("LUAS").size() > size_of_count) unsupported_.say(map->path(), {"Lua"}, warnings);
-    return found;
+LevelCommands Sources::commands_for(int level) const {
+    const auto found = level_commands_.find(level);
+    return found != level_commands_.end() ? found->second : LevelCommands{};
 }
 
 std::optional<Bytes> Sources::map_resource(std::string_view type, int id) const {
@@ -185,9 +234,8 @@ std::optional<Bytes> Sources::map_resource(std::string_view type, int id) const 
 
     std::optional<ByteView> found = naming_file(map->path(), "Its resource fork is damaged. Get a fresh copy.",
                                                 [&] { return find_resource(resource_fork_, type, id); });
-    for (const WadEntry& entry : map->wad().entries) {
-        if (!found && entry.index == id) found = entry.find(type == "TEXT" ? "text" : type);
-    }
+    for (auto [entry, end] = entries_.equal_range(id); !found && entry != end; ++entry)
+        found = entry->second->find(type == "TEXT" ? "text" : type);
     return found ? std::optional(found->copy()) : std::nullopt;
 }
 
@@ -198,40 +246,12 @@ std::string Sources::name_of_text_resource(int id) const {
 std::optional<std::string> Sources::find(std::string_view name, const XmlDocument* named_by) const {
     for (const Plugin& plugin : plugins) {
         if (named_by == nullptr || std::count(plugin.mml.begin(), plugin.mml.end(), named_by->file) == 0) continue;
-        if (auto path = find_file_in(plugin.folder, name)) return path;
+        if (auto path = find_file_in(plugin.folder, name, file_name_match(choice.rules))) return path;
     }
-    return find_file_in(folder, name);
+    return find_file_in(folder, name, file_name_match(choice.rules));
 }
 
-std::optional<std::string> Sources::data_file(const std::string& name,
-                                              std::initializer_list<std::string_view> extensions,
-                                              bool or_the_only_one) const {
-    const auto look_for = [&](const std::string& whole) {
-        if (auto path = find_file_in(folder, whole)) return path;
-        // A player may link one Shapes file into many scenarios, so such a link is followed wherever it leads.
-        const bool is_beside_map = whole.find_first_of("/\\") == std::string::npos;
-        const bool may_be_link = is_standard_name(name) || (is_beside_map && has_one_of(extensions, whole));
-        const std::optional<std::string> linked = may_be_link ? find_in(folder, whole) : std::nullopt;
-        return linked && is_file(*linked) ? linked : std::nullopt;
-    };
-    if (auto path = look_for(name)) return path;
-    for (const std::string_view extension : extensions) {
-        if (auto path = look_for(name + std::string(extension))) return path;
-    }
-    if (!or_the_only_one) return std::nullopt;
-    std::vector<std::string> others = files_in(folder);
-    std::erase_if(others, [&](const std::string& path) {
-        return file_name_of(path).starts_with('.') || !has_one_of(extensions, path);
-    });
-    return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
-}
-
-Playlist Sources::playlist(int level) const {
-    Warnings given_on_loading;
-    return find_music(level, documents_of(level, given_on_loading), given_on_loading);
-}
-
-Playlist Sources::find_music(int level, const std::vector<MapDocument>& level_documents, Warnings& warnings) const {
+Playlist Sources::playlist(int level, Warnings& warnings) const {
     Playlist list;
     const auto add = [&](const LevelCommands& commands, const XmlDocument& document) {
         list.is_shuffled = commands.shuffles.value_or(list.is_shuffled);
@@ -246,15 +266,11 @@ Playlist Sources::find_music(int level, const std::vector<MapDocument>& level_do
             }
         }
     };
-    add(default_commands(level_script), level_script);
-    const auto add_defaults = [&](const XmlDocument& document) {
-        LevelCommands commands;
-        for (const XmlElement* section : document.sections("default_levels")) commands.add(*section);
-        add(commands, document);
-    };
-    for (const XmlDocument& document : documents) add_defaults(document);
-    for (const MapDocument& own : level_documents) add_defaults(own.document);
-    add(commands_for_level(level_script, level), level_script);
+    add(default_commands_, level_script);
+    for (const MmlFiles* some : {&documents, &documents_of(level)}) {
+        for (const auto& file : *some) add(default_music(file->document()), file->document());
+    }
+    add(commands_for(level), level_script);
     return list;
 }
 

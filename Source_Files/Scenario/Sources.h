@@ -1,66 +1,88 @@
 // Everything of a scenario that is found or parsed once, behind Scenario's interface.
 #pragma once
 
-#include <initializer_list>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "MML/SlopesApplier.h"
+#include "Files/Forks.h"
+#include "Scenario/DataFiles.h"
 #include "Scenario/LevelScript.h"
+#include "Scenario/MmlFile.h"
 #include "Scenario/Plugins.h"
 #include "Scenario/Scenario.h"
 #include "Scenario/Unsupported.h"
 
 namespace talus {
 
-/// MML that the map file holds.
-struct MapDocument {
-    XmlDocument document;
-    /// A script that runs for every level has to say which its slopes are for.
-    SlopesSource source = SlopesSource::embedded;
-};
+/// One document may serve many levels.
+using MmlFiles = std::vector<std::shared_ptr<const MmlFile>>;
 
 class Sources {
 public:
     Sources(ScenarioChoice chosen, Warnings& warnings);
 
-    /// The level script's, and then those embedded in the level. They are parsed, and warned of, the first time.
-    const std::vector<MapDocument>& documents_of(int level, Warnings& warnings) const;
+    /// The level script's, those embedded in the level, and the map's `NAME.mml`. The first call warns of them.
+    const MmlFiles& documents_of(int level, Warnings& warnings) const;
+    /// The same, but the warnings are left for that call.
+    const MmlFiles& documents_of(int level) const;
+    Settings settings_of(int level) const;
+    const MmlFile& side_file(const std::string& path) const;
     std::optional<Bytes> map_resource(std::string_view type, int id) const;
     /// Looks in the folder of the plugin that a document belongs to, and then in the scenario's.
     std::optional<std::string> find(std::string_view name, const XmlDocument* named_by) const;
-    /// Looks for the name as it is, then with each extension, then for the folder's only file with one of them.
-    std::optional<std::string> data_file(const std::string& name,
-                                         std::initializer_list<std::string_view> extensions,
-                                         bool or_the_only_one) const;
-    /// The music that the scripts name. Files that are missing are left out; `documents_of` warns of them.
-    Playlist playlist(int level) const;
+    /// The music that the scripts name. Files that are missing are left out, with a warning.
+    Playlist playlist(int level, Warnings& warnings) const;
+    ForkSearch fork_search() const;
 
     ScenarioChoice choice;
     std::string folder;
+    DataFiles files;
     ScenarioIdentity identity;
     std::vector<Plugin> plugins;
     /// The scenario's own MML, then its plugins', then the user's.
-    std::vector<XmlDocument> documents;
-    FileNames file_names;
+    MmlFiles documents;
+    /// What those make of the standard settings.
+    Settings settings;
     std::unique_ptr<MapFile> map;
+    /// The MML that bears the map's name, unless the user gave that file in another way.
+    std::optional<std::string> map_mml_path;
     XmlDocument level_script;
 
 private:
+    struct Parsed {
+        /// Null if it is not well-formed.
+        std::shared_ptr<const MmlFile> file;
+        std::size_t bytes = 0;
+        std::vector<Problem> problems;
+    };
+    struct LevelDocuments {
+        MmlFiles files;
+        std::vector<Problem> problems;
+        bool is_reported = false;
+    };
+
     void read_documents(Warnings& warnings);
     void open_map(Warnings& warnings);
     /// Nothing, and a warning, if it is not well-formed.
-    std::optional<XmlDocument> parse(const std::string& name, ByteView bytes, Warnings& warnings) const;
-    std::vector<MapDocument> parse_documents_of(int level, Warnings& warnings) const;
-    Playlist find_music(int level, const std::vector<MapDocument>& level_documents, Warnings& warnings) const;
+    std::optional<XmlDocument> parse(const std::string& name, ByteView bytes, LegacyEncoding legacy,
+                                     Warnings& warnings) const;
+    LevelDocuments& parsed_documents_of(int level) const;
+    LevelCommands commands_for(int level) const;
     std::string name_of_text_resource(int id) const;
+    void apply_documents(bool marathon_1);
 
     Bytes resource_fork_;
-    mutable std::map<int, std::vector<MapDocument>> level_documents_;
+    std::multimap<int, const WadEntry*> entries_;
+    LevelCommands default_commands_;
+    std::map<int, LevelCommands> level_commands_;
+    mutable std::map<int, LevelDocuments> level_documents_;
+    /// Those that several levels may use, by name.
+    mutable std::map<std::pair<std::string, SlopesSource>, Parsed> shared_documents_;
     mutable Unsupported unsupported_;
 };
 

@@ -1,128 +1,179 @@
 #include "Scenario/Unsupported.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <map>
 
 #include "Core/Text.h"
+#include "MML/SettingsReader.h"
+#include "MML/SlopesReader.h"
+#include "MML/SoundSettings.h"
+#include "MML/TerminalLook.h"
 #include "MML/Values.h"
+#include "MML/ViewSettings.h"
+#include "Scenario/LevelScript.h"
+#include "Scenario/Plugins.h"
 
 namespace talus {
 namespace {
 
-constexpr auto applied_sections = std::to_array<std::string_view>({"animated_textures",
-                                                                   "control_panels",
-                                                                   "damage_kicks",
-                                                                   "default_levels",
-                                                                   "dynamic_limits",
-                                                                   "faders",
-                                                                   "infravision",
-                                                                   "items",
-                                                                   "landscapes",
-                                                                   "liquids",
-                                                                   "monsters",
-                                                                   "motion_sensor",
-                                                                   "opengl",
-                                                                   "overhead_map",
-                                                                   "platforms",
-                                                                   "player",
-                                                                   "scenario",
-                                                                   "scenery",
-                                                                   "slopes",
-                                                                   "sounds",
-                                                                   "stringset",
-                                                                   "texture_loading",
-                                                                   "view",
-                                                                   "weapons"});
+constexpr std::string_view heading = "not supported, so skipped here and in any other file: ";
+/// Of one message, and of the attributes or values of one element in it. A file may hold any number of unknown
+/// names.
+constexpr std::size_t most_listed = 40;
 
-/// File names, terminal labels and item names.
-constexpr std::array applied_string_sets{129, 135, 150};
-
-/// An element that has no effect inside a parent that has. With an attribute, only that is without effect.
-struct Gap {
-    std::string_view parent;
+/// Plain words for some of what is dropped. They only explain: the readers decide what that is.
+struct Feature {
     std::string_view element;
-    std::string_view feature;
+    /// A part of the name of each attribute that belongs to it; empty for the whole element.
     std::string_view attribute;
+    std::string_view words;
 };
 
-constexpr auto gaps = std::to_array<Gap>({
-    {"marathon", "interface", "HUD and menu layout"},
-    {"marathon", "software", "software renderer settings"},
-    {"marathon", "console", "the console"},
-    {"marathon", "logging", "log settings"},
-    {"marathon", "player_name", "network names"},
-    {"marathon", "player", "the reach of guided missiles", "half_visual_arc"},
-    {"marathon", "player", "the reach of guided missiles", "half_vertical_visual_arc"},
-    {"marathon", "player", "the reach of guided missiles", "visual_range"},
-    {"marathon", "player", "the reach of guided missiles", "dark_visual_range"},
-    {"opengl", "texture", "replacement textures", "normal_image"},
-    {"opengl", "texture", "replacement textures", "glow_image"},
-    {"opengl", "texture", "replacement textures", "offset_image"},
-    {"opengl", "model", "3D models"},
-    {"opengl", "shader", "shaders"},
-    {"liquids", "liquid", "the choice of tint under a liquid", "submerged"},
-    {"marathon", "motion_sensor", "the motion sensor's scale", "scale"},
-    {"view", "fov", "zoom", "tunnel"},
-    {"overhead_map", "paths", "monsters' paths on the map"},
-    {"view", "font", "fonts"},
-    {"overhead_map", "font", "fonts"},
-    {"marathon_levels", "end", "scripts for the end of the game"},
-    {"marathon_levels", "restore", "scripts for leaving the map"},
-    {"", "lua", "Lua"},
-    {"", "movie", "movies"},
-    {"", "load_screen", "loading screens"},
+constexpr auto features = std::to_array<Feature>({
+    {"console", "", "the console"},
+    {"end", "", "scripts for the end of the game"},
+    {"font", "", "fonts"},
+    {"fov", "tunnel", "zoom"},
+    {"liquid", "submerged", "the choice of tint under a liquid"},
+    {"load_screen", "", "loading screens"},
+    {"logging", "", "log settings"},
+    {"lua", "", "Lua"},
+    {"mara_prefs", "", "Aleph One's preferences"},
+    {"model", "", "3D models"},
+    {"movie", "", "movies"},
+    {"player", "visual_", "the reach of guided missiles"},
+    {"player_name", "", "network names"},
+    {"rect", "", "HUD and menu layout"},
+    {"restore", "", "scripts for leaving the map"},
+    {"shader", "", "shaders"},
+    {"software", "", "software renderer settings"},
+    {"stringset", "index", "the wording of menus and messages"},
+    {"texture", "_image", "replacement textures"},
+    {"texture", "opac_", "the opacity of walls and sprites"},
 });
 
-/// Terminals take those colours, and they lay nothing out.
-bool gives_only_colours(const XmlElement& element) {
-    return element.name == "interface" && element.attributes.empty() &&
-           std::all_of(element.children.begin(), element.children.end(),
-                       [](const XmlElement& child) { return child.name == "color"; });
+std::string_view words_for(const UnreadMml& unread) {
+    const auto feature = std::find_if(features.begin(), features.end(), [&](const Feature& one) {
+        return one.element == unread.element && one.attribute.empty() == unread.attribute.empty() &&
+               unread.attribute.find(one.attribute) != std::string::npos;
+    });
+    return feature != features.end() ? feature->words : "";
 }
 
-void find_gaps(const XmlElement& parent, std::vector<std::string>& features) {
-    for (const XmlElement& element : parent.children) {
-        if (gives_only_colours(element)) continue;
-        bool is_without_effect = false;
-        for (const Gap& gap : gaps) {
-            if (element.name == gap.element && (gap.parent.empty() || gap.parent == parent.name) &&
-                (gap.attribute.empty() || element.attribute(gap.attribute) != nullptr)) {
-                features.emplace_back(gap.feature);
-                is_without_effect = is_without_effect || gap.attribute.empty();
-            }
+std::string listed(std::span<const std::string> items, std::string_view separator) {
+    const std::span shown = items.first(std::min(items.size(), most_listed));
+    return fmt::format(
+        "{}{}", fmt::join(shown, separator),
+        shown.size() < items.size() ? fmt::format("{}and {} more", separator, items.size() - shown.size()) : "");
+}
+
+/// `<landscape projection>`, `<stringset index="128 131">` or `<font> in <view>`, for several of one element.
+std::string tag_for(const UnreadMml& first, const std::vector<std::string>& parts) {
+    const std::string element = excerpt(first.element);
+    const bool is_section = first.parent == "marathon" || first.parent == "marathon_levels";
+    const std::string place = is_section             ? ""
+                              : first.parent.empty() ? " as the root"
+                                                     : fmt::format(" in <{}>", first.parent);
+    if (!first.value.empty())
+        return fmt::format("<{} {}=\"{}\">{}", element, first.attribute, listed(parts, " "), place);
+    return first.attribute.empty() ? fmt::format("<{}>{}", element, place)
+                                   : fmt::format("<{} {}>", element, listed(parts, " "));
+}
+
+/// Only a liquid's surface is drawn with the opacity that MML gives its texture.
+void mark_unused_opacity(const XmlDocument& document, const Settings& settings) {
+    for (const XmlElement* section : document.sections("opengl")) {
+        for (const XmlElement* texture : section->children_named("texture")) {
+            const std::optional<int> collection = mml::integer_in(*texture, "coll", 0, collection_count - 1);
+            const std::optional<int> bitmap = mml::integer_in(*texture, "bitmap", 0, mml::most_short);
+            const auto is_its_texture = [&](const LiquidType& liquid) {
+                return collection == liquid.texture.collection() && bitmap == liquid.texture.number();
+            };
+            if (std::any_of(settings.liquids.begin(), settings.liquids.end(), is_its_texture)) continue;
+            for (const char* name : {"opac_type", "opac_scale", "opac_shift"})
+                mml::mark_unsupported(*texture, name);
         }
-        if (is_without_effect || element.name == "slopes") continue;  // Slopes have their own checks.
-        if (parent.name == "marathon" &&
-            std::count(applied_sections.begin(), applied_sections.end(), element.name) == 0) {
-            features.push_back(fmt::format("<{}>", excerpt(element.name)));
-            continue;
-        }
-        const int set = mml::integer_in(element, "index", 0, mml::most_short).value_or(none);
-        if (element.name == "stringset" &&
-            std::count(applied_string_sets.begin(), applied_string_sets.end(), set) == 0)
-            features.emplace_back("the wording of menus and messages");
-        find_gaps(element, features);
     }
+}
+
+/// Every reader of MML must be run here. What only a missing one reads would be reported as not supported.
+void run_readers(const XmlDocument& document) {
+    Settings settings = standard_settings(false);
+    const std::span documents(&document, 1);
+    apply_mml(document, settings);
+    sound_settings(false, documents);
+    read_view_settings(documents);
+    read_terminal_look(documents, false);  // With the overhead map's style.
+    default_music(document);
+    ScenarioIdentity identity;
+    for (const XmlElement* section : document.sections("scenario")) identity.read(*section);
+    // The bundled scenario colours Aleph One's HUD.
+    for (const XmlElement* section : document.sections("interface")) {
+        for (const XmlElement* colour : section->children_named("color")) {
+            if (mml::supported_key_in(*colour, "index", 0, 15)) mml::use_whole(*colour);
+        }
+    }
+    // Slopes have checks of their own.
+    for (const XmlElement* slopes : slopes_elements(document)) mml::use_whole(*slopes);
 }
 
 }  // namespace
 
-void Unsupported::say(const std::string& file, const std::vector<std::string>& features, Warnings& warnings) {
-    std::string list;
-    for (const std::string& feature : features) {
-        if (said_.insert(feature).second) list.append(list.empty() ? "" : "; ").append(feature);
-    }
-    if (!list.empty()) warnings.add({file}, "not supported, so skipped here and in any other file: " + list);
+void Unsupported::say(const std::string& file, const std::vector<std::string>& names, Warnings& warnings) {
+    std::vector<std::string> list;
+    std::copy_if(names.begin(), names.end(), std::back_inserter(list),
+                 [&](const std::string& name) { return said_.insert(name).second; });
+    if (!list.empty()) warnings.add({file}, std::string(heading) + listed(list, "; "));
 }
 
-void Unsupported::check(const XmlDocument& document, Warnings& warnings) {
-    std::vector<std::string> features;
-    for (const XmlElement& root : document.top.children) {
-        if (root.name == "marathon" || root.name == "marathon_levels") find_gaps(root, features);
+void Unsupported::say(const MmlAudit& audit, Warnings& warnings) {
+    struct Group {
+        UnreadMml first;
+        /// Its attributes, or their values.
+        std::vector<std::string> parts;
+    };
+    std::vector<Group> groups;
+    std::map<std::string, std::size_t> group_numbers;
+    for (const UnreadMml& unread : audit.finish(warnings)) {
+        const std::string kind =
+            fmt::format("{} {} {} {} {}", unread.parent, unread.element, unread.attribute.empty(),
+                        unread.value.empty() ? "" : unread.attribute, words_for(unread));
+        const std::string part = excerpt(unread.value.empty() ? unread.attribute : unread.value);
+        if (!said_.insert(fmt::format("{} {}", kind, part)).second) continue;
+        const auto [known, is_new] = group_numbers.try_emplace(kind, groups.size());
+        if (is_new) groups.push_back({unread});
+        groups[known->second].parts.push_back(part);
     }
-    say(document.file, features, warnings);
+    std::vector<std::string> names;
+    for (const auto& [first, parts] : groups) {
+        const std::string_view words = words_for(first);
+        if (words == "Lua") {
+            names.emplace_back(words);  // Plugins and levels have it too, with no element to name.
+        } else {
+            names.push_back(words.empty() ? tag_for(first, parts)
+                                          : fmt::format("{} ({})", words, tag_for(first, parts)));
+        }
+    }
+    say(audit.document().file, names, warnings);
+}
+
+void Unsupported::check_mml(const XmlDocument& document, const Settings& settings, Warnings& warnings) {
+    const MmlAudit audit(document);
+    run_readers(audit.document());
+    mark_unused_opacity(audit.document(), settings);
+    say(audit, warnings);
+}
+
+void Unsupported::check_level_script(const XmlDocument& script, Warnings& warnings) {
+    const MmlAudit audit(script);
+    default_commands(audit.document());
+    commands_by_level(audit.document());
+    end_screens_of(audit.document());
+    say(audit, warnings);
 }
 
 }  // namespace talus

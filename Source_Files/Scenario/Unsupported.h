@@ -5,17 +5,21 @@
 #include <vector>
 
 #include "Core/Error.h"
-#include "MML/Xml.h"
+#include "MML/Audit.h"
+#include "MML/Settings.h"
 
 namespace talus {
 
 /// Tells the user what a scenario asks for and Talus does not do: each thing once, with the first file to ask.
-/// docs/scenarios.md has the table.
+/// docs/scenarios.md has the table. Values that are dropped because they are wrong are warned of in every file.
 class Unsupported {
 public:
-    void say(const std::string& file, const std::vector<std::string>& features, Warnings& warnings);
-    /// For MML, and for a map's level script.
-    void check(const XmlDocument& document, Warnings& warnings);
+    void say(const std::string& file, const std::vector<std::string>& names, Warnings& warnings);
+    /// For a document whose readers have run.
+    void say(const MmlAudit& audit, Warnings& warnings);
+    /// `settings` are those in force once all the MML has been applied.
+    void check_mml(const XmlDocument& document, const Settings& settings, Warnings& warnings);
+    void check_level_script(const XmlDocument& script, Warnings& warnings);
 
 private:
     std::set<std::string> said_;

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 #include "Files/Encoding.h"
-#include "Files/WideText.h"
 #include "MML/XmlText.h"
 
 namespace talus::test {
@@ -45,11 +44,19 @@ TEST(XmlText, AnEditInsideWhatIsRemovedIsDropped) {
 }
 
 TEST(XmlText, WideTextStaysWide) {
-    for (const TextWidth width : {TextWidth{2, false}, TextWidth{2, true}, TextWidth{4, false}}) {
-        XmlText text("a.mml", widened("\xEF\xBB\xBF<a x='1'><!-- é --></a>", width));
+    // Every character here is one code unit, whose low byte is its Latin-1 code.
+    const auto wide = [](std::string_view latin_1, int width, bool is_big_endian) {
+        Bytes bytes;
+        for (const char32_t unit : U'\uFEFF' + std::u32string(ByteView(latin_1).begin(), ByteView(latin_1).end())) {
+            for (int i = 0; i < width; ++i)
+                bytes.push_back(static_cast<std::uint8_t>(unit >> (8 * (is_big_endian ? width - 1 - i : i))));
+        }
+        return bytes;
+    };
+    for (const auto& [width, is_big_endian] : {std::pair(2, false), {2, true}, {4, false}, {4, true}}) {
+        XmlText text("a.mml", wide("<a x='1'><!-- \xE9 --></a>", width, is_big_endian));
         text.set_attribute(text.document().top.children.front(), "x", "2");
-        EXPECT_EQ(width_of_text(text.bytes()).bytes, width.bytes);
-        EXPECT_EQ(width_of_text(text.bytes()).is_big_endian, width.is_big_endian);
+        EXPECT_EQ(text.bytes(), wide("<a x='2'><!-- \xE9 --></a>", width, is_big_endian));
         EXPECT_EQ(decode_text(text.bytes()), "<a x='2'><!-- é --></a>");
     }
 }

@@ -118,8 +118,9 @@ TEST_F(ScenarioFolder, NamesMatchAcrossCaseAndAccentsButStayInTheFolder) {
     const Scenario scenario({scratch.path("Sce\u0301ne/")}, warnings);
     EXPECT_EQ(scenario.name(), "Sce\u0301ne");
     EXPECT_EQ(text_of(scenario.read("./ωΔΉ\\étÉ.TXT")), "inside");
+    EXPECT_EQ(text_of(scenario.read("ωδή/ete.txt")), "inside");
     for (const std::string& name :
-         Paths{"../outside", "Ωδή/../../outside", "..\\outside", outside, "Ωδή", "", "ωδή/ete.txt"})
+         Paths{"../outside", "Ωδή/../../outside", "..\\outside", outside, "Ωδή", "", "ωδή/eta.txt"})
         EXPECT_EQ(text_of(scenario.read(name)), "nothing") << name;
 }
 

@@ -29,6 +29,16 @@ inline std::string plugin(const std::string& attributes, const std::string& chil
     return "<plugin " + attributes + "><mml file='a.mml'/>" + children + "</plugin>";
 }
 
+/// The `._NAME` file that holds a resource fork.
+inline Bytes apple_double_of(const Bytes& fork) {
+    return Layout(38)
+        .i32(0, {0x00051607, 0x00020000})
+        .i16(24, {1})
+        .i32(26, {2, 38, count_of(fork)})
+        .put(38, fork)
+        .bytes;
+}
+
 inline std::string text_of(const std::optional<Bytes>& bytes) {
     return bytes ? std::string(ByteView(*bytes).chars()) : "nothing";
 }

@@ -107,7 +107,7 @@ TEST_F(ScenarioFolder, MmlPatchesOnlyWhatItNamesWithGoodValues) {
                   mml("<liquids><liquid index='1' coll='20' frame='2'/><liquid index='0' coll='32' "
                       "frame='1.0'/><liquid index='5' coll='1'/></liquids>") +
                       mml("<Control_Panels><panel INDEX='53' type='8' active_frame=' 010 ' "
-                          "active_frame='3'/></Control_Panels><texture_loading landscapes='FALSE'><texture_env "
+                          "active_frame='3'/></Control_Panels><texture_loading landscapes='no'><texture_env "
                           "index='1' which='2' coll='8'/></texture_loading>") +
                       "<other><texture_loading landscapes='0'/></other>");
     const Settings found = settings();
@@ -185,14 +185,14 @@ TEST_F(ScenarioFolder, WhatIsNotSupportedIsSaidOnce) {
     write_scripted_map(
         {"<marathon_levels><level index='1'><movie file='m'/><lua resource='5'/></level></marathon_levels>"},
         {{"LUAS", Layout(80)}});
-    const std::string first =
-        scratch.write("MML/a", mml("<opengl><model/><texture normal_image='x'/></opengl><cheats/>"));
-    scratch.write(
-        "MML/b", mml("<opengl><model/><texture opac_type='1'/></opengl><player/>") + "<other><interface/></other>");
+    const std::string first = scratch.write(
+        "MML/a", mml("<opengl><model/><texture coll='1' bitmap='0' normal_image='x'/></opengl><cheats/>"));
+    scratch.write("MML/b", mml("<opengl><model/></opengl><player/><cheats/>"));
     const Scenario scenario(choice, warnings);
     ASSERT_EQ(count_of(warnings.messages()), 2);
-    EXPECT_TRUE(says(warnings.messages()[0], first, ": 3D models; replacement textures; <cheats>"));
-    EXPECT_TRUE(says(warnings.messages()[1], choice.path, ": movies; Lua"));
+    EXPECT_TRUE(says(warnings.messages()[0], first,
+                     ": 3D models (<model> in <opengl>); replacement textures (<texture normal_image>); <cheats>"));
+    EXPECT_TRUE(says(warnings.messages()[1], choice.path, ": movies (<movie> in <level>); Lua"));
     Warnings later;
     scenario.level(0, later);
     EXPECT_EQ(all_of(later), "");

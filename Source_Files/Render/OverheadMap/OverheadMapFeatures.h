@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "MML/OverheadMapStyle.h"
 #include "Map/Level.h"
-#include "Render/OverheadMap/OverheadMapStyle.h"
 
 namespace talus {
 

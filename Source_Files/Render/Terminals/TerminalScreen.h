@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "GameWorld/Terminals/Reading.h"
+#include "MML/TerminalLook.h"
 #include "Render/Overlay/Overlay.h"
-#include "Render/Terminals/TerminalLook.h"
 
 namespace talus {
 

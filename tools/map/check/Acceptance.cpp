@@ -7,7 +7,6 @@
 
 #include "Core/Text.h"
 #include "Files/Encoding.h"
-#include "Files/WideText.h"
 
 namespace talus::check {
 namespace {
@@ -94,8 +93,7 @@ bool Acceptance::covers(const Level& level, const Finding& finding) const {
 }
 
 Bytes with_accept_comments_edited(ByteView file, const std::function<bool(AcceptComment&)>& edit) {
-    const TextWidth width = width_of_text(file);
-    const std::string text = narrowed(file, width);
+    const std::string text = editable_text(file);
     std::string edited;
     std::size_t copied = 0;
     for (const Found& found : find_comments(text)) {
@@ -113,7 +111,7 @@ Bytes with_accept_comments_edited(ByteView file, const std::function<bool(Accept
                                   reason == std::string_view::npos ? " -->" : found.source.substr(reason));
         }
     }
-    return widened(edited + text.substr(copied), width);
+    return encoded_like(file, edited + text.substr(copied));
 }
 
 std::string accept_comments_in(ByteView file, const std::function<bool(const AcceptComment&)>& is_wanted) {

@@ -16,6 +16,7 @@
 #include "MML/SettingsReader.h"
 #include "MML/SlopesReader.h"
 #include "Scenario/LevelScript.h"
+#include "Scenario/Unsupported.h"
 #include "map/Outputs.h"
 #include "map/check/Inputs.h"
 #include "map/check/NamedFiles.h"
@@ -63,6 +64,7 @@ struct Script {
     std::string name;
     Bytes text;
     SlopesSource source = SlopesSource::embedded;
+    LegacyEncoding legacy = LegacyEncoding::windows_1252;
 };
 
 class MergeCheck {
@@ -85,10 +87,15 @@ public:
         }
     }
 
-    void check_level_script() {
+    void check_level_script(Warnings& warnings) {
         const auto found = texts_.find(level_script_resource);
         if (found == texts_.end()) return;
-        level_script_ = parse({found->second, read_file(found->second)}, std::nullopt).value_or(XmlDocument{});
+        level_script_ =
+            parse({found->second, read_file(found->second), SlopesSource::embedded, LegacyEncoding::mac_roman},
+                  std::nullopt)
+                .value_or(XmlDocument{});
+        unsupported_.check_level_script(level_script_, warnings);
+        level_commands_ = commands_by_level(level_script_);
         check_named_files(level_script_, search_, report_);
         check_text_resources(
             level_script_, [&](int id) { return texts_.contains(id); }, report_);
@@ -109,16 +116,19 @@ public:
         Settings settings = standard_settings(false);
         std::vector<SourcedSlopes> slopes;
         std::vector<Acceptance> acceptances;
+        std::vector<XmlDocument> documents;
         for (const Script& script : scripts_of(number, folder, map)) {
             const std::optional<XmlDocument> document = parse(script, number);
             if (!document) continue;
             check_named_files(*document, {search_.folders, search_.owner, search_.severity, number}, report_);
             apply_mml(*document, settings);
+            documents.push_back(*document);
             if (choice_.without_slopes) continue;
             read_acceptances(script.name, script.text, std::nullopt, acceptances, report_);
             for (Slopes& found : read_slopes(*document, warnings))
                 slopes.push_back({std::move(found), script.source});
         }
+        for (const XmlDocument& document : documents) unsupported_.check_mml(document, settings, warnings);
         Level flat = map.level(first);
         flat.terminals = load_terminals(map, first, {}, warnings);
         take_terminals(number, folder, flat);
@@ -147,7 +157,7 @@ private:
     /// Engines skip MML that they cannot parse; but Talus does not play a level whose slopes are lost.
     std::optional<XmlDocument> parse(const Script& script, std::optional<int> number) {
         try {
-            return parse_xml(script.name, script.text);
+            return parse_xml(script.name, script.text, script.legacy);
         } catch (const InputError& error) {
             if (number && !choice_.without_slopes && holds_slopes(script.text)) throw;
             report_.add(error, number, Severity::warning);
@@ -160,17 +170,17 @@ private:
         const auto add_texts = [&](const LevelCommands& commands, SlopesSource source) {
             for (const int id : commands.mml) {
                 if (const auto text = texts_.find(id); text != texts_.end())
-                    scripts.push_back({text->second, read_file(text->second), source});
+                    scripts.push_back({text->second, read_file(text->second), source, LegacyEncoding::mac_roman});
             }
         };
         add_texts(default_commands(level_script_), SlopesSource::scenario);
-        add_texts(commands_for_level(level_script_, number), SlopesSource::embedded);
+        if (level_commands_.contains(number)) add_texts(level_commands_.at(number), SlopesSource::embedded);
         const std::vector<std::string> own = files_with(folder, ".mml");
         for (const std::string& path : own) scripts.push_back({path, read_file(path)});
         if (!own.empty()) return scripts;
         for (const EmbeddedScript& script : map.embedded_mml(map.level_numbers().front()))
-            scripts.push_back(
-                {fmt::format("{} (embedded \"{}\")", map.path(), excerpt(script.name)), script.source.copy()});
+            scripts.push_back({fmt::format("{} (embedded \"{}\")", map.path(), excerpt(script.name)),
+                               script.source.copy(), SlopesSource::embedded, LegacyEncoding::mac_roman});
         return scripts;
     }
 
@@ -178,7 +188,8 @@ private:
     void take_terminals(int number, const std::string& folder, Level& level) {
         try {
             if (const auto path = only_file(number, folder, ".txt"))
-                level.terminals = compile_terminals(*path, decode_text(read_file(*path)));
+                level.terminals =
+                    compile_terminals(*path, composed(decode_text(read_file(*path), LegacyEncoding::mac_roman)));
         } catch (const InputError& error) {
             report_.add(error, number, Severity::warning);
         }
@@ -198,7 +209,9 @@ private:
     Report& report_;
     Search search_;
     std::map<int, std::string> texts_;
+    Unsupported unsupported_;
     XmlDocument level_script_;
+    std::map<int, LevelCommands> level_commands_;
 };
 
 }  // namespace
@@ -217,7 +230,9 @@ void check_merge_folder(const ScenarioChoice& choice, const std::string& scenari
     }
     MergeCheck merge(choice, scenario_folder, report);
     try {
-        merge.check_level_script();
+        Warnings warnings;
+        merge.check_level_script(warnings);
+        report.add(warnings, std::nullopt);
     } catch (const InputError& error) {
         report.add(error, std::nullopt);
     }

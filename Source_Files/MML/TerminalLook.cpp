@@ -1,4 +1,4 @@
-#include "Render/Terminals/TerminalLook.h"
+#include "MML/TerminalLook.h"
 
 #include "MML/Values.h"
 
@@ -10,17 +10,26 @@ constexpr int labels_string_set = 135;
 constexpr int bar_colour_index = 16;
 
 void read_labels(const XmlElement& set, TerminalLook& look) {
-    if (!mml::integer_in(set, "index", labels_string_set, labels_string_set)) return;
-    mml::for_each_record(set, "string", look.labels,
-                         [](const XmlElement& string, std::string& label) { label = string.text; });
+    if (!mml::has_index(set, labels_string_set)) return;
+    for (const XmlElement* string : set.children_named("string")) {
+        // The two between are the keys for scrolling and leaving, which follow the player's bindings here.
+        for (const auto& [first, last] : {std::pair(TerminalLabel::title, TerminalLabel::connected),
+                                          {TerminalLabel::disconnecting, TerminalLabel::disconnected}}) {
+            if (const auto index =
+                    mml::supported_key_in(*string, "index", static_cast<int>(first), static_cast<int>(last)))
+                look.labels[*index] = mml::text_of(*string);
+        }
+    }
 }
 
 void read_colours(const XmlElement& section, TerminalLook& look) {
+    constexpr int first_ink = bar_colour_index + 2;
     for (const XmlElement* colour : section.children_named("color")) {
-        const int index = mml::integer_in(*colour, "index", 0, mml::most_short).value_or(0) - bar_colour_index;
-        if (index == 0) read_colour(*colour, look.bar);
-        if (index == 1) read_colour(*colour, look.bar_text);
-        if (is_index_of(index - 2, look.inks)) read_colour(*colour, look.inks[index - 2]);
+        if (mml::has_index(*colour, bar_colour_index)) read_colour(*colour, look.bar);
+        if (mml::has_index(*colour, bar_colour_index + 1)) read_colour(*colour, look.bar_text);
+        if (const auto ink =
+                mml::supported_key_in(*colour, "index", first_ink, first_ink + count_of(look.inks) - 1))
+            read_colour(*colour, look.inks[*ink - first_ink]);
     }
 }
 

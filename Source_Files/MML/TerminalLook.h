@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
+#include "MML/OverheadMapStyle.h"
 #include "Map/Terminal.h"
-#include "Render/OverheadMap/OverheadMapStyle.h"
 
 namespace talus {
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <span>
 
+#include "Core/Pixel.h"
 #include "Core/ShapeId.h"
 #include "MML/Xml.h"
-#include "Render/Image.h"
 
 namespace talus {
 
@@ -54,7 +54,7 @@ struct MapStyle {
     Pixel colour(MapInk ink) const { return colours[static_cast<int>(ink)]; }
 };
 
-/// The game's own, as `<overhead_map>` changes it. Values that make no sense are passed over.
+/// The game's own, as `<overhead_map>` changes it.
 MapStyle read_map_style(std::span<const XmlDocument> documents, bool is_marathon_1);
 
 /// MML's `red`, `green` and `blue`, from 0 to 1. A part that is missing stays as it is.

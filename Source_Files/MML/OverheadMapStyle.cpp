@@ -1,4 +1,4 @@
-#include "Render/OverheadMap/OverheadMapStyle.h"
+#include "MML/OverheadMapStyle.h"
 
 #include <algorithm>
 #include <optional>
@@ -39,27 +39,37 @@ MapStyle standard_style(bool is_marathon_1) {
 }
 
 void read_marker(const XmlElement& element, std::string_view key, std::span<MapMarker> markers) {
-    if (const auto index = mml::integer_in(element, key, 0, count_of(markers) - 1))
+    if (const auto index = mml::key_in(element, key, 0, count_of(markers) - 1))
         mml::read_integer(element, "type", -1, 1, markers[*index]);
 }
 
 void read_line_width(const XmlElement& element, MapStyle& style) {
-    const std::optional<int> kind = mml::integer_in(element, "index", 0, 1);
-    const std::optional<int> zoom = mml::integer_in(element, "scale", 0, map_zoom_count - 1);
+    const std::optional<int> kind = mml::supported_key_in(element, "index", 0, 1);
+    const std::optional<int> zoom = mml::key_in(element, "scale", 0, map_zoom_count - 1);
     if (kind && zoom)
         mml::read_integer(element, "width", 0, widest_line,
                           (*kind == 0 ? style.wall_widths : style.step_widths)[*zoom]);
 }
 
 void read_section(const XmlElement& section, MapStyle& style) {
-    mml::for_each_record(section, "color", style.colours, read_colour);
+    for (const XmlElement* colour : section.children_named("color")) {
+        // The numbers between are for hills, the lines of panels, and monsters' paths, which are not drawn.
+        for (const auto& [first, last] : {std::pair(MapInk::ground, MapInk::goo),
+                                          {MapInk::wall, MapInk::step},
+                                          {MapInk::civilian, MapInk::level_name},
+                                          {MapInk::minor_harm, MapInk::teleporter}}) {
+            if (const auto ink =
+                    mml::supported_key_in(*colour, "index", static_cast<int>(first), static_cast<int>(last)))
+                read_colour(*colour, style.colours[*ink]);
+        }
+    }
     for (const XmlElement& element : section.children) {
-        if (element.name == "assign_live") read_marker(element, "monster", style.living);
-        if (element.name == "assign_dead") read_marker(element, "coll", style.dead);
-        if (element.name == "aliens") mml::read_boolean(element, "on", style.shows_aliens);
-        if (element.name == "items") mml::read_boolean(element, "on", style.shows_items);
-        if (element.name == "projectiles") mml::read_boolean(element, "on", style.shows_projectiles);
-        if (element.name == "line_width") read_line_width(element, style);
+        if (mml::is_named(element, "assign_live")) read_marker(element, "monster", style.living);
+        if (mml::is_named(element, "assign_dead")) read_marker(element, "coll", style.dead);
+        if (mml::is_named(element, "aliens")) mml::read_boolean(element, "on", style.shows_aliens);
+        if (mml::is_named(element, "items")) mml::read_boolean(element, "on", style.shows_items);
+        if (mml::is_named(element, "projectiles")) mml::read_boolean(element, "on", style.shows_projectiles);
+        if (mml::is_named(element, "line_width")) read_line_width(element, style);
     }
 }
 

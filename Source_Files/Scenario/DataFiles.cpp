@@ -1,0 +1,124 @@
+#include "Scenario/DataFiles.h"
+
+#include <algorithm>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/FileKind.h"
+#include "MML/Settings.h"
+#include "Scenario/MmlFile.h"
+
+namespace talus {
+namespace {
+
+/// Whether Talus looks for this name of its own accord, rather than because MML gives it.
+bool is_standard_name(const std::string& name) {
+    constexpr std::string_view songs = "Music/";
+    const FileNames usual;
+    for (const std::string& standard :
+         {usual.shapes, usual.sounds, usual.map, usual.physics, std::string("Physics"), usual.title_music,
+          usual.images, usual.marathon_1_resources}) {
+        if (lower_case(name) == lower_case(standard)) return true;
+    }
+    return name.starts_with(songs) && parse_integer(std::string_view(name).substr(songs.size()));
+}
+
+bool has_one_of(Extensions extensions, const std::string& name) {
+    return std::any_of(extensions.begin(), extensions.end(), [&](std::string_view extension) {
+        return lower_case(name).ends_with(lower_case(extension));
+    });
+}
+
+std::vector<std::string> files_with(Extensions extensions, const std::string& folder) {
+    std::vector<std::string> paths = files_in(folder);
+    std::erase_if(paths, [&](const std::string& path) {
+        return file_name_of(path).starts_with('.') || !has_one_of(extensions, path);
+    });
+    return paths;
+}
+
+bool is_any_file(const std::string& /*path*/) {
+    return true;
+}
+
+bool is_no_patch(const std::string& path) {
+    return !is_shapes_patch_file(path);
+}
+
+}  // namespace
+
+std::vector<std::string> DataFiles::mml() const {
+    std::vector<std::string> paths;
+    for (const std::string_view subfolder : {"MML", "Scripts"}) {
+        const std::optional<std::string> found = find_in(folder_, subfolder, file_name_match(rules_));
+        for (const std::string& path : found ? files_in(*found) : std::vector<std::string>{}) {
+            const std::string name = lower_case(file_name_of(path));
+            if (!name.starts_with('.') && !name.ends_with('~') && !name.ends_with(".lua")) paths.push_back(path);
+        }
+    }
+    return paths;
+}
+
+std::optional<std::string> DataFiles::find(const std::string& name, Extensions extensions,
+                                           bool or_the_only_one) const {
+    return find(name, extensions, or_the_only_one, is_any_file);
+}
+
+std::optional<std::string> DataFiles::shapes(const std::string& name) const {
+    return find(name, {".shpA", ".shps"}, true, rules_.uses_files_named_after_map ? is_no_patch : is_any_file);
+}
+
+std::optional<std::string> DataFiles::find(const std::string& name, Extensions extensions, bool or_the_only_one,
+                                           Filter is_wanted) const {
+    const auto look_for = [&](const std::string& whole) {
+        if (auto path = find_file_in(folder_, whole, file_name_match(rules_))) return path;
+        // A player may link one Shapes file into many scenarios, so such a link is followed wherever it leads.
+        const bool is_beside_map = whole.find_first_of("/\\") == std::string::npos;
+        const bool may_be_link = is_standard_name(name) || (is_beside_map && has_one_of(extensions, whole));
+        const std::optional<std::string> linked =
+            may_be_link ? find_in(folder_, whole, file_name_match(rules_)) : std::nullopt;
+        return linked && is_file(*linked) ? linked : std::nullopt;
+    };
+    if (auto path = look_for(name); path && is_wanted(*path)) return path;
+    for (const std::string_view extension : extensions) {
+        if (auto path = look_for(name + std::string(extension)); path && is_wanted(*path)) return path;
+    }
+    if (!or_the_only_one) return std::nullopt;
+    std::vector<std::string> others = files_with(extensions, folder_);
+    std::erase_if(others, [&](const std::string& path) { return !is_wanted(path); });
+    return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
+}
+
+std::optional<std::string> DataFiles::named_after(const std::string& map_path, Extensions extensions) const {
+    if (!rules_.uses_files_named_after_map) return std::nullopt;
+    const std::string name = file_name_of(without_extension(map_path));
+    for (const std::string_view extension : extensions) {
+        // Two maps of one folder may differ only in an accent, and must not take each other's files.
+        auto path = find_in(folder_of(map_path), name + std::string(extension), NameMatch::encoding_and_case);
+        if (path && is_file(*path) && !are_the_same_file(*path, map_path)) return path;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> DataFiles::shapes_patch_of(const std::string& map_path) const {
+    const std::optional<std::string> path = named_after(map_path, {".ShPa"});
+    return path && is_shapes_patch_file(*path) ? path : std::nullopt;
+}
+
+std::vector<std::string> DataFiles::stray_shapes_patches() const {
+    std::vector<std::string> patches = files_with({".ShPa"}, folder_);
+    std::erase_if(patches, [](const std::string& path) { return !path.ends_with(".ShPa"); });
+    if (patches.empty()) return patches;
+    NameIndex maps;
+    for (const std::string& path : files_in(folder_)) {
+        if (has_one_of({".sceA", ".scen"}, path) || without_extension(path) == path)
+            maps.add(file_name_of(without_extension(path)), 0);
+    }
+    std::erase_if(patches, [&](const std::string& path) {
+        return !maps.find(file_name_of(without_extension(path)), NameMatch::encoding_and_case).empty() ||
+               is_no_patch(path);
+    });
+    return patches;
+}
+
+}  // namespace talus

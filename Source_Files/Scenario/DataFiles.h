@@ -1,0 +1,43 @@
+// Finds a scenario's files by name, in its folder.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "Core/Rules.h"
+
+namespace talus {
+
+using Extensions = std::initializer_list<std::string_view>;
+
+class DataFiles {
+public:
+    DataFiles(std::string folder, const Rules& rules) : folder_(std::move(folder)), rules_(rules) {}
+
+    /// The files of `MML` and then of `Scripts`.
+    std::vector<std::string> mml() const;
+    /// Looks for the name as it is, then with each extension, then for the folder's only file with one of them.
+    std::optional<std::string> find(const std::string& name, Extensions extensions, bool or_the_only_one) const;
+    /// The same for a Shapes file, which a shapes patch is not.
+    std::optional<std::string> shapes(const std::string& name) const;
+
+    /// `NAME.extension`, for the map `NAME.ext`.
+    std::optional<std::string> named_after(const std::string& map_path, Extensions extensions) const;
+    std::optional<std::string> shapes_patch_of(const std::string& map_path) const;
+    /// Those whose name no map in the folder could have.
+    std::vector<std::string> stray_shapes_patches() const;
+
+private:
+    using Filter = bool (*)(const std::string& path);
+
+    std::optional<std::string> find(const std::string& name, Extensions extensions, bool or_the_only_one,
+                                    Filter is_wanted) const;
+
+    std::string folder_;
+    Rules rules_;
+};
+
+}  // namespace talus

@@ -1,0 +1,75 @@
+#include <set>
+
+#include "Files/Disk.h"
+#include "MML/SoundSettings.h"
+#include "Scenario/Sources.h"
+
+namespace talus {
+namespace {
+
+class PathList {
+public:
+    /// A path that leads through a zip archive counts as the archive. One that leads to no file is left out.
+    void add(std::optional<std::string> path) {
+        while (path && !path->empty() && !is_file(*path) && !is_folder(*path)) path = folder_of(*path);
+        if (path && is_file(*path) && seen_.insert(*path).second) paths_.push_back(*path);
+    }
+
+    void add_all(const std::vector<std::string>& paths) {
+        for (const std::string& path : paths) add(path);
+    }
+
+    void add_with_forks(const std::optional<std::string>& path) {
+        add(path);
+        if (path) add_all(resource_fork_paths(*path));
+    }
+
+    void add_sounds_of(const MmlFiles& files, const Sources& sources) {
+        for (const auto& file : files) {
+            const XmlDocument& document = file->document();
+            for (const SoundReplacement& replacement : sound_settings(false, {&document, 1}).replacements)
+                add(sources.find(replacement.file, &document));
+        }
+    }
+
+    const std::vector<std::string>& paths() const { return paths_; }
+
+private:
+    std::vector<std::string> paths_;
+    std::set<std::string> seen_;
+};
+
+}  // namespace
+
+std::vector<std::string> Scenario::input_paths() const {
+    const Sources& sources = *sources_;
+    PathList list;
+    list.add_with_forks(map().path());
+    list.add_all(slopes_paths());
+    list.add_all(sources.files.mml());
+    list.add_all(sources.choice.mml_files);
+    list.add(sources.map_mml_path);
+    list.add_all(plugin_files(sources.folder));
+    for (const Plugin& plugin : sources.plugins) {
+        for (const auto* paths : {&plugin.mml, &plugin.shapes_patches, &plugin.sounds_patches})
+            list.add_all(*paths);
+        for (const ResourcePatch& resource : plugin.resources) list.add(resource.path);
+    }
+    for (const auto& path :
+         {shapes_path(), sounds_path(), images_path(), marathon_1_resources_path(), physics_path()})
+        list.add_with_forks(path);
+    list.add(sources.files.shapes_patch_of(map().path()));
+    list.add(sources.files.named_after(map().path(), {".SnPa"}));
+    list.add(title_music());
+    list.add_sounds_of(sources.documents, sources);
+    for (const int level : map().level_numbers()) {
+        try {
+            list.add_all(music_for(level).paths);
+            list.add_sounds_of(sources.documents_of(level), sources);
+        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a level that does not load reads no files.
+        }
+    }
+    return list.paths();
+}
+
+}  // namespace talus

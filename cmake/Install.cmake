@@ -16,7 +16,7 @@ configure_file(${packaging}/talus.svg ${PROJECT_BINARY_DIR}/${icons}/talus.svg C
 # The manual keeps the checkout's layout, so that its links to the examples and the tables still lead to them.
 install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
-install(DIRECTORY data DESTINATION ${documents} PATTERN CMakeLists.txt EXCLUDE)
+install(DIRECTORY data DESTINATION ${documents} PATTERN CMakeLists.txt EXCLUDE PATTERN *.zip EXCLUDE)
 install(FILES Source_Files/Files/PhysicsWords.h DESTINATION ${documents}/Source_Files/Files)
 
 # The fonts and the libraries that are compiled in ask for their notices to go with each copy.

@@ -37,7 +37,9 @@ add_custom_command(
     COMMENT "Cutting the first level's ramps into stairs for Aleph One"
     VERBATIM)
 
-# Saved games and films look for it here, and need its map to stay the same to the byte.
+# Saved games and films of version 1 need this. It never changes: docs/saves.md says what it holds.
+configure_file(Release1.zip ${scenario}/ COPYONLY)
+
 set(landing "${scenario}/Landing Station")
 copy_mml(examples/landing ${landing})
 compile_plans(examples/landing ${landing})

@@ -1,6 +1,7 @@
 #include "Files/StandardPhysics.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "Files/PhysicsTable.h"
 
@@ -31,7 +32,10 @@ const std::vector<std::string>& standard_monster_names() {
 }
 
 Physics over_standard_physics(Physics leading) {
-    const Physics& standard = standard_physics_table().physics;
+    return over_standard_physics(std::move(leading), standard_physics_table().physics);
+}
+
+Physics over_standard_physics(Physics leading, const Physics& standard) {
     add_the_rest(leading.monsters, standard.monsters);
     add_the_rest(leading.effects, standard.effects);
     add_the_rest(leading.projectiles, standard.projectiles);

@@ -18,5 +18,7 @@ const std::vector<std::string>& standard_monster_names();
 
 /// The standard physics, with its leading records replaced by those of a file, which may hold any number of them.
 Physics over_standard_physics(Physics leading);
+/// The same over another release's standard physics.
+Physics over_standard_physics(Physics leading, const Physics& standard);
 
 }  // namespace talus

@@ -92,9 +92,15 @@ Wad parse_wad(ByteView file) {
     return wad;
 }
 
-Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries) {
+Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries, int data_version) {
     ByteWriter out;
-    out.i16(2).i16(1).text(name, 64).i32(0).i32(0).i16(count_of(entries)).i16(entries.front().summary.size());
+    out.i16(2)
+        .i16(data_version)
+        .text(name, 64)
+        .i32(0)
+        .i32(0)
+        .i16(count_of(entries))
+        .i16(entries.front().summary.size());
     out.i16(chunk_header_size).i16(directory_record_size);
     out.zeros(header_size - out.size());
 

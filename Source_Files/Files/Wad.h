@@ -40,6 +40,6 @@ struct Wad {
 Wad parse_wad(ByteView file);
 
 /// A version 2 container, with its checksum worked out. The entries' summaries must be of one size.
-Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries);
+Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries, int data_version = 1);
 
 }  // namespace talus

@@ -34,8 +34,16 @@ double fold_of(const World& world, const Player& player, const ViewSettings& set
 
 Viewer::Viewer(const World& world, Index player, ViewSettings settings)
     : world_(world), player_(player), settings_(std::move(settings)) {
-    capture(has_extravision(world.players[player]) ? 1 : 0);
+    restart();
+}
+
+void Viewer::restart() {
+    capture(has_extravision(world_.players[player_]) ? 1 : 0);
     before_ = after_;
+    has_arc_ = false;
+    flashes_ = {};
+    sensor_ = {};
+    pickups_.clear();
 }
 
 void Viewer::capture(double widening) {

@@ -26,6 +26,8 @@ public:
 
     /// Call it after every tick, with the input that the tick took.
     void note_tick(const Input& input);
+    /// Forgets all that it has seen, for a world that has jumped to another moment.
+    void restart();
     /// Gives the last tick's scene a grenade's arc, which costs too much to work out unasked.
     void add_arc();
 

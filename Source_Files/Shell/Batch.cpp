@@ -7,9 +7,10 @@
 #include <utility>
 
 #include "Core/Program.h"
+#include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/Encoding.h"
+#include "Files/Writing.h"
 #include "Render/OpenGL/Canvas.h"
 #include "Shell/Playthrough.h"
 #include "Shell/Png.h"
@@ -23,34 +24,42 @@ namespace {
 
 constexpr Size usual_size{1280, 720};
 
-/// The rest of any film, and then the script's steps, unless the game ends first.
-void run_to_the_end(const Options& options, const std::vector<ScriptStep>& steps, Playthrough& run,
-                    GameSound& sound, Warnings& warnings) {
-    const auto goes_on = [&] {
-        if (!run.game().world.next_level) return true;
-        std::optional<Game> next = follow_exit(options, run.game(), warnings);
-        if (!next) return false;
-        run.enter(std::move(*next));
-        sound.start_level(run.game(), warnings);
-        return true;
+/// The rest of any film, and then the script's steps, unless the game ends first. Returns the level that it could
+/// not go on to for want of the scenario, if there were ticks left for that.
+std::optional<int> run_to_the_end(const Options& options, const std::vector<ScriptStep>& steps, Playthrough& run,
+                                  GameSound& sound, Warnings& warnings) {
+    const auto follow_any_exit = [&] {
+        const std::optional<int> level = run.game().world.next_level;
+        if (!level || lacks_scenario_for(run.game(), *level)) return;
+        if (std::optional<Game> next = follow_exit(options, run.game(), warnings)) {
+            run.enter(std::move(*next));
+            sound.start_level(run.game(), warnings);
+        }
     };
-    if (!goes_on()) return;
+    const auto is_held_at_exit = [&] { return run.game().world.next_level.has_value(); };
+    const auto missing_level = [&] {
+        return leads_to_a_level(run.game()) ? run.game().world.next_level : std::nullopt;
+    };
+    follow_any_exit();
     while (run.next_in_replay() != nullptr) {
+        if (is_held_at_exit()) return missing_level();
         run.advance_replay(warnings);
-        if (!goes_on()) return;
+        follow_any_exit();
     }
     for (const ScriptStep& step : steps) {
         for (std::int64_t i = 0; i < step.ticks; ++i) {
+            if (is_held_at_exit()) return missing_level();
             run.advance(step.input);
-            if (!goes_on()) return;
+            follow_any_exit();
         }
     }
+    return std::nullopt;
 }
 
 void refuse_to_replace_map(const Options& options, const Game& game) {
     for (const std::string& output :
          {options.save_file, options.film_file, options.audio_file, options.screenshot_file, options.trace_file}) {
-        if (are_the_same_file(output, game.scenario->map().path()))
+        if (game.scenario && are_the_same_file(output, game.scenario->map().path()))
             throw InputError({output}, "this is the map, and writing to it would destroy it", "Give another name.");
     }
 }
@@ -112,10 +121,15 @@ bool is_batch(const Options& options) {
 void run_batch(const Options& options, Warnings& warnings) {
     const std::string& path = options.scenario.path;
     std::optional<Film> film;
-    if (is_film(path)) film = load_film(path);
-    Game game = film                  ? start_of(*film, warnings)
-                : is_saved_game(path) ? load_saved_game(path, warnings)
+    if (is_film(path)) film = load_film(path, search_for(options), warnings);
+    Game game = film                  ? film->start
+                : is_saved_game(path) ? load_saved_game(path, search_for(options), warnings)
                                       : load_game(options, warnings);
+    if (!game.scenario) {
+        warnings.add({path}, fmt::format("its scenario, \"{}\", was not found, so it plays with the stand-in art; "
+                                         "--scenario says where that is",
+                                         excerpt(game.reference.name)));
+    }
     refuse_to_replace_map(options, game);
     std::vector<ScriptStep> steps;
     if (!options.script_file.empty())
@@ -126,17 +140,20 @@ void run_batch(const Options& options, Warnings& warnings) {
     const bool is_watched =
         !options.screenshot_file.empty() || options.timedemo_frames || !options.save_file.empty();
     Playthrough run(std::move(game), sound, trace, is_watched);
-    if (film) run.start_replay(std::move(*film));
+    if (film) run.start_replay({std::move(*film), false});
     if (!options.film_file.empty()) run.start_recording();
     sound.start_level(run.game(), warnings);
     warnings.print();
-    run_to_the_end(options, steps, run, sound, warnings);
+    const std::optional<int> missing_level = run_to_the_end(options, steps, run, sound, warnings);
 
+    if (!options.save_file.empty() || !options.film_file.empty() || !options.moved_scenario.empty())
+        remember_files_of(run.game(), known_files_path());
     if (!options.save_file.empty()) save_game(options.save_file, run.game());
     if (const std::optional<Film>& recording = run.recording()) save_film(options.film_file, *recording);
     if (!options.audio_file.empty()) sound.save_recording(options.audio_file);
     if (!options.screenshot_file.empty()) save_screenshot(options, run.watcher());
     if (options.timedemo_frames) run_timedemo(options, run.watcher(), *options.timedemo_frames);
+    if (missing_level) refuse_missing_level(path, run.game(), *missing_level);
 }
 
 }  // namespace talus

@@ -1,18 +1,16 @@
 #include "Shell/Game.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "Files/Disk.h"
-#include "Render/Sprites/Marathon1StandIns.h"
+#include "Core/Text.h"
+#include "Files/Encoding.h"
 #include "Scenario/Locate.h"
-#include "Shell/Window.h"
+#include "Shell/Sprites.h"
 
 namespace talus {
 namespace {
-
-ShapesFile open_shapes(const std::string& path) {
-    return {path, read_forks(path)};
-}
 
 Start start_for(const Options& options, const Level& level, const std::string& map_path, Warnings& warnings) {
     Start start = default_start(level);
@@ -25,28 +23,49 @@ Start start_for(const Options& options, const Level& level, const std::string& m
     return start;
 }
 
-/// With the game's own files and rules, and from the level's own start.
-Options for_level_of(const Game& game, int level, Options options) {
+bool lists(const std::vector<int>& levels, int number) {
+    return std::find(levels.begin(), levels.end(), number) != levels.end();
+}
+
+bool has_copy_of(const Game& game, int level) {
+    return game.levels.contains(level) || lists(game.stored_levels.numbers, level);
+}
+
+/// Another level of the game, or the same one again, from its start.
+Game enter_level(const Game& game, int number, Options options, Warnings& warnings) {
     options.scenario = game.options.scenario;
     options.seed = game.options.seed;
     options.difficulty = game.world.difficulty;
     options.without_monsters = !game.world.population.has_monsters;
-    return at_start_of(level, std::move(options));
+    options = at_start_of(number, std::move(options));
+    if (lacks_scenario_for(game, number)) refuse_missing_level(game.world.level.name, game, number);
+    const auto copy = [&] {
+        return game.levels.contains(number) ? game.levels.at(number) : game.stored_levels.read(number, warnings);
+    };
+    Game next = has_copy_of(game, number) ? start_game(copy(), game.scenario, options, warnings)
+                                          : load_game(options, warnings);
+    next.levels.insert(game.levels.begin(), game.levels.end());
+    next.stored_levels = game.stored_levels;
+    if (!next.scenario) {
+        next.reference = game.reference;
+        next.level_numbers = game.level_numbers;
+    }
+    return next;
 }
 
 }  // namespace
 
-std::string place_of_bundle() {
-    return joined_path(program_folder(), "../share/talus");
+MissingScenario::MissingScenario(const std::string& place, std::string_view problem)
+    : InputError({place}, problem,
+                 "Say where it is now with --scenario, or put it beside the saved game or film.") {}
+
+ScenarioReference reference_to(const Scenario& scenario) {
+    // A folder's name may be in any encoding.
+    return {decode_text(ByteView(scenario.name())), scenario.map().checksum()};
 }
 
-std::string bundled_folder() {
-    std::string folder = place_of_bundle();
-    if (!is_folder(folder)) {
-        throw InputError({folder}, "the bundled scenario is missing",
-                         "Build it with `cmake --build --preset release`.");
-    }
-    return folder;
+bool has_level(const Scenario& scenario, int number) {
+    return lists(scenario.map().level_numbers(), number);
 }
 
 Options at_start_of(int level, Options options) {
@@ -65,32 +84,55 @@ Game load_game(const Options& options, Warnings& warnings) {
 }
 
 Game load_game(const std::shared_ptr<const Scenario>& opened, const Options& options, Warnings& warnings) {
-    const Scenario& scenario = *opened;
-    const int number = options.level.value_or(scenario.map().level_numbers().front());
+    const int number = options.level.value_or(opened->map().level_numbers().front());
+    return start_game(
+        std::make_shared<const LevelData>(read_level_data(*opened, options.scenario, number, warnings)), opened,
+        options, warnings);
+}
 
-    Game game{{scenario.level(number, warnings), scenario.physics(number), scenario.settings(number, warnings),
-               static_cast<std::uint64_t>(options.seed), options.scenario.rules},
-              number,
-              scenario.shapes_path(),
-              scenario.map().level_numbers(),
-              !options.scenario.without_slopes,
-              opened,
-              std::make_shared<const std::vector<XmlDocument>>(scenario.mml(number, warnings))};
-    game.options = options;
-    game.mapped.resize(game.world.level.polygons.size());
-    game.world.sequences = open_sprites(game).sequences();
+Game start_game(const SharedLevel& data, const std::shared_ptr<const Scenario>& scenario, const Options& options,
+                Warnings& warnings) {
+    Game game{
+        .world{data->level, data->physics, data->settings, static_cast<std::uint64_t>(options.seed), data->rules},
+        .level_number = data->number,
+        .has_slopes_applied = !options.scenario.without_slopes,
+        .mml = std::make_shared<const std::vector<XmlDocument>>(),
+        .mapped = std::vector<bool>(data->level.polygons.size()),
+        .options = options,
+        .levels{{data->number, data}}};
+    if (scenario && has_level(*scenario, data->number)) {
+        game.scenario = scenario;
+        game.reference = reference_to(*scenario);
+        game.level_numbers = scenario->map().level_numbers();
+        game.mml = std::make_shared<const std::vector<XmlDocument>>(scenario->mml(data->number, warnings));
+    }
+    game.world.sequences = data->sequences;
     game.world.difficulty = options.difficulty;
-    const Start start = start_for(options, game.world.level, scenario.map().path(), warnings);
+    const Start start = start_for(options, game.world.level, scenario ? scenario->map().path() : "", warnings);
     game.world.players.push_back(spawn_player(game.world, start));
     populate(game.world, !options.without_monsters);
     return game;
 }
 
-std::optional<Game> follow_exit(Options options, const Game& game, Warnings& warnings) {
+bool leads_to_a_level(const Game& game) {
     const int level = game.world.next_level.value_or(none);
-    if (std::count(game.level_numbers.begin(), game.level_numbers.end(), level) == 0) return std::nullopt;
+    return has_copy_of(game, level) || lists(game.level_numbers, level);
+}
+
+bool lacks_scenario_for(const Game& game, int level) {
+    return !game.scenario && game.options.scenario.path.empty() && !has_copy_of(game, level);
+}
+
+void refuse_missing_level(const std::string& place, const Game& game, int level) {
+    throw MissingScenario(
+        place, fmt::format("the exit leads to level {} of \"{}\", and that scenario was not found", level,
+                           excerpt(game.reference.name)));
+}
+
+std::optional<Game> follow_exit(Options options, const Game& game, Warnings& warnings) {
+    if (!leads_to_a_level(game)) return std::nullopt;
     const Player& traveller = game.world.players.front();
-    Game next = load_game(for_level_of(game, level, std::move(options)), warnings);
+    Game next = enter_level(game, game.world.next_level.value_or(none), std::move(options), warnings);
     next.world.ticks = game.world.ticks;
     carry_over(next.world, traveller.luggage(), 0);
     next.world.players.front().teleport_ticks = traveller.teleport_ticks;
@@ -98,7 +140,7 @@ std::optional<Game> follow_exit(Options options, const Game& game, Warnings& war
 }
 
 Game restart_level(const Game& game, Warnings& warnings) {
-    Game again = load_game(for_level_of(game, game.level_number, game.options), warnings);
+    Game again = enter_level(game, game.level_number, game.options, warnings);
     again.world.ticks = game.world.ticks - game.world.ticks_in_level;
     if (const std::optional<Luggage>& brought = game.world.players.front().brought)
         carry_over(again.world, *brought, 0);
@@ -106,18 +148,7 @@ Game restart_level(const Game& game, Warnings& warnings) {
 }
 
 ShapeLibrary open_sprites(const Game& game) {
-    std::vector<CollectionPatch> patches;
-    std::int64_t pixels_left = most_pixels_in_use;
-    for (const Patch& patch : game.scenario->shapes_patches(game.level_number)) {
-        for (CollectionPatch& section : read_shapes_patch(patch.name, patch.bytes, pixels_left))
-            patches.push_back(std::move(section));
-    }
-    ShapeLibrary library(
-        game.shapes_path ? std::optional(open_shapes(*game.shapes_path)) : std::nullopt,
-        [] { return open_shapes(joined_path(bundled_folder(), "Shapes.shpA")); }, std::move(patches));
-    if (game.world.level.is_marathon_1)
-        add_marathon_1_stand_ins(game.world.physics, game.world.settings.play, library);
-    return library;
+    return open_sprites(game.scenario.get(), game.data());
 }
 
 TextureLibrary open_textures(const Game& game) {

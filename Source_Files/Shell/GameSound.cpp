@@ -10,8 +10,8 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/SoundsWriter.h"
+#include "Files/Writing.h"
 #include "Shell/Game.h"
 #include "Sound/OpenAL/Device.h"
 #include "Sound/OpenAL/Speakers.h"
@@ -65,14 +65,17 @@ void apply_replacement(const SoundReplacement& replacement, const Scenario& scen
 struct GameSound::Parts {
     explicit Parts(std::unique_ptr<al::Device> opened) : device(std::move(opened)) {}
 
-    /// Leaves the bundled sounds in place if it throws.
-    void load(const Scenario& scenario, int level, const std::vector<XmlDocument>& mml, Warnings& warnings) {
+    void load_bundled(bool is_marathon_1, const std::vector<XmlDocument>& mml) {
         soundscape.reset();
         speakers.stop_voices();
-        settings = sound_settings(scenario.map().is_marathon_1(), mml);
+        settings = sound_settings(is_marathon_1, mml);
         if (!bundled) bundled = open_sounds(joined_path(bundled_folder(), "Sounds.sndA"));
         library = SoundLibrary(nullptr, bundled, late_warnings);
+    }
 
+    /// Leaves the bundled sounds in place if it throws.
+    void load(const Scenario& scenario, int level, const std::vector<XmlDocument>& mml, Warnings& warnings) {
+        load_bundled(scenario.map().is_marathon_1(), mml);
         const std::optional<std::string> path = scenario.sounds_path();
         if (!path || (own && own->path() != *path)) own.reset();
         if (path && !own && !are_the_same_file(*path, bundled->path())) own = open_sounds(*path);
@@ -135,8 +138,18 @@ void GameSound::start_title(const Scenario& scenario, Warnings& warnings) {
 
 void GameSound::start_level(const Game& game, Warnings& warnings) {
     if (!parts_) return;
-    parts_->jukebox.play(game.scenario->music_for(game.level_number), warnings);
-    parts_->load(*game.scenario, game.level_number, *game.mml, warnings);
+    parts_->jukebox.play(game.scenario ? game.scenario->music_for(game.level_number) : Playlist{}, warnings);
+    if (game.scenario) {
+        parts_->load(*game.scenario, game.level_number, *game.mml, warnings);
+    } else {
+        parts_->load_bundled(game.world.level.is_marathon_1, *game.mml);
+    }
+}
+
+void GameSound::note_jump() {
+    if (!parts_) return;
+    parts_->soundscape.reset();
+    parts_->speakers.stop_voices();
 }
 
 void GameSound::after_tick(const Game& game) {

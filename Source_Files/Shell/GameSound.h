@@ -44,6 +44,8 @@ public:
     /// is damaged. Play can go on after that, with the bundled sounds.
     void start_level(const Game& game, Warnings& warnings);
     void after_tick(const Game& game);
+    /// Ends the level's sounds, for a game that has jumped to another moment.
+    void note_jump();
     /// Keeps the music going, so menus need it too.
     void each_frame();
 

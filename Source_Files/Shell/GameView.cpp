@@ -58,6 +58,10 @@ void GameWatcher::note_tick(const Input& input) {
     if (state_->game.world.ticks % ticks_between_mappings == 0) state_->map_what_is_seen();
 }
 
+void GameWatcher::note_jump() {
+    state_->viewer.restart();
+}
+
 bool GameWatcher::is_submerged() const {
     return state_->viewer.latest().submerged_in.has_value();
 }
@@ -129,7 +133,7 @@ int GameView::draw(double fraction, const Input& pending, Size size, const ViewO
     if (player.reading.is_open()) {
         gl::clear_screen();
         draw_terminal(overlay, world, player.reading, graphics_->terminal_look,
-                      graphics_->pictures.for_page(world.level, player.reading));
+                      watched_.game.scenario ? graphics_->pictures.for_page(world.level, player.reading) : nullptr);
         return graphics_->painter.paint(overlay);
     }
 

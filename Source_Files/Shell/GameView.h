@@ -31,6 +31,8 @@ public:
 
     /// Call it after every tick, with the input that the tick took.
     void note_tick(const Input& input);
+    /// Call it when the game has jumped to another moment of its level.
+    void note_jump();
     bool is_submerged() const;
 
 private:

@@ -25,6 +25,8 @@ void describe_options(CLI::App& app, Options& options) {
     app.add_option("--mml", scenario.mml_files, "Apply this MML after the scenario's")
         ->type_name("FILE")
         ->allow_extra_args(false);
+    app.add_option("--scenario", options.moved_scenario, "Where the scenario of a saved game or a film is now")
+        ->type_name("PATH");
     CLI::Option* const edit = app.add_flag("--edit", options.edits, "Open the slope editor on the level");
 
     app.option_defaults()->group("Starting");

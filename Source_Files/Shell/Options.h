@@ -11,6 +11,8 @@ namespace talus {
 /// What the command line asked for. An empty file name means "not asked for".
 struct Options {
     ScenarioChoice scenario;
+    /// Where the scenario of a saved game or a film is now.
+    std::string moved_scenario;
     std::optional<int> level;
     std::optional<WorldPoint> at;
     std::optional<Index> polygon;

@@ -2,11 +2,10 @@
 
 #include <memory>
 #include <optional>
-#include <utility>
 
 #include "Shell/GameSound.h"
 #include "Shell/GameView.h"
-#include "Shell/Saves/Film.h"
+#include "Shell/Replay.h"
 #include "Shell/Trace.h"
 
 namespace talus {
@@ -26,28 +25,35 @@ public:
     const std::optional<Film>& recording() const { return recording_; }
 
     /// The game must be at the film's start.
-    void start_replay(Film film) { replay_ = std::move(film); }
-    const std::optional<Film>& replay() const { return replay_; }
-    Index ticks_replayed() const { return ticks_replayed_; }
+    void start_replay(Replay replay) { replay_.emplace(std::move(replay)).note_level(*game_); }
+    const std::optional<Replay>& replay() const { return replay_; }
     /// Null once the film has run out, or if there is none.
-    const Input* next_in_replay() const;
+    const Input* next_in_replay() const { return replay_ ? replay_->next_input() : nullptr; }
 
     void advance(const Input& input);
     /// By the film's next input, if it has one. Warns if the game has strayed from the film.
     void advance_replay(Warnings& warnings);
-    /// Goes on in another level. Any view of the old one must have gone.
+    /// The same with no sound and no trace, for winding.
+    void skip_in_replay(Warnings& warnings);
+    /// Goes to the film's last keyframe at or before `target`, if that is nearer to it than the present tick is.
+    void jump_towards(Index target);
+    /// Goes on in the level that an exit led to.
     void enter(Game game);
 
+    /// Called before the game and its watcher are replaced by another level's. Any view of them must go.
+    std::function<void()> before_leaving_level = [] {};
+
 private:
+    void simulate(const Input& input);
+    void replace_game(Game game);
+
     GameSound& sound_;
     TraceWriter& trace_;
     bool is_watched_;
     std::unique_ptr<Game> game_;
     std::unique_ptr<GameWatcher> watcher_;
     std::optional<Film> recording_;
-    std::optional<Film> replay_;
-    Index ticks_replayed_ = 0;
-    bool is_faithful_ = true;
+    std::optional<Replay> replay_;
 };
 
 }  // namespace talus

@@ -7,9 +7,9 @@
 #include <tuple>
 #include <utility>
 
-#include "GameWorld/State.h"
+#include "GameWorld/StateNumbers.h"
 #include "Map/PolygonTree.h"
-#include "Shell/Saves/Provenance.h"
+#include "Shell/Saves/Resume.h"
 
 namespace talus {
 namespace {
@@ -68,30 +68,6 @@ Index most_alike(const Level& before, Index polygon, Point shift, const Level& a
                              [&](Index a, Index b) { return unlikeness(a) < unlikeness(b); });
 }
 
-/// Takes down a world's numbers, and then gives them to another. Motions are left out: the slopes decide which
-/// there are.
-class StateCopier final : public StateVisitor {
-public:
-    void start_giving() { is_giving_ = true; }
-
-    std::int64_t number(std::string_view, std::int64_t value, std::int64_t least, std::int64_t most) override {
-        if (!is_giving_) return numbers_.emplace_back(value);
-        if (next_ == numbers_.size() || numbers_[next_] < least || numbers_[next_] > most)
-            throw FormatError("the state does not fit the level");
-        return numbers_[next_++];
-    }
-    Index length(std::string_view name, Index value, Index least, Index most) override {
-        return name == "motions" ? none : static_cast<Index>(number(name, value, least, most));
-    }
-    void enter(std::string_view, Index) override {}
-    void leave() override {}
-
-private:
-    std::vector<std::int64_t> numbers_;
-    std::size_t next_ = 0;
-    bool is_giving_ = false;
-};
-
 bool runs_alike(const Motion& a, const Motion& b) {
     const auto key = [](const Motion& motion) {
         return std::tie(motion.surface, motion.rules.trigger, motion.rules.mode, motion.rules.source,
@@ -102,10 +78,8 @@ bool runs_alike(const Motion& a, const Motion& b) {
 
 /// Throws FormatError.
 void copy_state(const World& old, World& world) {
-    StateCopier copier;
-    show_state(old, copier);
-    copier.start_giving();
-    restore_state(world, copier);
+    // The slopes decide which motions there are, so those are matched one by one below.
+    restore_state(world, numbers_of_state(old, "motions"), "motions");
     world.motions.clear();
     start_motions(world);
     for (Index i = 0; i < count_of(world.motions); ++i) {
@@ -159,7 +133,7 @@ Spot matching_spot(const Level& before, const Spot& spot, const Level& after) {
 }
 
 Game carried_on(const Game& old, Game fresh) {
-    if (provenance_of(old).map == provenance_of(fresh).map) {
+    if (old.data().checksum == fresh.data().checksum) {
         try {
             Game same = fresh;
             copy_state(old.world, same.world);

@@ -13,10 +13,10 @@
 #include "Files/SoundsReader.h"
 #include "Files/TerminalChunk.h"
 #include "Files/Zip.h"
-#include "Shell/Saves/Envelope.h"
 #include "Support/Layout.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
+#include "Support/StoredGames.h"
 
 namespace talus::test {
 namespace {
@@ -217,15 +217,18 @@ TEST_F(Limits, OfZipArchives) {
 }
 
 TEST_F(Limits, OfSavedGamesAndFilms) {
-    scratch.write("a.save", seal({"save", "", 1}, std::string(4'000'001, '[')));
+    scratch.write("a.save", sealed(save_kind, std::string(4'000'001, '[')));
     EXPECT_TRUE(refuses("a.save", "a.save", "more than 4000000 values"));
     // Ten days are 25,920,000 ticks.
     for (const auto& [lines, words] : Entries{{"1 0 0 0 0\n25920000 0 0 0 0\n", "more than ten days"},
                                               {repeated("1 ", 101), "more than 200 characters"},
-                                              {std::string(8'000'000, '\n'), "more than 8000000 lines"}}) {
-        scratch.write("a.film", seal({"film", "", 1}, "game\nstate\n" + lines));
+                                              {std::string(8'000'001, '\n'), "more than 8000000 lines"}}) {
+        scratch.write("a.film",
+                      sealed(film_kind, std::string(ByteView(sealed(save_kind, "{}\n")).chars()) + lines));
         EXPECT_TRUE(refuses("a.film", "a.film", words));
     }
+    scratch.write("a.save", encode_zip({{"talus-save.json", Bytes(65 * mebibyte, ' ')}}));
+    EXPECT_TRUE(refuses("a.save", "a.save", "more than 100 times its size"));
 }
 
 TEST_F(Limits, OfRecordsInALevel) {

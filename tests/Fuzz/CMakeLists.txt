@@ -19,9 +19,13 @@ endforeach()
 # Saved games need none of the rest of the shell, which would double the build.
 set(shell ${PROJECT_SOURCE_DIR}/Source_Files/Shell)
 file(GLOB saves CONFIGURE_DEPENDS ${shell}/Saves/*.cpp)
+foreach(name Bundle Checksum Game LevelData Png Sprites)
+    list(APPEND saves ${shell}/${name}.cpp)
+endforeach()
 talus_program(talus-fuzz
-    SOURCES Main.cpp Seeds.cpp Targets.cpp ../Support/RandomLevel.cpp ../Support/Scratch.cpp ${shell}/Game.cpp ${saves}
-    PRIVATE talus_plan talus_render talus_scenario Boost::filesystem nlohmann_json::nlohmann_json ZLIB::ZLIB)
+    SOURCES Main.cpp Seeds.cpp Targets.cpp ../Support/RandomLevel.cpp ../Support/Scratch.cpp ../Support/StoredGames.cpp ${saves}
+    PRIVATE talus_plan talus_render talus_scenario Boost::filesystem nlohmann_json::nlohmann_json SDL2::SDL2
+        SDL2_image::SDL2_image ZLIB::ZLIB)
 target_include_directories(talus-fuzz PRIVATE ..)
 target_compile_definitions(talus-fuzz PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")

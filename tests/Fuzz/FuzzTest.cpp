@@ -7,7 +7,7 @@
 #include "Fuzz/Seeds.h"
 #include "Fuzz/Targets.h"
 #include "GameWorld/Things/Items.h"
-#include "Shell/Saves/SavedGame.h"
+#include "Support/StoredGames.h"
 
 namespace talus::fuzz {
 namespace {
@@ -56,7 +56,7 @@ World reloaded(const Change& change) {
     Game game = yard_game();
     change(game.world);
     Warnings warnings;
-    return decode_game("a.save", encode_game(game), marathon_rules, warnings).world;
+    return test::saved_and_loaded(game, warnings).world;
 }
 
 TEST(Fuzz, ASavedPlayerUsesOnlyAPanelOfTheRightKind) {

@@ -15,9 +15,13 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 
 namespace talus {
 
-/// In place of the window's, which is not linked. No bundled scenario is there, and none is needed.
+// In place of the window's, which is not linked. No bundled scenario is there, and none is needed.
 std::string program_folder() {
     return TALUS_BINARY_DIR "/bin";
+}
+
+std::string player_folder() {
+    return TALUS_BINARY_DIR;
 }
 
 namespace {

@@ -12,11 +12,12 @@
 #include "GameWorld/Combat/Projectiles.h"
 #include "GameWorld/Things/Props.h"
 #include "MML/SlopesWriter.h"
-#include "Shell/Saves/Envelope.h"
-#include "Shell/Saves/SavedGame.h"
+#include "Shell/Saves/Json.h"
+#include "Shell/Saves/Resume.h"
 #include "Support/Layout.h"
 #include "Support/RandomLevel.h"
 #include "Support/Scratch.h"
+#include "Support/StoredGames.h"
 #include "plan/Compiler.h"
 #include "plan/Parser.h"
 
@@ -259,8 +260,32 @@ std::vector<Bytes> plans_seeds() {
 }
 
 std::vector<Bytes> saves_seeds() {
-    const std::string text = unseal({"save", "saved game"}, "a.save", encode_game(yard_game()));
+    const Game& game = yard_game();
+    Json saved = state_of(game);
+    saved.update({{"level", game.level_number},
+                  {"level_name", game.world.level.name},
+                  {"map", ""},
+                  {"map_checksum", game.data().checksum},
+                  {"slopes_checksum", checksum_of_slopes(game.data().level)},
+                  {"time", 0}});
+    const std::string text = saved.dump();
     return {bytes_of(text.substr(0, text.rfind('}')))};
+}
+
+const std::string& yard_save() {
+    static const test::Scratch scratch;
+    static const std::string path = [] {
+        save_game(scratch.path("yard.save"), yard_game());
+        return scratch.path("yard.save");
+    }();
+    return path;
+}
+
+std::vector<Bytes> archives_seeds() {
+    std::vector<Bytes> seeds;
+    for (const std::string& name : files_in_zip(yard_save()))
+        seeds.push_back(bytes_of(name + '\n' + test::member_of(yard_save(), name)));
+    return seeds;
 }
 
 std::vector<Bytes> films_seeds() {

@@ -25,6 +25,8 @@ const Bytes& plain_shapes();
 const std::string& yard_folder();
 /// As it is after two seconds of fighting.
 const Game& yard_game();
+/// The path of that game, saved.
+const std::string& yard_save();
 
 struct PluginListing {
     /// A loose plugin's Plugin.xml.
@@ -45,9 +47,11 @@ std::vector<Bytes> slopes_seeds();
 /// A listing, whose files the target gives right checksums; and their archive, byte for byte.
 std::vector<Bytes> plugins_seeds();
 std::vector<Bytes> plans_seeds();
-/// A saved game's JSON, up to but without its closing brace.
+/// The JSON of a saved game of version 1, up to but without its closing brace.
 std::vector<Bytes> saves_seeds();
-/// The lines that follow a film's saved game.
+/// Each is the name of a file in a saved game's archive, a line end, and that file.
+std::vector<Bytes> archives_seeds();
+/// A film's inputs.
 std::vector<Bytes> films_seeds();
 
 }  // namespace talus::fuzz

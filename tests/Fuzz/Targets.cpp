@@ -9,7 +9,6 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/PhysicsReader.h"
 #include "Files/Pict.h"
@@ -21,6 +20,7 @@
 #include "Files/TerminalSource.h"
 #include "Files/TerminalText.h"
 #include "Files/WadPatch.h"
+#include "Files/Writing.h"
 #include "Fuzz/Seeds.h"
 #include "MML/SettingsReader.h"
 #include "MML/SlopesApplier.h"
@@ -29,17 +29,17 @@
 #include "MML/XmlText.h"
 #include "Render/Level/LevelMesh.h"
 #include "Scenario/Plugins.h"
+#include "Shell/Checksum.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Film.h"
 #include "Support/RandomLevel.h"
 #include "Support/Scratch.h"
+#include "Support/StoredGames.h"
 
 namespace talus::fuzz {
 namespace {
 
 constexpr int ticks_to_survive = 100;
-constexpr EnvelopeKind save_kind{"save", "saved game"};
-constexpr EnvelopeKind film_kind{"film", "film"};
 
 /// Only a refusal that names a file is an answer. A FormatError that gets this far would reach a user bare.
 bool succeeds(const std::function<void()>& action) {
@@ -328,33 +328,44 @@ bool run_plans(ByteView input) {
 Bytes saved_game_of(ByteView open_json) {
     std::string text(open_json.chars());
     std::erase_if(text, [](char letter) { return letter == '\0' || letter == '\r'; });
-    return seal(save_kind, fmt::format(R"({},"files":{{"scenario":"{}","without_slopes":false,"shapes":"",)"
-                                       R"("physics":"","sounds":"","slopes":[],"mml":[]}}}})"
-                                       "\n",
-                                       text, yard_folder()));
+    return test::sealed(save_kind, fmt::format(R"({},"files":{{"scenario":"{}","without_slopes":false,"shapes":"",)"
+                                               R"("physics":"","sounds":"","slopes":[],"mml":[]}}}})"
+                                               "\n",
+                                               text, yard_folder()));
 }
 
-bool run_saves(ByteView input) {
-    const Bytes file = saved_game_of(input);
-    succeeds([&] { summarise_game("a.save", file); });
+bool plays_saved_game(const std::string& path) {
+    succeeds([&] { summarise_saved_game(path); });
     return succeeds([&] {
         Warnings warnings;
-        Game game = decode_game("a.save", file, marathon_rules, warnings);
+        Game game = load_saved_game(path, {}, warnings);
         play(game.world);
     });
 }
 
+bool run_saves(ByteView input) {
+    return plays_saved_game(put_in_yard("a.save", saved_game_of(input)));
+}
+
+bool run_archives(ByteView input) {
+    // Away from the yard, so that the game goes on in the archive's own copy of it.
+    static const test::Scratch scratch;
+    const std::string_view text = input.chars();
+    const std::string name(text.substr(0, text.find('\n')));
+    if (name.size() == text.size() || name.find('\0') != std::string::npos || !ZipArchive(yard_save()).has(name))
+        return false;
+    return plays_saved_game(
+        scratch.write("a.save", test::with_member(yard_save(), name, text.substr(name.size() + 1))));
+}
+
 bool run_films(ByteView input) {
-    static const Bytes start = encode_game(yard_game());
     succeeds([&] { unseal(film_kind, "a.film", ByteView(fmt::format("Talus film {}", input.chars()))); });
     return succeeds([&] {
         Warnings warnings;
-        const Film film = load_film(
-            put_in_yard("a.film", seal(film_kind, std::string(ByteView(start).chars()).append(input.chars()))));
-        Game game = yard_game();
-        for (Index i = 0; i < std::min(count_of(film.inputs), ticks_to_survive); ++i) {
-            step(game.world, film.inputs[i]);
-            check_replay(film, i + 1, game, warnings);
+        Film film{yard_game(), naming_file("a.film", "", [&] { return parse_film_inputs(input.chars()); })};
+        for (Index i = 0; i < std::min(film.length(), ticks_to_survive); ++i) {
+            step(film.start.world, film.play.inputs[i]);
+            check_replay(film, i + 1, film.start, warnings);
         }
     });
 }
@@ -370,6 +381,7 @@ constexpr std::array all_targets{
     Target{"plugins", run_plugins, plugins_seeds},
     Target{"plans", run_plans, plans_seeds},
     Target{"saves", run_saves, saves_seeds},
+    Target{"archives", run_archives, archives_seeds},
     Target{"films", run_films, films_seeds},
 };
 

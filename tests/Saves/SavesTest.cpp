@@ -1,145 +1,39 @@
-// Saved games and films; and long random play, which they must follow.
-#include <gtest/gtest.h>
+// Saved games and films of the present version.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
 
 #include "Files/Disk.h"
-#include "GameWorld/Monsters/Births.h"
+#include "Files/Housekeeping.h"
 #include "GameWorld/Things/Items.h"
-#include "GameWorld/Views/Hands.h"
-#include "Shell/Saves/Envelope.h"
-#include "Shell/Saves/Film.h"
-#include "Shell/Saves/Landing.h"
-#include "Support/Arena.h"
-#include "Support/Property.h"
+#include "Saves/TwoLevels.h"
+#include "Shell/Saves/Thumbnail.h"
 #include "Support/RandomLevel.h"
-#include "Support/RealData.h"
-#include "Support/Refusal.h"
-#include "Support/Scratch.h"
 #include "Support/Standard.h"
 
 namespace talus::test {
 namespace {
 
-std::string sample(const std::string& name) {
-    return TALUS_SOURCE_DIR "/tests/samples/" + name;
-}
+using testing::HasSubstr;
+using testing::Not;
 
-Game game_in(const std::string& path, int level = 0, int difficulty = 2) {
-    Options options;
-    options.scenario.path = path;
-    options.level = level;
-    options.difficulty = difficulty;
-    Warnings warnings;
-    return load_game(options, warnings);
-}
-
-/// Every weapon, with plenty to fire, and every monster awake.
-void stir_up(World& world) {
-    for (const Index item : {1, 3, 5, 8, 13, 15, 22, 22, 34}) give_item(world, 0, item);
-    for (const Index item : {2, 4, 6, 7, 9, 16, 23, 35}) world.players[0].vitals.items[item] = 500;
-    for (Index i = 0; i < count_of(world.monsters); ++i) send_hunting(world, i);
-}
-
-/// The player cannot die, and every ten seconds is put somewhere else, so that the whole level is fought over.
-void play_at_random(World& world, Random& random, int ticks) {
-    Input input;
-    for (int i = 0; i < ticks; ++i) {
-        Player& player = world.players[0];
-        const auto polygon = static_cast<Index>(random.up_to(count_of(world.level.polygons) - 1));
-        const Polygon& there = world.level.polygons[polygon];
-        if (i % 300 == 299 && !there.detached && is_convex(there.corners) &&
-            there.headroom_at(fine_centre_of(there.corners)) > fine_per_world &&
-            !is_near_an_edge(centre_of(there.corners), there.corners, 256))
-            player.teleport_to = {.polygon = polygon};
-        if (i % 10 == 0) input = random_fighting(random);
-        player.vitals.health = 5000;
-        player.vitals.oxygen = full_oxygen;
-        tick(world, {&input, 1});
-        world.next_level.reset();
-        if (i % 10 != 0) continue;
-        ASSERT_EQ(first_stray_in(world), "");
-        ASSERT_FALSE(figures_of(world).empty());
-        ASSERT_LE(hands_of(world, 0).size(), 6U);
-    }
-}
-
-void expect_to_go_on_alike(Game& game, Random& random, int ticks) {
-    Warnings warnings;
-    Game loaded = decode_game("a.save", encode_game(game), marathon_rules, warnings);
-    EXPECT_EQ(all_of(warnings).find("changed"), std::string::npos);
-    ASSERT_EQ(hash_of(loaded.world), hash_of(game.world));
-    Random same = random;
-    play_at_random(game.world, random, ticks);
-    play_at_random(loaded.world, same, ticks);
-    EXPECT_EQ(hash_of(loaded.world), hash_of(game.world));
-}
-
-TEST(RandomPlay, KeepsEveryBodyInsideGeneratedLevels) {
-    for_all_seeds(8, [](Random& random) {
-        Level level = random_level(random);
-        enliven(level, random);
-        level.slope_rules.exact_pathing = random.up_to(1) == 0;
-        level.slope_rules.exact_projectiles = random.up_to(3) > 0;
-        level.monster_placements.resize(47);
-        for (int i = 0; i < 8; ++i)
-            level.monster_placements[1 + random.up_to(45)] = {
-                .may_appear_anywhere = true, .at_start = 1, .least = 1};
-        const WorldPoint start = to_world(centre_of(level.polygons[0].corners));
-        Arena arena({}, std::move(level), start);
-        stir_up(arena.world);
-        play_at_random(arena.world, random, 600);
-    });
-}
-
-/// TALUS_TEST_TICKS=9000 makes it five minutes on each.
-TEST(RandomPlay, KeepsEveryBodyInsideRealLevelsAndSurvivesASave) {
-    REQUIRE_REAL_DATA();
-    const char* const asked = std::getenv("TALUS_TEST_TICKS");
-    Random random{4};
-    for (const std::vector<std::string>& row : read_table(real_file("levels.tsv"))) {
-        SCOPED_TRACE(row[0] + " " + row[1]);
-        Game game = game_in(real_file(row[0]), std::stoi(row[1]), static_cast<int>(random.up_to(4)));
-        stir_up(game.world);
-        play_at_random(game.world, random, asked != nullptr ? std::stoi(asked) : 120);
-        expect_to_go_on_alike(game, random, 20);
-    }
-}
-
-class Saves : public testing::Test {
+class Saves : public TwoLevels {
 protected:
-    Saves() { build(ByteView(read_file(sample("plan-1-combat.plan"))).chars()); }
-
-    void build(std::string_view plan) const {
-        folder.write("level.plan", plan);
-        ASSERT_EQ(folder.run("talus-map", {"build", "level.plan", "-o", "Sample.sceA"}).status, 0);
+    std::string refusal(ByteView file) {
+        return refusal_of([&] { load_saved_game(folder.write("b.save", file), {}, warnings); });
     }
-    void edit(const std::string& name, std::string_view from, std::string_view to) const {
-        std::string text = folder.read(name);
-        folder.write(name, text.replace(text.find(from), from.size(), to));
+    /// Of a.save, with the first `from` in one of its files changed.
+    std::string refusal_with(const std::string& member, std::string_view from, std::string_view to) {
+        std::string text = member_of(folder.path("a.save"), member);
+        return refusal(with_member(folder.path("a.save"), member, text.replace(text.find(from), from.size(), to)));
     }
-    Game game() const { return game_in(folder.path("Sample.sceA")); }
-    std::string refusal(const std::string& name) {
-        return refusal_of([&] { load_saved_game(folder.path(name), warnings); });
-    }
-
-    Scratch folder;
-    Warnings warnings;
+    Game load(const std::string& name) { return load_saved_game(folder.path(name), {}, warnings); }
 };
 
-TEST_F(Saves, HoldEverythingAtAnyMomentOfLandingStation) {
-    Random random{9};
-    Game bundled = game_in(landing_folder());
-    stir_up(bundled.world);
-    for (int i = 0; i < 3; ++i) {
-        play_at_random(bundled.world, random, 310);
-        expect_to_go_on_alike(bundled, random, 60);
-    }
-}
-
 TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
-    Game first = game_in(landing_folder());
+    Game first = game();
     give_item(first.world, 0, rifle);
     first.world.players[0].vitals.health = 99;
     first.world.players[0].arsenal.rounds[3][0] = 17;
@@ -147,34 +41,100 @@ TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
     Game second = follow_exit({}, first, warnings).value();
     second.world.players[0].vitals = {};
 
-    const Game again = restart_level(decode_game("a.save", encode_game(second), marathon_rules, warnings), warnings);
+    const Game again = restart_level(saved_and_loaded_alone(second, warnings), warnings);
     EXPECT_EQ(again.level_number, 1);
     EXPECT_EQ(again.world.players[0].vitals.health, 99);
     EXPECT_EQ(count_carried(again.world, 0, rifle), 1);
     EXPECT_EQ(again.world.players[0].arsenal.rounds[3][0], 17);
 }
 
-TEST_F(Saves, OfVersionOneOpenBesideTheirMap) {
-    const Game loaded = load_saved_game(folder.write("old.save", read_file(sample("save-1.save"))), warnings);
-    // It was saved after "20 -; 1 fire; 19 -" at difficulty 3.
-    EXPECT_EQ(loaded.world.ticks, 40);
-    EXPECT_EQ(loaded.world.difficulty, 3);
-    EXPECT_EQ(weapon_status_of(loaded.world, 0).magazines.at(0).rounds, 7);
-    EXPECT_EQ(loaded.world.monsters.at(0).target, Actor::player(0));
-    EXPECT_NEAR(fine_to_world(loaded.world.level.polygons[1].floor.surface.height_at(Point{8192, 0})),
-                1 + 40.0 / 120, 0.002);
-    EXPECT_EQ(all_of(warnings), "");
+TEST_F(Saves, HaveANameAndAThumbnail) {
+    Game played = game();
+    played.mapped.assign(played.mapped.size(), true);
+    save_game(folder.path("a.save"), played);
+    const GameSummary plain = summarise_saved_game(folder.path("a.save"));
+    EXPECT_EQ(plain.name, "Lower");
+    // The plan has 8 pixels to a WU, with the player at 1,0 in its middle. The hall runs from 0,-2 to 4,2.
+    const Image& plan = *plain.thumbnail;
+    EXPECT_EQ(plan.at(192 + 16, 108 + 8), plan.at(192 - 4, 108 - 12));
+    EXPECT_NE(plan.at(192 + 16, 108 + 8), plan.at(192 + 16, 108 + 20));
+    EXPECT_EQ(plan.at(192 + 16, 108 + 20), plan.at(0, 0));
+
+    Image picture({3, 2});
+    picture.at(2, 1) = {10, 20, 30, 255};
+    save_game(folder.path("a.save"), played, {"\"Café\" <1>\n", picture});
+    const GameSummary named = summarise_saved_game(folder.path("a.save"));
+    EXPECT_EQ(named.name, "\"Café\" <1>\n");
+    EXPECT_EQ(named.origin.level_name, "Lower");
+    EXPECT_TRUE(named.thumbnail->pixels == picture.pixels);
+
+    save_game(folder.path("a.save"), played, {"", Image({1025, 1})});
+    EXPECT_EQ(summarise_saved_game(folder.path("a.save")).thumbnail, nullptr);
 }
 
-TEST_F(Saves, FilmsOfVersionOneReplayAsTheyWereRecorded) {
-    const Film film = load_film(folder.write("old.film", read_file(sample("film-1.film"))));
-    Game replay = start_of(film, warnings);
-    ASSERT_EQ(film.inputs.size(), 300U);
-    ASSERT_EQ(film.hashes.size(), 10U);
-    for (Index i = 0; i < count_of(film.inputs); ++i) {
-        tick(replay.world, {&film.inputs[i], 1});
-        ASSERT_TRUE(check_replay(film, i + 1, replay, warnings)) << i;
+TEST_F(Saves, TakeAnEditedLevelThatFits) {
+    save_game(folder.path("a.save"), game());
+    folder.write("Hills/Map.slopes.mml", R"(<marathon><slopes><level index="0">
+        <polygon index="0"><floor sx="0.5" b="1"/></polygon></level></slopes></marathon>)");
+    const Game tilted = load("a.save");
+    EXPECT_TRUE(says(all_of(warnings), folder.path("a.save"), "slopes have changed"));
+    EXPECT_EQ(tilted.world.players[0].feet, world_to_fine(1.5));
+
+    build("ceiling 4", "ceiling 5");
+    EXPECT_EQ(load("a.save").world.level.polygons[0].ceiling.flat_height, 5 * units_per_world);
+    EXPECT_THAT(all_of(warnings), HasSubstr("Map.sceA has changed since"));
+    EXPECT_THAT(all_of(warnings), Not(HasSubstr("own copy")));
+}
+
+TEST_F(Saves, GoOnInTheirOwnCopyOfALevelThatNoLongerFits) {
+    const Game played = game();
+    save_game(folder.path("a.save"), played);
+    const auto expect_own_copy = [&](std::string_view why) {
+        warnings = {};
+        Game loaded = load("a.save");
+        EXPECT_EQ(hash_of(loaded.world), hash_of(played.world)) << why;
+        EXPECT_EQ(loaded.data().map, played.data().map) << why;
+        EXPECT_THAT(all_of(warnings), testing::AllOf(HasSubstr(std::string(why)), HasSubstr("its own copy")));
+        EXPECT_EQ(restart_level(loaded, warnings).data().map, played.data().map) << why;
+    };
+    build("start 1,0", "room more 0,-2 0,2 -4,2 -4,-2\nstart 1,0");
+    expect_own_copy("changed too much");
+    build("0,-2 4,-2 4,2 0,2", "2,-2 4,-2 4,2 2,2", "start 1,0", "start 3,0");
+    expect_own_copy("no room for the player");
+    build("ceiling 4", "ceiling 0.5");
+    expect_own_copy("no room for the player");
+    build();
+    folder.write("Hills/Map.slopes.mml", "<marathon><slopes><level index='0'><polygon index='99'/>");
+    expect_own_copy("Map.slopes.mml");
+}
+
+TEST_F(Saves, ThatAreDamagedOrNewerAreRefused) {
+    save_game(folder.path("a.save"), game());
+    const Bytes whole = read_file(folder.path("a.save"));
+    remove_file(folder.path("Hills/Map.sceA"));
+    const std::string place = folder.path("b.save");
+    for (const std::size_t length : {std::size_t{50}, whole.size() / 2, whole.size() - 1}) {
+        EXPECT_TRUE(
+            says(refusal(ByteView(whole).slice(0, static_cast<std::int64_t>(length), "")), place, "cut short"));
+        EXPECT_TRUE(is_saved_game(place));
     }
+    Bytes flipped = whole;
+    flipped[100] ^= 1;
+    EXPECT_TRUE(says(refusal(flipped), place, "damaged"));
+
+    EXPECT_EQ(refusal_with("talus-save.json", "Lower", "Other"), "accepted");
+    EXPECT_TRUE(is_saved_game(place) && !is_film(place));
+    EXPECT_TRUE(says(refusal_with("talus-save.json", "\"version\":2", "\"version\":3"), place, "newer"));
+    EXPECT_TRUE(says(refusal_with("talus-save.json", "\"players\":1", "\"players\":2"), place, "newer"));
+    EXPECT_TRUE(says(refusal_with("talus-save.json", "\"level\":0", "\"level\":1"), place, "lacks levels/1/"));
+    EXPECT_TRUE(
+        says(refusal_with("levels/0/level.json", "\"rules\":[", "\"rules\":[\"flying\","), place, "flying"));
+    EXPECT_TRUE(
+        says(refusal_with("levels/0/level.json", "\"oxygen_item\":", "\"oxygen_item\":9"), place, "oxygen_item"));
+    EXPECT_TRUE(says(refusal_with("levels/0/Slopes.mml", "index=\"1\"", "index=\"9\""), place, "no such polygon"));
+    EXPECT_TRUE(says(refusal_with("state.json", "\"ticks\":", "\"ticks\":-5"), place, "\"ticks\" is -50"));
+    const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+    EXPECT_TRUE(says(refusal_with("state.json", "{", "{\"a\":" + deep + ','), place, "nest more than 64"));
 }
 
 TEST_F(Saves, AFilmKeepsTheMouseAndSaysWhenItGoesAstray) {
@@ -188,65 +148,46 @@ TEST_F(Saves, AFilmKeepsTheMouseAndSaysWhenItGoesAstray) {
         record_tick(film, input, played);
     }
     save_film(folder.path("a.film"), film);
-    const Film loaded = load_film(folder.path("a.film"));
-    EXPECT_TRUE(loaded.inputs == film.inputs);
+    const Film loaded = load_film(folder.path("a.film"), {}, warnings);
+    EXPECT_TRUE(loaded.play.inputs == film.play.inputs);
     EXPECT_TRUE(is_film(folder.path("a.film")) && !is_saved_game(folder.path("a.film")));
     EXPECT_TRUE(check_replay(loaded, 60, played, warnings));
     EXPECT_FALSE(check_replay(loaded, 60, game(), warnings));
     EXPECT_TRUE(says(all_of(warnings), folder.path("a.film"), "parted"));
 }
 
-TEST_F(Saves, SayWhenTheSlopesOrTheMapHaveChanged) {
-    save_game(folder.path("a.save"), game());
-    folder.write(
-        "Sample.slopes.mml",
-        R"(<marathon><slopes><level><polygon index="0"><floor sx="0.5" b="1"/></polygon></level></slopes></marathon>)");
-    const Game tilted = load_saved_game(folder.path("a.save"), warnings);
-    EXPECT_TRUE(says(all_of(warnings), folder.path("a.save"), "slopes have changed"));
-    EXPECT_EQ(tilted.world.players[0].feet, world_to_fine(1.5));
-    EXPECT_EQ(first_stray_in(tilted.world), "");
+TEST_F(Saves, AFilmPlaysItsOwnLevelsWhateverBecomesOfTheScenario) {
+    folder.write("run.txt", std::string(through_the_exit) + "40 fire,turn-left\n");
+    const std::string played =
+        folder.run("talus", {"Hills", "--script", "run.txt", "--record", "a.film", "--trace", "-"}).output;
+    ASSERT_THAT(played, HasSubstr("\"level\":1"));
+    const auto replayed = [&] { return folder.run("talus", {"a.film", "--trace", "-"}); };
 
-    edit("level.plan", "ceiling 4", "ceiling 5");
-    build(folder.read("level.plan"));
-    EXPECT_EQ(refusal("a.save"), "accepted");
-    EXPECT_NE(all_of(warnings).find("Sample.sceA has changed"), std::string::npos);
+    build("start 1,0", "room more 0,-2 0,2 -4,2 -4,-2\nstart 1,0", "floor 2", "floor 1");
+    folder.write("Hills/MML/a.mml", "<marathon><player energy='5'/></marathon>");
+    EXPECT_TRUE(replayed().output == played);
+    EXPECT_EQ(replayed().messages, "");
 
-    build(folder.read("level.plan") + "room more 0,-2 0,2 -4,2 -4,-2\n  floor 0\n  ceiling 3\n");
-    EXPECT_TRUE(says(refusal("a.save"), folder.path("a.save"), "changed too much"));
+    remove_file(folder.path("Hills/Map.sceA"));
+    EXPECT_TRUE(replayed().output == played);
+    EXPECT_THAT(replayed().messages, testing::AllOf(HasSubstr("\"Hills\", was not found"), HasSubstr("stand-in")));
+    EXPECT_EQ(
+        folder.run("talus", {"a.film", "--screenshot", "a.png", "--size", "64x36", "--audio", "a.wav"}).status, 0);
 }
 
-TEST_F(Saves, ThatAreDamagedOrNewerAreRefused) {
-    const Bytes whole = encode_game(game());
-    const std::string text(ByteView(whole).chars());
-    const auto refusal_for = [&](std::string_view contents) {
-        folder.write("b.save", contents);
-        return refusal("b.save");
+TEST_F(Saves, AnHourOfTheLargestBundledLevelWithARestlessMouseIsUnderTwoMegabytes) {
+    Film film = begin_film(load_game({}, warnings));
+    Random random{3};
+    // Every key and both axes are new in every tick, at any fraction of up to 30 degrees.
+    const auto swing = [&] {
+        return static_cast<FineAngle>(random.up_to(fine_full_turn / 6)) - fine_full_turn / 12;
     };
-    const std::string place = folder.path("b.save");
-    EXPECT_EQ(refusal_for(std::string(text).insert(text.size() - 1, "\r").insert(text.find('\n'), "\r")),
-              "accepted");
-    EXPECT_TRUE(says(refusal_for(text.substr(0, text.size() - 40)), place, "cut short"));
-    EXPECT_TRUE(says(refusal_for(text.substr(0, 11)), place, "cut short"));
-    EXPECT_TRUE(says(refusal_for(std::string(text).replace(500, 1, "~")), place, "checksum"));
-    EXPECT_TRUE(says(refusal_for(std::string(text).replace(11, 1, "2")), place, "newer"));
-
-    std::string body = text.substr(text.find('\n') + 1);
-    const auto resealed = [](const std::string& contents) {
-        return std::string(ByteView(seal({"save"}, contents)).chars());
-    };
-    EXPECT_TRUE(says(refusal_for(resealed("[1,")), place, "damaged"));
-    EXPECT_TRUE(says(refusal_for(resealed(body.replace(body.find("\"polygon\":"), 10, "\"polygon\":9"))), place,
-                     "\"polygon\" is 9"));
-}
-
-TEST_F(Saves, NeverReplaceTheMap) {
-    folder.write("run.txt", "5 forward\n");
-    const std::string before = folder.read("Sample.sceA");
-    for (const char* const flag : {"--save", "--record", "--trace"}) {
-        EXPECT_EQ(folder.run("talus", {"Sample.sceA", "--script", "run.txt", flag, "./Sample.sceA"}).status, 1);
-        EXPECT_EQ(folder.run("talus", {"Sample.sceA", "--script", "run.txt", flag, "./Another"}).status, 0);
+    for (int i = 0; i < 3600 * ticks_per_second; ++i) {
+        film.play.inputs.push_back({random_fighting(random).held, true, swing(), swing()});
+        if (i % ticks_per_second == 0) film.play.hashes.push_back(random.next() >> 32);
     }
-    EXPECT_EQ(folder.read("Sample.sceA"), before);
+    save_film(folder.path("a.film"), film);
+    EXPECT_LT(read_file(folder.path("a.film")).size(), 2'000'000U);
 }
 
 TEST_F(Saves, AFailedWriteKeepsThePreviousSave) {
@@ -255,8 +196,8 @@ TEST_F(Saves, AFailedWriteKeepsThePreviousSave) {
     const std::string before = folder.read("a.save");
     const auto save_under = [&](const std::string& limits) {
         const std::string command = "cd '" + folder.path("") + "' && " + limits +
-                                    "; exec '" TALUS_BINARY_DIR
-                                    "/bin/talus' Sample.sceA --script run.txt --save a.save 2>messages";
+                                    "; XDG_DATA_HOME=$PWD exec '" TALUS_BINARY_DIR
+                                    "/bin/talus' Hills --script run.txt --save a.save 2>messages";
         const int result = std::system(command.c_str());
         return WIFEXITED(result) ? WEXITSTATUS(result) : -1;
     };

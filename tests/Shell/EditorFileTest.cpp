@@ -304,8 +304,8 @@ TEST_F(EditorFile, AGameGoesOnOverNewSlopesAndItsNewFilmReplays) {
     EXPECT_EQ(player.vitals.health, 77);
     EXPECT_EQ(game.world.ticks_in_level, 15);
 
-    Film film = begin_film(game);
-    Game replay = start_of(film, warnings);
+    save_film(scratch.path("a.film"), begin_film(game));
+    Game replay = load_film(scratch.path("a.film"), {}, warnings).start;
     const Input turn{.mouse_turn = fine_step};
     for (int i = 0; i < 30; ++i) {
         for (Game* const each : {&game, &replay}) tick(each->world, {&turn, 1});

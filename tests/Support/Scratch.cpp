@@ -48,6 +48,7 @@ std::string Scratch::read(const std::string& name) const {
 Outcome Scratch::run(const std::string& program, const std::vector<std::string>& arguments) const {
     std::string command = "cd ";
     command.append(for_shell(folder_)).append("&& env -u DISPLAY -u WAYLAND_DISPLAY ");
+    command += for_shell("XDG_DATA_HOME=" + path(".player"));
     command += for_shell(TALUS_BINARY_DIR "/bin/" + program);
     for (const std::string& argument : arguments) command += for_shell(argument);
     const int result = std::system((command + "</dev/null >.output 2>.messages").c_str());

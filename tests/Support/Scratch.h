@@ -29,7 +29,7 @@ public:
     std::string write(const std::string& name, std::string_view text) const { return write(name, ByteView(text)); }
     std::string read(const std::string& name) const;
 
-    /// Runs one of the built programs in this folder, with no display.
+    /// Runs one of the built programs in this folder, with no display, and with the player's files in `.player`.
     Outcome run(const std::string& program, const std::vector<std::string>& arguments) const;
 
 private:

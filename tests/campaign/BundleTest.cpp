@@ -1,5 +1,4 @@
-// What the build puts in share/talus: the campaign, its physics, and Landing Station with the games that were saved
-// on it.
+// What the build puts in share/talus: the campaign and its physics.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -11,11 +10,8 @@
 #include "Files/PhysicsWriter.h"
 #include "Files/StandardPhysics.h"
 #include "GameWorld/Flags.h"
-#include "Shell/Desktop/Library.h"
+#include "Shell/Game.h"
 #include "Shell/Input/KeyNotes.h"
-#include "Shell/Saves/Envelope.h"
-#include "Shell/Saves/Landing.h"
-#include "Shell/Saves/SavedGame.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
 
@@ -26,7 +22,6 @@ using testing::HasSubstr;
 using Words = std::vector<std::string>;
 
 constexpr const char* campaign = TALUS_BINARY_DIR "/share/talus";
-constexpr const char* campaign_map = TALUS_BINARY_DIR "/share/talus/Map.sceA";
 constexpr int level_count = 6;
 constexpr Index grenade = 1;
 
@@ -140,7 +135,8 @@ TEST(Campaign, BuildsToTheSameBytesAgain) {
 TEST(CampaignPhysics, IsGivenToTheCampaignAndToNoOtherMap) {
     Warnings warnings;
     EXPECT_TRUE(has(load_game({}, warnings).world.physics.projectiles[grenade], ProjectileFlag::rebounds));
-    EXPECT_EQ(encode_physics("", load_game({.scenario{landing_folder()}}, warnings).world.physics),
+    EXPECT_EQ(encode_physics(
+                  "", load_game({.scenario{joined_path(campaign, "Landing Station")}}, warnings).world.physics),
               encode_physics("", standard_physics()));
 }
 
@@ -162,65 +158,6 @@ monster hunter-minor 10,0.3 blind=yes deaf=yes)");
     EXPECT_THAT(scratch.run("talus", run).output, testing::Not(HasSubstr("\"body\"")));
     EXPECT_THAT(scratch.run("talus", joined(run, {"--physics", joined_path(campaign, "Physics.phyA")})).output,
                 HasSubstr("\"body\""));
-}
-
-/// Both samples were made by the last release that bundled it, and the figures are from that program's traces.
-class LandingStation : public testing::Test {
-protected:
-    static constexpr const char* film = TALUS_SOURCE_DIR "/tests/samples/landing-1.film";
-    static constexpr const char* save = TALUS_SOURCE_DIR "/tests/samples/landing-1.save";
-
-    std::string last_tick(const Words& arguments) const {
-        const Outcome outcome = scratch.run("talus", joined(arguments, {"--trace", "-"}));
-        EXPECT_EQ(outcome.messages, "");
-        return outcome.output.empty() ? "" : std::string(split(outcome.output, "\n").back());
-    }
-
-    Scratch scratch;
-    Warnings warnings;
-};
-
-TEST_F(LandingStation, AnOldFilmReplaysThroughItsFightsAndItsExit) {
-    const std::string end = last_tick({film});
-    EXPECT_THAT(end, HasSubstr(R"("tick":3217,"level":1,)"));
-    EXPECT_THAT(end, HasSubstr(R"("x":-6.766891,"y":0.194397,"z":3.500000,"yaw":78.046875)"));
-}
-
-TEST_F(LandingStation, AnOldSavedGameGoesOnAndIsSavedAgainWithNoPath) {
-    scratch.write("script", "40 forward,run\n20 fire");
-    EXPECT_THAT(last_tick({save, "--script", "script", "--save", "new.save"}),
-                HasSubstr(R"("x":-6.210968,"y":1.211044)"));
-    EXPECT_THAT(scratch.read("new.save"), HasSubstr(R"("scenario":"")"));
-    EXPECT_EQ(load_saved_game(scratch.path("new.save"), warnings).scenario->name(), "Landing Station");
-}
-
-TEST_F(LandingStation, SoDoesOneThatNamedTheBundledScenarioByItsPath) {
-    const EnvelopeKind kind{"save", "saved game"};
-    constexpr std::string_view bundled = R"("scenario":"")";
-    for (const std::string_view path : {campaign, campaign_map}) {
-        std::string text = unseal(kind, save, read_file(save));
-        text.replace(text.find(bundled), bundled.size(), fmt::format(R"("scenario":"{}")", path));
-        EXPECT_EQ(decode_game("a.save", seal(kind, text), marathon_rules, warnings).world.level.name, "Far Side");
-    }
-    EXPECT_EQ(all_of(warnings), "");
-}
-
-TEST_F(LandingStation, ItsOldQuickSaveIsContinuedFromEitherTitleAndOutlivesTheCampaigns) {
-    const Library library(scratch.path(""));
-    const std::uint32_t old_key = checksum_of(ByteView(true_path(campaign_map)));
-    const std::string old =
-        scratch.write(fmt::format("Saved games/Quick save {:08x}.save", old_key), read_file(save));
-    EXPECT_TRUE(are_the_same_file(library.quick_save_path(landing_map()), old));
-    EXPECT_TRUE(library.saves(campaign_map).at(0).is_of_this_map);
-    EXPECT_TRUE(library.saves(landing_map()).at(0).is_of_this_map);
-
-    save_game(library.quick_save_path(campaign_map), load_game({}, warnings));
-    const std::vector<StoredGame> saves = library.saves(landing_map());
-    ASSERT_EQ(saves.size(), 2U);
-    for (const StoredGame& game : saves) {
-        EXPECT_EQ(game.is_of_this_map, game.level_name == "Far Side");
-        EXPECT_EQ(load_saved_game(game.path, warnings).world.level.name, game.level_name);
-    }
 }
 
 }  // namespace

@@ -121,9 +121,8 @@ void add_fixtures(const PlaySettings& own, const PlaySettings& standard, ShapeLi
 
 }  // namespace
 
-void add_marathon_1_stand_ins(const Physics& physics, const PlaySettings& play, ShapeLibrary& library) {
-    const Physics& standard = standard_physics();
-    const PlaySettings standard_play = standard_settings(false).play;
+void add_marathon_1_stand_ins(const Physics& physics, const PlaySettings& play, ShapeLibrary& library,
+                              const Physics& standard, const PlaySettings& standard_play) {
     for (const ShapeId same : burning) library.add_stand_in(same, same);
     add_player(play.player.looks, standard_play.player.looks, library);
     for (Index i = 0; i < count_of(physics.monsters); ++i) {

@@ -197,7 +197,6 @@ void App::show_problem(const InputError& error, std::vector<Offer> offers) {
     } else {
         const auto open_bundled = [this] {
             options_.scenario = {};
-            open_scenario();
             show_title();
         };
         offers.push_back({"Open the bundled scenario", open_bundled});

@@ -1,5 +1,6 @@
 // The window's whole life: the title, menus, play and films. App.cpp has the loop, AppFlow.cpp how one thing leads
-// to the next, AppPlay.cpp what happens during a game, and AppReload.cpp what happens when its files change.
+// to the next, AppPlay.cpp what happens during a game, AppFilm.cpp during a film, and AppReload.cpp what happens
+// when a game's files change.
 #pragma once
 
 #include <functional>
@@ -54,25 +55,33 @@ private:
     void obey(const Command& command);
     void load_then(const Loader& load, const std::function<void(Game)>& then);
     void new_game(int level);
-    void open_stored(const std::string& path);
+    /// `scenario` is where the player says that its scenario is.
+    void open_stored(const std::string& path, const std::string& scenario = {});
     void start(Game game, bool is_level_start);
     void take_over(std::unique_ptr<Session> session);
     void end_session();
-    void take_exit();
+    void take_exit(const std::string& scenario = {});
     void show_chapter();
     void show_ending();
     void refresh_lists();
 
     // AppPlay.cpp
     void handle_in_game(const InputEvent& event);
-    void handle_in_film(const InputEvent& event);
     void act(Action action);
     void pause();
     void run_ticks(double seconds);
     void after_tick();
-    void save(const std::string& path, std::string news);
+    void save(const std::string& path, std::string news, std::string name = {});
+    void quick_save();
+    void quick_load();
     void draw_session(Overlay& overlay);
     void draw_terminal_keys(Overlay& overlay) const;
+
+    // AppFilm.cpp
+    void handle_in_film(const InputEvent& event);
+    void wind_by(std::int64_t ticks);
+    void wind_to_pointer(ScreenPoint at);
+    void wind_film();
     void draw_film_progress(Overlay& overlay) const;
 
     // AppReload.cpp
@@ -81,6 +90,7 @@ private:
     void reload();
 
     Options options_;
+    std::string known_files_ = known_files_path();
     Window& window_;
     Library library_;
     PreferencesFile& preferences_file_;
@@ -131,6 +141,9 @@ private:
     /// A power of two.
     int film_speed_ = 0;
     bool is_film_held_ = false;
+    /// The tick of the film that is being wound to.
+    std::optional<Index> wind_target_;
+    bool is_dragging_film_ = false;
 };
 
 }  // namespace talus

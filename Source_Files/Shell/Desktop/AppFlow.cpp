@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "Core/Program.h"
+#include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Housekeeping.h"
 #include "Shell/Desktop/App.h"
@@ -30,13 +31,9 @@ Options for_level(Options options, int level, bool is_flat) {
 }  // namespace
 
 void App::begin() {
-    const std::string path = options_.scenario.path;
-    const bool is_stored = is_saved_game(path) || is_film(path);
-    if (is_stored) {
-        options_.scenario = {};
-        open_stored(path);
-        options_.scenario = session_->game().options.scenario;
-        scenario_ = session_->game().scenario;
+    if (is_saved_game(options_.scenario.path) || is_film(options_.scenario.path)) {
+        const std::string path = std::exchange(options_.scenario.path, {});
+        open_stored(path, options_.moved_scenario);
         return;
     }
     open_scenario();
@@ -62,6 +59,7 @@ void App::open_scenario() {
 }
 
 void App::show_title() {
+    if (!scenario_) open_scenario();
     menus_.close_all();
     card_seconds_.reset();
     pages_.title();
@@ -90,9 +88,9 @@ void App::show_title() {
 }
 
 void App::refresh_lists() {
-    const std::string& map_path = (session_ ? session_->game().scenario : scenario_)->map().path();
-    facts_.saves = library_.saves(map_path);
-    facts_.films = library_.films(map_path);
+    const Scenario* const scenario = (session_ ? session_->game().scenario : scenario_).get();
+    facts_.saves = library_.saves(scenario);
+    facts_.films = library_.films(scenario);
 }
 
 void App::obey(const Command& command) {
@@ -106,7 +104,11 @@ void App::obey(const Command& command) {
             break;
         case Kind::resume: menus_.close_all(); break;
         case Kind::save:
-            save(library_.new_save_path(), "Saved");
+            save(library_.new_save_path(), "Saved", command.text);
+            menus_.close_all();
+            break;
+        case Kind::wind:
+            wind_by(command.ticks);
             menus_.close_all();
             break;
         case Kind::keep_film:
@@ -155,21 +157,43 @@ void App::new_game(int level) {
     });
 }
 
-void App::open_stored(const std::string& path) {
-    if (is_film(path)) {
-        Film film = load_film(path);
-        Game game = start_of(film, warnings_);
-        take_over(std::make_unique<Session>(std::move(game), std::move(film), sound_, trace_, filter()));
-        return;
+void App::open_stored(const std::string& path, const std::string& scenario) {
+    ScenarioSearch search = search_for(options_);
+    search.scenario = scenario;
+    // Those of the command line are for the game that it names.
+    if (scenario_) search.shapes_file = search.sounds_file = "";
+    const Offer find = pages_.offer_to_find_scenario(
+        folder_of(absolute_path(path)), [this, path](const std::string& found) { open_stored(path, found); });
+    try {
+        if (is_film(path)) {
+            take_over(std::make_unique<Session>(load_film(path, search, warnings_), sound_, trace_, filter()));
+        } else {
+            start(load_saved_game(path, search, warnings_), false);
+            last_save_ = session_->game();
+            level_start_.reset();
+        }
+    } catch (const MissingScenario& error) {
+        return show_problem(error, {find});
     }
-    start(load_saved_game(path, warnings_), false);
-    last_save_ = session_->game();
-    level_start_.reset();
+    const Game& game = session_->game();
+    if (!game.scenario) {
+        pages_.message(
+            "Where is the scenario?",
+            fmt::format("This was played in “{}”, which was not found. It plays the same without it, but "
+                        "with the stand-in pictures and sounds.",
+                        excerpt(game.reference.name)),
+            {find, {"Go on without it"}});
+    } else if (!scenario_) {
+        // The program was started on this file, so the title is that of its scenario.
+        options_.scenario = game.options.scenario;
+        options_.scenario.rules = marathon_rules;
+        scenario_ = game.scenario;
+    }
 }
 
 void App::start(Game game, bool is_level_start) {
     const bool is_same_level = session_ && session_->game().level_number == game.level_number;
-    take_over(std::make_unique<Session>(std::move(game), std::nullopt, sound_, trace_, filter()));
+    take_over(std::make_unique<Session>(std::move(game), sound_, trace_, filter()));
     if (is_level_start) level_start_ = session_->game();
     if (!is_level_start && !is_same_level) level_start_.reset();
 }
@@ -181,6 +205,7 @@ void App::take_over(std::unique_ptr<Session> session) {
     guarded([this] { end_session(); });
     session_ = std::move(session);
     start_watching();
+    remember_files_of(session_->game(), known_files_);
     facts_.level_name = session_->game().world.level.name;
     facts_.difficulty = session_->game().world.difficulty;
     controls_.release_all();
@@ -189,11 +214,12 @@ void App::take_over(std::unique_ptr<Session> session) {
     ticks_dead_ = 0;
     film_speed_ = 0;
     is_film_held_ = false;
+    wind_target_.reset();
 }
 
 void App::end_session() {
     const std::unique_ptr<Session> ended = std::move(session_);
-    if (!ended || ended->is_replay() || ended->film().inputs.empty()) return;
+    if (!ended || ended->is_replay() || ended->film().length() == 0) return;
     if (!options_.film_file.empty()) save_film(options_.film_file, ended->film());
     if (!options_.save_file.empty()) save_game(options_.save_file, ended->game());
     try {
@@ -203,25 +229,34 @@ void App::end_session() {
     }
 }
 
-void App::take_exit() {
-    const auto load = [this](bool is_flat) {
+void App::take_exit(const std::string& scenario) {
+    const Game& game = session_->game();
+    if (!leads_to_a_level(game)) return session_->is_replay() ? pages_.film(true) : show_ending();
+    const auto load = [this, scenario](bool is_flat) {
         Game left = session_->game();
         if (is_flat && !session_->is_replay()) left.options.scenario.without_slopes = true;
+        if (!scenario.empty()) left.options.scenario.path = scenario;
         return follow_exit(options_, left, warnings_).value();
     };
-    const Game& game = session_->game();
-    if (std::count(game.level_numbers.begin(), game.level_numbers.end(), game.world.next_level) == 0) {
-        session_->is_replay() ? pages_.film(session_->film().path, true) : show_ending();
-        return;
+    if (scenario.empty() && lacks_scenario_for(game, game.world.next_level.value_or(none))) {
+        if (session_->is_replay()) return pages_.film(true);
+        const auto save_and_leave = [this] {
+            save(library_.new_save_path(), "Saved");
+            show_title();
+        };
+        return pages_.message(
+            "Where is the scenario?",
+            fmt::format("The next level is in “{}”, which was not found.", excerpt(game.reference.name)),
+            {pages_.offer_to_find_scenario(absolute_path(""),
+                                           [this](const std::string& found) { take_exit(found); }),
+             {"Save, and leave to the title", save_and_leave}});
     }
     load_then(load, [this](Game next) {
-        if (next.has_slopes_applied != session_->game().has_slopes_applied) {
-            // A film cannot say that the slopes were dropped, so a new one starts here.
-            start(std::move(next), true);
-        } else {
-            session_->enter(std::move(next));
-            level_start_ = session_->game();
-        }
+        menus_.close_all();
+        session_->enter(std::move(next));
+        level_start_ = session_->game();
+        start_watching();
+        remember_files_of(session_->game(), known_files_);
         facts_.level_name = session_->game().world.level.name;
         has_level_sound_ = false;
         has_just_loaded_ = true;
@@ -231,11 +266,12 @@ void App::take_exit() {
 
 void App::show_chapter() {
     const Game& game = session_->game();
-    std::optional<Image> picture = Pictures(game).chapter_screen(game.level_number);
+    std::optional<Image> picture = game.scenario ? Pictures(game).chapter_screen(game.level_number) : std::nullopt;
     if (!picture) card_seconds_ = plain_card_seconds;
-    pages_.card(facts_.level_name, game.scenario->name(),
+    pages_.card(facts_.level_name, game.reference.name,
                 picture ? std::make_shared<const Image>(std::move(*picture)) : nullptr,
                 [this] { card_seconds_.reset(); });
+    if (!game.scenario) return;
     if (const std::optional<Bytes> sound =
             game.scenario->map_resource("snd ", first_chapter_resource + game.level_number))
         sound_.play_resource(*sound, game.scenario->map().path(), warnings_);
@@ -243,9 +279,9 @@ void App::show_chapter() {
 
 void App::show_ending() {
     const Game& game = session_->game();
-    std::vector<Image> pictures = Pictures(game).end_screens();
+    std::vector<Image> pictures = game.scenario ? Pictures(game).end_screens() : std::vector<Image>();
     const std::string summary =
-        fmt::format("{}  ·  {}  ·  {}", game.scenario->name(), difficulty_name(game.world.difficulty),
+        fmt::format("{}  ·  {}  ·  {}", game.reference.name, difficulty_name(game.world.difficulty),
                     duration_text(game.world.ticks));
     guarded([this] { show_title(); });
     // They are stacked on the title, so the last goes first.

@@ -19,7 +19,8 @@ void App::watch_files(double seconds) {
 }
 
 void App::start_watching() {
-    std::vector<std::string> paths = files_to_watch(*session_->game().scenario);
+    const std::shared_ptr<const Scenario>& scenario = session_->game().scenario;
+    std::vector<std::string> paths = scenario ? files_to_watch(*scenario) : std::vector<std::string>();
     if (watch_ && watch_->paths() == paths) return;
     watch_.emplace(std::move(paths));
     reload_problem_.clear();
@@ -32,8 +33,8 @@ void App::reload() {
     std::unique_ptr<Session> next;
     try {
         // A film cannot say that its level changed, so a new one starts here.
-        next = std::make_unique<Session>(reloaded(session_->game(), without_slopes, warnings), std::nullopt, sound_,
-                                         trace_, filter());
+        next = std::make_unique<Session>(reloaded(session_->game(), without_slopes, warnings), sound_, trace_,
+                                         filter());
         if (last_save_) last_save_ = reloaded(*last_save_, without_slopes, warnings);
     } catch (const InputError& error) {
         fmt::print(stderr, "{}\n", error.what());

@@ -7,9 +7,8 @@
 
 #include "Files/Disk.h"
 #include "Files/Housekeeping.h"
-#include "Shell/Saves/Envelope.h"
+#include "Shell/Checksum.h"
 #include "Shell/Saves/Film.h"
-#include "Shell/Saves/Landing.h"
 #include "Shell/Saves/SavedGame.h"
 
 namespace talus {
@@ -23,24 +22,27 @@ constexpr std::string_view quick_save = "Quick save";
 constexpr std::string_view last_film = "Last game";
 
 template <typename Summarise>
-std::vector<StoredGame> listing(const std::string& folder, std::string_view extension, const std::string& map_path,
+std::vector<StoredGame> listing(const std::string& folder, std::string_view extension, const Scenario* scenario,
                                 Summarise summarise) {
     std::vector<StoredGame> games;
     for (const std::string& path : files_in(folder)) {
         if (!path.ends_with(extension)) continue;
         const std::string name = without_extension(file_name_of(path));
-        StoredGame game{path, name, name.starts_with(quick_save) ? std::string(quick_save) : name};
+        StoredGame game{
+            .path = path, .name = name, .kind = name.starts_with(quick_save) ? std::string(quick_save) : name};
         game.is_replaced = game.kind == quick_save || game.kind == last_film;
         try {
             const GameSummary summary = summarise(path);
-            game.level_name = summary.level_name;
-            game.map_path = summary.map_path;
+            game.name = summary.name;
+            game.level_name = summary.origin.level_name;
+            game.scenario_name = summary.origin.scenario.name;
+            game.thumbnail = summary.thumbnail;
             game.difficulty = summary.difficulty;
             game.ticks = summary.ticks;
             game.unix_time = summary.unix_time;
-            // Landing Station's games go on from the title that a player gets by naming no scenario.
-            game.is_of_this_map = are_the_same_file(summary.map_path, map_path) ||
-                                  (is_campaign(map_path) && is_landing(summary.map_path));
+            game.is_of_this_map =
+                scenario != nullptr && (is_origin_of(summary.origin, *scenario) ||
+                                        are_the_same_file(summary.map_path, scenario->map().path()));
         } catch (const InputError&) {
             game.is_of_this_map = false;  // It is listed all the same, and choosing it shows what is wrong.
         }
@@ -65,10 +67,18 @@ std::string Library::preferences_path() const {
 }
 
 std::string Library::quick_save_path(const std::string& map_path) const {
-    const std::string place = quick_save_key(map_path);
-    const std::uint32_t checksum = checksum_of(ByteView(place));
-    return joined_path(ready_folder(saves_folder),
-                       fmt::format("{} {:08x}{}", quick_save, checksum, save_extension));
+    // In decimal, so that it never takes the name of a quick save of version 1, which may be another scenario's.
+    return joined_path(
+        ready_folder(saves_folder),
+        fmt::format("{} {:010}{}", quick_save, checksum_of(ByteView(true_path(map_path))), save_extension));
+}
+
+std::string Library::latest_quick_save(const Scenario& scenario) const {
+    if (std::string own = quick_save_path(scenario.map().path()); is_file(own)) return own;
+    for (const StoredGame& game : saves(&scenario)) {
+        if (game.is_of_this_map && game.kind == quick_save) return game.path;
+    }
+    return {};
 }
 
 std::string Library::new_save_path() const {
@@ -83,12 +93,12 @@ std::string Library::new_film_path() const {
     return unused_path(joined_path(ready_folder(films_folder), "Film"), film_extension);
 }
 
-std::vector<StoredGame> Library::saves(const std::string& map_path) const {
-    return listing(joined_path(folder_, saves_folder), save_extension, map_path, summarise_saved_game);
+std::vector<StoredGame> Library::saves(const Scenario* scenario) const {
+    return listing(joined_path(folder_, saves_folder), save_extension, scenario, summarise_saved_game);
 }
 
-std::vector<StoredGame> Library::films(const std::string& map_path) const {
-    return listing(joined_path(folder_, films_folder), film_extension, map_path, summarise_film);
+std::vector<StoredGame> Library::films(const Scenario* scenario) const {
+    return listing(joined_path(folder_, films_folder), film_extension, scenario, summarise_film);
 }
 
 }  // namespace talus

@@ -1,7 +1,11 @@
 #include "Shell/Desktop/Session.h"
 
+#include <chrono>
 #include <cmath>
 #include <utility>
+
+#include "Render/OpenGL/Canvas.h"
+#include "Shell/Saves/Thumbnail.h"
 
 namespace talus {
 namespace {
@@ -26,26 +30,58 @@ gl::Filter filter_for(const Preferences& preferences) {
     return preferences.smooths_textures ? gl::Filter::smooth : gl::Filter::crisp;
 }
 
-Session::Session(Game game, std::optional<Film> film, GameSound& sound, TraceWriter& trace, gl::Filter filter)
-    : run_(std::move(game), sound, trace, true),
-      filter_(filter),
-      view_(std::make_unique<GameView>(run_.watcher(), filter)) {
-    film ? run_.start_replay(std::move(*film)) : run_.start_recording();
+Session::Session(Game game, GameSound& sound, TraceWriter& trace, gl::Filter filter)
+    : run_(std::move(game), sound, trace, true), filter_(filter) {
+    open_view();
+    run_.start_recording();
+}
+
+Session::Session(Film film, GameSound& sound, TraceWriter& trace, gl::Filter filter)
+    : run_(film.start, sound, trace, true), filter_(filter) {
+    open_view();
+    run_.start_replay({std::move(film), true});
+}
+
+void Session::open_view() {
+    view_ = std::make_unique<GameView>(run_.watcher(), filter_);
+    run_.before_leaving_level = [this] { view_.reset(); };
 }
 
 const Film& Session::film() const {
-    return (is_replay() ? run_.replay() : run_.recording()).value();
+    return is_replay() ? run_.replay().value().film() : run_.recording().value();
+}
+
+bool Session::wind_towards(Index target, double seconds, Warnings& warnings) {
+    using Clock = std::chrono::steady_clock;
+    run_.jump_towards(target);
+    const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
+    while (ticks_replayed() < target && !has_run_out()) {
+        if (target - ticks_replayed() > Replay::ticks_between_keyframes && Clock::now() > deadline) return false;
+        if (!game().world.next_level) {
+            run_.skip_in_replay(warnings);
+        } else if (std::optional<Game> next = follow_exit(game().options, game(), warnings)) {
+            run_.enter(std::move(*next));
+        } else {
+            break;
+        }
+    }
+    return true;
 }
 
 void Session::enter(Game next) {
-    view_.reset();
     run_.enter(std::move(next));
-    view_ = std::make_unique<GameView>(run_.watcher(), filter_);
+    open_view();
+}
+
+Image Session::thumbnail(ViewOptions options) {
+    options.shows_hud = false;
+    const gl::Canvas canvas(thumbnail_size);
+    draw(1, {}, thumbnail_size, options, filter_);
+    return canvas.read();
 }
 
 int Session::draw(double fraction, const Input& pending, Size size, const ViewOptions& options, gl::Filter filter) {
-    if (std::exchange(filter_, filter) != filter || !view_)
-        view_ = std::make_unique<GameView>(run_.watcher(), filter);
+    if (std::exchange(filter_, filter) != filter || !view_) open_view();
     // The view shows a turn of the mouse before its tick, and a film knows the next one.
     Input ahead = pending;
     if (const Input* const next = run_.next_in_replay()) {

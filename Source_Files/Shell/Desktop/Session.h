@@ -17,8 +17,10 @@ gl::Filter filter_for(const Preferences& preferences);
 /// An OpenGL context must be current for its whole life. What loads pictures throws InputError.
 class Session {
 public:
-    /// Replays `film`, whose start is `game`, or with none records one. `sound` and `trace` must outlive it.
-    Session(Game game, std::optional<Film> film, GameSound& sound, TraceWriter& trace, gl::Filter filter);
+    /// It records a film. `sound` and `trace` must outlive it.
+    Session(Game game, GameSound& sound, TraceWriter& trace, gl::Filter filter);
+    /// It replays one.
+    Session(Film film, GameSound& sound, TraceWriter& trace, gl::Filter filter);
 
     const Game& game() const { return run_.game(); }
     const Player& player() const { return game().world.players.front(); }
@@ -27,16 +29,23 @@ public:
     bool is_replay() const { return run_.replay().has_value(); }
     /// The one that is being replayed, or else recorded.
     const Film& film() const;
-    Index ticks_replayed() const { return run_.ticks_replayed(); }
+    Index ticks_replayed() const { return run_.replay().value().position(); }
     bool has_run_out() const { return is_replay() && run_.next_in_replay() == nullptr; }
 
     void advance(const Input& input) { run_.advance(input); }
     void advance_replay(Warnings& warnings) { run_.advance_replay(warnings); }
+    /// Winds the film to `target` ticks from its start. A part that it has not been through has to be simulated, so
+    /// it stops after `seconds` of that. Returns whether it has arrived.
+    bool wind_towards(Index target, double seconds, Warnings& warnings);
     /// Goes on in the level that an exit led to.
     void enter(Game next);
     int draw(double fraction, const Input& pending, Size size, const ViewOptions& options, gl::Filter filter);
+    /// The view with no HUD, for a saved game.
+    Image thumbnail(ViewOptions options);
 
 private:
+    void open_view();
+
     Playthrough run_;
     gl::Filter filter_;
     std::unique_ptr<GameView> view_;

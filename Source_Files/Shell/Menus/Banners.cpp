@@ -56,12 +56,21 @@ void draw_note(Overlay& overlay, std::string_view text) {
     overlay.label(bar, text, style);
 }
 
+ScreenBox film_track(const Overlay& overlay) {
+    const float unit = theme::unit_for(overlay);
+    return {20 * unit, 30 * unit, overlay.bounds().width - 40 * unit, 30 * unit};
+}
+
 void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help) {
     const float unit = theme::unit_for(overlay);
     const ScreenBox bar{0, 0, overlay.bounds().width, 40 * unit};
-    overlay.rectangle(bar, faded(theme::slate, 0.85F));
-    overlay.rectangle({0, bar.bottom(), bar.width, 4 * unit}, theme::shale);
-    overlay.rectangle({0, bar.bottom(), bar.width * progress, 4 * unit}, theme::ochre);
+    const ScreenBox track = film_track(overlay);
+    const float middle = track.centre().y;
+    overlay.rectangle({0, 0, bar.width, track.bottom()}, faded(theme::slate, 0.85F));
+    overlay.rectangle({track.x, middle - 3 * unit, track.width, 6 * unit}, theme::shale);
+    overlay.rectangle({track.x, middle - 3 * unit, track.width * progress, 6 * unit}, theme::ochre);
+    overlay.rectangle({track.x + track.width * progress - 2 * unit, middle - 8 * unit, 4 * unit, 16 * unit},
+                      theme::chalk);
     const ScreenBox words{20 * unit, 0, bar.width - 40 * unit, bar.height};
     overlay.label(words, state, {.size = 18 * unit, .colour = theme::chalk});
     overlay.label(words, help, {.size = 16 * unit, .colour = theme::ash, .align = Align::right});

@@ -20,6 +20,8 @@ void draw_problem(Overlay& overlay, std::string_view heading, std::string_view t
 /// One line across the top of the screen, where a terminal has its heading.
 void draw_note(Overlay& overlay, std::string_view text);
 
+/// The track of the film bar, with a margin above and below for the pointer. Its width is the whole film.
+ScreenBox film_track(const Overlay& overlay);
 /// A film's progress, from 0 to 1, with words at its left and right.
 void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help);
 

@@ -1,5 +1,7 @@
 #include "Shell/Menus/Menu.h"
 
+#include <SDL_scancode.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -11,6 +13,7 @@ namespace {
 
 constexpr int rows_in_a_page = 8;
 constexpr int rows_in_a_notch = 2;
+constexpr Button space_bar{Device::keyboard, SDL_SCANCODE_SPACE};
 
 const MenuLayout::Row* row_at(const MenuLayout& layout, ScreenPoint at) {
     const auto row = std::find_if(layout.rows.begin(), layout.rows.end(),
@@ -20,6 +23,21 @@ const MenuLayout::Row* row_at(const MenuLayout& layout, ScreenPoint at) {
 
 int within(const Menu& menu, int row) {
     return std::clamp(row, 0, std::max(count_of(menu.rows) - 1, 0));
+}
+
+/// Returns whether the event was part of typing.
+bool edit_text(std::string& text, const InputEvent& event) {
+    constexpr std::size_t longest_text_bytes = 120;
+    if (event.kind == InputEvent::Kind::typed) {
+        if (text.size() + event.text.size() <= longest_text_bytes) text += event.text;
+        return true;
+    }
+    if (event.kind != InputEvent::Kind::pressed) return false;
+    if (event.cue != Cue::erase) return event.button == space_bar;
+    // The bytes after the first of a character in UTF-8 are 10xxxxxx.
+    while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
+    if (!text.empty()) text.pop_back();
+    return true;
 }
 
 }  // namespace
@@ -49,6 +67,7 @@ std::optional<MenuSound> MenuStack::handle(const InputEvent& event) {
     cursor().row = within(menu, cursor().row);
     std::erase_if(layout_.rows, [&](const MenuLayout::Row& row) { return row.index >= count_of(menu.rows); });
 
+    if (menu.typed && edit_text(*menu.typed, event)) return std::nullopt;
     if (event.kind == InputEvent::Kind::released && event.cue == Cue::click)
         return std::exchange(drag_, Drag::nothing) == Drag::slider ? std::optional(MenuSound::volume)
                                                                    : std::nullopt;

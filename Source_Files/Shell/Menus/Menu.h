@@ -30,6 +30,8 @@ struct MenuRow {
     /// Columns, each of which can have the focus.
     std::vector<std::string> cells;
     std::function<void(int)> erase;
+    /// Shown beside the menu while the row has the focus.
+    std::shared_ptr<const Image> picture;
 
     bool is_enabled() const { return choose || adjust; }
 };
@@ -58,6 +60,8 @@ struct Menu {
     int first_focus = 0;
     /// If there is one, it is given the next button pressed, in place of the menu.
     std::function<void(Button)> capture;
+    /// If there is one, what is typed goes into it.
+    std::shared_ptr<std::string> typed;
 };
 
 struct MenuCursor {

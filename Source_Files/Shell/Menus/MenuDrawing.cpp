@@ -19,6 +19,7 @@ constexpr float wide_width = 720;
 constexpr float padding = 16;
 constexpr float cell_width = 156;
 constexpr float control_width = 230;
+constexpr float preview_width = 384;
 constexpr float footer_height = 104;
 
 class MenuArtist {
@@ -40,7 +41,9 @@ public:
         float y = is_title ? title_heading() : heading();
         if (!menu_.text.empty()) y = paragraphs(y);
         rows(y, cursor);
-        footer(menu_.rows.empty() ? MenuRow{} : menu_.rows[cursor.row]);
+        const MenuRow focused = menu_.rows.empty() ? MenuRow{} : menu_.rows[cursor.row];
+        if (focused.picture) preview(focused.picture, y);
+        footer(focused);
         return layout_;
     }
 
@@ -243,6 +246,19 @@ private:
         overlay_.label(cap, button, type(15, chalk, Align::centre));
         overlay_.label({cap.right() + 8 * unit_, at.y, whole.width, whole.height}, meaning, type(16, ash));
         return whole;
+    }
+
+    /// In the room at the right of the menu. A narrow window has none, and it goes above the rows instead.
+    void preview(const std::shared_ptr<const Image>& picture, float rows_top) {
+        const float right = overlay_.bounds().right() - margin / 2 * unit_;
+        const float width = std::min(right - left_ - width_ - margin * unit_, preview_width * unit_);
+        const float small = 176 * unit_;
+        const ScreenBox room = width >= small
+                                   ? ScreenBox{right - width, rows_top, width, width * 9 / 16}
+                                   : ScreenBox{left_ + width_ - small, 22 * unit_, small, small * 9 / 16};
+        const ScreenBox box = fitted({picture->width, picture->height}, room);
+        overlay_.rectangle(box.inset(-3 * unit_), ochre);
+        overlay_.picture(picture, box);
     }
 
     void footer(const MenuRow& focused) {

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <ctime>
+#include <limits>
 #include <utility>
 
+#include "Core/Text.h"
 #include "Core/Units.h"
 
 namespace talus {
@@ -111,21 +113,32 @@ Menu Pages::stored_games(std::string heading, const std::vector<StoredGame>& gam
     Menu menu{MenuShape::wide, std::move(heading)};
     if (games.empty()) menu.text = std::move(when_empty);
     for (const StoredGame& game : games) {
-        MenuRow& row =
-            menu.rows.emplace_back(command_row(game.level_name, {.kind = Kind::open, .path = game.path}));
+        MenuRow& row = menu.rows.emplace_back(command_row(game.name, {.kind = Kind::open, .path = game.path}));
         row.value = "Cannot be read";
         if (game.difficulty) {
             row.value = fmt::format("{}  ·  {}", difficulty_name(*game.difficulty), date_text(game.unix_time));
-            row.hint = fmt::format("{}  ·  {}", game.kind, duration_text(game.ticks));
+            row.hint = fmt::format("{}  ·  {}", game.name == game.level_name ? game.kind : game.level_name,
+                                   duration_text(game.ticks));
+            row.picture = game.thumbnail;
             if (game.is_replaced) row.value = fmt::format("{}  ·  {}", game.kind, row.value);
-            if (!game.is_of_this_map) row.hint += "  ·  " + game.map_path;
+            if (!game.is_of_this_map) row.hint += "  ·  " + game.scenario_name;
         }
         row.erase = [this, game, words = row.value](int) {
-            confirm("Delete it?", fmt::format("{}\n{}", game.level_name, words),
+            confirm("Delete it?", fmt::format("{}\n{}", game.name, words),
                     {"Delete", [this, game] { obey_({.kind = Kind::erase, .path = game.path}); }});
         };
     }
     return menu;
+}
+
+void Pages::name_save() {
+    stack_.open([this, name = std::make_shared<std::string>()] {
+        Menu menu{MenuShape::wide, "Save with a name", facts_.level_name};
+        const auto save = [this, name](int) { obey_({.kind = Kind::save, .text = std::string(trimmed(*name))}); };
+        menu.rows = {{*name + '_', save, "Type a name, or leave it empty for the level's."}};
+        menu.typed = name;
+        return menu;
+    });
 }
 
 void Pages::saves() {
@@ -155,6 +168,7 @@ void Pages::pause() {
         };
         menu.rows = {command_row("Resume", {Kind::resume}),
                      command_row("Save", {Kind::save}, facts_.can_save),
+                     page_row("Save with a name", &Pages::name_save, facts_.can_save),
                      page_row("Load a game", &Pages::saves),
                      after_asking("Restart the level", Kind::restart_level),
                      command_row("Keep the film so far", {Kind::keep_film}),
@@ -177,14 +191,15 @@ void Pages::death() {
     });
 }
 
-void Pages::film(const std::string& path, bool has_ended) {
-    stack_.open([this, path, has_ended] {
+void Pages::film(bool has_ended) {
+    stack_.open([this, has_ended] {
         Menu menu{MenuShape::narrow, has_ended ? "The film is over" : "Film paused", facts_.level_name};
         menu.back = [this, has_ended] { obey_({has_ended ? Kind::show_title : Kind::resume}); };
-        menu.rows = {command_row("Resume", {Kind::resume}, !has_ended),
-                     command_row("Watch from the start", {.kind = Kind::open, .path = path}),
-                     page_row("Preferences", &Pages::preferences),
-                     command_row("Leave to the title", {Kind::show_title})};
+        menu.rows = {
+            command_row("Resume", {Kind::resume}, !has_ended),
+            command_row("Watch from the start", {.kind = Kind::wind, .ticks = std::numeric_limits<int>::min()}),
+            command_row("Back ten seconds", {.kind = Kind::wind, .ticks = -10 * ticks_per_second}),
+            page_row("Preferences", &Pages::preferences), command_row("Leave to the title", {Kind::show_title})};
         return menu;
     });
 }
@@ -205,7 +220,7 @@ void Pages::message(const std::string& heading, const std::string& text, const s
         Menu menu{MenuShape::wide, heading, "", text};
         for (const Offer& offer : offers) {
             menu.back = [this, offer] {
-                stack_.close();
+                if (!offer.keeps_message) stack_.close();
                 if (offer.take) offer.take();
             };
             menu.rows.push_back({offer.label, [take = menu.back](int) { take(); }});

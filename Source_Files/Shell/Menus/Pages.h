@@ -14,10 +14,12 @@ namespace talus {
 /// A saved game or a film, as a list shows it.
 struct StoredGame {
     std::string path;
+    std::string name;
     std::string level_name;
     /// Such as "Quick save".
     std::string kind;
-    std::string map_path;
+    std::string scenario_name;
+    std::shared_ptr<const Image> thumbnail;
     /// Nothing if the file cannot be read.
     std::optional<int> difficulty;
     std::int64_t ticks = 0;
@@ -55,7 +57,10 @@ struct Command {
         open,
         erase,
         resume,
+        /// Under the name `text`, or else the level's.
         save,
+        /// The film, by `ticks`; a negative number winds it back.
+        wind,
         keep_film,
         restart_level,
         return_to_save,
@@ -66,11 +71,15 @@ struct Command {
     Kind kind;
     int level = 0;
     std::string path;
+    std::string text;
+    int ticks = 0;
 };
 
 struct Offer {
     std::string label;
     std::function<void()> take;
+    /// It opens another menu, from which going back returns to this one.
+    bool keeps_message = false;
 };
 
 std::string_view difficulty_name(int difficulty);
@@ -86,7 +95,9 @@ public:
     void pause();
     void death();
     /// Over a film, or after it.
-    void film(const std::string& path, bool has_ended);
+    void film(bool has_ended);
+    /// Taking it opens a browser at `folder`, which calls `then` with a scenario's folder or its map.
+    Offer offer_to_find_scenario(const std::string& folder, const std::function<void(const std::string&)>& then);
     /// Taking an offer closes it first. Going back takes the last one.
     void message(const std::string& heading, const std::string& text, const std::vector<Offer>& offers);
     void card(const std::string& heading, const std::string& subtitle, std::shared_ptr<const Image> picture,
@@ -97,10 +108,14 @@ private:
     MenuRow page_row(std::string label, void (Pages::*page)(), bool is_enabled = true);
     void levels();
     void difficulty(const MenuFacts::LevelName& level);
+    void name_save();
     void saves();
     void films();
     Menu stored_games(std::string heading, const std::vector<StoredGame>& games, std::string when_empty);
     void confirm(const std::string& question, const std::string& text, Offer offer);
+
+    // This is in ScenarioBrowser.cpp.
+    void browse(const std::string& folder, const std::function<void(const std::string&)>& then);
 
     // These are in PreferencePages.cpp.
     void preferences();

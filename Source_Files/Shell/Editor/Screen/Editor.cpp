@@ -12,7 +12,6 @@
 #include "Shell/Editor/Screen/Plan.h"
 #include "Shell/Editor/Versions.h"
 #include "Shell/Reload.h"
-#include "Shell/Saves/Provenance.h"
 
 namespace talus::editor {
 namespace {
@@ -226,7 +225,7 @@ void Editor::reload() {
             draft.reload(blank.scenario);
             if (draft.is_unsaved() && draft.is_changed_on_disk()) question_ = Question::changed_on_disk;
             if (!draft.problem().empty()) return;
-            const bool has_new_map = provenance_of(blank).map != provenance_of(blank_).map;
+            const bool has_new_map = blank.data().checksum != blank_.data().checksum;
             blank_ = std::move(blank);
             if (question_ != Question::changed_on_disk) {
                 bench_.tell(has_new_map ? "The map changed on disk, and is reloaded."

@@ -9,7 +9,7 @@
 namespace talus::editor {
 
 Trial::Trial(Game game, const Preferences& preferences, GameSound& sound, TraceWriter& trace)
-    : preferences_(preferences), session_(std::move(game), std::nullopt, sound, trace, filter_for(preferences)) {
+    : preferences_(preferences), session_(std::move(game), sound, trace, filter_for(preferences)) {
     Warnings given_in_play;
     sound.start_level(session_.game(), given_in_play);
 }

@@ -1,0 +1,163 @@
+#include "Shell/Saves/FirstRelease.h"
+
+#include "Files/Disk.h"
+#include "Files/Housekeeping.h"
+#include "Files/PhysicsReader.h"
+#include "Files/StandardPhysics.h"
+#include "MML/SettingsReader.h"
+#include "MML/SlopesReader.h"
+#include "Render/Sprites/Marathon1StandIns.h"
+#include "Shell/Saves/Json.h"
+#include "Shell/Saves/SettingsFields.h"
+#include "Shell/Saves/StoredLevel.h"
+#include "Shell/Sprites.h"
+
+namespace talus {
+namespace {
+
+constexpr StoredKind frozen_kind{"release", "file of frozen levels"};
+
+std::string frozen_path() {
+    return joined_path(bundled_folder(), "Release1.zip");
+}
+
+bool is_bundled_file(const std::string& path, std::string_view name) {
+    return path_within_bundle(path) == name;
+}
+
+/// The first release's built-in tables and bundled files.
+class FrozenTables {
+public:
+    const Archive& archive() const { return archive_; }
+
+    Physics standard_physics() const { return parse_physics(archive_.read("Standard.phyA")); }
+
+    /// A physics file that the user named or that a scenario has.
+    Physics physics_from(const std::string& path) const {
+        if (is_bundled_file(path, "Physics.phyA")) return parse_physics(archive_.read("Physics.phyA"));
+        return over_standard_physics(read_physics_file(path), standard_physics());
+    }
+
+    Settings standard_settings(bool is_marathon_1) const {
+        Settings settings = talus::standard_settings(is_marathon_1);
+        const Json stored = archive_.read_json(is_marathon_1 ? "settings-marathon-1.json" : "settings.json");
+        JsonReader reader(stored);
+        restore_settings(settings, reader);
+        return settings;
+    }
+
+    Sequences timing(const std::optional<std::string>& shapes, std::vector<CollectionPatch> patches,
+                     const LevelData& data) const {
+        const auto open_bundled = [this] { return ShapesFile(archive_.path(), {archive_.read("Timing.shpA")}); };
+        std::optional<ShapesFile> own;
+        if (shapes) own = is_bundled_file(*shapes, "Shapes.shpA") ? open_bundled() : open_shapes(*shapes);
+        ShapeLibrary library(std::move(own), open_bundled, std::move(patches));
+        if (data.level.is_marathon_1) {
+            add_marathon_1_stand_ins(data.physics, data.settings.play, library, standard_physics(),
+                                     standard_settings(false).play);
+        }
+        return library.sequences();
+    }
+
+private:
+    Archive archive_{frozen_path()};
+};
+
+/// All of a frozen scenario's levels as one map, against which a slopes file's names and numbers are matched.
+MapFile whole_map(const Archive& archive, const std::string& prefix, const std::vector<int>& numbers) {
+    std::vector<Bytes> files;
+    std::vector<WadEntry> entries;
+    for (const int number : numbers) {
+        files.push_back(read_level_map(archive, number, prefix));
+        entries.push_back(parse_wad(files.back()).entries.front());
+    }
+    return {archive.path(), encode_wad("", entries)};
+}
+
+}  // namespace
+
+std::optional<std::string> path_within_bundle(const std::string& path) {
+    constexpr std::string_view bundle = "/share/talus/";
+    const std::string whole = true_path(path) + '/';
+    const std::size_t start = whole.rfind(bundle);
+    if (start == std::string::npos) return std::nullopt;
+    // The player's own files are in a folder of that name too, and a scenario may have been put there.
+    const std::string top = whole.substr(0, start + bundle.size());
+    if (is_folder(top) && !is_folder(top + "Fonts")) return std::nullopt;
+    const std::string rest = whole.substr(top.size());
+    return rest.substr(0, rest.find_last_not_of('/') + 1);
+}
+
+std::optional<FrozenScenario> FrozenScenario::with_level(int number, std::uint32_t checksum) {
+    return naming_damage(frozen_path(), [&]() -> std::optional<FrozenScenario> {
+        const Json manifest = Archive(frozen_path()).read_manifest(frozen_kind);
+        for (const Json& stored : manifest.at("scenarios")) {
+            FrozenScenario scenario;
+            scenario.reference_ = {stored.at("name"), stored.at("checksum")};
+            scenario.folder_ = stored.at("folder");
+            scenario.prefix_ = stored.at("prefix");
+            bool has_it = false;
+            for (const Json& level : stored.at("levels")) {
+                scenario.level_numbers_.push_back(level.at("number"));
+                has_it = has_it || (level.at("number") == number && level.at("checksum") == checksum);
+            }
+            if (has_it) return scenario;
+        }
+        return std::nullopt;
+    });
+}
+
+std::string FrozenScenario::place() const {
+    return folder_.empty() ? place_of_bundle() : joined_path(place_of_bundle(), folder_);
+}
+
+LevelData FrozenScenario::level(int number, const ScenarioChoice& choice, Warnings& warnings) const {
+    return naming_damage(frozen_path(), [&] {
+        const FrozenTables tables;
+        LevelData data = read_level(tables.archive(), number, prefix_);
+        std::vector<SourcedSlopes> slopes;
+        const auto add_slopes_of = [&](const XmlDocument& document, SlopesSource source) {
+            for (Slopes& one : choice.without_slopes ? std::vector<Slopes>() : read_slopes(document, warnings)) {
+                if (one.map_checksum == reference_.checksum) one.map_checksum.reset();
+                slopes.push_back({std::move(one), source});
+            }
+        };
+        for (const std::string& path : choice.mml_files) {
+            const XmlDocument document = parse_xml(path, read_file(path));
+            apply_mml(document, data.settings);
+            add_slopes_of(document, SlopesSource::scenario);
+        }
+        // The scenario's own slopes were in a side file, which comes after those of MML and before `--slopes`.
+        if (choice.without_slopes) data.slopes.clear();
+        for (Slopes& own : std::exchange(data.slopes, {}))
+            slopes.push_back({std::move(own), SlopesSource::embedded});
+        for (const std::string& path : choice.slopes_files)
+            add_slopes_of(parse_xml(path, read_file(path)), SlopesSource::side_file);
+        const MapFile map = whole_map(tables.archive(), prefix_, level_numbers_);
+        const std::vector<Terminal> terminals = std::move(data.level.terminals);
+        data.level = map.level(number);
+        data.level.terminals = terminals;
+        add_slopes(std::move(slopes), map, data, warnings);
+
+        if (!choice.physics_file.empty()) data.physics = tables.physics_from(choice.physics_file);
+        if (!choice.shapes_file.empty()) data.sequences = tables.timing(choice.shapes_file, {}, data);
+        return data;
+    });
+}
+
+LevelData read_with_first_release_tables(const Scenario& scenario, const ScenarioChoice& choice, int number,
+                                         Warnings& warnings) {
+    LevelData data = read_level_data(scenario, choice, number, warnings);
+    return naming_damage(frozen_path(), [&] {
+        const FrozenTables tables;
+        data.physics = choice.physics_file.empty()
+                           ? over_standard_physics(scenario.physics(number), tables.standard_physics())
+                           : tables.physics_from(choice.physics_file);
+        data.settings = tables.standard_settings(data.level.is_marathon_1);
+        for (const XmlDocument& document : scenario.mml(number, warnings)) apply_mml(document, data.settings);
+        data.sequences = tables.timing(scenario.shapes_path(), read_shapes_patches(scenario, number), data);
+        return std::move(data);
+    });
+}
+
+}  // namespace talus

@@ -1,0 +1,82 @@
+#include "Shell/Saves/KnownFiles.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+#include "Core/Text.h"
+#include "Files/Disk.h"
+#include "Files/Housekeeping.h"
+#include "Files/Writing.h"
+#include "Shell/Game.h"
+#include "Shell/Saves/ScenarioSearch.h"
+#include "Shell/Window.h"
+
+namespace talus {
+namespace {
+
+constexpr std::size_t most_known = 500;
+/// Lines are only appended, so that two runs at once lose nothing, until the list has this many.
+constexpr std::size_t most_lines = 4 * most_known;
+
+/// The oldest first. A path is bytes, in whatever encoding its folders have.
+std::vector<KnownFile> lines_in(const std::string& list) {
+    std::vector<KnownFile> lines;
+    std::ifstream in(list, std::ios::binary);
+    for (KnownFile file; in >> file.checksum && in.get() == '\t' && std::getline(in, file.name, '\t') &&
+                         std::getline(in, file.path);)
+        lines.push_back(file);
+    return lines;
+}
+
+std::string line_for(const KnownFile& file) {
+    return fmt::format("{}\t{}\t{}\n", file.checksum, file.name, file.path);
+}
+
+void remember(KnownFile file, const std::string& list) {
+    file = {file.checksum, printable(file.name), true_path(file.path)};
+    const std::vector<KnownFile> known = read_known_files(list);
+    if (file.path.find('\n') != std::string::npos || std::count(known.begin(), known.end(), file) > 0) return;
+    if (lines_in(list).size() > most_lines) {
+        std::string text;
+        for (auto kept = known.rbegin(); kept != known.rend(); ++kept) text += line_for(*kept);
+        write_files({{list, ByteView(text)}});
+    }
+    std::ofstream(list, std::ios::binary | std::ios::app) << line_for(file);
+}
+
+}  // namespace
+
+std::vector<KnownFile> read_known_files(const std::string& list) {
+    std::vector<KnownFile> known = lines_in(list);
+    std::reverse(known.begin(), known.end());
+    std::set<std::string> seen;
+    std::erase_if(known, [&](const KnownFile& file) { return !seen.insert(file.path).second; });
+    known.resize(std::min(known.size(), most_known));
+    return known;
+}
+
+void remember_files_of(const Game& game, const std::string& list) {
+    const ScenarioChoice& choice = game.options.scenario;
+    try {
+        if (game.scenario && !choice.path.empty())
+            remember({game.reference.checksum, game.reference.name, choice.path}, list);
+        for (const std::string& art : {choice.shapes_file, choice.sounds_file}) {
+            if (!art.empty()) remember({0, stored_name_of(art), art}, list);
+        }
+    } catch (const InputError&) {
+        return;
+    }
+}
+
+std::string known_files_path() {
+    try {
+        return joined_path(player_folder(), "Scenarios.txt");
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+}  // namespace talus

@@ -1,0 +1,176 @@
+#include "Shell/Saves/Version1.h"
+
+#include <algorithm>
+
+#include "Files/Disk.h"
+#include "Shell/Saves/Envelope.h"
+#include "Shell/Saves/FirstRelease.h"
+#include "Shell/Saves/Json.h"
+#include "Shell/Saves/Resume.h"
+#include "Shell/Saves/StoredLevel.h"
+
+namespace talus {
+namespace {
+
+constexpr std::size_t most_named_files = 1000;
+
+/// A saved game, and for a film the lines that follow it.
+struct Contents {
+    Json saved;
+    std::string inputs;
+};
+
+Contents contents_of(const std::string& path, const StoredKind& kind) {
+    const auto parse_save = [&](ByteView bytes) { return parse_json(path, unseal(save_kind, path, bytes)); };
+    if (kind.word == save_kind.word) return {parse_save(read_file(path))};
+    // A saved game is two lines.
+    const std::string text = unseal(kind, path, read_file(path));
+    const std::size_t end = text.find('\n', text.find('\n') + 1);
+    if (end == std::string::npos) throw FormatError("it has no game to start from");
+    return {parse_save(ByteView(std::string_view(text).substr(0, end + 1))), text.substr(end + 1)};
+}
+
+bool exists(const std::string& path) {
+    return is_file(path) || is_folder(path);
+}
+
+/// Where a named file may be now: in its old place, beside `file`, or in this installation if it was in another.
+std::vector<std::string> places_for(const std::string& path, const std::string& file) {
+    std::vector<std::string> places{path};
+    if (const std::optional<std::string> beside = find_in(folder_of(file), file_name_of(path)))
+        places.push_back(*beside);
+    if (const std::optional<std::string> inside = path_within_bundle(path))
+        places.push_back(joined_path(place_of_bundle(), *inside));
+    return places;
+}
+
+/// All but the scenario's own path.
+ScenarioChoice choice_in(const Json& files, const std::string& file, const ScenarioSearch& search) {
+    const auto found = [&](const std::string& path) {
+        if (path.empty()) return path;
+        const std::vector<std::string> places = places_for(path, file);
+        if (const auto place = std::find_if(places.begin(), places.end(), exists); place != places.end())
+            return *place;
+        throw InputError({file}, fmt::format("it was played with \"{}\", which is not there", printable(path)),
+                         "Put that back, or put it beside this file.");
+    };
+    if (files.at("slopes").size() + files.at("mml").size() > most_named_files)
+        throw FormatError(fmt::format("it names more than {} files", most_named_files));
+    ScenarioChoice choice;
+    choice.without_slopes = files.at("without_slopes");
+    choice.shapes_file = search.shapes_file.empty() ? found(files.at("shapes")) : search.shapes_file;
+    choice.sounds_file = search.sounds_file.empty() ? found(files.at("sounds")) : search.sounds_file;
+    choice.physics_file = found(files.at("physics"));
+    for (const Json& path : files.at("slopes")) choice.slopes_files.push_back(found(path));
+    for (const Json& path : files.at("mml")) choice.mml_files.push_back(found(path));
+    return choice;
+}
+
+/// Where a game was played, as far as a file of version 1 tells.
+class Origin {
+public:
+    explicit Origin(const Json& saved)
+        : path_(saved.at("files").at("scenario")), checksum_(integer_in<std::uint32_t>(saved.at("map_checksum"))) {
+        named_.scenario.name = stored_name_of(without_extension(path_));
+        named_.level = integer_in<int>(saved.at("level"));
+        named_.level_name = saved.at("level_name");
+        // Somebody's copy of a bundled scenario may have slopes or physics of its own, so that is not looked up.
+        if (path_.empty() || path_within_bundle(path_) || !exists(path_))
+            frozen_ = FrozenScenario::with_level(named_.level, checksum_);
+        if (frozen_) named_.scenario = frozen_->reference();
+    }
+
+    const GameOrigin& named() const { return named_; }
+    std::uint32_t checksum() const { return checksum_; }
+    /// Nothing unless it was played on a scenario that the first release bundled.
+    const std::optional<FrozenScenario>& frozen() const { return frozen_; }
+
+    GameSetting find(const std::string& file, ScenarioChoice choice, const ScenarioSearch& search,
+                     Warnings& warnings) const {
+        ScenarioQuery query{file, named_, places_for(path_.empty() ? place_of_bundle() : path_, file),
+                            [this](const Scenario& scenario) {
+                                return checksum_of_level(scenario.map(), named_.level) == checksum_;
+                            }};
+        if (frozen_) query.places = {frozen_->place()};
+        GameSetting setting{find_scenario(query, search, choice, warnings), {.scenario = choice}};
+        if (setting.scenario || frozen_) return setting;
+        // If it is still there, what keeps it from opening is the thing to report.
+        choice.path = path_;
+        if (exists(path_)) Scenario(choice, warnings).map().entry(named_.level);
+        throw MissingScenario(file, fmt::format("it was played with \"{}\", which is not there", printable(path_)));
+    }
+
+    /// Gives a game that has no scenario what is known of it.
+    Game completed(Game game) const {
+        if (game.scenario || !frozen_) return game;
+        game.reference = frozen_->reference();
+        game.level_numbers = frozen_->level_numbers();
+        return game;
+    }
+
+private:
+    std::string path_;
+    std::uint32_t checksum_;
+    GameOrigin named_;
+    std::optional<FrozenScenario> frozen_;
+};
+
+/// As the first release would have read them.
+StoredLevels levels_for_replay(const Origin& origin, const GameSetting& setting) {
+    const std::optional<FrozenScenario>& frozen = origin.frozen();
+    return {frozen ? frozen->level_numbers() : setting.scenario->map().level_numbers(),
+            [frozen, setting](int number, Warnings& warnings) {
+                const ScenarioChoice& choice = setting.options.scenario;
+                return std::make_shared<const LevelData>(
+                    frozen
+                        ? with_looks_of(setting.scenario.get(), frozen->level(number, choice, warnings), warnings)
+                        : read_with_first_release_tables(*setting.scenario, choice, number, warnings));
+            }};
+}
+
+}  // namespace
+
+GameSummary summarise_version_1(const std::string& path, const StoredKind& kind) {
+    const auto [saved, inputs] = contents_of(path, kind);
+    const Json& state = saved.at("state");
+    const Origin origin(saved);
+    return {.origin = origin.named(),
+            .map_path = origin.frozen() ? "" : saved.at("map").get<std::string>(),
+            .name = saved.at("level_name"),
+            .difficulty = std::clamp(integer_in<int>(state.at("difficulty")), 0, difficulty_count - 1),
+            .ticks = kind.word == save_kind.word ? integer_in(state.at("ticks"))
+                                                 : count_of(parse_film_inputs(inputs).inputs),
+            .unix_time = integer_in(saved.at("time"))};
+}
+
+Game read_version_1_save(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {
+    const Json saved = contents_of(path, save_kind).saved;
+    const Origin origin(saved);
+    const GameSetting setting = origin.find(path, choice_in(saved.at("files"), path, search), search, warnings);
+    SavedLevel level{origin.named().level, origin.checksum(),
+                     integer_in<std::uint32_t>(saved.at("slopes_checksum"))};
+    if (const std::optional<FrozenScenario>& frozen = origin.frozen()) {
+        LevelData copy = frozen->level(level.number, setting.options.scenario, warnings);
+        level.copy = saved_level_of(with_looks_of(setting.scenario.get(), std::move(copy), warnings)).copy;
+    }
+    return origin.completed(resume_game(path, saved, level, setting, warnings));
+}
+
+Film read_version_1_film(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {
+    const auto [saved, inputs] = contents_of(path, film_kind);
+    FilmInputs play = parse_film_inputs(inputs);
+    const Origin origin(saved);
+    ScenarioChoice choice = choice_in(saved.at("files"), path, search);
+    choice.rules = first_release_rules;
+    const GameSetting setting = origin.find(path, choice, search, warnings);
+    const StoredLevels levels = levels_for_replay(origin, setting);
+    const SavedLevel level{origin.named().level, origin.checksum(),
+                           integer_in<std::uint32_t>(saved.at("slopes_checksum"))};
+    Film film{
+        origin.completed(resume_in(path, saved, level, levels.read(level.number, warnings), setting, warnings)),
+        std::move(play)};
+    film.start.stored_levels = levels;
+    return film;
+}
+
+}  // namespace talus

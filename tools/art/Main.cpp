@@ -7,8 +7,9 @@
 #include "Core/Program.h"
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/ShapesWriter.h"
+#include "Files/WideText.h"
+#include "Files/Writing.h"
 #include "art/Generate.h"
 #include "art/Lettering.h"
 #include "art/Screens.h"
@@ -27,6 +28,14 @@ constexpr std::string_view usage =
 int refuse_usage(std::string_view problem) {
     fmt::print(stderr, "talus-art: {}\n{}", problem, usage);
     return exit_bad_usage;
+}
+
+/// Sheets include other sheets, which the command line does not name. Each has this keyword in its first statement.
+void refuse_to_overwrite_sheet(const std::string& output) {
+    if (!is_file(output)) return;
+    const Bytes old = read_file(output);
+    if (lower_case(narrowed(old, width_of_text(old))).find("talus-sprites") != std::string::npos)
+        throw InputError({output}, "the output would overwrite this sprite sheet", "Give the output another name.");
 }
 
 void write_shapes(const std::vector<std::string>& recipe_paths, const std::string& output) {
@@ -70,11 +79,8 @@ int run(const std::vector<std::string>& arguments) {
     }
     if (recipe_paths.empty()) return refuse_usage("no recipe is given");
     if (output.empty()) return refuse_usage("no output is given");
-    for (const std::string& path : recipe_paths) {
-        if (are_the_same_file(path, output)) {
-            throw InputError({output}, "the output would replace a recipe", "Give -o another path.");
-        }
-    }
+    refuse_to_overwrite({output}, recipe_paths);
+    refuse_to_overwrite_sheet(output);
     if (!title) {
         write_shapes(recipe_paths, output);
         return exit_done;

@@ -14,6 +14,7 @@
 #include "Scenario/Scenario.h"
 #include "map/Commands.h"
 #include "map/NearLists.h"
+#include "map/Outputs.h"
 #include "plan/Compiler.h"
 #include "plan/Parser.h"
 
@@ -33,16 +34,11 @@ std::string comments_for(const std::vector<plan::Acceptance>& acceptances, Index
 }  // namespace
 
 void build_map(const std::vector<std::string>& plan_paths, const std::string& map_path, Warnings& warnings) {
-    const std::string slopes_path = slopes_path_for(map_path);
     std::vector<Level> levels;
     std::vector<std::vector<std::string>> scripts;
     Slopes slopes;
     std::string comments;
     for (const std::string& path : plan_paths) {
-        if (are_the_same_file(path, map_path) || are_the_same_file(path, slopes_path)) {
-            throw InputError({path}, "the output would overwrite this plan",
-                             "Give -o another name, such as Map.sceA.");
-        }
         const Bytes text = read_file(path);
         limit_size(path, text.size(), largest_text);
         if (!is_unicode(text))
@@ -63,9 +59,10 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
         scripts.push_back(plan.scripts);
         levels.push_back(std::move(compiled.level));
     }
-    const Bytes map = encode_map(file_name_of(without_extension(map_path)), levels, scripts);
-    const std::string slopes_text = write_slopes(slopes) + comments;
-    write_files({{map_path, map}, {slopes_path, ByteView(slopes_text)}});
+    Outputs outputs(plan_paths);
+    outputs.add_map(map_path, encode_map(file_name_of(without_extension(map_path)), levels, scripts));
+    outputs.add(slopes_path_for(map_path), ByteView(write_slopes(slopes) + comments).copy());
+    outputs.write(warnings);
 }
 
 void describe_build(Subcommand& command) {

@@ -6,8 +6,10 @@
 #include <cstdio>
 
 #include "Files/Disk.h"
+#include "Files/Rollback.h"
 #include "Files/Writing.h"
 #include "MML/SlopesApplier.h"
+#include "map/Stamp.h"
 #include "map/Subcommand.h"
 
 #ifdef _WIN32
@@ -27,28 +29,111 @@ bool are_messages_on_a_terminal() {
 #endif
 }
 
+bool is_map(const std::string& path) {
+    try {
+        return !MapFile(path).level_numbers().empty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// The maps whose own slopes file has exactly this name.
+std::vector<std::string> maps_that_use(const std::string& slopes_path) {
+    std::vector<std::string> maps = files_in(folder_of(slopes_path));
+    std::erase_if(maps, [&](const std::string& path) {
+        return file_name_of(slopes_path_for(path)) != file_name_of(slopes_path) || !is_map(path);
+    });
+    return maps;
+}
+
+/// Why a slopes file beside the map that is to be replaced is not simply that map's output from an earlier run.
+std::optional<std::string> reason_to_keep_slopes(const std::string& path, const std::string& map) {
+    const Bytes slopes = read_file(path);
+    const auto is_written_for = [&](const std::string& other) {
+        return with_stamp(slopes, read_file(other)) == slopes;
+    };
+    const bool is_own = is_file(map) && is_written_for(map);
+    for (const std::string& other : maps_that_use(path)) {
+        if (!are_the_same_file(other, map) && (!is_own || is_written_for(other)))
+            return fmt::format("{} uses it too", file_name_of(other));
+    }
+    if (!is_untouched(slopes)) return "it was edited, or written by another program";
+    if (is_file(map) && !is_own) return "it was written for another map, or the map was edited since";
+    return std::nullopt;
+}
+
 }  // namespace
 
 void Outputs::add(const std::string& path, Bytes contents) {
-    if (std::any_of(inputs_.begin(), inputs_.end(),
-                    [&](const std::string& input) { return are_the_same_file(input, path); })) {
-        if (!in_place_)
-            throw InputError({path}, "the output would overwrite this, which is input",
-                             "Give -o another name, or use --in-place, which keeps a backup.");
-        Bytes old = read_file(path);
-        if (old == contents) return;
-        std::string backup = path + ".bak";
-        for (int number = 2; is_file(backup); ++number) backup = fmt::format("{}.bak{}", path, number);
-        files_.emplace(files_.begin(), backup, std::move(old));
-    }
-    files_.emplace_back(path, std::move(contents));
+    others_.push_back({path, std::move(contents)});
 }
 
-void Outputs::write() const {
+void Outputs::add_map(const std::string& path, Bytes contents) {
+    map_ = {path, std::move(contents)};
+}
+
+/// The map comes last, so that a new one never stands beside old slopes.
+std::vector<Outputs::Output> Outputs::in_order() const {
+    std::vector<Output> outputs = others_;
+    if (map_ && !in_place_) {
+        const std::string slopes_path = slopes_path_for(map_->path);
+        const auto slopes = std::find_if(outputs.begin(), outputs.end(),
+                                         [&](const Output& output) { return output.path == slopes_path; });
+        const bool has_slopes = slopes != outputs.end();
+        if (has_slopes) slopes->contents = with_stamp(*slopes->contents, *map_->contents);
+        // A map takes its slopes file in any letter case, and the exact name first.
+        const std::optional<std::string> found = find_in(folder_of(slopes_path), file_name_of(slopes_path));
+        if (found && is_file(*found) &&
+            (!has_slopes || (!are_the_same_file(*found, slopes_path) && maps_that_use(*found).empty())))
+            outputs.push_back({*found, std::nullopt});
+    }
+    if (map_) outputs.push_back(*map_);
+    return outputs;
+}
+
+std::optional<std::string> Outputs::reason_to_keep(const Output& output) const {
+    if (!is_file(output.path) || (map_ && output.path == map_->path)) return std::nullopt;
+    if (output.contents && differs_only_by_stamp(*output.contents, read_file(output.path))) return std::nullopt;
+    if (map_ && (!output.contents || output.path == slopes_path_for(map_->path)))
+        return reason_to_keep_slopes(output.path, map_->path);
+    if (map_ || others_.size() > 1) return "it held something else";
+    const std::vector<std::string> maps = maps_that_use(output.path);
+    if (maps.empty()) return std::nullopt;
+    return fmt::format("it held the slopes of {}", file_name_of(maps.front()));
+}
+
+void Outputs::write(Warnings& warnings) const {
+    if (map_) roll_back_interrupted_write(slopes_path_for(map_->path), warnings);
+    std::vector<Output> outputs = in_order();
+    if (in_place_) {
+        std::erase_if(outputs, [](const Output& output) {
+            return is_file(output.path) && read_file(output.path) == output.contents;
+        });
+    } else {
+        // Files that would not change are written all the same, since build systems go by their dates.
+        std::vector<std::string> paths;
+        paths.reserve(outputs.size());
+        for (const Output& output : outputs)
+            paths.push_back(joined_path(output.path == "-" ? "." : "", output.path));
+        refuse_to_overwrite(paths, inputs_,
+                            offers_in_place_ ? "Give -o another name, or use --in-place, which keeps a backup."
+                                             : "Give -o another name.");
+    }
+
     std::vector<FileToWrite> files;
-    files.reserve(files_.size());
-    for (const auto& [path, contents] : files_) files.push_back({path, contents});
+    std::vector<Problem> notices;
+    for (const Output& output : outputs) {
+        const std::optional<std::string> reason = in_place_ ? std::nullopt : reason_to_keep(output);
+        FileToWrite& file = files.emplace_back(FileToWrite{.path = output.path, .is_deleted = !output.contents});
+        if (output.contents) file.contents = *output.contents;
+        if (reason || (in_place_ && is_file(output.path))) file.backup = unused_backup_path(output.path);
+        if (!reason) continue;
+        notices.push_back({{output.path},
+                           fmt::format("{}, so it is kept as {}{}", *reason, file_name_of(file.backup),
+                                       file.is_deleted ? "; the new map does not use it" : "")});
+    }
     write_files(files);
+    for (const Problem& notice : notices) warnings.add(notice.place, notice.text);
 }
 
 std::vector<std::string> inputs_of(const Scenario& scenario, const ScenarioChoice& choice) {

@@ -1,6 +1,7 @@
-// Writing a command's files: all or none, and over its input only when told to.
+// Writing a command's files: all or none, and with a backup of whatever it was not told to replace.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,23 +11,40 @@
 
 namespace talus {
 
+/// docs/files.md has the rules. The file that -o names is the map, or else the only output; any others are side
+/// files.
 class Outputs {
 public:
+    /// For a command that has no --in-place.
+    explicit Outputs(std::vector<std::string> inputs = {}) : inputs_(std::move(inputs)) {}
     /// With `in_place`, an input may be overwritten, and what it held is kept as NAME.bak, NAME.bak2 and so on.
-    Outputs(std::vector<std::string> inputs, bool in_place) : inputs_(std::move(inputs)), in_place_(in_place) {}
+    Outputs(std::vector<std::string> inputs, bool in_place)
+        : inputs_(std::move(inputs)), offers_in_place_(true), in_place_(in_place) {}
 
-    /// Throws InputError if it would overwrite an input without leave.
     void add(const std::string& path, Bytes contents);
-    /// Throws InputError.
-    void write() const;
+    /// Unless a slopes file is added for it too, one that lies beside it is taken away.
+    void add_map(const std::string& path, Bytes contents);
+    /// Warns of each backup that was not asked for. Throws InputError.
+    void write(Warnings& warnings) const;
 
 private:
+    struct Output {
+        std::string path;
+        /// With none, the file is taken away.
+        std::optional<Bytes> contents;
+    };
+
+    std::vector<Output> in_order() const;
+    std::optional<std::string> reason_to_keep(const Output& output) const;
+
     std::vector<std::string> inputs_;
-    bool in_place_;
-    std::vector<std::pair<std::string, Bytes>> files_;
+    bool offers_in_place_ = false;
+    bool in_place_ = false;
+    std::optional<Output> map_;
+    std::vector<Output> others_;
 };
 
-/// The map, its side files, and the scenario's files that hold slopes. `choice` is what it was opened with.
+/// Every file that the scenario reads. `choice` is what it was opened with.
 std::vector<std::string> inputs_of(const Scenario& scenario, const ScenarioChoice& choice);
 
 /// Throws UsageError unless there is exactly one of the two.

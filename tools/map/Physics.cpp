@@ -1,10 +1,10 @@
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/Limits.h"
 #include "Files/PhysicsTable.h"
 #include "Files/PhysicsWriter.h"
 #include "Files/StandardPhysics.h"
+#include "Files/Writing.h"
 #include "map/Commands.h"
 
 namespace talus {
@@ -16,10 +16,7 @@ struct Arguments {
 };
 
 int compile_physics(const Arguments& arguments) {
-    if (are_the_same_file(arguments.table, arguments.output)) {
-        throw InputError({arguments.table}, "the output would overwrite this table",
-                         "Give -o another name, such as Physics.phyA.");
-    }
+    refuse_to_overwrite({arguments.output}, {arguments.table}, "Give -o another name, such as Physics.phyA.");
     const Bytes text = read_file(arguments.table);
     limit_size(arguments.table, text.size(), largest_text);
     const PhysicsTable table = parse_physics_table(arguments.table, decode_text(text), standard_physics_table());

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include "Files/Disk.h"
+#include "Files/Rollback.h"
 #include "Scenario/CommandLine.h"
 
 namespace talus {
@@ -9,6 +11,7 @@ namespace talus {
 Subcommand& Subcommand::text(const std::string& name, const std::string& form, std::string& value,
                              const std::string& help) {
     app_->add_option(name, value, help)->type_name(form);
+    if (!name.starts_with('-')) positional_paths_.push_back(&value);
     return *this;
 }
 
@@ -81,6 +84,12 @@ Subcommand& Subcommand::polygon_option(std::optional<Index>& polygon) {
 Subcommand& Subcommand::footer(const std::string& text) {
     app_->footer(text);
     return *this;
+}
+
+int Subcommand::run(Warnings& warnings) const {
+    for (const std::string* path : positional_paths_)
+        roll_back_interrupted_write(is_folder(*path) ? *path : slopes_path_for(*path), warnings);
+    return body_(warnings);
 }
 
 int run_command(std::span<const SubcommandEntry> entries, int argc, const char* const* argv, Warnings& warnings) {

@@ -72,7 +72,8 @@ public:
     /// Ends its help.
     Subcommand& footer(const std::string& text);
     void runs(Body body) { body_ = std::move(body); }
-    int run(Warnings& warnings) const { return body_(warnings); }
+    /// First it rolls back any write that was cut short beside the files that the positional arguments name.
+    int run(Warnings& warnings) const;
 
 private:
     Subcommand& option(const std::string& name, const std::string& form, const std::string& help,
@@ -80,6 +81,7 @@ private:
 
     CLI::App* app_;
     std::shared_ptr<void> arguments_;
+    std::vector<const std::string*> positional_paths_;
     Body body_;
 };
 

@@ -6,9 +6,9 @@
 #include "Core/Program.h"
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/SoundsWriter.h"
+#include "Files/Writing.h"
 #include "sound/Generate.h"
 #include "sound/Ogg.h"
 
@@ -50,8 +50,6 @@ void write_sounds(const Request& request) {
     for (const std::string& path : request.recipe_paths) {
         for (Recipe& recipe : parse_recipes(path, decode_text(read_file(path))))
             recipes.push_back(std::move(recipe));
-        if (are_the_same_file(path, request.output))
-            throw InputError({path}, "the output would replace these recipes", "Give -o another path.");
     }
     const Sounds sounds = generate_sounds(recipes);
     const Bytes contents = request.listen ? wave_of(sounds, request, *request.listen) : encode_sounds(sounds);
@@ -60,8 +58,6 @@ void write_sounds(const Request& request) {
 
 void write_music(const std::string& path, const std::string& output) {
     const Score score = parse_score(path, decode_text(read_file(path)));
-    if (are_the_same_file(path, output))
-        throw InputError({path}, "the output would replace this score", "Give -o another path.");
     const Bytes contents = encode_ogg(perform(score));
     write_files({{output, contents}});
 }
@@ -88,6 +84,7 @@ int run(const std::vector<std::string>& arguments) {
     }
     if (request.recipe_paths.empty() || request.output.empty())
         return refuse_usage("give recipes, and -o with a path");
+    refuse_to_overwrite({request.output}, request.recipe_paths);
     if (!lower_case(request.recipe_paths.front()).ends_with(".score")) {
         write_sounds(request);
     } else if (request.recipe_paths.size() > 1 || request.listen) {

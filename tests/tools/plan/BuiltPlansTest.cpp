@@ -69,7 +69,8 @@ TEST(PlanCurves, TheVersion1SampleKeepsItsMeaning) {
     EXPECT_EQ((V{level.mission, level.environment, static_cast<int>(level.game_types), level.landscape}),
               (V{8, 2, 3, 2}));
     EXPECT_EQ(level.slope_rules.friction, fixed_one / 2);
-    EXPECT_TRUE(built.scratch.read("A.slopes.mml").ends_with("<!-- check: accept pinch level 0 at 1,1 -->\n"));
+    EXPECT_TRUE(built.scratch.read("A.slopes.mml").find("<!-- check: accept pinch level 0 at 1,1 -->\n") !=
+                std::string::npos);
 
     // The bowl is several polygons, which rise together to a dome.
     ASSERT_EQ(level.motions.size(), 1U);

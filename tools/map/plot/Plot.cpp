@@ -5,7 +5,6 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "map/Commands.h"
 #include "map/Outputs.h"
 #include "map/plot/Drawings.h"
@@ -46,14 +45,6 @@ std::optional<std::array<double, 2>> parse_heights(std::string_view text) {
     return numbers ? std::optional(std::array{(*numbers)[0], (*numbers)[1]}) : std::nullopt;
 }
 
-void refuse_to_overwrite_input(const Arguments& arguments, const Scenario& scenario) {
-    for (const std::string& input : inputs_of(scenario, arguments.scenario)) {
-        if (are_the_same_file(input, arguments.output))
-            throw InputError({input}, "the drawing would overwrite this file",
-                             "Give -o another name, such as plan.svg.");
-    }
-}
-
 int run_plot(Arguments& arguments, Warnings& warnings) {
     if (arguments.section && (arguments.plan.area || arguments.plan.floors || arguments.without_numbers))
         throw UsageError("--area, --floors and --no-numbers are for a plan, and cannot go with --section");
@@ -61,7 +52,6 @@ int run_plot(Arguments& arguments, Warnings& warnings) {
     const std::string& map_path = scenario.map().path();
     const int number = chosen_level(scenario, arguments.level);
     const Level level = scenario.level(number, warnings);
-    refuse_to_overwrite_input(arguments, scenario);
     const std::string source = fmt::format("{}, level {}", file_name_of(map_path), number);
 
     arguments.plan.has_numbers = !arguments.without_numbers;
@@ -74,7 +64,9 @@ int run_plot(Arguments& arguments, Warnings& warnings) {
             arguments.section ? "the section crosses no polygon" : "no polygon is in the part that was chosen",
             "Plot the whole plan first, and read the coordinates off its grid; +y is south.");
     }
-    write_files({{arguments.output, ByteView(*svg)}});
+    Outputs outputs(inputs_of(scenario, arguments.scenario));
+    outputs.add(arguments.output, ByteView(*svg).copy());
+    outputs.write(warnings);
     return exit_done;
 }
 

@@ -37,7 +37,7 @@ Bytes added_to(const std::string& path, const std::string& new_text) {
     return text.bytes();
 }
 
-void write_out(const Request& request, const Scenario& scenario, Slopes slopes) {
+void write_out(const Request& request, const Scenario& scenario, Slopes slopes, Warnings& warnings) {
     const std::vector<std::string> inputs = inputs_of(scenario, request.scenario);
     const std::string side_path = scenario.slopes_paths().front();
     // A plugin serves every map of a scenario, so it has to say which it is for.
@@ -65,7 +65,7 @@ void write_out(const Request& request, const Scenario& scenario, Slopes slopes) 
     } else {
         outputs.add(request.output, ByteView(text).copy());
     }
-    outputs.write();
+    outputs.write(warnings);
 }
 
 int find_ramps(const Request& request, Warnings& warnings) {
@@ -85,7 +85,7 @@ int find_ramps(const Request& request, Warnings& warnings) {
             slopes.levels.push_back({number, label_of(map, number), std::move(ramps.slopes)});
     }
     show_progress("");
-    write_out(request, scenario, std::move(slopes));
+    write_out(request, scenario, std::move(slopes), warnings);
     print_result(report);
     return exit_done;
 }

@@ -255,7 +255,7 @@ int rebase(Request request, Warnings& warnings) {
     Outputs outputs(inputs, request.in_place);
     outputs.add(request.in_place ? new_side_path : request.output,
                 has_embedded || texts.size() > 1 ? joined_slopes(texts) : texts.front());
-    outputs.write();
+    outputs.write(warnings);
     print_result(rebaser.report());
     return exit_done;
 }

@@ -49,14 +49,12 @@ void write_out(const Workpiece& work, const ReleaseRequest& request, Warnings& w
         request.in_place ? work.scenario().slopes_paths().front() : slopes_path_for(output);
 
     Outputs outputs(inputs_of(work.scenario(), request.scenario), request.in_place);
-    outputs.add(output, work.map_file());
+    outputs.add_map(output, work.map_file());
     if (!request.in_place) add_resource_files(map, output, outputs);
     // One that is there already would be applied over what is embedded, so it must be kept up to date.
     const std::optional<Bytes> side_file = work.side_file();
     if (side_file && (!request.embeds || is_file(side_path))) outputs.add(side_path, *side_file);
-    if (!side_file && !request.in_place && is_file(side_path))
-        warnings.add({side_path}, "this was there already, and Talus will apply it to the new map");
-    outputs.write();
+    outputs.write(warnings);
 }
 
 }  // namespace

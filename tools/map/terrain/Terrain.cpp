@@ -7,11 +7,11 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/MapWriter.h"
 #include "MML/SlopesWriter.h"
 #include "map/Commands.h"
 #include "map/NearLists.h"
+#include "map/Outputs.h"
 #include "map/terrain/Generator.h"
 #include "plan/Palette.h"
 
@@ -80,11 +80,13 @@ void write_terrain(const Recipe& recipe, const std::string& path, Warnings& warn
     };
     Terrain terrain = generate(recipe, report);
     report("writing");
-    const Bytes map = encode_map(file_name_of(without_extension(path)), {&terrain.level, 1}, {&terrain.scripts, 1});
+    Outputs outputs;
+    outputs.add_map(path,
+                    encode_map(file_name_of(without_extension(path)), {&terrain.level, 1}, {&terrain.scripts, 1}));
     Slopes slopes;
     slopes.levels.push_back({0, terrain.level.name, std::move(terrain.slopes)});
-    const std::string slopes_text = write_slopes(slopes);
-    write_files({{path, map}, {slopes_path_for(path), ByteView(slopes_text)}});
+    outputs.add(slopes_path_for(path), ByteView(write_slopes(slopes)).copy());
+    outputs.write(warnings);
     warn_if_too_much_is_near(terrain.level, {path}, warnings);
 }
 

@@ -1,0 +1,208 @@
+// What the commands replace, keep and refuse.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "Files/Disk.h"
+#include "Files/Rollback.h"
+#include "Files/WideText.h"
+#include "Workshop.h"
+#include "map/Stamp.h"
+
+namespace talus::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class CommandOutputs : public Workshop {
+protected:
+    CommandOutputs() {
+        write_plan(1);
+        run(build_r);
+    }
+
+    /// A ramp that rises to `top` over 4 WU.
+    void write_plan(int top) const {
+        scratch.write("a.plan", "plan 1\nlevel A\nroom a 0,0 4,0 4,2 0,2\nfloor 0,0,0 4,0," + std::to_string(top) +
+                                    "\nceiling 6\nstart 1,1\n");
+    }
+
+    /// Returns the new text.
+    std::string edit(const std::string& name) const {
+        scratch.write(name, scratch.read(name) + "<!-- mine -->\n");
+        return scratch.read(name);
+    }
+
+    std::vector<std::string> backups() const {
+        std::vector<std::string> names;
+        for (const std::string& path : files_under(scratch.path(""))) {
+            if (file_name_of(path).find(".bak") != std::string::npos) names.push_back(file_name_of(path));
+        }
+        return names;
+    }
+
+    std::vector<std::string> build_r{"build", "a.plan", "-o", "R.sceA"};
+};
+
+TEST_F(CommandOutputs, UntouchedOutputIsReplacedSilentlyThoughItsSourceChanges) {
+    for (const int top : {1, 2, 3}) {
+        write_plan(top);
+        if (top == 3) fs::remove(scratch.path("R.sceA"));
+        EXPECT_EQ(run(build_r).messages, "");
+        EXPECT_EQ(run({"stairs", "R.sceA", "-o", "S.sceA"}).messages, "");
+        EXPECT_EQ(run({"terrain", "--polygons", "20", "--seed", std::to_string(top), "-o", "T.sceA"}).messages, "");
+        EXPECT_NEAR(height_at(load("S.sceA"), 1, 1), top / 4.0, 1e-4);
+    }
+    EXPECT_THAT(backups(), IsEmpty());
+}
+
+TEST_F(CommandOutputs, AnEditedSlopesFileIsKeptOnceByEveryCommand) {
+    run({"build", "a.plan", "-o", "A.sceA"});
+    const std::vector<std::string> commands[] = {build_r,
+                                                 {"terrain", "--polygons", "20", "-o", "R.sceA"},
+                                                 {"flatten", "A.sceA", "-o", "R.sceA"},
+                                                 {"stairs", "A.sceA", "-o", "R.sceA"},
+                                                 {"rebase", "A.sceA", "A.sceA", "-o", "R.slopes.mml"}};
+    int count = 0;
+    for (const std::vector<std::string>& command : commands) {
+        const std::string mine = edit("R.slopes.mml");
+        const std::string backup = "R.slopes.mml.bak" + (++count == 1 ? "" : std::to_string(count));
+        EXPECT_TRUE(says(run(command).messages, "R.slopes.mml: warning", "kept as " + backup));
+        EXPECT_EQ(scratch.read(backup), mine);
+        EXPECT_EQ(run(command).messages, "");
+        EXPECT_EQ(backups().size(), count);
+    }
+}
+
+TEST_F(CommandOutputs, TheSlopesOfAnotherMapAreKept) {
+    const std::string first = scratch.read("R.slopes.mml");
+    EXPECT_THAT(run({"terrain", "--polygons", "20", "-o", "R.scen"}).messages, HasSubstr("R.sceA uses it"));
+    EXPECT_EQ(scratch.read("R.slopes.mml.bak"), first);
+    EXPECT_EQ(run({"terrain", "--polygons", "30", "-o", "R.scen"}).messages, "");
+
+    const std::string second = scratch.read("R.slopes.mml");
+    fs::rename(scratch.path("R.scen"), scratch.path("Elsewhere.scen"));
+    EXPECT_THAT(run(build_r).messages, HasSubstr("another map"));
+    EXPECT_EQ(scratch.read("R.slopes.mml.bak2"), second);
+}
+
+TEST_F(CommandOutputs, OldSlopesDoNotApplyToANewMapThatHasNone) {
+    fs::copy_file(scratch.path("R.sceA"), scratch.path("Flat.sceA"));
+    EXPECT_EQ(run({"flatten", "Flat.sceA", "-o", "R.sceA"}).messages, "");
+    EXPECT_FALSE(load("R.sceA").polygons[0].floor.is_shaped);
+
+    const std::string mine = slopes_text("<polygon index='0'><floor sx='0.1'/></polygon>");
+    scratch.write("r.SLOPES.mml", mine);
+    run({"flatten", "R.sceA", "--no-slopes", "--in-place"});
+    EXPECT_TRUE(load("R.sceA").polygons[0].floor.is_shaped);
+    EXPECT_THAT(run({"flatten", "Flat.sceA", "-o", "R.sceA"}).messages, HasSubstr("r.SLOPES.mml.bak"));
+    EXPECT_FALSE(load("R.sceA").polygons[0].floor.is_shaped);
+    EXPECT_EQ(scratch.read("r.SLOPES.mml.bak"), mine);
+}
+
+TEST_F(CommandOutputs, APluginsOwnFilesAreKept) {
+    scratch.write("P/Plugin.xml", "mine");
+    EXPECT_THAT(run({"ramps", "R.sceA", "--plugin", "-o", "P"}).messages, HasSubstr("Plugin.xml.bak"));
+    EXPECT_EQ(run({"ramps", "R.sceA", "--plugin", "-o", "P"}).messages, "");
+    EXPECT_EQ(scratch.read("P/Plugin.xml.bak"), "mine");
+}
+
+TEST_F(CommandOutputs, ASecondRunRenewsDatesButInPlaceTouchesNothing) {
+    const auto long_ago = fs::last_write_time(scratch.path("a.plan")) - std::chrono::hours(1);
+    const auto ages = [&](const std::vector<std::string>& command) {
+        const std::array paths{scratch.path("R.sceA"), scratch.path("R.slopes.mml")};
+        for (const std::string& path : paths) fs::last_write_time(path, long_ago);
+        run(command);
+        return std::array{fs::last_write_time(paths[0]) == long_ago, fs::last_write_time(paths[1]) == long_ago};
+    };
+    EXPECT_THAT(ages(build_r), ElementsAre(false, false));
+    EXPECT_THAT(ages({"stairs", "R.sceA", "--in-place"}), ElementsAre(false, false));
+    EXPECT_THAT(ages({"stairs", "R.sceA", "--in-place"}), ElementsAre(true, true));
+    EXPECT_THAT(backups(), ElementsAre("R.sceA.bak", "R.slopes.mml.bak"));
+}
+
+TEST_F(CommandOutputs, PrivateFilesStayPrivateAndProtectedOnesStay) {
+    const fs::perms private_mode = fs::perms::owner_read | fs::perms::owner_write;
+    for (const char* name : {"R.sceA", "R.slopes.mml"}) fs::permissions(scratch.path(name), private_mode);
+    run({"stairs", "R.sceA", "--in-place"});
+    for (const char* name : {"R.sceA", "R.slopes.mml", "R.sceA.bak", "R.slopes.mml.bak"})
+        EXPECT_EQ(fs::status(scratch.path(name)).permissions(), private_mode) << name;
+
+    const std::string map = scratch.read("R.sceA");
+    fs::permissions(scratch.path("R.slopes.mml"), fs::perms::owner_read);
+    EXPECT_TRUE(says(run(build_r, 1).messages, "R.slopes.mml", "write-protected"));
+    EXPECT_EQ(scratch.read("R.sceA"), map);
+    EXPECT_EQ(backups().size(), 2);
+}
+
+TEST_F(CommandOutputs, NoProgramWritesOverAnInput) {
+    scratch.write("t", "physics 1\n");
+    scratch.write("More.mml", slopes_text(""));
+    scratch.write("a.score", "never read");
+    scratch.write("a.sprites", "talus-sprites 1\ninclude b.models\n");
+    scratch.write("b.models", "# Shared\ntalus-sprites 1\n");
+    fs::copy_file(scratch.path("R.sceA"), scratch.path("New.sceA"));
+    const std::pair<std::string, std::vector<std::string>> cases[] = {
+        {"a.plan", {"talus-map", "build", "a.plan"}},
+        {"t", {"talus-map", "physics", "t"}},
+        {"R.sceA", {"talus-map", "plot", "R.sceA"}},
+        {"R.slopes.mml", {"talus-map", "flatten", "R.sceA"}},
+        {"More.mml", {"talus-map", "stairs", "R.sceA", "--slopes", "More.mml"}},
+        {"R.slopes.mml", {"talus-map", "ramps", "R.sceA"}},
+        {"New.sceA", {"talus-map", "rebase", "R.sceA", "New.sceA"}},
+        {"a.score", {"talus-sound", "a.score"}},
+        {"a.sprites", {"talus-art", "a.sprites"}},
+        {"b.models", {"talus-art", "a.sprites"}}};
+    for (const auto& [input, command] : cases) {
+        const std::string before = scratch.read(input);
+        fs::create_symlink(input, scratch.path("soft"));
+        fs::create_hard_link(scratch.path(input), scratch.path("hard"));
+        for (const std::string& output : {"./" + input, std::string("soft"), std::string("hard")}) {
+            std::vector<std::string> arguments(command.begin() + 1, command.end());
+            arguments.insert(arguments.end(), {"-o", output});
+            const Outcome outcome = scratch.run(command.front(), arguments);
+            EXPECT_EQ(outcome.status, 1) << input;
+            EXPECT_THAT(outcome.messages, HasSubstr("would overwrite")) << input;
+            EXPECT_EQ(scratch.read(input), before);
+        }
+        for (const char* link : {"soft", "hard"}) fs::remove(scratch.path(link));
+    }
+    fs::create_symlink("a.plan", scratch.path("P.slopes.mml"));
+    EXPECT_THAT(run({"build", "a.plan", "-o", "P.sceA"}, 1).messages, HasSubstr("would overwrite"));
+    fs::create_symlink("Q.sceA", scratch.path("Q.slopes.mml"));
+    EXPECT_THAT(run({"build", "a.plan", "-o", "Q.sceA"}, 1).messages, HasSubstr("one file"));
+}
+
+TEST_F(CommandOutputs, ACommandRollsBackAKilledOneBeforeItReads) {
+    const std::string slopes = scratch.path("R.slopes.mml");
+    const std::string old_text = scratch.read("R.slopes.mml");
+    const ByteView new_text("for the new map");
+    PartFile map(scratch.path("R.sceA"), {}, "");
+    write_undo_record(slopes, new_text, map)->abandon();
+    PartFile(slopes, new_text, slopes).move_into_place();
+    map.abandon();
+    EXPECT_TRUE(says(run({"info", "R.sceA"}).messages, "", "undone"));
+    EXPECT_EQ(scratch.read("R.slopes.mml"), old_text);
+}
+
+TEST(Stamp, ItFitsTheTextAndShowsAnyEdit) {
+    const ByteView map("map");
+    for (const std::string line_end : {"\n", "\r\n", "\r"}) {
+        for (const TextWidth width : {TextWidth{}, TextWidth{2, false}, TextWidth{2, true}}) {
+            const std::string text = "<marathon>" + line_end + "</marathon>";
+            const Bytes stamped = with_stamp(widened(text, width), map);
+            const std::string written = narrowed(stamped, width);
+            EXPECT_TRUE(written.starts_with(text + line_end + "<!--") && written.ends_with("-->" + line_end));
+            EXPECT_TRUE(is_untouched(stamped));
+            EXPECT_EQ(with_stamp(with_stamp(stamped, ByteView("other")), map), stamped);
+            for (std::size_t at = 1; at <= written.size(); ++at)
+                EXPECT_FALSE(is_untouched(widened(std::string(written).insert(at, "x"), width))) << at;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace talus::test

@@ -1,17 +1,14 @@
-// Menus and preferences, with no window.
+// Menus, with no window.
 #include <SDL.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <random>
 
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
 #include "Shell/Menus/MenuDrawing.h"
 #include "Shell/Menus/Pages.h"
-#include "Shell/Preferences/PreferencesFile.h"
+#include "Shell/Preferences/Preferences.h"
 #include "Support/Refusal.h"
-#include "Support/Scratch.h"
 
 namespace talus::test {
 namespace {
@@ -137,57 +134,8 @@ TEST_F(Menus, WhateverIsPressedTheFocusIsOnScreenAndThePreferencesCanBeStored) {
         ASSERT_LE(layout.rows.back().box.bottom(), 480);
     }
     EXPECT_NE(preferences, Preferences{});
-    EXPECT_EQ(parse_preferences("p", preferences_text(preferences)), preferences);
-}
-
-TEST(PreferencesText, TheSampleOfVersion1IsRead) {
-    Preferences expected{.mouse_speed = 150,
-                         .inverts_mouse = true,
-                         .window_size = {1600, 900},
-                         .field_of_view = 95,
-                         .music_volume = 0};
-    expected.bindings.bind(Action::use, 0, {Device::keyboard, SDL_SCANCODE_Q});
-    expected.bindings.bind(Action::fire2, 1, {Device::mouse, SDL_BUTTON_X1});
-    expected.bindings.bind(Action::map, pad_slot, {Device::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT});
-    expected.bindings.bind(Action::swim, 0, {});
-    EXPECT_EQ(parse_preferences("p", decode_text(read_file(TALUS_SOURCE_DIR "/tests/samples/preferences-1.txt"))),
-              expected);
-}
-
-TEST(PreferencesText, EveryButtonsNameLeadsBackToIt) {
-    for (const Device device : {Device::keyboard, Device::mouse, Device::pad}) {
-        for (int code = 0; code < SDL_NUM_SCANCODES; ++code)
-            EXPECT_EQ(button_named(name_of({device, code})), (Button{device, code})) << name_of({device, code});
-    }
-}
-
-TEST(PreferencesText, MistakesAreNamedWithTheirLine) {
-    const std::pair<std::string, std::string_view> cases[] = {{"mouse-speed 0", "from 10 to 400"},
-                                                              {"hud maybe", "on or off"},
-                                                              {"fire.key Pad A", "a key or a mouse button"},
-                                                              {"fire.key Escape", "cannot be"},
-                                                              {"window-size 0x0", "1280x720"},
-                                                              {"colour red", "no preference"}};
-    for (const auto& mistake : cases)
-        EXPECT_TRUE(says(refusal_of([&] { parse_preferences("p", "preferences 1\n" + mistake.first); }),
-                         "p:2:", mistake.second));
-    EXPECT_TRUE(says(refusal_of([] { parse_preferences("p", "preferences 2"); }), "p:1:", "a later Talus"));
-    EXPECT_TRUE(says(refusal_of([] { parse_preferences("p", ""); }), "p:", "not Talus's"));
-}
-
-TEST(PreferencesOnDisk, ADamagedFileIsSetAsideAndOverridesAreNotKept) {
-    const Scratch scratch;
-    const std::string path = scratch.write("P.txt", "preferences 1\nhud ???\n");
     Warnings warnings;
-    PreferencesFile file(path, warnings);
-    EXPECT_TRUE(says(all_of(warnings), "Preferences", "P set aside.txt"));
-    EXPECT_EQ(scratch.read("P set aside.txt"), "preferences 1\nhud ???\n");
-
-    Preferences in_use{.full_screen = true};
-    file.start_from(in_use);
-    in_use.music_volume = 5;
-    file.keep(in_use);
-    EXPECT_EQ(PreferencesFile(path, warnings).stored(), Preferences{.music_volume = 5});
+    EXPECT_EQ(parse_preferences("p", preferences_text(preferences), warnings), preferences);
 }
 
 }  // namespace

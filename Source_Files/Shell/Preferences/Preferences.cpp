@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "Core/Error.h"
@@ -119,6 +120,58 @@ void check_version(const Place& place, std::string_view name, std::string_view v
     throw InputError(place, "these are not Talus's preferences", "The first line must be: preferences 1");
 }
 
+struct Entry {
+    std::string name;
+    std::string value;
+};
+
+/// In the order of a new file.
+std::vector<Entry> entries_of(const Preferences& preferences) {
+    const Size size = preferences.window_size;
+    std::vector<Entry> entries{{"window-size", fmt::format("{}x{}", size.width, size.height)}};
+    for (const Preference& preference : table)
+        entries.push_back({std::string(preference.name), value_text(preference, preferences)});
+    for (int action = 0; action < action_count; ++action) {
+        for (int slot = 0; slot < slot_count; ++slot)
+            entries.push_back(
+                {binding_name(action, slot), name_of(preferences.bindings.at(static_cast<Action>(action), slot))});
+    }
+    return entries;
+}
+
+PreferenceValues changes_between(const Preferences& before, const Preferences& after) {
+    const std::vector<Entry> old_entries = entries_of(before);
+    const std::vector<Entry> new_entries = entries_of(after);
+    PreferenceValues changes;
+    for (std::size_t i = 0; i < new_entries.size(); ++i) {
+        if (new_entries[i].value != old_entries[i].value) changes[new_entries[i].name] = new_entries[i].value;
+    }
+    return changes;
+}
+
+Preferences with_values(Preferences preferences, const PreferenceValues& values) {
+    for (const auto& [name, value] : values) read_line({}, name, lower_case(value), preferences);
+    return preferences;
+}
+
+/// In lower case, with single spaces. The name is empty for a blank line or a comment.
+Entry entry_in(std::string_view line) {
+    const std::vector<std::string_view> words = split(line);
+    // Only whole lines are comments, since # is also a key.
+    if (words.empty() || words.front().starts_with('#')) return {};
+    Entry entry{lower_case(words.front())};
+    for (const std::string_view word : std::span(words).subspan(1))
+        entry.value.append(entry.value.empty() ? "" : " ").append(lower_case(word));
+    return entry;
+}
+
+/// The name keeps its spelling, and the value its column.
+std::string line_with_value(std::string_view line, std::string_view value) {
+    const std::vector<std::string_view> words = split(line);
+    if (words.size() == 1) return fmt::format("{} {}", line, value);
+    return fmt::format("{}{}", line.substr(0, words[1].data() - line.data()), value);
+}
+
 }  // namespace
 
 std::span<const Preference> preference_table() {
@@ -134,40 +187,61 @@ std::optional<Size> parse_size(std::string_view text) {
     return Size{static_cast<int>(width), static_cast<int>(height)};
 }
 
+PreferenceValues choices_between(const Preferences& before, const Preferences& after) {
+    PreferenceValues choices = changes_between(before, after);
+    std::erase_if(choices, [](const auto& change) { return change.second == name_of(Button{}); });
+    choices.merge(changes_between(with_values(before, choices), after));
+    return choices;
+}
+
 std::string preferences_text(const Preferences& preferences) {
-    std::string text = fmt::format("preferences {}\n\nwindow-size {}x{}\n", format_version,
-                                   preferences.window_size.width, preferences.window_size.height);
-    for (const Preference& preference : table)
-        text += fmt::format("{} {}\n", preference.name, value_text(preference, preferences));
-    text += '\n';
-    for (int action = 0; action < action_count; ++action) {
-        for (int slot = 0; slot < slot_count; ++slot) {
-            text += fmt::format("{} {}\n", binding_name(action, slot),
-                                name_of(preferences.bindings.at(static_cast<Action>(action), slot)));
-        }
-    }
+    std::string text = fmt::format("preferences {}\n\n", format_version);
+    for (const auto& [name, value] : entries_of(preferences))
+        text += fmt::format("{}{} {}\n", name == binding_name(0, 0) ? "\n" : "", name, value);
     return text;
 }
 
-Preferences parse_preferences(const std::string& file, std::string_view text) {
-    const std::string lower = lower_case(text);
+Preferences parse_preferences(const std::string& file, std::string_view text, Warnings& warnings) {
     Preferences preferences;
     Place place{file};
     bool has_version = false;
-    for (std::string_view line : lines_of(lower)) {
+    for (const std::string_view line : lines_of(text)) {
         ++place.line;
-        line = trimmed(line);
-        // Only whole lines are comments, since # is also a key.
-        if (line.empty() || line.starts_with('#')) continue;
-        const std::string_view name = line.substr(0, line.find_first_of(" \t"));
-        std::string value;
-        for (const std::string_view word : split(line.substr(name.size())))
-            value.append(value.empty() ? "" : " ").append(word);
-        has_version ? read_line(place, name, value, preferences) : check_version(place, name, value);
-        has_version = true;
+        const auto [name, value] = entry_in(line);
+        if (name.empty()) continue;
+        if (!std::exchange(has_version, true)) {
+            check_version(place, name, value);
+            continue;
+        }
+        try {
+            read_line(place, name, value, preferences);
+        } catch (const InputError& error) {
+            warnings.add(
+                place, fmt::format("{}, so the line is skipped. {}", error.problem().text, error.problem().remedy));
+        }
     }
     if (!has_version) check_version({file}, "", "");
     return preferences;
+}
+
+std::string with_changes(const std::string& file, std::string_view text, const PreferenceValues& changes) {
+    Warnings given_at_the_start;
+    const Preferences stored = parse_preferences(file, text, given_at_the_start);
+    const Preferences wanted = with_values(stored, changes);
+    // These include any binding whose button a change has taken.
+    const PreferenceValues new_values = changes_between(stored, wanted);
+    if (new_values.empty()) return std::string(text);
+
+    std::string edited;
+    for (const std::string_view line : lines_of(text.substr(0, text.size() - (text.ends_with('\n') ? 1 : 0)))) {
+        const auto change = new_values.find(entry_in(line).name);
+        edited.append(change == new_values.end() ? std::string(line) : line_with_value(line, change->second))
+            .append("\n");
+    }
+    // What has no line yet goes last, where it also overrides any line that would take its button.
+    for (const auto& [name, value] : changes_between(parse_preferences(file, edited, given_at_the_start), wanted))
+        edited += fmt::format("{} {}\n", name, value);
+    return edited;
 }
 
 }  // namespace talus

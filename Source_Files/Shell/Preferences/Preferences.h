@@ -1,11 +1,13 @@
 // What a player has chosen, and the one table from which both the menus and the file are made.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "Core/Error.h"
 #include "Render/Image.h"
 #include "Shell/Input/Bindings.h"
 
@@ -68,9 +70,17 @@ std::span<const Preference> preference_table();
 /// `WxH`
 std::optional<Size> parse_size(std::string_view text);
 
+/// Values as the file writes them, by name.
+using PreferenceValues = std::map<std::string, std::string, std::less<>>;
+
+/// What the player chose to get from `before` to `after`. An action that lost its button to another is no choice.
+PreferenceValues choices_between(const Preferences& before, const Preferences& after);
+
 std::string preferences_text(const Preferences& preferences);
-/// `text` has LF line ends. What it leaves out keeps its usual value. Throws InputError, naming `file` and the
-/// line.
-Preferences parse_preferences(const std::string& file, std::string_view text);
+/// `text` has LF line ends. What it leaves out keeps its usual value, and a line that makes no sense is skipped
+/// with a warning. Throws InputError if it does not start as preferences of this version do.
+Preferences parse_preferences(const std::string& file, std::string_view text, Warnings& warnings);
+/// The same text with new values. Its comments, its order and its other lines stay. Throws InputError likewise.
+std::string with_changes(const std::string& file, std::string_view text, const PreferenceValues& changes);
 
 }  // namespace talus

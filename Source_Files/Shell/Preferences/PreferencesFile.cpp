@@ -2,19 +2,23 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <utility>
 
+#include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/Encoding.h"
+#include "Files/FileSystemCalls.h"
 #include "Files/Housekeeping.h"
+#include "Files/Writing.h"
 
 namespace talus {
 
 PreferencesFile::PreferencesFile(std::string path, Warnings& warnings) : path_(std::move(path)) {
     if (!is_file(path_)) return;
     try {
-        last_seen_ = stored_ = parse_preferences(path_, decode_text(read_file(path_)));
+        last_written_ = last_seen_ = stored_ = parse_preferences(path_, decode_text(read_file(path_)), warnings);
     } catch (const InputError& error) {
         const std::string aside = unused_path(without_extension(path_) + " set aside", ".txt");
         const std::string fate = move_file(path_, aside)
@@ -25,20 +29,19 @@ PreferencesFile::PreferencesFile(std::string path, Warnings& warnings) : path_(s
 }
 
 void PreferencesFile::keep(const Preferences& in_use) {
-    const Preferences before = std::exchange(last_seen_, in_use);
-    if (before == in_use) return;
-    const auto follow = [&](auto member) {
-        if (member != nullptr && in_use.*member != before.*member) stored_.*member = in_use.*member;
-    };
-    for (const Preference& preference : preference_table()) {
-        follow(preference.flag);
-        follow(preference.number);
-    }
-    follow(&Preferences::bindings);
-    follow(&Preferences::window_size);
+    if (std::exchange(last_seen_, in_use) == in_use) return;
     make_folder(folder_of(path_));
-    const std::string text = preferences_text(stored_);
-    write_files({{path_, ByteView(text)}});
+    const FolderLock lock(
+        folder_of(true_path(path_)));  // Another window must not write between this read and this write.
+    const Bytes on_disk = is_file(path_) ? read_file(path_) : Bytes{};
+    const std::string old_text = decode_text(on_disk);
+    std::string text = with_changes(path_, trimmed(old_text).empty() ? preferences_text({}) : old_text,
+                                    choices_between(last_written_, in_use));
+    if (text != old_text) {
+        if (std::count(on_disk.begin(), on_disk.end(), '\r') > 0) boost::replace_all(text, "\n", "\r\n");
+        write_files({{path_, ByteView(text)}});
+    }
+    last_written_ = in_use;
 }
 
 }  // namespace talus

@@ -4,8 +4,11 @@
 
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 #include "Core/Program.h"
+#include "Files/Disk.h"
+#include "Files/Writing.h"
 #include "GameWorld/Collision/Sweep.h"
 
 namespace talus {
@@ -51,14 +54,22 @@ std::string trace_line(const Game& game) {
         player.vitals.health, player.vitals.oxygen, monsters_of(game.world), impacts_of(game.world));
 }
 
-TraceWriter::TraceWriter(std::string path)
-    : path_(std::move(path)), file_(nullptr, [](std::FILE* file) { return std::fclose(file); }) {
+TraceWriter::TraceWriter(std::string path) : path_(std::move(path)) {
     if (path_.empty() || path_ == "-") return;
+    refuse_to_overwrite({path_}, {});
+    holds_older_trace_ = is_file(path_) && !is_stream(path_);
+    file_.reset(std::fopen(path_.c_str(), "ab"));
+    if (!file_) refuse();
+}
+
+void TraceWriter::discard_older_trace() {
+    if (!std::exchange(holds_older_trace_, false)) return;
     file_.reset(std::fopen(path_.c_str(), "wb"));
     if (!file_) refuse();
 }
 
 void TraceWriter::write(const Game& game) {
+    discard_older_trace();
     if (path_ == "-") print_result(trace_line(game));
     if (file_ && (std::fputs(trace_line(game).c_str(), file_.get()) == EOF || std::fflush(file_.get()) != 0))
         refuse();

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
 #include <string>
 
+#include "Files/FileSystemCalls.h"
 #include "Shell/Game.h"
 
 namespace talus {
@@ -14,16 +13,20 @@ std::string trace_line(const Game& game);
 /// Writes whole lines as the game runs, so that another program can follow it.
 class TraceWriter {
 public:
-    /// `-` is standard output, and an empty path is nowhere. Throws InputError, as does `write`.
+    /// `-` is standard output, and an empty path is nowhere. An older file stays as it is until the first line, so
+    /// a run that is refused costs nothing. Every method throws InputError.
     explicit TraceWriter(std::string path);
 
     void write(const Game& game);
+    /// Empties the older file, if no line has yet. It is for a run that ends well before its first tick.
+    void discard_older_trace();
 
 private:
     [[noreturn]] void refuse() const;
 
     std::string path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    OpenFile file_;
+    bool holds_older_trace_ = false;
 };
 
 }  // namespace talus

@@ -281,6 +281,21 @@ TEST_F(EditorFile, AFileThatChangesOnDiskNeverCostsUnsavedWork) {
     EXPECT_TRUE(bench->draft().is_unsaved());
 }
 
+TEST_F(EditorFile, SavingKeepsAVersionThatSomethingElseWrote) {
+    const std::string theirs = in_level("<!-- theirs -->");
+    open("");
+    raise_by({floor, {0}}, 0.25);
+    ASSERT_TRUE(bench->attempt(&Draft::save));
+    raise_by({floor, {0}}, 0.25);
+    ASSERT_TRUE(bench->attempt(&Draft::save));
+    EXPECT_THROW(scratch.read("Map.slopes.mml.bak"), InputError);
+
+    scratch.write("Map.slopes.mml", theirs);
+    bench->attempt([&](Draft& draft) { EXPECT_EQ(draft.save(), scratch.path("Map.slopes.mml.bak")); });
+    EXPECT_EQ(scratch.read("Map.slopes.mml.bak"), theirs);
+    EXPECT_THAT(scratch.read("Map.slopes.mml"), HasSubstr(R"(b="0.5")"));
+}
+
 TEST_F(EditorFile, TheSelectionAndUnsavedSlopesFollowARenumberedMap) {
     open("");
     raise_by({floor, {1}}, 0.5);

@@ -97,13 +97,15 @@ bool Draft::is_changed_on_disk() const {
     return !on_disk.empty() && on_disk != saved_ && on_disk != text_;
 }
 
-void Draft::save() {
+std::optional<std::string> Draft::save() {
     const Bytes text = file().text.empty() ? new_slopes_text() : text_;
-    // A file that did not load has just been replaced; a map that did not is as bad as before.
-    const bool replaces_another = is_changed_on_disk();
-    write_files({{path_, text}});
+    const std::string backup = is_changed_on_disk() ? unused_backup_path(path_) : "";
+    write_files({{path_, text, backup}});
     text_ = saved_ = text;
-    if (replaces_another) problem_.clear();
+    if (backup.empty()) return std::nullopt;
+    // A file that did not load has just been replaced; a map that did not is as bad as before.
+    problem_.clear();
+    return backup;
 }
 
 void Draft::reload(std::shared_ptr<const Scenario> scenario) {

@@ -51,8 +51,8 @@ public:
     bool is_unsaved() const { return text_ != saved_; }
     /// Whether something else has written the file since it was read or saved, so that saving would lose that.
     bool is_changed_on_disk() const;
-    /// Whole or not at all.
-    void save();
+    /// Whole or not at all. If the file has changed on disk, that version is kept, and this returns where.
+    std::optional<std::string> save();
     /// Takes the map as `scenario` has it, and the slopes file as it is on disk unless there is unsaved work. It
     /// never throws: what does not load becomes the `problem`.
     void reload(std::shared_ptr<const Scenario> scenario);

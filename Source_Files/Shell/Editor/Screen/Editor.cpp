@@ -271,11 +271,12 @@ bool Editor::save(bool overwrites) {
             question_ = Question::changed_on_disk;
             return;
         }
-        draft.save();
+        const std::optional<std::string> backup = draft.save();
         is_saved = true;
         // If the files did not load together, they may now.
         if (draft.problem().empty()) own_watch_ = FileWatch({draft.path()});
-        bench_.tell(fmt::format("Saved {}", draft.path()));
+        bench_.tell(fmt::format("Saved {}{}", draft.path(),
+                                backup ? "\nThe version from the disk is kept as " + *backup : ""));
     });
     return is_saved;
 }

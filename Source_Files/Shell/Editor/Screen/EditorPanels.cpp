@@ -218,7 +218,7 @@ void Editor::ask() {
     heading(is_quitting ? "Save before you quit?" : "The slopes file has changed on disk");
     words(is_quitting ? fmt::format("Your changes to {} are not saved.", file)
                       : fmt::format("Something else has written {}, and it is not what you have here. If you load "
-                                    "it, Undo brings your version back.",
+                                    "it, Undo brings your version back. If you overwrite it, a backup is kept.",
                                     file),
           theme::chalk);
     ImGui::Dummy({0, 10 * unit()});

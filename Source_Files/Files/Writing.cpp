@@ -48,6 +48,7 @@ std::string file_that_holds(const std::string& path) {
 }
 
 void require_writable(const std::string& path) {
+    if (path.empty()) throw InputError({"the output"}, "its name is empty", "Give it a name.");
     if (is_folder(path)) refuse_writing(path, "it is a folder");
     const std::string folder = folder_of(destination_of(path));
     if (!is_folder(folder)) refuse_writing(path, "its folder does not exist");

@@ -103,6 +103,12 @@ std::optional<std::string> Outputs::reason_to_keep(const Output& output) const {
 }
 
 void Outputs::write(Warnings& warnings) const {
+    if (map_ && is_stream(map_->path)) {
+        write_files({{map_->path, *map_->contents}});
+        if (!others_.empty())
+            warnings.add({map_->path}, "this is a pipe or a device, so no side file is written beside it");
+        return;
+    }
     if (map_) roll_back_interrupted_write(slopes_path_for(map_->path), warnings);
     std::vector<Output> outputs = in_order();
     if (in_place_) {

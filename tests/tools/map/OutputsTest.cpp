@@ -1,7 +1,9 @@
 // What the commands replace, keep and refuse.
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 #include <filesystem>
+#include <future>
 
 #include "Files/Disk.h"
 #include "Files/Rollback.h"
@@ -174,6 +176,17 @@ TEST_F(CommandOutputs, NoProgramWritesOverAnInput) {
     EXPECT_THAT(run({"build", "a.plan", "-o", "P.sceA"}, 1).messages, HasSubstr("would overwrite"));
     fs::create_symlink("Q.sceA", scratch.path("Q.slopes.mml"));
     EXPECT_THAT(run({"build", "a.plan", "-o", "Q.sceA"}, 1).messages, HasSubstr("one file"));
+}
+
+TEST_F(CommandOutputs, AMapThatGoesToAPipeGetsNoSideFile) {
+    const std::string pipe = scratch.path("R.pipe");
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    const std::string mine = edit("R.slopes.mml");
+    std::future<Bytes> received = std::async(std::launch::async, read_file, pipe);
+    EXPECT_THAT(run({"build", "a.plan", "-o", "R.pipe"}).messages, HasSubstr("no side file"));
+    EXPECT_EQ(received.get(), read_file(scratch.path("R.sceA")));
+    EXPECT_EQ(scratch.read("R.slopes.mml"), mine);
+    EXPECT_THAT(run({"build", "a.plan", "-o", ""}, 1).messages, HasSubstr("empty"));
 }
 
 TEST_F(CommandOutputs, ACommandRollsBackAKilledOneBeforeItReads) {

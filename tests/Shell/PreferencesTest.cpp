@@ -7,7 +7,6 @@
 
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
-#include "Files/WideText.h"
 #include "Shell/Preferences/PreferencesFile.h"
 #include "Support/Refusal.h"
 #include "Support/Scratch.h"
@@ -137,7 +136,8 @@ TEST_F(PreferencesOnDisk, WindowsThatWriteAtOnceLoseNothing) {
 }
 
 TEST_F(PreferencesOnDisk, NotepadsFileKeepsItsCommentsAndLineEnds) {
-    scratch.write("P.txt", widened("\uFEFFPREFERENCES 1\r\n# Zoë\r\nHUD OFF\r\nVSYNC OFF\r\n", {.bytes = 2}));
+    scratch.write("P.txt",
+                  encoded_like(ByteView("\xFF\xFE"), "\uFEFFPREFERENCES 1\r\n# Zoë\r\nHUD OFF\r\nVSYNC OFF\r\n"));
     Window window(path);
     EXPECT_EQ(window.in_use, (Preferences{.waits_for_refresh = false, .shows_hud = false}));
     window.in_use.shows_hud = true;

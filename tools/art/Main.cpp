@@ -7,8 +7,8 @@
 #include "Core/Program.h"
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Encoding.h"
 #include "Files/ShapesWriter.h"
-#include "Files/WideText.h"
 #include "Files/Writing.h"
 #include "art/Generate.h"
 #include "art/Lettering.h"
@@ -32,9 +32,7 @@ int refuse_usage(std::string_view problem) {
 
 /// Sheets include other sheets, which the command line does not name. Each has this keyword in its first statement.
 void refuse_to_overwrite_sheet(const std::string& output) {
-    if (!is_file(output)) return;
-    const Bytes old = read_file(output);
-    if (lower_case(narrowed(old, width_of_text(old))).find("talus-sprites") != std::string::npos)
+    if (is_file(output) && lower_case(editable_text(read_file(output))).find("talus-sprites") != std::string::npos)
         throw InputError({output}, "the output would overwrite this sprite sheet", "Give the output another name.");
 }
 

@@ -8,7 +8,6 @@
 #include "Files/Disk.h"
 #include "Files/Rollback.h"
 #include "Files/Writing.h"
-#include "MML/SlopesApplier.h"
 #include "map/Stamp.h"
 #include "map/Subcommand.h"
 
@@ -82,7 +81,8 @@ std::vector<Outputs::Output> Outputs::in_order() const {
         const bool has_slopes = slopes != outputs.end();
         if (has_slopes) slopes->contents = with_stamp(*slopes->contents, *map_->contents);
         // A map takes its slopes file in any letter case, and the exact name first.
-        const std::optional<std::string> found = find_in(folder_of(slopes_path), file_name_of(slopes_path));
+        const std::optional<std::string> found =
+            find_in(folder_of(slopes_path), file_name_of(slopes_path), NameMatch::encoding_and_case);
         if (found && is_file(*found) &&
             (!has_slopes || (!are_the_same_file(*found, slopes_path) && maps_that_use(*found).empty())))
             outputs.push_back({*found, std::nullopt});
@@ -143,12 +143,13 @@ void Outputs::write(Warnings& warnings) const {
 }
 
 std::vector<std::string> inputs_of(const Scenario& scenario, const ScenarioChoice& choice) {
-    std::vector<std::string> inputs = scenario.slopes_paths();
-    inputs.push_back(scenario.map().path());
-    if (choice.without_slopes) return inputs;
-    Warnings given_at_first;
-    for (const SourcedSlopes& one : scenario.slopes(scenario.map().level_numbers().front(), given_at_first))
-        inputs.push_back(one.slopes.file);
+    std::vector<std::string> inputs = scenario.input_paths();
+    if (!choice.without_slopes) return inputs;
+    // The plugin that `ramps` wrote holds only slopes, so --no-slopes leaves it unused, and free to be made afresh.
+    std::erase_if(inputs, [](const std::string& path) {
+        const std::string name = file_name_of(path);
+        return (name == "Ramps.mml" || name == "Plugin.xml") && is_file(joined_path(folder_of(path), "Ramps.mml"));
+    });
     return inputs;
 }
 

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <string>
 
 #include "Files/Checksum.h"
-#include "Files/WideText.h"
+#include "Files/Encoding.h"
 
 namespace talus {
 namespace {
@@ -30,7 +29,7 @@ struct StampedText {
 };
 
 StampedText split_off_stamp(ByteView slopes) {
-    std::string text = narrowed(slopes, width_of_text(slopes));
+    std::string text = editable_text(slopes);
     const std::string_view line_end = line_end_of(text);
     const std::size_t length = stamp_for("", std::string(checksum_digits, '0')).size();
     const std::size_t start = text.rfind(opening);
@@ -50,7 +49,7 @@ StampedText split_off_stamp(ByteView slopes) {
 Bytes with_stamp(ByteView slopes, ByteView map) {
     const std::string text = split_off_stamp(slopes).text;
     const std::string stamp = stamp_for(text, fmt::format("{:08x}", crc32_of(map)));
-    return widened(fmt::format("{}{}{}", text, stamp, line_end_of(text)), width_of_text(slopes));
+    return encoded_like(slopes, fmt::format("{}{}{}", text, stamp, line_end_of(text)));
 }
 
 bool is_untouched(ByteView slopes) {

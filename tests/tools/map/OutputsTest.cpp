@@ -6,8 +6,8 @@
 #include <future>
 
 #include "Files/Disk.h"
+#include "Files/Encoding.h"
 #include "Files/Rollback.h"
-#include "Files/WideText.h"
 #include "Workshop.h"
 #include "map/Stamp.h"
 
@@ -103,6 +103,16 @@ TEST_F(CommandOutputs, OldSlopesDoNotApplyToANewMapThatHasNone) {
     EXPECT_THAT(run({"flatten", "Flat.sceA", "-o", "R.sceA"}).messages, HasSubstr("r.SLOPES.mml.bak"));
     EXPECT_FALSE(load("R.sceA").polygons[0].floor.is_shaped);
     EXPECT_EQ(scratch.read("r.SLOPES.mml.bak"), mine);
+
+    scratch.write("Café.slopes.mml", mine);
+    EXPECT_EQ(run({"flatten", "Flat.sceA", "-o", "Cafe.sceA"}).messages, "");
+    EXPECT_EQ(scratch.read("Café.slopes.mml"), mine);
+}
+
+TEST_F(CommandOutputs, GatheredSlopesKeepTheAccentsOfTheirComments) {
+    scratch.write("More.mml", "<?xml version='1.0' encoding='ISO-8859-1'?>" + slopes_text("<!-- caf\xE9 -->"));
+    run({"flatten", "R.sceA", "--slopes", "More.mml", "-o", "Out.sceA"});
+    EXPECT_THAT(scratch.read("Out.slopes.mml"), HasSubstr("<!-- café -->"));
 }
 
 TEST_F(CommandOutputs, APluginsOwnFilesAreKept) {
@@ -110,6 +120,11 @@ TEST_F(CommandOutputs, APluginsOwnFilesAreKept) {
     EXPECT_THAT(run({"ramps", "R.sceA", "--plugin", "-o", "P"}).messages, HasSubstr("Plugin.xml.bak"));
     EXPECT_EQ(run({"ramps", "R.sceA", "--plugin", "-o", "P"}).messages, "");
     EXPECT_EQ(scratch.read("P/Plugin.xml.bak"), "mine");
+
+    run({"ramps", "R.sceA", "--plugin", "-o", "Plugins/P"});
+    const std::string mine = edit("Plugins/P/Ramps.mml");
+    run({"ramps", "R.sceA", "--plugin", "-o", "Plugins/P", "--no-slopes"});
+    EXPECT_EQ(scratch.read("Plugins/P/Ramps.mml.bak"), mine);
 }
 
 TEST_F(CommandOutputs, ASecondRunRenewsDatesButInPlaceTouchesNothing) {
@@ -143,6 +158,8 @@ TEST_F(CommandOutputs, PrivateFilesStayPrivateAndProtectedOnesStay) {
 TEST_F(CommandOutputs, NoProgramWritesOverAnInput) {
     scratch.write("t", "physics 1\n");
     scratch.write("More.mml", slopes_text(""));
+    scratch.write("MML/Fog.mml", "<marathon/>");
+    scratch.write("Shapes.shpA", "never read");
     scratch.write("a.score", "never read");
     scratch.write("a.sprites", "talus-sprites 1\ninclude b.models\n");
     scratch.write("b.models", "# Shared\ntalus-sprites 1\n");
@@ -154,6 +171,8 @@ TEST_F(CommandOutputs, NoProgramWritesOverAnInput) {
         {"R.slopes.mml", {"talus-map", "flatten", "R.sceA"}},
         {"More.mml", {"talus-map", "stairs", "R.sceA", "--slopes", "More.mml"}},
         {"R.slopes.mml", {"talus-map", "ramps", "R.sceA"}},
+        {"MML/Fog.mml", {"talus-map", "plot", "R.sceA"}},
+        {"Shapes.shpA", {"talus-map", "flatten", "R.sceA"}},
         {"New.sceA", {"talus-map", "rebase", "R.sceA", "New.sceA"}},
         {"a.score", {"talus-sound", "a.score"}},
         {"a.sprites", {"talus-art", "a.sprites"}},
@@ -204,15 +223,15 @@ TEST_F(CommandOutputs, ACommandRollsBackAKilledOneBeforeItReads) {
 TEST(Stamp, ItFitsTheTextAndShowsAnyEdit) {
     const ByteView map("map");
     for (const std::string line_end : {"\n", "\r\n", "\r"}) {
-        for (const TextWidth width : {TextWidth{}, TextWidth{2, false}, TextWidth{2, true}}) {
-            const std::string text = "<marathon>" + line_end + "</marathon>";
-            const Bytes stamped = with_stamp(widened(text, width), map);
-            const std::string written = narrowed(stamped, width);
+        for (const ByteView mark : {ByteView("\xEF\xBB\xBF"), ByteView("\xFF\xFE"), ByteView("\xFE\xFF")}) {
+            const std::string text = "\uFEFF<marathon>" + line_end + "</marathon>";
+            const Bytes stamped = with_stamp(encoded_like(mark, text), map);
+            const std::string written = editable_text(stamped);
             EXPECT_TRUE(written.starts_with(text + line_end + "<!--") && written.ends_with("-->" + line_end));
             EXPECT_TRUE(is_untouched(stamped));
             EXPECT_EQ(with_stamp(with_stamp(stamped, ByteView("other")), map), stamped);
-            for (std::size_t at = 1; at <= written.size(); ++at)
-                EXPECT_FALSE(is_untouched(widened(std::string(written).insert(at, "x"), width))) << at;
+            for (std::size_t at = written.find('<'); at <= written.size(); ++at)
+                EXPECT_FALSE(is_untouched(encoded_like(mark, std::string(written).insert(at, "x")))) << at;
         }
     }
 }

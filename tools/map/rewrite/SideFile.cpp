@@ -40,7 +40,7 @@ std::string slopes_in(ByteView bytes, const std::string& comments) {
 std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map,
                          std::vector<NumberedLevel> levels) {
     Warnings given_at_first;
-    XmlText text(file, ByteView(decode_text(bytes)));
+    XmlText text(file, bytes);
     const std::vector<const XmlElement*> elements = slopes_elements(text.document());
     const std::vector<Slopes> all = read_slopes(text.document(), given_at_first);
     for (Index i = 0; i < count_of(all); ++i) {

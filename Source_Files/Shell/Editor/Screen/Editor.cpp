@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "Files/Writing.h"
 #include "Render/Scene.h"
 #include "Shell/Editor/Screen/Plan.h"
 #include "Shell/Editor/Versions.h"
@@ -55,6 +56,11 @@ std::vector<std::string> other_files_of(const Scenario& scenario) {
     return paths;
 }
 
+const std::string& checked_trace_path(const Game& game) {
+    refuse_to_overwrite({game.options.trace_file}, game.scenario->input_paths());
+    return game.options.trace_file;
+}
+
 }  // namespace
 
 Editor::Editor(Game blank, Window& window, const Preferences& preferences)
@@ -64,7 +70,7 @@ Editor::Editor(Game blank, Window& window, const Preferences& preferences)
       own_watch_({blank_.scenario->slopes_paths().back()}),
       others_watch_(other_files_of(*blank_.scenario)),
       bench_(Draft(blank_.scenario, blank_.level_number)),
-      trace_(blank_.options.trace_file),
+      trace_(checked_trace_path(blank_)),
       view_(view_of(blank_, first_camera(blank_, bench_.level()))) {
     aids_.plays_with_monsters = !blank_.options.without_monsters;
     window_.set_paced(preferences_.waits_for_refresh);

@@ -4,9 +4,9 @@
 
 #include <boost/filesystem/operations.hpp>
 #include <cstdlib>
+#include <fstream>
 
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 
 namespace talus::test {
 namespace {
@@ -36,7 +36,8 @@ std::string Scratch::path(const std::string& name) const {
 
 std::string Scratch::write(const std::string& name, ByteView contents) const {
     fs::create_directories(folder_of(path(name)));
-    write_files({{path(name), contents}});
+    // Not `write_files`, which waits for the disk each time.
+    std::ofstream(path(name), std::ios::binary) << contents.chars();
     return path(name);
 }
 

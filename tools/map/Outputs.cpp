@@ -57,7 +57,7 @@ std::optional<std::string> reason_to_keep_slopes(const std::string& path, const 
             return fmt::format("{} uses it too", file_name_of(other));
     }
     if (!is_untouched(slopes)) return "it was edited, or written by another program";
-    if (is_file(map) && !is_own) return "it was written for another map, or the map was edited since";
+    if (!is_own) return "it was written for another map, or its map has since been edited or moved";
     return std::nullopt;
 }
 

@@ -51,8 +51,8 @@ protected:
 
 TEST_F(CommandOutputs, UntouchedOutputIsReplacedSilentlyThoughItsSourceChanges) {
     for (const int top : {1, 2, 3}) {
+        if (top == 1) fs::remove(scratch.path("R.sceA"));
         write_plan(top);
-        if (top == 3) fs::remove(scratch.path("R.sceA"));
         EXPECT_EQ(run(build_r).messages, "");
         EXPECT_EQ(run({"stairs", "R.sceA", "-o", "S.sceA"}).messages, "");
         EXPECT_EQ(run({"terrain", "--polygons", "20", "--seed", std::to_string(top), "-o", "T.sceA"}).messages, "");
@@ -89,6 +89,10 @@ TEST_F(CommandOutputs, TheSlopesOfAnotherMapAreKept) {
     fs::rename(scratch.path("R.scen"), scratch.path("Elsewhere.scen"));
     EXPECT_THAT(run(build_r).messages, HasSubstr("another map"));
     EXPECT_EQ(scratch.read("R.slopes.mml.bak2"), second);
+
+    fs::create_symlink("R.slopes.mml", scratch.path("Linked.slopes.mml"));
+    EXPECT_THAT(run({"terrain", "--polygons", "20", "-o", "Linked.sceA"}).messages, HasSubstr("another map"));
+    EXPECT_EQ(scratch.read("Linked.slopes.mml.bak"), first);
 }
 
 TEST_F(CommandOutputs, OldSlopesDoNotApplyToANewMapThatHasNone) {

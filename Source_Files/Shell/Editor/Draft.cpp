@@ -99,7 +99,7 @@ bool Draft::is_changed_on_disk() const {
 
 std::optional<std::string> Draft::save() {
     const Bytes text = file().text.empty() ? new_slopes_text() : text_;
-    const std::string backup = is_changed_on_disk() ? unused_backup_path(path_) : "";
+    std::string backup = is_changed_on_disk() ? unused_backup_path(path_) : "";
     write_files({{path_, text, backup}});
     text_ = saved_ = text;
     if (backup.empty()) return std::nullopt;

@@ -6,10 +6,10 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Files/Encoding.h"
 #include "Files/Limits.h"
 #include "Files/MapWriter.h"
+#include "Files/Writing.h"
 #include "MML/SlopesWriter.h"
 #include "Scenario/Scenario.h"
 #include "map/Commands.h"

@@ -21,13 +21,30 @@ std::string describe(const ClosedRoute& route) {
                        rounded(crossing.place.x), rounded(crossing.place.y));
 }
 
-std::vector<ClosedRoute> closed_routes(const Reach& with_slopes, const Level& flat, const Explorer& explorer) {
+bool is_flattened(const Cap& cap) {
+    return cap.is_sloped() && (!cap.keeps_flat_height || cap.is_animated);
+}
+
+bool has_flattened_caps(const Level& sloped) {
+    return std::ranges::any_of(sloped.polygons, [](const Polygon& polygon) {
+        return is_flattened(polygon.floor) || is_flattened(polygon.ceiling);
+    });
+}
+
+std::vector<ClosedRoute> closed_routes(const Level& sloped, const Reach& with_slopes, const Level& flat,
+                                       const Explorer& explorer) {
     const Soundings soundings(flat, explorer);
     std::vector<ClosedRoute> routes;
     for (const LineCrossing& crossing : with_slopes.crossings) {
         const Opening opening(soundings.at(crossing.from, crossing.place),
                               soundings.at(crossing.to, crossing.place));
-        if (soundings.passes(crossing.from, crossing.to, opening)) continue;
+        const auto is_flattened_here = [&](Cap Polygon::*cap) {
+            return is_flattened(sloped.polygons[crossing.from].*cap) ||
+                   is_flattened(sloped.polygons[crossing.to].*cap);
+        };
+        const bool is_due_to_flattening =
+            is_flattened_here(&Polygon::floor) || (opening.is_low_enough() && is_flattened_here(&Polygon::ceiling));
+        if (!is_due_to_flattening || soundings.passes(crossing.from, crossing.to, opening)) continue;
         routes.push_back(opening.is_low_enough()
                              ? ClosedRoute{crossing, Obstacle::headroom, std::max(opening.headroom, 0.0)}
                              : ClosedRoute{crossing, Obstacle::step, opening.step});
@@ -36,7 +53,29 @@ std::vector<ClosedRoute> closed_routes(const Reach& with_slopes, const Level& fl
 }
 
 std::vector<ClosedRoute> closed_routes(const Level& sloped, const Level& flat) {
-    return closed_routes(reach_of(sloped), flat);
+    return closed_routes(sloped, reach_of(sloped), flat);
+}
+
+bool has_short_way_round(const Soundings& flat, const LineCrossing& crossing) {
+    constexpr Units farthest = 3 * units_per_world;
+    // Bounds the work on fine ground.
+    constexpr Index most_polygons = 64;
+    const Level& level = flat.level();
+    std::vector<Index> found{crossing.from};
+    for (Index next = 0; next < count_of(found) && count_of(found) < most_polygons; ++next) {
+        const Index from = found[next];
+        const Polygon& polygon = level.polygons[from];
+        for (Index i = 0; i < count_of(polygon.edges); ++i) {
+            const Index to = polygon.edges[i].neighbour;
+            if (!is_way_out(level, polygon.edges[i]) || std::ranges::find(found, to) != found.end() ||
+                !edge_of(polygon.corners, i).is_nearer_than(farthest, world_to_units(crossing.place)) ||
+                !flat.passes(from, to, Opening(flat.at(from, crossing.place), flat.at(to, crossing.place))))
+                continue;
+            if (to == crossing.to) return true;
+            found.push_back(to);
+        }
+    }
+    return false;
 }
 
 std::vector<CutOff> cut_offs(const Level& flat, const Reach& with_slopes, const Reach& without,
@@ -63,6 +102,26 @@ std::vector<CutOff> cut_offs(const Level& flat, const Reach& with_slopes, const 
     std::stable_sort(found.begin(), found.end(),
                      [](const CutOff& a, const CutOff& b) { return a.polygons.size() > b.polygons.size(); });
     return found;
+}
+
+void erase_never_open(const Level& sloped, const Physics& physics, const Settings& settings,
+                      std::vector<CutOff>& parts) {
+    if (std::ranges::none_of(parts, [](const CutOff& part) { return part.routes.empty(); })) return;
+    Level with_stairs = sloped;
+    bool has_stairs = false;
+    for (Polygon& polygon : with_stairs.polygons) {
+        for (Cap* const cap : {&polygon.floor, &polygon.ceiling}) {
+            if (!cap->is_sloped() || is_flattened(*cap)) continue;
+            cap->surface = Surface(cap->nominal_height());
+            has_stairs = true;
+        }
+    }
+    if (!has_stairs) return;
+    const Reach reach = reach_of(with_stairs, physics, settings, TrapSearch::off);
+    std::erase_if(parts, [&](const CutOff& part) {
+        const std::vector<bool>& is_open = part.is_one_way ? reach.leads_back : reach.is_stood_in;
+        return part.routes.empty() && std::ranges::none_of(part.polygons, [&](Index i) { return is_open[i]; });
+    });
 }
 
 }  // namespace talus

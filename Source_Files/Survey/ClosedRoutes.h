@@ -22,10 +22,20 @@ struct ClosedRoute {
 /// "a step of 0.5 WU from polygon 3 up to polygon 4, on line 12 at 2,-1.5"
 std::string describe(const ClosedRoute& route);
 
-/// `flat` is the level as an older engine has it, with the same numbers as the one whose reach is given.
-std::vector<ClosedRoute> closed_routes(const Reach& with_slopes, const Level& flat, const Explorer& explorer = {});
+/// Whether an older engine has a surface at a height that only stands in for it. A height with `flat="keep"` is the
+/// author's own design for that engine, unless the surface moves.
+bool is_flattened(const Cap& cap);
+bool has_flattened_caps(const Level& sloped);
+
+/// `flat` is `sloped` as an older engine has it. A line that the author's own flat heights close is left out: the
+/// side of a staircase is not closed by the ramp that is laid over it.
+std::vector<ClosedRoute> closed_routes(const Level& sloped, const Reach& with_slopes, const Level& flat,
+                                       const Explorer& explorer = {});
 /// With Marathon's own physics.
 std::vector<ClosedRoute> closed_routes(const Level& sloped, const Level& flat);
+
+/// Whether the player can walk round a closed line without going more than a few WU from it.
+bool has_short_way_round(const Soundings& flat, const LineCrossing& crossing);
 
 /// A part of a level that closed routes cut off, with no way round.
 struct CutOff {
@@ -39,5 +49,10 @@ struct CutOff {
 /// The largest come first.
 std::vector<CutOff> cut_offs(const Level& flat, const Reach& with_slopes, const Reach& without,
                              const std::vector<ClosedRoute>& routes);
+
+/// Takes out the parts that the player gets to, or back from, only by a leap or a run-up from a surface that keeps
+/// its flat height. Older engines never had a way there.
+void erase_never_open(const Level& sloped, const Physics& physics, const Settings& settings,
+                      std::vector<CutOff>& parts);
 
 }  // namespace talus

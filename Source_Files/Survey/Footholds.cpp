@@ -19,6 +19,9 @@ constexpr double least_ledge = 1.0 / 16;
 constexpr double height_slack = 1.0 / 64;
 
 constexpr int most_rings = 16;
+/// A level whose lattices would have more points than this gets coarser ones, to bound time and memory. A point
+/// on a moving surface counts for more.
+constexpr std::int64_t most_footholds = 500'000;
 constexpr int places_per_leap = 4;
 constexpr int most_places_on_line = 48;
 
@@ -37,12 +40,42 @@ std::vector<bool> points_by_walls(const Level& level) {
     return found;
 }
 
+/// A slide keeps its speed across ice, so even level ice needs a lattice.
+bool is_icy(const Soundings& soundings, Index polygon) {
+    return soundings.hold_in(polygon) < 1 && soundings.level().slope_rules.gravity;
+}
+
+/// By polygon; 0 for one that needs no lattice.
+std::vector<int> lattice_rings(const Soundings& soundings) {
+    const Level& level = soundings.level();
+    std::vector<int> rings(level.polygons.size());
+    for (Index i = 0; i < count_of(rings); ++i) {
+        const Polygon& polygon = level.polygons[i];
+        if (!polygon.is_sloped() && !is_icy(soundings, i)) continue;
+        const WorldPoint centre = to_world(fine_centre_of(polygon.corners));
+        double radius = 0;
+        for (const Point corner : polygon.corners)
+            radius = std::max(radius, distance_between(centre, to_world(corner)));
+        rings[i] = std::max(static_cast<int>(std::ceil(radius / lattice_spacing)), 2);
+    }
+    for (int most = most_rings; most >= 2; --most) {
+        std::int64_t points = 0;
+        for (Index i = 0; i < count_of(rings); ++i) {
+            rings[i] = std::min(rings[i], most);
+            points +=
+                count_of(level.polygons[i].corners) * rings[i] * (rings[i] + 1) / 2 * soundings.cost_in(i) / 2;
+        }
+        if (points <= most_footholds) break;
+    }
+    return rings;
+}
+
 }  // namespace
 
 Footholds::Footholds(const Soundings& soundings)
     : soundings_(soundings),
       level_(soundings.level()),
-      rings_(level_.polygons.size()),
+      rings_(lattice_rings(soundings)),
       is_by_wall_(points_by_walls(level_)) {
     for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) add_polygon(polygon);
     firsts_.push_back(count_of(all_));
@@ -59,23 +92,13 @@ void Footholds::add_polygon(Index polygon) {
     const Polygon& own = level_.polygons[polygon];
     const Index first = count_of(all_);
     firsts_.push_back(first);
-    const WorldPoint centre = to_world(fine_centre_of(own.corners));
-    double radius = 0;
-    for (const Point corner : own.corners) radius = std::max(radius, distance_between(centre, to_world(corner)));
-
-    // A slide keeps its speed across ice, so even level ice needs places of its own.
-    const bool is_icy = soundings_.hold_in(polygon) < 1 && level_.slope_rules.gravity;
-    const int rings = own.is_sloped() || is_icy
-                          ? std::clamp(static_cast<int>(std::ceil(radius / lattice_spacing)), 2, most_rings)
-                          : 0;
-    add_lattice(polygon, rings);
-    if (rings == 0 || (!is_icy && is_plain(polygon, first))) {
+    add_lattice(polygon, rings_[polygon]);
+    if (rings_[polygon] == 0 || (!is_icy(soundings_, polygon) && is_plain(polygon, first))) {
         const bool fits = std::any_of(all_.begin() + first, all_.end(), std::mem_fn(&Foothold::fits));
         all_.resize(first + 1);
         all_.back().is_whole_polygon = true;
         all_.back().fits = fits;
-    } else {
-        rings_[polygon] = rings;
+        rings_[polygon] = 0;
     }
     const double share = area_of(whole_of(own.corners)) / (count_of(all_) - first);
     for (Index i = first; i < count_of(all_); ++i) all_[i].area = share;

@@ -23,12 +23,19 @@ double kept_over_bend(WorldPoint from, WorldPoint to) {
     return cosine > smooth_bend ? 1 : std::max(cosine, 0.0) * cosine;
 }
 
-bool can_rest_on(const Foothold& foothold) {
-    const std::vector<Link>& links = foothold.links;
-    const auto leads_down = [](const Link& link) { return is_downhill(link) && link.end < link.start; };
-    return foothold.fits &&
-           (foothold.sounding.holds || std::any_of(links.begin(), links.end(), std::mem_fn(&Link::is_walk)) ||
-            (foothold.is_braced && std::none_of(links.begin(), links.end(), leads_down)));
+bool has_way_down(const Foothold& foothold) {
+    return std::ranges::any_of(foothold.links,
+                               [](const Link& link) { return is_downhill(link) && link.end < link.start; });
+}
+
+bool can_rest_on(const Footholds& footholds, const Foothold& foothold) {
+    if (!foothold.fits) return false;
+    if (foothold.sounding.holds || std::ranges::any_of(foothold.links, &Link::is_walk)) return true;
+    if (has_way_down(foothold)) return false;
+    // A slide also ends at a pinch or under a lintel, unless it goes on from just across a line.
+    return foothold.is_braced || std::ranges::none_of(foothold.links, [&](const Link& link) {
+               return is_downhill(link) && has_way_down(footholds[link.to]);
+           });
 }
 
 }  // namespace
@@ -45,7 +52,7 @@ Grounds::Grounds(const Soundings& soundings, const Footholds& footholds)
       ground_of_(footholds.all().size(), none),
       best_energy_(footholds.all().size(), unvisited) {
     for (Index i = 0; i < count_of(footholds.all()); ++i) {
-        if (ground_of_[i] == none && can_rest_on(footholds[i])) add_ground(i);
+        if (ground_of_[i] == none && can_rest_on(footholds, footholds[i])) add_ground(i);
     }
 }
 
@@ -127,8 +134,18 @@ void Grounds::move_on(const Visit& visit) {
     }
 }
 
-Outing Grounds::follow_visits() {
-    while (!heap_.empty()) {
+Outing Grounds::follow_visits(std::span<const Index> sources, std::int64_t most_visits) {
+    // `outing_.grounds` holds only sources up to here.
+    std::size_t first_other = 0;
+    for (std::int64_t visits = 0; !heap_.empty(); ++visits) {
+        while (first_other < outing_.grounds.size() &&
+               std::ranges::binary_search(sources, outing_.grounds[first_other]))
+            ++first_other;
+        if (visits >= most_visits && first_other < outing_.grounds.size()) {
+            outing_.is_cut_short = true;
+            heap_.clear();
+            break;
+        }
         std::pop_heap(heap_.begin(), heap_.end());
         const Visit visit = heap_.back();
         heap_.pop_back();
@@ -141,16 +158,19 @@ Outing Grounds::follow_visits() {
     return std::exchange(outing_, {});
 }
 
-Outing Grounds::outing_from_ground(Index ground) {
-    outing_.footholds = all_[ground].footholds;
-    for (const Index foothold : all_[ground].footholds) best_energy_[foothold] = run_up_at(foothold);
-    for (const Index foothold : all_[ground].footholds) move_on({0, run_up_at(foothold), foothold});
-    return follow_visits();
+Outing Grounds::outing_from_grounds(std::span<const Index> grounds, std::int64_t most_visits) {
+    std::vector<Index> sources;
+    for (const Index ground : grounds)
+        sources.insert(sources.end(), all_[ground].footholds.begin(), all_[ground].footholds.end());
+    outing_.footholds = sources;
+    for (const Index foothold : sources) best_energy_[foothold] = run_up_at(foothold);
+    for (const Index foothold : sources) move_on({0, run_up_at(foothold), foothold});
+    return follow_visits(grounds, most_visits);
 }
 
-Outing Grounds::outing_from_foothold(Index foothold) {
+Outing Grounds::outing_from_foothold(Index foothold, std::int64_t most_visits) {
     arrive(foothold, 0);
-    return follow_visits();
+    return follow_visits({}, most_visits);
 }
 
 }  // namespace talus

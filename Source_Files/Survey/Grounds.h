@@ -1,6 +1,8 @@
 // Footholds joined into the grounds on which the player can walk to and fro, and the one-way moves between those.
 #pragma once
 
+#include <limits>
+#include <span>
 #include <vector>
 
 #include "Survey/Footholds.h"
@@ -19,6 +21,8 @@ struct Outing {
     std::vector<Index> grounds;
     /// The footholds that are passed on the way, and those of the start.
     std::vector<Index> footholds;
+    /// The search was stopped early, so the player may get to more.
+    bool is_cut_short = false;
 };
 
 /// Slides and run-ups are followed by their energy, as the height to which the player's speed could lift them.
@@ -32,8 +36,11 @@ public:
     /// `none` where the player cannot come to rest.
     Index ground_of(Index foothold) const { return ground_of_[foothold]; }
 
-    Outing outing_from_ground(Index ground);
-    Outing outing_from_foothold(Index foothold);
+    static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+    /// From any of `grounds`, which are in order. The search stops after `most_visits` footholds, or as soon after
+    /// that as it has found another ground.
+    Outing outing_from_grounds(std::span<const Index> grounds, std::int64_t most_visits = unlimited);
+    Outing outing_from_foothold(Index foothold, std::int64_t most_visits = unlimited);
 
 private:
     struct Visit {
@@ -49,7 +56,7 @@ private:
     double run_up_at(Index foothold) const;
     void arrive(Index foothold, double energy);
     void move_on(const Visit& visit);
-    Outing follow_visits();
+    Outing follow_visits(std::span<const Index> sources, std::int64_t most_visits);
 
     const Soundings& soundings_;
     const Footholds& footholds_;

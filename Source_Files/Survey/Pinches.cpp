@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "Survey/Footholds.h"
 
@@ -166,7 +167,7 @@ private:
 
 std::vector<Pinch> pinches_of(const Level& level, Explorer explorer, const Reach& reach) {
     explorer.squeezes_through = -2 * world_limit;
-    const Soundings soundings(level, explorer);
+    const Soundings soundings(level, std::move(explorer));
     return PinchFinder(soundings, reach).find();
 }
 

@@ -2,6 +2,7 @@
 // comes in. It knows nothing of keys, nor of being thrown by a blast.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "Survey/Soundings.h"
@@ -41,12 +42,19 @@ struct Reach {
     /// The player gets to a terminal that has no text, as before a map is merged. It could lead anywhere.
     bool meets_blank_terminal = false;
     std::vector<LineCrossing> crossings;
+    /// Only those in or beside a slope.
     std::vector<Trap> traps;
+    /// The motions that nothing starts, in order of number. They count as staying in their rest pose.
+    std::vector<Index> idle_motions;
 };
+
+/// Looking for traps takes about as long as all the rest.
+enum class TrapSearch : std::uint8_t { on, off };
 
 /// From all the level's starts. Allows for drops, slides, run-ups, leaps, doors and lifts at any point of their
 /// travel, motions, swimming, teleporters and terminals.
-Reach reach_of(const Level& level, const Physics& physics, const Settings& settings);
+Reach reach_of(const Level& level, const Physics& physics, const Settings& settings,
+               TrapSearch trap_search = TrapSearch::on);
 /// With Marathon's own physics and settings.
 Reach reach_of(const Level& level);
 

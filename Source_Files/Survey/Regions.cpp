@@ -11,19 +11,6 @@ bool is_way_out(const Level& level, const Edge& edge) {
     return edge.neighbour != none && (!line.solid || line.follows_platform);
 }
 
-std::vector<Index> polygons_round(const Level& level, Index polygon, Point p, Units distance) {
-    std::vector<Index> found{polygon};
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        const Polygon& own = level.polygons[found[next]];
-        for (Index i = 0; i < count_of(own.edges); ++i) {
-            if (is_way_out(level, own.edges[i]) && edge_of(own.corners, i).is_nearer_than(distance, p) &&
-                std::count(found.begin(), found.end(), own.edges[i].neighbour) == 0)
-                found.push_back(own.edges[i].neighbour);
-        }
-    }
-    return found;
-}
-
 std::vector<std::vector<Index>> regions_of(const Level& level, const std::vector<bool>& is_chosen) {
     std::vector<bool> is_left = is_chosen;
     std::vector<std::vector<Index>> regions;
@@ -41,6 +28,13 @@ std::vector<std::vector<Index>> regions_of(const Level& level, const std::vector
         std::sort(region.begin(), region.end());
     }
     return regions;
+}
+
+bool is_by_a_slope(const Level& level, std::span<const Index> polygons) {
+    const auto is_sloped = [&](Index index) { return index != none && level.polygons[index].is_sloped(); };
+    return std::ranges::any_of(polygons, [&](Index index) {
+        return is_sloped(index) || std::ranges::any_of(level.polygons[index].edges, is_sloped, &Edge::neighbour);
+    });
 }
 
 double area_of(const Level& level, std::span<const Index> polygons) {

@@ -11,11 +11,11 @@ namespace talus {
 /// Whether an edge leads to another polygon, now or when a door opens.
 bool is_way_out(const Level& level, const Edge& edge);
 
-/// The polygons within `distance` of a point, through lines that are not walls; the first is `polygon`.
-std::vector<Index> polygons_round(const Level& level, Index polygon, Point p, Units distance);
-
 /// Sorts polygons into groups that open into each other. Each group is in order of number.
 std::vector<std::vector<Index>> regions_of(const Level& level, const std::vector<bool>& is_chosen);
+
+/// Whether any of the polygons, or a neighbour of one, is sloped.
+bool is_by_a_slope(const Level& level, std::span<const Index> polygons);
 
 /// In square WU.
 double area_of(const Level& level, std::span<const Index> polygons);

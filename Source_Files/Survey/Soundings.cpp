@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Mechanisms/Platforms.h"
@@ -11,24 +12,29 @@ namespace talus {
 namespace {
 
 constexpr int poses_per_key = 4;
-constexpr int most_poses = 32;
+constexpr int most_poses_of_a_surface = 32;
+/// Every sounding tries each pose, so a level with thousands of moving surfaces gets fewer of each.
+constexpr int most_poses_of_a_level = 16'000;
 /// Ticks at which waves are caught. They are primes far apart, so that no period, long or short, hides a wave.
 constexpr std::array wave_times{0, 7, 17, 41, 97, 229, 541, 1277};
 /// A swimmer who bobs up gets their feet to within this of the surface, in WU.
 constexpr double bobbing_depth = 0.15;
 
-std::vector<Surface> poses_along(const MotionTarget& target) {
-    const Index keys = count_of(target.poses) - 1;
+/// Evenly spaced along the keys, with the first and the last.
+std::vector<Surface> poses_along(std::span<const Surface> keyed, int most_poses) {
+    const Index keys = count_of(keyed) - 1;
     const int between = std::clamp(most_poses / std::max(keys, 1), 1, poses_per_key);
-    std::vector<Surface> poses{target.poses.front()};
-    for (Index key = 0; key < keys; ++key) {
+    const int stride = (keys - 1) / most_poses + 1;
+    std::vector<Surface> poses{keyed.front()};
+    for (Index key = (keys - 1 + stride) % stride; key < keys; key += stride) {
         for (int part = 1; part <= between; ++part) {
-            poses.push_back(target.poses[key]);
-            poses.back().take_pose(target.poses[key], target.poses[key + 1], fixed_one * part / between);
+            poses.push_back(keyed[key]);
+            poses.back().take_pose(keyed[key], keyed[key + 1], fixed_one * part / between);
         }
     }
     if (!poses.front().is_rippled()) return poses;
-    for (std::size_t i = 0, still = poses.size(); i < std::max(still, wave_times.size()); ++i) {
+    for (std::size_t i = 0, still = poses.size();
+         i < std::max(still, std::min<std::size_t>(wave_times.size(), most_poses)); ++i) {
         poses.push_back(poses[i % still]);
         poses.back().set_ripple_time(std::int64_t{wave_times[i % wave_times.size()]} * fixed_one);
     }
@@ -55,18 +61,24 @@ bool Opening::is_low_enough() const {
     return step <= units_to_world(step_limit);
 }
 
-Soundings::Soundings(const Level& level, const Explorer& explorer)
-    : level_(level), explorer_(explorer), poses_(level.polygons.size()) {
-    for (const Motion& motion : level.motions) {
+Soundings::Soundings(const Level& level, Explorer explorer)
+    : level_(level), explorer_(std::move(explorer)), poses_(level.polygons.size()) {
+    int targets = 1;
+    for (const Motion& motion : level.motions) targets += count_of(motion.targets);
+    const int most_poses = std::clamp(most_poses_of_a_level / targets, 2, most_poses_of_a_surface);
+    for (Index index = 0; index < count_of(level.motions); ++index) {
+        const Motion& motion = level.motions[index];
+        const bool is_idle = std::ranges::binary_search(explorer_.idle_motions, index);
         for (const MotionTarget& target : motion.targets) {
+            const std::span keyed(target.poses.data(), is_idle ? 1 : target.poses.size());
             Poses& own = poses_[target.polygon];
             if (motion.surface != SurfaceKind::liquid) {
-                (motion.surface == SurfaceKind::floor ? own.floors : own.ceilings) = poses_along(target);
+                (motion.surface == SurfaceKind::floor ? own.floors : own.ceilings) = poses_along(keyed, most_poses);
                 continue;
             }
             const std::vector<Point>& corners = level.polygons[target.polygon].corners;
             own.crest = std::numeric_limits<Fine>::min();
-            for (const Surface& pose : target.poses) {
+            for (const Surface& pose : keyed) {
                 own.crest = std::max(own.crest, pose.envelope_over(corners).high);
                 for (const Point& corner : corners) {
                     own.swell = std::max(own.swell, pose.envelope_over({&corner, 1}).high -
@@ -80,25 +92,32 @@ Soundings::Soundings(const Level& level, const Explorer& explorer)
 Sounding Soundings::at(Index polygon, WorldPoint p) const {
     const Polygon& own = level_.polygons[polygon];
     const FinePoint place = world_to_fine(p);
-    HeightRange floor{own.floor.surface.height_at(place), own.floor.surface.height_at(place)};
+    const auto at_rest = [place](const Cap& cap) {
+        const Fine height = cap.surface.height_at(place);
+        return HeightRange{height, height};
+    };
+    HeightRange floor = at_rest(own.floor);
     Gradient grade = own.floor.surface.gradient_at(place);
-    Fine ceiling = own.ceiling.surface.height_at(place);
+    HeightRange ceiling = at_rest(own.ceiling);
     for (const Surface& pose : poses_[polygon].floors) {
         floor.include(pose.height_at(place));
         if (const Gradient other = pose.gradient_at(place); dot(other, other) < dot(grade, grade)) grade = other;
     }
-    for (const Surface& pose : poses_[polygon].ceilings) ceiling = std::max(ceiling, pose.height_at(place));
+    for (const Surface& pose : poses_[polygon].ceilings) ceiling.include(pose.height_at(place));
 
     if (const Index index = platform_in(level_, polygon); index != none) {
         const Platform& platform = level_.platforms[index];
-        if (platform.has(PlatformFlag::moves_floor)) {
-            floor.low += std::min(to_fine(platform.floor.low - own.floor.nominal_height()), 0);
-            floor.high += std::max(to_fine(platform.floor.high - own.floor.nominal_height()), 0);
-        }
-        if (platform.has(PlatformFlag::moves_ceiling))
-            ceiling += std::max(to_fine(platform.ceiling.high - own.ceiling.nominal_height()), 0);
+        const auto add_travel = [](HeightRange& range, const Travel& travel, const Cap& cap) {
+            range.low += std::min(to_fine(travel.low - cap.nominal_height()), 0);
+            range.high += std::max(to_fine(travel.high - cap.nominal_height()), 0);
+        };
+        if (platform.has(PlatformFlag::moves_floor)) add_travel(floor, platform.floor, own.floor);
+        if (platform.has(PlatformFlag::moves_ceiling)) add_travel(ceiling, platform.ceiling, own.ceiling);
     }
-    Sounding sounding{fine_to_world(floor.low), fine_to_world(floor.high), fine_to_world(ceiling),
+    Sounding sounding{fine_to_world(floor.low),
+                      fine_to_world(floor.high),
+                      fine_to_world(ceiling.high),
+                      fine_to_world(ceiling.low),
                       WorldPoint{1.0 * grade.x / fixed_one, 1.0 * grade.y / fixed_one},
                       grade == Gradient{} || !level_.slope_rules.gravity ||
                           holds_on(grade, talus::hold_in(level_, own, level_.slope_rules.grip_of(0)))};

@@ -20,6 +20,8 @@ struct Explorer {
     bool can_swim = true;
     /// If set, this gap is enough wherever there is a slope. It shows what lies beyond a pinch.
     std::optional<double> squeezes_through;
+    /// The motions that stay in their rest pose, in order of number.
+    std::vector<Index> idle_motions;
 };
 
 Explorer explorer_of(const Level& level, const Physics& physics, const Settings& settings);
@@ -29,8 +31,9 @@ struct Sounding {
     /// The lowest that the floor gets, and the highest that it or a liquid carries the feet.
     double low = 0;
     double high = 0;
-    /// The highest that it gets.
+    /// The highest and the lowest that the ceiling gets.
     double ceiling = 0;
+    double lowest_ceiling = 0;
     /// Uphill, when the floor is at its gentlest.
     WorldPoint grade;
     /// The player can stand or swim there without sliding.
@@ -52,7 +55,7 @@ struct Opening {
 class Soundings {
 public:
     /// The level must outlive it.
-    Soundings(const Level& level, const Explorer& explorer);
+    Soundings(const Level& level, Explorer explorer);
 
     const Level& level() const { return level_; }
     const Explorer& explorer() const { return explorer_; }
@@ -60,6 +63,10 @@ public:
     Sounding at(Index polygon, WorldPoint p) const;
     /// The highest that a polygon's liquid gets at a point.
     double high_water_at(Index polygon, WorldPoint p) const;
+    /// How many surfaces a sounding there looks at.
+    Index cost_in(Index polygon) const {
+        return 2 + count_of(poses_[polygon].floors) + count_of(poses_[polygon].ceilings);
+    }
     /// The steepest grade that holds the player there.
     double hold_in(Index polygon) const;
     /// The headroom that the explorer needs there.

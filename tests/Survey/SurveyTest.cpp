@@ -167,7 +167,9 @@ TEST_P(Survey, ThePlayerWalksOutAlongACreaseBetweenSteepSides) {
         const Level level = course(site, {{-20, 0, level_at(0), level_at(30), 0, 2},
                                           {0, end, side(1), level_at(30), 0, 2},
                                           {0, end, side(-1), level_at(30), -2, 0},
-                                          {-20, 0, level_at(0), level_at(30), -2, 0}});
+                                          {-20, 0, level_at(0), level_at(30), -2, 0},
+                                          {end, end + 1, level_at(-4), level_at(30), 0, 2},
+                                          {end, end + 1, level_at(-4), level_at(30), -2, 0}});
         EXPECT_EQ(reach_of(level).traps.empty(), is_walked) << grade;
     }
 }
@@ -255,13 +257,15 @@ TEST(Reach, SeldomLacksAPolygonThatARandomPlayerStandsIn) {
     EXPECT_GT(unreached, levels);
 }
 
-TEST(Reach, FindsTheExitOfEverySoloLevelOfMarathon) {
+TEST(Reach, FindsTheExitsOfMarathonsSoloLevels) {
     REQUIRE_REAL_DATA();
     Warnings warnings;
     const Scenario scenario({real_file("marathon")}, warnings);
     for (int number = 0; number < 27; ++number) {
         const Level level = scenario.level(number, warnings);
-        EXPECT_TRUE(reach_of(level, scenario.physics(number), scenario.settings(number, warnings)).finds_exit)
+        // Level 24 ends with jumps from pillar to pillar, which the player must steer in the air.
+        EXPECT_EQ(reach_of(level, scenario.physics(number), scenario.settings(number, warnings)).finds_exit,
+                  number != 24)
             << level.name;
     }
 }

@@ -6,12 +6,15 @@
 
 #include "Core/Text.h"
 #include "map/Commands.h"
+#include "map/Workload.h"
 
 namespace talus {
 
 std::vector<LevelSummary> summarise(const Scenario& scenario, std::optional<int> only_level, Warnings& warnings) {
     std::vector<LevelSummary> summaries;
-    for (const int number : chosen_levels(scenario.map(), only_level)) {
+    const std::vector<int> numbers = chosen_levels(scenario.map(), only_level);
+    limit_total_surfaces(scenario, numbers);
+    for (const int number : numbers) {
         const Level level = scenario.level(number, warnings);
         summaries.push_back({number, level.name, count_of(level.points), count_of(level.lines),
                              count_of(level.sides), count_of(level.polygons), count_of(level.objects),

@@ -3,41 +3,74 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <utility>
+#include <vector>
 
 #include "GameWorld/Collision/Limits.h"
-#include "Map/PolygonTree.h"
 
 namespace talus {
 namespace {
 
 constexpr Units reach_of_shots = 3 * units_per_world / 4;
 
-/// The lines and points that a body in it might touch, the polygons that a shot might reach, and the end of its
-/// list of sounds.
-int entries_for(const Polygon& polygon, const Level& level, const PolygonTree& tree) {
-    std::set<Index> lines;
-    std::set<Index> points;
-    std::set<Index> polygons;
-    for (const Index other : tree.near(bounds_of(polygon.corners).grown_by(reach_of_shots))) {
-        for (const Edge& edge : level.polygons[other].edges) {
-            const Line& line = level.lines[edge.line];
-            const auto has_line_within = [&](Units reach) {
-                return may_block(level, line, polygon) &&
-                       std::any_of(polygon.corners.begin(), polygon.corners.end(),
-                                   [&](Point p) { return level.segment_of(line).is_nearer_than(reach, p); });
-            };
-            const auto has_point_within = [&](Units reach) {
-                return is_near_an_edge(level.points[edge.point], polygon.corners, reach);
-            };
-            if (!has_line_within(reach_of_shots) && !has_point_within(reach_of_shots)) continue;
-            polygons.insert(other);
-            if (has_line_within(wall_clearance)) lines.insert(edge.line);
-            if (has_point_within(wall_clearance)) points.insert(edge.point);
+/// Counting stops here, so that a level in which everything is near everything else is answered quickly.
+constexpr int most_counted = 10 * most_near_entries;
+
+/// Counts what Aleph One lists for a polygon: the lines and points that a body in it might touch, the polygons that
+/// a shot might reach, and the end of its list of sounds. Like that engine it searches through shared lines, into
+/// polygons whose heights meet the first one's, so another storey does not count.
+class NearCounter {
+public:
+    explicit NearCounter(const Level& level)
+        : level_(level),
+          polygon_seen_from_(level.polygons.size(), none),
+          line_seen_from_(level.lines.size(), none),
+          point_seen_from_(level.points.size(), none) {}
+
+    int entries_for(Index home) {
+        const Polygon& own = level_.polygons[home];
+        int entries = 1;
+        std::vector<Index> found{home};
+        polygon_seen_from_[home] = home;
+        for (std::size_t next = 0; next < found.size(); ++next) {
+            const Polygon& other = level_.polygons[found[next]];
+            if (other.floor.flat_height > own.ceiling.flat_height ||
+                other.ceiling.flat_height < own.floor.flat_height)
+                continue;
+            bool is_near = false;
+            for (const Edge& edge : other.edges) {
+                const Line& line = level_.lines[edge.line];
+                const auto has_line_within = [&](Units reach) {
+                    return may_block(level_, line, own) && std::ranges::any_of(own.corners, [&](Point corner) {
+                               return level_.segment_of(line).is_nearer_than(reach, corner);
+                           });
+                };
+                const auto has_point_within = [&](Units reach) {
+                    return is_near_an_edge(level_.points[edge.point], own.corners, reach);
+                };
+                is_near = is_near || has_point_within(reach_of_shots) || has_line_within(reach_of_shots);
+                if (std::exchange(line_seen_from_[edge.line], home) != home && has_line_within(wall_clearance))
+                    ++entries;
+                if (std::exchange(point_seen_from_[edge.point], home) != home && has_point_within(wall_clearance))
+                    ++entries;
+            }
+            if (!is_near) continue;
+            ++entries;
+            for (const Edge& edge : other.edges) {
+                if (edge.neighbour != none && std::exchange(polygon_seen_from_[edge.neighbour], home) != home)
+                    found.push_back(edge.neighbour);
+            }
         }
+        return entries;
     }
-    return count_of(lines) + count_of(points) + count_of(polygons) + 1;
-}
+
+private:
+    const Level& level_;
+    // By record, the last polygon whose search met it.
+    std::vector<Index> polygon_seen_from_;
+    std::vector<Index> line_seen_from_;
+    std::vector<Index> point_seen_from_;
+};
 
 }  // namespace
 
@@ -50,19 +83,26 @@ bool may_block(const Level& level, const Line& line, const Polygon& from) {
 }
 
 int count_near_entries(const Level& level) {
-    const PolygonTree tree(level);
+    NearCounter counter(level);
     int count = 0;
-    for (const Polygon& polygon : level.polygons) count += entries_for(polygon, level, tree);
-    return count;
+    for (Index i = 0; i < count_of(level.polygons) && count < most_counted; ++i) {
+        if (!level.polygons[i].detached) count += counter.entries_for(i);
+    }
+    return std::min(count, most_counted);
+}
+
+std::optional<std::string> near_list_overflow(const Level& level) {
+    const int count = count_near_entries(level);
+    if (count <= most_near_entries) return std::nullopt;
+    return fmt::format(
+        "only Talus will open this level: Aleph One's lists of what is near each polygon hold {} entries, and it "
+        "needs {} {}",
+        most_near_entries, count == most_counted ? "over" : "about", count);
 }
 
 void warn_if_too_much_is_near(const Level& level, const Place& place, Warnings& warnings) {
-    const int count = count_near_entries(level);
-    if (count <= most_near_entries) return;
-    warnings.add(place,
-                 fmt::format("only Talus will open this level: Aleph One's lists of what is near each polygon "
-                             "hold {} entries, and it needs about {}; use fewer polygons, or larger ones",
-                             most_near_entries, count));
+    if (const std::optional<std::string> problem = near_list_overflow(level))
+        warnings.add(place, fmt::format("{}; use fewer polygons, or larger ones", *problem));
 }
 
 }  // namespace talus

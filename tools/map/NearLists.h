@@ -1,6 +1,7 @@
 // Aleph One lists what is near each polygon in one table, and stops if that overflows. Talus needs no such table.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "Core/Error.h"
@@ -13,8 +14,10 @@ constexpr int most_near_entries = 65535;
 /// Whether a line is listed as an obstacle to a body in `from`, by the flat heights.
 bool may_block(const Level& level, const Line& line, const Polygon& from);
 
-/// How many entries a level needs, judged from above: storeys that overlap make it too high.
+/// About how many entries a level needs, up to ten times the limit.
 int count_near_entries(const Level& level);
+/// Says so, if that is more than the limit.
+std::optional<std::string> near_list_overflow(const Level& level);
 void warn_if_too_much_is_near(const Level& level, const Place& place, Warnings& warnings);
 
 }  // namespace talus

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 
-#include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Support/RealData.h"
 #include "Support/Refusal.h"
-#include "tools/map/SmallLevels.h"
+#include "tools/map/Checking.h"
 
 namespace talus::test {
 namespace {
@@ -21,31 +20,6 @@ using testing::Not;
 std::string slopes(const std::string& polygons, const std::string& level = "") {
     return fmt::format("<marathon><slopes>\n<level {}>\n{}\n</level></slopes></marathon>\n", level, polygons);
 }
-
-class Check : public SmallLevels {
-protected:
-    /// The kinds that check reports. It keeps the text in `said`.
-    Words check(Words arguments = {"Map.sceA"}, int status = 0) {
-        arguments.insert(arguments.begin(), "check");
-        const Outcome outcome = run(arguments);
-        said = outcome.output;
-        EXPECT_EQ(outcome.status, status) << said << outcome.messages;
-        EXPECT_EQ(outcome.messages, "");
-        Words kinds;
-        for (const std::string_view line : lines_of(said)) {
-            if (line.ends_with(']'))
-                kinds.emplace_back(line.substr(0, line.size() - 1).substr(line.rfind('[') + 1));
-        }
-        return kinds;
-    }
-
-    Words check_plan(const std::string& level) {
-        build({level});
-        return check();
-    }
-
-    std::string said;
-};
 
 TEST_F(Check, HasNothingToSayOfAGoodMap) {
     EXPECT_THAT(check_plan(gentle + "item rifle 6,1\nmonster fighter-minor -6,1\n"), IsEmpty());
@@ -156,7 +130,7 @@ TEST_F(Check, ALevelTooLargeForAlephOneIsOneFinding) {
         ground += '\n';
     }
     EXPECT_THAT(check_plan(ground), ElementsAre("closed-route"));
-    EXPECT_THAT(said, HasSubstr("unlikely to open"));
+    EXPECT_THAT(said, HasSubstr("only Talus will open"));
 }
 
 TEST_F(Check, MonstersThatPlanOnTheWorstCaseLeaveARefuge) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "Core/Text.h"
 #include "Files/Encoding.h"
@@ -90,6 +91,38 @@ bool Acceptance::covers(const Level& level, const Finding& finding) const {
                const Outline outline = level.polygons[polygon].corners;
                return contains(outline, p) || is_near_an_edge(p, outline, leeway);
            });
+}
+
+bool are_all_among(const std::vector<Acceptance>& some, const std::vector<Acceptance>& others) {
+    std::set<std::string> known;
+    for (const Acceptance& other : others) known.insert(words_of({other}));
+    return std::ranges::all_of(some, [&](const Acceptance& one) { return known.contains(words_of({one})); });
+}
+
+AcceptComments::AcceptComments(ByteView file, bool heeds_levels) {
+    const std::string text = decode_text(file);
+    for (const Found& found : find_comments(text)) {
+        if (!found.comment) continue;
+        const std::optional<std::int64_t>& level = found.comment->level;
+        Group& group = heeds_levels && level ? by_level_[*level] : for_every_level_;
+        group.acceptances.push_back(found.comment->acceptance);
+        group.text.append(found.source).append("\n");
+    }
+}
+
+std::vector<Acceptance> AcceptComments::for_level(int number) const {
+    std::vector<Acceptance> all = for_every_level_.acceptances;
+    if (const auto own = by_level_.find(number); own != by_level_.end())
+        all.insert(all.end(), own->second.acceptances.begin(), own->second.acceptances.end());
+    return all;
+}
+
+std::string AcceptComments::text_for(std::span<const int> numbers) const {
+    std::string text = for_every_level_.text;
+    for (const int number : numbers) {
+        if (const auto own = by_level_.find(number); own != by_level_.end()) text += own->second.text;
+    }
+    return text;
 }
 
 Bytes with_accept_comments_edited(ByteView file, const std::function<bool(AcceptComment&)>& edit) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "Files/Bytes.h"
 #include "Map/Level.h"
@@ -17,10 +18,32 @@ struct Acceptance {
     bool covers(const Level& level, const Finding& finding) const;
 };
 
+bool are_all_among(const std::vector<Acceptance>& some, const std::vector<Acceptance>& others);
+
 /// One as it is written.
 struct AcceptComment {
     Acceptance acceptance;
     std::optional<std::int64_t> level;
+};
+
+/// Those of one file that make sense, by level.
+class AcceptComments {
+public:
+    /// Without `heeds_levels`, as in a level's own MML or beside a map of one level, all are for every level.
+    AcceptComments(ByteView file, bool heeds_levels);
+
+    std::vector<Acceptance> for_level(int number) const;
+    /// As they are written, in UTF-8, each on lines of its own.
+    std::string text_for(std::span<const int> numbers) const;
+
+private:
+    struct Group {
+        std::vector<Acceptance> acceptances;
+        std::string text;
+    };
+
+    Group for_every_level_;
+    std::map<std::int64_t, Group> by_level_;
 };
 
 /// A file with each such comment as `edit` leaves it, or taken out if that returns false. Nothing else changes.

@@ -69,18 +69,15 @@ std::string json_of(const Finding& finding) {
 }  // namespace
 
 void Report::add(Finding finding) {
-    const auto is_same = [&](const Finding& other) {
-        return other.place.line == finding.place.line && other.problem == finding.problem &&
-               other.place.file == finding.place.file;
-    };
-    const auto known = finding.kind <= Kind::missing_file
-                           ? std::find_if(findings_.begin(), findings_.end(), is_same)
-                           : findings_.end();
-    if (known == findings_.end()) {
-        findings_.push_back(std::move(finding));
-    } else if (known->level != finding.level) {
-        known->level.reset();
+    if (finding.kind <= Kind::missing_file) {
+        const auto [known, is_new] =
+            about_files_.try_emplace({finding.place.file, finding.place.line, finding.problem}, findings_.size());
+        if (!is_new) {
+            if (findings_[known->second].level != finding.level) findings_[known->second].level.reset();
+            return;
+        }
     }
+    findings_.push_back(std::move(finding));
 }
 
 void Report::add(const InputError& error, std::optional<int> level, Severity severity) {

@@ -3,9 +3,11 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "Core/Error.h"
@@ -24,12 +26,13 @@ enum class Kind : std::uint8_t {
     trap,
     buried,
     out_of_reach,
+    idle_motion,
     closed_route,
     no_monsters,
 };
-constexpr std::array<std::string_view, 11> kind_names{"loading",      "missing-file", "renumbered", "stale-height",
-                                                      "seam",         "pinch",        "trap",       "buried",
-                                                      "out-of-reach", "closed-route", "no-monsters"};
+constexpr std::array<std::string_view, 12> kind_names{
+    "loading", "missing-file", "renumbered",   "stale-height", "seam",         "pinch",
+    "trap",    "buried",       "out-of-reach", "idle-motion",  "closed-route", "no-monsters"};
 
 enum class Severity : std::uint8_t { error, warning, note, accepted };
 constexpr std::array<std::string_view, 4> severity_names{"error", "warning", "note", "accepted"};
@@ -68,6 +71,8 @@ private:
     std::vector<const Finding*> in_order(bool with_accepted) const;
 
     std::vector<Finding> findings_;
+    /// Of those about files: from the file, the line and the problem to the place among `findings_`.
+    std::map<std::tuple<std::string, int, std::string>, std::size_t> about_files_;
     int levels_ = 0;
 };
 

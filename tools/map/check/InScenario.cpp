@@ -10,6 +10,7 @@
 #include "Scenario/Sources.h"
 #include "map/Outputs.h"
 #include "map/Subcommand.h"
+#include "map/Workload.h"
 #include "map/check/Inputs.h"
 #include "map/check/NamedFiles.h"
 #include "map/check/Subject.h"
@@ -108,7 +109,9 @@ void check_scenario(const ScenarioChoice& choice, std::optional<int> only_level,
         const Scenario scenario(choice, warnings);
         check_files(scenario.sources(), report);
         ScenarioCheck levels(scenario, report);
-        for (const int number : chosen_levels(scenario.map(), only_level)) {
+        const std::vector<int> numbers = chosen_levels(scenario.map(), only_level);
+        limit_total_surfaces(scenario, numbers);
+        for (const int number : numbers) {
             Warnings of_level;
             show_progress(fmt::format("level {}", number));
             report.count_level();

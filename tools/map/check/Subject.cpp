@@ -11,8 +11,11 @@ Subject::Subject(const MapFile& map, int number_in_map, Level without_slopes, st
       flat(std::move(without_slopes)),
       level(flat),
       entries(flat.polygons.size()) {
+    std::int64_t surfaces = 0;
     for (const SourcedSlopes& given : slopes) {
-        const AppliedSlopes applied = apply_slopes(given.slopes, given.source, map, number, level, warnings);
+        const AppliedSlopes applied =
+            apply_slopes(given.slopes, given.source, map, number, level, warnings, surfaces);
+        surfaces = applied.surfaces;
         if (!applied.blocks.empty()) slopes_files.push_back(given.slopes.file);
         for (const AppliedSlopes::Entry& entry : applied.entries) {
             const PolygonSlopes& written = given.slopes.levels[entry.block].polygons[entry.entry];
@@ -23,6 +26,13 @@ Subject::Subject(const MapFile& map, int number_in_map, Level without_slopes, st
         }
     }
 }
+
+Subject::Subject(std::string path, int number_in_map, Level without_slopes, Level with_slopes)
+    : map_path(std::move(path)),
+      number(number_in_map),
+      flat(std::move(without_slopes)),
+      level(std::move(with_slopes)),
+      entries(flat.polygons.size()) {}
 
 Finding Subject::finding(Kind kind, Index polygon, WorldPoint at, std::vector<Index> polygons, std::string problem,
                          std::string_view remedy) const {
@@ -41,33 +51,33 @@ Finding Subject::finding(Kind kind, Index polygon, WorldPoint at, std::vector<In
             std::string(remedy)};
 }
 
-bool Subject::is_by_a_slope(std::span<const Index> polygons) const {
-    const auto is_sloped = [&](Index index) { return index != none && level.polygons[index].is_sloped(); };
-    return std::any_of(polygons.begin(), polygons.end(), [&](Index index) {
-        const std::vector<Edge>& edges = level.polygons[index].edges;
-        return is_sloped(index) ||
-               std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return is_sloped(edge.neighbour); });
-    });
+bool Subject::accepts(const Finding& finding) const {
+    return std::ranges::any_of(acceptances,
+                               [&](const Acceptance& acceptance) { return acceptance.covers(level, finding); });
+}
+
+Exploration::Exploration(const Subject& subject, TrapSearch trap_search)
+    : explorer(explorer_of(subject.level, subject.physics, subject.settings)),
+      with_slopes(reach_of(subject.level, subject.physics, subject.settings, trap_search)),
+      without(reach_of(subject.flat, subject.physics, subject.settings, TrapSearch::off)) {
+    explorer.idle_motions = with_slopes.idle_motions;
 }
 
 void check_level(const Subject& subject, Report& report) {
     Findings findings;
     check_numbers(subject, findings);
-    if (count_sloped_polygons(subject.level) > 0) {
+    check_panel_heights(subject, findings);
+    if (count_sloped_polygons(subject.level) > 0 || !subject.level.motions.empty()) {
         check_flat_heights(subject, findings);
 
-        Exploration exploration{explorer_of(subject.level, subject.physics, subject.settings),
-                                reach_of(subject.level, subject.physics, subject.settings),
-                                reach_of(subject.flat, subject.physics, subject.settings)};
+        Exploration exploration(subject, TrapSearch::on);
         exploration.pinches = pinches_of(subject.level, exploration.explorer, exploration.with_slopes);
-        for (const auto check :
-             {check_seams, check_pinches, check_traps, check_things, check_older_engines, check_monsters})
+        for (const auto check : {check_seams, check_pinches, check_traps, check_things, check_motions,
+                                 check_older_engines, check_monsters})
             check(subject, exploration, findings);
     }
     for (Finding& finding : findings) {
-        const auto covers = [&](const Acceptance& acceptance) { return acceptance.covers(subject.level, finding); };
-        if (std::any_of(subject.acceptances.begin(), subject.acceptances.end(), covers))
-            finding.severity = Severity::accepted;
+        if (subject.accepts(finding)) finding.severity = Severity::accepted;
         report.add(std::move(finding));
     }
 }

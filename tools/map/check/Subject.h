@@ -13,11 +13,13 @@ struct Subject {
     /// Applies the slopes to a copy of `without_slopes`, and notes where each came from. Throws InputError.
     Subject(const MapFile& map, int number_in_map, Level without_slopes, std::span<const SourcedSlopes> slopes,
             Warnings& warnings);
+    /// For a level whose slopes are applied already. Its findings name the map's file.
+    Subject(std::string path, int number_in_map, Level without_slopes, Level with_slopes);
 
     /// A finding at a polygon, in the entry that slopes it or one of the others, or else in the map.
     Finding finding(Kind kind, Index polygon, WorldPoint at, std::vector<Index> polygons, std::string problem,
                     std::string_view remedy) const;
-    bool is_by_a_slope(std::span<const Index> polygons) const;
+    bool accepts(const Finding& finding) const;
 
     struct Renumbering {
         Place place;
@@ -47,9 +49,15 @@ using Findings = std::vector<Finding>;
 
 void check_numbers(const Subject& subject, Findings& findings);
 void check_flat_heights(const Subject& subject, Findings& findings);
+void check_panel_heights(const Subject& subject, Findings& findings);
+
+/// In square WU. A smaller part of a level is a ledge or a knoll, which nobody misses.
+constexpr double least_area = 4;
 
 /// Where the player goes.
 struct Exploration {
+    Exploration(const Subject& subject, TrapSearch trap_search);
+
     Explorer explorer;
     Reach with_slopes;
     Reach without;
@@ -59,8 +67,13 @@ struct Exploration {
 void check_seams(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_pinches(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_traps(const Subject& subject, const Exploration& exploration, Findings& findings);
+void check_motions(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_older_engines(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_monsters(const Subject& subject, const Exploration& exploration, Findings& findings);
 void check_things(const Subject& subject, const Exploration& exploration, Findings& findings);
+
+/// For `flatten` and `stairs`: what `check_older_engines` finds and the subject does not accept, line by line; and
+/// the closed lines that only make a way much longer.
+void warn_about_older_engines(const Subject& subject, Warnings& warnings);
 
 }  // namespace talus::check

@@ -2,21 +2,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
-#include <numbers>
+#include <numeric>
+#include <set>
 
 #include "Core/Text.h"
 #include "GameWorld/Things/Population.h"
 #include "Survey/Regions.h"
+#include "Survey/UseRange.h"
 #include "map/check/Subject.h"
 
 namespace talus::check {
 namespace {
 
-// In WU.
-constexpr double pick_up_reach = 0.75;
-/// An item or a panel in less room than this cannot be seen.
+/// In WU. An item or a panel in less room than this cannot be seen.
 constexpr double least_room = 1.0 / 16;
 
 constexpr int most_named = 4;
@@ -30,12 +29,12 @@ struct Thing {
     /// The headroom that it needs.
     double height = 0;
     Use use = Use::none;
-    /// An item's object, or a panel's edge.
-    Index detail = none;
+    PanelSite panel;
     /// Its being out of reach is news even with no slope near.
     bool ends_level = false;
+
     /// A shot may work it.
-    bool is_switch = false;
+    bool is_switch() const { return use == Use::press && panel.is_switch(); }
 };
 
 void add_objects(const Subject& subject, double player_height, std::vector<Thing>& things) {
@@ -47,7 +46,7 @@ void add_objects(const Subject& subject, double player_height, std::vector<Thing
         const Spot spot = spot_of(level, object);
         const auto add = [&](std::string_view what, double height, Use use) {
             things.push_back(
-                {fmt::format("{} (object {})", what, i), spot.polygon, to_world(spot.position), height, use, i});
+                {fmt::format("{} (object {})", what, i), spot.polygon, to_world(spot.position), height, use});
         };
         if (object.kind == ObjectKind::player_start) add("a start", player_height, Use::none);
         if (object.kind == ObjectKind::scenery) add("scenery", least_room, Use::none);
@@ -58,25 +57,34 @@ void add_objects(const Subject& subject, double player_height, std::vector<Thing
     }
 }
 
-void add_panels(const Subject& subject, Index index, std::vector<Thing>& things) {
-    const Polygon& polygon = subject.level.polygons[index];
-    for (Index i = 0; i < count_of(polygon.edges); ++i) {
-        if (polygon.edges[i].side == none) continue;
-        const Side& side = subject.level.sides[polygon.edges[i].side];
-        if ((side.flags & Side::is_panel) == 0 || !is_index_of(side.panel_type, subject.settings.panels)) continue;
-        const PanelClass kind = subject.settings.panels[side.panel_type].panel_class;
-        const bool is_switch = kind >= PanelClass::light_switch && kind <= PanelClass::tag_switch;
-        const char* name = is_switch ? "a switch" : "a recharger";
-        if (kind >= PanelClass::pattern_buffer)
-            name = kind == PanelClass::terminal ? "a terminal" : "a pattern buffer";
-        things.push_back({.name = fmt::format("{} (line {})", name, polygon.edges[i].line),
-                          .polygon = index,
-                          .place = to_world(edge_of(polygon.corners, i).point_at(1, 2)),
-                          .height = least_room,
-                          .use = (side.flags & Side::only_shots_work_it) != 0 ? Use::none : Use::press,
-                          .detail = i,
-                          .is_switch = is_switch});
-    }
+Thing thing_for(const Level& level, const PanelSite& panel) {
+    const Polygon& polygon = level.polygons[panel.polygon];
+    const PanelClass kind = panel.type->panel_class;
+    const char* name = panel.is_switch() ? "a switch" : "a recharger";
+    if (kind >= PanelClass::pattern_buffer) name = kind == PanelClass::terminal ? "a terminal" : "a pattern buffer";
+    return {.name = fmt::format("{} (line {})", name, polygon.edges[panel.edge].line),
+            .polygon = panel.polygon,
+            .place = to_world(edge_of(polygon.corners, panel.edge).point_at(1, 2)),
+            .height = least_room,
+            .use = (panel.side->flags & Side::only_shots_work_it) != 0 ? Use::none : Use::press,
+            .panel = panel};
+}
+
+/// Whether a panel that is meant for the action key is too high for it, wherever the player stands.
+bool is_too_high(const Soundings& soundings, const Settings& settings, const Thing& thing) {
+    if (thing.use != Use::press) return false;
+    const bool is_plain_wall =
+        soundings.level().polygons[thing.polygon].edges[thing.panel.edge].neighbour == none &&
+        soundings.at(thing.polygon, thing.place).headroom() >= soundings.explorer().height;
+    // In a niche or on the face of a ledge, a switch is there to be shot, and another panel may be a secret to leap
+    // for.
+    return polygons_to_press_from(soundings, settings, thing.panel).empty() &&
+           (is_plain_wall || !(thing.panel.can_be_shot() || has_floor_to_leap_from(soundings, thing.panel)));
+}
+
+std::string panel_rule(const Settings& settings) {
+    return fmt::format("A panel answers within {} WU of the middle of its wall, with height counted {} times.",
+                       figure(units_to_world(settings.panel_reach)), settings.reach_height_weight);
 }
 
 std::vector<Thing> things_in(const Subject& subject, double player_height) {
@@ -99,8 +107,8 @@ std::vector<Thing> things_in(const Subject& subject, double player_height) {
             add(fmt::format("a player who is teleported from polygon {}", i), polygon.parameter, player_height,
                 Use::none);
         }
-        add_panels(subject, i, things);
     }
+    for (const PanelSite& panel : panels_in(level, subject.settings)) things.push_back(thing_for(level, panel));
     add_objects(subject, player_height, things);
     return things;
 }
@@ -109,16 +117,20 @@ std::vector<Thing> things_in(const Subject& subject, double player_height) {
 class User {
 public:
     User(const Level& level, const Settings& settings, const Explorer& explorer, const Reach& reach)
-        : level_(level), settings_(settings), soundings_(level, explorer), reach_(reach) {}
+        : settings_(settings), soundings_(level, explorer), reach_(reach) {}
 
     bool is_buried(const Thing& thing) const {
         return soundings_.at(thing.polygon, thing.place).headroom() < thing.height - units_to_world(1);
     }
 
+    bool is_too_high(const Thing& thing) const { return check::is_too_high(soundings_, settings_, thing); }
+
     bool can_use(const Thing& thing) const {
         switch (thing.use) {
-            case Use::pick_up: return can_pick_up(thing);
-            case Use::press: return can_press(thing);
+            case Use::pick_up: return can_pick_up(soundings_, reach_.is_reached, thing.polygon, thing.place);
+            case Use::press:
+                return std::ranges::any_of(polygons_to_press_from(soundings_, settings_, thing.panel),
+                                           [&](Index polygon) { return reach_.is_reached[polygon]; });
             case Use::stand_on: return reach_.is_stood_in[thing.polygon];
             case Use::visit: return reach_.is_reached[thing.polygon];
             default: return true;
@@ -126,52 +138,6 @@ public:
     }
 
 private:
-    /// Whether `suits(sounding, distance)` holds anywhere within reach of a thing that the player gets to.
-    template <typename Suits>
-    bool has_place_near(const Thing& thing, double reach, const Suits& suits) const {
-        constexpr int rings = 6;
-        constexpr int spokes = 16;
-        for (const Index polygon :
-             polygons_round(level_, thing.polygon, world_to_units(thing.place), world_to_units(reach))) {
-            for (int i = 0; i < (rings + 1) * spokes && reach_.is_reached[polygon]; ++i) {
-                const int ring = i / spokes;
-                const double distance = reach * ring / rings;
-                const double turn = 2 * std::numbers::pi * i / spokes;
-                const WorldPoint p{thing.place.x + distance * std::cos(turn),
-                                   thing.place.y + distance * std::sin(turn)};
-                if (!contains(level_.polygons[polygon].corners, world_to_units(p))) continue;
-                const Sounding sounding = soundings_.at(polygon, p);
-                if (sounding.headroom() >= soundings_.height_in(polygon) && suits(sounding, distance)) return true;
-            }
-        }
-        return false;
-    }
-
-    bool can_pick_up(const Thing& item) const {
-        // It lies no higher than it is placed, and one in the air may be meant for a leap.
-        const Sounding under = soundings_.at(item.polygon, item.place);
-        return has_place_near(item, pick_up_reach, [&](const Sounding& here, double) {
-            return here.high + soundings_.explorer().height >= under.low;
-        });
-    }
-
-    /// The action key reaches to the middle of the wall, or of the opening in it.
-    bool can_press(const Thing& panel) const {
-        const Index behind = level_.polygons[panel.polygon].edges[panel.detail].neighbour;
-        const Sounding front = soundings_.at(panel.polygon, panel.place);
-        const Sounding back = behind == none ? front : soundings_.at(behind, panel.place);
-        const double lintel = std::min(front.ceiling, back.ceiling) - soundings_.explorer().height;
-        const double lowest = (std::max(front.low, back.low) + lintel) / 2;
-        const double highest = (std::max(front.high, back.high) + lintel) / 2;
-        const double reach = units_to_world(settings_.panel_reach);
-        return has_place_near(panel, reach, [&](const Sounding& here, double distance) {
-            const double up =
-                std::max({lowest - here.high, here.low - highest, 0.0}) * settings_.reach_height_weight;
-            return std::hypot(distance, up) < reach;
-        });
-    }
-
-    const Level& level_;
     const Settings& settings_;
     Soundings soundings_;
     const Reach& reach_;
@@ -180,52 +146,67 @@ private:
 /// Things that one cause may account for: those in one region, or else in one polygon.
 class Groups {
 public:
-    Groups(const Level& level, const std::vector<bool>& is_chosen)
-        : regions_(regions_of(level, is_chosen)), region_of_(is_chosen.size(), none) {
-        for (Index i = 0; i < count_of(regions_); ++i) {
-            for (const Index polygon : regions_[i]) region_of_[polygon] = i;
+    Groups(const Level& level, const std::vector<bool>& is_chosen) : first_in_region_(is_chosen.size()) {
+        std::iota(first_in_region_.begin(), first_in_region_.end(), 0);
+        for (const std::vector<Index>& region : regions_of(level, is_chosen)) {
+            for (const Index polygon : region) first_in_region_[polygon] = region.front();
         }
     }
 
-    std::vector<Index> region_round(Index polygon) const {
-        return region_of_[polygon] == none ? std::vector{polygon} : regions_[region_of_[polygon]];
-    }
-    void add(const Thing& thing) { groups_[region_round(thing.polygon).front()].push_back(&thing); }
+    Index key_of(Index polygon) const { return first_in_region_[polygon]; }
+    void add(const Thing& thing) { groups_[key_of(thing.polygon)].push_back(&thing); }
 
     void report(const Subject& subject, Kind kind, std::string_view problem, std::string_view remedy,
                 Findings& findings) const {
         for (const auto& [key, things] : groups_) {
             std::vector<std::string> names;
-            std::vector<Index> polygons;
+            std::set<Index> polygons;
             for (const Thing* thing : things) {
                 if (names.size() < most_named) names.push_back(thing->name);
-                if (std::count(polygons.begin(), polygons.end(), thing->polygon) == 0)
-                    polygons.push_back(thing->polygon);
+                polygons.insert(thing->polygon);
             }
             if (things.size() > names.size())
                 names.push_back(counted(count_of(things) - count_of(names), "other thing"));
             const std::vector<std::string_view> views(names.begin(), names.end());
-            findings.push_back(subject.finding(kind, things.front()->polygon, things.front()->place, polygons,
+            findings.push_back(subject.finding(kind, things.front()->polygon, things.front()->place,
+                                               {polygons.begin(), polygons.end()},
                                                fmt::format("{} {}", problem, list_of_choices(views)), remedy));
         }
     }
 
 private:
-    std::vector<std::vector<Index>> regions_;
-    std::vector<Index> region_of_;
+    std::vector<Index> first_in_region_;
     std::map<Index, std::vector<const Thing*>> groups_;
 };
 
-bool is_behind_a_pinch(const Level& level, const std::vector<Index>& region, std::span<const Pinch> pinches) {
-    const auto is_inside = [&](Index polygon) { return std::binary_search(region.begin(), region.end(), polygon); };
-    return std::any_of(pinches.begin(), pinches.end(), [&](const Pinch& pinch) {
-        const std::vector<Edge>& edges = level.polygons[pinch.polygon].edges;
-        return std::any_of(pinch.polygons.begin(), pinch.polygons.end(), is_inside) ||
-               std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return is_inside(edge.neighbour); });
-    });
+/// The keys of the groups that a pinch is in or beside.
+std::set<Index> behind_pinches(const Level& level, const Groups& groups, std::span<const Pinch> pinches) {
+    std::set<Index> keys;
+    for (const Pinch& pinch : pinches) {
+        for (const Index polygon : pinch.polygons) keys.insert(groups.key_of(polygon));
+        for (const Edge& edge : level.polygons[pinch.polygon].edges) {
+            if (edge.neighbour != none) keys.insert(groups.key_of(edge.neighbour));
+        }
+    }
+    return keys;
 }
 
 }  // namespace
+
+void check_panel_heights(const Subject& subject, Findings& findings) {
+    const Soundings soundings(subject.level, explorer_of(subject.level, subject.physics, subject.settings));
+    for (const PanelSite& panel : panels_in(subject.level, subject.settings)) {
+        const Thing thing = thing_for(subject.level, panel);
+        if (!is_too_high(soundings, subject.settings, thing)) continue;
+        const Sounding wall = soundings.at(thing.polygon, thing.place);
+        findings.push_back(subject.finding(
+            Kind::out_of_reach, thing.polygon, thing.place, {thing.polygon},
+            fmt::format("the action key cannot reach {} from any floor: its wall runs from {} to {} WU", thing.name,
+                        figure(wall.low), figure(wall.ceiling)),
+            fmt::format("Lower the ceiling there, or put it in a niche at the player's height. {}",
+                        panel_rule(subject.settings))));
+    }
+}
 
 void check_things(const Subject& subject, const Exploration& exploration, Findings& findings) {
     const Level& level = subject.level;
@@ -242,25 +223,31 @@ void check_things(const Subject& subject, const Exploration& exploration, Findin
 
     Groups buried(level, has_burial);
     Groups lost(level, is_unvisited);
+    const std::set<Index> pinched_off = behind_pinches(level, lost, exploration.pinches);
+    std::set<Index> by_slopes;
+    for (Index i = 0; i < count_of(level.polygons); ++i) {
+        if (is_by_a_slope(level, {&i, 1})) by_slopes.insert(lost.key_of(i));
+    }
     for (const Thing& thing : things) {
         if (is_buried(thing)) {
             buried.add(thing);
-        } else if (!user.can_use(thing)) {
+        } else if (!user.can_use(thing) && !user.is_too_high(thing)) {
             // Flat maps too have things that only a blast throws the player to, so a slope must have a part in it.
-            const std::vector<Index> region = lost.region_round(thing.polygon);
-            const bool is_suspect = (!thing.is_switch && subject.is_by_a_slope(region)) ||
+            const Index key = lost.key_of(thing.polygon);
+            const bool is_suspect = (!thing.is_switch() && by_slopes.contains(key)) ||
                                     (thing.ends_level && !exploration.with_slopes.finds_exit);
             const bool is_news =
                 flat_user.can_use(thing) || (is_suspect && !exploration.with_slopes.meets_blank_terminal);
-            if (is_news && !is_behind_a_pinch(level, region, exploration.pinches)) lost.add(thing);
+            if (is_news && !pinched_off.contains(key)) lost.add(thing);
         }
     }
     buried.report(subject, Kind::buried, "the slope leaves no room between floor and ceiling for",
                   "Move it to where there is headroom, or change the slope.", findings);
     lost.report(
         subject, Kind::out_of_reach, "the player has no way to use",
-        "Add a way there, with steps of at most 0.33 WU and ground that is not too steep to stand on. A panel "
-        "answers within 1.5 WU of the middle of its wall, with height counted double.",
+        fmt::format(
+            "Add a way there, with steps of at most 0.33 WU and ground that is not too steep to stand on. {}",
+            panel_rule(subject.settings)),
         findings);
 }
 

@@ -2,41 +2,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
-#include "Survey/ClosedRoutes.h"
 #include "Survey/MonsterReach.h"
 #include "Survey/Regions.h"
-#include "map/NearLists.h"
 #include "map/check/Subject.h"
 
 namespace talus::check {
 namespace {
-
-/// In square WU. A smaller part of a level is a ledge or a knoll, which nobody misses.
-constexpr double least_area = 4;
-
-constexpr std::string_view closed_route_remedy =
-    "Run `talus-map stairs`, or split the slope into shorter polygons. If the level is not meant for older "
-    "engines, put <!-- check: accept closed-route --> in its slopes file.";
-
-Finding finding_of(const Subject& subject, const CutOff& part) {
-    const std::string what = fmt::format("in an older engine the player cannot get {} {}",
-                                         part.is_one_way ? "back from" : "to", name_polygons(part.polygons));
-    const auto easiest = std::min_element(part.routes.begin(), part.routes.end(), [](const auto& a, const auto& b) {
-        return std::pair(a.obstacle, a.size) < std::pair(b.obstacle, b.size);
-    });
-    if (easiest == part.routes.end()) {
-        const Index first = part.polygons.front();
-        return subject.finding(Kind::closed_route, first,
-                               to_world(centre_of(subject.level.polygons[first].corners)), part.polygons, what,
-                               closed_route_remedy);
-    }
-    const LineCrossing& crossing = easiest->crossing;
-    return subject.finding(Kind::closed_route, part.is_one_way ? crossing.from : crossing.to, crossing.place,
-                           part.polygons, fmt::format("{}: the flat heights make {}", what, describe(*easiest)),
-                           closed_route_remedy);
-}
 
 bool moves(const Polygon& polygon) {
     return polygon.type == PolygonType::platform || polygon.floor.is_animated || polygon.ceiling.is_animated;
@@ -44,6 +17,24 @@ bool moves(const Polygon& polygon) {
 
 bool bars_monsters(const Polygon& polygon) {
     return polygon.type == PolygonType::no_monsters || polygon.type == PolygonType::teleporter;
+}
+
+/// The cause, and the remedy.
+std::pair<std::string, std::string_view> explain_idle_motion(MotionTrigger trigger, Index source) {
+    switch (trigger) {
+        case MotionTrigger::tag:
+            return {fmt::format("no switch or terminal that the player can use sets tag {}", source),
+                    "Add a tag switch or a terminal for that tag, within the player's reach, or correct the tag."};
+        case MotionTrigger::light:
+            return {fmt::format("light {} starts off, and nothing that the player can use turns it on", source),
+                    "Add a light switch or a trigger polygon for that light, or correct the light's number."};
+        case MotionTrigger::platform:
+            return {fmt::format("nothing starts the platform in polygon {}", source),
+                    "Let the player operate that platform, make it start active, or add a switch for it."};
+        default:
+            return {"the player never gets there to enter it",
+                    "Add a way to it in its rest pose, or give it another trigger."};
+    }
 }
 
 }  // namespace
@@ -63,7 +54,6 @@ void check_pinches(const Subject& subject, const Exploration& exploration, Findi
 
 void check_traps(const Subject& subject, const Exploration& exploration, Findings& findings) {
     for (const Trap& trap : exploration.with_slopes.traps) {
-        if (!subject.is_by_a_slope(trap.polygons)) continue;
         findings.push_back(
             subject.finding(Kind::trap, trap.polygon, trap.place, trap.polygons,
                             fmt::format("the player can get into {}, and then neither get out nor die",
@@ -73,46 +63,24 @@ void check_traps(const Subject& subject, const Exploration& exploration, Finding
     }
 }
 
-void check_older_engines(const Subject& subject, const Exploration& exploration, Findings& findings) {
-    // The count is too high where storeys overlap, so it has to be well over the limit.
-    if (const int entries = count_near_entries(subject.flat); entries > most_near_entries * 3 / 2) {
-        findings.push_back({.kind = Kind::closed_route,
-                            .place = Place{subject.map_path},
-                            .level = subject.number,
-                            .problem = fmt::format("Aleph One is unlikely to open this level: its lists of what is "
-                                                   "near each polygon hold {} entries, and need about {}",
-                                                   most_near_entries, entries),
-                            .remedy = "Use fewer polygons, or larger ones; or put <!-- check: accept closed-route "
-                                      "--> in the slopes file."});
-        return;
+void check_motions(const Subject& subject, const Exploration& exploration, Findings& findings) {
+    // The motions that wait for one trigger make one finding.
+    std::map<std::pair<MotionTrigger, Index>, std::vector<Index>> waiting;
+    for (const Index index : exploration.with_slopes.idle_motions) {
+        const Motion& motion = subject.level.motions[index];
+        const bool has_source = motion.rules.trigger != MotionTrigger::enter;
+        std::vector<Index>& polygons = waiting[{motion.rules.trigger, has_source ? motion.rules.source : index}];
+        for (const MotionTarget& target : motion.targets) polygons.push_back(target.polygon);
     }
-    const std::vector<ClosedRoute> routes =
-        closed_routes(exploration.with_slopes, subject.flat, exploration.explorer);
-    std::set<Index> furnished;
-    for (const MapObject& object : subject.level.objects) {
-        if (object.kind == ObjectKind::item) furnished.insert(object.polygon);
+    for (auto& [trigger, polygons] : waiting) {
+        std::ranges::sort(polygons);
+        polygons.erase(std::ranges::unique(polygons).begin(), polygons.end());
+        const auto [cause, remedy] = explain_idle_motion(trigger.first, trigger.second);
+        findings.push_back(subject.finding(
+            Kind::idle_motion, polygons.front(),
+            to_world(centre_of(subject.level.polygons[polygons.front()].corners)), polygons,
+            fmt::format("the motion of {} never starts: {}", name_polygons(polygons), cause), remedy));
     }
-    const auto matters = [&](Index polygon) {
-        const PolygonType type = subject.level.polygons[polygon].type;
-        return furnished.contains(polygon) || type == PolygonType::exit || type == PolygonType::teleporter ||
-               type == PolygonType::must_be_explored;
-    };
-    std::vector<CutOff> scraps;
-    for (CutOff& part : cut_offs(subject.flat, exploration.with_slopes, exploration.without, routes)) {
-        if (area_of(subject.level, part.polygons) >= least_area ||
-            std::any_of(part.polygons.begin(), part.polygons.end(), matters)) {
-            findings.push_back(finding_of(subject, part));
-        } else {
-            scraps.push_back(std::move(part));
-        }
-    }
-    if (scraps.empty()) return;
-    findings.push_back(finding_of(subject, scraps.front()));
-    Finding& all = findings.back();
-    if (scraps.size() > 1)
-        all.problem += fmt::format("; likewise {}", counted(count_of(scraps) - 1, "other small place"));
-    for (std::size_t i = 1; i < scraps.size(); ++i)
-        all.polygons.insert(all.polygons.end(), scraps[i].polygons.begin(), scraps[i].polygons.end());
 }
 
 void check_monsters(const Subject& subject, const Exploration& exploration, Findings& findings) {

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <set>
 #include "Files/Disk.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
@@ -159,9 +160,11 @@ protected:
             expect_steps_covered(flat, after);
             expect_same_travel(before, after);
             expect_same_space(before, after);
-            rewrite("Out", "Again", number, false);
-            EXPECT_TRUE(scratch.read("Again.sceA") == scratch.read("Out.sceA"));
-            EXPECT_TRUE(scratch.read("Again.slopes.mml") == scratch.read("Out.slopes.mml"));
+            for (const bool cuts_again : std::set{false, cuts}) {
+                rewrite("Out", "Again", number, cuts_again);
+                EXPECT_TRUE(scratch.read("Again.sceA") == scratch.read("Out.sceA"));
+                EXPECT_TRUE(scratch.read("Again.slopes.mml") == scratch.read("Out.slopes.mml"));
+            }
         }
     }
 
@@ -169,8 +172,9 @@ private:
     void rewrite(const std::string& from, const std::string& to, int number, bool cuts) const {
         Warnings warnings;
         Workpiece work({.path = scratch.path(from + ".sceA")}, warnings);
-        if (cuts) cut_stairs(work, number, fine_per_world / 4);
-        flatten_level(work, number, FlatHeightRule::worst_case);
+        ChangesByLevel changes;
+        if (cuts) make_stairs(work, {&number, 1}, fine_per_world / 4, FlatHeightRule::worst_case, changes);
+        if (!cuts) flatten_levels(work, {&number, 1}, FlatHeightRule::worst_case, MovingPose::at_rest, changes);
         scratch.write(to + ".sceA", work.map_file());
         scratch.write(to + ".slopes.mml", work.side_file().value_or(Bytes{}));
     }

@@ -136,6 +136,16 @@ std::optional<PolygonSlopes> Carrier::moved(const PolygonSlopes& slopes, Index o
     return result;
 }
 
+bool Carrier::changes_nothing() const {
+    for (Index i = 0; i < count_of(match_.successors); ++i) {
+        const std::vector<Successor>& successors = match_.successors[i];
+        if (successors.size() != 1 || successors[0].polygon != i || !successors[0].is_same_shape ||
+            successors[0].shift != Displacement{})
+            return false;
+    }
+    return true;
+}
+
 void Carrier::remark(const SlopesEntry& entry, Index old_polygon, const std::string& what) {
     const WorldPoint centre = to_world(centre_of(old_.polygons[old_polygon].corners));
     remarks_.push_back(fmt::format("line {}: polygon {}, at {:.4g},{:.4g}, {}", entry.element.line, old_polygon,

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 #include "map/rebase/Matching.h"
-#include "map/rewrite/Workpiece.h"
+#include "map/rewrite/ParsedSlopes.h"
 
 namespace talus {
 
@@ -17,6 +17,8 @@ public:
     void carry(const SlopesEntry& entry);
 
     const Displacement& shift() const { return match_.shift; }
+    /// Whether every polygon is where it was, under its old number.
+    bool changes_nothing() const;
     int carried() const { return carried_; }
     /// What it could not place, and what it had to guess, one sentence each.
     const std::vector<std::string>& remarks() const { return remarks_; }

@@ -1,6 +1,7 @@
 #include "map/rebase/Matching.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include "Map/PolygonTree.h"
 
@@ -12,9 +13,9 @@ constexpr int for_a_height = 2;
 constexpr int for_a_texture = 1;
 constexpr int for_a_neighbour = 3;
 
-/// A polygon's corners in a fixed order, measured from the first of them.
 struct Footprint {
-    std::vector<Point> corners;
+    PolygonShape corners;
+    /// Where the first of them is.
     Point anchor;
 };
 
@@ -30,7 +31,7 @@ struct Placed {
     Index polygon = none;
     Point anchor;
 };
-using ByShape = std::map<std::vector<Point>, std::vector<Placed>>;
+using ByShape = std::map<PolygonShape, std::vector<Placed>>;
 
 ByShape by_shape(const Level& level) {
     ByShape shapes;
@@ -167,19 +168,33 @@ private:
         }
     }
 
-    /// The likest first.
+    /// The likest first. In a tall stack of polygons, each is compared only with those that are near it in order of
+    /// height.
     void pair_off(std::vector<Index>& olds, std::vector<Index>& news) {
+        constexpr Index window = 16;
+        const auto sort_by_height = [](std::vector<Index>& polygons, const Level& level) {
+            std::ranges::stable_sort(polygons, std::greater{},
+                                     [&](Index i) { return level.polygons[i].floor.flat_height; });
+        };
+        if (std::max(count_of(olds), count_of(news)) > window) {
+            sort_by_height(olds, old_);
+            sort_by_height(news, new_);
+        }
         while (!olds.empty() && !news.empty()) {
-            std::pair best{olds.front(), news.front()};
-            for (const Index old_polygon : olds) {
-                for (const Index new_polygon : news) {
-                    if (resemblance(old_polygon, new_polygon) > resemblance(best.first, best.second))
-                        best = {old_polygon, new_polygon};
+            const Index first_old = std::max(count_of(olds) - window, 0);
+            const Index first_new = std::max(count_of(news) - window, 0);
+            std::pair best{first_old, first_new};
+            int most = -1;
+            for (Index i = first_old; i < count_of(olds); ++i) {
+                for (Index j = first_new; j < count_of(news); ++j) {
+                    const int score = resemblance(olds[i], news[j]);
+                    if (score > most) best = {i, j};
+                    most = std::max(most, score);
                 }
             }
-            pair(best.first, best.second, match_.shift, true);
-            std::erase(olds, best.first);
-            std::erase(news, best.second);
+            pair(olds[best.first], news[best.second], match_.shift, true);
+            olds.erase(olds.begin() + best.first);
+            news.erase(news.begin() + best.second);
         }
     }
 
@@ -255,6 +270,12 @@ private:
 
 Match match_polygons(const Level& old_level, const Level& new_level) {
     return Matcher(old_level, new_level).run();
+}
+
+std::map<PolygonShape, Index> count_shapes(const Level& level) {
+    std::map<PolygonShape, Index> counts;
+    for (const Polygon& polygon : level.polygons) ++counts[footprint_of(polygon).corners];
+    return counts;
 }
 
 double likeness(const Level& old_level, const Level& new_level) {

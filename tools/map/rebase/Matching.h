@@ -1,6 +1,7 @@
 // Finds the polygons of a level again, after an editor has renumbered, moved or redrawn them.
 #pragma once
 
+#include <map>
 #include <vector>
 #include "Map/Level.h"
 
@@ -30,6 +31,10 @@ struct Match {
 
 /// Both levels are without slopes.
 Match match_polygons(const Level& old_level, const Level& new_level);
+
+/// A polygon's corners in a fixed order, measured from the first of them.
+using PolygonShape = std::vector<Point>;
+std::map<PolygonShape, Index> count_shapes(const Level& level);
 
 /// The share of the larger level's polygons that have the same corners in both, after any shift.
 double likeness(const Level& old_level, const Level& new_level);

@@ -4,9 +4,9 @@
 
 #include "MML/SlopesPatch.h"
 #include "map/rewrite/EntryText.h"
-#include "map/rewrite/Flattening.h"
 #include "map/rewrite/MergedForm.h"
 #include "map/rewrite/Strips.h"
+#include "map/rewrite/Treads.h"
 
 namespace talus {
 namespace {
@@ -64,21 +64,45 @@ private:
     std::vector<std::vector<Index>> pieces_;
 };
 
+/// Returns the levels that it changed.
+std::vector<int> cut_once(Workpiece& work, std::span<const int> numbers, Fine step, ChangesByLevel& changes) {
+    std::map<int, Subdivision> subdivisions;
+    std::vector<int> changed;
+    work.for_each_level(numbers, [&](int number) {
+        Level level = work.level(number);
+        take_open_poses(level);
+        Subdivision subdivision(std::move(level));
+        cut_into_strips(subdivision, step);
+        if (count_of(subdivision.level().lines) == work.records(number).count(line_records::array)) return;
+        // Automatic travel is read off whole lines, and might come out otherwise from their pieces.
+        write_out_travel(work, number);
+        subdivisions.emplace(number, std::move(subdivision));
+        changed.push_back(number);
+    });
+    work.for_each_level(changed, [&](int number) {
+        const Subdivision& subdivision = subdivisions.at(number);
+        const Level flat = work.flat_level(number);
+        LevelRecords& records = work.records(number);
+        if (is_merged(records, flat)) unmerge(records, flat);
+        subdivision.write_to(records);
+        work.edit_slopes(number, flat, Resloper(flat, subdivision));
+        changes[number].polygons += count_of(subdivision.level().polygons) - count_of(flat.polygons);
+    });
+    return changed;
+}
+
 }  // namespace
 
-int cut_stairs(Workpiece& work, int number, Fine step) {
-    Subdivision subdivision(work.level(number));
-    cut_into_strips(subdivision, step);
-    if (count_of(subdivision.level().lines) == work.records(number).count(line_records::array)) return 0;
-
-    // Automatic travel is read off whole lines, and might come out otherwise from their pieces.
-    write_out_travel(work, number);
-    const Level flat = work.flat_level(number);
-    LevelRecords& records = work.records(number);
-    if (is_merged(records, flat)) unmerge(records, flat);
-    subdivision.write_to(records);
-    work.edit_slopes(number, flat, Resloper(flat, subdivision));
-    return count_of(subdivision.level().polygons) - count_of(flat.polygons);
+// A piece of a curved or twisted ramp can be steeper, or have less headroom, than the whole seemed to, and then
+// needs cutting again. Each round adds a line, and a level has room for only so many, so the rounds end.
+void make_stairs(Workpiece& work, std::span<const int> numbers, Fine step, FlatHeightRule rule,
+                 ChangesByLevel& changes) {
+    std::vector<int> unsettled(numbers.begin(), numbers.end());
+    while (!unsettled.empty()) {
+        for (std::vector<int> uncut = unsettled; !uncut.empty();) uncut = cut_once(work, uncut, step, changes);
+        // A surface that is marked as kept is judged in its rest pose from then on.
+        unsettled = cut_once(work, flatten_levels(work, unsettled, rule, MovingPose::open, changes), step, changes);
+    }
 }
 
 }  // namespace talus

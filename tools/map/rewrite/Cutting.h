@@ -1,12 +1,12 @@
 #pragma once
 
-#include "map/rewrite/Workpiece.h"
+#include "map/rewrite/Flattening.h"
 
 namespace talus {
 
-/// Cuts a level's ramps into strips that rise by `step` at most, and tells the slopes of the new polygons. The flat
-/// heights are still to be set. Returns how many polygons it added. Throws InputError, and FormatError if an array
-/// is full.
-int cut_stairs(Workpiece& work, int number, Fine step);
+/// Cuts the levels' ramps into strips that rise by `step` at most, tells the slopes of the new polygons, and
+/// flattens them. Doing so again changes nothing. Throws InputError.
+void make_stairs(Workpiece& work, std::span<const int> numbers, Fine step, FlatHeightRule rule,
+                 ChangesByLevel& changes);
 
 }  // namespace talus

@@ -20,10 +20,7 @@ std::string entry_text(std::span<const Index> polygons, Outline corners, Surface
 
 std::optional<std::string> label_of(const MapFile& map, int number) {
     const std::string name = map.level_name(number);
-    const auto has_it = [&](int other) {
-        return lower_case(trimmed(map.level_name(other))) == lower_case(trimmed(name));
-    };
-    const bool is_unique = std::count_if(map.level_numbers().begin(), map.level_numbers().end(), has_it) == 1;
+    const bool is_unique = map.levels_named(name) == std::vector{number};
     return is_unique && !trimmed(name).empty() && printable(name) == name ? std::optional(name) : std::nullopt;
 }
 

@@ -11,7 +11,7 @@ void describe_flatten(Subcommand& command) {
         "Examples: talus-map flatten Map.sceA --in-place\n"
         "          talus-map flatten Map.sceA --embed -o Release.sceA");
     command.runs([&request](Warnings& warnings) {
-        release(request, nullptr, warnings);
+        release(request, std::nullopt, warnings);
         return exit_done;
     });
 }

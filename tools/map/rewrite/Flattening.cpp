@@ -8,6 +8,7 @@
 #include "map/rewrite/MergedForm.h"
 #include "map/rewrite/PlatformHeights.h"
 #include "map/rewrite/Sides.h"
+#include "map/rewrite/Treads.h"
 
 namespace talus {
 namespace {
@@ -89,6 +90,46 @@ void require_same_surfaces(const Level& before, const Level& after, const std::s
     }
 }
 
+/// What the second half of flattening needs to know of the first.
+struct NewHeights {
+    Level before;
+    std::vector<bool> touched_lines;
+    /// The moving surfaces whose heights are not those of their rest pose.
+    CapSet kept;
+};
+
+/// Nothing if the level has no slopes.
+std::optional<NewHeights> write_heights(Workpiece& work, int number, FlatHeightRule rule, MovingPose pose,
+                                        Changes& changes) {
+    NewHeights done{work.level(number)};
+    const Level& before = done.before;
+    const std::vector<bool> touched = touched_polygons(before);
+    if (std::count(touched.begin(), touched.end(), true) == 0) return std::nullopt;
+    const Level flat_before = work.flat_level(number);
+    LevelRecords& records = work.records(number);
+    Level posed = before;
+    if (pose == MovingPose::open) done.kept = take_open_poses(posed);
+
+    std::vector<FlatHeights> starts;
+    done.touched_lines.resize(before.lines.size());
+    int platforms = 0;
+    for (Index i = 0; i < count_of(before.polygons); ++i) {
+        const Polygon& polygon = posed.polygons[i];
+        const FlatHeights start = starts.emplace_back(starting_heights(posed, polygon, rule));
+        if (!touched[i]) continue;
+        const FlatHeights drawn = drawn_heights(posed, polygon, start);
+        changes.heights += (drawn.floor != polygon.floor.flat_height ? 1 : 0) +
+                           (drawn.ceiling != polygon.ceiling.flat_height ? 1 : 0);
+        records.at(polygon_records::array, i).set(polygon_records::floor, drawn.floor, drawn.ceiling);
+        for (const Edge& edge : polygon.edges) done.touched_lines[edge.line] = true;
+
+        platforms += write_travel(records, posed, polygon, start) ? 1 : 0;
+    }
+    changes.platforms = platforms;
+    work.edit_slopes(number, flat_before, Pinner(flat_before, before, starts));
+    return done;
+}
+
 }  // namespace
 
 void write_out_travel(Workpiece& work, int number) {
@@ -105,35 +146,28 @@ void write_out_travel(Workpiece& work, int number) {
     work.edit_slopes(number, flat, Pinner(flat, level, starts));
 }
 
-Flattened flatten_level(Workpiece& work, int number, FlatHeightRule rule) {
-    const Level before = work.level(number);
-    const std::vector<bool> touched = touched_polygons(before);
-    if (std::count(touched.begin(), touched.end(), true) == 0) return {};
-    const Level flat_before = work.flat_level(number);
-    LevelRecords& records = work.records(number);
-
-    Flattened done;
-    std::vector<FlatHeights> starts;
-    std::vector<bool> touched_lines(before.lines.size());
-    for (Index i = 0; i < count_of(before.polygons); ++i) {
-        const Polygon& polygon = before.polygons[i];
-        const FlatHeights start = starts.emplace_back(starting_heights(before, polygon, rule));
-        if (!touched[i]) continue;
-        const FlatHeights drawn = drawn_heights(before, polygon, start);
-        done.heights += (drawn.floor != polygon.floor.flat_height ? 1 : 0) +
-                        (drawn.ceiling != polygon.ceiling.flat_height ? 1 : 0);
-        records.at(polygon_records::array, i).set(polygon_records::floor, drawn.floor, drawn.ceiling);
-        for (const Edge& edge : polygon.edges) touched_lines[edge.line] = true;
-
-        done.platforms += write_travel(records, before, polygon, start) ? 1 : 0;
-    }
-    work.edit_slopes(number, flat_before, Pinner(flat_before, before, starts));
-
-    const Level after = work.level(number);
-    require_same_surfaces(before, after, work.scenario().map().path(), number);
-    done.wall_pieces = refit_walls(records, {before, after, work.flat_level(number)}, touched_lines);
-    if (is_merged(records, before)) refresh_merged_data(records, work.flat_level(number), touched_lines);
-    return done;
+std::vector<int> flatten_levels(Workpiece& work, std::span<const int> numbers, FlatHeightRule rule, MovingPose pose,
+                                ChangesByLevel& changes) {
+    std::map<int, NewHeights> written;
+    work.for_each_level(numbers, [&](int number) {
+        if (std::optional<NewHeights> heights = write_heights(work, number, rule, pose, changes[number]))
+            written.emplace(number, std::move(*heights));
+    });
+    std::vector<int> marked;
+    work.for_each_level(numbers, [&](int number) {
+        const auto found = written.extract(number);
+        if (!found) return;
+        const auto& [before, touched_lines, kept] = found.mapped();
+        LevelRecords& records = work.records(number);
+        const Level after = work.level(number);
+        require_same_surfaces(before, after, work.scenario().map().path(), number);
+        changes[number].wall_pieces +=
+            refit_walls(records, {before, after, work.flat_level(number)}, touched_lines);
+        if (is_merged(records, before)) refresh_merged_data(records, work.flat_level(number), touched_lines);
+        keep_flat_heights(work, number, kept);
+        if (!kept.empty()) marked.push_back(number);
+    });
+    return marked;
 }
 
 }  // namespace talus

@@ -1,19 +1,33 @@
 #pragma once
 
+#include <map>
+#include <span>
+
 #include "Map/FlatHeights.h"
 #include "map/rewrite/Workpiece.h"
 
 namespace talus {
 
-struct Flattened {
+/// What has been done to a level.
+struct Changes {
+    int polygons = 0;
     int heights = 0;
     int wall_pieces = 0;
     int platforms = 0;
 };
+using ChangesByLevel = std::map<int, Changes>;
 
-/// Gives a level's sloped polygons their flat heights, and mends all that depends on those. With slopes it plays
-/// and looks as it did. Throws InputError, and FormatError if an array is full.
-Flattened flatten_level(Workpiece& work, int number, FlatHeightRule rule);
+/// Which pose gives a moving surface its flat height.
+enum class MovingPose : std::uint8_t {
+    at_rest,
+    /// One that leaves a way through, if the rest pose does not. The surface is then marked `flat="keep"`.
+    open,
+};
+
+/// Gives the levels' sloped polygons their flat heights, and mends all that depends on those. With slopes each
+/// plays and looks as it did. Returns the levels in which it marked a surface. Throws InputError.
+std::vector<int> flatten_levels(Workpiece& work, std::span<const int> numbers, FlatHeightRule rule, MovingPose pose,
+                                ChangesByLevel& changes);
 
 /// Only the part of that which makes the travel of platforms beside slopes explicit.
 void write_out_travel(Workpiece& work, int number);

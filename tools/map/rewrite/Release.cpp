@@ -6,9 +6,9 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Survey/ClosedRoutes.h"
-#include "map/NearLists.h"
 #include "map/Outputs.h"
+#include "map/check/Subject.h"
+#include "map/rewrite/Cutting.h"
 
 namespace talus {
 namespace {
@@ -25,24 +25,17 @@ void add_resource_files(const std::string& map, const std::string& output, Outpu
 }
 
 void warn_about_older_engines(Workpiece& work, int number, Warnings& warnings) {
-    // Rough ground closes thousands, and `check` tells which of them matter.
-    constexpr Index most_listed = 100;
-    const Level sloped = work.level(number);
-    if (count_sloped_polygons(sloped) == 0) return;
-    const Place place{work.scenario().map().path()};
-    const Level flat = work.flat_level(number);
-    warn_if_too_much_is_near(flat, place, warnings);
-    const std::vector<ClosedRoute> routes = closed_routes(sloped, flat);
-    for (Index i = 0; i < std::min(count_of(routes), most_listed); ++i)
-        warnings.add(
-            place, fmt::format("level {}: a route is closed to older engines by {}", number, describe(routes[i])));
-    if (count_of(routes) > most_listed)
-        warnings.add(place,
-                     fmt::format("level {}: so are {} more; `talus-map check` lists the places that they cut off",
-                                 number, count_of(routes) - most_listed));
+    const Scenario& scenario = work.scenario();
+    check::Subject subject(scenario.map().path(), number, work.flat_level(number), work.level(number));
+    if (count_sloped_polygons(subject.level) == 0) return;
+    subject.level.terminals = subject.flat.terminals = scenario.flat_level(number, warnings).terminals;
+    subject.acceptances = work.acceptances(number);
+    subject.physics = scenario.physics(number);
+    subject.settings = scenario.settings(number, warnings);
+    check::warn_about_older_engines(subject, warnings);
 }
 
-void write_out(const Workpiece& work, const ReleaseRequest& request, Warnings& warnings) {
+void write_out(Workpiece& work, const ReleaseRequest& request, Warnings& warnings) {
     const std::string& map = work.scenario().map().path();
     const std::string output = request.in_place ? map : request.output;
     const std::string side_path =
@@ -68,29 +61,29 @@ void add_release_options(Subcommand& command, ReleaseRequest& request) {
                    "A floor's highest point and a ceiling's lowest, or their means; worst");
 }
 
-void release(const ReleaseRequest& request, const Preparation& prepare, Warnings& warnings) {
+void release(const ReleaseRequest& request, std::optional<Fine> stair_step, Warnings& warnings) {
     require_one_destination(request.output, request.in_place);
-    Workpiece work(request.scenario, warnings);
+    // Every level is embedded, whichever are flattened.
+    Workpiece work(request.scenario, warnings, request.embeds ? std::nullopt : request.level);
     const MapFile& map = work.scenario().map();
     const FlatHeightRule rule = request.heights == "average" ? FlatHeightRule::average : FlatHeightRule::worst_case;
-    std::string report;
-    for (const int number : chosen_levels(map, request.level)) {
-        try {
-            show_progress(fmt::format("level {}", number));
-            const int added = prepare ? prepare(work, number) : 0;
-            const Flattened done = flatten_level(work, number, rule);
-            warn_about_older_engines(work, number, warnings);
-            if (!work.records(number).differs_from(map.entry(number))) continue;
-            report += fmt::format(
-                "Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n",
-                number, prepare ? fmt::format("{} polygons added, ", added) : "", done.heights, done.wall_pieces,
-                done.platforms);
-        } catch (const FormatError& error) {
-            throw InputError({map.path()}, fmt::format("level {}: {}", number, error.what()),
-                             "Use a larger --step for stairs, or split the level in two.");
-        }
+    const std::vector<int> numbers = chosen_levels(map, request.level);
+    ChangesByLevel changes;
+    if (stair_step) {
+        make_stairs(work, numbers, *stair_step, rule, changes);
+    } else {
+        flatten_levels(work, numbers, rule, MovingPose::at_rest, changes);
     }
-    show_progress("");
+    std::string report;
+    work.for_each_level(numbers, [&](int number) {
+        warn_about_older_engines(work, number, warnings);
+        if (!work.records(number).differs_from(map.entry(number))) return;
+        const Changes& done = changes[number];
+        report += fmt::format(
+            "Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n",
+            number, stair_step ? fmt::format("{} polygons added, ", done.polygons) : "", done.heights,
+            done.wall_pieces, done.platforms);
+    });
     if (request.embeds) work.embed_side_file();
     write_out(work, request, warnings);
     print_result(report.empty() ? "The flat heights need no change.\n" : report);

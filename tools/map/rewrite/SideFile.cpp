@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include <set>
+#include <functional>
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
@@ -14,18 +14,6 @@
 namespace talus {
 namespace {
 
-struct NumberedLevel {
-    int number = 0;
-    Level level;
-};
-
-std::vector<NumberedLevel> levels_of(const MapFile& map, const std::vector<int>& numbers) {
-    std::vector<NumberedLevel> levels;
-    levels.reserve(numbers.size());
-    for (const int number : numbers) levels.push_back({number, map.level(number)});
-    return levels;
-}
-
 /// Followed by `comments`, which take the place of what the text says to `talus-map check`.
 std::string slopes_in(ByteView bytes, const std::string& comments) {
     const Bytes bare = check::with_accept_comments_edited(bytes, [](check::AcceptComment&) { return false; });
@@ -36,45 +24,42 @@ std::string slopes_in(ByteView bytes, const std::string& comments) {
     return elements.empty() ? elements : elements + comments;
 }
 
-/// The `<slopes>` elements of a file that are for these levels, without their blocks for others, in UTF-8.
-std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map,
-                         std::vector<NumberedLevel> levels) {
+/// The `<slopes>` elements of a file that are for this map, without their blocks for others, in UTF-8.
+std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map) {
     Warnings given_at_first;
     XmlText text(file, bytes);
     const std::vector<const XmlElement*> elements = slopes_elements(text.document());
     const std::vector<Slopes> all = read_slopes(text.document(), given_at_first);
     for (Index i = 0; i < count_of(all); ++i) {
-        std::set<Index> used;
-        for (NumberedLevel& one : levels) {
-            for (const Index block :
-                 apply_slopes(all[i], source, map, one.number, one.level, given_at_first).blocks)
-                used.insert(block);
-        }
         const std::vector<const XmlElement*> blocks = elements[i]->children_named("level");
+        std::size_t unused = 0;
         for (Index block = 0; block < count_of(blocks); ++block) {
-            if (!used.contains(block)) text.remove(*blocks[block]);
+            if (levels_meant(all[i].levels[block], source, map) != std::vector<int>{}) continue;
+            text.remove(*blocks[block]);
+            ++unused;
         }
         text.remove_attribute(*elements[i], "map");
-        const bool says_nothing = used.empty() && blocks.size() == elements[i]->children.size();
-        if (says_nothing || all[i].map_checksum.value_or(map.checksum()) != map.checksum())
+        if (unused == elements[i]->children.size() || is_for_another_map(all[i], source, map))
             text.remove(*elements[i]);
     }
     const auto is_for_these = [&](const check::AcceptComment& comment) {
         return !comment.level || map.level_numbers().size() == 1 ||
-               std::any_of(levels.begin(), levels.end(),
-                           [&](const NumberedLevel& one) { return one.number == *comment.level; });
+               std::ranges::binary_search(map.level_numbers(), *comment.level, std::less{});
     };
     return slopes_in(text.bytes(), check::accept_comments_in(bytes, is_for_these));
 }
 
 std::optional<Bytes> as_file(const std::string& elements) {
-    if (elements.empty()) return std::nullopt;
+    return elements.empty() ? std::nullopt : std::optional(as_slopes_file(elements));
+}
+
+}  // namespace
+
+Bytes as_slopes_file(std::string_view elements) {
     std::string text = "<marathon>\n";
     for (const std::string_view line : split(elements, "\n")) text += fmt::format("  {}\n", line);
     return ByteView(text + "</marathon>\n").copy();
 }
-
-}  // namespace
 
 std::optional<Bytes> gather_side_file(const Scenario& scenario) {
     const MapFile& map = scenario.map();
@@ -88,9 +73,8 @@ std::optional<Bytes> gather_side_file(const Scenario& scenario) {
     if (files.empty()) return std::nullopt;
     if (files.size() == 1 && files.front().second == SlopesSource::side_file) return read_file(files.front().first);
 
-    const std::vector<NumberedLevel> levels = levels_of(map, map.level_numbers());
     std::string elements;
-    for (const auto& [file, source] : files) elements += elements_for(file, read_file(file), source, map, levels);
+    for (const auto& [file, source] : files) elements += elements_for(file, read_file(file), source, map);
     return as_file(elements);
 }
 
@@ -104,16 +88,6 @@ Bytes joined_slopes(const std::vector<Bytes>& texts) {
         elements +=
             slopes_in(text, check::accept_comments_in(text, [](const check::AcceptComment&) { return true; }));
     return as_file(elements).value_or(Bytes{});
-}
-
-std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat) {
-    return as_file(
-        elements_for(slopes_path_for(map.path()), side_file, SlopesSource::side_file, map, {{number, flat}}));
-}
-
-std::optional<Bytes> part_for_levels(ByteView side_file, const MapFile& map, const std::vector<int>& numbers) {
-    return as_file(elements_for(slopes_path_for(map.path()), side_file, SlopesSource::side_file, map,
-                                levels_of(map, numbers)));
 }
 
 Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map) {

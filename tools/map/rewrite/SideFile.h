@@ -1,4 +1,4 @@
-// Gathering a map's slopes into one text, and parting them again, with their author's comments.
+// Gathering a map's slopes into one text, with their author's comments.
 #pragma once
 
 #include <optional>
@@ -10,16 +10,13 @@ namespace talus {
 /// byte for byte. Throws InputError.
 std::optional<Bytes> gather_side_file(const Scenario& scenario);
 
+/// `elements`, which are UTF-8, inside a root element.
+Bytes as_slopes_file(std::string_view elements);
+
 /// Without parsing it, since MML that has no slopes need not be well-formed.
 bool holds_slopes(ByteView text);
 /// One file with the `<slopes>` elements of them all.
 Bytes joined_slopes(const std::vector<Bytes>& texts);
-
-/// What a side file says about one level, fit to be embedded in it; nothing if that is nothing.
-std::optional<Bytes> part_for_level(ByteView side_file, const MapFile& map, int number, const Level& flat);
-
-/// What it says about some of a map's levels; nothing if that is nothing. Throws InputError.
-std::optional<Bytes> part_for_levels(ByteView side_file, const MapFile& map, const std::vector<int>& numbers);
 
 /// The side file of `map`, with any `map` attribute naming `checksum` instead.
 Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map);

@@ -1,5 +1,4 @@
 #include "map/Commands.h"
-#include "map/rewrite/Cutting.h"
 #include "map/rewrite/Release.h"
 
 namespace talus {
@@ -17,10 +16,7 @@ void describe_stairs(Subcommand& command) {
         "to edit.\n"
         "Example: talus-map stairs Map.sceA -o Release.sceA");
     command.runs([&given](Warnings& warnings) {
-        release(
-            given.request,
-            [&](Workpiece& work, int number) { return cut_stairs(work, number, world_to_fine(given.step)); },
-            warnings);
+        release(given.request, world_to_fine(given.step), warnings);
         return exit_done;
     });
 }

@@ -1,13 +1,20 @@
 #include "map/rewrite/Workpiece.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "Files/Disk.h"
 #include "Files/Forks.h"
 #include "Files/LevelReader.h"
 #include "Files/Rewrap.h"
 #include "Files/WadPatch.h"
-#include "MML/SlopesReader.h"
+#include "map/Outputs.h"
+#include "map/Subcommand.h"
+#include "map/Workload.h"
+#include "map/rewrite/LevelParts.h"
+#include "map/rewrite/SameSlopes.h"
 #include "map/rewrite/SideFile.h"
 
 namespace talus {
@@ -60,43 +67,73 @@ ByteView tail_of(ByteView file) {
     return file.from(used, "the file");
 }
 
-/// Applies a document to the level, and lets `edit` change it.
-Bytes edited(const Bytes& source, SlopesSource kind, const MapFile& map, int number, Level& level,
-             const std::function<void(const SlopesEntry&)>& edit) {
-    Warnings given_at_first;
-    XmlText text(kind == SlopesSource::embedded ? map.path() : slopes_path_for(map.path()), source);
-    const std::vector<const XmlElement*> elements = slopes_elements(text.document());
-    const std::vector<Slopes> all = read_slopes(text.document(), given_at_first);
-    for (Index i = 0; i < count_of(all); ++i) {
-        const std::vector<const XmlElement*> blocks = elements[i]->children_named("level");
-        Index listed_block = none;
-        std::vector<const XmlElement*> polygons;
-        for (const AppliedSlopes::Entry& entry :
-             apply_slopes(all[i], kind, map, number, level, given_at_first).entries) {
-            if (std::exchange(listed_block, entry.block) != entry.block)
-                polygons = blocks[entry.block]->children_named("polygon");
-            edit({text, *polygons[entry.entry], all[i].levels[entry.block].polygons[entry.entry], entry.polygons});
-        }
-    }
-    return text.bytes();
-}
-
-void apply_text(const Bytes& source, SlopesSource kind, const MapFile& map, int number, Level& level) {
-    Warnings given_at_first;
-    for (const Slopes& slopes : read_slopes(parse_xml(slopes_path_for(map.path()), source), given_at_first))
-        apply_slopes(slopes, kind, map, number, level, given_at_first);
+void edit_entries(const std::vector<SlopesBlock>& blocks, const std::function<void(const SlopesEntry&)>& edit) {
+    for (const SlopesBlock& block : blocks) std::ranges::for_each(block.entries, std::cref(edit));
 }
 
 }  // namespace
 
-Workpiece::Workpiece(const ScenarioChoice& choice, Warnings& warnings)
+Workpiece::Workpiece(const ScenarioChoice& choice, Warnings& warnings, std::optional<int> only_level)
     : scenario_(choice, warnings),
       has_slopes_(!choice.without_slopes),
       file_(read_file(scenario_.map().path())),
       data_(unwrap(file_).data) {
+    const std::vector<int> numbers = chosen_levels(scenario_.map(), only_level);
+    limit_total_surfaces(scenario_, numbers);
     // Messages name the user's own files and lines only here, before any text has moved.
-    for (const int number : scenario_.map().level_numbers()) scenario_.level(number, warnings);
+    for (const int number : numbers) scenario_.level(number, warnings);
     if (has_slopes_) side_file_ = gather_side_file(scenario_);
+    if (!side_file_) return;
+    parsed_.emplace(*side_file_, SlopesSource::side_file, scenario_.map());
+    if (const std::string path = scenario_.slopes_paths().front(); is_file(path)) {
+        if (Bytes own = read_file(path); own != *side_file_ && is_enough_alone(own)) {
+            side_file_ = std::move(own);
+            parsed_.emplace(*side_file_, SlopesSource::side_file, scenario_.map());
+        }
+    }
+    accept_comments_.emplace(*side_file_, scenario_.map().level_numbers().size() > 1);
+}
+
+/// An earlier run has gathered the other sources into it, and they must not be added again.
+bool Workpiece::is_enough_alone(ByteView own_side_file) {
+    const MapFile& map = scenario_.map();
+    ParsedSlopes own(own_side_file, SlopesSource::side_file, map);
+    const check::AcceptComments own_comments(own_side_file, map.level_numbers().size() > 1);
+    const check::AcceptComments all_comments(*side_file_, map.level_numbers().size() > 1);
+    return std::ranges::all_of(map.level_numbers(), [&](int number) {
+        Level alone = embedded_level(number);
+        own.apply(number, alone);
+        return adds_nothing(alone, level(number)) &&
+               check::are_all_among(all_comments.for_level(number), own_comments.for_level(number));
+    });
+}
+
+void Workpiece::for_each_level(std::span<const int> numbers, const std::function<void(int)>& step) const {
+    for (const int number : numbers) {
+        try {
+            show_progress(fmt::format("level {}", number));
+            step(number);
+        } catch (const FormatError& error) {
+            throw InputError({scenario_.map().path()}, fmt::format("level {}: {}", number, error.what()),
+                             "Use a larger --step for stairs, or split the level in two.");
+        }
+    }
+    show_progress("");
+}
+
+void Workpiece::commit_edits() {
+    if (std::exchange(edited_blocks_, {}).empty()) return;
+    Bytes edited = parsed_->text().bytes();
+    if (edited == *side_file_) return;
+    side_file_ = std::move(edited);
+    parsed_.emplace(*side_file_, SlopesSource::side_file, scenario_.map());
+}
+
+ParsedSlopes* Workpiece::side_file_for(int number) {
+    if (!parsed_) return nullptr;
+    const auto is_edited = [&](const XmlElement* block) { return edited_blocks_.contains(block); };
+    if (std::ranges::any_of(parsed_->blocks_for(number), is_edited)) commit_edits();
+    return &*parsed_;
 }
 
 LevelRecords& Workpiece::records(int number) {
@@ -119,34 +156,52 @@ std::vector<Workpiece::Script> Workpiece::scripts_with_slopes(int number) {
     return scripts;
 }
 
-void Workpiece::apply_resource_slopes(int number, Level& level) const {
+Level Workpiece::embedded_level(int number) {
     Warnings given_at_first;
-    for (const XmlDocument& document :
-         has_slopes_ ? scenario_.mml(number, given_at_first) : std::vector<XmlDocument>{}) {
-        if (!document.file.starts_with(scenario_.map().path() + " (TEXT") || slopes_elements(document).empty())
-            continue;
-        for (const SourcedSlopes& one : scenario_.slopes(number, given_at_first)) {
-            if (one.slopes.file == document.file)
-                apply_slopes(one.slopes, one.source, scenario_.map(), number, level, given_at_first);
+    const auto [resources, is_new] = resource_slopes_.try_emplace(number);
+    if (is_new && has_slopes_) {
+        for (SourcedSlopes& one : scenario_.slopes(number, given_at_first)) {
+            if (one.slopes.file.starts_with(scenario_.map().path() + " (TEXT"))
+                resources->second.push_back(std::move(one));
         }
     }
+    Level level = flat_level(number);
+    for (const SourcedSlopes& one : resources->second)
+        apply_slopes(one.slopes, one.source, scenario_.map(), number, level, given_at_first);
+    for (const Script& script : scripts_with_slopes(number))
+        ParsedSlopes(script.source, SlopesSource::embedded, scenario_.map()).apply(number, level);
+    return level;
 }
 
 Level Workpiece::level(int number) {
-    Level level = flat_level(number);
-    apply_resource_slopes(number, level);
-    for (const Script& script : scripts_with_slopes(number))
-        apply_text(script.source, SlopesSource::embedded, scenario_.map(), number, level);
-    if (side_file_) apply_text(*side_file_, SlopesSource::side_file, scenario_.map(), number, level);
+    Level level = embedded_level(number);
+    if (ParsedSlopes* const side_file = side_file_for(number)) side_file->apply(number, level);
     return level;
+}
+
+std::vector<check::Acceptance> Workpiece::acceptances(int number) {
+    std::vector<check::Acceptance> all =
+        accept_comments_ ? accept_comments_->for_level(number) : std::vector<check::Acceptance>{};
+    for (const EmbeddedScript& script : scenario_.map().embedded_mml(number)) {
+        const std::vector<check::Acceptance> own = check::AcceptComments(script.source, false).for_level(number);
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    return all;
 }
 
 void Workpiece::edit_slopes(int number, const Level& flat, const std::function<void(const SlopesEntry&)>& edit) {
     Level level = flat;
     std::vector<Script> scripts = scripts_with_slopes(number);
-    for (Script& script : scripts)
-        script.source = edited(script.source, SlopesSource::embedded, scenario_.map(), number, level, edit);
-    if (side_file_) side_file_ = edited(*side_file_, SlopesSource::side_file, scenario_.map(), number, level, edit);
+    for (Script& script : scripts) {
+        ParsedSlopes parsed(script.source, SlopesSource::embedded, scenario_.map());
+        edit_entries(parsed.apply(number, level), edit);
+        script.source = parsed.text().bytes();
+    }
+    if (ParsedSlopes* const side_file = side_file_for(number)) {
+        const std::vector<SlopesBlock> blocks = side_file->apply(number, level);
+        edit_entries(blocks, edit);
+        for (const SlopesBlock& block : blocks) edited_blocks_.insert(&block.element);
+    }
     // From the last, since each moves those after it.
     std::reverse(scripts.begin(), scripts.end());
     for (const Script& script : scripts)
@@ -154,11 +209,14 @@ void Workpiece::edit_slopes(int number, const Level& flat, const std::function<v
 }
 
 void Workpiece::embed_side_file() {
-    for (const int number : side_file_ ? scenario_.map().level_numbers() : std::vector<int>{}) {
-        const std::optional<Bytes> part = part_for_level(*side_file_, scenario_.map(), number, flat_level(number));
+    if (!side_file_) return;
+    commit_edits();
+    for (const auto& [number, part] : parts_by_level(*side_file_, scenario_.map())) {
         const std::vector<Script> scripts = scripts_with_slopes(number);
-        if (part && (scripts.empty() || scripts.back().source != *part))
-            add_script(records(number).chunk(scripts_tag), "Slopes", *part);
+        const auto comments_of = [](ByteView text) { return check::AcceptComments(text, false).for_level(0); };
+        if (scripts.empty() || !adds_nothing(embedded_level(number), level(number)) ||
+            !check::are_all_among(comments_of(part), comments_of(scripts.back().source)))
+            add_script(records(number).chunk(scripts_tag), "Slopes", part);
     }
 }
 
@@ -176,8 +234,9 @@ Bytes Workpiece::map_file() const {
     return data == data_ ? file_ : with_data_fork(file_, data);
 }
 
-std::optional<Bytes> Workpiece::side_file() const {
+std::optional<Bytes> Workpiece::side_file() {
     if (!side_file_) return std::nullopt;
+    commit_edits();
     const Bytes data = data_fork();
     return tied_to(*side_file_, parse_wad(data).checksum, scenario_.map());
 }

@@ -4,27 +4,24 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include "MML/SlopesApplier.h"
-#include "MML/XmlText.h"
+#include <set>
+#include <span>
 #include "Scenario/Scenario.h"
+#include "map/check/Acceptance.h"
 #include "map/rewrite/LevelRecords.h"
+#include "map/rewrite/ParsedSlopes.h"
 
 namespace talus {
 
-/// One `<polygon>` element, open for editing.
-struct SlopesEntry {
-    XmlText& text;
-    const XmlElement& element;
-    const PolygonSlopes& slopes;
-    /// Those that it is for.
-    const std::vector<Index>& polygons;
-};
-
 /// Slopes that the map holds stay in it. Those of every other source are gathered into one side file. Every method
 /// throws InputError.
+///
+/// The side file is parsed again when a level is asked for after an edit to its slopes. So a command takes all its
+/// levels through one step before it starts the next: level by level, its time would grow by the square.
 class Workpiece {
 public:
-    Workpiece(const ScenarioChoice& choice, Warnings& warnings);
+    /// With `only_level`, no other is checked at first.
+    Workpiece(const ScenarioChoice& choice, Warnings& warnings, std::optional<int> only_level = std::nullopt);
 
     const Scenario& scenario() const { return scenario_; }
     LevelRecords& records(int number);
@@ -32,6 +29,11 @@ public:
     // As they are now.
     Level flat_level(int number);
     Level level(int number);
+    /// What the level's slopes tell `talus-map check` is deliberate.
+    std::vector<check::Acceptance> acceptances(int number);
+
+    /// Calls `step` for each level, and shows its progress. A FormatError from it means that an array is full.
+    void for_each_level(std::span<const int> numbers, const std::function<void(int)>& step) const;
 
     /// Calls `edit` for each element that applies to the level, in order, and keeps what it does to the text.
     /// Elements are matched against `flat`, so that they can be told of changes to the records since.
@@ -42,7 +44,7 @@ public:
     /// In its wrapper. It is the original if nothing has changed.
     Bytes map_file() const;
     /// Tied to the new map, if it was tied to the old.
-    std::optional<Bytes> side_file() const;
+    std::optional<Bytes> side_file();
 
 private:
     struct Script {
@@ -51,7 +53,12 @@ private:
     };
 
     std::vector<Script> scripts_with_slopes(int number);
-    void apply_resource_slopes(int number, Level& level) const;
+    /// With the slopes that the map holds, and no others.
+    Level embedded_level(int number);
+    bool is_enough_alone(ByteView own_side_file);
+    void commit_edits();
+    /// Null if there is none.
+    ParsedSlopes* side_file_for(int number);
     Bytes data_fork() const;
 
     Scenario scenario_;
@@ -59,6 +66,12 @@ private:
     Bytes file_;
     Bytes data_;
     std::optional<Bytes> side_file_;
+    std::optional<ParsedSlopes> parsed_;
+    /// The `<level>` elements of `parsed_` that may have edits which `side_file_` lacks.
+    std::set<const XmlElement*> edited_blocks_;
+    std::optional<check::AcceptComments> accept_comments_;
+    /// By level, those in the resource fork, which cannot be rewritten.
+    std::map<int, std::vector<SourcedSlopes>> resource_slopes_;
     std::map<int, LevelRecords> records_;
 };
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Map/Level.h"
+
+namespace talus {
+
+/// Whether `fuller`, which is `level` with more slopes applied, plays and flattens no differently.
+bool adds_nothing(const Level& level, const Level& fuller);
+
+}  // namespace talus

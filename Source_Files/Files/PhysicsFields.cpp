@@ -8,6 +8,7 @@
 #include "Core/Error.h"
 #include "Core/ShapeId.h"
 #include "Core/Text.h"
+#include "Files/AnyCase.h"
 #include "Files/Limits.h"
 
 namespace talus {
@@ -31,7 +32,7 @@ void PhysicsFields::add(std::string_view word, int line) {
     if (count_of(fields_) == most_fields)
         throw LimitError({file_, line}, fmt::format("the record has more than {} keys", most_fields),
                          "Remove some.");
-    const Field added{word.substr(0, equals), word.substr(equals + 1), line};
+    const Field added{lower_case(word.substr(0, equals)), word.substr(equals + 1), line};
     if (std::any_of(fields_.begin(), fields_.end(), [&](const Field& field) { return field.key == added.key; }))
         throw InputError({file_, line}, fmt::format("{} is given twice", excerpt(added.key)),
                          "Remove one of them.");
@@ -62,15 +63,20 @@ PhysicsFields& PhysicsFields::collection(std::string_view key, int& code) {
     if (field == nullptr) return *this;
     const std::string_view text = field->value;
     const std::size_t slash = text.find('/');
-    code = text == "none" ? none : number_of(*field, text.substr(0, slash), {}, 0, collection_count - 1);
+    code =
+        lower_case(text) == "none" ? none : number_of(*field, text.substr(0, slash), {}, 0, collection_count - 1);
     if (slash != std::string_view::npos)
         code += collection_count * number_of(*field, text.substr(slash + 1), {}, 0, colour_table_count - 1);
     return *this;
 }
 
 PhysicsFields& PhysicsFields::named(std::string_view key, Names names, int& value) {
-    if (const Field* field = take(key))
-        value = field->value == "none" ? none : number_of(*field, field->value, names, 0, most_value);
+    const Field* const field = take(key);
+    if (field == nullptr) return *this;
+    // A record may be called `None`.
+    const bool is_none = field->value == "none" || (lower_case(field->value) == "none" &&
+                                                    std::count(names.begin(), names.end(), field->value) == 0);
+    value = is_none ? none : number_of(*field, field->value, names, 0, most_value);
     return *this;
 }
 
@@ -78,7 +84,8 @@ PhysicsFields& PhysicsFields::flags(std::string_view key, Names names, std::uint
     const Field* const field = take(key);
     if (field == nullptr) return *this;
     bits = 0;
-    for (const std::string_view word : split(field->value, ",")) {
+    const std::string words = lower_case(field->value);
+    for (const std::string_view word : split(words, ",")) {
         if (word == "none") continue;
         const bool clears = word.starts_with('-');
         const std::uint32_t chosen =
@@ -115,8 +122,7 @@ const PhysicsFields::Field* PhysicsFields::take(std::string_view key) {
 }
 
 int PhysicsFields::number_of(const Field& field, std::string_view word, Names names, int least, int most) const {
-    if (const auto name = std::find(names.begin(), names.end(), word); name != names.end())
-        return static_cast<int>(name - names.begin());
+    if (const Index named = find_in_any_case(word, names); named != none) return named;
     const std::optional<std::int64_t> number = parse_integer(word);
     if (number && *number >= least && *number <= most) return static_cast<int>(*number);
     if (!number && !names.empty()) refuse(field, fmt::format("Did you mean {}?", nearest_name(word, names)));

@@ -37,7 +37,8 @@ public:
 
 private:
     struct Field {
-        std::string_view key;
+        /// In lower case.
+        std::string key;
         std::string_view value;
         int line = 0;
         bool was_read = false;

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "Core/Error.h"
-#include "Files/Encoding.h"
 #include "Files/Forks.h"
 #include "Files/Limits.h"
 #include "Files/PhysicsTable.h"
@@ -263,10 +262,10 @@ Physics parse_physics(ByteView file) {
     return std::move(*physics);
 }
 
-Physics read_physics_file(const std::string& path) {
-    const Bytes file = read_forks(path).data;
+Physics read_physics_file(const std::string& path, LegacyEncoding legacy) {
+    const Bytes file = read_forks(path, ForkSearch::beside_file).data;
     limit_size(path, file.size(), largest_physics_file);
-    if (const std::string text = decode_text(file); is_physics_table(text))
+    if (const std::string text = decode_text(file, legacy); is_physics_table(text))
         return parse_physics_table(path, text, standard_physics_table()).physics;
     return naming_file(path, "Name a physics file of Marathon 1, 2 or Infinity, or get a fresh copy of this one.",
                        [&] { return parse_physics(file); });

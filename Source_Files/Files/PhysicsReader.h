@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "Files/Encoding.h"
 #include "Files/Physics.h"
 #include "Files/Wad.h"
 
@@ -15,6 +16,6 @@ Physics parse_physics(ByteView file);
 std::optional<Physics> physics_in(const WadEntry& entry);
 
 /// A physics file in either format, or a table in text. Throws InputError.
-Physics read_physics_file(const std::string& path);
+Physics read_physics_file(const std::string& path, LegacyEncoding legacy = LegacyEncoding::windows_1252);
 
 }  // namespace talus

@@ -7,6 +7,7 @@
 
 #include "Core/Error.h"
 #include "Core/Text.h"
+#include "Files/AnyCase.h"
 #include "Files/Limits.h"
 #include "Files/PhysicsFields.h"
 #include "Files/PhysicsWords.h"
@@ -50,12 +51,12 @@ std::vector<std::string_view> words_of(std::string_view line) {
 }
 
 Section& section_for(std::string_view word, const Place& place, Sections& sections) {
-    const auto kind = std::find(kind_names.begin(), kind_names.end(), word);
-    if (kind == kind_names.end()) {
+    const Index kind = find_in_any_case(word, kind_names);
+    if (kind == none) {
         throw InputError(place, fmt::format("\"{}\" starts no record", excerpt(word)),
                          fmt::format("Start with {}.", list_of_choices(kind_names)));
     }
-    Section& section = sections.all[kind - kind_names.begin()];
+    Section& section = sections.all[kind];
     if (count_of(section.entries) == most_entries)
         throw LimitError(place, fmt::format("the table has more than {} {} records", most_entries, word),
                          "Remove some.");
@@ -66,22 +67,21 @@ Section& section_for(std::string_view word, const Place& place, Sections& sectio
 Entry& start_change(std::vector<std::string_view>& line, const Place& place, Sections& sections) {
     if (line.size() < 3) throw InputError(place, "this changes no record", "Write \"change KIND NAME\".");
     Section& section = section_for(line[1], place, sections);
-    const auto name = std::find(section.names.begin(), section.names.end(), line[2]);
-    if (name == section.names.end()) {
+    const Index changed = find_in_any_case(line[2], section.names);
+    if (changed == none) {
         throw InputError(place, fmt::format("there is no {} called \"{}\" to change", line[1], excerpt(line[2])),
                          section.names.empty()
                              ? "To start from the standard physics, make a change the first record."
                              : fmt::format("Did you mean {}?", nearest_name(line[2], section.names)));
     }
     line.erase(line.begin(), line.begin() + 3);
-    return section.entries.emplace_back(
-        Entry{false, place.line, PhysicsFields(place.file), static_cast<Index>(name - section.names.begin())});
+    return section.entries.emplace_back(Entry{false, place.line, PhysicsFields(place.file), changed});
 }
 
 /// Takes `KIND NUMBER NAME` or `KIND usual` from the front of a line.
 Entry& start_entry(std::vector<std::string_view>& line, const Place& place, Sections& sections) {
     Section& section = section_for(line.front(), place, sections);
-    const bool is_usual = line.size() > 1 && line[1] == "usual";
+    const bool is_usual = line.size() > 1 && lower_case(line[1]) == "usual";
     if (!is_usual) {
         if (line.size() < 3 || parse_integer(line[1]) != count_of(section.names) ||
             line[2].find('=') != std::string_view::npos) {
@@ -113,11 +113,11 @@ Sections split_into_records(const std::string& file, std::string_view text, cons
         std::vector<std::string_view> line = words_of(whole_line);
         if (line.empty()) continue;
         if (!has_version) {
-            has_version = line == std::vector<std::string_view>{"physics", version};
+            has_version = line.size() == 2 && lower_case(line[0]) == "physics" && line[1] == version;
             if (!has_version) break;
             continue;
         }
-        const bool is_change = line.front() == "change";
+        const bool is_change = lower_case(line.front()) == "change";
         if (is_change && entry == nullptr) {
             sections.starts_from_base = true;
             for (Index kind = 0; kind < count_of(kind_names); ++kind)
@@ -264,7 +264,7 @@ void read_section(const std::string& file, Sections& sections, int kind, std::ve
 
 bool is_physics_table(std::string_view text) {
     for (const std::string_view line : lines_of(text)) {
-        if (const auto found = words_of(line); !found.empty()) return found.front() == "physics";
+        if (const auto found = words_of(line); !found.empty()) return lower_case(found.front()) == "physics";
     }
     return false;
 }

@@ -9,6 +9,7 @@
 
 #include "Core/ShapeId.h"
 #include "Core/Text.h"
+#include "Files/AnyCase.h"
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 
@@ -35,7 +36,7 @@ public:
             if (words.empty()) continue;
             if (versioned) {
                 statement(words);
-            } else if (words.size() != 2 || words[0] != "talus-art" || words[1] != "1") {
+            } else if (words.size() != 2 || lower_case(words[0]) != "talus-art" || words[1] != "1") {
                 refuse("this is not a version 1 recipe", "Start the file with the line `talus-art 1`.");
             }
             versioned = true;
@@ -55,19 +56,20 @@ private:
     }
 
     void statement(Words words) {
-        if (words[0] == "collection") {
+        const std::string keyword = lower_case(words[0]);
+        if (keyword == "collection") {
             if (words.size() != 2 || named_collection()) {
                 refuse("a recipe fills exactly one collection", "Keep one line such as `collection 17`.");
             }
             recipe_.collection = whole_number(words[1], 0, collection_count - 1);
             recipe_.place = place_;
-        } else if (words[0] == "colour") {
+        } else if (keyword == "colour") {
             if (words.size() != 3) refuse("`colour` takes a name and a value", "Write `colour steel 8d98a3`.");
             const Rgb value = colour(words[2]);
             colours_[words[1]] = value;
-        } else if (words[0] == "default") {
+        } else if (keyword == "default") {
             apply(defaults_, words.subspan(1));
-        } else if (words[0] == "repeat") {
+        } else if (keyword == "repeat") {
             repeat(words);
         } else if (parse_integer(words[0])) {
             frame(words);
@@ -91,7 +93,7 @@ private:
         if (words.size() < 3) refuse("a frame needs a number, a name and a material", "Write `0 wall panels`.");
         expect_next_frame(words[0]);
         TextureRecipe texture = defaults_;
-        texture.material = find_material(words[2]);
+        texture.material = find_material(lower_case(words[2]));
         if (texture.material == nullptr) {
             std::vector<std::string_view> known;
             for (const Material& material : materials()) known.push_back(material.name);
@@ -118,9 +120,9 @@ private:
         expect_next_frame(range.front());
         std::vector<int> textures;
         for (const std::string_view name : words.subspan(2)) {
-            const auto found = std::find(names_.begin(), names_.end(), name);
-            if (found == names_.end()) refuse_name("frame", name, names_);
-            textures.push_back(static_cast<int>(found - names_.begin()));
+            const Index found = find_in_any_case(name, names_);
+            if (found == none) refuse_name("frame", name, names_);
+            textures.push_back(found);
         }
         const int last = whole_number(range.back(), frame_count(), most_frames - 1);
         for (std::size_t n = 0; frame_count() <= last; ++n) recipe_.frames.push_back(textures[n % textures.size()]);
@@ -132,7 +134,7 @@ private:
             if (equals == std::string_view::npos) {
                 refuse(fmt::format("`{}` is not a setting", excerpt(setting)), "Write NAME=VALUE, with no spaces.");
             }
-            set(texture, setting.substr(0, equals), setting.substr(equals + 1));
+            set(texture, lower_case(setting.substr(0, equals)), setting.substr(equals + 1));
         }
     }
 
@@ -174,6 +176,9 @@ private:
     Rgb colour(std::string_view word) const {
         if (const auto named = colours_.find(word); named != colours_.end()) return named->second;
         if (const std::optional<Rgb> value = parse_colour(word)) return *value;
+        for (const auto& [name, value] : colours_) {
+            if (folded(name) == folded(word)) return value;
+        }
         refuse(fmt::format("`{}` is not a colour", excerpt(word)),
                "Use six hexadecimal digits with no `#`, or a name from an earlier `colour` line.");
     }

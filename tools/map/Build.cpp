@@ -6,17 +6,14 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/Limits.h"
 #include "Files/MapWriter.h"
-#include "Files/Writing.h"
 #include "MML/SlopesWriter.h"
 #include "Scenario/Scenario.h"
 #include "map/Commands.h"
 #include "map/NearLists.h"
 #include "map/Outputs.h"
 #include "plan/Compiler.h"
-#include "plan/Parser.h"
+#include "plan/PlanFile.h"
 
 namespace talus {
 namespace {
@@ -39,12 +36,7 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
     Slopes slopes;
     std::string comments;
     for (const std::string& path : plan_paths) {
-        const Bytes text = read_file(path);
-        limit_size(path, text.size(), largest_text);
-        if (!is_unicode(text))
-            warnings.add(
-                {path}, "it is not UTF-8, so it is read as Mac Roman; if accents come out wrong, save it as UTF-8");
-        const plan::Plan plan = plan::parse_plan(path, composed(decode_text(text)));
+        const plan::Plan plan = plan::read_plan(path, warnings);
         plan::CompiledLevel compiled = plan::compile(plan, warnings);
         // The slopes file finds a level by its name, which survives merging.
         if (std::any_of(levels.begin(), levels.end(), [&](const Level& other) {

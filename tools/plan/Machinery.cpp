@@ -124,7 +124,7 @@ TriggerPlan read_trigger(Statement& statement, const Palette& palette) {
     if (trigger.type == light_on || trigger.type == light_off) {
         trigger.target.number = palette.light_named(statement, statement.take_value("a light's name"));
     } else if (trigger.type == platform_on || trigger.type == platform_off || trigger.type == teleporter) {
-        trigger.target.room = lower_case(statement.take_value("a room's name"));
+        trigger.target.room = folded(statement.take_value("a room's name"));
         trigger.target.must_be_platform = trigger.type != teleporter;
     } else if (trigger.type == PolygonType::exit) {
         trigger.target.number = take_whole(statement, "the number of the level that it leads to");
@@ -168,7 +168,7 @@ std::optional<PanelPlan> read_panel(Statement& statement, const Palette& palette
     if (panel_class == PanelClass::terminal)
         panel.target.number = terminals.find(statement, take_required(statement, "shows", "welcome"));
     if (panel_class == PanelClass::platform_switch) {
-        panel.target.room = lower_case(take_required(statement, "controls", "lift"));
+        panel.target.room = folded(take_required(statement, "controls", "lift"));
         panel.target.must_be_platform = true;
     }
     return panel;
@@ -187,7 +187,7 @@ MotionPlan read_motion(Statement& statement, const Palette& palette) {
     if (rules.trigger == MotionTrigger::light)
         motion.source.number = palette.light_named(statement, take_required(statement, "light", "lamp"));
     if (rules.trigger == MotionTrigger::platform) {
-        motion.source.room = lower_case(take_required(statement, "platform", "lift"));
+        motion.source.room = folded(take_required(statement, "platform", "lift"));
         motion.source.must_be_platform = true;
     }
     return motion;

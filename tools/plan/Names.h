@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "Core/Text.h"
+#include "Files/Encoding.h"
 #include "plan/Statement.h"
 
 namespace talus::plan {
@@ -19,7 +20,7 @@ public:
 
     // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved.
     Value& define(const Statement& statement, const std::string& name, Value value) {
-        const auto [entry, is_new] = values_.try_emplace(lower_case(name), std::move(value));
+        const auto [entry, is_new] = values_.try_emplace(folded(name), std::move(value));
         if (!is_new)
             statement.refuse(fmt::format("there is already a {} called {}", kind_, excerpt(name)),
                              "Choose another name.");
@@ -27,15 +28,14 @@ public:
     }
 
     const Value& find(const Statement& statement, const std::string& name) const {
-        const auto found = values_.find(lower_case(name));
+        const auto found = values_.find(folded(name));
         if (found != values_.end()) return found->second;
         std::vector<std::string_view> known;
         known.reserve(values_.size());
         for (const auto& entry : values_) known.push_back(entry.first);
         statement.refuse(
-            fmt::format(
-                "there is no {} called {}{}", kind_, excerpt(name),
-                known.empty() ? "" : fmt::format("; did you mean {}?", nearest_name(lower_case(name), known))),
+            fmt::format("there is no {} called {}{}", kind_, excerpt(name),
+                        known.empty() ? "" : fmt::format("; did you mean {}?", nearest_name(folded(name), known))),
             fmt::format("Define it above this line, with `{} {} ...`.", kind_, excerpt(name)));
     }
 

@@ -74,7 +74,7 @@ std::uint16_t take_flags(Statement& statement, ObjectKind kind, int type) {
 }
 
 Spot spot_at(Point position, const Statement& statement, const std::string& room) {
-    return {position, lower_case(room), statement.place().line};
+    return {position, folded(room), statement.place().line};
 }
 
 bool is_marker(ObjectKind kind) {

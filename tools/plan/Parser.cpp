@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "Files/Encoding.h"
 #include "plan/Budget.h"
 #include "plan/Ground.h"
 #include "plan/Heading.h"
@@ -174,7 +175,7 @@ private:
 
     Room take_model(Statement& statement) {
         Room model{.line = statement.place().line, .style = take_likeness(statement)};
-        model.name = lower_case(statement.take_value("a name"));
+        model.name = folded(statement.take_value("a name"));
         return model;
     }
 

@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include "Files/Encoding.h"
 #include "plan/Plan.h"
 
 namespace talus::plan {
@@ -12,11 +11,3 @@ namespace talus::plan {
 Plan parse_plan(const std::string& file, std::string_view text);
 
 }  // namespace talus::plan
-
-namespace talus {
-
-inline bool is_unicode(ByteView text) {
-    return !is_legacy_text(text);
-}
-
-}  // namespace talus

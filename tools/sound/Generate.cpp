@@ -8,6 +8,7 @@
 #include <set>
 
 #include "Core/Text.h"
+#include "Files/AnyCase.h"
 #include "sound/Sources.h"
 
 namespace talus::synth {
@@ -151,10 +152,11 @@ private:
     const Recipe& used_by(const Layer& layer, int depth) const {
         if (depth >= deepest_use)
             throw InputError(layer.place, "these recipes use each other in a circle", "Remove a use line.");
-        if (by_name_.contains(layer.word)) return *by_name_.at(layer.word);
         std::vector<std::string_view> names;
         names.reserve(by_name_.size());
         for (const auto& entry : by_name_) names.emplace_back(entry.first);
+        if (const Index found = find_in_any_case(layer.word, names); found != none)
+            return *by_name_.at(std::string(names[found]));
         throw InputError(layer.place, fmt::format("nothing is named {}", excerpt(layer.word)),
                          fmt::format("Did you mean {}?", excerpt(nearest_name(layer.word, names))));
     }

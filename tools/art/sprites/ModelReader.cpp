@@ -157,7 +157,7 @@ ModelReader::Holders ModelReader::find_bones(const Statement& line, std::string_
     const std::vector<Bone>& bones = model().bones;
     const int last = find_named(line, "bone", wanted.name, bones);
     int right = last;
-    while (right > 0 && (bones[right].name != wanted.name || bones[right].side == Side::left)) --right;
+    while (right > 0 && (bones[right].name != bones[last].name || bones[right].side == Side::left)) --right;
     if (bones[last].side != Side::left || right == 0) return {last};
     if (wanted.side == Side::middle) return {right, last};
     return {wanted.side == Side::left ? last : right};

@@ -54,12 +54,10 @@ PoseReader::Change PoseReader::read_change(const Statement& line, std::string_vi
     }
     std::vector<std::string_view> known;
     for (const Model& model : sheet_.models) {
-        for (const Bone& bone : model.bones) {
-            if (bone.name == change.bone.name) return change;
-            known.push_back(bone.name);
-        }
+        for (const Bone& bone : model.bones) known.push_back(bone.name);
     }
-    refuse_name(line, "bone", change.bone.name, known);
+    if (find_in_any_case(change.bone.name, known) == none) refuse_name(line, "bone", change.bone.name, known);
+    return change;
 }
 
 void PoseReader::add_changes(const Statement& line, std::string_view text, std::vector<Change>& changes) const {
@@ -83,6 +81,11 @@ void PoseReader::add_changes(const Statement& line, std::string_view text, std::
 Pose PoseReader::pose(const Statement& line, std::string_view text, const Model& model) const {
     std::vector<Change> changes;
     add_changes(line, text, changes);
+    const std::vector<std::string_view> bones = latest_names(model.bones);
+    for (Change& change : changes) {
+        if (const Index found = find_in_any_case(change.bone.name, bones); found != none)
+            change.bone.name = bones[found];
+    }
     Pose pose;
     for (const Bone& bone : model.bones) {
         Joint joint{.size = bone.hidden ? 0.0 : 1.0};

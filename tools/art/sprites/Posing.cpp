@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "Core/Text.h"
+
 namespace talus::art::sprites {
 namespace {
 
@@ -108,7 +110,7 @@ Figure pose_model(const Model& model, const Pose& pose, const std::vector<Paint>
     const Vec lift{0, 0, parts.empty() ? 0 : -lowest_point(parts) * pose[0].land};
     for (Part& part : parts) part.place.origin = part.place.origin + lift;
     for (int bone = 0; bone < count_of(model.bones); ++bone) {
-        if (model.bones[bone].name == "key" && norm(pivot(bone)) < 1e9) figure.key = pivot(bone) + lift;
+        if (lower_case(model.bones[bone].name) == "key" && norm(pivot(bone)) < 1e9) figure.key = pivot(bone) + lift;
     }
     return figure;
 }

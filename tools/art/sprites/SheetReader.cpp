@@ -121,7 +121,10 @@ private:
     }
 
     void include(Statement& line) {
-        const std::string path = joined_path(folder_of(line.place().file), line.take_value("a file's name"));
+        const std::string folder = folder_of(line.place().file);
+        const std::string name = line.take_value("a file's name");
+        std::string path = joined_path(folder, name);
+        if (!is_file(path)) path = find_in(folder, name).value_or(path);
         if (!is_file(path)) {
             line.refuse(fmt::format("there is no file {}", printable(path)), "Name a file beside this one.");
         }

@@ -50,8 +50,9 @@ void refuse_name(const Statement& line, std::string_view kind, std::string_view 
 }
 
 BoneName to_bone_name(std::string_view text) {
-    if (text.starts_with("l.")) return {std::string(text.substr(2)), Side::left};
-    if (text.starts_with("r.")) return {std::string(text.substr(2)), Side::right};
+    const std::string prefix = lower_case(text.substr(0, 2));
+    if (prefix == "l.") return {std::string(text.substr(2)), Side::left};
+    if (prefix == "r.") return {std::string(text.substr(2)), Side::right};
     return {std::string(text)};
 }
 

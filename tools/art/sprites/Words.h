@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "Files/AnyCase.h"
 #include "art/sprites/Sheet.h"
 #include "plan/Statement.h"
 
@@ -24,16 +25,23 @@ Vec take_vec(Statement& line, std::string_view name, int fewest = 3);
 [[noreturn]] void refuse_name(const Statement& line, std::string_view kind, std::string_view name,
                               const std::vector<std::string_view>& known);
 
-/// The position of the last of `things` that has the name.
+/// The names of `things`, from the last to the first.
+template <typename Named>
+std::vector<std::string_view> latest_names(const std::vector<Named>& things) {
+    std::vector<std::string_view> names;
+    names.reserve(things.size());
+    for (auto thing = things.rbegin(); thing != things.rend(); ++thing) names.push_back(thing->name);
+    return names;
+}
+
+/// The position of the last of `things` that has the name, as `find_in_any_case` matches it.
 template <typename Named>
 int find_named(const Statement& line, std::string_view kind, std::string_view name,
                const std::vector<Named>& things) {
-    std::vector<std::string_view> known;
-    for (int n = count_of(things) - 1; n >= 0; --n) {
-        if (things[n].name == name) return n;
-        known.push_back(things[n].name);
-    }
-    refuse_name(line, kind, name, known);
+    const std::vector<std::string_view> known = latest_names(things);
+    const Index found = find_in_any_case(name, known);
+    if (found == none) refuse_name(line, kind, name, known);
+    return count_of(things) - 1 - found;
 }
 
 /// A bone's name, without the `l.` or `r.` that picks one of a pair.

@@ -7,6 +7,7 @@
 
 #include "Core/EditDistance.h"
 #include "Core/Text.h"
+#include "MML/Values.h"
 
 namespace talus {
 namespace {
@@ -27,6 +28,10 @@ public:
         const std::vector<std::string_view> known(parent.usage->child_names.begin(),
                                                   parent.usage->child_names.end());
         for (const XmlElement& element : parent.children) {
+            // With this, an author says that the element is there for another engine.
+            bool is_optional = false;
+            mml::read_boolean(element, "optional", is_optional);
+            const std::size_t earlier = unread_.size();
             if (element.usage->is_known) {
                 add(parent, element);
             } else if (const std::string_view meant = name_meant(element.name, known); !meant.empty()) {
@@ -35,6 +40,7 @@ public:
             } else {
                 unread_.push_back({parent.name, element.name});
             }
+            if (is_optional) unread_.resize(earlier);
         }
     }
 

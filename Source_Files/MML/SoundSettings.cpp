@@ -131,7 +131,13 @@ void read_sounds(const XmlElement& section, const std::string& file, SoundSettin
     const auto read_entry = [](const XmlElement& element, Index& sound) { read_sound(element, "sound", sound); };
     for_each_record(section, "ambient", settings.ambient, read_entry);
     for_each_record(section, "random", settings.random, read_entry);
-    for_each_record(section, "dialog", settings.dialog, read_entry);
+    for_each_record(section, "dialog", settings.dialog, [&](const XmlElement& element, Index& sound) {
+        read_entry(element, sound);
+        constexpr std::array heard{SoundSettings::dialog_accept, SoundSettings::dialog_cancel,
+                                   SoundSettings::dialog_error, SoundSettings::dialog_click};
+        if (std::count(heard.begin(), heard.end(), &sound - settings.dialog.data()) == 0)
+            mark_unsupported(element, "sound");
+    });
 
     for (const XmlElement& element : section.children) {
         if (is_named(element, "sound_clear")) settings.replacements.clear();

@@ -5,11 +5,14 @@
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/FileKind.h"
-#include "MML/Settings.h"
 #include "Scenario/MmlFile.h"
+#include "Scenario/Scenario.h"
 
 namespace talus {
 namespace {
+
+/// Two maps of one folder may differ only in an accent, and must not take each other's files.
+constexpr NameMatch loosest_for_map_name = NameMatch::encoding_and_case;
 
 /// Whether Talus looks for this name of its own accord, rather than because MML gives it.
 bool is_standard_name(const std::string& name) {
@@ -71,12 +74,12 @@ std::optional<std::string> DataFiles::shapes(const std::string& name) const {
 std::optional<std::string> DataFiles::find(const std::string& name, Extensions extensions, bool or_the_only_one,
                                            Filter is_wanted) const {
     const auto look_for = [&](const std::string& whole) {
-        if (auto path = find_file_in(folder_, whole, file_name_match(rules_))) return path;
+        if (auto path = file_named(whole)) return path;
         // A player may link one Shapes file into many scenarios, so such a link is followed wherever it leads.
         const bool is_beside_map = whole.find_first_of("/\\") == std::string::npos;
         const bool may_be_link = is_standard_name(name) || (is_beside_map && has_one_of(extensions, whole));
         const std::optional<std::string> linked =
-            may_be_link ? find_in(folder_, whole, file_name_match(rules_)) : std::nullopt;
+            may_be_link ? entry_named(folder_, whole, file_name_match(rules_)) : std::nullopt;
         return linked && is_file(*linked) ? linked : std::nullopt;
     };
     if (auto path = look_for(name); path && is_wanted(*path)) return path;
@@ -93,11 +96,15 @@ std::optional<std::string> DataFiles::named_after(const std::string& map_path, E
     if (!rules_.uses_files_named_after_map) return std::nullopt;
     const std::string name = file_name_of(without_extension(map_path));
     for (const std::string_view extension : extensions) {
-        // Two maps of one folder may differ only in an accent, and must not take each other's files.
-        auto path = find_in(folder_of(map_path), name + std::string(extension), NameMatch::encoding_and_case);
+        auto path = entry_named(folder_of(map_path), name + std::string(extension), loosest_for_map_name);
         if (path && is_file(*path) && !are_the_same_file(*path, map_path)) return path;
     }
     return std::nullopt;
+}
+
+std::optional<std::string> DataFiles::slopes_of(const std::string& map_path) const {
+    return entry_named(folder_of(map_path), file_name_of(slopes_path_for(map_path)),
+                       std::min(file_name_match(rules_), loosest_for_map_name));
 }
 
 std::optional<std::string> DataFiles::shapes_patch_of(const std::string& map_path) const {
@@ -115,10 +122,22 @@ std::vector<std::string> DataFiles::stray_shapes_patches() const {
             maps.add(file_name_of(without_extension(path)), 0);
     }
     std::erase_if(patches, [&](const std::string& path) {
-        return !maps.find(file_name_of(without_extension(path)), NameMatch::encoding_and_case).empty() ||
-               is_no_patch(path);
+        return !maps.find(file_name_of(without_extension(path)), loosest_for_map_name).empty() || is_no_patch(path);
     });
     return patches;
+}
+
+std::optional<std::string> DataFiles::entry_named(const std::string& folder, const std::string& name,
+                                                  NameMatch loosest) const {
+    const auto [known, is_new] = entries_.try_emplace({folder, name, loosest});
+    if (is_new) known->second = find_in(folder, name, loosest);
+    return known->second;
+}
+
+std::optional<std::string> DataFiles::file_named(const std::string& name) const {
+    const auto [known, is_new] = files_.try_emplace(name);
+    if (is_new) known->second = find_file_in(folder_, name, file_name_match(rules_));
+    return known->second;
 }
 
 }  // namespace talus

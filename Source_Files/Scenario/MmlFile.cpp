@@ -39,10 +39,13 @@ void warn_of_other_sections(const XmlDocument& side_file, Warnings& warnings) {
 }  // namespace
 
 XmlDocument parse_mml(const std::string& name, ByteView bytes, const Rules& rules, LegacyEncoding legacy) {
-    XmlDocument document =
-        parse_xml(name, bytes, rules.reads_windows_1252 ? legacy : LegacyEncoding::first_release);
+    XmlDocument document = parse_xml(name, bytes, legacy_encoding(rules, legacy));
     if (!rules.matches_names_loosely) make_case_sensitive(document.top);
     return document;
+}
+
+LegacyEncoding legacy_encoding(const Rules& rules, LegacyEncoding usual) {
+    return rules.reads_windows_1252 ? usual : LegacyEncoding::first_release;
 }
 
 NameMatch file_name_match(const Rules& rules) {

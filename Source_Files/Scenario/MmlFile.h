@@ -16,6 +16,8 @@ namespace talus {
 /// `parse_xml` as the rules have it. `legacy` is the encoding that fits where the text is kept.
 XmlDocument parse_mml(const std::string& name, ByteView bytes, const Rules& rules,
                       LegacyEncoding legacy = LegacyEncoding::windows_1252);
+/// What `usual` comes to under the rules.
+LegacyEncoding legacy_encoding(const Rules& rules, LegacyEncoding usual = LegacyEncoding::windows_1252);
 /// How loosely the rules match the names of files.
 NameMatch file_name_match(const Rules& rules);
 

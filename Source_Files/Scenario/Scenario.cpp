@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "Files/Disk.h"
 #include "Files/Limits.h"
 #include "Files/PhysicsReader.h"
@@ -68,8 +66,10 @@ std::string Scenario::name() const {
 Level Scenario::flat_level(int number, Warnings& warnings) const {
     Level level = map().level(number);
     std::vector<std::string> resource_files;
-    for (const auto& path : {marathon_1_resources_path(), shapes_path()}) {
-        if (path && level.is_marathon_1) resource_files.push_back(*path);
+    if (level.is_marathon_1) {
+        for (const auto& path : {marathon_1_resources_path(), shapes_path()}) {
+            if (path) resource_files.push_back(*path);
+        }
     }
     level.terminals = load_terminals(map(), number, resource_files, warnings, sources_->fork_search());
     return level;
@@ -101,8 +101,7 @@ std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, cons
     for (const auto& file : sources_->documents_of(number, warnings)) add(*file);
     for (const auto& file : sources_->documents) add(*file);
     std::vector<std::string> paths = slopes_paths();
-    if (!find_in(folder_of(paths.front()), file_name_of(paths.front()), NameMatch::ascii_case))
-        paths.erase(paths.begin());
+    if (!sources_->files.slopes_of(map().path())) paths.erase(paths.begin());
     for (const std::string& path : paths) {
         if (left_out.empty() || (path != left_out && !are_the_same_file(path, left_out)))
             add(sources_->side_file(path));
@@ -111,11 +110,8 @@ std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, cons
 }
 
 std::vector<std::string> Scenario::slopes_paths() const {
-    const std::string usual = slopes_path_for(map().path());
     std::vector<std::string> paths = sources_->choice.slopes_files;
-    // Two maps of one folder may differ only in an accent, and must not take each other's slopes.
-    const NameMatch loosest = std::min(file_name_match(sources_->choice.rules), NameMatch::encoding_and_case);
-    paths.insert(paths.begin(), find_in(folder_of(usual), file_name_of(usual), loosest).value_or(usual));
+    paths.insert(paths.begin(), sources_->files.slopes_of(map().path()).value_or(slopes_path_for(map().path())));
     return paths;
 }
 
@@ -140,7 +136,8 @@ Physics Scenario::own_physics(int number) const {
         if (embedded) return std::move(*embedded);
     }
     const std::optional<std::string> path = physics_path();
-    return path ? read_physics_file(*path) : Physics{.is_marathon_1 = map().is_marathon_1()};
+    return path ? read_physics_file(*path, legacy_encoding(sources_->choice.rules))
+                : Physics{.is_marathon_1 = map().is_marathon_1()};
 }
 
 std::optional<std::string> Scenario::physics_path() const {

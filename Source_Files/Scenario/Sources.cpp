@@ -72,9 +72,12 @@ void Sources::read_documents(Warnings& warnings) {
     };
     add_all(files.mml());
     MmlFiles users;
-    for (const std::string& path : choice.mml_files)
-        users.push_back(
-            std::make_shared<MmlFile>(parse_mml(path, read_file(path), choice.rules), SlopesSource::scenario));
+    for (const std::string& path : choice.mml_files) {
+        XmlDocument document = parse_mml(path, read_file(path), choice.rules);
+        if (document.top.children.empty())
+            warnings.add({path}, "it has no <marathon> element, so it changes nothing");
+        users.push_back(std::make_shared<MmlFile>(std::move(document), SlopesSource::scenario));
+    }
     identify(documents);
     identify(users);
     plugins = find_plugins(folder, identity, unsupported_, warnings, choice.rules);
@@ -248,7 +251,7 @@ std::optional<std::string> Sources::find(std::string_view name, const XmlDocumen
         if (named_by == nullptr || std::count(plugin.mml.begin(), plugin.mml.end(), named_by->file) == 0) continue;
         if (auto path = find_file_in(plugin.folder, name, file_name_match(choice.rules))) return path;
     }
-    return find_file_in(folder, name, file_name_match(choice.rules));
+    return files.file_named(std::string(name));
 }
 
 Playlist Sources::playlist(int level, Warnings& warnings) const {

@@ -111,12 +111,6 @@ void run_readers(const XmlDocument& document) {
     default_music(document);
     ScenarioIdentity identity;
     for (const XmlElement* section : document.sections("scenario")) identity.read(*section);
-    // The bundled scenario colours Aleph One's HUD.
-    for (const XmlElement* section : document.sections("interface")) {
-        for (const XmlElement* colour : section->children_named("color")) {
-            if (mml::supported_key_in(*colour, "index", 0, 15)) mml::use_whole(*colour);
-        }
-    }
     // Slopes have checks of their own.
     for (const XmlElement* slopes : slopes_elements(document)) mml::use_whole(*slopes);
 }

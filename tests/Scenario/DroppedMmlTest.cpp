@@ -63,6 +63,8 @@ TEST_F(DroppedMml, WhatNoReaderUsesIsNamedAsNotSupported) {
                       {"<stringset index='128'/><stringset index='131'/>", "<stringset index=\"128 131\">"},
                       {"<stringset index='129'><string index='4'>a</string></stringset>", "<string index=\"4\">"},
                       {"<dynamic_limits><paths value='9'/></dynamic_limits>", "<paths> in <dynamic_limits>"},
+                      {"<interface><color index='0' red='1'/></interface>", "<color index=\"0\"> in <interface>"},
+                      {"<sounds><dialog index='0' sound='1'/></sounds>", "<dialog sound>"},
                       {"<default_levels><mml resource='9'/></default_levels>", "<mml> in <default_levels>"},
                       {"</marathon><player energy='1'/><marathon>", "<player> as the root"}};
     for (const auto& [sections, name] : cases) {
@@ -87,8 +89,19 @@ TEST_F(DroppedMml, WhatAnyReaderUsesGetsNoMessage) {
     EXPECT_FALSE(settings().play.player.can_swim);
 }
 
-TEST_F(DroppedMml, TheBuiltInRulesAreAllUsed) {
+TEST_F(DroppedMml, AnOptionalElementHidesWhatIsNotSupportedButNoSlip) {
+    EXPECT_EQ(messages_for("<console optional='true'/><view optional='1'><font/><fov tunnel='9'/></view>"), "");
+    EXPECT_THAT(messages_for("<view optional='true'><fov normal='wide'/></view>"), HasSubstr("\"wide\""));
+    EXPECT_THAT(messages_for("<console/><view optional='true'><font/></view>"), HasSubstr("<console>"));
+}
+
+TEST_F(DroppedMml, TheBuiltInAndBundledMmlGetsNoMessage) {
     choice.mml_files = {TALUS_SOURCE_DIR "/data/rules/Infinity.mml", TALUS_SOURCE_DIR "/data/rules/Marathon1.mml"};
+    for (const char* folder : {"/data/campaign", "/data/mml"}) {
+        for (const std::string& path : files_in(std::string(TALUS_SOURCE_DIR) + folder)) {
+            if (path.ends_with(".mml")) choice.mml_files.push_back(path);
+        }
+    }
     EXPECT_EQ(messages(), "");
 }
 
@@ -110,12 +123,12 @@ TEST_F(DroppedMml, EverySourceIsCovered) {
     scratch.write("Map.slopes.mml", raising("0", 1, "index='0'") + mml("<view map='0'/>"));
     scratch.write("Plugins/p/Plugin.xml", plugin("name='p' description='d' auto_enable='listing'"));
     scratch.write("Plugins/p/a.mml", slip("plugin"));
-    choice.mml_files = {scratch.write("mine", slip("given"))};
+    choice.mml_files = {scratch.write("mine", slip("given")), scratch.write("no XML", "energy=5")};
     const std::string all = messages();
     for (const char* name : {"\"script\"", "\"resource\"", "\"embedded\"", "\"beside\"", "<view>", "\"listing\"",
-                             "\"plugin\"", "\"given\""})
+                             "\"plugin\"", "\"given\"", "no XML"})
         EXPECT_THAT(all, HasSubstr(name));
-    EXPECT_EQ(warnings.messages().size(), 8U) << all;
+    EXPECT_EQ(warnings.messages().size(), 9U) << all;
 }
 
 TEST_F(DroppedMml, CheckReportsItInAScenarioAndInAMergeFolder) {

@@ -287,7 +287,7 @@ TEST_F(Check, AMergeFolderIsCheckedAsItWillBeMerged) {
     scratch.write("M/03 Empty/Map.scea", "");
     scratch.write("M/Resources/TEXT/00128.txt",
                   "<marathon_levels><default><lua resource='5'/></default></marathon_levels>");
-    EXPECT_THAT(check({"M"}, 1), ElementsAre("missing-file", "loading"));
+    EXPECT_THAT(check({"M"}, 1), ElementsAre("missing-file", "loading", "loading"));  // The last is of Lua.
     EXPECT_THAT(said, AllOf(HasSubstr("\"TEXT 5\""), HasSubstr("level 3: this level's folder has no map")));
 }
 

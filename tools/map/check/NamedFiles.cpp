@@ -9,6 +9,7 @@
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "MML/Values.h"
+#include "Scenario/Plugins.h"
 
 namespace talus::check {
 namespace {
@@ -158,8 +159,7 @@ void check_text_resources(const XmlDocument& script, const std::function<bool(in
 }
 
 void check_plugins(const std::string& scenario_folder, Report& report) {
-    const std::optional<std::string> folder = find_in(scenario_folder, "Plugins");
-    std::vector<std::string> paths = folder ? files_under(*folder) : std::vector<std::string>{};
+    std::vector<std::string> paths = plugin_files(scenario_folder);
     for (std::size_t i = 0, loose = paths.size(); i < paths.size(); ++i) {
         const std::string path = paths[i];
         try {

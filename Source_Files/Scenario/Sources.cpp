@@ -12,7 +12,7 @@
 namespace talus {
 namespace {
 
-/// Plugins and level scripts may name one document any number of times, and each naming is parsed and kept.
+/// Plugins and level scripts may name one document any number of times, and each naming is applied.
 class MmlBudget {
 public:
     void spend(const std::string& name, std::size_t bytes) {
@@ -139,9 +139,14 @@ std::optional<XmlDocument> Sources::parse(const std::string& name, ByteView byte
 }
 
 const MmlFile& Sources::side_file(const std::string& path) const {
-    std::shared_ptr<const MmlFile>& file = shared_documents_[{path, SlopesSource::side_file}].file;
-    if (!file)
-        file = std::make_shared<MmlFile>(parse_mml(path, read_file(path), choice.rules), SlopesSource::side_file);
+    const auto [known, is_new] = side_files_.try_emplace(path);
+    auto& [file, error] = known->second;
+    try {
+        if (is_new) file.emplace(parse_mml(path, read_file(path), choice.rules), SlopesSource::side_file);
+    } catch (...) {
+        error = std::current_exception();
+    }
+    if (error) std::rethrow_exception(error);
     return *file;
 }
 

@@ -1,6 +1,7 @@
 // Everything of a scenario that is found or parsed once, behind Scenario's interface.
 #pragma once
 
+#include <exception>
 #include <map>
 #include <memory>
 #include <optional>
@@ -83,6 +84,8 @@ private:
     mutable std::map<int, LevelDocuments> level_documents_;
     /// Those that several levels may use, by name.
     mutable std::map<std::pair<std::string, SlopesSource>, Parsed> shared_documents_;
+    /// By path. Why one does not parse is kept too, since `check` asks again for each level.
+    mutable std::map<std::string, std::pair<std::optional<MmlFile>, std::exception_ptr>> side_files_;
     mutable Unsupported unsupported_;
 };
 

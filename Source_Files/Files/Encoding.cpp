@@ -24,7 +24,7 @@ constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
 
 std::string decoded(std::string_view bytes, const char* encoding) {
     std::string utf8;
-    icu::UnicodeString(bytes.data(), count_of(bytes), encoding).toUTF8String(utf8);
+    icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), encoding).toUTF8String(utf8);
     return utf8;
 }
 
@@ -33,7 +33,7 @@ std::string encoded(std::string_view utf8, const char* encoding) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
     ucnv_setSubstString(converter.getAlias(), u"?", 1, &status);
-    const icu::UnicodeString text = icu::UnicodeString::fromUTF8({utf8.data(), count_of(utf8)});
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8({utf8.data(), static_cast<int>(utf8.size())});
     constexpr std::size_t most_bytes_per_unit = 4;
     std::string bytes(most_bytes_per_unit * text.length(), '\0');
     bytes.resize(text.extract(bytes.data(), count_of(bytes), converter.getAlias(), status));
@@ -47,7 +47,8 @@ bool is_utf_8(std::string_view bytes) {
 /// Null if there is no byte-order mark. UTF-16 also shows by the zero half of its first character.
 const char* marked_encoding(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
-    const char* const marked = ucnv_detectUnicodeSignature(bytes.data(), count_of(bytes), nullptr, &status);
+    const char* const marked =
+        ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), nullptr, &status);
     if (marked != nullptr || bytes.size() < 2) return marked;
     return bytes[0] == '\0' ? "UTF-16BE" : bytes[1] == '\0' ? "UTF-16LE" : nullptr;
 }

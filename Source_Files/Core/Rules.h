@@ -24,6 +24,12 @@ struct Rules {
 
     // Simulation.
 
+    /// Near slopes, a wall blocks a body only if a path through portals leads to it, whatever their polygons'
+    /// heights.
+    bool walls_need_portal_path = false;
+    /// A body that is not walking gains no energy from steps, ledges or rounding, on ice or in a slide.
+    bool coasting_bodies_come_to_rest = false;
+
     bool operator==(const Rules&) const = default;
 };
 
@@ -37,6 +43,8 @@ constexpr std::array named_rules{
     NamedRule{"reads_windows_1252", &Rules::reads_windows_1252},
     NamedRule{"matches_names_loosely", &Rules::matches_names_loosely},
     NamedRule{"reads_macosx_folder", &Rules::reads_macosx_folder},
+    NamedRule{"walls_need_portal_path", &Rules::walls_need_portal_path},
+    NamedRule{"coasting_bodies_come_to_rest", &Rules::coasting_bodies_come_to_rest},
 };
 static_assert(sizeof(Rules) == named_rules.size() * sizeof(bool), "every switch needs its name in named_rules");
 

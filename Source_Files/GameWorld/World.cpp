@@ -65,12 +65,13 @@ void advance_all(World& world, std::span<const Input> inputs) {
 
 }  // namespace
 
-World::World(Level loaded_level, Physics loaded_physics, Settings loaded_settings, std::uint64_t seed, Rules chosen_rules)
+World::World(Level loaded_level, Physics loaded_physics, Settings loaded_settings, std::uint64_t seed,
+             Rules chosen_rules)
     : rules(chosen_rules),
       level(std::move(loaded_level)),
       physics(std::move(loaded_physics)),
       settings(std::move(loaded_settings)),
-      collision(level),
+      collision(level, rules),
       pitch_limit(pitch_limit_for(level, physics)),
       travellers(travellers_in(level, physics)),
       moving_polygons(moving_polygons_of(level)),

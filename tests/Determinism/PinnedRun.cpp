@@ -1,5 +1,6 @@
-// Plays a long fixed run, and fails unless it ends on the pinned hash. CI builds it with two compilers at two
-// levels of optimisation. A new hash is a change in behaviour: pin it only if that change is meant.
+// Plays a long fixed run under each set of rules, and fails unless it ends on the pinned hash. CI builds it with
+// two compilers at two levels of optimisation. A new hash is a change in behaviour: pin it only if that change is
+// meant, and never for the first release's rules, by which its films are replayed.
 #include <fmt/core.h>
 
 #include "Core/Program.h"
@@ -12,11 +13,18 @@
 namespace talus::test {
 namespace {
 
-constexpr std::uint64_t pinned_hash = 0x57db8a5b21c9b4f1;
+struct Pin {
+    const char* name;
+    Rules rules;
+    std::uint64_t hash;
+};
+
+constexpr std::array pins{Pin{"the first release's rules", first_release_rules, 0x57db8a5b21c9b4f1},
+                          Pin{"Marathon's rules", marathon_rules, 0x4e9893e28daf0f3a}};
 constexpr int levels = 20;
 constexpr int ticks_in_each = 1000;
 
-std::uint64_t play() {
+std::uint64_t play(const Rules& rules) {
     Random random{26};
     std::uint64_t hash = 0;
     for (int i = 0; i < levels; ++i) {
@@ -34,7 +42,7 @@ std::uint64_t play() {
         for (int added = 0; added < 4; ++added)
             level.monster_placements[1 + random.up_to(45)] = {
                 .may_appear_anywhere = true, .at_start = 1, .least = 1};
-        World world(std::move(level), standard_physics(), standard_settings(false), random.next());
+        World world(std::move(level), standard_physics(), standard_settings(false), random.next(), rules);
         world.players.push_back(spawn_player(world, start));
         populate(world, true);
         world.players[0].vitals.health = 3000;
@@ -54,8 +62,13 @@ std::uint64_t play() {
 
 int main() {
     return talus::run_program("talus-pinned-run", [](talus::Warnings&) {
-        const std::uint64_t hash = talus::test::play();
-        fmt::print("The run ends on {:#018x}; the pinned hash is {:#018x}.\n", hash, talus::test::pinned_hash);
-        return hash == talus::test::pinned_hash ? talus::exit_done : talus::exit_bad_input;
+        bool all_match = true;
+        for (const talus::test::Pin& pin : talus::test::pins) {
+            const std::uint64_t hash = talus::test::play(pin.rules);
+            fmt::print("Under {} the run ends on {:#018x}; the pinned hash is {:#018x}.\n", pin.name, hash,
+                       pin.hash);
+            all_match = all_match && hash == pin.hash;
+        }
+        return all_match ? talus::exit_done : talus::exit_bad_input;
     });
 }

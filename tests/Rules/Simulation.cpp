@@ -1,9 +1,44 @@
+#include <fmt/core.h>
+
 #include "Rules/Demonstration.h"
+#include "Support/Walker.h"
 
 namespace talus {
+namespace {
+
+using namespace test;
+
+/// Where the player is after a script.
+std::string place_after(const Level& level, const Rules& rules, WorldPoint start, std::string_view script) {
+    Walker walker(Site{}, level, start, 0, {}, rules);
+    const Step end = walker.run(script).back();
+    return fmt::format("{},{},{}", end.u, end.v, end.z);
+}
+
+/// A ramp climbs over a low room, which is reached from the ramp's foot by a passage beside it.
+std::string walk_over_a_room(const Rules& rules) {
+    const Level level = build_level(Site{}, {{-2, 0, level_at(0), level_at(2), 0, 1},
+                                             {0, 6, ramp(0.5), ramp(0.5, 2), 0, 1},
+                                             {-2, 0, level_at(0), level_at(1), 1, 1.2},
+                                             {-2, 0, level_at(0), level_at(1), 1.2, 2},
+                                             {0, 4, level_at(0), level_at(1), 1.2, 2},
+                                             {4, 5, level_at(0), level_at(1), 1.2, 2},
+                                             {4, 5, level_at(0), level_at(1), 0.1, 1.2}});
+    return place_after(level, rules, {-1, 0.5}, "150 forward");
+}
+
+/// An icy slope ends at a step onto another.
+std::string slide_into_a_step(const Rules& rules) {
+    Level level = build_level(Site{}, {{-3, 0, ramp(-0.4)}, {0, 3, ramp(0.4, 0.3)}});
+    level.slope_rules.friction = fixed_one / 10;
+    return place_after(level, rules, {-0.4, 0}, "600 -");
+}
+
+}  // namespace
 
 std::vector<Demonstration> simulation_demonstrations() {
-    return {};
+    return {{&Rules::walls_need_portal_path, walk_over_a_room},
+            {&Rules::coasting_bodies_come_to_rest, slide_into_a_step}};
 }
 
 }  // namespace talus

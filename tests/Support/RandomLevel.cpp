@@ -106,6 +106,35 @@ Level random_hills(Random& random) {
     return std::move(builder).finish();
 }
 
+Level random_terraces(Random& random) {
+    const double cell = between(random, 0.6, 3);
+    const double steepest = between(random, 0.1, 1.5);
+    const double roughness = between(random, 0, 0.4);
+    std::array<std::array<Point, grid_size + 1>, grid_size + 1> nodes{};
+    for (int y = 0; y <= grid_size; ++y) {
+        for (int x = 0; x <= grid_size; ++x) {
+            nodes[y][x] = world_to_units(
+                WorldPoint{cell * (x + between(random, -0.2, 0.2)), cell * (y + between(random, -0.2, 0.2))});
+        }
+    }
+    LevelBuilder builder({.lights = {Light{}}, .slope_rules = {.friction = to_fixed(between(random, 0.02, 0.3))}});
+    for (int i = 0; i < grid_size * grid_size; ++i) {
+        const int x = i % grid_size;
+        const int y = i / grid_size;
+        const std::vector corners{nodes[y][x], nodes[y][x + 1], nodes[y + 1][x + 1], nodes[y + 1][x]};
+        const double grade = random.up_to(4) == 0 ? 0 : steepest;
+        const Equation floor{between(random, -grade, grade), between(random, -grade, grade),
+                             between(random, -roughness, roughness)};
+        add(builder, corners, make_surface({floor.measured_from(to_world(centre_of(corners)))}, corners, 0),
+            Surface(20 * units_per_world));
+    }
+    Level level = std::move(builder).finish();
+    for (Polygon& polygon : level.polygons) {
+        if (random.up_to(5) == 0) polygon.friction = fixed_one;
+    }
+    return level;
+}
+
 void enliven(Level& level, Random& random) {
     for (Index i = 1; i < count_of(level.polygons); ++i) {
         Polygon& polygon = level.polygons[i];

@@ -16,6 +16,9 @@ Level random_level(Random& random);
 /// Unbroken hills inside a wall, steep and icy in places.
 Level random_hills(Random& random);
 
+/// A crooked grid of icy planes inside a wall, some level and some steep, with steps, lips and cliffs between them.
+Level random_terraces(Random& random);
+
 /// Makes some floors icy, and sets some floors and ceilings moving or waving. It leaves polygon 0 alone.
 void enliven(Level& level, Random& random);
 

@@ -7,8 +7,9 @@
 
 namespace talus::test {
 
-Walker::Walker(const Site& site, Level level, WorldPoint start, double facing_degrees, Physics physics)
-    : world(std::move(level), std::move(physics), standard_settings(false), 1), site_(site) {
+Walker::Walker(const Site& site, Level level, WorldPoint start, double facing_degrees, Physics physics,
+               const Rules& rules)
+    : world(std::move(level), std::move(physics), standard_settings(false), 1, rules), site_(site) {
     Warnings warnings;
     const Location location = locate(world.level, site.to_map(start), std::nullopt, "test", warnings);
     world.players.push_back(spawn_player(

@@ -21,7 +21,8 @@ struct Step {
 /// A world with one player, driven by scripts such as "30 forward,run; 10 -".
 class Walker {
 public:
-    Walker(const Site& site, Level level, WorldPoint start, double facing_degrees = 0, Physics physics = {});
+    Walker(const Site& site, Level level, WorldPoint start, double facing_degrees = 0, Physics physics = {},
+           const Rules& rules = marathon_rules);
     Walker(const Site& site, const std::vector<Cell>& cells, WorldPoint start, double facing_degrees = 0)
         : Walker(site, build_level(site, cells), start, facing_degrees) {}
     Walker(const Site& site, std::initializer_list<Cell> cells, WorldPoint start, double facing_degrees = 0)

@@ -5,9 +5,19 @@
 // On flat ground the two are the same.
 #pragma once
 
+#include <optional>
+
 #include "GameWorld/Collision/Surroundings.h"
 
 namespace talus {
+
+/// Marathon lifts a body onto a step for nothing. If the floor up there is too steep to hold it, it slides back off
+/// and is lifted again, for ever. So a body that is only coasting needs the momentum for such a step.
+struct Coasting {
+    /// How high its feet can get on its momentum.
+    Fine highest_feet = 0;
+    Fixed grip = fixed_one;
+};
 
 /// An upright cylinder, and where it is.
 struct Body {
@@ -17,6 +27,8 @@ struct Body {
     Fine height = 0;
     /// On the floor of its own polygon, so that its feet follow that floor downhill too.
     bool follows_floor = false;
+    /// Set if its legs are not driving it.
+    std::optional<Coasting> coasting;
 };
 
 /// The polygon beyond a line or a point, as a body finds it there.

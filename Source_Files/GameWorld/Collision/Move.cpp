@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "GameWorld/Collision/Friction.h"
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Collision/Traverse.h"
 #include "GameWorld/Collision/Walls.h"
@@ -10,8 +11,8 @@
 namespace talus {
 namespace {
 
-/// How often a move is slid along a pinch before it is given up; each slide may meet a wall or another facet.
-constexpr int most_pinch_slides = 3;
+/// How often a move is slid along a pinch or a step before it is given up; each slide may meet another.
+constexpr int most_slides = 3;
 
 /// Slides a point that has too little headroom to the contour where there is just enough.
 std::optional<FinePoint> out_of_pinch(const Polygon& polygon, FinePoint p, Fine needed) {
@@ -34,7 +35,16 @@ Fine hold_of(const Touch& touch, const Contact& contact, Fine ground, FinePoint 
     return contact.floor_step > to_fine(step_limit) ? contact.floor : std::min(as_a_step, contact.floor);
 }
 
-void find_support(const Body& body, const ContactJudge& judge, const ShortList<Touch>& touched, Move& move) {
+/// Whether a coasting body would slide on a polygon's floor.
+bool would_slide(const Level& level, const Body& body, const Polygon& polygon, FinePoint p) {
+    return body.coasting && level.slope_rules.gravity &&
+           !holds_on(polygon.floor.surface.gradient_at(p), hold_in(level, polygon, body.coasting->grip));
+}
+
+/// If a ledge holds a coasting body that would slide on it, returns the way to it from where the body starts.
+FinePoint find_support(const Level& level, const Body& body, const ContactJudge& judge,
+                       const ShortList<Touch>& touched, Move& move) {
+    FinePoint to_steep_ledge;
     const Support own = move.support;
     const Fine ground_before = own.floor - move.slope_rise;
     for (const Touch& touch : touched) {
@@ -42,13 +52,24 @@ void find_support(const Body& body, const ContactJudge& judge, const ShortList<T
         // Marathon takes the highest ceiling nearby, so a low one beside a rising body does not stop it.
         if (touch.near != none)
             move.support.ceiling = std::max(move.support.ceiling, own.ceiling + contact.ceiling_step);
-        const Fine hold = hold_of(touch, contact, own.floor, move.position);
-        if (contact.floor_step <= 0 || hold <= move.support.floor) continue;
+        if (contact.floor_step <= 0) continue;
+        // The edge of a steep floor would be a level shelf to rest on, so its slope is carried on past the edge.
+        const Polygon& far = level.polygons[touch.far];
+        const bool is_steep = would_slide(level, body, far, move.position);
+        const auto hold_at = [&](const Contact& met, Fine ground, FinePoint p) {
+            const Fine hold = hold_of(touch, met, ground, p);
+            return is_steep ? std::min(hold, far.floor.surface.height_at(p)) : hold;
+        };
+        const Fine hold = hold_at(contact, own.floor, move.position);
+        if (hold <= move.support.floor) continue;
 
-        const Contact before = judge.judge(touch.place.nearest_to(to_units(body.position)), touch.near, touch.far);
-        move.slope_rise = hold - hold_of(touch, before, ground_before, body.position);
+        const FinePoint nearest_before = touch.place.nearest_to(to_units(body.position));
+        const Contact before = judge.judge(nearest_before, touch.near, touch.far);
+        move.slope_rise = hold - hold_at(before, ground_before, body.position);
         move.support = {hold, move.support.ceiling, touch.far, true};
+        to_steep_ledge = is_steep ? nearest_before - to_fine(to_units(body.position)) : FinePoint{};
     }
+    return to_steep_ledge;
 }
 
 /// How far the floors of a path's first and last polygon are from meeting, if there is no step between them.
@@ -62,9 +83,9 @@ Fine seam_mismatch(const Polygon& from, const Polygon& to, Index to_index, FineP
     return 0;
 }
 
-}  // namespace
-
-Move move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target) {
+/// Sets `to_steep_ledge` to what `find_support` returns.
+Move try_move(const Level& level, const CollisionMap& map, const Body& body, FinePoint target,
+              FinePoint& to_steep_ledge) {
     const Polygon& home = level.polygons[body.polygon];
     const ContactJudge judge(level, body, map.surroundings[body.polygon].has_slopes);
     // A body that starts in a pinch may go anywhere that is no tighter, so it can always back out.
@@ -86,7 +107,7 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
     for (int slides = 0; way.stayed_inside && way.least_headroom < needed; ++slides) {
         const std::optional<FinePoint> slid =
             out_of_pinch(level.polygons[way.tightest_polygon], cleared.place, needed);
-        if (slid && slides < most_pinch_slides) {
+        if (slid && slides < most_slides) {
             blocks.add(*slid - cleared.place);
             aim_at(*slid);
         } else {
@@ -114,13 +135,37 @@ Move move_body(const Level& level, const CollisionMap& map, const Body& body, Fi
     move.slope_rise = move.support.floor - home.floor.surface.height_at(body.position);
     move.blocks = blocks;
     move.seam_rise = seam_mismatch(home, arrival, way.polygon, end);
-    find_support(body, judge, cleared.touched, move);
+    to_steep_ledge = find_support(level, body, judge, cleared.touched, move);
 
     if (map.surroundings[way.polygon].has_slopes) {
         // A ledge does not hold a body up into the ceiling beside it, as on flat ground it can.
         const Fine highest =
             std::max(arrival.floor.surface.height_at(end), arrival.ceiling.surface.height_at(end) - body.height);
         move.support.floor = std::min(move.support.floor, highest);
+    }
+    return move;
+}
+
+}  // namespace
+
+Move move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target) {
+    FinePoint to_ledge;
+    Move move = try_move(level, map, body, target, to_ledge);
+    // A step that a coasting body lacks the momentum for turns it aside, as a wall does, but never pushes it back.
+    for (int slides = 0; body.coasting && move.support.floor - move.slope_rise > body.coasting->highest_feet;
+         ++slides) {
+        const std::int64_t approach = dot(move.position - body.position, to_ledge);
+        if (approach <= 0 || slides > most_slides) break;
+        Blocks blocks;
+        blocks.add(FinePoint{} - to_ledge);
+        for (const FinePoint normal : move.blocks.normals()) blocks.add(normal);
+        blocks.is_wedged = slides == most_slides;
+        // A little more, against rounding.
+        const FinePoint back = scaled(to_ledge, approach + 2 * length_of(to_ledge), dot(to_ledge, to_ledge));
+        move = try_move(level, map, body, blocks.is_wedged ? body.position : move.position - back, to_ledge);
+        for (const FinePoint normal : move.blocks.normals()) blocks.add(normal);
+        blocks.is_wedged = blocks.is_wedged || move.blocks.is_wedged;
+        move.blocks = blocks;
     }
     return move;
 }

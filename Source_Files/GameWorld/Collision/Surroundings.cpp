@@ -37,8 +37,9 @@ bool is_seam(const Polygon& a, const Polygon& b, const Segment& segment) {
 /// Spreads outward from a home polygon, for as long as each polygon has something near it.
 class Collector {
 public:
-    Collector(const Level& level, const std::vector<HeightRange>& spans, Index home)
+    Collector(const Level& level, const Rules& rules, const std::vector<HeightRange>& spans, Index home)
         : level_(level),
+          rules_(rules),
           spans_(spans),
           home_index_(home),
           home_(level.polygons[home]),
@@ -49,13 +50,16 @@ public:
         for (Index next = 0; next < count_of(reached); ++next) {
             const Polygon& polygon = level_.polygons[reached[next]];
             const bool sloped = home_.is_sloped() || polygon.is_sloped();
-            if (!shares_heights_with_home(reached[next]) && !(next == 0 && sloped)) continue;
+            const bool uses_portals = sloped && rules_.walls_need_portal_path;
+            if (!uses_portals && !shares_heights_with_home(reached[next]) && !(next == 0 && sloped)) continue;
             // Marathon looks at a polygon only on the way to a new one, so it misses the walls of a dead end, and
             // the player bounces along those that are near. Recorded runs show it, so flat ground keeps it.
             if (next == 0 || sloped) collect_from(polygon);
             bool is_near = false;
-            for (const Edge& edge : polygon.edges) {
+            for (Index i = 0; i < count_of(polygon.edges); ++i) {
+                const Edge& edge = polygon.edges[i];
                 if (edge.neighbour == none || holds(reached, edge.neighbour)) continue;
+                if (uses_portals && next > 0 && !faces_home(edge_of(polygon.corners, i))) continue;
                 is_near = is_near || collect_from(polygon);
                 if (is_near) reached.push_back(edge.neighbour);
             }
@@ -66,6 +70,13 @@ public:
 private:
     bool shares_heights_with_home(Index polygon) const {
         return spans_[polygon].low <= spans_[home_index_].high && spans_[polygon].high >= spans_[home_index_].low;
+    }
+
+    /// Whether a straight path from the home polygon could go out through an edge. Without this test the spread
+    /// would wind up every storey of a spiral.
+    bool faces_home(const Segment& edge) const {
+        return edge.from == edge.to ||
+               std::ranges::any_of(home_.corners, [&](Point corner) { return edge.side_of(corner) > 0; });
     }
 
     /// Returns whether to go on to its neighbours.
@@ -145,6 +156,7 @@ private:
     }
 
     const Level& level_;
+    const Rules& rules_;
     const std::vector<HeightRange>& spans_;
     Index home_index_;
     const Polygon& home_;
@@ -183,11 +195,12 @@ std::vector<HeightRange> height_spans(const Level& level) {
 
 }  // namespace
 
-CollisionMap::CollisionMap(const Level& level) : junctions(find_junctions(level)) {
+CollisionMap::CollisionMap(const Level& level, const Rules& chosen_rules)
+    : rules(chosen_rules), junctions(find_junctions(level)) {
     const std::vector<HeightRange> spans = height_spans(level);
     surroundings.reserve(level.polygons.size());
     for (Index i = 0; i < count_of(level.polygons); ++i)
-        surroundings.push_back(Collector(level, spans, i).collect());
+        surroundings.push_back(Collector(level, rules, spans, i).collect());
 }
 
 }  // namespace talus

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "Core/Rules.h"
 #include "Map/Junction.h"
 
 namespace talus {
@@ -27,10 +28,13 @@ struct Surroundings {
     bool has_slopes = false;
 };
 
-/// Built from the polygons' connections and the heights that they can reach.
+/// Among flat polygons these are Marathon's lists, which spread through the polygons whose heights overlap the home
+/// polygon's. A slope's span of heights says nothing about any one place, so the lists spread through every slope
+/// nearby. They may then hold the walls of other storeys, which `clear_of_walls` tells apart through portals.
 struct CollisionMap {
-    explicit CollisionMap(const Level& level);
+    explicit CollisionMap(const Level& level, const Rules& chosen_rules = marathon_rules);
 
+    Rules rules;
     std::vector<Surroundings> surroundings;
     std::vector<Junction> junctions;
 };

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "GameWorld/Collision/Limits.h"
+#include "GameWorld/Collision/Traverse.h"
 
 namespace talus {
 namespace {
@@ -38,6 +39,23 @@ Point pushed_away(Point from, Point p) {
     return from == p ? p : from + scaled(p - from, wall_clearance, length_of(p - from));
 }
 
+/// The polygons that meet at a point and open into each other there, starting from one of them. Two storeys may
+/// share a point, and then each has a fan of its own. It is empty if `polygon` has no such corner.
+ShortList<Index> fan_round(const Level& level, Index point, Index polygon) {
+    const auto ends_there = [&](const Edge& edge) {
+        return level.lines[edge.line].points[0] == point || level.lines[edge.line].points[1] == point;
+    };
+    ShortList<Index> fan;
+    if (std::ranges::any_of(level.polygons[polygon].edges, ends_there)) fan.push_back(polygon);
+    for (Index next = 0; next < count_of(fan); ++next) {
+        for (const Edge& edge : level.polygons[fan[next]].edges) {
+            if (edge.neighbour != none && ends_there(edge) && std::ranges::count(fan, edge.neighbour) == 0)
+                fan.push_back(edge.neighbour);
+        }
+    }
+    return fan;
+}
+
 class WallPass {
 public:
     WallPass(const Level& level, const CollisionMap& map, const Body& body, const ContactJudge& judge,
@@ -46,6 +64,7 @@ public:
           map_(map),
           home_(body.polygon),
           around_(map.surroundings[body.polygon]),
+          uses_portals_(around_.has_slopes && map.rules.walls_need_portal_path),
           start_(to_units(body.position)),
           judge_(judge),
           blocks_(blocks) {}
@@ -64,7 +83,17 @@ public:
     }
 
 private:
-    bool is_touching(const Face& face) const { return touches(face, end_) && (face.is_flat || is_before(face)); }
+    bool is_touching(const Face& face) const {
+        return touches(face, end_) && (face.is_flat || is_before(face)) &&
+               (!uses_portals_ || leads_to(face.near, to_units(face.segment.nearest_to(end_))) ||
+                leads_to(face.near, end_));
+    }
+
+    /// Whether the straight path from the body toward `place` comes into a polygon.
+    bool leads_to(Index polygon, Point place) const {
+        return polygon != none && polygon_reached(level_, home_, {start_, place}, polygon,
+                                                  [](const Edge&) { return false; }) == polygon;
+    }
 
     /// Of a sloped line's two faces, the one that the body starts in front of counts.
     bool is_before(const Face& face) const {
@@ -129,16 +158,24 @@ private:
             const Point place = level_.points[point];
             if (!is_near(place)) continue;
             const Junction& junction = map_.junctions[point];
-            const auto is_solid = [&](Index line) { return level_.lines[line].solid; };
+            const ShortList<Index> polygons =
+                uses_portals_
+                    ? fan_round(level_, point, traverse(level_, home_, to_fine(start_), to_fine(place)).polygon)
+                    : ShortList<Index>(junction.polygons.begin(), junction.polygons.end());
+            const auto is_solid = [&](Index index) {
+                const Line& line = level_.lines[index];
+                return line.solid &&
+                       (!uses_portals_ || std::ranges::find_first_of(polygons, line.polygons) != polygons.end());
+            };
             const auto is_in_the_way = [&](Index polygon) {
                 const Contact contact = judge_.judge(to_fine(place), none, polygon);
                 return contact.is_too_high || contact.is_too_low;
             };
             if (std::any_of(junction.lines.begin(), junction.lines.end(), is_solid) ||
-                std::any_of(junction.polygons.begin(), junction.polygons.end(), is_in_the_way)) {
+                std::any_of(polygons.begin(), polygons.end(), is_in_the_way)) {
                 block_at(place);
             } else {
-                for (const Index polygon : junction.polygons) touched_.push_back({{place, place}, none, polygon});
+                for (const Index polygon : polygons) touched_.push_back({{place, place}, none, polygon});
             }
         }
     }
@@ -155,6 +192,9 @@ private:
     const CollisionMap& map_;
     Index home_;
     const Surroundings& around_;
+    /// Whether a wall or a post counts only if a straight path through portals leads to it. That tells the body's
+    /// own walls from those of another storey, or of another room in the same place.
+    bool uses_portals_;
     Point start_;
     const ContactJudge& judge_;
     Blocks& blocks_;

@@ -108,28 +108,41 @@ void slide(World& world, Monster& monster) {
     const Level& level = world.level;
     const MonsterType& type = type_of(world, monster);
     const Traveller& traveller = traveller_of(world, monster.type);
-    const Body body{monster.spot.polygon, monster.spot.position, monster.spot.z, to_fine(traveller.height),
-                    monster.is_grounded};
+    const auto gravity = static_cast<Fine>(std::int64_t{world.physics.walking.gravity} * gravity_on(world, type) /
+                                           to_fine(std::clamp(type.gravity, 1, units_per_world)));
+    Body body{monster.spot.polygon, monster.spot.position, monster.spot.z, to_fine(traveller.height),
+              monster.is_grounded};
+    if (world.rules.coasting_bodies_come_to_rest)
+        body.coasting = coasting_from(body.feet, monster.slide, gravity, traveller.grip);
     if (monster.is_grounded) {
         const Footing footing =
             footing_of(level, world.collision, body, body.polygon, traveller.grip, monster.slide.across());
         // Once the floor holds it again, it brakes as on ice.
         Footing braking = footing;
         if (footing.stance == Stance::firm) braking.stance = Stance::icy;
-        const auto gravity =
-            static_cast<Fine>(std::int64_t{world.physics.walking.gravity} * gravity_on(world, type) /
-                              to_fine(std::clamp(type.gravity, 1, units_per_world)));
         monster.slide = glide(monster.slide, braking, level.slope_rules, world.physics.walking, gravity, {}, 0);
         monster.is_sliding = footing.stance == Stance::sliding || monster.slide != Velocity{};
     }
     if (!monster.is_sliding) return;
 
-    const Move move = move_body(level, world.collision, body, body.position + monster.slide.across());
+    Move move = move_body(level, world.collision, body, body.position + monster.slide.across());
+    // No ledge holds a monster.
+    move.support = {floor_under(level, {move.polygon, move.position})};
+    const Traversal way = traverse(level, body.polygon, body.position, move.position);
+    const auto is_stopped = [&] {
+        if (way.floor_steps == 0) return monster.is_grounded && stalls(monster.slide, move, body.feet, gravity);
+        return way.floor_steps > 0 && move.support.floor > body.coasting->highest_feet &&
+               !has_footing(level, level.polygons[move.polygon], move.position, traveller);
+    };
+    if (body.coasting && is_stopped()) {
+        monster.slide = {};
+        return;
+    }
     monster.slide = clipped(monster.slide, move.blocks);
     if (!monster.is_grounded && move.position == body.position) monster.slide = {};
-    const Traversal way = traverse(level, body.polygon, body.position, move.position);
-    const Fine floor = floor_under(level, {move.polygon, move.position});
-    move_monster(world, monster, {.polygon = move.polygon, .steps = way.floor_steps, .floor = floor},
+    if (body.coasting && way.floor_steps > 0)
+        monster.slide = after_climbing(monster.slide, way.floor_steps, gravity);
+    move_monster(world, monster, {.polygon = move.polygon, .steps = way.floor_steps, .floor = move.support.floor},
                  move.position);
     monster.route.clear();
     monster.needs_route = true;

@@ -1,6 +1,7 @@
 // Whether a floor holds a body, and how fast the body walks on it. docs/movement.md has the formulas.
 #pragma once
 
+#include "GameWorld/Collision/Friction.h"
 #include "GameWorld/Collision/Move.h"
 
 namespace talus {
@@ -23,20 +24,6 @@ struct Footing {
     /// There, the direction up the steep floor in which it cannot walk, with a length of 1. Otherwise zero.
     Gradient barrier;
 };
-
-/// Friction times grip: the steepest grade that holds a body in this polygon.
-inline Fixed hold_in(const Level& level, const Polygon& polygon, Fixed grip) {
-    const std::int64_t hold =
-        std::int64_t{polygon.friction.value_or(level.slope_rules.friction)} * grip / fixed_one;
-    return static_cast<Fixed>(hold < 2 * gradient_bound ? hold : 2 * gradient_bound);
-}
-
-/// The one test of steepness, so that walking, sliding and route planning agree.
-constexpr bool holds_on(Gradient grade, Fixed hold) {
-    // A plane turned to any direction rounds to a grade within this of its own, and must not flip at the limit.
-    constexpr Fixed rounding = 4;
-    return !is_longer_than(grade, hold + (hold > 0 ? rounding : 0));
-}
 
 /// `travel` is how far the body is moving in a tick, since a crease catches only a slow body.
 Footing footing_of(const Level& level, const CollisionMap& map, const Body& body, Index supporter, Fixed grip,

@@ -12,6 +12,8 @@ namespace {
 constexpr std::int64_t unit = 1 << 24;
 /// A bend that would cost less than a 32nd of the speed is part of a curve, which costs none.
 constexpr std::int64_t smooth_bend = 32;
+/// A body that is faster than this (1/128 WU a tick) has more than rounding to move it.
+constexpr Fine stalling_speed = fine_per_world / 128;
 
 Velocity normal_of(Gradient grade) {
     const std::int64_t secant = rounded_root(dot(grade, grade) + std::int64_t{fixed_one} * fixed_one);
@@ -121,6 +123,21 @@ Velocity clipped(Velocity velocity, const Blocks& blocks) {
         velocity.z = before.z * ((velocity.x * velocity.x + velocity.y * velocity.y) * 1024 / across) / 1024;
     }
     return velocity;
+}
+
+Coasting coasting_from(Fine feet, Velocity velocity, Fine gravity, Fixed grip) {
+    const std::int64_t height = dot(velocity.across(), velocity.across()) / (2 * std::max(gravity, 1));
+    // The extra unit keeps the rounding of a ledge's height from counting as a step.
+    return {feet + static_cast<Fine>(std::min<std::int64_t>(height, fine_per_world)) + fine_per_unit, grip};
+}
+
+bool stalls(Velocity velocity, const Move& move, Fine floor, Fine gravity) {
+    const Fine rise = move.support.floor - move.seam_rise - floor;
+    if (rise < 0 || is_longer_than(velocity.across(), stalling_speed)) return false;
+    if (move.support.is_ledge) return true;
+    const Velocity left = clipped(velocity, move.blocks);
+    const Fine unforeseen = rise - left.up();
+    return (unforeseen > 1 ? after_climbing(left, unforeseen, gravity) : left) == Velocity{};
 }
 
 Velocity after_climbing(Velocity velocity, Fine rise, Fine gravity) {

@@ -16,6 +16,13 @@ Velocity glide(Velocity velocity, const Footing& footing, const SlopeRules& rule
 /// Takes out what runs into the things that stopped a move.
 Velocity clipped(Velocity velocity, const Blocks& blocks);
 
+/// For a body that is held up at `feet`.
+Coasting coasting_from(Fine feet, Velocity velocity, Fine gravity, Fixed grip);
+
+/// Whether a move gets a slow body no lower than `floor`, which holds it now, and uses up all its speed. Rounding
+/// at walls and ledges makes such moves, and a body that took them would creep or shake for ever.
+bool stalls(Velocity velocity, const Move& move, Fine floor, Fine gravity);
+
 /// Slows a body by as much as it costs to climb `rise`.
 Velocity after_climbing(Velocity velocity, Fine rise, Fine gravity);
 

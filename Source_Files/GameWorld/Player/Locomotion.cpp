@@ -7,6 +7,7 @@
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Player/Gliding.h"
 #include "GameWorld/Player/Steering.h"
+#include "GameWorld/Things/Props.h"
 #include "GameWorld/World.h"
 
 namespace talus {
@@ -69,8 +70,20 @@ Body body_of(const Player& player, const Gait& gait) {
     return {player.polygon, player.position, player.feet, gait.height, player.grounded && !player.support.is_ledge};
 }
 
-Footing footing_under(const World& world, const Gait& gait, const Player& player) {
-    return footing_of(world.level, world.collision, body_of(player, gait), player.support.polygon,
+/// The same, marked as coasting if no key is driving the legs.
+Body body_under_input(const World& world, const Gait& gait, Fine gravity, const Input& input,
+                      const Player& player) {
+    Body body = body_of(player, gait);
+    if (world.rules.coasting_bodies_come_to_rest && input.axis(Control::forward, Control::backward) == 0 &&
+        input.axis(Control::right, Control::left) == 0) {
+        body.coasting = coasting_from(std::max(player.feet, player.support.floor), player.velocity, gravity,
+                                      world.level.slope_rules.grip_of(0));
+    }
+    return body;
+}
+
+Footing footing_under(const World& world, const Body& body, const Player& player) {
+    return footing_of(world.level, world.collision, body, player.support.polygon,
                       world.level.slope_rules.grip_of(0), player.velocity.across());
 }
 
@@ -121,13 +134,13 @@ Move stride_out(const World& world, const Body& body, const Footing& footing, co
 }
 
 /// A body in the way cancels the whole move, with no sliding; one underfoot is a ledge. Returns the first.
-Actor meet_bodies(const World& world, const Gait& gait, const Player& player, Move& move) {
+Actor meet_bodies(const World& world, const Body& body, const Player& player, Move& move) {
     Cylinder own = cylinder_of(world, Actor::player(index_of(world, player)));
     const Fine feet = player.feet + (player.grounded ? move.slope_rise : 0);
     const Actor obstacle =
         player.is_alive() ? body_in_the_way(world, own, {move.polygon, move.position, feet}) : Actor{};
     if (obstacle.exists()) {
-        move = move_body(world.level, world.collision, body_of(player, gait), player.position);
+        move = move_body(world.level, world.collision, body, player.position);
         move.blocks.is_wedged = true;
     }
     own.base = {move.polygon, move.position, player.feet};
@@ -156,7 +169,7 @@ void land(const World& world, const Gait& gait, Player& player) {
     }
     const Fine fall = std::min(player.vertical_speed, 0);
     player.feet = std::min(player.feet - fall, player.support.floor);
-    const bool holds = footing_under(world, gait, player).stance == Stance::firm;
+    const bool holds = footing_under(world, body_of(player, gait), player).stance == Stance::firm;
     if (holds && world.level.slope_rules.gravity) {
         player.push = player.push + scaled(grade, fall, fixed_one + dot(grade, grade) / fixed_one);
     }
@@ -201,6 +214,28 @@ void travel(const World& world, const Gait& gait, const Move& move, Fine gravity
     }
 }
 
+/// Which ledges a body touches depends on the height of its feet. So one could lift a body that is standing still,
+/// let go of it, and lift it again, for ever.
+bool loses_ledge_in_place(const World& world, const Move& move, const Player& player) {
+    const auto can_move = [&](Index polygon) { return std::ranges::binary_search(world.moving_polygons, polygon); };
+    return move.position == player.position && move.support.floor < player.support.floor &&
+           player.support.is_ledge && player.support.polygon != player.polygon &&
+           world.collision.surroundings[player.polygon].has_slopes && !can_move(player.polygon) &&
+           !can_move(player.support.polygon);
+}
+
+/// Travels on ice or down a slide with no help from the legs, so that nothing may add to the body's energy.
+void coast(const World& world, const Gait& gait, Move move, Fine gravity, Player& player) {
+    const bool is_lifted_by_platform = floor_under(world.level, player.spot()) > player.support.floor;
+    if (player.grounded && player.push == FinePoint{} && !is_lifted_by_platform &&
+        stalls(player.velocity, move, player.support.floor, gravity))
+        move = {player.polygon, player.position, player.support, 0, 0, {.is_wedged = true}};
+    const Fine step = move.support.floor - move.slope_rise - std::max(player.feet, player.support.floor);
+    travel(world, gait, move, gravity, player);
+    if (step > fine_per_unit && !is_lifted_by_platform)
+        player.velocity = after_climbing(player.velocity, step, gravity);
+}
+
 void bob(const Gait& gait, Fine gap, Player& player) {
     if (!player.is_alive()) {
         player.eye_height = std::max(player.eye_height - to_fine(32), to_fine(100));
@@ -237,8 +272,9 @@ Actor move_player(const World& world, const Input& input, Player& player) {
     const Fine gravity = gravity_for(world, gait, immersion);
     const Fine gap = player.feet - player.support.floor;
     // In the air the stance stays as it was; a swimmer's is firm.
-    const Footing footing = player.grounded ? footing_under(world, gait, player)
-                                            : Footing{immersion.eye ? Stance::firm : player.stance};
+    const Footing footing =
+        player.grounded ? footing_under(world, body_under_input(world, gait, gravity, input, player), player)
+                        : Footing{immersion.eye ? Stance::firm : player.stance};
     take_stance(footing.stance, player);
 
     steer_aim(gait, input, player);
@@ -255,9 +291,15 @@ Actor move_player(const World& world, const Input& input, Player& player) {
 
     player.feet = std::clamp(player.feet + player.vertical_speed, -farthest, farthest);
     if (swims && player.feet > player.support.floor) player.grounded = false;
-    Move move = stride_out(world, body_of(player, gait), footing, player);
-    const Actor bumped = meet_bodies(world, gait, player, move);
-    travel(world, gait, move, gravity, player);
+    const Body body = body_under_input(world, gait, gravity, input, player);
+    Move move = stride_out(world, body, footing, player);
+    const Actor bumped = meet_bodies(world, body, player, move);
+    if (body.coasting && loses_ledge_in_place(world, move, player)) move.support = player.support;
+    if (body.coasting && footing.stance != Stance::firm) {
+        coast(world, gait, move, gravity, player);
+    } else {
+        travel(world, gait, move, gravity, player);
+    }
     const auto traction =
         static_cast<Fine>(std::int64_t{gait.push_friction} * std::min(footing.hold, fixed_one) / fixed_one);
     player.push = shortened(player.push, gap <= 0 ? traction : gait.push_friction / 4);

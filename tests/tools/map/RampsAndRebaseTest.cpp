@@ -5,6 +5,7 @@
 #include "Files/Disk.h"
 #include "Support/RealData.h"
 #include "Support/Site.h"
+#include "Support/Walker.h"
 #include "Survey/Reach.h"
 #include "map/rebase/Matching.h"
 #include "tools/map/Workshop.h"
@@ -95,12 +96,44 @@ TEST_F(Ramps, APluginServesItsOwnMapOnly) {
 TEST_F(Ramps, ASecondRunDoesNotReplaceRampsThatAreInUseWithNone) {
     build("Map", flight(0.5, 0.25));
     run({"ramps", "Map.sceA", "--plugin", "-o", "Plugins/Ramps"});
-    EXPECT_THAT(run({"ramps", "Map.sceA", "--plugin", "-o", "Plugins/Ramps"}, 1).messages,
+    EXPECT_THAT(run({"ramps", "Map.sceA", "--plugin", "--least-steps", "9", "-o", "Plugins/Ramps"}, 1).messages,
                 HasSubstr("--no-slopes"));
     run({"ramps", "Map.sceA", "-o", "Plugins/Ramps/Ramps.mml"}, 1);
     EXPECT_EQ(count_sloped_polygons(load("Map.sceA")), 4);
     run({"ramps", "Map.sceA", "--plugin", "--no-slopes", "-o", "Plugins/Ramps"});
     EXPECT_EQ(count_sloped_polygons(load("Map.sceA")), 4);
+}
+
+TEST_F(Ramps, ASecondRunSucceedsAndChangesNothing) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> commands{
+        {{"ramps", "A/Map.sceA", "-o", "A/Map.slopes.mml"}, "A/Map.slopes.mml"},
+        {{"ramps", "B/Map.sceA", "--in-place"}, "B/Map.slopes.mml"},
+        {{"ramps", "C/Map.sceA", "--plugin", "-o", "C/Plugins/Ramps"}, "C/Plugins/Ramps/Ramps.mml"}};
+    build("Map", flight(0.5, 0.25));
+    for (const auto& [command, output] : commands) {
+        scratch.write(command[1], read_file(scratch.path("Map.sceA")));
+        run(command);
+        const Bytes first = read_file(scratch.path(output));
+        EXPECT_EQ(run(command).messages, "") << output;
+        EXPECT_EQ(read_file(scratch.path(output)), first) << output;
+        EXPECT_FALSE(is_file(scratch.path(output + ".bak"))) << output;
+        EXPECT_EQ(count_sloped_polygons(load(command[1])), 4) << output;
+    }
+}
+
+TEST_F(Ramps, ATreadThatWouldNearlyMeetTheFloorBesideItStaysFlat) {
+    // The ramp climbs 0.05 WU over each tread. The foot of the stairs wraps round the side of the first.
+    const Level level = ramped(flight(0.5, 0.04) + "room side 0,2 0.5,2 0.5,4 0,4 like=s\nfloor 0\n");
+    EXPECT_FALSE(polygon_at(level, 0.25, 1).is_sloped());
+    EXPECT_NEAR(height_at(level, 1.25, 1), (0.04 + 0.2) / 2, 1e-3);
+    EXPECT_THAT(run({"check", "Map.sceA"}).messages, testing::Not(HasSubstr("[seam]")));
+}
+
+TEST_F(Ramps, AShelfThatIsClimbedFromBesideTheNextTreadStaysWithinReach) {
+    // It is 0.45 WU above the first tread, and so a step from the second, whose edge lifts the player.
+    Level level = ramped(flight(0.5, 0.25) + "room shelf 0,2 0.5,2 0.5,4 -1,4 like=s\nfloor 0.7\n");
+    Walker walker(Site{}, std::move(level), {0.3, 1}, 90);
+    EXPECT_NEAR(walker.run("60 forward").back().z, 0.7, 0.01);
 }
 
 TEST_F(Ramps, EveryMarathonLevelStaysAsOpenAsItWas) {

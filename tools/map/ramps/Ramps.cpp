@@ -8,7 +8,7 @@
 #include "MML/XmlText.h"
 #include "map/Commands.h"
 #include "map/Outputs.h"
-#include "map/ramps/Smoothing.h"
+#include "map/ramps/Conversion.h"
 #include "map/rewrite/EntryText.h"
 
 namespace talus {
@@ -37,30 +37,49 @@ Bytes added_to(const std::string& path, const std::string& new_text) {
     return text.bytes();
 }
 
-void write_out(const Request& request, const Scenario& scenario, Slopes slopes, Warnings& warnings) {
-    const std::vector<std::string> inputs = inputs_of(scenario, request.scenario);
-    const std::string side_path = scenario.slopes_paths().front();
-    // A plugin serves every map of a scenario, so it has to say which it is for.
-    if (request.as_plugin) slopes.map_checksum = scenario.map().checksum();
-    const std::string text = write_slopes(slopes);
+struct Found {
+    /// Of a new slopes file.
+    std::string text;
+    std::string report;
+};
 
+Found find_in(const Scenario& scenario, const Request& request, Warnings& warnings) {
+    const MapFile& map = scenario.map();
+    Slopes slopes;
+    // A plugin serves every map of a scenario, so it has to say which it is for.
+    if (request.as_plugin) slopes.map_checksum = map.checksum();
+    std::string report;
+    for (const int number : chosen_levels(map, request.level)) {
+        show_progress(fmt::format("level {}", number));
+        Ramps ramps = make_ramps(scenario.level(number, warnings), scenario.physics(number),
+                                 {world_to_units(request.deepest_tread), request.fewest_steps});
+        report +=
+            fmt::format("Level {}: {} staircases, {} polygons\n", number, ramps.staircases, ramps.slopes.size());
+        if (!ramps.slopes.empty())
+            slopes.levels.push_back({number, label_of(map, number), std::move(ramps.slopes)});
+    }
+    show_progress("");
+    return {write_slopes(slopes), report};
+}
+
+std::string slopes_output_of(const Request& request) {
+    return request.as_plugin ? joined_path(request.output, "Ramps.mml") : request.output;
+}
+
+void write_out(const Request& request, const Scenario& scenario, const std::vector<std::string>& inputs,
+               const std::string& text, Warnings& warnings) {
     Outputs outputs(inputs, request.in_place);
     if (request.as_plugin) {
         const std::string name = escaped_for_xml(printable(scenario.name()));
-        const std::string path = joined_path(request.output, "Ramps.mml");
-        // Its staircases were not found again, since they are ramps already.
-        if (std::any_of(inputs.begin(), inputs.end(),
-                        [&](const std::string& input) { return are_the_same_file(input, path); }))
-            throw InputError({path}, "the scenario uses these slopes already, and they would be lost",
-                             "To make the plugin afresh, delete it first, or add --no-slopes.");
         make_folder(request.output);
-        outputs.add(path, ByteView(text).copy());
+        outputs.add(slopes_output_of(request), ByteView(text).copy());
         outputs.add(joined_path(request.output, "Plugin.xml"),
                     ByteView(fmt::format("<plugin name=\"Ramps for {}\" version=\"1\" description=\"Stairs become "
                                          "ramps, in Talus\">\n  <mml file=\"Ramps.mml\"/>\n</plugin>\n",
                                          name))
                         .copy());
     } else if (request.in_place) {
+        const std::string side_path = scenario.slopes_paths().front();
         outputs.add(side_path, is_file(side_path) ? added_to(side_path, text) : ByteView(text).copy());
     } else {
         outputs.add(request.output, ByteView(text).copy());
@@ -72,21 +91,27 @@ int find_ramps(const Request& request, Warnings& warnings) {
     require_one_destination(request.output, request.in_place);
     if (request.as_plugin && request.in_place) throw UsageError("With --plugin, give its folder with -o.");
     const Scenario scenario(request.scenario, warnings);
-    const MapFile& map = scenario.map();
-    Slopes slopes;
-    std::string report;
-    for (const int number : chosen_levels(map, request.level)) {
-        show_progress(fmt::format("level {}", number));
-        Ramps ramps = make_ramps(scenario.level(number, warnings),
-                                 {world_to_units(request.deepest_tread), request.fewest_steps});
-        report +=
-            fmt::format("Level {}: {} staircases, {} polygons\n", number, ramps.staircases, ramps.slopes.size());
-        if (!ramps.slopes.empty())
-            slopes.levels.push_back({number, label_of(map, number), std::move(ramps.slopes)});
+    const std::vector<std::string> inputs = inputs_of(scenario, request.scenario);
+    const std::string output = slopes_output_of(request);
+    if (!request.in_place &&
+        std::ranges::any_of(inputs, [&](const std::string& input) { return are_the_same_file(input, output); })) {
+        // The output is in use, so its staircases would not be found again. That is no fault if it is what the
+        // first run of this command wrote.
+        ScenarioChoice flat = request.scenario;
+        flat.without_slopes = true;
+        Warnings given_already;
+        const Found first = find_in(Scenario(flat, given_already), request, given_already);
+        if (ByteView(first.text).copy() == read_file(output)) {
+            print_result(first.report);
+            return exit_done;
+        }
+        if (request.as_plugin)
+            throw InputError({output}, "the scenario uses these slopes already, and they would be lost",
+                             "To make the plugin afresh, delete it first, or add --no-slopes.");
     }
-    show_progress("");
-    write_out(request, scenario, std::move(slopes), warnings);
-    print_result(report);
+    const Found found = find_in(scenario, request, warnings);
+    write_out(request, scenario, inputs, found.text, warnings);
+    print_result(found.report);
     return exit_done;
 }
 

@@ -5,10 +5,6 @@
 #include <map>
 #include <utility>
 
-#include "GameWorld/Collision/Limits.h"
-#include "Survey/Hazards.h"
-#include "Survey/Regions.h"
-
 namespace talus {
 namespace {
 
@@ -27,7 +23,6 @@ struct Joint {
 struct SlopedPolygon {
     Index polygon = none;
     SurfaceShape shape;
-    Surface surface;
     double steepest = 0;
 };
 
@@ -137,11 +132,12 @@ private:
 
     SlopedPolygon sloped_polygon(Index polygon, const SurfaceShape& shape) const {
         const Outline outline = level_.polygons[polygon].corners;
-        SlopedPolygon sloped{polygon, shape, make_surface(shape, outline, 0)};
+        const Surface surface = make_surface(shape, outline, 0);
+        SlopedPolygon sloped{polygon, shape};
         for (Index i = 0; i < count_of(outline); ++i) {
             const FinePoint in_facet = middle_of(edge_of(outline, i).point_at(1, 2), fine_centre_of(outline));
-            sloped.steepest = std::max(
-                sloped.steepest, static_cast<double>(length_of(sloped.surface.gradient_at(in_facet))) / fixed_one);
+            sloped.steepest = std::max(sloped.steepest,
+                                       static_cast<double>(length_of(surface.gradient_at(in_facet))) / fixed_one);
         }
         return sloped;
     }
@@ -185,51 +181,24 @@ SurfaceShape raised(SurfaceShape shape, double distance) {
     return shape;
 }
 
-/// Which of the three things that a body needs at an edge's middle hold: room, a step up, and a step back.
-std::array<bool, 3> passage(const Polygon& near, const Polygon& far, FinePoint place) {
-    const Fine ours = near.floor.surface.height_at(place);
-    const Fine theirs = far.floor.surface.height_at(place);
-    const Fine lintel =
-        std::min(near.ceiling.surface.height_at(place),
-                 far.type == PolygonType::platform ? to_fine(most_records) : far.ceiling.surface.height_at(place));
-    const bool has_room = lintel - std::max(ours, theirs) >= to_fine(player_height);
-    return {has_room, has_room && theirs - ours <= to_fine(step_limit),
-            has_room && ours - theirs <= to_fine(step_limit)};
-}
+}  // namespace
 
-bool closes_a_way(const Level& before, const Level& after, Index index) {
-    const Polygon& polygon = before.polygons[index];
-    for (Index i = 0; i < count_of(polygon.edges); ++i) {
-        const Edge& edge = polygon.edges[i];
-        if (!is_way_out(before, edge)) continue;
-        const FinePoint middle = edge_of(polygon.corners, i).point_at(1, 2);
-        const std::array was = passage(polygon, before.polygons[edge.neighbour], middle);
-        const std::array is = passage(after.polygons[index], after.polygons[edge.neighbour], middle);
-        if (!std::equal(was.begin(), was.end(), is.begin(),
-                        [](bool open_before, bool open_now) { return open_now || !open_before; }))
-            return true;
-    }
-    return false;
-}
-
-void add_ramp(const Level& level, const Staircase& staircase, Level& after, Ramps& ramps) {
+std::vector<PolygonSlopes> smooth(const Level& level, const Staircase& staircase) {
     const Smoother smoother(level, staircase);
     std::vector<SlopedPolygon> sloped = smoother.slope(false);
     if (std::vector<SlopedPolygon> seamless = smoother.slope(true);
         steepest_of(seamless) <= std::max(1.0, steepest_of(sloped)))
         sloped = std::move(seamless);
     const std::optional<Units> headroom = common_headroom(level, staircase);
+    std::vector<PolygonSlopes> ramp;
     for (const SlopedPolygon& one : sloped) {
-        Polygon& polygon = after.polygons[one.polygon];
-        PolygonSlopes& slopes = ramps.slopes.emplace_back();
+        const Polygon& polygon = level.polygons[one.polygon];
+        PolygonSlopes& slopes = ramp.emplace_back();
         slopes.indices = {{one.polygon, one.polygon}};
         for (const Point corner : polygon.corners) slopes.corners.push_back(to_world(corner));
         slopes.floor = {.shape = one.shape, .keeps_flat_height = true};
-        polygon.floor.surface = one.surface;
-        if (headroom) {
+        if (headroom)
             slopes.ceiling = {.shape = raised(one.shape, units_to_world(*headroom)), .keeps_flat_height = true};
-            polygon.ceiling.surface = make_surface(slopes.ceiling->shape, polygon.corners, 0);
-        }
         // Whoever could climb the stairs must not slide on the ramp. It is written in quarters.
         constexpr double safety = 1.05;
         constexpr double most_compared = 1024;
@@ -237,34 +206,7 @@ void add_ramp(const Level& level, const Staircase& staircase, Level& after, Ramp
         if (to_fixed(std::min(needed, most_compared)) > polygon.friction.value_or(level.slope_rules.friction))
             slopes.friction = std::ceil(needed * 4) / 4;
     }
-    ++ramps.staircases;
-}
-
-}  // namespace
-
-Ramps make_ramps(const Level& level, const StaircaseRules& rules) {
-    std::vector<bool> landings(level.polygons.size());
-    while (true) {
-        Ramps ramps;
-        Level after = level;
-        bool is_sound = true;
-        const std::vector<Staircase> staircases = find_staircases(level, rules, landings);
-        for (const Staircase& staircase : staircases) {
-            try {
-                add_ramp(level, staircase, after, ramps);
-            } catch (const ShapeError&) {
-                for (const Tread& tread : staircase) landings[tread.polygons.front()] = true;
-                is_sound = false;
-            }
-        }
-        for (const PolygonSlopes& slopes : ramps.slopes) {
-            const auto polygon = static_cast<Index>(slopes.indices.front().first);
-            if (!closes_a_way(level, after, polygon)) continue;
-            landings[polygon] = true;
-            is_sound = false;
-        }
-        if (is_sound) return ramps;
-    }
+    return ramp;
 }
 
 }  // namespace talus

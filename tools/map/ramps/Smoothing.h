@@ -7,12 +7,7 @@
 
 namespace talus {
 
-struct Ramps {
-    std::vector<PolygonSlopes> slopes;
-    int staircases = 0;
-};
-
-/// A tread stays flat if its slope would close a way that was open: under a low ceiling, or to a floor beside it.
-Ramps make_ramps(const Level& level, const StaircaseRules& rules);
+/// One entry for each polygon of its treads. Throws ShapeError.
+std::vector<PolygonSlopes> smooth(const Level& level, const Staircase& staircase);
 
 }  // namespace talus

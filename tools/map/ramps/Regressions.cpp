@@ -24,6 +24,19 @@ constexpr int most_trial_places = 24;
 /// How many polygons a monster may search for another way to a neighbour.
 constexpr int longest_detour = 64;
 
+/// The polygons within `reach` of a point. Those behind a solid line count, since one with no side is no wall.
+std::vector<Index> polygons_near(const Level& level, Index polygon, Point p, Units reach) {
+    std::vector<Index> found{polygon};
+    for (Index next = 0; next < count_of(found); ++next) {
+        for (const Edge& edge : level.polygons[found[next]].edges) {
+            if (edge.neighbour != none && level.segment_of(level.lines[edge.line]).is_nearer_than(reach, p) &&
+                std::ranges::count(found, edge.neighbour) == 0)
+                found.push_back(edge.neighbour);
+        }
+    }
+    return found;
+}
+
 bool leaves_a_seam(const Level& level, Index index) {
     const Polygon& polygon = level.polygons[index];
     return std::ranges::any_of(polygon.edges, [&](const Edge& edge) {
@@ -162,8 +175,8 @@ public:
     std::optional<Waypoint> stop_at(Index polygon, Index edge, const Box& zone) {
         const Segment line = edge_of(ramps_.level.polygons[polygon].corners, edge);
         const bool is_near_obstacle =
-            std::ranges::any_of(polygons_round(ramps_.level, polygon, to_units(line.point_at(1, 2)),
-                                               length_of(line.direction()) / 2 + trial_reach),
+            std::ranges::any_of(polygons_near(ramps_.level, polygon, to_units(line.point_at(1, 2)),
+                                              length_of(line.direction()) / 2 + trial_reach),
                                 [&](Index near) { return has_obstacle(ramps_.level, near); });
         for (const TrialWalk& walk : walks_over(stairs_.level, polygon, edge, zone, is_near_obstacle)) {
             if (can_stand_at(stairs_, walk.start) && can_stand_at(stairs_, walk.goal) && !can_walk(ramps_, walk) &&
@@ -191,19 +204,6 @@ private:
     World ramps_;
     std::vector<Traveller> monsters_;
 };
-
-/// The polygons within `reach` of a point. Those just behind a solid line count, since one with no side is no wall.
-std::vector<Index> polygons_near(const Level& level, Index polygon, Point p, Units reach) {
-    std::vector<Index> found = polygons_round(level, polygon, p, reach);
-    for (Index i = count_of(found) - 1; i >= 0; --i) {
-        for (const Edge& edge : level.polygons[found[i]].edges) {
-            const Line& line = level.lines[edge.line];
-            if (line.solid && edge.neighbour != none && level.segment_of(line).is_nearer_than(reach, p))
-                found.push_back(edge.neighbour);
-        }
-    }
-    return found;
-}
 
 /// For each polygon within a body's width of those that are given, the part of the map in which it is that near.
 std::map<Index, Box> zones_round(const Level& level, std::span<const Index> polygons) {

@@ -7,6 +7,7 @@
 #include "Core/Error.h"
 #include "Core/Text.h"
 #include "Files/FileKind.h"
+#include "Files/Crowding.h"
 #include "Files/Forks.h"
 #include "Files/LevelReader.h"
 #include "Files/MapFormat.h"
@@ -75,7 +76,9 @@ std::vector<int> MapFile::levels_named(std::string_view name, NameMatch loosest)
 
 Level MapFile::level(int number) const {
     try {
-        return read_level(entry(number), is_marathon_1());
+        Level level = read_level(entry(number), is_marathon_1());
+        limit_crowding(level, path_, number);
+        return level;
     } catch (const FormatError& error) {
         throw InputError({path_}, fmt::format("level {}: {}", number, error.what()),
                          "The level is damaged. Mend that record in a map editor, or get a fresh copy.");

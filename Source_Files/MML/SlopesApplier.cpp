@@ -21,16 +21,20 @@ constexpr std::string_view rebase_remedy =
 /// A range of polygons times a list of keys lets a few lines ask for gigabytes.
 constexpr std::int64_t most_surfaces = 1'000'000;
 
-/// For each polygon that the element names. A long list of vertices takes as long as several surfaces.
+/// For each polygon that the element names. A long list of vertices, arches or waves takes as long as several
+/// surfaces.
 std::int64_t surfaces_in(const PolygonSlopes& slopes) {
     constexpr Index vertices_per_surface = 16;
+    constexpr Index additions_per_surface = 4;
     std::int64_t count = 0;
     for (const auto* slope : {&slopes.floor, &slopes.ceiling, &slopes.liquid}) {
         if (!*slope) continue;
         const std::span keys = (*slope)->motion ? (*slope)->motion->keys : std::span<const MotionKey>{};
         Index vertices = count_of((*slope)->shape.vertices);
         for (const MotionKey& key : keys) vertices = std::max(vertices, count_of(key.vertices));
-        count += std::int64_t{1 + count_of(keys)} * (1 + vertices / vertices_per_surface);
+        const Index additions = count_of((*slope)->shape.arches) + count_of((*slope)->shape.waves);
+        count += std::int64_t{1 + count_of(keys)} *
+                 (1 + vertices / vertices_per_surface + additions / additions_per_surface);
     }
     return std::max<std::int64_t>(count, 1);
 }
@@ -72,13 +76,13 @@ void apply_rules(const RuleChanges& changes, SlopeRules& rules) {
 class Applier {
 public:
     Applier(const std::string& file, Level& level, Warnings& warnings, std::int64_t& surfaces)
-        : file_(file), level_(level), warnings_(warnings), surfaces_(surfaces) {}
+        : file_(file), level_(level), warnings_(warnings), surfaces_(surfaces), shaper_(level) {}
 
     std::vector<Index> apply(const PolygonSlopes& slopes) {
         std::vector<Index> polygons = polygons_named_by(slopes);
-        if (slopes.floor) shape_surfaces(*slopes.floor, SurfaceKind::floor, polygons, file_, level_);
-        if (slopes.ceiling) shape_surfaces(*slopes.ceiling, SurfaceKind::ceiling, polygons, file_, level_);
-        if (slopes.liquid) shape_surfaces(*slopes.liquid, SurfaceKind::liquid, polygons, file_, level_);
+        if (slopes.floor) shaper_.shape(*slopes.floor, SurfaceKind::floor, polygons, file_);
+        if (slopes.ceiling) shaper_.shape(*slopes.ceiling, SurfaceKind::ceiling, polygons, file_);
+        if (slopes.liquid) shaper_.shape(*slopes.liquid, SurfaceKind::liquid, polygons, file_);
         for (const Index index : polygons) {
             if (slopes.friction) level_.polygons[index].friction = to_coefficient(*slopes.friction);
             if (slopes.liquid && level_.polygons[index].liquid == none) {
@@ -87,6 +91,14 @@ public:
             }
         }
         return polygons;
+    }
+
+    /// `line` is that of the `<slopes>` element.
+    void finish(int line) {
+        shaper_.drop_replaced_motions();
+        // Placing a platform takes about as long as shaping a surface.
+        count_surfaces(count_of(level_.platforms), line);
+        place_platforms(level_);
     }
 
 private:
@@ -150,6 +162,7 @@ private:
     Level& level_;
     Warnings& warnings_;
     std::int64_t& surfaces_;
+    SurfaceShaper shaper_;
     /// Built only if a polygon has to be looked for.
     std::optional<PolygonTree> tree_;
 };
@@ -204,7 +217,7 @@ AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapF
         for (Index entry = 0; entry < count_of(block.polygons); ++entry)
             applied.entries.push_back({i, entry, applier.apply(block.polygons[entry])});
     }
-    place_platforms(level);
+    applier.finish(slopes.line);
     return applied;
 }
 

@@ -83,16 +83,6 @@ void check_motion(const MotionSlope& motion, const Level& level, const std::stri
     }
 }
 
-void forget_motions(SurfaceKind kind, std::span<const Index> polygons, std::vector<Motion>& motions) {
-    for (Motion& motion : motions) {
-        if (motion.surface != kind) continue;
-        std::erase_if(motion.targets, [&](const MotionTarget& t) {
-            return std::binary_search(polygons.begin(), polygons.end(), t.polygon);
-        });
-    }
-    std::erase_if(motions, [](const Motion& motion) { return motion.targets.empty(); });
-}
-
 }  // namespace
 
 SurfaceShape shape_at_key(const SurfaceSlope& slope, Index key, Units flat_height) {
@@ -102,13 +92,13 @@ SurfaceShape shape_at_key(const SurfaceSlope& slope, Index key, Units flat_heigh
     return pose;
 }
 
-void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const Index> polygons,
-                    const std::string& file, Level& level) {
+void SurfaceShaper::shape(const SurfaceSlope& slope, SurfaceKind kind, std::span<const Index> polygons,
+                          const std::string& file) {
     const SurfaceShape& shape = slope.shape;
     const bool is_animated = slope.motion || !shape.waves.empty();
     Motion motion{kind};
     if (slope.motion) {
-        check_motion(*slope.motion, level, file);
+        check_motion(*slope.motion, level_, file);
         motion.rules = slope.motion->rules;
         for (const MotionKey& key : slope.motion->keys) {
             const std::int64_t ticks =
@@ -116,24 +106,41 @@ void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const
             motion.key_ticks.push_back(std::max(static_cast<int>(ticks), 1));
         }
     }
-    // Searching the motions for every element would make loading quadratic.
-    bool may_have_moved = false;
     for (const Index index : polygons) {
-        Polygon& polygon = level.polygons[index];
+        Polygon& polygon = level_.polygons[index];
         Cap* const cap = kind == SurfaceKind::liquid  ? nullptr
                          : kind == SurfaceKind::floor ? &polygon.floor
                                                       : &polygon.ceiling;
         motion.targets.push_back(
-            {index, poses_of(slope, level, index, cap != nullptr ? cap->nominal_height() : 0, file)});
+            {index, poses_of(slope, level_, index, cap != nullptr ? cap->nominal_height() : 0, file)});
         polygon.surface_of(kind) = motion.targets.back().poses.front();
-        may_have_moved = may_have_moved || cap == nullptr || cap->is_animated;
+        if (cap == nullptr || cap->is_animated) first_valid_motion_[{index, kind}] = count_of(level_.motions);
         if (cap == nullptr) continue;
         cap->is_animated = is_animated;
         cap->keeps_flat_height = slope.keeps_flat_height;
         cap->is_shaped = is_animated || shape.equation || !shape.vertices.empty() || !shape.arches.empty();
     }
-    if (may_have_moved) forget_motions(kind, polygons, level.motions);
-    if (is_animated) level.motions.push_back(std::move(motion));
+    if (is_animated) level_.motions.push_back(std::move(motion));
+}
+
+void SurfaceShaper::drop_replaced_motions() {
+    if (first_valid_motion_.empty()) return;
+    for (Index i = 0; i < count_of(level_.motions); ++i) {
+        Motion& motion = level_.motions[i];
+        std::erase_if(motion.targets, [&](const MotionTarget& target) {
+            const auto first = first_valid_motion_.find({target.polygon, motion.surface});
+            return first != first_valid_motion_.end() && i < first->second;
+        });
+    }
+    std::erase_if(level_.motions, [](const Motion& motion) { return motion.targets.empty(); });
+    first_valid_motion_.clear();
+}
+
+void shape_surfaces(const SurfaceSlope& slope, SurfaceKind kind, std::span<const Index> polygons,
+                    const std::string& file, Level& level) {
+    SurfaceShaper shaper(level);
+    shaper.shape(slope, kind, polygons, file);
+    shaper.drop_replaced_motions();
 }
 
 }  // namespace talus

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
 #include <functional>
+#include <iterator>
 #include <tuple>
 #include <utility>
 #include "Core/Error.h"
@@ -37,6 +38,10 @@ XmlText::XmlText(const std::string& file, ByteView bytes)
     : document_(parse_xml(file, bytes)), original_(bytes.copy()), text_(editable_text(bytes)) {
     if (const std::size_t end = text_.find_first_of("\r\n"); end != nowhere)
         line_end_ = text_.substr(end, text_.compare(end, 2, "\r\n") == 0 ? 2 : 1);
+
+    for (std::size_t at = 0; at < text_.size(); ++at) {
+        if (text_[at] == '\r' || text_[at] == '\n') line_starts_.push_back(at + 1);
+    }
 
     const std::vector<ElementSpan> spans = scan();
     const std::function<void(const XmlElement&)> pair_up = [&](const XmlElement& parent) {
@@ -93,7 +98,7 @@ std::vector<XmlText::ElementSpan> XmlText::scan() const {
 }
 
 std::size_t XmlText::start_of_line(std::size_t at) const {
-    return at == 0 ? 0 : text_.find_last_of("\r\n", at - 1) + 1;
+    return *std::prev(std::ranges::upper_bound(line_starts_, at));
 }
 
 std::string XmlText::margin_at(std::size_t at) const {

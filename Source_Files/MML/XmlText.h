@@ -76,6 +76,8 @@ private:
     std::string text_;
 
     std::string line_end_ = "\n";
+    /// In order. A file may be one long line, which it would be slow to search for each edit.
+    std::vector<std::size_t> line_starts_{0};
     std::map<const XmlElement*, ElementSpan> spans_;
     std::vector<Splice> splices_;
     std::map<const XmlElement*, std::string> new_children_;

@@ -16,6 +16,9 @@ constexpr double least_energy = 1.0 / 16;
 /// A bend that keeps more of the speed than this is part of a curve, and costs none.
 constexpr double smooth_bend = 31.0 / 32;
 
+constexpr std::int64_t spare_leap_work = 2'000'000;
+constexpr std::int64_t leap_work_per_foothold = 8;
+
 /// The share of its energy that a body keeps when it is laid from one slope onto another.
 double kept_over_bend(WorldPoint from, WorldPoint to) {
     const double cosine = (1 + from.x * to.x + from.y * to.y) /
@@ -50,6 +53,7 @@ Grounds::Grounds(const Soundings& soundings, const Footholds& footholds)
     : soundings_(soundings),
       footholds_(footholds),
       ground_of_(footholds.all().size(), none),
+      leap_budget_(spare_leap_work + leap_work_per_foothold * count_of(footholds.all())),
       best_energy_(footholds.all().size(), unvisited) {
     for (Index i = 0; i < count_of(footholds.all()); ++i) {
         if (ground_of_[i] == none && can_rest_on(footholds, footholds[i])) add_ground(i);
@@ -123,9 +127,10 @@ void Grounds::move_on(const Visit& visit) {
         const double left = energy * kept - rise - hold * link.length;
         if (left < 0 && !link.is_walk && !is_downhill(link)) continue;
         arrive(link.to, std::max(left, 0.0));
-        if (energy < least_energy) continue;
+        if (energy < least_energy || leap_budget_ < 0) continue;
         const double speed = std::sqrt(2 * explorer.gravity * energy);
         for (const Index landing : landings_from(soundings_, footholds_, visit.foothold, link, speed, is_gliding)) {
+            leap_budget_ -= soundings_.cost_in(footholds_[landing].polygon);
             // Landing cannot give more than the leap began with.
             const Sounding& below = footholds_[landing].sounding;
             const double spare = std::clamp(link.start + energy - below.low, 0.0, energy);

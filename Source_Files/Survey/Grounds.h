@@ -62,6 +62,8 @@ private:
     const Footholds& footholds_;
     std::vector<Ground> all_;
     std::vector<Index> ground_of_;
+    /// What leaps may still cost, in surfaces looked at. Icy waves make a crest of every line.
+    std::int64_t leap_budget_;
     // Of the outing under way.
     Outing outing_;
     std::vector<Visit> heap_;

@@ -150,7 +150,11 @@ TEST_F(Limits, OfSlopes) {
     // 973 times two polygons, with 257 surfaces each, is 500,122.
     const std::string half = "<slopes><level><polygon index='" + repeated("0-1 ", 973) + "'><floor><motion>" +
                              repeated("<key seconds='1'/>", 256) + "</motion></floor></polygon></level></slopes>";
+    // With four waves, each of those surfaces counts twice.
+    std::string rippled = half;
+    rippled.insert(rippled.find("<motion>"), repeated("<wave amplitude='0.01' wavelength='1'/>", 4));
     for (const auto& [text, words] : Entries{{half + half, "more than 1000000 surfaces"},
+                                             {rippled, "more than 1000000 surfaces"},
                                              {repeated("<slopes/>", 2001), "more than 2000 <slopes>"}}) {
         scratch.write("s/Map.slopes.mml", text);
         EXPECT_TRUE(refuses("s", "s/Map.slopes.mml", words));

@@ -1,4 +1,4 @@
-#include "Scenario/Crowding.h"
+#include "Files/Crowding.h"
 
 #include <fmt/core.h>
 

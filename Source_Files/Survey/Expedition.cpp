@@ -31,6 +31,7 @@ Expedition::Expedition(const Level& level, const Explorer& explorer, const Setti
       is_found_(grounds_.all().size()),
       is_cut_short_(grounds_.all().size()) {
     find_effects();
+    find_terminals();
     const auto start_at = [&](Index polygon, Point place) {
         put_down(polygon, to_world(place), none);
         const Index foothold = footholds_.near(polygon, to_world(place));
@@ -55,6 +56,13 @@ void Expedition::find_effects() {
         if (polygon.type == PolygonType::teleporter && is_index_of(polygon.parameter, level_.polygons))
             effects_[index].teleport = polygon.parameter;
     }
+    for (const Motion& motion : level_.motions) {
+        if (motion.rules.blocked != WhenBlocked::crush || motion.surface == SurfaceKind::liquid) continue;
+        for (const MotionTarget& target : motion.targets) effects_[target.polygon].crushes = true;
+    }
+}
+
+void Expedition::find_terminals() {
     std::set<Index> exit_terminals;
     for (Index i = 0; i < count_of(level_.terminals); ++i) {
         for (const TerminalPage& page : level_.terminals[i].pages) {
@@ -73,10 +81,6 @@ void Expedition::find_effects() {
             effects.is_unknown = effects.is_unknown || !is_index_of(terminal, level_.terminals);
             if (terminal_teleports_.contains(terminal)) effects.terminals.push_back(terminal);
         }
-    }
-    for (const Motion& motion : level_.motions) {
-        if (motion.rules.blocked != WhenBlocked::crush || motion.surface == SurfaceKind::liquid) continue;
-        for (const MotionTarget& target : motion.targets) effects_[target.polygon].crushes = true;
     }
 }
 

@@ -56,6 +56,7 @@ private:
     };
 
     void find_effects();
+    void find_terminals();
     bool is_deadly(const Foothold& foothold) const;
     void note(const Outing& outing, Index from);
     void put_down(Index polygon, WorldPoint place, Index from);

@@ -34,11 +34,13 @@ Finding finding_of(const Subject& subject, const CutOff& part) {
                                fmt::format("Add a way that needs no leap, run-up or motion. {}", way_to_accept));
     }
     const LineCrossing& crossing = easiest->crossing;
-    const std::string_view remedy = has_motion(subject.level, crossing)
-                                        ? "An older engine has a moving surface in one pose. `talus-map stairs` "
-                                          "makes steps of a pose that leaves "
-                                          "a way; if none does, add a lift or a staircase."
-                                        : "Run `talus-map stairs`, or split the slope into shorter polygons.";
+    const std::string_view remedy =
+        has_motion(subject.level, crossing)
+            ? "An older engine has a moving surface in one pose. `talus-map stairs` "
+              "makes steps of a pose that leaves "
+              "a way; if none does, add a lift or a staircase."
+            : "Run `talus-map stairs`, or split the slope into shorter polygons. Where steps still leave no way, "
+              "as on a platform or under a low roof, add one round it.";
     return subject.finding(Kind::closed_route, part.is_one_way ? crossing.from : crossing.to, crossing.place,
                            part.polygons, fmt::format("{}: the flat heights make {}", what, describe(*easiest)),
                            fmt::format("{} {}", remedy, way_to_accept));

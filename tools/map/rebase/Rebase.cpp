@@ -79,6 +79,29 @@ bool fits(const std::string& path, ByteView side_file, const MapFile& map, const
     }
 }
 
+/// Adds the side file to `texts`, with the levels `numbers` carried over and the new map's levels `done` as they
+/// are.
+void add_side_file(Rebaser& rebaser, const Bytes& side_file, const std::vector<int>& numbers,
+                   const MapFile& new_map, const std::vector<int>& done, std::vector<Bytes>& texts) {
+    Bytes carried = numbers.empty() ? Bytes{} : rebaser.carry(side_file, SlopesSource::side_file, numbers);
+    if (!done.empty() && !rebaser.has_carried_any()) return texts.push_back(side_file);
+    if (!done.empty()) texts.push_back(part_for_levels(side_file, new_map, done).value_or(Bytes{}));
+    texts.push_back(std::move(carried));
+}
+
+/// `texts`, after what the side file that they replace says of the levels `others`; nothing if that is nothing.
+std::optional<Bytes> with_other_levels(const std::string& path, const MapFile& map, const std::vector<int>& others,
+                                       bool must_fit, std::vector<Bytes> texts, Warnings& warnings) {
+    if (others.empty()) return std::nullopt;
+    Bytes existing = read_file(path);
+    if ((texts.size() == 1 && texts.front() == existing) || ends_with_slopes(existing, texts)) return existing;
+    if (must_fit && !fits(path, existing, map, others, warnings)) return std::nullopt;
+    std::optional<Bytes> kept = part_for_levels(existing, map, others);
+    if (!kept) return std::nullopt;
+    texts.insert(texts.begin(), std::move(*kept));
+    return joined_slopes(texts);
+}
+
 int rebase(Request request, Warnings& warnings) {
     require_one_destination(request.output, request.in_place);
     const MapFile new_map(request.new_map);
@@ -113,15 +136,8 @@ int rebase(Request request, Warnings& warnings) {
         }
     }
     const bool has_embedded = !texts.empty();
-    if (const std::optional<Bytes> side_file = gather_side_file(old_scenario)) {
-        Bytes carried = numbers.empty() ? Bytes{} : rebaser.carry(*side_file, SlopesSource::side_file, numbers);
-        if (!done.empty() && !rebaser.has_carried_any()) {
-            carried = *side_file;
-        } else if (!done.empty()) {
-            texts.push_back(part_for_levels(*side_file, new_map, done_numbers).value_or(Bytes{}));
-        }
-        texts.push_back(std::move(carried));
-    }
+    if (const std::optional<Bytes> side_file = gather_side_file(old_scenario))
+        add_side_file(rebaser, *side_file, numbers, new_map, done_numbers, texts);
     show_progress("");
     if (texts.empty() || request.old_map.without_slopes)
         throw InputError({old_map.path()}, "it has no slopes to carry over",
@@ -131,17 +147,9 @@ int rebase(Request request, Warnings& warnings) {
     if (keeps_other_levels && !numbers.empty() && is_file(new_side_path)) {
         std::vector<int> others = rebaser.untouched_levels();
         if (is_bare_backup) std::erase(others, numbers.front());
-        const Bytes existing = read_file(new_side_path);
-        if (!others.empty() && (existing == output || ends_with_slopes(existing, texts))) {
-            output = existing;
-        } else if (!others.empty() &&
-                   (is_bare_backup || fits(new_side_path, existing, new_map, others, warnings))) {
-            // In a bare backup's file the other levels are still to be rebased, and need not fit yet.
-            if (std::optional<Bytes> kept = part_for_levels(existing, new_map, others)) {
-                texts.insert(texts.begin(), std::move(*kept));
-                output = joined_slopes(texts);
-            }
-        }
+        // In a bare backup's file the other levels are still to be rebased, and need not fit yet.
+        output =
+            with_other_levels(new_side_path, new_map, others, !is_bare_backup, texts, warnings).value_or(output);
     }
 
     std::vector<std::string> inputs = inputs_of(old_scenario, request.old_map);

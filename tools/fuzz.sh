@@ -24,9 +24,11 @@ fi
 failed=()
 for target in "${targets[@]}"; do
     corpus=$work/corpus/$target
+    longest=16384
+    [[ $target != archives ]] || longest=65536
     mkdir -p "$corpus" "$work/findings"
     TALUS_FUZZ_TARGET=$target TALUS_FUZZ_SEEDS=$corpus "$program" "$corpus" -max_total_time="$seconds" -timeout=20 \
-        -max_len=16384 -artifact_prefix="$work/findings/$target-" "${@:3}" || failed+=("$target")
+        -max_len="$longest" -artifact_prefix="$work/findings/$target-" "${@:3}" || failed+=("$target")
 done
 if ((${#failed[@]} > 0)); then
     echo "Findings in: ${failed[*]}. To see one again: TALUS_FUZZ_TARGET=NAME $program $work/findings/FILE" >&2

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "Files/TerminalLoader.h"
 #include "MML/SlopesApplier.h"
 #include "Shell/Checksum.h"
 #include "Shell/Sprites.h"
@@ -24,16 +23,6 @@ Bytes map_of_level(const MapFile& map, int number) {
             entry.chunks.push_back({tag, *payload});
     }
     return encode_wad("", {entry}, map.wad().data_version);
-}
-
-Level flat_level(const Scenario& scenario, int number, Warnings& warnings) {
-    Level level = scenario.map().level(number);
-    std::vector<std::string> resource_files;
-    for (const auto& path : {scenario.marathon_1_resources_path(), scenario.shapes_path()}) {
-        if (path && level.is_marathon_1) resource_files.push_back(*path);
-    }
-    level.terminals = load_terminals(scenario.map(), number, resource_files, warnings);
-    return level;
 }
 
 /// `polygons` are in order.
@@ -128,7 +117,7 @@ LevelData read_level_data(const Scenario& scenario, const ScenarioChoice& choice
                    .rules = choice.rules,
                    .checksum = checksum_of_level(map, number),
                    .map = map_of_level(map, number),
-                   .level = flat_level(scenario, number, warnings)};
+                   .level = scenario.flat_level(number, warnings)};
     if (!choice.without_slopes) add_slopes(scenario.slopes(number, warnings), map, data, warnings);
     data.physics = scenario.physics(number);
     data.settings = scenario.settings(number, warnings);

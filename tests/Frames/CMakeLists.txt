@@ -3,10 +3,11 @@ if(NOT benchmark_FOUND)
 endif()
 
 talus_program(talus-frames
-    SOURCES Allocations.cpp Frames.cpp ../Support/Scratch.cpp
+    SOURCES Allocations.cpp Frames.cpp Winding.cpp ../Support/Scratch.cpp
     PRIVATE talus_map_commands talus_shell Boost::filesystem benchmark::benchmark)
 target_include_directories(talus-frames PRIVATE ..)
-target_compile_definitions(talus-frames PRIVATE TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+target_compile_definitions(talus-frames PRIVATE
+    TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(talus-frames bundled_scenario)
 
 # The sanitizers bring a `new` of their own.

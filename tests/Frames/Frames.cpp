@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "Frames/Allocations.h"
+#include "Frames/Winding.h"
 #include "Render/Level/Visibility.h"
 #include "Render/OpenGL/Canvas.h"
 #include "Render/Scene.h"
@@ -125,5 +126,6 @@ int main(int argc, char** argv) {
     add("moving/tilting", Tiles::tilting);
     add("moving/rippling", Tiles::rippling);
     add("moving/flooded", Tiles::flooded);
+    add_winding();
     benchmark::RunSpecifiedBenchmarks();
 }

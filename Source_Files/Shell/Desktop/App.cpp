@@ -70,6 +70,7 @@ void App::frame(double seconds) {
     if (!menus_.is_open()) guarded([&] { run_ticks(has_just_loaded_ ? 0 : seconds); });
     show_warnings();
     if (menus_.is_open()) controls_.release_all();
+    Devices::take_text(menus_.is_open() && menus_.top().typed != nullptr);
 
     apply_preferences();
     seconds_since_keeping_ += seconds;

@@ -5,8 +5,8 @@
 #include "Files/PhysicsReader.h"
 #include "Files/StandardPhysics.h"
 #include "MML/SettingsReader.h"
-#include "MML/SlopesReader.h"
 #include "Render/Sprites/Marathon1StandIns.h"
+#include "Scenario/MmlFile.h"
 #include "Shell/Saves/Json.h"
 #include "Shell/Saves/SettingsFields.h"
 #include "Shell/Saves/StoredLevel.h"
@@ -16,6 +16,7 @@ namespace talus {
 namespace {
 
 constexpr StoredKind frozen_kind{"release", "file of frozen levels"};
+constexpr int wad_checksum_offset = 68;
 
 std::string frozen_path() {
     return joined_path(bundled_folder(), "Release1.zip");
@@ -64,14 +65,41 @@ private:
 };
 
 /// All of a frozen scenario's levels as one map, against which a slopes file's names and numbers are matched.
-MapFile whole_map(const Archive& archive, const std::string& prefix, const std::vector<int>& numbers) {
+MapFile whole_map(const Archive& archive, const std::string& prefix, const std::vector<int>& numbers,
+                  std::uint32_t checksum) {
     std::vector<Bytes> files;
     std::vector<WadEntry> entries;
     for (const int number : numbers) {
         files.push_back(read_level_map(archive, number, prefix));
         entries.push_back(parse_wad(files.back()).entries.front());
     }
-    return {archive.path(), encode_wad("", entries)};
+    ByteWriter file;
+    file.append(encode_wad("", entries)).patch_i32(wad_checksum_offset, checksum);
+    return {archive.path(), file.bytes()};
+}
+
+/// Applies `--mml`, `--slopes` and `--no-slopes` to a frozen level, in the order that a scenario does.
+void add_given_mml(const ScenarioChoice& choice, const MapFile& map, LevelData& data, Warnings& warnings) {
+    std::vector<SourcedSlopes> slopes;
+    const auto add = [&](const std::string& path, SlopesSource source) {
+        const MmlFile file(parse_mml(path, read_file(path), choice.rules), source);
+        if (source == SlopesSource::scenario) apply_mml(file.document(), data.settings);
+        if (choice.without_slopes) return;
+        for (SourcedSlopes& one : file.slopes_for(map, data.number, choice.rules, warnings))
+            slopes.push_back(std::move(one));
+    };
+    for (const std::string& path : choice.mml_files) add(path, SlopesSource::scenario);
+    // The scenario's own slopes were in its side file.
+    for (Slopes& own : std::exchange(data.slopes, {})) {
+        if (!choice.without_slopes) slopes.push_back({std::move(own), SlopesSource::embedded});
+    }
+    if (!choice.without_slopes) {
+        for (const std::string& path : choice.slopes_files) add(path, SlopesSource::side_file);
+    }
+    Level flat = map.level(data.number);
+    flat.terminals = std::move(data.level.terminals);
+    data.level = std::move(flat);
+    add_slopes(std::move(slopes), map, data, warnings);
 }
 
 }  // namespace
@@ -115,30 +143,9 @@ LevelData FrozenScenario::level(int number, const ScenarioChoice& choice, Warnin
     return naming_damage(frozen_path(), [&] {
         const FrozenTables tables;
         LevelData data = read_level(tables.archive(), number, prefix_);
-        std::vector<SourcedSlopes> slopes;
-        const auto add_slopes_of = [&](const XmlDocument& document, SlopesSource source) {
-            for (Slopes& one : choice.without_slopes ? std::vector<Slopes>() : read_slopes(document, warnings)) {
-                if (one.map_checksum == reference_.checksum) one.map_checksum.reset();
-                slopes.push_back({std::move(one), source});
-            }
-        };
-        for (const std::string& path : choice.mml_files) {
-            const XmlDocument document = parse_xml(path, read_file(path));
-            apply_mml(document, data.settings);
-            add_slopes_of(document, SlopesSource::scenario);
-        }
-        // The scenario's own slopes were in a side file, which comes after those of MML and before `--slopes`.
-        if (choice.without_slopes) data.slopes.clear();
-        for (Slopes& own : std::exchange(data.slopes, {}))
-            slopes.push_back({std::move(own), SlopesSource::embedded});
-        for (const std::string& path : choice.slopes_files)
-            add_slopes_of(parse_xml(path, read_file(path)), SlopesSource::side_file);
-        const MapFile map = whole_map(tables.archive(), prefix_, level_numbers_);
-        const std::vector<Terminal> terminals = std::move(data.level.terminals);
-        data.level = map.level(number);
-        data.level.terminals = terminals;
-        add_slopes(std::move(slopes), map, data, warnings);
-
+        if (choice.without_slopes || !choice.mml_files.empty() || !choice.slopes_files.empty())
+            add_given_mml(choice, whole_map(tables.archive(), prefix_, level_numbers_, reference_.checksum), data,
+                          warnings);
         if (!choice.physics_file.empty()) data.physics = tables.physics_from(choice.physics_file);
         if (!choice.shapes_file.empty()) data.sequences = tables.timing(choice.shapes_file, {}, data);
         return data;
@@ -151,7 +158,7 @@ LevelData read_with_first_release_tables(const Scenario& scenario, const Scenari
     return naming_damage(frozen_path(), [&] {
         const FrozenTables tables;
         data.physics = choice.physics_file.empty()
-                           ? over_standard_physics(scenario.physics(number), tables.standard_physics())
+                           ? over_standard_physics(scenario.own_physics(number), tables.standard_physics())
                            : tables.physics_from(choice.physics_file);
         data.settings = tables.standard_settings(data.level.is_marathon_1);
         for (const XmlDocument& document : scenario.mml(number, warnings)) apply_mml(document, data.settings);

@@ -20,7 +20,7 @@ include(GoogleTest)
 gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 foreach(part PlaysTheBundledLevelFromTheTitle ReadsSavesQuitsAndLoads ShowsProblemsAndTheEnding
-        EditsSavesReloadsAndAsksBeforeQuitting ReloadsAGameWhoseFilesChange)
+        FindsAScenarioAndNamesASave WindsAFilm        EditsSavesReloadsAndAsksBeforeQuitting ReloadsAGameWhoseFilesChange)
     # A server that resets whenever its last client leaves turns away one that is just arriving.
     add_test(NAME Window.${part}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x1024x24 -noreset"

@@ -5,7 +5,7 @@ set -euo pipefail
 play=(g++ cmake ninja-build libboost-filesystem-dev libcli11-dev libfmt-dev libglew-dev libglm-dev libicu-dev libimgui-dev
     libopenal-dev libpugixml-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsndfile1-dev libzip-dev nlohmann-json3-dev zlib1g-dev
     fonts-dejavu-core libegl-mesa0 libgl1-mesa-dri libglx-mesa0)
-test=("${play[@]}" libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev xauth xdotool xvfb)
+test=("${play[@]}" libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev unzip xauth xdotool xvfb)
 fuzz=("${test[@]}" clang-22 libclang-rt-22-dev llvm-22)
 ci=("${test[@]}" clang clang-format clang-22 clang-tidy-22 git shellcheck)
 

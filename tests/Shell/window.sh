@@ -163,6 +163,65 @@ ShowsProblemsAndTheEnding() {
     wait "$game" || (($? == 1))
 }
 
+FindsAScenarioAndNamesASave() {
+    build_levels
+    mkdir Games Maps
+    mv Test.* Maps
+    echo '5 -' >script.txt
+    XDG_DATA_HOME=$scratch/another-machine "$programs/talus" Maps/Test.sceA --script script.txt --save Games/a.save
+    launch Games/a.save
+    wait_for shows 'Where is the scenario?'
+    press Down Return 'Reading Room'
+
+    # It is asked again at the exit. The browser starts in the working folder, of which Maps is the second entry.
+    hold d y 'x > 1.7'
+    xdotool keydown s
+    wait_for shows 'Where is the scenario?'
+    xdotool keyup s
+    press Return 'Find the scenario'
+    xdotool key Down Down Down Return Down Down Return
+    wait_for traced level 'x == 1'
+    grep -q Test.sceA talus/Scenarios.txt
+    wait_for shows 'You died'
+    press Return 'Reading Room'
+
+    press Escape Down Down Return 'Save with a name'
+    xdotool type 'By the doorr'
+    press BackSpace Return 'Reading Room'
+    wait_for test -f 'talus/Saved games/Saved game.save'
+    unzip -p 'talus/Saved games/Saved game.save' talus-save.json | grep -q '"name":"By the door"'
+    press Escape Paused
+    xdotool key Up Return Return
+    wait "$game"
+}
+
+WindsAFilm() {
+    build_levels
+    echo '9000 turn-left' >script.txt
+    mkdir -p talus/Films
+    "$programs/talus" Test.sceA --script script.txt --record talus/Films/a.film --trace played
+    launch Test.sceA
+    press Up Up Up Return Films
+    press Return Film
+    wait_for traced tick 'x > 0'
+    xdotool key Next Next
+    wait_for traced tick 'x > 3600 && x < 7200'
+    # A quarter of the way along the bar, which is 45 of the 720 units of the screen's height from its top.
+    xdotool mousemove --window "$window" 80 15 click 1
+    wait_for traced tick 'x > 1800 && x < 3000'
+    xdotool key Next Next Next Next Next
+    wait_for shows 'The film is over'
+    xdotool mousemove 0 0
+    press Return Film
+    wait_for traced tick 'x < 900'
+    press Escape 'Film paused'
+    press Up Return Title
+    xdotool key Up Return
+    wait "$game"
+    # Every tick that was shown is as it was played.
+    test "$(grep -cvxFf played trace)" = 0
+}
+
 # floor_is X,Y HEIGHT: by the files on disk.
 floor_is() {
     "$programs/talus-map" height Practice.sceA --at "$1" | grep -q "\"floor\":$2,"

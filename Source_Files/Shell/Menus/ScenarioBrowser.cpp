@@ -44,12 +44,17 @@ void Pages::browse(const std::string& folder, const std::function<void(const std
 
     add_choice("Use this folder", "", folder);
     if (const std::string above = folder_of(folder); !above.empty()) add_folder("Up one folder", above);
-    for (const std::string& path : files_in(folder)) {
-        const bool may_be_map = is_named_as_a_map(path) || without_extension(path) == path;
-        if (may_be_map && !is_hidden(path)) add_choice(stored_name_of(path), "Map", path);
+    const std::vector<std::string> files = files_in(folder);
+    for (const std::string& path : files) {
+        if (is_named_as_a_map(path) && !is_hidden(path)) add_choice(stored_name_of(path), "Map", path);
     }
     for (const std::string& path : folders_in(folder)) {
         if (!is_hidden(path)) add_folder(stored_name_of(path), path);
+    }
+    // Maps from a Mac often have no extension.
+    for (const std::string& path : files) {
+        if (without_extension(path) == path && !is_named_as_a_map(path))
+            add_choice(stored_name_of(path), "File", path);
     }
     stack_.open([menu = std::move(menu)] { return menu; });
 }

@@ -13,9 +13,11 @@ namespace talus {
 struct Rules {
     // Loading.
 
-    /// The physics, MML and shapes patch that bear a map's name apply to it.
+    /// The physics, MML and patches that bear a map's name apply to it, and a shapes patch is never taken for a
+    /// Shapes file.
     bool uses_files_named_after_map = false;
-    /// Text that is not Unicode and declares no encoding is windows-1252, and not Mac Roman.
+    /// Text that is not Unicode and declares no encoding is windows-1252, and not Mac Roman. Any declared encoding
+    /// counts, before UTF-8.
     bool reads_windows_1252 = false;
     /// Names and keywords match whatever their letter case, accents or encoding.
     bool matches_names_loosely = false;

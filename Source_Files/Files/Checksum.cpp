@@ -4,8 +4,9 @@
 
 namespace talus {
 
-std::uint32_t crc32_of(ByteView bytes) {
-    return static_cast<std::uint32_t>(crc32_z(0, bytes.begin(), bytes.chars().size()));
+std::uint32_t crc32_of(ByteView bytes, std::uint32_t before) {
+    // Given a null pointer, zlib starts again.
+    return bytes.empty() ? before : static_cast<std::uint32_t>(crc32_z(before, bytes.begin(), bytes.size()));
 }
 
 }  // namespace talus

@@ -56,6 +56,8 @@ struct Damage {
     int base = 0;
     int spread = 0;
     Fixed scale = fixed_one;
+
+    bool operator==(const Damage&) const = default;
 };
 
 struct Attack {

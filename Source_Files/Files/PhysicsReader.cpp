@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "Core/Error.h"
+#include "Files/Disk.h"
 #include "Files/Forks.h"
 #include "Files/Limits.h"
 #include "Files/PhysicsTable.h"
@@ -262,13 +263,21 @@ Physics parse_physics(ByteView file) {
     return std::move(*physics);
 }
 
-Physics read_physics_file(const std::string& path, LegacyEncoding legacy) {
-    const Bytes file = read_forks(path, ForkSearch::beside_file).data;
+Physics read_physics_file(const std::string& path) {
+    return read_physics_file(path, read_file(path), LegacyEncoding::windows_1252, standard_physics());
+}
+
+Physics read_physics_file(const std::string& path, Bytes contents, LegacyEncoding legacy, const Physics& standard) {
+    constexpr std::string_view remedy =
+        "Name a physics file of Marathon 1, 2 or Infinity, or get a fresh copy of this one.";
+    const Bytes file = naming_file(path, remedy, [&] { return unwrap(std::move(contents)).data; });
     limit_size(path, file.size(), largest_physics_file);
-    if (const std::string text = decode_text(file, legacy); is_physics_table(text))
-        return parse_physics_table(path, text, standard_physics_table()).physics;
-    return naming_file(path, "Name a physics file of Marathon 1, 2 or Infinity, or get a fresh copy of this one.",
-                       [&] { return parse_physics(file); });
+    if (const std::string text = decode_text(file, legacy); is_physics_table(text)) {
+        PhysicsTable base = standard_physics_table();
+        base.physics = over_standard_physics(standard);
+        return parse_physics_table(path, text, base).physics;
+    }
+    return naming_file(path, remedy, [&] { return parse_physics(file); });
 }
 
 }  // namespace talus

@@ -16,6 +16,8 @@ Physics parse_physics(ByteView file);
 std::optional<Physics> physics_in(const WadEntry& entry);
 
 /// A physics file in either format, or a table in text. Throws InputError.
-Physics read_physics_file(const std::string& path, LegacyEncoding legacy = LegacyEncoding::windows_1252);
+Physics read_physics_file(const std::string& path);
+/// The same from its contents. A table of changes starts from `standard`.
+Physics read_physics_file(const std::string& path, Bytes contents, LegacyEncoding legacy, const Physics& standard);
 
 }  // namespace talus

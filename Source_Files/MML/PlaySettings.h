@@ -29,6 +29,8 @@ struct ItemType {
     /// Where the names come from, in `PlaySettings::item_strings`.
     Index singular_string = none;
     Index plural_string = none;
+
+    bool operator==(const ItemType&) const = default;
 };
 
 struct SceneryType {
@@ -40,6 +42,8 @@ struct SceneryType {
     Units height = 0;
     Index breaking_effect = none;
     ShapeId broken_shape;
+
+    bool operator==(const SceneryType&) const = default;
 };
 
 enum class PowerUp : std::uint8_t { invincibility, invisibility, infravision, extravision };
@@ -56,6 +60,8 @@ struct Kick {
     Death death = Death::soft;
     /// Above this amount it is vertical in any case; `none` for never.
     int vertical_above = none;
+
+    bool operator==(const Kick&) const = default;
 };
 
 /// What one type of damage does to a player.
@@ -68,6 +74,8 @@ struct DamageResponse {
     Index death_sound = none;
     /// `by_amount` is hard for a blow of over half a shield, and otherwise soft.
     Kick::Death death = Kick::Death::by_amount;
+
+    bool operator==(const DamageResponse&) const = default;
 };
 
 /// The sequences of a player's body.
@@ -83,6 +91,8 @@ struct PlayerLooks {
     std::vector<Index> idle_torsos;
     std::vector<Index> charging_torsos;
     std::vector<Index> firing_torsos;
+
+    bool operator==(const PlayerLooks&) const = default;
 };
 
 struct PlayerSettings {
@@ -108,6 +118,8 @@ struct PlayerSettings {
     std::array<int, 3> shield_levels{150, 300, 450};
     Index oxygen_item = 18;
     PlayerLooks looks;
+
+    bool operator==(const PlayerSettings&) const = default;
 };
 
 /// A spent casing's flight across the screen, in fractions of it and ticks.
@@ -119,6 +131,8 @@ struct CasingType {
     Fixed speed_up = 0;
     Fixed change_across = 0;
     Fixed change_up = 0;
+
+    bool operator==(const CasingType&) const = default;
 };
 
 /// What a physics file does not say of a weapon.
@@ -134,6 +148,8 @@ struct WeaponHandling {
     Angle dying_error = 30;
     /// Heard when it is fired under a liquid.
     Index shorted_sound = none;
+
+    bool operator==(const WeaponHandling&) const = default;
 };
 
 /// The effects that a liquid shows.
@@ -141,6 +157,8 @@ struct Splashes {
     /// Small, medium and large.
     std::array<Index, 3> entering{none, none, none};
     Index emerging = none;
+
+    bool operator==(const Splashes&) const = default;
 };
 
 struct Limits {
@@ -149,6 +167,8 @@ struct Limits {
     int effects = 128;
     int corpses = 256;
     int corpses_in_polygon = 10;
+
+    bool operator==(const Limits&) const = default;
 };
 
 struct PlaySettings {
@@ -169,6 +189,8 @@ struct PlaySettings {
     /// By weapon type.
     std::vector<WeaponHandling> handling;
     std::vector<std::string> item_strings;
+
+    bool operator==(const PlaySettings&) const = default;
 };
 
 }  // namespace talus

@@ -59,17 +59,23 @@ struct PanelType {
     int off_frame = 0;
     /// What the player must carry to use it.
     Index item = none;
+
+    bool operator==(const PanelType&) const = default;
 };
 
 struct Recharge {
     int limit = 0;
     int per_tick = 0;
+
+    bool operator==(const Recharge&) const = default;
 };
 
 struct PlatformType {
     Damage crush_damage;
     /// What the player must carry to work it.
     Index key_item = none;
+
+    bool operator==(const PlatformType&) const = default;
 };
 
 struct LiquidType {
@@ -78,6 +84,8 @@ struct LiquidType {
     /// It hurts on the ticks that have none of these bits.
     int damage_mask = 0;
     Damage damage;
+
+    bool operator==(const LiquidType&) const = default;
 };
 
 /// How far a liquid's texture can be seen through: opacity = scale × a measure of each pixel + shift.

@@ -121,10 +121,10 @@ Settings Scenario::settings(int number, Warnings& warnings) const {
 }
 
 Physics Scenario::physics(int number) const {
-    return over_standard_physics(own_physics(number));
+    return over_standard_physics(own_physics(number, standard_physics()));
 }
 
-Physics Scenario::own_physics(int number) const {
+Physics Scenario::own_physics(int number, const Physics& standard) const {
     // Merging embeds the file that bears the name of a level's map, in place of what that map holds.
     const bool is_replaced =
         !sources_->choice.physics_file.empty() ||
@@ -136,7 +136,8 @@ Physics Scenario::own_physics(int number) const {
         if (embedded) return std::move(*embedded);
     }
     const std::optional<std::string> path = physics_path();
-    return path ? read_physics_file(*path, legacy_encoding(sources_->choice.rules))
+    return path ? read_physics_file(*path, sources_->contents_of(*path), legacy_encoding(sources_->choice.rules),
+                                    standard)
                 : Physics{.is_marathon_1 = map().is_marathon_1()};
 }
 
@@ -202,6 +203,10 @@ Playlist Scenario::music_for(int level) const {
             list.paths.push_back(*song);
     }
     return list;
+}
+
+const FileContents& Scenario::given_files() const {
+    return sources_->given_files();
 }
 
 EndScreens Scenario::end_screens() const {

@@ -1,6 +1,7 @@
 // Finds the files that belong with a map, and puts a level together from them.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,6 +17,9 @@
 
 namespace talus {
 
+/// By path.
+using FileContents = std::map<std::string, Bytes>;
+
 /// What the user asked for. An empty name means "whatever the scenario has".
 struct ScenarioChoice {
     /// A map file, or a scenario folder.
@@ -27,6 +31,8 @@ struct ScenarioChoice {
     std::string physics_file;
     std::string sounds_file;
     Rules rules = marathon_rules;
+    /// Those of the slopes, MML and physics files above that are in a saved game or a film, and not on disk.
+    FileContents held_files;
 };
 
 /// Changes to Shapes or to Sounds.
@@ -76,8 +82,9 @@ public:
     Settings settings(int number, Warnings& warnings) const;
     /// Whole: the standard records fill in for those that the scenario lacks.
     Physics physics(int number) const;
-    /// Only the records that the scenario supplies, from the first source that has any.
-    Physics own_physics(int number) const;
+    /// Only the records that the scenario supplies, from the first source that has any. A table of changes starts
+    /// from `standard`.
+    Physics own_physics(int number, const Physics& standard) const;
     /// All the MML that applies to a level, in order, for the settings that only the screen and the sound need.
     /// Its `<slopes>` elements are empty.
     std::vector<XmlDocument> mml(int number, Warnings& warnings) const;
@@ -102,6 +109,9 @@ public:
 
     /// Every file on disk that loading, drawing or sounding any level reads. No output may replace one.
     std::vector<std::string> input_paths() const;
+    /// The choice's slopes, MML and physics files, as they were when they were read. Those not yet read are left
+    /// out.
+    const FileContents& given_files() const;
     /// For `talus-map check`, which reports on each document.
     const Sources& sources() const { return *sources_; }
 

@@ -7,6 +7,7 @@
 #include "Core/Text.h"
 #include "Files/Disk.h"
 #include "Files/Limits.h"
+#include "Files/Rollback.h"
 #include "MML/SettingsReader.h"
 
 namespace talus {
@@ -73,7 +74,7 @@ void Sources::read_documents(Warnings& warnings) {
     add_all(files.mml());
     MmlFiles users;
     for (const std::string& path : choice.mml_files) {
-        XmlDocument document = parse_mml(path, read_file(path), choice.rules);
+        XmlDocument document = parse_mml(path, contents_of(path), choice.rules);
         if (document.top.children.empty())
             warnings.add({path}, "it has no <marathon> element, so it changes nothing");
         users.push_back(std::make_shared<MmlFile>(std::move(document), SlopesSource::scenario));
@@ -93,6 +94,7 @@ void Sources::open_map(Warnings& warnings) {
                          fmt::format("this folder has no map called \"{}\"", excerpt(settings.files.map)),
                          "Name the map file itself, or the folder of a scenario.");
     }
+    roll_back_interrupted_write(slopes_path_for(*path), warnings);
     Forks forks = read_forks(*path, fork_search());
     map = std::make_unique<MapFile>(*path, std::move(forks.data));
     for (const WadEntry& entry : map->wad().entries) entries_.emplace(entry.index, &entry);
@@ -119,6 +121,17 @@ void Sources::open_map(Warnings& warnings) {
     }
 }
 
+Bytes Sources::contents_of(const std::string& path) const {
+    if (const auto kept = given_files_.find(path); kept != given_files_.end()) return kept->second;
+    const auto lists_it = [&](const std::vector<std::string>& paths) {
+        return std::find(paths.begin(), paths.end(), path) != paths.end();
+    };
+    Bytes bytes = read_file(path);
+    if (path == choice.physics_file || lists_it(choice.slopes_files) || lists_it(choice.mml_files))
+        given_files_[path] = bytes;
+    return bytes;
+}
+
 ForkSearch Sources::fork_search() const {
     return choice.rules.reads_macosx_folder ? ForkSearch::everywhere : ForkSearch::beside_file;
 }
@@ -142,7 +155,7 @@ const MmlFile& Sources::side_file(const std::string& path) const {
     const auto [known, is_new] = side_files_.try_emplace(path);
     auto& [file, error] = known->second;
     try {
-        if (is_new) file.emplace(parse_mml(path, read_file(path), choice.rules), SlopesSource::side_file);
+        if (is_new) file.emplace(parse_mml(path, contents_of(path), choice.rules), SlopesSource::side_file);
     } catch (...) {
         error = std::current_exception();
     }

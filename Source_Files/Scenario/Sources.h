@@ -39,6 +39,9 @@ public:
     /// The music that the scripts name. Files that are missing are left out, with a warning.
     Playlist playlist(int level, Warnings& warnings) const;
     ForkSearch fork_search() const;
+    /// A file that the choice names is read once and kept, or comes from `choice.held_files`.
+    Bytes contents_of(const std::string& path) const;
+    const FileContents& given_files() const { return given_files_; }
 
     ScenarioChoice choice;
     std::string folder;
@@ -77,6 +80,7 @@ private:
     std::string name_of_text_resource(int id) const;
     void apply_documents(bool marathon_1);
 
+    mutable FileContents given_files_ = choice.held_files;
     Bytes resource_fork_;
     std::multimap<int, const WadEntry*> entries_;
     LevelCommands default_commands_;

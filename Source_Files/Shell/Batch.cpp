@@ -12,6 +12,7 @@
 #include "Files/Encoding.h"
 #include "Files/Writing.h"
 #include "Render/OpenGL/Canvas.h"
+#include "Shell/OutputCheck.h"
 #include "Shell/Playthrough.h"
 #include "Shell/Png.h"
 #include "Shell/Saves/Film.h"
@@ -54,14 +55,6 @@ std::optional<int> run_to_the_end(const Options& options, const std::vector<Scri
         }
     }
     return std::nullopt;
-}
-
-void refuse_to_replace_map(const Options& options, const Game& game) {
-    for (const std::string& output :
-         {options.save_file, options.film_file, options.audio_file, options.screenshot_file, options.trace_file}) {
-        if (game.scenario && are_the_same_file(output, game.scenario->map().path()))
-            throw InputError({output}, "this is the map, and writing to it would destroy it", "Give another name.");
-    }
 }
 
 void save_screenshot(const Options& options, const GameWatcher& watcher) {
@@ -130,7 +123,7 @@ void run_batch(const Options& options, Warnings& warnings) {
                                          "--scenario says where that is",
                                          excerpt(game.reference.name)));
     }
-    refuse_to_replace_map(options, game);
+    check_outputs(options, film || is_saved_game(path) ? path : "", game);
     std::vector<ScriptStep> steps;
     if (!options.script_file.empty())
         steps = parse_script(options.script_file, decode_text(read_file(options.script_file)));
@@ -145,6 +138,7 @@ void run_batch(const Options& options, Warnings& warnings) {
     sound.start_level(run.game(), warnings);
     warnings.print();
     const std::optional<int> missing_level = run_to_the_end(options, steps, run, sound, warnings);
+    trace.discard_older_trace();
 
     if (!options.save_file.empty() || !options.film_file.empty() || !options.moved_scenario.empty())
         remember_files_of(run.game(), known_files_path());

@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "Files/Checksum.h"
 #include "MML/SlopesApplier.h"
-#include "Shell/Checksum.h"
 #include "Shell/Sprites.h"
 
 namespace talus {
@@ -59,7 +59,7 @@ void write_surface(ByteWriter& out, const Surface& surface, Outline corners) {
 
 std::uint32_t checksum_of_level(const MapFile& map, int number) {
     std::uint32_t checksum = 0;
-    for (const Chunk& chunk : map.entry(number).chunks) checksum = checksum_of(chunk.payload, checksum);
+    for (const Chunk& chunk : map.entry(number).chunks) checksum = crc32_of(chunk.payload, checksum);
     return checksum;
 }
 
@@ -92,7 +92,7 @@ std::uint32_t checksum_of_slopes(const Level& level) {
                 write_surface(out, pose, level.polygons[target.polygon].corners);
         }
     }
-    return checksum_of(out.bytes());
+    return crc32_of(out.bytes());
 }
 
 void add_slopes(std::vector<SourcedSlopes> slopes, const MapFile& map, LevelData& data, Warnings& warnings) {

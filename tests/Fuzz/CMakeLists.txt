@@ -19,7 +19,7 @@ endforeach()
 # Saved games need none of the rest of the shell, which would double the build.
 set(shell ${PROJECT_SOURCE_DIR}/Source_Files/Shell)
 file(GLOB saves CONFIGURE_DEPENDS ${shell}/Saves/*.cpp)
-foreach(name Bundle Checksum Game LevelData Png Sprites)
+foreach(name Bundle Game LevelData Png Sprites)
     list(APPEND saves ${shell}/${name}.cpp)
 endforeach()
 talus_program(talus-fuzz

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <functional>
 #include <stdexcept>
 
 #include "Core/Text.h"
+#include "Files/Checksum.h"
 #include "Files/Disk.h"
 #include "Files/Encoding.h"
 #include "Files/PhysicsReader.h"
@@ -29,7 +31,6 @@
 #include "MML/XmlText.h"
 #include "Render/Level/LevelMesh.h"
 #include "Scenario/Plugins.h"
-#include "Shell/Checksum.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Film.h"
 #include "Support/RandomLevel.h"
@@ -67,7 +68,8 @@ void insist(std::string_view what, const std::function<void()>& action) {
 
 std::string put_in_yard(const std::string& name, ByteView contents) {
     std::string path = joined_path(yard_folder(), name);
-    write_files({{path, contents}});
+    // Not with `write_files`, which waits for the disk.
+    std::ofstream(path, std::ios::binary) << contents.chars();
     return path;
 }
 
@@ -173,7 +175,7 @@ bool run_map(ByteView input) {
         const MapFile map("Map.sceA", input.copy());
         Stage flat = stage_of(map);
         Stage sloped = flat;
-        const bool takes_slopes = checksum_of(input) % 2 == 0 &&
+        const bool takes_slopes = crc32_of(input) % 2 == 0 &&
                                   succeeds([&] { apply_document(slopes, SlopesSource::side_file, map, sloped); });
         play_and_draw(std::move(takes_slopes ? sloped : flat));
     });

@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "Core/Text.h"
+#include "Files/Checksum.h"
 #include "Files/Disk.h"
 #include "Files/Housekeeping.h"
 #include "GameWorld/Views/Hands.h"
-#include "Shell/Checksum.h"
 #include "Shell/Desktop/Library.h"
 #include "Shell/Saves/Envelope.h"
 #include "Shell/Saves/Json.h"
@@ -103,7 +103,7 @@ TEST_P(FirstRelease, SavedGameOpensWholeUnderTodaysRules) {
 
 TEST(FirstReleaseData, NeverChanges) {
     // The CRC-32 of the file as it was first committed.
-    EXPECT_EQ(checksum_of(read_file(joined_path(bundled_folder(), "Release1.zip"))), 0xB81060B7U);
+    EXPECT_EQ(crc32_of(read_file(joined_path(bundled_folder(), "Release1.zip"))), 0xB81060B7U);
 }
 
 /// A copy of the program whose bundled scenario has been rewritten.
@@ -226,7 +226,7 @@ TEST_F(Version1, AQuickSaveIsLoadedInItsOwnScenarioAndNeverReplaced) {
     const Scenario campaign({bundled_folder()}, warnings);
     // Version 0.1.0 named Landing Station's after the campaign's map.
     const std::string old = scratch.write(
-        fmt::format("Saved games/Quick save {:08x}.save", checksum_of(ByteView(true_path(campaign.map().path())))),
+        fmt::format("Saved games/Quick save {:08x}.save", crc32_of(ByteView(true_path(campaign.map().path())))),
         read_file(sample("landing-1.save")));
     EXPECT_EQ(library.latest_quick_save(Scenario({joined_path(bundled_folder(), "Landing Station")}, warnings)),
               old);

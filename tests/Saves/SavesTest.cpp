@@ -137,6 +137,73 @@ TEST_F(Saves, ThatAreDamagedOrNewerAreRefused) {
     EXPECT_TRUE(says(refusal_with("state.json", "{", "{\"a\":" + deep + ','), place, "nest more than 64"));
 }
 
+TEST_F(Saves, HoldEverySettingThatTheSimulationReads) {
+    folder.write("Hills/MML/all.mml", read_file(TALUS_SOURCE_DIR "/tests/samples/settings.mml"));
+    const Game played = game();
+    const Settings& given = played.world.settings;
+    ASSERT_FALSE(given.play == standard_settings(false).play);
+    const Settings kept = saved_and_loaded_alone(played, warnings).world.settings;
+    const auto simulated = [](const Settings& s) {
+        return std::tie(s.play, s.panels, s.panel_reach, s.reach_height_weight, s.recharges, s.platforms,
+                        s.liquids);
+    };
+    EXPECT_TRUE(simulated(kept) == simulated(given));
+    EXPECT_EQ(all_of(warnings), "");
+}
+
+TEST_F(Saves, KeepTheFilesThatTheCommandLineAdded) {
+    folder.write("a.mml", "<marathon><player energy='777'/></marathon>");
+    folder.write("a.physics", "physics 1\nchange monster fighter_minor health=55");
+    folder.write("a.slopes",
+                 "<marathon><slopes><level name='Upper'><polygon index='0'>"
+                 "<floor b='1.25'/></polygon></level></slopes></marathon>");
+    const Game played = load_game({.scenario = {.path = folder.path("Hills"),
+                                                .slopes_files = {folder.path("a.slopes")},
+                                                .mml_files = {folder.path("a.mml")},
+                                                .physics_file = folder.path("a.physics")}},
+                                  warnings);
+    for (const char* const name : {"a.mml", "a.physics", "a.slopes"}) remove_file(folder.path(name));
+
+    Game loaded = saved_and_loaded(saved_and_loaded(played, warnings), warnings);
+    loaded.world.next_level = 1;
+    const World next = follow_exit({}, loaded, warnings).value().world;
+    EXPECT_EQ(next.settings.play.player.starting_health, 777);
+    EXPECT_EQ(next.physics.monsters[played.world.monsters.at(0).type].health, 55);
+    EXPECT_EQ(next.players[0].feet, world_to_fine(1.25));
+    EXPECT_EQ(all_of(warnings), "");
+}
+
+TEST_F(Saves, NoOutputReplacesAnInput) {
+    folder.write("run.txt", "5 forward\n");
+    folder.write("a.mml", "<marathon/>");
+    const Words game{"Hills", "--script", "run.txt", "--mml", "a.mml"};
+    const auto run = [&](Words words, const std::string& flag, const std::string& output) {
+        words.insert(words.end(), {flag, output});
+        return folder.run("talus", words);
+    };
+    ASSERT_EQ(run(game, "--save", "a.save").status + run(game, "--record", "a.film").status, 0);
+    const std::pair<Words, std::string> cases[] = {{game, "Hills/Map.sceA"},
+                                                   {game, "Hills/../Hills/Map.slopes.mml"},
+                                                   {game, "run.txt"},
+                                                   {game, "a.mml"},
+                                                   {{"a.film", "--script", "run.txt"}, "a.film"},
+                                                   {{"a.film", "--script", "run.txt"}, "Hills/Map.sceA"},
+                                                   {{"a.save", "--script", "run.txt"}, "a.save"}};
+    for (const auto& [words, input] : cases) {
+        const std::string before = folder.read(input);
+        for (const char* const flag : {"--save", "--record", "--trace", "--audio", "--screenshot"}) {
+            if (input == "a.save" && std::string_view(flag) == "--save") continue;
+            EXPECT_EQ(run(words, flag, input).status, 1) << flag << ' ' << input;
+            EXPECT_TRUE(folder.read(input) == before) << flag << ' ' << input;
+        }
+    }
+    EXPECT_EQ(run({"Hills", "--script", "run.txt", "--save", "one"}, "--record", "./one").status, 1);
+
+    // Saving over the game that was loaded is how a game goes on.
+    EXPECT_EQ(run({"a.save", "--script", "run.txt"}, "--save", "a.save").status, 0);
+    EXPECT_EQ(load("a.save").world.ticks, 10);
+}
+
 TEST_F(Saves, AFilmKeepsTheMouseAndSaysWhenItGoesAstray) {
     Game played = game();
     Film film = begin_film(played);

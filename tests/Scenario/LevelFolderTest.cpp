@@ -101,12 +101,12 @@ TEST_F(ScenarioFolder, AShapesFileIsNoPatchWhateverItsName) {
 }
 
 TEST_F(ScenarioFolder, PhysicsWithTheMapsNameReplacesALevelsButNotAMergedMapsOwn) {
-    const auto speed = [&](int level) { return Scenario(choice, warnings).own_physics(level).walking.top_forward; };
+    const auto speed = [&](int level) { return Scenario(choice, warnings).physics(level).walking.top_forward; };
     scratch.write("Physics.phyA", wad_of({physics_with_speed(1)}));
     scratch.write("Other.phyA", wad_of({physics_with_speed(2)}));
     write_map();
     EXPECT_EQ(speed(0), 1);
-    EXPECT_TRUE(Scenario(choice, warnings).own_physics(0).monsters.empty());
+    EXPECT_TRUE(Scenario(choice, warnings).own_physics(0, {}).monsters.empty());
     scratch.write("map.PHYA", wad_of({physics_with_speed(3)}));
     write_map(physics_with_speed(4));
     EXPECT_EQ(speed(0), 3);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "Files/Checksum.h"
 #include "Files/Limits.h"
-#include "Shell/Checksum.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -29,7 +29,7 @@ Game saved_and_loaded_alone(const Game& game, Warnings& warnings) {
 }
 
 Bytes sealed(const StoredKind& kind, std::string_view contents) {
-    return ByteView(fmt::format("Talus {} 1 {} {}\n{}", kind.word, contents.size(), checksum_of(ByteView(contents)),
+    return ByteView(fmt::format("Talus {} 1 {} {}\n{}", kind.word, contents.size(), crc32_of(ByteView(contents)),
                                 contents))
         .copy();
 }

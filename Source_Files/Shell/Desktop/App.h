@@ -90,6 +90,8 @@ private:
     void reload();
 
     Options options_;
+    /// The saved game or the film on the command line, if any.
+    std::string named_stored_file_;
     std::string known_files_ = known_files_path();
     Window& window_;
     Library library_;

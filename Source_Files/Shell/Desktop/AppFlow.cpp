@@ -8,6 +8,7 @@
 #include "Files/Disk.h"
 #include "Files/Housekeeping.h"
 #include "Shell/Desktop/App.h"
+#include "Shell/OutputCheck.h"
 #include "Shell/Pictures.h"
 #include "Shell/Saves/SavedGame.h"
 
@@ -32,8 +33,8 @@ Options for_level(Options options, int level, bool is_flat) {
 
 void App::begin() {
     if (is_saved_game(options_.scenario.path) || is_film(options_.scenario.path)) {
-        const std::string path = std::exchange(options_.scenario.path, {});
-        open_stored(path, options_.moved_scenario);
+        named_stored_file_ = std::exchange(options_.scenario.path, {});
+        open_stored(named_stored_file_, options_.moved_scenario);
         return;
     }
     open_scenario();
@@ -199,6 +200,7 @@ void App::start(Game game, bool is_level_start) {
 }
 
 void App::take_over(std::unique_ptr<Session> session) {
+    check_outputs(options_, named_stored_file_, session->game());
     menus_.close_all();
     card_seconds_.reset();
     backdrop_.reset();

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "Files/Checksum.h"
 #include "Files/Disk.h"
 #include "Files/Housekeeping.h"
-#include "Shell/Checksum.h"
 #include "Shell/Saves/Film.h"
 #include "Shell/Saves/SavedGame.h"
 
@@ -70,7 +70,7 @@ std::string Library::quick_save_path(const std::string& map_path) const {
     // In decimal, so that it never takes the name of a quick save of version 1, which may be another scenario's.
     return joined_path(
         ready_folder(saves_folder),
-        fmt::format("{} {:010}{}", quick_save, checksum_of(ByteView(true_path(map_path))), save_extension));
+        fmt::format("{} {:010}{}", quick_save, crc32_of(ByteView(true_path(map_path))), save_extension));
 }
 
 std::string Library::latest_quick_save(const Scenario& scenario) const {

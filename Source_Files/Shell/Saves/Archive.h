@@ -10,6 +10,8 @@
 namespace talus {
 
 constexpr int archive_version = 2;
+/// Of `--slopes` and `--mml`, in a file of either version.
+constexpr std::size_t most_given_files = 1000;
 
 struct StoredKind {
     /// As the file spells it.

@@ -6,8 +6,8 @@
 
 #include "Core/Error.h"
 #include "Core/Text.h"
+#include "Files/Checksum.h"
 #include "Files/Limits.h"
-#include "Shell/Checksum.h"
 
 namespace talus {
 
@@ -32,7 +32,7 @@ std::string unseal(const StoredKind& kind, const std::string& file, ByteView byt
     if (number(2) != 1 || number(3) != static_cast<std::int64_t>(contents.size()))
         throw InputError({file}, fmt::format("this {} is not whole: it has been cut short or added to", kind.name),
                          remedy);
-    if (number(4) != checksum_of(ByteView(contents)))
+    if (number(4) != crc32_of(ByteView(contents)))
         throw InputError({file}, fmt::format("this {} is damaged: its checksum is wrong", kind.name), remedy);
     return contents;
 }

@@ -1,7 +1,7 @@
 #include "Shell/Saves/Film.h"
 
+#include "Files/Checksum.h"
 #include "Files/Writing.h"
-#include "Shell/Checksum.h"
 #include "Shell/Saves/Json.h"
 #include "Shell/Saves/StoredGame.h"
 #include "Shell/Saves/StoredLevel.h"
@@ -23,7 +23,7 @@ std::uint64_t hash_for_film(const World& world) {
         .i32(player.position.y)
         .i32(player.feet)
         .i32(player.vitals.health);
-    return checksum_of(out.bytes());
+    return crc32_of(out.bytes());
 }
 
 Film read_film(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {

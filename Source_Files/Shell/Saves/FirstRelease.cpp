@@ -33,10 +33,12 @@ public:
 
     Physics standard_physics() const { return parse_physics(archive_.read("Standard.phyA")); }
 
-    /// A physics file that the user named or that a scenario has.
+    /// Of `--physics`.
     Physics physics_from(const std::string& path) const {
         if (is_bundled_file(path, "Physics.phyA")) return parse_physics(archive_.read("Physics.phyA"));
-        return over_standard_physics(read_physics_file(path), standard_physics());
+        const Physics standard = standard_physics();
+        return over_standard_physics(
+            read_physics_file(path, read_file(path), LegacyEncoding::first_release, standard), standard);
     }
 
     Settings standard_settings(bool is_marathon_1) const {
@@ -157,8 +159,9 @@ LevelData read_with_first_release_tables(const Scenario& scenario, const Scenari
     LevelData data = read_level_data(scenario, choice, number, warnings);
     return naming_damage(frozen_path(), [&] {
         const FrozenTables tables;
+        const Physics standard = tables.standard_physics();
         data.physics = choice.physics_file.empty()
-                           ? over_standard_physics(scenario.own_physics(number), tables.standard_physics())
+                           ? over_standard_physics(scenario.own_physics(number, standard), standard)
                            : tables.physics_from(choice.physics_file);
         data.settings = tables.standard_settings(data.level.is_marathon_1);
         for (const XmlDocument& document : scenario.mml(number, warnings)) apply_mml(document, data.settings);

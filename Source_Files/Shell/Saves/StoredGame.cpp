@@ -23,6 +23,42 @@ Json scenario_entry_for(const Game& game) {
             {"sounds", stored_name_of(choice.sounds_file)}};
 }
 
+std::string given_member(std::size_t number) {
+    return fmt::format("given/{}", number);
+}
+
+/// Lists the files that the command line added, each with its option, and adds them to `members`.
+Json add_given_files(const Game& game, ZipMembers& members) {
+    const ScenarioChoice& choice = game.options.scenario;
+    const FileContents& contents = game.scenario ? game.scenario->given_files() : choice.held_files;
+    Json list = Json::array();
+    const auto add = [&](std::string_view option, const std::string& path) {
+        const auto file = contents.find(path);
+        if (file == contents.end()) return;
+        members.emplace_back(given_member(list.size()), file->second);
+        list.push_back({{"option", option}, {"name", stored_name_of(path)}});
+    };
+    for (const std::string& path : choice.mml_files) add("mml", path);
+    for (const std::string& path : choice.slopes_files) add("slopes", path);
+    add("physics", choice.physics_file);
+    return list;
+}
+
+void read_given_files(const Archive& archive, const Json& list, ScenarioChoice& choice) {
+    if (list.size() > most_given_files)
+        throw FormatError(fmt::format("it holds more than {} added files", most_given_files));
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        // No such file is on disk. Messages show this path, and saving again takes the name from its end.
+        const std::string path =
+            fmt::format("{}/{}/{}", archive.path(), given_member(i), stored_name_of(list.at(i).at("name")));
+        choice.held_files[path] = archive.read(given_member(i));
+        const Json& option = list.at(i).at("option");
+        if (option == "mml") choice.mml_files.push_back(path);
+        if (option == "slopes") choice.slopes_files.push_back(path);
+        if (option == "physics") choice.physics_file = path;
+    }
+}
+
 GameOrigin origin_in(const Json& manifest) {
     const Json& scenario = manifest.at("scenario");
     // Not in nested braces: if a later value throws, g++ 12 destroys the inner string twice.
@@ -52,7 +88,9 @@ ZipMembers members_for(const std::string& path, const StoredKind& kind, const Ga
                   {"scenario", scenario_entry_for(game)}};
     for (const auto& [number, level] : levels) manifest["levels"].push_back(number);
 
-    ZipMembers members{{kind.manifest(), encode_json(manifest)}, {state_member, encode_json(state_of(game))}};
+    ZipMembers members{{kind.manifest(), {}}, {state_member, encode_json(state_of(game))}};
+    manifest["scenario"]["given"] = add_given_files(game, members);
+    members.front().second = encode_json(manifest);
     const std::string& scenario = game.options.scenario.path;
     if (const std::string way = scenario.empty() ? "" : relative_path_to(scenario, path); !way.empty())
         members.emplace_back(path_member, ByteView(way).copy());
@@ -82,6 +120,7 @@ StoredGameReader::StoredGameReader(const std::string& path, const StoredKind& ki
         throw InputError({path}, "it has several players, and this Talus plays with one", "Get a newer Talus.");
     ScenarioChoice& choice = setting_.options.scenario;
     choice.without_slopes = manifest_.at("scenario").at("without_slopes");
+    read_given_files(archive_, manifest_.at("scenario").at("given"), choice);
     choice.shapes_file = art_file("shapes", search.shapes_file, search, warnings);
     choice.sounds_file = art_file("sounds", search.sounds_file, search, warnings);
     lacks_shapes_ = choice.shapes_file.empty() && manifest_.at("scenario").at("shapes") != "";

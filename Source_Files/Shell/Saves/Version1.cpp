@@ -12,8 +12,6 @@
 namespace talus {
 namespace {
 
-constexpr std::size_t most_named_files = 1000;
-
 /// A saved game, and for a film the lines that follow it.
 struct Contents {
     Json saved;
@@ -54,8 +52,8 @@ ScenarioChoice choice_in(const Json& files, const std::string& file, const Scena
         throw InputError({file}, fmt::format("it was played with \"{}\", which is not there", printable(path)),
                          "Put that back, or put it beside this file.");
     };
-    if (files.at("slopes").size() + files.at("mml").size() > most_named_files)
-        throw FormatError(fmt::format("it names more than {} files", most_named_files));
+    if (files.at("slopes").size() + files.at("mml").size() > most_given_files)
+        throw FormatError(fmt::format("it names more than {} files", most_given_files));
     ScenarioChoice choice;
     choice.without_slopes = files.at("without_slopes");
     choice.shapes_file = search.shapes_file.empty() ? found(files.at("shapes")) : search.shapes_file;

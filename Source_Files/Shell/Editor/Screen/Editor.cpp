@@ -8,10 +8,10 @@
 #include <thread>
 #include <utility>
 
-#include "Files/Writing.h"
 #include "Render/Scene.h"
 #include "Shell/Editor/Screen/Plan.h"
 #include "Shell/Editor/Versions.h"
+#include "Shell/OutputCheck.h"
 #include "Shell/Reload.h"
 
 namespace talus::editor {
@@ -57,7 +57,7 @@ std::vector<std::string> other_files_of(const Scenario& scenario) {
 }
 
 const std::string& checked_trace_path(const Game& game) {
-    refuse_to_overwrite({game.options.trace_file}, game.scenario->input_paths());
+    check_outputs(game.options, "", game);
     return game.options.trace_file;
 }
 

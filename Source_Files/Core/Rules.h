@@ -31,6 +31,9 @@ struct Rules {
     bool walls_need_portal_path = false;
     /// A body that is not walking gains no energy from steps, ledges or rounding, on ice or in a slide.
     bool coasting_bodies_come_to_rest = false;
+    /// A body that a steep floor presses into a corner can walk out along either side of it, and not only the
+    /// first.
+    bool corners_open_along_both_sides = false;
 
     bool operator==(const Rules&) const = default;
 };
@@ -47,6 +50,7 @@ constexpr std::array named_rules{
     NamedRule{"reads_macosx_folder", &Rules::reads_macosx_folder},
     NamedRule{"walls_need_portal_path", &Rules::walls_need_portal_path},
     NamedRule{"coasting_bodies_come_to_rest", &Rules::coasting_bodies_come_to_rest},
+    NamedRule{"corners_open_along_both_sides", &Rules::corners_open_along_both_sides},
 };
 static_assert(sizeof(Rules) == named_rules.size() * sizeof(bool), "every switch needs its name in named_rules");
 

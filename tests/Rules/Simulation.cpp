@@ -34,11 +34,20 @@ std::string slide_into_a_step(const Rules& rules) {
     return place_after(level, rules, {-0.4, 0}, "600 -");
 }
 
+/// A gentle crease between two steep sides runs down to a wall. The player slides to its foot, and turns back.
+std::string leave_the_foot_of_a_crease(const Rules& rules) {
+    const auto side = [](double sign) { return [=](double u, double v) { return -0.5 * u + 2 * sign * v; }; };
+    const Level level =
+        build_level(Site{}, {{0, 8, side(1), level_at(30), 0, 2}, {0, 8, side(-1), level_at(30), -2, 0}});
+    return place_after(level, rules, {7, 0.3}, "90 forward; 60 -; 90 backward");
+}
+
 }  // namespace
 
 std::vector<Demonstration> simulation_demonstrations() {
     return {{&Rules::walls_need_portal_path, walk_over_a_room},
-            {&Rules::coasting_bodies_come_to_rest, slide_into_a_step}};
+            {&Rules::coasting_bodies_come_to_rest, slide_into_a_step},
+            {&Rules::corners_open_along_both_sides, leave_the_foot_of_a_crease}};
 }
 
 }  // namespace talus

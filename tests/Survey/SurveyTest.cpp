@@ -167,9 +167,7 @@ TEST_P(Survey, ThePlayerWalksOutAlongACreaseBetweenSteepSides) {
         const Level level = course(site, {{-20, 0, level_at(0), level_at(30), 0, 2},
                                           {0, end, side(1), level_at(30), 0, 2},
                                           {0, end, side(-1), level_at(30), -2, 0},
-                                          {-20, 0, level_at(0), level_at(30), -2, 0},
-                                          {end, end + 1, level_at(-4), level_at(30), 0, 2},
-                                          {end, end + 1, level_at(-4), level_at(30), -2, 0}});
+                                          {-20, 0, level_at(0), level_at(30), -2, 0}});
         EXPECT_EQ(reach_of(level).traps.empty(), is_walked) << grade;
     }
 }

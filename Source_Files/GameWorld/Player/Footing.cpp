@@ -67,8 +67,11 @@ Footing footing_of(const Level& level, const CollisionMap& map, const Body& body
         const Gradient obstacle = obstacle_below(level, map, body, floor, footing.grade, footing.hold);
         if (obstacle == Gradient{} || std::abs(dot(travel, obstacle)) > std::int64_t{bracing_distance} * fixed_one)
             break;
-        if (obstacles == 0) footing.barrier = obstacle;
-        footing.grade = obstacles == 0 ? without(obstacle, floor) : Gradient{};
+        // In a corner, the way out may run along the second obstacle and away from the first.
+        const bool follows_it = obstacles == 0 || (map.rules.corners_open_along_both_sides &&
+                                                   holds_on(without(obstacle, floor), footing.hold));
+        if (follows_it) footing.barrier = obstacle;
+        footing.grade = follows_it ? without(obstacle, floor) : Gradient{};
     }
     if (footing.hold < fixed_one) footing.stance = Stance::icy;
     if (!holds()) footing.stance = Stance::sliding;

@@ -34,6 +34,11 @@ struct Rules {
     /// A body that a steep floor presses into a corner can walk out along either side of it, and not only the
     /// first.
     bool corners_open_along_both_sides = false;
+    /// Down a sloped floor, a move that only grazes a wall keeps its fraction of a map unit, so a slow slide gets
+    /// going.
+    bool grazing_keeps_fraction = false;
+    /// Where two floors part from a seam, a slow body gets onto the step that opens, and is not stopped for good.
+    bool seams_widen_into_steps = false;
 
     bool operator==(const Rules&) const = default;
 };
@@ -51,6 +56,8 @@ constexpr std::array named_rules{
     NamedRule{"walls_need_portal_path", &Rules::walls_need_portal_path},
     NamedRule{"coasting_bodies_come_to_rest", &Rules::coasting_bodies_come_to_rest},
     NamedRule{"corners_open_along_both_sides", &Rules::corners_open_along_both_sides},
+    NamedRule{"grazing_keeps_fraction", &Rules::grazing_keeps_fraction},
+    NamedRule{"seams_widen_into_steps", &Rules::seams_widen_into_steps},
 };
 static_assert(sizeof(Rules) == named_rules.size() * sizeof(bool), "every switch needs its name in named_rules");
 

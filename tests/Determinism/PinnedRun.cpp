@@ -20,7 +20,7 @@ struct Pin {
 };
 
 constexpr std::array pins{Pin{"the first release's rules", first_release_rules, 0x57db8a5b21c9b4f1},
-                          Pin{"Marathon's rules", marathon_rules, 0x4e9893e28daf0f3a}};
+                          Pin{"Marathon's rules", marathon_rules, 0xc025ba83f5108bea}};
 constexpr int levels = 20;
 constexpr int ticks_in_each = 1000;
 

@@ -39,36 +39,43 @@ Level icy(const Site& site, const std::vector<Cell>& cells, double friction) {
     return level;
 }
 
+void expect_players_to_rest(Random& random) {
+    World world(random_terraces(random), {}, standard_settings(false), 1);
+    for (int trial = 0; trial < 4; ++trial) {
+        const Spot start = random_spot(world.level, random);
+        world.players = {spawn_player(world, {start.polygon, start.position})};
+        Player& player = world.players.front();
+        const Input input = random_input(random);
+        for (int i = 0; i < 20 * trial; ++i) move_player(world, input, player);
+        EXPECT_TRUE(comes_to_rest([&] {
+            move_player(world, {}, player);
+            return player.spot();
+        })) << "trial "
+            << trial;
+    }
+}
+
+void expect_monsters_to_rest(Random& random) {
+    World world(random_terraces(random), standard_physics(), standard_settings(false), 1);
+    for (int trial = 0; trial < 3; ++trial) {
+        Monster& monster = world.monsters[add_monster(world, fighter, random_spot(world.level, random), 0)];
+        EXPECT_TRUE(comes_to_rest([&] {
+            obey_physics(world, monster);
+            return monster.spot;
+        })) << "trial "
+            << trial;
+    }
+}
+
 TEST(Rest, APlayerComesToRestAmongIcySlopesAndSteps) {
-    for_all_seeds(150, [](Random& random) {
-        World world(random_terraces(random), {}, standard_settings(false), 1);
-        for (int trial = 0; trial < 4; ++trial) {
-            const Spot start = random_spot(world.level, random);
-            world.players = {spawn_player(world, {start.polygon, start.position})};
-            Player& player = world.players.front();
-            const Input input = random_input(random);
-            for (int i = 0; i < 20 * trial; ++i) move_player(world, input, player);
-            EXPECT_TRUE(comes_to_rest([&] {
-                move_player(world, {}, player);
-                return player.spot();
-            })) << "trial "
-                << trial;
-        }
-    });
+    for_all_seeds(150, expect_players_to_rest);
+    // Here the player runs into a wall, and is left a little above the floor in every tick.
+    Random rare{1217};
+    expect_players_to_rest(rare);
 }
 
 TEST(Rest, SoDoesAMonster) {
-    for_all_seeds(150, [](Random& random) {
-        World world(random_terraces(random), standard_physics(), standard_settings(false), 1);
-        for (int trial = 0; trial < 3; ++trial) {
-            Monster& monster = world.monsters[add_monster(world, fighter, random_spot(world.level, random), 0)];
-            EXPECT_TRUE(comes_to_rest([&] {
-                obey_physics(world, monster);
-                return monster.spot;
-            })) << "trial "
-                << trial;
-        }
-    });
+    for_all_seeds(1000, expect_monsters_to_rest);
 }
 
 TEST(Rest, ASlowSlideStopsAtAStepOntoASteepFloorAndTheKeysStillClimbIt) {

@@ -198,5 +198,26 @@ TEST_P(SlopePhysics, AFastSlideOffALipLaunches) {
     EXPECT_FALSE(flight[5].player.grounded);
 }
 
+TEST_P(SlopePhysics, ASeamThatWidensIntoAStepDoesNotStopASlowSlideForGood) {
+    // The floors part by 0.04 for each WU, so they are a seam of 1/64 WU apart at 0.39.
+    Level level =
+        build_level(GetParam(), {{0, 5, ramp(-0.54), level_at(5), 0, 2}, {0, 5, ramp(-0.5), level_at(5), -2, 0}});
+    level.polygons[0].friction = fixed_one / 10;
+    for (const double start : {0.3, 0.36, 0.38})
+        EXPECT_GT(Walker(GetParam(), level, {start, 0.12}).run("60 -; 30 forward").back().u, 1.5) << start;
+}
+
+TEST_P(SlopePhysics, ASlideStartsFromAgainstAWallAsItDoesInTheOpen) {
+    // A grade of 1.06 on a friction of 1 pulls with 0.04 g, so for many ticks each move is less than a map unit.
+    const auto diagonal = [](double u, double v) { return 6 - 0.75 * (u + v); };
+    const std::vector<Cell> room{{0, 6, diagonal, level_at(9), 0, 6}};
+    const double grade = 0.75 * std::sqrt(2.0);
+    const double on_map = gravity * (grade - 1) / (1 + grade * grade) * 150 * 150 / 2;
+    for (const WorldPoint start : {WorldPoint{1, 1}, {0.249, 0.249}, {0.249, 2}, {2, 0.249}}) {
+        const Step end = walker(room, {}, start).run("150 -").back();
+        EXPECT_NEAR(std::hypot(end.u - start.x, end.v - start.y), on_map, on_map / 4) << start.x << ',' << start.y;
+    }
+}
+
 }  // namespace
 }  // namespace talus::test

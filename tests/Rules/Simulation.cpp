@@ -42,12 +42,31 @@ std::string leave_the_foot_of_a_crease(const Rules& rules) {
     return place_after(level, rules, {7, 0.3}, "90 forward; 60 -; 90 backward");
 }
 
+/// A floor that is only just too steep falls away from a corner of its room.
+std::string slide_out_of_a_corner(const Rules& rules) {
+    const auto diagonal = [](double u, double v) { return 6 - 0.75 * (u + v); };
+    // Turned, so that rounding leaves the player touching both walls.
+    const Site site{.turn = 53};
+    Walker walker(site, build_level(site, {{0, 6, diagonal, level_at(9), 0, 6}}), {0.249, 0.249}, 0, {}, rules);
+    return fmt::format("{}", walker.run("150 -").back().u);
+}
+
+/// An icy ramp falls away from a firm one beside it. They are 1/64 WU apart at 0.39 WU from the top.
+std::string slide_along_a_widening_seam(const Rules& rules) {
+    Level level =
+        build_level(Site{}, {{0, 5, ramp(-0.54), level_at(5), 0, 2}, {0, 5, ramp(-0.5), level_at(5), -2, 0}});
+    level.polygons[0].friction = fixed_one / 10;
+    return place_after(level, rules, {0.38, 0.12}, "60 -; 30 forward");
+}
+
 }  // namespace
 
 std::vector<Demonstration> simulation_demonstrations() {
     return {{&Rules::walls_need_portal_path, walk_over_a_room},
             {&Rules::coasting_bodies_come_to_rest, slide_into_a_step},
-            {&Rules::corners_open_along_both_sides, leave_the_foot_of_a_crease}};
+            {&Rules::corners_open_along_both_sides, leave_the_foot_of_a_crease},
+            {&Rules::grazing_keeps_fraction, slide_out_of_a_corner},
+            {&Rules::seams_widen_into_steps, slide_along_a_widening_seam}};
 }
 
 }  // namespace talus

@@ -42,7 +42,7 @@ bool would_slide(const Level& level, const Body& body, const Polygon& polygon, F
 }
 
 /// If a ledge holds a coasting body that would slide on it, returns the way to it from where the body starts.
-FinePoint find_support(const Level& level, const Body& body, const ContactJudge& judge,
+FinePoint find_support(const Level& level, const Rules& rules, const Body& body, const ContactJudge& judge,
                        const ShortList<Touch>& touched, Move& move) {
     FinePoint to_steep_ledge;
     const Support own = move.support;
@@ -66,6 +66,10 @@ FinePoint find_support(const Level& level, const Body& body, const ContactJudge&
         const FinePoint nearest_before = touch.place.nearest_to(to_units(body.position));
         const Contact before = judge.judge(nearest_before, touch.near, touch.far);
         move.slope_rise = hold - hold_at(before, ground_before, body.position);
+        // Where a seam widens into a step, the whole of its 1/64 WU comes at once. Taken for slope, that is a
+        // cliff.
+        if (rules.seams_widen_into_steps && before.floor_step <= 0)
+            move.seam_rise = std::min(hold - own.floor, seam_tolerance);
         move.support = {hold, move.support.ceiling, touch.far, true};
         to_steep_ledge = is_steep ? nearest_before - to_fine(to_units(body.position)) : FinePoint{};
     }
@@ -135,7 +139,7 @@ Move try_move(const Level& level, const CollisionMap& map, const Body& body, Fin
     move.slope_rise = move.support.floor - home.floor.surface.height_at(body.position);
     move.blocks = blocks;
     move.seam_rise = seam_mismatch(home, arrival, way.polygon, end);
-    to_steep_ledge = find_support(level, body, judge, cleared.touched, move);
+    to_steep_ledge = find_support(level, map.rules, body, judge, cleared.touched, move);
 
     if (map.surroundings[way.polygon].has_slopes) {
         // A ledge does not hold a body up into the ceiling beside it, as on flat ground it can.

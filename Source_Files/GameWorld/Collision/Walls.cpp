@@ -65,11 +65,12 @@ public:
           home_(body.polygon),
           around_(map.surroundings[body.polygon]),
           uses_portals_(around_.has_slopes && map.rules.walls_need_portal_path),
+          from_(body.position),
           start_(to_units(body.position)),
           judge_(judge),
           blocks_(blocks) {}
 
-    /// Whatever blocks also costs the position its fraction of a unit.
+    /// As in Marathon, whatever blocks also costs the position its fraction of a unit.
     ClearedEnd run(FinePoint target) && {
         end_ = to_units(target);
         if (clear_faces()) {
@@ -79,10 +80,29 @@ public:
             end_ = start_;
             blocks_.is_wedged = true;
         }
-        return {was_blocked_ ? to_fine(end_) : target, touched_};
+        if (was_blocked_ && !only_grazes(target)) return {to_fine(end_), touched_};
+        if (was_blocked_) blocks_.is_wedged = false;
+        return {target, touched_};
     }
 
 private:
+    /// Whether a move down a slope runs along or away from all that blocked it, and was pushed by no more than
+    /// rounding. A slide starts with moves of less than a unit, so one that lost its fraction in each tick would
+    /// never get going.
+    bool only_grazes(FinePoint target) const {
+        const Point push = end_ - to_units(target);
+        const FinePoint move = target - from_;
+        if (!map_.rules.grazing_keeps_fraction || std::abs(push.x) > 1 || std::abs(push.y) > 1 ||
+            dot(level_.polygons[home_].floor.surface.gradient_at(from_), move) >= 0)
+            return false;
+        return std::ranges::all_of(blocks_.normals(), [&](FinePoint normal) {
+            // The way round a corner is found 1/32 WU ahead, and so leans into it by 1 in 8. A wedged body gets no
+            // such allowance, or it would creep ever deeper into a funnel.
+            const std::int64_t lean = blocks_.is_wedged ? 0 : std::int64_t{length_of(normal)} * length_of(move) / 4;
+            return dot(normal, move) >= -lean;
+        });
+    }
+
     bool is_touching(const Face& face) const {
         return touches(face, end_) && (face.is_flat || is_before(face)) &&
                (!uses_portals_ || leads_to(face.near, to_units(face.segment.nearest_to(end_))) ||
@@ -195,6 +215,7 @@ private:
     /// Whether a wall or a post counts only if a straight path through portals leads to it. That tells the body's
     /// own walls from those of another storey, or of another room in the same place.
     bool uses_portals_;
+    FinePoint from_;
     Point start_;
     const ContactJudge& judge_;
     Blocks& blocks_;

@@ -133,6 +133,10 @@ Coasting coasting_from(Fine feet, Velocity velocity, Fine gravity, Fixed grip) {
 
 bool stalls(Velocity velocity, const Move& move, Fine floor, Fine gravity) {
     const Fine rise = move.support.floor - move.seam_rise - floor;
+    // A wall that pushes a body higher than its speed could take it would give it energy for nothing.
+    const bool is_pushed_up = move.blocks.count > 0 && !move.support.is_ledge &&
+                              rise > coasting_from(0, velocity, gravity, fixed_one).highest_feet;
+    if (is_pushed_up) return true;
     if (rise < 0 || is_longer_than(velocity.across(), stalling_speed)) return false;
     if (move.support.is_ledge) return true;
     const Velocity left = clipped(velocity, move.blocks);

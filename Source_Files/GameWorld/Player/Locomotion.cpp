@@ -272,13 +272,16 @@ Actor move_player(const World& world, const Input& input, Player& player) {
     const Fine gravity = gravity_for(world, gait, immersion);
     const Fine gap = player.feet - player.support.floor;
     // In the air the stance stays as it was; a swimmer's is firm.
-    const Footing footing =
-        player.grounded ? footing_under(world, body_under_input(world, gait, gravity, input, player), player)
-                        : Footing{immersion.eye ? Stance::firm : player.stance};
+    const Body standing = body_under_input(world, gait, gravity, input, player);
+    const Footing footing = player.grounded ? footing_under(world, standing, player)
+                                            : Footing{immersion.eye ? Stance::firm : player.stance};
     take_stance(footing.stance, player);
 
     steer_aim(gait, input, player);
-    if (footing.stance == Stance::firm && (gap <= 0 || immersion.eye)) steer_legs(gait, input, player);
+    // Among slopes a body can be left a hair above its floor in every tick, and must still be able to brake.
+    const bool can_brake = standing.coasting && player.grounded && gap < settling_distance &&
+                           world.collision.surroundings[player.polygon].has_slopes;
+    if (footing.stance == Stance::firm && (gap <= 0 || immersion.eye || can_brake)) steer_legs(gait, input, player);
     accelerate_vertically(gait, gravity, immersion, swims, gap, player);
     turn(input, world.pitch_limit, player);
     if (footing.stance == Stance::firm) {

@@ -114,9 +114,22 @@ TEST_F(CommandOutputs, OldSlopesDoNotApplyToANewMapThatHasNone) {
 }
 
 TEST_F(CommandOutputs, GatheredSlopesKeepTheAccentsOfTheirComments) {
-    scratch.write("More.mml", "<?xml version='1.0' encoding='ISO-8859-1'?>" + slopes_text("<!-- caf\xE9 -->"));
+    scratch.write("More.mml", "<?xml version='1.0' encoding='ISO-8859-1'?>" +
+                                  slopes_text("<!-- caf\xE9 --><polygon index='0' friction='0.9'/>"));
     run({"flatten", "R.sceA", "--slopes", "More.mml", "-o", "Out.sceA"});
     EXPECT_THAT(scratch.read("Out.slopes.mml"), HasSubstr("<!-- café -->"));
+}
+
+TEST_F(CommandOutputs, FilesThatBearTheMapsNameGoWithIt) {
+    scratch.write("R.physics", "physics 1\nchange monster fighter_minor health=55");
+    scratch.write("R.mml", "<marathon><player energy='77'/><slopes><physics friction='0.5'/></slopes></marathon>");
+    EXPECT_EQ(run({"flatten", "R.sceA", "-o", "Out.sceA"}).status, 0);
+    Warnings warnings;
+    const Scenario out({scratch.path("Out.sceA")}, warnings);
+    EXPECT_EQ(scratch.read("Out.physics"), scratch.read("R.physics"));
+    EXPECT_EQ(out.settings(0, warnings).play.player.starting_health, 77);
+    EXPECT_EQ(out.level(0, warnings).slope_rules.friction, fixed_one / 2);
+    EXPECT_THAT(scratch.read("Out.mml"), testing::Not(HasSubstr("slopes")));
 }
 
 TEST_F(CommandOutputs, APluginsOwnFilesAreKept) {

@@ -6,12 +6,24 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
+#include "Files/Encoding.h"
+#include "Files/Writing.h"
+#include "MML/SlopesReader.h"
+#include "MML/XmlText.h"
+#include "Scenario/Sources.h"
 #include "map/Outputs.h"
 #include "map/check/Subject.h"
 #include "map/rewrite/Cutting.h"
 
 namespace talus {
 namespace {
+
+Bytes without_slopes(const std::string& path, ByteView mml) {
+    if (lower_case(decode_text(mml)).find("<slopes") == std::string::npos) return mml.copy();
+    XmlText text(path, mml);
+    for (const XmlElement* element : slopes_elements(text.document())) text.remove(*element);
+    return text.bytes();
+}
 
 void add_resource_files(const std::string& map, const std::string& output, Outputs& outputs) {
     for (const std::string_view extension : {".rsrc", ".resources"}) {
@@ -22,6 +34,23 @@ void add_resource_files(const std::string& map, const std::string& output, Outpu
         return joined_path(folder_of(path), "._" + file_name_of(path));
     };
     if (is_file(apple_double(map))) outputs.add(apple_double(output), read_file(apple_double(map)));
+}
+
+/// The patches, physics and MML that apply by the map's name, under the output's name.
+void add_files_named_after_map(const Scenario& scenario, const std::string& output, Outputs& outputs) {
+    const std::string& map = scenario.map().path();
+    const Sources& sources = scenario.sources();
+    for (const std::optional<std::string>& path :
+         {sources.files.shapes_patch_of(map), sources.files.named_after(map, {".SnPa"}),
+          sources.files.named_after(map, {".phyA", ".phys", ".physics"}), sources.map_mml_path}) {
+        if (!path) continue;
+        const std::string copy = without_extension(output) + path->substr(without_extension(*path).size());
+        if (are_the_same_file(*path, copy)) continue;
+        Bytes contents = read_file(*path);
+        // Its slopes have been gathered into the side file, and may no longer fit the polygons.
+        if (path == sources.map_mml_path) contents = without_slopes(*path, contents);
+        outputs.add(copy, std::move(contents));
+    }
 }
 
 void warn_about_older_engines(Workpiece& work, int number, Warnings& warnings) {
@@ -43,7 +72,10 @@ void write_out(Workpiece& work, const ReleaseRequest& request, Warnings& warning
 
     Outputs outputs(inputs_of(work.scenario(), request.scenario), request.in_place);
     outputs.add_map(output, work.map_file());
-    if (!request.in_place) add_resource_files(map, output, outputs);
+    if (!request.in_place && !is_stream(output)) {
+        add_resource_files(map, output, outputs);
+        add_files_named_after_map(work.scenario(), output, outputs);
+    }
     // One that is there already would be applied over what is embedded, so it must be kept up to date.
     const std::optional<Bytes> side_file = work.side_file();
     if (side_file && (!request.embeds || is_file(side_path))) outputs.add(side_path, *side_file);

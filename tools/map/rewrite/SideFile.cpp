@@ -17,7 +17,8 @@ namespace {
 /// Followed by `comments`, which take the place of what the text says to `talus-map check`.
 std::string slopes_in(ByteView bytes, const std::string& comments) {
     const Bytes bare = check::with_accept_comments_edited(bytes, [](check::AcceptComment&) { return false; });
-    const XmlText text("", ByteView(decode_text(bare)));
+    // The byte-order mark overrules a declaration of the encoding that the text no longer has.
+    const XmlText text("", ByteView("\xEF\xBB\xBF" + decode_text(bare)));
     std::string elements;
     for (const XmlElement* element : slopes_elements(text.document()))
         elements.append(text.source_of(*element)).append("\n");

@@ -6,8 +6,8 @@
 
 #include "Core/Error.h"
 #include "Core/Text.h"
-#include "Files/FileKind.h"
 #include "Files/Crowding.h"
+#include "Files/FileKind.h"
 #include "Files/Forks.h"
 #include "Files/LevelReader.h"
 #include "Files/MapFormat.h"

@@ -9,8 +9,12 @@ namespace {
 
 class PathList {
 public:
+    /// `held` are not on disk, and are left out.
+    explicit PathList(const FileContents& held) : held_(held) {}
+
     /// A path that leads through a zip archive counts as the archive. One that leads to no file is left out.
     void add(std::optional<std::string> path) {
+        if (path && held_.contains(*path)) return;
         while (path && !path->empty() && !is_file(*path) && !is_folder(*path)) path = folder_of(*path);
         if (path && is_file(*path) && seen_.insert(*path).second) paths_.push_back(*path);
     }
@@ -35,6 +39,7 @@ public:
     const std::vector<std::string>& paths() const { return paths_; }
 
 private:
+    const FileContents& held_;
     std::vector<std::string> paths_;
     std::set<std::string> seen_;
 };
@@ -43,7 +48,7 @@ private:
 
 std::vector<std::string> Scenario::input_paths() const {
     const Sources& sources = *sources_;
-    PathList list;
+    PathList list(sources.choice.held_files);
     list.add_with_forks(map().path());
     list.add_all(slopes_paths());
     list.add_all(sources.files.mml());

@@ -2,6 +2,7 @@
 #include "Shell/Batch.h"
 #include "Shell/Desktop/Play.h"
 #include "Shell/Preferences/Preferences.h"
+#include "Shell/Saves/Film.h"
 
 namespace talus {
 namespace {
@@ -79,6 +80,11 @@ int main(int argc, char** argv) {
 
         options.has_difficulty = app.count("--difficulty") > 0;
 
+        const std::string& path = options.scenario.path;
+        if (!options.moved_scenario.empty() && !is_saved_game(path) && !is_film(path)) {
+            app.exit(CLI::ValidationError("--scenario", "it needs a saved game or a film that exists"));
+            return exit_bad_usage;
+        }
         if (!options.edits && is_batch(options)) {
             run_batch(options, warnings);
             return exit_done;

@@ -242,6 +242,23 @@ TEST_F(Saves, AFilmPlaysItsOwnLevelsWhateverBecomesOfTheScenario) {
         folder.run("talus", {"a.film", "--screenshot", "a.png", "--size", "64x36", "--audio", "a.wav"}).status, 0);
 }
 
+TEST_F(Saves, OfVersionTwoStillOpen) {
+    // The film is of 10 seconds in both levels, with an MML file added, and the game was saved at its end.
+    const std::string samples = TALUS_SOURCE_DIR "/tests/samples/";
+    std::uint64_t last_hash = 0;
+    int ticks = 0;
+    replay(load_film(samples + "film-2.film", {}, warnings), warnings, [&](const Game& game) {
+        last_hash = hash_of(game.world);
+        ++ticks;
+    });
+    EXPECT_EQ(ticks, 300);
+    const Game saved = load_saved_game(samples + "save-2.save", {}, warnings);
+    EXPECT_EQ(saved.world.level.name, "Upper");
+    EXPECT_EQ(saved.world.settings.play.player.starting_health, 777);
+    EXPECT_EQ(hash_of(saved.world), last_hash);
+    EXPECT_EQ(all_of(warnings), "");
+}
+
 TEST_F(Saves, AnHourOfTheLargestBundledLevelWithARestlessMouseIsUnderTwoMegabytes) {
     Film film = begin_film(load_game({}, warnings));
     Random random{3};
@@ -270,7 +287,7 @@ TEST_F(Saves, AFailedWriteKeepsThePreviousSave) {
     };
     // No file may grow past 1 kB, so the write fails as on a full disk.
     EXPECT_EQ(save_under("ulimit -f 2"), 1);
-    EXPECT_TRUE(says(folder.read("messages"), "a.save", "cannot write it"));
+    EXPECT_THAT(folder.read("messages"), HasSubstr("a.save: error: cannot write it"));
     for (const std::string& path : files_in(folder.path(""))) EXPECT_FALSE(path.ends_with(".part")) << path;
     EXPECT_EQ(folder.read("a.save"), before);
     EXPECT_EQ(save_under("true"), 0);

@@ -82,6 +82,7 @@ TEST_F(FindingTheScenario, WhereTheUserSaysAndThereAfterwards) {
     EXPECT_TRUE(says(lost, "Saves/a/a.save", "\"Hills\", was not found"));
     EXPECT_THAT(lost, HasSubstr("error: the exit leads to level 1 of \"Hills\""));
     EXPECT_THAT(going_on("Saves/a/a.save", {"--scenario", "Nowhere"}), HasSubstr("Nowhere: error"));
+    EXPECT_EQ(folder.run("talus", {"Elsewhere/Dunes", "--scenario", "Elsewhere/Dunes"}).status, 2);
     EXPECT_EQ(going_on("Saves/a/a.save", {"--scenario", "Elsewhere/Dunes"}), "");
     EXPECT_EQ(going_on("Saves/a/a.save"), "");
 }

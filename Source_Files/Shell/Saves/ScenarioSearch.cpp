@@ -34,7 +34,8 @@ Opened try_at(const std::string& path, const ScenarioChoice& choice, int level) 
     try {
         if (!is_file(path) && !is_folder(path)) return {};
         Opened opened = open_at(path, choice);
-        return has_level(*opened.scenario, level) ? opened : Opened{};
+        opened.scenario->mml(level, opened.warnings);  // It throws if the level is missing, or its MML is broken.
+        return opened;
     } catch (const InputError&) {
         return {};
     }

@@ -54,7 +54,8 @@ std::vector<Row> replayed(const std::string& name, const Film& film, Warnings& w
     std::vector<Row> rows;
     Index ticks = 0;
     replay(film, warnings, [&](const Game& game) {
-        if (++ticks % 900 == 0 || ticks == film.length()) rows.push_back(row_of(name, game));
+        ++ticks;
+        if (ticks % 900 == 0 || ticks == film.length()) rows.push_back(row_of(name, game));
     });
     return rows;
 }

@@ -41,7 +41,7 @@ void remember(KnownFile file, const std::string& list) {
     if (file.path.find('\n') != std::string::npos || std::count(known.begin(), known.end(), file) > 0) return;
     if (lines_in(list).size() > most_lines) {
         std::string text;
-        for (auto kept = known.rbegin(); kept != known.rend(); ++kept) text += line_for(*kept);
+        for (const KnownFile& kept : known) text.insert(0, line_for(kept));
         write_files({{list, ByteView(text)}});
     }
     std::ofstream(list, std::ios::binary | std::ios::app) << line_for(file);

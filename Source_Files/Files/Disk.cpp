@@ -177,6 +177,10 @@ bool is_file(const std::string& path) {
     return fs::is_regular_file(path, error);
 }
 
+bool is_file_or_folder(const std::string& path) {
+    return is_file(path) || is_folder(path);
+}
+
 bool is_folder(const std::string& path) {
     ErrorCode error;
     return fs::is_directory(path, error);

@@ -15,6 +15,7 @@ namespace talus {
 Bytes read_file(const std::string& path);
 
 bool is_file(const std::string& path);
+bool is_file_or_folder(const std::string& path);
 bool is_folder(const std::string& path);
 bool are_the_same_file(const std::string& a, const std::string& b);
 

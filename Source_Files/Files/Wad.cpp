@@ -1,19 +1,18 @@
 #include "Files/Wad.h"
 
 #include <fmt/core.h>
-#include <zlib.h>
 
 #include <algorithm>
 
 #include "Core/Error.h"
 #include "Core/Units.h"
+#include "Files/Checksum.h"
 #include "Files/WadPatch.h"
 
 namespace talus {
 namespace {
 
 constexpr int header_size = 128;
-constexpr int checksum_offset = 68;
 constexpr int old_chunk_header_size = 12;
 constexpr int old_directory_record_size = 8;
 constexpr int chunk_header_size = 16;
@@ -47,8 +46,8 @@ void write_chunks(ByteWriter& out, const WadEntry& entry, int header_length) {
 Bytes finished(ByteWriter& out, const ByteWriter& directory) {
     out.patch_i32(72, out.size());
     out.append(directory.bytes());
-    out.patch_i32(checksum_offset, 0);
-    out.patch_i32(checksum_offset, static_cast<std::int64_t>(crc32_z(0, out.bytes().data(), out.bytes().size())));
+    out.patch_i32(wad_checksum_offset, 0);
+    out.patch_i32(wad_checksum_offset, crc32_of(out.bytes()));
     return out.bytes();
 }
 
@@ -68,7 +67,7 @@ Wad parse_wad(ByteView file) {
     const int summary_size = header.i16(78);
     const int chunk_header = version < 2 ? old_chunk_header_size : header.i16(80);
     const int record_size = version < 2 ? old_directory_record_size : header.i16(82);
-    Wad wad{header.i16(2), header.u32(checksum_offset)};
+    Wad wad{header.i16(2), header.u32(wad_checksum_offset)};
     if (version < 0 || version > 4 || wad.data_version < 0 || wad.data_version > 2 || header.i16(76) < 1 ||
         summary_size < 0 || chunk_header < old_chunk_header_size || record_size < old_directory_record_size) {
         throw FormatError("its header is not that of a Marathon file");

@@ -10,6 +10,9 @@
 
 namespace talus {
 
+/// In bytes from the start of the file.
+constexpr int wad_checksum_offset = 68;
+
 /// Views into bytes that the caller keeps alive.
 struct Chunk {
     std::string_view tag;

@@ -15,7 +15,7 @@ public:
     /// A path that leads through a zip archive counts as the archive. One that leads to no file is left out.
     void add(std::optional<std::string> path) {
         if (path && held_.contains(*path)) return;
-        while (path && !path->empty() && !is_file(*path) && !is_folder(*path)) path = folder_of(*path);
+        while (path && !path->empty() && !is_file_or_folder(*path)) path = folder_of(*path);
         if (path && is_file(*path) && seen_.insert(*path).second) paths_.push_back(*path);
     }
 

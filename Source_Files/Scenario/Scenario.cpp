@@ -16,8 +16,6 @@ namespace {
 constexpr std::string_view slopes_extension = ".slopes.mml";
 /// Of one kind, together. Plugins may name one file any number of times.
 constexpr std::size_t most_patch_bytes = 256 * mebibyte;
-/// After each, every platform is placed again.
-constexpr std::size_t most_slopes_elements = 2000;
 const Extensions physics_extensions = {".phyA", ".phys", ".physics"};
 
 std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<std::string> Plugin::*files,

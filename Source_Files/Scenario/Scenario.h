@@ -17,6 +17,9 @@
 
 namespace talus {
 
+/// Of `<slopes>` elements for one level. After each, every platform is placed again.
+constexpr std::size_t most_slopes_elements = 2000;
+
 /// By path.
 using FileContents = std::map<std::string, Bytes>;
 

@@ -64,10 +64,6 @@ ScenarioReference reference_to(const Scenario& scenario) {
     return {decode_text(ByteView(scenario.name())), scenario.map().checksum()};
 }
 
-bool has_level(const Scenario& scenario, int number) {
-    return lists(scenario.map().level_numbers(), number);
-}
-
 Options at_start_of(int level, Options options) {
     options.level = level;
     options.at.reset();
@@ -100,7 +96,7 @@ Game start_game(const SharedLevel& data, const std::shared_ptr<const Scenario>& 
         .mapped = std::vector<bool>(data->level.polygons.size()),
         .options = options,
         .levels{{data->number, data}}};
-    if (scenario && has_level(*scenario, data->number)) {
+    if (scenario && scenario->map().has_level(data->number)) {
         game.scenario = scenario;
         game.reference = reference_to(*scenario);
         game.level_numbers = scenario->map().level_numbers();

@@ -21,7 +21,6 @@ struct ScenarioReference {
 };
 
 ScenarioReference reference_to(const Scenario& scenario);
-bool has_level(const Scenario& scenario, int number);
 
 /// A saved game or a film needs its scenario, and that was not found. The window offers to look for it.
 class MissingScenario : public InputError {

@@ -16,7 +16,6 @@ namespace talus {
 namespace {
 
 constexpr StoredKind frozen_kind{"release", "file of frozen levels"};
-constexpr int wad_checksum_offset = 68;
 
 std::string frozen_path() {
     return joined_path(bundled_folder(), "Release1.zip");

@@ -31,15 +31,25 @@ std::vector<KnownFile> lines_in(const std::string& list) {
     return lines;
 }
 
+/// The latest first, and each path once.
+std::vector<KnownFile> latest_of(std::vector<KnownFile> lines) {
+    std::reverse(lines.begin(), lines.end());
+    std::set<std::string> seen;
+    std::erase_if(lines, [&](const KnownFile& file) { return !seen.insert(file.path).second; });
+    lines.resize(std::min(lines.size(), most_known));
+    return lines;
+}
+
 std::string line_for(const KnownFile& file) {
     return fmt::format("{}\t{}\t{}\n", file.checksum, file.name, file.path);
 }
 
 void remember(KnownFile file, const std::string& list) {
     file = {file.checksum, printable(file.name), true_path(file.path)};
-    const std::vector<KnownFile> known = read_known_files(list);
+    const std::vector<KnownFile> lines = lines_in(list);
+    const std::vector<KnownFile> known = latest_of(lines);
     if (file.path.find('\n') != std::string::npos || std::count(known.begin(), known.end(), file) > 0) return;
-    if (lines_in(list).size() > most_lines) {
+    if (lines.size() > most_lines) {
         std::string text;
         for (const KnownFile& kept : known) text.insert(0, line_for(kept));
         write_files({{list, ByteView(text)}});
@@ -50,12 +60,7 @@ void remember(KnownFile file, const std::string& list) {
 }  // namespace
 
 std::vector<KnownFile> read_known_files(const std::string& list) {
-    std::vector<KnownFile> known = lines_in(list);
-    std::reverse(known.begin(), known.end());
-    std::set<std::string> seen;
-    std::erase_if(known, [&](const KnownFile& file) { return !seen.insert(file.path).second; });
-    known.resize(std::min(known.size(), most_known));
-    return known;
+    return latest_of(lines_in(list));
 }
 
 void remember_files_of(const Game& game, const std::string& list) {

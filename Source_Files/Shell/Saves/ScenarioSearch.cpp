@@ -32,7 +32,7 @@ Opened open_at(const std::string& path, ScenarioChoice choice) {
 /// With no scenario unless there is one there that has the level.
 Opened try_at(const std::string& path, const ScenarioChoice& choice, int level) {
     try {
-        if (!is_file(path) && !is_folder(path)) return {};
+        if (!is_file_or_folder(path)) return {};
         Opened opened = open_at(path, choice);
         opened.scenario->mml(level, opened.warnings);  // It throws if the level is missing, or its MML is broken.
         return opened;
@@ -71,7 +71,9 @@ std::vector<std::string> candidates_for(const ScenarioQuery& query, const Scenar
         // A file of version 1 does not know the map's checksum.
         const bool may_be_it =
             wanted.checksum == 0 || known.checksum == wanted.checksum || known.name == printable(wanted.name);
-        if (may_be_it && room > 0) paths.push_back(known.path), --room;
+        if (!may_be_it || room == 0) continue;
+        paths.push_back(known.path);
+        --room;
     }
     paths.push_back(place_of_bundle());
     for (const std::string& example : folders_in(place_of_bundle())) paths.push_back(example);
@@ -82,7 +84,7 @@ Opened best_match(const ScenarioQuery& query, const ScenarioSearch& search, cons
     const int level = query.origin.level;
     if (!search.scenario.empty()) {
         Opened named = open_at(search.scenario, choice);
-        if (has_level(*named.scenario, level)) return named;
+        if (named.scenario->map().has_level(level)) return named;
         throw InputError({search.scenario},
                          fmt::format("this has no level {}, \"{}\"", level, excerpt(query.origin.level_name)),
                          fmt::format("Name the scenario \"{}\".", excerpt(query.origin.scenario.name)));
@@ -117,7 +119,7 @@ bool is_origin_of(const GameOrigin& origin, const Scenario& scenario) {
     const bool has_name = own.name == origin.scenario.name;
     // A map file's name, such as "Map", says too little by itself.
     if (has_name && own.name != stored_name_of(without_extension(scenario.map().path()))) return true;
-    return (has_name || own.checksum == origin.scenario.checksum) && has_level(scenario, origin.level) &&
+    return (has_name || own.checksum == origin.scenario.checksum) && scenario.map().has_level(origin.level) &&
            scenario.map().level_name(origin.level) == origin.level_name;
 }
 

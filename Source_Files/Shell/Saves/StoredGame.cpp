@@ -123,7 +123,6 @@ StoredGameReader::StoredGameReader(const std::string& path, const StoredKind& ki
     read_given_files(archive_, manifest_.at("scenario").at("given"), choice);
     choice.shapes_file = art_file("shapes", search.shapes_file, search, warnings);
     choice.sounds_file = art_file("sounds", search.sounds_file, search, warnings);
-    lacks_shapes_ = choice.shapes_file.empty() && !manifest_.at("scenario").at("shapes").get<std::string>().empty();
 
     ScenarioQuery query{path, origin_, {}, [this](const Scenario& scenario) { return is_unchanged_in(scenario); }};
     if (archive_.has(path_member))
@@ -135,6 +134,11 @@ StoredGameReader::StoredGameReader(const std::string& path, const StoredKind& ki
 
 Json StoredGameReader::state() const {
     return archive_.read_json(state_member);
+}
+
+bool StoredGameReader::lacks_shapes() const {
+    return setting_.options.scenario.shapes_file.empty() &&
+           !manifest_.at("scenario").at("shapes").get<std::string>().empty();
 }
 
 Game StoredGameReader::completed(Game game) const {

@@ -37,7 +37,7 @@ public:
     const LevelData& level() const { return level_; }
     const GameSetting& setting() const { return setting_; }
     /// Whether it was played with a `--shapes` file that was not found.
-    bool lacks_shapes() const { return lacks_shapes_; }
+    bool lacks_shapes() const;
 
     /// Gives a game that has no scenario what the file says of it.
     Game completed(Game game) const;
@@ -52,7 +52,6 @@ private:
     GameOrigin origin_;
     LevelData level_;
     GameSetting setting_;
-    bool lacks_shapes_ = false;
 };
 
 }  // namespace talus

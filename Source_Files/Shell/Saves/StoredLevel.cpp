@@ -16,9 +16,6 @@
 namespace talus {
 namespace {
 
-/// As in a scenario.
-constexpr std::size_t most_slopes_elements = 2000;
-
 std::string folder_for(const std::string& prefix, int number) {
     return fmt::format("{}levels/{}/", prefix, number);
 }
@@ -196,7 +193,7 @@ LevelData read_level(const Archive& archive, int number, const std::string& pref
 }
 
 LevelData with_looks_of(const Scenario* scenario, LevelData data, Warnings& warnings) {
-    if (scenario == nullptr || !has_level(*scenario, data.number)) return data;
+    if (scenario == nullptr || !scenario->map().has_level(data.number)) return data;
     const Json stored = json_of(data.settings);
     data.settings = scenario->settings(data.number, warnings);
     JsonReader reader(stored);

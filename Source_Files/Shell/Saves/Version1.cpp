@@ -28,10 +28,6 @@ Contents contents_of(const std::string& path, const StoredKind& kind) {
     return {parse_save(ByteView(std::string_view(text).substr(0, end + 1))), text.substr(end + 1)};
 }
 
-bool exists(const std::string& path) {
-    return is_file(path) || is_folder(path);
-}
-
 /// Where a named file may be now: in its old place, beside `file`, or in this installation if it was in another.
 std::vector<std::string> places_for(const std::string& path, const std::string& file) {
     std::vector<std::string> places{path};
@@ -47,7 +43,7 @@ ScenarioChoice choice_in(const Json& files, const std::string& file, const Scena
     const auto found = [&](const std::string& path) {
         if (path.empty()) return path;
         const std::vector<std::string> places = places_for(path, file);
-        if (const auto place = std::find_if(places.begin(), places.end(), exists); place != places.end())
+        if (const auto place = std::find_if(places.begin(), places.end(), is_file_or_folder); place != places.end())
             return *place;
         throw InputError({file}, fmt::format("it was played with \"{}\", which is not there", printable(path)),
                          "Put that back, or put it beside this file.");
@@ -73,13 +69,16 @@ public:
         named_.level = integer_in<int>(saved.at("level"));
         named_.level_name = saved.at("level_name");
         // Somebody's copy of a bundled scenario may have slopes or physics of its own, so that is not looked up.
-        if (path_.empty() || path_within_bundle(path_) || !exists(path_))
+        if (path_.empty() || path_within_bundle(path_) || !is_file_or_folder(path_))
             frozen_ = FrozenScenario::with_level(named_.level, checksum_);
         if (frozen_) named_.scenario = frozen_->reference();
     }
 
     const GameOrigin& named() const { return named_; }
-    std::uint32_t checksum() const { return checksum_; }
+    /// With no copy.
+    SavedLevel level_in(const Json& saved) const {
+        return {named_.level, checksum_, integer_in<std::uint32_t>(saved.at("slopes_checksum"))};
+    }
     /// Nothing unless it was played on a scenario that the first release bundled.
     const std::optional<FrozenScenario>& frozen() const { return frozen_; }
 
@@ -94,7 +93,7 @@ public:
         if (setting.scenario || frozen_) return setting;
         // If it is still there, what keeps it from opening is the thing to report.
         choice.path = path_;
-        if (exists(path_)) Scenario(choice, warnings).map().entry(named_.level);
+        if (is_file_or_folder(path_)) Scenario(choice, warnings).map().entry(named_.level);
         throw MissingScenario(file, fmt::format("it was played with \"{}\", which is not there", printable(path_)));
     }
 
@@ -145,8 +144,7 @@ Game read_version_1_save(const std::string& path, const ScenarioSearch& search, 
     const Json saved = contents_of(path, save_kind).saved;
     const Origin origin(saved);
     const GameSetting setting = origin.find(path, choice_in(saved.at("files"), path, search), search, warnings);
-    SavedLevel level{origin.named().level, origin.checksum(),
-                     integer_in<std::uint32_t>(saved.at("slopes_checksum"))};
+    SavedLevel level = origin.level_in(saved);
     if (const std::optional<FrozenScenario>& frozen = origin.frozen()) {
         LevelData copy = frozen->level(level.number, setting.options.scenario, warnings);
         level.copy = saved_level_of(with_looks_of(setting.scenario.get(), std::move(copy), warnings)).copy;
@@ -162,8 +160,7 @@ Film read_version_1_film(const std::string& path, const ScenarioSearch& search, 
     choice.rules = first_release_rules;
     const GameSetting setting = origin.find(path, choice, search, warnings);
     const StoredLevels levels = levels_for_replay(origin, setting);
-    const SavedLevel level{origin.named().level, origin.checksum(),
-                           integer_in<std::uint32_t>(saved.at("slopes_checksum"))};
+    const SavedLevel level = origin.level_in(saved);
     Film film{
         origin.completed(resume_in(path, saved, level, levels.read(level.number, warnings), setting, warnings)),
         std::move(play)};

@@ -6,7 +6,6 @@
 
 #include "Core/Text.h"
 #include "Files/Disk.h"
-#include "Files/Encoding.h"
 #include "Files/Writing.h"
 #include "MML/SlopesReader.h"
 #include "MML/XmlText.h"
@@ -14,12 +13,13 @@
 #include "map/Outputs.h"
 #include "map/check/Subject.h"
 #include "map/rewrite/Cutting.h"
+#include "map/rewrite/SideFile.h"
 
 namespace talus {
 namespace {
 
 Bytes without_slopes(const std::string& path, ByteView mml) {
-    if (lower_case(decode_text(mml)).find("<slopes") == std::string::npos) return mml.copy();
+    if (!holds_slopes(mml)) return mml.copy();
     XmlText text(path, mml);
     for (const XmlElement* element : slopes_elements(text.document())) text.remove(*element);
     return text.bytes();

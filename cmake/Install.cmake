@@ -17,7 +17,6 @@ configure_file(${packaging}/talus.svg ${PROJECT_BINARY_DIR}/${icons}/talus.svg C
 install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
 install(DIRECTORY data DESTINATION ${documents} PATTERN CMakeLists.txt EXCLUDE PATTERN *.zip EXCLUDE)
-install(FILES Source_Files/Files/PhysicsWords.h DESTINATION ${documents}/Source_Files/Files)
 
 # The fonts and the libraries that are compiled in ask for their notices to go with each copy.
 foreach(package fonts-dejavu-core libcli11-dev libfmt-dev libglm-dev libimgui-dev nlohmann-json3-dev)

@@ -2,6 +2,7 @@
 
 option(TALUS_WERROR "Treat compiler warnings as errors" OFF)
 option(TALUS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(TALUS_UNITY "Compile each folder as one file, which is several times quicker from cold" ON)
 option(TALUS_PRECOMPILE "Precompile the standard headers, which is quicker but hides a missing include" OFF)
 
 add_library(talus_options INTERFACE)
@@ -47,10 +48,25 @@ function(talus_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Most of the time for compiling a file goes on its headers, so a unity build compiles the files of each folder together.
+# Names that are local to a file must therefore be unique in its folder.
+function(talus_group_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TALUS_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # talus_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
 function(talus_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
     add_library(${name} STATIC ${arg_SOURCES})
+    talus_group_by_folder(${name})
     target_link_libraries(${name} PUBLIC talus_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
@@ -58,6 +74,7 @@ endfunction()
 function(talus_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PRIVATE")
     add_executable(${name} ${arg_SOURCES})
+    talus_group_by_folder(${name})
     if(MSVC)
         target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/utf8.manifest)
     elseif(MINGW)

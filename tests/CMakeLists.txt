@@ -6,7 +6,7 @@ list(FILTER sources EXCLUDE REGEX "/(Benchmarks|Determinism|Frames|campaign/bot)
 list(FILTER sources EXCLUDE REGEX "/Fuzz/Main.cpp$")
 talus_program(talus-tests
     SOURCES ${sources}
-    PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_survey talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck
+    PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck
         SDL2::SDL2)
 target_include_directories(talus-tests PRIVATE .)
 target_compile_definitions(talus-tests PRIVATE

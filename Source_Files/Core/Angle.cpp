@@ -34,7 +34,7 @@ constexpr std::array<int, full_turn> sine_table = [] {
 }();
 
 constexpr std::int32_t integer_sine(std::uint32_t angle) {
-    constexpr std::uint64_t one = quarter_of_a_turn;
+    constexpr std::uint64_t one = quarter_phase;
     constexpr std::uint64_t half_pi = round_to_integer(std::numbers::pi / 2 * one);
     const std::uint64_t in_half_turn = angle % (2 * one);
     const std::uint64_t x = std::min(in_half_turn, 2 * one - in_half_turn) * half_pi / one;
@@ -47,7 +47,7 @@ constexpr std::int32_t integer_sine(std::uint32_t angle) {
 constexpr std::array<std::int32_t, full_turn> fine_sine_table = [] {
     std::array<std::int32_t, full_turn> table{};
     for (Angle angle = 0; angle < full_turn; ++angle)
-        table[angle] = integer_sine(angle * (quarter_of_a_turn / quarter_turn));
+        table[angle] = integer_sine(angle * (quarter_phase / quarter_turn));
     return table;
 }();
 
@@ -95,7 +95,7 @@ std::int32_t fine_sine(std::uint32_t angle) {
     return integer_sine(angle);
 }
 
-std::int32_t fine_sine_of_step(Angle angle) {
+std::int32_t fine_sine_of_angle(Angle angle) {
     return fine_sine_table[angle & (full_turn - 1)];
 }
 

@@ -18,12 +18,12 @@ constexpr FineAngle fine_full_turn = full_turn * fine_step;
 /// What `sine` and `cosine` return for 1.
 constexpr int trig_one = 1024;
 
-constexpr Angle whole_steps(FineAngle angle) {
+constexpr Angle to_whole_angle(FineAngle angle) {
     return angle >> 16;
 }
 
 /// Brings an angle into [0, one turn).
-constexpr FineAngle wrapped(FineAngle angle) {
+constexpr FineAngle normalized_angle(FineAngle angle) {
     return angle & (fine_full_turn - 1);
 }
 
@@ -41,8 +41,8 @@ Angle angle_toward(std::int32_t x, std::int32_t y);
 
 /// A smooth sine, where 65536 is 1, of an angle in which 2^32 is a turn. Waves need more than the table has.
 std::int32_t fine_sine(std::uint32_t angle);
-constexpr std::uint32_t quarter_of_a_turn = std::uint32_t{1} << 30;
+constexpr std::uint32_t quarter_phase = std::uint32_t{1} << 30;
 /// The same for a whole step, from a table.
-std::int32_t fine_sine_of_step(Angle angle);
+std::int32_t fine_sine_of_angle(Angle angle);
 
 }  // namespace talus

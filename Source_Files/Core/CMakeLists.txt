@@ -1,3 +1,5 @@
+talus_sources(sources)
 talus_library(talus_core
-    SOURCES Angle.cpp EditDistance.cpp Error.cpp Geometry.cpp Program.cpp Text.cpp
-    PUBLIC fmt::fmt)
+    SOURCES ${sources}
+    PUBLIC fmt::fmt
+    PRIVATE Boost::headers)

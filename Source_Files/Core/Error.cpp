@@ -11,17 +11,17 @@ namespace {
 /// More than anyone reads. The cap also keeps the search for repeats short.
 constexpr std::size_t most_warnings = 100;
 
-std::string describe(const Place& place) {
+std::string describe(const SourceLocation& place) {
     return place.line > 0 ? fmt::format("{}:{}", place.file, place.line) : place.file;
 }
 
 }  // namespace
 
-InputError::InputError(const Place& place, std::string_view problem, std::string_view remedy)
+InputError::InputError(const SourceLocation& place, std::string_view problem, std::string_view remedy)
     : std::runtime_error(fmt::format("{}: error: {}\n  {}", describe(place), problem, remedy)),
       problem_{place, std::string(problem), std::string(remedy)} {}
 
-void Warnings::add(const Place& place, std::string_view problem) {
+void Warnings::add(const SourceLocation& place, std::string_view problem) {
     if (messages_.size() > most_warnings) return;
     const std::string_view text = messages_.size() == most_warnings ? "further warnings are left out" : problem;
     std::string message = fmt::format("{}: warning: {}", describe(place), text);

@@ -46,7 +46,7 @@ bool straddles(const Segment& line, const Segment& other) {
 
 }  // namespace
 
-std::int64_t rounded_root(std::int64_t value) {
+std::int64_t rounded_sqrt(std::int64_t value) {
     // IEEE 754 has every processor round a root correctly. Below this, that leaves no doubt of the nearest integer.
     constexpr std::int64_t surely_exact = std::int64_t{1} << 49;
     auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)) + 0.5);  // NOLINT(*-roundings)
@@ -67,18 +67,18 @@ FinePoint Segment::nearest_to(Point p) const {
 }
 
 bool Segment::is_nearer_than(Units distance, Point p) const {
-    if (!bounds_of(*this).grown_by(distance).meets({p, p})) return false;
+    if (!bounds_of(*this).expanded_by(distance).intersects({p, p})) return false;
     const FinePoint offset = to_fine(p) - nearest_to(p);
     return dot(offset, offset) < std::int64_t{to_fine(distance)} * to_fine(distance);
 }
 
-bool cross_properly(const Segment& a, const Segment& b) {
+bool segments_cross(const Segment& a, const Segment& b) {
     return straddles(a, b) && straddles(b, a);
 }
 
 Box bounds_of(Outline outline) {
     Box box{outline.front(), outline.front()};
-    for (const Point corner : outline) box = box.joined_with({corner, corner});
+    for (const Point corner : outline) box = box.merged_with({corner, corner});
     return box;
 }
 
@@ -103,7 +103,7 @@ bool is_convex(Outline outline) {
     return true;
 }
 
-int winding_about(const Segment& edge, Point p) {
+int winding_number(const Segment& edge, Point p) {
     if (edge.from.y <= p.y && edge.to.y > p.y) return edge.side_of(p) > 0 ? 1 : 0;
     return edge.from.y > p.y && edge.to.y <= p.y && edge.side_of(p) < 0 ? -1 : 0;
 }
@@ -113,7 +113,7 @@ bool contains(Outline outline, Point p) {
     for (Index i = 0; i < count_of(outline); ++i) {
         const Segment edge = edge_of(outline, i);
         if (edge.side_of(p) == 0 && dot(p - edge.from, p - edge.to) <= 0) return true;
-        winding += winding_about(edge, p);
+        winding += winding_number(edge, p);
     }
     return winding != 0;
 }

@@ -76,16 +76,16 @@ constexpr FinePoint world_to_fine(WorldPoint p) {
 }
 
 /// The same from either end.
-constexpr FinePoint middle_of(FinePoint a, FinePoint b) {
+constexpr FinePoint midpoint_of(FinePoint a, FinePoint b) {
     return {(a.x + b.x) >> 1, (a.y + b.y) >> 1};
 }
 
 /// The square root of a number that is not negative, to the nearest integer.
-std::int64_t rounded_root(std::int64_t value);
+std::int64_t rounded_sqrt(std::int64_t value);
 
 template <int PerWorld>
 std::int32_t length_of(Vector<PerWorld> v) {
-    return static_cast<std::int32_t>(rounded_root(dot(v, v)));
+    return static_cast<std::int32_t>(rounded_sqrt(dot(v, v)));
 }
 
 /// The same as `length_of(v) > length`, without taking the root.
@@ -109,30 +109,30 @@ struct Segment {
 };
 
 /// Whether two segments cross at a point that is an end of neither.
-bool cross_properly(const Segment& a, const Segment& b);
+bool segments_cross(const Segment& a, const Segment& b);
 
 /// Summed over a closed boundary, how many times that goes clockwise round `p`.
-int winding_about(const Segment& edge, Point p);
+int winding_number(const Segment& edge, Point p);
 
 struct Box {
     Point low;
     Point high;
 
-    constexpr bool meets(const Box& other) const {
+    constexpr bool intersects(const Box& other) const {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
     }
-    constexpr Box joined_with(const Box& other) const {
+    constexpr Box merged_with(const Box& other) const {
         // Written out, since this header is in every file and <algorithm> is heavy.
         const auto least = [](Units a, Units b) { return a < b ? a : b; };
         const auto most = [](Units a, Units b) { return a < b ? b : a; };
         return {{least(low.x, other.low.x), least(low.y, other.low.y)},
                 {most(high.x, other.high.x), most(high.y, other.high.y)}};
     }
-    constexpr Box grown_by(Units reach) const { return {low - Point{reach, reach}, high + Point{reach, reach}}; }
+    constexpr Box expanded_by(Units reach) const { return {low - Point{reach, reach}, high + Point{reach, reach}}; }
 };
 
 constexpr Box bounds_of(const Segment& segment) {
-    return Box{segment.from, segment.from}.joined_with({segment.to, segment.to});
+    return Box{segment.from, segment.from}.merged_with({segment.to, segment.to});
 }
 
 /// A polygon's corners, clockwise on the map.
@@ -143,7 +143,7 @@ constexpr Segment edge_of(Outline outline, Index edge) {
 }
 
 /// Whether `p` is on the inner side of every edge's line, or on it. It is the quick test for a convex outline.
-constexpr bool is_within_every_edge(Outline outline, Point p) {
+constexpr bool convex_contains(Outline outline, Point p) {
     std::int64_t last_x = outline.back().x - p.x;
     std::int64_t last_y = outline.back().y - p.y;
     for (const Point& corner : outline) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-
-#include "Core/EditDistance.h"
+#include <numeric>
+#include <vector>
 
 namespace talus {
 namespace {
@@ -85,11 +85,11 @@ std::optional<WorldPoint> parse_point(std::string_view text) {
     return WorldPoint{numbers->front(), numbers->back()};
 }
 
-std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known) {
+std::string_view closest_name(std::string_view name, std::span<const std::string_view> known) {
     name = name.substr(0, longest_excerpt);
     const auto nearest = std::min_element(
         known.begin(), known.end(),
-        [name](std::string_view a, std::string_view b) { return edits_between(name, a) < edits_between(name, b); });
+        [name](std::string_view a, std::string_view b) { return edit_distance(name, a) < edit_distance(name, b); });
     return nearest == known.end() ? std::string_view{} : *nearest;
 }
 
@@ -115,6 +115,20 @@ std::string excerpt(std::string_view text) {
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
         --length;  // Inside a UTF-8 character.
     return printable(text.substr(0, length)).append(length < text.size() ? "..." : "");
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replacing = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replacing, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
 }
 
 }  // namespace talus

@@ -1,6 +1,7 @@
 // Words and numbers as people type them. Nothing here depends on the locale.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -29,12 +30,15 @@ std::optional<std::vector<double>> parse_numbers(std::string_view text, int coun
 std::optional<WorldPoint> parse_point(std::string_view text);
 
 /// The known name that takes the fewest edits to reach from `name`.
-std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known);
+std::string_view closest_name(std::string_view name, std::span<const std::string_view> known);
 /// "a, b or c"
 std::string list_of_choices(std::span<const std::string_view> names);
 /// With spaces for its control characters.
 std::string printable(std::string_view text);
 /// A user's text made fit for a message: short and printable.
 std::string excerpt(std::string_view text);
+
+/// Levenshtein's distance, in bytes.
+std::size_t edit_distance(std::string_view a, std::string_view b);
 
 }  // namespace talus

@@ -60,7 +60,7 @@ constexpr Fixed to_fixed(double fraction) {
 }
 
 /// Exact at both ends, and safe for numbers that fill most of 64 bits.
-constexpr std::int64_t part_way(std::int64_t from, std::int64_t to, Fixed fraction) {
+constexpr std::int64_t interpolate(std::int64_t from, std::int64_t to, Fixed fraction) {
     return from + (to - from) / fixed_one * fraction + (to - from) % fixed_one * fraction / fixed_one;
 }
 

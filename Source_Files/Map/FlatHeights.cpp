@@ -30,7 +30,7 @@ Units mean_height(const Surface& surface, Outline outline) {
         round_to_integer((weights > 0 ? sum / weights : surface.height_at(hub)) / fine_per_unit));
 }
 
-Units flat_height_of(const Cap& cap, bool is_floor, Outline outline, FlatHeightRule rule) {
+Units flat_height_of(const FloorOrCeiling& cap, bool is_floor, Outline outline, FlatHeightRule rule) {
     if (cap.keeps_flat_height) return cap.nominal_height();
     if (rule == FlatHeightRule::average) return storable_height(mean_height(cap.surface, outline));
     const HeightRange range = cap.surface.envelope_over(outline);

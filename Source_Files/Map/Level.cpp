@@ -5,18 +5,18 @@
 namespace talus {
 
 Surface& Polygon::surface_of(SurfaceKind kind) {
-    return kind == SurfaceKind::liquid ? liquid_surface : (kind == SurfaceKind::floor ? floor : ceiling).surface;
+    return kind == SurfaceKind::media ? media_surface : (kind == SurfaceKind::floor ? floor : ceiling).surface;
 }
 
 const Surface& Polygon::surface_of(SurfaceKind kind) const {
-    return kind == SurfaceKind::liquid ? liquid_surface : (kind == SurfaceKind::floor ? floor : ceiling).surface;
+    return kind == SurfaceKind::media ? media_surface : (kind == SurfaceKind::floor ? floor : ceiling).surface;
 }
 
 bool Polygon::borders(Index other) const {
     return std::any_of(edges.begin(), edges.end(), [other](const Edge& edge) { return edge.neighbour == other; });
 }
 
-void connect_to_lines(Level& level, Index polygon) {
+void rebuild_polygon_edges(Level& level, Index polygon) {
     Polygon& connected = level.polygons[polygon];
     connected.corners.clear();
     for (Edge& edge : connected.edges) {
@@ -39,7 +39,7 @@ bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment)
     return false;
 }
 
-void refresh_line(Level& level, Index line) {
+void update_line_solidity(Level& level, Index line) {
     Line& door = level.lines[line];
     if (!door.follows_platform) return;
     door.transparent =
@@ -49,7 +49,7 @@ void refresh_line(Level& level, Index line) {
 
 int count_sloped_polygons(const Level& level) {
     return static_cast<int>(std::count_if(level.polygons.begin(), level.polygons.end(), [](const Polygon& polygon) {
-        return polygon.is_sloped() || !polygon.liquid_surface.is_level();
+        return polygon.is_sloped() || !polygon.media_surface.is_level();
     }));
 }
 

@@ -8,15 +8,15 @@
 #include <vector>
 
 #include "Core/ShapeId.h"
-#include "Map/Fixtures.h"
+#include "Map/Entities.h"
 #include "Map/Motion.h"
 #include "Map/Terminal.h"
 
 namespace talus {
 
-constexpr int most_corners = 8;
+constexpr int max_corners = 8;
 /// Indices are 16-bit in map files.
-constexpr int most_records = 32767;
+constexpr int max_records = 32767;
 
 /// How a texture is drawn. Values not listed are drawn as `normal`.
 enum class TransferMode : std::int16_t {
@@ -34,23 +34,23 @@ enum class TransferMode : std::int16_t {
     pulsing_static = 12,
     fold_in = 13,
     fold_out = 14,
-    slide_across = 15,
-    fast_slide_across = 16,
-    slide_down = 17,
-    fast_slide_down = 18,
+    horizontal_slide = 15,
+    fast_horizontal_slide = 16,
+    vertical_slide = 17,
+    fast_vertical_slide = 18,
     wander = 19,
     fast_wander = 20,
     big_landscape = 21,
-    reverse_slide_across = 22,
-    fast_reverse_slide_across = 23,
-    reverse_slide_down = 24,
-    fast_reverse_slide_down = 25,
+    reverse_horizontal_slide = 22,
+    fast_reverse_horizontal_slide = 23,
+    reverse_vertical_slide = 24,
+    fast_reverse_vertical_slide = 25,
     double_size = 26,
     quadruple_size = 27,
 };
 
 /// What covers a floor, a ceiling or a piece of wall.
-struct Paint {
+struct SurfaceTexture {
     ShapeId texture;
     Point offset;
     TransferMode mode = TransferMode::normal;
@@ -65,21 +65,21 @@ enum class SideKind : std::int16_t { full = 0, high = 1, low = 2, split = 4 };
 /// The textures on one face of a line.
 struct Side {
     static constexpr std::uint16_t switch_is_on = 0x01;
-    static constexpr std::uint16_t is_panel = 0x02;
+    static constexpr std::uint16_t is_control_panel = 0x02;
     static constexpr std::uint16_t is_repair_objective = 0x04;
     static constexpr std::uint16_t needs_bright_light = 0x10;
     static constexpr std::uint16_t works_once = 0x20;
-    static constexpr std::uint16_t only_shots_work_it = 0x40;
+    static constexpr std::uint16_t only_projectiles_toggle = 0x40;
     static constexpr std::uint16_t item_is_optional = 0x80;
     static constexpr std::uint16_t needs_half_light = 0x100;
 
     SideKind kind = SideKind::full;
     std::uint16_t flags = 0;
-    Paint primary;
+    SurfaceTexture primary;
     /// The lower piece of a split side.
-    Paint secondary;
-    Paint see_through;
-    Fixed extra_light = 0;
+    SurfaceTexture secondary;
+    SurfaceTexture transparent_texture;
+    Fixed ambient_delta = 0;
     int panel_type = 0;
     int panel_parameter = 0;
 };
@@ -96,7 +96,7 @@ struct Line {
 };
 
 /// A floor or a ceiling.
-struct Cap {
+struct FloorOrCeiling {
     Surface surface;
     /// What the map file stores. For a slope, that is its worst case.
     Units flat_height = 0;
@@ -110,7 +110,7 @@ struct Cap {
     bool is_shaped = false;
     /// The flat height is deliberate, as a stair's is, and counts as the worst case.
     bool keeps_flat_height = false;
-    Paint paint;
+    SurfaceTexture texturing;
 
     /// Where an older engine has it now. Wall textures hang from here, so that slopes crop them and never shear
     /// them.
@@ -132,24 +132,24 @@ struct Edge {
 /// Values not listed keep their number from the file.
 enum class PolygonType : std::int16_t {
     normal = 0,
-    no_items = 1,
-    no_monsters = 2,
+    item_impassable = 1,
+    monster_impassable = 2,
     platform = 5,
-    light_on = 6,
-    platform_on = 7,
-    light_off = 8,
-    platform_off = 9,
+    light_on_trigger = 6,
+    platform_on_trigger = 7,
+    light_off_trigger = 8,
+    platform_off_trigger = 9,
     teleporter = 10,
     zone_border = 11,
     goal = 12,
-    wakes_visible = 13,
-    wakes_hidden = 14,
-    wakes_all = 15,
-    brings_items = 16,
+    visible_monster_trigger = 13,
+    invisible_monster_trigger = 14,
+    dual_monster_trigger = 15,
+    item_trigger = 16,
     must_be_explored = 17,
     exit = 18,
-    minor_harm = 19,
-    major_harm = 20,
+    minor_ouch = 19,
+    major_ouch = 20,
     // Marathon 1's ways of waking monsters.
     glue = 21,
     glue_trigger = 22,
@@ -163,12 +163,12 @@ struct Polygon {
     bool detached = false;
     std::vector<Point> corners;
     std::vector<Edge> edges;
-    Cap floor;
-    Cap ceiling;
-    Index liquid = none;
-    Index liquid_light = none;
+    FloorOrCeiling floor;
+    FloorOrCeiling ceiling;
+    Index media = none;
+    Index media_light = none;
     /// Added to the liquid's level.
-    Surface liquid_surface;
+    Surface media_surface;
     /// Instead of the level's.
     std::optional<Fixed> friction;
     /// Of the level's, or `none`.
@@ -178,7 +178,7 @@ struct Polygon {
     Surface& surface_of(SurfaceKind kind);
     const Surface& surface_of(SurfaceKind kind) const;
 
-    bool is_harmful() const { return type == PolygonType::minor_harm || type == PolygonType::major_harm; }
+    bool is_harmful() const { return type == PolygonType::minor_ouch || type == PolygonType::major_ouch; }
     bool borders(Index other) const;
     bool is_level() const { return floor.surface.is_level() && ceiling.surface.is_level(); }
     bool is_planar() const { return floor.surface.is_plane() && ceiling.surface.is_plane(); }
@@ -188,7 +188,7 @@ struct Polygon {
 };
 
 /// How slopes act on bodies and shots. docs/movement.md has the formulas.
-struct SlopeRules {
+struct SlopeSettings {
     Fixed friction = fixed_one;
     /// Whether slopes pull and slow.
     bool gravity = true;
@@ -235,7 +235,7 @@ struct Level {
     std::vector<Side> sides;
     std::vector<Polygon> polygons;
     std::vector<Light> lights;
-    std::vector<Liquid> liquids;
+    std::vector<Media> medias;
     std::vector<Platform> platforms;
     std::vector<MapObject> objects;
     /// By type. Types beyond the end never appear.
@@ -243,23 +243,23 @@ struct Level {
     std::vector<Placement> monster_placements;
     std::vector<AmbientSound> ambient_sounds;
     std::vector<RandomSound> random_sounds;
-    std::vector<Label> labels;
+    std::vector<Annotation> annotations;
     /// By the number that a panel names. One that is missing has no pages.
     std::vector<Terminal> terminals;
     std::vector<Motion> motions;
-    SlopeRules slope_rules;
+    SlopeSettings slope_settings;
 
     Segment segment_of(const Line& line) const { return {points[line.points[0]], points[line.points[1]]}; }
 };
 
 /// Works out a polygon's corners, sides and neighbours from its lines, which are all that editors keep right.
-void connect_to_lines(Level& level, Index polygon);
+void rebuild_polygon_edges(Level& level, Index polygon);
 
 /// Whether there is a gap between two polygons anywhere along a segment.
 bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment);
 
 /// Shuts or opens a line that follows a platform, by the gap that is there now.
-void refresh_line(Level& level, Index line);
+void update_line_solidity(Level& level, Index line);
 
 int count_sloped_polygons(const Level& level);
 

@@ -12,10 +12,10 @@ void store_worst_case(Polygon& polygon) {
     const FlatHeights flat = flat_heights_of(polygon);
     polygon.floor.flat_height = flat.floor;
     polygon.ceiling.flat_height = flat.ceiling;
-    for (Cap* cap : {&polygon.floor, &polygon.ceiling}) cap->is_shaped = cap->is_sloped();
+    for (FloorOrCeiling* cap : {&polygon.floor, &polygon.ceiling}) cap->is_shaped = cap->is_sloped();
 }
 
-bool shows_step(const Cap& upper, const Cap& lower, const Segment& edge) {
+bool shows_step(const FloorOrCeiling& upper, const FloorOrCeiling& lower, const Segment& edge) {
     return upper.flat_height > lower.flat_height || rises_above(upper.surface, lower.surface, edge);
 }
 
@@ -30,11 +30,11 @@ std::optional<SideKind> kind_needed(const Polygon& near, const Polygon& far, con
 }
 
 /// Offsets a texture so that its grid is the world's. `top` is the height that the piece hangs from.
-Paint aligned(Paint paint, const Segment& edge, Units top) {
+SurfaceTexture aligned(SurfaceTexture texturing, const Segment& edge, Units top) {
     const auto along = static_cast<Units>(dot(edge.from, edge.direction()) / length_of(edge.direction()));
     constexpr Units period = 4 * units_per_world;  // The largest that a transfer mode makes a texture.
-    paint.offset = {(paint.offset.x + along) & (period - 1), (paint.offset.y - top) & (period - 1)};
-    return paint;
+    texturing.offset = {(texturing.offset.x + along) & (period - 1), (texturing.offset.y - top) & (period - 1)};
+    return texturing;
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ Level LevelBuilder::finish() && {
     }
     for (Index i = 0; i < count_of(level_.polygons); ++i) {
         for (Index edge = 0; edge < count_of(walls_[i]); ++edge) add_side(i, edge);
-        connect_to_lines(level_, i);
+        rebuild_polygon_edges(level_, i);
     }
     return std::move(level_);
 }
@@ -104,26 +104,27 @@ void LevelBuilder::add_side(Index polygon, Index edge) {
     Line& line = level_.lines[near.edges[edge].line];
     const int face = line.polygons[0] == polygon ? 0 : 1;
 
-    Side side{.extra_light = style.extra_light};
-    side.primary = aligned(style.paint, segment, near.ceiling.flat_height);
+    Side side{.ambient_delta = style.ambient_delta};
+    side.primary = aligned(style.texturing, segment, near.ceiling.flat_height);
     if (line.transparent) {
         const Polygon& far = level_.polygons[line.polygons[1 - face]];
         const std::optional<SideKind> kind = kind_needed(near, far, segment);
         // A solid line needs a side too, or older engines walk through it.
-        if (!kind && !line.solid && !style.see_through.texture.exists()) return;
+        if (!kind && !line.solid && !style.transparent_texture.texture.exists()) return;
         side.kind = kind.value_or(SideKind::high);
-        const Paint lower = aligned(style.paint, segment, std::max(near.floor.flat_height, far.floor.flat_height));
+        const SurfaceTexture lower =
+            aligned(style.texturing, segment, std::max(near.floor.flat_height, far.floor.flat_height));
         if (style.upper.texture.exists()) side.primary = aligned(style.upper, segment, near.ceiling.flat_height);
         if (side.kind == SideKind::low) side.primary = lower;
         if (side.kind == SideKind::split) side.secondary = lower;
-        side.see_through =
-            aligned(style.see_through, segment, std::min(near.ceiling.flat_height, far.ceiling.flat_height));
+        side.transparent_texture = aligned(style.transparent_texture, segment,
+                                           std::min(near.ceiling.flat_height, far.ceiling.flat_height));
     }
     if (style.panel_type != none) {
-        side.flags = Side::is_panel;
+        side.flags = Side::is_control_panel;
         side.panel_type = style.panel_type;
         side.panel_parameter = style.panel_parameter;
-        side.primary.offset = style.paint.offset;
+        side.primary.offset = style.texturing.offset;
     }
     line.sides[face] = count_of(level_.sides);
     level_.sides.push_back(side);

@@ -10,11 +10,11 @@ namespace talus {
 
 /// How one edge of a new polygon looks and behaves.
 struct WallStyle {
-    Paint paint;
+    SurfaceTexture texturing;
     /// For the piece above an opening, if it has a texture.
-    Paint upper;
-    Paint see_through;
-    Fixed extra_light = 0;
+    SurfaceTexture upper;
+    SurfaceTexture transparent_texture;
+    Fixed ambient_delta = 0;
     /// Blocks movement even if there is a polygon behind.
     bool solid = false;
     /// Blocks the view even if there is a polygon behind.

@@ -8,7 +8,7 @@
 
 namespace talus {
 
-enum class SurfaceKind : std::uint8_t { floor, ceiling, liquid };
+enum class SurfaceKind : std::uint8_t { floor, ceiling, media };
 
 enum class MotionTrigger : std::uint8_t { start, enter, tag, light, platform };
 enum class MotionMode : std::uint8_t { once, toggle, loop };

@@ -14,7 +14,7 @@ PolygonTree::PolygonTree(const Level& level) {
 void PolygonTree::arrange(std::span<Node> nodes) {
     if (nodes.empty()) return;
     Box whole = nodes.front().own;
-    for (const Node& node : nodes) whole = whole.joined_with(node.own);
+    for (const Node& node : nodes) whole = whole.merged_with(node.own);
 
     const Point size = whole.high - whole.low;
     const auto axis = size.x > size.y ? &Point::x : &Point::y;
@@ -30,8 +30,8 @@ void PolygonTree::arrange(std::span<Node> nodes) {
 
 void PolygonTree::search(std::span<const Node> nodes, const Box& box, std::vector<Index>& found) {
     const std::size_t middle = nodes.size() / 2;
-    if (nodes.empty() || !nodes[middle].subtree.meets(box)) return;
-    if (nodes[middle].own.meets(box)) found.push_back(nodes[middle].polygon);
+    if (nodes.empty() || !nodes[middle].subtree.intersects(box)) return;
+    if (nodes[middle].own.intersects(box)) found.push_back(nodes[middle].polygon);
     search(nodes.first(middle), box, found);
     search(nodes.subspan(middle + 1), box, found);
 }

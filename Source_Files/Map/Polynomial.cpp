@@ -28,7 +28,7 @@ double Equation::at(WorldPoint p) const {
     return b + (sx + sxx * p.x + sxy * p.y) * p.x + (sy + syy * p.y) * p.y;
 }
 
-Equation Equation::measured_from(WorldPoint origin) const {
+Equation Equation::with_origin(WorldPoint origin) const {
     return {sx - 2 * sxx * origin.x - sxy * origin.y,
             sy - 2 * syy * origin.y - sxy * origin.x,
             at({-origin.x, -origin.y}),
@@ -69,7 +69,7 @@ Polynomial Polynomial::between(const Polynomial& from, const Polynomial& to, Fix
     Polynomial blend = from;
     for (const auto term : {&Polynomial::sx_, &Polynomial::sy_, &Polynomial::b_, &Polynomial::sxx_,
                             &Polynomial::sxy_, &Polynomial::syy_}) {
-        if (from.*term != to.*term) blend.*term = part_way(from.*term, to.*term, fraction);
+        if (from.*term != to.*term) blend.*term = interpolate(from.*term, to.*term, fraction);
     }
     return blend;
 }

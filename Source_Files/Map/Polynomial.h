@@ -17,7 +17,7 @@ struct Equation {
 
     double at(WorldPoint p) const;
     /// The same shape in map coordinates, if this one is measured from `origin`.
-    Equation measured_from(WorldPoint origin) const;
+    Equation with_origin(WorldPoint origin) const;
 };
 
 /// Rise over run, along x and along y, as `Fixed` numbers. It points uphill.

@@ -15,7 +15,7 @@ constexpr Fine shortest_stretch = fine_per_world / 256;
 /// A crossing is narrowed down to a stretch this long.
 constexpr Fine crossing_precision = 4;
 
-Fine added_height(const Vault& vault, FinePoint p) {
+Fine added_height(const ArchTerm& vault, FinePoint p) {
     const Fine height = vault.profile.height_at(p);
     return vault.is_gutter ? std::min(height, 0) : std::max(height, 0);
 }
@@ -30,21 +30,22 @@ struct CrossingSearch {
     std::int64_t greatest_change;
     std::int64_t length;
 
-    std::int64_t clearance_at(Progress progress) const {
-        const FineVertex vertex = vertex_between(from, to, progress);
+    std::int64_t clearance_at(SegmentFraction progress) const {
+        const FineVertex vertex = interpolate_vertex(from, to, progress);
         return sign * (std::int64_t{vertex.z} - surface.height_at(vertex.place));
     }
 
-    std::optional<Progress> between(Progress start, std::int64_t at_start, Progress end,
-                                    std::int64_t at_end) const {
-        if (at_end >= 0 && at_start + at_end >= greatest_change * (end - start) / whole_way) return std::nullopt;
-        if (length * (end - start) / whole_way <= crossing_precision) {
+    std::optional<SegmentFraction> between(SegmentFraction start, std::int64_t at_start, SegmentFraction end,
+                                           std::int64_t at_end) const {
+        if (at_end >= 0 && at_start + at_end >= greatest_change * (end - start) / whole_segment)
+            return std::nullopt;
+        if (length * (end - start) / whole_segment <= crossing_precision) {
             return at_end < 0 ? std::optional(start + (end - start) * at_start / (at_start - at_end))
                               : std::nullopt;
         }
-        const Progress middle = (start + end) / 2;
+        const SegmentFraction middle = (start + end) / 2;
         const std::int64_t at_middle = clearance_at(middle);
-        const std::optional<Progress> sooner = between(start, at_start, middle, at_middle);
+        const std::optional<SegmentFraction> sooner = between(start, at_start, middle, at_middle);
         return sooner ? sooner : between(middle, at_middle, end, at_end);
     }
 };
@@ -60,9 +61,9 @@ void HeightRange::include(const HeightRange& other) {
     high = std::max(high, other.high);
 }
 
-FineVertex vertex_between(const FineVertex& from, const FineVertex& to, Progress progress) {
-    return {from.place + scaled(to.place - from.place, progress, whole_way),
-            from.z + static_cast<Fine>((to.z - from.z) * progress / whole_way)};
+FineVertex interpolate_vertex(const FineVertex& from, const FineVertex& to, SegmentFraction progress) {
+    return {from.place + scaled(to.place - from.place, progress, whole_segment),
+            from.z + static_cast<Fine>((to.z - from.z) * progress / whole_segment)};
 }
 
 Surface::Surface(const Polynomial& polynomial) : polynomial_(polynomial) {
@@ -80,12 +81,12 @@ void Surface::note_form() {
     plane_gradient_ = is_plane_ ? polynomial_.gradient_at({}) : Gradient{};
 }
 
-void Surface::add(const Vault& vault) {
+void Surface::add(const ArchTerm& vault) {
     vaults_.push_back(vault);
     note_form();
 }
 
-void Surface::add(const Ripple& ripple) {
+void Surface::add(const WaveTerm& ripple) {
     ripples_.push_back(ripple);
     note_form();
 }
@@ -95,7 +96,7 @@ void Surface::raise(Fine distance) {
     note_form();
 }
 
-void Surface::take_pose(const Surface& from, const Surface& to, Fixed fraction) {
+void Surface::blend_poses(const Surface& from, const Surface& to, Fixed fraction) {
     const Surface& fanned = from.is_twisted() ? from : to;
     // `to` may be this surface, so nothing is overwritten before it has been read.
     const Index facets_of_to = count_of(to.facets_);
@@ -110,13 +111,13 @@ void Surface::take_pose(const Surface& from, const Surface& to, Fixed fraction) 
     note_form();
 }
 
-void Surface::rewind_toward(const Surface& earlier, Fixed fraction) {
-    lift_ = static_cast<Fine>(part_way(earlier.lift_, lift_, fraction));
-    ripple_time_ = part_way(earlier.ripple_time_, ripple_time_, fraction);
-    take_pose(earlier, *this, fraction);
+void Surface::interpolate_from(const Surface& earlier, Fixed fraction) {
+    lift_ = static_cast<Fine>(interpolate(earlier.lift_, lift_, fraction));
+    ripple_time_ = interpolate(earlier.ripple_time_, ripple_time_, fraction);
+    blend_poses(earlier, *this, fraction);
 }
 
-std::uint32_t Surface::angle_of(const Ripple& ripple, FinePoint p) const {
+std::uint32_t Surface::angle_of(const WaveTerm& ripple, FinePoint p) const {
     // Unsigned, so that whole turns fall away however long the game has run.
     const std::uint64_t elapsed =
         static_cast<std::uint64_t>(ripple.turns_per_tick) * static_cast<std::uint64_t>(ripple_time_);
@@ -130,8 +131,8 @@ Fine Surface::sloped_height_at(FinePoint p) const {
 
 Fine Surface::shaped_height_at(FinePoint p) const {
     std::int64_t height = lift_ + polynomial_at(p).height_at(p);
-    for (const Vault& vault : vaults_) height += added_height(vault, p);
-    for (const Ripple& ripple : ripples_)
+    for (const ArchTerm& vault : vaults_) height += added_height(vault, p);
+    for (const WaveTerm& ripple : ripples_)
         height += std::int64_t{ripple.amplitude} * fine_sine(angle_of(ripple, p)) / fixed_one;
     return bounded_height(height);
 }
@@ -143,11 +144,11 @@ Gradient Surface::shaped_gradient_at(FinePoint p) const {
                static_cast<Fixed>(std::clamp<std::int64_t>(sum.y + part.y, -gradient_bound, gradient_bound))};
     };
     add_in(polynomial_at(p).gradient_at(p));
-    for (const Vault& vault : vaults_) {
+    for (const ArchTerm& vault : vaults_) {
         if (added_height(vault, p) != 0) add_in(vault.profile.gradient_at(p));
     }
-    for (const Ripple& ripple : ripples_)
-        add_in(scaled(ripple.steepest, fine_sine(angle_of(ripple, p) + quarter_of_a_turn), fixed_one));
+    for (const WaveTerm& ripple : ripples_)
+        add_in(scaled(ripple.steepest, fine_sine(angle_of(ripple, p) + quarter_phase), fixed_one));
     return sum;
 }
 
@@ -164,9 +165,9 @@ bool Surface::is_curved() const {
            !ripples_.empty();
 }
 
-bool Surface::is_travelling() const {
+bool Surface::has_moving_waves() const {
     return std::any_of(ripples_.begin(), ripples_.end(),
-                       [](const Ripple& ripple) { return ripple.turns_per_tick != 0; });
+                       [](const WaveTerm& ripple) { return ripple.turns_per_tick != 0; });
 }
 
 bool Surface::is_straight_between(FinePoint from, FinePoint to, Fine slack) const {
@@ -176,8 +177,8 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to, Fine slack) cons
     if (!is_curved() || !exceeds(shortest_stretch)) return true;
 
     // The middle alone would miss a ripple or a vault that lies wholly to one side of it.
-    const auto hides_a_ripple = [&](const Ripple& ripple) { return exceeds(ripple.wavelength / 4); };
-    const auto hides_a_vault = [&](const Vault& vault) {
+    const auto hides_a_ripple = [&](const WaveTerm& ripple) { return exceeds(ripple.wavelength / 4); };
+    const auto hides_a_vault = [&](const ArchTerm& vault) {
         const bool is_within = added_height(vault, from) != 0 && added_height(vault, to) != 0;
         const bool passes_over = dot(vault.profile.gradient_at(from), vault.profile.gradient_at(to)) < 0;
         return !is_within && passes_over && exceeds(vault.width / 4);
@@ -188,10 +189,10 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to, Fine slack) cons
     }
     const Fine first = height_at(from);
     const Fine last = height_at(to);
-    if (std::abs(2 * height_at(middle_of(from, to)) - first - last) > 2 * tolerance) return false;
+    if (std::abs(2 * height_at(midpoint_of(from, to)) - first - last) > 2 * tolerance) return false;
 
     // Across the edge of a vault the surface bends both ways, and the middle can be right by chance.
-    const auto has_edge_between = [&](const Vault& vault) {
+    const auto has_edge_between = [&](const ArchTerm& vault) {
         return (added_height(vault, from) == 0) != (added_height(vault, to) == 0);
     };
     if (std::none_of(vaults_.begin(), vaults_.end(), has_edge_between)) return true;
@@ -207,7 +208,7 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to, Fine slack) cons
 }
 
 void Surface::include_between(HeightRange& range, FinePoint from, FinePoint to) const {
-    const FinePoint middle = middle_of(from, to);
+    const FinePoint middle = midpoint_of(from, to);
     for (const FinePoint p : {from, middle, to}) range.include(height_at(p));
     if (is_straight_between(from, to)) return;
     include_between(range, from, middle);
@@ -238,12 +239,12 @@ HeightRange Surface::envelope_over(Outline outline) const {
     Surface calm = *this;
     calm.ripples_.clear();
     HeightRange range = calm.range_over(outline);
-    for (const Ripple& ripple : ripples_)
+    for (const WaveTerm& ripple : ripples_)
         range = {range.low - std::abs(ripple.amplitude), range.high + std::abs(ripple.amplitude)};
     return range;
 }
 
-std::int64_t Surface::steepest_among(std::span<const FinePoint> corners) const {
+std::int64_t Surface::max_gradient_among(std::span<const FinePoint> corners) const {
     std::int64_t steepest = 0;
     const auto include = [&](const Polynomial& polynomial) {
         for (const FinePoint corner : polynomial.is_plane() ? corners.first(1) : corners)
@@ -251,24 +252,25 @@ std::int64_t Surface::steepest_among(std::span<const FinePoint> corners) const {
     };
     include(polynomial_);
     for (const Facet& facet : facets_) include(facet.plane);
-    for (const Vault& vault : vaults_) steepest += vault.steepest;
-    for (const Ripple& ripple : ripples_) steepest += length_of(ripple.steepest);
+    for (const ArchTerm& vault : vaults_) steepest += vault.steepest;
+    for (const WaveTerm& ripple : ripples_) steepest += length_of(ripple.steepest);
     return steepest;
 }
 
-std::optional<Progress> Surface::first_crossing(const FineVertex& from, const FineVertex& to,
-                                                bool from_above) const {
+std::optional<SegmentFraction> Surface::first_crossing(const FineVertex& from, const FineVertex& to,
+                                                       bool from_above) const {
     CrossingSearch search{*this, from, to, from_above ? 1 : -1, 0, 0};
     const std::int64_t at_start = search.clearance_at(0);
     if (at_start < 0) return 0;
     // Against a plane the clearance changes evenly, so the two ends tell all.
     if (!is_plane_) {
         search.length = length_of(to.place - from.place);
-        search.greatest_change = std::abs(to.z - from.z) +
-                                 std::min(steepest_among(std::array{from.place, to.place}), gradient_bound / 16) *
-                                     search.length / fixed_one;
+        search.greatest_change =
+            std::abs(to.z - from.z) +
+            std::min(max_gradient_among(std::array{from.place, to.place}), gradient_bound / 16) * search.length /
+                fixed_one;
     }
-    return search.between(0, at_start, whole_way, search.clearance_at(whole_way));
+    return search.between(0, at_start, whole_segment, search.clearance_at(whole_segment));
 }
 
 }  // namespace talus

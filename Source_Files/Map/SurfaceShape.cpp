@@ -116,7 +116,7 @@ Surface twisted(std::span<const WorldVertex> vertices, Outline outline) {
     return {hub, std::move(facets)};
 }
 
-Vault make_vault(const Arch& arch) {
+ArchTerm make_vault(const Arch& arch) {
     const double dx = arch.to.x - arch.from.x;
     const double dy = arch.to.y - arch.from.y;
     if (dx == 0 && dy == 0) throw ShapeError("has an arch whose from and to are one point", "Move them apart.");
@@ -124,12 +124,12 @@ Vault make_vault(const Arch& arch) {
     // z = rise·(1 − (2d / width)²), where d = (x·dy − y·dx) / length is the distance from the line.
     const double k = -4 * arch.rise / (arch.width * arch.width * (dx * dx + dy * dy));
     const Equation profile{.b = arch.rise, .sxx = k * dy * dy, .sxy = -2 * k * dx * dy, .syy = k * dx * dx};
-    return {checked(profile.measured_from(arch.from)), arch.rise < 0,
+    return {checked(profile.with_origin(arch.from)), arch.rise < 0,
             world_to_fine(std::min(arch.width, 2 * world_limit)),
             to_fixed(std::min(std::abs(4 * arch.rise / arch.width), 1024.0))};
 }
 
-Ripple make_ripple(const Wave& wave) {
+WaveTerm make_ripple(const Wave& wave) {
     if (wave.wavelength < shortest_wave || std::abs(wave.amplitude) > world_limit ||
         (wave.seconds != 0 && std::abs(wave.seconds) < quickest_wave)) {
         throw ShapeError(
@@ -137,15 +137,15 @@ Ripple make_ripple(const Wave& wave) {
             "Give it a wavelength of 0.0625 WU or more, 0.1 seconds or more, and an amplitude within 32 WU.");
     }
     constexpr double turn = 4294967296.0;
-    const auto direction = static_cast<std::uint32_t>(wrapped(from_degrees(wave.direction_degrees))) << 7;
+    const auto direction = static_cast<std::uint32_t>(normalized_angle(from_degrees(wave.direction_degrees))) << 7;
     const auto turns_per_world = [&](std::uint32_t angle) {
         return round_to_integer(fine_sine(angle) * turn / fixed_one / wave.wavelength);
     };
     const double steepness = 2 * std::numbers::pi * wave.amplitude / wave.wavelength;
-    const Gradient along{fine_sine(direction + quarter_of_a_turn), fine_sine(direction)};
+    const Gradient along{fine_sine(direction + quarter_phase), fine_sine(direction)};
     return {.amplitude = world_to_fine(wave.amplitude),
             .wavelength = world_to_fine(std::min(wave.wavelength, 4 * world_limit)),
-            .turns_along_x = turns_per_world(direction + quarter_of_a_turn),
+            .turns_along_x = turns_per_world(direction + quarter_phase),
             .turns_along_y = turns_per_world(direction),
             .turns_per_tick = wave.seconds == 0 ? 0 : round_to_integer(turn / (wave.seconds * ticks_per_second)),
             .steepest = scaled(along, to_fixed(steepness), fixed_one)};

@@ -42,7 +42,7 @@ enum class PageKind : std::int16_t {
 };
 
 /// Of a page's picture or map. The text takes the other half, and a centred picture has none.
-enum class PicturePlace : std::uint8_t { left, right, centre };
+enum class PictureAlignment : std::uint8_t { left, right, centre };
 
 constexpr int terminal_colour_count = 8;
 
@@ -70,7 +70,7 @@ using StyledText = std::vector<TextRun>;
 struct TerminalPage {
     PageKind kind = PageKind::information;
     int parameter = 0;
-    PicturePlace picture_place = PicturePlace::left;
+    PictureAlignment picture_alignment = PictureAlignment::left;
     StyledText text;
 
     friend bool operator==(const TerminalPage&, const TerminalPage&) = default;

@@ -2,7 +2,7 @@ talus_sources(sources EXCEPT "/OpenGL/")
 file(GLOB opengl_sources CONFIGURE_DEPENDS OpenGL/*.cpp)
 talus_library(talus_render
     SOURCES ${sources}
-    PUBLIC talus_world
+    PUBLIC talus_world glm::glm
     PRIVATE Boost::headers SDL2::SDL2 SDL2_ttf::SDL2_ttf)
 
 talus_library(talus_opengl

@@ -32,8 +32,8 @@ inline auto whole_number(int least, int most) {
     };
 }
 
-inline void add_level_options(CLI::App& app, ScenarioChoice& choice, std::optional<int>& level) {
-    add_parsed_option(app, "--level", "N", level, whole_number(0, most_records), "The level, counted from 0");
+inline void add_level_options(CLI::App& app, ScenarioOptions& choice, std::optional<int>& level) {
+    add_parsed_option(app, "--level", "N", level, whole_number(0, max_records), "The level, counted from 0");
     app.add_option("--slopes", choice.slopes_files, "Add a slopes file")
         ->type_name("FILE")
         ->allow_extra_args(false);
@@ -41,7 +41,7 @@ inline void add_level_options(CLI::App& app, ScenarioChoice& choice, std::option
 }
 
 inline void add_polygon_option(CLI::App& app, std::optional<Index>& polygon) {
-    add_parsed_option(app, "--polygon", "P", polygon, whole_number(0, most_records),
+    add_parsed_option(app, "--polygon", "P", polygon, whole_number(0, max_records),
                       "The polygon, where several overlap");
 }
 

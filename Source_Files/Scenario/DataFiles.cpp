@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/FileKind.h"
+#include "Files/FileType.h"
+#include "Platform/Disk.h"
 #include "Scenario/MmlFile.h"
 #include "Scenario/Scenario.h"
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "Core/Rules.h"
-#include "Files/Names.h"
+#include "Platform/NameMatching.h"
 
 namespace talus {
 

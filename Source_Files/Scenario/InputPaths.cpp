@@ -1,8 +1,8 @@
 #include <set>
 
-#include "Files/Disk.h"
-#include "MML/SoundSettings.h"
-#include "Scenario/Sources.h"
+#include "MML/Settings/SoundSettings.h"
+#include "Platform/Disk.h"
+#include "Scenario/ScenarioSources.h"
 
 namespace talus {
 namespace {
@@ -28,7 +28,7 @@ public:
         if (path) add_all(resource_fork_paths(*path));
     }
 
-    void add_sounds_of(const MmlFiles& files, const Sources& sources) {
+    void add_sounds_of(const MmlFiles& files, const ScenarioSources& sources) {
         for (const auto& file : files) {
             const XmlDocument& document = file->document();
             for (const SoundReplacement& replacement : sound_settings(false, {&document, 1}).replacements)
@@ -47,8 +47,8 @@ private:
 }  // namespace
 
 std::vector<std::string> Scenario::input_paths() const {
-    const Sources& sources = *sources_;
-    PathList list(sources.choice.held_files);
+    const ScenarioSources& sources = *sources_;
+    PathList list(sources.choice.stored_files);
     list.add_with_forks(map().path());
     list.add_all(slopes_paths());
     list.add_all(sources.files.mml());

@@ -1,6 +1,6 @@
 #include "Scenario/LevelScript.h"
 
-#include "MML/Values.h"
+#include "MML/Xml/MmlValues.h"
 
 namespace talus {
 namespace {
@@ -19,13 +19,14 @@ std::vector<const XmlElement*> blocks_named(const XmlDocument& script, std::stri
 
 void LevelCommands::add(const XmlElement& block) {
     for (const XmlElement* command : block.children_named("mml")) {
-        if (const auto resource = key_in(*command, "resource", 0, most_short)) mml.push_back(*resource);
+        if (const auto resource = required_integer(*command, "resource", 0, max_int16)) mml.push_back(*resource);
     }
     add_music(block);
 }
 
 void LevelCommands::add_music(const XmlElement& block) {
-    for (const XmlElement* command : block.children_named("music")) music.emplace_back(text_in(*command, "file"));
+    for (const XmlElement* command : block.children_named("music"))
+        music.emplace_back(text_attribute(*command, "file"));
     for (const XmlElement* command : block.children_named("random_order"))
         read_boolean(*command, "on", shuffles.emplace(shuffles.value_or(false)));
 }
@@ -45,7 +46,8 @@ LevelCommands default_commands(const XmlDocument& script) {
 std::map<int, LevelCommands> commands_by_level(const XmlDocument& script) {
     std::map<int, LevelCommands> commands;
     for (const XmlElement* block : blocks_named(script, "level")) {
-        if (const auto level = key_in(*block, "index", -most_short, most_short)) commands[*level].add(*block);
+        if (const auto level = required_integer(*block, "index", -max_int16, max_int16))
+            commands[*level].add(*block);
     }
     return commands;
 }
@@ -53,8 +55,8 @@ std::map<int, LevelCommands> commands_by_level(const XmlDocument& script) {
 EndScreens end_screens_of(const XmlDocument& script) {
     EndScreens screens;
     for (const XmlElement* element : blocks_named(script, "end_screens")) {
-        read_integer(*element, "index", 0, most_short, screens.first);
-        read_integer(*element, "count", 0, most_short, screens.count);
+        read_integer(*element, "index", 0, max_int16, screens.first);
+        read_integer(*element, "count", 0, max_int16, screens.count);
     }
     return screens;
 }

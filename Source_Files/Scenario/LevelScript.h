@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "MML/Xml.h"
+#include "MML/Xml/Xml.h"
 #include "Scenario/Scenario.h"
 
 namespace talus {

@@ -18,13 +18,13 @@ std::vector<Index> polygons_at(const Level& level, Point p) {
     std::vector<Index> found = tree.at(level, p);
     if (!found.empty()) return found;
 
-    found = tree.near(Box{p, p}.grown_by(rounding_reach));
+    found = tree.near(Box{p, p}.expanded_by(rounding_reach));
     std::erase_if(
         found, [&](Index polygon) { return !is_near_an_edge(p, level.polygons[polygon].corners, rounding_reach); });
     return found;
 }
 
-std::string listed(const std::vector<Index>& polygons) {
+std::string comma_list(const std::vector<Index>& polygons) {
     std::string list;
     for (const Index polygon : polygons) list += fmt::format("{}{}", list.empty() ? "" : ", ", polygon);
     return list;
@@ -53,7 +53,7 @@ Location locate(const Level& level, std::optional<WorldPoint> at, std::optional<
             return {*polygon, position};
         }
         throw InputError({map_path}, fmt::format("{},{} is not in polygon {}", at->x, at->y, *polygon),
-                         fmt::format("It is in {}: give that to --polygon.", listed(found)));
+                         fmt::format("It is in {}: give that to --polygon.", comma_list(found)));
     }
 
     // On a line between a room and a shut door or a solid block, the room is meant.
@@ -65,7 +65,7 @@ Location locate(const Level& level, std::optional<WorldPoint> at, std::optional<
     if (std::any_of(found.begin() + 1, found.end(), overlaps_first)) {
         warnings.add({map_path},
                      fmt::format("polygons {} overlap at {},{}; the first is used unless --polygon names another",
-                                 listed(found), at->x, at->y));
+                                 comma_list(found), at->x, at->y));
     }
     return {found.front(), position};
 }

@@ -6,12 +6,12 @@
 #include <utility>
 
 #include "Core/Text.h"
-#include "MML/SlopesReader.h"
+#include "MML/Slopes/SlopesReader.h"
 
 namespace talus {
 namespace {
 
-bool changes_nothing(const RuleChanges& rules) {
+bool changes_nothing(const SlopeSettingChanges& rules) {
     return !rules.friction && !rules.gravity && !rules.runs_along_surface && !rules.exact_projectiles &&
            !rules.exact_pathing && rules.grips.empty();
 }
@@ -73,7 +73,7 @@ MmlFile::Element MmlFile::indexed(Slopes slopes, const MapFile& map, const Rules
     const NameMatch loosest = rules.matches_names_loosely ? NameMatch::accents : NameMatch::ascii_case;
     for (Index i = 0; i < count_of(element.blocks); ++i) {
         const LevelSlopes& block = element.blocks[i];
-        const std::optional<std::vector<int>> meant = levels_meant(block, source_, map, loosest);
+        const std::optional<std::vector<int>> meant = target_levels(block, source_, map, loosest);
         // In a side file, `apply_slopes` refuses a block that is for no level.
         if (!meant || (meant->empty() && source_ == SlopesSource::side_file)) {
             element.blocks_for_any_level.push_back(i);
@@ -82,7 +82,8 @@ MmlFile::Element MmlFile::indexed(Slopes slopes, const MapFile& map, const Rules
         for (const int level : *meant) element.blocks_by_level[level].push_back(i);
         // A scenario's MML may serve other maps, so a label that fits no level is a slip only if it names this map.
         if (meant->empty() && (element.header.map_checksum || (!block.name && !block.index)))
-            warnings_.add({document_.file, block.line}, why_for_no_level(block, map) + ", so it is skipped");
+            warnings_.add({document_.file, block.line},
+                          describe_unmatched_level(block, map) + ", so it is skipped");
     }
     return element;
 }
@@ -104,7 +105,7 @@ void MmlFile::read_slopes_once(const MapFile& map, const Rules& rules) const {
 std::vector<SourcedSlopes> MmlFile::slopes_for(const MapFile& map, int level, const Rules& rules,
                                                Warnings& warnings) const {
     read_slopes_once(map, rules);
-    for (const Problem& problem : warnings_.problems()) warnings.add(problem.place, problem.text);
+    for (const Diagnostic& problem : warnings_.problems()) warnings.add(problem.place, problem.text);
     if (error_) std::rethrow_exception(error_);
 
     std::vector<SourcedSlopes> found;

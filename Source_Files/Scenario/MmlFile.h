@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "Core/Rules.h"
-#include "MML/SlopesApplier.h"
-#include "MML/Xml.h"
+#include "MML/Slopes/SlopesApplier.h"
+#include "MML/Xml/Xml.h"
 
 namespace talus {
 

@@ -7,10 +7,10 @@
 #include <optional>
 #include <set>
 
+#include "Core/Limits.h"
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Limits.h"
-#include "MML/Values.h"
+#include "MML/Xml/MmlValues.h"
+#include "Platform/Disk.h"
 #include "Scenario/MmlFile.h"
 
 namespace talus {
@@ -59,9 +59,9 @@ bool suits(const XmlElement& root, const ScenarioIdentity& scenario, const Rules
 std::string_view reason_to_leave_out(const XmlElement& root, const ScenarioIdentity& scenario, const Rules& rules) {
     bool is_enabled = true;
     read_boolean(root, "auto_enable", is_enabled);
-    if (text_in(root, "name").empty()) return "it has no name";
+    if (text_attribute(root, "name").empty()) return "it has no name";
     if (!is_enabled) return "it says auto_enable=\"false\"; remove that to use it";
-    if (text_in(root, "minimum_version") > aleph_one_date) return "it is for a later Aleph One than 1.11";
+    if (text_attribute(root, "minimum_version") > aleph_one_date) return "it is for a later Aleph One than 1.11";
     return suits(root, scenario, rules) ? "" : "it is for another scenario";
 }
 
@@ -87,17 +87,18 @@ public:
     Candidate read(const XmlElement& root) const {
         check_limits(root);
         // These describe it or choose when it applies, or are reported as Lua.
-        for (const char* name : {"description", "version"}) text_in(root, name);
+        for (const char* name : {"description", "version"}) text_attribute(root, name);
         for (const char* name : {"scenario", "solo_lua"}) {
-            for (const XmlElement* element : root.children_named(name)) use_whole(*element);
+            for (const XmlElement* element : root.children_named(name)) mark_used(*element);
         }
-        Candidate found{
-            {.name = std::string(text_in(root, "name")), .folder = folder_of(file_), .mml = files(root, "mml")},
-            file_};
+        Candidate found{{.name = std::string(text_attribute(root, "name")),
+                         .folder = folder_of(file_),
+                         .mml = files(root, "mml")},
+                        file_};
         std::sort(found.plugin.mml.begin(), found.plugin.mml.end());
         const auto claim = [&](const std::string& attribute, const std::set<std::string>& claims,
                                const char* feature) {
-            if (text_in(root, attribute).empty() && root.children_named(attribute).empty()) return;
+            if (text_attribute(root, attribute).empty() && root.children_named(attribute).empty()) return;
             found.claims.insert(claims.begin(), claims.end());
             found.unsupported.emplace_back(feature);
         };
@@ -110,7 +111,8 @@ public:
         claim("solo_lua", claims_of_solo_script(root), "Lua");
         found.plugin.shapes_patches = files(root, "shapes_patch");
         // Talus always draws with OpenGL.
-        for (const XmlElement* patch : root.children_named("shapes_patch")) text_in(*patch, "requires_opengl");
+        for (const XmlElement* patch : root.children_named("shapes_patch"))
+            text_attribute(*patch, "requires_opengl");
         found.plugin.sounds_patches = files(root, "sounds_patch");
         return found;
     }
@@ -134,7 +136,7 @@ private:
     }
 
     std::optional<std::string> file(const XmlElement& element, std::string_view attribute) const {
-        const std::string_view name = text_in(element, attribute);
+        const std::string_view name = text_attribute(element, attribute);
         std::optional<std::string> path = find_file_in(folder_of(file_), name, file_name_match(rules_));
         if (!path) {
             const std::optional<std::string> linked = find_in(folder_of(file_), name);
@@ -160,13 +162,13 @@ private:
             const std::optional<std::int64_t> number = parse_integer(element->text);
             if (!number) continue;
             checksums.push_back(static_cast<std::uint32_t>(*number));
-            use_whole(*element);
+            mark_used(*element);
         }
         for (const XmlElement* element : patch.children_named("resource")) {
-            const std::optional<int> id = key_in(*element, "id", -most_short, most_short);
+            const std::optional<int> id = required_integer(*element, "id", -max_int16, max_int16);
             const std::optional<std::string> path = file(*element, "data");
             if (id && path)
-                plugin.resources.push_back({checksums, std::string(text_in(*element, "type")), *id, *path});
+                plugin.resources.push_back({checksums, std::string(text_attribute(*element, "type")), *id, *path});
         }
     }
 
@@ -225,7 +227,7 @@ std::vector<Candidate> candidates_under(const std::string& folder, const Scenari
 
 void ScenarioIdentity::read(const XmlElement& element) {
     const auto read_field = [&](std::string_view attribute, std::string& field) {
-        const std::string_view text = text_in(element, attribute);
+        const std::string_view text = text_attribute(element, attribute);
         if (element.attribute(attribute) != nullptr) field = text;
     };
     read_field("name", name);
@@ -234,7 +236,7 @@ void ScenarioIdentity::read(const XmlElement& element) {
 }
 
 std::vector<Plugin> find_plugins(const std::string& scenario_folder, const ScenarioIdentity& scenario,
-                                 Unsupported& unsupported, Warnings& warnings, const Rules& rules) {
+                                 UnsupportedFeatures& unsupported, Warnings& warnings, const Rules& rules) {
     const std::optional<std::string> folder = find_in(scenario_folder, "Plugins", file_name_match(rules));
     if (!folder) return {};
     std::vector<Candidate> candidates = candidates_under(*folder, scenario, rules, warnings);

@@ -7,8 +7,8 @@
 
 #include "Core/Error.h"
 #include "Core/Rules.h"
-#include "MML/Xml.h"
-#include "Scenario/Unsupported.h"
+#include "MML/Xml/Xml.h"
+#include "Scenario/UnsupportedFeatures.h"
 
 namespace talus {
 
@@ -42,7 +42,8 @@ struct Plugin {
 
 /// The active plugins under a scenario's Plugins folder, in order. A warning says why any other is left out.
 std::vector<Plugin> find_plugins(const std::string& scenario_folder, const ScenarioIdentity& scenario,
-                                 Unsupported& unsupported, Warnings& warnings, const Rules& rules = marathon_rules);
+                                 UnsupportedFeatures& unsupported, Warnings& warnings,
+                                 const Rules& rules = marathon_rules);
 /// Each loose Plugin.xml and each zip archive under a scenario's Plugins folder, whether it is used or not.
 std::vector<std::string> plugin_files(const std::string& scenario_folder);
 

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "Files/Disk.h"
-#include "Files/Limits.h"
-#include "Files/PhysicsReader.h"
-#include "Files/StandardPhysics.h"
-#include "Files/TerminalLoader.h"
-#include "MML/SlopesReader.h"
-#include "Scenario/Sources.h"
+#include "Core/Limits.h"
+#include "Files/Physics/PhysicsReader.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "MML/Slopes/SlopesReader.h"
+#include "Platform/Disk.h"
+#include "Scenario/ScenarioSources.h"
+#include "Scenario/TerminalLoader.h"
 
 namespace talus {
 namespace {
@@ -18,9 +18,10 @@ constexpr std::string_view slopes_extension = ".slopes.mml";
 constexpr std::size_t most_patch_bytes = 256 * mebibyte;
 const Extensions physics_extensions = {".phyA", ".phys", ".physics"};
 
-std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<std::string> Plugin::*files,
-                               std::string_view tag, const std::optional<std::string>& beside_map) {
-    std::vector<Patch> patches;
+std::vector<PatchFile> patches_for(const ScenarioSources& sources, int level,
+                                   std::vector<std::string> Plugin::*files, std::string_view tag,
+                                   const std::optional<std::string>& beside_map) {
+    std::vector<PatchFile> patches;
     std::size_t bytes = 0;
     for (const Plugin& plugin : sources.plugins) {
         for (const std::string& path : plugin.*files) {
@@ -38,7 +39,7 @@ std::vector<Patch> patches_for(const Sources& sources, int level, std::vector<st
     return patches;
 }
 
-std::optional<std::string> music_file(const Sources& sources, const std::string& name) {
+std::optional<std::string> music_file(const ScenarioSources& sources, const std::string& name) {
     return sources.files.find(name, {".ogg", ".mp3", ".flac", ".wav", ".aif", ".aiff"}, false);
 }
 
@@ -48,8 +49,8 @@ std::string slopes_path_for(const std::string& map_path) {
     return without_extension(map_path).append(slopes_extension);
 }
 
-Scenario::Scenario(ScenarioChoice choice, Warnings& warnings)
-    : sources_(std::make_shared<Sources>(std::move(choice), warnings)) {}
+Scenario::Scenario(ScenarioOptions choice, Warnings& warnings)
+    : sources_(std::make_shared<ScenarioSources>(std::move(choice), warnings)) {}
 
 const MapFile& Scenario::map() const {
     return *sources_->map;
@@ -89,10 +90,10 @@ std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, cons
         for (SourcedSlopes& one : file.slopes_for(map(), number, sources_->choice.rules, warnings))
             all.push_back(std::move(one));
         elements += slopes_elements(file.document()).size();
-        if (elements > most_slopes_elements) {
+        if (elements > max_slopes_elements) {
             throw LimitError(
                 {file.document().file},
-                fmt::format("with this, there are more than {} <slopes> elements", most_slopes_elements),
+                fmt::format("with this, there are more than {} <slopes> elements", max_slopes_elements),
                 "Put their polygons into one.");
         }
     };
@@ -113,24 +114,24 @@ std::vector<std::string> Scenario::slopes_paths() const {
     return paths;
 }
 
-Settings Scenario::settings(int number, Warnings& warnings) const {
+ScenarioSettings Scenario::settings(int number, Warnings& warnings) const {
     sources_->documents_of(number, warnings);  // For their warnings.
     return sources_->settings_of(number);
 }
 
 Physics Scenario::physics(int number) const {
-    return over_standard_physics(own_physics(number, standard_physics()));
+    return fill_from_standard_physics(scenario_physics(number, standard_physics()));
 }
 
-Physics Scenario::own_physics(int number, const Physics& standard) const {
+Physics Scenario::scenario_physics(int number, const Physics& standard) const {
     // Merging embeds the file that bears the name of a level's map, in place of what that map holds.
     const bool is_replaced =
         !sources_->choice.physics_file.empty() ||
         (map().level_numbers().size() == 1 && sources_->files.named_after(map().path(), physics_extensions));
     if (!is_replaced) {
-        std::optional<Physics> embedded = naming_file(
+        std::optional<Physics> embedded = with_file_name(
             map().path(), "The level's embedded physics is damaged. Merge it again, or name a file with --physics.",
-            [&] { return physics_in(map().entry(number)); });
+            [&] { return embedded_physics(map().entry(number)); });
         if (embedded) return std::move(*embedded);
     }
     const std::optional<std::string> path = physics_path();
@@ -178,12 +179,12 @@ std::optional<std::string> Scenario::title_music() const {
     return music_file(*sources_, sources_->settings.files.title_music);
 }
 
-std::vector<Patch> Scenario::shapes_patches(int level) const {
+std::vector<PatchFile> Scenario::shapes_patches(int level) const {
     return patches_for(*sources_, level, &Plugin::shapes_patches, "ShPa",
                        sources_->files.shapes_patch_of(map().path()));
 }
 
-std::vector<Patch> Scenario::sounds_patches(int level) const {
+std::vector<PatchFile> Scenario::sounds_patches(int level) const {
     return patches_for(*sources_, level, &Plugin::sounds_patches, "SnPa",
                        sources_->files.named_after(map().path(), {".SnPa"}));
 }

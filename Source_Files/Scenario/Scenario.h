@@ -10,21 +10,21 @@
 
 #include "Core/Error.h"
 #include "Core/Rules.h"
-#include "Files/MapFile.h"
-#include "Files/Physics.h"
-#include "MML/Settings.h"
-#include "MML/Xml.h"
+#include "Files/Map/MapFile.h"
+#include "Files/Physics/Physics.h"
+#include "MML/Settings/ScenarioSettings.h"
+#include "MML/Xml/Xml.h"
 
 namespace talus {
 
 /// Of `<slopes>` elements for one level. After each, every platform is placed again.
-constexpr std::size_t most_slopes_elements = 2000;
+constexpr std::size_t max_slopes_elements = 2000;
 
 /// By path.
 using FileContents = std::map<std::string, Bytes>;
 
 /// What the user asked for. An empty name means "whatever the scenario has".
-struct ScenarioChoice {
+struct ScenarioOptions {
     /// A map file, or a scenario folder.
     std::string path;
     std::vector<std::string> slopes_files;
@@ -35,11 +35,11 @@ struct ScenarioChoice {
     std::string sounds_file;
     Rules rules = marathon_rules;
     /// Those of the slopes, MML and physics files above that are in a saved game or a film, and not on disk.
-    FileContents held_files;
+    FileContents stored_files;
 };
 
 /// Changes to Shapes or to Sounds.
-struct Patch {
+struct PatchFile {
     /// For messages.
     std::string name;
     Bytes bytes;
@@ -60,14 +60,14 @@ struct EndScreens {
 /// `NAME.slopes.mml`, for the map `NAME.ext`.
 std::string slopes_path_for(const std::string& map_path);
 
-class Sources;
+class ScenarioSources;
 struct SourcedSlopes;
 
 /// Every method throws InputError. Each file of MML or slopes is parsed once and kept, so use it from one thread,
 /// and make a new one to see a change on disk.
 class Scenario {
 public:
-    Scenario(ScenarioChoice choice, Warnings& warnings);
+    Scenario(ScenarioOptions choice, Warnings& warnings);
 
     const MapFile& map() const;
     /// What its MML calls it, or else the name of its folder or its map.
@@ -82,12 +82,12 @@ public:
     std::vector<SourcedSlopes> slopes(int number, Warnings& warnings, const std::string& left_out = {}) const;
     /// The side files, in order. The first is the one beside the map, which need not exist.
     std::vector<std::string> slopes_paths() const;
-    Settings settings(int number, Warnings& warnings) const;
+    ScenarioSettings settings(int number, Warnings& warnings) const;
     /// Whole: the standard records fill in for those that the scenario lacks.
     Physics physics(int number) const;
     /// Only the records that the scenario supplies, from the first source that has any. A table of changes starts
     /// from `standard`.
-    Physics own_physics(int number, const Physics& standard) const;
+    Physics scenario_physics(int number, const Physics& standard) const;
     /// All the MML that applies to a level, in order, for the settings that only the screen and the sound need.
     /// Its `<slopes>` elements are empty.
     std::vector<XmlDocument> mml(int number, Warnings& warnings) const;
@@ -100,8 +100,8 @@ public:
     std::optional<std::string> title_music() const;
 
     // The plugins', then the level's own, then the one that bears the map's name.
-    std::vector<Patch> shapes_patches(int level) const;
-    std::vector<Patch> sounds_patches(int level) const;
+    std::vector<PatchFile> shapes_patches(int level) const;
+    std::vector<PatchFile> sounds_patches(int level) const;
 
     Playlist music_for(int level) const;
     EndScreens end_screens() const;
@@ -116,13 +116,13 @@ public:
     /// out.
     const FileContents& given_files() const;
     /// For `talus-map check`, which reports on each document.
-    const Sources& sources() const { return *sources_; }
+    const ScenarioSources& sources() const { return *sources_; }
 
 private:
     /// The file that serves a level with no physics of its own.
     std::optional<std::string> physics_path() const;
 
-    std::shared_ptr<const Sources> sources_;
+    std::shared_ptr<const ScenarioSources> sources_;
 };
 
 }  // namespace talus

@@ -6,19 +6,19 @@
 #include <chrono>
 #include <utility>
 
+#include "Client/ImageCodecs.h"
+#include "Client/OutputCheck.h"
+#include "Client/Playthrough.h"
+#include "Client/Window.h"
 #include "Core/Program.h"
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/Writing.h"
+#include "Game/InputScript.h"
+#include "Game/Saves/Film.h"
+#include "Game/Saves/SavedGame.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Platform/SafeWrite.h"
 #include "Render/OpenGL/Canvas.h"
-#include "Shell/OutputCheck.h"
-#include "Shell/Playthrough.h"
-#include "Shell/Png.h"
-#include "Shell/Saves/Film.h"
-#include "Shell/Saves/SavedGame.h"
-#include "Shell/Script.h"
-#include "Shell/Window.h"
 
 namespace talus {
 namespace {
@@ -27,19 +27,19 @@ constexpr Size usual_size{1280, 720};
 
 /// The rest of any film, and then the script's steps, unless the game ends first. Returns the level that it could
 /// not go on to for want of the scenario, if there were ticks left for that.
-std::optional<int> run_to_the_end(const Options& options, const std::vector<ScriptStep>& steps, Playthrough& run,
-                                  GameSound& sound, Warnings& warnings) {
+std::optional<int> run_to_the_end(const GameOptions& options, const std::vector<ScriptStep>& steps,
+                                  Playthrough& run, GameSound& sound, Warnings& warnings) {
     const auto follow_any_exit = [&] {
         const std::optional<int> level = run.game().world.next_level;
         if (!level || lacks_scenario_for(run.game(), *level)) return;
-        if (std::optional<Game> next = follow_exit(options, run.game(), warnings)) {
+        if (std::optional<GameState> next = follow_exit(options, run.game(), warnings)) {
             run.enter(std::move(*next));
             sound.start_level(run.game(), warnings);
         }
     };
     const auto is_held_at_exit = [&] { return run.game().world.next_level.has_value(); };
     const auto missing_level = [&] {
-        return leads_to_a_level(run.game()) ? run.game().world.next_level : std::nullopt;
+        return exit_leads_to_level(run.game()) ? run.game().world.next_level : std::nullopt;
     };
     follow_any_exit();
     while (run.next_in_replay() != nullptr) {
@@ -57,17 +57,17 @@ std::optional<int> run_to_the_end(const Options& options, const std::vector<Scri
     return std::nullopt;
 }
 
-void save_screenshot(const Options& options, const GameWatcher& watcher) {
+void save_screenshot(const GameOptions& options, const GameWatcher& watcher) {
     const Size size = options.size.value_or(usual_size);
     const Window window(WindowKind::hidden, size);
     const gl::Canvas canvas(size);
-    GameView(watcher, options.filter.value_or(gl::Filter::smooth))
+    GameView(watcher, options.filter.value_or(gl::TextureFilter::smooth))
         .draw(1, {}, size, {.shows_hud = !options.without_hud});
     const Bytes png = encode_png(canvas.read());
     write_files({{options.screenshot_file, png}});
 }
 
-void run_timedemo(const Options& options, const GameWatcher& watcher, int frames) {
+void run_timedemo(const GameOptions& options, const GameWatcher& watcher, int frames) {
     using Clock = std::chrono::steady_clock;
     const Size size = options.size.value_or(usual_size);
     Window window(WindowKind::shown_if_possible, size);
@@ -75,13 +75,13 @@ void run_timedemo(const Options& options, const GameWatcher& watcher, int frames
     if (!window.is_shown()) canvas.emplace(size);
     window.show();
     if (window.is_shown() && options.full_screen) window.set_full_screen(true);
-    window.set_paced(false);
-    GameView view(watcher, options.filter.value_or(gl::Filter::smooth));
+    window.set_vsync(false);
+    GameView view(watcher, options.filter.value_or(gl::TextureFilter::smooth));
 
     int draw_calls = 0;
     const auto draw_and_time = [&](std::int64_t frame, int frames_in_turn) {
         const Clock::time_point start = Clock::now();
-        const Input turn{.mouse_turn = static_cast<FineAngle>(frame * fine_full_turn / frames_in_turn)};
+        const PlayerInput turn{.mouse_turn = static_cast<FineAngle>(frame * fine_full_turn / frames_in_turn)};
         draw_calls = std::max(draw_calls, view.draw(1, turn, canvas ? size : window.drawable_size(),
                                                     {.shows_hud = !options.without_hud}));
         if (!canvas) window.present();
@@ -105,19 +105,19 @@ void run_timedemo(const Options& options, const GameWatcher& watcher, int frames
 
 }  // namespace
 
-bool is_batch(const Options& options) {
+bool is_batch(const GameOptions& options) {
     const bool wants_record = !options.trace_file.empty() || !options.audio_file.empty();
     return !options.script_file.empty() || !options.screenshot_file.empty() || options.timedemo_frames ||
            (wants_record && is_film(options.scenario.path));
 }
 
-void run_batch(const Options& options, Warnings& warnings) {
+void run_batch(const GameOptions& options, Warnings& warnings) {
     const std::string& path = options.scenario.path;
     std::optional<Film> film;
     if (is_film(path)) film = load_film(path, search_for(options), warnings);
-    Game game = film                  ? film->start
-                : is_saved_game(path) ? load_saved_game(path, search_for(options), warnings)
-                                      : load_game(options, warnings);
+    GameState game = film                  ? film->start
+                     : is_saved_game(path) ? load_saved_game(path, search_for(options), warnings)
+                                           : load_game(options, warnings);
     if (!game.scenario) {
         warnings.add({path}, fmt::format("its scenario, \"{}\", was not found, so it plays with the stand-in art; "
                                          "--scenario says where that is",
@@ -147,7 +147,7 @@ void run_batch(const Options& options, Warnings& warnings) {
     if (!options.audio_file.empty()) sound.save_recording(options.audio_file);
     if (!options.screenshot_file.empty()) save_screenshot(options, run.watcher());
     if (options.timedemo_frames) run_timedemo(options, run.watcher(), *options.timedemo_frames);
-    if (missing_level) refuse_missing_level(path, run.game(), *missing_level);
+    if (missing_level) throw_missing_level(path, run.game(), *missing_level);
 }
 
 }  // namespace talus

@@ -1,21 +1,21 @@
+#include "Client/Preferences/Preferences.h"
+#include "Game/Saves/Film.h"
 #include "Scenario/CommandLine.h"
 #include "Shell/Batch.h"
-#include "Shell/Desktop/Play.h"
-#include "Shell/Preferences/Preferences.h"
-#include "Shell/Saves/Film.h"
+#include "Shell/Windowed.h"
 
 namespace talus {
 namespace {
 
 constexpr int most_timedemo_frames = 1'000'000;
 
-std::optional<gl::Filter> parse_filter(std::string_view text) {
-    if (text == "smooth") return gl::Filter::smooth;
-    return text == "crisp" ? std::optional(gl::Filter::crisp) : std::nullopt;
+std::optional<gl::TextureFilter> parse_filter(std::string_view text) {
+    if (text == "smooth") return gl::TextureFilter::smooth;
+    return text == "crisp" ? std::optional(gl::TextureFilter::crisp) : std::nullopt;
 }
 
-void describe_options(CLI::App& app, Options& options) {
-    ScenarioChoice& scenario = options.scenario;
+void describe_options(CLI::App& app, GameOptions& options) {
+    ScenarioOptions& scenario = options.scenario;
     app.add_option("map", scenario.path,
                    "A scenario's folder, a map, a saved game or a film; with none, the bundled scenario")
         ->type_name("");
@@ -73,7 +73,7 @@ void describe_options(CLI::App& app, Options& options) {
 int main(int argc, char** argv) {
     using namespace talus;
     return run_program("talus", [&](Warnings& warnings) {
-        Options options;
+        GameOptions options;
         CLI::App app("Plays Marathon maps, with sloped floors and ceilings.", "talus");
         describe_options(app, options);
         if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "GameWorld/Collision/Traverse.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Collision/LineWalk.h"
+#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
@@ -46,7 +46,7 @@ Bearing bearing_of(const Listener& listener, double east, double south, double u
 bool stops_sound(const Level& level, const Edge& edge) {
     const Line& line = level.lines[edge.line];
     const bool is_grating =
-        is_index_of(edge.side, level.sides) && level.sides[edge.side].see_through.texture.exists();
+        is_index_of(edge.side, level.sides) && level.sides[edge.side].transparent_texture.texture.exists();
     return line.solid && !is_grating;
 }
 
@@ -91,11 +91,11 @@ bool is_walled_off(const Level& level, const Spot& source, const Spot& listener)
 
 Index liquid_over(const World& world, const Spot& spot) {
     const Polygon& polygon = world.level.polygons[spot.polygon];
-    const std::optional<Fine> surface = liquid_height_at(polygon, world.liquids, spot.position);
-    return surface && spot.z < *surface ? polygon.liquid : none;
+    const std::optional<Fine> surface = media_height_at(polygon, world.medias, spot.position);
+    return surface && spot.z < *surface ? polygon.media : none;
 }
 
-Heard hear(const World& world, const Listener& listener, const Origin& origin, const Sound& sound) {
+Heard hear(const World& world, const Listener& listener, const Origin& origin, const SoundDefinition& sound) {
     Heard heard{.gain = origin.volume};
     if (origin.direction) {
         const double angle = radians_of((*origin.direction & (full_turn - 1)) * fine_step);
@@ -106,9 +106,11 @@ Heard hear(const World& world, const Listener& listener, const Origin& origin, c
     const Spot& spot = *origin.spot;
     const Index round_source = liquid_over(world, spot.raised_by(shallows));
     const Index round_listener = liquid_over(world, listener.spot);
-    const bool is_wet = !sound.has(Sound::passes_liquids) && (round_source != none || round_listener != none);
+    const bool is_wet =
+        !sound.has(SoundDefinition::passes_medias) && (round_source != none || round_listener != none);
     const bool crosses_surface = is_wet && round_source != round_listener;
-    const bool is_walled = !sound.has(Sound::passes_walls) && is_walled_off(world.level, spot, listener.spot);
+    const bool is_walled =
+        !sound.has(SoundDefinition::passes_walls) && is_walled_off(world.level, spot, listener.spot);
 
     heard.gain *= gain_at(distance_between(spot, listener.spot), sound.loudness, is_walled || crosses_surface);
     if (is_wet && !crosses_surface) heard.gain *= gain_within_liquid;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "Core/Angle.h"
-#include "GameWorld/Spot.h"
+#include "GameWorld/State/Spot.h"
 #include "Map/Level.h"
 #include "Sound/Voice.h"
 
@@ -37,6 +37,6 @@ bool is_walled_off(const Level& level, const Spot& source, const Spot& listener)
 /// The liquid whose surface is over a spot, or `none`.
 Index liquid_over(const World& world, const Spot& spot);
 
-Heard hear(const World& world, const Listener& listener, const Origin& origin, const Sound& sound);
+Heard hear(const World& world, const Listener& listener, const Origin& origin, const SoundDefinition& sound);
 
 }  // namespace talus

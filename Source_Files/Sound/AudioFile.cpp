@@ -62,10 +62,10 @@ AudioFile::AudioFile(Bytes contents) : decoder_(std::make_unique<Decoder>()) {
 
 AudioFile::~AudioFile() = default;
 
-Sample AudioFile::read(double seconds) {
+SoundSample AudioFile::read(double seconds) {
     constexpr sf_count_t frames_at_once = 2048;
     const SF_INFO& format = decoder_->format;
-    Sample sample{std::min(format.channels, 2), static_cast<double>(format.samplerate)};
+    SoundSample sample{std::min(format.channels, 2), static_cast<double>(format.samplerate)};
     // As floats, because lossy formats overshoot, and the library would wrap that round into a click.
     std::vector<float> block(frames_at_once * format.channels);
     for (sf_count_t left = std::llround(seconds * sample.rate); left > 0;) {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "Files/Bytes.h"
-#include "Files/Sounds.h"
+#include "Files/Sounds/Sounds.h"
+#include "Platform/Bytes.h"
 
 namespace talus {
 
@@ -17,7 +17,7 @@ public:
     ~AudioFile();
 
     /// The next stretch, of that length at most. It is empty at the end. Channels past the second are dropped.
-    Sample read(double seconds);
+    SoundSample read(double seconds);
 
 private:
     struct Decoder;

@@ -35,24 +35,24 @@ void SoundLibrary::patch(const Sounds& sounds) {
     for (const auto& [number, sound] : sounds) found_[number] = sound;
 }
 
-void SoundLibrary::replace(Index number, int variant, Sample sample) {
+void SoundLibrary::replace(Index number, int variant, SoundSample sample) {
     find(number);
-    std::vector<std::shared_ptr<const Sample>>& variants = found_[number].variants;
-    (is_index_of(variant, variants) ? variants[variant] : variants.emplace_back()) =
-        std::make_shared<const Sample>(std::move(sample));
+    std::vector<std::shared_ptr<const SoundSample>>& permutations = found_[number].permutations;
+    (is_index_of(variant, permutations) ? permutations[variant] : permutations.emplace_back()) =
+        std::make_shared<const SoundSample>(std::move(sample));
 }
 
-const Sound& SoundLibrary::find(Index number) {
+const SoundDefinition& SoundLibrary::find(Index number) {
     const auto [place, is_new] = found_.try_emplace(number);
     if (is_new) {
-        std::optional<Sound> sound = find_in(own_.get(), number);
+        std::optional<SoundDefinition> sound = find_in(own_.get(), number);
         if (!sound) sound = find_in(bundled_.get(), stand_in_for(number));
         if (sound) place->second = std::move(*sound);
     }
     return place->second;
 }
 
-std::optional<Sound> SoundLibrary::find_in(const SoundsFile* file, Index number) {
+std::optional<SoundDefinition> SoundLibrary::find_in(const SoundsFile* file, Index number) {
     try {
         return file != nullptr ? file->sound(number) : std::nullopt;
     } catch (const FormatError& error) {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "Core/Error.h"
-#include "Files/SoundsReader.h"
+#include "Files/Sounds/SoundsReader.h"
 
 namespace talus {
 
@@ -18,13 +18,13 @@ public:
     /// A later patch replaces an earlier one.
     void patch(const Sounds& sounds);
     /// Changes one variant, or adds one if there are not so many. The sound behaves as it did.
-    void replace(Index number, int variant, Sample sample);
+    void replace(Index number, int variant, SoundSample sample);
 
     /// One with no variants, if it is nowhere. The reference lasts as long as the library.
-    const Sound& find(Index number);
+    const SoundDefinition& find(Index number);
 
 private:
-    std::optional<Sound> find_in(const SoundsFile* file, Index number);
+    std::optional<SoundDefinition> find_in(const SoundsFile* file, Index number);
 
     std::shared_ptr<const SoundsFile> own_;
     std::shared_ptr<const SoundsFile> bundled_;

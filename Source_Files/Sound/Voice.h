@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "Files/Sounds.h"
+#include "Files/Sounds/Sounds.h"
 
 namespace talus {
 
@@ -27,7 +27,7 @@ struct Voice {
     /// The same for as long as it plays, and never given to another.
     std::int64_t id = 0;
     Index sound = none;
-    std::shared_ptr<const Sample> sample;
+    std::shared_ptr<const SoundSample> sample;
     double pitch = 1;
     bool loops = false;
     Heard heard;

@@ -9,13 +9,13 @@
 #include <algorithm>
 
 #include "Benchmarks/Field.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/World.h"
+#include "Game/State/GameState.h"
+#include "GameWorld/Monsters/Spawning.h"
+#include "GameWorld/Simulation.h"
 #include "Render/Level/LevelMesh.h"
-#include "Render/Level/TextureLibrary.h"
 #include "Render/Level/Visibility.h"
+#include "Render/Materials/TextureLibrary.h"
 #include "Scenario/Scenario.h"
-#include "Shell/Game.h"
 #include "Support/RealData.h"
 
 namespace talus::test {
@@ -59,13 +59,13 @@ void load(benchmark::State& state, const std::string& path, int number) {
 /// From the Shapes file to the pictures that the level uses.
 void load_textures(benchmark::State& state, const std::string& path, int number) {
     const World world = load_world(path, number);
-    const TextureSlots slots = LevelMesh(world).slots();
+    const UsedTextures used_textures = LevelMesh(world).used_textures();
     const std::string shapes = TALUS_BINARY_DIR "/share/talus/Shapes.shpA";
     while (state.KeepRunning()) {
         TextureLibrary library(std::nullopt, [&] { return ShapesFile(shapes, read_forks(shapes)); });
-        for (const WallTexture texture : slots.layers)
+        for (const WallTexture texture : used_textures.walls)
             benchmark::DoNotOptimize(library.wall(texture, world.level, world.settings));
-        for (const ShapeId sky : slots.skies)
+        for (const ShapeId sky : used_textures.landscapes)
             benchmark::DoNotOptimize(library.landscape(sky, world.level, world.settings));
     }
 }
@@ -73,8 +73,9 @@ void load_textures(benchmark::State& state, const std::string& path, int number)
 void run_about(benchmark::State& state, const std::string& path, int number) {
     World world = load_world(path, number);
     while (state.KeepRunning()) {
-        const Input input =
-            Input{}.hold(Control::run).hold(world.ticks % 100 < 88 ? Control::forward : Control::turn_left);
+        const PlayerInput input = PlayerInput{}
+                                      .hold(ActionFlag::run)
+                                      .hold(world.ticks % 100 < 88 ? ActionFlag::forward : ActionFlag::turn_left);
         tick(world, {&input, 1});
     }
 }
@@ -83,7 +84,7 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
 /// is timed too.
 void time_fights(benchmark::State& state, const std::string& path, int number, void (*rouse)(World&, Index)) {
     Warnings warnings;
-    const Game game = load_game({.scenario = {.path = path}, .level = number}, warnings);
+    const GameState game = load_game({.scenario = {.path = path}, .level = number}, warnings);
     World world = game.world;
     double awake = 0;
     for (std::uint64_t seed = 0; state.KeepRunningBatch(ticks_in_a_fight); ++seed) {
@@ -92,7 +93,7 @@ void time_fights(benchmark::State& state, const std::string& path, int number, v
         world.random = {seed};
         for (Index i = 0; i < count_of(world.monsters); ++i) rouse(world, i);
         state.ResumeTiming();
-        for (const Input nothing; world.ticks < ticks_in_a_fight;) {
+        for (const PlayerInput nothing; world.ticks < ticks_in_a_fight;) {
             world.players.front().vitals = {.health = 10000};
             tick(world, {&nothing, 1});
         }
@@ -114,7 +115,7 @@ void fight(benchmark::State& state, const std::string& path, int number) {
 void siege(benchmark::State& state, const std::string& path, int number) {
     time_fights(state, path, number, [](World& world, Index monster) {
         world.monsters[monster].health = 1 << 20;
-        send_hunting(world, monster);
+        hunt_nearest_player(world, monster);
     });
 }
 

@@ -4,14 +4,14 @@
 #include <cstdlib>
 
 #include "Core/Random.h"
-#include "Files/MapWriter.h"
-#include "MML/SlopesWriter.h"
+#include "Files/Map/MapWriter.h"
+#include "MML/Slopes/SlopesWriter.h"
 #include "Map/LevelBuilder.h"
 
 namespace talus::test {
 namespace {
 
-constexpr Paint plain{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
+constexpr SurfaceTexture plain{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
 /// A compiler, two fighters, a hunter and a trooper.
 constexpr std::array aliens{4, 8, 10, 27, 29};
 /// Along each axis. It is gentle enough that monsters may plan everywhere, as they can on the flat.
@@ -31,7 +31,7 @@ std::vector<WorldVertex> vertices_of(Outline corners, Units cell, double relief)
 }
 
 Level lay_out(const Field& field) {
-    const int columns = static_cast<int>(rounded_root(field.polygons * 16 / 15)) + 1;
+    const int columns = static_cast<int>(rounded_sqrt(field.polygons * 16 / 15)) + 1;
     LevelBuilder builder({.name = "Field", .lights = {Light{}}});
     for (int square = 0, laid = 0; laid < field.polygons; ++square) {
         const Point place{square % columns, square / columns};
@@ -40,8 +40,8 @@ Level lay_out(const Field& field) {
         for (const Point offset : {Point{0, 0}, Point{1, 0}, Point{1, 1}, Point{0, 1}})
             corners.push_back(scaled(place + offset - Point{columns / 2, columns / 2}, field.cell, 1));
         builder.add({.corners = corners,
-                     .floor = {.surface = Surface(0), .paint = plain},
-                     .ceiling = {.surface = Surface(6 * units_per_world), .paint = plain}},
+                     .floor = {.surface = Surface(0), .texturing = plain},
+                     .ceiling = {.surface = Surface(6 * units_per_world), .texturing = plain}},
                     std::vector<WallStyle>(corners.size(), {plain}));
         ++laid;
     }
@@ -63,7 +63,7 @@ void add_objects(const Field& field, Level& level) {
     for (int i = 0; i < field.monsters; ++i) {
         const int type = aliens[i % aliens.size()];
         add(ObjectKind::monster, type, (start + (i + 1) * field.polygons / (field.monsters + 1)) % field.polygons);
-        ++level.monster_placements[type].at_start;
+        ++level.monster_placements[type].initial_count;
     }
 }
 

@@ -41,9 +41,9 @@ TEST(Geometry, AnOutlineHoldsItsBoundaryAndNothingBeyond) {
 }
 
 TEST(Geometry, TouchingIsNeitherCrossingNorOverlapping) {
-    EXPECT_TRUE(cross_properly({{0, 0}, {4, 4}}, {{0, 4}, {4, 0}}));
-    EXPECT_FALSE(cross_properly({{0, 0}, {4, 4}}, {{2, 2}, {4, 0}}));
-    EXPECT_FALSE(cross_properly({{0, 0}, {4, 0}}, {{2, 0}, {6, 0}}));
+    EXPECT_TRUE(segments_cross({{0, 0}, {4, 4}}, {{0, 4}, {4, 0}}));
+    EXPECT_FALSE(segments_cross({{0, 0}, {4, 4}}, {{2, 2}, {4, 0}}));
+    EXPECT_FALSE(segments_cross({{0, 0}, {4, 0}}, {{2, 0}, {6, 0}}));
     EXPECT_TRUE(interiors_overlap(square(0, 0, 4), square(3, 3, 4)));
     EXPECT_TRUE(interiors_overlap(square(0, 0, 4), square(0, 0, 4)));
     EXPECT_FALSE(interiors_overlap(square(0, 0, 4), square(4, 0, 4)));
@@ -64,13 +64,13 @@ TEST(Geometry, RootsRoundToTheNearest) {
     for (int i = 0; i < 1000; ++i) {
         const std::int64_t n = random.up_to(1LL << (i % 32));
         // (n + ½)² lies between these two.
-        ASSERT_EQ(rounded_root(n * n + n), n);
-        ASSERT_EQ(rounded_root(n * n + n + 1), n + 1);
+        ASSERT_EQ(rounded_sqrt(n * n + n), n);
+        ASSERT_EQ(rounded_sqrt(n * n + n + 1), n + 1);
     }
     // On both sides of 2^49, where the processor's answer stops being trusted.
     for (std::int64_t n = 23'726'566 - 1000; n < 23'726'566 + 1000; ++n) {
-        ASSERT_EQ(rounded_root(n * n + n), n);
-        ASSERT_EQ(rounded_root(n * n + n + 1), n + 1);
+        ASSERT_EQ(rounded_sqrt(n * n + n), n);
+        ASSERT_EQ(rounded_sqrt(n * n + n + 1), n + 1);
     }
 }
 
@@ -109,13 +109,13 @@ TEST(Angle, ADirectionGivesTheNearestStep) {
 
 TEST(Angle, TheFineSineIsTheTrueOneRounded) {
     for (Angle angle = -full_turn; angle < 2 * full_turn; ++angle)
-        ASSERT_NEAR(fine_sine_of_step(angle), 65536 * std::sin(angle * std::numbers::pi / 256), 0.51) << angle;
+        ASSERT_NEAR(fine_sine_of_angle(angle), 65536 * std::sin(angle * std::numbers::pi / 256), 0.51) << angle;
 }
 
 TEST(Angle, DegreesDropWholeTurnsAndKeepTheirSign) {
     EXPECT_EQ(from_degrees(90 + 360e6), 128 * 65536);
     EXPECT_EQ(from_degrees(-45), -64 * 65536);
-    EXPECT_EQ(to_degrees(wrapped(from_degrees(-45))), 315);
+    EXPECT_EQ(to_degrees(normalized_angle(from_degrees(-45))), 315);
 }
 
 TEST(Text, NumbersComeInManySpellings) {
@@ -137,7 +137,7 @@ TEST(Text, WhatIsNotWhollyAFiniteNumberIsRefused) {
 
 TEST(Text, MessagesSuggestNamesAndQuoteWholeCharacters) {
     constexpr std::array<std::string_view, 3> names{"floor", "ceiling", "liquid"};
-    EXPECT_EQ(nearest_name("cieling", names), "ceiling");
+    EXPECT_EQ(closest_name("cieling", names), "ceiling");
     EXPECT_EQ(list_of_choices(names), "floor, ceiling or liquid");
     EXPECT_EQ(excerpt("a\nb"), "a b");
     const std::string start(59, 'x');

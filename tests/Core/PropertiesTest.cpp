@@ -22,7 +22,7 @@ testing::AssertionResult holds(const Law& law) {
 TEST(Properties, ARoundedRootIsWithinAHalf) {
     EXPECT_TRUE(holds([](std::uint32_t high, std::uint16_t low) {
         const std::int64_t value = std::int64_t{high} << 16 | low;
-        const std::int64_t root = rounded_root(value);
+        const std::int64_t root = rounded_sqrt(value);
         return (root == 0 || (2 * root - 1) * (2 * root - 1) <= 4 * value) &&
                4 * value <= (2 * root + 1) * (2 * root + 1);
     }));

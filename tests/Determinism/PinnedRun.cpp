@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include "Core/Program.h"
-#include "Files/StandardPhysics.h"
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/World.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Simulation.h"
 #include "Map/SurfaceShape.h"
 #include "Support/RandomLevel.h"
 
@@ -36,18 +36,18 @@ std::uint64_t play(const Rules& rules) {
             level.polygons[0].floor.surface = make_surface(shape, level.polygons[0].corners, 0);
         }
         enliven(level, random);
-        const Start start{0, fine_centre_of(level.polygons[0].corners)};
-        level.slope_rules.exact_pathing = i % 2 == 0;
+        const PlayerStart start{0, fine_centre_of(level.polygons[0].corners)};
+        level.slope_settings.exact_pathing = i % 2 == 0;
         level.monster_placements.resize(47);
         for (int added = 0; added < 4; ++added)
             level.monster_placements[1 + random.up_to(45)] = {
-                .may_appear_anywhere = true, .at_start = 1, .least = 1};
+                .has_random_location = true, .initial_count = 1, .min_count = 1};
         World world(std::move(level), standard_physics(), standard_settings(false), random.next(), rules);
         world.players.push_back(spawn_player(world, start));
         populate(world, true);
         world.players[0].vitals.health = 3000;
         give_item(world, 0, 1 + 2 * (i % 3));
-        Input input;
+        PlayerInput input;
         for (int t = 0; t < ticks_in_each; ++t) {
             if (t % 12 == 0) input = random_fighting(random);
             tick(world, {&input, 1});

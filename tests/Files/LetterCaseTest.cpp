@@ -4,14 +4,14 @@
 #include <algorithm>
 #include <cctype>
 
-#include "Files/Disk.h"
-#include "Files/PhysicsReader.h"
-#include "Files/PhysicsTable.h"
-#include "Files/PhysicsWriter.h"
-#include "Files/ShapesWriter.h"
-#include "Files/SoundsWriter.h"
-#include "Files/StandardPhysics.h"
-#include "Support/Refusal.h"
+#include "Files/Physics/PhysicsReader.h"
+#include "Files/Physics/PhysicsTable.h"
+#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "Files/Shapes/ShapesWriter.h"
+#include "Files/Sounds/SoundsWriter.h"
+#include "Platform/Disk.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
 #include "art/Recipe.h"
 #include "art/sprites/SheetReader.h"
@@ -46,7 +46,7 @@ void expect_same_in_capitals(const std::string& text, const Read& read) {
 TEST(LetterCase, PhysicsTables) {
     const Scratch scratch;
     const auto read = [&](const std::string& text) {
-        return encode_physics("", over_standard_physics(read_physics_file(scratch.write("t", text))));
+        return encode_physics("", fill_from_standard_physics(read_physics_file(scratch.write("t", text))));
     };
     expect_same_in_capitals(sample("physics-1.physics"), read);
     expect_same_in_capitals(sample("physics-1-changes.physics"), read);
@@ -60,8 +60,8 @@ TEST(LetterCase, RecordsThatDifferOnlyInCaseStayApart) {
         "physics 1\neffect 0 a\neffect 1 A\neffect 2 None\neffect 3 Été\n"
         "monster 0 m when_shot=A when_struck=a trail=None\nmonster 1 n when_shot=NONE when_struck=éTÉ";
     const std::vector<MonsterType> m = parse_physics_table("t", text).physics.monsters;
-    EXPECT_EQ((std::vector{m.at(0).shot_effect, m[0].struck_effect, m[0].trail_effect, m.at(1).shot_effect,
-                           m[1].struck_effect}),
+    EXPECT_EQ((std::vector{m.at(0).shot_effect, m[0].melee_impact_effect, m[0].contrail_effect, m.at(1).shot_effect,
+                           m[1].melee_impact_effect}),
               (std::vector{1, 0, 2, none, 3}));
 }
 
@@ -124,7 +124,8 @@ TEST(PlanEncoding, IsWindows1252OrElseMacRomanWithAWarning) {
     }
     Warnings warnings;
     const std::string path = scratch.write("p", "plan 1\nlevel \"Caf\x8E\"\nrom a 0,0 1,0 1,1");
-    EXPECT_TRUE(says(refusal_of([&] { plan::read_plan(path, warnings); }), path + ":3:", "did you mean room?"));
+    EXPECT_TRUE(
+        message_matches(error_of([&] { plan::read_plan(path, warnings); }), path + ":3:", "did you mean room?"));
 }
 
 }  // namespace

@@ -6,15 +6,15 @@
 #include <boost/filesystem/operations.hpp>
 #include <cstdlib>
 
-#include "Files/Disk.h"
-#include "Files/Limits.h"
-#include "Files/Pict.h"
-#include "Files/ShapeSource.h"
-#include "Files/SoundsReader.h"
-#include "Files/TerminalChunk.h"
-#include "Files/Zip.h"
-#include "Support/Layout.h"
-#include "Support/Refusal.h"
+#include "Core/Limits.h"
+#include "Files/Pictures/Pict.h"
+#include "Files/Shapes/PatchedShapes.h"
+#include "Files/Sounds/SoundsReader.h"
+#include "Files/Terminals/TerminalChunk.h"
+#include "Platform/Disk.h"
+#include "Platform/Zip.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
 #include "Support/StoredGames.h"
 
@@ -74,7 +74,7 @@ protected:
         const std::string messages = scratch.read("messages");
         if (!has_failed_cleanly || messages.find("\n  ") == std::string::npos)
             return testing::AssertionFailure() << "not a refusal with a remedy: " << messages;
-        return says(messages, place, words);
+        return message_matches(messages, place, words);
     }
 
     /// The zeros take no room on the disk.
@@ -134,15 +134,15 @@ TEST_F(Limits, OfPatches) {
     EXPECT_TRUE(refuses("s", "s/Plugins/a", "more than 256 MiB"));
 
     // A blank bitmap of 2^12 by 2^12 takes only 32 KiB.
-    const Layout blank = Layout(30 + 8 * 4096).i16(0, {4096, 4096, -1});
-    const Layout bitmap = Layout(12).text(0, "bmap").i32(8, {blank.size()}).add(blank);
+    const BinaryLayout blank = BinaryLayout(30 + 8 * 4096).i16(0, {4096, 4096, -1});
+    const BinaryLayout bitmap = BinaryLayout(12).text(0, "bmap").i32(8, {blank.size()}).add(blank);
     std::int64_t pixels_left = 4096 * 4096 + 1;
-    const Bytes patch = Layout().i32(0, {1, 8}).add(bitmap).add(Layout().text(0, "endc")).bytes;
+    const Bytes patch = BinaryLayout().i32(0, {1, 8}).add(bitmap).add(BinaryLayout().text(0, "endc")).bytes;
     EXPECT_EQ(read_shapes_patch("a", patch, pixels_left).size(), 1U);
-    EXPECT_TRUE(
-        says(refusal_of([&] { read_shapes_patch("b", patch, pixels_left); }), "b", "past 268435456 pixels"));
+    EXPECT_TRUE(message_matches(error_of([&] { read_shapes_patch("b", patch, pixels_left); }), "b",
+                                "past 268435456 pixels"));
 
-    const Layout counts = Layout(556).i32(0, {1, 8}).text(8, "cldf").i16(20, {32767}).text(556, "endc");
+    const BinaryLayout counts = BinaryLayout(556).i32(0, {1, 8}).text(8, "cldf").i16(20, {32767}).text(556, "endc");
     EXPECT_EQ(read_shapes_patch("c", counts.bytes).at(0).counts->colour_tables, 64);
 }
 
@@ -189,8 +189,8 @@ TEST_F(Limits, OfPlans) {
 
 TEST_F(Limits, OfTerminalText) {
     // 2,000 pages all show the same 9,000 letters.
-    Layout terminal = Layout(10).i16(0, {10 + 12 * 2000 + 9000, 0, 0, 2000});
-    for (int i = 0; i < 2000; ++i) terminal.add(Layout(12).i16(8, {9000}));
+    BinaryLayout terminal = BinaryLayout(10).i16(0, {10 + 12 * 2000 + 9000, 0, 0, 2000});
+    for (int i = 0; i < 2000; ++i) terminal.add(BinaryLayout(12).i16(8, {9000}));
     terminal.text(terminal.size(), std::string(9000, '\0'));
     EXPECT_THAT([&] { read_terminals(terminal.bytes); },
                 ThrowsMessage<FormatError>(HasSubstr("more than 16000000 characters")));
@@ -208,27 +208,28 @@ TEST_F(Limits, OfZipArchives) {
 
     write_zip(name, {{"a", std::string(mebibyte + 1, ' ')}}, ZIP_CM_DEFLATE);
     const auto unpacking = [&](std::size_t largest) {
-        return refusal_of([&] { read_from_zip(scratch.path(name), "a", largest); });
+        return error_of([&] { read_from_zip(scratch.path(name), "a", largest); });
     };
     EXPECT_EQ(unpacking(mebibyte + 1), "accepted");
-    EXPECT_TRUE(says(unpacking(mebibyte), scratch.path(name + "/a"), "more than 1 MiB"));
+    EXPECT_TRUE(message_matches(unpacking(mebibyte), scratch.path(name + "/a"), "more than 1 MiB"));
 
     // The third byte of the size, in the entry's header and in the directory: both now say 1.
     std::string lying = scratch.read(name);
     lying[24] = lying[lying.rfind("PK\1\2") + 26] = 0;
     scratch.write(name, lying);
-    EXPECT_TRUE(says(unpacking(mebibyte), scratch.path(name + "/a"), "cannot unpack it"));
+    EXPECT_TRUE(message_matches(unpacking(mebibyte), scratch.path(name + "/a"), "cannot unpack it"));
 }
 
 TEST_F(Limits, OfSavedGamesAndFilms) {
-    scratch.write("a.save", sealed(save_kind, std::string(4'000'001, '[')));
+    scratch.write("a.save", wrap_version_1(save_file_type, std::string(4'000'001, '[')));
     EXPECT_TRUE(refuses("a.save", "a.save", "more than 4000000 values"));
     // Ten days are 25,920,000 ticks.
     for (const auto& [lines, words] : Entries{{"1 0 0 0 0\n25920000 0 0 0 0\n", "more than ten days"},
                                               {repeated("1 ", 101), "more than 200 characters"},
                                               {std::string(8'000'001, '\n'), "more than 8000000 lines"}}) {
-        scratch.write("a.film",
-                      sealed(film_kind, std::string(ByteView(sealed(save_kind, "{}\n")).chars()) + lines));
+        scratch.write("a.film", wrap_version_1(
+                                    film_file_type,
+                                    std::string(ByteView(wrap_version_1(save_file_type, "{}\n")).chars()) + lines));
         EXPECT_TRUE(refuses("a.film", "a.film", words));
     }
     scratch.write("a.save", encode_zip({{"talus-save.json", Bytes(65 * mebibyte, ' ')}}));
@@ -240,7 +241,7 @@ TEST_F(Limits, OfRecordsInALevel) {
     level.points.bytes.resize(std::size_t{4} * 32768);
     scratch.write("s/Map.sceA", wad_of({level.chunks()}));
     EXPECT_TRUE(refuses("s", "s/Map.sceA", "more than 32767"));
-    scratch.write("s/Map.sceA", wad_of({Corridor(2).chunks(Chunks(996, {"none", Layout()}))}));
+    scratch.write("s/Map.sceA", wad_of({Corridor(2).chunks(Chunks(996, {"none", BinaryLayout()}))}));
     EXPECT_TRUE(refuses("s", "s/Map.sceA", "more than 1000 chunks"));
 }
 
@@ -248,32 +249,35 @@ TEST_F(Limits, OfShapes) {
     // In each collection, 32,767 sequences are one and the same, of 8 views of 32,767 frames: 34 GB in all.
     constexpr int most = 32767;
     constexpr int sequence = 544 + 4 * most;
-    Layout collection =
-        Layout(sequence + 88 + 16 * most).i16(14, {most}).i32(16, {544}).i16(sequence + 38, {8, most});
+    BinaryLayout collection =
+        BinaryLayout(sequence + 88 + 16 * most).i16(14, {most}).i32(16, {544}).i16(sequence + 38, {8, most});
     for (int i = 0; i < most; ++i) collection.i32(544 + 4 * i, {sequence});
-    Layout file(1024);
+    BinaryLayout file(1024);
     for (int i = 0; i < 32; ++i) file.i32(32 * i + 4, {1024, collection.size()});
     scratch.write("s/Shapes.shpA", file.add(collection).bytes);
     EXPECT_TRUE(refuses("s", "s/Shapes.shpA", "more than 1000000 frames"));
 
     // One bitmap, of 2^14 by 2^14 + 1.
-    const Layout vast = Layout(600).i16(26, {1}).i32(28, {544}).i32(544, {548}).i16(548, {16384, 16385});
-    const ShapesFile shapes("Vast", {Layout(1024).i32(4, {1024, vast.size()}).add(vast).bytes});
-    EXPECT_TRUE(says(refusal_of([&] { shapes.collection(0); }), "Vast", "past 268435456 pixels"));
+    const BinaryLayout vast =
+        BinaryLayout(600).i16(26, {1}).i32(28, {544}).i32(544, {548}).i16(548, {16384, 16385});
+    const ShapesFile shapes("Vast", {BinaryLayout(1024).i32(4, {1024, vast.size()}).add(vast).bytes});
+    EXPECT_TRUE(message_matches(error_of([&] { shapes.collection(0); }), "Vast", "past 268435456 pixels"));
 }
 
 TEST_F(Limits, OfASampleAndAJpeg) {
-    const Layout sound = Layout(36).i16(0, {2, 0, 1, 0x8051}).i32(10, {14}).i32(18, {32'000'001, 22050 << 16});
+    const BinaryLayout sound =
+        BinaryLayout(36).i16(0, {2, 0, 1, 0x8051}).i32(10, {14}).i32(18, {32'000'001, 22050 << 16});
     EXPECT_THAT([&] { decode_sound_resource(sound.bytes); },
                 ThrowsMessage<FormatError>(HasSubstr("more than 32000000 values")));
 
     // The frame in the first segment is a thumbnail's, and does not count.
-    const Layout jpeg = Layout(40)
-                            .i16(0, {0xFFD8, 0xFFE1, 12, 0xFFC0, 8, 0x0800, 0x0100, 0x0100, 0xFFC2, 17})
-                            .i16(21, {60000, 4097});
-    const Layout image =
-        Layout(160).i16(0, {0x8200}).i32(2, {154 + jpeg.size()}).i32(74, {86}).text(78, "jpeg").add(jpeg);
-    const Layout pict = Layout(14).i16(6, {1, 1, 0x0011, 0x02FF}).add(image).add(Layout().i16(0, {0xFF}));
+    const BinaryLayout jpeg = BinaryLayout(40)
+                                  .i16(0, {0xFFD8, 0xFFE1, 12, 0xFFC0, 8, 0x0800, 0x0100, 0x0100, 0xFFC2, 17})
+                                  .i16(21, {60000, 4097});
+    const BinaryLayout image =
+        BinaryLayout(160).i16(0, {0x8200}).i32(2, {154 + jpeg.size()}).i32(74, {86}).text(78, "jpeg").add(jpeg);
+    const BinaryLayout pict =
+        BinaryLayout(14).i16(6, {1, 1, 0x0011, 0x02FF}).add(image).add(BinaryLayout().i16(0, {0xFF}));
     EXPECT_THAT([&] { decode_pict(pict.bytes, [](ByteView) { return Raster(1, 1); }); },
                 ThrowsMessage<FormatError>(HasSubstr("4097 by 60000, and must be at most 4096")));
 }

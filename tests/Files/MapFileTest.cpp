@@ -1,25 +1,25 @@
-#include "Files/MapFile.h"
+#include "Files/Map/MapFile.h"
 
 #include "Core/Random.h"
-#include "Files/Forks.h"
-#include "Files/MapWriter.h"
-#include "Files/Marathon1Level.h"
-#include "Support/Layout.h"
-#include "Support/Refusal.h"
+#include "Files/Map/MapWriter.h"
+#include "Files/Map/Marathon1Level.h"
+#include "Platform/MacForks.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
 namespace {
 
 const Bytes plain_map = wad_of({Corridor(2).chunks()});
-const Bytes resources = fork_of("TEXT", 128, Layout().text(0, "script"));
+const Bytes resources = fork_of("TEXT", 128, BinaryLayout().text(0, "script"));
 
 Level level_of(const Chunks& chunks, int data_version = 1) {
     return MapFile("a.sceA", wad_of({chunks}, data_version == 0 ? 0 : 2, data_version)).level(0);
 }
 
 Bytes mac_binary(bool with_checksum) {
-    Layout file(128);
+    BinaryLayout file(128);
     file.u8(1, {3}).text(2, "Map").text(65, "sce2").i32(83, {count_of(plain_map), count_of(resources)});
     if (with_checksum) {
         file.u8(122, {129, 129});
@@ -35,7 +35,7 @@ Bytes mac_binary(bool with_checksum) {
 }
 
 Bytes apple_file(bool single) {
-    Layout file;
+    BinaryLayout file;
     file.i32(0, {single ? 0x51600 : 0x51607, 0x20000}).i16(24, {single ? 2 : 1});
     file.i32(26, {2, 50, count_of(resources)}).put(50, resources);
     if (single) file.i32(38, {1, file.size(), count_of(plain_map)}).put(file.size(), plain_map);
@@ -47,8 +47,9 @@ Chunks shut_door() {
     Corridor corridor(3);
     corridor.polygons.i16(128, {5}).i16(128 + 46, {0});
     corridor.lines.i16(3 * 32 + 4, {0x4400}).i16(6 * 32 + 4, {0x4400});
-    const Layout door = Layout(140).i32(2, {1 << 1 | 1 << 7}).i16(6, {17, 60, 0, 0, 0, 2000, 1}).i16(94, {9});
-    return corridor.chunks({{"iidx", Layout(2)}, {"PLAT", door}}, true);
+    const BinaryLayout door =
+        BinaryLayout(140).i32(2, {1 << 1 | 1 << 7}).i16(6, {17, 60, 0, 0, 0, 2000, 1}).i16(94, {9});
+    return corridor.chunks({{"iidx", BinaryLayout(2)}, {"PLAT", door}}, true);
 }
 
 /// One of every record, with a different number in each field.
@@ -58,15 +59,16 @@ Chunks furnished() {
     corridor.lines.i16(12, {0});
     corridor.polygons.i16(40, {0x1105, 0x1206, -100, 900, 0, 7}).i16(64, {4, 9}).i16(108, {1, 2, 3, 4, 0, 6});
     corridor.polygons.i16(128, {5});
-    const Layout side = Layout(64)
-                            .i16(0, {4, 2, 11, 12, 0x1101, 13, 14, 0x1102, 15, 16, 0x1103})
-                            .i16(38, {8, 21, 4, 5, 6})
-                            .i16(52, {1, 2, 3})
-                            .i32(58, {-999});
-    const Layout light = Layout(100).i16(2, {5, 6}).i16(76, {2, 40, 3}).i32(82, {30000, 500}).i16(90, {8});
-    const Layout liquid = Layout(32).i16(0, {3, 0, 1, 100, 7, -50, 60}).i32(20, {1234});
-    const Layout lift = Layout(32).i16(0, {3, 17, 60, 700, -1}).i32(10, {1 << 6}).i16(14, {1, 9});
-    return corridor.chunks({{"SIDS", side}, {"LITE", light}, {"medi", liquid}, {"plat", lift}});
+    const BinaryLayout side = BinaryLayout(64)
+                                  .i16(0, {4, 2, 11, 12, 0x1101, 13, 14, 0x1102, 15, 16, 0x1103})
+                                  .i16(38, {8, 21, 4, 5, 6})
+                                  .i16(52, {1, 2, 3})
+                                  .i32(58, {-999});
+    const BinaryLayout light =
+        BinaryLayout(100).i16(2, {5, 6}).i16(76, {2, 40, 3}).i32(82, {30000, 500}).i16(90, {8});
+    const BinaryLayout media = BinaryLayout(32).i16(0, {3, 0, 1, 100, 7, -50, 60}).i32(20, {1234});
+    const BinaryLayout lift = BinaryLayout(32).i16(0, {3, 17, 60, 700, -1}).i32(10, {1 << 6}).i16(14, {1, 9});
+    return corridor.chunks({{"SIDS", side}, {"LITE", light}, {"medi", media}, {"plat", lift}});
 }
 
 void expect_furnished(const Level& level) {
@@ -74,27 +76,29 @@ void expect_furnished(const Level& level) {
     EXPECT_EQ(level.name, "Café");
     EXPECT_EQ((V{level.texture_set, level.landscape, level.mission, level.environment}), (V{2, 3, 0x11, 8}));
     EXPECT_EQ(level.game_types, 5U);
-    const auto fields = [](const Paint& p) {
+    const auto fields = [](const SurfaceTexture& p) {
         return V{p.texture.bits, p.offset.x, p.offset.y, static_cast<int>(p.mode), p.light};
     };
     const Polygon& room = level.polygons.at(0);
-    EXPECT_EQ(fields(room.floor.paint), (V{0x1105, 1, 2, 4, 0}));
-    EXPECT_EQ(fields(room.ceiling.paint), (V{0x1206, 3, 4, 9, 7}));
-    EXPECT_EQ((V{room.floor.flat_height, room.ceiling.flat_height, room.liquid, room.liquid_light}),
+    EXPECT_EQ(fields(room.floor.texturing), (V{0x1105, 1, 2, 4, 0}));
+    EXPECT_EQ(fields(room.ceiling.texturing), (V{0x1206, 3, 4, 9, 7}));
+    EXPECT_EQ((V{room.floor.flat_height, room.ceiling.flat_height, room.media, room.media_light}),
               (V{-100, 900, 0, 6}));
     const Side& side = level.sides.at(room.edges[3].side);
     EXPECT_EQ(fields(side.primary), (V{0x1101, 11, 12, 4, 1}));
     EXPECT_EQ(fields(side.secondary), (V{0x1102, 13, 14, 5, 2}));
-    EXPECT_EQ(fields(side.see_through), (V{0x1103, 15, 16, 6, 3}));
-    EXPECT_EQ((V{static_cast<int>(side.kind), side.flags, side.panel_type, side.panel_parameter, side.extra_light}),
-              (V{4, 2, 8, 21, -999}));
+    EXPECT_EQ(fields(side.transparent_texture), (V{0x1103, 15, 16, 6, 3}));
+    EXPECT_EQ(
+        (V{static_cast<int>(side.kind), side.flags, side.panel_type, side.panel_parameter, side.ambient_delta}),
+        (V{4, 2, 8, 21, -999}));
     const Light& light = level.lights.at(0);
-    const LightRamp& ramp = light.ramp(LightStage::turning_off);
-    EXPECT_TRUE(light.starts_on && light.free_running && ramp.function == LightFunction::smooth);
-    EXPECT_EQ((V{light.phase_ticks, light.tag, ramp.ticks, ramp.extra_ticks, ramp.target, ramp.extra_target}),
+    const LightTransition& transition = light.transition(LightStage::becoming_inactive);
+    EXPECT_TRUE(light.starts_on && light.free_running && transition.function == LightFunction::smooth);
+    EXPECT_EQ((V{light.phase_ticks, light.tag, transition.ticks, transition.extra_ticks, transition.target,
+                 transition.extra_target}),
               (V{6, 8, 40, 3, 30000, 500}));
-    const Liquid& q = level.liquids.at(0);
-    EXPECT_EQ((V{static_cast<int>(q.kind), q.tide_light, q.flow_direction, q.flow_per_tick, q.low, q.high,
+    const Media& q = level.medias.at(0);
+    EXPECT_EQ((V{static_cast<int>(q.kind), q.height_light, q.flow_direction, q.flow_per_tick, q.low, q.high,
                  q.minimum_light}),
               (V{3, 1, 100, 7, -50, 60, 1234}));
     const Platform& p = level.platforms.at(0);
@@ -104,19 +108,19 @@ void expect_furnished(const Level& level) {
     EXPECT_EQ((V{static_cast<int>(o.kind), o.facing, o.position.x, o.position.y}), (V{3, 128, 512, 256}));
 }
 
-TEST(Forks, EveryWrapperGivesUpBothForks) {
+TEST(MacForks, EveryWrapperGivesUpBothForks) {
     for (const Bytes& file : {mac_binary(false), mac_binary(true), apple_file(true)}) {
-        EXPECT_EQ(unwrap(file).data, plain_map);
-        EXPECT_EQ(unwrap(file).resources, resources);
+        EXPECT_EQ(unwrap_mac_file(file).data, plain_map);
+        EXPECT_EQ(unwrap_mac_file(file).resources, resources);
     }
-    EXPECT_EQ(unwrap(plain_map).data, plain_map);
+    EXPECT_EQ(unwrap_mac_file(plain_map).data, plain_map);
 }
 
-TEST(Forks, AResourceForkMayLieBesideTheFile) {
+TEST(MacForks, AResourceForkMayLieBesideTheFile) {
     for (const bool apple_double : {true, false}) {
         const Scratch scratch;
         scratch.write(apple_double ? "._Map" : "Map.rsrc", apple_double ? apple_file(false) : resources);
-        const Forks forks = read_forks(scratch.write("Map", plain_map));
+        const MacForks forks = read_forks(scratch.write("Map", plain_map));
         EXPECT_EQ(forks.data, plain_map);
         EXPECT_EQ(find_resource(forks.resources, "TEXT", 128).value_or(ByteView{}).chars(), "script");
         EXPECT_FALSE(find_resource(forks.resources, "TEXT", 129));
@@ -136,10 +140,11 @@ TEST(MapFile, EveryContainerVersionIsRead) {
 }
 
 TEST(MapFile, LevelsGoByIndexAndPicturesAreNotLevels) {
-    const MapFile map("a", wad_of({{{"PICT", Layout(3)}}, Corridor(1).chunks({{"Minf", Layout(88)}})}, 2, 1, 6));
+    const MapFile map(
+        "a", wad_of({{{"PICT", BinaryLayout(3)}}, Corridor(1).chunks({{"Minf", BinaryLayout(88)}})}, 2, 1, 6));
     EXPECT_EQ(map.level_numbers(), std::vector{7});
     EXPECT_EQ(map.level(7).name, "Corridor");  // The first of two chunks counts.
-    EXPECT_TRUE(says(refusal_of([&] { map.level(6); }), "a: ", "no level 6"));
+    EXPECT_TRUE(message_matches(error_of([&] { map.level(6); }), "a: ", "no level 6"));
 }
 
 TEST(MapFile, EveryTruncationIsRefused) {
@@ -147,7 +152,7 @@ TEST(MapFile, EveryTruncationIsRefused) {
     for (const Bytes& whole : {plain_map, mac_binary(true), apple_file(true)}) {
         for (int size = 0; size < count_of(whole); ++size) {
             const std::string path = scratch.write("cut", Bytes(whole.begin(), whole.begin() + size));
-            ASSERT_TRUE(says(refusal_of([&] { MapFile(path).level(0); }), path, "error")) << size;
+            ASSERT_TRUE(message_matches(error_of([&] { MapFile(path).level(0); }), path, "error")) << size;
         }
     }
 }
@@ -161,24 +166,24 @@ TEST(MapFile, DamagedBytesLoadOrAreRefused) {
         for (int flips = 0; flips < 3; ++flips)
             file[random.up_to(count_of(file) - 1)] ^= static_cast<std::uint8_t>(random.next());
         // Any other exception fails the test.
-        refused += refusal_of([&] { MapFile("a", file).level(0); }) == "accepted" ? 0 : 1;
+        refused += error_of([&] { MapFile("a", file).level(0); }) == "accepted" ? 0 : 1;
     }
     EXPECT_GT(refused, 0);
     EXPECT_LT(refused, 9000);
 }
 
 TEST(MapFile, ABadRecordIsNamed) {
-    const auto refusal = [](Layout Corridor::*array, int offset, int value) {
+    const auto refusal = [](BinaryLayout Corridor::*array, int offset, int value) {
         Corridor corridor(2);
         (corridor.*array).i16(offset, {value});
-        return refusal_of([&] { level_of(corridor.chunks()); });
+        return error_of([&] { level_of(corridor.chunks()); });
     };
-    EXPECT_TRUE(says(refusal(&Corridor::lines, 32, 6), "a.sceA", "level 0: line 1 names point 6"));
-    EXPECT_TRUE(says(refusal(&Corridor::lines, 12, 0), "a.sceA", "line 0 names side 0"));
-    EXPECT_TRUE(says(refusal(&Corridor::polygons, 128 + 6, 9), "a.sceA", "polygon 1 has 9 corners"));
-    EXPECT_TRUE(says(refusal(&Corridor::polygons, 6, 3), "a.sceA", "polygon 0 does not close"));
-    EXPECT_TRUE(says(refusal(&Corridor::polygons, 256, 0), "a.sceA", "polygon 2 is cut short"));
-    EXPECT_TRUE(says(refusal(&Corridor::objects, 6, 2), "a.sceA", "object 0 names polygon 2"));
+    EXPECT_TRUE(message_matches(refusal(&Corridor::lines, 32, 6), "a.sceA", "level 0: line 1 names point 6"));
+    EXPECT_TRUE(message_matches(refusal(&Corridor::lines, 12, 0), "a.sceA", "line 0 names side 0"));
+    EXPECT_TRUE(message_matches(refusal(&Corridor::polygons, 128 + 6, 9), "a.sceA", "polygon 1 has 9 corners"));
+    EXPECT_TRUE(message_matches(refusal(&Corridor::polygons, 6, 3), "a.sceA", "polygon 0 does not close"));
+    EXPECT_TRUE(message_matches(refusal(&Corridor::polygons, 256, 0), "a.sceA", "polygon 2 is cut short"));
+    EXPECT_TRUE(message_matches(refusal(&Corridor::objects, 6, 2), "a.sceA", "object 0 names polygon 2"));
 }
 
 TEST(MapFile, FieldsAreReadAtTheirOffsets) {
@@ -196,21 +201,21 @@ TEST(MapFile, QuirksOfRealMapsAreForgiven) {
     corridor.information.bytes.resize(86);
     corridor.polygons.i16(44, {500, 100}).i16(116, {3}).i16(128, {5});
     corridor.add_line(0, 0, -1, -1);
-    const Level level =
-        level_of(corridor.chunks({{"SIDS", Layout(128).i16(2, {0x8001}).i16(66, {0x0182})}, {"door", Layout(3)}}));
+    const Level level = level_of(corridor.chunks(
+        {{"SIDS", BinaryLayout(128).i16(2, {0x8001}).i16(66, {0x0182})}, {"door", BinaryLayout(3)}}));
     EXPECT_EQ(level.polygons[0].floor.flat_height, 500);
-    EXPECT_EQ(level.polygons[0].liquid, none);
+    EXPECT_EQ(level.polygons[0].media, none);
     EXPECT_TRUE(level.platforms.empty());
     // Junk on one side discredits the upper flags of all.
     EXPECT_EQ(level.sides[0].flags, 1);
     EXPECT_EQ(level.sides[1].flags, 2);
-    EXPECT_EQ(level_of(corridor.chunks({{"SIDS", Layout(64).i16(2, {0x0182})}})).sides[0].flags, 0x0182);
+    EXPECT_EQ(level_of(corridor.chunks({{"SIDS", BinaryLayout(64).i16(2, {0x0182})}})).sides[0].flags, 0x0182);
 }
 
 TEST(MapFile, PlatformsAreNumberedInPolygonOrder) {
     Corridor corridor(3);
     corridor.polygons.i16(0, {5}).i16(256, {5});
-    const Level level = level_of(corridor.chunks({{"plat", Layout(64).i16(14, {2, 22}).i16(46, {0, 20})}}));
+    const Level level = level_of(corridor.chunks({{"plat", BinaryLayout(64).i16(14, {2, 22}).i16(46, {0, 20})}}));
     EXPECT_EQ(level.platforms.at(0).tag, 20);
     EXPECT_EQ(level.platforms.at(1).tag, 22);
     EXPECT_EQ(level.polygons[2].parameter, 1);
@@ -232,17 +237,18 @@ TEST(MapFile, Marathon1LevelsAreConverted) {
     corridor.polygons.i16(0, {3, 0x4000}).i16(48, {4, 5}).i16(108, {9, 9}).i16(128, {5});
     corridor.lines.i16(12, {0}).i16(32 + 12, {1});
     corridor.objects.i16(12, {77, 2});
-    const Layout sides = Layout(128).i16(0, {4, 0x7A}).i16(64, {2});
-    const Layout lift = Layout(32).i16(0, {3}).i32(10, {1 << 24}).i16(14, {1});
-    const Level level = level_of(corridor.chunks({{"SIDS", sides}, {"plat", lift}, {"LITE", Layout(64)}}, true), 0);
+    const BinaryLayout sides = BinaryLayout(128).i16(0, {4, 0x7A}).i16(64, {2});
+    const BinaryLayout lift = BinaryLayout(32).i16(0, {3}).i32(10, {1 << 24}).i16(14, {1});
+    const Level level =
+        level_of(corridor.chunks({{"SIDS", sides}, {"plat", lift}, {"LITE", BinaryLayout(64)}}, true), 0);
     EXPECT_EQ(level.mission, 0xE1);
     EXPECT_EQ(level.environment, 0x7F1);
     EXPECT_EQ(level.game_types, 3U);
     EXPECT_EQ(static_cast<int>(level.polygons[0].type), 19);
     EXPECT_FALSE(level.polygons[0].detached);
-    EXPECT_EQ(level.polygons[0].floor.paint.offset, Point{});
+    EXPECT_EQ(level.polygons[0].floor.texturing.offset, Point{});
     EXPECT_EQ(level.sides[0].flags, 0x182);
-    EXPECT_FALSE(level.sides[0].see_through.texture.exists());
+    EXPECT_FALSE(level.sides[0].transparent_texture.texture.exists());
     EXPECT_EQ(level.sides[0].primary.light, 5);
     EXPECT_EQ(level.sides[0].secondary.light, 4);
     EXPECT_EQ(level.sides[1].primary.light, 4);
@@ -259,14 +265,14 @@ TEST(MapFile, Marathon1LightsBecomeSixStages) {
                                          "2H4 2L0 1H4 30L0 30L0 30L0 ",   "30H0 30H0 60H1 30L0 30L0 60L1 "};
     for (int type = 0; type < 8; ++type) {
         const Light light =
-            read_marathon_1_light(Layout(32).i16(2, {type, type % 4}).i32(8, {100, 900}).i16(16, {40}).bytes);
+            read_marathon_1_light(BinaryLayout(32).i16(2, {type, type % 4}).i32(8, {100, 900}).i16(16, {40}).bytes);
         std::string stages;
-        for (const LightRamp& ramp : light.ramps) {
-            stages.append(std::to_string(ramp.ticks))
-                .append(ramp.target == 900   ? "H"
-                        : ramp.target == 100 ? "L"
-                                             : "?");
-            stages.append(std::to_string(static_cast<int>(ramp.function))).append(" ");
+        for (const LightTransition& transition : light.transitions) {
+            stages.append(std::to_string(transition.ticks))
+                .append(transition.target == 900   ? "H"
+                        : transition.target == 100 ? "L"
+                                                   : "?");
+            stages.append(std::to_string(static_cast<int>(transition.function))).append(" ");
         }
         EXPECT_EQ(stages, types[type]);
         EXPECT_EQ(light.starts_on, type % 4 < 2);

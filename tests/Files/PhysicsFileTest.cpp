@@ -1,11 +1,11 @@
 // Physics files, in the formats of both games and as a table in text.
 #include <array>
 
-#include "Files/PhysicsReader.h"
-#include "Files/PhysicsTable.h"
-#include "Support/Layout.h"
+#include "Files/Physics/PhysicsReader.h"
+#include "Files/Physics/PhysicsTable.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
 
 namespace talus::test {
 namespace {
@@ -13,14 +13,14 @@ namespace {
 using V = std::vector<int>;
 
 /// Each field holds its own offset, so that one read from the wrong place shows where.
-Layout numbered(int size, int width = 2) {
-    Layout record;
+BinaryLayout numbered(int size, int width = 2) {
+    BinaryLayout record;
     for (int at = 0; at < size; at += width) record.fields(at, width, {at});
     return record;
 }
 
-Layout old_block(std::string_view tag, int count, const Layout& records) {
-    return Layout().text(0, tag).text(4, "junk").i16(8, {count, records.size() / count}).add(records);
+BinaryLayout old_block(std::string_view tag, int count, const BinaryLayout& records) {
+    return BinaryLayout().text(0, tag).text(4, "junk").i16(8, {count, records.size() / count}).add(records);
 }
 
 V fields_of(const MonsterType& m) {
@@ -28,8 +28,8 @@ V fields_of(const MonsterType& m) {
             m.sounds.waking,
             m.sounds.burning,
             m.radius,
-            m.highest_step,
-            m.trail_effect,
+            m.max_ledge_delta,
+            m.contrail_effect,
             m.speed,
             m.blast_damage.base,
             m.sequences.standing,
@@ -39,7 +39,7 @@ V fields_of(const MonsterType& m) {
 }
 
 V fields_of(const ProjectileType& p) {
-    return {p.impact_effect, p.trail_effect, p.radius, p.damage.spread, p.speed, p.fly_by_sound, p.bounce_sound};
+    return {p.impact_effect, p.contrail_effect, p.radius, p.damage.spread, p.speed, p.fly_by_sound, p.bounce_sound};
 }
 
 V fields_of(const WeaponType& w) {
@@ -67,7 +67,8 @@ TEST(Physics, Marathon2FieldsAreReadAtTheirOffsets) {
                                                    {"WPpx", numbered(134)}}},
                                                  2, 0));
     EXPECT_FALSE(physics.is_marathon_1);
-    EXPECT_EQ(physics.walking, (Gait{0, 4, 8, 12, 16, 24, 28, 32, 36, 40, 44, 48, 52, 64, 72, 76, 84, 92}));
+    EXPECT_EQ(physics.walking,
+              (PhysicsConstants{0, 4, 8, 12, 16, 24, 28, 32, 36, 40, 44, 48, 52, 64, 72, 76, 84, 92}));
     EXPECT_EQ(physics.running, standard_running);  // The chunk is a record short.
     EXPECT_EQ(fields_of(physics.monsters.at(0)), (V{2, 32, 44, 52, 60, 70, 82, 96, 114, 118, 124, 154}));
     EXPECT_EQ(physics.effects.at(0).delayed_sound, 12);
@@ -76,13 +77,13 @@ TEST(Physics, Marathon2FieldsAreReadAtTheirOffsets) {
 }
 
 TEST(Physics, Marathon1FieldsAreReadAtTheirOffsets) {
-    Layout file = old_block("mons", 1, numbered(138));
-    file.add(old_block("what", 1, Layout(5))).add(old_block("effe", 1, numbered(6)));
+    BinaryLayout file = old_block("mons", 1, numbered(138));
+    file.add(old_block("what", 1, BinaryLayout(5))).add(old_block("effe", 1, numbered(6)));
     file.add(old_block("proj", 1, numbered(36).i16(16, {2}).i16(28, {0x8000})));
     file.add(old_block("phys", 3, numbered(300, 4))).add(old_block("weap", 1, numbered(120).i16(2, {4, 0x5})));
     const Physics physics = parse_physics(file.bytes);
     EXPECT_TRUE(physics.is_marathon_1);
-    EXPECT_EQ(physics.walking.top_forward, 100);
+    EXPECT_EQ(physics.walking.max_forward_speed, 100);
     EXPECT_EQ(physics.running.eye_below_top, 292);
     EXPECT_EQ(fields_of(physics.monsters.at(0)), (V{2, 28, 32, 40, 48, none, 68, 82, 100, 100, 106, 136}));
     EXPECT_EQ(physics.effects.at(0).flags, 4);
@@ -93,9 +94,9 @@ TEST(Physics, Marathon1FieldsAreReadAtTheirOffsets) {
 }
 
 TEST(Physics, PartialRecordsAndOtherFilesAreRefused) {
-    EXPECT_THROW(parse_physics(wad_of({{{"PXpx", Layout(105)}}})), FormatError);
+    EXPECT_THROW(parse_physics(wad_of({{{"PXpx", BinaryLayout(105)}}})), FormatError);
     EXPECT_THROW(parse_physics(wad_of({Corridor(1).chunks()})), FormatError);
-    EXPECT_THROW(parse_physics(Layout(20).text(0, "mons").i16(8, {1, 138}).bytes), FormatError);
+    EXPECT_THROW(parse_physics(BinaryLayout(20).text(0, "mons").i16(8, {1, 138}).bytes), FormatError);
 }
 
 TEST(Physics, RealFilesHoldTheStandardMovement) {
@@ -106,12 +107,12 @@ TEST(Physics, RealFilesHoldTheStandardMovement) {
     const Physics standard = read_physics_file(real_file("physics/Standard.phyA"));
     EXPECT_EQ(counts(standard), (V{43, 67, 38, 9}));
     // So the built-in values are the file's.
-    EXPECT_EQ(standard.walking, Gait{});
+    EXPECT_EQ(standard.walking, PhysicsConstants{});
     EXPECT_EQ(standard.running, standard_running);
     const Physics old = read_physics_file(real_file("marathon/Physics.phys"));
     EXPECT_EQ(counts(old), (V{40, 38, 25, 7}));
-    EXPECT_EQ(old.walking.top_forward, 65536 / 14);
-    EXPECT_EQ(old.running.top_forward, 65536 / 8);
+    EXPECT_EQ(old.walking.max_forward_speed, 65536 / 14);
+    EXPECT_EQ(old.running.max_forward_speed, 65536 / 8);
     EXPECT_EQ(old.running.height, 65536 * 4 / 5);
 }
 
@@ -126,7 +127,7 @@ TEST(PhysicsTable, Version1StillReads) {
     EXPECT_EQ(brute.enemies, ~(1U << 5));
     EXPECT_EQ(brute.knock_back_scale, 49152);
     EXPECT_EQ(brute.ranged.projectile, 1);
-    EXPECT_EQ(physics.projectiles.at(0).type_in_liquid, 1);
+    EXPECT_EQ(physics.projectiles.at(0).type_in_media, 1);
     EXPECT_EQ(physics.weapons.at(0).triggers[1].ammunition, 7);
 }
 
@@ -147,7 +148,8 @@ TEST(PhysicsTable, MistakesAreRefusedByLine) {
         {"physics 1\nmonster 0 a like=a", "t:2:", "no earlier record"},
         {"physics 1\neffect 0 a pitch=nan", "t:2:", "Give a number"}};
     for (const auto& mistake : cases)
-        EXPECT_TRUE(says(refusal_of([&] { parse_physics_table("t", mistake[0]); }), mistake[1], mistake[2]));
+        EXPECT_TRUE(
+            message_matches(error_of([&] { parse_physics_table("t", mistake[0]); }), mistake[1], mistake[2]));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
-#include "Files/Pict.h"
+#include "Files/Pictures/Pict.h"
 
-#include "Support/Damage.h"
-#include "Support/Layout.h"
+#include "Support/BinaryLayout.h"
+#include "Support/Corruption.h"
 
 namespace talus::test {
 namespace {
@@ -13,21 +13,22 @@ constexpr Colour black{};
 constexpr Colour white{255, 255, 255};
 
 /// Version 2, with a header, a clip region and a comment of odd length before `drawing`.
-Bytes pict_of(const Layout& drawing) {
-    Layout file =
-        Layout().i16(10, {0x11, 0x2FF, 0xC00}).i16(40, {0x01, 10}).i16(52, {0xA1, 100, 1, 0}).add(drawing);
+Bytes pict_of(const BinaryLayout& drawing) {
+    BinaryLayout file =
+        BinaryLayout().i16(10, {0x11, 0x2FF, 0xC00}).i16(40, {0x01, 10}).i16(52, {0xA1, 100, 1, 0}).add(drawing);
     return file.i16(file.size() + file.size() % 2, {0xFF}).bytes;
 }
 
 /// One row of pixels, to be drawn at `top`. Up to 8 bits, value 1 is red and value 2 blue.
-Layout row_of(int width, int depth, int packing, const Layout& pixels, int top = 0, int components = 3) {
-    Layout bitmap = depth > 8 ? Layout(6).i16(0, {0x9A}) : Layout().i16(0, {0x98});
-    bitmap.add(Layout(46)
+BinaryLayout row_of(int width, int depth, int packing, const BinaryLayout& pixels, int top = 0,
+                    int components = 3) {
+    BinaryLayout bitmap = depth > 8 ? BinaryLayout(6).i16(0, {0x9A}) : BinaryLayout().i16(0, {0x98});
+    bitmap.add(BinaryLayout(46)
                    .i16(0, {0x8000 | width * depth / 8, 5, 5, 6, 5 + width, 0, packing})
                    .i16(28, {depth, components}));
-    if (depth <= 8) bitmap.add(Layout().i16(6, {1, 2, 0, 0, 0xFFFF, 1, 0xFFFF, 0, 0}));
-    bitmap.add(Layout().i16(0, {5, 5, 6, 5 + width, top, 0, top + 1, width, 0})).add(pixels);
-    return bitmap.size() % 2 == 0 ? bitmap : bitmap.add(Layout(1));
+    if (depth <= 8) bitmap.add(BinaryLayout().i16(6, {1, 2, 0, 0, 0xFFFF, 1, 0xFFFF, 0, 0}));
+    bitmap.add(BinaryLayout().i16(0, {5, 5, 6, 5 + width, top, 0, top + 1, width, 0})).add(pixels);
+    return bitmap.size() % 2 == 0 ? bitmap : bitmap.add(BinaryLayout(1));
 }
 
 Raster decoded(const Bytes& pict) {
@@ -39,12 +40,12 @@ Raster decoded(const Bytes& pict) {
     });
 }
 
-Colours pixels_of(const Layout& drawing) {
+Colours pixels_of(const BinaryLayout& drawing) {
     return decoded(pict_of(drawing)).pixels;
 }
 
-Layout bytes_of(Layout::Values values) {
-    return Layout().u8(0, values);
+BinaryLayout bytes_of(BinaryLayout::Values values) {
+    return BinaryLayout().u8(0, values);
 }
 
 TEST(Pict, DecodesEachDepthAndPacking) {
@@ -58,8 +59,8 @@ TEST(Pict, DecodesEachDepthAndPacking) {
     EXPECT_EQ(pixels_of(row_of(2, 32, 4, bytes_of({9, 255, 9, 5, 1, 2, 3, 4, 5, 6}), 0, 4)), two);
     EXPECT_EQ(pixels_of(row_of(2, 32, 2, bytes_of({1, 3, 5, 2, 4, 6}))), two);
     EXPECT_EQ(pixels_of(row_of(2, 32, 1, bytes_of({9, 1, 3, 5, 9, 2, 4, 6}))), two);
-    const Layout version_1 =
-        Layout().u8(10, {0x11, 1, 0x90}).i16(13, {2, 0, 0, 1, 2, 0, 0, 1, 2, 0, 0, 1, 2, 0, 0x4000});
+    const BinaryLayout version_1 =
+        BinaryLayout().u8(10, {0x11, 1, 0x90}).i16(13, {2, 0, 0, 1, 2, 0, 0, 1, 2, 0, 0, 1, 2, 0, 0x4000});
     EXPECT_EQ(decoded(version_1.bytes).pixels, (Colours{white, black}));
 }
 
@@ -70,7 +71,7 @@ TEST(Pict, JoinsBandsAndDropsTheNoticeThatFollowsAJpeg) {
     EXPECT_EQ(bands.pixels, (Colours{blue, blue, red, blue}));
 
     const auto jpeg_at = [](int top, int value) {
-        return Layout()
+        return BinaryLayout()
             .i16(0, {0x8200})
             .i32(2, {156})
             .i16(36, {top})
@@ -83,16 +84,16 @@ TEST(Pict, JoinsBandsAndDropsTheNoticeThatFollowsAJpeg) {
 }
 
 TEST(Pict, AWadsPictureHasEightBitsAndATableOrSixteen) {
-    const Bytes table = Layout(1542).i16(6 + 6 * 7, {0, 0, 0xFFFF}).bytes;
-    const Bytes indexed = Layout().i16(0, {0, 0, 1, 2, 8}).u8(10, {7, 0}).bytes;
+    const Bytes table = BinaryLayout(1542).i16(6 + 6 * 7, {0, 0, 0xFFFF}).bytes;
+    const Bytes indexed = BinaryLayout().i16(0, {0, 0, 1, 2, 8}).u8(10, {7, 0}).bytes;
     EXPECT_EQ(decode_wad_picture(indexed, table).pixels, (Colours{blue, black}));
     EXPECT_THROW(decode_wad_picture(indexed, {}), FormatError);
-    EXPECT_EQ(decode_wad_picture(Layout().i16(0, {0, 0, 2, 1, 16, 0x7C00, 0x7FFF}).bytes, {}).pixels,
+    EXPECT_EQ(decode_wad_picture(BinaryLayout().i16(0, {0, 0, 2, 1, 16, 0x7C00, 0x7FFF}).bytes, {}).pixels,
               (Colours{red, white}));
 }
 
 TEST(Pict, DamageIsAFormatErrorAtWorst) {
-    expect_damage_to_be_read_or_refused(pict_of(row_of(8, 8, 0, bytes_of({5, 251, 1, 1, 2, 0}))), decoded);
+    expect_corruption_is_handled(pict_of(row_of(8, 8, 0, bytes_of({5, 251, 1, 1, 2, 0}))), decoded);
 }
 
 }  // namespace

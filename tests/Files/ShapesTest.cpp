@@ -1,30 +1,32 @@
 // Shapes files, in the formats of both games.
-#include "Files/ShapesReader.h"
-#include "Files/ShapesWriter.h"
-#include "Support/Layout.h"
+#include "Files/Shapes/ShapesReader.h"
+#include "Files/Shapes/ShapesWriter.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
 
 namespace talus::test {
 namespace {
 
 /// Two wide and three high, as every encoding below holds it.
-const Bytes picture{3, 0, 4, 5, 0, 6};
+const Bytes bitmap_pixels{3, 0, 4, 5, 0, 6};
 
-Layout bitmap_of(int bytes_per_strip, int flags, const Layout& strips) {
-    return Layout(26 + 4 * ((flags & 0x8000) != 0 ? 3 : 4)).i16(0, {2, 3, bytes_per_strip, flags, 8}).add(strips);
+BinaryLayout bitmap_of(int bytes_per_strip, int flags, const BinaryLayout& strips) {
+    return BinaryLayout(26 + 4 * ((flags & 0x8000) != 0 ? 3 : 4))
+        .i16(0, {2, 3, bytes_per_strip, flags, 8})
+        .add(strips);
 }
 
-const Layout by_columns = bitmap_of(3, 0x8000, Layout().u8(0, {3, 4, 0, 0, 5, 6}));
-const Layout by_rows = bitmap_of(3, 0x4000, Layout().u8(0, {3, 0, 99, 4, 5, 99, 0, 6, 99}));
-const Layout marathon_2_runs =
-    bitmap_of(-1, 0x8000, Layout().i16(0, {0, 2}).u8(4, {3, 4}).i16(6, {1, 3}).u8(10, {5, 6}));
-const Layout marathon_1_runs =
-    bitmap_of(-1, 0x8000, Layout().i16(0, {2}).u8(2, {3, 4}).i16(4, {-1, 0, -1, 2}).u8(12, {5, 6}).i16(14, {0}));
+const BinaryLayout by_columns = bitmap_of(3, 0x8000, BinaryLayout().u8(0, {3, 4, 0, 0, 5, 6}));
+const BinaryLayout by_rows = bitmap_of(3, 0x4000, BinaryLayout().u8(0, {3, 0, 99, 4, 5, 99, 0, 6, 99}));
+const BinaryLayout marathon_2_runs =
+    bitmap_of(-1, 0x8000, BinaryLayout().i16(0, {0, 2}).u8(4, {3, 4}).i16(6, {1, 3}).u8(10, {5, 6}));
+const BinaryLayout marathon_1_runs = bitmap_of(
+    -1, 0x8000, BinaryLayout().i16(0, {2}).u8(2, {3, 4}).i16(4, {-1, 0, -1, 2}).u8(12, {5, 6}).i16(14, {0}));
 
 /// Two tables of one colour, a frame and a bitmap.
-Layout collection_of(const Layout& bitmap) {
-    Layout out(544);
+BinaryLayout collection_of(const BinaryLayout& bitmap) {
+    BinaryLayout out(544);
     out.i16(0, {3, 2, 0, 1, 2}).i32(10, {544}).i16(20, {1}).i32(22, {560}).i16(26, {1}).i32(28, {564});
     out.u8(544, {0x80, 4}).i16(546, {0xFFFF, 0x8080, 0}).u8(552, {0, 9}).i16(554, {0, 0, 0x4040});
     out.i32(560, {568, 604}).i16(568, {0x8000}).i32(570, {777}).i16(584, {-10, 20, 30, -40});
@@ -32,26 +34,26 @@ Layout collection_of(const Layout& bitmap) {
 }
 
 /// Collection 17, whose true-colour version is there only if it is given.
-Bytes shapes_of(const Layout& collection, const Layout& true_colour = Layout()) {
-    Layout file(1024);
+Bytes shapes_of(const BinaryLayout& collection, const BinaryLayout& true_colour = BinaryLayout()) {
+    BinaryLayout file(1024);
     for (int i = 0; i < 32; ++i) file.i32(32 * i + 4, {-1, 0, -1, 0});
     file.i32(32 * 17 + 4, {1024, collection.size()}).add(collection);
     if (true_colour.size() > 0) file.i32(32 * 17 + 12, {file.size(), true_colour.size()}).add(true_colour);
     return file.bytes;
 }
 
-Collection read_17(Forks forks) {
+Collection read_17(MacForks forks) {
     return ShapesFile("a.shpA", std::move(forks)).collection(17).value_or(Collection{});
 }
 
 TEST(Shapes, EveryEncodingGivesThePicture) {
-    for (const Layout& bitmap : {by_columns, by_rows, marathon_2_runs}) {
+    for (const BinaryLayout& bitmap : {by_columns, by_rows, marathon_2_runs}) {
         EXPECT_EQ(read_17({shapes_of(collection_of(bitmap))}).bitmaps.at(0),
-                  (Bitmap{2, 3, bitmap.bytes != by_columns.bytes, picture}));
+                  (Bitmap{2, 3, bitmap.bytes != by_columns.bytes, bitmap_pixels}));
     }
     const Bytes fork = fork_of(".256", 128 + 17, collection_of(marathon_1_runs));
-    EXPECT_EQ(read_17({{}, fork}).bitmaps.at(0), (Bitmap{2, 3, true, picture}));
-    EXPECT_EQ(read_17({fork}).bitmaps.at(0).pixels, picture);
+    EXPECT_EQ(read_17({{}, fork}).bitmaps.at(0), (Bitmap{2, 3, true, bitmap_pixels}));
+    EXPECT_EQ(read_17({fork}).bitmaps.at(0).pixels, bitmap_pixels);
 }
 
 TEST(Shapes, ColoursTakeTheirPixelValuesFromTheFirstTable) {
@@ -59,7 +61,7 @@ TEST(Shapes, ColoursTakeTheirPixelValuesFromTheFirstTable) {
     EXPECT_EQ(collection.kind, CollectionKind::objects);
     EXPECT_EQ(collection.colour_tables.at(0)[4], (Colour{255, 128, 0, true}));
     EXPECT_EQ(collection.colour_tables.at(1)[4], (Colour{0, 0, 64, false}));
-    EXPECT_EQ(collection.frames.at(0), (Frame{0, true, false, 777, -10, 20, 30, -40}));
+    EXPECT_EQ(collection.frames.at(0), (ShapeFrame{0, true, false, 777, -10, 20, 30, -40}));
 }
 
 TEST(Shapes, TheTrueColourVersionIsPreferredAndOthersAreAbsent) {
@@ -75,11 +77,11 @@ TEST(Shapes, WhatIsWrittenReadsBack) {
 }
 
 TEST(Shapes, DamageIsRefusedByName) {
-    const Layout long_run = bitmap_of(-1, 0x8000, Layout(20).i16(0, {1, 4}));
-    EXPECT_TRUE(says(refusal_of([&] { read_17({shapes_of(collection_of(long_run))}); }), "a.shpA",
-                     "collection 17: bitmap 0"));
-    const Layout whole = collection_of(marathon_2_runs);
-    for (Layout cut = whole; cut.size() > 0;) {
+    const BinaryLayout long_run = bitmap_of(-1, 0x8000, BinaryLayout(20).i16(0, {1, 4}));
+    EXPECT_TRUE(message_matches(error_of([&] { read_17({shapes_of(collection_of(long_run))}); }), "a.shpA",
+                                "collection 17: bitmap 0"));
+    const BinaryLayout whole = collection_of(marathon_2_runs);
+    for (BinaryLayout cut = whole; cut.size() > 0;) {
         cut.bytes.pop_back();
         ASSERT_THROW(read_17({shapes_of(cut)}), InputError) << cut.size();
     }

@@ -1,15 +1,15 @@
 // Terminals, as files hold them.
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/TerminalChunk.h"
-#include "Files/TerminalLoader.h"
-#include "Files/TerminalSource.h"
-#include "Files/TerminalText.h"
-#include "Support/Damage.h"
-#include "Support/Layout.h"
+#include "Files/Terminals/TerminalChunk.h"
+#include "Files/Terminals/TerminalCompiler.h"
+#include "Files/Terminals/TerminalText.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Scenario/TerminalLoader.h"
+#include "Support/BinaryLayout.h"
+#include "Support/Corruption.h"
+#include "Support/ErrorChecks.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -62,26 +62,24 @@ TEST(TerminalSource, GivesPagesAndCarriesStylesAcrossLinesButNotPages) {
                           {"costs $5,\n#1 ", {.colour = 2}},
                           {"café$C9\n", {.italic = true, .underlined = true, .colour = 2}}};
     const Pages pages{{unfinished},
-                      {log_on, 1600, PicturePlace::left, {{"relay 7\n", {}}}},
-                      {picture, 10001, PicturePlace::right, lift},
+                      {log_on, 1600, PictureAlignment::left, {{"relay 7\n", {}}}},
+                      {picture, 10001, PictureAlignment::right, lift},
                       {finished},
-                      {checkpoint, 3, PicturePlace::left, {{"plain again\n", {}}}},
+                      {checkpoint, 3, PictureAlignment::left, {{"plain again\n", {}}}},
                       {level_teleport, 12},
                       {end}};
     EXPECT_EQ(compile_terminals("t", lift_source), (std::vector<Terminal>{{pages}, {}}));
 }
 
 TEST(TerminalSource, MistakesAreRefusedWithTheirLine) {
-    const auto refusal = [](std::string_view text) {
-        return refusal_of([&] { compile_terminals("t", text, 10); });
-    };
-    EXPECT_TRUE(says(refusal("\nhello"), "t:11", "#TERMINAL 0"));
-    EXPECT_TRUE(says(refusal("#TERMINAL 1"), "t:10", "no gaps"));
-    EXPECT_TRUE(says(refusal("\n#TERMINAL 0\n#END\n"), "t:11", "#ENDTERMINAL 0"));
-    EXPECT_TRUE(says(refusal("#TERMINAL 0\n#TERMINAL 1"), "t:11", "inside another"));
-    EXPECT_TRUE(says(refusal("#TERMINAL 0\nhello"), "t:11", "no page"));
-    EXPECT_TRUE(says(refusal("#TERMINAL 0\n#TAG 40000"), "t:11", "needs a number"));
-    EXPECT_TRUE(says(refusal("#TERMINAL 0\n#LOGON\nWhy? Ж"), "t:12", "\"Ж\""));
+    const auto refusal = [](std::string_view text) { return error_of([&] { compile_terminals("t", text, 10); }); };
+    EXPECT_TRUE(message_matches(refusal("\nhello"), "t:11", "#TERMINAL 0"));
+    EXPECT_TRUE(message_matches(refusal("#TERMINAL 1"), "t:10", "no gaps"));
+    EXPECT_TRUE(message_matches(refusal("\n#TERMINAL 0\n#END\n"), "t:11", "#ENDTERMINAL 0"));
+    EXPECT_TRUE(message_matches(refusal("#TERMINAL 0\n#TERMINAL 1"), "t:11", "inside another"));
+    EXPECT_TRUE(message_matches(refusal("#TERMINAL 0\nhello"), "t:11", "no page"));
+    EXPECT_TRUE(message_matches(refusal("#TERMINAL 0\n#TAG 40000"), "t:11", "needs a number"));
+    EXPECT_TRUE(message_matches(refusal("#TERMINAL 0\n#LOGON\nWhy? Ж"), "t:12", "\"Ж\""));
 }
 
 TEST(TerminalSource, Marathon1sBlocksAreArrangedIntoSections) {
@@ -113,25 +111,26 @@ TEST(TerminalText, BreaksAfterSpacesAndSignsAndCountsCharactersNotBytes) {
 }
 
 /// One page of "abcdefg", whose style changes at the d. The text is scrambled.
-Layout scrambled_terminal() {
-    return Layout()
+BinaryLayout scrambled_terminal() {
+    return BinaryLayout()
         .i16(0, {35, 1, 22, 1, 1, 2, 12, 700, 0, 99, 1, 3, 5, 6})
         .u8(28, {'a', 'b', 'c' ^ 0xFE, 'd' ^ 0xED, 'e' ^ 0xFE, 'f' ^ 0xFE, 'g' ^ 0xFE});
 }
 
 TEST(TerminalChunk, IsUnscrambledAndMayHaveOddOffsetsAndOverlongPages) {
     const StyledText text{{"abc", {}}, {"defg", {.bold = true, .underlined = true, .colour = 6}}};
-    const Terminal expected{{{picture, 700, PicturePlace::centre, text}}};
+    const Terminal expected{{{picture, 700, PictureAlignment::centre, text}}};
     EXPECT_EQ(read_terminals(scrambled_terminal().add(scrambled_terminal()).bytes),
               (std::vector{expected, expected}));
-    EXPECT_THROW(read_terminals(Layout(10).bytes), FormatError);
+    EXPECT_THROW(read_terminals(BinaryLayout(10).bytes), FormatError);
 }
 
 TEST(TerminalChunk, IsWrittenWithANulAfterEachPageAndReadsBack) {
-    const Pages pages{{unfinished}, {information, 0, PicturePlace::left, {{"a\n", {}}, {"é\n", {.italic = true}}}}};
-    const Layout expected = Layout()
-                                .i16(0, {46, 0, 22, 2, 1, 0, 1, 0, 0, 1, 0, 0, 4, 0, 1, 5, 2, 3, 2, 0})
-                                .u8(40, {0, 'a', 13, 0x8E, 13, 0});
+    const Pages pages{{unfinished},
+                      {information, 0, PictureAlignment::left, {{"a\n", {}}, {"é\n", {.italic = true}}}}};
+    const BinaryLayout expected = BinaryLayout()
+                                      .i16(0, {46, 0, 22, 2, 1, 0, 1, 0, 0, 1, 0, 0, 4, 0, 1, 5, 2, 3, 2, 0})
+                                      .u8(40, {0, 'a', 13, 0x8E, 13, 0});
     EXPECT_EQ(encode_terminals({{pages}}), expected.bytes);
     const std::vector<Terminal> terminals = compile_terminals("t", lift_source);
     EXPECT_EQ(read_terminals(encode_terminals(terminals)), terminals);
@@ -140,19 +139,17 @@ TEST(TerminalChunk, IsWrittenWithANulAfterEachPageAndReadsBack) {
 }
 
 TEST(TerminalChunk, DamageIsAFormatErrorAtWorst) {
-    expect_damage_to_be_read_or_refused(encode_terminals(compile_terminals("t", lift_source)),
-                                        [](const Bytes& chunk) {
-                                            for (const Terminal& terminal : read_terminals(chunk))
-                                                encode_terminals({terminal});
-                                        });
+    expect_corruption_is_handled(encode_terminals(compile_terminals("t", lift_source)), [](const Bytes& chunk) {
+        for (const Terminal& terminal : read_terminals(chunk)) encode_terminals({terminal});
+    });
 }
 
 TEST(TerminalLoader, TakesResourcesBeyondTheChunkAndWarnsOfDamage) {
     const Scratch scratch;
-    const Lines files{scratch.write("first", fork_of("term", 1012, Layout().text(0, "#logon\rfirst"))),
-                      scratch.write("second", fork_of("term", 1012, Layout().text(0, "#logon\rsecond"))),
-                      scratch.write("bad", fork_of("term", 1013, Layout().text(0, "#nonsense")))};
-    const MapFile map("m", wad_of({Corridor(1).chunks({{"term", Layout(3)}}),
+    const Lines files{scratch.write("first", fork_of("term", 1012, BinaryLayout().text(0, "#logon\rfirst"))),
+                      scratch.write("second", fork_of("term", 1012, BinaryLayout().text(0, "#logon\rsecond"))),
+                      scratch.write("bad", fork_of("term", 1013, BinaryLayout().text(0, "#nonsense")))};
+    const MapFile map("m", wad_of({Corridor(1).chunks({{"term", BinaryLayout(3)}}),
                                    Corridor(1).chunks({{"term", scrambled_terminal()}})}));
     Warnings warnings;
     const std::vector<Terminal> terminals = load_terminals(map, 1, files, warnings);

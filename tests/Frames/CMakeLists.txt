@@ -3,7 +3,7 @@ if(NOT benchmark_FOUND)
 endif()
 
 talus_program(talus-frames
-    SOURCES Allocations.cpp Frames.cpp Winding.cpp ../Support/Scratch.cpp
+    SOURCES Allocations.cpp Frames.cpp Seeking.cpp ../Support/Scratch.cpp
     PRIVATE talus_map_commands talus_shell Boost::filesystem benchmark::benchmark)
 target_include_directories(talus-frames PRIVATE ..)
 target_compile_definitions(talus-frames PRIVATE

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
+#include "Client/GameView.h"
+#include "Client/Window.h"
 #include "Frames/Allocations.h"
-#include "Frames/Winding.h"
+#include "Frames/Seeking.h"
 #include "Render/Level/Visibility.h"
 #include "Render/OpenGL/Canvas.h"
-#include "Render/Scene.h"
-#include "Shell/GameView.h"
-#include "Shell/Window.h"
+#include "Render/Scene/Scene.h"
 #include "Support/Scratch.h"
-#include "map/Build.h"
+#include "map/commands/BuildCommand.h"
 
 namespace talus::test {
 namespace {
@@ -57,7 +57,7 @@ std::string hall(Tiles tiles, int unseen) {
     return text;
 }
 
-Game game_in_hall(Tiles tiles, int unseen) {
+GameState game_in_hall(Tiles tiles, int unseen) {
     const Scratch scratch;
     Warnings warnings;
     build_map({scratch.write("hall.plan", hall(tiles, unseen))}, scratch.path("Hall.sceA"), warnings);
@@ -68,7 +68,7 @@ Game game_in_hall(Tiles tiles, int unseen) {
 
 void count_what_is_seen(const World& world, benchmark::State& state) {
     Visibility sight(world.level);
-    sight.look(world.level, capture_scene(world, 0).camera, static_cast<double>(screen.width) / screen.height);
+    sight.update(world.level, capture_scene(world, 0).camera, static_cast<double>(screen.width) / screen.height);
     state.counters["polygons"] = count_of(world.level.polygons);
     state.counters["seen"] = count_of(sight.polygons());
     state.counters["moving"] =
@@ -79,15 +79,15 @@ void count_what_is_seen(const World& world, benchmark::State& state) {
 
 /// The time includes the ticks, one to every other frame, and so does the count of allocations.
 void frames(benchmark::State& state, Tiles tiles, int unseen) {
-    Game game = game_in_hall(tiles, unseen);
+    GameState game = game_in_hall(tiles, unseen);
     const Window window(WindowKind::hidden, screen);
     const gl::Canvas canvas(screen);
     GameWatcher watcher(game);
-    GameView view(watcher, gl::Filter::smooth);
+    GameView view(watcher, gl::TextureFilter::smooth);
     std::int64_t frame = 0;
     const auto draw_and_count = [&] {
         const std::int64_t before = allocations_so_far();
-        const Input nothing;
+        const PlayerInput nothing;
         if (frame % frames_to_a_tick == 0) {
             tick(game.world, {&nothing, 1});
             watcher.note_tick(nothing);

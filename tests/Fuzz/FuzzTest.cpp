@@ -1,12 +1,12 @@
 // The fuzzer's targets without the fuzzer: on their seeds, and on each kind of input that once broke one.
 #include <gtest/gtest.h>
 
-#include "Files/PhysicsReader.h"
-#include "Files/PhysicsWriter.h"
-#include "Files/StandardPhysics.h"
+#include "Files/Physics/PhysicsReader.h"
+#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/StandardPhysics.h"
 #include "Fuzz/Seeds.h"
 #include "Fuzz/Targets.h"
-#include "GameWorld/Things/Items.h"
+#include "GameWorld/Inventory/Items.h"
 #include "Support/StoredGames.h"
 
 namespace talus::fuzz {
@@ -53,7 +53,7 @@ TEST(Fuzz, ASavedGamesNumbersLeaveRoomForSums) {
 /// The yard after a save and a load, with a change made first.
 template <typename Change>
 World reloaded(const Change& change) {
-    Game game = yard_game();
+    GameState game = yard_game();
     change(game.world);
     Warnings warnings;
     return test::saved_and_loaded(game, warnings).world;
@@ -78,7 +78,7 @@ TEST(Fuzz, ASavedPlayerUsesOnlyAPanelOfTheRightKind) {
 TEST(Fuzz, ASavedMonsterHuntsNoneThatIsGone) {
     const World world = reloaded([](World& saved) {
         saved.monsters[0].target = Actor::monster(1);
-        saved.monsters[0].lock = Lock::losing;
+        saved.monsters[0].lock = TargetLock::losing;
         saved.monsters[1] = {};
     });
     EXPECT_FALSE(world.monsters[0].target.exists());
@@ -89,12 +89,12 @@ TEST(Fuzz, AnAttackThatThePhysicsLacksIsNotRepeated) {
     Monster& attacker = world.monsters[0];
     world.physics.monsters[attacker.type].melee.projectile = none;
     attacker.is_awake = true;
-    attacker.action = Activity::melee;
+    attacker.action = MonsterAction::melee;
     attacker.target = Actor::player(0);
-    attacker.lock = Lock::locked;
+    attacker.lock = TargetLock::locked;
     attacker.shots_left = 1000;
-    for (int i = 0; i < ticks_per_second; ++i) tick(world, std::array{Input{}});
-    EXPECT_NE(world.monsters[0].action, Activity::melee);
+    for (int i = 0; i < ticks_per_second; ++i) tick(world, std::array{PlayerInput{}});
+    EXPECT_NE(world.monsters[0].action, MonsterAction::melee);
 }
 
 TEST(Fuzz, AnItemThatDoesNotExistIsNotBarred) {
@@ -103,15 +103,15 @@ TEST(Fuzz, AnItemThatDoesNotExistIsNotBarred) {
 
 TEST(Fuzz, WildPhysicsIsHeldInRange) {
     Physics wild = standard_physics();
-    for (Gait* gait : {&wild.walking, &wild.running}) {
-        gait->braking = gait->turn_braking = gait->climb_acceleration = -fine_full_turn;
+    for (PhysicsConstants* gait : {&wild.walking, &wild.running}) {
+        gait->deceleration = gait->angular_deceleration = gait->climb_acceleration = -fine_full_turn;
         gait->gravity = fine_full_turn;
     }
-    wild.weapons[1].rest_across = 32767 * fixed_one;
+    wild.weapons[1].idle_width = 32767 * fixed_one;
     const Bytes file = encode_physics("Wild", wild);
-    const Physics read = over_standard_physics(parse_physics(file));
-    EXPECT_EQ(read.running.braking, 0);
-    EXPECT_EQ(read.weapons[1].rest_across, 256 * fixed_one);
+    const Physics read = fill_from_standard_physics(parse_physics(file));
+    EXPECT_EQ(read.running.deceleration, 0);
+    EXPECT_EQ(read.weapons[1].idle_width, 256 * fixed_one);
     EXPECT_TRUE(accepts("physics", ByteView(file).chars()));
 }
 

@@ -5,11 +5,11 @@
 #include <array>
 #include <cstdlib>
 
+#include "Client/Window.h"
 #include "Core/Random.h"
-#include "Files/Disk.h"
-#include "Files/Writing.h"
 #include "Fuzz/Targets.h"
-#include "Shell/Window.h"
+#include "Platform/Disk.h"
+#include "Platform/SafeWrite.h"
 
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
 

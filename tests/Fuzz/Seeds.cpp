@@ -1,20 +1,20 @@
 #include "Fuzz/Seeds.h"
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/MapWriter.h"
-#include "Files/PhysicsWriter.h"
-#include "Files/ShapesWriter.h"
-#include "Files/StandardPhysics.h"
-#include "Files/TerminalChunk.h"
-#include "Files/TerminalSource.h"
+#include "Files/Map/MapWriter.h"
+#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "Files/Shapes/ShapesWriter.h"
+#include "Files/Terminals/TerminalChunk.h"
+#include "Files/Terminals/TerminalCompiler.h"
+#include "Game/Saves/Json.h"
+#include "Game/Saves/Resume.h"
 #include "GameWorld/Combat/Projectiles.h"
-#include "GameWorld/Things/Props.h"
-#include "MML/SlopesWriter.h"
-#include "Shell/Saves/Json.h"
-#include "Shell/Saves/Resume.h"
-#include "Support/Layout.h"
+#include "GameWorld/Objects/Props.h"
+#include "MML/Slopes/SlopesWriter.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Support/BinaryLayout.h"
 #include "Support/RandomLevel.h"
 #include "Support/Scratch.h"
 #include "Support/StoredGames.h"
@@ -24,7 +24,7 @@
 namespace talus::fuzz {
 namespace {
 
-using test::Layout;
+using test::BinaryLayout;
 
 Bytes source_file(const std::string& name) {
     return read_file(TALUS_SOURCE_DIR "/tests/" + name);
@@ -34,8 +34,8 @@ Bytes bytes_of(std::string_view text) {
     return ByteView(text).copy();
 }
 
-Layout layout_of(ByteView bytes) {
-    return Layout().put(0, bytes);
+BinaryLayout layout_of(ByteView bytes) {
+    return BinaryLayout().put(0, bytes);
 }
 
 Collection small_collection(CollectionKind kind, int sequences) {
@@ -43,47 +43,49 @@ Collection small_collection(CollectionKind kind, int sequences) {
         .name = "walk", .frames_per_view = 2, .ticks_per_frame = 2, .key_frame = 1, .frames = {0, 1}};
     return {kind,
             {ColourTable{}},
-            {{.bitmap = 0, .left = -100, .right = 100, .top = 800}, {.bitmap = 1, .mirrored_across = true}},
+            {{.bitmap = 0, .left = -100, .right = 100, .top = 800}, {.bitmap = 1, .flip_x = true}},
             {{2, 3, true, {0, 3, 4, 5, 0, 6}}, {2, 2, false, {3, 4, 5, 6}}},
             std::vector(sequences, sequence)};
 }
 
-Layout shapes_patch() {
-    const Layout bitmap = Layout(38).i16(0, {2, 2, 2}).i32(38, {0x03040506});
-    const Layout sequence = Layout(88).i16(38, {1, 1, 2}).i16(88, {0});
-    return Layout()
+BinaryLayout shapes_patch() {
+    const BinaryLayout bitmap = BinaryLayout(38).i16(0, {2, 2, 2}).i32(38, {0x03040506});
+    const BinaryLayout sequence = BinaryLayout(88).i16(38, {1, 1, 2}).i16(88, {0});
+    return BinaryLayout()
         .i32(0, {9, 8})
-        .add(Layout(548).text(0, "cldf").i16(10, {1, 1}).i16(18, {2}).i16(24, {2}).i16(30, {2}))
-        .add(Layout(16).text(0, "ctab"))
-        .add(Layout(44).text(0, "llsh"))
-        .add(Layout(12).text(0, "hlsh").i32(8, {sequence.size()}).add(sequence))
-        .add(Layout(12).text(0, "bmap").i32(8, {bitmap.size()}).add(bitmap))
-        .add(Layout().text(0, "endc"));
+        .add(BinaryLayout(548).text(0, "cldf").i16(10, {1, 1}).i16(18, {2}).i16(24, {2}).i16(30, {2}))
+        .add(BinaryLayout(16).text(0, "ctab"))
+        .add(BinaryLayout(44).text(0, "llsh"))
+        .add(BinaryLayout(12).text(0, "hlsh").i32(8, {sequence.size()}).add(sequence))
+        .add(BinaryLayout(12).text(0, "bmap").i32(8, {bitmap.size()}).add(bitmap))
+        .add(BinaryLayout().text(0, "endc"));
 }
 
-Layout eight_bit_sample() {
-    return Layout(22).i32(4, {4, 22050 << 16}).i32(22, {0x8090A070});
+BinaryLayout eight_bit_sample() {
+    return BinaryLayout(22).i32(4, {4, 22050 << 16}).i32(22, {0x8090A070});
 }
 
-Layout sounds_patch() {
-    const Layout sample = eight_bit_sample();
-    return Layout(76).text(0, "sndc").i16(6, {3}).i16(24, {1}).i32(36, {sample.size()}).add(sample);
+BinaryLayout sounds_patch() {
+    const BinaryLayout sample = eight_bit_sample();
+    return BinaryLayout(76).text(0, "sndc").i16(6, {3}).i16(24, {1}).i32(36, {sample.size()}).add(sample);
 }
 
 /// Two by two pixels each: one packed with a colour table, one direct, and then a JPEG's frame.
-std::vector<Layout> pictures() {
-    const Layout start = Layout(14).i16(6, {2, 2, 0x0011, 0x02FF, 0x0001, 10, 0, 0, 2, 2, 0x00A1, 0, 2, 0});
-    const Layout places = Layout().i16(0, {0, 0, 2, 2, 0, 0, 2, 2, 0});
-    const Layout packed = Layout(64).i16(0, {0x98, 0x8008, 0, 0, 2, 2}).i16(30, {8, 1});
-    const Layout direct = Layout(52).i16(0, {0x9A, 0, 0, 0x8008, 0, 0, 2, 2}).i16(34, {32, 3});
-    const Layout rows = Layout().u8(0, {2, 0xF9, 0, 2, 0xF9, 1});
-    const Layout jpeg = Layout(180).i16(0, {0x8200}).i32(2, {174}).i32(74, {86}).text(78, "jpeg");
-    return {Layout(start).add(packed).add(places).add(rows), Layout(start).add(direct).add(places).add(rows),
-            Layout(start).add(Layout(jpeg).i16(160, {0xFFD8, 0xFFC0, 17, 0x0800, 0x0200, 0x0200}))};
+std::vector<BinaryLayout> pictures() {
+    const BinaryLayout start =
+        BinaryLayout(14).i16(6, {2, 2, 0x0011, 0x02FF, 0x0001, 10, 0, 0, 2, 2, 0x00A1, 0, 2, 0});
+    const BinaryLayout places = BinaryLayout().i16(0, {0, 0, 2, 2, 0, 0, 2, 2, 0});
+    const BinaryLayout packed = BinaryLayout(64).i16(0, {0x98, 0x8008, 0, 0, 2, 2}).i16(30, {8, 1});
+    const BinaryLayout direct = BinaryLayout(52).i16(0, {0x9A, 0, 0, 0x8008, 0, 0, 2, 2}).i16(34, {32, 3});
+    const BinaryLayout rows = BinaryLayout().u8(0, {2, 0xF9, 0, 2, 0xF9, 1});
+    const BinaryLayout jpeg = BinaryLayout(180).i16(0, {0x8200}).i32(2, {174}).i32(74, {86}).text(78, "jpeg");
+    return {BinaryLayout(start).add(packed).add(places).add(rows),
+            BinaryLayout(start).add(direct).add(places).add(rows),
+            BinaryLayout(start).add(BinaryLayout(jpeg).i16(160, {0xFFD8, 0xFFC0, 17, 0x0800, 0x0200, 0x0200}))};
 }
 
-Layout apple_single(ByteView data, ByteView resources) {
-    return Layout(26)
+BinaryLayout apple_single(ByteView data, ByteView resources) {
+    return BinaryLayout(26)
         .i32(0, {0x00051600, 0x00020000})
         .i16(24, {2})
         .i32(26, {1, 50, data.size(), 2, 50 + data.size(), resources.size()})
@@ -91,8 +93,9 @@ Layout apple_single(ByteView data, ByteView resources) {
         .add(layout_of(resources));
 }
 
-Layout mac_binary(ByteView data, ByteView resources) {
-    Layout file = Layout(128).u8(1, {1, 'M'}).i32(83, {data.size(), resources.size()}).add(layout_of(data));
+BinaryLayout mac_binary(ByteView data, ByteView resources) {
+    BinaryLayout file =
+        BinaryLayout(128).u8(1, {1, 'M'}).i32(83, {data.size(), resources.size()}).add(layout_of(data));
     return file.put((file.size() + 127) / 128 * 128, resources);
 }
 
@@ -131,10 +134,10 @@ const std::string& yard_folder() {
     return folder;
 }
 
-const Game& yard_game() {
-    static const Game game = [] {
+const GameState& yard_game() {
+    static const GameState game = [] {
         Warnings warnings;
-        Game played = load_game({{yard_folder()}}, warnings);
+        GameState played = load_game({{yard_folder()}}, warnings);
         Random random{1};
         for (int i = 0; i < 2 * ticks_per_second; ++i)
             tick(played.world, std::array{test::random_fighting(random)});
@@ -162,18 +165,18 @@ PluginListing read_listing(std::string_view text) {
 
 std::vector<Bytes> wad_seeds() {
     const test::Corridor level(1);
-    const Layout script = Layout().text(
+    const BinaryLayout script = BinaryLayout().text(
         0,
         "<marathon_levels><default><mml resource='128'/><music file='a'/><random_order on='1'/></default>"
         "<end_screens index='1' count='1'/></marathon_levels>");
     const Bytes plain = test::wad_of({level.chunks()});
-    const Layout wad_picture = Layout().i16(0, {0, 0, 2, 2, 16, 1, 2, 3, 4});
+    const BinaryLayout wad_picture = BinaryLayout().i16(0, {0, 0, 2, 2, 16, 1, 2, 3, 4});
     std::vector<Bytes> seeds{test::wad_of({level.chunks({}, true)}, 0, 0),
                              test::wad_of({level.chunks({{"ShPa", shapes_patch()}, {"SnPa", sounds_patch()}}),
                                            {{"text", script}, {"pict", wad_picture}}},
                                           4, 1, 127),
                              mac_binary(plain, test::fork_of("TEXT", 128, script)).bytes};
-    for (const Layout& picture : pictures())
+    for (const BinaryLayout& picture : pictures())
         seeds.push_back(apple_single(plain, test::fork_of("PICT", 128, picture)).bytes);
     return seeds;
 }
@@ -182,10 +185,10 @@ std::vector<Bytes> map_seeds() {
     // A merged level and one of Marathon 1, each with a lift and a monster.
     test::Corridor level(3);
     level.polygons.i16(128, {5});
-    level.objects.add(Layout(16).i16(0, {0, 8, 256, 2, 2560, 512}));
-    const Layout merged_lift = Layout(140).i32(2, {0x0401}).i16(6, {17, 10, 0, 512, 2048, 2048, 1});
-    const Layout old_lift = Layout(32).i16(2, {17, 10, 512, 0}).i32(10, {0x0401}).i16(14, {1});
-    const Layout old_light = Layout(32).i16(2, {3}).i32(8, {0, 65536}).i16(16, {30});
+    level.objects.add(BinaryLayout(16).i16(0, {0, 8, 256, 2, 2560, 512}));
+    const BinaryLayout merged_lift = BinaryLayout(140).i32(2, {0x0401}).i16(6, {17, 10, 0, 512, 2048, 2048, 1});
+    const BinaryLayout old_lift = BinaryLayout(32).i16(2, {17, 10, 512, 0}).i32(10, {0x0401}).i16(14, {1});
+    const BinaryLayout old_light = BinaryLayout(32).i16(2, {3}).i32(8, {0, 65536}).i16(16, {30});
     return {yard().map, test::wad_of({level.chunks({{"PLAT", merged_lift}}, true)}),
             test::wad_of({level.chunks({{"plat", old_lift}, {"LITE", old_light}}, true)}, 0, 0)};
 }
@@ -205,11 +208,13 @@ std::vector<Bytes> shapes_seeds() {
 
 std::vector<Bytes> sounds_seeds() {
     // The writer's own files have room for 430 sounds, which would take most of the fuzzer's changes.
-    const Layout stereo = Layout(72).i32(4, {2, 44100 << 16}).u8(20, {0xFF}).i32(22, {2}).i16(48, {16});
-    const Layout samples = eight_bit_sample().add(stereo);
-    const Layout sound = Layout(64).i16(16, {2}).i32(20, {388, 0, samples.size(), 0, eight_bit_sample().size()});
-    const Layout file = Layout(260).i32(0, {1}).text(4, "snd2").i16(8, {2, 1}).add(sound).add(sound).add(samples);
-    const Layout resource = Layout().i16(0, {2, 0, 1, 0x8051, 0}).i32(10, {14}).add(eight_bit_sample());
+    const BinaryLayout stereo = BinaryLayout(72).i32(4, {2, 44100 << 16}).u8(20, {0xFF}).i32(22, {2}).i16(48, {16});
+    const BinaryLayout samples = eight_bit_sample().add(stereo);
+    const BinaryLayout sound =
+        BinaryLayout(64).i16(16, {2}).i32(20, {388, 0, samples.size(), 0, eight_bit_sample().size()});
+    const BinaryLayout file =
+        BinaryLayout(260).i32(0, {1}).text(4, "snd2").i16(8, {2, 1}).add(sound).add(sound).add(samples);
+    const BinaryLayout resource = BinaryLayout().i16(0, {2, 0, 1, 0x8051, 0}).i32(10, {14}).add(eight_bit_sample());
     return {file.bytes, sounds_patch().bytes, apple_single({}, test::fork_of("snd ", 1, resource)).bytes};
 }
 
@@ -223,9 +228,9 @@ std::vector<Bytes> physics_seeds() {
 
     // The same bytes, taken for Marathon 1's shorter records, make odd physics that still load.
     const Wad wad = parse_wad(modern);
-    Layout old;
+    BinaryLayout old;
     const auto add_block = [&](std::string_view tag, std::string_view from, int size, int old_size, int count) {
-        old.add(Layout(12).text(0, tag).i16(8, {count, old_size}));
+        old.add(BinaryLayout(12).text(0, tag).i16(8, {count, old_size}));
         const std::vector<ByteView> records = wad.entries.front().payload(from).records(size, "record");
         for (int i = 0; i < count; ++i) old.add(layout_of(records[i].slice(0, old_size, "record")));
     };
@@ -260,8 +265,8 @@ std::vector<Bytes> plans_seeds() {
 }
 
 std::vector<Bytes> saves_seeds() {
-    const Game& game = yard_game();
-    Json saved = state_of(game);
+    const GameState& game = yard_game();
+    Json saved = state_to_json(game);
     saved.update({{"level", game.level_number},
                   {"level_name", game.world.level.name},
                   {"map", ""},

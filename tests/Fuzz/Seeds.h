@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "Files/Bytes.h"
-#include "Shell/Game.h"
-#include "Support/Archive.h"
+#include "Game/State/GameState.h"
+#include "Platform/Bytes.h"
+#include "Support/ZipBuilder.h"
 
 namespace talus::fuzz {
 
@@ -24,7 +24,7 @@ const Bytes& plain_shapes();
 /// The yard's files, in a folder that lasts as long as the program.
 const std::string& yard_folder();
 /// As it is after two seconds of fighting.
-const Game& yard_game();
+const GameState& yard_game();
 /// The path of that game, saved.
 const std::string& yard_save();
 

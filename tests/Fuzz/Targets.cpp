@@ -9,30 +9,30 @@
 #include <stdexcept>
 
 #include "Core/Text.h"
-#include "Files/Checksum.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/PhysicsReader.h"
-#include "Files/Pict.h"
-#include "Files/Rewrap.h"
-#include "Files/SoundsReader.h"
-#include "Files/StandardPhysics.h"
-#include "Files/TerminalChunk.h"
-#include "Files/TerminalLoader.h"
-#include "Files/TerminalSource.h"
-#include "Files/TerminalText.h"
-#include "Files/WadPatch.h"
-#include "Files/Writing.h"
+#include "Files/Physics/PhysicsReader.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "Files/Pictures/Pict.h"
+#include "Files/Sounds/SoundsReader.h"
+#include "Files/Terminals/TerminalChunk.h"
+#include "Files/Terminals/TerminalCompiler.h"
+#include "Files/Terminals/TerminalText.h"
+#include "Files/Wad/Wad.h"
 #include "Fuzz/Seeds.h"
-#include "MML/SettingsReader.h"
-#include "MML/SlopesApplier.h"
-#include "MML/SlopesReader.h"
-#include "MML/SoundSettings.h"
-#include "MML/XmlText.h"
+#include "Game/Saves/Film.h"
+#include "Game/Saves/Version1Header.h"
+#include "MML/Settings/SettingsReader.h"
+#include "MML/Settings/SoundSettings.h"
+#include "MML/Slopes/SlopesApplier.h"
+#include "MML/Slopes/SlopesReader.h"
+#include "MML/Xml/XmlEditor.h"
+#include "Platform/Checksum.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Platform/MacForks.h"
+#include "Platform/SafeWrite.h"
 #include "Render/Level/LevelMesh.h"
 #include "Scenario/Plugins.h"
-#include "Shell/Saves/Envelope.h"
-#include "Shell/Saves/Film.h"
+#include "Scenario/TerminalLoader.h"
 #include "Support/RandomLevel.h"
 #include "Support/Scratch.h"
 #include "Support/StoredGames.h"
@@ -54,7 +54,7 @@ bool succeeds(const std::function<void()>& action) {
 
 /// The same for a decoder whose callers add the file's name.
 bool decodes(const std::function<void()>& action) {
-    return succeeds([&] { naming_file("input", "", action); });
+    return succeeds([&] { with_file_name("input", "", action); });
 }
 
 /// For work on what has been accepted, which must not then be refused.
@@ -73,16 +73,16 @@ std::string put_in_yard(const std::string& name, ByteView contents) {
     return path;
 }
 
-void step(World& world, const Input& input) {
+void step(World& world, const PlayerInput& input) {
     tick(world, {&input, 1});
     if (world.ticks_in_level % 10 != 0) return;
-    figures_of(world);
+    collect_sprites(world);
     capture_scene(world, 0);
 }
 
 void play(World& world) {
     Random random{7};
-    Input input;
+    PlayerInput input;
     for (int i = 0; i < ticks_to_survive; ++i) {
         if (i % 4 == 0) input = test::random_fighting(random);
         step(world, input);
@@ -93,7 +93,7 @@ void play(World& world) {
 struct Stage {
     Level level = yard_level();
     Physics physics = standard_physics();
-    Settings settings = standard_settings(false);
+    ScenarioSettings settings = standard_settings(false);
     Sequences sequences;
 
     static const Level& yard_level() {
@@ -152,16 +152,16 @@ void read_pictures(const Scenario& scenario) {
 /// A whole file from the disk: its wrapper, its resources, its scripts and its pictures.
 bool run_wad(ByteView input) {
     decodes([&] {
-        const Bytes data = unwrap(input.copy()).data;
+        const Bytes data = unwrap_mac_file(input.copy()).data;
         const Wad wad = parse_wad(data);
-        with_data_fork(input, with_entries(data, {wad.entries.data(), 1}));
+        replace_data_fork(input, replace_wad_entries(data, {wad.entries.data(), 1}));
     });
     return succeeds([&] {
         Warnings warnings;
-        Game game = load_game({{put_in_yard("Input.sceA", input)}}, warnings);
+        GameState game = load_game({{put_in_yard("Input.sceA", input)}}, warnings);
         game.scenario->music_for(game.level_number);
         game.scenario->end_screens();
-        for (const Patch& patch : game.scenario->sounds_patches(game.level_number))
+        for (const PatchFile& patch : game.scenario->sounds_patches(game.level_number))
             decodes([&] { decode_sounds_patch(patch.bytes); });
         read_pictures(*game.scenario);
         play(game.world);
@@ -185,14 +185,14 @@ bool run_shapes(ByteView input) {
     std::optional<ShapesFile> file;
     std::vector<CollectionPatch> patches;
     if (!succeeds([&] { patches = read_shapes_patch("Patch", input); }) &&
-        !decodes([&] { file.emplace("Shapes", unwrap(input.copy())); }))
+        !decodes([&] { file.emplace("Shapes", unwrap_mac_file(input.copy())); }))
         return false;
     return succeeds([&] {
         ShapeLibrary library(
             file, [] { return ShapesFile("Plain", {plain_shapes()}); }, patches);
         for (int collection = 0; collection < collection_count; ++collection) {
             for (Index frame = 0; frame < 2; ++frame) library.own().bitmap_of(collection, frame);
-            if (library.own().outline(collection) != nullptr) library.sprite(ShapeId::of(collection, 0), 1);
+            if (library.own().without_bitmaps(collection) != nullptr) library.sprite(ShapeId::of(collection, 0), 1);
         }
         play_stage({.sequences = library.sequences()});
     });
@@ -201,14 +201,14 @@ bool run_shapes(ByteView input) {
 bool run_sounds(ByteView input) {
     if (decodes([&] { decode_sounds_patch(input); })) return true;
     return decodes([&] {
-        const SoundsFile file("Sounds", unwrap(input.copy()));
+        const SoundsFile file("Sounds", unwrap_mac_file(input.copy()));
         for (Index number = none; number < 8; ++number) file.sound(number);
     });
 }
 
 bool run_physics(ByteView input) {
     return succeeds([&] {
-        play_stage({.physics = over_standard_physics(read_physics_file(put_in_yard("Input.phyA", input)))});
+        play_stage({.physics = fill_from_standard_physics(read_physics_file(put_in_yard("Input.phyA", input)))});
     });
 }
 
@@ -222,7 +222,8 @@ void read_and_play(std::vector<Terminal> terminals) {
     World world = std::move(stage).start();
     open_terminal(world, 0, world.panels.front().side, world.players.front().reading);
     for (int i = 0; i < ticks_to_survive; ++i)
-        step(world, i % 2 == 0 ? Input{} : Input{}.hold(i % 8 == 1 ? Control::backward : Control::action));
+        step(world, i % 2 == 0 ? PlayerInput{}
+                               : PlayerInput{}.hold(i % 8 == 1 ? ActionFlag::backward : ActionFlag::action));
 }
 
 bool run_terminals(ByteView input) {
@@ -244,7 +245,7 @@ bool run_slopes(ByteView input) {
         static const MapFile map("Map.sceA", yard().map);
         const XmlDocument document = parse_xml("Map.slopes.mml", input);
         succeeds([&] {
-            XmlText text("Map.slopes.mml", input);
+            XmlEditor text("Map.slopes.mml", input);
             for (const XmlElement* slopes : slopes_elements(text.document())) {
                 text.set_attribute(*slopes, "version", "1");
                 text.append_to(*slopes, text.source_of(*slopes));
@@ -284,7 +285,7 @@ void insist_on_confinement(const Plugin& plugin) {
     // An archive may spell one folder in several ways.
     const auto plain = [](const std::string& path) {
         std::string text;
-        for (const std::string_view step : split(path, "/\\")) text += step == "." ? "" : folded(step) + '/';
+        for (const std::string_view step : split(path, "/\\")) text += step == "." ? "" : case_folded(step) + '/';
         return text;
     };
     const std::string folder = plain(plugin.folder);
@@ -300,7 +301,7 @@ bool run_plugins(ByteView input) {
     std::vector<Plugin> plugins;
     const bool loads = succeeds([&] {
         Warnings warnings;
-        Unsupported unsupported;
+        UnsupportedFeatures unsupported;
         plugins = find_plugins(folder, {"Yard", "yard", "1"}, unsupported, warnings);
         for (const Plugin& plugin : plugins) insist_on_confinement(plugin);
         const Scenario scenario({folder}, warnings);
@@ -330,17 +331,18 @@ bool run_plans(ByteView input) {
 Bytes saved_game_of(ByteView open_json) {
     std::string text(open_json.chars());
     std::erase_if(text, [](char letter) { return letter == '\0' || letter == '\r'; });
-    return test::sealed(save_kind, fmt::format(R"({},"files":{{"scenario":"{}","without_slopes":false,"shapes":"",)"
-                                               R"("physics":"","sounds":"","slopes":[],"mml":[]}}}})"
-                                               "\n",
-                                               text, yard_folder()));
+    return test::wrap_version_1(save_file_type,
+                                fmt::format(R"({},"files":{{"scenario":"{}","without_slopes":false,"shapes":"",)"
+                                            R"("physics":"","sounds":"","slopes":[],"mml":[]}}}})"
+                                            "\n",
+                                            text, yard_folder()));
 }
 
 bool plays_saved_game(const std::string& path) {
     succeeds([&] { summarise_saved_game(path); });
     return succeeds([&] {
         Warnings warnings;
-        Game game = load_saved_game(path, {}, warnings);
+        GameState game = load_saved_game(path, {}, warnings);
         play(game.world);
     });
 }
@@ -361,10 +363,11 @@ bool run_archives(ByteView input) {
 }
 
 bool run_films(ByteView input) {
-    succeeds([&] { unseal(film_kind, "a.film", ByteView(fmt::format("Talus film {}", input.chars()))); });
+    succeeds(
+        [&] { unwrap_version_1(film_file_type, "a.film", ByteView(fmt::format("Talus film {}", input.chars()))); });
     return succeeds([&] {
         Warnings warnings;
-        Film film{yard_game(), naming_file("a.film", "", [&] { return parse_film_inputs(input.chars()); })};
+        Film film{yard_game(), with_file_name("a.film", "", [&] { return parse_film_inputs(input.chars()); })};
         for (Index i = 0; i < std::min(film.length(), ticks_to_survive); ++i) {
             step(film.start.world, film.play.inputs[i]);
             check_replay(film, i + 1, film.start, warnings);

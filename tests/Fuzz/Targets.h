@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "Files/Bytes.h"
+#include "Platform/Bytes.h"
 
 namespace talus::fuzz {
 

@@ -5,10 +5,10 @@
 #include <numbers>
 
 #include "GameWorld/Combat/Damage.h"
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Things/Props.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Objects/Props.h"
 #include "Support/Arena.h"
-#include "Support/Standard.h"
+#include "Support/StandardTypes.h"
 
 namespace talus::test {
 namespace {
@@ -42,7 +42,7 @@ TEST_P(OnSlopes, MonstersDoNotSeeOrFireThroughAHill) {
 TEST_P(OnSlopes, TheyFightAlongGroundSteeperThanMarathonsArcs) {
     for (const double u : {-3.0, 3.0}) {
         Level level = build_level(GetParam(), {{-6, 6, ramp(1.4)}});
-        level.slope_rules.friction = 2 * fixed_one;
+        level.slope_settings.friction = 2 * fixed_one;
         Arena arena(GetParam(), level, {0, 0});
         arena.monster(enforcer, {u, 0}, u < 0 ? 0 : 180);
         EXPECT_FALSE(arena.watch("200 -", EventKind::hurt).empty()) << u;
@@ -51,18 +51,18 @@ TEST_P(OnSlopes, TheyFightAlongGroundSteeperThanMarathonsArcs) {
 
 TEST_P(OnSlopes, AFlierCrossesARidgeAndAKickedBodyComesToRestOnTheGround) {
     Level level = build_level(GetParam(), {{-6, -1}, {-1, 0, ramp(3, 3)}, {0, 1, ramp(-3, 3)}, {1, 6}});
-    level.slope_rules.exact_pathing = true;
+    level.slope_settings.exact_pathing = true;
     Arena ridge(GetParam(), level, {-4, 0});
     const Monster& flier = ridge.world.monsters[ridge.hunter(drone, {4, 0})];
     EXPECT_TRUE(
-        ridge.run_until(400, [&] { return flier.spot.polygon == 0 || !first_stray_in(ridge.world).empty(); }));
-    EXPECT_EQ(first_stray_in(ridge.world), "");
+        ridge.run_until(400, [&] { return flier.spot.polygon == 0 || !find_world_fault(ridge.world).empty(); }));
+    EXPECT_EQ(find_world_fault(ridge.world), "");
 
     for (const double u : {-2.0, 2.0}) {
         Arena arena(GetParam(), {{-9, 9, ramp(0.5)}}, {0, 0});
         arena.monster(fighter, {u, 0});
-        strike(arena.world, {{.type = by_bullet, .base = 100}, {}, arena.spot_at({0, 0}, 0.5).vertex()},
-               Actor::monster(0));
+        apply_damage(arena.world, {{.type = by_bullet, .base = 100}, {}, arena.spot_at({0, 0}, 0.5).vertex()},
+                     Actor::monster(0));
         arena.run("60 -");
         const WorldVertex corpse = arena.place_of(arena.world.corpses.at(0).spot);
         EXPECT_GT(std::abs(corpse.x), 2.5);
@@ -72,8 +72,8 @@ TEST_P(OnSlopes, AFlierCrossesARidgeAndAKickedBodyComesToRestOnTheGround) {
 
 TEST_P(OnSlopes, AWalkerStopsWhereABeachGetsTooDeep) {
     Level level = build_level(GetParam(), {{-4, 8, ramp(-0.5)}});
-    level.liquids = {{.low = -512, .high = -512}};
-    level.polygons[0].liquid = 0;
+    level.medias = {{.low = -512, .high = -512}};
+    level.polygons[0].media = 0;
     Arena arena(GetParam(), level, {7, 0});
     const Monster& monster = arena.world.monsters[arena.hunter(fighter, {-2, 0})];
     arena.run("300 -");
@@ -101,9 +101,9 @@ TEST_P(OnSlopes, WhatIsPlacedOrRespawnedOrRidesIsAtRestHeight) {
                      {ObjectKind::scenery, 0, 0, 0, place}};
     level.item_placements.resize(rifle_magazine + 1);
     level.monster_placements.resize(fighter + 1);
-    level.item_placements[rifle_magazine] = {.least = 1};
-    level.monster_placements[fighter] = {.at_start = 1};
-    Cap& floor = level.polygons[0].floor;
+    level.item_placements[rifle_magazine] = {.min_count = 1};
+    level.monster_placements[fighter] = {.initial_count = 1};
+    FloorOrCeiling& floor = level.polygons[0].floor;
     floor.is_animated = true;
     level.motions.push_back(
         {.key_ticks = {480, 30},

@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
+#include "Game/InputScript.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
 #include "Scenario/Scenario.h"
-#include "Shell/Script.h"
 #include "Support/RealData.h"
 #include "Support/Walker.h"
 
@@ -51,8 +51,9 @@ TEST(FlatMovement, KeysTurnAtMarathonsRate) {
 
 TEST(FlatMovement, AMouseTurnsAtOnceAndStopsAtOnce) {
     Walker walker({}, open_floor, {0, 0});
-    const Input flick{.aims_with_mouse = true, .mouse_turn = -from_degrees(45), .mouse_look = from_degrees(80)};
-    const Input still{.aims_with_mouse = true};
+    const PlayerInput flick{
+        .aims_with_mouse = true, .mouse_turn = -from_degrees(45), .mouse_look = from_degrees(80)};
+    const PlayerInput still{.aims_with_mouse = true};
     tick(walker.world, {&flick, 1});
     tick(walker.world, {&still, 1});
     EXPECT_EQ(walker.now().player.yaw, from_degrees(315));

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "Files/StandardPhysics.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/Things/Props.h"
-#include "GameWorld/World.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "GameWorld/Monsters/Spawning.h"
+#include "GameWorld/Objects/Props.h"
+#include "GameWorld/Simulation.h"
 #include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
@@ -15,7 +15,7 @@
 namespace talus::test {
 namespace {
 
-World with_player(World world, const Start& start) {
+World with_player(World world, const PlayerStart& start) {
     world.players.push_back(spawn_player(world, start));
     return world;
 }
@@ -23,13 +23,13 @@ World with_player(World world, const Start& start) {
 World random_world(Random& random) {
     Level level = random.up_to(4) == 0 ? double_loop(random) : random_level(random);
     if (random.up_to(2) > 0) enliven(level, random);
-    const Start start{0, fine_centre_of(level.polygons[0].corners)};
+    const PlayerStart start{0, fine_centre_of(level.polygons[0].corners)};
     return with_player({std::move(level), {}, standard_settings(false), random.next()}, start);
 }
 
 template <typename Check>
 void wander(World& world, Random& random, int ticks, const Check& check) {
-    Input input;
+    PlayerInput input;
     for (int i = 0; i < ticks && !testing::Test::HasFatalFailure(); ++i) {
         if (i % 12 == 0) input = random_input(random);
         const Player before = world.players.front();
@@ -42,10 +42,10 @@ void wander(World& world, Random& random, int ticks, const Check& check) {
 bool can_move(const World& world) {
     for (Angle yaw = 0; yaw < full_turn; yaw += 16) {
         World trial = world;
-        trial.level.slope_rules.gravity = false;
+        trial.level.slope_settings.gravity = false;
         for (Polygon& polygon : trial.level.polygons) polygon.friction.reset();
         trial.players.front().yaw = yaw * fine_step;
-        const Input input = Input{}.hold(Control::forward);
+        const PlayerInput input = PlayerInput{}.hold(ActionFlag::forward);
         for (int i = 0; i < 40; ++i) {
             tick(trial, {&input, 1});
             if (length_of(trial.players.front().position - world.players.front().position) > fine_per_world / 32)
@@ -80,8 +80,8 @@ TEST(Invariants, ABodyLeftAloneNeverGainsEnergyAndComesToRest) {
     for_all_seeds(150, [](Random& random) {
         const Level level = random_hills(random);
         const auto polygon = static_cast<Index>(random.up_to(count_of(level.polygons) - 1));
-        const Start start{polygon, fine_centre_of(level.polygons[polygon].corners),
-                          world_to_fine(between(random, 0, 1))};
+        const PlayerStart start{polygon, fine_centre_of(level.polygons[polygon].corners),
+                                world_to_fine(between(random, 0, 1))};
         World world = with_player({level, {}, standard_settings(false), 1}, start);
         const Player& player = world.players.front();
         constexpr int gravity = 163;
@@ -92,7 +92,7 @@ TEST(Invariants, ABodyLeftAloneNeverGainsEnergyAndComesToRest) {
                    static_cast<double>(dot(stride, stride)) / (2 * gravity) / fine_per_world;
         };
         const double at_first = energy_after(player);
-        const Input none_held;
+        const PlayerInput none_held;
         for (int i = 0; i < 1500; ++i) {
             const Player before = player;
             tick(world, {&none_held, 1});
@@ -100,7 +100,7 @@ TEST(Invariants, ABodyLeftAloneNeverGainsEnergyAndComesToRest) {
             ASSERT_GE(player.feet, level.polygons[player.polygon].floor.surface.height_at(player.position))
                 << "tick " << i;
         }
-        EXPECT_TRUE(player.is_still || level.slope_rules.friction < fixed_one / 10);
+        EXPECT_TRUE(player.is_still || level.slope_settings.friction < fixed_one / 10);
     });
 }
 
@@ -135,7 +135,7 @@ TEST(Invariants, ThePlayerStaysInsideEveryRealLevel) {
     }
 }
 
-TEST(Lanes, FindAllThatIsInABoxAndNothingFarOutsideIt) {
+TEST(PointGrid, FindAllThatIsInABoxAndNothingFarOutsideIt) {
     constexpr Index count = 150;
     constexpr Fine lane = fine_per_world / 4;
     int found = 0;
@@ -143,7 +143,7 @@ TEST(Lanes, FindAllThatIsInABoxAndNothingFarOutsideIt) {
         const auto within = [&](double reach) {
             return world_to_fine(WorldPoint{between(random, -reach, reach), between(random, -reach, reach)});
         };
-        Lanes lanes(count);
+        PointGrid lanes(count);
         std::vector<std::optional<FinePoint>> places(count);
         for (int move = 0; move < 1000; ++move) {
             const auto point = static_cast<Index>(random.up_to(count - 1));
@@ -168,7 +168,7 @@ TEST(Lanes, FindAllThatIsInABoxAndNothingFarOutsideIt) {
     EXPECT_GT(found, 3000);
 }
 
-TEST(BodyIndex, FindsAfterEachTickWhatASearchOfEveryMonsterDoes) {
+TEST(BroadPhase, FindsAfterEachTickWhatASearchOfEveryMonsterDoes) {
     int found = 0;
     for_all_seeds(3, [&](Random& random) {
         World world(random_hills(random), standard_physics(), standard_settings(false), random.next());
@@ -188,7 +188,7 @@ TEST(BodyIndex, FindsAfterEachTickWhatASearchOfEveryMonsterDoes) {
                     expected.push_back(i);
             }
             std::vector<Index> near;
-            for (const Cylinder& body : bodies_near(world, place, place, reach)) near.push_back(body.actor.index);
+            for (const Cylinder& body : actors_near(world, place, place, reach)) near.push_back(body.actor.index);
             std::sort(near.begin(), near.end());
             ASSERT_EQ(near, expected);
             found += count_of(near);

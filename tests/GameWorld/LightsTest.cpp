@@ -7,7 +7,7 @@
 #include <numbers>
 #include <set>
 
-#include "GameWorld/Mechanisms/Liquids.h"
+#include "GameWorld/Mechanisms/Media.h"
 
 namespace talus {
 namespace {
@@ -15,8 +15,8 @@ namespace {
 /// It rises from 1/4 to 3/4 in 32 ticks by `function`, and then holds 1/4 for 8.
 Light rising(LightFunction function) {
     Light light;
-    light.ramps[0] = {.function = function, .ticks = 32, .target = to_fixed(0.75)};
-    light.ramps[1] = {.ticks = 8, .target = to_fixed(0.25)};
+    light.transitions[0] = {.function = function, .ticks = 32, .target = to_fixed(0.75)};
+    light.transitions[1] = {.ticks = 8, .target = to_fixed(0.25)};
     return light;
 }
 
@@ -63,28 +63,28 @@ TEST(Lights, AlternatesItsTwoStagesFromItsPhase) {
 
 TEST(Lights, AFreeRunningLightGoesThroughAllSixStages) {
     Light light{.free_running = true};
-    for (int i = 0; i < 6; ++i) light.ramps[i] = {.ticks = 1, .target = i * fixed_one};
+    for (int i = 0; i < 6; ++i) light.transitions[i] = {.ticks = 1, .target = i * fixed_one};
     // The file's order is on A, on B, turning on, off A, off B, turning off.
     EXPECT_EQ(intensities(light, 7), (std::vector<double>{0, 1, 5, 3, 4, 2, 0}));
 }
 
 TEST(Lights, StagesWithNoTimeAreSkippedAndNeverHang) {
     Light light = rising(LightFunction::constant);
-    light.ramps[1].ticks = -1;
+    light.transitions[1].ticks = -1;
     EXPECT_EQ(intensities(light, 70), std::vector<double>(70, 0.75));
-    light.ramps[0].ticks = 0;
-    light.ramps[1].target = light.ramps[0].target;
+    light.transitions[0].ticks = 0;
+    light.transitions[1].target = light.transitions[0].target;
     EXPECT_EQ(intensities(light, 70), std::vector<double>(70, 0.75));
 }
 
 TEST(Liquids, TheLevelFollowsALightAndTheTextureDriftsWithoutBound) {
-    const Liquid liquid{.tide_light = 0, .low = -1024, .high = 3072, .flow_direction = 128, .flow_per_tick = 100};
+    const Media media{.height_light = 0, .low = -1024, .high = 3072, .flow_direction = 128, .flow_per_tick = 100};
     const std::vector<LightState> lights{{.intensity = to_fixed(0.75)}};
-    LiquidState state;
-    for (int i = 0; i < 1000; ++i) advance_liquid(liquid, lights, state);
+    MediaState state;
+    for (int i = 0; i < 1000; ++i) advance_media(media, lights, state);
     EXPECT_EQ(state.level, 2 * fine_per_world);
     EXPECT_EQ(state.drift, (FinePoint{0, to_fine(100'000 % 4096)}));
-    EXPECT_EQ(level_of(liquid, {}), -fine_per_world);
+    EXPECT_EQ(level_of(media, {}), -fine_per_world);
 }
 
 }  // namespace

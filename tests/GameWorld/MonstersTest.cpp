@@ -3,15 +3,15 @@
 
 #include <algorithm>
 
+#include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/Combat/Damage.h"
-#include "GameWorld/Flags.h"
+#include "GameWorld/Inventory/Items.h"
 #include "GameWorld/Mechanisms/Mission.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/Monsters/Kinds.h"
-#include "GameWorld/Things/Items.h"
-#include "Map/PlatformPlacement.h"
+#include "GameWorld/Monsters/MonsterTypes.h"
+#include "GameWorld/Monsters/Spawning.h"
+#include "Map/PlatformSetup.h"
 #include "Support/Arena.h"
-#include "Support/Standard.h"
+#include "Support/StandardTypes.h"
 
 namespace talus::test {
 namespace {
@@ -28,9 +28,9 @@ Level row_of(int cells) {
 }
 
 void hit(Arena& arena, Index monster, int type, int amount, Actor by = Actor::player(0)) {
-    strike(arena.world,
-           {{.type = type, .base = amount}, by, arena.player().spot().raised_by(fine_per_world / 2).vertex()},
-           Actor::monster(monster));
+    apply_damage(arena.world,
+                 {{.type = type, .base = amount}, by, arena.player().spot().raised_by(fine_per_world / 2).vertex()},
+                 Actor::monster(monster));
 }
 
 TEST(Waking, BySightWithinTheArcUnlessBlind) {
@@ -48,7 +48,7 @@ TEST(Waking, BySightWithinTheArcUnlessBlind) {
 
 TEST(Waking, GunfireStopsAtZoneBordersAndTriggersBringInTheHidden) {
     Level level = row_of(7);
-    level.polygons[1].type = PolygonType::wakes_all;
+    level.polygons[1].type = PolygonType::dual_monster_trigger;
     level.polygons[3].type = PolygonType::zone_border;
     level.polygons[5].type = PolygonType::zone_border;
     Arena arena({}, level, {1, 0}, 180);
@@ -136,7 +136,7 @@ TEST(Attacks, OnlyAHunterChatters) {
 
 TEST(Attacks, ThoseThatCannotFightFlee) {
     Arena arena({}, row_of(12), {11, 0});
-    arena.world.physics.monsters[fighter].flags |= 1U << static_cast<int>(MonsterFlag::only_flees);
+    arena.world.physics.monsters[fighter].flags |= 1U << static_cast<int>(MonsterFlag::cannot_attack);
     const Monster& monster = arena.world.monsters[arena.hunter(fighter, {13, 0})];
     EXPECT_TRUE(arena.watch("60 -", EventKind::hurt).empty());
     EXPECT_GT(arena.place_of(monster.spot).x, 14);
@@ -147,20 +147,20 @@ TEST(Deaths, FollowTheDamage) {
         Arena arena = hall();
         const Monster& monster = arena.monster(type, {5, 0});
         hit(arena, 0, damage, amount);
-        const Activity death = monster.action;
+        const MonsterAction death = monster.action;
         arena.run("200 -");
-        EXPECT_EQ(arena.world.corpses.size(), death >= Activity::dying_hard ? 1U : 0U);
-        EXPECT_EQ(arena.world.items.size(), type == enforcer && death == Activity::dying_soft ? 1U : 0U);
+        EXPECT_EQ(arena.world.corpses.size(), death >= MonsterAction::dying_hard ? 1U : 0U);
+        EXPECT_EQ(arena.world.items.size(), type == enforcer && death == MonsterAction::dying_soft ? 1U : 0U);
         return death;
     };
     constexpr Index compiler = 4;
     constexpr Index hunter = 27;
-    EXPECT_EQ(death_of(enforcer, by_bullet, 119), Activity::flinching);
-    EXPECT_EQ(death_of(enforcer, by_bullet, 120), Activity::dying_soft);
-    EXPECT_EQ(death_of(enforcer, by_explosion, 120), Activity::dying_hard);
-    EXPECT_EQ(death_of(enforcer, by_flame, 120), Activity::burning);
-    EXPECT_EQ(death_of(hunter, by_fusion, 100), Activity::dying_hard) << "its weakness doubles the damage";
-    EXPECT_EQ(death_of(compiler, by_flame, 1000), Activity::standing) << "it is fireproof";
+    EXPECT_EQ(death_of(enforcer, by_bullet, 119), MonsterAction::flinching);
+    EXPECT_EQ(death_of(enforcer, by_bullet, 120), MonsterAction::dying_soft);
+    EXPECT_EQ(death_of(enforcer, by_explosion, 120), MonsterAction::dying_hard);
+    EXPECT_EQ(death_of(enforcer, by_flame, 120), MonsterAction::burning);
+    EXPECT_EQ(death_of(hunter, by_fusion, 100), MonsterAction::dying_hard) << "its weakness doubles the damage";
+    EXPECT_EQ(death_of(compiler, by_flame, 1000), MonsterAction::standing) << "it is fireproof";
 }
 
 TEST(Deaths, ABomberBurstsOnContact) {
@@ -177,8 +177,8 @@ TEST(Damage, KicksKillsAndIsAbsorbed) {
     Arena arena = hall();
     Player& player = arena.player();
     const auto suffer = [&](int type, int amount) {
-        strike(arena.world, {{.type = type, .base = amount}, {}, arena.spot_at({-1, 0}, 0.4).vertex()},
-               Actor::player(0));
+        apply_damage(arena.world, {{.type = type, .base = amount}, {}, arena.spot_at({-1, 0}, 0.4).vertex()},
+                     Actor::player(0));
     };
     suffer(by_staff, 20);
     EXPECT_EQ(player.push, (FinePoint{to_fine(20 * 3 * 3 / 4), 0}));
@@ -198,7 +198,7 @@ Level with_platform(Level level, Platform platform, std::initializer_list<Platfo
     level.polygons[1].type = PolygonType::platform;
     for (const Edge& edge : level.polygons[1].edges)
         level.lines[edge.line].follows_platform = edge.neighbour != none;
-    place_platforms(level);
+    initialize_platforms(level);
     return level;
 }
 
@@ -206,7 +206,7 @@ TEST(Platforms, MonstersOpenDoorsThatLetThemAndRideLifts) {
     using enum PlatformFlag;
     const auto arrives = [](const Level& level) {
         Arena arena({}, level, {5, 0});
-        arena.world.physics.monsters[fighter].persistence = 100;
+        arena.world.physics.monsters[fighter].intelligence = 100;
         const Monster& monster = arena.world.monsters[arena.hunter(fighter, {-3, 0})];
         return arena.run_until(900, [&] { return monster.spot.polygon == 2; });
     };
@@ -214,16 +214,16 @@ TEST(Platforms, MonstersOpenDoorsThatLetThemAndRideLifts) {
         {},
         {{-4, 0, level_at(0), level_at(2)}, {0, 1, level_at(0), level_at(2)}, {1, 6, level_at(0), level_at(2)}});
     const Platform timing{.speed_per_tick = 32, .pause_ticks = 90};
-    EXPECT_TRUE(arrives(with_platform(
-        flat, timing,
-        {is_door, moves_ceiling, fills_polygon, starts_extended, stops_at_first_end, monster_operates})));
-    EXPECT_FALSE(arrives(
-        with_platform(flat, timing, {is_door, moves_ceiling, fills_polygon, starts_extended, stops_at_first_end})));
+    EXPECT_TRUE(arrives(with_platform(flat, timing,
+                                      {is_door, moves_ceiling, extends_floor_to_ceiling, starts_extended,
+                                       stops_at_first_end, is_monster_controllable})));
+    EXPECT_FALSE(arrives(with_platform(
+        flat, timing, {is_door, moves_ceiling, extends_floor_to_ceiling, starts_extended, stops_at_first_end})));
 
     const Level cliff = build_level({}, {{-4, 0}, {0, 2}, {2, 6, level_at(3)}});
     EXPECT_TRUE(arrives(with_platform(cliff, timing, {moves_floor, starts_active})));
-    EXPECT_TRUE(arrives(
-        with_platform(cliff, timing, {moves_floor, monster_operates, pauses_before_starting, stops_at_first_end})));
+    EXPECT_TRUE(arrives(with_platform(
+        cliff, timing, {moves_floor, is_monster_controllable, pauses_before_starting, stops_at_first_end})));
     EXPECT_FALSE(arrives(with_platform(cliff, timing, {moves_floor})));
 }
 
@@ -248,8 +248,9 @@ TEST(Items, AreTakenWithinReachUpToTheirLimitAndComeBack) {
                      {.kind = ObjectKind::item, .type = shield_canister, .polygon = 0, .position = {1024, 0}},
                      {.kind = ObjectKind::item, .type = rifle, .polygon = 0, .position = {1024, -800}}};
     level.item_placements.resize(shield_canister + 1);
-    level.item_placements[rifle_magazine] = {.at_start = 1, .most = 99, .stock = none, .chance = fixed_one};
-    level.item_placements[shield_canister] = level.item_placements[rifle] = {.at_start = 1};
+    level.item_placements[rifle_magazine] = {
+        .initial_count = 1, .max_count = 99, .stock = none, .chance = fixed_one};
+    level.item_placements[shield_canister] = level.item_placements[rifle] = {.initial_count = 1};
     Arena arena({}, level, {1, 0});
     const std::vector<Event> taken = arena.watch("500 -", EventKind::item_taken);
     ASSERT_EQ(taken.size(), 2U);
@@ -274,13 +275,13 @@ TEST(Missions, AnExterminationLeavesEightAndTheLeastNumberIsKeptUp) {
                                  0,
                                  MapObject::blind | MapObject::deaf});
     level.monster_placements.resize(fighter + 1);
-    for (const int least : {0, 9}) {
-        level.monster_placements[fighter] = {.at_start = 9, .least = least};
+    for (const int min_count : {0, 9}) {
+        level.monster_placements[fighter] = {.initial_count = 9, .min_count = min_count};
         Arena arena({}, level, {1, 0});
         EXPECT_FALSE(is_mission_finished(arena.world));
         hit(arena, 0, by_bullet, 100);
         arena.run("60 -");
-        EXPECT_EQ(is_mission_finished(arena.world), least == 0);
+        EXPECT_EQ(is_mission_finished(arena.world), min_count == 0);
     }
 }
 

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numbers>
 
-#include "GameWorld/Mechanisms/Switching.h"
-#include "MML/SlopesReader.h"
-#include "MML/SurfaceShaping.h"
-#include "Support/Refusal.h"
+#include "GameWorld/Mechanisms/Switches.h"
+#include "MML/Slopes/SlopesReader.h"
+#include "MML/Slopes/SurfaceShaping.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Walker.h"
 
 namespace talus::test {
@@ -170,8 +170,8 @@ TEST(Motions, BadOnesAreRefusedWithTheirLine) {
         {"<motion trigger='platform' platform='0'><key seconds='1'/></motion>", "is no platform"},
         {"<motion><key seconds='1' sx='20'/></motion>", "32 WU"}};
     for (const auto& mistake : cases) {
-        EXPECT_TRUE(says(refusal_of([&] { with_middle("<floor>\n" + mistake.first + "</floor>"); }),
-                         "test:2: ", mistake.second));
+        EXPECT_TRUE(message_matches(error_of([&] { with_middle("<floor>\n" + mistake.first + "</floor>"); }),
+                                    "test:2: ", mistake.second));
     }
 }
 

@@ -1,7 +1,7 @@
 // Doors and lifts in motion. The platform in cell n of a row is platform n - 1.
 #include <gtest/gtest.h>
 
-#include "Map/PlatformPlacement.h"
+#include "Map/PlatformSetup.h"
 #include "Support/Walker.h"
 
 namespace talus::test {
@@ -23,7 +23,8 @@ Platform lift(Flags flags = {}) {
 }
 
 Platform door(Flags flags = {}) {
-    Platform platform = platform_of({moves_ceiling, fills_polygon, is_door, player_operates, stops_at_first_end});
+    Platform platform =
+        platform_of({moves_ceiling, extends_floor_to_ceiling, is_door, is_player_controllable, stops_at_first_end});
     platform.pause_ticks = 60;
     return platform_of(flags, platform);
 }
@@ -44,8 +45,8 @@ Level level_of(const std::vector<Cell>& cells, const std::vector<Platform>& plat
             level.sides.push_back({.kind = SideKind::split});
         }
     }
-    for (Index i = 0; i < count_of(level.polygons); ++i) connect_to_lines(level, i);
-    place_platforms(level);
+    for (Index i = 0; i < count_of(level.polygons); ++i) rebuild_polygon_edges(level, i);
+    initialize_platforms(level);
     return level;
 }
 
@@ -115,7 +116,7 @@ TEST(Platforms, SomeRunOnceAndSomeCannotBeStopped) {
 }
 
 TEST(Platforms, LightsFollowStartingAndStopping) {
-    Walker walker = row_of({lift({starts_active, stops_at_each_end, lights_on_starting, darkens_on_stopping})});
+    Walker walker = row_of({lift({starts_active, stops_at_each_end, activates_light, deactivates_light})});
     walker.run("17 -");
     EXPECT_FALSE(walker.world.lights[0].is_on());
     switch_platform(walker.world, 0, true);
@@ -141,7 +142,7 @@ TEST(Platforms, NeighboursAreStartedAndStopped) {
 TEST(Platforms, ANeighbourMaySpareItsStarter) {
     for (const bool spares : {false, true}) {
         Platform second = lift({stops_at_each_end, starts_neighbours_on_stopping});
-        if (spares) second.flags |= bit_of(spares_its_starter);
+        if (spares) second.flags |= bit_of(does_not_activate_parent);
         Walker walker = row_of({lift({starts_active, stops_at_each_end, starts_neighbours_on_stopping}), second});
         walker.run("35 -");
         EXPECT_EQ(walker.world.platforms[0].is_active, !spares);
@@ -170,7 +171,7 @@ TEST(Platforms, ARiderStaysExactlyOnTheFloorUpAndDown) {
     for (const Site& site : sites()) {
         for (const double grade : {0.0, 0.25}) {
             SCOPED_TRACE(testing::Message() << site << " grade " << grade);
-            const Level level = level_of({{-4, 0}, {0, 2, ramp(grade)}}, {lift({player_operates})}, site);
+            const Level level = level_of({{-4, 0}, {0, 2, ramp(grade)}}, {lift({is_player_controllable})}, site);
             Walker walker(site, level, {1, 0});
             const double start = walker.now().z;
             double highest = start;
@@ -185,7 +186,7 @@ TEST(Platforms, ARiderStaysExactlyOnTheFloorUpAndDown) {
 }
 
 TEST(Platforms, EnteringStartsOnlyALiftThatPlayersOperate) {
-    for (const Platform& platform : {lift(), lift({monster_operates}), door()}) {
+    for (const Platform& platform : {lift(), lift({is_monster_controllable}), door()}) {
         Walker walker = row_of({platform}, 0.5);
         walker.run("5 -");
         EXPECT_FALSE(walker.world.platforms[0].has_run);
@@ -241,11 +242,11 @@ TEST(Platforms, ADoorIgnoresThoseTooFarOffOrWithoutTheRightToIt) {
     EXPECT_FALSE(opens(door({starts_extended}), -2.95));
     EXPECT_FALSE(opens(door({starts_extended}), -1, 24));
     EXPECT_FALSE(opens(platform_of({moves_ceiling, is_door}), -1));
-    EXPECT_FALSE(opens(lift({player_operates}), -1));
+    EXPECT_FALSE(opens(lift({is_player_controllable}), -1));
 }
 
 TEST(Platforms, ASlopedLiftRaisedToTheCeilingStopsWhereItTouches) {
-    const Platform rising = platform_of({moves_floor, fills_polygon, starts_active, stops_at_each_end});
+    const Platform rising = platform_of({moves_floor, extends_floor_to_ceiling, starts_active, stops_at_each_end});
     Walker walker({}, level_of({{-4, 0}, {0, 1, ramp(0.5), level_at(2)}}, {rising}), {-1, 0});
     EXPECT_EQ(floor_after(60, walker), 1536);
     EXPECT_EQ(after(1, walker).headroom_at(world_to_fine({1, 0})), 0);

@@ -3,18 +3,18 @@
 
 #include <algorithm>
 
-#include "GameWorld/Collision/Sight.h"
+#include "Files/Physics/PhysicsFlags.h"
+#include "GameWorld/Collision/LineOfSight.h"
 #include "GameWorld/Combat/Damage.h"
-#include "GameWorld/Combat/Flight.h"
+#include "GameWorld/Combat/ProjectilePhysics.h"
 #include "GameWorld/Combat/Projectiles.h"
-#include "GameWorld/Flags.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Views/Hands.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Monsters/Spawning.h"
+#include "GameWorld/Views/WeaponView.h"
 #include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
-#include "Support/Standard.h"
+#include "Support/StandardTypes.h"
 
 namespace talus::test {
 namespace {
@@ -39,13 +39,13 @@ TEST_P(Shots, AMissileBurstsOnARampAndNoneTunnelsThroughARidge) {
     Arena ridge(GetParam(), {{-4, -0.25}, {-0.25, 0, ramp(4, 1)}, {0, 0.25, ramp(-4, 1)}, {0.25, 4}}, {-3, 1});
     fire(ridge.world, level_shot(ridge, bullet, {-0.5, 0}, 0.5));
     const Event impact = ridge.watch("2 -", EventKind::impact).at(0);
-    EXPECT_EQ(impact.subject, static_cast<Index>(Struck::floor));
+    EXPECT_EQ(impact.subject, static_cast<Index>(HitKind::floor));
     EXPECT_NEAR(ridge.place_of(impact.spot).x, -0.125, 0.003);
     EXPECT_EQ(ridge.world.effects.at(0).spot, impact.spot);
 
-    ridge.world.level.slope_rules.exact_projectiles = false;
+    ridge.world.level.slope_settings.exact_projectiles = false;
     fire(ridge.world, level_shot(ridge, bullet, {-0.5, 0}, 0.5));
-    EXPECT_EQ(ridge.watch("9 -", EventKind::impact).at(0).subject, static_cast<Index>(Struck::wall));
+    EXPECT_EQ(ridge.watch("9 -", EventKind::impact).at(0).subject, static_cast<Index>(HitKind::wall));
 }
 
 TEST_P(Shots, OneJustAboveARampAndParallelToItNeverMeetsIt) {
@@ -53,7 +53,7 @@ TEST_P(Shots, OneJustAboveARampAndParallelToItNeverMeetsIt) {
     Shot shot = level_shot(arena, bullet, {0, 0}, 0.01);
     shot.pitch = full_turn / 8;
     fire(arena.world, shot);
-    EXPECT_EQ(arena.watch("20 -", EventKind::impact).at(0).subject, static_cast<Index>(Struck::wall));
+    EXPECT_EQ(arena.watch("20 -", EventKind::impact).at(0).subject, static_cast<Index>(HitKind::wall));
 }
 
 TEST_P(Shots, ARidgeHidesAndSheltersAndARampDoesNeither) {
@@ -63,7 +63,7 @@ TEST_P(Shots, ARidgeHidesAndSheltersAndARampDoesNeither) {
         const Monster& victim = arena.monster(fighter, {to, 0});
         arena.world.bodies.update(arena.world);
         blast(arena.world, {.type = by_explosion, .base = 10}, {}, eye, 6 * units_per_world);
-        EXPECT_EQ(is_in_view(arena.world.level, eye, other, Barrier::opaque), victim.health < 40);
+        EXPECT_EQ(has_line_of_sight(arena.world.level, eye, other, SightBlocker::opaque), victim.health < 40);
         return victim.health < 40;
     };
     const Arena ridge(GetParam(), {{-9, -1}, {-1, 0, ramp(1, 1)}, {0, 1, ramp(-1, 1)}, {1, 4}}, {-8.5, 1});
@@ -79,7 +79,7 @@ TEST_P(Shots, ARidgeHidesAndSheltersAndARampDoesNeither) {
 TEST_P(Shots, ABombDroppedOnASlopeRollsDownItAndLosesEnergy) {
     for (const bool is_exact : {true, false}) {
         Arena arena(GetParam(), {{-14, -9, level_at(-4.5)}, {-9, 9, ramp(0.5)}}, {8, 1});
-        arena.world.level.slope_rules.exact_projectiles = is_exact;
+        arena.world.level.slope_settings.exact_projectiles = is_exact;
         arena.world.physics.projectiles[bomb].speed = 0;
         fire(arena.world, level_shot(arena, bomb, {4, 0}, 0.05));
         double energy = 1e30;
@@ -101,7 +101,7 @@ TEST_P(Shots, ABombDroppedOnASlopeRollsDownItAndLosesEnergy) {
 }
 
 TEST(Projectiles, AReboundIsAboutTheTrueNormal) {
-    const Offset after = reflected({{}, -fixed_one}, {fixed_one / 2, 0}, fixed_one);
+    const FineVector3 after = reflected({{}, -fixed_one}, {fixed_one / 2, 0}, fixed_one);
     EXPECT_NEAR(after.across.x, -0.8 * fixed_one, 2);
     EXPECT_EQ(after.across.y, 0);
     EXPECT_NEAR(after.up, 0.6 * fixed_one, 2);
@@ -109,12 +109,12 @@ TEST(Projectiles, AReboundIsAboutTheTrueNormal) {
 
 TEST(Projectiles, AGrenadeFallsByOneUnitEachTickAndLandsWhereItsArcSays) {
     Arena arena = armed_with(rifle);
-    const std::vector<Spot> arc = arc_of_shot(arena.world, 0);
+    const std::vector<Spot> arc = grenade_trajectory_of(arena.world, 0);
     // From 614 - 100 units up: 32 ticks fall 528, and 31 only 496.
     EXPECT_EQ(arc.size(), 1U + 32);
     EXPECT_NEAR(to_units(arc.back().position.x), 128 + 256 * (31 + 18 / 32.0), 4);
     EXPECT_EQ(arena.watch("1 fire2; 40 -", EventKind::impact).at(0).spot, arc.back());
-    EXPECT_TRUE(arc_of_shot(armed_with(pistol).world, 0).empty());
+    EXPECT_TRUE(grenade_trajectory_of(armed_with(pistol).world, 0).empty());
 }
 
 TEST(Projectiles, AFusedGrenadeLobbedOntoALevelFloorBouncesLowerAndBurstsTwoSecondsLater) {
@@ -122,15 +122,15 @@ TEST(Projectiles, AFusedGrenadeLobbedOntoALevelFloorBouncesLowerAndBurstsTwoSeco
     for (const ProjectileFlag flag : {ProjectileFlag::rebounds, ProjectileFlag::has_a_fuse})
         set_flag(arena, grenade, flag);
     arena.world.physics.projectiles[grenade].speed = 32;
-    const Forecast path =
-        forecast(arena.world,
-                 projectile_for(arena.world,
-                                {.type = grenade, .muzzle = arena.spot_at({1, 1}, 0.1), .pitch = full_turn / 8}));
+    const Trajectory path = predict_trajectory(
+        arena.world,
+        projectile_for(arena.world,
+                       {.type = grenade, .muzzle = arena.spot_at({1, 1}, 0.1), .pitch = full_turn / 8}));
     const auto landing =
         std::find_if(path.spots.begin(), path.spots.end(), [](const Spot& spot) { return spot.z == 0; });
     const auto is_lower = [](const Spot& a, const Spot& b) { return a.z < b.z; };
     ASSERT_EQ(path.spots.end() - landing, 1 + 2 * ticks_per_second);
-    EXPECT_EQ(path.end.struck, Struck::floor);
+    EXPECT_EQ(path.end.struck, HitKind::floor);
     // With 3/4 of the speed it rises to 9/16 of the height.
     EXPECT_NEAR(static_cast<double>(std::max_element(landing, path.spots.end(), is_lower)->z) /
                     std::max_element(path.spots.begin(), landing, is_lower)->z,
@@ -140,11 +140,11 @@ TEST(Projectiles, AFusedGrenadeLobbedOntoALevelFloorBouncesLowerAndBurstsTwoSeco
 TEST(Projectiles, TheArcOfAReboundingGrenadeIsItsPathOverAnyHills) {
     for_all_seeds(10, [](Random& random) {
         Arena arena(Site{}, random_hills(random), {3.6, 3.6}, between(random, 0, 360));
-        arena.world.level.slope_rules.friction = 64 * fixed_one;
+        arena.world.level.slope_settings.friction = 64 * fixed_one;
         set_flag(arena, grenade, ProjectileFlag::rebounds);
         give_item(arena.world, 0, rifle);
         arena.run("60 -");
-        const std::vector<Spot> arc = arc_of_shot(arena.world, 0);
+        const std::vector<Spot> arc = grenade_trajectory_of(arena.world, 0);
         EXPECT_EQ(arena.watch("1 fire2; 400 -", EventKind::impact).at(0).spot, arc.back());
         for (const Spot& spot : arc)
             EXPECT_GE(spot.z, arena.world.level.polygons[spot.polygon].floor.surface.height_at(spot.position) -
@@ -196,8 +196,8 @@ TEST(Projectiles, StrikeTheNearestBodyInTheirOwnSpaceAndOfEqualsTheFirstInNumber
     arena.world.bodies.update(arena.world);
     const auto struck_from = [&](Index room, Actor spared) {
         constexpr Fine height = fine_per_world / 2;
-        const std::optional<BodyHit> hit = first_body(arena.world, {room, {fine_per_world / 4, 0}, height},
-                                                      {{8 * fine_per_world, 0}, height}, 0, {}, spared);
+        const std::optional<ActorHit> hit = first_actor_hit(arena.world, {room, {fine_per_world / 4, 0}, height},
+                                                            {{8 * fine_per_world, 0}, height}, 0, {}, spared);
         return hit ? hit->actor.index : none;
     };
     EXPECT_EQ(struck_from(0, {}), nearest);
@@ -208,8 +208,8 @@ TEST(Projectiles, StrikeTheNearestBodyInTheirOwnSpaceAndOfEqualsTheFirstInNumber
 TEST(Projectiles, LiquidsStopOrPassOrShortThem) {
     const auto pool = [] {
         Level level = build_level({}, {{-9, 9, ramp(-0.5)}});
-        level.liquids = {{.low = -512, .high = -512}};
-        level.polygons[0].liquid = 0;
+        level.medias = {{.low = -512, .high = -512}};
+        level.polygons[0].media = 0;
         return Arena(Site{}, level, {-8, 0});
     };
     const auto end_of = [&](Index type) {
@@ -236,7 +236,7 @@ TEST(Projectiles, SomeWorkSwitches) {
                     [] {
                         Level level = build_level({}, {{-4, 2}});
                         Side& side = level.sides[level.polygons[0].edges[1].side];
-                        side.flags = Side::is_panel;
+                        side.flags = Side::is_control_panel;
                         side.panel_type = 4;  // A light switch.
                         return level;
                     }(),

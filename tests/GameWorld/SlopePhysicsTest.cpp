@@ -32,14 +32,14 @@ bool comes_to_exact_rest(Walker& walker) {
 
 class SlopePhysics : public testing::TestWithParam<Site> {
 protected:
-    static Walker walker(const std::vector<Cell>& cells, const SlopeRules& rules, WorldPoint start,
+    static Walker walker(const std::vector<Cell>& cells, const SlopeSettings& rules, WorldPoint start,
                          double facing = 0) {
         Level level = build_level(GetParam(), cells);
-        level.slope_rules = rules;
+        level.slope_settings = rules;
         return {GetParam(), level, start, facing};
     }
 
-    static Walker on_hill(double grade, const SlopeRules& rules, WorldPoint start = {}, double facing = 0) {
+    static Walker on_hill(double grade, const SlopeSettings& rules, WorldPoint start = {}, double facing = 0) {
         return walker({{-9, 9, ramp(grade), level_at(31), -9, 9}}, rules, start, facing);
     }
 };
@@ -53,7 +53,7 @@ TEST_P(SlopePhysics, SpeedFollowsItsFormulaUnderEachSwitch) {
             for (const bool along_surface : {true, false}) {
                 const double wanted =
                     running * (pulls ? 1 - std::sin(angle) / 4 : 1) * (along_surface ? std::cos(angle) : 1);
-                const SlopeRules rules{.gravity = pulls, .runs_along_surface = along_surface};
+                const SlopeSettings rules{.gravity = pulls, .runs_along_surface = along_surface};
                 EXPECT_NEAR(speed_on_map(on_hill(grade, rules).run("40 forward,run")), wanted, 0.0003) << grade;
             }
         }
@@ -71,8 +71,8 @@ TEST_P(SlopePhysics, WalkingAndSlidingAgreeAtTheLimitOfSteepness) {
 }
 
 TEST_P(SlopePhysics, FrictionGripAndTheGravitySwitchEachHoldABody) {
-    for (const SlopeRules& rules : {SlopeRules{.friction = 2 * fixed_one}, SlopeRules{.grips = {2 * fixed_one}},
-                                    SlopeRules{.gravity = false}}) {
+    for (const SlopeSettings& rules : {SlopeSettings{.friction = 2 * fixed_one},
+                                       SlopeSettings{.grips = {2 * fixed_one}}, SlopeSettings{.gravity = false}}) {
         const std::vector<Step> steps = on_hill(2, rules).run("100 -");
         EXPECT_EQ(steps.back().player.position, steps.front().player.position);
     }

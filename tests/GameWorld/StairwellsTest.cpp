@@ -1,18 +1,18 @@
 // Slopes in overlapping space. The law: whatever can be walked on the stairs can be walked on the ramps.
 #include <gtest/gtest.h>
 
-#include "Files/StandardPhysics.h"
+#include "Files/Physics/StandardPhysics.h"
 #include "GameWorld/Collision/Limits.h"
-#include "GameWorld/Collision/Sight.h"
+#include "GameWorld/Collision/LineOfSight.h"
 #include "GameWorld/Collision/Sweep.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Things/Props.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Monsters/Spawning.h"
+#include "GameWorld/Objects/Props.h"
+#include "MapEditing/Ramps/TrialWalks.h"
 #include "Support/Arena.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
 #include "Support/RandomStairwell.h"
-#include "map/ramps/TrialWalks.h"
 
 namespace talus::test {
 namespace {
@@ -72,7 +72,7 @@ TEST(Stairwells, OnRampsThePlayersOwnWallsStillHoldAndNoneThrows) {
         const auto start = static_cast<Index>(random.up_to(count_of(world.level.polygons) - 1));
         world.players.push_back(spawn_player(world, {start, centre_spot(world.level, start).position}));
         const Player& player = world.players.front();
-        Input input;
+        PlayerInput input;
         for (int i = 0; i < 600; ++i) {
             if (i % 12 == 0) input = random_input(random);
             const Spot before = player.spot();
@@ -114,15 +114,15 @@ TEST(Stairwells, ShotsAndSightFollowEachRampAndNeverReachAnotherStorey) {
         for (Index i = 0; i < count_of(level.polygons); ++i) {
             const Spot eye = centre_spot(level, i).raised_by(fine_per_world / 2);
             const Spot ahead =
-                spot_on_floor(level, i, middle_of(eye.position, to_fine(level.polygons[i].corners[1])))
+                spot_on_floor(level, i, midpoint_of(eye.position, to_fine(level.polygons[i].corners[1])))
                     .raised_by(fine_per_world / 2);
-            EXPECT_EQ(sweep(level, {}, i, eye.vertex(), ahead.vertex()).surface, Struck::nothing);
-            EXPECT_TRUE(is_in_view(level, eye, ahead, Barrier::opaque));
+            EXPECT_EQ(sweep(level, {}, i, eye.vertex(), ahead.vertex()).surface, HitKind::nothing);
+            EXPECT_TRUE(has_line_of_sight(level, eye, ahead, SightBlocker::opaque));
             for (Index other = i + 2; other < count_of(level.polygons); ++other) {
                 if (!contains(level.polygons[other].corners, to_units(eye.position))) continue;
                 const Spot same_place{other, eye.position, eye.z};
-                EXPECT_FALSE(is_in_view(level, eye, same_place, Barrier::solid));
-                EXPECT_FALSE(are_in_one_space(level, eye, same_place));
+                EXPECT_FALSE(has_line_of_sight(level, eye, same_place, SightBlocker::solid));
+                EXPECT_FALSE(are_connected(level, eye, same_place));
                 ++overlaps;
             }
         }

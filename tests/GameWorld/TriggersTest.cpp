@@ -18,9 +18,9 @@ Level strip(Type type, int parameter = 0, double grade = 0, const Site& site = {
     return level;
 }
 
-Level flooded(Level level, const Liquid& liquid) {
-    level.liquids = {liquid};
-    for (Polygon& polygon : level.polygons) polygon.liquid = 0;
+Level flooded(Level level, const Media& media) {
+    level.medias = {media};
+    for (Polygon& polygon : level.polygons) polygon.media = 0;
     return level;
 }
 
@@ -31,9 +31,10 @@ int harm_in(const Level& level, std::string_view script, double u = 2, int diffi
 }
 
 TEST(Triggers, EnteringSwitchesLightsAndPlatforms) {
-    for (const Type type : {Type::light_on, Type::light_off, Type::platform_on, Type::platform_off}) {
-        const bool is_light = type == Type::light_on || type == Type::light_off;
-        const bool on = type == Type::light_on || type == Type::platform_on;
+    for (const Type type :
+         {Type::light_on_trigger, Type::light_off_trigger, Type::platform_on_trigger, Type::platform_off_trigger}) {
+        const bool is_light = type == Type::light_on_trigger || type == Type::light_off_trigger;
+        const bool on = type == Type::light_on_trigger || type == Type::platform_on_trigger;
         Level level = strip(type, is_light ? 0 : 2, 0.25);
         level.lights[0].starts_on = !on;
         level.polygons[2].type = Type::platform;
@@ -52,7 +53,7 @@ TEST(Triggers, EnteringSwitchesLightsAndPlatforms) {
 }
 
 TEST(Triggers, TargetsThatDoNotExistAreIgnored) {
-    for (const Type type : {Type::light_on, Type::platform_on, Type::teleporter}) {
+    for (const Type type : {Type::light_on_trigger, Type::platform_on_trigger, Type::teleporter}) {
         for (const int target : {-1, 999}) {
             // Off the centre, so that a trip to its own polygon would show.
             Walker walker({}, strip(type, target), {1, 0});
@@ -71,7 +72,7 @@ TEST(Triggers, ATeleporterTakesAStillPlayerToTheFloorAtTheCentre) {
             const Step arrival = walker.run("1 forward").back();
             EXPECT_NEAR(arrival.u, 6, 0.002);
             EXPECT_NEAR(arrival.z, 6 * grade, 0.002);
-            EXPECT_EQ(arrival.player.yaw, wrapped(site.yaw(30)));
+            EXPECT_EQ(arrival.player.yaw, normalized_angle(site.yaw(30)));
             EXPECT_EQ(walker.run("15 forward").back().u, arrival.u);
             EXPECT_GT(walker.run("5 forward").back().u, arrival.u);
 
@@ -115,21 +116,21 @@ TEST(Triggers, Marathon1ExploresBySight) {
 
 TEST(Triggers, HarmfulFloorsHurtWalkersOnTheFlatAndOnASlope) {
     for (const double grade : {0.0, 0.3, -0.3}) {
-        EXPECT_EQ(harm_in(strip(Type::minor_harm, 0, grade), "32 forward", 0.5), 2 * 15);
-        EXPECT_EQ(harm_in(strip(Type::major_harm, 0, grade), "32 forward", 0.5), 4 * 7);
+        EXPECT_EQ(harm_in(strip(Type::minor_ouch, 0, grade), "32 forward", 0.5), 2 * 15);
+        EXPECT_EQ(harm_in(strip(Type::major_ouch, 0, grade), "32 forward", 0.5), 4 * 7);
     }
-    for (const Type type : {Type::minor_harm, Type::major_harm}) {
+    for (const Type type : {Type::minor_ouch, Type::major_ouch}) {
         Walker walker({}, strip(type), {2, 0});
         place_player(walker.world, {.polygon = 1, .position = world_to_fine({2, 0}), .height = fine_per_world},
                      walker.world.players[0]);
-        EXPECT_EQ(walker.run("1 -").back().player.vitals.health, type == Type::minor_harm ? 150 : 143);
+        EXPECT_EQ(walker.run("1 -").back().player.vitals.health, type == Type::minor_ouch ? 150 : 143);
     }
 }
 
 TEST(Triggers, ARetractedPlatformIsFloodedByAHarmfulNeighbour) {
     for (const Units low : {0, -100}) {
         Level level = strip(Type::platform);
-        level.polygons[2].type = Type::major_harm;
+        level.polygons[2].type = Type::major_ouch;
         level.platforms = {{.polygon = 1, .flags = bit_of(moves_floor) | bit_of(floods), .floor = {low, 1024}}};
         EXPECT_EQ(harm_in(level, "8 -"), low == 0 ? 7 : 0);
     }
@@ -137,7 +138,7 @@ TEST(Triggers, ARetractedPlatformIsFloodedByAHarmfulNeighbour) {
 
 TEST(Liquids, LavaHurtsByDepthAndDifficulty) {
     const auto lava = [](Units depth) {
-        return flooded(strip(Type::normal), {.kind = LiquidKind::lava, .low = depth});
+        return flooded(strip(Type::normal), {.kind = MediaKind::lava, .low = depth});
     };
     EXPECT_EQ(harm_in(lava(0), "32 -"), 0);
     EXPECT_EQ(harm_in(lava(100), "32 -"), 2 * 4);
@@ -147,11 +148,11 @@ TEST(Liquids, LavaHurtsByDepthAndDifficulty) {
 }
 
 TEST(Liquids, TheShoreIsWhereTheSurfaceMeetsTheBed) {
-    Level level = flooded(strip(Type::normal, 0, -0.5), {.kind = LiquidKind::lava, .low = -512});
+    Level level = flooded(strip(Type::normal, 0, -0.5), {.kind = MediaKind::lava, .low = -512});
     EXPECT_EQ(harm_in(level, "16 -", 0.98), 0);
     EXPECT_EQ(harm_in(level, "16 -", 1.02), 4);
     EXPECT_EQ(harm_in(level, "16 -", 3), 16);
-    level.polygons[1].liquid_surface = Surface(Polynomial({0.125, 0, 0}));
+    level.polygons[1].media_surface = Surface(Polynomial({0.125, 0, 0}));
     EXPECT_EQ(harm_in(level, "16 -", 0.78), 0);
     EXPECT_EQ(harm_in(level, "16 -", 0.82), 4);
 }

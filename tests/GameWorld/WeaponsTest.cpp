@@ -1,10 +1,10 @@
 // Every class of weapon.
 #include <gtest/gtest.h>
 
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Views/Hands.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Views/WeaponView.h"
 #include "Support/Arena.h"
-#include "Support/Standard.h"
+#include "Support/StandardTypes.h"
 
 namespace talus::test {
 namespace {
@@ -48,7 +48,7 @@ TEST(Weapons, TwoPistolsFireOutOfPhase) {
     EXPECT_EQ(shot_ticks(arena, "24 fire,fire2"), (Numbers{1, 7, 13, 19}));
     EXPECT_EQ(rounds_of(arena), (Numbers{before[0] - 2, before[1] - 2}));
     arena.run("30 -");
-    const std::vector<HandFigure> hands = hands_of(arena.world, 0);
+    const std::vector<WeaponSprite> hands = collect_weapon_sprites(arena.world, 0);
     EXPECT_EQ(hands.at(0).across, fixed_one * 5 / 8);
     EXPECT_EQ(hands.at(1).across, fixed_one * 3 / 8);
     EXPECT_TRUE(hands.at(1).is_mirrored);

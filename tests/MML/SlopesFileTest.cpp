@@ -1,9 +1,9 @@
-#include "Files/Disk.h"
-#include "MML/SlopesApplier.h"
-#include "MML/SlopesReader.h"
-#include "MML/SlopesWriter.h"
-#include "Support/Layout.h"
-#include "Support/Refusal.h"
+#include "MML/Slopes/SlopesApplier.h"
+#include "MML/Slopes/SlopesReader.h"
+#include "MML/Slopes/SlopesWriter.h"
+#include "Platform/Disk.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 
 namespace talus::test {
 namespace {
@@ -37,7 +37,7 @@ protected:
     static Bytes flooded_corridor() {
         Corridor corridor(6);
         corridor.polygons.i16(5 * 128 + 116, {0});
-        return wad_of({corridor.chunks({{"medi", Layout(32)}})});
+        return wad_of({corridor.chunks({{"medi", BinaryLayout(32)}})});
     }
 
     std::vector<Slopes> read(const std::string& text) {
@@ -52,7 +52,7 @@ protected:
     }
 
     std::string refusal(const std::string& text) {
-        return refusal_of([&] { load(text); });
+        return error_of([&] { load(text); });
     }
 
     MapFile map{"a.sceA", flooded_corridor()};
@@ -62,8 +62,8 @@ protected:
 TEST_F(SlopesFile, TheSamplesRulesMotionAndWaveKeepTheirMeaningAndSurviveBeingWritten) {
     for (const std::string& text : {sample(), write_slopes(read(sample()).at(0))}) {
         const Level level = load(text);
-        EXPECT_EQ(level.slope_rules.grip_of(21), 3 * fixed_one);
-        EXPECT_EQ(level.slope_rules.grip_of(0), fixed_one);
+        EXPECT_EQ(level.slope_settings.grip_of(21), 3 * fixed_one);
+        EXPECT_EQ(level.slope_settings.grip_of(0), fixed_one);
         EXPECT_EQ(level.polygons[0].friction, to_fixed(0.1));
         EXPECT_EQ(level.polygons[5].ceiling.surface.height_at(Point{5120, 1024}), world_to_fine(3.25));
         const Motion& motion = level.motions.at(0);
@@ -76,10 +76,10 @@ TEST_F(SlopesFile, TheSamplesRulesMotionAndWaveKeepTheirMeaningAndSurviveBeingWr
 }
 
 TEST_F(SlopesFile, ALevelsPhysicsReplacesTheFilesOneAttributeAtATime) {
-    const SlopeRules rules = load(
-                                 "<slopes><physics friction='0.5' gravity='f'/><level><physics friction='2' "
-                                 "run_distance='MAP' projectiles='fast'/></level></slopes>")
-                                 .slope_rules;
+    const SlopeSettings rules = load(
+                                    "<slopes><physics friction='0.5' gravity='f'/><level><physics friction='2' "
+                                    "run_distance='MAP' projectiles='fast'/></level></slopes>")
+                                    .slope_settings;
     EXPECT_EQ(rules.friction, 2 * fixed_one);
     EXPECT_FALSE(rules.gravity);
     EXPECT_FALSE(rules.runs_along_surface);
@@ -100,7 +100,7 @@ TEST_F(SlopesFile, TheVersion1SampleKeepsItsMeaning) {
     EXPECT_EQ(height(rooms[4].floor.surface, 4.5, 0.5), 0.25);
     EXPECT_EQ(height(rooms[4].ceiling.surface, 4.5, 0.25), 2 + 0.5 * 0.75);
     EXPECT_EQ(height(rooms[5].floor.surface, 6, 0), 0.25);
-    EXPECT_EQ(height(rooms[5].liquid_surface, 6, 0), 0.75);
+    EXPECT_EQ(height(rooms[5].media_surface, 6, 0), 0.75);
     EXPECT_EQ(rooms[0].floor.flat_height, 0);
     EXPECT_EQ(all_of(warnings).find("ignored"), std::string::npos) << all_of(warnings);
 }
@@ -122,7 +122,7 @@ TEST_F(SlopesFile, SpellingsReadAlike) {
     }
     EXPECT_EQ(all_of(warnings), "");
     const auto pulls = [&](const std::string& word) {
-        return load(document_of("<physics gravity='" + word + "'/>")).slope_rules.gravity;
+        return load(document_of("<physics gravity='" + word + "'/>")).slope_settings.gravity;
     };
     for (const char* word : {"1", "t", "TRUE"}) EXPECT_TRUE(pulls(word)) << word;
     for (const char* word : {"0", "F", " false "}) EXPECT_FALSE(pulls(word)) << word;
@@ -150,7 +150,7 @@ TEST_F(SlopesFile, EncodingsAndLineEndsChangeNeitherHeightsNorLineNumbers) {
     const auto plain = heights_of(load(sample()));
     for (const std::string& text : variants_of(sample())) EXPECT_EQ(heights_of(load(text)), plain);
     for (const std::string& text : variants_of(document_of("\n<polygon index='9'/>")))
-        EXPECT_TRUE(says(refusal(text), "a.mml:3:", "index 9"));
+        EXPECT_TRUE(message_matches(refusal(text), "a.mml:3:", "index 9"));
 }
 
 TEST_F(SlopesFile, ThePolygonsOrderDoesNotMatter) {
@@ -169,7 +169,7 @@ TEST_F(SlopesFile, CornersFindARenumberedPolygon) {
     EXPECT_EQ(floor_of_2("2"), 1);
     EXPECT_EQ(all_of(warnings), "");
     EXPECT_EQ(floor_of_2("0"), 1);
-    EXPECT_TRUE(says(all_of(warnings), "a.mml:2: warning", "polygon 0 is now polygon 2"));
+    EXPECT_TRUE(message_matches(all_of(warnings), "a.mml:2: warning", "polygon 0 is now polygon 2"));
     EXPECT_EQ(floor_of_2("999"), 1);
 }
 
@@ -177,14 +177,16 @@ TEST_F(SlopesFile, CornersThatSeveralPolygonsHaveAreAnError) {
     Level level = map.level(0);
     level.polygons.push_back(level.polygons[0]);
     const Slopes slopes = read(document_of("<polygon index='3' corners='0,0 1,0 1,1 0,1'/>")).at(0);
-    EXPECT_TRUE(says(refusal_of([&] { apply_slopes(slopes, SlopesSource::side_file, map, 0, level, warnings); }),
-                     "a.mml:2:", "talus-map rebase"));
+    EXPECT_TRUE(
+        message_matches(error_of([&] { apply_slopes(slopes, SlopesSource::side_file, map, 0, level, warnings); }),
+                        "a.mml:2:", "talus-map rebase"));
 }
 
 TEST_F(SlopesFile, CornersAreForASingleIndex) {
     for (const std::string index : {"0 1", "0-1", "1 0-1"}) {
-        EXPECT_TRUE(says(refusal(document_of("<polygon index='" + index + "' corners='1,0 2,0 2,1 1,1'/>")),
-                         "a.mml:2:", "several polygons"))
+        EXPECT_TRUE(
+            message_matches(refusal(document_of("<polygon index='" + index + "' corners='1,0 2,0 2,1 1,1'/>")),
+                            "a.mml:2:", "several polygons"))
             << index;
     }
 }
@@ -209,7 +211,8 @@ TEST_F(SlopesFile, ABadPolygonOrSettingIsRefusedByLine) {
         {"<grip monster='1' value='-2'/>", "value=\"-2\""},
         {"<grip monster='x' value='2'/>", "monster=\"x\""},
         {"<grip value='2'/>", "has no monster"}};
-    for (const auto& [text, words] : cases) EXPECT_TRUE(says(refusal(document_of(text)), "a.mml:2: error", words));
+    for (const auto& [text, words] : cases)
+        EXPECT_TRUE(message_matches(refusal(document_of(text)), "a.mml:2: error", words));
 }
 
 TEST_F(SlopesFile, ABadSurfaceIsRefusedByLine) {
@@ -233,15 +236,16 @@ TEST_F(SlopesFile, ABadSurfaceIsRefusedByLine) {
         {"><wave amplitude='inf' wavelength='1'/>", "amplitude=\"inf\""}};
     for (const auto& [text, words] : cases) {
         const std::string polygon = std::string("<polygon index='0'>\n<floor ") + text + "</floor></polygon>";
-        EXPECT_TRUE(says(refusal(document_of(polygon)), "a.mml:3: error", words));
+        EXPECT_TRUE(message_matches(refusal(document_of(polygon)), "a.mml:3: error", words));
     }
-    EXPECT_TRUE(
-        says(refusal(document_of("<polygon index='0'><floor sx='1'\n\nsy='x'/></polygon>")), "a.mml:4:", "sy"));
+    EXPECT_TRUE(message_matches(refusal(document_of("<polygon index='0'><floor sx='1'\n\nsy='x'/></polygon>")),
+                                "a.mml:4:", "sy"));
 }
 
 TEST_F(SlopesFile, ANewerVersionIsRefusedBeforeItsValuesAre) {
-    EXPECT_TRUE(says(refusal("<marathon>\n<slopes version='2'><physics pathing='new'/></slopes></marathon>"),
-                     "a.mml:2:", "newer"));
+    EXPECT_TRUE(
+        message_matches(refusal("<marathon>\n<slopes version='2'><physics pathing='new'/></slopes></marathon>"),
+                        "a.mml:2:", "newer"));
 }
 
 TEST_F(SlopesFile, UnknownNamesAreWarningsWithTheNearestKnownOne) {
@@ -249,9 +253,9 @@ TEST_F(SlopesFile, UnknownNamesAreWarningsWithTheNearestKnownOne) {
         load(document_of("<polygon index='0'>\n<cieling b='1'/>\n<floor b='1' orign='0,0'/>\n<arch/></polygon>"));
     EXPECT_EQ(heights_of(level)[0], 1);
     ASSERT_EQ(count_of(warnings.messages()), 3);
-    EXPECT_TRUE(says(warnings.messages()[0], "a.mml:3: warning", "did you mean <ceiling>?"));
-    EXPECT_TRUE(says(warnings.messages()[1], "a.mml:4: warning", "did you mean origin?"));
-    EXPECT_TRUE(says(warnings.messages()[2], "a.mml:5: warning", "belongs in <floor>"));
+    EXPECT_TRUE(message_matches(warnings.messages()[0], "a.mml:3: warning", "did you mean <ceiling>?"));
+    EXPECT_TRUE(message_matches(warnings.messages()[1], "a.mml:4: warning", "did you mean origin?"));
+    EXPECT_TRUE(message_matches(warnings.messages()[2], "a.mml:5: warning", "belongs in <floor>"));
 }
 
 TEST_F(SlopesFile, WhatIsWrittenReadsBackAtFullPrecision) {

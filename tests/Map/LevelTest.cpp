@@ -3,7 +3,7 @@
 
 #include "Core/Random.h"
 #include "Map/LevelBuilder.h"
-#include "Map/PlatformPlacement.h"
+#include "Map/PlatformSetup.h"
 #include "Map/PolygonTree.h"
 
 namespace talus {
@@ -39,7 +39,7 @@ Level with_platform(std::initializer_list<PlatformFlag> flags, Platform platform
     for (const PlatformFlag flag : flags) platform.flags |= bit_of(flag);
     level.platforms = {platform};
     for (Line& line : level.lines) line.follows_platform = !line.solid;
-    place_platforms(level);
+    initialize_platforms(level);
     return level;
 }
 
@@ -102,7 +102,7 @@ TEST(PolygonTree, FindsWhatAScanFinds) {
             for (Index n = 0; n < count; ++n) {
                 const Polygon& polygon = level.polygons[n];
                 if (!polygon.detached && contains(polygon.corners, p)) holding.push_back(n);
-                if (!polygon.detached && bounds_of(polygon.corners).meets(box)) meeting.push_back(n);
+                if (!polygon.detached && bounds_of(polygon.corners).intersects(box)) meeting.push_back(n);
             }
             ASSERT_EQ(tree.at(level, p), holding);
             ASSERT_EQ(tree.near(box), meeting);
@@ -114,15 +114,17 @@ TEST(PlatformPlacement, AutomaticTravelSpansTheNeighbours) {
     EXPECT_EQ(floor_travel(with_platform({moves_floor})), Ends(-200, 300));
     EXPECT_EQ(ceiling_travel(with_platform({moves_floor})), Ends(1000, 1000));
     EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling})), Ends(800, 1500));
-    EXPECT_EQ(floor_travel(with_platform({moves_floor, fills_polygon})), Ends(-200, 1000));
-    EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling, fills_polygon})), Ends(100, 1500));
+    EXPECT_EQ(floor_travel(with_platform({moves_floor, extends_floor_to_ceiling})), Ends(-200, 1000));
+    EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling, extends_floor_to_ceiling})), Ends(100, 1500));
 }
 
 TEST(PlatformPlacement, ItsOwnHeightReplacesOneEnd) {
-    EXPECT_EQ(floor_travel(with_platform({moves_floor, uses_own_height})), Ends(-200, 100));
-    EXPECT_EQ(floor_travel(with_platform({moves_floor, uses_own_height, fills_polygon})), Ends(100, 1000));
-    EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling, uses_own_height})), Ends(1000, 1500));
-    EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling, uses_own_height, fills_polygon})), Ends(100, 1000));
+    EXPECT_EQ(floor_travel(with_platform({moves_floor, uses_native_heights})), Ends(-200, 100));
+    EXPECT_EQ(floor_travel(with_platform({moves_floor, uses_native_heights, extends_floor_to_ceiling})),
+              Ends(100, 1000));
+    EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling, uses_native_heights})), Ends(1000, 1500));
+    EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling, uses_native_heights, extends_floor_to_ceiling})),
+              Ends(100, 1000));
 }
 
 TEST(PlatformPlacement, StoredEndsOverrideAndASplitDoorMeetsMidway) {
@@ -133,52 +135,54 @@ TEST(PlatformPlacement, StoredEndsOverrideAndASplitDoorMeetsMidway) {
 }
 
 TEST(PlatformPlacement, AShutDoorIsSolidAndPlacingItAgainChangesNothing) {
-    Level level = with_platform({moves_ceiling, fills_polygon, starts_extended});
-    place_platforms(level);
+    Level level = with_platform({moves_ceiling, extends_floor_to_ceiling, starts_extended});
+    initialize_platforms(level);
     EXPECT_EQ(ceiling_travel(level), Ends(100, 1500));
     EXPECT_EQ(level.polygons[1].headroom_at({}), 0);
     EXPECT_FALSE(level.polygons[1].is_sloped());
     const Index line = level.polygons[1].edges[1].line;
     EXPECT_TRUE(level.lines[line].solid);
     EXPECT_FALSE(level.lines[line].transparent);
-    EXPECT_FALSE(with_platform({moves_ceiling, fills_polygon}).lines[line].solid);
+    EXPECT_FALSE(with_platform({moves_ceiling, extends_floor_to_ceiling}).lines[line].solid);
 }
 
 TEST(PlatformPlacement, ADoorOverARampGoesOnUntilItsWholeGapIsShut) {
     Level level =
         row_of({{Surface(0), Surface(2048)}, {plane(0.5, 0, -0.5), Surface(2048)}, {Surface(512), Surface(2048)}});
     level.platforms = {
-        {.polygon = 1, .flags = bit_of(moves_ceiling) | bit_of(fills_polygon) | bit_of(starts_extended)}};
-    place_platforms(level);
+        {.polygon = 1,
+         .flags = bit_of(moves_ceiling) | bit_of(extends_floor_to_ceiling) | bit_of(starts_extended)}};
+    initialize_platforms(level);
     EXPECT_EQ(ceiling_travel(level), Ends(0, 2048));
     EXPECT_LE(level.polygons[1].headroom_at(world_to_fine({1, 0.5})), 0);
 }
 
 /// A flat map's platform, from 0 to 2048 and as merging leaves it if `merged`, is then given a slope.
-Level shaped_later(std::initializer_list<PlatformFlag> flags, bool merged, Cap Polygon::*cap,
+Level shaped_later(std::initializer_list<PlatformFlag> flags, bool merged, FloorOrCeiling Polygon::*cap,
                    const Surface& surface) {
     Level level = row_of(std::vector(3, std::pair(Surface(0), Surface(2048))));
     level.platforms = {{.polygon = 1}};
     for (const PlatformFlag flag : flags) level.platforms[0].flags |= bit_of(flag);
-    place_platforms(level);
+    initialize_platforms(level);
     Polygon& polygon = level.polygons[1];
     level.platforms[0].is_merged = merged;
     if (merged) {
-        for (Cap* moved : {&polygon.floor, &polygon.ceiling}) *moved = {moved->surface, moved->nominal_height()};
+        for (FloorOrCeiling* moved : {&polygon.floor, &polygon.ceiling})
+            *moved = {moved->surface, moved->nominal_height()};
     }
     (polygon.*cap).surface = surface;
     (polygon.*cap).is_shaped = true;
-    place_platforms(level);
+    initialize_platforms(level);
     return level;
 }
 
 TEST(PlatformPlacement, ALiftStopsWhereItTouchesWhateverItsFlatHeights) {
     for (const bool merged : {false, true}) {
-        EXPECT_EQ(
-            floor_travel(shaped_later({moves_floor, fills_polygon}, merged, &Polygon::floor, plane(0.5, 0, -0.5))),
-            Ends(0, 1536));
-        const Level raised = shaped_later({moves_floor, fills_polygon, starts_extended}, merged, &Polygon::ceiling,
-                                          plane(-0.5, 0, 2.5));
+        EXPECT_EQ(floor_travel(shaped_later({moves_floor, extends_floor_to_ceiling}, merged, &Polygon::floor,
+                                            plane(0.5, 0, -0.5))),
+                  Ends(0, 1536));
+        const Level raised = shaped_later({moves_floor, extends_floor_to_ceiling, starts_extended}, merged,
+                                          &Polygon::ceiling, plane(-0.5, 0, 2.5));
         EXPECT_EQ(floor_travel(raised), Ends(0, 1536));
         EXPECT_EQ(raised.polygons[1].headroom_at(world_to_fine({2, 0})), 0);
     }
@@ -186,9 +190,9 @@ TEST(PlatformPlacement, ALiftStopsWhereItTouchesWhateverItsFlatHeights) {
 
 TEST(PlatformPlacement, AShutDoorWithASlopedEdgeOpensMergedOrNot) {
     for (const bool merged : {false, true}) {
-        for (const PlatformFlag flag : {is_door, uses_own_height}) {
-            const Level level = shaped_later({moves_ceiling, fills_polygon, starts_extended, flag}, merged,
-                                             &Polygon::ceiling, plane(-0.25, 0, 0.25));
+        for (const PlatformFlag flag : {is_door, uses_native_heights}) {
+            const Level level = shaped_later({moves_ceiling, extends_floor_to_ceiling, starts_extended, flag},
+                                             merged, &Polygon::ceiling, plane(-0.25, 0, 0.25));
             EXPECT_EQ(level.platforms[0].ceiling.low, level.polygons[1].ceiling.nominal_height());
             EXPECT_GE(level.platforms[0].ceiling.high - level.platforms[0].ceiling.low, 2048);
         }
@@ -197,8 +201,8 @@ TEST(PlatformPlacement, AShutDoorWithASlopedEdgeOpensMergedOrNot) {
 
 TEST(PlatformPlacement, ADoorShutsOverADipMergedOrNot) {
     for (const bool merged : {false, true}) {
-        const Level level = shaped_later({moves_ceiling, fills_polygon, starts_extended}, merged, &Polygon::floor,
-                                         plane(-0.5, 0, 0.5));
+        const Level level = shaped_later({moves_ceiling, extends_floor_to_ceiling, starts_extended}, merged,
+                                         &Polygon::floor, plane(-0.5, 0, 0.5));
         EXPECT_EQ(ceiling_travel(level), Ends(-512, 2048));
         EXPECT_EQ(level.polygons[1].headroom_at(world_to_fine({2, 0})), 0);
     }

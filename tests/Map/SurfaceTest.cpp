@@ -51,7 +51,7 @@ TEST(Surface, PlanesAndQuadraticsFollowTheirEquationAllOverTheWorld) {
 }
 
 TEST(Surface, AnOriginMovesTheWholeShape) {
-    const Equation moved = Equation{1, 2, 3, 4, 5, 6}.measured_from({7, -8});
+    const Equation moved = Equation{1, 2, 3, 4, 5, 6}.with_origin({7, -8});
     EXPECT_DOUBLE_EQ(moved.at({7, -8}), 3);
     EXPECT_DOUBLE_EQ(moved.at({9, -5}), 1 * 2 + 2 * 3 + 3 + 4 * 4 + 5 * 6 + 6 * 9);
 }
@@ -112,7 +112,7 @@ TEST(Surface, AnArchAddsAParabolaWithinItsWidth) {
 
 TEST(Surface, TheRangeOfACurveFindsAPeakInsideThePolygon) {
     const Surface dome =
-        make_surface({Equation{.b = 3, .sxx = -0.25, .syy = -0.25}.measured_from({1.3, 2.9})}, square, 0);
+        make_surface({Equation{.b = 3, .sxx = -0.25, .syy = -0.25}.with_origin({1.3, 2.9})}, square, 0);
     EXPECT_NEAR(fine_to_world(dome.range_over(square).high), 3, 1.0 / 256);
     EXPECT_NEAR(fine_to_world(dome.range_along({{0, 0}, {4096, 0}}).high), 3 - 0.25 * 2.9 * 2.9, 1.0 / 512);
 }

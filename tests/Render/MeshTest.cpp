@@ -7,8 +7,8 @@
 #include <map>
 #include <numbers>
 
-#include "Files/StandardPhysics.h"
-#include "GameWorld/World.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "GameWorld/Simulation.h"
 #include "Map/SurfaceShape.h"
 #include "Render/Level/LevelMesh.h"
 #include "Support/Property.h"
@@ -19,13 +19,13 @@ namespace talus::test {
 namespace {
 
 Mesh mesh_of(const Level& level, const Detail& detail = {}) {
-    const Settings settings = standard_settings(false);
+    const ScenarioSettings settings = standard_settings(false);
     const std::vector<Junction> junctions = find_junctions(level);
-    TextureSlots slots;
+    UsedTextures used_textures;
     Profiles profiles;
     Mesh mesh;
     for (Index i = 0; i < count_of(level.polygons); ++i)
-        add_polygon({level, settings, junctions, detail, profiles}, i, slots, mesh);
+        add_polygon({level, settings, junctions, detail, profiles}, i, used_textures, mesh);
     return mesh;
 }
 
@@ -62,9 +62,9 @@ TEST(Mesh, ASeamThatMissesByRoundingHasNoWall) {
     EXPECT_EQ(count_of(mesh_of(level).indices), 3 * (8 + 12));
 }
 
-std::vector<Vertex> floor_vertices(const Level& level, Index polygon) {
+std::vector<LevelVertex> floor_vertices(const Level& level, Index polygon) {
     const Mesh mesh = mesh_of(level);
-    std::vector<Vertex> used;
+    std::vector<LevelVertex> used;
     for (const std::uint32_t index : mesh.indices) {
         if (mesh.vertices[index].normal[2] > 0 && mesh.vertices[index].polygon == polygon)
             used.push_back(mesh.vertices[index]);
@@ -75,10 +75,10 @@ std::vector<Vertex> floor_vertices(const Level& level, Index polygon) {
 
 TEST(Mesh, OnlyASteepFaceThatStaysStillTakesItsTextureFromTheSide) {
     const auto hangs_from_height = [](const Level& level) {
-        const std::vector<Vertex> vertices = floor_vertices(level, 0);
+        const std::vector<LevelVertex> vertices = floor_vertices(level, 0);
         const bool from_side = std::all_of(vertices.begin(), vertices.end(),
-                                           [](const Vertex& v) { return v.texture[1] == -v.position[2]; });
-        const bool from_above = std::all_of(vertices.begin(), vertices.end(), [](const Vertex& v) {
+                                           [](const LevelVertex& v) { return v.texture[1] == -v.position[2]; });
+        const bool from_above = std::all_of(vertices.begin(), vertices.end(), [](const LevelVertex& v) {
             return v.texture == std::array{v.position[1], v.position[0]};
         });
         EXPECT_NE(from_side, from_above);
@@ -89,7 +89,7 @@ TEST(Mesh, OnlyASteepFaceThatStaysStillTakesItsTextureFromTheSide) {
         Level cliff = build_level({turn}, {{-2, 2, ramp(3)}});
         EXPECT_TRUE(hangs_from_height(cliff));
         // As on a wall, the picture runs to the right of one who faces it.
-        for (const Vertex& v : floor_vertices(cliff, 0)) {
+        for (const LevelVertex& v : floor_vertices(cliff, 0)) {
             const double level = std::hypot(v.normal[0], v.normal[1]);
             EXPECT_NEAR(v.texture[0], (v.position[0] * v.normal[1] - v.position[1] * v.normal[0]) / level, 0.01);
         }
@@ -102,10 +102,10 @@ TEST(Mesh, AGentleFoldIsShadedAsOneButARampKeepsItsEdges) {
     // Degrees by which the first polygon's floor seems to lean, where it meets the second.
     const auto lean_at_fold = [](double first, double second, ShapeId texture = {}) {
         Level level = build_level({}, {{-2, 0, ramp(first)}, {0, 2, ramp(second)}});
-        if (texture.exists()) level.polygons[1].floor.paint.texture = texture;
-        const std::vector<Vertex> vertices = floor_vertices(level, 0);
+        if (texture.exists()) level.polygons[1].floor.texturing.texture = texture;
+        const std::vector<LevelVertex> vertices = floor_vertices(level, 0);
         const auto on_fold =
-            std::find_if(vertices.begin(), vertices.end(), [](const Vertex& v) { return v.position[0] == 0; });
+            std::find_if(vertices.begin(), vertices.end(), [](const LevelVertex& v) { return v.position[0] == 0; });
         return std::atan2(-on_fold->normal[0], on_fold->normal[2]) * 180 / std::numbers::pi;
     };
     const double thirty = std::tan(std::numbers::pi / 6);
@@ -156,8 +156,8 @@ TEST(Mesh, ALevelCeilingOverAWaveHasMoreThanCornersOnlyWhereAWallMeetsIt) {
     for (Polygon& polygon : level.polygons)
         polygon.floor.surface = make_surface({.waves = {{0.1, 2, 0, 90}}}, polygon.corners, 0);
     const auto count_over_seam = [&] {
-        const std::vector<Vertex> vertices = mesh_of(level).vertices;
-        return std::count_if(vertices.begin(), vertices.end(), [](const Vertex& vertex) {
+        const std::vector<LevelVertex> vertices = mesh_of(level).vertices;
+        return std::count_if(vertices.begin(), vertices.end(), [](const LevelVertex& vertex) {
             return vertex.normal[2] < 0 && vertex.position[0] == 0 && std::abs(vertex.position[1]) < 2;
         });
     };
@@ -171,9 +171,9 @@ TEST(Mesh, ALevelCeilingOverAWaveHasMoreThanCornersOnlyWhereAWallMeetsIt) {
 
 TEST(Mesh, ALiquidShowsWhileACrestIsOverTheFloorAndATroughUnderTheCeiling) {
     Level level = build_level({}, {{-2, 2, level_at(1), level_at(3)}});
-    level.liquids = {{}};
-    level.polygons[0].liquid = 0;
-    level.polygons[0].liquid_surface = make_surface({.waves = {{0.1, 2, 0, 30}}}, level.polygons[0].corners, 0);
+    level.medias = {{}};
+    level.polygons[0].media = 0;
+    level.polygons[0].media_surface = make_surface({.waves = {{0.1, 2, 0, 30}}}, level.polygons[0].corners, 0);
     const World world(level, standard_physics(), standard_settings(false), 0);
     const LevelMesh mesh(world);
     for (const double height : {0.92, 2.0, 3.08}) EXPECT_TRUE(mesh.shows_liquid(0, height)) << height;

@@ -54,14 +54,14 @@ Exit exit_from(const Polygon& polygon, const Ray& ray) {
 /// Marches through a polygon, and then narrows in on the first surface that the ray passes through.
 Sighting first_cap(const Polygon& polygon, const Scene& scene, const Ray& ray, double from, double to) {
     const auto is_wet = [&](double t) {
-        return polygon.liquid != none && ray.over(polygon.liquid_surface, t) < scene.liquids[polygon.liquid].level;
+        return polygon.media != none && ray.over(polygon.media_surface, t) < scene.medias[polygon.media].level;
     };
     const auto part_at = [&, starts_wet = is_wet(from)](double t) {
         if (ray.over(polygon.ceiling.surface, t) > 0) return Part::ceiling;
         if (ray.over(polygon.floor.surface, t) < 0) return Part::floor;
-        return is_wet(t) != starts_wet ? Part::liquid : Part::nothing;
+        return is_wet(t) != starts_wet ? Part::media : Part::nothing;
     };
-    const int steps = polygon.is_sloped() || !polygon.liquid_surface.is_level() ? 48 : 1;
+    const int steps = polygon.is_sloped() || !polygon.media_surface.is_level() ? 48 : 1;
     for (int i = 1; i <= steps; ++i) {
         double clear = std::lerp(from, to, (i - 1.0) / steps);
         double hit = std::lerp(from, to, 1.0 * i / steps);

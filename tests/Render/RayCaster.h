@@ -1,13 +1,13 @@
 // A plain per-pixel ray caster, to check the renderer against. It shares nothing with it but the level.
 #pragma once
 
+#include "Core/Image.h"
 #include "Map/Level.h"
-#include "Render/Image.h"
-#include "Render/Scene.h"
+#include "Render/Scene/Scene.h"
 
 namespace talus::test {
 
-enum class Part { nothing, floor, ceiling, wall, liquid };
+enum class Part { nothing, floor, ceiling, wall, media };
 
 struct Sighting {
     Part part = Part::nothing;

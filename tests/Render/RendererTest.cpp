@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "Files/MapFile.h"
-#include "Render/Studio.h"
+#include "Files/Map/MapFile.h"
+#include "Render/RenderFixture.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
 #include "Support/RealData.h"
@@ -14,32 +14,32 @@
 namespace talus::test {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 /// `allowance` is for slivers that a curve's triangles and its true shape disagree on.
-void expect_ray_casters_picture(Studio& studio, const Camera& camera, int allowance = 0) {
-    const Scene scene = studio.scene_from(camera);
-    const Image image = studio.draw(scene);
+void expect_ray_casters_picture(RenderFixture& fixture, const Camera& camera, int allowance = 0) {
+    const Scene scene = fixture.scene_from(camera);
+    const Image image = fixture.draw(scene);
     SCOPED_TRACE(testing::Message() << "from " << camera.x << ',' << camera.y << ',' << camera.z << " yaw "
                                     << camera.yaw << " pitch " << camera.pitch);
     EXPECT_EQ(count_code(image, -1), 0);
     EXPECT_LE(count_wrong(image,
                           [&](double x, double y) {
-                              const Sighting seen = cast_ray(studio.world.level, scene, studio_size, x, y);
+                              const Sighting seen = cast_ray(fixture.world.level, scene, fixture_size, x, y);
                               return code_for(seen.part, seen.polygon);
                           }),
               allowance);
 }
 
-void look_about(Studio& studio, Random& random) {
+void look_about(RenderFixture& fixture, Random& random) {
     for (int views = 0; views < 5;) {
-        const auto index = static_cast<Index>(random.up_to(count_of(studio.world.level.polygons) - 1));
-        const Polygon& polygon = studio.world.level.polygons[index];
+        const auto index = static_cast<Index>(random.up_to(count_of(fixture.world.level.polygons) - 1));
+        const Polygon& polygon = fixture.world.level.polygons[index];
         const FinePoint place = fine_centre_of(polygon.corners);
         if (polygon.headroom_at(place) < fine_per_world) continue;
         ++views;
         const double z = fine_to_world(polygon.floor.surface.height_at(place)) + between(random, 0.3, 0.8);
-        expect_ray_casters_picture(studio,
+        expect_ray_casters_picture(fixture,
                                    {to_world(place).x, to_world(place).y, z, between(random, 0, 2 * pi),
                                     between(random, -1.2, 1.2), index},
                                    12);
@@ -49,10 +49,10 @@ void look_about(Studio& studio, Random& random) {
 TEST(Renderer, AgreesWithARayCasterOnRandomSlopes) {
     for_all_seeds(10, [](Random& random) {
         Level level = random_level(random);
-        level.liquids = {{.low = 100, .high = 100}};
-        for (Polygon& polygon : level.polygons) polygon.liquid = 0;
-        Studio studio(painted_with_codes(level));
-        look_about(studio, random);
+        level.medias = {{.low = 100, .high = 100}};
+        for (Polygon& polygon : level.polygons) polygon.media = 0;
+        RenderFixture fixture(painted_with_codes(level));
+        look_about(fixture, random);
     });
 }
 
@@ -60,19 +60,19 @@ TEST(Renderer, AgreesWithARayCasterWhileSurfacesMove) {
     for_all_seeds(5, [](Random& random) {
         Level level = random_level(random);
         enliven(level, random);
-        Studio studio(painted_with_codes(level));
-        const Input none_held;
+        RenderFixture fixture(painted_with_codes(level));
+        const PlayerInput none_held;
         for (int round = 0; round < 2; ++round) {
-            for (int i = 0; i < 23; ++i) tick(studio.world, {&none_held, 1});
-            look_about(studio, random);
+            for (int i = 0; i < 23; ++i) tick(fixture.world, {&none_held, 1});
+            look_about(fixture, random);
         }
     });
 }
 
 TEST(Renderer, AgreesWithARayCasterInOverlappingSpace) {
     for_all_seeds(6, [](Random& random) {
-        Studio studio(painted_with_codes(double_loop(random)));
-        look_about(studio, random);
+        RenderFixture fixture(painted_with_codes(double_loop(random)));
+        look_about(fixture, random);
     });
 }
 
@@ -80,14 +80,14 @@ TEST(Renderer, AgreesWithARayCasterOnEveryRealLevel) {
     REQUIRE_REAL_DATA();
     for (const std::vector<std::string>& row : read_table(real_file("levels.tsv"))) {
         SCOPED_TRACE(row[0] + " level " + row[1]);
-        Studio studio(painted_with_codes(MapFile(real_file(row[0])).level(std::stoi(row[1]))));
-        Camera camera = capture_scene(studio.world, 0).camera;
+        RenderFixture fixture(painted_with_codes(MapFile(real_file(row[0])).level(std::stoi(row[1]))));
+        Camera camera = capture_scene(fixture.world, 0).camera;
         // Off the grid, where a ray along a line has no one right answer.
         camera.x += 0.0003;
         camera.y += 0.0002;
         for (const double pitch : {0.0, 0.4, -0.3}) {
             camera.pitch = pitch;
-            expect_ray_casters_picture(studio, camera, 2);
+            expect_ray_casters_picture(fixture, camera, 2);
             camera.yaw += 2 * pi / 3;
         }
     }
@@ -95,24 +95,24 @@ TEST(Renderer, AgreesWithARayCasterOnEveryRealLevel) {
 
 TEST(Renderer, FloorsThatCrossShowATriangleOnEachFace) {
     const Height tilted = [](double, double v) { return v / 2; };
-    Studio studio(painted_with_codes(
+    RenderFixture fixture(painted_with_codes(
         build_level({}, {{-6, 0, tilted, level_at(5), 0, 2}, {0, 6, level_at(0.5), level_at(5), 0, 2}})));
     for (const Index from : {0, 1}) {
         const Camera camera{from == 0 ? -3.0 : 3.0, 1, 1.1, from * pi, 0, from};
-        expect_ray_casters_picture(studio, camera);
+        expect_ray_casters_picture(fixture, camera);
         // A triangle of area 1/4 at a distance of 3, on the half of the line where the far floor is higher.
-        const Scene scene = studio.scene_from(camera);
-        const Image image = studio.draw(scene);
+        const Scene scene = fixture.scene_from(camera);
+        const Image image = fixture.draw(scene);
         int pixels = 0;
         for (int i = 0; i < count_of(image.pixels); ++i) {
             const int row = i / image.width;
             const Sighting seen =
-                cast_ray(studio.world.level, scene, studio_size, i % image.width + 0.5, row + 0.5);
+                cast_ray(fixture.world.level, scene, fixture_size, i % image.width + 0.5, row + 0.5);
             if (std::abs(seen.place.x) > 1e-6 || code_of(image.pixels[i]) != code_for(Part::wall, from)) continue;
             EXPECT_EQ(seen.place.y < 1, from == 0);
             ++pixels;
         }
-        const double pixels_per_world = studio_size.height / (2 * half_view_height) / 3;
+        const double pixels_per_world = fixture_size.height / (2 * default_half_height) / 3;
         EXPECT_NEAR(pixels, 0.25 * pixels_per_world * pixels_per_world,
                     0.75 * pixels_per_world);  // Half a pixel along each short side.
     }
@@ -120,16 +120,16 @@ TEST(Renderer, FloorsThatCrossShowATriangleOnEachFace) {
 
 TEST(Renderer, TheFarRoomShowsThroughAllOfASlantingOpening) {
     const auto slanting = [](double z) { return [z](double, double v) { return z + v / 2; }; };
-    Studio studio(painted_with_codes(
+    RenderFixture fixture(painted_with_codes(
         build_level({}, {{-4, 0, level_at(0), level_at(2), 0, 2}, {0, 4, slanting(0), slanting(0.5), 0, 2}})));
-    expect_ray_casters_picture(studio, {-3, 1, 0.7, 0, 0, 0});
+    expect_ray_casters_picture(fixture, {-3, 1, 0.7, 0, 0, 0});
 }
 
 TEST(Renderer, AFloorMayMeetItsCeilingOrRiseAboveIt) {
-    Studio studio(painted_with_codes(
+    RenderFixture fixture(painted_with_codes(
         build_level({}, {{-4, 0, level_at(0), level_at(2)}, {0, 4, ramp(0.5), ramp(-0.25, 2)}, {4, 8}})));
-    expect_ray_casters_picture(studio, {-2, 0.3, 0.6, 0.1, 0.1, 0});
-    expect_ray_casters_picture(studio, {6, 0.3, 0.6, 3, 0.2, 2});
+    expect_ray_casters_picture(fixture, {-2, 0.3, 0.6, 0.1, 0.1, 0});
+    expect_ray_casters_picture(fixture, {6, 0.3, 0.6, 3, 0.2, 2});
 }
 
 TEST(Renderer, AnEyeExactlyOnALineOrACornerSeesBothSides) {
@@ -137,10 +137,10 @@ TEST(Renderer, AnEyeExactlyOnALineOrACornerSeesBothSides) {
     for (const double v : {-2, 0})
         cells.insert(cells.end(),
                      {{-2, 0, ramp(0.1), level_at(2), v, v + 2}, {0, 2, level_at(0), level_at(2), v, v + 2}});
-    Studio studio(painted_with_codes(build_level({}, cells)));
+    RenderFixture fixture(painted_with_codes(build_level({}, cells)));
     for (const double y : {0.0, -1.0}) {
         for (int quarter = 0; quarter < 4; ++quarter) {
-            EXPECT_EQ(count_code(studio.draw(studio.scene_from({0, y, 0.6, quarter * pi / 2, -0.5, 0})), -1), 0);
+            EXPECT_EQ(count_code(fixture.draw(fixture.scene_from({0, y, 0.6, quarter * pi / 2, -0.5, 0})), -1), 0);
         }
     }
 }
@@ -152,14 +152,14 @@ TEST(Renderer, AWedgeWithNoSideBorrowsATexture) {
     for (Edge& edge : level.polygons[0].edges) {
         if (edge.neighbour != none) edge.side = none;
     }
-    Studio studio(level);
-    expect_ray_casters_picture(studio, {-2, 0, 0.6, 0.2, 0, 0});
+    RenderFixture fixture(level);
+    expect_ray_casters_picture(fixture, {-2, 0, 0.6, 0.2, 0, 0});
 }
 
-Level room_of(const Paint& paint, const Height& floor = level_at(0)) {
+Level room_of(const SurfaceTexture& texturing, const Height& floor = level_at(0)) {
     Level level = build_level({}, {{-0.3, 1.3, floor, level_at(1.25), -0.7, 0.9}});
-    level.polygons[0].floor.paint = level.polygons[0].ceiling.paint = paint;
-    for (Side& side : level.sides) side.primary = paint;
+    level.polygons[0].floor.texturing = level.polygons[0].ceiling.texturing = texturing;
+    for (Side& side : level.sides) side.primary = texturing;
     return level;
 }
 
@@ -175,59 +175,59 @@ TEST(Renderer, TexturesLieAndSlideAsMarathonsDo) {
         double scale = 1;
     };
     using enum TransferMode;
-    for (const Case& c : {Case{normal, 9, {}}, Case{slide_across, 40, {160.0 / 1024, 0}},
-                          Case{fast_slide_down, (1 << 20) + 40, {0, 320.0 / 1024}},
-                          Case{reverse_slide_down, 40, {0, -160.0 / 1024}}, Case{wander, 128, {-0.125, 0.125}},
+    for (const Case& c : {Case{normal, 9, {}}, Case{horizontal_slide, 40, {160.0 / 1024, 0}},
+                          Case{fast_vertical_slide, (1 << 20) + 40, {0, 320.0 / 1024}},
+                          Case{reverse_vertical_slide, 40, {0, -160.0 / 1024}}, Case{wander, 128, {-0.125, 0.125}},
                           Case{double_size, 0, {}, 0.5}}) {
         const WorldPoint offset{100.0 / 1024, 300.0 / 1024};
-        Studio studio(room_of({quartered_texture, world_to_units(offset), c.mode, 0}, ramp(0.2)));
-        Scene scene = studio.scene_from({0, 0, 0.6, 0.6, 0.1, 0});
+        RenderFixture fixture(room_of({quartered_texture, world_to_units(offset), c.mode, 0}, ramp(0.2)));
+        Scene scene = fixture.scene_from({0, 0, 0.6, 0.6, 0.1, 0});
         scene.ticks = c.ticks;
         const auto expected = [&](double x, double y) {
-            const Sighting seen = cast_ray(studio.world.level, scene, studio_size, x, y);
+            const Sighting seen = cast_ray(fixture.world.level, scene, fixture_size, x, y);
             const WorldVertex p = seen.place;
             if (seen.part != Part::wall)
                 return quarter_code((p.y + offset.y + c.slide.y) * c.scale, (p.x + offset.x + c.slide.x) * c.scale);
-            const WorldPoint left = to_world(studio.world.level.polygons[0].corners[seen.edge]);
+            const WorldPoint left = to_world(fixture.world.level.polygons[0].corners[seen.edge]);
             return quarter_code((std::hypot(p.x - left.x, p.y - left.y) + offset.x - c.slide.x) * c.scale,
                                 (1.25 + offset.y - c.slide.y - p.z) * c.scale);
         };
-        EXPECT_EQ(count_wrong(studio.draw(scene), expected), 0) << "mode " << static_cast<int>(c.mode);
+        EXPECT_EQ(count_wrong(fixture.draw(scene), expected), 0) << "mode " << static_cast<int>(c.mode);
     }
 }
 
 TEST(Renderer, PulsatingWobblingAndStaticChangeWithTimeAndSmearIsOneColour) {
     using enum TransferMode;
     for (const TransferMode mode : {pulsate, wobble, fast_wobble, static_noise, smear}) {
-        Studio studio(room_of({quartered_texture, {}, mode, 0}));
-        Scene scene = studio.scene_from({0, 0, 0.6, 0.6, 0.1, 0});
-        const Image first = studio.draw(scene);
+        RenderFixture fixture(room_of({quartered_texture, {}, mode, 0}));
+        Scene scene = fixture.scene_from({0, 0, 0.6, 0.6, 0.1, 0});
+        const Image first = fixture.draw(scene);
         scene.ticks = 32;
-        EXPECT_EQ(first.pixels == studio.draw(scene).pixels, mode == smear);
+        EXPECT_EQ(first.pixels == fixture.draw(scene).pixels, mode == smear);
         EXPECT_EQ(count_code(first, 1) == count_of(first.pixels), mode == smear);
     }
 }
 
 TEST(Renderer, ALandscapeDependsOnDirectionAloneAndGoesRoundTwice) {
-    Studio studio(room_of({quartered_texture, {}, TransferMode::landscape, none}));
+    RenderFixture fixture(room_of({quartered_texture, {}, TransferMode::landscape, none}));
     for (const Camera& camera : {Camera{0, 0, 0.6, 0.3, 0, 0}, Camera{1, 0.5, 0.2, 4.5, 0.2, 0}}) {
-        const Scene scene = studio.scene_from(camera);
+        const Scene scene = fixture.scene_from(camera);
         const auto expected = [&](double x, double y) {
-            const WorldVertex p = cast_ray(studio.world.level, scene, studio_size, x, y).place;
+            const WorldVertex p = cast_ray(fixture.world.level, scene, fixture_size, x, y).place;
             // Stored on its side: down the picture is rightward, and its right-hand half is above the horizon.
             return quarter_code(p.z > camera.z ? 0.75 : 0.25, std::atan2(p.y - camera.y, p.x - camera.x) / pi);
         };
-        EXPECT_EQ(count_wrong(studio.draw(scene), expected), 0);
+        EXPECT_EQ(count_wrong(fixture.draw(scene), expected), 0);
     }
 }
 
 TEST(Renderer, TheHolesOfASeeThroughSideShowWhatIsBehind) {
     Level level = painted_with_codes(
         build_level({}, {{-2, 0, level_at(0), level_at(1), 0, 1}, {0, 9, level_at(0), level_at(1), 0, 1}}));
-    level.sides[level.polygons[0].edges[1].side].see_through = {.texture = holed_texture, .light = 0};
-    Studio studio(level);
+    level.sides[level.polygons[0].edges[1].side].transparent_texture = {.texture = holed_texture, .light = 0};
+    RenderFixture fixture(level);
     const auto code_ahead = [&](const Camera& camera) {
-        return code_of(studio.draw(studio.scene_from(camera)).at(96, 56));
+        return code_of(fixture.draw(fixture.scene_from(camera)).at(96, 56));
     };
     EXPECT_EQ(code_ahead({-1, 0.25, 0.75, 0, 0, 0}), code_for(Part::wall, 1));
     EXPECT_EQ(code_ahead({-1, 0.75, 0.25, 0, 0, 0}), 4);
@@ -235,25 +235,26 @@ TEST(Renderer, TheHolesOfASeeThroughSideShowWhatIsBehind) {
 }
 
 TEST(Renderer, AnAnimatedTextureTakesItsFramesInTurn) {
-    Studio studio(room_of({.texture = ShapeId::of(17, 10), .light = 0}), [](Settings& settings) {
+    RenderFixture fixture(room_of({.texture = ShapeId::of(17, 10), .light = 0}), [](ScenarioSettings& settings) {
         settings.animations = {{17, {10, 20, 30}, 4}};
     });
-    Scene scene = studio.scene_from({0, 0, 0.6, 0, 0, 0});
+    Scene scene = fixture.scene_from({0, 0, 0.6, 0, 0, 0});
     for (const int ticks : {0, 3, 4, 9, 12}) {
         scene.ticks = ticks;
-        EXPECT_EQ(code_of(studio.draw(scene).at(96, 56)), 10 + ticks / 4 % 3 * 10);
+        EXPECT_EQ(code_of(fixture.draw(scene).at(96, 56)), 10 + ticks / 4 % 3 * 10);
     }
 }
 
 TEST(Renderer, ATranslucentLiquidIsBlendedOverItsBed) {
     Level level = build_level({}, {{-2, 2}});
-    level.polygons[0].floor.paint.texture = ShapeId::of(17, 0);  // Pure blue, under a liquid that is nearly white.
-    level.polygons[0].liquid = level.polygons[0].liquid_light = 0;
-    level.liquids = {{.low = 200, .high = 200}};
-    Studio studio(level, [](Settings& settings) {
-        settings.translucencies = {{17, liquid_code, Translucency::Measure::constant, 0.25}};
+    level.polygons[0].floor.texturing.texture =
+        ShapeId::of(17, 0);  // Pure blue, under a liquid that is nearly white.
+    level.polygons[0].media = level.polygons[0].media_light = 0;
+    level.medias = {{.low = 200, .high = 200}};
+    RenderFixture fixture(level, [](ScenarioSettings& settings) {
+        settings.texture_opacities = {{17, liquid_code, TextureOpacity::Measure::constant, 0.25}};
     });
-    EXPECT_NEAR(studio.draw(studio.scene_from({0, 0, 1, 0, -1.5, 0})).at(96, 56).red, 0.25 * 14 * 17, 2);
+    EXPECT_NEAR(fixture.draw(fixture.scene_from({0, 0, 1, 0, -1.5, 0})).at(96, 56).red, 0.25 * 14 * 17, 2);
 }
 
 TEST(Renderer, ADoorsFaceTravelsWithIt) {
@@ -266,13 +267,13 @@ TEST(Renderer, ADoorsFaceTravelsWithIt) {
                         .flags = bit_of(starts_active) | bit_of(starts_extended) | bit_of(moves_ceiling),
                         .speed_per_tick = 512,
                         .ceiling = {256, 2048}}};
-    Studio studio(level);
+    RenderFixture fixture(level);
     const auto code_ahead = [&] {
-        return code_of(studio.draw(studio.scene_from({-1, 0.25, 1.25, 0, 0, 0})).at(96, 56));
+        return code_of(fixture.draw(fixture.scene_from({-1, 0.25, 1.25, 0, 0, 0})).at(96, 56));
     };
     EXPECT_EQ(code_ahead(), 3);
-    const Input none_held;
-    tick(studio.world, {&none_held, 1});
+    const PlayerInput none_held;
+    tick(fixture.world, {&none_held, 1});
     EXPECT_EQ(code_ahead(), 1);
 }
 
@@ -280,14 +281,14 @@ TEST(Renderer, LightIsTheAmbientAndTheMinersLightTogether) {
     for (const ShapeId texture : {white_texture, glowing_texture}) {
         Level level = build_level({}, {{-9, 0}});
         for (Side& side : level.sides)
-            side = {.primary = {.texture = texture, .light = 0}, .extra_light = to_fixed(-0.1)};
-        Studio studio(level);
+            side = {.primary = {.texture = texture, .light = 0}, .ambient_delta = to_fixed(-0.1)};
+        RenderFixture fixture(level);
         for (const double depth : {1.0, 3.0, 8.0}) {
-            Scene scene = studio.scene_from({-depth, 0, 2, 0, 0, 0});
+            Scene scene = fixture.scene_from({-depth, 0, 2, 0, 0, 0});
             scene.lights = {0.4F};
             const double miners = std::max(0.5 - depth / 8, 0.0);
             const double shade = std::max(0.3, miners) + std::min(0.3, miners) / 2;
-            EXPECT_NEAR(studio.draw(scene).at(96, 56).red,
+            EXPECT_NEAR(fixture.draw(scene).at(96, 56).red,
                         255 * (texture == glowing_texture ? 0.5 + shade / 2 : shade), 2);
         }
     }
@@ -297,12 +298,12 @@ TEST(Renderer, ASlopeIsLitFromTheNorthWestAndALampOnItHalfAsMuch) {
     // Against level ground, for a floor that rises toward `turn`.
     const auto brightness = [](Angle turn, double grade, ShapeId texture = white_texture) {
         Level level = build_level({turn}, {{-2, 2, ramp(grade)}});
-        level.polygons[0].floor.paint.texture = texture;
-        Studio studio(level);
-        Scene scene = studio.scene_from({0, 0, 1, 0, -1.5, 0});
+        level.polygons[0].floor.texturing.texture = texture;
+        RenderFixture fixture(level);
+        Scene scene = fixture.scene_from({0, 0, 1, 0, -1.5, 0});
         scene.lights = {0.5F};
         scene.own_light = 0;
-        return studio.draw(scene).at(96, 56).red / 127.5;
+        return fixture.draw(scene).at(96, 56).red / 127.5;
     };
     constexpr Angle south_east = full_turn / 8;
     constexpr Angle north_west = south_east + full_turn / 2;

@@ -1,11 +1,11 @@
-#include "Render/Scene.h"
+#include "Render/Scene/Scene.h"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 #include <utility>
 
-#include "Shell/TickClock.h"
+#include "Client/TickClock.h"
 #include "Support/Walker.h"
 
 namespace talus::test {
@@ -26,7 +26,7 @@ TEST(Scene, TheViewMovesEvenlyAtAnyRefreshRate) {
                 walker.run("1 forward,run");
                 before = std::exchange(after, capture_scene(walker.world, 0));
             }
-            const Camera camera = blend_scenes(walker.world, before, after, clock.fraction()).camera;
+            const Camera camera = interpolate_scenes(walker.world, before, after, clock.fraction()).camera;
             ASSERT_NEAR(camera.x, start + frame / rate * 30 / 8, 1e-6);
             ASSERT_TRUE(contains(walker.world.level.polygons[camera.polygon].corners,
                                  to_units(world_to_fine({camera.x, camera.y}))));
@@ -45,20 +45,21 @@ TEST(Scene, ALiftAndItsRiderAreDrawnTogetherBetweenTicks) {
     Walker walker({}, level, {2, 0});
     const Scene before = capture_scene(walker.world, 0);
     walker.run("1 -");
-    const Scene scene = blend_scenes(walker.world, before, capture_scene(walker.world, 0), 0.25);
+    const Scene scene = interpolate_scenes(walker.world, before, capture_scene(walker.world, 0), 0.25);
     EXPECT_EQ(scene.poses.at(0).floor.surface.height_at(Point{2048, 0}), to_fine(512 + 16));
     EXPECT_EQ(scene.camera.z, before.camera.z + 16.0 / 1024);
 }
 
 TEST(Scene, AStallLosesTimeRatherThanRacing) {
-    EXPECT_EQ(TickClock().advance(60), TickClock::most_ticks_per_frame);
+    EXPECT_EQ(TickClock().advance(60), TickClock::max_ticks_per_frame);
 }
 
 TEST(Scene, TurningThroughEastGoesTheShortWay) {
     Walker walker({}, {{-2, 2}}, {0, 0}, 359.7);
     const Scene before = capture_scene(walker.world, 0);
     walker.run("1 turn-right,run");
-    EXPECT_GT(std::cos(blend_scenes(walker.world, before, capture_scene(walker.world, 0), 0.5).camera.yaw), 0.999);
+    EXPECT_GT(std::cos(interpolate_scenes(walker.world, before, capture_scene(walker.world, 0), 0.5).camera.yaw),
+              0.999);
 }
 
 TEST(Scene, TheEyeStaysBetweenFloorAndCeiling) {

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "Files/MapFile.h"
-#include "GameWorld/Collision/Traverse.h"
-#include "Render/Figures.h"
+#include "Files/Map/MapFile.h"
+#include "GameWorld/Collision/LineWalk.h"
+#include "Render/SpriteFixtures.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
 #include "Support/RealData.h"
@@ -18,12 +18,12 @@ namespace {
 using std::numbers::pi;
 
 /// Where a pixel's ray meets a blast, which faces the screen, if it does.
-std::optional<WorldVertex> on_blast(const Camera& camera, const Figure& blast, double x, double y) {
+std::optional<WorldVertex> on_blast(const Camera& camera, const SpriteInstance& blast, double x, double y) {
     const Axes axes(camera.yaw, camera.pitch);
     const WorldVertex centre = world_vertex(blast.spot.position, blast.spot.z) - camera.eye();
     const double depth = dot(centre, axes.forward);
-    const double rightward = (x - studio_size.width / 2.0) / focal_length * depth;
-    const double upward = (studio_size.height / 2.0 - y) / focal_length * depth;
+    const double rightward = (x - fixture_size.width / 2.0) / focal_length * depth;
+    const double upward = (fixture_size.height / 2.0 - y) / focal_length * depth;
     const double half = 0.5 * blast.scale / fixed_one;
     if (depth <= 0 || std::abs(rightward - dot(centre, axes.right)) > half ||
         std::abs(upward - dot(centre, axes.up)) > half)
@@ -32,17 +32,17 @@ std::optional<WorldVertex> on_blast(const Camera& camera, const Figure& blast, d
 }
 
 /// The blast must be wholly in the air of its own polygon. Returns how many pixels show it.
-int expect_true_occlusion(Studio& studio, const Camera& camera, const Figure& blast) {
-    const Level& level = studio.world.level;
-    const Scene scene = studio.scene_from(camera);
-    Image image = draw(studio, camera, {blast});
-    const Image without = draw(studio, camera, {});
+int expect_true_occlusion(RenderFixture& fixture, const Camera& camera, const SpriteInstance& blast) {
+    const Level& level = fixture.world.level;
+    const Scene scene = fixture.scene_from(camera);
+    Image image = draw(fixture, camera, {blast});
+    const Image without = draw(fixture, camera, {});
     for (int i = 0; i < count_of(image.pixels); ++i)
         image.pixels[i] = image.pixels[i] == without.pixels[i] ? Pixel{} : Pixel{0, 0, 255};
     const auto expected = [&](double x, double y) {
         const std::optional<WorldVertex> point = on_blast(camera, blast, x, y);
         const bool is_seen = point &&
-                             cast_ray(level, scene, studio_size, x, y).depth >
+                             cast_ray(level, scene, fixture_size, x, y).depth >
                                  dot(*point - camera.eye(), Axes(camera.yaw, camera.pitch).forward) &&
                              traverse(level, camera.polygon, world_to_fine({camera.x, camera.y}),
                                       world_to_fine({point->x, point->y}))
@@ -54,8 +54,8 @@ int expect_true_occlusion(Studio& studio, const Camera& camera, const Figure& bl
 }
 
 /// Returns how many pixels it misses.
-int count_cut(Studio& studio, const Camera& camera, const Figure& blast) {
-    const Image image = draw(studio, camera, {blast});
+int count_cut(RenderFixture& fixture, const Camera& camera, const SpriteInstance& blast) {
+    const Image image = draw(fixture, camera, {blast});
     EXPECT_GT(count_code(image, sprite_code), 50);
     int cut = 0;
     for (int y = 0; y < image.height; ++y) {
@@ -68,7 +68,7 @@ int count_cut(Studio& studio, const Camera& camera, const Figure& blast) {
     return cut;
 }
 
-Camera aimed(Index polygon, const WorldVertex& eye, const Figure& figure) {
+Camera aimed(Index polygon, const WorldVertex& eye, const SpriteInstance& figure) {
     const WorldVertex way = world_vertex(figure.spot.position, figure.spot.z) - eye;
     return {eye.x,
             eye.y,
@@ -79,13 +79,13 @@ Camera aimed(Index polygon, const WorldVertex& eye, const Figure& figure) {
 }
 
 /// Looks from the middle of one polygon at a small blast in the middle of another. Returns how many were seen.
-int look_between_polygons(Studio& studio, Random& random, int pairs, int farthest_in_list) {
-    const std::vector<Polygon>& polygons = studio.world.level.polygons;
+int look_between_polygons(RenderFixture& fixture, Random& random, int pairs, int farthest_in_list) {
+    const std::vector<Polygon>& polygons = fixture.world.level.polygons;
     const auto middle = [&](Index index) -> std::optional<WorldVertex> {
         const Polygon& polygon = polygons[index];
         const Fine floor = polygon.floor.surface.envelope_over(polygon.corners).high;
         if (polygon.ceiling.surface.envelope_over(polygon.corners).low - floor < fine_per_world ||
-            polygon.liquid != none || !is_convex(polygon.corners) ||
+            polygon.media != none || !is_convex(polygon.corners) ||
             is_near_an_edge(centre_of(polygon.corners), polygon.corners, 384))
             return std::nullopt;
         return world_vertex(fine_centre_of(polygon.corners) + FinePoint{21, 13}, floor + fine_per_world / 2);
@@ -97,11 +97,11 @@ int look_between_polygons(Studio& studio, Random& random, int pairs, int farthes
         const auto eye = middle(from);
         const auto place = middle(to);
         if (!eye || !place || std::hypot(eye->x - place->x, eye->y - place->y) < 1) continue;
-        Figure blast = figure_at(Sprite::blast, to, *place);
+        SpriteInstance blast = figure_at(Sprite::blast, to, *place);
         blast.scale = fixed_one / 2;
         Camera camera = aimed(from, *eye, blast);
         camera.yaw += between(random, -0.4, 0.4);
-        seen += expect_true_occlusion(studio, camera, blast) > 0 ? 1 : 0;
+        seen += expect_true_occlusion(fixture, camera, blast) > 0 ? 1 : 0;
         --pairs;
     }
     return seen;
@@ -110,8 +110,8 @@ int look_between_polygons(Studio& studio, Random& random, int pairs, int farthes
 TEST(SpriteClipping, AgreesWithARayCasterOnRandomSlopes) {
     int seen = 0;
     for_all_seeds(4, [&](Random& random) {
-        Studio studio(painted_with_codes(random_level(random)));
-        seen += look_between_polygons(studio, random, 12, 30);
+        RenderFixture fixture(painted_with_codes(random_level(random)));
+        seen += look_between_polygons(fixture, random, 12, 30);
     });
     EXPECT_GT(seen, 4);
 }
@@ -119,8 +119,8 @@ TEST(SpriteClipping, AgreesWithARayCasterOnRandomSlopes) {
 TEST(SpriteClipping, AgreesWithARayCasterInOverlappingSpace) {
     int seen = 0;
     for_all_seeds(3, [&](Random& random) {
-        Studio studio(painted_with_codes(double_loop(random)));
-        seen += look_between_polygons(studio, random, 30, 30);
+        RenderFixture fixture(painted_with_codes(double_loop(random)));
+        seen += look_between_polygons(fixture, random, 30, 30);
     });
     EXPECT_GT(seen, 2);
 }
@@ -128,19 +128,19 @@ TEST(SpriteClipping, AgreesWithARayCasterInOverlappingSpace) {
 TEST(SpriteClipping, AgreesWithARayCasterOnRealOverlappingMaps) {
     REQUIRE_REAL_DATA();
     for (const char* name : {"maps/5-D spaceo.sceA", "maps/Hyper Cube.sceA", "maps/Tricks.scea"}) {
-        Studio studio(painted_with_codes(MapFile(real_file(name)).level(0)));
+        RenderFixture fixture(painted_with_codes(MapFile(real_file(name)).level(0)));
         Random random{1};
-        EXPECT_GT(look_between_polygons(studio, random, 40, 12), 0) << name;
+        EXPECT_GT(look_between_polygons(fixture, random, 40, 12), 0) << name;
     }
 }
 
 TEST(SpriteClipping, AFigureInTheOtherRoomOfTheSamePlaceIsNotSeen) {
     // The third cell lies over the first two, and joins neither.
-    Studio studio(
+    RenderFixture fixture(
         painted_with_codes(build_level({}, {{-4, 0}, {0, 4}, {-3, 3, level_at(0), level_at(30), -1, 1}})));
     const Camera camera{-2, 0, 1, 0, 0, 0};
-    EXPECT_EQ(code_of(middle_of(draw(studio, camera, {figure_at(Sprite::blast, 1, {2, 0, 1})}))), sprite_code);
-    EXPECT_EQ(count_code(draw(studio, camera, {figure_at(Sprite::blast, 2, {2, 0, 1})}), sprite_code), 0);
+    EXPECT_EQ(code_of(midpoint_of(draw(fixture, camera, {figure_at(Sprite::blast, 1, {2, 0, 1})}))), sprite_code);
+    EXPECT_EQ(count_code(draw(fixture, camera, {figure_at(Sprite::blast, 2, {2, 0, 1})}), sprite_code), 0);
 }
 
 // Slope fault 23.
@@ -148,16 +148,16 @@ TEST(SpriteClipping, ACrestHidesWhatIsBehindIt) {
     const Height hump = [](double u, double) { return 1 - u * u / 16; };
     for (const std::vector<Cell>& cells :
          {std::vector<Cell>{{-4, 0, ramp(0.25, 1)}, {0, 4, ramp(-0.25, 1)}}, {{-4, 4, hump}}}) {
-        Studio studio(painted_with_codes(build_level({}, cells)));
+        RenderFixture fixture(painted_with_codes(build_level({}, cells)));
         const Index far = count_of(cells) - 1;
         const double ground = cells[far].floor(3, 0);
-        const Figure post = figure_at(Sprite::post, far, {3, 0, ground}, FigureKind::monster);
+        const SpriteInstance post = figure_at(Sprite::post, far, {3, 0, ground}, SpriteKind::monster);
         // With the eye as high as the crest, what shows is what is higher still.
-        const Image image = draw(studio, {-3, 0, 1, 0, 0, 0}, {post});
+        const Image image = draw(fixture, {-3, 0, 1, 0, 0, 0}, {post});
         int rows = 0;
         for (int y = 0; y < image.height; ++y) rows += code_of(image.at(image.width / 2, y)) == sprite_code ? 1 : 0;
         EXPECT_NEAR(rows, ground * focal_length / 6, 1);
-        EXPECT_EQ(count_code(draw(studio, {-3.9, 0, 0.3, 0, 0.2, 0}, {post}), sprite_code), 0);
+        EXPECT_EQ(count_code(draw(fixture, {-3.9, 0, 0.3, 0, 0.2, 0}, {post}), sprite_code), 0);
     }
 }
 
@@ -166,31 +166,32 @@ TEST(SpriteClipping, NothingIsBuriedInItsOwnGround) {
     const Height gutter = [](double, double v) { return v * v / 2; };
     for (const Height& floor : {level_at(0), ramp(0.5), ramp(-0.1), across, gutter}) {
         // Seams in front of it must make no difference.
-        Studio studio(
+        RenderFixture fixture(
             painted_with_codes(build_level({}, {{-6, -0.5, floor}, {-0.5, -0.1, floor}, {-0.1, 4, floor}})));
-        const Figure blast = figure_at(Sprite::blast, 2, {0, 0, 0});
+        const SpriteInstance blast = figure_at(Sprite::blast, 2, {0, 0, 0});
         for (const WorldVertex eye :
              {WorldVertex{-5, 0, 0.6}, WorldVertex{-2, 0.5, 0.6}, WorldVertex{-1.2, 0, 2}}) {
-            EXPECT_EQ(count_cut(studio, aimed(0, {eye.x, eye.y, floor(eye.x, eye.y) + eye.z}, blast), blast), 0)
+            EXPECT_EQ(count_cut(fixture, aimed(0, {eye.x, eye.y, floor(eye.x, eye.y) + eye.z}, blast), blast), 0)
                 << "from " << eye.x << " on a floor with " << floor(1, 1);
         }
     }
 }
 
 TEST(SpriteClipping, ABlastIsNotCutByTheWallOrCeilingThatItStruck) {
-    Studio studio(painted_with_codes(build_level({}, {{-6, -0.2, level_at(0), level_at(2)},
-                                                      {-0.2, 4, level_at(0), level_at(2)},
-                                                      {4, 6, level_at(1.5), level_at(2)}})));
+    RenderFixture fixture(painted_with_codes(build_level({}, {{-6, -0.2, level_at(0), level_at(2)},
+                                                              {-0.2, 4, level_at(0), level_at(2)},
+                                                              {4, 6, level_at(1.5), level_at(2)}})));
     for (const WorldVertex place : {WorldVertex{4, 0, 1}, WorldVertex{2, 2, 1}, WorldVertex{0, 2, 1},
                                     WorldVertex{1, 0, 2}, WorldVertex{4, -2, 0}}) {
-        const Figure blast = figure_at(Sprite::blast, 1, place);
-        EXPECT_EQ(count_cut(studio, aimed(0, {-1.5, 0.2, 0.6}, blast), blast), 0) << place.x << ',' << place.y;
+        const SpriteInstance blast = figure_at(Sprite::blast, 1, place);
+        EXPECT_EQ(count_cut(fixture, aimed(0, {-1.5, 0.2, 0.6}, blast), blast), 0) << place.x << ',' << place.y;
     }
 }
 
 TEST(SpriteClipping, WhatIsBelowTheOriginDoesNotShowThroughAParapet) {
-    Studio studio(painted_with_codes(build_level({}, {{-6, -0.4}, {-0.4, -0.3, level_at(0.3)}, {-0.3, 4}})));
-    const Image image = draw(studio, {-4, 0, 0.6, 0, 0, 0}, {figure_at(Sprite::blast, 2, {0, 0, 0})});
+    RenderFixture fixture(
+        painted_with_codes(build_level({}, {{-6, -0.4}, {-0.4, -0.3, level_at(0.3)}, {-0.3, 4}})));
+    const Image image = draw(fixture, {-4, 0, 0.6, 0, 0, 0}, {figure_at(Sprite::blast, 2, {0, 0, 0})});
     // From its top, 0.1 below the eye at 4 WU, to the parapet's far edge, 0.3 below at 3.7 WU.
     int rows = 0;
     for (int y = 0; y < image.height; ++y) rows += code_of(image.at(image.width / 2, y)) == sprite_code ? 1 : 0;
@@ -199,33 +200,33 @@ TEST(SpriteClipping, WhatIsBelowTheOriginDoesNotShowThroughAParapet) {
 
 TEST(SpriteClipping, AFigureOverhangsACornerFromAPolygonThatIsOutOfSight) {
     // A corridor, and a side passage whose mouth the eye looks along.
-    Studio studio(painted_with_codes(build_level({}, {{-6, 0, level_at(0), level_at(4), -2, 0},
-                                                      {0, 4, level_at(0), level_at(4), -2, 0},
-                                                      {0, 4, level_at(0), level_at(4), 0, 4}})));
-    const Image image = draw(studio, {-4, -0.01, 1, 0, 0, 0}, {figure_at(Sprite::blast, 2, {1, 0.25, 1})});
+    RenderFixture fixture(painted_with_codes(build_level({}, {{-6, 0, level_at(0), level_at(4), -2, 0},
+                                                              {0, 4, level_at(0), level_at(4), -2, 0},
+                                                              {0, 4, level_at(0), level_at(4), 0, 4}})));
+    const Image image = draw(fixture, {-4, -0.01, 1, 0, 0, 0}, {figure_at(Sprite::blast, 2, {1, 0.25, 1})});
     EXPECT_NEAR(count_code(image, sprite_code), 0.25 * std::pow(focal_length / 5, 2), focal_length / 5);
 
     // What is below its origin is hidden by the corner too, which is an eighth to the right for each unit ahead.
-    const Image low = draw(studio, {-4, -0.5, 0.6, 0, 0, 0}, {figure_at(Sprite::blast, 2, {0.3, 0.25, 0})});
+    const Image low = draw(fixture, {-4, -0.5, 0.6, 0, 0, 0}, {figure_at(Sprite::blast, 2, {0.3, 0.25, 0})});
     EXPECT_NEAR(count_code(low, sprite_code), (0.125 - 0.25 / 4.3) * focal_length * focal_length / 4.3,
                 focal_length / 4.3);
 }
 
 TEST(SpriteClipping, ALiquidCutsAFigureAtItsSurface) {
     Level level = hall();
-    level.liquids = {{.low = 256, .high = 256}};
-    level.polygons[0].liquid = 0;
+    level.medias = {{.low = 256, .high = 256}};
+    level.polygons[0].media = 0;
     const Camera camera{-3, 0, 0.6, 0, 0, 0};
-    const Figure post = figure_at(Sprite::post, 0, {0, 0, 0}, FigureKind::monster);
+    const SpriteInstance post = figure_at(Sprite::post, 0, {0, 0, 0}, SpriteKind::monster);
     const double area = 0.5 * 0.75 * std::pow(focal_length / 3, 2);
     {
-        Studio studio(level);
-        EXPECT_NEAR(count_code(draw(studio, camera, {post}), sprite_code), area, 0.06 * area);
+        RenderFixture fixture(level);
+        EXPECT_NEAR(count_code(draw(fixture, camera, {post}), sprite_code), area, 0.06 * area);
     }
-    Studio studio(level, [](Settings& settings) {
-        settings.translucencies = {{17, liquid_code, Translucency::Measure::constant, 0.5}};
+    RenderFixture fixture(level, [](ScenarioSettings& settings) {
+        settings.texture_opacities = {{17, liquid_code, TextureOpacity::Measure::constant, 0.5}};
     });
-    const Image image = draw(studio, camera, {post});
+    const Image image = draw(fixture, camera, {post});
     EXPECT_NEAR(count_code(image, sprite_code), area, 0.06 * area);
     // Under the surface it is half the sprite's red, which is none, and half the liquid's, 14 × 17.
     const Pixel under = image.at(image.width / 2, image.height / 2 + static_cast<int>(0.5 / 3 * focal_length));

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "Render/Figures.h"
+#include "Render/SpriteFixtures.h"
 
 namespace talus::test {
 namespace {
@@ -13,10 +13,10 @@ namespace {
 using std::numbers::pi;
 
 TEST(Sprites, FramesAreMirroredScaledRecolouredAndOrdered) {
-    Studio studio(hall());
+    RenderFixture fixture(hall());
     const Camera camera{-3, 0, 2, 0, 0, 0};
     const auto quarters = [&](Sprite sprite) {
-        const Image image = draw(studio, camera, {figure_at(sprite, 0, {0, 0, 2})});
+        const Image image = draw(fixture, camera, {figure_at(sprite, 0, {0, 0, 2})});
         const auto at = [&](int dx, int dy) {
             return std::max(code_of(image.at(image.width / 2 + dx, image.height / 2 + dy)) - sprite_code, 0);
         };
@@ -25,23 +25,23 @@ TEST(Sprites, FramesAreMirroredScaledRecolouredAndOrdered) {
     EXPECT_EQ(quarters(Sprite::quartered), (std::array{0, 2, 3, 4}));
     EXPECT_EQ(quarters(Sprite::quartered_and_mirrored), (std::array{2, 0, 4, 3}));
 
-    Figure near = figure_at(Sprite::blast, 0, {0, 0, 2});
+    SpriteInstance near = figure_at(Sprite::blast, 0, {0, 0, 2});
     near.picture.sequence = shape_of(Sprite::blast, 1);
     near.scale = fixed_one / 2;
-    const Image image = draw(studio, camera, {near, figure_at(Sprite::blast, 0, {0.1, 0, 2})});
+    const Image image = draw(fixture, camera, {near, figure_at(Sprite::blast, 0, {0.1, 0, 2})});
     EXPECT_NEAR(std::sqrt(count_code(image, sprite_code + 1)), 0.5 * focal_length / 3, 1);
 }
 
 TEST(Sprites, TheViewFollowsTheFacing) {
-    Studio studio(hall());
-    Figure figure = figure_at(Sprite::turning, 0, {0, 0, 2});
+    RenderFixture fixture(hall());
+    SpriteInstance figure = figure_at(Sprite::turning, 0, {0, 0, 2});
     const Camera from_west{-3, 0, 2, 0, 0, 0};
     for (Angle facing = 5; facing < full_turn; facing += 11) {
         // Marathon's own formulas, in which 256 is face to face. Steps on the boundaries round either way.
         figure.facing = facing;
         const int theta = 2 * full_turn - facing;
         if (facing % 32 == 0) continue;
-        EXPECT_EQ(code_of(middle_of(draw(studio, from_west, {figure}))) - sprite_code,
+        EXPECT_EQ(code_of(midpoint_of(draw(fixture, from_west, {figure}))) - sprite_code,
                   (11 - (theta - 32) % 512 / 64) % 8);
         EXPECT_EQ(entry_for({.view_code = 3, .frames_per_view = 3}, 2, figure, from_west),
                   ((theta - 64) % 512 / 128 + 3) % 4 * 3 + 2);
@@ -53,12 +53,12 @@ TEST(Sprites, TheViewFollowsTheFacing) {
 }
 
 TEST(Sprites, ATorsoRidesOnTheLegsAndTheViewersOwnBodyIsLeftOut) {
-    Studio studio(hall());
-    Figure body = figure_at(Sprite::legs, 0, {0, 0, 1.5}, FigureKind::player);
+    RenderFixture fixture(hall());
+    SpriteInstance body = figure_at(Sprite::legs, 0, {0, 0, 1.5}, SpriteKind::player);
     body.torso = {shape_of(Sprite::post)};
     body.type = 1;
     const Camera camera{-3, 0, 2, 0, 0, 0};
-    const Image image = draw(studio, camera, {body});
+    const Image image = draw(fixture, camera, {body});
     const auto code_at = [&](double rightward, double upward) {
         return code_of(image.at(static_cast<int>(image.width / 2.0 + rightward * focal_length / 3),
                                 static_cast<int>(image.height / 2.0 - (upward - 0.5) * focal_length / 3)));
@@ -67,16 +67,16 @@ TEST(Sprites, ATorsoRidesOnTheLegsAndTheViewersOwnBodyIsLeftOut) {
     EXPECT_EQ(code_at(0.7, 1.2), sprite_code);
     EXPECT_LT(code_at(0.5, 0.2), sprite_code);
     body.type = 0;
-    EXPECT_EQ(count_code(draw(studio, camera, {body}), sprite_code), 0);
+    EXPECT_EQ(count_code(draw(fixture, camera, {body}), sprite_code), 0);
 }
 
 TEST(Sprites, ALongItemRunsFromItsFootToItsTipAndNeverVanishes) {
-    Studio studio(hall());
-    Figure rifle = figure_at(Sprite::rifle, 0, {0, 0, 2}, FigureKind::item);
+    RenderFixture fixture(hall());
+    SpriteInstance rifle = figure_at(Sprite::rifle, 0, {0, 0, 2}, SpriteKind::item);
     rifle.lean = {.direction = 128, .grade = 3 * fixed_one / 4, .length = 1024};
     for (const double side : {-1.0, 1.0}) {
         // Its tip is 0.8 along +y and 0.6 up, which is to the right from the west.
-        const Image image = draw(studio, {3 * side, 0, 2, side < 0 ? 0 : pi, 0, 0}, {rifle});
+        const Image image = draw(fixture, {3 * side, 0, 2, side < 0 ? 0 : pi, 0, 0}, {rifle});
         const auto code_along = [&](double share) {
             return code_of(image.at(static_cast<int>(image.width / 2.0 - side * 0.8 * share * focal_length / 3),
                                     static_cast<int>(image.height / 2.0 - (0.6 * share + 0.1) * focal_length / 3)));
@@ -86,19 +86,19 @@ TEST(Sprites, ALongItemRunsFromItsFootToItsTipAndNeverVanishes) {
         EXPECT_LT(code_along(1.1), sprite_code);
     }
     rifle.lean = {.direction = 0, .length = 1024};
-    const Image end_on = draw(studio, {-3, 0, 2, 0, 0, 0}, {rifle});
+    const Image end_on = draw(fixture, {-3, 0, 2, 0, 0, 0}, {rifle});
     EXPECT_GT(count_code(end_on, sprite_code + 1) + count_code(end_on, sprite_code + 2),
               0.25 * 0.25 * std::pow(focal_length / 3.5, 2));
 }
 
 TEST(Sprites, LightComesFromTheFloorTheFrameAndThePlayer) {
-    Studio studio(hall());
+    RenderFixture fixture(hall());
     const auto brightness = [&](Sprite sprite, double depth, double own_light) {
-        Scene scene = studio.scene_from({-depth, 0, 2, 0, 0, 0});
+        Scene scene = fixture.scene_from({-depth, 0, 2, 0, 0, 0});
         scene.lights = {0.2F};
         scene.own_light = own_light;
-        scene.figures = {figure_at(sprite, 0, {0, 0, 2})};
-        return middle_of(studio.draw(scene)).red / 255.0;
+        scene.sprites = {figure_at(sprite, 0, {0, 0, 2})};
+        return midpoint_of(fixture.draw(scene)).red / 255.0;
     };
     EXPECT_NEAR(brightness(Sprite::white, 5, 0.5), 0.2, 0.01);
     EXPECT_NEAR(brightness(Sprite::white, 2, 0.5), 0.25 + 0.2 / 2, 0.01);
@@ -108,14 +108,14 @@ TEST(Sprites, LightComesFromTheFloorTheFrameAndThePlayer) {
 }
 
 TEST(Sprites, TransferModesDarkenDissolveAndFold) {
-    Studio studio(hall());
+    RenderFixture fixture(hall());
     const Camera camera{-2, 0, 2, 0, 0, 0};
-    const Image empty = draw(studio, camera, {});
+    const Image empty = draw(fixture, camera, {});
     const auto drawn = [&](TransferMode mode, double phase) {
-        Figure figure = figure_at(Sprite::blast, 0, {0, 0, 2});
+        SpriteInstance figure = figure_at(Sprite::blast, 0, {0, 0, 2});
         figure.mode = mode;
         figure.mode_phase = to_fixed(phase);
-        return draw(studio, camera, {figure});
+        return draw(fixture, camera, {figure});
     };
     const auto covered = [&](TransferMode mode, double phase) {
         const Image image = drawn(mode, phase);
@@ -124,8 +124,8 @@ TEST(Sprites, TransferModesDarkenDissolveAndFold) {
         return changed / std::pow(focal_length / 2, 2);
     };
     using enum TransferMode;
-    EXPECT_NEAR(middle_of(drawn(invisible, 0)).blue, 255 * 15.0 / 32, 1.5);
-    EXPECT_NEAR(middle_of(drawn(faintly_visible, 0)).blue, 255 * 24.0 / 32, 1.5);
+    EXPECT_NEAR(midpoint_of(drawn(invisible, 0)).blue, 255 * 15.0 / 32, 1.5);
+    EXPECT_NEAR(midpoint_of(drawn(faintly_visible, 0)).blue, 255 * 24.0 / 32, 1.5);
     EXPECT_LT(count_code(drawn(static_noise, 0), sprite_code), 50);
     EXPECT_NEAR(covered(static_noise, 0), 1, 0.04);
     EXPECT_NEAR(covered(half_static, 0), 0.5, 0.04);
@@ -137,23 +137,23 @@ TEST(Sprites, TransferModesDarkenDissolveAndFold) {
 }
 
 TEST(Sprites, AWorldUnitOfTheWeaponSpansTheViewsHeight) {
-    Studio studio(hall());
-    Scene scene = studio.scene_from({7.97, 0, 2, 0, 0, 0});
-    scene.hands = {
+    RenderFixture fixture(hall());
+    Scene scene = fixture.scene_from({7.97, 0, 2, 0, 0, 0});
+    scene.weapon_sprites = {
         {.picture = {shape_of(Sprite::rifle)}, .across = fixed_one / 4, .down = fixed_one, .is_mirrored = true}};
-    const Image image = studio.draw(scene);
+    const Image image = fixture.draw(scene);
     EXPECT_EQ(count_code(image, sprite_code + 1), 112 / 4 * (112 / 8));
     EXPECT_EQ(code_of(image.at(192 / 4 - 5, 111)), sprite_code + 2);
 }
 
 TEST(Sprites, TheArcEndsInARingOnTheFloor) {
-    Studio studio(hall());
-    Scene scene = studio.scene_from({-1, 0, std::sqrt(3.0), 0, -pi / 3, 0});
-    const Image plain = studio.draw(scene);
-    scene.arc = {{0, {}, 0}};
-    const Image marked = studio.draw(scene);
+    RenderFixture fixture(hall());
+    Scene scene = fixture.scene_from({-1, 0, std::sqrt(3.0), 0, -pi / 3, 0});
+    const Image plain = fixture.draw(scene);
+    scene.trajectory = {{0, {}, 0}};
+    const Image marked = fixture.draw(scene);
     // It is 2 WU away, and its band is 0.27 WU from its middle.
-    EXPECT_EQ(middle_of(marked), middle_of(plain));
+    EXPECT_EQ(midpoint_of(marked), midpoint_of(plain));
     EXPECT_GT(marked.at(marked.width / 2 + static_cast<int>(0.267 * focal_length / 2), marked.height / 2).red, 190);
 }
 
@@ -175,13 +175,13 @@ TEST(Atmosphere, FogAndInfravisionTreatWallsAndSpritesAlike) {
     settings.fog_in_air = {.is_on = true, .colour = {0, 1, 0}, .depth = 4};
     Level level = hall();
     for (Side& side : level.sides) side.primary.texture = white_texture;
-    Studio studio(
-        level, [](Settings&) {}, settings);
-    Scene wall = studio.scene_from({4, 0, 2, 0, 0, 0});
-    Scene sprite = studio.scene_from({0, 0, 2, 0, 0, 0});
-    sprite.figures = {figure_at(Sprite::white, 0, {4, 0, 2})};
+    RenderFixture fixture(
+        level, [](ScenarioSettings&) {}, settings);
+    Scene wall = fixture.scene_from({4, 0, 2, 0, 0, 0});
+    Scene sprite = fixture.scene_from({0, 0, 2, 0, 0, 0});
+    sprite.sprites = {figure_at(Sprite::white, 0, {4, 0, 2})};
     for (const Scene& scene : {wall, sprite}) {
-        const Pixel seen = middle_of(studio.draw(scene));
+        const Pixel seen = midpoint_of(fixture.draw(scene));
         EXPECT_NEAR(seen.red, 255 / std::numbers::e, 2);
         EXPECT_EQ(seen.green, 255);
     }
@@ -189,19 +189,19 @@ TEST(Atmosphere, FogAndInfravisionTreatWallsAndSpritesAlike) {
         scene->has_infravision = true;
         scene->lights = {0};
     }
-    sprite.figures[0].mode = TransferMode::invisible;
-    EXPECT_EQ(middle_of(studio.draw(wall)), (Pixel{0, 0, 255, 255}));
-    EXPECT_EQ(middle_of(studio.draw(sprite)), (Pixel{255, 0, 0, 255}));
+    sprite.sprites[0].mode = TransferMode::invisible;
+    EXPECT_EQ(midpoint_of(fixture.draw(wall)), (Pixel{0, 0, 255, 255}));
+    EXPECT_EQ(midpoint_of(fixture.draw(sprite)), (Pixel{255, 0, 0, 255}));
 }
 
 TEST(Atmosphere, EachKindOfFlashChangesTheColours) {
-    Studio studio(hall());
-    Scene scene = studio.scene_from({-6, 0, 2, 0, 0, 0});
+    RenderFixture fixture(hall());
+    Scene scene = fixture.scene_from({-6, 0, 2, 0, 0, 0});
     scene.lights = {0.2F};
-    scene.figures = {figure_at(Sprite::white, 0, {0, 0, 2})};
-    const auto expect = [&](const Flash& flash, const Tint& wanted) {
-        scene.flash = flash;
-        const Pixel seen = middle_of(studio.draw(scene));
+    scene.sprites = {figure_at(Sprite::white, 0, {0, 0, 2})};
+    const auto expect = [&](const ScreenFade& fade, const Tint& wanted) {
+        scene.fade = fade;
+        const Pixel seen = midpoint_of(fixture.draw(scene));
         EXPECT_NEAR(seen.red, 255 * wanted[0], 2);
         EXPECT_NEAR(seen.green, 255 * wanted[1], 2);
         EXPECT_NEAR(seen.blue, 255 * wanted[2], 2);
@@ -210,7 +210,7 @@ TEST(Atmosphere, EachKindOfFlashChangesTheColours) {
     expect({FadeKind::negate, {1, 1, 1}, 1}, {0.8F, 0.8F, 0.8F});
     expect({FadeKind::burn, {0, 1, 0}, 1}, {0, 0.4F, 0});
     expect({FadeKind::dodge, {0, 1, 0}, 1}, {0.4F, 0, 0.4F});
-    scene.submerged_in = LiquidKind::water;
+    scene.submerged_in = MediaKind::water;
     expect({}, {0.05F, 0.05F, 0.2F});
 }
 

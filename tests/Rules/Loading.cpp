@@ -17,7 +17,7 @@ std::string loaded_with(const Files& files, const Rules& rules) {
         scratch.write("Map.sceA", wad_of({Corridor(1).chunks(), Corridor(1, "Caf\x8E").chunks()}));
     Warnings warnings;
     const Scenario scenario({.path = path, .rules = rules}, warnings);
-    const PlaySettings play = scenario.settings(1, warnings).play;
+    const GameplaySettings play = scenario.settings(1, warnings).play;
     return fmt::format("floor {}, energy {}",
                        scenario.level(1, warnings).polygons[0].floor.surface.height_at(Point{}),
                        play.player.starting_health);
@@ -32,7 +32,7 @@ Demonstration with_files(bool Rules::*rule, const Files& files) {
 std::vector<Demonstration> loading_demonstrations() {
     const std::string script = "<marathon_levels><level index='1'><mml resource='128'/></level></marathon_levels>" +
                                mml("<player energy='7'/>");
-    const Bytes fork = apple_double_of(fork_of("TEXT", 128, Layout().text(0, script)));
+    const Bytes fork = apple_double_of(fork_of("TEXT", 128, BinaryLayout().text(0, script)));
     return {
         with_files(&Rules::uses_files_named_after_map, {{"Map.mml", mml("<player energy='7'/>")}}),
         with_files(&Rules::reads_windows_1252, {{"MML/a", mml("<player\xA0"

@@ -30,7 +30,7 @@ std::string walk_over_a_room(const Rules& rules) {
 /// An icy slope ends at a step onto another.
 std::string slide_into_a_step(const Rules& rules) {
     Level level = build_level(Site{}, {{-3, 0, ramp(-0.4)}, {0, 3, ramp(0.4, 0.3)}});
-    level.slope_rules.friction = fixed_one / 10;
+    level.slope_settings.friction = fixed_one / 10;
     return place_after(level, rules, {-0.4, 0}, "600 -");
 }
 

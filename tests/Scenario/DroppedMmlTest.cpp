@@ -49,7 +49,7 @@ TEST_F(DroppedMml, ABadValueIsNamedWithItsLineAndARemedy) {
         {"<interface><color index='18' blue=''/></interface>", "blue=\"\"", "a number"},
         {"<default_levels><random_order on='2'/></default_levels>", "on=\"2\"", "true"}};
     for (const auto& [sections, name, remedy] : cases) {
-        EXPECT_TRUE(says(messages_for("\n\n" + sections), scratch.path("MML/a.mml:3:"), name));
+        EXPECT_TRUE(message_matches(messages_for("\n\n" + sections), scratch.path("MML/a.mml:3:"), name));
         EXPECT_THAT(all_of(warnings), HasSubstr(remedy));
         EXPECT_EQ(warnings.messages().size(), 1U) << all_of(warnings);
     }
@@ -68,7 +68,8 @@ TEST_F(DroppedMml, WhatNoReaderUsesIsNamedAsNotSupported) {
                       {"<default_levels><mml resource='9'/></default_levels>", "<mml> in <default_levels>"},
                       {"</marathon><player energy='1'/><marathon>", "<player> as the root"}};
     for (const auto& [sections, name] : cases) {
-        EXPECT_TRUE(says(messages_for(sections), scratch.path("MML/a.mml: warning: not supported"), name));
+        EXPECT_TRUE(
+            message_matches(messages_for(sections), scratch.path("MML/a.mml: warning: not supported"), name));
         EXPECT_EQ(warnings.messages().size(), 1U) << all_of(warnings);
     }
 }
@@ -138,7 +139,7 @@ TEST_F(DroppedMml, CheckReportsItInAScenarioAndInAMergeFolder) {
     scratch.write("Merge/00 One/One.sceA", read_file(choice.path));
     scratch.write("Merge/00 One/a.mml", text);
     for (const char* subject : {"Map.sceA", "Merge"}) {
-        const Outcome outcome = scratch.run("talus-map", {"check", subject});
+        const ProcessResult outcome = scratch.run("talus-map", {"check", subject});
         EXPECT_EQ(outcome.status, 0) << outcome.output;
         EXPECT_THAT(outcome.output, HasSubstr("light=\"0,5\""));
         EXPECT_THAT(outcome.output, HasSubstr("<landscape projection>"));

@@ -3,20 +3,20 @@
 
 #include <boost/filesystem/operations.hpp>
 
-#include "Files/ShapesReader.h"
-#include "MML/SlopesApplier.h"
+#include "Files/Shapes/ShapesReader.h"
+#include "MML/Slopes/SlopesApplier.h"
 #include "Scenario/ScenarioFolder.h"
 
 namespace talus::test {
 namespace {
 
 /// For collection 17, with one record.
-Layout shapes_patch() {
-    return Layout(52).i32(0, {17, 8}).text(8, "llsh").text(52, "endc");
+BinaryLayout shapes_patch() {
+    return BinaryLayout(52).i32(0, {17, 8}).text(8, "llsh").text(52, "endc");
 }
 
 Chunks physics_with_speed(int speed) {
-    return {{"PXpx", Layout(104).i32(0, {speed})}};
+    return {{"PXpx", BinaryLayout(104).i32(0, {speed})}};
 }
 
 TEST_F(ScenarioFolder, ALevelsNameMatchesHoweverItIsSaved) {
@@ -50,7 +50,7 @@ TEST_F(ScenarioFolder, SlopesThatCanOnlyBeForThisMapAndFitNoLevelAreWarnedOf) {
     EXPECT_EQ(floors_with("MML/a", raising("0", 1, "name='Third'")), (V{0, 0}));
     EXPECT_EQ(all_of(warnings), "");
     EXPECT_EQ(floors_with("MML/a", raising("0", 1, "name='Third'", "map='0xC0FFEE'")), (V{0, 0}));
-    EXPECT_TRUE(says(all_of(warnings), scratch.path("MML/a:2:"), "\"Third\"> is not a level"));
+    EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("MML/a:2:"), "\"Third\"> is not a level"));
 }
 
 TEST_F(ScenarioFolder, ASlopesFileIsReadOnceAndALevelGetsOnlyItsOwnPart) {
@@ -72,7 +72,7 @@ TEST_F(ScenarioFolder, ASlopesFileIsReadOnceAndALevelGetsOnlyItsOwnPart) {
 }
 
 TEST_F(ScenarioFolder, AShapesPatchIsNoShapesFile) {
-    write_map({{"ShPa", Layout().text(0, "own")}});
+    write_map({{"ShPa", BinaryLayout().text(0, "own")}});
     for (const char* name : {"Map.ShPa", "map.shpa", "MAP.SHPA", "Map.shpA"}) {
         const std::string path = scratch.write(name, shapes_patch().bytes);
         const Scenario scenario(choice, warnings);
@@ -82,31 +82,34 @@ TEST_F(ScenarioFolder, AShapesPatchIsNoShapesFile) {
         boost::filesystem::remove(path);
     }
     const std::string patch = scratch.write("Map.ShPa", shapes_patch().bytes);
-    const std::string shapes = scratch.write("Art.shpA", Layout(1024).bytes);
+    const std::string shapes = scratch.write("Art.shpA", BinaryLayout(1024).bytes);
     EXPECT_EQ(Scenario(choice, warnings).shapes_path(), shapes);
     EXPECT_EQ(all_of(warnings), "");
-    EXPECT_TRUE(says(refusal_of([&] { ShapesFile(patch, read_forks(patch)); }), patch, "is a shapes patch"));
+    EXPECT_TRUE(
+        message_matches(error_of([&] { ShapesFile(patch, read_forks(patch)); }), patch, "is a shapes patch"));
 
     const std::string stray = scratch.write("Other.ShPa", shapes_patch().bytes);
     EXPECT_EQ(Scenario(choice, warnings).shapes_patches(0).size(), 2U);
-    EXPECT_TRUE(says(all_of(warnings), stray, "give it the map's name"));
+    EXPECT_TRUE(message_matches(all_of(warnings), stray, "give it the map's name"));
 }
 
 TEST_F(ScenarioFolder, AShapesFileIsNoPatchWhateverItsName) {
     write_map();
-    const std::string shapes = scratch.write("Map.ShPa", Layout(1024).bytes);
+    const std::string shapes = scratch.write("Map.ShPa", BinaryLayout(1024).bytes);
     const Scenario scenario(choice, warnings);
     EXPECT_EQ(scenario.shapes_path(), shapes);
     EXPECT_TRUE(scenario.shapes_patches(0).empty());
 }
 
 TEST_F(ScenarioFolder, PhysicsWithTheMapsNameReplacesALevelsButNotAMergedMapsOwn) {
-    const auto speed = [&](int level) { return Scenario(choice, warnings).physics(level).walking.top_forward; };
+    const auto speed = [&](int level) {
+        return Scenario(choice, warnings).physics(level).walking.max_forward_speed;
+    };
     scratch.write("Physics.phyA", wad_of({physics_with_speed(1)}));
     scratch.write("Other.phyA", wad_of({physics_with_speed(2)}));
     write_map();
     EXPECT_EQ(speed(0), 1);
-    EXPECT_TRUE(Scenario(choice, warnings).own_physics(0, {}).monsters.empty());
+    EXPECT_TRUE(Scenario(choice, warnings).scenario_physics(0, {}).monsters.empty());
     scratch.write("map.PHYA", wad_of({physics_with_speed(3)}));
     write_map(physics_with_speed(4));
     EXPECT_EQ(speed(0), 3);
@@ -129,11 +132,12 @@ TEST_F(ScenarioFolder, AResourceForkIsFoundWhereTheFindersArchivePutsIt) {
     choice.path = scratch.write("a/Été/Map.sceA", wad_of({Corridor(1).chunks()}));
     for (const char* name : {"a/Été/__MACOSX/._Map.sceA", "a/__MACOSX/Été/._Map.sceA",
                              "__MACOSX/a/E\u0301te\u0301/._Map.sceA", "a/Été/MAP.SCEA.RSRC"}) {
-        const std::string path = scratch.write(name, apple_double_of(fork_of("PICT", 9, Layout().text(0, name))));
+        const std::string path =
+            scratch.write(name, apple_double_of(fork_of("PICT", 9, BinaryLayout().text(0, name))));
         EXPECT_EQ(text_of(Scenario(choice, warnings).map_resource("PICT", 9)), name);
         boost::filesystem::remove(path);
     }
-    scratch.write("__MACOSX/b/Été/._Map.sceA", apple_double_of(fork_of("PICT", 9, Layout(1))));
+    scratch.write("__MACOSX/b/Été/._Map.sceA", apple_double_of(fork_of("PICT", 9, BinaryLayout(1))));
     scratch.write("a/Été/Plugins/__MACOSX/._Plugin.zip", apple_double_of({}));
     EXPECT_EQ(text_of(Scenario(choice, warnings).map_resource("PICT", 9)), "nothing");
     EXPECT_EQ(all_of(warnings), "");
@@ -142,20 +146,21 @@ TEST_F(ScenarioFolder, AResourceForkIsFoundWhereTheFindersArchivePutsIt) {
 TEST_F(ScenarioFolder, AlephOnesFilmsAndSavedGamesAreNamed) {
     const auto refusal_for = [&](const Bytes& file) {
         scratch.write("Map.sceA", file);
-        return refusal_of([&] { floors(); });
+        return error_of([&] { floors(); });
     };
     // The second film's length, read as a wad's two versions, would pass for a map's.
     for (const int length : {400, 0x20001}) {
-        const std::string message = refusal_for(Layout(length).i32(0, {length}).i16(4, {1, 3}).i16(12, {7}).bytes);
-        EXPECT_TRUE(says(message, choice.path, "an Aleph One film"));
+        const std::string message =
+            refusal_for(BinaryLayout(length).i32(0, {length}).i16(4, {1, 3}).i16(12, {7}).bytes);
+        EXPECT_TRUE(message_matches(message, choice.path, "an Aleph One film"));
         EXPECT_THAT(message, testing::Not(testing::HasSubstr("damaged")));
     }
-    EXPECT_TRUE(says(refusal_for(wad_of({Corridor(1).chunks({{"dwol", Layout(604)}})})), choice.path,
-                     "an Aleph One saved game"));
-    EXPECT_TRUE(says(refusal_for(shapes_patch().bytes), choice.path, "a shapes patch"));
+    EXPECT_TRUE(message_matches(refusal_for(wad_of({Corridor(1).chunks({{"dwol", BinaryLayout(604)}})})),
+                                choice.path, "an Aleph One saved game"));
+    EXPECT_TRUE(message_matches(refusal_for(shapes_patch().bytes), choice.path, "a shapes patch"));
     Bytes half = wad_of({Corridor(5).chunks()});
     half.resize(half.size() / 2);
-    EXPECT_TRUE(says(refusal_for(half), choice.path, "damaged"));
+    EXPECT_TRUE(message_matches(refusal_for(half), choice.path, "damaged"));
 }
 
 TEST_F(ScenarioFolder, EveryFileThatIsReadIsAnInput) {
@@ -165,7 +170,7 @@ TEST_F(ScenarioFolder, EveryFileThatIsReadIsAnInput) {
     Paths inputs{choice.path,
                  choice.slopes_files[0],
                  choice.mml_files[0],
-                 scratch.write("Map.sceA.rsrc", fork_of("PICT", 9, Layout(1))),
+                 scratch.write("Map.sceA.rsrc", fork_of("PICT", 9, BinaryLayout(1))),
                  scratch.write("Map.ShPa", shapes_patch().bytes),
                  scratch.write("Plugins/p/Plugin.xml", plugin("name='p'", "<shapes_patch file='art'/>")),
                  scratch.write("Plugins/z.zip", zip_of({{"Plugin.xml", plugin("name='z'")}, {"a.mml", ""}}))};

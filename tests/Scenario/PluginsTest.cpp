@@ -36,7 +36,7 @@ TEST_F(ScenarioFolder, APluginThatIsLeftOutSaysWhy) {
         warnings = {};
         write_plugin("p", xml, "0", 1);
         EXPECT_EQ(floors().at(0), 0);
-        EXPECT_TRUE(says(all_of(warnings), scratch.path("Plugins/p/Plugin.xml"), reason));
+        EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("Plugins/p/Plugin.xml"), reason));
     }
     for (const char* wanted : {"<scenario id='x'/><scenario name='Mine'/>", "<scenario version='1'/>"}) {
         write_plugin("p", plugin("name='a' minimum_version='20230119'", wanted), "0", 1);
@@ -58,7 +58,7 @@ TEST_F(ScenarioFolder, OfPluginsWithOneKindOfScriptOnlyTheLastCounts) {
 }
 
 TEST_F(ScenarioFolder, AZippedPluginBringsSlopesPatchesAndFiles) {
-    write_map({{"ShPa", Layout().text(0, "own")}});
+    write_map({{"ShPa", BinaryLayout().text(0, "own")}});
     scratch.write("beep", "the scenario's");
     const std::string children =
         "<mml file='B.mml'/><shapes_patch file='art/2'/><shapes_patch file='ART/1'/>"
@@ -72,11 +72,11 @@ TEST_F(ScenarioFolder, AZippedPluginBringsSlopesPatchesAndFiles) {
                                   {"stray", "stray"}});
     scratch.write("plugins/Hills.ZIP", archive);
     EXPECT_EQ(floors(), (V{1, 2, 0, 0, 0}));
-    EXPECT_TRUE(says(all_of(warnings), scratch.path("plugins/Hills.ZIP/x/Plugin.xml:1"), "../stray"));
+    EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("plugins/Hills.ZIP/x/Plugin.xml:1"), "../stray"));
 
     const Scenario scenario(choice, warnings);
     Paths contents;
-    for (const Patch& patch : scenario.shapes_patches(0)) contents.push_back(text_of(patch.bytes));
+    for (const PatchFile& patch : scenario.shapes_patches(0)) contents.push_back(text_of(patch.bytes));
     EXPECT_EQ(contents, (Paths{"two", "one", "own"}));
     EXPECT_EQ(scenario.sounds_patches(0).size(), 1U);
     EXPECT_EQ(text_of(scenario.read("beep", &scenario.mml(0, warnings).front())), "the plugin's");
@@ -85,7 +85,7 @@ TEST_F(ScenarioFolder, AZippedPluginBringsSlopesPatchesAndFiles) {
     warnings = {};
     const std::string path = scratch.write("plugins/Hills.ZIP", ByteView(archive).slice(0, 200, "a half"));
     EXPECT_EQ(floors(), (V{0, 0, 0, 0, 0}));
-    EXPECT_TRUE(says(all_of(warnings), path, "damaged"));
+    EXPECT_TRUE(message_matches(all_of(warnings), path, "damaged"));
 }
 
 TEST_F(ScenarioFolder, AZippedFileThatFailsItsChecksumIsRefusedByName) {
@@ -93,12 +93,12 @@ TEST_F(ScenarioFolder, AZippedFileThatFailsItsChecksumIsRefusedByName) {
     std::string archive = text_of(zip_of({{"Plugin.xml", plugin("name='a'")}, {"a.mml", raising("0", 1)}}));
     archive[archive.find("b='1'") + 3] = '2';
     const std::string path = scratch.write("Plugins/a.zip", archive);
-    EXPECT_TRUE(says(refusal_of([&] { floors(); }), path + "/a.mml", "cannot unpack it"));
+    EXPECT_TRUE(message_matches(error_of([&] { floors(); }), path + "/a.mml", "cannot unpack it"));
 }
 
 TEST_F(ScenarioFolder, AMapPatchReplacesAResourceOfTheMapsThatItNames) {
     write_map();
-    scratch.write("Map.sceA.rsrc", fork_of("PICT", 1500, Layout().text(0, "old")));
+    scratch.write("Map.sceA.rsrc", fork_of("PICT", 1500, BinaryLayout().text(0, "old")));
     scratch.write("Plugins/p/new", "new");
     for (const auto& [checksum, expected] : Files{{"12648430", "new"}, {"5", "old"}}) {
         write_plugin("p",
@@ -165,8 +165,8 @@ TEST_F(Confinement, MmlAndLevelScriptsNameOnlyTheScenariosFiles) {
     const std::string music = for_each_escape("music file") + "<music file='alias'/>";
     scratch.write("s/MML/a.mml", "<marathon><default_levels>" + music + "</default_levels></marathon>");
     scratch.write("s/Map.sceA.rsrc", fork_of("TEXT", 128,
-                                             Layout().text(0, "<marathon_levels><level index='0'>" + music +
-                                                                  "</level></marathon_levels>")));
+                                             BinaryLayout().text(0, "<marathon_levels><level index='0'>" + music +
+                                                                        "</level></marathon_levels>")));
     fs::create_directory_symlink("s", scratch.path("linked"));
     for (const std::string folder : {"s", "linked"}) {
         const Scenario scenario = open(folder);
@@ -201,7 +201,7 @@ TEST_F(Confinement, APluginNamesOnlyItsOwnFilesLooseOrZipped) {
     const Scenario scenario = open();
     EXPECT_EQ(scenario.mml(0, warnings).size(), 0U);
     std::vector<std::string> patches;
-    for (const Patch& patch : scenario.shapes_patches(0)) patches.push_back(patch.name);
+    for (const PatchFile& patch : scenario.shapes_patches(0)) patches.push_back(patch.name);
     EXPECT_THAT(patches, testing::UnorderedElementsAre(scratch.path("s/Plugins/p/own"),
                                                        scratch.path("s/Plugins/z.zip/z/own")));
 }

@@ -1,13 +1,13 @@
 // A scenario in a folder of its own, and the files to put there.
 #pragma once
 
-#include "Files/Disk.h"
+#include "Platform/Disk.h"
 #include "Scenario/Scenario.h"
-#include "Support/Archive.h"
-#include "Support/Layout.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Mml.h"
-#include "Support/Refusal.h"
 #include "Support/Scratch.h"
+#include "Support/ZipBuilder.h"
 
 namespace talus::test {
 
@@ -22,7 +22,7 @@ inline std::string raising(const std::string& polygons, int height, const std::s
 }
 
 inline Chunks embedding(const std::string& script) {
-    return {{"MMLS", Layout(76).i16(0, {1}).text(6, "script").i32(72, {count_of(script)}).text(76, script)}};
+    return {{"MMLS", BinaryLayout(76).i16(0, {1}).text(6, "script").i32(72, {count_of(script)}).text(76, script)}};
 }
 
 inline std::string plugin(const std::string& attributes, const std::string& children = "") {
@@ -31,7 +31,7 @@ inline std::string plugin(const std::string& attributes, const std::string& chil
 
 /// The `._NAME` file that holds a resource fork.
 inline Bytes apple_double_of(const Bytes& fork) {
-    return Layout(38)
+    return BinaryLayout(38)
         .i32(0, {0x00051607, 0x00020000})
         .i16(24, {1})
         .i32(26, {2, 38, count_of(fork)})
@@ -64,7 +64,7 @@ protected:
         return {floors(0).at(0), floors(1).at(0)};
     }
 
-    Settings settings() { return Scenario(choice, warnings).settings(0, warnings); }
+    ScenarioSettings settings() { return Scenario(choice, warnings).settings(0, warnings); }
 
     /// A plugin that raises some floors.
     void write_plugin(const std::string& folder, const std::string& xml, const std::string& polygons,
@@ -76,13 +76,13 @@ protected:
     /// Two levels, and TEXT resources from 128 up.
     void write_scripted_map(const std::vector<std::string>& texts, const Chunks& more = {}) const {
         std::vector<Chunks> entries{Corridor(3, "First").chunks(more), Corridor(3, "Second").chunks()};
-        entries.resize(128, {{"none", Layout(1)}});
-        for (const std::string& text : texts) entries.push_back({{"text", Layout().text(0, text)}});
+        entries.resize(128, {{"none", BinaryLayout(1)}});
+        for (const std::string& text : texts) entries.push_back({{"text", BinaryLayout().text(0, text)}});
         scratch.write("Map.sceA", wad_of(entries));
     }
 
     Scratch scratch;
-    ScenarioChoice choice{scratch.path("Map.sceA")};
+    ScenarioOptions choice{scratch.path("Map.sceA")};
     Warnings warnings;
 };
 

@@ -1,4 +1,4 @@
-#include "MML/SettingsReader.h"
+#include "MML/Settings/SettingsReader.h"
 #include "Scenario/ScenarioFolder.h"
 #include "Support/RealData.h"
 
@@ -42,8 +42,8 @@ TEST_F(ScenarioFolder, ALevelIsChosenByNameElseByIndex) {
         EXPECT_EQ(floors_with("Map.slopes.mml", text), (V{0, 1}));
     }
     for (const char* label : {"index='2'", "name='Third' index='0'", ""}) {
-        EXPECT_TRUE(says(refusal_of([&] { floors_with("Map.slopes.mml", raising("0", 1, label)); }),
-                         scratch.path("Map.slopes.mml:2:"), "talus-map info"));
+        EXPECT_TRUE(message_matches(error_of([&] { floors_with("Map.slopes.mml", raising("0", 1, label)); }),
+                                    scratch.path("Map.slopes.mml:2:"), "talus-map info"));
     }
 }
 
@@ -60,22 +60,23 @@ TEST_F(ScenarioFolder, AChecksumTiesSlopesToOneMap) {
     // A folder may serve other maps too, but a side file cannot.
     EXPECT_EQ(floors_with("MML/a", raising("99", 1, "index='0'", "map='5'")), (V{0, 0}));
     EXPECT_EQ(floors_with("MML/a", raising("99", 1, "name='Third'")), (V{0, 0}));
-    EXPECT_TRUE(says(refusal_of([&] { floors_with("Map.slopes.mml", raising("0", 1, "index='0'", "map='5'")); }),
-                     scratch.path("Map.slopes.mml:1:"), "another map"));
+    EXPECT_TRUE(
+        message_matches(error_of([&] { floors_with("Map.slopes.mml", raising("0", 1, "index='0'", "map='5'")); }),
+                        scratch.path("Map.slopes.mml:1:"), "another map"));
 }
 
 TEST_F(ScenarioFolder, BrokenMmlIsSkippedUnlessItHoldsSlopes) {
     write_map();
     const std::string path = scratch.write("MML/a", "<marathon><view>");
     EXPECT_EQ(count_of(floors()), 5);
-    EXPECT_TRUE(says(all_of(warnings), path, "skipped"));
+    EXPECT_TRUE(message_matches(all_of(warnings), path, "skipped"));
     scratch.write("MML/a", "<marathon><slopes>");
-    EXPECT_TRUE(says(refusal_of([&] { floors(); }), path, "broken"));
+    EXPECT_TRUE(message_matches(error_of([&] { floors(); }), path, "broken"));
 }
 
 TEST_F(ScenarioFolder, AnErrorInEmbeddedSlopesNamesTheMapAndTheScript) {
     write_map(embedding(raising("5", 1)));
-    EXPECT_TRUE(says(refusal_of([&] { floors(); }), choice.path, "\"script\"):2:"));
+    EXPECT_TRUE(message_matches(error_of([&] { floors(); }), choice.path, "\"script\"):2:"));
 }
 
 TEST_F(ScenarioFolder, MmlNamesTheFilesInAnyLetterCase) {
@@ -89,8 +90,8 @@ TEST_F(ScenarioFolder, MmlNamesTheFilesInAnyLetterCase) {
 }
 
 TEST_F(ScenarioFolder, PhysicsComesFromTheUserElseTheLevelElseTheFolder) {
-    const auto with_speed = [](int speed) { return Chunks{{"PXpx", Layout(104).i32(0, {speed})}}; };
-    const auto speed = [&] { return Scenario(choice, warnings).physics(0).walking.top_forward; };
+    const auto with_speed = [](int speed) { return Chunks{{"PXpx", BinaryLayout(104).i32(0, {speed})}}; };
+    const auto speed = [&] { return Scenario(choice, warnings).physics(0).walking.max_forward_speed; };
     write_map();
     EXPECT_EQ(speed(), 4681);
     scratch.write("Physics Model.phyA", wad_of({with_speed(1)}));
@@ -110,10 +111,10 @@ TEST_F(ScenarioFolder, MmlPatchesOnlyWhatItNamesWithGoodValues) {
                           "active_frame='3'/></Control_Panels><texture_loading landscapes='no'><texture_env "
                           "index='1' which='2' coll='8'/></texture_loading>") +
                       "<other><texture_loading landscapes='0'/></other>");
-    const Settings found = settings();
-    EXPECT_EQ(found.liquids[0].texture, ShapeId::of(17, 19));
-    EXPECT_EQ(found.liquids[1].texture, ShapeId::of(20, 3));
-    EXPECT_EQ(found.panels.at(53).panel_class, PanelClass::terminal);
+    const ScenarioSettings found = settings();
+    EXPECT_EQ(found.medias[0].texture, ShapeId::of(17, 19));
+    EXPECT_EQ(found.medias[1].texture, ShapeId::of(20, 3));
+    EXPECT_EQ(found.panels.at(53).panel_class, ControlPanelClass::terminal);
     EXPECT_EQ(found.panels[53].on_frame, 10);
     EXPECT_EQ(found.panels[53].collection, 20);
     EXPECT_TRUE(found.has_landscape_collections);
@@ -136,10 +137,10 @@ TEST_F(ScenarioFolder, LandscapeRulesApplyInOrder) {
     scratch.write("MML/a",
                   mml("<landscapes><landscape coll='27' horiz_exp='4'/><landscape coll='28' horiz_exp='2'/><clear "
                       "coll='27'/><landscape coll='28' frame='1' vert_repeat='true' azimuth='450'/></landscapes>"));
-    const Settings found = settings();
-    EXPECT_EQ(found.style_of_landscape(ShapeId::of(27, 0)).across_exponent, 1);
-    EXPECT_EQ(found.style_of_landscape(ShapeId::of(28, 0)).across_exponent, 2);
-    EXPECT_TRUE(found.style_of_landscape(ShapeId::of(28, 1)).repeats_upward);
+    const ScenarioSettings found = settings();
+    EXPECT_EQ(found.style_of_landscape(ShapeId::of(27, 0)).horizontal_exponent, 1);
+    EXPECT_EQ(found.style_of_landscape(ShapeId::of(28, 0)).horizontal_exponent, 2);
+    EXPECT_TRUE(found.style_of_landscape(ShapeId::of(28, 1)).repeats_vertically);
     EXPECT_EQ(found.style_of_landscape(ShapeId::of(28, 1)).azimuth_degrees, 90);
 }
 
@@ -162,8 +163,8 @@ TEST_F(ScenarioFolder, ALevelScriptBringsMmlMusicAndEndScreens) {
     };
     EXPECT_EQ(figures(0), (V{1, 2, 3, 4}));
     EXPECT_EQ(figures(1), (V{1, 2, 2, 2}));
-    EXPECT_TRUE(says(all_of(warnings), choice.path + " (TEXT 128)", "no TEXT resource 200"));
-    EXPECT_TRUE(says(all_of(warnings), choice.path + " (TEXT 128)", "gone.ogg"));
+    EXPECT_TRUE(message_matches(all_of(warnings), choice.path + " (TEXT 128)", "no TEXT resource 200"));
+    EXPECT_TRUE(message_matches(all_of(warnings), choice.path + " (TEXT 128)", "gone.ogg"));
     EXPECT_EQ(scenario.music_for(0).paths, music);
     EXPECT_TRUE(scenario.music_for(0).is_shuffled);
     EXPECT_EQ(scenario.music_for(1).paths, (Paths{music[0], music[1]}));
@@ -184,15 +185,16 @@ TEST_F(ScenarioFolder, ALevelsOwnMmlNamesMusicForItAlone) {
 TEST_F(ScenarioFolder, WhatIsNotSupportedIsSaidOnce) {
     write_scripted_map(
         {"<marathon_levels><level index='1'><movie file='m'/><lua resource='5'/></level></marathon_levels>"},
-        {{"LUAS", Layout(80)}});
+        {{"LUAS", BinaryLayout(80)}});
     const std::string first = scratch.write(
         "MML/a", mml("<opengl><model/><texture coll='1' bitmap='0' normal_image='x'/></opengl><cheats/>"));
     scratch.write("MML/b", mml("<opengl><model/></opengl><player/><cheats/>"));
     const Scenario scenario(choice, warnings);
     ASSERT_EQ(count_of(warnings.messages()), 2);
-    EXPECT_TRUE(says(warnings.messages()[0], first,
-                     ": 3D models (<model> in <opengl>); replacement textures (<texture normal_image>); <cheats>"));
-    EXPECT_TRUE(says(warnings.messages()[1], choice.path, ": movies (<movie> in <level>); Lua"));
+    EXPECT_TRUE(message_matches(
+        warnings.messages()[0], first,
+        ": 3D models (<model> in <opengl>); replacement textures (<texture normal_image>); <cheats>"));
+    EXPECT_TRUE(message_matches(warnings.messages()[1], choice.path, ": movies (<movie> in <level>); Lua"));
     Warnings later;
     scenario.level(0, later);
     EXPECT_EQ(all_of(later), "");
@@ -201,21 +203,22 @@ TEST_F(ScenarioFolder, WhatIsNotSupportedIsSaidOnce) {
 TEST_F(ScenarioFolder, PlacementsSoundsAndLabelsAreReadDespiteSlips) {
     Corridor corridor(2);
     corridor.polygons.i16(122, {0, 0}).i16(128 + 122, {7, -2});
-    const Layout placements =
-        Layout().i16(12 * 5, {1, 2, 3, 4, -1, 65535}).i16(12 * 64, {0, 9, 0, 0, 0, 0, 0, -3, 0, 6, 0, 0, 0});
-    const Layout labels = Layout(144).i16(2, {100, -200, 1}).text(8, "Caf\x8E").i16(72 + 6, {2});
+    const BinaryLayout placements =
+        BinaryLayout().i16(12 * 5, {1, 2, 3, 4, -1, 65535}).i16(12 * 64, {0, 9, 0, 0, 0, 0, 0, -3, 0, 6, 0, 0, 0});
+    const BinaryLayout annotations = BinaryLayout(144).i16(2, {100, -200, 1}).text(8, "Caf\x8E").i16(72 + 6, {2});
     scratch.write(
         "Map.sceA",
         wad_of({corridor.chunks({{"plac", placements},
-                                 {"ambi", Layout(17).i16(2, {3, 128})},
-                                 {"bonk", Layout(32).i16(0, {1, 4, 5, 6, 7, 8, 9, 10}).i32(16, {32768, 11})},
-                                 {"NOTE", labels}})}));
+                                 {"ambi", BinaryLayout(17).i16(2, {3, 128})},
+                                 {"bonk", BinaryLayout(32).i16(0, {1, 4, 5, 6, 7, 8, 9, 10}).i32(16, {32768, 11})},
+                                 {"NOTE", annotations}})}));
     const Level level = Scenario(choice, warnings).level(0, warnings);
     const Placement& item = level.item_placements.at(5);
-    EXPECT_EQ((V{item.may_appear_anywhere, item.at_start, item.least, item.most, item.stock, item.chance}),
-              (V{1, 2, 3, 4, none, 65535}));
-    EXPECT_EQ((V{level.monster_placements.at(0).at_start, level.monster_placements.at(1).at_start,
-                 level.monster_placements[1].most}),
+    EXPECT_EQ(
+        (V{item.has_random_location, item.initial_count, item.min_count, item.max_count, item.stock, item.chance}),
+        (V{1, 2, 3, 4, none, 65535}));
+    EXPECT_EQ((V{level.monster_placements.at(0).initial_count, level.monster_placements.at(1).initial_count,
+                 level.monster_placements[1].max_count}),
               (V{0, 0, 6}));
     EXPECT_EQ((V{level.ambient_sounds.at(0).sound, level.ambient_sounds[0].volume}), (V{3, 128}));
     const RandomSound& r = level.random_sounds.at(0);
@@ -225,9 +228,9 @@ TEST_F(ScenarioFolder, PlacementsSoundsAndLabelsAreReadDespiteSlips) {
     EXPECT_EQ((V{level.polygons[0].ambient_sound, level.polygons[0].random_sound, level.polygons[1].ambient_sound,
                  level.polygons[1].random_sound}),
               (V{0, 0, none, none}));
-    ASSERT_EQ(level.labels.size(), 1U);
-    EXPECT_EQ(level.labels[0].text, "Café");
-    EXPECT_EQ(level.labels[0].position, (Point{100, -200}));
+    ASSERT_EQ(level.annotations.size(), 1U);
+    EXPECT_EQ(level.annotations[0].text, "Café");
+    EXPECT_EQ(level.annotations[0].position, (Point{100, -200}));
 }
 
 TEST(RealScenarios, EveryLevelHasTheCountsThatAnotherReaderFound) {
@@ -242,12 +245,13 @@ TEST(RealScenarios, EveryLevelHasTheCountsThatAnotherReaderFound) {
         EXPECT_EQ(level.name, row[2]);
         const V counts{count_of(level.points),    count_of(level.lines),   count_of(level.sides),
                        count_of(level.polygons),  count_of(level.objects), count_of(level.lights),
-                       count_of(level.platforms), count_of(level.liquids)};
+                       count_of(level.platforms), count_of(level.medias)};
         for (int i = 0; i < count_of(counts); ++i)
             EXPECT_EQ(counts[i], std::stoi(row.at(3 + i))) << "column " << 3 + i;
         EXPECT_EQ(count_sloped_polygons(level), 0);
         EXPECT_EQ(scenario.physics(std::stoi(row[1])).is_marathon_1, level.is_marathon_1);
-        for (const std::string& message : warnings.messages()) EXPECT_TRUE(says(message, "", "not supported"));
+        for (const std::string& message : warnings.messages())
+            EXPECT_TRUE(message_matches(message, "", "not supported"));
     }
 }
 
@@ -272,10 +276,10 @@ TEST(RealScenarios, Marathon1sFilesAreFound) {
 TEST(RealScenarios, TheBuiltInMarathon1PanelsAreThoseOfItsMml) {
     REQUIRE_REAL_DATA();
     const std::string path = real_file("marathon/Scripts/Marathon.mml");
-    Settings patched = standard_settings(false);
+    ScenarioSettings patched = standard_settings(false);
     apply_mml(parse_xml(path, read_file(path)), patched);
-    const Settings built_in = standard_settings(true);
-    const auto fields = [](const PanelType& p) {
+    const ScenarioSettings built_in = standard_settings(true);
+    const auto fields = [](const ControlPanelType& p) {
         return V{static_cast<int>(p.panel_class), p.collection, p.on_frame, p.off_frame};
     };
     for (int i = 0; i < 14; ++i) EXPECT_EQ(fields(built_in.panels[i]), fields(patched.panels[i])) << i;

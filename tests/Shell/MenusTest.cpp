@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <random>
 
+#include "Client/Preferences/Preferences.h"
 #include "Shell/Menus/MenuDrawing.h"
-#include "Shell/Menus/Pages.h"
-#include "Shell/Preferences/Preferences.h"
-#include "Support/Refusal.h"
+#include "Shell/Menus/MenuPages.h"
+#include "Support/ErrorChecks.h"
 
 namespace talus::test {
 namespace {
@@ -23,14 +23,14 @@ class Menus : public testing::Test {
 protected:
     Menus() { facts.levels = {{0, "First"}, {7, "Second"}}; }
 
-    void press(std::initializer_list<Cue> cues) {
-        for (const Cue cue : cues) stack.handle({.cue = cue});
+    void press(std::initializer_list<UiKey> cues) {
+        for (const UiKey ui_key : cues) stack.handle({.ui_key = ui_key});
     }
     std::string focus() { return stack.top().rows.at(stack.cursor().row).label; }
     void choose(std::string_view label) {
-        for (int step = 0; step < action_count && focus() != label; ++step) press({Cue::down});
+        for (int step = 0; step < action_count && focus() != label; ++step) press({UiKey::down});
         ASSERT_EQ(focus(), label);
-        press({Cue::choose});
+        press({UiKey::choose});
     }
     MenuLayout draw(Size size) {
         Overlay overlay(size, fonts);
@@ -44,20 +44,20 @@ protected:
     Preferences preferences;
     MenuFacts facts;
     std::vector<Command> commands;
-    Pages pages{stack, preferences, facts, [this](const Command& command) { commands.push_back(command); }};
+    MenuPages pages{stack, preferences, facts, [this](const Command& command) { commands.push_back(command); }};
 };
 
 TEST_F(Menus, ALevelAndADifficultyStartAGame) {
     pages.title();
     EXPECT_EQ(focus(), "New game");
-    press({Cue::up});
+    press({UiKey::up});
     EXPECT_EQ(focus(), "Quit") << "there is nothing to continue";
     for (const char* label : {"Choose a level", "Second", "Brutal"}) choose(label);
     ASSERT_EQ(commands.size(), 1U);
     EXPECT_EQ(commands[0].kind, Command::Kind::new_game);
     EXPECT_EQ(commands[0].level, 7);
     EXPECT_EQ(preferences.difficulty, 4);
-    press({Cue::back, Cue::pause, Cue::back});
+    press({UiKey::back, UiKey::pause, UiKey::back});
     EXPECT_EQ(stack.top().shape, MenuShape::title);
 }
 
@@ -65,10 +65,10 @@ TEST_F(Menus, ContinueTakesTheNewestSaveOfThisMapAndDeletingAsksFirst) {
     facts.saves = {
         {.path = "other"}, {.path = "newer", .is_of_this_map = true}, {.path = "older", .is_of_this_map = true}};
     pages.title();
-    press({Cue::choose});
+    press({UiKey::choose});
     EXPECT_EQ(commands.at(0).path, "newer");
     choose("Load a game");
-    press({Cue::erase, Cue::back, Cue::up, Cue::erase});
+    press({UiKey::erase, UiKey::back, UiKey::up, UiKey::erase});
     EXPECT_EQ(commands.size(), 1U);
     choose("Delete");
     EXPECT_EQ(commands.at(1).kind, Command::Kind::erase);
@@ -77,8 +77,8 @@ TEST_F(Menus, ContinueTakesTheNewestSaveOfThisMapAndDeletingAsksFirst) {
 
 TEST_F(Menus, AHeldKeyDoesNotChooseAgain) {
     pages.pause();
-    stack.handle({.cue = Cue::choose, .is_repeat = true});
-    stack.handle({.cue = Cue::pause, .is_repeat = true});
+    stack.handle({.ui_key = UiKey::choose, .is_repeat = true});
+    stack.handle({.ui_key = UiKey::pause, .is_repeat = true});
     EXPECT_TRUE(commands.empty());
 }
 
@@ -89,13 +89,13 @@ TEST_F(Menus, RebindingTakesTheButtonFromItsOldActionAndEscapeCancels) {
     EXPECT_EQ(preferences.bindings.action_of(named("W")), Action::use);
     EXPECT_EQ(preferences.bindings.at(Action::forward, 0), Button{});
 
-    press({Cue::right, Cue::right});
+    press({UiKey::right, UiKey::right});
     for (const char* unfit : {"Escape", "Pad Start", "Q"}) {
-        press({Cue::choose});
+        press({UiKey::choose});
         stack.handle({.button = named(unfit)});
         EXPECT_EQ(preferences.bindings.at(Action::use, pad_slot), named("Pad A")) << unfit;
     }
-    press({Cue::erase});
+    press({UiKey::erase});
     EXPECT_EQ(preferences.bindings.action_of(named("Pad A")), std::nullopt);
 }
 
@@ -106,13 +106,13 @@ TEST_F(Menus, ThePointerDragsSlidersAndGoesBackAtAnySize) {
         choose("Sound");
         const MenuLayout layout = draw(size);
         const ScreenBox track = layout.rows.at(1).control;
-        stack.handle({.cue = Cue::click, .at = {track.x + track.width / 4, track.centre().y}});
+        stack.handle({.ui_key = UiKey::click, .at = {track.x + track.width / 4, track.centre().y}});
         EXPECT_EQ(preferences.music_volume, 25);
         stack.handle({.kind = Kind::moved, .at = {1e5F, 0}});
-        stack.handle({.kind = Kind::released, .cue = Cue::click});
+        stack.handle({.kind = Kind::released, .ui_key = UiKey::click});
         stack.handle({.kind = Kind::moved, .at = track.centre()});
         EXPECT_EQ(preferences.music_volume, 100);
-        stack.handle({.cue = Cue::click, .at = layout.back.centre()});
+        stack.handle({.ui_key = UiKey::click, .at = layout.back.centre()});
         EXPECT_EQ(stack.top().title, "Preferences");
     }
 }
@@ -125,7 +125,7 @@ TEST_F(Menus, WhateverIsPressedTheFocusIsOnScreenAndThePreferencesCanBeStored) {
         const ScreenPoint at{static_cast<float>(random() % 640), static_cast<float>(random() % 480)};
         stack.handle({.kind = static_cast<Kind>(random() % 8 == 0 ? random() % 3 : 0),
                       .button = {Device::keyboard, static_cast<int>(1 + random() % 300)},
-                      .cue = static_cast<Cue>(random() % static_cast<int>(Cue::full_screen)),
+                      .ui_key = static_cast<UiKey>(random() % static_cast<int>(UiKey::full_screen)),
                       .at = at});
         const MenuLayout layout = draw({640, 480});
         if (layout.rows.empty()) continue;

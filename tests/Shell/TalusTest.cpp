@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
+#include "Platform/Disk.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -29,7 +29,7 @@ protected:
         ASSERT_EQ(scratch.run("talus-map", {"build", "ramp.plan", "-o", "Ramp.sceA"}).status, 0);
     }
 
-    Outcome talus(std::string_view arguments) const {
+    ProcessResult talus(std::string_view arguments) const {
         const std::vector<std::string_view> words = split(arguments);
         std::vector<std::string> list(words.begin(), words.end());
         // Its path has a space in it.
@@ -39,7 +39,7 @@ protected:
 
     std::vector<nlohmann::json> trace(std::string_view script, const std::string& arguments) const {
         scratch.write("script", script);
-        const Outcome outcome = talus(arguments + " --script script --trace -");
+        const ProcessResult outcome = talus(arguments + " --script script --trace -");
         EXPECT_EQ(outcome.status, 0) << outcome.messages;
         std::vector<nlohmann::json> lines;
         for (const std::string_view line : split(outcome.output, "\n"))
@@ -127,7 +127,8 @@ TEST_F(Talus, ASavedGameGoesOnAndAFilmReplaysWithNoDisplay) {
 }
 
 TEST_F(Talus, TheMapToolSweepsAShot) {
-    const Outcome outcome = scratch.run("talus-map", {"ray", "Ramp.sceA", "--from", "-3,0,0.5", "--to", "3,0,0.5"});
+    const ProcessResult outcome =
+        scratch.run("talus-map", {"ray", "Ramp.sceA", "--from", "-3,0,0.5", "--to", "3,0,0.5"});
     const auto impact = nlohmann::json::parse(outcome.output);
     EXPECT_EQ(impact["surface"], "floor");
     EXPECT_EQ(impact["polygon"], 1);
@@ -162,7 +163,7 @@ TEST_F(Talus, BadInputExitsWithOneAndSaysWhere) {
         {"Absent.sceA", "Absent.sceA: error"},
         {"Ramp.sceA", "there is no display"}};
     for (const auto& [arguments, message] : cases) {
-        const Outcome outcome = talus(arguments);
+        const ProcessResult outcome = talus(arguments);
         EXPECT_EQ(outcome.status, 1) << arguments;
         EXPECT_NE(outcome.messages.find(message), std::string::npos) << outcome.messages;
     }

@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "Files/Encoding.h"
-#include "Files/SoundsReader.h"
-#include "Shell/Game.h"
-#include "Shell/Script.h"
-#include "Sound/Listening.h"
+#include "Files/Sounds/SoundsReader.h"
+#include "Game/InputScript.h"
+#include "Game/State/GameState.h"
+#include "Platform/Encoding.h"
+#include "Sound/RecordingAnalysis.h"
 #include "Support/RealData.h"
 #include "Support/Scratch.h"
 
@@ -33,7 +33,7 @@ struct Departure {
     Match match;
 };
 
-std::vector<Departure> departures_in(Game game, const std::string& script) {
+std::vector<Departure> departures_in(GameState game, const std::string& script) {
     World& world = game.world;
     const auto gap_of = [&world](const Platform& door) {
         const Polygon& polygon = world.level.polygons[door.polygon];
@@ -72,13 +72,13 @@ protected:
     std::vector<Departure> listen(const std::string& script, std::optional<WorldPoint> at = {}) {
         const std::string folder = real_file("marathon");
         std::vector<std::string> arguments{folder, "--no-monsters", "--script", script, "--audio", "out.wav"};
-        Options options{.scenario = {folder}, .at = at};
+        GameOptions options{.scenario = {folder}, .at = at};
         options.without_monsters = true;
         if (at) {
             options.facing_degrees = 0;
             arguments.insert(arguments.end(), {"--at", fmt::format("{},{}", at->x, at->y), "--facing", "0"});
         }
-        const Outcome outcome = scratch.run("talus", arguments);
+        const ProcessResult outcome = scratch.run("talus", arguments);
         EXPECT_EQ(outcome.status, 0) << outcome.messages;
         recording = read_recording(scratch.path("out.wav"));
 
@@ -86,8 +86,8 @@ protected:
         const SoundsFile file("Sounds", read_forks(real_file("marathon/Sounds.sndz")));
         std::vector<Departure> doors = departures_in(load_game(options, warnings), script);
         for (Departure& door : doors) {
-            const Sound sound = file.sound(door.is_opening ? door_opening : door_shutting).value();
-            door.match = find_sample(recording, *sound.variants.front(), door.tick);
+            const SoundDefinition sound = file.sound(door.is_opening ? door_opening : door_shutting).value();
+            door.match = find_sample(recording, *sound.permutations.front(), door.tick);
         }
         return doors;
     }
@@ -102,7 +102,7 @@ protected:
     }
 
     Scratch scratch;
-    Sample recording;
+    SoundSample recording;
 };
 
 TEST_F(Arrival, ADoorIsHeardOnItsTickOnItsSideAndQuieterFromAfar) {

@@ -9,14 +9,14 @@
 #include <optional>
 #include <utility>
 
-#include "Files/SoundsReader.h"
-#include "Files/SoundsWriter.h"
-#include "Shell/Game.h"
-#include "Shell/GameSound.h"
-#include "Sound/Jukebox.h"
-#include "Sound/Listening.h"
+#include "Client/GameSound.h"
+#include "Files/Sounds/SoundsReader.h"
+#include "Files/Sounds/SoundsWriter.h"
+#include "Game/State/GameState.h"
+#include "Sound/MusicPlayer.h"
+#include "Sound/RecordingAnalysis.h"
+#include "Support/ErrorChecks.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -32,9 +32,9 @@ start 0,0
 )";
 
 /// Noise without the highs, which resampling would change.
-Sample rumble(double seconds, std::uint64_t seed, double rate = 22050) {
+SoundSample rumble(double seconds, std::uint64_t seed, double rate = 22050) {
     Random random{seed};
-    Sample sample{1, rate};
+    SoundSample sample{1, rate};
     double value = 0;
     while (sample.seconds() < seconds) {
         value = 0.8 * value + static_cast<double>(random.up_to(6000) - 3000);
@@ -47,7 +47,7 @@ class Recording : public testing::Test {
 protected:
     void SetUp() override {
         scratch.write("hall.plan", hall_plan);
-        const Outcome built = scratch.run("talus-map", {"build", "hall.plan", "-o", "Map.sceA"});
+        const ProcessResult built = scratch.run("talus-map", {"build", "hall.plan", "-o", "Map.sceA"});
         ASSERT_EQ(built.status, 0) << built.messages;
         scratch.write("Bang.wav", encode_wave(bang));
         describe(R"(<sounds><sound index="25" file="bang.WAV"/></sounds>)");
@@ -76,15 +76,15 @@ protected:
             {EventKind::sound, 25, {player.polygon, world_to_fine(WorldPoint{x, y}), player.eye()}}};
     }
 
-    Sample recording() const {
+    SoundSample recording() const {
         sound.save_recording(scratch.path("out.wav"));
         return read_recording(scratch.path("out.wav"));
     }
 
     Scratch scratch;
     Warnings warnings;
-    const Sample bang = rumble(0.3, 1);
-    std::optional<Game> game;
+    const SoundSample bang = rumble(0.3, 1);
+    std::optional<GameState> game;
     GameSound sound{SoundOutput::recording};
 };
 
@@ -95,7 +95,7 @@ TEST_F(Recording, ASoundStartsOnItsTickOnItsSideAndFallsWithDistance) {
         bang_at(place.x, place.y);
         wait(15);
     }
-    const Sample heard = recording();
+    const SoundSample heard = recording();
     EXPECT_EQ(all_of(warnings), "");
     EXPECT_EQ(count_of(heard.values), 2 * 65 * frames_in_tick);
     EXPECT_EQ(peak_between(heard, 0, 5), 0);
@@ -117,7 +117,7 @@ TEST_F(Recording, ManyLoudSoundsAreTurnedDownRatherThanClipped) {
          {109, 110, 112, 113, 115, 116, 118, 119, 121, 122, 124, 125})  // These have one variant.
         game->world.events.push_back({EventKind::sound, number, {}, 0});
     wait(10);
-    const Sample heard = recording();
+    const SoundSample heard = recording();
     EXPECT_GT(peak_between(heard, 0, 10), 24000);
     EXPECT_LT(std::count(heard.values.begin(), heard.values.end(), 32767), 10);
 }
@@ -133,17 +133,17 @@ TEST_F(Recording, APauseHoldsTheLevelsSoundsButNotTheMenus) {
     sound.set_paused(true);
     sound.play(MenuSound::refuse);
     wait(3);
-    const Sample heard = recording();
+    const SoundSample heard = recording();
     EXPECT_EQ(peak_between(heard, 4, 6), 0);
-    const Sample rest{1, bang.rate, {bang.values.begin() + 3 * 22050 / ticks_per_second, bang.values.end()}};
+    const SoundSample rest{1, bang.rate, {bang.values.begin() + 3 * 22050 / ticks_per_second, bang.values.end()}};
     expect_start(find_sample(heard, rest, 6), 6, 0.95);
     EXPECT_EQ(peak_between(heard, 15, 20), 0);
     EXPECT_GT(peak_between(heard, 20, 23), 1000);
 }
 
 TEST_F(Recording, MusicRunsThroughItsListWithItsOwnVolumeAndOutlastsARestart) {
-    const Sample first = rumble(0.6, 2, 44100);
-    const Sample second = rumble(0.4, 3, 44100);
+    const SoundSample first = rumble(0.6, 2, 44100);
+    const SoundSample second = rumble(0.4, 3, 44100);
     scratch.write("One.wav", encode_wave(first));
     scratch.write("Bad.ogg", "OggS and no more");
     scratch.write("Two.wav", encode_wave(second));
@@ -158,7 +158,7 @@ TEST_F(Recording, MusicRunsThroughItsListWithItsOwnVolumeAndOutlastsARestart) {
     sound.set_volumes({0, 0.5});
     bang_at(1, 0);
     wait(15);
-    const Sample heard = recording();
+    const SoundSample heard = recording();
     expect_start(find_sample(heard, first, 0), 0);
     expect_start(find_sample(heard, second, 18), 18);
     expect_start(find_sample(heard, first, 60), 60);
@@ -167,8 +167,8 @@ TEST_F(Recording, MusicRunsThroughItsListWithItsOwnVolumeAndOutlastsARestart) {
 }
 
 TEST_F(Recording, TitleMusicFadesIntoALevelsOfAnotherFormat) {
-    const Sample song = rumble(0.5, 4);
-    const Sample faster = rumble(0.5, 5, 44100);
+    const SoundSample song = rumble(0.5, 4);
+    const SoundSample faster = rumble(0.5, 5, 44100);
     scratch.write("Music.wav", encode_wave(song));
     scratch.write("Song.wav", encode_wave(song));
     scratch.write("Faster.wav", encode_wave(faster));
@@ -179,7 +179,7 @@ TEST_F(Recording, TitleMusicFadesIntoALevelsOfAnotherFormat) {
     wait(15);
     sound.start_level(*game, warnings);
     wait(80);
-    const Sample heard = recording();
+    const SoundSample heard = recording();
     expect_start(find_sample(heard, song, 0), 0);
     // The fade takes 22.5 ticks, so it ends in tick 37.
     EXPECT_LT(peak_between(heard, 36, 38), peak_between(heard, 0, 15) / 8);
@@ -190,11 +190,11 @@ TEST_F(Recording, TitleMusicFadesIntoALevelsOfAnotherFormat) {
 TEST_F(Recording, DamagedFilesAreNamedAndPlayGoesOn) {
     scratch.write("Bang.wav", "RIFF");
     start();
-    EXPECT_TRUE(says(all_of(warnings), scratch.path("Scripts/Sound.mml:1"), "\"bang.WAV\" is left out"));
-    Bytes cut = encode_sounds({{25, {.variants = {std::make_shared<const Sample>(bang)}}}});
+    EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("Scripts/Sound.mml:1"), "\"bang.WAV\" is left out"));
+    Bytes cut = encode_sounds({{25, {.permutations = {std::make_shared<const SoundSample>(bang)}}}});
     cut.pop_back();
     const std::string path = scratch.write("Sounds.sndA", cut);
-    EXPECT_TRUE(says(refusal_of([&] { start(); }), path, "fresh copy"));
+    EXPECT_TRUE(message_matches(error_of([&] { start(); }), path, "fresh copy"));
     bang_at(1, 0);
     wait(5);
     EXPECT_GT(peak_between(recording(), 0, 5), 1000);
@@ -205,31 +205,31 @@ TEST_F(Recording, TheFlagRecordsADoorThatAScriptOpens) {
     const auto record = [&](const std::string& path) {
         return scratch.run("talus", {"Map.sceA", "--at", "7,0", "--script", "script", "--audio", path});
     };
-    const Outcome outcome = record("door.wav");
+    const ProcessResult outcome = record("door.wav");
     ASSERT_EQ(outcome.status, 0) << outcome.messages;
     // Platforms move before players do, so the door starts in the tick after the key.
     expect_start(find_sample(read_recording(scratch.path("door.wav")), bang, 5), 5);
-    EXPECT_TRUE(says(record("no/door.wav").messages, "no/door.wav", "writ"));
+    EXPECT_TRUE(message_matches(record("no/door.wav").messages, "no/door.wav", "writ"));
 }
 
-TEST(Jukebox, ShufflesWithoutRepeatsAndGivesUpOnFilesThatCannotPlay) {
+TEST(MusicPlayer, ShufflesWithoutRepeatsAndGivesUpOnFilesThatCannotPlay) {
     const Scratch scratch;
     Playlist playlist{.is_shuffled = true};
     for (std::int16_t i = 0; i < 3; ++i)
         playlist.paths.push_back(scratch.write(fmt::format("{}.wav", i), encode_wave({1, 8000, {i}})));
     Warnings warnings;
-    Jukebox jukebox;
-    jukebox.play(playlist, warnings);
+    MusicPlayer music_player;
+    music_player.play(playlist, warnings);
     std::array<std::array<int, 3>, 3> follows{};
-    for (int i = 0, last = jukebox.next_piece(warnings).value().values.at(0); i < 60; ++i) {
-        const int next = jukebox.next_piece(warnings).value().values.at(0);
+    for (int i = 0, last = music_player.next_piece(warnings).value().values.at(0); i < 60; ++i) {
+        const int next = music_player.next_piece(warnings).value().values.at(0);
         ++follows.at(std::exchange(last, next)).at(next);
     }
     for (int i = 0; i < 9; ++i) EXPECT_EQ(follows[i / 3][i % 3] == 0, i / 3 == i % 3) << i;
 
-    jukebox.play({{scratch.path("gone.ogg"), scratch.write("empty.wav", encode_wave({}))}}, warnings);
-    EXPECT_TRUE(jukebox.pass_time(Jukebox::seconds_to_fade));
-    EXPECT_FALSE(jukebox.next_piece(warnings));
+    music_player.play({{scratch.path("gone.ogg"), scratch.write("empty.wav", encode_wave({}))}}, warnings);
+    EXPECT_TRUE(music_player.pass_time(MusicPlayer::seconds_to_fade));
+    EXPECT_FALSE(music_player.next_piece(warnings));
     EXPECT_EQ(warnings.messages().size(), 2U);
 }
 
@@ -242,7 +242,7 @@ TEST(SoundDeathTest, WithNoDeviceNothingIsSaid) {
         unsetenv("ALSOFT_LOGLEVEL");
         GameSound sound(SoundOutput::device);
         sound.play(MenuSound::choose);
-        sound.each_frame();
+        sound.update_music();
         std::fputs("still heard", stderr);
         std::_Exit(0);
     };

@@ -1,26 +1,26 @@
 // Sounds files, patches, and the MML that names sounds.
 #include <gmock/gmock.h>
 
-#include "Files/Disk.h"
-#include "Files/SoundsWriter.h"
-#include "MML/SoundSettings.h"
+#include "Files/Sounds/SoundsWriter.h"
+#include "MML/Settings/SoundSettings.h"
+#include "Platform/Disk.h"
 #include "Sound/SoundLibrary.h"
-#include "Support/Layout.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Property.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
 
 namespace talus::test {
 namespace {
 
 using testing::ElementsAre;
 
-Layout standard_sample() {
-    return Layout(22).i32(4, {3, 0x56EE8BA3}).u8(22, {128, 255, 0});
+BinaryLayout standard_sample() {
+    return BinaryLayout(22).i32(4, {3, 0x56EE8BA3}).u8(22, {128, 255, 0});
 }
 
-Layout stereo_sample() {
-    return Layout(64)
+BinaryLayout stereo_sample() {
+    return BinaryLayout(64)
         .i32(4, {2, 0xAC440000})
         .u8(20, {0xFF})
         .i32(22, {2})
@@ -28,8 +28,8 @@ Layout stereo_sample() {
         .i16(64, {1, -2, 300, -32768});
 }
 
-Layout signed_sample() {
-    return Layout(64)
+BinaryLayout signed_sample() {
+    return BinaryLayout(64)
         .i32(4, {1, 0x56220000})
         .u8(20, {0xFE})
         .i32(22, {2})
@@ -38,14 +38,14 @@ Layout signed_sample() {
         .u8(64, {1, 255});
 }
 
-Layout definition(int variants, int start, int size) {
-    return Layout(64).i16(16, {variants}).i32(20, {start, 0, size});
+BinaryLayout definition(int permutations, int start, int size) {
+    return BinaryLayout(64).i16(16, {permutations}).i32(20, {start, 0, size});
 }
 
 /// Sound 0 has two variants, in the first set only; 1 is in both sets; 2 is silenced; 3 is an empty slot.
-Layout four_sounds() {
+BinaryLayout four_sounds() {
     constexpr int data = 260 + 8 * 64;
-    return Layout(data)
+    return BinaryLayout(data)
         .i32(0, {1})
         .text(4, "snd2")
         .i16(8, {2, 4})
@@ -59,54 +59,54 @@ Layout four_sounds() {
         .add(stereo_sample());
 }
 
-Layout patch_record(int slot, const Layout& sample) {
-    return Layout(8)
+BinaryLayout patch_record(int slot, const BinaryLayout& sample) {
+    return BinaryLayout(8)
         .text(0, "sndc")
         .i16(6, {slot})
         .add(definition(1, 999, sample.size()))
-        .add(Layout(4))
+        .add(BinaryLayout(4))
         .add(sample);
 }
 
 TEST(SoundsFile, ReadsAllThreeKindsOfSampleAndPrefersTheSecondSet) {
     const SoundsFile file("S", {four_sounds().bytes});
-    const Sound first = file.sound(0).value();
+    const SoundDefinition first = file.sound(0).value();
     EXPECT_EQ(first.loudness, Loudness::normal);
-    EXPECT_EQ(first.flags, Sound::is_not_restarted | Sound::passes_walls);
+    EXPECT_EQ(first.flags, SoundDefinition::is_not_restarted | SoundDefinition::passes_walls);
     EXPECT_EQ(first.skip_chance, 8192);
     EXPECT_EQ(std::pair(first.lowest_pitch, first.highest_pitch), std::pair(to_fixed(0.5), to_fixed(1.5)));
-    ASSERT_EQ(first.variants.size(), 2U);
-    EXPECT_THAT(first.variants[0]->values, ElementsAre(0, 127 * 256, -32768));
-    EXPECT_NEAR(first.variants[0]->rate, 22254.55, 0.01);
-    EXPECT_THAT(first.variants[1]->values, ElementsAre(256, -256));
+    ASSERT_EQ(first.permutations.size(), 2U);
+    EXPECT_THAT(first.permutations[0]->values, ElementsAre(0, 127 * 256, -32768));
+    EXPECT_NEAR(first.permutations[0]->rate, 22254.55, 0.01);
+    EXPECT_THAT(first.permutations[1]->values, ElementsAre(256, -256));
 
-    const Sound second = file.sound(1).value();
+    const SoundDefinition second = file.sound(1).value();
     EXPECT_EQ(second.highest_pitch, fixed_one);
-    EXPECT_THAT(second.variants.at(0)->values, ElementsAre(1, -2, 300, -32768));
-    EXPECT_DOUBLE_EQ(second.variants[0]->seconds(), 2 / 44100.0);
-    EXPECT_TRUE(file.sound(2).value().variants.empty());
+    EXPECT_THAT(second.permutations.at(0)->values, ElementsAre(1, -2, 300, -32768));
+    EXPECT_DOUBLE_EQ(second.permutations[0]->seconds(), 2 / 44100.0);
+    EXPECT_TRUE(file.sound(2).value().permutations.empty());
     for (const Index lacking : {3, 4, -1}) EXPECT_FALSE(file.sound(lacking));
 }
 
 TEST(SoundsFile, ReadsBothFormsOfResource) {
-    for (const Layout& start :
-         {Layout().i16(0, {1, 1, 5, 0, 0, 1, 0x8051, 0, 0, 20}), Layout().i16(0, {2, 0, 1, 0x8050, 0, 0, 14})}) {
-        const SoundsFile file("S", {{}, fork_of("snd ", 1000, Layout(start).add(standard_sample()))});
-        EXPECT_THAT(file.sound(1000).value().variants.at(0)->values, ElementsAre(0, 127 * 256, -32768));
+    for (const BinaryLayout& start : {BinaryLayout().i16(0, {1, 1, 5, 0, 0, 1, 0x8051, 0, 0, 20}),
+                                      BinaryLayout().i16(0, {2, 0, 1, 0x8050, 0, 0, 14})}) {
+        const SoundsFile file("S", {{}, fork_of("snd ", 1000, BinaryLayout(start).add(standard_sample()))});
+        EXPECT_THAT(file.sound(1000).value().permutations.at(0)->values, ElementsAre(0, 127 * 256, -32768));
         EXPECT_EQ(file.sound(1000)->loudness, Loudness::loud);
         EXPECT_FALSE(file.sound(999));
-        EXPECT_TRUE(file.sound(0).value().variants.empty()) << "silent, with no stand-in";
+        EXPECT_TRUE(file.sound(0).value().permutations.empty()) << "silent, with no stand-in";
     }
 }
 
 TEST(SoundsFile, SaysWhatIsWrongWithIt) {
-    const auto refusal = [](const Bytes& bytes) { return refusal_of([&] { SoundsFile("S.sndA", {bytes}); }); };
-    EXPECT_TRUE(says(refusal({}), "S.sndA", "not a Sounds file"));
-    EXPECT_TRUE(says(refusal(four_sounds().i32(0, {7}).bytes), "S.sndA", "version 7"));
-    EXPECT_TRUE(says(refusal(four_sounds().i16(10, {-4}).bytes), "S.sndA", "negative"));
+    const auto refusal = [](const Bytes& bytes) { return error_of([&] { SoundsFile("S.sndA", {bytes}); }); };
+    EXPECT_TRUE(message_matches(refusal({}), "S.sndA", "not a Sounds file"));
+    EXPECT_TRUE(message_matches(refusal(four_sounds().i32(0, {7}).bytes), "S.sndA", "version 7"));
+    EXPECT_TRUE(message_matches(refusal(four_sounds().i16(10, {-4}).bytes), "S.sndA", "negative"));
     for (Bytes bytes = four_sounds().bytes; !bytes.empty();) {
         bytes.pop_back();
-        EXPECT_TRUE(says(refusal(bytes), "S.sndA", "fresh copy")) << bytes.size();
+        EXPECT_TRUE(message_matches(refusal(bytes), "S.sndA", "fresh copy")) << bytes.size();
     }
 }
 
@@ -116,14 +116,14 @@ TEST(SoundsFile, DamageIsRefusedOrLeavesSoundsThatCanBePlayed) {
         Bytes bytes = four_sounds().bytes;
         for (int i = 0; i < 12; ++i)
             bytes[260 + random.up_to(count_of(bytes) - 261)] = static_cast<std::uint8_t>(random.next());
-        refusal_of([&] {
+        error_of([&] {
             Warnings warnings;
-            SoundLibrary library(std::make_shared<const SoundsFile>("S", Forks{bytes}), nullptr, warnings);
+            SoundLibrary library(std::make_shared<const SoundsFile>("S", MacForks{bytes}), nullptr, warnings);
             for (Index number = 0; number < 4; ++number) {
-                const Sound& sound = library.find(number);
+                const SoundDefinition& sound = library.find(number);
                 EXPECT_TRUE(0 < sound.lowest_pitch && sound.lowest_pitch <= sound.highest_pitch);
-                samples += count_of(sound.variants);
-                for (const auto& variant : sound.variants)
+                samples += count_of(sound.permutations);
+                for (const auto& variant : sound.permutations)
                     EXPECT_TRUE(variant->seconds() > 0 && variant->seconds() < 1);
             }
         });
@@ -132,8 +132,8 @@ TEST(SoundsFile, DamageIsRefusedOrLeavesSoundsThatCanBePlayed) {
 }
 
 TEST(SoundsFile, IsWrittenAsTheFormatLaysItOut) {
-    const auto sample = std::make_shared<const Sample>(Sample{1, 22050, {5, -6}});
-    const Bytes bytes = encode_sounds({{1, {.loudness = Loudness::quiet, .variants = {sample, sample}}}});
+    const auto sample = std::make_shared<const SoundSample>(SoundSample{1, 22050, {5, -6}});
+    const Bytes bytes = encode_sounds({{1, {.loudness = Loudness::quiet, .permutations = {sample, sample}}}});
     const ByteView file(bytes);
     constexpr int data = 260 + 2 * 215 * 64;
     for (const int at : {260 + 64, 260 + 216 * 64}) {
@@ -141,13 +141,13 @@ TEST(SoundsFile, IsWrittenAsTheFormatLaysItOut) {
                     ElementsAre(data, 68, 136, 68));
     }
     // 22050 is 0xAC44 / 2^15 * 2^14.
-    const Layout header = Layout(64)
-                              .i32(4, {1, 0x56220000, 0, 2})
-                              .u8(20, {0xFF, 60})
-                              .i32(22, {2})
-                              .i16(26, {0x3FFF + 14, 0xAC44})
-                              .i16(48, {16})
-                              .i16(64, {5, -6});
+    const BinaryLayout header = BinaryLayout(64)
+                                    .i32(4, {1, 0x56220000, 0, 2})
+                                    .u8(20, {0xFF, 60})
+                                    .i32(22, {2})
+                                    .i16(26, {0x3FFF + 14, 0xAC44})
+                                    .i16(48, {16})
+                                    .i16(64, {5, -6});
     EXPECT_EQ(file.slice(data, 68, "").copy(), header.bytes);
     EXPECT_EQ(file.size(), data + 136);
 }
@@ -156,28 +156,29 @@ TEST(SoundLibrary, TakesPatchesThenTheScenarioThenTheBundledSounds) {
     Warnings warnings;
     const std::string bundled_path = TALUS_BINARY_DIR "/share/talus/Sounds.sndA";
     const auto bundled = std::make_shared<const SoundsFile>(bundled_path, read_forks(bundled_path));
-    const auto own = std::make_shared<const SoundsFile>("S", Forks{four_sounds().u8(260 + 8 * 64 + 20, {9}).bytes});
+    const auto own =
+        std::make_shared<const SoundsFile>("S", MacForks{four_sounds().u8(260 + 8 * 64 + 20, {9}).bytes});
     SoundLibrary library(own, bundled, warnings);
     library.patch(decode_sounds_patch(patch_record(215 + 40, signed_sample())
                                           .add(patch_record(40, standard_sample()))
                                           .add(patch_record(41, signed_sample()))
                                           .bytes));
     library.patch(decode_sounds_patch(patch_record(41, stereo_sample()).bytes));
-    const auto values = [&](Index number) { return library.find(number).variants.at(0)->values; };
+    const auto values = [&](Index number) { return library.find(number).permutations.at(0)->values; };
     EXPECT_EQ(values(40).size(), 2U);
     EXPECT_EQ(values(41).size(), 4U);
     EXPECT_EQ(values(1).size(), 4U);
-    EXPECT_TRUE(library.find(2).variants.empty());
-    EXPECT_EQ(values(3), bundled->sound(3)->variants[0]->values);
-    EXPECT_EQ(values(1030), bundled->sound(35)->variants[0]->values) << "Marathon's pistol";
+    EXPECT_TRUE(library.find(2).permutations.empty());
+    EXPECT_EQ(values(3), bundled->sound(3)->permutations[0]->values);
+    EXPECT_EQ(values(1030), bundled->sound(35)->permutations[0]->values) << "Marathon's pistol";
     EXPECT_EQ(all_of(warnings), "");
-    EXPECT_EQ(values(0), bundled->sound(0)->variants[0]->values);
-    EXPECT_TRUE(says(all_of(warnings), "S", "sound 0 is left out"));
+    EXPECT_EQ(values(0), bundled->sound(0)->permutations[0]->values);
+    EXPECT_TRUE(message_matches(all_of(warnings), "S", "sound 0 is left out"));
 
     library.replace(35, 1, {1, 8000, {7}});
-    EXPECT_THAT(library.find(35).variants.at(1)->values, ElementsAre(7));
-    EXPECT_EQ(library.find(35).variants.size(), bundled->sound(35)->variants.size());
-    EXPECT_THROW(decode_sounds_patch(patch_record(1, standard_sample()).add(Layout(80)).bytes), FormatError);
+    EXPECT_THAT(library.find(35).permutations.at(1)->values, ElementsAre(7));
+    EXPECT_EQ(library.find(35).permutations.size(), bundled->sound(35)->permutations.size());
+    EXPECT_THROW(decode_sounds_patch(patch_record(1, standard_sample()).add(BinaryLayout(80)).bytes), FormatError);
 }
 
 TEST(SoundSettings, FollowTheMmlAndPassOverWhatIsOutOfRange) {
@@ -197,7 +198,7 @@ TEST(SoundSettings, FollowTheMmlAndPassOverWhatIsOutOfRange) {
     const PanelSounds panel = settings.panels[4];
     EXPECT_THAT((std::array{panel.on, panel.off, panel.refused, panel.pitch}),
                 ElementsAre(12, 60, 11, fixed_one / 2));
-    EXPECT_EQ(settings.liquids[1].above, 6);
+    EXPECT_EQ(settings.medias[1].above, 6);
     ASSERT_EQ(settings.replacements.size(), 1U);
     EXPECT_EQ(
         std::tuple(settings.replacements[0].sound, settings.replacements[0].variant, settings.replacements[0].file),
@@ -207,7 +208,7 @@ TEST(SoundSettings, FollowTheMmlAndPassOverWhatIsOutOfRange) {
 std::vector<Index> numbers_in(const SoundSettings& s) {
     std::vector<Index> all{s.terminal_opened, s.terminal_closed, s.terminal_paged, s.teleported_in,
                            s.teleported_out,  s.power_up_taken,  s.item_taken,     s.crushed,
-                           s.great_explosion, s.breathed,        s.oxygen_low,     s.volume_test};
+                           s.screen_flash,    s.breathed,        s.oxygen_low,     s.volume_test};
     all.insert(all.end(), s.dialog.begin(), s.dialog.end());
     for (const PlatformSounds& p : s.platforms)
         all.insert(all.end(), {p.start_extending, p.start_retracting, p.stop_extending, p.stop_retracting,
@@ -223,7 +224,7 @@ TEST(RealSounds, MarathonsFileHasWhatItsMmlNamesAndThatIsWhatIsBuiltIn) {
     EXPECT_EQ(numbers_in(sound_settings(true)), numbers);
     const SoundsFile file("Sounds.sndz", read_forks(real_file("marathon/Sounds.sndz")));
     for (const Index number : numbers) EXPECT_TRUE(number < 1000 || file.sound(number)) << number;
-    EXPECT_EQ(file.sound(3020).value().variants.size(), 3U);
+    EXPECT_EQ(file.sound(3020).value().permutations.size(), 3U);
 }
 
 }  // namespace

@@ -4,13 +4,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/SoundsReader.h"
-#include "Files/SoundsWriter.h"
-#include "MML/SoundSettings.h"
+#include "Files/Sounds/SoundsReader.h"
+#include "Files/Sounds/SoundsWriter.h"
+#include "MML/Settings/SoundSettings.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
 #include "Sound/AudioFile.h"
-#include "Support/Refusal.h"
+#include "Support/ErrorChecks.h"
 #include "sound/Generate.h"
 #include "sound/Ogg.h"
 
@@ -21,14 +21,14 @@ Sounds synthesise(std::string_view text) {
     return synth::generate_sounds(synth::parse_recipes("r", text));
 }
 
-double decibels_of(const Sample& sample) {
+double decibels_of(const SoundSample& sample) {
     double sum = 0;
     for (const double value : sample.values) sum += value * value;
     return 10 * std::log10(sum / count_of(sample.values) / 32767 / 32767);
 }
 
 /// How sharply a loop bends where its ends meet, against the sharpest bend elsewhere. A click is far over 1.
-double seam_of(const Sample& sample) {
+double seam_of(const SoundSample& sample) {
     const std::vector<std::int16_t>& v = sample.values;
     const Index length = count_of(v);
     const auto bend = [&](Index i) {
@@ -44,7 +44,7 @@ TEST(SoundRecipes, VersionOneMakesWhatItSaysAndTheSameEachTime) {
     const Sounds sounds = synthesise(text);
     EXPECT_EQ(encode_sounds(sounds), encode_sounds(synthesise(text)));
 
-    const Sample& tone = *sounds.at(0).variants.at(0);
+    const SoundSample& tone = *sounds.at(0).permutations.at(0);
     int rises = 0;
     for (Index i = 1; i <= 22050 / 5; ++i)
         rises += tone.values.at(i + 99) < 0 && tone.values.at(i + 100) >= 0 ? 1 : 0;
@@ -52,27 +52,27 @@ TEST(SoundRecipes, VersionOneMakesWhatItSaysAndTheSameEachTime) {
     EXPECT_NEAR(tone.seconds(), 0.25, 0.005);
     EXPECT_NEAR(decibels_of(tone), -20, 0.5);
     EXPECT_EQ(std::tuple(sounds.at(0).loudness, sounds.at(0).flags, sounds.at(0).lowest_pitch),
-              std::tuple(Loudness::loud, Sound::is_not_restarted, to_fixed(0.75)));
+              std::tuple(Loudness::loud, SoundDefinition::is_not_restarted, to_fixed(0.75)));
 
-    EXPECT_DOUBLE_EQ(sounds.at(3).variants.at(0)->seconds(), 0.5);
-    EXPECT_LE(seam_of(*sounds.at(3).variants[0]), 1);
-    EXPECT_NE(sounds.at(7).variants.at(0)->values, sounds.at(7).variants.at(1)->values);
+    EXPECT_DOUBLE_EQ(sounds.at(3).permutations.at(0)->seconds(), 0.5);
+    EXPECT_LE(seam_of(*sounds.at(3).permutations[0]), 1);
+    EXPECT_NE(sounds.at(7).permutations.at(0)->values, sounds.at(7).permutations.at(1)->values);
 }
 
 TEST(SoundRecipes, MistakesAreRefusedWithTheirLine) {
     const auto refusal = [](const std::string& lines) {
-        return refusal_of([&] { synthesise("talus-sound 1\nsound 1 a\n" + lines); });
+        return error_of([&] { synthesise("talus-sound 1\nsound 1 a\n" + lines); });
     };
-    EXPECT_TRUE(says(refusal("nois time=1"), "r:3", "did you mean noise"));
-    EXPECT_TRUE(says(refusal("noise"), "r:3", "no end"));
-    EXPECT_TRUE(says(refusal("sine time=1"), "r:3", "no hz"));
-    EXPECT_TRUE(says(refusal("noise time=1 hz=5"), "r:3", "no setting hz"));
-    EXPECT_TRUE(says(refusal("voice a1 hz=99 time=1"), "r:3", "cannot be said"));
-    EXPECT_TRUE(says(refusal("use a"), "r:3", "circle"));
-    EXPECT_TRUE(says(refusal("use b"), "r:3", "nothing is named b"));
-    EXPECT_TRUE(says(refusal("noise time=0.1\nsound 1 b\nuse a"), "r:4", "already a sound 1"));
-    EXPECT_TRUE(says(refusal(""), "r:2", "nothing in it"));
-    EXPECT_TRUE(says(refusal_of([] { synthesise("talus-sound 2"); }), "r:1", "version"));
+    EXPECT_TRUE(message_matches(refusal("nois time=1"), "r:3", "did you mean noise"));
+    EXPECT_TRUE(message_matches(refusal("noise"), "r:3", "no end"));
+    EXPECT_TRUE(message_matches(refusal("sine time=1"), "r:3", "no hz"));
+    EXPECT_TRUE(message_matches(refusal("noise time=1 hz=5"), "r:3", "no setting hz"));
+    EXPECT_TRUE(message_matches(refusal("voice a1 hz=99 time=1"), "r:3", "cannot be said"));
+    EXPECT_TRUE(message_matches(refusal("use a"), "r:3", "circle"));
+    EXPECT_TRUE(message_matches(refusal("use b"), "r:3", "nothing is named b"));
+    EXPECT_TRUE(message_matches(refusal("noise time=0.1\nsound 1 b\nuse a"), "r:4", "already a sound 1"));
+    EXPECT_TRUE(message_matches(refusal(""), "r:2", "nothing in it"));
+    EXPECT_TRUE(message_matches(error_of([] { synthesise("talus-sound 2"); }), "r:1", "version"));
 }
 
 synth::Score sample_score() {
@@ -93,13 +93,13 @@ TEST(Scores, VersionOneHasEqualTemperamentAndLengthsThatCarryOn) {
 }
 
 TEST(Scores, MakeTheSameOggEachTimeInTuneAndEndingInSilence) {
-    const synth::Stereo stereo = synth::perform(sample_score());
+    const synth::Stereo stereo = synth::render_score(sample_score());
     const Bytes ogg = synth::encode_ogg(stereo);
     EXPECT_EQ(ogg, synth::encode_ogg(stereo));
     EXPECT_NEAR(std::max(synth::loudness_of(stereo[0], 1), synth::loudness_of(stereo[1], 1)), 0.1, 1e-4);
 
     // The decoder drops any page whose checksum is wrong.
-    const Sample heard = AudioFile(ogg).read(60);
+    const SoundSample heard = AudioFile(ogg).read(60);
     ASSERT_EQ(heard.values.size(), 2 * stereo[0].size());
     int rises = 0;
     for (Index i = 22050 / 2; i < 22050 * 3 / 2; ++i)
@@ -110,15 +110,15 @@ TEST(Scores, MakeTheSameOggEachTimeInTuneAndEndingInSilence) {
 
 TEST(Scores, MistakesAreRefusedWithTheirLine) {
     const auto refusal = [](const std::string& lines) {
-        return refusal_of([&] { synth::parse_score("s", "talus-music 1\n" + lines); });
+        return error_of([&] { synth::parse_score("s", "talus-music 1\n" + lines); });
     };
     for (const std::string note : {"H4", "A", "A9", "Ax4", ".4", "C4+D", ":2", "+"})
-        EXPECT_TRUE(says(refusal("bell " + note), "s:2", "is not a note"));
-    EXPECT_TRUE(says(refusal("bel A4"), "s:2", "did you mean bell"));
-    EXPECT_TRUE(says(refusal("bell A4\ntempo 90"), "s:3", "Move it above"));
-    EXPECT_TRUE(says(refusal("bell times=256 A4:3"), "s:2", "too long"));
-    EXPECT_TRUE(says(refusal("bell -"), "s:", "no notes"));
-    EXPECT_TRUE(says(refusal_of([] { synth::parse_score("s", "talus-music 2"); }), "s:1", "version 1"));
+        EXPECT_TRUE(message_matches(refusal("bell " + note), "s:2", "is not a note"));
+    EXPECT_TRUE(message_matches(refusal("bel A4"), "s:2", "did you mean bell"));
+    EXPECT_TRUE(message_matches(refusal("bell A4\ntempo 90"), "s:3", "Move it above"));
+    EXPECT_TRUE(message_matches(refusal("bell times=256 A4:3"), "s:2", "too long"));
+    EXPECT_TRUE(message_matches(refusal("bell -"), "s:", "no notes"));
+    EXPECT_TRUE(message_matches(error_of([] { synth::parse_score("s", "talus-music 2"); }), "s:1", "version 1"));
 }
 
 TEST(BundledSounds, CoverEveryStandardNumberWithoutClicksOrClipping) {
@@ -127,13 +127,14 @@ TEST(BundledSounds, CoverEveryStandardNumberWithoutClicksOrClipping) {
     const auto ambient = sound_settings(false).ambient;
     for (Index number = 0; number < 215; ++number) {
         SCOPED_TRACE(number);
-        const Sound sound = file.sound(number).value();
-        ASSERT_FALSE(sound.variants.empty());
-        EXPECT_TRUE(sound.has(Sound::is_ambient) || std::count(ambient.begin(), ambient.end(), number) == 0);
-        for (const auto& sample : sound.variants) {
+        const SoundDefinition sound = file.sound(number).value();
+        ASSERT_FALSE(sound.permutations.empty());
+        EXPECT_TRUE(sound.has(SoundDefinition::is_ambient) ||
+                    std::count(ambient.begin(), ambient.end(), number) == 0);
+        for (const auto& sample : sound.permutations) {
             const int peak = *std::max_element(sample->values.begin(), sample->values.end());
             EXPECT_TRUE(peak > 1000 && peak < 32000) << peak;
-            if (sound.has(Sound::is_ambient)) {
+            if (sound.has(SoundDefinition::is_ambient)) {
                 EXPECT_LE(seam_of(*sample), 1);
             } else {
                 EXPECT_EQ(std::pair(sample->values.front(), sample->values.back()),

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "Files/StandardPhysics.h"
-#include "GameWorld/Monsters/Births.h"
-#include "GameWorld/Monsters/Senses.h"
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Things/Props.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Monsters/Spawning.h"
+#include "GameWorld/Monsters/Targeting.h"
+#include "GameWorld/Objects/Props.h"
 #include "Scenario/Locate.h"
 
 namespace talus::test {
@@ -30,7 +30,7 @@ WorldVertex Arena::place_of(const Spot& spot) const {
 }
 
 Angle Arena::angle(double degrees) const {
-    return whole_steps(wrapped(site().yaw(degrees) + fine_step / 2));
+    return to_whole_angle(normalized_angle(site().yaw(degrees) + fine_step / 2));
 }
 
 Monster& Arena::monster(Index type, WorldPoint local, double facing_degrees) {
@@ -55,7 +55,7 @@ std::vector<Event> Arena::watch(std::string_view script, EventKind kind) {
 }
 
 bool Arena::run_until(int ticks, const std::function<bool()>& condition) {
-    const Input nothing;
+    const PlayerInput nothing;
     for (; ticks > 0 && !condition(); --ticks) tick(world, {&nothing, 1});
     return condition();
 }
@@ -72,19 +72,20 @@ Arena armed_with(Index item) {
 }
 
 Level exactly(Level level) {
-    level.slope_rules.exact_pathing = true;
+    level.slope_settings.exact_pathing = true;
     return level;
 }
 
-Route route_in(World& world, Index from, Index to, const Traveller& traveller) {
+NavPath route_in(World& world, Index from, Index to, const NavAgent& agent) {
     const auto centre = [&](Index polygon) {
         return Waypoint{polygon, fine_centre_of(world.level.polygons[polygon].corners)};
     };
-    return world.planner.plan({world.level, world.collision.junctions, world.platforms}, traveller,
-                              {.start = centre(from), .goal = centre(to), .is_to_polygon = true}, world.random);
+    return world.path_finder.find_path({world.level, world.collision.junctions, world.platforms}, agent,
+                                       {.start = centre(from), .goal = centre(to), .stops_at_goal_polygon = true},
+                                       world.random);
 }
 
-std::string first_stray_in(const World& world) {
+std::string find_world_fault(const World& world) {
     const auto fault = [&](std::string_view what, const Spot& spot, Fine give) {
         const Polygon& polygon = world.level.polygons.at(spot.polygon);
         const Point place = to_units(spot.position);

@@ -46,9 +46,9 @@ Arena armed_with(Index item);
 
 Level exactly(Level level);
 /// From the middle of one polygon to anywhere in another.
-Route route_in(World& world, Index from, Index to, const Traveller& traveller = {});
+NavPath route_in(World& world, Index from, Index to, const NavAgent& agent = {});
 
 /// Empty if every body and thing is inside its polygon, between floor and ceiling; otherwise says which is not.
-std::string first_stray_in(const World& world);
+std::string find_world_fault(const World& world);
 
 }  // namespace talus::test

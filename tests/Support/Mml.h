@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "MML/SettingsReader.h"
+#include "MML/Settings/SettingsReader.h"
 
 namespace talus::test {
 
@@ -16,8 +16,8 @@ inline std::vector<XmlDocument> mml_of(const std::string& sections) {
 }
 
 /// Over Infinity's.
-inline Settings settings_from(const std::string& sections) {
-    Settings settings = standard_settings(false);
+inline ScenarioSettings settings_from(const std::string& sections) {
+    ScenarioSettings settings = standard_settings(false);
     apply_mml(mml_of(sections).front(), settings);
     return settings;
 }

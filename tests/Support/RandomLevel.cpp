@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "MML/SurfaceShaping.h"
+#include "MML/Slopes/SurfaceShaping.h"
 #include "Map/LevelBuilder.h"
 #include "Map/SurfaceShape.h"
 
@@ -10,7 +10,7 @@ namespace talus::test {
 namespace {
 
 constexpr int grid_size = 5;
-constexpr Paint plain{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
+constexpr SurfaceTexture plain{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
 
 WorldVertex vertex_at(Point corner, double z) {
     return {to_world(corner).x, to_world(corner).y, z};
@@ -25,13 +25,13 @@ Surface random_surface(Random& random, Outline corners, const std::array<double,
         case 0: return Surface(world_to_units(z));
         case 1:
             shape.equation =
-                Equation{between(random, -0.9, 0.9), between(random, -0.9, 0.9), z}.measured_from(centre);
+                Equation{between(random, -0.9, 0.9), between(random, -0.9, 0.9), z}.with_origin(centre);
             break;
         case 2:
             shape.equation =
                 Equation{
                     0, 0, z, between(random, -0.3, 0.3), between(random, -0.2, 0.2), between(random, -0.3, 0.3)}
-                    .measured_from(centre);
+                    .with_origin(centre);
             break;
         default:
             for (int i = 0; i < 4; ++i) shape.vertices.push_back(vertex_at(corners[i], shared[i]));
@@ -41,8 +41,8 @@ Surface random_surface(Random& random, Outline corners, const std::array<double,
 
 void add(LevelBuilder& builder, const std::vector<Point>& corners, Surface floor, Surface ceiling) {
     builder.add({.corners = corners,
-                 .floor = {.surface = std::move(floor), .paint = plain},
-                 .ceiling = {.surface = std::move(ceiling), .paint = plain}},
+                 .floor = {.surface = std::move(floor), .texturing = plain},
+                 .ceiling = {.surface = std::move(ceiling), .texturing = plain}},
                 std::vector<WallStyle>(corners.size(), {plain}));
 }
 
@@ -92,7 +92,7 @@ Level random_hills(Random& random) {
     for (auto& row : heights) {
         for (double& height : row) height = between(random, -1.5, 1.5);
     }
-    LevelBuilder builder({.lights = {Light{}}, .slope_rules = {.friction = to_fixed(between(random, 0, 1.1))}});
+    LevelBuilder builder({.lights = {Light{}}, .slope_settings = {.friction = to_fixed(between(random, 0, 1.1))}});
     for (int i = 0; i < grid_size * grid_size; ++i) {
         std::vector<Point> corners;
         SurfaceShape shape;
@@ -117,7 +117,8 @@ Level random_terraces(Random& random) {
                 WorldPoint{cell * (x + between(random, -0.2, 0.2)), cell * (y + between(random, -0.2, 0.2))});
         }
     }
-    LevelBuilder builder({.lights = {Light{}}, .slope_rules = {.friction = to_fixed(between(random, 0.02, 0.3))}});
+    LevelBuilder builder(
+        {.lights = {Light{}}, .slope_settings = {.friction = to_fixed(between(random, 0.02, 0.3))}});
     for (int i = 0; i < grid_size * grid_size; ++i) {
         const int x = i % grid_size;
         const int y = i / grid_size;
@@ -125,7 +126,7 @@ Level random_terraces(Random& random) {
         const double grade = random.up_to(4) == 0 ? 0 : steepest;
         const Equation floor{between(random, -grade, grade), between(random, -grade, grade),
                              between(random, -roughness, roughness)};
-        add(builder, corners, make_surface({floor.measured_from(to_world(centre_of(corners)))}, corners, 0),
+        add(builder, corners, make_surface({floor.with_origin(to_world(centre_of(corners)))}, corners, 0),
             Surface(20 * units_per_world));
     }
     Level level = std::move(builder).finish();
@@ -159,16 +160,16 @@ void enliven(Level& level, Random& random) {
     }
 }
 
-Input random_input(Random& random) {
+PlayerInput random_input(Random& random) {
     const std::uint64_t bits = random.next();
-    Input input{static_cast<std::uint32_t>(bits & bits >> 8 & 0x3F)};
-    return random.up_to(2) > 0 ? input.hold(Control::forward).hold(Control::run) : input;
+    PlayerInput input{static_cast<std::uint32_t>(bits & bits >> 8 & 0x3F)};
+    return random.up_to(2) > 0 ? input.hold(ActionFlag::forward).hold(ActionFlag::run) : input;
 }
 
-Input random_fighting(Random& random) {
-    Input input = random_input(random);
-    for (const Control control :
-         {Control::fire, Control::fire, Control::fire2, Control::action, Control::action, Control::next_weapon}) {
+PlayerInput random_fighting(Random& random) {
+    PlayerInput input = random_input(random);
+    for (const ActionFlag control : {ActionFlag::fire, ActionFlag::fire, ActionFlag::fire2, ActionFlag::action,
+                                     ActionFlag::action, ActionFlag::next_weapon}) {
         if (random.up_to(5) == 0) input.hold(control);
     }
     return input;

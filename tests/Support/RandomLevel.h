@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Core/Random.h"
-#include "GameWorld/Player/Input.h"
+#include "GameWorld/State/PlayerInput.h"
 #include "Map/Level.h"
 
 namespace talus::test {
@@ -23,9 +23,9 @@ Level random_terraces(Random& random);
 void enliven(Level& level, Random& random);
 
 /// Mostly running forward, so as to get somewhere.
-Input random_input(Random& random);
+PlayerInput random_input(Random& random);
 /// It also fires, changes weapons and works doors.
-Input random_fighting(Random& random);
+PlayerInput random_fighting(Random& random);
 
 /// A corridor that winds twice round a pillar before it joins itself, so that every place is in two polygons.
 Level double_loop(Random& random);

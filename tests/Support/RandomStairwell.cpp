@@ -11,7 +11,7 @@
 namespace talus::test {
 namespace {
 
-constexpr Paint plain{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
+constexpr SurfaceTexture stair_texture{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
 /// In WU.
 constexpr double highest_riser = 0.25;
 
@@ -22,12 +22,12 @@ struct CrossLine {
     double z = 0;
 };
 
-WorldPoint part_way(WorldPoint from, WorldPoint to, double part) {
+WorldPoint interpolate(WorldPoint from, WorldPoint to, double part) {
     return {from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
 }
 
-CrossLine part_way(const CrossLine& from, const CrossLine& to, double part) {
-    return {part_way(from.left, to.left, part), part_way(from.right, to.right, part),
+CrossLine interpolate(const CrossLine& from, const CrossLine& to, double part) {
+    return {interpolate(from.left, to.left, part), interpolate(from.right, to.right, part),
             std::lerp(from.z, to.z, part)};
 }
 
@@ -47,7 +47,7 @@ public:
     void wind(double angle, double radius, double rise) {
         const CrossLine last = lines_.back();
         const WorldPoint pivot =
-            part_way(last.left, last.right, angle > 0 ? 1 + radius / width_ : -radius / width_);
+            interpolate(last.left, last.right, angle > 0 ? 1 + radius / width_ : -radius / width_);
         const auto turned = [&](WorldPoint p) {
             return WorldPoint{pivot.x + (p.x - pivot.x) * std::cos(angle) - (p.y - pivot.y) * std::sin(angle),
                               pivot.y + (p.x - pivot.x) * std::sin(angle) + (p.y - pivot.y) * std::cos(angle)};
@@ -98,9 +98,9 @@ Index add_section(LevelBuilder& builder, const CrossLine& from, const CrossLine&
         return make_surface(shape, corners, 0);
     };
     return builder.add({.corners = corners,
-                        .floor = {.surface = surface(0), .paint = plain},
-                        .ceiling = {.surface = surface(headroom), .paint = plain}},
-                       std::vector<WallStyle>(corners.size(), {plain}));
+                        .floor = {.surface = surface(0), .texturing = stair_texture},
+                        .ceiling = {.surface = surface(headroom), .texturing = stair_texture}},
+                       std::vector<WallStyle>(corners.size(), {stair_texture}));
 }
 
 }  // namespace
@@ -109,16 +109,16 @@ Stairwell random_stairwell(Random& random) {
     const std::vector<CrossLine> lines = random_corridor(random);
     const double headroom = between(random, 1.1, 2);
     // The inner edge of a winder is steeper than any grade, so the ramps get the friction that `ramps` would give.
-    LevelBuilder ramps({.lights = {Light{}}, .slope_rules = {.friction = 16 * fixed_one}});
+    LevelBuilder ramps({.lights = {Light{}}, .slope_settings = {.friction = 16 * fixed_one}});
     LevelBuilder stairs({.lights = {Light{}}});
     Stairwell stairwell;
     for (Index i = 0; i + 1 < count_of(lines); ++i) {
         add_section(ramps, lines[i], lines[i + 1], headroom);
         const int treads = static_cast<int>(std::abs(lines[i + 1].z - lines[i].z) / highest_riser) + 1;
         for (int tread = 0; tread < treads; ++tread) {
-            CrossLine from = part_way(lines[i], lines[i + 1], static_cast<double>(tread) / treads);
+            CrossLine from = interpolate(lines[i], lines[i + 1], static_cast<double>(tread) / treads);
             CrossLine to =
-                tread + 1 < treads ? part_way(lines[i], lines[i + 1], (tread + 1.0) / treads) : lines[i + 1];
+                tread + 1 < treads ? interpolate(lines[i], lines[i + 1], (tread + 1.0) / treads) : lines[i + 1];
             from.z = to.z = (from.z + to.z) / 2;
             stairwell.top_of_stairs = add_section(stairs, from, to, headroom);
         }

@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
 
 namespace talus::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "GameWorld/World.h"
+#include "GameWorld/Simulation.h"
 #include "Scenario/Scenario.h"
 #include "Support/RealData.h"
 

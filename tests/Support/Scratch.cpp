@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "Files/Disk.h"
+#include "Platform/Disk.h"
 
 namespace talus::test {
 namespace {
@@ -46,7 +46,7 @@ std::string Scratch::read(const std::string& name) const {
     return {bytes.begin(), bytes.end()};
 }
 
-Outcome Scratch::run(const std::string& program, const std::vector<std::string>& arguments) const {
+ProcessResult Scratch::run(const std::string& program, const std::vector<std::string>& arguments) const {
     std::string command = "cd ";
     command.append(for_shell(folder_)).append("&& env -u DISPLAY -u WAYLAND_DISPLAY ");
     command += for_shell("XDG_DATA_HOME=" + path(".player"));

@@ -4,11 +4,11 @@
 #include <string_view>
 #include <vector>
 
-#include "Files/Bytes.h"
+#include "Platform/Bytes.h"
 
 namespace talus::test {
 
-struct Outcome {
+struct ProcessResult {
     /// 128 plus the signal, if one ended the program.
     int status = 0;
     std::string output;
@@ -30,7 +30,7 @@ public:
     std::string read(const std::string& name) const;
 
     /// Runs one of the built programs in this folder, with no display, and with the player's files in `.player`.
-    Outcome run(const std::string& program, const std::vector<std::string>& arguments) const;
+    ProcessResult run(const std::string& program, const std::vector<std::string>& arguments) const;
 
 private:
     std::string folder_;

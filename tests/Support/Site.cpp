@@ -44,7 +44,7 @@ Equation Site::equation(const Height& height) const {
                          .sxx = (z(1, 0) + z(-1, 0)) / 2 - z(0, 0),
                          .sxy = z(1, 1) - z(1, 0) - z(0, 1) + z(0, 0),
                          .syy = (z(0, 1) + z(0, -1)) / 2 - z(0, 0)};
-    return local.measured_from(origin);
+    return local.with_origin(origin);
 }
 
 std::vector<Site> sites() {
@@ -61,10 +61,11 @@ std::ostream& operator<<(std::ostream& out, const Site& site) {
 
 Level build_level(const Site& site, const std::vector<Cell>& cells) {
     LevelBuilder builder({.lights = {Light{}}});
-    const Paint paint{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
+    const SurfaceTexture texturing{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
     for (const Cell& cell : cells) {
-        Polygon polygon{.floor = {.surface = Surface(Polynomial(site.equation(cell.floor))), .paint = paint},
-                        .ceiling = {.surface = Surface(Polynomial(site.equation(cell.ceiling))), .paint = paint}};
+        Polygon polygon{
+            .floor = {.surface = Surface(Polynomial(site.equation(cell.floor))), .texturing = texturing},
+            .ceiling = {.surface = Surface(Polynomial(site.equation(cell.ceiling))), .texturing = texturing}};
         for (const WorldPoint corner : {WorldPoint{cell.from_u, cell.from_v},
                                         {cell.to_u, cell.from_v},
                                         {cell.to_u, cell.to_v},
@@ -72,7 +73,7 @@ Level build_level(const Site& site, const std::vector<Cell>& cells) {
             polygon.corners.push_back(world_to_units(site.to_map(corner)));
         }
         if (site.mirrored) std::reverse(polygon.corners.begin(), polygon.corners.end());
-        builder.add(polygon, std::vector<WallStyle>(4, {paint}));
+        builder.add(polygon, std::vector<WallStyle>(4, {texturing}));
     }
     return std::move(builder).finish();
 }

@@ -4,21 +4,21 @@
 
 #include <algorithm>
 
-#include "Files/Checksum.h"
-#include "Files/Limits.h"
+#include "Core/Limits.h"
+#include "Platform/Checksum.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
 
-Game saved_and_loaded(const Game& game, Warnings& warnings) {
+GameState saved_and_loaded(const GameState& game, Warnings& warnings) {
     const Scratch folder;
     save_game(folder.path("a.save"), game);
     return load_saved_game(folder.path("a.save"), {.scenario = game.options.scenario.path}, warnings);
 }
 
-Game saved_and_loaded_alone(const Game& game, Warnings& warnings) {
+GameState saved_and_loaded_alone(const GameState& game, Warnings& warnings) {
     // With no scenario of that name or level, not even a bundled one is taken.
-    Game renamed = game;
+    GameState renamed = game;
     renamed.reference = {"Nowhere", 1};
     LevelData data = game.data();
     data.checksum = 1;
@@ -28,28 +28,28 @@ Game saved_and_loaded_alone(const Game& game, Warnings& warnings) {
     return load_saved_game(folder.path("a.save"), {}, warnings);
 }
 
-Bytes sealed(const StoredKind& kind, std::string_view contents) {
+Bytes wrap_version_1(const StoredFileType& kind, std::string_view contents) {
     return ByteView(fmt::format("Talus {} 1 {} {}\n{}", kind.word, contents.size(), crc32_of(ByteView(contents)),
                                 contents))
         .copy();
 }
 
 std::string member_of(const std::string& archive, const std::string& name) {
-    return std::string(ByteView(read_from_zip(archive, name, largest_text)).chars());
+    return std::string(ByteView(read_from_zip(archive, name, max_text_size)).chars());
 }
 
 Bytes with_member(const std::string& archive, const std::string& name, std::string_view contents) {
     const ZipArchive zip(archive);
     ZipMembers members;
     for (const std::string& kept : zip.names())
-        members.emplace_back(kept, kept == name ? ByteView(contents).copy() : zip.read(kept, largest_text));
+        members.emplace_back(kept, kept == name ? ByteView(contents).copy() : zip.read(kept, max_text_size));
     if (!zip.has(name)) members.emplace_back(name, ByteView(contents).copy());
     std::reverse(members.begin(), members.end());
     return encode_zip(members);
 }
 
-void replay(const Film& film, Warnings& warnings, const std::function<void(const Game&)>& after_tick) {
-    Game game = film.start;
+void replay(const Film& film, Warnings& warnings, const std::function<void(const GameState&)>& after_tick) {
+    GameState game = film.start;
     for (Index i = 0; i < film.length(); ++i) {
         if (game.world.next_level) game = follow_exit({}, game, warnings).value();
         tick(game.world, {&film.play.inputs[i], 1});

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "Game/InputScript.h"
 #include "Scenario/Locate.h"
-#include "Shell/Script.h"
 
 namespace talus::test {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "GameWorld/World.h"
+#include "GameWorld/Simulation.h"
 #include "Support/Site.h"
 
 namespace talus::test {

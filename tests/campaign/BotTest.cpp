@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "Support/Refusal.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class Bot : public testing::Test {
 protected:
     /// The player starts at -2,1 in a room whose east side runs from 0,0 to 0,2, and the exit lies beyond x = 12.
-    Outcome play(std::string_view middle, std::string_view route, double exit_height = 0) const {
+    ProcessResult play(std::string_view middle, std::string_view route, double exit_height = 0) const {
         scratch.write("plan",
                       fmt::format("plan 1\nlevel Test\nstart -2,1\nroom first -4,0 0,0 0,2 -4,2\nceiling 6\n{}\n"
                                   "room last 12,0 14,0 14,2 12,2\nfloor {}\nceiling 6\ntrigger exit 1\n",
@@ -25,7 +25,7 @@ protected:
 
     /// In `talus` too, where the exit ends the game before the tick that is added to the script.
     void expect_to_leave(std::string_view middle, std::string_view route, double exit_height = 0) const {
-        const Outcome found = play(middle, fmt::format("{}\nstand 13,1", route), exit_height);
+        const ProcessResult found = play(middle, fmt::format("{}\nstand 13,1", route), exit_height);
         ASSERT_EQ(found.status, 0) << found.output << found.messages;
         const auto replay = [&] {
             return scratch.run("talus", {"Test.sceA", "--script", "run", "--trace", "-"}).output;
@@ -98,19 +98,19 @@ room far 7,0 12,0 12,2 7,2 like=pool)",
 
 TEST_F(Bot, GoesBackAndTriesAgainWhenItDies) {
     // Whoever goes straight in is under the press as it comes down, three seconds after the start.
-    const Outcome outcome = play(R"(room way 0,0 6,0 6,2 0,2
+    const ProcessResult outcome = play(R"(room way 0,0 6,0 6,2 0,2
 room press 6,0 12,0 12,2 6,2
   motion ceiling mode=loop blocked=crush
   key 3
   key 0.2 0
   key 1)",
-                                 "stand 13,1");
+                                       "stand 13,1");
     EXPECT_EQ(outcome.status, 0) << outcome.output;
     EXPECT_THAT(outcome.output, HasSubstr("it dies (crushing)"));
 }
 
 TEST_F(Bot, FetchesAWeaponAndClearsARoom) {
-    const Outcome outcome =
+    const ProcessResult outcome =
         play(fmt::format("{}item rifle -3.5,0.5\nmonster fighter-minor 6,1 10,1 facing=180", hall),
              "clear 6,1\nstand 13,1");
     EXPECT_EQ(outcome.status, 0) << outcome.output;
@@ -130,7 +130,7 @@ TEST_F(Bot, SaysWhyARouteIsNoGood) {
                                                             {"wait gap 1,1 above", "ends too soon"},
                                                             {"keys 5 froward", "did you mean forward?"}};
     for (const auto& [line, remedy] : mistakes)
-        EXPECT_TRUE(says(play(hall, fmt::format("# first\n{}", line)).messages, "route:2:", remedy));
+        EXPECT_TRUE(message_matches(play(hall, fmt::format("# first\n{}", line)).messages, "route:2:", remedy));
 }
 
 }  // namespace

@@ -4,15 +4,14 @@
 
 #include <algorithm>
 
+#include "Client/Input/KeyHints.h"
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Housekeeping.h"
-#include "Files/PhysicsWriter.h"
-#include "Files/StandardPhysics.h"
-#include "GameWorld/Flags.h"
-#include "Shell/Game.h"
-#include "Shell/Input/KeyNotes.h"
-#include "Support/Refusal.h"
+#include "Files/Physics/PhysicsFlags.h"
+#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "Game/State/GameState.h"
+#include "Platform/Disk.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -49,7 +48,7 @@ void expect_a_way_through(int first, int last, const Words& flags = {}) {
     const Words routes = files_ending(TALUS_SOURCE_DIR "/tests/campaign", ".route");
     ASSERT_EQ(count_of(routes), level_count);
     const Words start = joined({"--level", std::to_string(first)}, flags);
-    const Outcome found = scratch.run(
+    const ProcessResult found = scratch.run(
         "talus-bot",
         joined(joined({campaign, "-o", "run"}, {routes.begin() + first, routes.begin() + last + 1}), start));
     ASSERT_EQ(found.status, 0) << found.output << found.messages;
@@ -58,7 +57,7 @@ void expect_a_way_through(int first, int last, const Words& flags = {}) {
     std::int64_t ticks = 0;
     for (const std::string_view line : split(script, "\n")) ticks += parse_integer(split(line).front()).value();
     scratch.write("run", script + "1 -\n");
-    const Outcome replay = scratch.run("talus", joined({"--script", "run", "--trace", "-"}, start));
+    const ProcessResult replay = scratch.run("talus", joined({"--script", "run", "--trace", "-"}, start));
     EXPECT_EQ(replay.messages, "");
     const std::vector<std::string_view> trace = split(replay.output, "\n");
     // The tick that was added is in the next level; or, after the last, never runs.
@@ -96,7 +95,7 @@ TEST(Campaign, EachLevelIsLargeAndSloped) {
     EXPECT_EQ(all_of(warnings), "");
 }
 
-/// `key_notes` knows a key by its words, so a page that is reworded could lose its note, or gain a false one.
+/// `key_hints` knows a key by its words, so a page that is reworded could lose its note, or gain a false one.
 TEST(Campaign, EachKeyThatATerminalNamesGetsANoteAndNothingElseDoes) {
     Warnings warnings;
     const Scenario scenario({campaign}, warnings);
@@ -105,7 +104,7 @@ TEST(Campaign, EachKeyThatATerminalNamesGetsANoteAndNothingElseDoes) {
         const Level level = scenario.level(number, warnings);
         for (const Terminal& terminal : level.terminals) {
             for (const TerminalPage& page : terminal.pages) {
-                const std::string notes = key_notes(page.text, {}, true);
+                const std::string notes = key_hints(page.text, {}, true);
                 if (!notes.empty()) noted.push_back(fmt::format("{}: {}", number, notes));
             }
         }
@@ -116,7 +115,7 @@ TEST(Campaign, EachKeyThatATerminalNamesGetsANoteAndNothingElseDoes) {
 }
 
 TEST(Campaign, PassesItsCheck) {
-    const Outcome outcome = Scratch().run("talus-map", {"check", campaign});
+    const ProcessResult outcome = Scratch().run("talus-map", {"check", campaign});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.output + outcome.messages, HasSubstr(" 0 errors, 0 warnings"));
 }

@@ -5,7 +5,7 @@
 #include <functional>
 #include <future>
 
-#include "art/Palette.h"
+#include "art/image/Quantiser.h"
 #include "art/sprites/SpriteCollection.h"
 
 namespace talus::art {
@@ -48,9 +48,9 @@ Collection generate_collection(const Recipe& recipe) {
 }
 
 Collections generate_collections(const std::vector<Recipe>& recipes, const std::vector<sprites::Sheet>& sheets) {
-    std::array<const Place*, collection_count> claims{};
-    const auto claim = [&claims](int collection, const Place& place) {
-        if (const Place* earlier = claims[collection]) {
+    std::array<const SourceLocation*, collection_count> claims{};
+    const auto claim = [&claims](int collection, const SourceLocation& place) {
+        if (const SourceLocation* earlier = claims[collection]) {
             throw InputError(place, fmt::format("collection {} is already filled by {}", collection, earlier->file),
                              "Give each file its own collection.");
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Files/Shapes.h"
+#include "Files/Shapes/Shapes.h"
 #include "art/Recipe.h"
 #include "art/sprites/Sheet.h"
 

@@ -6,13 +6,13 @@
 
 #include "Core/Program.h"
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/ShapesWriter.h"
-#include "Files/Writing.h"
+#include "Files/Shapes/ShapesWriter.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Platform/SafeWrite.h"
 #include "art/Generate.h"
-#include "art/Lettering.h"
-#include "art/Screens.h"
+#include "art/MenuImages.h"
+#include "art/image/StrokeFont.h"
 #include "art/sprites/SheetReader.h"
 
 namespace talus::art {
@@ -77,7 +77,7 @@ int run(const std::vector<std::string>& arguments) {
     }
     if (recipe_paths.empty()) return refuse_usage("no recipe is given");
     if (output.empty()) return refuse_usage("no output is given");
-    refuse_to_overwrite({output}, recipe_paths);
+    check_output_paths({output}, recipe_paths);
     refuse_to_overwrite_sheet(output);
     if (!title) {
         write_shapes(recipe_paths, output);

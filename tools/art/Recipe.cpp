@@ -9,9 +9,9 @@
 
 #include "Core/ShapeId.h"
 #include "Core/Text.h"
-#include "Files/AnyCase.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Platform/NameMatching.h"
 
 namespace talus::art {
 namespace {
@@ -24,9 +24,9 @@ constexpr auto setting_names =
     std::to_array<std::string_view>({"base", "trim", "accent", "light", "stain", "columns", "rows", "wear", "grime",
                                      "lit", "seed", "cover", "growth", "arrows", "turn"});
 
-class Parser {
+class RecipeParser {
 public:
-    explicit Parser(const std::string& path) : place_{path} {}
+    explicit RecipeParser(const std::string& path) : place_{path} {}
 
     Recipe parse(std::string_view text) {
         bool versioned = false;
@@ -52,7 +52,7 @@ private:
     }
     [[noreturn]] void refuse_name(std::string_view kind, std::string_view name, Words known) const {
         refuse(fmt::format("there is no {} called `{}`", kind, excerpt(name)),
-               fmt::format("Did you mean `{}`?", nearest_name(name, known)));
+               fmt::format("Did you mean `{}`?", closest_name(name, known)));
     }
 
     void statement(Words words) {
@@ -177,13 +177,13 @@ private:
         if (const auto named = colours_.find(word); named != colours_.end()) return named->second;
         if (const std::optional<Rgb> value = parse_colour(word)) return *value;
         for (const auto& [name, value] : colours_) {
-            if (folded(name) == folded(word)) return value;
+            if (case_folded(name) == case_folded(word)) return value;
         }
         refuse(fmt::format("`{}` is not a colour", excerpt(word)),
                "Use six hexadecimal digits with no `#`, or a name from an earlier `colour` line.");
     }
 
-    Place place_;
+    SourceLocation place_;
     Recipe recipe_;
     TextureRecipe defaults_;
     std::map<std::string_view, Rgb> colours_;
@@ -201,7 +201,7 @@ std::optional<Rgb> parse_colour(std::string_view text) {
 }
 
 Recipe parse_recipe(const std::string& path, std::string_view text) {
-    return Parser(path).parse(text);
+    return RecipeParser(path).parse(text);
 }
 
 Recipe read_recipe(const std::string& path) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "Core/Error.h"
-#include "art/Materials.h"
+#include "art/textures/Materials.h"
 
 namespace talus::art {
 
@@ -19,7 +19,7 @@ struct TextureRecipe {
 
 struct Recipe {
     /// Where the collection is named.
-    Place place;
+    SourceLocation place;
     int collection = 0;
     std::vector<TextureRecipe> textures;
     /// The texture that each frame shows.

@@ -5,19 +5,19 @@
 
 namespace talus {
 
-void describe_info(Subcommand& command);
-void describe_height(Subcommand& command);
-void describe_ray(Subcommand& command);
-void describe_path(Subcommand& command);
-void describe_solve(Subcommand& command);
-void describe_flatten(Subcommand& command);
-void describe_stairs(Subcommand& command);
-void describe_ramps(Subcommand& command);
-void describe_rebase(Subcommand& command);
-void describe_check(Subcommand& command);
-void describe_plot(Subcommand& command);
-void describe_build(Subcommand& command);
-void describe_terrain(Subcommand& command);
-void describe_physics(Subcommand& command);
+void define_info(Subcommand& command);
+void define_height(Subcommand& command);
+void define_ray(Subcommand& command);
+void define_path(Subcommand& command);
+void define_solve(Subcommand& command);
+void define_flatten(Subcommand& command);
+void define_stairs(Subcommand& command);
+void define_ramps(Subcommand& command);
+void define_rebase(Subcommand& command);
+void define_check(Subcommand& command);
+void define_plot(Subcommand& command);
+void define_build(Subcommand& command);
+void define_terrain(Subcommand& command);
+void define_physics(Subcommand& command);
 
 }  // namespace talus

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include "Files/Disk.h"
-#include "Files/Rollback.h"
+#include "Platform/Disk.h"
+#include "Platform/Rollback.h"
 #include "Scenario/CommandLine.h"
 
 namespace talus {
@@ -26,7 +26,7 @@ Subcommand& Subcommand::flag(const std::string& name, bool& value, const std::st
     return *this;
 }
 
-Subcommand& Subcommand::whole(const std::string& name, int least, int most, int& value, const std::string& help) {
+Subcommand& Subcommand::integer(const std::string& name, int least, int most, int& value, const std::string& help) {
     return parsed(name, fmt::format("{}..{}", least, most), value, whole_number(least, most), help);
 }
 
@@ -65,12 +65,12 @@ Subcommand& Subcommand::required() {
     return *this;
 }
 
-Subcommand& Subcommand::level_options(ScenarioChoice& scenario, std::optional<int>& level) {
+Subcommand& Subcommand::level_options(ScenarioOptions& scenario, std::optional<int>& level) {
     add_level_options(*app_, scenario, level);
     return *this;
 }
 
-Subcommand& Subcommand::map_options(ScenarioChoice& scenario, std::optional<int>& level) {
+Subcommand& Subcommand::map_options(ScenarioOptions& scenario, std::optional<int>& level) {
     return text("map", "", scenario.path, "A map, or a scenario's folder")
         .required()
         .level_options(scenario, level);
@@ -106,7 +106,7 @@ int run_command(std::span<const SubcommandEntry> entries, int argc, const char* 
     for (const SubcommandEntry& entry : entries) names.emplace_back(entry.name);
     if (argc > 1 && argv[1][0] != '-' && std::count(names.begin(), names.end(), argv[1]) == 0) {
         app.exit(CLI::ValidationError(fmt::format("There is no command \"{}\"; did you mean {}?", excerpt(argv[1]),
-                                                  nearest_name(argv[1], names))));
+                                                  closest_name(argv[1], names))));
         return exit_bad_usage;
     }
 

@@ -45,7 +45,7 @@ public:
     Subcommand& texts(const std::string& name, const std::string& form, std::vector<std::string>& values,
                       const std::string& help);
     Subcommand& flag(const std::string& name, bool& value, const std::string& help);
-    Subcommand& whole(const std::string& name, int least, int most, int& value, const std::string& help);
+    Subcommand& integer(const std::string& name, int least, int most, int& value, const std::string& help);
     Subcommand& number(const std::string& name, double least, double most, double& value, const std::string& help);
     /// `value` becomes the word that was chosen.
     Subcommand& choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
@@ -64,14 +64,14 @@ public:
     Subcommand& required();
 
     /// `--level`, `--slopes` and `--no-slopes`.
-    Subcommand& level_options(ScenarioChoice& scenario, std::optional<int>& level);
+    Subcommand& level_options(ScenarioOptions& scenario, std::optional<int>& level);
     /// Those, after the positional map.
-    Subcommand& map_options(ScenarioChoice& scenario, std::optional<int>& level);
+    Subcommand& map_options(ScenarioOptions& scenario, std::optional<int>& level);
     Subcommand& polygon_option(std::optional<Index>& polygon);
 
     /// Ends its help.
     Subcommand& footer(const std::string& text);
-    void runs(Body body) { body_ = std::move(body); }
+    void action(Body body) { body_ = std::move(body); }
     /// First it rolls back any write that was cut short beside the files that the positional arguments name.
     int run(Warnings& warnings) const;
 

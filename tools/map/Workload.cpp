@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "Files/Limits.h"
-#include "MML/SlopesApplier.h"
-#include "Scenario/Sources.h"
-#include "map/rewrite/EntryText.h"
+#include "Core/Limits.h"
+#include "MML/Slopes/SlopesApplier.h"
+#include "MapEditing/SlopesText/PolygonElement.h"
+#include "Scenario/ScenarioSources.h"
 
 namespace talus {
 namespace {
@@ -24,7 +24,7 @@ std::int64_t surfaces_in(const PolygonSlopes& entry) {
     }
     std::int64_t polygons = 0;
     for (const IndexRange& range : entry.indices)
-        polygons += std::clamp<std::int64_t>(range.last - range.first, 0, most_records) + 1;
+        polygons += std::clamp<std::int64_t>(range.last - range.first, 0, max_records) + 1;
     return std::max<std::int64_t>(each, 1) * polygons;
 }
 

@@ -9,7 +9,7 @@
 
 #include "Core/Angle.h"
 #include "Core/Text.h"
-#include "plan/Shapes.h"
+#include "plan/GeometryValues.h"
 
 namespace talus::plan {
 namespace {
@@ -19,8 +19,8 @@ constexpr double corner_slack = 0.001;
 
 /// The platform's own sine could round a corner differently from one machine to the next.
 WorldPoint direction_of(double degrees) {
-    const auto angle = static_cast<std::uint32_t>(round_to_integer(degrees / 90 * quarter_of_a_turn));
-    return {static_cast<double>(fine_sine(angle + quarter_of_a_turn)) / fixed_one,
+    const auto angle = static_cast<std::uint32_t>(round_to_integer(degrees / 90 * quarter_phase));
+    return {static_cast<double>(fine_sine(angle + quarter_phase)) / fixed_one,
             static_cast<double>(fine_sine(angle)) / fixed_one};
 }
 

@@ -6,13 +6,13 @@
 #include <map>
 #include <numeric>
 
+#include "Core/Limits.h"
 #include "Core/Text.h"
-#include "Files/Limits.h"
-#include "MML/SurfaceShaping.h"
+#include "MML/Slopes/SurfaceShaping.h"
 #include "Map/FlatHeights.h"
-#include "plan/Caps.h"
-#include "plan/Objects.h"
-#include "plan/Partition.h"
+#include "plan/ConvexPartition.h"
+#include "plan/ObjectStatements.h"
+#include "plan/SurfaceCompiler.h"
 
 namespace talus::plan {
 namespace {
@@ -26,8 +26,8 @@ Boundary boundary_of(const Room& room) {
     return boundary;
 }
 
-bool has_motion(const Style& style) {
-    return style.floor.motion || style.ceiling.motion || style.liquid_surface.motion;
+bool has_motion(const RoomStyle& style) {
+    return style.floor.motion || style.ceiling.motion || style.media_surface.motion;
 }
 
 /// Where a floor rises through a level ceiling, the map stores that ceiling higher, so the slopes file must say
@@ -35,7 +35,7 @@ bool has_motion(const Style& style) {
 std::optional<SurfaceSlope> pin_for_ceiling(const Polygon& polygon, const Room& room) {
     const Fine height = polygon.ceiling.surface.height_at(Point{});
     const bool travels = room.platform && room.platform->has(PlatformFlag::moves_ceiling);
-    const Cap& floor = polygon.floor;
+    const FloorOrCeiling& floor = polygon.floor;
     const bool is_plain = floor.surface.is_level() && !floor.is_animated && !floor.keeps_flat_height;
     if (travels || is_plain || to_fine(flat_heights_of(polygon).ceiling) == height) return std::nullopt;
     return SurfaceSlope{{Equation{.b = fine_to_world(height)}}};
@@ -48,9 +48,9 @@ Fixed shade_of(const Segment& edge, double contrast) {
     return to_fixed(contrast * (facing_sun - 1) / 2);
 }
 
-class Compiler {
+class PlanCompiler {
 public:
-    Compiler(const Plan& plan, Warnings& warnings) : plan_(plan), warnings_(warnings), builder_(plan.level) {}
+    PlanCompiler(const Plan& plan, Warnings& warnings) : plan_(plan), warnings_(warnings), builder_(plan.level) {}
 
     CompiledLevel compile() && {
         std::vector<Boundary> boundaries;
@@ -59,14 +59,14 @@ public:
         // Matching and cutting up are slow, so a plan that is far too large is refused before them.
         std::size_t walls = 0;
         for (const Boundary& boundary : boundaries) walls += boundary.size();
-        if (walls > std::size_t{3} * most_records) refuse_size();
+        if (walls > std::size_t{3} * max_records) refuse_size();
         match_edges(boundaries);
         for (Index i = 0; i < count_of(boundaries); ++i) claim_edges(plan_.rooms[i], boundaries[i]);
         for (Index i = 0; i < count_of(boundaries); ++i) cut_up(plan_.rooms[i], boundaries[i]);
         for (const Piece& piece : pieces_) add_polygon(piece);
 
         Level level = std::move(builder_).finish();
-        if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > most_records) refuse_size();
+        if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > max_records) refuse_size();
         flag_panels(level);
         std::vector<std::string_view> rooms;
         rooms.reserve(pieces_.size());
@@ -84,11 +84,11 @@ private:
         bool moves_with_others;
     };
 
-    Place place_of(int line) const { return {plan_.place.file, line}; }
+    SourceLocation place_of(int line) const { return {plan_.place.file, line}; }
 
     [[noreturn]] void refuse_size() const {
         throw LimitError(plan_.place,
-                         fmt::format("the level has more than a map's {} points, lines or sides", most_records),
+                         fmt::format("the level has more than a map's {} points, lines or sides", max_records),
                          "Use larger cells, or divide it into two levels.");
     }
 
@@ -125,7 +125,7 @@ private:
                 fmt::format("the outline of {} crosses itself, a pillar, or a room inside it", excerpt(room.name)),
                 "List its corners in order, and keep what is inside it wholly inside and apart.");
         }
-        const Style& style = room.style;
+        const RoomStyle& style = room.style;
         if (room.platform && pieces->size() > 1) {
             throw InputError(place_of(room.line),
                              fmt::format("{} is a platform, so it must be one polygon", excerpt(room.name)),
@@ -138,10 +138,10 @@ private:
         }
         for (const std::vector<Point>& corners : *pieces)
             pieces_.push_back({&room, corners, has_motion(style) && pieces->size() > 1});
-        if (count_of(pieces_) > most_records) refuse_size();
+        if (count_of(pieces_) > max_records) refuse_size();
     }
 
-    int resolve(const Reference& reference) const {
+    int resolve(const RoomReference& reference) const {
         if (reference.room.empty()) return reference.number;
         const auto piece = std::find_if(pieces_.begin(), pieces_.end(),
                                         [&](const Piece& p) { return p.room->name == reference.room; });
@@ -160,7 +160,7 @@ private:
             const IndexRange range = slopes.indices.front();
             std::vector<Index> polygons(range.last - range.first + 1);
             std::iota(polygons.begin(), polygons.end(), static_cast<Index>(range.first));
-            for (const auto& slope : {slopes.floor, slopes.ceiling, slopes.liquid}) {
+            for (const auto& slope : {slopes.floor, slopes.ceiling, slopes.media}) {
                 if (!slope || !slope->motion) continue;
                 if (slope->motion->keys.empty())
                     throw InputError(place_of(slope->motion->line), "the motion has no key",
@@ -188,18 +188,18 @@ private:
     void add_polygon(const Piece& piece) {
         const Room& room = *piece.room;
         const std::vector<Point>& corners = piece.corners;
-        const Style& style = room.style;
+        const RoomStyle& style = room.style;
         PolygonSlopes slopes{.friction = style.friction};
         const Polygon polygon{.type = style.trigger.type,
                               .parameter = resolve(style.trigger.target),
                               .corners = corners,
                               .floor = make_cap(piece, "floor", style.floor, slopes.floor),
                               .ceiling = make_cap(piece, "ceiling", ceiling_of(style), slopes.ceiling),
-                              .liquid = style.liquid,
-                              .liquid_light = style.liquid_light.value_or(style.floor.paint.light),
+                              .media = style.media,
+                              .media_light = style.media_light.value_or(style.floor.texturing.light),
                               .ambient_sound = style.ambient_sound,
                               .random_sound = style.random_sound};
-        make_cap(piece, "liquid", style.liquid_surface, slopes.liquid);
+        make_cap(piece, "liquid", style.media_surface, slopes.media);
         if (!slopes.ceiling) slopes.ceiling = pin_for_ceiling(polygon, room);
         std::vector<WallStyle> walls;
         walls.reserve(corners.size());
@@ -210,7 +210,7 @@ private:
             platform->polygon = index;
             builder_.add(*platform);
         }
-        if (!slopes.floor && !slopes.ceiling && !slopes.liquid && !slopes.friction) return;
+        if (!slopes.floor && !slopes.ceiling && !slopes.media && !slopes.friction) return;
         if (piece.moves_with_others && index > 0 && pieces_[index - 1].room == &room) {
             slopes_.back().indices.front().last = index;
             slopes_.back().corners.clear();
@@ -223,8 +223,8 @@ private:
     }
 
     /// Sets `slope` unless the cap is flat.
-    Cap make_cap(const Piece& piece, std::string_view name, const CapPlan& cap,
-                 std::optional<SurfaceSlope>& slope) const {
+    FloorOrCeiling make_cap(const Piece& piece, std::string_view name, const SurfacePlan& cap,
+                            std::optional<SurfaceSlope>& slope) const {
         const Room& room = *piece.room;
         try {
             const SurfaceShape part = shape_over(piece.corners, cap, room, piece.moves_with_others);
@@ -237,13 +237,13 @@ private:
                 slope->motion = {cap.motion->rules, keys_of(cap, *cap.motion), cap.motion->line};
                 slope->motion->rules.source = resolve(cap.motion->source);
             }
-            Paint paint = cap.paint;
-            if (cap.sun) paint.light = light_on(surface, piece.corners, *cap.sun);
+            SurfaceTexture texturing = cap.texturing;
+            if (cap.sun) texturing.light = light_on_trigger(surface, piece.corners, *cap.sun);
             return {.surface = surface,
                     .flat_height = cap.flat ? cap.flat->height.value_or(to_units(height + fine_per_unit / 2)) : 0,
                     .is_animated = cap.motion || !part.waves.empty(),
                     .keeps_flat_height = cap.flat.has_value(),
-                    .paint = paint};
+                    .texturing = texturing};
         } catch (const ShapeError& error) {
             throw InputError(place_of(std::max(cap.line, room.line)),
                              fmt::format("the {} of {} {}", name, excerpt(room.name), error.what()), error.remedy);
@@ -264,22 +264,23 @@ private:
 
     WallStyle wall_style(const Room& room, const Segment& edge) const {
         if (!is_wall_of(room, edge)) {
-            return {room.style.walls.paint};  // A cut across the room.
+            return {room.style.walls.texturing};  // A cut across the room.
         }
         WallStyle style = room.style.walls;
         if (const auto beyond = owners_.find({edge.to, edge.from}); beyond != owners_.end()) {
             // Cells of one ground are not walled off from each other.
-            if (beyond->second->name == room.name) style = {style.paint};
+            if (beyond->second->name == room.name) style = {style.texturing};
             style = beyond->second->style.sides.value_or(style);
         }
         const WallRule* rule = rule_for(room, edge);
         if (rule != nullptr) style = rule->style;
         if (rule != nullptr && rule->panel) {
-            style.paint = {rule->panel->texture, style.paint.offset, TransferMode::normal, style.paint.light};
+            style.texturing = {rule->panel->texture, style.texturing.offset, TransferMode::normal,
+                               style.texturing.light};
             style.panel_type = rule->panel->type;
             style.panel_parameter = resolve(rule->panel->target);
         }
-        style.extra_light += shade_of(edge, room.style.contrast);
+        style.ambient_delta += shade_of(edge, room.style.contrast);
         return style;
     }
 
@@ -296,7 +297,7 @@ private:
 }  // namespace
 
 CompiledLevel compile(const Plan& plan, Warnings& warnings) {
-    return Compiler(plan, warnings).compile();
+    return PlanCompiler(plan, warnings).compile();
 }
 
 }  // namespace talus::plan

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "MML/Slopes.h"
+#include "MML/Slopes/Slopes.h"
 #include "plan/Plan.h"
 
 namespace talus::plan {

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <array>
 
-#include "Files/Encoding.h"
-#include "plan/Budget.h"
-#include "plan/Ground.h"
-#include "plan/Heading.h"
-#include "plan/Machinery.h"
-#include "plan/Objects.h"
-#include "plan/Passage.h"
-#include "plan/Shapes.h"
-#include "plan/Sounds.h"
+#include "Platform/Encoding.h"
+#include "plan/GeometryValues.h"
+#include "plan/GroundMesh.h"
+#include "plan/LevelStatements.h"
+#include "plan/MechanismStatements.h"
+#include "plan/MemoryBudget.h"
+#include "plan/ObjectStatements.h"
+#include "plan/SoundStatements.h"
 #include "plan/Spiral.h"
 #include "plan/StyleReader.h"
+#include "plan/TextBlock.h"
 
 namespace talus::plan {
 namespace {
@@ -29,20 +29,20 @@ void check_counts(const Plan& plan, const Statement& statement) {
         if (count_of(list) > most)
             statement.refuse(fmt::format("a level holds {} {} at most", most, what), "Remove some.");
     };
-    limit(level.liquids, most_records, "liquids");
-    limit(level.ambient_sounds, most_records, "ambient sounds");
-    limit(level.terminals, most_records, "terminals");
-    limit(plan.labels, most_records, "labels");
+    limit(level.medias, max_records, "liquids");
+    limit(level.ambient_sounds, max_records, "ambient sounds");
+    limit(level.terminals, max_records, "terminals");
+    limit(plan.annotations, max_records, "labels");
     limit(plan.scripts, most_scripts, "pieces of MML");
 }
 
-class Parser {
+class PlanParser {
 public:
-    explicit Parser(const std::string& file) { plan_.place = {file}; }
+    explicit PlanParser(const std::string& file) { plan_.place = {file}; }
 
     Plan parse(std::string_view text) && {
-        Place place = plan_.place;
-        limit_size(place.file, text.size(), largest_plan);
+        SourceLocation place = plan_.place;
+        check_size_limit(place.file, text.size(), largest_plan);
         for (const std::string_view line : lines_of(text)) {
             ++place.line;
             if (trimmed(line).starts_with('|')) {
@@ -69,41 +69,43 @@ public:
 private:
     struct Rule {
         std::string_view keyword;
-        void (*read)(Parser&, Statement&);
+        void (*read)(PlanParser&, Statement&);
     };
 
     void read(Statement& statement) {
         static constexpr Rule rules[] = {
-            {"plan", [](Parser&, Statement& s) { read_version(s); }},
-            {"level", [](Parser& p, Statement& s) { p.begin_level(s); }},
-            {"physics", [](Parser& p, Statement& s) { read_physics(s, p.plan_.rules); }},
-            {"fog", [](Parser& p, Statement& s) { p.plan_.scripts.push_back(mml_for(read_fog(s))); }},
-            {"mml", [](Parser& p, Statement& s) { p.mml_.emplace(s.place()); }},
-            {"accept", [](Parser& p, Statement& s) { read_acceptance(s, p.plan_); }},
-            {"texture", [](Parser& p, Statement& s) { p.palette_.define_texture(s); }},
-            {"light", [](Parser& p, Statement& s) { p.palette_.define_light(s); }},
-            {"stage", [](Parser& p, Statement& s) { p.palette_.read_stage(s); }},
-            {"liquid", [](Parser& p, Statement& s) { p.palette_.define_liquid(s); }},
-            {"start", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::player_start, p.plan_); }},
-            {"monster", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::monster, p.plan_); }},
-            {"item", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::item, p.plan_); }},
-            {"scenery", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::scenery, p.plan_); }},
-            {"goal", [](Parser& p, Statement& s) { read_objects(s, ObjectKind::goal, p.plan_); }},
-            {"sound", [](Parser& p, Statement& s) { read_places(s, read_sound_source(s, p.palette_), p.plan_); }},
-            {"supply", [](Parser& p, Statement& s) { read_supply(s, p.plan_); }},
-            {"grip", [](Parser& p, Statement& s) { read_grip(s, p.plan_); }},
-            {"label", [](Parser& p, Statement& s) { read_label(s, p.plan_); }},
-            {"terminal", [](Parser& p, Statement& s) { p.begin_terminal(s); }},
-            {"style", [](Parser& p, Statement& s) { p.begin_style(s); }},
-            {"room", [](Parser& p, Statement& s) { p.begin_room(s); }},
-            {"ground", [](Parser& p, Statement& s) { p.begin_ground(s); }},
-            {"mesh", [](Parser& p, Statement& s) { p.describe(p.ground_.emplace(p.take_model(s)).style()); }},
-            {"spiral", [](Parser& p, Statement& s) { p.begin_spiral(s); }},
-            {"row", [](Parser& p, Statement& s) { p.ground(s).add_row(s); }},
-            {"band", [](Parser& p, Statement& s) { p.add_band(s); }},
-            {"wall", [](Parser& p, Statement& s) { p.read_wall(s); }},
-            {"pillar", [](Parser& p, Statement& s) { p.room(s).holes.push_back(p.counted(s, take_outline(s))); }},
-            {"platform", [](Parser& p, Statement& s) { p.room(s).platform = read_platform(s); }},
+            {"plan", [](PlanParser&, Statement& s) { read_version(s); }},
+            {"level", [](PlanParser& p, Statement& s) { p.begin_level(s); }},
+            {"physics", [](PlanParser& p, Statement& s) { read_physics(s, p.plan_.rules); }},
+            {"fog", [](PlanParser& p, Statement& s) { p.plan_.scripts.push_back(fog_to_mml(read_fog(s))); }},
+            {"mml", [](PlanParser& p, Statement& s) { p.mml_.emplace(s.place()); }},
+            {"accept", [](PlanParser& p, Statement& s) { read_acceptance(s, p.plan_); }},
+            {"texture", [](PlanParser& p, Statement& s) { p.palette_.define_texture(s); }},
+            {"light", [](PlanParser& p, Statement& s) { p.palette_.define_light(s); }},
+            {"stage", [](PlanParser& p, Statement& s) { p.palette_.read_stage(s); }},
+            {"liquid", [](PlanParser& p, Statement& s) { p.palette_.define_liquid(s); }},
+            {"start", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::player_start, p.plan_); }},
+            {"monster", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::monster, p.plan_); }},
+            {"item", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::item, p.plan_); }},
+            {"scenery", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::scenery, p.plan_); }},
+            {"goal", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::goal, p.plan_); }},
+            {"sound",
+             [](PlanParser& p, Statement& s) { read_places(s, read_sound_source(s, p.palette_), p.plan_); }},
+            {"supply", [](PlanParser& p, Statement& s) { read_supply(s, p.plan_); }},
+            {"grip", [](PlanParser& p, Statement& s) { read_grip(s, p.plan_); }},
+            {"label", [](PlanParser& p, Statement& s) { read_label(s, p.plan_); }},
+            {"terminal", [](PlanParser& p, Statement& s) { p.begin_terminal(s); }},
+            {"style", [](PlanParser& p, Statement& s) { p.begin_style(s); }},
+            {"room", [](PlanParser& p, Statement& s) { p.begin_room(s); }},
+            {"ground", [](PlanParser& p, Statement& s) { p.begin_ground(s); }},
+            {"mesh", [](PlanParser& p, Statement& s) { p.describe(p.ground_.emplace(p.take_model(s)).style()); }},
+            {"spiral", [](PlanParser& p, Statement& s) { p.begin_spiral(s); }},
+            {"row", [](PlanParser& p, Statement& s) { p.ground(s).add_row(s); }},
+            {"band", [](PlanParser& p, Statement& s) { p.add_band(s); }},
+            {"wall", [](PlanParser& p, Statement& s) { p.read_wall(s); }},
+            {"pillar",
+             [](PlanParser& p, Statement& s) { p.room(s).holes.push_back(p.counted(s, take_outline(s))); }},
+            {"platform", [](PlanParser& p, Statement& s) { p.room(s).platform = read_platform(s); }},
         };
         std::vector<std::string_view> keywords;
         for (const Rule& rule : rules) keywords.push_back(rule.keyword);
@@ -125,11 +127,12 @@ private:
     void begin_level(Statement& statement) {
         plan_.place = statement.place();
         palette_.set_sky(read_level(statement, plan_.level));
-        const auto paint = [&](int frame) {
-            return Paint{.texture = ShapeId::of(first_wall_collection + plan_.level.texture_set, frame),
-                         .light = palette_.steady_light(statement, 0.8)};
+        const auto texturing = [&](int frame) {
+            return SurfaceTexture{.texture = ShapeId::of(first_wall_collection + plan_.level.texture_set, frame),
+                                  .light = palette_.steady_light(statement, 0.8)};
         };
-        plain_ = {.floor = {{Equation{}}, {}, paint(6)}, .ceiling = {{}, 2, paint(7)}, .walls = {paint(5)}};
+        plain_ = {
+            .floor = {{Equation{}}, {}, texturing(6)}, .ceiling = {{}, 2, texturing(7)}, .walls = {texturing(5)}};
     }
 
     void begin_terminal(Statement& statement) {
@@ -137,7 +140,7 @@ private:
         terminal_.emplace(statement.place());
     }
 
-    void add_to_passage(const Place& place, std::string_view text) {
+    void add_to_passage(const SourceLocation& place, std::string_view text) {
         if (!terminal_ && !mml_)
             throw InputError(place, "a line that starts with | belongs to a terminal or to MML",
                              "Put `terminal NAME` or `mml` above it.");
@@ -151,13 +154,13 @@ private:
         mml_.reset();
     }
 
-    Style take_likeness(Statement& statement) {
+    RoomStyle take_likeness(Statement& statement) {
         end_block();
         const std::optional<std::string> name = statement.take_setting("like");
         return counted(statement, name ? styles_.find(statement, *name) : plain_);
     }
 
-    Style counted(const Statement& statement, const Style& style) {
+    RoomStyle counted(const Statement& statement, const RoomStyle& style) {
         spend(plan_, statement.place().line, parts_of(style));
         return style;
     }
@@ -167,7 +170,7 @@ private:
         return points;
     }
 
-    void describe(Style& style) { reader_.emplace(style, palette_, plan_.level); }
+    void describe(RoomStyle& style) { reader_.emplace(style, palette_, plan_.level); }
 
     void begin_style(Statement& statement) {
         describe(styles_.define(statement, statement.take_value("a name"), take_likeness(statement)));
@@ -175,7 +178,7 @@ private:
 
     Room take_model(Statement& statement) {
         Room model{.line = statement.place().line, .style = take_likeness(statement)};
-        model.name = folded(statement.take_value("a name"));
+        model.name = case_folded(statement.take_value("a name"));
         return model;
     }
 
@@ -198,7 +201,7 @@ private:
         describe(ground_.emplace(std::move(model), north_west, cell).style());
     }
 
-    Ground& ground(const Statement& statement) {
+    GroundMesh& ground(const Statement& statement) {
         if (!ground_) {
             statement.refuse(fmt::format("`{}` belongs to a ground or a mesh", statement.keyword()),
                              "Put `ground NAME X,Y cell=SIZE` or `mesh NAME` above it.");
@@ -207,7 +210,7 @@ private:
     }
 
     void add_band(Statement& statement) {
-        Ground& owner = ground(statement);
+        GroundMesh& owner = ground(statement);
         const std::optional<std::string> name = statement.take_setting("like");
         if (!name) statement.refuse("the band has no style", "Add like=STYLE.");
         owner.add_band(statement, counted(statement, styles_.find(statement, *name)));
@@ -245,26 +248,26 @@ private:
     }
 
     Plan plan_;
-    Palette palette_{plan_.level};
-    Names<Style> styles_{"style"};
-    Names<Index> rooms_{"room"};
-    Names<Index> terminals_{"terminal"};
-    Style plain_;
+    LevelResources palette_{plan_.level};
+    SymbolTable<RoomStyle> styles_{"style"};
+    SymbolTable<Index> rooms_{"room"};
+    SymbolTable<Index> terminals_{"terminal"};
+    RoomStyle plain_;
     int statements_ = 0;
 
     // The block that statements now describe.
     std::optional<StyleReader> reader_;
     Room* room_ = nullptr;
-    std::optional<Ground> ground_;
+    std::optional<GroundMesh> ground_;
     std::optional<Spiral> spiral_;
-    std::optional<Passage> terminal_;
-    std::optional<Passage> mml_;
+    std::optional<TextBlock> terminal_;
+    std::optional<TextBlock> mml_;
 };
 
 }  // namespace
 
 Plan parse_plan(const std::string& file, std::string_view text) {
-    return Parser(file).parse(text);
+    return PlanParser(file).parse(text);
 }
 
 }  // namespace talus::plan

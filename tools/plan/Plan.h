@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "Core/Error.h"
-#include "MML/Slopes.h"
+#include "MML/Slopes/Slopes.h"
 #include "Map/LevelBuilder.h"
 
 namespace talus::plan {
@@ -16,7 +16,7 @@ constexpr int plan_version = 1;
 constexpr int team_count = 8;
 
 /// A number, or a room that stands for its polygon's number. The room may come later in the plan.
-struct Reference {
+struct RoomReference {
     int number = 0;
     std::string room;
     bool must_be_platform = false;
@@ -33,26 +33,26 @@ struct KeyPlan {
 
 struct MotionPlan {
     MotionRules rules;
-    Reference source;
+    RoomReference source;
     std::vector<KeyPlan> keys;
     int line = 0;
 };
 
 struct TriggerPlan {
     PolygonType type = PolygonType::normal;
-    Reference target;
+    RoomReference target;
 };
 
 struct PanelPlan {
     int type = 0;
     ShapeId texture;
-    Reference target;
+    RoomReference target;
     /// Of a `Side`.
     int flags = 0;
 };
 
 /// The height that the map stores, in place of the worst case.
-struct FlatPlan {
+struct FlatHeightPlan {
     /// Nothing for the true height in the middle of each polygon.
     std::optional<Units> height;
 };
@@ -65,16 +65,16 @@ struct Sunlight {
     WorldPoint direction;
 };
 
-struct CapPlan {
+struct SurfacePlan {
     SurfaceShape shape;
     /// For a ceiling that keeps this distance, in WU, above the floor.
     std::optional<double> above_floor;
-    Paint paint;
+    SurfaceTexture texturing;
     int line = 0;
     std::optional<MotionPlan> motion;
     /// Added to the shape.
     std::optional<Equation> curve;
-    std::optional<FlatPlan> flat;
+    std::optional<FlatHeightPlan> flat;
     /// Instead of the paint's light.
     std::optional<Sunlight> sun;
 
@@ -96,23 +96,23 @@ struct WallRule {
 };
 
 /// Everything about a room but where it is.
-struct Style {
-    CapPlan floor;
-    CapPlan ceiling;
+struct RoomStyle {
+    SurfacePlan floor;
+    SurfacePlan ceiling;
     WallStyle walls;
     /// How the room's steps and lintels look from the rooms next to it.
     std::optional<WallStyle> sides;
     /// How much darker the walls that face away from the sun are.
     double contrast = 0.15;
-    Index liquid = none;
+    Index media = none;
     /// Added to the liquid's level.
-    CapPlan liquid_surface;
+    SurfacePlan media_surface;
     std::optional<double> friction;
     TriggerPlan trigger;
     Index ambient_sound = none;
     Index random_sound = none;
     /// Instead of the floor's.
-    std::optional<Index> liquid_light;
+    std::optional<Index> media_light;
 };
 
 struct Room {
@@ -122,12 +122,12 @@ struct Room {
     std::vector<Point> corners;
     /// Pillars, and the rooms inside this one. Clockwise too.
     std::vector<std::vector<Point>> holes;
-    Style style;
+    RoomStyle style;
     std::vector<WallRule> wall_rules;
     std::optional<Platform> platform;
 };
 
-struct Spot {
+struct PlannedPosition {
     Point position;
     /// Settles overlapping space, if it is not empty.
     std::string room;
@@ -136,20 +136,20 @@ struct Spot {
 
 struct ObjectPlan {
     MapObject object;
-    Spot spot;
+    PlannedPosition spot;
 };
 
 struct LabelPlan {
     std::string text;
-    Spot spot;
+    PlannedPosition spot;
 };
 
 /// How one type of monster or item is kept up. The counts that are left out follow from its objects.
 struct SupplyPlan {
     ObjectKind kind = ObjectKind::item;
     int type = 0;
-    std::optional<int> at_start;
-    std::optional<int> most;
+    std::optional<int> initial_count;
+    std::optional<int> max_count;
     Placement placement;
 };
 
@@ -162,14 +162,14 @@ struct Acceptance {
 
 struct Plan {
     /// Of its `level` statement.
-    Place place;
+    SourceLocation place;
     /// With its name, lights, liquids, sounds and terminals, and no geometry.
     Level level;
     std::vector<Room> rooms;
     std::vector<ObjectPlan> objects;
     std::vector<SupplyPlan> supplies;
-    std::vector<LabelPlan> labels;
-    RuleChanges rules;
+    std::vector<LabelPlan> annotations;
+    SlopeSettingChanges rules;
     /// MML for the map to carry.
     std::vector<std::string> scripts;
     std::vector<Acceptance> acceptances;

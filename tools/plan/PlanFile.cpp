@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/Limits.h"
+#include "Core/Limits.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
 #include "plan/Parser.h"
 
 namespace talus::plan {
@@ -24,9 +24,9 @@ bool has_capitals_inside_words(std::string_view bytes) {
 
 Plan read_plan(const std::string& path, Warnings& warnings) {
     const Bytes bytes = read_file(path);
-    limit_size(path, bytes.size(), largest_text);
+    check_size_limit(path, bytes.size(), max_text_size);
     const auto parse_as = [&](LegacyEncoding legacy, std::string_view name) {
-        Plan plan = parse_plan(path, composed(decode_text(bytes, legacy)));
+        Plan plan = parse_plan(path, to_nfc(decode_text(bytes, legacy)));
         if (is_legacy_text(bytes)) {
             warnings.add(
                 {path},

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <utility>
 
-#include "plan/Budget.h"
-#include "plan/Shapes.h"
+#include "plan/GeometryValues.h"
+#include "plan/MemoryBudget.h"
 
 namespace talus::plan {
 namespace {

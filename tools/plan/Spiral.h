@@ -11,18 +11,18 @@ public:
     /// `model` is what the sectors have in common.
     Spiral(Statement& statement, Room model);
 
-    Style& style() { return model_.style; }
+    RoomStyle& style() { return model_.style; }
     void add_rooms_to(Plan& plan) const;
 
 private:
     /// One line across the ramp.
-    struct Spoke {
+    struct CrossSection {
         WorldVertex inner;
         WorldVertex outer;
     };
 
     Room model_;
-    std::vector<Spoke> spokes_;
+    std::vector<CrossSection> spokes_;
 };
 
 }  // namespace talus::plan

@@ -62,7 +62,7 @@ bool is_meant_as_number(std::string_view text) {
     return text.find_first_of("+-.0123456789") == 0;
 }
 
-Statement::Statement(Place place, std::string_view line) : place_(std::move(place)) {
+Statement::Statement(SourceLocation place, std::string_view line) : place_(std::move(place)) {
     const std::optional<std::vector<Word>> words = words_of(line);
     if (!words) refuse("a quotation is not closed", "End it with \" on the same line.");
     for (const Word& word : *words) {
@@ -173,7 +173,7 @@ int Statement::to_choice(std::string_view text, std::span<const std::string_view
     const std::string lower = lower_case(text);
     const auto found = std::find(choices.begin(), choices.end(), lower);
     if (found == choices.end()) {
-        refuse(fmt::format("\"{}\" is unknown here; did you mean {}?", excerpt(text), nearest_name(lower, choices)),
+        refuse(fmt::format("\"{}\" is unknown here; did you mean {}?", excerpt(text), closest_name(lower, choices)),
                fmt::format("Write {}.", list_of_choices(choices)));
     }
     return static_cast<int>(found - choices.begin());

@@ -24,11 +24,11 @@ bool is_meant_as_number(std::string_view text);
 /// Everything that fails throws InputError with the line.
 class Statement {
 public:
-    Statement(Place place, std::string_view line);
+    Statement(SourceLocation place, std::string_view line);
 
     bool is_blank() const { return values_.empty() && keyword_.empty(); }
     const std::string& keyword() const { return keyword_; }
-    const Place& place() const { return place_; }
+    const SourceLocation& place() const { return place_; }
 
     bool has_values() const { return next_value_ < values_.size(); }
     /// `wanted` says what is missing, if it is.
@@ -62,7 +62,7 @@ private:
         std::string value;
     };
 
-    Place place_;
+    SourceLocation place_;
     std::string keyword_;
     std::vector<std::string> values_;
     std::size_t next_value_ = 0;

@@ -5,14 +5,14 @@
 #include <array>
 
 #include "Core/Text.h"
-#include "plan/Machinery.h"
-#include "plan/Shapes.h"
-#include "plan/Sounds.h"
+#include "plan/GeometryValues.h"
+#include "plan/MechanismStatements.h"
+#include "plan/SoundStatements.h"
 
 namespace talus::plan {
 namespace {
 
-FlatPlan to_flat(const Statement& statement, const std::string& text) {
+FlatHeightPlan to_flat(const Statement& statement, const std::string& text) {
     if (is_meant_as_number(text)) return {world_to_units(statement.to_number(text, -highest, highest))};
     if (lower_case(text) != "middle")
         statement.refuse(fmt::format("\"{}\" is not a flat height", excerpt(text)), "Write a height, or middle.");
@@ -20,7 +20,7 @@ FlatPlan to_flat(const Statement& statement, const std::string& text) {
 }
 
 /// So that a fault in the surface is reported at this statement.
-SurfaceShape& changed_by(const Statement& statement, CapPlan& cap) {
+SurfaceShape& changed_by(const Statement& statement, SurfacePlan& cap) {
     cap.line = statement.place().line;
     return cap.shape;
 }
@@ -61,7 +61,7 @@ void StyleReader::read(Statement& statement) {
     rules()[statement.to_choice(statement.keyword(), keywords())].read(*this, statement);
 }
 
-void StyleReader::read_cap(Statement& statement, CapPlan& cap) {
+void StyleReader::read_cap(Statement& statement, SurfacePlan& cap) {
     cap.line = statement.place().line;
     const bool may_follow = !statement.has_values() && statement.keyword() == "ceiling";
     const auto above = may_follow ? statement.take_number("above", 0, 2 * highest) : std::nullopt;
@@ -75,13 +75,13 @@ void StyleReader::read_cap(Statement& statement, CapPlan& cap) {
     palette_.read_cap(statement, cap);
 }
 
-CapPlan& StyleReader::surface_named(const Statement& statement, std::string_view name) {
+SurfacePlan& StyleReader::surface_named(const Statement& statement, std::string_view name) {
     constexpr std::array<std::string_view, 3> names{"floor", "ceiling", "liquid"};
-    constexpr std::array surfaces{&Style::floor, &Style::ceiling, &Style::liquid_surface};
+    constexpr std::array surfaces{&RoomStyle::floor, &RoomStyle::ceiling, &RoomStyle::media_surface};
     return style_.*surfaces[statement.to_choice(name, names)];
 }
 
-CapPlan& StyleReader::take_surface(Statement& statement) {
+SurfacePlan& StyleReader::take_surface(Statement& statement) {
     return surface_named(statement, statement.take_value("floor, ceiling or liquid"));
 }
 
@@ -91,7 +91,7 @@ void StyleReader::add_curve(Statement& statement, Equation (*take)(Statement&)) 
     };
     const std::string name = statement.take_value("floor, ceiling, liquid or key");
     if (lower_case(name) != "key") {
-        CapPlan& cap = surface_named(statement, name);
+        SurfacePlan& cap = surface_named(statement, name);
         cap.line = statement.place().line;
         add_to(cap.curve);
     } else if (motion_ != nullptr && !motion_->keys.empty()) {
@@ -108,11 +108,11 @@ void StyleReader::add_key(Statement& statement) {
 }
 
 void StyleReader::read_flooded(Statement& statement) {
-    style_.liquid = palette_.liquid_named(statement, statement.take_value("a liquid's name"));
+    style_.media = palette_.liquid_named(statement, statement.take_value("a liquid's name"));
     if (statement.has_values())
-        style_.liquid_surface = {.shape = take_shape(statement), .line = statement.place().line};
+        style_.media_surface = {.shape = take_shape(statement), .line = statement.place().line};
     if (const auto light = statement.take_setting("light"))
-        style_.liquid_light = palette_.to_light(statement, *light);
+        style_.media_light = palette_.to_light(statement, *light);
 }
 
 void StyleReader::read_walls(Statement& statement) {
@@ -121,7 +121,7 @@ void StyleReader::read_walls(Statement& statement) {
 }
 
 void StyleReader::read_sides(Statement& statement) {
-    if (!style_.sides) style_.sides = WallStyle{style_.walls.paint};
+    if (!style_.sides) style_.sides = WallStyle{style_.walls.texturing};
     palette_.read_wall(statement, *style_.sides);
 }
 

@@ -8,8 +8,8 @@
 #include <set>
 
 #include "Core/Text.h"
-#include "Files/AnyCase.h"
-#include "sound/Sources.h"
+#include "Platform/NameMatching.h"
+#include "sound/Oscillators.h"
 
 namespace talus::synth {
 namespace {
@@ -78,14 +78,14 @@ void trim(Signal& signal) {
     shape_envelope(signal, {.release = 0.1 * count_of(signal) / rate});
 }
 
-Sample mastered(Signal signal, const Recipe& recipe) {
+SoundSample mastered(Signal signal, const Recipe& recipe) {
     filter(signal, Filter::Pass::high, {{25}}, 0.7, recipe.loop.has_value());
     if (!recipe.loop) shape_envelope(signal, {.attack = 0.0002, .release = 0.003});
     set_loudness(signal, recipe.decibels, 0.2);
     // Peaks above the knee are rounded off.
     constexpr double knee = 0.6;
     constexpr double room = 0.35;
-    Sample sample{1, rate};
+    SoundSample sample{1, rate};
     for (const double value : signal) {
         const double over = std::abs(value) - knee;
         const double limited = over > 0 ? std::copysign(knee + room * std::tanh(over / room), value) : value;
@@ -94,9 +94,9 @@ Sample mastered(Signal signal, const Recipe& recipe) {
     return sample;
 }
 
-class Studio {
+class SoundRenderer {
 public:
-    explicit Studio(const std::vector<Recipe>& recipes) {
+    explicit SoundRenderer(const std::vector<Recipe>& recipes) {
         std::set<Index> numbers;
         for (const Recipe& recipe : recipes) {
             if (!by_name_.emplace(recipe.name, &recipe).second)
@@ -125,14 +125,14 @@ public:
         }
         if (count_of(mix) > samples_in(longest_sound))
             throw InputError(recipe.place, fmt::format("it lasts over {} seconds", longest_sound), "Shorten it.");
-        if (recipe.wetness > 0) add_room(mix, recipe.wetness, recipe.echo, recipe.loop.has_value());
+        if (recipe.wetness > 0) add_reverb(mix, recipe.wetness, recipe.echo, recipe.loop.has_value());
         if (!recipe.loop) trim(mix);
         return made_[key] = std::move(mix);
     }
 
 private:
     Signal make_layer(const Recipe& recipe, Layer layer, int variant, int depth, Random& random) {
-        const bool is_loop = !layer.time && layer.source != Source::use;
+        const bool is_loop = !layer.time && layer.source != SourceKind::use;
         const Index length = samples_in(layer.time.value_or(recipe.loop.value_or(0)));
         const double shift = variant == 0 ? 1 : std::exp2(0.12 * noise_from(random));
         for (Curve* curve : {&layer.hz, &layer.low, &layer.band, &layer.high}) {
@@ -141,7 +141,7 @@ private:
         for (Curve* curve : {&layer.hz, &layer.low, &layer.band, &layer.high, &layer.depth, &layer.count}) {
             if (is_loop && curve->values.size() > 1) curve->values.push_back(curve->values.front());
         }
-        Signal signal = layer.source == Source::use
+        Signal signal = layer.source == SourceKind::use
                             ? sped_up(make(used_by(layer, depth), variant, depth + 1), layer.speed)
                             : make_source(layer, length, is_loop, random);
         if (layer.time) signal.resize(std::min(length, count_of(signal)));
@@ -158,7 +158,7 @@ private:
         if (const Index found = find_in_any_case(layer.word, names); found != none)
             return *by_name_.at(std::string(names[found]));
         throw InputError(layer.place, fmt::format("nothing is named {}", excerpt(layer.word)),
-                         fmt::format("Did you mean {}?", excerpt(nearest_name(layer.word, names))));
+                         fmt::format("Did you mean {}?", excerpt(closest_name(layer.word, names))));
     }
 
     std::map<std::string, const Recipe*> by_name_;
@@ -168,14 +168,14 @@ private:
 }  // namespace
 
 Sounds generate_sounds(const std::vector<Recipe>& recipes) {
-    Studio studio(recipes);
+    SoundRenderer studio(recipes);
     Sounds sounds;
     for (const Recipe& recipe : recipes) {
         if (recipe.number == none) continue;
-        Sound& sound = sounds[recipe.number] = recipe.behaviour;
-        for (int variant = 0; variant < recipe.variants; ++variant)
-            sound.variants.push_back(
-                std::make_shared<const Sample>(mastered(studio.make(recipe, variant), recipe)));
+        SoundDefinition& sound = sounds[recipe.number] = recipe.behaviour;
+        for (int variant = 0; variant < recipe.permutations; ++variant)
+            sound.permutations.push_back(
+                std::make_shared<const SoundSample>(mastered(studio.make(recipe, variant), recipe)));
     }
     return sounds;
 }

@@ -5,10 +5,10 @@
 
 #include "Core/Program.h"
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/SoundsWriter.h"
-#include "Files/Writing.h"
+#include "Files/Sounds/SoundsWriter.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Platform/SafeWrite.h"
 #include "sound/Generate.h"
 #include "sound/Ogg.h"
 
@@ -36,8 +36,8 @@ int refuse_usage(std::string_view problem) {
 Bytes wave_of(const Sounds& sounds, const Request& request, std::int64_t number) {
     for (const auto& [its_number, sound] : sounds) {
         if (its_number != number) continue;
-        Sample all{1, rate};
-        for (const auto& variant : sound.variants)
+        SoundSample all{1, rate};
+        for (const auto& variant : sound.permutations)
             all.values.insert(all.values.end(), variant->values.begin(), variant->values.end());
         return encode_wave(all);
     }
@@ -58,7 +58,7 @@ void write_sounds(const Request& request) {
 
 void write_music(const std::string& path, const std::string& output) {
     const Score score = parse_score(path, decode_text(read_file(path)));
-    const Bytes contents = encode_ogg(perform(score));
+    const Bytes contents = encode_ogg(render_score(score));
     write_files({{output, contents}});
 }
 
@@ -84,7 +84,7 @@ int run(const std::vector<std::string>& arguments) {
     }
     if (request.recipe_paths.empty() || request.output.empty())
         return refuse_usage("give recipes, and -o with a path");
-    refuse_to_overwrite({request.output}, request.recipe_paths);
+    check_output_paths({request.output}, request.recipe_paths);
     if (!lower_case(request.recipe_paths.front()).ends_with(".score")) {
         write_sounds(request);
     } else if (request.recipe_paths.size() > 1 || request.listen) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Files/Bytes.h"
-#include "sound/Band.h"
+#include "Platform/Bytes.h"
+#include "sound/MusicRenderer.h"
 
 namespace talus::synth {
 

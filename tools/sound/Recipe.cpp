@@ -7,7 +7,7 @@
 
 #include "Core/Text.h"
 #include "plan/Statement.h"
-#include "sound/Speech.h"
+#include "sound/FormantSynth.h"
 
 namespace talus::synth {
 namespace {
@@ -36,7 +36,7 @@ Curve take_needed_curve(Statement& line, std::string_view name, double least, do
     return curve;
 }
 
-Swing take_swing(Statement& line, std::string_view name) {
+Lfo take_swing(Statement& line, std::string_view name) {
     const std::vector<double> numbers = take_list(line, name, 0, highest_hz);
     if (numbers.empty()) return {};
     if (numbers.size() != 2 || numbers[1] > 1)
@@ -46,8 +46,8 @@ Swing take_swing(Statement& line, std::string_view name) {
 }
 
 void read_source(Statement& line, Layer& layer) {
-    using enum Source;
-    const Source source = layer.source;
+    using enum SourceKind;
+    const SourceKind source = layer.source;
     if (source == use) {
         layer.word = lower_case(line.take_value("the name of a sound or a part"));
         layer.speed = line.take_number("speed", 0.25, 4).value_or(1);
@@ -71,7 +71,7 @@ void read_source(Statement& line, Layer& layer) {
     }
 }
 
-Layer read_layer(Statement& line, Source source, const Recipe& recipe) {
+Layer read_layer(Statement& line, SourceKind source, const Recipe& recipe) {
     Layer layer{line.place(), source};
     read_source(line, layer);
     layer.low = take_curve(line, "low", 20, highest_hz);
@@ -82,12 +82,12 @@ Layer read_layer(Statement& line, Source source, const Recipe& recipe) {
     layer.tremolo = take_swing(line, "tremolo");
     layer.wander = take_swing(line, "wander");
 
-    layer.attack = line.take_number("attack", 0, longest).value_or(source == Source::use ? 0 : 0.0005);
+    layer.attack = line.take_number("attack", 0, longest).value_or(source == SourceKind::use ? 0 : 0.0005);
     layer.decay = line.take_number("decay", 0.002, longest).value_or(0);
     layer.release = line.take_number("release", 0, longest).value_or(0.01);
     layer.time = line.take_number("time", 0.002, longest);
     if (!layer.time && layer.decay > 0) layer.time = layer.attack + 1.25 * layer.decay;
-    if (!layer.time && !recipe.loop && source != Source::use)
+    if (!layer.time && !recipe.loop && source != SourceKind::use)
         line.refuse("the layer has no end", "Give it time= or decay=.");
     layer.decibels = line.take_number("gain", -60, 20).value_or(0);
     layer.starts = take_list(line, "at", 0, longest);
@@ -97,15 +97,15 @@ Layer read_layer(Statement& line, Source source, const Recipe& recipe) {
 
 void read_behaviour(Statement& line, Recipe& recipe) {
     constexpr std::array<std::string_view, 3> reaches{"quiet", "normal", "loud"};
-    Sound& sound = recipe.behaviour;
+    SoundDefinition& sound = recipe.behaviour;
     sound.loudness = static_cast<Loudness>(line.to_choice(line.take_setting("class").value_or("normal"), reaches));
-    if (!line.take_boolean("restarts", true)) sound.flags |= Sound::is_not_restarted;
-    if (line.take_boolean("overlaps")) sound.flags |= Sound::overlaps_itself;
-    if (recipe.loop) sound.flags |= Sound::is_ambient;
+    if (!line.take_boolean("restarts", true)) sound.flags |= SoundDefinition::is_not_restarted;
+    if (line.take_boolean("overlaps")) sound.flags |= SoundDefinition::overlaps_itself;
+    if (recipe.loop) sound.flags |= SoundDefinition::is_ambient;
     const double spread = line.take_number("detune", 0, 0.5).value_or(0);
     sound.lowest_pitch = to_fixed(1 - spread);
     sound.highest_pitch = to_fixed(1 + spread);
-    recipe.variants = line.to_whole(line.take_setting("variants").value_or("1"), 1, most_variants);
+    recipe.permutations = line.to_whole(line.take_setting("variants").value_or("1"), 1, max_permutations);
     recipe.decibels = line.take_number("level", -60, -6).value_or(-18);
 }
 
@@ -124,7 +124,7 @@ Recipe read_heading(Statement& line, bool is_part) {
 }  // namespace
 
 std::vector<Recipe> parse_recipes(const std::string& path, std::string_view text) {
-    // The layers' are in the order of `Source`.
+    // The layers' are in the order of `SourceKind`.
     constexpr std::array<std::string_view, 11> keywords{"noise", "crackle", "bubbles", "sine", "saw",  "square",
                                                         "metal", "voice",   "use",     "part", "sound"};
     constexpr int part = 9;
@@ -144,7 +144,7 @@ std::vector<Recipe> parse_recipes(const std::string& path, std::string_view text
         } else if (recipes.empty()) {
             line.refuse("the layer belongs to nothing", "Put a sound or a part line above it.");
         } else {
-            recipes.back().layers.push_back(read_layer(line, static_cast<Source>(keyword), recipes.back()));
+            recipes.back().layers.push_back(read_layer(line, static_cast<SourceKind>(keyword), recipes.back()));
         }
         line.finish();
     }

@@ -8,28 +8,28 @@
 #include <vector>
 
 #include "Core/Error.h"
-#include "Files/Sounds.h"
+#include "Files/Sounds/Sounds.h"
 #include "sound/Signal.h"
 
 namespace talus::synth {
 
-enum class Source : std::uint8_t { noise, crackle, bubbles, sine, saw, square, metal, voice, use };
+enum class SourceKind : std::uint8_t { noise, crackle, bubbles, sine, saw, square, metal, voice, use };
 
 /// Something that swings to and fro.
-struct Swing {
+struct Lfo {
     double hz = 0;
     double depth = 0;
 };
 
 /// Times are in seconds.
 struct Layer {
-    Place place;
-    Source source = Source::noise;
+    SourceLocation place;
+    SourceKind source = SourceKind::noise;
     /// What a voice says, or the name of what is used.
     std::string word;
 
     Curve hz;
-    Swing vibrato;
+    Lfo vibrato;
     /// Of the frequency that modulates a sine, to its own; and how far, in radians.
     double fm = 1;
     Curve depth;
@@ -45,8 +45,8 @@ struct Layer {
     Curve high;
     double q = 0.7;
     double drive = 0;
-    Swing tremolo;
-    Swing wander;
+    Lfo tremolo;
+    Lfo wander;
 
     /// Nothing for the whole of a loop, or of what is used.
     std::optional<double> time;
@@ -59,13 +59,13 @@ struct Layer {
 };
 
 struct Recipe {
-    Place place;
+    SourceLocation place;
     /// `none` for a part, which is only for other recipes to use.
     Index number = none;
     std::string name;
     /// With no variants.
-    Sound behaviour;
-    int variants = 1;
+    SoundDefinition behaviour;
+    int permutations = 1;
     /// Of its loudest fifth of a second, from full scale.
     double decibels = 0;
     std::optional<double> loop;

@@ -7,9 +7,9 @@
 namespace talus::synth {
 namespace {
 
-class Delay {
+class DelayLine {
 public:
-    explicit Delay(int length) : line_(length) {}
+    explicit DelayLine(int length) : line_(length) {}
 
     double out() const { return line_[at_]; }
     void put(double value) {
@@ -23,9 +23,9 @@ private:
 };
 
 /// Two diffusers, and then four delays that feed each other.
-class Room {
+class Reverb {
 public:
-    explicit Room(double seconds) {
+    explicit Reverb(double seconds) {
         for (int i = 0; i < 4; ++i) {
             delays_.emplace_back(lengths[i]);
             keeps_[i] = from_decibels(-60 * lengths[i] / rate / seconds);
@@ -33,7 +33,7 @@ public:
     }
 
     double step(double input) {
-        for (Delay& diffuser : diffusers_) {
+        for (DelayLine& diffuser : diffusers_) {
             const double fed = input + 0.6 * diffuser.out() + 1e-20;
             input = diffuser.out() - 0.6 * fed;
             diffuser.put(fed);
@@ -50,8 +50,8 @@ public:
 private:
     // Primes, so that their echoes seldom fall together.
     static constexpr std::array<int, 4> lengths{557, 743, 971, 1259};
-    std::array<Delay, 2> diffusers_{Delay(89), Delay(233)};
-    std::vector<Delay> delays_;
+    std::array<DelayLine, 2> diffusers_{DelayLine(89), DelayLine(233)};
+    std::vector<DelayLine> delays_;
     std::array<double, 4> keeps_{};
     std::array<double, 4> dulled_{};
 };
@@ -108,8 +108,8 @@ void filter(Signal& signal, Filter::Pass pass, const Curve& hz, double q, bool i
     }
 }
 
-void add_room(Signal& signal, double wetness, double seconds, bool is_loop) {
-    Room room(seconds);
+void add_reverb(Signal& signal, double wetness, double seconds, bool is_loop) {
+    Reverb room(seconds);
     if (is_loop) {
         for (const float value : signal) room.step(value);
     } else {

@@ -58,10 +58,10 @@ private:
     double low_ = 0;
 };
 
-/// A loop is gone round twice, so that its start follows from its end. So too for `add_room`.
+/// A loop is gone round twice, so that its start follows from its end. So too for `add_reverb`.
 void filter(Signal& signal, Filter::Pass pass, const Curve& hz, double q, bool is_loop);
 /// Adds an echo that takes `seconds` to fall by 60 dB. Unless the signal is a loop, it grows to hold that.
-void add_room(Signal& signal, double wetness, double seconds, bool is_loop);
+void add_reverb(Signal& signal, double wetness, double seconds, bool is_loop);
 /// Plays it faster, and so higher.
 Signal sped_up(Signal signal, double speed);
 

@@ -3,17 +3,17 @@
 #include <algorithm>
 
 #include "GameWorld/Collision/Limits.h"
-#include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/Collision/LineWalk.h"
 
 namespace talus {
 
-ContactJudge::ContactJudge(const Level& level, const Body& body, bool has_slopes)
+ContactQuery::ContactQuery(const Level& level, const Body& body, bool has_slopes)
     : level_(level),
       body_(body),
       has_slopes_(has_slopes),
       ground_(level.polygons[body.polygon].floor.surface.height_at(body.position)) {}
 
-Contact ContactJudge::judge(FinePoint at, Index near, Index far) const {
+Contact ContactQuery::judge(FinePoint at, Index near, Index far) const {
     const Traversal way =
         has_slopes_ ? traverse(level_, body_.polygon, body_.position, at) : Traversal{body_.polygon};
     const Polygon& beyond = level_.polygons[far];
@@ -39,7 +39,7 @@ Contact ContactJudge::judge(FinePoint at, Index near, Index far) const {
     const Fine opening =
         (ceiling - std::max(contact.ceiling_step, 0)) - (contact.floor - std::min(contact.floor_step, 0));
 
-    contact.is_too_high = to_units(contact.floor) - feet > step_limit;
+    contact.is_too_high = to_units(contact.floor) - feet > max_step_height;
     contact.is_too_low = to_units(ceiling) - feet < height;
     contact.is_too_tight = to_units(opening) < height;
     return contact;

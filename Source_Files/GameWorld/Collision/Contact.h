@@ -7,7 +7,7 @@
 
 #include <optional>
 
-#include "GameWorld/Collision/Surroundings.h"
+#include "GameWorld/Collision/CollisionMap.h"
 
 namespace talus {
 
@@ -45,9 +45,9 @@ struct Contact {
     bool is_too_tight = false;
 };
 
-class ContactJudge {
+class ContactQuery {
 public:
-    ContactJudge(const Level& level, const Body& body, bool has_slopes);
+    ContactQuery(const Level& level, const Body& body, bool has_slopes);
 
     /// `near` is the polygon before the line, if there is one.
     Contact judge(FinePoint at, Index near, Index far) const;

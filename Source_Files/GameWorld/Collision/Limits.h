@@ -9,9 +9,9 @@ namespace talus {
 constexpr Units wall_clearance = 256;
 /// The farthest that a body glides in a tick (3/16 WU). Only the end of a move is tested, so it must not leap a
 /// wall.
-constexpr Fine longest_stride = to_fine(192);
+constexpr Fine max_move_per_tick = to_fine(192);
 /// The highest step that the player climbs.
-constexpr Units step_limit = 341;
+constexpr Units max_step_height = 341;
 /// Where a slope meets another surface within this much (1/64 WU), the seam is not felt at all.
 constexpr Fine seam_tolerance = fine_per_world / 64;
 

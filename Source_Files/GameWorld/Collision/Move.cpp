@@ -5,8 +5,8 @@
 
 #include "GameWorld/Collision/Friction.h"
 #include "GameWorld/Collision/Limits.h"
-#include "GameWorld/Collision/Traverse.h"
-#include "GameWorld/Collision/Walls.h"
+#include "GameWorld/Collision/LineWalk.h"
+#include "GameWorld/Collision/WallClipping.h"
 
 namespace talus {
 namespace {
@@ -28,26 +28,26 @@ std::optional<FinePoint> out_of_pinch(const Polygon& polygon, FinePoint p, Fine 
 }
 
 /// The height at which a touched line or point holds a body at `p`, whose own floor is at `ground`.
-Fine hold_of(const Touch& touch, const Contact& contact, Fine ground, FinePoint p) {
+Fine hold_of(const TouchedEdge& touch, const Contact& contact, Fine ground, FinePoint p) {
     const Fine as_a_step = ground + contact.floor_step;
     if (touch.place.side_of(to_units(p)) < 0) return as_a_step;  // Already over the far polygon.
     // A body on the brink of a pit must not feel the slope of the pit's floor.
-    return contact.floor_step > to_fine(step_limit) ? contact.floor : std::min(as_a_step, contact.floor);
+    return contact.floor_step > to_fine(max_step_height) ? contact.floor : std::min(as_a_step, contact.floor);
 }
 
 /// Whether a coasting body would slide on a polygon's floor.
 bool would_slide(const Level& level, const Body& body, const Polygon& polygon, FinePoint p) {
-    return body.coasting && level.slope_rules.gravity &&
-           !holds_on(polygon.floor.surface.gradient_at(p), hold_in(level, polygon, body.coasting->grip));
+    return body.coasting && level.slope_settings.gravity &&
+           !can_stand_on(polygon.floor.surface.gradient_at(p), traction_in(level, polygon, body.coasting->grip));
 }
 
 /// If a ledge holds a coasting body that would slide on it, returns the way to it from where the body starts.
-FinePoint find_support(const Level& level, const Rules& rules, const Body& body, const ContactJudge& judge,
-                       const ShortList<Touch>& touched, Move& move) {
+FinePoint find_support(const Level& level, const Rules& rules, const Body& body, const ContactQuery& judge,
+                       const SmallVector<TouchedEdge>& touched, MoveResult& move) {
     FinePoint to_steep_ledge;
     const Support own = move.support;
     const Fine ground_before = own.floor - move.slope_rise;
-    for (const Touch& touch : touched) {
+    for (const TouchedEdge& touch : touched) {
         const Contact contact = judge.judge(touch.place.nearest_to(to_units(move.position)), touch.near, touch.far);
         // Marathon takes the highest ceiling nearby, so a low one beside a rising body does not stop it.
         if (touch.near != none)
@@ -88,17 +88,17 @@ Fine seam_mismatch(const Polygon& from, const Polygon& to, Index to_index, FineP
 }
 
 /// Sets `to_steep_ledge` to what `find_support` returns.
-Move try_move(const Level& level, const CollisionMap& map, const Body& body, FinePoint target,
-              FinePoint& to_steep_ledge) {
+MoveResult try_move(const Level& level, const CollisionMap& map, const Body& body, FinePoint target,
+                    FinePoint& to_steep_ledge) {
     const Polygon& home = level.polygons[body.polygon];
-    const ContactJudge judge(level, body, map.surroundings[body.polygon].has_slopes);
+    const ContactQuery judge(level, body, map.surroundings[body.polygon].has_slopes);
     // A body that starts in a pinch may go anywhere that is no tighter, so it can always back out.
     const Fine needed = std::min(to_fine(to_units(body.height)), home.headroom_at(body.position));
-    Blocks blocks;
-    ClearedEnd cleared;
+    BlockingNormals blocks;
+    WallClipResult cleared;
     Traversal way;
     const auto aim_at = [&](FinePoint place) {
-        cleared = clear_of_walls(level, map, body, judge, place, blocks);
+        cleared = clip_to_walls(level, map, body, judge, place, blocks);
         way = traverse(level, body.polygon, body.position, cleared.place);
     };
     const auto give_up_at = [&](FinePoint place) {
@@ -122,7 +122,7 @@ Move try_move(const Level& level, const CollisionMap& map, const Body& body, Fin
     // A face that is met from far behind throws a body out a long way, and that must not be into a floor.
     const bool is_thrown = is_longer_than(cleared.place - target, to_fine(2 * wall_clearance));
     if (way.stayed_inside && is_thrown &&
-        level.polygons[way.polygon].floor.surface.height_at(cleared.place) - body.feet > to_fine(step_limit))
+        level.polygons[way.polygon].floor.surface.height_at(cleared.place) - body.feet > to_fine(max_step_height))
         give_up_at(body.position);
     // Marathon's last resort, for a wall with no side. On a slope the centre would be a leap in height.
     if (!way.stayed_inside) give_up_at(home.is_sloped() ? body.position : to_fine(centre_of(home.corners)));
@@ -130,11 +130,12 @@ Move try_move(const Level& level, const CollisionMap& map, const Body& body, Fin
 
     // A real step is felt a tick late, as in Marathon, so the support leaves out the steps just crossed.
     const Polygon& arrival = level.polygons[way.polygon];
-    Move move{way.polygon,
-              end,
-              {way.brink.value_or(arrival.floor.surface.height_at(end) - way.floor_steps),
-               arrival.ceiling.surface.height_at(end) - way.ceiling_steps,
-               way.floor_steps == 0 && (arrival.is_sloped() || home.is_sloped()) ? way.polygon : body.polygon}};
+    MoveResult move{
+        way.polygon,
+        end,
+        {way.brink.value_or(arrival.floor.surface.height_at(end) - way.floor_steps),
+         arrival.ceiling.surface.height_at(end) - way.ceiling_steps,
+         way.floor_steps == 0 && (arrival.is_sloped() || home.is_sloped()) ? way.polygon : body.polygon}};
 
     move.slope_rise = move.support.floor - home.floor.surface.height_at(body.position);
     move.blocks = blocks;
@@ -152,15 +153,15 @@ Move try_move(const Level& level, const CollisionMap& map, const Body& body, Fin
 
 }  // namespace
 
-Move move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target) {
+MoveResult move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target) {
     FinePoint to_ledge;
-    Move move = try_move(level, map, body, target, to_ledge);
+    MoveResult move = try_move(level, map, body, target, to_ledge);
     // A step that a coasting body lacks the momentum for turns it aside, as a wall does, but never pushes it back.
     for (int slides = 0; body.coasting && move.support.floor - move.slope_rise > body.coasting->highest_feet;
          ++slides) {
         const std::int64_t approach = dot(move.position - body.position, to_ledge);
         if (approach <= 0 || slides > most_slides) break;
-        Blocks blocks;
+        BlockingNormals blocks;
         blocks.add(FinePoint{} - to_ledge);
         for (const FinePoint normal : move.blocks.normals()) blocks.add(normal);
         blocks.is_wedged = slides == most_slides;

@@ -15,7 +15,7 @@ struct Support {
 };
 
 /// What stopped a move.
-struct Blocks {
+struct BlockingNormals {
     /// Of any length, each pointing away from what was met.
     std::array<FinePoint, 4> found;
     int count = 0;
@@ -28,7 +28,7 @@ struct Blocks {
     std::span<const FinePoint> normals() const { return std::span(found).first(count); }
 };
 
-struct Move {
+struct MoveResult {
     Index polygon = none;
     FinePoint position;
     Support support;
@@ -36,10 +36,10 @@ struct Move {
     Fine slope_rise = 0;
     /// The part of `slope_rise` that came from seams which do not quite meet.
     Fine seam_rise = 0;
-    Blocks blocks;
+    BlockingNormals blocks;
 };
 
 /// Takes the body as near to `target` as walls, steps and pinches allow.
-Move move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target);
+MoveResult move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target);
 
 }  // namespace talus

@@ -1,6 +1,6 @@
 #include "GameWorld/Collision/Sweep.h"
 
-#include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/Collision/LineWalk.h"
 
 namespace talus {
 namespace {
@@ -9,38 +9,40 @@ namespace {
 constexpr Fine graze = 2;
 
 bool has_see_through(const Level& level, const Line& line) {
-    const auto has_one = [&](Index side) { return side != none && level.sides[side].see_through.texture.exists(); };
+    const auto has_one = [&](Index side) {
+        return side != none && level.sides[side].transparent_texture.texture.exists();
+    };
     return has_one(line.sides[0]) || has_one(line.sides[1]);
 }
 
 /// The first floor, ceiling or liquid on a stretch that lies within one polygon.
-Impact first_surface(const Polygon& polygon, std::span<const LiquidState> liquids, const FineVertex& from,
+Impact first_surface(const Polygon& polygon, std::span<const MediaState> medias, const FineVertex& from,
                      const FineVertex& to) {
-    Struck struck = Struck::nothing;
-    Progress soonest = whole_way;
-    const auto test = [&](Struck kind, const Surface& surface, Fine shift, bool from_above) {
-        const std::optional<Progress> crossing =
+    HitKind struck = HitKind::nothing;
+    SegmentFraction soonest = whole_segment;
+    const auto test = [&](HitKind kind, const Surface& surface, Fine shift, bool from_above) {
+        const std::optional<SegmentFraction> crossing =
             surface.first_crossing({from.place, from.z - shift}, {to.place, to.z - shift}, from_above);
-        if (!crossing || (struck != Struck::nothing && *crossing >= soonest)) return;
+        if (!crossing || (struck != HitKind::nothing && *crossing >= soonest)) return;
         struck = kind;
         soonest = *crossing;
     };
-    test(Struck::floor, polygon.floor.surface, -graze, true);
-    test(Struck::ceiling, polygon.ceiling.surface, graze, false);
-    if (polygon.liquid != none && !liquids.empty()) {
-        test(Struck::liquid, polygon.liquid_surface, liquids[polygon.liquid].level,
-             !is_under_liquid(polygon, liquids, from));
+    test(HitKind::floor, polygon.floor.surface, -graze, true);
+    test(HitKind::ceiling, polygon.ceiling.surface, graze, false);
+    if (polygon.media != none && !medias.empty()) {
+        test(HitKind::media, polygon.media_surface, medias[polygon.media].level,
+             !is_under_media(polygon, medias, from));
     }
-    return {struck, vertex_between(from, to, soonest)};
+    return {struck, interpolate_vertex(from, to, soonest)};
 }
 
-Struck surface_at_end(const Polygon& polygon, std::span<const LiquidState> liquids, const FineVertex& end,
-                      bool started_under) {
-    if (end.z < polygon.floor.surface.height_at(end.place)) return Struck::floor;
-    if (end.z > polygon.ceiling.surface.height_at(end.place)) return Struck::ceiling;
-    return !liquids.empty() && polygon.liquid != none && is_under_liquid(polygon, liquids, end) != started_under
-               ? Struck::liquid
-               : Struck::nothing;
+HitKind surface_at_end(const Polygon& polygon, std::span<const MediaState> medias, const FineVertex& end,
+                       bool started_under) {
+    if (end.z < polygon.floor.surface.height_at(end.place)) return HitKind::floor;
+    if (end.z > polygon.ceiling.surface.height_at(end.place)) return HitKind::ceiling;
+    return !medias.empty() && polygon.media != none && is_under_media(polygon, medias, end) != started_under
+               ? HitKind::media
+               : HitKind::nothing;
 }
 
 /// A solid line with no see-through texture, or a real step in the floor or the ceiling that the point is not clear
@@ -63,15 +65,15 @@ bool stops_every_shot(const Level& level, const Line& line) {
     return line.solid && (line.follows_platform || !has_see_through(level, line));
 }
 
-Impact sweep(const Level& level, std::span<const LiquidState> liquids, Index polygon, const FineVertex& from,
-             const FineVertex& to, SweepRules rules) {
-    const bool exact = level.slope_rules.exact_projectiles || rules.is_always_exact;
+Impact sweep(const Level& level, std::span<const MediaState> medias, Index polygon, const FineVertex& from,
+             const FineVertex& to, SweepOptions rules) {
+    const bool exact = level.slope_settings.exact_projectiles || rules.is_always_exact;
     const Segment path{to_units(from.place), to_units(to.place)};
-    const bool started_under = is_under_liquid(level.polygons[polygon], liquids, from);
-    if (rules.ignores_liquids) liquids = {};
-    const auto burst = [exact, &from, first = polygon](Struck surface, const FineVertex& point, Index in,
+    const bool started_under = is_under_media(level.polygons[polygon], medias, from);
+    if (rules.ignores_liquids) medias = {};
+    const auto burst = [exact, &from, first = polygon](HitKind surface, const FineVertex& point, Index in,
                                                        Index edge = none, Index side = none) {
-        return exact || surface == Struck::nothing
+        return exact || surface == HitKind::nothing
                    ? Impact{surface, point, in, edge, side, point}
                    : Impact{surface, from, first, in == first ? edge : none, side, point};
     };
@@ -81,20 +83,21 @@ Impact sweep(const Level& level, std::span<const LiquidState> liquids, Index pol
         const Polygon& here = level.polygons[polygon];
         const Index edge = path.from == path.to ? none : exit_edge(here, path);
         const FineVertex exit =
-            edge == none ? to
-                         : vertex_between(from, to, crossing_of(edge_of(here.corners, edge), from.place, to.place));
+            edge == none
+                ? to
+                : interpolate_vertex(from, to, crossing_of(edge_of(here.corners, edge), from.place, to.place));
         if (exact) {
-            const Impact impact = first_surface(here, liquids, entry, exit);
-            if (impact.surface != Struck::nothing) return burst(impact.surface, impact.point, polygon);
+            const Impact impact = first_surface(here, medias, entry, exit);
+            if (impact.surface != HitKind::nothing) return burst(impact.surface, impact.point, polygon);
         }
         if (edge == none)
-            return burst(exact ? Struck::nothing : surface_at_end(here, liquids, to, started_under), to, polygon);
+            return burst(exact ? HitKind::nothing : surface_at_end(here, medias, to, started_under), to, polygon);
         if (meets_wall(level, here, here.edges[edge], exit, rules.is_stopped_by_textures))
-            return burst(Struck::wall, exit, polygon, edge, here.edges[edge].side);
+            return burst(HitKind::wall, exit, polygon, edge, here.edges[edge].side);
         polygon = here.edges[edge].neighbour;
         entry = exit;
     }
-    return burst(Struck::wall, entry, polygon);
+    return burst(HitKind::wall, entry, polygon);
 }
 
 }  // namespace talus

@@ -3,20 +3,20 @@
 
 #include <span>
 
-#include "GameWorld/Mechanisms/Liquids.h"
+#include "GameWorld/Mechanisms/Media.h"
 
 namespace talus {
 
-enum class Struck : std::uint8_t { nothing, floor, ceiling, wall, liquid, body };
+enum class HitKind : std::uint8_t { nothing, floor, ceiling, wall, media, body };
 
 /// As traces and tools print it.
-constexpr const char* name_of(Struck surface) {
+constexpr const char* name_of(HitKind surface) {
     constexpr std::array names{"none", "floor", "ceiling", "wall", "liquid", "body"};
     return names[static_cast<int>(surface)];
 }
 
 struct Impact {
-    Struck surface = Struck::nothing;
+    HitKind surface = HitKind::nothing;
     /// Where it bursts; with nothing struck, the end of the path.
     FineVertex point;
     Index polygon = none;
@@ -27,7 +27,7 @@ struct Impact {
     FineVertex reached;
 };
 
-struct SweepRules {
+struct SweepOptions {
     bool ignores_liquids = false;
     /// By a line with a see-through texture, solid or not.
     bool is_stopped_by_textures = false;
@@ -35,8 +35,8 @@ struct SweepRules {
     bool is_always_exact = false;
 };
 
-inline bool is_under_liquid(const Polygon& polygon, std::span<const LiquidState> liquids, const FineVertex& point) {
-    const std::optional<Fine> surface = liquid_height_at(polygon, liquids, point.place);
+inline bool is_under_media(const Polygon& polygon, std::span<const MediaState> medias, const FineVertex& point) {
+    const std::optional<Fine> surface = media_height_at(polygon, medias, point.place);
     return surface && point.z < *surface;
 }
 /// A solid line with no see-through texture, or a shut door's.
@@ -44,7 +44,7 @@ bool stops_every_shot(const Level& level, const Line& line);
 
 /// By the level's rules: exactly, to the first true surface on the path; or fast, testing floors, ceilings and
 /// liquids at the end alone, and bursting at the start.
-Impact sweep(const Level& level, std::span<const LiquidState> liquids, Index polygon, const FineVertex& from,
-             const FineVertex& to, SweepRules rules = {});
+Impact sweep(const Level& level, std::span<const MediaState> medias, Index polygon, const FineVertex& from,
+             const FineVertex& to, SweepOptions rules = {});
 
 }  // namespace talus

@@ -1,14 +1,14 @@
 // Blows, and what they do to bodies.
 #pragma once
 
-#include "GameWorld/Aim.h"
-#include "GameWorld/Things/Bodies.h"
-#include "MML/PlaySettings.h"
+#include "GameWorld/Objects/ActorCollision.h"
+#include "GameWorld/State/Vector3.h"
+#include "MML/Settings/GameplaySettings.h"
 
 namespace talus {
 
-struct Blow {
-    Damage damage;
+struct DamageSource {
+    DamageDefinition damage;
     Actor aggressor;
     /// What the victim is thrown away from. Floors, liquids and crushers throw nobody.
     std::optional<FineVertex> source;
@@ -17,28 +17,28 @@ struct Blow {
 };
 
 /// A blow's roll, and what it comes to for one victim.
-struct Wound {
+struct DamageResult {
     int type = none;
     int amount = 0;
     Actor aggressor;
     std::optional<FineVertex> source;
 };
 
-void strike(World& world, const Blow& blow, Actor victim);
+void apply_damage(World& world, const DamageSource& blow, Actor victim);
 
 /// Strikes every body that the blast reaches, the aggressor too, with no fall-off. Slopes give shelter.
-void blast(World& world, const Damage& damage, Actor aggressor, const Spot& centre, Units radius);
+void blast(World& world, const DamageDefinition& damage, Actor aggressor, const Spot& centre, Units radius);
 
 /// The velocity that a wound gives a body.
-Offset throw_of(const World& world, const Wound& wound, const Cylinder& victim, bool is_dying);
+FineVector3 knockback_of(const World& world, const DamageResult& wound, const Cylinder& victim, bool is_dying);
 
 /// Harmful polygons do nothing in the others.
 constexpr bool is_tick_of_harm(std::int64_t tick) {
     return tick % 8 == 0;
 }
 /// What a harmful polygon does to a body.
-void suffer_in_polygon(World& world, Actor victim, Index polygon, bool is_on_floor);
+void apply_polygon_damage(World& world, Actor victim, Index polygon, bool is_on_floor);
 /// The same for the liquid that the body is in.
-void suffer_in_liquid(World& world, Actor victim, Fixed share);
+void apply_media_damage(World& world, Actor victim, Fixed share);
 
 }  // namespace talus

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "GameWorld/Aim.h"
-#include "GameWorld/Things/Bodies.h"
-#include "GameWorld/Things/Things.h"
+#include "GameWorld/Objects/ActorCollision.h"
+#include "GameWorld/State/Objects.h"
+#include "GameWorld/State/Vector3.h"
 
 namespace talus {
 
 /// Anything fired, bullets and punches included.
-struct Projectile : Thing {
+struct Projectile : GameObject {
     Actor owner;
     /// What a guided one follows.
     Actor target;
     /// Each tick's travel, without the fall.
-    Offset drive;
+    FineVector3 drive;
     /// Upward is positive.
     Fine fall = 0;
     Fine flown = 0;

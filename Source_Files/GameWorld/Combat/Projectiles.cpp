@@ -1,13 +1,13 @@
 #include "GameWorld/Combat/Projectiles.h"
 
 #include <algorithm>
+#include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/Combat/Damage.h"
-#include "GameWorld/Combat/Flight.h"
-#include "GameWorld/Flags.h"
-#include "GameWorld/Monsters/Kinds.h"
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Things/Props.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Combat/ProjectilePhysics.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Monsters/MonsterTypes.h"
+#include "GameWorld/Objects/Props.h"
+#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
@@ -18,27 +18,27 @@ using enum ProjectileFlag;
 constexpr Units fastest = 8 * units_per_world;
 
 /// Physics files store no scale for a projectile's damage.
-Damage damage_of(const ProjectileType& type, Fixed share) {
-    Damage damage = type.damage;
+DamageDefinition damage_of(const ProjectileType& type, Fixed share) {
+    DamageDefinition damage = type.damage;
     damage.scale = share;
     return damage;
 }
 
 bool is_submerged(const World& world, const Spot& spot) {
-    return is_under_liquid(world.level.polygons[spot.polygon], world.liquids, spot.vertex());
+    return is_under_media(world.level.polygons[spot.polygon], world.medias, spot.vertex());
 }
 
 Index splash_of(const World& world, const ProjectileType& type, const Spot& spot, bool is_emerging) {
-    const Liquid& liquid = world.level.liquids[world.level.polygons[spot.polygon].liquid];
-    const Splashes& splashes = world.settings.play.splashes[static_cast<int>(liquid.kind)];
+    const Media& media = world.level.medias[world.level.polygons[spot.polygon].media];
+    const MediaEffects& splashes = world.settings.play.splashes[static_cast<int>(media.kind)];
     if (!is_index_of(type.splash_size, splashes.entering)) return none;
     return is_emerging ? splashes.emerging : splashes.entering[type.splash_size];
 }
 
-bool is_sky(const Level& level, const Flight& flight, const Spot& spot) {
+bool is_sky(const Level& level, const FlightResult& flight, const Spot& spot) {
     const Polygon& polygon = level.polygons[spot.polygon];
-    if (flight.struck == Struck::floor) return polygon.floor.paint.is_landscape();
-    if (flight.struck == Struck::ceiling) return polygon.ceiling.paint.is_landscape();
+    if (flight.struck == HitKind::floor) return polygon.floor.texturing.is_landscape();
+    if (flight.struck == HitKind::ceiling) return polygon.ceiling.texturing.is_landscape();
     if (flight.edge == none || polygon.edges[flight.edge].side == none) return false;
     const Edge& edge = polygon.edges[flight.edge];
     const Side& side = level.sides[edge.side];
@@ -47,23 +47,23 @@ bool is_sky(const Level& level, const Flight& flight, const Spot& spot) {
     return (is_low ? side.secondary : side.primary).is_landscape();
 }
 
-Index effect_of(const World& world, const Projectile& projectile, const Flight& flight, const Spot& start) {
+Index effect_of(const World& world, const Projectile& projectile, const FlightResult& flight, const Spot& start) {
     const ProjectileType& type = world.physics.projectiles[projectile.type];
-    if (flight.struck == Struck::liquid && world.level.polygons[projectile.spot.polygon].liquid != none) {
+    if (flight.struck == HitKind::media && world.level.polygons[projectile.spot.polygon].media != none) {
         const Index splash = splash_of(world, type, projectile.spot, is_submerged(world, start));
         if (splash != none) return splash;
     }
     const Index victim = monster_type_of(world, flight.body);
     if (is_index_of(victim, world.physics.monsters)) {
         const MonsterType& body = world.physics.monsters[victim];
-        if (has(type, is_melee) && body.struck_effect != none) return body.struck_effect;
+        if (has(type, is_melee) && body.melee_impact_effect != none) return body.melee_impact_effect;
         if (has(type, draws_blood) && body.shot_effect != none) return body.shot_effect;
     }
     return is_sky(world.level, flight, projectile.spot) && !world.level.is_marathon_1 ? none : type.impact_effect;
 }
 
 /// `start` is where it was before this tick's flight, which is where Marathon centres a blast.
-void burst(World& world, const Projectile& projectile, const Flight& flight, const Spot& start) {
+void burst(World& world, const Projectile& projectile, const FlightResult& flight, const Spot& start) {
     const ProjectileType& type = world.physics.projectiles[projectile.type];
     world.events.push_back({EventKind::impact, static_cast<Index>(flight.struck), projectile.spot});
     if (has(type, becomes_an_item) && projectile.owner.is_player()) {
@@ -76,13 +76,13 @@ void burst(World& world, const Projectile& projectile, const Flight& flight, con
     // What lingers hurts only once.
     if (has(type, lingers) && projectile.victim.exists()) return;
 
-    const Damage damage = damage_of(type, projectile.damage_share);
+    const DamageDefinition damage = damage_of(type, projectile.damage_share);
     if (type.blast_radius > 0) {
         blast(world, damage, projectile.owner, start, type.blast_radius);
     } else if (flight.body.exists()) {
         // From a step back, since a shot fired point blank starts inside its victim.
         const FineVertex source{start.position - projectile.drive.across, start.z - projectile.drive.up};
-        strike(world, {damage, projectile.owner, source}, flight.body);
+        apply_damage(world, {damage, projectile.owner, source}, flight.body);
     }
     if (flight.side != none && has(type, works_switches)) shoot_panel(world, flight.side);
 }
@@ -94,20 +94,20 @@ bool advance_projectile(World& world, Projectile& projectile) {
     if (is_end && has(type, ends_with_its_sequence)) return false;
 
     const Spot start = projectile.spot;
-    const Flight flight = fly(world, projectile, world.random);
-    if (flight.splash && world.level.polygons[flight.splash->polygon].liquid != none)
+    const FlightResult flight = fly(world, projectile, world.random);
+    if (flight.splash && world.level.polygons[flight.splash->polygon].media != none)
         add_effect(world, splash_of(world, type, *flight.splash, is_submerged(world, start)), *flight.splash);
     if (flight.has_rebounded) play_sound(world, type.bounce_sound, projectile.spot, type.sound_pitch);
-    if (flight.struck != Struck::nothing) {
+    if (flight.struck != HitKind::nothing) {
         burst(world, projectile, flight, start);
         projectile.victim = flight.body;
         return flight.body.exists() && (has(type, lingers) || has(type, passes_through_victims)) &&
                !has(type, becomes_an_item);
     }
-    if (type.trail_effect != none && projectile.age % std::max(type.ticks_between_puffs, 1) == 0 &&
-        (type.most_puffs == none || projectile.puffs < type.most_puffs)) {
+    if (type.contrail_effect != none && projectile.age % std::max(type.ticks_between_contrails, 1) == 0 &&
+        (type.max_contrails == none || projectile.puffs < type.max_contrails)) {
         ++projectile.puffs;
-        add_effect(world, type.trail_effect, start, projectile.facing);
+        add_effect(world, type.contrail_effect, start, projectile.facing);
     }
     return !flight.is_spent;
 }
@@ -119,20 +119,20 @@ Angle error_within(Angle most, bool is_one_sided, Random& random) {
 
 }  // namespace
 
-Spot muzzle_at(const World& world, const Spot& from, const Offset& offset) {
+Spot muzzle_at(const World& world, const Spot& from, const FineVector3& offset) {
     const Polygon& polygon = world.level.polygons[from.polygon];
     Spot start = from;
     start.z = std::max(std::min(from.z, polygon.ceiling.surface.height_at(from.position)),
                        floor_under(world.level, from));
-    constexpr SweepRules rules{.ignores_liquids = true, .is_stopped_by_textures = true, .is_always_exact = true};
+    constexpr SweepOptions rules{.ignores_liquids = true, .is_stopped_by_textures = true, .is_always_exact = true};
     const Impact impact =
-        sweep(world.level, world.liquids, start.polygon, start.vertex(), start.vertex() + offset, rules);
-    if (impact.surface == Struck::nothing) return {impact.polygon, impact.point.place, impact.point.z};
+        sweep(world.level, world.medias, start.polygon, start.vertex(), start.vertex() + offset, rules);
+    if (impact.surface == HitKind::nothing) return {impact.polygon, impact.point.place, impact.point.z};
 
-    const Impact short_of = sweep(world.level, world.liquids, start.polygon, start.vertex(),
-                                  vertex_between(start.vertex(), impact.point, whole_way / 2), rules);
-    return short_of.surface == Struck::nothing ? Spot{short_of.polygon, short_of.point.place, short_of.point.z}
-                                               : start;
+    const Impact short_of = sweep(world.level, world.medias, start.polygon, start.vertex(),
+                                  interpolate_vertex(start.vertex(), impact.point, whole_segment / 2), rules);
+    return short_of.surface == HitKind::nothing ? Spot{short_of.polygon, short_of.point.place, short_of.point.z}
+                                                : start;
 }
 
 Projectile projectile_for(const World& world, const Shot& shot) {
@@ -142,7 +142,7 @@ Projectile projectile_for(const World& world, const Shot& shot) {
         {.type = shot.type, .spot = shot.muzzle, .facing = shot.yaw & (full_turn - 1)},
         shot.owner,
         shot.target,
-        step_along(shot.yaw, shot.pitch, has(type, is_alien) ? alien_speed(world, speed) : speed)};
+        from_polar(shot.yaw, shot.pitch, has(type, is_alien) ? alien_speed(world, speed) : speed)};
     projectile.damage_share = shot.damage_share;
     return projectile;
 }
@@ -153,7 +153,7 @@ void fire(World& world, const Shot& shot) {
         return;
     Shot aimed = shot;
     if (is_submerged(world, shot.muzzle)) {
-        if (is_index_of(types[shot.type].type_in_liquid, types)) aimed.type = types[shot.type].type_in_liquid;
+        if (is_index_of(types[shot.type].type_in_media, types)) aimed.type = types[shot.type].type_in_media;
         if (!has(types[aimed.type], ignores_liquids) && !has(types[aimed.type], crosses_liquids)) {
             detonate(world, aimed.type, shot.owner, shot.muzzle);
             return;

@@ -18,7 +18,7 @@ struct Shot {
 };
 
 /// The spot at an offset from inside a body; or, if that is in a wall or a slope, one short of it.
-Spot muzzle_at(const World& world, const Spot& from, const Offset& offset);
+Spot muzzle_at(const World& world, const Spot& from, const FineVector3& offset);
 
 /// The projectile of a shot with no error. Its type must exist.
 Projectile projectile_for(const World& world, const Shot& shot);

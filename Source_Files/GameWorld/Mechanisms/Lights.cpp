@@ -15,22 +15,22 @@ Fixed bounded(std::int64_t intensity) {
 LightStage stage_after(LightStage stage, bool free_running) {
     using enum LightStage;
     switch (stage) {
-        case turning_on: return on_a;
-        case on_a: return on_b;
-        case on_b: return free_running ? turning_off : on_a;
-        case turning_off: return off_a;
-        case off_a: return off_b;
-        case off_b: return free_running ? turning_on : off_a;
+        case becoming_active: return primary_active;
+        case primary_active: return secondary_active;
+        case secondary_active: return free_running ? becoming_inactive : primary_active;
+        case becoming_inactive: return primary_inactive;
+        case primary_inactive: return secondary_inactive;
+        case secondary_inactive: return free_running ? becoming_active : primary_inactive;
     }
     return stage;
 }
 
 void enter(LightStage stage, const Light& light, LightState& state, Random& random) {
-    const LightRamp& ramp = light.ramp(stage);
+    const LightTransition& transition = light.transition(stage);
     state.stage = stage;
-    state.ticks_in_stage = std::max(0, ramp.ticks + static_cast<int>(random.up_to(ramp.extra_ticks)));
+    state.ticks_in_stage = std::max(0, transition.ticks + static_cast<int>(random.up_to(transition.extra_ticks)));
     state.start = state.intensity;
-    state.target = bounded(ramp.target + random.up_to(ramp.extra_target));
+    state.target = bounded(transition.target + random.up_to(transition.extra_target));
 }
 
 Fixed intensity_now(LightFunction function, const LightState& state, Random& random) {
@@ -57,31 +57,31 @@ void settle(const Light& light, LightState& state, Random& random) {
     int empty_stages = 0;
     while (state.ticks_elapsed >= state.ticks_in_stage) {
         empty_stages = state.ticks_in_stage == 0 ? empty_stages + 1 : 0;
-        if (empty_stages > count_of(light.ramps)) {
+        if (empty_stages > count_of(light.transitions)) {
             state.ticks_elapsed = 0;
             break;
         }
         state.ticks_elapsed -= state.ticks_in_stage;
         enter(stage_after(state.stage, light.free_running), light, state, random);
     }
-    state.intensity = intensity_now(light.ramp(state.stage).function, state, random);
+    state.intensity = intensity_now(light.transition(state.stage).function, state, random);
 }
 
 }  // namespace
 
 LightState start_light(const Light& light, Random& random) {
     LightState state{.ticks_elapsed = std::max(light.phase_ticks, 0)};
-    enter(light.starts_on ? LightStage::on_b : LightStage::off_b, light, state, random);
+    enter(light.starts_on ? LightStage::secondary_active : LightStage::secondary_inactive, light, state, random);
     state.intensity = state.target;
-    enter(light.starts_on ? LightStage::on_a : LightStage::off_a, light, state, random);
+    enter(light.starts_on ? LightStage::primary_active : LightStage::primary_inactive, light, state, random);
     settle(light, state, random);
     return state;
 }
 
-bool turn_light(const Light& light, LightState& state, bool on, Random& random) {
+bool set_light_on(const Light& light, LightState& state, bool on, Random& random) {
     if (light.free_running || state.is_on() == on) return false;
     state.ticks_elapsed = 0;
-    enter(on ? LightStage::turning_on : LightStage::turning_off, light, state, random);
+    enter(on ? LightStage::becoming_active : LightStage::becoming_inactive, light, state, random);
     return true;
 }
 

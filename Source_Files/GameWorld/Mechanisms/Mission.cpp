@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "GameWorld/Collision/Traverse.h"
-#include "GameWorld/Monsters/Kinds.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Collision/LineWalk.h"
+#include "GameWorld/Monsters/MonsterTypes.h"
+#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
@@ -16,7 +16,7 @@ constexpr int ticks_between_looks = 4;
 constexpr Angle half_view = 57;
 
 bool is_repaired(const World& world, const Side& side) {
-    if (world.settings.panels[side.panel_type].panel_class != PanelClass::platform_switch)
+    if (world.settings.panels[side.panel_type].panel_class != ControlPanelClass::platform_switch)
         return (side.flags & Side::switch_is_on) != 0;
     const Index platform = platform_in(world.level, side.panel_parameter);
     return platform == none || (world.platforms[platform].has_run &&
@@ -29,10 +29,10 @@ bool is_repair_done(const World& world) {
     if (!only_last && (world.level.mission & Level::repair) == 0) return true;
     bool all_done = true;
     Index last = none;
-    for (const Panel& panel : world.panels) {
+    for (const ControlPanel& panel : world.panels) {
         const Side& side = world.level.sides[panel.side];
         // A switch that has been used up can no longer be put right.
-        if ((side.flags & Side::is_repair_objective) == 0 || !is_panel(world, panel.side)) continue;
+        if ((side.flags & Side::is_repair_objective) == 0 || !is_control_panel(world, panel.side)) continue;
         all_done = all_done && is_repaired(world, side);
         last = std::max(last, panel.side);
     }
@@ -64,7 +64,7 @@ bool is_retrieval_done(const World& world) {
 bool sees(const Level& level, const Player& player, Index polygon, Point place) {
     const Segment sight{to_units(player.position), place};
     const auto edge_of_view = [&](Angle turn) {
-        return Point{cosine(whole_steps(player.yaw) + turn), sine(whole_steps(player.yaw) + turn)};
+        return Point{cosine(to_whole_angle(player.yaw) + turn), sine(to_whole_angle(player.yaw) + turn)};
     };
     if (cross(edge_of_view(-half_view), sight.direction()) < 0 ||
         cross(edge_of_view(half_view), sight.direction()) > 0)

@@ -3,23 +3,23 @@
 #include <algorithm>
 #include <numeric>
 
+#include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/Combat/Damage.h"
-#include "GameWorld/Flags.h"
 #include "GameWorld/Mechanisms/Occupants.h"
-#include "GameWorld/Mechanisms/Switching.h"
+#include "GameWorld/Mechanisms/Switches.h"
 
 namespace talus {
 namespace {
 
 /// For each tick that a motion is held up; the same as a light door's.
-constexpr Damage crush_damage{.type = damage_type::crushing, .base = 5, .spread = 4};
+constexpr DamageDefinition crush_damage{.type = damage_type::crushing, .base = 5, .spread = 4};
 
 std::int64_t length_of(const Motion& motion) {
     return std::accumulate(motion.key_ticks.begin(), motion.key_ticks.end(), std::int64_t{0}) * fixed_one;
 }
 
-bool is_rippled(const Motion& motion) {
-    return !motion.targets.empty() && motion.targets.front().poses.front().is_rippled();
+bool has_waves(const Motion& motion) {
+    return !motion.targets.empty() && motion.targets.front().poses.front().has_waves();
 }
 
 bool moves(const Motion& motion, Index polygon) {
@@ -36,12 +36,12 @@ void pose(const Motion& motion, const MotionState& state, Level& level) {
     }
     for (const MotionTarget& target : motion.targets) {
         Surface& surface = level.polygons[target.polygon].surface_of(motion.surface);
-        if (surface.is_rippled()) surface.set_ripple_time(state.wave_ticks * fixed_one);
+        if (surface.has_waves()) surface.set_wave_time(state.wave_ticks * fixed_one);
         if (!motion.key_ticks.empty()) {
-            surface.take_pose(target.poses[key], target.poses[key + 1],
-                              static_cast<Fixed>(into_key / motion.key_ticks[key]));
+            surface.blend_poses(target.poses[key], target.poses[key + 1],
+                                static_cast<Fixed>(into_key / motion.key_ticks[key]));
         }
-        for (const Edge& edge : level.polygons[target.polygon].edges) refresh_line(level, edge.line);
+        for (const Edge& edge : level.polygons[target.polygon].edges) update_line_solidity(level, edge.line);
     }
 }
 
@@ -49,7 +49,7 @@ void pose(const Motion& motion, const MotionState& state, Level& level) {
 std::int64_t progress_of_platform(const Level& level, const Motion& motion) {
     const Index platform = platform_in(level, motion.rules.source);
     const Fixed extension = extension_of(level, platform);
-    return part_way(
+    return interpolate(
         0, length_of(motion),
         level.platforms[platform].has(PlatformFlag::starts_extended) ? fixed_one - extension : extension);
 }
@@ -137,19 +137,19 @@ void advance_motion(World& world, Index motion) {
     const Motion& rules = world.level.motions[motion];
     MotionState& state = world.motions[motion];
     const MotionState next = next_state(world, rules, state);
-    const bool reshapes = next.progress != state.progress || is_rippled(rules);
+    const bool reshapes = next.progress != state.progress || has_waves(rules);
     // A rest pose takes the facets of the next key, so even a motion that stands still is posed once.
     if (!reshapes && state.wave_ticks > 0) {
         state = next;
         return;
     }
 
-    ShortList<std::pair<Player*, Berth>> riders;
+    SmallVector<std::pair<Player*, Berth>> riders;
     for (Player& player : world.players) {
         if (moves(rules, player.polygon) || moves(rules, player.support.polygon))
             riders.emplace_back(&player, berth_of(world.level, player));
     }
-    ShortList<std::pair<Cylinder, Fine>> occupants;
+    SmallVector<std::pair<Cylinder, Fine>> occupants;
     for (const MotionTarget& target : rules.targets) {
         for (const Cylinder& body : occupants_of(world, target.polygon))
             occupants.emplace_back(body, world.level.polygons[target.polygon].headroom_at(body.base.position));
@@ -160,7 +160,7 @@ void advance_motion(World& world, Index motion) {
         if (world.level.polygons[body.base.polygon].headroom_at(body.base.position) >=
             std::min(before, body.height))
             continue;
-        if (rules.rules.blocked == WhenBlocked::crush) strike(world, {crush_damage}, body.actor);
+        if (rules.rules.blocked == WhenBlocked::crush) apply_damage(world, {crush_damage}, body.actor);
         blocked = true;
     }
     if (blocked) {
@@ -168,9 +168,9 @@ void advance_motion(World& world, Index motion) {
         be_blocked(rules, state);
         return;
     }
-    if (rules.surface != SurfaceKind::liquid && reshapes) {
-        for (const MotionTarget& target : rules.targets) world.planner.note_change(target.polygon);
-        world.rota.reshaped_tick = world.ticks;
+    if (rules.surface != SurfaceKind::media && reshapes) {
+        for (const MotionTarget& target : rules.targets) world.path_finder.invalidate(target.polygon);
+        world.ai_schedule.reshaped_tick = world.ticks;
     }
     state = next;
     for (const auto& [player, before] : riders)

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "GameWorld/ShortList.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Simulation.h"
+#include "GameWorld/State/SmallVector.h"
 
 namespace talus {
 
 /// Those whose centres were in a polygon when the tick began, and who would stop a door or be crushed by it. A dead
 /// player does.
-inline ShortList<Cylinder> occupants_of(const World& world, Index polygon) {
-    ShortList<Cylinder> found;
+inline SmallVector<Cylinder> occupants_of(const World& world, Index polygon) {
+    SmallVector<Cylinder> found;
     for (Index i = 0; i < count_of(world.players); ++i) {
         if (world.players[i].polygon != polygon) continue;
         found.push_back(cylinder_of(world, Actor::player(i)));

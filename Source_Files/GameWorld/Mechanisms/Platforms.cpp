@@ -1,13 +1,13 @@
-#include "GameWorld/Mechanisms/Platforms.h"
+#include "GameWorld/State/Platform.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "GameWorld/Combat/Damage.h"
+#include "GameWorld/Inventory/Items.h"
 #include "GameWorld/Mechanisms/Occupants.h"
-#include "GameWorld/Mechanisms/Switching.h"
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Things/Props.h"
+#include "GameWorld/Mechanisms/Switches.h"
+#include "GameWorld/Objects/Props.h"
 
 namespace talus {
 namespace {
@@ -38,7 +38,8 @@ void command_neighbours(World& world, Index index, bool on, int depth) {
     const Platform& platform = world.level.platforms[index];
     for (const Edge& edge : world.level.polygons[platform.polygon].edges) {
         const Index neighbour = platform_in(world.level, edge.neighbour);
-        if (neighbour == none || (platform.has(spares_its_starter) && neighbour == world.platforms[index].starter))
+        if (neighbour == none ||
+            (platform.has(does_not_activate_parent) && neighbour == world.platforms[index].starter))
             continue;
         set_active(world, neighbour, on, index, depth + 1);
     }
@@ -52,7 +53,7 @@ bool set_active(World& world, Index platform, bool on, Index starter, int depth)
         return false;
     }
     state.is_active = on;
-    world.planner.note_change(rules.polygon);
+    world.path_finder.invalidate(rules.polygon);
     if (!on) set_moving(world, platform, false);
     state.was_just_switched = true;
     if (on) {
@@ -60,15 +61,16 @@ bool set_active(World& world, Index platform, bool on, Index starter, int depth)
         state.starter = starter;
         state.waiting = rules.has(pauses_before_starting) ? rules.pause_ticks : 0;
     }
-    if (rules.has(on ? lights_on_starting : darkens_on_stopping)) {
+    if (rules.has(on ? activates_light : deactivates_light)) {
         const Polygon& polygon = world.level.polygons[rules.polygon];
-        for (const Cap* cap : {&polygon.floor, &polygon.ceiling}) switch_light(world, cap->paint.light, on);
+        for (const FloorOrCeiling* cap : {&polygon.floor, &polygon.ceiling})
+            switch_light(world, cap->texturing.light, on);
     }
     if (rules.has(on ? starts_neighbours_on_starting : starts_neighbours_on_stopping))
         command_neighbours(world, platform, true, depth);
     if (rules.has(on ? stops_neighbours_on_starting : stops_neighbours_on_stopping))
         command_neighbours(world, platform, false, depth);
-    show_switches(world, PanelClass::platform_switch, rules.polygon, on);
+    sync_switches(world, ControlPanelClass::platform_switch, rules.polygon, on);
     return true;
 }
 
@@ -84,7 +86,7 @@ bool is_blocked(World& world, const Platform& platform, Units change_in_gap) {
         if (world.level.polygons[platform.polygon].headroom_at(body.base.position) + to_fine(change_in_gap) >
             body.height)
             continue;
-        if (platform.has(crushes)) strike(world, {type_of(world, platform).crush_damage}, body.actor);
+        if (platform.has(crushes)) apply_damage(world, {type_of(world, platform).crush_damage}, body.actor);
         blocked = true;
     }
     return blocked;
@@ -94,7 +96,7 @@ bool is_blocked(World& world, const Platform& platform, Units change_in_gap) {
 void report_splashes(World& world, Index platform, Units floor_change, Units ceiling_change) {
     const Polygon& polygon = world.level.polygons[world.level.platforms[platform].polygon];
     const FinePoint centre = fine_centre_of(polygon.corners);
-    const std::optional<Fine> surface = liquid_height_at(polygon, world.liquids, centre);
+    const std::optional<Fine> surface = media_height_at(polygon, world.medias, centre);
     for (const auto& [cap, change] :
          {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
         const Fine height = cap->surface.height_at(centre);
@@ -105,13 +107,13 @@ void report_splashes(World& world, Index platform, Units floor_change, Units cei
 
 void move_caps(World& world, Index index, Units floor_change, Units ceiling_change) {
     Polygon& polygon = world.level.polygons[index];
-    world.planner.note_change(index);
+    world.path_finder.invalidate(index);
     for (const auto& [cap, change] :
          {std::pair(&polygon.floor, floor_change), std::pair(&polygon.ceiling, ceiling_change)}) {
         cap->travel += change;
         cap->surface.raise(to_fine(change));
     }
-    for (const Edge& edge : polygon.edges) refresh_line(world.level, edge.line);
+    for (const Edge& edge : polygon.edges) update_line_solidity(world.level, edge.line);
 
     for (Player& player : world.players) {
         if (player.polygon != index || player.support.polygon != index) continue;
@@ -203,7 +205,7 @@ void use_door(World& world, Index platform, Index player) {
     const bool can_start = !state.is_active && (key == none || count_carried(world, player, key) > 0);
     const bool can_hurry =
         state.is_active && !rules.has(cannot_be_stopped) && (state.waiting > 0 || rules.has(reverses_when_blocked));
-    if (!rules.has(player_operates) || (!can_start && !can_hurry)) {
+    if (!rules.has(is_player_controllable) || (!can_start && !can_hurry)) {
         report(world, EventKind::platform_refused, platform, state.is_extending);
     } else if (can_start) {
         if (switch_platform(world, platform, true)) spend_item(world, player, key);
@@ -216,7 +218,7 @@ void use_door(World& world, Index platform, Index player) {
 Fixed extension_of(const Level& level, Index platform) {
     const Platform& rules = level.platforms[platform];
     const Polygon& polygon = level.polygons[rules.polygon];
-    const Travel& travel = rules.has(moves_floor) ? rules.floor : rules.ceiling;
+    const TravelRange& travel = rules.has(moves_floor) ? rules.floor : rules.ceiling;
     const std::int64_t gone = rules.has(moves_floor) ? polygon.floor.nominal_height() - travel.low
                                                      : travel.high - polygon.ceiling.nominal_height();
     return travel.high <= travel.low ? 0

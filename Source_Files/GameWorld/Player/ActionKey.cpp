@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "GameWorld/Collision/Traverse.h"
-#include "GameWorld/Mechanisms/Panels.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Collision/LineWalk.h"
+#include "GameWorld/Mechanisms/ControlPanels.h"
+#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
@@ -27,10 +27,10 @@ bool is_within(Units reach, const World& world, const Player& player, const Poly
 
 }  // namespace
 
-void use_what_is_ahead(World& world, Player& player) {
+void use_action_key(World& world, Player& player) {
     const Level& level = world.level;
     const Point eye = to_units(player.position);
-    const Angle facing = whole_steps(player.yaw);
+    const Angle facing = to_whole_angle(player.yaw);
     const Segment ray{eye, eye + scaled(Point{cosine(facing), sine(facing)}, door_reach, trig_one)};
 
     // The ray is flat, and crosses any line with a polygon behind it.
@@ -40,7 +40,7 @@ void use_what_is_ahead(World& world, Player& player) {
         const Index edge = exit_edge(here, ray);
         if (edge == none) return;
         const Index side = here.edges[edge].side;
-        if (side != none && is_panel(world, side) &&
+        if (side != none && is_control_panel(world, side) &&
             is_within(world.settings.panel_reach, world, player, here, edge) && use_panel(world, side, player)) {
             return;
         }

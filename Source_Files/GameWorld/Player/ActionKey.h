@@ -5,6 +5,6 @@
 namespace talus {
 
 /// Works the first door or panel that is within reach along the player's facing.
-void use_what_is_ahead(World& world, Player& player);
+void use_action_key(World& world, Player& player);
 
 }  // namespace talus

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "Files/Physics.h"
-#include "GameWorld/Player/Footing.h"
-#include "GameWorld/Player/Input.h"
-#include "GameWorld/Player/Start.h"
-#include "GameWorld/Player/Velocity.h"
-#include "GameWorld/Terminals/Reading.h"
-#include "GameWorld/Things/Bodies.h"
-#include "GameWorld/Weapons/Arsenal.h"
-#include "MML/PlaySettings.h"
+#include "Files/Physics/Physics.h"
+#include "GameWorld/Mechanisms/Terminals.h"
+#include "GameWorld/Movement/Footing.h"
+#include "GameWorld/Objects/ActorCollision.h"
+#include "GameWorld/Player/PlayerStart.h"
+#include "GameWorld/State/PlayerInput.h"
+#include "GameWorld/State/Velocity.h"
+#include "GameWorld/State/Weapons.h"
+#include "MML/Settings/GameplaySettings.h"
 
 namespace talus {
 
@@ -29,13 +29,13 @@ struct Vitals {
 };
 
 /// Where a teleport leads: a level, or a polygon of this one.
-struct Destination {
+struct TeleportTarget {
     Index level = none;
     Index polygon = none;
 };
 
 /// What a player takes from one level to the next.
-struct Luggage {
+struct PersistentPlayerState {
     Vitals vitals;
     Index weapon = none;
     Rounds rounds{};
@@ -91,13 +91,13 @@ struct Player {
     FinePoint travelled;
     /// As it was in the last tick, and the liquid that the player was last in.
     Immersion immersion;
-    Index last_liquid = none;
+    Index last_media = none;
 
     Vitals vitals;
-    Arsenal arsenal;
+    PlayerWeapons arsenal;
     /// What was carried into this level, to start it again with. Nothing in a new game.
-    std::optional<Luggage> brought;
-    Kick::Death death = Kick::Death::soft;
+    std::optional<PersistentPlayerState> brought;
+    DamageKick::Death death = DamageKick::Death::soft;
     std::int64_t death_tick = 0;
     /// The polygon whose trigger fired last.
     Index last_entered = none;
@@ -110,27 +110,27 @@ struct Player {
     Index recharging_side = none;
     /// Left of a trip that has begun.
     int teleport_ticks = 0;
-    Destination teleport_to;
-    Reading reading;
+    TeleportTarget teleport_to;
+    TerminalState reading;
 
-    Luggage luggage() const { return {vitals, arsenal.wanted, arsenal.rounds}; }
+    PersistentPlayerState persistent_state() const { return {vitals, arsenal.wanted, arsenal.rounds}; }
     bool is_alive() const { return vitals.health >= 0; }
     Spot spot() const { return {polygon, position, feet}; }
     bool has(PowerUp power_up) const { return vitals.power_up_ticks[static_cast<int>(power_up)] > 0; }
     Fine eye() const { return feet + eye_height + eye_lag; }
 };
 
-Player spawn_player(const World& world, const Start& start);
+Player spawn_player(const World& world, const PlayerStart& start);
 /// Puts a player somewhere, at rest, keeping only what is carried.
-void place_player(const World& world, const Start& start, Player& player);
+void place_player(const World& world, const PlayerStart& start, Player& player);
 /// For a rebellion: leaves a player with fists, and little shield.
 void strip(World& world, Index player);
 /// Gives a player who has just come into a level what was carried out of the last.
-void carry_over(World& world, const Luggage& luggage, Index player);
+void restore_persistent_state(World& world, const PersistentPlayerState& persistent_state, Index player);
 
-void advance_player(World& world, const Input& keys, Player& player);
+void advance_player(World& world, const PlayerInput& keys, Player& player);
 /// The part of that which is done for one who is at a terminal.
-void read_terminal(World& world, const Input& keys, Index player);
+void read_terminal(World& world, const PlayerInput& keys, Index player);
 
 /// The gap that a player holds open.
 Fine height_of(const World& world, const Player& player);

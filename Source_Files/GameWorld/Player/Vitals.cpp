@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <utility>
-#include "GameWorld/Aim.h"
+#include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/Collision/Limits.h"
-#include "GameWorld/Flags.h"
-#include "GameWorld/Player/Locomotion.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Player/PlayerPhysics.h"
+#include "GameWorld/Simulation.h"
+#include "GameWorld/State/Vector3.h"
 
 namespace talus {
 namespace {
@@ -18,14 +18,15 @@ constexpr int hard_blow = 75;
 constexpr int oxygen_between_breaths = 900;
 constexpr std::array oxygen_warnings{1050, 600, 150};
 
-Kick::Death death_by(const World& world, const Wound& wound) {
+DamageKick::Death death_by(const World& world, const DamageResult& wound) {
     const std::vector<DamageResponse>& responses = world.settings.play.responses;
-    const Kick::Death usual = is_index_of(wound.type, responses) ? responses[wound.type].death : Kick::Death::soft;
-    if (usual != Kick::Death::by_amount) return usual;
-    return wound.amount > hard_blow ? Kick::Death::hard : Kick::Death::soft;
+    const DamageKick::Death usual =
+        is_index_of(wound.type, responses) ? responses[wound.type].death : DamageKick::Death::soft;
+    if (usual != DamageKick::Death::by_amount) return usual;
+    return wound.amount > hard_blow ? DamageKick::Death::hard : DamageKick::Death::soft;
 }
 
-void die(World& world, Index player, const Wound& wound) {
+void die(World& world, Index player, const DamageResult& wound) {
     Player& victim = world.players[player];
     // Marathon's player survives with no shield at all, and dies below that.
     victim.vitals.health = -1;
@@ -37,11 +38,11 @@ void die(World& world, Index player, const Wound& wound) {
 
 }  // namespace
 
-void hurt(World& world, const Damage& damage, Player& player, Fixed share) {
-    strike(world, {.damage = damage, .share = share}, Actor::player(index_of(world, player)));
+void hurt(World& world, const DamageDefinition& damage, Player& player, Fixed share) {
+    apply_damage(world, {.damage = damage, .share = share}, Actor::player(index_of(world, player)));
 }
 
-void wound_player(World& world, Index player, const Wound& wound) {
+void damage_player(World& world, Index player, const DamageResult& wound) {
     Player& victim = world.players[player];
     Vitals& vitals = victim.vitals;
     if (!victim.is_alive()) return;
@@ -60,20 +61,21 @@ void wound_player(World& world, Index player, const Wound& wound) {
         }
         if (!victim.is_alive()) die(world, player, wound);
     }
-    const Offset thrown = throw_of(world, wound, cylinder_of(world, Actor::player(player)), !victim.is_alive());
+    const FineVector3 thrown =
+        knockback_of(world, wound, cylinder_of(world, Actor::player(player)), !victim.is_alive());
     shove(victim, thrown.across, thrown.up);
 }
 
 void shove(Player& player, FinePoint across, Fine up) {
     player.push = player.push + across;
-    if (length_of(player.push) > longest_stride)
-        player.push = scaled(player.push, longest_stride, length_of(player.push));
+    if (length_of(player.push) > max_move_per_tick)
+        player.push = scaled(player.push, max_move_per_tick, length_of(player.push));
     if (player.grounded && up < least_lift) return;
-    player.vertical_speed = std::clamp(player.vertical_speed + up, -2 * longest_stride, 2 * longest_stride);
+    player.vertical_speed = std::clamp(player.vertical_speed + up, -2 * max_move_per_tick, 2 * max_move_per_tick);
     player.grounded = false;
 }
 
-void breathe(World& world, const Input& input, Player& player) {
+void breathe(World& world, const PlayerInput& input, Player& player) {
     const PlayerSettings& rules = world.settings.play.player;
     int& oxygen = player.vitals.oxygen;
     if (!player.is_alive()) return;
@@ -82,9 +84,9 @@ void breathe(World& world, const Input& input, Player& player) {
             oxygen = std::clamp(oxygen + rules.oxygen_replenishment, 0, full_oxygen);
         return;
     }
-    const bool fires = input.holds(Control::fire) || input.holds(Control::fire2);
-    const int effort =
-        1 + (world.difficulty >= 3 && fires ? 1 : 0) + (world.difficulty >= 4 && input.holds(Control::run) ? 1 : 0);
+    const bool fires = input.holds(ActionFlag::fire) || input.holds(ActionFlag::fire2);
+    const int effort = 1 + (world.difficulty >= 3 && fires ? 1 : 0) +
+                       (world.difficulty >= 4 && input.holds(ActionFlag::run) ? 1 : 0);
     const int before = std::exchange(
         oxygen, std::clamp(oxygen - effort * rules.oxygen_depletion, 0, std::max(oxygen, full_oxygen)));
     const auto report = [&](EventKind kind) {
@@ -97,27 +99,28 @@ void breathe(World& world, const Input& input, Player& player) {
     if (oxygen == 0) die(world, index_of(world, player), {damage_type::suffocation});
 }
 
-void feel_liquid(World& world, Player& player) {
+void update_immersion(World& world, Player& player) {
     const Immersion immersion = immersion_of(world, player);
     const Immersion before = std::exchange(player.immersion, immersion);
-    if (immersion.feet) player.last_liquid = world.level.polygons[player.polygon].liquid;
-    if (player.last_liquid == none) return;
+    if (immersion.feet) player.last_media = world.level.polygons[player.polygon].media;
+    if (player.last_media == none) return;
 
-    const Liquid& liquid = world.level.liquids[player.last_liquid];
+    const Media& media = world.level.medias[player.last_media];
     const auto report = [&](EventKind kind) {
-        world.events.push_back({kind, static_cast<Index>(liquid.kind), player.spot(), index_of(world, player)});
+        world.events.push_back({kind, static_cast<Index>(media.kind), player.spot(), index_of(world, player)});
     };
     if (immersion.feet != before.feet)
-        report(immersion.feet ? EventKind::feet_entered_liquid : EventKind::feet_left_liquid);
+        report(immersion.feet ? EventKind::feet_entered_media : EventKind::feet_left_media);
     if (immersion.eye != before.eye)
-        report(immersion.eye ? EventKind::eye_entered_liquid : EventKind::eye_left_liquid);
+        report(immersion.eye ? EventKind::eye_entered_media : EventKind::eye_left_media);
 
-    const Units flow = std::min(liquid.flow_per_tick, to_units(longest_stride));
+    const Units flow = std::min(media.flow_per_tick, to_units(max_move_per_tick));
     if (immersion.feet)
-        suffer_in_liquid(world, Actor::player(index_of(world, player)), immersion.eye ? fixed_one : fixed_one / 4);
-    if (immersion.feet && rough_length(to_units(player.push)) < (immersion.eye ? flow : flow / 2)) {
+        apply_media_damage(world, Actor::player(index_of(world, player)),
+                           immersion.eye ? fixed_one : fixed_one / 4);
+    if (immersion.feet && approx_length(to_units(player.push)) < (immersion.eye ? flow : flow / 2)) {
         // The current runs against its stored direction.
-        const FinePoint impulse = scaled(FinePoint{cosine(liquid.flow_direction), sine(liquid.flow_direction)},
+        const FinePoint impulse = scaled(FinePoint{cosine(media.flow_direction), sine(media.flow_direction)},
                                          -to_fine(flow / 4), trig_one);
         player.push = impulse + (world.physics.is_marathon_1 ? FinePoint{} : player.push);
     }

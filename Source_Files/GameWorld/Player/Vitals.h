@@ -7,15 +7,15 @@
 namespace talus {
 
 /// Damage that comes from nobody and throws nowhere. `share` is the fraction of it that reaches the player.
-void hurt(World& world, const Damage& damage, Player& player, Fixed share = fixed_one);
-void wound_player(World& world, Index player, const Wound& wound);
+void hurt(World& world, const DamageDefinition& damage, Player& player, Fixed share = fixed_one);
+void damage_player(World& world, Index player, const DamageResult& wound);
 
 /// Adds to the player's velocity, as a kick or a recoil does.
 void shove(Player& player, FinePoint across, Fine up);
 
 /// Spends oxygen in a vacuum or under a liquid.
-void breathe(World& world, const Input& input, Player& player);
+void breathe(World& world, const PlayerInput& input, Player& player);
 /// Going in and out of a liquid, its current and its damage.
-void feel_liquid(World& world, Player& player);
+void update_immersion(World& world, Player& player);
 
 }  // namespace talus

@@ -1,12 +1,12 @@
 #include "GameWorld/Weapons/Firing.h"
 
 #include <algorithm>
-#include "GameWorld/Collision/Sight.h"
-#include "GameWorld/Flags.h"
-#include "GameWorld/Monsters/Alarm.h"
+#include "Files/Physics/PhysicsFlags.h"
+#include "GameWorld/Collision/LineOfSight.h"
+#include "GameWorld/Inventory/WeaponTypes.h"
+#include "GameWorld/Monsters/Alerts.h"
 #include "GameWorld/Player/Vitals.h"
-#include "GameWorld/Weapons/Mechanism.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
@@ -19,9 +19,9 @@ constexpr int most_in_a_burst = 128;
 
 /// A punch is as hard as the run behind it.
 Fixed punch_share(const World& world, const Player& player) {
-    const std::int64_t made = dot(player.travelled, step_along(whole_steps(player.yaw), fixed_one)) / fixed_one;
+    const std::int64_t made = dot(player.travelled, from_polar(to_whole_angle(player.yaw), fixed_one)) / fixed_one;
     return static_cast<Fixed>(std::clamp<std::int64_t>(
-        made * fixed_one / std::max(world.physics.running.top_forward, 1), fixed_one / 8, fixed_one));
+        made * fixed_one / std::max(world.physics.running.max_forward_speed, 1), fixed_one / 8, fixed_one));
 }
 
 /// The nearest enemy to the line of aim, for a scenario that lets a player's missiles follow one.
@@ -31,17 +31,18 @@ Actor target_ahead(const World& world, const Shot& shot) {
     for (Index i = 0; i < count_of(world.monsters); ++i) {
         if (!is_solid(world, Actor::monster(i))) continue;
         const Spot middle = cylinder_of(world, Actor::monster(i)).middle();
-        const Angle off = std::abs(turn_between(shot.yaw, angle_of(middle.position - shot.muzzle.position)));
-        if (off < best.first && is_in_view(world.level, shot.muzzle, middle, Barrier::opaque)) best = {off, i};
+        const Angle off = std::abs(angle_delta(shot.yaw, angle_of(middle.position - shot.muzzle.position)));
+        if (off < best.first && has_line_of_sight(world.level, shot.muzzle, middle, SightBlocker::opaque))
+            best = {off, i};
     }
     return best.second == none ? Actor{} : Actor::monster(best.second);
 }
 
-void eject_casing(World& world, const WeaponType& type, int trigger, Arsenal& arsenal) {
+void eject_casing(World& world, const WeaponType& type, int trigger, PlayerWeapons& arsenal) {
     // A pistol's casings come from the middle, the left or the right, by where the gun is.
     constexpr Index pistol_casing = 1;
     Index casing = type.triggers[trigger].casing;
-    if (casing == pistol_casing && arsenal.grips[1 - trigger].phase != WeaponPhase::away)
+    if (casing == pistol_casing && arsenal.triggers[1 - trigger].phase != WeaponPhase::away)
         casing += trigger == 0 ? 2 : 1;
     if (!is_index_of(casing, world.settings.play.casings) || count_of(arsenal.casings) >= most_casings) return;
     arsenal.casings.push_back({world.next_id++, casing, 0, static_cast<Fixed>(world.random.up_to(511))});
@@ -52,22 +53,22 @@ void eject_casing(World& world, const WeaponType& type, int trigger, Arsenal& ar
 Shot shot_of(const World& world, Index player, int trigger) {
     const Player& shooter = world.players[player];
     const WeaponType& type = world.physics.weapons[shooter.arsenal.current];
-    const Trigger& rules = type.triggers[trigger];
+    const WeaponTrigger& rules = type.triggers[trigger];
     Shot shot{.type = rules.projectile,
               .owner = Actor::player(player),
-              .yaw = whole_steps(shooter.yaw),
-              .pitch = whole_steps(shooter.pitch + fine_step / 2),
+              .yaw = to_whole_angle(shooter.yaw),
+              .pitch = to_whole_angle(shooter.pitch + fine_step / 2),
               .error = rules.error};
 
-    const bool is_lone = is_paired(type) && shooter.arsenal.grips[1 - trigger].phase == WeaponPhase::away;
-    Offset offset = step_along(shot.yaw, shot.pitch, to_fine(muzzle_distance));
-    offset.across = offset.across + step_along(shot.yaw + quarter_turn, to_fine(is_lone ? 0 : rules.muzzle_right));
+    const bool is_lone = is_paired(type) && shooter.arsenal.triggers[1 - trigger].phase == WeaponPhase::away;
+    FineVector3 offset = from_polar(shot.yaw, shot.pitch, to_fine(muzzle_distance));
+    offset.across = offset.across + from_polar(shot.yaw + quarter_turn, to_fine(is_lone ? 0 : rules.muzzle_right));
     offset.up += to_fine(rules.muzzle_up);
     shot.muzzle = muzzle_at(world, {shooter.polygon, shooter.position, shooter.eye()}, offset);
 
-    const Angle fan = handling_of(world, shooter.arsenal.current).fan;
+    const Angle angular_variance = handling_of(world, shooter.arsenal.current).angular_variance;
     if (trigger == 1 && has(type, WeaponFlag::fans_its_second_fire))
-        shot.yaw += shooter.arsenal.grips[1].shots % 2 == 0 ? -fan : fan;
+        shot.yaw += shooter.arsenal.triggers[1].shots % 2 == 0 ? -angular_variance : angular_variance;
     if (type.weapon_class == WeaponClass::melee) shot.damage_share = punch_share(world, shooter);
     if (world.settings.play.player.guides_missiles) shot.target = target_ahead(world, shot);
     return shot;
@@ -75,9 +76,9 @@ Shot shot_of(const World& world, Index player, int trigger) {
 
 void discharge(World& world, Index player, int trigger, Angle extra_error) {
     Player& shooter = world.players[player];
-    Arsenal& arsenal = shooter.arsenal;
+    PlayerWeapons& arsenal = shooter.arsenal;
     const WeaponType& type = world.physics.weapons[arsenal.current];
-    const Trigger& rules = type.triggers[trigger];
+    const WeaponTrigger& rules = type.triggers[trigger];
     Shot shot = shot_of(world, player, trigger);
     shot.error += extra_error;
 
@@ -88,7 +89,7 @@ void discharge(World& world, Index player, int trigger, Angle extra_error) {
         rounds = std::max(
             rounds - (rules.charging_ticks > 0 ? handling_of(world, arsenal.current).rounds_per_charge : burst), 0);
     }
-    ++arsenal.grips[trigger].shots;
+    ++arsenal.triggers[trigger].shots;
     arsenal.last_thrown = arsenal.current;
     if (type.flash_ticks > 0) {
         arsenal.flash = std::clamp(type.flash_intensity, 0, 8 * fixed_one);
@@ -99,11 +100,11 @@ void discharge(World& world, Index player, int trigger, Angle extra_error) {
         play_sound(world, rules.casing_sound, shot.muzzle, fixed_one, player);
     eject_casing(world, type, trigger, arsenal);
 
-    const Offset recoil = step_along(shot.yaw, shot.pitch, -to_fine(rules.recoil));
+    const FineVector3 recoil = from_polar(shot.yaw, shot.pitch, -to_fine(rules.recoil));
     shove(shooter, recoil.across, recoil.up);
     if (uses_rounds(type) && world.ticks - arsenal.last_alarm_tick >= ticks_per_second) {
         arsenal.last_alarm_tick = world.ticks;
-        sound_gunfire(world, player, rules.noise_range * units_per_world);
+        alert_by_gunfire(world, player, rules.noise_range * units_per_world);
     }
     for (int i = 0; i < burst; ++i) fire(world, shot);
 }

@@ -6,8 +6,8 @@
 #include <numbers>
 #include <utility>
 
-#include "GameWorld/World.h"
-#include "Render/Hud/Dashboard.h"
+#include "GameWorld/Simulation.h"
+#include "Render/Hud/HudCanvas.h"
 
 namespace talus {
 namespace {
@@ -62,7 +62,7 @@ int carried(const Vitals& vitals, Index item) {
     return is_index_of(item, vitals.items) ? std::max<int>(vitals.items[item], 0) : 0;
 }
 
-std::string_view name_of(const PlaySettings& play, Index item, int count) {
+std::string_view name_of(const GameplaySettings& play, Index item, int count) {
     if (!is_index_of(item, play.items)) return {};
     for (Index i = 0; i < power_up_count; ++i) {
         if (play.player.power_up_items[i] == item) return power_up_names[i];
@@ -75,7 +75,7 @@ std::string_view name_of(const PlaySettings& play, Index item, int count) {
                                                                                                   : "";
 }
 
-void draw_sensor(Dashboard& board, std::span<const Blip> blips) {
+void draw_sensor(HudCanvas& board, std::span<const Blip> blips) {
     Overlay& overlay = board.overlay();
     const ScreenPoint centre = board.at(80, -80);
     const float radius = board.pixels(62);
@@ -110,7 +110,7 @@ void draw_sensor(Dashboard& board, std::span<const Blip> blips) {
     }
 }
 
-void draw_vitals(Dashboard& board, const HudReadings& readings) {
+void draw_vitals(HudCanvas& board, const HudState& readings) {
     board.slab({138, -88, 240, 70}, plate_colour);
     const int shield = std::max(readings.vitals.health, 0);
     const bool is_weak = static_cast<float>(shield) < low_share * shield_layer;
@@ -131,7 +131,7 @@ void draw_vitals(Dashboard& board, const HudReadings& readings) {
 }
 
 /// Returns the height of its top.
-float draw_weapon(Dashboard& board, const HudReadings& readings, const PlaySettings& play) {
+float draw_weapon(HudCanvas& board, const HudState& readings, const GameplaySettings& play) {
     if (readings.weapon.weapon == none) return -14;
     const std::vector<Magazine>& magazines = readings.weapon.magazines;
     constexpr float line = 26;
@@ -164,7 +164,7 @@ float draw_weapon(Dashboard& board, const HudReadings& readings, const PlaySetti
 }
 
 /// A line of text on a plate of its own, against the left or the right of the screen.
-void draw_tag(Dashboard& board, Align side, float top, const Words& words, Pixel mark, float opacity = 1) {
+void draw_tag(HudCanvas& board, Align side, float top, const Words& words, Pixel mark, float opacity = 1) {
     const std::string_view text = words.text();
     const float width = std::min(board.width_of(text, list_text) + 2, 360.0F);
     const float left = side == Align::left ? 18 : -width - 54;
@@ -177,7 +177,7 @@ Words counted(std::string_view sign, std::string_view name, int count) {
     return count > 1 ? Words{sign, name, "  ×", std::to_string(count)} : Words{sign, name};
 }
 
-void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySettings& play, float bottom) {
+void draw_inventory(HudCanvas& board, const HudState& readings, const GameplaySettings& play, float bottom) {
     constexpr float highest = -680;
     for (const ItemKind kind :
          {ItemKind::special, ItemKind::ball, ItemKind::weapon_power_up, ItemKind::ammunition, ItemKind::weapon}) {
@@ -198,7 +198,7 @@ void draw_inventory(Dashboard& board, const HudReadings& readings, const PlaySet
     }
 }
 
-void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySettings& play) {
+void draw_notices(HudCanvas& board, const HudState& readings, const GameplaySettings& play) {
     constexpr int warning_seconds = 8;
     constexpr double fading_ticks = ticks_per_second / 2.0;
     float top = -150;
@@ -213,7 +213,8 @@ void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySetti
     }
     for (const Pickup& pickup : readings.pickups) {
         const std::string_view name = name_of(play, pickup.item, pickup.count);
-        const double ticks_left = static_cast<double>(pickup.tick + Viewer::ticks_to_show_pickup) - readings.ticks;
+        const double ticks_left =
+            static_cast<double>(pickup.tick + SceneTracker::ticks_to_show_pickup) - readings.ticks;
         if (name.empty() || ticks_left <= 0) continue;
         top -= row_pitch;
         draw_tag(board, Align::left, top, counted("+ ", name, pickup.count), blip_colours[0],
@@ -223,15 +224,15 @@ void draw_notices(Dashboard& board, const HudReadings& readings, const PlaySetti
 
 }  // namespace
 
-HudReadings readings_of(const Viewer& viewer, const Scene& scene, HudReadings room) {
-    const World& world = viewer.world();
-    const Player& player = world.players[viewer.player()];
-    HudReadings readings = std::move(room);
+HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState room) {
+    const World& world = tracker.world();
+    const Player& player = world.players[tracker.player()];
+    HudState readings = std::move(room);
     readings.vitals = player.vitals;
-    readings.weapon = viewer.weapon();
+    readings.weapon = tracker.weapon();
     readings.weapon_item = none;
-    readings.blips = viewer.sensor().blips(scene.camera, viewer.settings().sensor, std::move(readings.blips));
-    readings.pickups = viewer.pickups();
+    readings.blips = tracker.sensor().blips(scene.camera, tracker.settings().sensor, std::move(readings.blips));
+    readings.pickups = tracker.pickups();
     readings.ticks = scene.ticks;
     readings.lists_everything = player.shows_map;
     if (!is_index_of(readings.weapon.weapon, world.physics.weapons)) return readings;
@@ -247,8 +248,8 @@ HudReadings readings_of(const Viewer& viewer, const Scene& scene, HudReadings ro
     return readings;
 }
 
-void draw_hud(Overlay& overlay, const HudReadings& readings, const PlaySettings& play) {
-    Dashboard board(overlay);
+void draw_hud(Overlay& overlay, const HudState& readings, const GameplaySettings& play) {
+    HudCanvas board(overlay);
     draw_vitals(board, readings);
     draw_sensor(board, readings.blips);
     draw_inventory(board, readings, play, draw_weapon(board, readings, play) - 4);
@@ -256,7 +257,7 @@ void draw_hud(Overlay& overlay, const HudReadings& readings, const PlaySettings&
 }
 
 void draw_crosshair(Overlay& overlay, ScreenPoint centre) {
-    const Dashboard board(overlay);
+    const HudCanvas board(overlay);
     const float thickness = std::max(board.pixels(1.5F), 1.0F);
     // A dark edge first, so that it shows against a bright sky.
     for (const float edge : {std::max(thickness, 1.6F), 0.0F}) {

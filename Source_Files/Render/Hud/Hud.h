@@ -2,15 +2,15 @@
 #pragma once
 
 #include "GameWorld/Player/Player.h"
-#include "GameWorld/Views/Hands.h"
-#include "MML/PlaySettings.h"
-#include "Render/Hud/MotionSensor.h"
+#include "GameWorld/Views/WeaponView.h"
+#include "MML/Settings/GameplaySettings.h"
 #include "Render/Overlay/Overlay.h"
-#include "Render/Viewer.h"
+#include "Render/Scene/MotionSensor.h"
+#include "Render/Scene/SceneTracker.h"
 
 namespace talus {
 
-struct HudReadings {
+struct HudState {
     Vitals vitals;
     WeaponStatus weapon;
     /// The item that the weapon in hand is.
@@ -24,9 +24,9 @@ struct HudReadings {
 };
 
 /// `scene` is the player's own view. `room` is earlier readings, whose memory it may use.
-HudReadings readings_of(const Viewer& viewer, const Scene& scene, HudReadings room = {});
+HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState room = {});
 
-void draw_hud(Overlay& overlay, const HudReadings& readings, const PlaySettings& play);
+void draw_hud(Overlay& overlay, const HudState& readings, const GameplaySettings& play);
 void draw_crosshair(Overlay& overlay, ScreenPoint centre);
 
 }  // namespace talus

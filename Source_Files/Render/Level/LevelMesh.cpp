@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <utility>
 
+#include "Core/Limits.h"
 #include "Core/Text.h"
-#include "Files/Limits.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
@@ -43,18 +43,19 @@ void LevelMesh::reserve_textures() {
         for (const Edge& edge : posed_.polygons[polygon].edges) {
             for (const Index side : posed_.lines[edge.line].sides) {
                 if (side == none) continue;
-                for (const Paint& paint : {posed_.sides[side].primary, posed_.sides[side].secondary}) {
-                    if (paint.texture.exists() && !paint.is_landscape()) slots_.layer_for({paint.texture});
+                for (const SurfaceTexture& texturing : {posed_.sides[side].primary, posed_.sides[side].secondary}) {
+                    if (texturing.texture.exists() && !texturing.is_landscape())
+                        slots_.layer_for({texturing.texture});
                 }
             }
         }
     }
-    for (const Panel& panel : world_.panels) {
-        const PanelType& type = world_.settings.panels[posed_.sides[panel.side].panel_type];
+    for (const ControlPanel& panel : world_.panels) {
+        const ControlPanelType& type = world_.settings.panels[posed_.sides[panel.side].panel_type];
         for (const int frame : {type.on_frame, type.off_frame})
             slots_.layer_for({ShapeId::of(type.collection, frame)});
     }
-    for (const WallTexture texture : std::vector(slots_.layers)) {
+    for (const WallTexture texture : std::vector(slots_.walls)) {
         for (const TextureAnimation& animation : world_.settings.animations) {
             for (std::int64_t step = 0; step < count_of(animation.frames); ++step) {
                 slots_.layer_for(
@@ -72,24 +73,24 @@ void LevelMesh::pose(const Scene& scene, double pixel) {
     mesh_.indices.resize(fixed_indices_);
     mesh_.parts.resize(fixed_parts_);
 
-    for (const Pose& pose : scene.poses) {
+    for (const PolygonPose& pose : scene.poses) {
         Polygon& polygon = posed_.polygons[pose.polygon];
         // Even while a wave is held still, its detail follows the eye, and must do so on both sides of each line.
         const auto differs = [](const Surface& last, const Surface& now) {
-            return now.is_travelling() || last != now;
+            return now.has_moving_waves() || last != now;
         };
         const bool has_moved = differs(polygon.floor.surface, pose.floor.surface) ||
                                differs(polygon.ceiling.surface, pose.ceiling.surface);
-        if (!has_moved && !differs(polygon.liquid_surface, pose.liquid) &&
-            polygon.floor.paint.texture == pose.floor.paint.texture)
+        if (!has_moved && !differs(polygon.media_surface, pose.media) &&
+            polygon.floor.texturing.texture == pose.floor.texturing.texture)
             continue;
         polygon.floor = pose.floor;
         polygon.ceiling = pose.ceiling;
-        polygon.liquid_surface = pose.liquid;
+        polygon.media_surface = pose.media;
         entries_[pose.polygon].is_disturbed = true;
         if (has_moved) disturb_around(pose.polygon);
     }
-    for (const Panel& panel : world_.panels) {
+    for (const ControlPanel& panel : world_.panels) {
         const ShapeId shown = world_.level.sides[panel.side].primary.texture;
         if (std::exchange(posed_.sides[panel.side].primary.texture, shown) != shown)
             entries_[panel.polygon].is_disturbed = true;
@@ -98,7 +99,7 @@ void LevelMesh::pose(const Scene& scene, double pixel) {
 
 void LevelMesh::disturb_around(Index polygon) {
     for (const Edge& edge : posed_.polygons[polygon].edges) {
-        refresh_line(posed_, edge.line);
+        update_line_solidity(posed_, edge.line);
         // Even a polygon that shares only a corner has vertices at this one's heights.
         for (const Index other : world_.collision.junctions[edge.point].polygons)
             entries_[other].is_disturbed = true;
@@ -116,12 +117,12 @@ void LevelMesh::build(Index polygon) {
     const Index first_vertex = count_of(mesh_.vertices);
     add_polygon({posed_, world_.settings, world_.collision.junctions, detail_, profiles_}, polygon, slots_, mesh_);
     entry.part_count = count_of(mesh_.parts) - entry.first_part;
-    if (posed_.polygons[polygon].liquid == none) return;
+    if (posed_.polygons[polygon].media == none) return;
 
     Extent room;
     Extent ripple;
-    for (const Vertex& vertex : std::span(mesh_.vertices).subspan(first_vertex)) {
-        Extent& extent = vertex.liquid == none ? room : ripple;
+    for (const LevelVertex& vertex : std::span(mesh_.vertices).subspan(first_vertex)) {
+        Extent& extent = vertex.media == none ? room : ripple;
         extent = {std::min(extent.low, vertex.position[2]), std::max(extent.high, vertex.position[2])};
     }
     entry.liquid_levels = {room.low - ripple.high, room.high - ripple.low};

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "Render/Level/Mesh.h"
-#include "Render/Scene.h"
+#include "Render/Scene/Scene.h"
 
 namespace talus {
 
@@ -29,7 +29,7 @@ public:
 
     const Mesh& mesh() const { return mesh_; }
     Index fixed_vertex_count() const { return fixed_vertices_; }
-    TextureSlots& slots() { return slots_; }
+    UsedTextures& used_textures() { return slots_; }
 
 private:
     /// Heights in world units. It starts empty.
@@ -54,7 +54,7 @@ private:
     Level posed_;
     Detail detail_;
     Profiles profiles_;
-    TextureSlots slots_;
+    UsedTextures slots_;
     Mesh mesh_;
     std::vector<Entry> entries_;
     Index fixed_vertices_ = 0;

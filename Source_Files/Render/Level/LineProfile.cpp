@@ -74,7 +74,7 @@ private:
     }
 
     FinePoint place_at(double fraction) const {
-        return segment_.point_at(round_to_integer(fraction * whole_way), whole_way);
+        return segment_.point_at(round_to_integer(fraction * whole_segment), whole_segment);
     }
 
     bool is_straight_between(double start, double end, int halvings) const {
@@ -139,8 +139,8 @@ private:
 bool Detail::is_straight(const Surface& surface, FinePoint from, FinePoint to) const {
     constexpr double pixels_astray = 0.5;
     constexpr double most_slack = fine_per_world / 32.0;
-    if (!surface.is_travelling()) return surface.is_straight_between(from, to);
-    const WorldPoint way = to_world(middle_of(from, to) - eye);
+    if (!surface.has_moving_waves()) return surface.is_straight_between(from, to);
+    const WorldPoint way = to_world(midpoint_of(from, to) - eye);
     const double slack = std::sqrt(way.x * way.x + way.y * way.y) * pixel * pixels_astray * fine_per_world;
     return surface.is_straight_between(from, to, static_cast<Fine>(std::min(slack, most_slack)));
 }
@@ -150,10 +150,10 @@ Run Profiles::add_column(std::span<const Height> heights) {
     const Index first = count_of(heights_);
     for (const bool fixed : {true, false}) {
         for (const Height& height : heights) {
-            const auto meets = [&](Fine other) {
+            const auto intersects = [&](Fine other) {
                 return std::abs(other - height.value) <= (fixed ? 0 : weld_distance);
             };
-            if (height.is_fixed == fixed && std::none_of(heights_.begin() + first, heights_.end(), meets))
+            if (height.is_fixed == fixed && std::none_of(heights_.begin() + first, heights_.end(), intersects))
                 heights_.push_back(height.value);
         }
     }
@@ -166,7 +166,7 @@ Run Profiles::column_at(const Level& level, const Junction& junction, Index poin
     if (known.round == round_) return known.run;
     gathered_.clear();
     for (const Index polygon : junction.polygons) {
-        for (const Cap* cap : {&level.polygons[polygon].floor, &level.polygons[polygon].ceiling})
+        for (const FloorOrCeiling* cap : {&level.polygons[polygon].floor, &level.polygons[polygon].ceiling})
             gathered_.push_back({cap->surface.height_at(level.points[point]), cap->surface.is_level()});
     }
     known = {round_, add_column(gathered_)};

@@ -13,7 +13,7 @@ namespace talus {
 
 /// No stretch of a curve is cut into more than 2 to this power pieces. Only ripples can need that many everywhere.
 inline int most_halvings(const Surface& surface) {
-    return surface.is_rippled() ? 7 : 10;
+    return surface.has_waves() ? 7 : 10;
 }
 
 /// Travelling waves are meshed in every frame, so far ones can be given fewer triangles.

@@ -3,17 +3,17 @@
 #include <algorithm>
 
 #include "Render/Level/MeshWriter.h"
-#include "Render/Level/TransferModes.h"
+#include "Render/Materials/TransferModes.h"
 
 namespace talus {
 namespace {
 
 template <typename Item>
-Index slot_for(std::vector<Item>& slots, const Item& item) {
-    const auto found = std::find(slots.begin(), slots.end(), item);
-    if (found != slots.end()) return static_cast<Index>(found - slots.begin());
-    slots.push_back(item);
-    return count_of(slots) - 1;
+Index slot_for(std::vector<Item>& used_textures, const Item& item) {
+    const auto found = std::find(used_textures.begin(), used_textures.end(), item);
+    if (found != used_textures.end()) return static_cast<Index>(found - used_textures.begin());
+    used_textures.push_back(item);
+    return count_of(used_textures) - 1;
 }
 
 ShapeId last_resort_of(const MeshSource& source) {
@@ -25,25 +25,25 @@ ShapeId last_resort_of(const MeshSource& source) {
 
 }  // namespace
 
-Index TextureSlots::layer_for(WallTexture texture) {
-    return slot_for(layers, texture);
+Index UsedTextures::layer_for(WallTexture texture) {
+    return slot_for(walls, texture);
 }
 
-void MeshWriter::use(const Paint& paint, Fixed extra_light, bool has_holes, Index liquid) {
-    paint_ = paint;
-    part_ = {.material = has_holes ? Material::cut_out : Material::solid, .is_liquid = liquid != none};
-    if (liquid != none &&
-        subject_.source.settings.translucency_of(paint.texture).measure != Translucency::Measure::opaque) {
+void MeshWriter::use(const SurfaceTexture& texturing, Fixed ambient_delta, bool has_holes, Index media) {
+    paint_ = texturing;
+    part_ = {.material = has_holes ? Material::cut_out : Material::solid, .is_liquid = media != none};
+    if (media != none &&
+        subject_.source.settings.opacity_of(texturing.texture).measure != TextureOpacity::Measure::opaque) {
         part_.material = Material::translucent;
     }
-    if (paint.mode == TransferMode::static_noise) part_.material = Material::noise;
-    if (paint.is_landscape() && !has_holes) part_.material = Material::sky;
-    model_ = {.extra_light = static_cast<float>(extra_light) / fixed_one,
+    if (texturing.mode == TransferMode::static_noise) part_.material = Material::noise;
+    if (texturing.is_landscape() && !has_holes) part_.material = Material::sky;
+    model_ = {.ambient_delta = static_cast<float>(ambient_delta) / fixed_one,
               .layer = none,
-              .transfer_mode = static_cast<std::int16_t>(shader_mode(paint.mode)),
+              .transfer_mode = static_cast<std::int16_t>(shader_mode(texturing.mode)),
               .light = static_cast<std::int16_t>(
-                  is_index_of(paint.light, subject_.source.level.lights) ? paint.light : none),
-              .liquid = static_cast<std::int16_t>(liquid),
+                  is_index_of(texturing.light, subject_.source.level.lights) ? texturing.light : none),
+              .media = static_cast<std::int16_t>(media),
               .polygon = subject_.index};
 }
 
@@ -52,11 +52,11 @@ void MeshWriter::add_vertex(const std::array<float, 3>& position, const std::arr
     // A slot is taken only now, so that the texture of a piece with no area is never loaded.
     if (model_.layer == none) {
         const bool is_sky = part_.material == Material::sky;
-        part_.sky = is_sky ? slot_for(slots_.skies, paint_.texture) : 0;
+        part_.sky = is_sky ? slot_for(slots_.landscapes, paint_.texture) : 0;
         model_.layer = static_cast<std::int16_t>(
             is_sky ? 0 : slots_.layer_for({paint_.texture, part_.material == Material::cut_out}));
     }
-    Vertex& vertex = mesh_.vertices.emplace_back(model_);
+    LevelVertex& vertex = mesh_.vertices.emplace_back(model_);
     vertex.position = position;
     vertex.texture = {static_cast<float>(texture[0]), static_cast<float>(texture[1])};
     vertex.normal = normal;
@@ -74,7 +74,7 @@ void MeshWriter::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c)
     mesh_.parts.back().index_count += 3;
 }
 
-void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, Mesh& mesh) {
+void add_polygon(const MeshSource& source, Index polygon, UsedTextures& used_textures, Mesh& mesh) {
     // Moving polygons are meshed in every frame. Only one with hundreds of stations overflows this to the heap.
     std::array<std::byte, std::size_t{128} * 1024> room;
     std::pmr::monotonic_buffer_resource scratch(room.data(), room.size());
@@ -90,11 +90,11 @@ void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, M
         Profile& profile = subject.profiles.emplace_back(stations.begin(), stations.end());
         if (subject.face_of(i) == 1) std::reverse(profile.begin(), profile.end());
     }
-    MeshWriter out(subject, slots, mesh);
+    MeshWriter out(subject, used_textures, mesh);
     for (Index i = 0; i < edges; ++i) add_wall(subject, i, out);
     add_cap(subject, &Polygon::floor, out);
     add_cap(subject, &Polygon::ceiling, out);
-    if (subject.polygon.liquid != none) add_liquid(subject, out);
+    if (subject.polygon.media != none) add_liquid(subject, out);
 }
 
 }  // namespace talus

@@ -7,13 +7,13 @@
 #include <span>
 #include <vector>
 
-#include "MML/Settings.h"
+#include "MML/Settings/ScenarioSettings.h"
 #include "Render/Level/LineProfile.h"
 
 namespace talus {
 
 /// In world units. Triangles run clockwise as the player sees them; a liquid's are seen from both sides.
-struct Vertex {
+struct LevelVertex {
     std::array<float, 3> position;
     /// Across and down, in repeats of the texture.
     std::array<float, 2> texture;
@@ -21,12 +21,12 @@ struct Vertex {
     /// For a wall, the dot product of its normal with any point of it. The same in all its vertices, to the bit.
     float wall_distance;
     /// Added to the light; for a liquid, the least that it has.
-    float extra_light;
+    float ambient_delta;
     std::int16_t layer;
     std::int16_t transfer_mode;
     std::int16_t light;
     /// The liquid whose level is added to the height, or `none`.
-    std::int16_t liquid;
+    std::int16_t media;
     std::int32_t polygon;
 };
 
@@ -37,7 +37,7 @@ constexpr int material_count = 5;
 /// A run of a polygon's triangles that are drawn alike.
 struct MeshPart {
     Material material = Material::solid;
-    /// Which of `TextureSlots::skies`, for that material.
+    /// Which of `UsedTextures::landscapes`, for that material.
     Index sky = 0;
     bool is_liquid = false;
     Index first_index = 0;
@@ -52,16 +52,16 @@ struct WallTexture {
 };
 
 /// The textures that meshes refer to, by number.
-struct TextureSlots {
-    std::vector<WallTexture> layers;
-    std::vector<ShapeId> skies;
+struct UsedTextures {
+    std::vector<WallTexture> walls;
+    std::vector<ShapeId> landscapes;
 
     /// Takes a new one if need be.
     Index layer_for(WallTexture texture);
 };
 
 struct Mesh {
-    std::vector<Vertex> vertices;
+    std::vector<LevelVertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<MeshPart> parts;
 };
@@ -69,13 +69,13 @@ struct Mesh {
 /// What meshing reads.
 struct MeshSource {
     const Level& level;
-    const Settings& settings;
+    const ScenarioSettings& settings;
     std::span<const Junction> junctions;
     Detail detail;
     Profiles& profiles;
 };
 
 /// Appends a polygon's walls, floor, ceiling and liquid.
-void add_polygon(const MeshSource& source, Index polygon, TextureSlots& slots, Mesh& mesh);
+void add_polygon(const MeshSource& source, Index polygon, UsedTextures& used_textures, Mesh& mesh);
 
 }  // namespace talus

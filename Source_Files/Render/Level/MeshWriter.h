@@ -35,12 +35,12 @@ using Normal = std::array<float, 3>;
 /// Appends one polygon's triangles to a mesh.
 class MeshWriter {
 public:
-    MeshWriter(const MeshSubject& subject, TextureSlots& slots, Mesh& mesh)
-        : subject_(subject), slots_(slots), mesh_(mesh), first_part_(count_of(mesh.parts)) {}
+    MeshWriter(const MeshSubject& subject, UsedTextures& used_textures, Mesh& mesh)
+        : subject_(subject), slots_(used_textures), mesh_(mesh), first_part_(count_of(mesh.parts)) {}
 
     /// Chooses how the triangles that follow are drawn.
-    void use(const Paint& paint, Fixed extra_light, bool has_holes, Index liquid = none);
-    const Paint& paint() const { return paint_; }
+    void use(const SurfaceTexture& texturing, Fixed ambient_delta, bool has_holes, Index media = none);
+    const SurfaceTexture& texturing() const { return paint_; }
 
     std::uint32_t next_vertex() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
 
@@ -50,14 +50,14 @@ public:
 
 private:
     const MeshSubject& subject_;
-    TextureSlots& slots_;
+    UsedTextures& slots_;
     Mesh& mesh_;
     Index first_part_;
 
     // What `use` chose.
-    Paint paint_;
+    SurfaceTexture paint_;
     MeshPart part_;
-    Vertex model_{};
+    LevelVertex model_{};
 };
 
 inline float to_float(Fine height) {
@@ -65,7 +65,7 @@ inline float to_float(Fine height) {
 }
 
 void add_wall(const MeshSubject& subject, Index edge, MeshWriter& out);
-void add_cap(const MeshSubject& subject, Cap Polygon::*cap, MeshWriter& out);
+void add_cap(const MeshSubject& subject, FloorOrCeiling Polygon::*cap, MeshWriter& out);
 void add_liquid(const MeshSubject& subject, MeshWriter& out);
 
 }  // namespace talus

@@ -8,7 +8,7 @@
 namespace talus {
 namespace {
 
-constexpr Wedge all_round{-2, 2};
+constexpr ClipWindow all_round{-2, 2};
 /// An eye this near to an open line is in the polygons on both sides of it.
 constexpr Units on_the_line = 2;
 
@@ -17,18 +17,18 @@ double direction_of(double ahead, double rightward) {
     return size == 0 ? 0 : std::copysign(1 - ahead / size, rightward);
 }
 
-Wedge field_of_view(const Camera& camera, double aspect) {
+ClipWindow field_of_view(const Camera& camera, double aspect) {
     // The corners of the screen that are farthest from the horizon reach farthest round.
     const double ahead = std::cos(camera.pitch) - camera.half_height * std::abs(std::sin(camera.pitch));
     const double half = direction_of(ahead, 1.01 * camera.half_width(aspect));
-    return ahead > 0 ? Wedge{-half, half} : all_round;
+    return ahead > 0 ? ClipWindow{-half, half} : all_round;
 }
 
 /// Adds a wedge to an ordered list, joining it with those that it touches.
-void merge_into(std::vector<Wedge>& wedges, Wedge added) {
+void merge_into(std::vector<ClipWindow>& wedges, ClipWindow added) {
     const auto first =
-        std::find_if(wedges.begin(), wedges.end(), [&](const Wedge& w) { return w.right >= added.left; });
-    const auto last = std::find_if(first, wedges.end(), [&](const Wedge& w) { return w.left > added.right; });
+        std::find_if(wedges.begin(), wedges.end(), [&](const ClipWindow& w) { return w.right >= added.left; });
+    const auto last = std::find_if(first, wedges.end(), [&](const ClipWindow& w) { return w.left > added.right; });
     if (first != last) added = {std::min(added.left, first->left), std::max(added.right, (last - 1)->right)};
     wedges.insert(wedges.erase(first, last), added);
 }
@@ -55,7 +55,7 @@ Visibility::Visibility(const Level& level, Overlaps overlaps)
     }
 }
 
-void Visibility::look(const Level& level, const Camera& camera, double aspect) {
+void Visibility::update(const Level& level, const Camera& camera, double aspect) {
     for (const Index polygon : visible_) views_[polygon].seen.clear();
     visible_.clear();
     queue_.clear();
@@ -72,7 +72,7 @@ bool Visibility::needs_clipping(Index polygon) const {
     return std::any_of(others.begin(), others.end(), [this](Index other) { return !views_[other].seen.empty(); });
 }
 
-void Visibility::start_at_eye(const Level& level, Wedge view) {
+void Visibility::start_at_eye(const Level& level, ClipWindow view) {
     const Point eye = world_to_units({camera_.x, camera_.y});
     reach(camera_.polygon, view);
     for (Index next = 0; next < count_of(queue_); ++next) {
@@ -86,11 +86,11 @@ void Visibility::start_at_eye(const Level& level, Wedge view) {
     }
 }
 
-void Visibility::reach(Index polygon, Wedge wedge) {
+void Visibility::reach(Index polygon, ClipWindow wedge) {
     if (wedge.left >= wedge.right) return;
     View& view = views_[polygon];
     // Only what is new is followed, so the walk ends even in a malformed level.
-    const auto covers = [&](const Wedge& old) { return old.left <= wedge.left && old.right >= wedge.right; };
+    const auto covers = [&](const ClipWindow& old) { return old.left <= wedge.left && old.right >= wedge.right; };
     if (std::any_of(view.seen.begin(), view.seen.end(), covers)) return;
     if (view.seen.empty()) visible_.push_back(polygon);
     if (view.pending.empty()) queue_.push_back(polygon);
@@ -114,7 +114,7 @@ void Visibility::look_through(const Level& level, Index polygon) {
         const double right = direction_to(edge.to);
         const bool passes_behind = left > right + 1;
         const Index neighbour = here.edges[i].neighbour;
-        for (const Wedge& wedge : following_) {
+        for (const ClipWindow& wedge : following_) {
             reach(neighbour,
                   {std::max(wedge.left, left), passes_behind ? wedge.right : std::min(wedge.right, right)});
             if (passes_behind) reach(neighbour, {wedge.left, std::min(wedge.right, right)});

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "Map/WallDressing.h"
+#include "Map/SideTextures.h"
 #include "Render/Level/MeshWriter.h"
 
 namespace talus {
@@ -16,7 +16,7 @@ void add_upright(const MeshSubject& subject, Index edge, Units top, const Statio
     const Normal normal{static_cast<float>(-along.y / length), static_cast<float>(along.x / length), 0};
     const WorldPoint corner = to_world(subject.polygon.corners[edge]);
     const auto distance = static_cast<float>(corner.x * normal[0] + corner.y * normal[1]);
-    const Point offset = out.paint().offset;
+    const Point offset = out.texturing().offset;
     const double across = units_to_world(offset.x) + length * subject.fraction_along(edge, station);
     for (const Fine height : subject.source.profiles.column_of(station)) {
         if (height < span.low || height > span.high) continue;
@@ -37,7 +37,7 @@ bool has_no_wall(const MeshSubject& subject, Index edge) {
         return s.floors[0] == s.floors[1] && s.ceilings[0] == s.ceilings[1];
     };
     return std::all_of(subject.profiles[edge].begin(), subject.profiles[edge].end(), is_flush) &&
-           is_bare_opening(subject.source.level, subject.line_of(edge));
+           is_untextured_portal(subject.source.level, subject.line_of(edge));
 }
 
 }  // namespace
@@ -52,8 +52,8 @@ void add_wall(const MeshSubject& subject, Index edge, MeshWriter& out) {
     const auto top = [=](const Station& s) { return std::max(s.ceilings[near], bottom(s)); };
     const auto lintel = [=](const Station& s) { return std::clamp(s.ceilings[far], bottom(s), top(s)); };
     const auto sill = [=](const Station& s) { return std::clamp(s.floors[far], bottom(s), lintel(s)); };
-    const auto add_piece = [&](const Dressing& dressing, bool has_holes, const auto& low, const auto& high) {
-        out.use(dressing.paint, dressing.extra_light, has_holes);
+    const auto add_piece = [&](const SideTexture& dressing, bool has_holes, const auto& low, const auto& high) {
+        out.use(dressing.texturing, dressing.ambient_delta, has_holes);
         const Profile& stations = subject.profiles[edge];
         for (Index i = 1; i < count_of(stations); ++i) {
             const Station& left = stations[i - 1];
@@ -67,14 +67,15 @@ void add_wall(const MeshSubject& subject, Index edge, MeshWriter& out) {
         }
     };
 
-    const WallDressings dressings = dress_wall(subject.source.level, subject.index, edge, subject.last_resort);
+    const SideTextures dressings = side_textures(subject.source.level, subject.index, edge, subject.last_resort);
     const bool is_open = subject.polygon.edges[edge].neighbour != none && subject.line_of(edge).transparent;
     add_piece(dressings.lower, false, bottom, sill);
     add_piece(dressings.upper, false, lintel, top);
     if (dressings.middle)
-        add_piece(*dressings.middle, is_open && !dressings.middle->paint.is_landscape(), sill, lintel);
-    if (dressings.see_through)
-        add_piece(*dressings.see_through, !dressings.see_through->paint.is_landscape(), sill, lintel);
+        add_piece(*dressings.middle, is_open && !dressings.middle->texturing.is_landscape(), sill, lintel);
+    if (dressings.transparent_texture)
+        add_piece(*dressings.transparent_texture, !dressings.transparent_texture->texturing.is_landscape(), sill,
+                  lintel);
 }
 
 }  // namespace talus

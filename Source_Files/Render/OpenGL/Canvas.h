@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Render/Image.h"
+#include "Core/Image.h"
 #include "Render/OpenGL/Handle.h"
 
 namespace talus::gl {

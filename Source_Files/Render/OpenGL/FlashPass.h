@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Render/Image.h"
+#include "Core/Image.h"
 #include "Render/OpenGL/Handle.h"
-#include "Render/Scene.h"
+#include "Render/Scene/Scene.h"
 
 namespace talus::gl {
 
@@ -10,7 +10,7 @@ namespace talus::gl {
 class FlashPass {
 public:
     /// Returns how many draw calls it took.
-    int draw(const Flash& flash, double ticks, Size size);
+    int draw(const ScreenFade& fade, double ticks, Size size);
 
 private:
     Handle program_;

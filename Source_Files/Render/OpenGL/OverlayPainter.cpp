@@ -11,10 +11,10 @@
 namespace talus::gl {
 namespace {
 
-constexpr const char* vertex_source =
+constexpr const char* overlay_vertex_source =
 #include "overlay.vert.inc"
     ;
-constexpr const char* fragment_source =
+constexpr const char* overlay_fragment_source =
 #include "overlay.frag.inc"
     ;
 
@@ -50,7 +50,8 @@ void clip_to(ScreenBox box, Size size) {
 
 }  // namespace
 
-OverlayPainter::OverlayPainter() : program_(linked_program("#version 330 core\n", vertex_source, fragment_source)) {
+OverlayPainter::OverlayPainter()
+    : program_(linked_program("#version 330 core\n", overlay_vertex_source, overlay_fragment_source)) {
     using Vertex = Overlay::Vertex;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
     const auto at = [](std::size_t offset) { return reinterpret_cast<const void*>(offset); };

@@ -10,10 +10,10 @@
 namespace talus::gl {
 namespace {
 
-constexpr const char* vertex_source =
+constexpr const char* plain_vertex_source =
 #include "plain.vert.inc"
     ;
-constexpr const char* fragment_source =
+constexpr const char* plain_fragment_source =
 #include "plain.frag.inc"
     ;
 
@@ -28,7 +28,8 @@ void draw(GLenum shape, std::span<const PlainVertex> vertices) {
 
 }  // namespace
 
-PlainPass::PlainPass() : program_(linked_program("#version 330 core\n", vertex_source, fragment_source)) {
+PlainPass::PlainPass()
+    : program_(linked_program("#version 330 core\n", plain_vertex_source, plain_fragment_source)) {
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     const auto describe = [](GLuint attribute, GLint count, GLenum type, std::size_t offset) {

@@ -3,9 +3,9 @@
 #include <array>
 #include <span>
 
-#include "Render/Camera.h"
 #include "Render/OpenGL/Handle.h"
 #include "Render/Overlay/Overlay.h"
+#include "Render/Scene/Camera.h"
 
 namespace talus::gl {
 

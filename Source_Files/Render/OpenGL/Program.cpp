@@ -5,7 +5,7 @@
 
 #include <stdexcept>
 
-#include "Render/Level/TransferModes.h"
+#include "Render/Materials/TransferModes.h"
 
 namespace talus::gl {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "Render/Camera.h"
-#include "Render/Image.h"
+#include "Core/Image.h"
+#include "Render/Scene/Camera.h"
 
 namespace talus::gl {
 

@@ -8,8 +8,8 @@
 #include <tuple>
 #include <utility>
 
-#include "GameWorld/World.h"
-#include "Render/Level/TransferModes.h"
+#include "GameWorld/Simulation.h"
+#include "Render/Materials/TransferModes.h"
 
 namespace talus::gl {
 namespace {
@@ -22,13 +22,13 @@ constexpr double wedge_margin = 1.0 / 16;
 void describe_vertices() {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
     const auto at = [](std::size_t offset) { return reinterpret_cast<const void*>(offset); };
-    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, position)));
-    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, texture)));
-    glVertexAttribPointer(2, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, normal)));
-    glVertexAttribPointer(3, 1, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, extra_light)));
-    glVertexAttribIPointer(4, 4, GL_SHORT, sizeof(Vertex), at(offsetof(Vertex, layer)));
-    glVertexAttribIPointer(5, 1, GL_INT, sizeof(Vertex), at(offsetof(Vertex, polygon)));
-    glVertexAttribPointer(6, 1, GL_FLOAT, GL_FALSE, sizeof(Vertex), at(offsetof(Vertex, wall_distance)));
+    glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(LevelVertex), at(offsetof(LevelVertex, position)));
+    glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, sizeof(LevelVertex), at(offsetof(LevelVertex, texture)));
+    glVertexAttribPointer(2, 3, GL_FLOAT, GL_FALSE, sizeof(LevelVertex), at(offsetof(LevelVertex, normal)));
+    glVertexAttribPointer(3, 1, GL_FLOAT, GL_FALSE, sizeof(LevelVertex), at(offsetof(LevelVertex, ambient_delta)));
+    glVertexAttribIPointer(4, 4, GL_SHORT, sizeof(LevelVertex), at(offsetof(LevelVertex, layer)));
+    glVertexAttribIPointer(5, 1, GL_INT, sizeof(LevelVertex), at(offsetof(LevelVertex, polygon)));
+    glVertexAttribPointer(6, 1, GL_FLOAT, GL_FALSE, sizeof(LevelVertex), at(offsetof(LevelVertex, wall_distance)));
     for (GLuint attribute = 0; attribute <= 6; ++attribute) glEnableVertexAttribArray(attribute);
 }
 
@@ -68,7 +68,7 @@ void set_sunlight(GLuint program, const std::array<float, 3>& zenith) {
 
 }  // namespace
 
-Renderer::Renderer(const World& world, TextureLibrary& library, Filter filter, ViewSettings view_settings)
+Renderer::Renderer(const World& world, TextureLibrary& library, TextureFilter filter, ViewSettings view_settings)
     : world_(world),
       library_(library),
       filter_(filter),
@@ -85,8 +85,8 @@ Renderer::Renderer(const World& world, TextureLibrary& library, Filter filter, V
 }
 
 void Renderer::upload_vertices() {
-    const std::vector<Vertex>& vertices = mesh_.mesh().vertices;
-    const auto bytes = [](Index count) { return static_cast<GLsizeiptr>(count * sizeof(Vertex)); };
+    const std::vector<LevelVertex>& vertices = mesh_.mesh().vertices;
+    const auto bytes = [](Index count) { return static_cast<GLsizeiptr>(count * sizeof(LevelVertex)); };
     Index first = mesh_.fixed_vertex_count();
     glBindBuffer(GL_ARRAY_BUFFER, vertices_);
     if (count_of(vertices) > vertex_capacity_) {
@@ -99,22 +99,22 @@ void Renderer::upload_vertices() {
 }
 
 void Renderer::upload_new_textures() {
-    const TextureSlots& slots = mesh_.slots();
-    while (skies_.size() < slots.skies.size()) {
-        skies_.push_back(
-            upload_sky(library_.landscape(slots.skies[skies_.size()], world_.level, world_.settings), filter_));
+    const UsedTextures& used_textures = mesh_.used_textures();
+    while (skies_.size() < used_textures.landscapes.size()) {
+        skies_.push_back(upload_sky(
+            library_.landscape(used_textures.landscapes[skies_.size()], world_.level, world_.settings), filter_));
     }
-    if (std::exchange(wall_count_, count_of(slots.layers)) == count_of(slots.layers)) return;
+    if (std::exchange(wall_count_, count_of(used_textures.walls)) == count_of(used_textures.walls)) return;
     std::vector<Image> images;
-    images.reserve(slots.layers.size());
-    for (const WallTexture texture : slots.layers)
+    images.reserve(used_textures.walls.size());
+    for (const WallTexture texture : used_textures.walls)
         images.push_back(library_.wall(texture, world_.level, world_.settings));
     walls_ = upload_walls(images, filter_);
 }
 
 int Renderer::draw(const Scene& scene, Size size) {
     mesh_.pose(scene, 2 * scene.camera.half_height / size.height);
-    visibility_.look(mesh_.level(), scene.camera, static_cast<double>(size.width) / size.height);
+    visibility_.update(mesh_.level(), scene.camera, static_cast<double>(size.width) / size.height);
     fill_batches(scene);
     upload_changing(scene);
     upload_vertices();
@@ -136,7 +136,7 @@ int Renderer::draw(const Scene& scene, Size size) {
     calls += sprites_.draw_figures(has_translucent);
     calls += draw_batches(true, scene, size);
     calls += sprites_.draw_hands();
-    return calls + flash_.draw(scene.flash, scene.ticks, size);
+    return calls + flash_.draw(scene.fade, scene.ticks, size);
 }
 
 int Renderer::draw_batches(bool translucent, const Scene& scene, Size size) {
@@ -165,7 +165,7 @@ void Renderer::fill_batches(const Scene& scene) {
         if (clipped) clipped_.push_back(polygon);
         for (const MeshPart& part : mesh_.parts_of(polygon)) {
             if (part.is_liquid &&
-                !mesh_.shows_liquid(polygon, scene.liquids[world_.level.polygons[polygon].liquid].level))
+                !mesh_.shows_liquid(polygon, scene.medias[world_.level.polygons[polygon].media].level))
                 continue;
             if (part.material >= Material::cut_out) {
                 see_through_.emplace_back(part, clipped);
@@ -197,21 +197,22 @@ Renderer::Batch& Renderer::batch_for(const MeshPart& part, bool clipped) {
 void Renderer::upload_changing(const Scene& scene) {
     rows_.clear();
     for (const float intensity : scene.lights) rows_.push_back({intensity});
-    const Settings& settings = world_.settings;
-    for (Index i = 0; i < count_of(scene.liquids); ++i) {
-        const LiquidView& liquid = scene.liquids[i];
-        const Translucency look =
-            settings.translucency_of(settings.liquids[static_cast<int>(world_.level.liquids[i].kind)].texture);
-        rows_.push_back({static_cast<float>(liquid.level), static_cast<float>(liquid.drift.x),
-                         static_cast<float>(liquid.drift.y)});
-        rows_.push_back(
-            {static_cast<float>(look.measure), static_cast<float>(look.scale), static_cast<float>(look.shift)});
+    const ScenarioSettings& settings = world_.settings;
+    for (Index i = 0; i < count_of(scene.medias); ++i) {
+        const LiquidView& media = scene.medias[i];
+        const TextureOpacity update =
+            settings.opacity_of(settings.medias[static_cast<int>(world_.level.medias[i].kind)].texture);
+        rows_.push_back({static_cast<float>(media.level), static_cast<float>(media.drift.x),
+                         static_cast<float>(media.drift.y)});
+        rows_.push_back({static_cast<float>(update.measure), static_cast<float>(update.scale),
+                         static_cast<float>(update.shift)});
     }
-    TextureSlots& slots = mesh_.slots();
-    for (Index i = 0; i < count_of(slots.layers); ++i) {
-        const WallTexture own = slots.layers[i];
+    UsedTextures& used_textures = mesh_.used_textures();
+    for (Index i = 0; i < count_of(used_textures.walls); ++i) {
+        const WallTexture own = used_textures.walls[i];
         const ShapeId shown = settings.animated(own.shape, static_cast<std::int64_t>(scene.ticks));
-        rows_.push_back({static_cast<float>(shown == own.shape ? i : slots.layer_for({shown, own.has_holes}))});
+        rows_.push_back(
+            {static_cast<float>(shown == own.shape ? i : used_textures.layer_for({shown, own.has_holes}))});
     }
     rows_.emplace_back();  // A table may not be empty.
     changing_.upload(changing_unit, rows_);
@@ -224,7 +225,7 @@ void Renderer::upload_wedges(const Camera& camera, Size size) {
     rows_.assign(world_.level.polygons.size(), {});
     for (const Index polygon : clipped_) {
         const auto first = static_cast<float>(rows_.size());
-        for (const Wedge& wedge : visibility_.wedges_of(polygon)) {
+        for (const ClipWindow& wedge : visibility_.clip_windows_of(polygon)) {
             rows_.push_back({static_cast<float>(wedge.left - margin), static_cast<float>(wedge.right + margin)});
         }
         rows_[polygon] = {first, static_cast<float>(rows_.size())};
@@ -234,7 +235,7 @@ void Renderer::upload_wedges(const Camera& camera, Size size) {
 
 Table::Row Renderer::liquid_tint(const Scene& scene) const {
     if (!scene.submerged_in) return {};
-    const LiquidTint& tint = view_settings_.liquid_tints[static_cast<int>(*scene.submerged_in)];
+    const MediaTint& tint = view_settings_.media_tints[static_cast<int>(*scene.submerged_in)];
     if (tint.fader == none) return {};
     const Tint& colour = view_settings_.faders[tint.fader].colour;
     return {colour[0], colour[1], colour[2], static_cast<float>(tint.strength)};
@@ -258,14 +259,14 @@ void Renderer::use_program(const Batch& batch, const Scene& scene, Size size) {
     glUniform1f(uniform("miners_light"), static_cast<float>(scene.own_light));
     if (air != Air::clear) set_fog(program, fog, fog.is_on && !scene.has_infravision);
     if (air == Air::tinted) {
-        const std::vector<WallTexture>& layers = mesh_.slots().layers;
-        const Tint& heat = view_settings_.infravision_tint(layers.empty() ? first_wall_collection
-                                                                          : layers.front().shape.collection());
+        const std::vector<WallTexture>& walls = mesh_.used_textures().walls;
+        const Tint& heat = view_settings_.infravision_tint(walls.empty() ? first_wall_collection
+                                                                         : walls.front().shape.collection());
         glUniform4f(uniform("infravision"), heat[0], heat[1], heat[2], scene.has_infravision ? 1 : 0);
         glUniform4fv(uniform("tint"), 1, liquid_tint(scene).data());
     }
     glUniform1i(uniform("first_liquid"), count_of(scene.lights));
-    glUniform1i(uniform("first_layer"), count_of(scene.lights) + 2 * count_of(scene.liquids));
+    glUniform1i(uniform("first_layer"), count_of(scene.lights) + 2 * count_of(scene.medias));
     glUniform1ui(uniform("noise_seed"), noise_seed_for(scene.ticks));
     set_transfer_modes(program, scene.ticks);
     set_sunlight(program, skies_.empty() ? std::array<float, 3>{} : skies_.front().top);

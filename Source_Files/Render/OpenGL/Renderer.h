@@ -18,7 +18,7 @@ namespace talus::gl {
 class Renderer {
 public:
     /// `world` and `library` must outlive it.
-    Renderer(const World& world, TextureLibrary& library, Filter filter,
+    Renderer(const World& world, TextureLibrary& library, TextureFilter filter,
              ViewSettings view_settings = read_view_settings());
 
     /// Fills the current framebuffer, and returns how many draw calls that took.
@@ -47,7 +47,7 @@ private:
 
     const World& world_;
     TextureLibrary& library_;
-    Filter filter_;
+    TextureFilter filter_;
     ViewSettings view_settings_;
     Visibility visibility_;
     LevelMesh mesh_;

@@ -10,10 +10,10 @@
 namespace talus::gl {
 namespace {
 
-constexpr const char* vertex_source =
+constexpr const char* sprite_vertex_source =
 #include "sprite.vert.inc"
     ;
-constexpr const char* fragment_source =
+constexpr const char* sprite_fragment_source =
 #include "sprite.frag.inc"
     ;
 
@@ -21,7 +21,7 @@ constexpr const char* fragment_source =
 /// the code that it compiled for the figures.
 constexpr Matrix onto_near_plane{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -0.9999F, 1};
 
-void describe_vertices() {
+void describe_sprite_vertices() {
     constexpr std::array<std::pair<std::size_t, GLint>, 6> attributes{{{offsetof(SpriteVertex, position), 3},
                                                                        {offsetof(SpriteVertex, texture), 2},
                                                                        {offsetof(SpriteVertex, beyond), 3},
@@ -47,8 +47,8 @@ void SpritePass::prepare(SpriteMesh& mesh, const Scene& scene, const Table::Row&
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertex_count_ * sizeof(SpriteVertex)),
                  mesh.vertices().data(), GL_STREAM_DRAW);
     if (program_ == 0) {
-        program_ = linked_program("#version 330 core\n", vertex_source, fragment_source);
-        describe_vertices();
+        program_ = linked_program("#version 330 core\n", sprite_vertex_source, sprite_fragment_source);
+        describe_sprite_vertices();
     }
     update_atlas(mesh.atlas());
 
@@ -70,7 +70,7 @@ void SpritePass::update_atlas(SpriteAtlas& atlas) {
     if (std::exchange(atlas_side_, atlas.side()) != atlas.side()) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, atlas_side_, atlas_side_, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-            glTexParameteri(GL_TEXTURE_2D, which, filter_ == Filter::smooth ? GL_LINEAR : GL_NEAREST);
+            glTexParameteri(GL_TEXTURE_2D, which, filter_ == TextureFilter::smooth ? GL_LINEAR : GL_NEAREST);
     }
     for (const SpriteAtlas::Addition& added : atlas.take_additions()) {
         glTexSubImage2D(GL_TEXTURE_2D, 0, added.left, added.top, added.image.width, added.image.height, GL_RGBA,

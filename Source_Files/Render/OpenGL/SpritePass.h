@@ -9,7 +9,7 @@ namespace talus::gl {
 /// Sends a frame's sprites to the graphics card, and draws them. Each `draw` returns how many calls it took.
 class SpritePass {
 public:
-    explicit SpritePass(Filter filter) : filter_(filter) {}
+    explicit SpritePass(TextureFilter filter) : filter_(filter) {}
 
     /// `tint` is that of the liquid that the eye is under.
     void prepare(SpriteMesh& mesh, const Scene& scene, const Table::Row& tint, Size size);
@@ -22,7 +22,7 @@ private:
     void update_atlas(SpriteAtlas& atlas);
     void bind(const Matrix& projection, float least_cover);
 
-    Filter filter_;
+    TextureFilter filter_;
     Handle program_;
     Handle vertex_array_ = new_vertex_array();
     Handle vertices_ = new_buffer();

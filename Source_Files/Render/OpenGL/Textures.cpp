@@ -29,7 +29,7 @@ std::array<float, 3> mean_of_row(const Image& image, int y) {
 
 }  // namespace
 
-Handle upload_walls(std::span<const Image> images, Filter filter) {
+Handle upload_walls(std::span<const Image> images, TextureFilter filter) {
     int side = 1;
     for (const Image& image : images) side = std::max({side, image.width, image.height});
     side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::min(side, largest_wall))));
@@ -54,23 +54,26 @@ Handle upload_walls(std::span<const Image> images, Filter filter) {
     const bool has_chip = !is_software_renderer();
     const GLint smooth_far = has_chip ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     const GLint crisp_far = has_chip ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter == Filter::smooth ? smooth_far : crisp_far);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, filter == Filter::smooth ? GL_LINEAR : GL_NEAREST);
-    if (has_chip && filter == Filter::smooth && glewIsSupported("GL_EXT_texture_filter_anisotropic") == GL_TRUE) {
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    filter == TextureFilter::smooth ? smooth_far : crisp_far);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER,
+                    filter == TextureFilter::smooth ? GL_LINEAR : GL_NEAREST);
+    if (has_chip && filter == TextureFilter::smooth &&
+        glewIsSupported("GL_EXT_texture_filter_anisotropic") == GL_TRUE) {
         glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
     return texture;
 }
 
-Sky upload_sky(const Landscape& landscape, Filter filter) {
+Sky upload_sky(const Landscape& landscape, TextureFilter filter) {
     const LandscapeStyle& style = landscape.style;
     const Image& whole = landscape.image;
     const double per_radian = 1 / (2 * std::numbers::pi);
-    const double across = std::ldexp(1.0, style.across_exponent);
-    const double up = std::ldexp(static_cast<double>(whole.width) / whole.height, style.up_exponent);
+    const double across = std::ldexp(1.0, style.horizontal_exponent);
+    const double up = std::ldexp(static_cast<double>(whole.width) / whole.height, style.vertical_exponent);
     Sky sky{new_texture(),
             {static_cast<float>(across * per_radian), static_cast<float>(up * per_radian),
-             static_cast<float>(across * style.azimuth_degrees / 360), style.repeats_upward ? 1.0F : 0.0F},
+             static_cast<float>(across * style.azimuth_degrees / 360), style.repeats_vertically ? 1.0F : 0.0F},
             mean_of_row(whole, 0),
             mean_of_row(whole, whole.height - 1)};
 
@@ -81,9 +84,9 @@ Sky upload_sky(const Landscape& landscape, Filter filter) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  (fitted.pixels.empty() ? whole : fitted).pixels.data());
     for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
-        glTexParameteri(GL_TEXTURE_2D, which, filter == Filter::smooth ? GL_LINEAR : GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, which, filter == TextureFilter::smooth ? GL_LINEAR : GL_NEAREST);
     }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, style.repeats_upward ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, style.repeats_vertically ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     return sky;
 }
 

@@ -4,12 +4,12 @@
 #include <array>
 #include <span>
 
-#include "Render/Level/TextureLibrary.h"
+#include "Render/Materials/TextureLibrary.h"
 #include "Render/OpenGL/Handle.h"
 
 namespace talus::gl {
 
-enum class Filter : std::uint8_t {
+enum class TextureFilter : std::uint8_t {
     /// Square pixels near by, as in Marathon.
     crisp,
     smooth,
@@ -17,7 +17,7 @@ enum class Filter : std::uint8_t {
 
 /// One array texture, so that all the walls take one draw call. Every picture is brought to the size of the
 /// largest.
-Handle upload_walls(std::span<const Image> images, Filter filter);
+Handle upload_walls(std::span<const Image> images, TextureFilter filter);
 
 struct Sky {
     Handle texture;
@@ -27,7 +27,7 @@ struct Sky {
     std::array<float, 3> bottom;
 };
 
-Sky upload_sky(const Landscape& landscape, Filter filter);
+Sky upload_sky(const Landscape& landscape, TextureFilter filter);
 
 /// Rows of four numbers that shaders look up, and that change each frame.
 class Table {

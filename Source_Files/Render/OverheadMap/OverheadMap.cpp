@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "GameWorld/Views/Figures.h"
-#include "GameWorld/World.h"
+#include "GameWorld/Simulation.h"
+#include "GameWorld/Views/SpriteInstances.h"
 #include "Render/OverheadMap/OverheadMapRelief.h"
 
 namespace talus {
@@ -35,7 +35,7 @@ Pixel lit(Pixel colour, double light) {
 /// Draws a level in a box, with one place at its centre.
 class Chart {
 public:
-    Chart(Overlay& overlay, const World& world, const MapStyle& style, ScreenBox box, float scale,
+    Chart(Overlay& overlay, const World& world, const OverheadMapStyle& style, ScreenBox box, float scale,
           const MapFocus& focus)
         : overlay_(overlay),
           world_(world),
@@ -49,15 +49,15 @@ public:
         overlay_.rectangle(box_, backdrop);
         draw_grid();
         draw_floors(shown);
-        draw_lines(shown, MapInk::step, style_.step_widths[zoom_]);
-        draw_lines(shown, MapInk::wall, style_.wall_widths[zoom_]);
+        draw_lines(shown, OverheadMapColour::step, style_.step_widths[zoom_]);
+        draw_lines(shown, OverheadMapColour::wall, style_.wall_widths[zoom_]);
     }
 
     void draw_labels(const std::vector<bool>& shown) {
         if (label_sizes[zoom_] == 0) return;
         const TextStyle type{
-            .size = label_sizes[zoom_] * scale_, .colour = style_.colour(MapInk::label), .bold = true};
-        for (const Label& label : world_.level.labels) {
+            .size = label_sizes[zoom_] * scale_, .colour = style_.colour(OverheadMapColour::label), .bold = true};
+        for (const Annotation& label : world_.level.annotations) {
             if (!is_drawn(label.polygon, shown)) continue;
             // A label's place is the start of its baseline.
             const ScreenPoint at = on_screen(to_world(label.position)) - ScreenPoint{0, type.size};
@@ -69,10 +69,11 @@ public:
     }
 
     void draw_figures(const std::vector<bool>& shown) {
-        for (const Figure& figure : figures_of(world_)) {
-            const std::optional<MapInk> ink = ink_of(figure);
+        for (const SpriteInstance& figure : collect_sprites(world_)) {
+            const std::optional<OverheadMapColour> ink = ink_of(figure);
             if (!ink || !is_drawn(figure.spot.polygon, shown)) continue;
-            const bool is_dim = ink == MapInk::civilian && (world_.ticks + figure.id) / ticks_per_blink % 2 == 1;
+            const bool is_dim =
+                ink == OverheadMapColour::civilian && (world_.ticks + figure.id) / ticks_per_blink % 2 == 1;
             const ScreenPoint at = on_screen(to_world(figure.spot.position));
             const ScreenBox square = ScreenBox{at.x, at.y}.inset(-marker_radii[zoom_] * scale_);
             overlay_.rectangle(square.inset(-scale_), shadow);
@@ -105,10 +106,10 @@ private:
     bool is_drawn(Index index, const std::vector<bool>& shown) const {
         if (!is_index_of(index, shown) || !shown[index]) return false;
         const Polygon& polygon = world_.level.polygons[index];
-        return !polygon.floor.paint.is_landscape() || !polygon.ceiling.paint.is_landscape();
+        return !polygon.floor.texturing.is_landscape() || !polygon.ceiling.texturing.is_landscape();
     }
 
-    bool is_in_view(const Box& bounds) const {
+    bool has_line_of_sight(const Box& bounds) const {
         const ScreenPoint low = on_screen(to_world(bounds.low));
         const ScreenPoint high = on_screen(to_world(bounds.high));
         return high.x >= box_.x && low.x <= box_.right() && high.y >= box_.y && low.y <= box_.bottom();
@@ -117,7 +118,7 @@ private:
     /// It shows movement where nothing has been mapped yet.
     void draw_grid() {
         constexpr int worlds_apart = 4;
-        const Pixel colour = faded(style_.colour(MapInk::step), 0.1F);
+        const Pixel colour = faded(style_.colour(OverheadMapColour::step), 0.1F);
         const float width = std::max(std::floor(scale_ / 2), 1.0F);
         for (int i = -static_cast<int>(world_limit); i <= world_limit; i += worlds_apart) {
             const ScreenPoint at = on_screen(WorldPoint{1.0 * i, 1.0 * i});
@@ -146,11 +147,11 @@ private:
         const ReliefDetail detail{contour_intervals[zoom_], pixels_between_samples / pixels_per_world[zoom_]};
         for (Index i = 0; i < count_of(level.polygons); ++i) {
             const Polygon& polygon = level.polygons[i];
-            if (!is_drawn(i, shown) || !is_in_view(bounds_of(polygon.corners))) continue;
+            if (!is_drawn(i, shown) || !has_line_of_sight(bounds_of(polygon.corners))) continue;
             const Pixel dry = style_.colour(ink_of_floor(level, i));
             const Pixel wet =
-                polygon.liquid == none ? dry : style_.colour(ink_of_liquid(level.liquids[polygon.liquid]));
-            const Relief relief = relief_of(polygon, world_.liquids, detail);
+                polygon.media == none ? dry : style_.colour(ink_of_liquid(level.medias[polygon.media]));
+            const Relief relief = relief_of(polygon, world_.medias, detail);
             for (const ReliefPatch& patch : relief.patches)
                 draw_patch(patch, patch.is_wet ? wet : dry, middle_height);
             for (const auto& [from, to] : relief.contours)
@@ -160,35 +161,35 @@ private:
         }
     }
 
-    void draw_lines(const std::vector<bool>& shown, MapInk ink, float width) {
+    void draw_lines(const std::vector<bool>& shown, OverheadMapColour ink, float width) {
         const Level& level = world_.level;
 
         for (Index i = 0; i < count_of(level.lines); ++i) {
             const Line& line = level.lines[i];
             if (!is_drawn(line.polygons[0], shown) && !is_drawn(line.polygons[1], shown)) continue;
             const Segment segment = level.segment_of(line);
-            if (!is_in_view(bounds_of(segment)) || ink_of_line(level, i) != ink) continue;
+            if (!has_line_of_sight(bounds_of(segment)) || ink_of_line(level, i) != ink) continue;
             overlay_.line(on_screen(to_world(segment.from)), on_screen(to_world(segment.to)), width * scale_,
                           style_.colour(ink));
         }
     }
 
-    std::optional<MapInk> ink_of(const Figure& figure) const {
+    std::optional<OverheadMapColour> ink_of(const SpriteInstance& figure) const {
         MapMarker marker = MapMarker::unmarked;
-        if (figure.kind == FigureKind::monster && is_index_of(figure.type, style_.living))
+        if (figure.kind == SpriteKind::monster && is_index_of(figure.type, style_.living))
             marker = style_.living[figure.type];
-        if (figure.kind == FigureKind::corpse && is_index_of(figure.picture.sequence.collection(), style_.dead))
+        if (figure.kind == SpriteKind::corpse && is_index_of(figure.picture.sequence.collection(), style_.dead))
             marker = style_.dead[figure.picture.sequence.collection()];
-        if (marker == MapMarker::civilian) return MapInk::civilian;
-        if (marker == MapMarker::alien && style_.shows_aliens) return MapInk::alien;
-        if (figure.kind == FigureKind::item && style_.shows_items) return MapInk::item;
-        if (figure.kind == FigureKind::projectile && style_.shows_projectiles) return MapInk::projectile;
+        if (marker == MapMarker::civilian) return OverheadMapColour::civilian;
+        if (marker == MapMarker::alien && style_.shows_aliens) return OverheadMapColour::alien;
+        if (figure.kind == SpriteKind::item && style_.shows_items) return OverheadMapColour::item;
+        if (figure.kind == SpriteKind::projectile && style_.shows_projectiles) return OverheadMapColour::projectile;
         return std::nullopt;
     }
 
     Overlay& overlay_;
     const World& world_;
-    const MapStyle& style_;
+    const OverheadMapStyle& style_;
     ScreenBox box_;
     float scale_;
     WorldPoint centre_;
@@ -197,8 +198,8 @@ private:
 
 }  // namespace
 
-void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<bool>& mapped, const MapStyle& style,
-                       const MapFocus& focus) {
+void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<bool>& mapped,
+                       const OverheadMapStyle& style, const MapFocus& focus) {
     const ScreenBox box = overlay.bounds();
     const float scale = std::min(box.height, box.width) / nominal_height;
     Chart chart(overlay, world, style, box, scale, focus);
@@ -210,21 +211,21 @@ void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<b
     overlay.vertical_gradient({0, 0, box.width, 56 * scale}, backdrop, faded(backdrop, 0));
     overlay.label({0, 6 * scale, box.width, 26 * scale}, world.level.name,
                   {.size = 17 * scale,
-                   .colour = style.colour(MapInk::level_name),
+                   .colour = style.colour(OverheadMapColour::level_name),
                    .bold = true,
                    .align = Align::centre,
                    .tracking = scale});
 }
 
 void draw_checkpoint(Overlay& overlay, ScreenBox box, float scale, const World& world, const Checkpoint& checkpoint,
-                     const MapStyle& style, int ticks) {
+                     const OverheadMapStyle& style, int ticks) {
     overlay.push_clip(box);
     const Point room = world_to_units(
         WorldPoint{box.width / (pixels_per_world[0] * scale), box.height / (pixels_per_world[0] * scale)});
     Chart chart(overlay, world, style, box, scale, {.place = to_world(centre_for(checkpoint, room)), .zoom = 0});
     chart.draw_level(checkpoint.shown);
     const ScreenPoint goal = chart.on_screen(to_world(checkpoint.place));
-    const Pixel colour = style.colour(MapInk::checkpoint);
+    const Pixel colour = style.colour(OverheadMapColour::checkpoint);
     const float pulse = static_cast<float>(ticks % ticks_per_second) / ticks_per_second;
     overlay.circle(goal, (9 + 14 * pulse) * scale, scale, faded(colour, 1 - pulse));
     overlay.circle(goal, 9 * scale, 2 * scale, colour);

@@ -20,11 +20,11 @@ struct MapFocus {
 };
 
 /// Covers the whole overlay. `mapped` says which polygons have been seen.
-void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<bool>& mapped, const MapStyle& style,
-                       const MapFocus& focus);
+void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<bool>& mapped,
+                       const OverheadMapStyle& style, const MapFocus& focus);
 
 /// `scale` is the size in pixels of one of the terminal's own; `ticks` sets the marker pulsing.
 void draw_checkpoint(Overlay& overlay, ScreenBox box, float scale, const World& world, const Checkpoint& checkpoint,
-                     const MapStyle& style, int ticks);
+                     const OverheadMapStyle& style, int ticks);
 
 }  // namespace talus

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "GameWorld/Mechanisms/Platforms.h"
+#include "GameWorld/State/Platform.h"
 
 namespace talus {
 namespace {
@@ -21,40 +21,42 @@ bool is_secret_platform(const Level& level, Index polygon) {
 
 }  // namespace
 
-MapInk ink_of_floor(const Level& level, Index polygon) {
+OverheadMapColour ink_of_floor(const Level& level, Index polygon) {
     const Index flooder = flooder_of(level, polygon);
     switch (level.polygons[flooder != none ? flooder : polygon].type) {
-        case PolygonType::platform: return is_secret_platform(level, polygon) ? MapInk::ground : MapInk::platform;
-        case PolygonType::minor_harm: return MapInk::minor_harm;
-        case PolygonType::major_harm: return MapInk::major_harm;
-        case PolygonType::teleporter: return MapInk::teleporter;
-        default: return MapInk::ground;
+        case PolygonType::platform:
+            return is_secret_platform(level, polygon) ? OverheadMapColour::ground : OverheadMapColour::platform;
+        case PolygonType::minor_ouch: return OverheadMapColour::minor_ouch;
+        case PolygonType::major_ouch: return OverheadMapColour::major_ouch;
+        case PolygonType::teleporter: return OverheadMapColour::teleporter;
+        default: return OverheadMapColour::ground;
     }
 }
 
-MapInk ink_of_liquid(const Liquid& liquid) {
-    constexpr std::array inks{MapInk::water, MapInk::lava, MapInk::goo, MapInk::sewage, MapInk::jjaro};
-    return inks[std::clamp(static_cast<int>(liquid.kind), 0, liquid_kind_count - 1)];
+OverheadMapColour ink_of_liquid(const Media& media) {
+    constexpr std::array inks{OverheadMapColour::water, OverheadMapColour::lava, OverheadMapColour::goo,
+                              OverheadMapColour::sewage, OverheadMapColour::jjaro};
+    return inks[std::clamp(static_cast<int>(media.kind), 0, media_kind_count - 1)];
 }
 
-std::optional<MapInk> ink_of_line(const Level& level, Index line) {
+std::optional<OverheadMapColour> ink_of_line(const Level& level, Index line) {
     const Line& record = level.lines[line];
     const auto [right, left] = record.polygons;
     if (record.solid || record.follows_platform || right == none || left == none) {
         const auto is_sky = [&](Index side) { return side != none && level.sides[side].primary.is_landscape(); };
         const auto has_sky_floor = [&](Index polygon) {
-            return polygon != none && level.polygons[polygon].floor.paint.is_landscape();
+            return polygon != none && level.polygons[polygon].floor.texturing.is_landscape();
         };
         const bool is_door = right != none && left != none && record.follows_platform;
-        if (is_door || (!is_sky(record.sides[0]) && !is_sky(record.sides[1]))) return MapInk::wall;
-        return has_sky_floor(right) || has_sky_floor(left) ? std::nullopt : std::optional(MapInk::step);
+        if (is_door || (!is_sky(record.sides[0]) && !is_sky(record.sides[1]))) return OverheadMapColour::wall;
+        return has_sky_floor(right) || has_sky_floor(left) ? std::nullopt : std::optional(OverheadMapColour::step);
     }
     // Curved floors may meet at both ends and part in between.
     for (const int halves : {0, 1, 2}) {
         const FinePoint place = level.segment_of(record).point_at(halves, 2);
         const Fine step = level.polygons[right].floor.surface.height_at(place) -
                           level.polygons[left].floor.surface.height_at(place);
-        if (std::abs(step) >= least_step) return MapInk::step;
+        if (std::abs(step) >= least_step) return OverheadMapColour::step;
     }
     return std::nullopt;
 }
@@ -75,7 +77,7 @@ std::optional<Checkpoint> find_checkpoint(const Level& level, int goal) {
         to_visit.pop_back();
         if (!is_index_of(polygon, level.polygons) || checkpoint.shown[polygon]) continue;
         checkpoint.shown[polygon] = true;
-        checkpoint.bounds = checkpoint.bounds.joined_with(bounds_of(level.polygons[polygon].corners));
+        checkpoint.bounds = checkpoint.bounds.merged_with(bounds_of(level.polygons[polygon].corners));
         for (const Edge& edge : level.polygons[polygon].edges) {
             if (!is_secret_platform(level, edge.neighbour)) to_visit.push_back(edge.neighbour);
         }
@@ -87,7 +89,7 @@ Point centre_for(const Checkpoint& checkpoint, Point size) {
     const auto along = [](Units goal, Units low, Units high, Units span) {
         return high - low <= span ? (low + high) / 2 : std::clamp(goal, low + span / 2, high - span / 2);
     };
-    const auto [low, high] = checkpoint.bounds.grown_by(checkpoint_margin);
+    const auto [low, high] = checkpoint.bounds.expanded_by(checkpoint_margin);
     return {along(checkpoint.place.x, low.x, high.x, size.x), along(checkpoint.place.y, low.y, high.y, size.y)};
 }
 

@@ -4,16 +4,16 @@
 #include <optional>
 #include <vector>
 
-#include "MML/OverheadMapStyle.h"
+#include "MML/Settings/OverheadMapStyle.h"
 #include "Map/Level.h"
 
 namespace talus {
 
 /// Where it is dry.
-MapInk ink_of_floor(const Level& level, Index polygon);
-MapInk ink_of_liquid(const Liquid& liquid);
+OverheadMapColour ink_of_floor(const Level& level, Index polygon);
+OverheadMapColour ink_of_liquid(const Media& media);
 /// `wall`, `step`, or nothing for a line that is not drawn.
-std::optional<MapInk> ink_of_line(const Level& level, Index line);
+std::optional<OverheadMapColour> ink_of_line(const Level& level, Index line);
 
 /// What a terminal shows round a goal.
 struct Checkpoint {

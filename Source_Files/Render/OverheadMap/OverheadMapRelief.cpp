@@ -12,7 +12,7 @@ constexpr int most_contours_in_a_piece = 48;
 
 using Measure = double ReliefPoint::*;
 
-double light_on(const Surface& floor, FinePoint place) {
+double light_on_trigger(const Surface& floor, FinePoint place) {
     // Gentle slopes must show, and cliffs must not glare.
     constexpr double contrast = 3;
     // Measured over a stride, which softens the creases of a twisted floor.
@@ -55,13 +55,13 @@ Cut cut(std::span<const ReliefPoint> corners, Measure measure, double value) {
 
 class Surveyor {
 public:
-    Surveyor(const Polygon& polygon, std::span<const LiquidState> liquids, const ReliefDetail& detail)
-        : polygon_(polygon), liquids_(liquids), detail_(detail) {}
+    Surveyor(const Polygon& polygon, std::span<const MediaState> medias, const ReliefDetail& detail)
+        : polygon_(polygon), liquids_(medias), detail_(detail) {}
 
     Relief survey() {
         const Surface& floor = polygon_.floor.surface;
         const FinePoint hub = fine_centre_of(polygon_.corners);
-        const bool is_curved = floor.is_curved() || polygon_.liquid_surface.is_curved();
+        const bool is_curved = floor.is_curved() || polygon_.media_surface.is_curved();
         if (!is_curved && !floor.is_twisted()) {
             std::vector<ReliefPoint> corners;
             corners.reserve(polygon_.corners.size());
@@ -83,9 +83,9 @@ private:
     ReliefPoint sample(FinePoint place) const {
         const Surface& floor = polygon_.floor.surface;
         const Fine height = floor.height_at(place);
-        const std::optional<Fine> liquid = liquid_height_at(polygon_, liquids_, place);
+        const std::optional<Fine> media = media_height_at(polygon_, liquids_, place);
         return {fine_to_world(place.x), fine_to_world(place.y), fine_to_world(height),
-                liquid ? fine_to_world(*liquid - height) : -1, floor.is_level() ? 1 : light_on(floor, place)};
+                media ? fine_to_world(*media - height) : -1, floor.is_level() ? 1 : light_on_trigger(floor, place)};
     }
 
     void add_wedge(FinePoint hub, const Segment& edge, int divisions) {
@@ -128,15 +128,15 @@ private:
     }
 
     const Polygon& polygon_;
-    std::span<const LiquidState> liquids_;
+    std::span<const MediaState> liquids_;
     ReliefDetail detail_;
     Relief relief_;
 };
 
 }  // namespace
 
-Relief relief_of(const Polygon& polygon, std::span<const LiquidState> liquids, const ReliefDetail& detail) {
-    return Surveyor(polygon, liquids, detail).survey();
+Relief relief_of(const Polygon& polygon, std::span<const MediaState> medias, const ReliefDetail& detail) {
+    return Surveyor(polygon, medias, detail).survey();
 }
 
 }  // namespace talus

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "GameWorld/Mechanisms/Liquids.h"
+#include "GameWorld/Mechanisms/Media.h"
 
 namespace talus {
 
@@ -42,6 +42,6 @@ struct ReliefDetail {
     double sample_spacing = 0.25;
 };
 
-Relief relief_of(const Polygon& polygon, std::span<const LiquidState> liquids, const ReliefDetail& detail);
+Relief relief_of(const Polygon& polygon, std::span<const MediaState> medias, const ReliefDetail& detail);
 
 }  // namespace talus

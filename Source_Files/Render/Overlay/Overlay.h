@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "Render/Image.h"
-#include "Render/Overlay/OverlayFonts.h"
+#include "Core/Image.h"
+#include "Render/Overlay/Fonts.h"
 
 namespace talus {
 

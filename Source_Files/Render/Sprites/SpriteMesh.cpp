@@ -13,7 +13,7 @@ constexpr double nearest_corner = 1.0 / 256;
 /// A sprite may overhang a neighbour, so it is not enough that its own polygon is out of sight.
 bool may_be_seen(const Level& level, const Visibility& visibility, Index polygon) {
     if (!is_index_of(polygon, level.polygons)) return false;
-    const auto is_seen = [&](Index one) { return one != none && !visibility.wedges_of(one).empty(); };
+    const auto is_seen = [&](Index one) { return one != none && !visibility.clip_windows_of(one).empty(); };
     const std::vector<Edge>& edges = level.polygons[polygon].edges;
     return is_seen(polygon) ||
            std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) { return is_seen(edge.neighbour); });
@@ -21,7 +21,7 @@ bool may_be_seen(const Level& level, const Visibility& visibility, Index polygon
 
 }  // namespace
 
-SpriteMesh::SpriteMesh(ShapeLibrary& shapes, const Settings& settings, const ViewSettings& view_settings)
+SpriteMesh::SpriteMesh(ShapeLibrary& shapes, const ScenarioSettings& settings, const ViewSettings& view_settings)
     : shapes_(shapes), settings_(settings), view_settings_(view_settings) {}
 
 void SpriteMesh::build(const Scene& scene, const Level& level, const Visibility& visibility, Size size) {
@@ -40,35 +40,36 @@ void SpriteMesh::build(const Scene& scene, const Level& level, const Visibility&
         for (const Queued& queued : queue_)
             queued.figure != nullptr ? add_figure(*queued.figure) : add_mark(*queued.mark);
         first_in_hand_ = count_of(vertices_);
-        for (const HandFigure& hand : scene.hands) add_hand(hand);
+        for (const WeaponSprite& hand : scene.weapon_sprites) add_hand(hand);
         if (tries == most_tries || !atlas_.make_room()) return;
     }
 }
 
 void SpriteMesh::queue_what_may_be_seen(const Visibility& visibility) {
     queue_.clear();
-    const auto add = [&](const Spot& spot, const Figure* figure, const ArcMark* mark) {
+    const auto add = [&](const Spot& spot, const SpriteInstance* figure, const ArcMark* mark) {
         const double depth = dot(world_vertex(spot.position, spot.z) - scene_->camera.eye(), plan_.forward);
         if (may_be_seen(*level_, visibility, spot.polygon))
             queue_.push_back({depth, count_of(queue_), figure, mark});
     };
-    for (const Figure& figure : scene_->figures) {
-        if (figure.kind != FigureKind::player || figure.type != scene_->unseen_player)
+    for (const SpriteInstance& figure : scene_->sprites) {
+        if (figure.kind != SpriteKind::player || figure.type != scene_->hidden_player)
             add(figure.spot, &figure, nullptr);
     }
-    for (const ArcMark& mark : arc_.lay_out(scene_->arc, *level_, scene_->camera)) add(mark.spot, nullptr, &mark);
+    for (const ArcMark& mark : arc_.lay_out(scene_->trajectory, *level_, scene_->camera))
+        add(mark.spot, nullptr, &mark);
     std::sort(queue_.begin(), queue_.end(), [](const Queued& a, const Queued& b) {
         return a.depth != b.depth ? a.depth > b.depth : a.turn < b.turn;
     });
 }
 
-std::optional<SpriteFrame> SpriteMesh::sprite_of(const Picture& picture, const Figure& figure) {
+std::optional<SpriteFrame> SpriteMesh::sprite_of(const SequenceFrame& picture, const SpriteInstance& figure) {
     const Sequence* const sequence = shapes_.sequence(picture.sequence);
     if (sequence == nullptr) return std::nullopt;
     return shapes_.sprite(picture.sequence, entry_for(*sequence, picture.frame, figure, scene_->camera));
 }
 
-void SpriteMesh::add_figure(const Figure& figure) {
+void SpriteMesh::add_figure(const SpriteInstance& figure) {
     const std::optional<SpriteFrame> body = sprite_of(figure.picture, figure);
     if (!body) return;
     const Stand stand =
@@ -80,9 +81,9 @@ void SpriteMesh::add_figure(const Figure& figure) {
     if (!is_torso_in_front) add_part(figure, figure.picture, *body, stand);
 }
 
-SpriteSetting SpriteMesh::setting_for(const Picture& picture, const Frame& frame, Index polygon, TransferMode mode,
-                                      Fixed phase) {
-    const Index light = level_->polygons[polygon].floor.paint.light;
+SpriteSetting SpriteMesh::setting_for(const SequenceFrame& picture, const ShapeFrame& frame, Index polygon,
+                                      TransferMode mode, Fixed phase) {
+    const Index light = level_->polygons[polygon].floor.texturing.light;
     SpriteSetting setting{.collection = picture.sequence.collection(),
                           .ambient = std::max(is_index_of(light, scene_->lights) ? scene_->lights[light] : 0.0,
                                               static_cast<double>(frame.minimum_light) / fixed_one),
@@ -101,7 +102,8 @@ SpriteSetting SpriteMesh::setting_for(const Picture& picture, const Frame& frame
     return setting;
 }
 
-void SpriteMesh::add_part(const Figure& figure, const Picture& picture, const SpriteFrame& sprite, Stand stand) {
+void SpriteMesh::add_part(const SpriteInstance& figure, const SequenceFrame& picture, const SpriteFrame& sprite,
+                          Stand stand) {
     const WorldVertex place = world_vertex(figure.spot.position, figure.spot.z);
     SpriteSetting setting =
         setting_for(picture, *sprite.frame, figure.spot.polygon, figure.mode, figure.mode_phase);
@@ -147,20 +149,20 @@ void SpriteMesh::add_card(const Spot& spot, const Card& card, const SpriteFrame&
 /// The depth buffer cannot be left to do it, since a pixel may be tested at a wall that is above the surface.
 void SpriteMesh::cut_at_liquid(const Spot& spot, Cutting& cutting) const {
     const Polygon& polygon = level_->polygons[spot.polygon];
-    if (polygon.liquid == none) return;
-    const ShapeId texture = settings_.liquids[static_cast<int>(level_->liquids[polygon.liquid].kind)].texture;
-    if (!polygon.liquid_surface.is_level() ||
-        settings_.translucency_of(texture).measure != Translucency::Measure::opaque)
+    if (polygon.media == none) return;
+    const ShapeId texture = settings_.medias[static_cast<int>(level_->medias[polygon.media].kind)].texture;
+    if (!polygon.media_surface.is_level() ||
+        settings_.opacity_of(texture).measure != TextureOpacity::Measure::opaque)
         return;
     const double surface =
-        scene_->liquids[polygon.liquid].level + fine_to_world(polygon.liquid_surface.height_at(spot.position));
+        scene_->medias[polygon.media].level + fine_to_world(polygon.media_surface.height_at(spot.position));
     if (surface <= fine_to_world(polygon.floor.surface.height_at(spot.position))) return;
     const double above_eye = surface - scene_->camera.z;
     if (above_eye < 0 && !scene_->submerged_in) cutting.keep({0, 0, 1}, above_eye);
     if (above_eye > 0 && scene_->submerged_in) cutting.keep({0, 0, -1}, -above_eye);
 }
 
-void SpriteMesh::add_hand(const HandFigure& hand) {
+void SpriteMesh::add_hand(const WeaponSprite& hand) {
     const Sequence* const sequence = shapes_.sequence(hand.picture.sequence);
     if (sequence == nullptr) return;
     const auto sprite =

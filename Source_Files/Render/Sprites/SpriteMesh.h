@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "MML/Settings.h"
+#include "MML/Settings/ScenarioSettings.h"
 #include "Render/Level/Visibility.h"
-#include "Render/Sprites/ArcMarks.h"
-#include "Render/Sprites/SpriteWriter.h"
+#include "Render/Sprites/ClippedBillboard.h"
+#include "Render/Sprites/TrajectoryMarkers.h"
 
 namespace talus {
 
@@ -13,7 +13,7 @@ namespace talus {
 class SpriteMesh {
 public:
     /// All three must outlive it.
-    SpriteMesh(ShapeLibrary& shapes, const Settings& settings, const ViewSettings& view_settings);
+    SpriteMesh(ShapeLibrary& shapes, const ScenarioSettings& settings, const ViewSettings& view_settings);
 
     /// `level` is posed as the scene has it, and `visibility` has looked at it. Throws InputError if a Shapes file
     /// is damaged.
@@ -30,24 +30,25 @@ private:
         double depth = 0;
         /// Settles ties, so that two at one depth do not flicker.
         Index turn = 0;
-        const Figure* figure = nullptr;
+        const SpriteInstance* figure = nullptr;
         const ArcMark* mark = nullptr;
     };
 
     void queue_what_may_be_seen(const Visibility& visibility);
-    void add_figure(const Figure& figure);
-    void add_part(const Figure& figure, const Picture& picture, const SpriteFrame& sprite, Stand stand);
+    void add_figure(const SpriteInstance& figure);
+    void add_part(const SpriteInstance& figure, const SequenceFrame& picture, const SpriteFrame& sprite,
+                  Stand stand);
     void add_mark(const ArcMark& mark);
     void add_card(const Spot& spot, const Card& card, const SpriteFrame& sprite, const SpriteLook& look);
     void cut_at_liquid(const Spot& spot, Cutting& cutting) const;
-    void add_hand(const HandFigure& hand);
-    std::optional<SpriteFrame> sprite_of(const Picture& picture, const Figure& figure);
-    SpriteSetting setting_for(const Picture& picture, const Frame& frame, Index polygon, TransferMode mode,
-                              Fixed phase);
+    void add_hand(const WeaponSprite& hand);
+    std::optional<SpriteFrame> sprite_of(const SequenceFrame& picture, const SpriteInstance& figure);
+    SpriteSetting setting_for(const SequenceFrame& picture, const ShapeFrame& frame, Index polygon,
+                              TransferMode mode, Fixed phase);
     double depth_of(const WorldVertex& point) const;
 
     ShapeLibrary& shapes_;
-    const Settings& settings_;
+    const ScenarioSettings& settings_;
     const ViewSettings& view_settings_;
     SpriteAtlas atlas_;
     SightLines sight_;

@@ -7,8 +7,8 @@
 #include <numbers>
 
 #include "Core/Random.h"
-#include "Files/TerminalText.h"
-#include "GameWorld/World.h"
+#include "Files/Terminals/TerminalText.h"
+#include "GameWorld/Simulation.h"
 #include "Render/OverheadMap/OverheadMap.h"
 
 namespace talus {
@@ -40,7 +40,7 @@ Index length_of(const StyledText& line) {
 
 class Screen {
 public:
-    Screen(Overlay& overlay, const World& world, const Reading& reading, const TerminalLook& look)
+    Screen(Overlay& overlay, const World& world, const TerminalState& reading, const TerminalTheme& look)
         : overlay_(overlay),
           world_(world),
           reading_(reading),
@@ -59,7 +59,7 @@ public:
     void draw(const std::shared_ptr<const Image>& picture) {
         overlay_.rectangle(overlay_.bounds(), surround);
         overlay_.rectangle(placed({0, 0, screen_width, screen_height}), glass);
-        const bool is_on_right = page_.picture_place == PicturePlace::right;
+        const bool is_on_right = page_.picture_alignment == PictureAlignment::right;
         const ScreenBox beside = is_on_right ? right_half : left_half;
         const ScreenBox column = is_on_right ? left_half : right_half;
         switch (page_.kind) {
@@ -71,7 +71,7 @@ public:
                 draw_text(column);
                 break;
             case PageKind::picture:
-                draw_picture(picture, page_.picture_place == PicturePlace::centre ? whole_body : beside);
+                draw_picture(picture, page_.picture_alignment == PictureAlignment::centre ? whole_body : beside);
                 draw_text(column);
                 break;
             default: draw_text(wide_column);
@@ -96,7 +96,7 @@ private:
         const ScreenBox row = placed({x, y, 0, line_pitch});
         float left = row.x;
         for (const TextRun& run : line) {
-            TextStyle type = type_in(look_.inks[run.style.colour]);
+            TextStyle type = type_in(look_.text_colours[run.style.colour]);
             type.bold = run.style.bold;
             type.italic = run.style.italic;
             const float start = left;
@@ -118,10 +118,10 @@ private:
 
         const float per_line = body_height / static_cast<float>(lines_.size());
         const float x = screen_width - 5;
-        overlay_.rectangle(placed({x, body_top, 2, body_height}), faded(look_.inks[0], 0.15F));
+        overlay_.rectangle(placed({x, body_top, 2, body_height}), faded(look_.text_colours[0], 0.15F));
         overlay_.rectangle(placed({x, body_top + static_cast<float>(reading_.first_line) * per_line, 2,
                                    static_cast<float>(end - reading_.first_line) * per_line}),
-                           faded(look_.inks[0], 0.7F));
+                           faded(look_.text_colours[0], 0.7F));
     }
 
     /// Broken rings round a slope, for a page whose picture is missing.
@@ -129,7 +129,7 @@ private:
         constexpr float turn = 2 * std::numbers::pi_v<float>;
         const ScreenPoint centre = placed(area).centre();
         const float radius = 62 * scale_;
-        const Pixel colour = mixed(glass, look_.inks[0], strength);
+        const Pixel colour = mixed(glass, look_.text_colours[0], strength);
         const float spin = static_cast<float>(reading_.ticks_on_page % 720) / 720 * turn;
         for (const float third : {0.0F, turn / 3, 2 * turn / 3}) {
             overlay_.arc(centre, radius, third + spin, third + spin + 0.29F * turn, 5 * scale_, colour);
@@ -142,10 +142,10 @@ private:
     }
 
     void draw_apology(ScreenBox area, const std::string& words) {
-        overlay_.frame(placed(area), std::max(std::round(scale_ / 2), 1.0F), faded(look_.inks[0], 0.2F));
+        overlay_.frame(placed(area), std::max(std::round(scale_ / 2), 1.0F), faded(look_.text_colours[0], 0.2F));
         draw_emblem(area, 0.25F);
         overlay_.label(placed({area.x, area.centre().y + 78, area.width, line_pitch}), words,
-                       type_in(faded(look_.inks[0], 0.45F), Align::centre));
+                       type_in(faded(look_.text_colours[0], 0.45F), Align::centre));
     }
 
     /// At its own size if that fits. Returns the room that it takes.
@@ -167,7 +167,7 @@ private:
         const std::optional<Checkpoint> checkpoint = find_checkpoint(world_.level, page_.parameter);
         if (!checkpoint) return draw_apology(area, fmt::format("no checkpoint {}", page_.parameter));
         draw_checkpoint(overlay_, placed(area), scale_, world_, *checkpoint, look_.map, reading_.ticks_on_page);
-        overlay_.frame(placed(area), std::max(std::round(scale_ / 2), 1.0F), faded(look_.inks[0], 0.35F));
+        overlay_.frame(placed(area), std::max(std::round(scale_ / 2), 1.0F), faded(look_.text_colours[0], 0.35F));
     }
 
     void draw_greeting(const std::shared_ptr<const Image>& picture) {
@@ -178,7 +178,7 @@ private:
         if (!picture) draw_emblem(area, 0.85F);
         float y = (picture ? draw_image(picture, area).bottom() : area.centre().y + 74) + line_pitch / 2;
         if (terminal_.is_marathon_1) {
-            TextStyle title = type_in(look_.inks[0], Align::centre);
+            TextStyle title = type_in(look_.text_colours[0], Align::centre);
             title.size *= 1.4F;
             title.bold = true;
             overlay_.label(placed({area.x, y, area.width, 1.6F * line_pitch}), look_.label(TerminalLabel::title),
@@ -234,8 +234,8 @@ private:
 
     Overlay& overlay_;
     const World& world_;
-    const Reading& reading_;
-    const TerminalLook& look_;
+    const TerminalState& reading_;
+    const TerminalTheme& look_;
     const Terminal& terminal_;
     const TerminalPage& page_;
     std::vector<StyledText> lines_;
@@ -245,7 +245,7 @@ private:
 
 }  // namespace
 
-void draw_terminal(Overlay& overlay, const World& world, const Reading& reading, const TerminalLook& look,
+void draw_terminal(Overlay& overlay, const World& world, const TerminalState& reading, const TerminalTheme& look,
                    const std::shared_ptr<const Image>& picture) {
     Screen(overlay, world, reading, look).draw(picture);
 }

@@ -3,14 +3,14 @@
 
 #include <memory>
 
-#include "GameWorld/Terminals/Reading.h"
-#include "MML/TerminalLook.h"
+#include "GameWorld/Mechanisms/Terminals.h"
+#include "MML/Settings/TerminalTheme.h"
 #include "Render/Overlay/Overlay.h"
 
 namespace talus {
 
 /// Covers the whole overlay. `reading` must be open. `picture` is the page's, or null for a stand-in.
-void draw_terminal(Overlay& overlay, const World& world, const Reading& reading, const TerminalLook& look,
+void draw_terminal(Overlay& overlay, const World& world, const TerminalState& reading, const TerminalTheme& look,
                    const std::shared_ptr<const Image>& picture);
 
 }  // namespace talus

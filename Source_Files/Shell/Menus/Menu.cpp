@@ -33,7 +33,7 @@ bool edit_text(std::string& text, const InputEvent& event) {
         return true;
     }
     if (event.kind != InputEvent::Kind::pressed) return false;
-    if (event.cue != Cue::erase) return event.button == space_bar;
+    if (event.ui_key != UiKey::erase) return event.button == space_bar;
     // The bytes after the first of a character in UTF-8 are 10xxxxxx.
     while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
     if (!text.empty()) text.pop_back();
@@ -68,7 +68,7 @@ std::optional<MenuSound> MenuStack::handle(const InputEvent& event) {
     std::erase_if(layout_.rows, [&](const MenuLayout::Row& row) { return row.index >= count_of(menu.rows); });
 
     if (menu.typed && edit_text(*menu.typed, event)) return std::nullopt;
-    if (event.kind == InputEvent::Kind::released && event.cue == Cue::click)
+    if (event.kind == InputEvent::Kind::released && event.ui_key == UiKey::click)
         return std::exchange(drag_, Drag::nothing) == Drag::slider ? std::optional(MenuSound::volume)
                                                                    : std::nullopt;
     if (event.kind == InputEvent::Kind::moved && !menu.capture) {
@@ -86,25 +86,25 @@ std::optional<MenuSound> MenuStack::handle(const InputEvent& event) {
 
 std::optional<MenuSound> MenuStack::press(const Menu& menu, const InputEvent& event) {
     const MenuRow row = menu.rows.empty() ? MenuRow{} : menu.rows[cursor().row];
-    switch (event.cue) {
-        case Cue::up: return step(menu, -1);
-        case Cue::down: return step(menu, 1);
-        case Cue::left: return sideways(row, -1);
-        case Cue::right: return sideways(row, 1);
-        case Cue::page_up: return scroll(menu, -rows_in_a_page);
-        case Cue::page_down: return scroll(menu, rows_in_a_page);
-        case Cue::scroll_up: return scroll(menu, -rows_in_a_notch);
-        case Cue::scroll_down: return scroll(menu, rows_in_a_notch);
+    switch (event.ui_key) {
+        case UiKey::up: return step(menu, -1);
+        case UiKey::down: return step(menu, 1);
+        case UiKey::left: return sideways(row, -1);
+        case UiKey::right: return sideways(row, 1);
+        case UiKey::page_up: return scroll(menu, -rows_in_a_page);
+        case UiKey::page_down: return scroll(menu, rows_in_a_page);
+        case UiKey::scroll_up: return scroll(menu, -rows_in_a_notch);
+        case UiKey::scroll_down: return scroll(menu, rows_in_a_notch);
         default: break;
     }
     // A key that is held must not run on through one menu after another.
     if (event.is_repeat) return std::nullopt;
-    switch (event.cue) {
-        case Cue::choose: return choose(row);
-        case Cue::click: return menu.shape == MenuShape::card ? choose(row) : click(menu, event.at);
-        case Cue::back:
-        case Cue::pause: return menu.shape == MenuShape::card ? choose(row) : go_back(menu);
-        case Cue::erase:
+    switch (event.ui_key) {
+        case UiKey::choose: return choose(row);
+        case UiKey::click: return menu.shape == MenuShape::card ? choose(row) : click(menu, event.at);
+        case UiKey::back:
+        case UiKey::pause: return menu.shape == MenuShape::card ? choose(row) : go_back(menu);
+        case UiKey::erase:
             if (!row.erase) return std::nullopt;
             row.erase(cursor().cell);
             return MenuSound::back;

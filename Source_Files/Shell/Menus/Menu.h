@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "Shell/GameSound.h"
-#include "Shell/Input/InputEvent.h"
+#include "Client/GameSound.h"
+#include "Client/Input/InputEvent.h"
 
 namespace talus {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "Core/Units.h"
-#include "Shell/Menus/Pages.h"
+#include "Shell/Menus/MenuPages.h"
 
 namespace talus {
 namespace {
@@ -39,7 +39,7 @@ MenuRow slider_row(const Preference& preference, int& number) {
 
 }  // namespace
 
-void Pages::preferences() {
+void MenuPages::preferences() {
     stack_.open([this] {
         const auto page = [this](const std::string& label, PreferencePage which) {
             return MenuRow{label, [this, label, which](int) { preference_page(which, label); }};
@@ -49,7 +49,7 @@ void Pages::preferences() {
                     {"Reset", [this] { preferences_ = {}; }});
         };
         Menu menu{MenuShape::narrow, "Preferences"};
-        menu.rows = {page_row("Keys and buttons", &Pages::bindings),
+        menu.rows = {page_row("Keys and buttons", &MenuPages::bindings),
                      page("Mouse and controller", PreferencePage::aiming),
                      page("Display", PreferencePage::display),
                      page("Sound", PreferencePage::sound),
@@ -59,7 +59,7 @@ void Pages::preferences() {
     });
 }
 
-void Pages::preference_page(PreferencePage page, const std::string& heading) {
+void MenuPages::preference_page(PreferencePage page, const std::string& heading) {
     stack_.open([this, page, heading] {
         Menu menu{MenuShape::wide, heading};
         if (page == PreferencePage::display) menu.rows.push_back(window_size_row());
@@ -73,7 +73,7 @@ void Pages::preference_page(PreferencePage page, const std::string& heading) {
     });
 }
 
-MenuRow Pages::window_size_row() const {
+MenuRow MenuPages::window_size_row() const {
     const auto adjust = [this](int direction) {
         const auto order = [direction](Size size) {
             return std::pair(direction * size.width, direction * size.height);
@@ -92,7 +92,7 @@ MenuRow Pages::window_size_row() const {
             .adjust = adjust};
 }
 
-void Pages::bindings() {
+void MenuPages::bindings() {
     stack_.open([this] {
         Menu menu{MenuShape::wide, "Keys and buttons", " "};
         menu.cell_headings = {"Key", "Other key", "Controller"};
@@ -113,7 +113,7 @@ void Pages::bindings() {
     });
 }
 
-void Pages::capture(Action action, int slot) {
+void MenuPages::capture(Action action, int slot) {
     stack_.open([this, action, slot] {
         Menu menu{MenuShape::wide, std::string(label_of(action)), "",
                   slot == pad_slot ? "Press a button or a trigger of the controller.\n\nEsc or Start cancels."

@@ -1,10 +1,8 @@
 // The menu in which a player walks through folders to a scenario.
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/Folders.h"
-#include "Files/Housekeeping.h"
-#include "Shell/Menus/Pages.h"
-#include "Shell/Saves/ScenarioSearch.h"
+#include "Game/Saves/ScenarioSearch.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Shell/Menus/MenuPages.h"
 
 namespace talus {
 namespace {
@@ -19,12 +17,12 @@ std::string last_part_of(const std::string& path) {
 
 }  // namespace
 
-Offer Pages::offer_to_find_scenario(const std::string& folder,
-                                    const std::function<void(const std::string&)>& then) {
-    return {"Find the scenario…", [this, folder, then] { browse(true_path(folder), then); }, true};
+Offer MenuPages::offer_to_find_scenario(const std::string& folder,
+                                        const std::function<void(const std::string&)>& then) {
+    return {"Find the scenario…", [this, folder, then] { browse(canonical_path(folder), then); }, true};
 }
 
-void Pages::browse(const std::string& folder, const std::function<void(const std::string&)>& then) {
+void MenuPages::browse(const std::string& folder, const std::function<void(const std::string&)>& then) {
     Menu menu{MenuShape::wide, "Find the scenario", last_part_of(folder)};
     const auto add_choice = [&](std::string label, std::string value, const std::string& path) {
         const auto take = [this, path, then](int) {

@@ -10,7 +10,7 @@
 
 namespace talus::al {
 
-Buffer::Buffer(const Sample& sample) : channels_(sample.channels), rate_(sample.rate) {
+Buffer::Buffer(const SoundSample& sample) : channels_(sample.channels), rate_(sample.rate) {
     alGenBuffers(1, &name_);
     alBufferData(name_, channels_ == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, sample.values.data(),
                  static_cast<ALsizei>(2 * sample.values.size()), static_cast<ALsizei>(std::lround(rate_)));

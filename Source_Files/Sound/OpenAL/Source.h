@@ -10,7 +10,7 @@ namespace talus::al {
 
 class Buffer {
 public:
-    explicit Buffer(const Sample& sample);
+    explicit Buffer(const SoundSample& sample);
     Buffer(const Buffer&) = delete;
     Buffer& operator=(const Buffer&) = delete;
     ~Buffer();

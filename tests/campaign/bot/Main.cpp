@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "Files/Disk.h"
-#include "Files/Writing.h"
+#include "Client/ImageCodecs.h"
+#include "Platform/Disk.h"
+#include "Platform/SafeWrite.h"
 #include "Scenario/CommandLine.h"
-#include "Shell/Png.h"
+#include "bot/ContactSheet.h"
 #include "bot/Report.h"
-#include "bot/Sheet.h"
 
 namespace talus::bot {
 namespace {
 
 struct Arguments {
-    Options options;
+    GameOptions options;
     std::vector<std::string> routes;
     std::string sheet;
     /// In seconds.
@@ -23,7 +23,7 @@ struct Arguments {
 };
 
 void describe_options(CLI::App& app, Arguments& arguments) {
-    Options& options = arguments.options;
+    GameOptions& options = arguments.options;
     app.add_option("map", options.scenario.path, "A scenario's folder, or a map")->type_name("")->required();
     app.add_option("route", arguments.routes, "One for each level that is to be played, in order")
         ->type_name("")
@@ -34,9 +34,9 @@ void describe_options(CLI::App& app, Arguments& arguments) {
     app.add_flag("--no-monsters", options.without_monsters, "Leave out the monsters");
     add_parsed_option(app, "--difficulty", "0..4", options.difficulty, whole_number(0, 4),
                       "From easiest to hardest; 2");
-    add_parsed_option(app, "--mind", "N", arguments.mind, whole_number(0, most_records),
+    add_parsed_option(app, "--mind", "N", arguments.mind, whole_number(0, max_records),
                       "Seed the bot's own choices, for another run");
-    add_parsed_option(app, "--tries", "N", arguments.tries, whole_number(1, most_records),
+    add_parsed_option(app, "--tries", "N", arguments.tries, whole_number(1, max_records),
                       "Setbacks at one step before it gives up; 60");
     app.add_option("-o,--output", options.script_file, "Write the run as a script for talus")->type_name("FILE");
     app.add_option("--sheet", arguments.sheet, "Draw the last level's run as 30 pictures")->type_name("OUT.png");
@@ -46,7 +46,7 @@ void describe_options(CLI::App& app, Arguments& arguments) {
         "Example: talus-bot build/release/share/talus tests/campaign/1-canyon.route --level 1 --sheet run.png");
 }
 
-void write_sheet(const Arguments& arguments, const Game& game, std::span<const Input> inputs) {
+void write_sheet(const Arguments& arguments, const GameState& game, std::span<const PlayerInput> inputs) {
     const auto tick_at = [&](double seconds) {
         return static_cast<Index>(std::clamp<double>(seconds * ticks_per_second, 0, count_of(inputs)));
     };
@@ -65,13 +65,13 @@ int run(int argc, char** argv, Warnings& warnings) {
     describe_options(app, arguments);
     if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
 
-    std::optional<Game> game = load_game(arguments.options, warnings);
+    std::optional<GameState> game = load_game(arguments.options, warnings);
     std::string script;
     bool has_won = true;
     for (Index i = 0; i < count_of(arguments.routes) && has_won; ++i) {
         if (!game) throw InputError({arguments.routes[i]}, "the game has ended before this route", "Leave it out.");
-        const std::vector<Step> steps = read_route(arguments.routes[i]);
-        Run found = find_run(game->world, steps, arguments.mind, arguments.tries);
+        const std::vector<RouteStep> steps = read_route(arguments.routes[i]);
+        RunResult found = find_run(game->world, steps, arguments.mind, arguments.tries);
         print_result(report_of(found, steps));
         script += script_of(found.inputs);
         has_won = !found.defeat;

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "GameWorld/Things/Items.h"
-#include "GameWorld/Weapons/Mechanism.h"
-#include "GameWorld/Weapons/Selection.h"
-#include "Shell/Script.h"
-#include "bot/Arms.h"
-#include "bot/Walker.h"
+#include "Game/InputScript.h"
+#include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Inventory/WeaponSelection.h"
+#include "GameWorld/Inventory/WeaponTypes.h"
+#include "bot/FireModes.h"
+#include "bot/PathFollower.h"
 
 namespace talus::bot {
 namespace {
@@ -22,10 +22,10 @@ std::string place_of(const FineVertex& feet) {
 
 std::string ammunition_in(const World& world) {
     std::string text;
-    for (const Arm& arm : all_arms) {
+    for (const FireMode& arm : all_arms) {
         if (arm.liking == 0 || count_owned(world, 0, arm.weapon) == 0) continue;
         const WeaponType& weapon = world.physics.weapons[arm.weapon];
-        const Trigger& trigger = weapon.triggers[arm.trigger];
+        const WeaponTrigger& trigger = weapon.triggers[arm.trigger];
         const auto& loaded = world.players[0].arsenal.rounds[arm.weapon];
         const int rounds = count_carried(world, 0, trigger.ammunition) * trigger.rounds_per_magazine +
                            loaded[arm.trigger] + (is_paired(weapon) ? loaded[1] : 0);
@@ -40,15 +40,15 @@ std::string clock_of(std::int64_t ticks) {
     return fmt::format("{}:{:02}", ticks / ticks_per_second / 60, ticks / ticks_per_second % 60);
 }
 
-std::string report_of(const Run& run, std::span<const Step> steps) {
+std::string report_of(const RunResult& run, std::span<const RouteStep> steps) {
     std::string text = fmt::format("{}\nline  time  shield  damage  kills  step\n", run.world.level.name);
     for (Index i = 0; i < count_of(run.milestones); ++i) {
-        const Milestone& done = run.milestones[i];
+        const Progress& done = run.milestones[i];
         text += fmt::format("{:4} {:>5} {:7} {:7} {:6}  {}\n", steps[i].place.line, clock_of(done.tick),
                             done.shield, done.damage, run.foes_at_start - done.foes_left, steps[i].text);
     }
-    const auto account_of = [&](const Setback& setback) {
-        const Step& step = steps[std::min(setback.step, count_of(steps) - 1)];
+    const auto account_of = [&](const FailedAttempt& setback) {
+        const RouteStep& step = steps[std::min(setback.step, count_of(steps) - 1)];
         return fmt::format("line {} ({}), at {}: {}\n", step.place.line, step.text, place_of(setback.feet),
                            setback.reason);
     };
@@ -62,13 +62,14 @@ std::string report_of(const Run& run, std::span<const Step> steps) {
                               : fmt::format("Exit to level {}\n", run.world.next_level.value_or(none)));
 }
 
-std::string script_of(std::span<const Input> inputs) {
+std::string script_of(std::span<const PlayerInput> inputs) {
     std::string text;
     for (auto first = inputs.begin(); first != inputs.end();) {
-        const auto end = std::find_if(first, inputs.end(), [&](const Input& input) { return input != *first; });
+        const auto end =
+            std::find_if(first, inputs.end(), [&](const PlayerInput& input) { return input != *first; });
         std::string names;
-        for (int control = 0; control < control_count; ++control) {
-            if (first->holds(static_cast<Control>(control)))
+        for (int control = 0; control < action_flag_count; ++control) {
+            if (first->holds(static_cast<ActionFlag>(control)))
                 names.append(names.empty() ? "" : ",").append(control_names[control]);
         }
         text += fmt::format("{} {}\n", end - first, names.empty() ? "-" : names);

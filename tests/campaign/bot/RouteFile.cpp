@@ -7,10 +7,10 @@
 #include <cmath>
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Shell/Script.h"
-#include "bot/Arms.h"
+#include "Game/InputScript.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "bot/FireModes.h"
 
 namespace talus::bot {
 namespace {
@@ -27,7 +27,7 @@ constexpr int most_ticks = 2 * 60 * ticks_per_second;
 /// The words of one line, taken from the left.
 class Words {
 public:
-    Words(Place place, std::string_view line) : place_(std::move(place)), words_(split(line)) {}
+    Words(SourceLocation place, std::string_view line) : place_(std::move(place)), words_(split(line)) {}
 
     bool is_done() const { return next_ == count_of(words_); }
     std::string_view peek() const { return is_done() ? "" : words_[next_]; }
@@ -63,29 +63,29 @@ public:
     }
 
 private:
-    Place place_;
+    SourceLocation place_;
     std::vector<std::string_view> words_;
     Index next_ = 0;
 };
 
-void read_place(Words& words, Step& step) {
-    const std::vector<Fine> numbers = words.lengths(words.take(), step.verb == Verb::shoot ? "X,Y,Z" : "X,Y");
+void read_place(Words& words, RouteStep& step) {
+    const std::vector<Fine> numbers = words.lengths(words.take(), step.verb == StepKind::shoot ? "X,Y,Z" : "X,Y");
     step.at = {numbers[0], numbers[1]};
-    if (step.verb == Verb::shoot) step.z = numbers[2];
+    if (step.verb == StepKind::shoot) step.z = numbers[2];
 }
 
-void read_wait(Words& words, Step& step) {
+void read_wait(Words& words, RouteStep& step) {
     if (parse_number(words.peek())) {
         step.ticks = words.whole(words.take(), most_ticks);
         return;
     }
-    step.watched = static_cast<Watched>(1 + words.one_of(words.take(), surfaces));
+    step.watched = static_cast<WaitSubject>(1 + words.one_of(words.take(), surfaces));
     read_place(words, step);
-    step.test = static_cast<Test>(words.one_of(words.take(), tests));
-    if (step.test <= Test::below) step.height = words.lengths(words.take(), "H")[0];
+    step.test = static_cast<WaitCondition>(words.one_of(words.take(), tests));
+    if (step.test <= WaitCondition::below) step.height = words.lengths(words.take(), "H")[0];
 }
 
-void read_setting(Words& words, Step& step) {
+void read_setting(Words& words, RouteStep& step) {
     const std::string_view word = words.take();
     const std::size_t equals = word.find('=');
     if (equals == std::string_view::npos) words.refuse(word, "a setting, such as z=1.5");
@@ -93,26 +93,26 @@ void read_setting(Words& words, Step& step) {
     const std::string_view value = word.substr(equals + 1);
     if (name == "z") step.z = words.lengths(value, "Z")[0];
     if (name == "within") step.within = words.lengths(value, "R")[0];
-    if (name == "polygon") step.polygon = words.whole(value, most_records);
+    if (name == "polygon") step.polygon = words.whole(value, max_records);
     if (name != "with") return;
     std::vector<std::string_view> arms(all_arms.size());
-    std::transform(all_arms.begin(), all_arms.end(), arms.begin(), [](const Arm& arm) { return arm.name; });
+    std::transform(all_arms.begin(), all_arms.end(), arms.begin(), [](const FireMode& arm) { return arm.name; });
     step.arm = words.one_of(value, arms);
 }
 
-Step parse_step(const Place& place, std::string_view line) {
+RouteStep parse_step(const SourceLocation& place, std::string_view line) {
     Words words(place, line);
-    Step step{static_cast<Verb>(words.one_of(words.take(), verbs)), place, std::string(line)};
-    if (step.verb == Verb::keys) {
+    RouteStep step{static_cast<StepKind>(words.one_of(words.take(), verbs)), place, std::string(line)};
+    if (step.verb == StepKind::keys) {
         step.ticks = words.whole(words.peek(), most_ticks);
         // The blank lines give an error its place.
         const std::string script = std::string(place.line - 1, '\n').append(line.substr(line.find('s') + 1));
         step.keys = parse_script(place.file, script).front().input;
         return step;
     }
-    if (step.verb == Verb::wait) {
+    if (step.verb == StepKind::wait) {
         read_wait(words, step);
-    } else if (step.verb != Verb::ride) {
+    } else if (step.verb != StepKind::ride) {
         read_place(words, step);
     }
     while (!words.is_done()) read_setting(words, step);
@@ -121,10 +121,10 @@ Step parse_step(const Place& place, std::string_view line) {
 
 }  // namespace
 
-std::vector<Step> parse_route(const std::string& file, std::string_view text) {
+std::vector<RouteStep> parse_route(const std::string& file, std::string_view text) {
     const std::string lower = lower_case(text);
-    std::vector<Step> steps;
-    Place place{file};
+    std::vector<RouteStep> steps;
+    SourceLocation place{file};
     for (const std::string_view whole_line : lines_of(lower)) {
         ++place.line;
         const std::string_view line = trimmed(whole_line.substr(0, whole_line.find('#')));
@@ -134,7 +134,7 @@ std::vector<Step> parse_route(const std::string& file, std::string_view text) {
     return steps;
 }
 
-std::vector<Step> read_route(const std::string& path) {
+std::vector<RouteStep> read_route(const std::string& path) {
     return parse_route(path, decode_text(read_file(path)));
 }
 

@@ -7,20 +7,20 @@
 #include <vector>
 
 #include "Core/Error.h"
-#include "GameWorld/Player/Input.h"
+#include "GameWorld/State/PlayerInput.h"
 #include "Map/Surface.h"
 
 namespace talus::bot {
 
-enum class Verb : std::uint8_t { go, hurry, stand, use, run, leap, face, shoot, clear, ride, wait, keys };
+enum class StepKind : std::uint8_t { go, hurry, stand, use, run, leap, face, shoot, clear, ride, wait, keys };
 
 /// What a `wait` waits for.
-enum class Watched : std::uint8_t { clock, floor, gap, liquid };
-enum class Test : std::uint8_t { above, below, rising, falling };
+enum class WaitSubject : std::uint8_t { clock, floor, gap, media };
+enum class WaitCondition : std::uint8_t { above, below, rising, falling };
 
-struct Step {
-    Verb verb = Verb::wait;
-    Place place;
+struct RouteStep {
+    StepKind verb = StepKind::wait;
+    SourceLocation place;
     /// As it was written.
     std::string text;
 
@@ -31,16 +31,16 @@ struct Step {
     std::optional<Fine> within;
 
     int ticks = 0;
-    Watched watched = Watched::clock;
-    Test test = Test::above;
+    WaitSubject watched = WaitSubject::clock;
+    WaitCondition test = WaitCondition::above;
     Fine height = 0;
-    Input keys;
+    PlayerInput keys;
     /// Of `all_arms`, or `none` for whatever is in hand.
     Index arm = none;
 };
 
 /// `text` has LF line ends. Throws InputError, naming `file` and the line.
-std::vector<Step> parse_route(const std::string& file, std::string_view text);
-std::vector<Step> read_route(const std::string& path);
+std::vector<RouteStep> parse_route(const std::string& file, std::string_view text);
+std::vector<RouteStep> read_route(const std::string& path);
 
 }  // namespace talus::bot

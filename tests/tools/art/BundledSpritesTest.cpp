@@ -4,11 +4,11 @@
 #include <map>
 #include <tuple>
 
-#include "Files/Disk.h"
-#include "Files/ShapesPatch.h"
-#include "Files/ShapesReader.h"
-#include "Files/StandardPhysics.h"
-#include "MML/PlayReader.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "Files/Shapes/ShapesPatch.h"
+#include "Files/Shapes/ShapesReader.h"
+#include "MML/Settings/GameplayReader.h"
+#include "Platform/Disk.h"
 #include "Support/RealData.h"
 
 namespace talus {
@@ -27,7 +27,7 @@ protected:
         return place->second;
     }
     const Sequence& sequence(ShapeId shape) { return collection(shape).sequences.at(shape.number()); }
-    const Frame& frame(ShapeId shape, int entry = 0) {
+    const ShapeFrame& frame(ShapeId shape, int entry = 0) {
         return collection(shape).frames.at(sequence(shape).frames.at(entry));
     }
 
@@ -64,7 +64,7 @@ TEST_F(BundledSprites, EveryMonsterHasItsSequences) {
             expect_drawn(shape(type.collection_code, number));
         }
         EXPECT_EQ(sequence(shape(type.collection_code, all.moving)).view_count(), 8);
-        for (const Attack& attack : {type.melee, type.ranged}) {
+        for (const MonsterAttack& attack : {type.melee, type.ranged}) {
             if (attack.projectile != none) expect_drawn(shape(type.collection_code, attack.sequence));
         }
     }
@@ -75,7 +75,7 @@ TEST_F(BundledSprites, MonstersFillTheirBodiesAndShowTheirShots) {
     for (const int number : {2, 4, 10, 12, 16, 21, 25, 27, 29, 33, 36, 38, 43}) {
         SCOPED_TRACE(standard_monster_names()[number]);
         const MonsterType& type = physics_.monsters[number];
-        const Frame& front = frame(shape(type.collection_code, type.sequences.standing));
+        const ShapeFrame& front = frame(shape(type.collection_code, type.sequences.standing));
         EXPECT_NEAR(front.top, type.height, type.height / 5.0);
         EXPECT_GT(front.right, type.radius * 0.65);
         EXPECT_LT(front.right, type.radius * 1.7);
@@ -101,7 +101,7 @@ TEST_F(BundledSprites, EveryShotEffectItemAndPieceOfSceneryIsThere) {
             EXPECT_NE(sequence(effect).first_sound, none);
         }
     }
-    const PlaySettings& settings = standard_play_settings(false);
+    const GameplaySettings& settings = standard_gameplay_settings(false);
     ASSERT_EQ(settings.scenery.size(), 61U);
     for (const ItemType& type : settings.items) expect_drawn(type.shape);
     for (const SceneryType& type : settings.scenery) {
@@ -111,7 +111,7 @@ TEST_F(BundledSprites, EveryShotEffectItemAndPieceOfSceneryIsThere) {
     for (const int holder : {8, 9, 25, 33, 55})
         EXPECT_NEAR(frame(settings.scenery[holder].shape).top, 0.45 * 1024, 60);
     for (const int long_weapon : {5, 8, 13, 15, 22, 34}) {
-        const Frame& lying = frame(settings.items[long_weapon].shape);
+        const ShapeFrame& lying = frame(settings.items[long_weapon].shape);
         EXPECT_EQ(lying.bottom, 0);
         EXPECT_NEAR(lying.left, -lying.right, 1);
         EXPECT_GT(lying.right, lying.top);
@@ -126,10 +126,10 @@ TEST_F(BundledSprites, WeaponsReachBelowTheScreenAndLeaveItsMiddleClear) {
             expect_drawn(shape(type.collection_code, number));
         }
         // In units down from the top of a view that is 1024 high.
-        const Frame& idle = frame(shape(type.collection_code, type.idle_sequence));
-        EXPECT_GT(type.rest_height / 64 - idle.top, 512);
-        EXPECT_LT(type.rest_height / 64 - idle.top, 750);
-        EXPECT_GT((type.rest_height - type.kick - type.bob) / 64 - idle.bottom, 1024 + 64);
+        const ShapeFrame& idle = frame(shape(type.collection_code, type.idle_sequence));
+        EXPECT_GT(type.idle_height / 64 - idle.top, 512);
+        EXPECT_LT(type.idle_height / 64 - idle.top, 750);
+        EXPECT_GT((type.idle_height - type.kick - type.bob) / 64 - idle.bottom, 1024 + 64);
     }
 }
 
@@ -138,10 +138,10 @@ TEST_F(BundledSprites, APlayersTorsoSitsOnTheLegs) {
     for (int number = 0; number < 35; ++number) {
         if (number != 25) expect_drawn(ShapeId::of(player, number, 7));  // Nothing uses 25.
     }
-    const Frame& legs = frame(ShapeId::of(player, 7));
-    const Frame& torso = frame(ShapeId::of(player, 3));
-    EXPECT_LT(legs.key_up + torso.bottom, legs.top);
-    EXPECT_NEAR(legs.key_up + torso.top, physics_.monsters[0].height, 30);
+    const ShapeFrame& legs = frame(ShapeId::of(player, 7));
+    const ShapeFrame& torso = frame(ShapeId::of(player, 3));
+    EXPECT_LT(legs.key_y + torso.bottom, legs.top);
+    EXPECT_NEAR(legs.key_y + torso.top, physics_.monsters[0].height, 30);
 }
 
 TEST_F(BundledSprites, TheInterfaceHasTheSizesThatAlephOneDrawsFrom) {

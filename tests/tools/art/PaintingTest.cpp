@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "Files/Pict.h"
-#include "Files/Wad.h"
-#include "Support/Refusal.h"
+#include "Files/Pictures/Pict.h"
+#include "Files/Wad/Wad.h"
+#include "Support/ErrorChecks.h"
 #include "art/Generate.h"
-#include "art/Lettering.h"
-#include "art/Palette.h"
-#include "art/Screens.h"
+#include "art/MenuImages.h"
+#include "art/image/Quantiser.h"
+#include "art/image/StrokeFont.h"
 
 namespace talus::art {
 namespace {
@@ -46,7 +46,7 @@ TEST(Painting, NaturalMaterialsHaveNoSeams) {
 }
 
 TEST(Painting, AShapeOverACornerComesOutInAllFour) {
-    Surface surface;
+    ReliefTexture surface;
     surface.raise(box(-4, -4, 4, 4), 1, 0);
     for (const int x : {3, tile - 4}) {
         for (const int y : {3, tile - 4}) EXPECT_EQ(surface.height.at(x, y), 1);
@@ -80,7 +80,7 @@ TEST(Painting, AFrameAfterRepeatsStillHasTheBitmapOfItsOwnNumber) {
     const Collection collection = generated("0 a strip\nrepeat 1-2 a\n3 b truss\nrepeat 4 b\n");
     std::vector<Index> bitmaps;
     bitmaps.reserve(collection.frames.size());
-    for (const Frame& frame : collection.frames) bitmaps.push_back(frame.bitmap);
+    for (const ShapeFrame& frame : collection.frames) bitmaps.push_back(frame.bitmap);
     EXPECT_EQ(bitmaps, (std::vector<Index>{0, 0, 0, 3, 3}));
     EXPECT_TRUE(collection.bitmaps.at(3).transparent);
 }
@@ -133,8 +133,8 @@ TEST(Screens, AreTheMenuTheEndingAndThePanelUnderAlephOnesNumbers) {
     }
     EXPECT_EQ(found, (std::vector<std::array<int, 3>>{
                          {1100, 640, 480}, {1101, 640, 480}, {1599, 1280, 720}, {1700, 640, 160}}));
-    EXPECT_TRUE(test::says(test::refusal_of([&] { encode_screens(recipe("rock"), "Title"); }), "a.recipe:2",
-                           "not a landscape"));
+    EXPECT_TRUE(test::message_matches(test::error_of([&] { encode_screens(recipe("rock"), "Title"); }),
+                                      "a.recipe:2", "not a landscape"));
 }
 
 TEST(Painting, AFewColoursAreKeptExactly) {

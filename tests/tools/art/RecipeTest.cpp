@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "Support/Refusal.h"
+#include "Support/ErrorChecks.h"
 #include "art/Generate.h"
 
 namespace talus::art {
@@ -11,7 +11,8 @@ namespace {
 const std::string heading = "talus-art 1\ncollection 17\n";
 
 void expect_refused(const std::string& text, std::string_view place, std::string_view words) {
-    EXPECT_TRUE(test::says(test::refusal_of([&] { parse_recipe("a.recipe", text); }), place, words)) << text;
+    EXPECT_TRUE(test::message_matches(test::error_of([&] { parse_recipe("a.recipe", text); }), place, words))
+        << text;
 }
 
 TEST(Recipe, SettingsOverrideDefaultsForOneFrame) {

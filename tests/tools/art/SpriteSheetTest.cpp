@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "Files/Disk.h"
-#include "Files/ShapesReader.h"
-#include "Files/ShapesWriter.h"
-#include "Support/Refusal.h"
+#include "Files/Shapes/ShapesReader.h"
+#include "Files/Shapes/ShapesWriter.h"
+#include "Platform/Disk.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
 #include "art/sprites/Posing.h"
 #include "art/sprites/SheetReader.h"
@@ -22,12 +22,12 @@ Collection draw(const std::string& lines) {
     return generate_collection(parse_sheet("a.sprites", heading + lines));
 }
 
-Figure pose(const std::string& lines, const std::string& words) {
+PosedModel pose(const std::string& lines, const std::string& words) {
     const Sheet sheet = parse_sheet("a.sprites", heading + lines + "sequence 0 s m " + words);
     return pose_model(sheet.models[0], sheet.animations[0].shots[0].pose, sheet.paints);
 }
 
-const Frame& frame_of(const Collection& collection, int sequence, int entry) {
+const ShapeFrame& frame_of(const Collection& collection, int sequence, int entry) {
     return collection.frames.at(collection.sequences.at(sequence).frames.at(entry));
 }
 
@@ -36,7 +36,7 @@ double area_of(const Bitmap& bitmap) {
         std::count_if(bitmap.pixels.begin(), bitmap.pixels.end(), [](int value) { return value != 0; }));
 }
 
-testing::AssertionResult is_at(const Vec& found, const Vec& wanted) {
+testing::AssertionResult is_at(const Vec3& found, const Vec3& wanted) {
     if (norm(found - wanted) < 1e-6) return testing::AssertionSuccess();
     return testing::AssertionFailure() << found.x << ", " << found.y << ", " << found.z;
 }
@@ -56,15 +56,15 @@ TEST(SpriteSheet, TheSampleKeepsItsTimingAndSounds) {
 
 TEST(SpriteSheet, ViewsTurnAsMarathonsDo) {
     const Collection collection = generate_collection(read_sheet(sample));
-    const Frame& front = frame_of(collection, 0, 0);
+    const ShapeFrame& front = frame_of(collection, 0, 0);
     EXPECT_NEAR(front.top, 400, 4);
     EXPECT_NEAR(front.bottom, 0, 4);
     EXPECT_NEAR(front.right, 40, 4);
-    EXPECT_EQ(front.key_up, 400);
+    EXPECT_EQ(front.key_y, 400);
     // In view 2 of 8 it has turned a quarter to its own right, which is the viewer's left.
     EXPECT_NEAR(frame_of(collection, 0, 2).left, -200, 4);
     EXPECT_NEAR(frame_of(collection, 0, 6).right, 200, 4);
-    EXPECT_TRUE(frame_of(collection, 0, 6).mirrored_across);
+    EXPECT_TRUE(frame_of(collection, 0, 6).flip_x);
     EXPECT_EQ(frame_of(collection, 0, 6).bitmap, frame_of(collection, 0, 2).bitmap);
     // Four views go round the other way.
     EXPECT_EQ(frame_of(collection, 2, 1 * 3), frame_of(collection, 0, 6));
@@ -126,7 +126,7 @@ TEST(SpriteSheet, AKneeBendsToReachItsFoot) {
     const std::string leg =
         "bone foot 0,0,0\nbone thigh 0,0,800\nbone shin 300,0,400 on=thigh reach=foot\n"
         "ball p 300,0,400 5\nball p 0,0,0 5\n";
-    const Figure bent = pose(leg, "foot/move:0,0,200");
+    const PosedModel bent = pose(leg, "foot/move:0,0,200");
     EXPECT_TRUE(is_at(bent.parts[0].middle(), {400, 0, 500}));
     EXPECT_TRUE(is_at(bent.parts[1].middle(), {0, 0, 200}));
     EXPECT_TRUE(is_at(pose(leg, "foot/move:0,0,-400").parts[0].middle(), {0, 0, 200}));
@@ -142,10 +142,10 @@ TEST(SpriteSheet, PairsAndMirroredPosesAreMirrorImages) {
 
 TEST(SpriteSheet, ErrorsGiveTheLineAndARemedy) {
     const auto refuses = [](const std::string& lines, std::string_view place, std::string_view words) {
-        return test::says(test::refusal_of([&] { draw(lines); }), place, words);
+        return test::message_matches(test::error_of([&] { draw(lines); }), place, words);
     };
-    EXPECT_TRUE(
-        test::says(test::refusal_of([] { parse_sheet("a", "\ntalus-sprites 2"); }), "a:2:", "`talus-sprites 1`"));
+    EXPECT_TRUE(test::message_matches(test::error_of([] { parse_sheet("a", "\ntalus-sprites 2"); }),
+                                      "a:2:", "`talus-sprites 1`"));
     EXPECT_TRUE(refuses("", "a.sprites: ", "no sequences"));
     EXPECT_TRUE(refuses("boll p 0,0,0 5", "a.sprites:5:", "did you mean ball?"));
     EXPECT_TRUE(refuses("ball q 0,0,0 5", "a.sprites:5:", "Did you mean `p`?"));

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "Files/Disk.h"
+#include "Platform/Disk.h"
+#include "Support/ErrorChecks.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
-#include "tools/map/Checking.h"
+#include "tools/map/CheckFixture.h"
 
 namespace talus::test {
 namespace {
@@ -36,8 +36,8 @@ TEST_F(Check, FlatHeightsAreStaleUnlessWorstOrAverageOrKept) {
     EXPECT_THAT(check_floor("sx='0.05' b='0'"), IsEmpty());
     EXPECT_THAT(check_floor("sx='0.125' b='0' flat='keep'"), IsEmpty());
     EXPECT_THAT(check_floor("sx='0.125' b='0'"), ElementsAre("stale-height"));
-    EXPECT_TRUE(says(said, "Map.slopes.mml:3: warning: level 0, polygon 1, at 2,1: ",
-                     "at 0.1, and the slope's highest point is 0.5"));
+    EXPECT_TRUE(message_matches(said, "Map.slopes.mml:3: warning: level 0, polygon 1, at 2,1: ",
+                                "at 0.1, and the slope's highest point is 0.5"));
     EXPECT_THAT(said, HasSubstr("talus-map flatten"));
 }
 
@@ -53,7 +53,8 @@ TEST_F(Check, RenumberedPolygonsAreOneFinding) {
     EXPECT_THAT(check(), IsEmpty());
     scratch.write("Map.slopes.mml", entries(7, 0));
     EXPECT_THAT(check(), ElementsAre("renumbered"));
-    EXPECT_TRUE(says(said, "Map.slopes.mml:3: ", "polygon 7 is now polygon 1, by its corners; 2 polygons"));
+    EXPECT_TRUE(
+        message_matches(said, "Map.slopes.mml:3: ", "polygon 7 is now polygon 1, by its corners; 2 polygons"));
 }
 
 TEST_F(Check, ASeamIsANearMissBetweenASixtyFourthAndASixteenth) {
@@ -215,7 +216,7 @@ TEST_F(Check, ABrokenLevelIsAnErrorThatHidesNoOther) {
                   "<marathon><slopes>\n<level index='0'><polygon index='9'><floor b='0'/></polygon></level>\n"
                   "<level index='1'><polygon index='2'><floor b='0.5'/></polygon></level></slopes></marathon>");
     EXPECT_THAT(check({"Map.sceA"}, 1), ElementsAre("loading", "stale-height"));
-    EXPECT_TRUE(says(said, "Map.slopes.mml:2: error: level 0: ", "numbered from 0 to 2"));
+    EXPECT_TRUE(message_matches(said, "Map.slopes.mml:2: error: level 0: ", "numbered from 0 to 2"));
     EXPECT_THAT(check({"Map.sceA", "--level", "1"}), ElementsAre("stale-height"));
     EXPECT_THAT(check({"Map.sceA", "--level", "2"}, 1), ElementsAre("loading"));
     EXPECT_THAT(check({"Nowhere.sceA"}, 1), ElementsAre("loading"));
@@ -226,17 +227,17 @@ TEST_F(Check, ABrokenLevelIsAnErrorThatHidesNoOther) {
 TEST_F(Check, JsonHasThePlaceAndTheRemedy) {
     build({pit}, "a \"b\".sceA");
     const std::string json = run({"check", "a \"b\".sceA", "--json"}).output;
-    EXPECT_TRUE(
-        says(json,
-             R"({"levels":1,"errors":0,"warnings":1,"notes":0,"accepted":0,"findings":[{"severity":"warning",)"
-             R"("kind":"trap","file":"a \"b\".)",
-             R"("level":0,"polygon":2,"x":2.0000,"y":1.0000,"polygons":[)"));
+    EXPECT_TRUE(message_matches(
+        json,
+        R"({"levels":1,"errors":0,"warnings":1,"notes":0,"accepted":0,"findings":[{"severity":"warning",)"
+        R"("kind":"trap","file":"a \"b\".)",
+        R"("level":0,"polygon":2,"x":2.0000,"y":1.0000,"polygons":[)"));
     EXPECT_THAT(json, AllOf(HasSubstr(R"("remedy":"Make)"), testing::EndsWith("\"}]}\n")));
 }
 
 TEST_F(Check, AFilesNameThatEndsLikeALineNumberStaysItsName) {
     scratch.write("Map:12", "no map");
-    const Outcome outcome = run({"check", "Map:12", "--json"});
+    const ProcessResult outcome = run({"check", "Map:12", "--json"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.output, HasSubstr(R"(Map:12","line":null,)"));
 }

@@ -1,14 +1,14 @@
 // talus-map as scripts see it: its output, its messages and its exit status.
 #include <array>
 
-#include "Files/Disk.h"
-#include "Files/Limits.h"
-#include "Files/PhysicsReader.h"
-#include "Files/PhysicsWriter.h"
-#include "Files/StandardPhysics.h"
-#include "Support/Layout.h"
+#include "Core/Limits.h"
+#include "Files/Physics/PhysicsReader.h"
+#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/StandardPhysics.h"
+#include "Platform/Disk.h"
+#include "Support/BinaryLayout.h"
+#include "Support/ErrorChecks.h"
 #include "Support/RealData.h"
-#include "Support/Refusal.h"
 #include "Support/Scratch.h"
 
 namespace talus::test {
@@ -19,7 +19,7 @@ using Arguments = std::vector<std::string>;
 const std::string ramp_plan =
     "plan 1\nlevel Ramp\nroom a -4,0 0,0 0,2 -4,2\nfloor -4,0,0 0,0,1\nceiling 3\nstart -1,1\n";
 
-double number_in(const Outcome& outcome, const std::string& key) {
+double number_in(const ProcessResult& outcome, const std::string& key) {
     const std::string label = '"' + key + "\":";
     const std::size_t at = outcome.output.find(label);
     EXPECT_NE(at, std::string::npos) << key << " in " << outcome.output << outcome.messages;
@@ -33,13 +33,13 @@ protected:
         scratch.write("Hand.sceA", wad_of({Corridor(2, "Caf\x8E \"1\"").chunks()}));
     }
 
-    Outcome run(const Arguments& arguments) const { return scratch.run("talus-map", arguments); }
+    ProcessResult run(const Arguments& arguments) const { return scratch.run("talus-map", arguments); }
 
     void expect_failure(const Arguments& arguments, int status, std::string_view words) const {
-        const Outcome outcome = run(arguments);
+        const ProcessResult outcome = run(arguments);
         EXPECT_EQ(outcome.status, status) << outcome.messages;
         EXPECT_EQ(outcome.output, "");
-        EXPECT_TRUE(says(outcome.messages, "", words));
+        EXPECT_TRUE(message_matches(outcome.messages, "", words));
     }
 
     Scratch scratch;
@@ -49,7 +49,7 @@ TEST_F(TalusMap, InfoPrintsTheDocumentedJson) {
     scratch.write(
         "Hand.slopes.mml",
         "<marathon><slopes><level><polygon index='1'><floor sx='0.1'/></polygon></level></slopes></marathon>");
-    const Outcome outcome = run({"info", "Hand.sceA", "--json"});
+    const ProcessResult outcome = run({"info", "Hand.sceA", "--json"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_EQ(outcome.messages, "");
     EXPECT_EQ(outcome.output,
@@ -57,12 +57,12 @@ TEST_F(TalusMap, InfoPrintsTheDocumentedJson) {
               R"("sides":0,"polygons":2,"objects":1,"sloped_polygons":1}]})"
               "\n");
     EXPECT_EQ(number_in(run({"info", "Hand.sceA", "--json", "--no-slopes"}), "sloped_polygons"), 0);
-    EXPECT_TRUE(says(run({"info", "Hand.sceA"}).output, "Level", "Café \"1\""));
+    EXPECT_TRUE(message_matches(run({"info", "Hand.sceA"}).output, "Level", "Café \"1\""));
 }
 
 TEST_F(TalusMap, ABuiltMapHasTrueAndWorstCaseHeights) {
     ASSERT_EQ(run({"build", "ramp.plan", "-o", "Ramp.sceA"}).status, 0);
-    const Outcome sloped = run({"height", "Ramp.sceA", "--at", "-3,1"});
+    const ProcessResult sloped = run({"height", "Ramp.sceA", "--at", "-3,1"});
     EXPECT_EQ(sloped.status, 0);
     EXPECT_EQ(number_in(sloped, "polygon"), 0);
     EXPECT_EQ(number_in(sloped, "floor"), 0.25);
@@ -70,7 +70,7 @@ TEST_F(TalusMap, ABuiltMapHasTrueAndWorstCaseHeights) {
     EXPECT_EQ(number_in(sloped, "flat_floor"), 1);
     EXPECT_EQ(number_in(sloped, "flat_ceiling"), 3);
     EXPECT_EQ(number_in(run({"height", "Ramp.sceA", "--at", "-3,1", "--no-slopes"}), "floor"), 1);
-    EXPECT_TRUE(says(scratch.read("Ramp.slopes.mml"), "<?xml", "<physics pathing=\"exact\" />"));
+    EXPECT_TRUE(message_matches(scratch.read("Ramp.slopes.mml"), "<?xml", "<physics pathing=\"exact\" />"));
 }
 
 TEST_F(TalusMap, PlansBecomeLevelsInOrderAndBuildingIsRepeatable) {
@@ -97,7 +97,8 @@ TEST_F(TalusMap, AStrayNulDoesNotCutAPlanShort) {
 TEST_F(TalusMap, APolygonSettlesOverlappingSpace) {
     scratch.write("ramp.plan", ramp_plan + "room b -3,-1 -2,-1 -2,3 -3,3\nfloor 5\n");
     ASSERT_EQ(run({"build", "ramp.plan", "-o", "Ramp.sceA"}).status, 0);
-    EXPECT_TRUE(says(run({"height", "Ramp.sceA", "--at", "-2.5,1"}).messages, "Ramp.sceA: warning", "--polygon"));
+    EXPECT_TRUE(message_matches(run({"height", "Ramp.sceA", "--at", "-2.5,1"}).messages, "Ramp.sceA: warning",
+                                "--polygon"));
     EXPECT_EQ(number_in(run({"height", "Ramp.sceA", "--at", "-2.5,1", "--polygon", "1"}), "floor"), 5);
 }
 
@@ -184,12 +185,15 @@ TEST(PhysicsTable, ABadChangeIsRefusedAndNothingIsWritten) {
         {"effect 0 a\nchange monster crew", "make a change the first record"}};
     for (const auto& [lines, remedy] : cases) {
         scratch.write("t", std::string("physics 1\n") + lines);
-        EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", remedy));
+        EXPECT_TRUE(
+            message_matches(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", remedy));
         EXPECT_FALSE(is_file(scratch.path("P.phyA")));
     }
-    EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "./t"}).messages, "t:", "would overwrite"));
-    scratch.write("t", std::string(largest_text + 1, ' '));
-    EXPECT_TRUE(says(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", "larger than"));
+    EXPECT_TRUE(
+        message_matches(scratch.run("talus-map", {"physics", "t", "-o", "./t"}).messages, "t:", "would overwrite"));
+    scratch.write("t", std::string(max_text_size + 1, ' '));
+    EXPECT_TRUE(
+        message_matches(scratch.run("talus-map", {"physics", "t", "-o", "P.phyA"}).messages, "t:", "larger than"));
 }
 
 }  // namespace

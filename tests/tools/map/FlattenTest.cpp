@@ -2,32 +2,32 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <zlib.h>
-#include "Files/Disk.h"
-#include "Files/Forks.h"
-#include "Support/Layout.h"
+#include "Platform/Disk.h"
+#include "Platform/MacForks.h"
+#include "Support/BinaryLayout.h"
 #include "Support/Walker.h"
-#include "tools/map/Workshop.h"
+#include "tools/map/MapToolFixture.h"
 
 namespace talus::test {
 namespace {
 
 using testing::HasSubstr;
-using Flatten = Workshop;
-using Stairs = Workshop;
+using Flatten = MapToolFixture;
+using Stairs = MapToolFixture;
 
 /// The middle of three rooms rises from 0 to 0.5.
 const std::string rising =
     slopes_text("<!-- up --><polygon index='1'><floor origin='1,0' sx='0.5' b='0'/></polygon>");
 
-Layout lift_in(int polygon) {
+BinaryLayout lift_in(int polygon) {
     constexpr int moves_floor = 1 << 6;
-    return Layout(32).i16(0, {3, 16, 30, -1, -1}).i32(10, {moves_floor}).i16(14, {polygon});
+    return BinaryLayout(32).i16(0, {3, 16, 30, -1, -1}).i32(10, {moves_floor}).i16(14, {polygon});
 }
 
 TEST_F(Flatten, ItWritesTheHeightsTheLineAndTheSidesAndKeepsAllElse) {
-    scratch.write("Map.sceA", wad_of({Corridor(3).chunks({{"????", Layout().text(0, "odd")}})}));
+    scratch.write("Map.sceA", wad_of({Corridor(3).chunks({{"????", BinaryLayout().text(0, "odd")}})}));
     scratch.write("Map.slopes.mml", rising);
-    const Outcome outcome = run({"flatten", "Map.sceA", "-o", "Out.sceA"});
+    const ProcessResult outcome = run({"flatten", "Map.sceA", "-o", "Out.sceA"});
     EXPECT_THAT(outcome.messages, HasSubstr("a step of 0.5 WU from polygon 0 up to polygon 1"));
     EXPECT_THAT(scratch.read("Out.slopes.mml"), testing::StartsWith(rising));
 
@@ -89,7 +89,7 @@ TEST_F(Flatten, ALiftBesideARampKeepsItsTravel) {
                   slopes_text("<polygon index='1'><floor origin='1,0' sx='-0.5' b='0'/></polygon>"));
     run({"flatten", "Map.sceA", "-o", "Out.sceA"});
     for (const bool with_slopes : {true, false}) {
-        const Travel travel = load("Out.sceA", with_slopes).platforms[0].floor;
+        const TravelRange travel = load("Out.sceA", with_slopes).platforms[0].floor;
         EXPECT_EQ(travel.low, -1024);
         EXPECT_EQ(travel.high, -512);
     }
@@ -98,8 +98,9 @@ TEST_F(Flatten, ALiftBesideARampKeepsItsTravel) {
 
 TEST_F(Flatten, AMergedLevelListsItsNewObstacle) {
     Corridor corridor(3);
-    scratch.write("Map.sceA",
-                  wad_of({corridor.chunks({{"iidx", Layout().i16(0, {-1})}, {"PLAT", Layout()}}, true)}));
+    scratch.write(
+        "Map.sceA",
+        wad_of({corridor.chunks({{"iidx", BinaryLayout().i16(0, {-1})}, {"PLAT", BinaryLayout()}}, true)}));
     scratch.write("Map.slopes.mml", rising);
     run({"flatten", "Map.sceA", "-o", "Out.sceA"});
     const MapFile out(scratch.path("Out.sceA"));
@@ -116,22 +117,22 @@ TEST_F(Flatten, AMergedLevelListsItsNewObstacle) {
 
 TEST_F(Flatten, WrappersKeepTheirResources) {
     const Bytes data = wad_of({Corridor(3).chunks()});
-    const Bytes fork = fork_of("PICT", 1500, Layout().text(0, "picture"));
+    const Bytes fork = fork_of("PICT", 1500, BinaryLayout().text(0, "picture"));
     const int size = count_of(data);
-    const Layout apple_single = Layout(50)
-                                    .i32(0, {0x51600, 0x20000})
-                                    .i16(24, {2})
-                                    .i32(26, {1, 50, size, 2, 50 + size, count_of(fork)})
-                                    .put(50, data)
-                                    .put(50 + size, fork);
-    const Layout mac_binary = Layout(128)
-                                  .u8(1, {3})
-                                  .text(2, "Map")
-                                  .i32(83, {size, count_of(fork)})
-                                  .put(128, data)
-                                  .put(128 + (size + 127) / 128 * 128, fork);
+    const BinaryLayout apple_single = BinaryLayout(50)
+                                          .i32(0, {0x51600, 0x20000})
+                                          .i16(24, {2})
+                                          .i32(26, {1, 50, size, 2, 50 + size, count_of(fork)})
+                                          .put(50, data)
+                                          .put(50 + size, fork);
+    const BinaryLayout mac_binary = BinaryLayout(128)
+                                        .u8(1, {3})
+                                        .text(2, "Map")
+                                        .i32(83, {size, count_of(fork)})
+                                        .put(128, data)
+                                        .put(128 + (size + 127) / 128 * 128, fork);
     scratch.write("Map.slopes.mml", rising);
-    for (const Layout& file : {apple_single, mac_binary}) {
+    for (const BinaryLayout& file : {apple_single, mac_binary}) {
         scratch.write("Map.sceA", file.bytes);
         run({"flatten", "Map.sceA", "-o", "Out.sceA"});
         EXPECT_EQ(scratch.read("Out.sceA").substr(0, 26), scratch.read("Map.sceA").substr(0, 26));
@@ -195,7 +196,7 @@ TEST_F(Stairs, ARampBecomesEvenStepsAndItsThingsFindTheirTreads) {
     }
     for (const MapObject& object : level.objects)
         EXPECT_TRUE(contains(level.polygons[object.polygon].corners, object.position));
-    EXPECT_TRUE(contains(level.polygons[level.labels.at(0).polygon].corners, level.labels[0].position));
+    EXPECT_TRUE(contains(level.polygons[level.annotations.at(0).polygon].corners, level.annotations[0].position));
     // The north wall's texture runs on from strip to strip.
     for (const Polygon& polygon : level.polygons) {
         for (Index i = 0; i < count_of(polygon.edges); ++i) {

@@ -5,11 +5,11 @@
 #include <filesystem>
 #include <future>
 
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
-#include "Files/Rollback.h"
-#include "Workshop.h"
-#include "map/Stamp.h"
+#include "MapEditing/SlopesText/ChecksumStamp.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
+#include "Platform/Rollback.h"
+#include "tools/map/MapToolFixture.h"
 
 namespace talus::test {
 namespace {
@@ -19,7 +19,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class CommandOutputs : public Workshop {
+class CommandOutputs : public MapToolFixture {
 protected:
     CommandOutputs() {
         write_plan(1);
@@ -72,7 +72,7 @@ TEST_F(CommandOutputs, AnEditedSlopesFileIsKeptOnceByEveryCommand) {
     for (const std::vector<std::string>& command : commands) {
         const std::string mine = edit("R.slopes.mml");
         const std::string backup = "R.slopes.mml.bak" + (++count == 1 ? "" : std::to_string(count));
-        EXPECT_TRUE(says(run(command).messages, "R.slopes.mml: warning", "kept as " + backup));
+        EXPECT_TRUE(message_matches(run(command).messages, "R.slopes.mml: warning", "kept as " + backup));
         EXPECT_EQ(scratch.read(backup), mine);
         EXPECT_EQ(run(command).messages, "");
         EXPECT_EQ(backups().size(), count);
@@ -128,7 +128,7 @@ TEST_F(CommandOutputs, FilesThatBearTheMapsNameGoWithIt) {
     const Scenario out({scratch.path("Out.sceA")}, warnings);
     EXPECT_EQ(scratch.read("Out.physics"), scratch.read("R.physics"));
     EXPECT_EQ(out.settings(0, warnings).play.player.starting_health, 77);
-    EXPECT_EQ(out.level(0, warnings).slope_rules.friction, fixed_one / 2);
+    EXPECT_EQ(out.level(0, warnings).slope_settings.friction, fixed_one / 2);
     EXPECT_THAT(scratch.read("Out.mml"), testing::Not(HasSubstr("slopes")));
 }
 
@@ -167,7 +167,7 @@ TEST_F(CommandOutputs, PrivateFilesStayPrivateAndProtectedOnesStay) {
 
     const std::string map = scratch.read("R.sceA");
     fs::permissions(scratch.path("R.slopes.mml"), fs::perms::owner_read);
-    EXPECT_TRUE(says(run(build_r, 1).messages, "R.slopes.mml", "write-protected"));
+    EXPECT_TRUE(message_matches(run(build_r, 1).messages, "R.slopes.mml", "write-protected"));
     EXPECT_EQ(scratch.read("R.sceA"), map);
     EXPECT_EQ(backups().size(), 2);
 }
@@ -201,7 +201,7 @@ TEST_F(CommandOutputs, NoProgramWritesOverAnInput) {
         for (const std::string& output : {"./" + input, std::string("soft"), std::string("hard")}) {
             std::vector<std::string> arguments(command.begin() + 1, command.end());
             arguments.insert(arguments.end(), {"-o", output});
-            const Outcome outcome = scratch.run(command.front(), arguments);
+            const ProcessResult outcome = scratch.run(command.front(), arguments);
             EXPECT_EQ(outcome.status, 1) << input;
             EXPECT_THAT(outcome.messages, HasSubstr("would overwrite")) << input;
             EXPECT_EQ(scratch.read(input), before);
@@ -229,11 +229,11 @@ TEST_F(CommandOutputs, ACommandRollsBackAKilledOneBeforeItReads) {
     const std::string slopes = scratch.path("R.slopes.mml");
     const std::string old_text = scratch.read("R.slopes.mml");
     const ByteView new_text("for the new map");
-    PartFile map(scratch.path("R.sceA"), {}, "");
+    TempFile map(scratch.path("R.sceA"), {}, "");
     write_undo_record(slopes, new_text, map)->abandon();
-    PartFile(slopes, new_text, slopes).move_into_place();
+    TempFile(slopes, new_text, slopes).move_into_place();
     map.abandon();
-    EXPECT_TRUE(says(run({"info", "R.sceA"}).messages, "", "undone"));
+    EXPECT_TRUE(message_matches(run({"info", "R.sceA"}).messages, "", "undone"));
     EXPECT_EQ(scratch.read("R.slopes.mml"), old_text);
 }
 
@@ -245,10 +245,10 @@ TEST(Stamp, ItFitsTheTextAndShowsAnyEdit) {
             const Bytes stamped = with_stamp(encoded_like(mark, text), map);
             const std::string written = editable_text(stamped);
             EXPECT_TRUE(written.starts_with(text + line_end + "<!--") && written.ends_with("-->" + line_end));
-            EXPECT_TRUE(is_untouched(stamped));
+            EXPECT_TRUE(matches_its_stamp(stamped));
             EXPECT_EQ(with_stamp(with_stamp(stamped, ByteView("other")), map), stamped);
             for (std::size_t at = written.find('<'); at <= written.size(); ++at)
-                EXPECT_FALSE(is_untouched(encoded_like(mark, std::string(written).insert(at, "x")))) << at;
+                EXPECT_FALSE(matches_its_stamp(encoded_like(mark, std::string(written).insert(at, "x")))) << at;
         }
     }
 }

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "MML/Xml.h"
+#include "MML/Xml/Xml.h"
+#include "Platform/Disk.h"
 #include "tools/map/SmallLevels.h"
 
 namespace talus::test {
@@ -18,7 +18,7 @@ class Plot : public SmallLevels {
 protected:
     void plot(Words options = {}) {
         options.insert(options.begin(), {"plot", "Map.sceA", "-o", "out.svg"});
-        const Outcome outcome = run(options);
+        const ProcessResult outcome = run(options);
         ASSERT_EQ(outcome.status, 0) << outcome.messages;
         svg = scratch.read("out.svg");
         elements.clear();

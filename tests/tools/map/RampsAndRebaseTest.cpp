@@ -2,20 +2,20 @@
 #include <gmock/gmock.h>
 #include <cmath>
 #include <numbers>
-#include "Files/Disk.h"
+#include "MapEditing/Reachability/Reachability.h"
+#include "MapEditing/Rebase/PolygonMatching.h"
+#include "Platform/Disk.h"
 #include "Support/RealData.h"
 #include "Support/Site.h"
 #include "Support/Walker.h"
-#include "Survey/Reach.h"
-#include "map/rebase/Matching.h"
-#include "tools/map/Workshop.h"
+#include "tools/map/MapToolFixture.h"
 
 namespace talus::test {
 namespace {
 
 using testing::HasSubstr;
 
-class Ramps : public Workshop {
+class Ramps : public MapToolFixture {
 protected:
     Level ramped(const std::string& rooms) const {
         build("Map", rooms);
@@ -143,8 +143,8 @@ TEST_F(Ramps, EveryMarathonLevelStaysAsOpenAsItWas) {
     int sloped = 0;
     for (int number = 0; number < 37; ++number) {
         const Level level = load("Map.scen", true, number);
-        const Reach before = reach_of(load("Map.scen", false, number));
-        const Reach after = reach_of(level);
+        const Reachability before = find_reachability(load("Map.scen", false, number));
+        const Reachability after = find_reachability(level);
         sloped += count_sloped_polygons(level);
         for (Index i = 0; i < count_of(level.polygons); ++i)
             EXPECT_TRUE(after.is_reached[i] || !before.is_reached[i]) << "level " << number << ", polygon " << i;
@@ -153,7 +153,7 @@ TEST_F(Ramps, EveryMarathonLevelStaysAsOpenAsItWas) {
     EXPECT_GT(sloped, 100);
 }
 
-class Rebase : public Workshop {
+class Rebase : public MapToolFixture {
 protected:
     static std::string room(const std::string& name, double from, double to, WorldPoint shift = {},
                             double depth = 2) {
@@ -211,8 +211,8 @@ TEST_F(Rebase, AMergedMapGetsThemInTheRightLevelAloneEvenIfTheyWereEmbedded) {
     for (const std::string old_map : {"Old.sceA", "Embedded.sceA"}) {
         run({"rebase", old_map, "Merged.sceA", "-o", "Merged.slopes.mml"});
         EXPECT_EQ(height_at(load("Merged.sceA", true, 1), 2, 1), 0.25);
-        EXPECT_EQ(load("Merged.sceA", true, 1).slope_rules.friction, fixed_one / 2);
-        EXPECT_EQ(load("Merged.sceA", true, 0).slope_rules.friction, fixed_one);
+        EXPECT_EQ(load("Merged.sceA", true, 1).slope_settings.friction, fixed_one / 2);
+        EXPECT_EQ(load("Merged.sceA", true, 0).slope_settings.friction, fixed_one);
     }
 }
 
@@ -224,8 +224,8 @@ TEST_F(Rebase, OneLevelInPlaceLeavesTheSlopesOfTheOthers) {
     const auto expect_both = [&] {
         EXPECT_EQ(height_at(load("Merged.sceA", true, 0), 4, 1), 0.5);
         EXPECT_EQ(height_at(load("Merged.sceA", true, 1), 2, 1), 0.25);
-        EXPECT_EQ(load("Merged.sceA", true, 0).slope_rules.friction, fixed_one);
-        EXPECT_EQ(load("Merged.sceA", true, 1).slope_rules.friction, fixed_one / 2);
+        EXPECT_EQ(load("Merged.sceA", true, 0).slope_settings.friction, fixed_one);
+        EXPECT_EQ(load("Merged.sceA", true, 1).slope_settings.friction, fixed_one / 2);
     };
     for (const char* old_map : {"Old.sceA", "First.sceA"}) run({"rebase", old_map, "Merged.sceA", "--in-place"});
     expect_both();
@@ -242,8 +242,8 @@ TEST_F(Rebase, ThePhysicsOfALevelThatIsLeftBehindStaysBehind) {
     run({"build", "First.plan", "Old.plan", "-o", "Merged.sceA"});
     scratch.write("New.sceA", scratch.read("Old.sceA"));
     run({"rebase", "Merged.sceA", "New.sceA", "-o", "New.slopes.mml"});
-    EXPECT_EQ(load("Merged.sceA", true, 0).slope_rules.friction, fixed_one / 4);
-    EXPECT_EQ(load("New.sceA").slope_rules.friction, fixed_one);
+    EXPECT_EQ(load("Merged.sceA", true, 0).slope_settings.friction, fixed_one / 4);
+    EXPECT_EQ(load("New.sceA").slope_settings.friction, fixed_one);
 }
 
 TEST_F(Rebase, PolygonsThatLieOnOneAnotherAreToldApartByTheirHeights) {
@@ -252,7 +252,7 @@ TEST_F(Rebase, PolygonsThatLieOnOneAnotherAreToldApartByTheirHeights) {
     old_level.polygons.push_back(build_level({}, {{0, 2, level_at(5)}}).polygons[0]);
     Level new_level = old_level;
     std::swap(new_level.polygons[0], new_level.polygons[1]);
-    const Match match = match_polygons(old_level, new_level);
+    const PolygonMatches match = match_polygons(old_level, new_level);
     EXPECT_EQ(match.successors[0].at(0).polygon, 1);
     EXPECT_EQ(match.successors[1].at(0).polygon, 0);
 }

@@ -1,12 +1,12 @@
 // `ramps` on every real level.
 #include <gmock/gmock.h>
 
-#include "Files/Disk.h"
-#include "GameWorld/Aim.h"
+#include "GameWorld/State/Vector3.h"
+#include "MapEditing/Ramps/TrialWalks.h"
+#include "Platform/Disk.h"
 #include "Support/RandomLevel.h"
 #include "Support/RealWorld.h"
-#include "map/ramps/TrialWalks.h"
-#include "tools/map/Workshop.h"
+#include "tools/map/MapToolFixture.h"
 
 namespace talus::test {
 namespace {
@@ -27,7 +27,7 @@ void compare_at(World& stairs, World& ramps, Index polygon, Index edge, Random& 
             const Fixed place = to_fixed(between(random, 0.02, 0.98));
             const Angle heading = along - quarter_turn / 2 - static_cast<Angle>(random.up_to(quarter_turn));
             walk = walk_across(stairs.level, polygon, edge, place,
-                               step_along(heading, world_to_fine(between(random, 0.3, 0.8))));
+                               from_polar(heading, world_to_fine(between(random, 0.3, 0.8))));
         }
         if (!walk) continue;
         walk->runs = i % 2 == 1;
@@ -42,7 +42,7 @@ void compare_at(World& stairs, World& ramps, Index polygon, Index edge, Random& 
     total = {total.open + here.open, total.lost + here.lost};
 }
 
-using RealRamps = Workshop;
+using RealRamps = MapToolFixture;
 
 TEST_F(RealRamps, LeaveNoSeamNothingForASecondRunAndEveryLineAsOpenAsItWas) {
     REQUIRE_REAL_DATA();
@@ -56,7 +56,7 @@ TEST_F(RealRamps, LeaveNoSeamNothingForASecondRunAndEveryLineAsOpenAsItWas) {
         if (count_sloped_polygons(level) == 0) continue;
         EXPECT_THAT(run({"ramps", map, "--level", row[1], "--slopes", "first.mml", "-o", "second.mml"}).output,
                     testing::HasSubstr(" 0 polygons"));
-        const Outcome checked =
+        const ProcessResult checked =
             scratch.run("talus-map", {"check", map, "--level", row[1], "--slopes", "first.mml"});
         EXPECT_THAT(checked.output + checked.messages, testing::Not(testing::HasSubstr("[seam]")));
 

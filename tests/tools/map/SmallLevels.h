@@ -29,7 +29,7 @@ protected:
                                           "room bottom 1,0 3,0 3,2 1,2\nfloor -3\nceiling 2\n";
     static inline const std::string talus_only = "accept closed-route\n";
 
-    Outcome run(const Words& arguments) const { return scratch.run("talus-map", arguments); }
+    ProcessResult run(const Words& arguments) const { return scratch.run("talus-map", arguments); }
 
     void build(const Words& levels, const std::string& map = "Map.sceA") const {
         Words arguments{"build", "-o", map};
@@ -38,7 +38,7 @@ protected:
             arguments.push_back(scratch.write(name + ".plan", fmt::format("plan 1\nlevel {}\n{}", name, level)));
         }
         scratch.write(map, "");
-        const Outcome outcome = run(arguments);
+        const ProcessResult outcome = run(arguments);
         ASSERT_EQ(outcome.status, 0) << outcome.messages;
     }
 

@@ -4,15 +4,15 @@
 
 #include "Map/FlatHeights.h"
 #include "Map/LevelBuilder.h"
+#include "MapEditing/Reachability/Reachability.h"
+#include "MapEditing/Records/MapIndexes.h"
 #include "Scenario/Scenario.h"
-#include "Support/Refusal.h"
+#include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
-#include "Survey/Reach.h"
-#include "map/NearLists.h"
+#include "map/terrain/Footprint.h"
 #include "map/terrain/Generator.h"
-#include "map/terrain/Land.h"
+#include "map/terrain/Heightfield.h"
 #include "map/terrain/Noise.h"
-#include "map/terrain/Region.h"
 
 namespace talus::test {
 namespace {
@@ -106,11 +106,11 @@ TEST(Terrain, AllTheGroundCanBeWalkedAndNothingTraps) {
         const Recipe recipe = any_recipe(seed);
         const Level level = generated(recipe);
         const Land land = land_of(recipe);
-        const Reach reach = reach_of(level);
+        const Reachability reach = find_reachability(level);
         EXPECT_TRUE(reach.traps.empty());
         for (Index i = 0; i < count_of(level.polygons); ++i) {
             if (land.mesh.triangles.at(i).is_rim) continue;
-            ASSERT_TRUE(reach.leads_back[i]) << i;
+            ASSERT_TRUE(reach.can_return_to_start[i]) << i;
             for (const Point corner : level.polygons[i].corners) {
                 ASSERT_LT(length_of(level.polygons[i].floor.surface.gradient_at(to_fine(corner))), fixed_one) << i;
                 ASSERT_GT(level.polygons[i].headroom_at(to_fine(corner)), fine_per_world) << i;
@@ -125,7 +125,7 @@ TEST(Terrain, TheLargestFitsInAMap) {
         Random random{2};
         const Mesh mesh = grow_region({.polygons = most, .is_cave = is_cave}, random);
         EXPECT_NEAR(count_of(mesh.triangles), most, 2);
-        EXPECT_LE(count_of(mesh.edges), most_records);
+        EXPECT_LE(count_of(mesh.edges), max_records);
     }
 }
 
@@ -140,7 +140,7 @@ TEST(Terrain, FloodsThePartThatWasAskedFor) {
             flooded += land.floor.heights[node] < land.water_level.value() ? 1.0 / 3 : 0;
     }
     EXPECT_NEAR(flooded / ground, 0.4, 0.1);
-    EXPECT_TRUE(generated({.polygons = 50, .water = 0}).liquids.empty());
+    EXPECT_TRUE(generated({.polygons = 50, .water = 0}).medias.empty());
 }
 
 TEST(NearLists, CountWallsCornersAndNeighbours) {
@@ -152,13 +152,13 @@ TEST(NearLists, CountWallsCornersAndNeighbours) {
     }
     // An end room has 3 + 2 walls and 2 polygons near it, and the middle one 2 + 4 and 3. Each has 4 corners and an
     // end.
-    EXPECT_EQ(count_near_entries(std::move(builder).finish()), 2 * (5 + 2) + (6 + 3) + 3 * (4 + 1));
+    EXPECT_EQ(count_map_indexes(std::move(builder).finish()), 2 * (5 + 2) + (6 + 3) + 3 * (4 + 1));
 }
 
 TEST(TerrainCommand, WritesAFlattenedMapThatDependsOnlyOnItsOptions) {
     const Scratch scratch;
     const auto files_for = [&](const std::string& seed) {
-        const Outcome outcome =
+        const ProcessResult outcome =
             scratch.run("talus-map", {"terrain", "--seed", seed, "--polygons", "120", "--kind", "caves",
                                       "--textures", "17:1,17:2,17:3,17:4,18:9", "-o", "A.sceA"});
         EXPECT_EQ(outcome.status, 0);
@@ -172,20 +172,20 @@ TEST(TerrainCommand, WritesAFlattenedMapThatDependsOnlyOnItsOptions) {
     Warnings warnings;
     const Level level = Scenario({scratch.path("A.sceA")}, warnings).level(0, warnings);
     EXPECT_EQ(all_of(warnings), "");
-    EXPECT_TRUE(level.slope_rules.exact_pathing);
+    EXPECT_TRUE(level.slope_settings.exact_pathing);
     EXPECT_EQ(count_sloped_polygons(level), count_of(level.polygons));
     EXPECT_LE(worst_seam_of(level), fine_per_unit);
     for (const Polygon& polygon : level.polygons) {
         ASSERT_EQ(flat_heights_of(polygon), (FlatHeights{polygon.floor.flat_height, polygon.ceiling.flat_height}));
-        ASSERT_EQ(polygon.ceiling.paint.texture, ShapeId::of(18, 9));
+        ASSERT_EQ(polygon.ceiling.texturing.texture, ShapeId::of(18, 9));
     }
 }
 
 TEST(TerrainCommand, ReportsLongWorkAndWhatAlephOneCannotOpen) {
-    const Outcome outcome =
+    const ProcessResult outcome =
         Scratch().run("talus-map", {"terrain", "--polygons", "3000", "--faceted", "-o", "A.sceA"});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_TRUE(says(outcome.messages, "terrain: 1 of 4", "only Talus will open"));
+    EXPECT_TRUE(message_matches(outcome.messages, "terrain: 1 of 4", "only Talus will open"));
 }
 
 TEST(TerrainCommand, RefusesWhatAMapCannotHold) {
@@ -198,9 +198,9 @@ TEST(TerrainCommand, RefusesWhatAMapCannotHold) {
         {{"--textures", "17:1"}, "--textures"}};
     for (auto [arguments, words] : cases) {
         arguments.insert(arguments.begin(), {"terrain", "-o", "A.sceA"});
-        const Outcome outcome = scratch.run("talus-map", arguments);
+        const ProcessResult outcome = scratch.run("talus-map", arguments);
         EXPECT_EQ(outcome.status, 2);
-        EXPECT_TRUE(says(outcome.messages, "", words));
+        EXPECT_TRUE(message_matches(outcome.messages, "", words));
     }
     EXPECT_EQ(scratch.run("talus-map", {"terrain", "--polygons", "20", "-o", "absent/A.sceA"}).status, 1);
 }

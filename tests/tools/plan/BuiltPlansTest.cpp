@@ -2,12 +2,12 @@
 #include <cmath>
 #include <numbers>
 
-#include "Files/Disk.h"
-#include "MML/ViewSettings.h"
+#include "MML/Settings/ViewSettings.h"
+#include "Platform/Disk.h"
 #include "Scenario/Scenario.h"
 #include "Support/Scratch.h"
-#include "map/Build.h"
-#include "tools/plan/Planned.h"
+#include "map/commands/BuildCommand.h"
+#include "tools/plan/PlanHelpers.h"
 
 namespace talus::test {
 namespace {
@@ -65,10 +65,10 @@ TEST(PlanCurves, TheVersion1SampleKeepsItsMeaning) {
     EXPECT_NEAR(floor_at(level, 1, 0), -0.75, rounding);
     EXPECT_NEAR(floor_at(level, 5 / std::numbers::sqrt2, 5 / std::numbers::sqrt2), 0.75 + 0.125, 0.005);
     EXPECT_NEAR(heights_at(level, 10.5, 1).second, 3.5, rounding);
-    EXPECT_EQ(polygon_at(level, 10.5, 1).floor.paint.texture, ShapeId::of(17, 18));
+    EXPECT_EQ(polygon_at(level, 10.5, 1).floor.texturing.texture, ShapeId::of(17, 18));
     EXPECT_EQ((V{level.mission, level.environment, static_cast<int>(level.game_types), level.landscape}),
               (V{8, 2, 3, 2}));
-    EXPECT_EQ(level.slope_rules.friction, fixed_one / 2);
+    EXPECT_EQ(level.slope_settings.friction, fixed_one / 2);
     EXPECT_TRUE(built.scratch.read("A.slopes.mml").find("<!-- check: accept pinch level 0 at 1,1 -->\n") !=
                 std::string::npos);
 
@@ -107,9 +107,9 @@ TEST(PlanCurves, AKeyKeepsWhatItLeavesOut) {
 }
 
 TEST(PlanCurves, AFlatHeightIsKept) {
-    const std::string ramp = hall + "floor 0,0,0 8,0,1";
+    const std::string transition = hall + "floor 0,0,0 8,0,1";
     for (const auto& [setting, height] : {std::pair{"", 1024}, {" flat=0.25", 256}, {" flat=Middle", 512}}) {
-        const Cap floor = Built(ramp + setting).level.polygons.at(0).floor;
+        const FloorOrCeiling floor = Built(transition + setting).level.polygons.at(0).floor;
         EXPECT_EQ(floor.flat_height, height);
         EXPECT_EQ(floor.keeps_flat_height, height != 1024);
         EXPECT_EQ(floor.surface.height_at(world_to_fine({6, 1})), world_to_fine(0.75));
@@ -129,7 +129,7 @@ TEST(PlanSettings, EachSkyHasItsPicture) {
          {std::pair{"space", ShapeId::of(30, 0)}, {"sea", ShapeId::of(29, 1)}, {"dawn", ShapeId::of(28, 1)}}) {
         const Level level = compiled(std::string("plan 1\nlevel A sky=") + sky +
                                      "\nroom a 0,0 1,0 0,1\nceiling texture=sky\nstart 0,0");
-        EXPECT_EQ(level.polygons.at(0).ceiling.paint.texture, texture);
+        EXPECT_EQ(level.polygons.at(0).ceiling.texturing.texture, texture);
         EXPECT_EQ(27 + level.landscape, texture.collection());
     }
 }
@@ -198,7 +198,7 @@ TEST(PlanMeshes, BandsRestyleCells) {
                  "start 0,0\nstyle a\nfloor texture=17:1\nstyle b\nfloor texture=17:2\nground g 0,0\n"
                  "band 1-2 rows=1 like=a\nrow 0 0 0 2\nrow 0 0 0 2\nrow 0 0 0 2\nband steeper=1.5 like=b");
     V frames;
-    for (const Polygon& polygon : level.polygons) frames.push_back(polygon.floor.paint.texture.number());
+    for (const Polygon& polygon : level.polygons) frames.push_back(polygon.floor.texturing.texture.number());
     EXPECT_EQ(frames, (V{6, 6, 2, 6, 1, 2}));
 }
 
@@ -207,7 +207,7 @@ TEST(PlanMeshes, TheSunLightsWhatFacesIt) {
         compiled(heading + "start 0,0\nground g 0,0\nfloor sun=0.5,1 sun-from=180\nrow 0 1 1 0\nrow 0 1 1 0");
     V lights;
     for (const Polygon& polygon : level.polygons)
-        lights.push_back(level.lights.at(polygon.floor.paint.light).ramps[0].target);
+        lights.push_back(level.lights.at(polygon.floor.texturing.light).transitions[0].target);
     // The cosines are 1, 0.707 and 0.
     EXPECT_EQ(lights, (V{to_fixed(1), to_fixed(0.85), to_fixed(0.5)}));
 }
@@ -229,7 +229,7 @@ TEST(PlanSettings, EachFlagOfTheLevelHasItsBit) {
 
 TEST(PlanSettings, PhysicsReachTheGame) {
     const auto switches = [](const std::string& line) {
-        const SlopeRules rules = Built(hall + line).level.slope_rules;
+        const SlopeSettings rules = Built(hall + line).level.slope_settings;
         return V{rules.gravity, rules.runs_along_surface, rules.exact_projectiles, rules.exact_pathing};
     };
     EXPECT_EQ(switches(""), (V{1, 1, 1, 1}));
@@ -263,12 +263,12 @@ TEST(PlanSettings, SoundsLightsAndLiquidsHaveAllTheirFields) {
     EXPECT_EQ((V{owl.sound, owl.ticks, owl.extra_ticks, owl.volume, owl.extra_volume, owl.pitch, owl.extra_pitch,
                  owl.has_direction, owl.direction, owl.extra_direction}),
               (V{3, 60, 90, 128, 0, 65536, 32768, 1, 384, 256}));
-    const Light& storm = level.lights.at(room.liquid_light);
-    const LightRamp& lull = storm.ramp(LightStage::off_b);
+    const Light& storm = level.lights.at(room.media_light);
+    const LightTransition& lull = storm.transition(LightStage::secondary_inactive);
     EXPECT_EQ((V{storm.free_running, static_cast<int>(lull.function), lull.target, lull.extra_target, lull.ticks,
                  lull.extra_ticks}),
               (V{1, 3, 16384, 32768, 60, 90}));
-    EXPECT_EQ((V{level.liquids.at(0).minimum_light, level.liquids[0].is_silent_under_floor,
+    EXPECT_EQ((V{level.medias.at(0).minimum_light, level.medias[0].is_silent_under_floor,
                  static_cast<int>(room.type), room.parameter}),
               (V{32768, 1, 4, 3}));
     const auto figures = [&](Index i) {
@@ -276,7 +276,7 @@ TEST(PlanSettings, SoundsLightsAndLiquidsHaveAllTheirFields) {
         return V{static_cast<int>(o.kind), o.type, o.facing, o.height, o.flags};
     };
     EXPECT_EQ(figures(1), (V{5, 22, 64, 1024, 0x10}));
-    EXPECT_EQ(figures(2), (V{5, 3, -room.liquid_light, 0, 0x01}));
+    EXPECT_EQ(figures(2), (V{5, 3, -room.media_light, 0, 0x01}));
     EXPECT_EQ(figures(3), (V{3, 5, 0, 0, 0}));
     EXPECT_EQ(figures(4), (V{2, 5, 0, 0, 0x20}));
 }
@@ -287,9 +287,11 @@ TEST(PlanSettings, EachPieceOfAWallHasItsOwnPaint) {
                "walls upper=17:2:1 upper-light=0.25 upper-mode=slide-up contrast=0 brighten=0.5\nwalls light=1\n"
                "room b 8,0 9,0 9,8 8,8\nfloor 0.25\nceiling 1");
     const Side& side = side_at(level, 8, 4);
-    const auto brightness = [&](const Paint& paint) { return level.lights.at(paint.light).ramps[0].target; };
+    const auto brightness = [&](const SurfaceTexture& texturing) {
+        return level.lights.at(texturing.light).transitions[0].target;
+    };
     EXPECT_EQ((V{side.primary.texture.bits, static_cast<int>(side.primary.mode), brightness(side.primary),
-                 brightness(side.secondary), side.extra_light}),
+                 brightness(side.secondary), side.ambient_delta}),
               (V{0x3102, 24, 16384, 65536, 32768}));
 }
 
@@ -332,8 +334,8 @@ TEST(PlanSettings, MistakesAreRefusedByLine) {
         {"mml\n| <fog/>", "5", "<marathon>"},
         {"mml\n| <marathon>\n\n| <a b=1/>\n| </marathon>", "8", ""}};
     for (const auto& mistake : cases) {
-        EXPECT_TRUE(
-            says(refusal_of([&] { compiled(hall + mistake[0]); }), "a.plan:" + mistake[1] + ":", mistake[2]))
+        EXPECT_TRUE(message_matches(error_of([&] { compiled(hall + mistake[0]); }), "a.plan:" + mistake[1] + ":",
+                                    mistake[2]))
             << mistake[0];
     }
 }

@@ -2,12 +2,12 @@
 #include <map>
 
 #include "Core/Text.h"
-#include "MML/SlopesApplier.h"
-#include "MML/SlopesReader.h"
+#include "MML/Slopes/SlopesApplier.h"
+#include "MML/Slopes/SlopesReader.h"
 #include "Scenario/Scenario.h"
 #include "Support/Scratch.h"
-#include "map/Build.h"
-#include "tools/plan/Planned.h"
+#include "map/commands/BuildCommand.h"
+#include "tools/plan/PlanHelpers.h"
 
 namespace talus::test {
 namespace {
@@ -33,11 +33,11 @@ std::string mml_in(const std::string& words) {
 
 void expect_alike(Surface shown, Surface real, Outline outline) {
     constexpr std::int64_t some_time = std::int64_t{17} * fixed_one;
-    shown.set_ripple_time(some_time);
-    real.set_ripple_time(some_time);
+    shown.set_wave_time(some_time);
+    real.set_wave_time(some_time);
     for (Index i = 0; i < count_of(outline); ++i) {
         const FinePoint on_edge = edge_of(outline, i).point_at(1, 3);
-        for (const FinePoint p : {to_fine(outline[i]), on_edge, middle_of(on_edge, fine_centre_of(outline))})
+        for (const FinePoint p : {to_fine(outline[i]), on_edge, midpoint_of(on_edge, fine_centre_of(outline))})
             ASSERT_NEAR(shown.height_at(p), real.height_at(p), fine_per_unit);
     }
 }
@@ -53,7 +53,7 @@ void expect_alike(const Level& shown, const Level& real, Index index) {
     const Polygon& polygon = real.polygons[index];
     EXPECT_EQ(shown.polygons[index].friction, polygon.friction);
     EXPECT_EQ(shown.polygons[index].floor.keeps_flat_height, polygon.floor.keeps_flat_height);
-    for (const SurfaceKind kind : {SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::liquid}) {
+    for (const SurfaceKind kind : {SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::media}) {
         expect_alike(shown.polygons[index].surface_of(kind), polygon.surface_of(kind), polygon.corners);
         const Motion* const told = motion_of(shown, index, kind);
         const Motion* const motion = motion_of(real, index, kind);
@@ -72,12 +72,12 @@ void expect_alike(const Level& shown, const Level& real, Index index) {
 
 /// The middle of the panel that shows each terminal.
 std::map<Index, Point> places_of_terminals(const Level& level) {
-    const std::vector<PanelType> types = standard_settings(false).panels;
+    const std::vector<ControlPanelType> types = standard_settings(false).panels;
     std::map<Index, Point> places;
     for (const Line& line : level.lines) {
         for (const Index index : line.sides) {
-            if (index == none || (level.sides[index].flags & Side::is_panel) == 0) continue;
-            if (types.at(level.sides[index].panel_type).panel_class == PanelClass::terminal)
+            if (index == none || (level.sides[index].flags & Side::is_control_panel) == 0) continue;
+            if (types.at(level.sides[index].panel_type).panel_class == ControlPanelClass::terminal)
                 places[level.sides[index].panel_parameter] = to_units(level.segment_of(line).point_at(1, 2));
         }
     }

@@ -2,9 +2,9 @@
 
 #include "Core/Angle.h"
 #include "Core/Random.h"
-#include "Files/Disk.h"
+#include "Platform/Disk.h"
 #include "Support/Scratch.h"
-#include "tools/plan/Planned.h"
+#include "tools/plan/PlanHelpers.h"
 
 namespace talus::test {
 namespace {
@@ -37,19 +37,21 @@ TEST(Plan, TheVersion1SampleKeepsItsMeaning) {
     EXPECT_EQ(heights_at(level, 9, 1.5), std::pair(0.5, 2.0));
     EXPECT_EQ(heights_at(level, 14, 2), std::pair(2.75, 6.0));
 
-    const Paint& floor = polygon_at(level, 3, 1).floor.paint;
+    const SurfaceTexture& floor = polygon_at(level, 3, 1).floor.texturing;
     EXPECT_EQ(floor.texture, ShapeId::of(18, 9));
-    EXPECT_EQ(level.lights.at(floor.light).ramps[0].target, 32768);
-    EXPECT_EQ(polygon_at(level, 13, 2).ceiling.paint.texture, ShapeId::of(29, 0));
-    EXPECT_TRUE(polygon_at(level, 13, 2).ceiling.paint.is_landscape());
+    EXPECT_EQ(level.lights.at(floor.light).transitions[0].target, 32768);
+    EXPECT_EQ(polygon_at(level, 13, 2).ceiling.texturing.texture, ShapeId::of(29, 0));
+    EXPECT_TRUE(polygon_at(level, 13, 2).ceiling.texturing.is_landscape());
     EXPECT_EQ(paint_at(level, 3, 0).texture, ShapeId::of(18, 11));
-    EXPECT_EQ(paint_at(level, 3, 0).mode, TransferMode::slide_across);
+    EXPECT_EQ(paint_at(level, 3, 0).mode, TransferMode::horizontal_slide);
     EXPECT_EQ(paint_at(level, 3, 4).texture, ShapeId::of(18, 10));
-    const auto& [on_a, on_b] = std::pair(level.lights.at(paint_at(level, 3, 4).light).ramps[0],
-                                         level.lights.at(paint_at(level, 3, 4).light).ramps[1]);
-    EXPECT_EQ((V{on_a.target, on_b.target, on_a.ticks, on_b.ticks, static_cast<int>(on_a.function)}),
+    const auto& [primary_active, secondary_active] =
+        std::pair(level.lights.at(paint_at(level, 3, 4).light).transitions[0],
+                  level.lights.at(paint_at(level, 3, 4).light).transitions[1]);
+    EXPECT_EQ((V{primary_active.target, secondary_active.target, primary_active.ticks, secondary_active.ticks,
+                 static_cast<int>(primary_active.function)}),
               (V{49152, 16384, 60, 60, 1}));
-    const Liquid& pool = level.liquids.at(polygon_at(level, 5, 2).liquid);
+    const Media& pool = level.medias.at(polygon_at(level, 5, 2).media);
     EXPECT_EQ((V{static_cast<int>(pool.kind), pool.low, pool.high}), (V{3, -512, -512}));
     const MapObject& start = level.objects.at(0);
     EXPECT_EQ((V{start.position.x, start.position.y, start.facing}), (V{3072, 3072, 128}));
@@ -210,7 +212,8 @@ TEST(Plan, ABadStatementIsRefusedByLine) {
                                                          {"start 9,9", "not in any room"},
                                                          {"start 1,1 90", "no use for"}};
     for (const auto& entry : cases)
-        EXPECT_TRUE(says(refusal_of([&] { compiled(hall + entry.first); }), "a.plan:5: error", entry.second));
+        EXPECT_TRUE(
+            message_matches(error_of([&] { compiled(hall + entry.first); }), "a.plan:5: error", entry.second));
 }
 
 TEST(Plan, OneThatIsNotUnicodeGetsAWarning) {
@@ -223,20 +226,20 @@ TEST(Plan, OneThatIsNotUnicodeGetsAWarning) {
     const std::string map = scratch.read("a.sceA");
     EXPECT_EQ(messages("Cafe\u0301"), "");
     EXPECT_EQ(scratch.read("a.sceA"), map);
-    EXPECT_TRUE(says(messages("Caf\xE9"), "a.plan: warning", "save it as UTF-8"));
+    EXPECT_TRUE(message_matches(messages("Caf\xE9"), "a.plan: warning", "save it as UTF-8"));
 }
 
 TEST(Plan, ABadWholeIsRefused) {
-    const auto refusal = [](const std::string& text) { return refusal_of([&] { compiled(text); }); };
-    EXPECT_TRUE(says(refusal(""), "a.plan: ", "no rooms"));
-    EXPECT_TRUE(says(refusal("plan 2"), "a.plan:1:", "newer"));
-    EXPECT_TRUE(says(refusal("level A"), "a.plan:1:", "plan 1"));
-    EXPECT_TRUE(says(refusal("plan 1\nlevel 坂"), "a.plan:2:", "Mac Roman"));
-    EXPECT_TRUE(says(refusal(heading + "room a 0,0 1,0 1,1"), "a.plan:2:", "no start"));
-    EXPECT_TRUE(says(refusal(hall + "ground g 9,9\nrow 0 0\nrow 0"), "a.plan:7:", "the first has 2"));
+    const auto refusal = [](const std::string& text) { return error_of([&] { compiled(text); }); };
+    EXPECT_TRUE(message_matches(refusal(""), "a.plan: ", "no rooms"));
+    EXPECT_TRUE(message_matches(refusal("plan 2"), "a.plan:1:", "newer"));
+    EXPECT_TRUE(message_matches(refusal("level A"), "a.plan:1:", "plan 1"));
+    EXPECT_TRUE(message_matches(refusal("plan 1\nlevel 坂"), "a.plan:2:", "Mac Roman"));
+    EXPECT_TRUE(message_matches(refusal(heading + "room a 0,0 1,0 1,1"), "a.plan:2:", "no start"));
+    EXPECT_TRUE(message_matches(refusal(hall + "ground g 9,9\nrow 0 0\nrow 0"), "a.plan:7:", "the first has 2"));
     for (const char* pillars :
          {"pillar 7,7 9,7 9,9", "pillar 9,9 10,9 10,10", "pillar 1,1 6,1 6,6 1,6\npillar 2,2 3,2 3,3"}) {
-        EXPECT_TRUE(says(refusal(hall + pillars), "a.plan:4:", "wholly inside")) << pillars;
+        EXPECT_TRUE(message_matches(refusal(hall + pillars), "a.plan:4:", "wholly inside")) << pillars;
     }
 }
 
@@ -257,11 +260,11 @@ TEST(PlanObjects, AreNamedOrNumberedAndAllAppear) {
                                        {1, 14, 5120, 0, 0, 2},
                                        {1, 60, 6144, 0, 0, 0},
                                        {4, 3, 7168, 0, 0, 0}}));
-    EXPECT_EQ(level.monster_placements.at(8).at_start, 3);
+    EXPECT_EQ(level.monster_placements.at(8).initial_count, 3);
     EXPECT_EQ(level.monster_placements[8].stock, 0);
-    EXPECT_EQ(level.item_placements.at(35).at_start, 1);
-    EXPECT_EQ(level.item_placements[8].at_start, 0);
-    EXPECT_EQ(level.labels.at(0).text, "Café");
+    EXPECT_EQ(level.item_placements.at(35).initial_count, 1);
+    EXPECT_EQ(level.item_placements[8].initial_count, 0);
+    EXPECT_EQ(level.annotations.at(0).text, "Café");
 }
 
 TEST(PlanObjects, ASupplyKeepsThemComing) {
@@ -269,7 +272,7 @@ TEST(PlanObjects, ASupplyKeepsThemComing) {
                                "supply item grenades start=1 least=1 chance=0.25\nitem grenades 1,1 2,2 3,3\n"
                                "supply monster 9 start=2 most=5 stock=4 chance=1 anywhere=yes\n");
     const auto figures = [](const Placement& p) {
-        return V{p.may_appear_anywhere, p.at_start, p.least, p.most, p.stock, p.chance};
+        return V{p.has_random_location, p.initial_count, p.min_count, p.max_count, p.stock, p.chance};
     };
     EXPECT_EQ(figures(level.item_placements.at(7)), (V{0, 1, 1, 3, none, 16384}));
     EXPECT_EQ(figures(level.monster_placements.at(9)), (V{1, 2, 0, 5, 4, 65535}));
@@ -318,8 +321,8 @@ TEST(PlanObjects, MistakesAreRefusedByLine) {
         {"terminal a\n| #UNFINISHED\n\n# remark\n| #CHECKPOINT x", "9", ""},
         {"wall 0,0 8,0 panel=terminal shows=a", "5", "no terminal called a"}};
     for (const auto& mistake : cases)
-        EXPECT_TRUE(
-            says(refusal_of([&] { compiled(hall + mistake[0]); }), "a.plan:" + mistake[1] + ":", mistake[2]));
+        EXPECT_TRUE(message_matches(error_of([&] { compiled(hall + mistake[0]); }), "a.plan:" + mistake[1] + ":",
+                                    mistake[2]));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "art/sprites/Words.h"
+#include "art/sprites/SheetValues.h"
 
 namespace talus::art::sprites {
 
@@ -15,21 +15,21 @@ public:
 
 private:
     /// One bone, or a pair.
-    struct Holders {
+    struct BonePair {
         int right = 0;
         int left = none;
 
-        int on(Side side) const { return side == Side::left && left != none ? left : right; }
+        int on(BodySide side) const { return side == BodySide::left && left != none ? left : right; }
     };
     /// One of the places that a statement puts its thing.
     struct Copy {
         Transform place;
-        Side side = Side::middle;
+        BodySide side = BodySide::middle;
     };
 
     Model& model() { return sheet_.models.back(); }
-    Holders find_bones(const Statement& line, std::string_view text);
-    std::vector<Copy> take_copies(Statement& line, const Vec& middle) const;
+    BonePair find_bones(const Statement& line, std::string_view text);
+    std::vector<Copy> take_copies(Statement& line, const Vec3& middle) const;
     void add_bone(Statement& line);
     void add_solid(Statement& line);
     void use_model(Statement& line);
@@ -37,7 +37,7 @@ private:
     void check_size(const Statement& line);
 
     Sheet& sheet_;
-    Holders holders_;
+    BonePair holders_;
 };
 
 }  // namespace talus::art::sprites

@@ -19,9 +19,9 @@ constexpr int first_amount = 2;
 constexpr int first_share = 4;
 constexpr int most_changes = 1000;
 
-Side opposite(Side side) {
-    if (side == Side::middle) return side;
-    return side == Side::left ? Side::right : Side::left;
+BodySide opposite(BodySide side) {
+    if (side == BodySide::middle) return side;
+    return side == BodySide::left ? BodySide::right : BodySide::left;
 }
 
 Pose blend(Pose from, const Pose& to, double share) {
@@ -90,10 +90,10 @@ Pose PoseReader::pose(const Statement& line, std::string_view text, const Model&
     for (const Bone& bone : model.bones) {
         Joint joint{.size = bone.hidden ? 0.0 : 1.0};
         for (const Change& change : changes) {
-            const Side side = change.is_mirrored ? opposite(change.bone.side) : change.bone.side;
-            if (change.bone.name != bone.name || (side != Side::middle && side != bone.side)) continue;
+            const BodySide side = change.is_mirrored ? opposite(change.bone.side) : change.bone.side;
+            if (change.bone.name != bone.name || (side != BodySide::middle && side != bone.side)) continue;
             // A pair's axes are mirror images already.
-            const double sign = change.is_mirrored && bone.side == Side::middle ? -1 : 1;
+            const double sign = change.is_mirrored && bone.side == BodySide::middle ? -1 : 1;
             if (change.channel == turn_channel) joint.turn = scaling({1, sign, sign})(change.value);
             if (change.channel == move_channel) joint.move = scaling({1, sign, 1})(change.value);
             if (change.channel >= first_amount) joint.*amounts[change.channel - first_amount] = change.value.x;
@@ -103,7 +103,8 @@ Pose PoseReader::pose(const Statement& line, std::string_view text, const Model&
     return pose;
 }
 
-std::vector<Shot> PoseReader::shots(const Statement& line, std::string_view word, const Model& model) const {
+std::vector<AnimationFrame> PoseReader::shots(const Statement& line, std::string_view word,
+                                              const Model& model) const {
     const bool is_lit = word.ends_with('!');
     if (is_lit) word.remove_suffix(1);
     const std::size_t star = word.find('*');
@@ -114,7 +115,7 @@ std::vector<Shot> PoseReader::shots(const Statement& line, std::string_view word
     const Pose last = dots == std::string_view::npos ? first : pose(line, word.substr(dots + 2), model);
     // One frame between two poses is half way.
     if (count == 1) return {{blend(first, last, 0.5), is_lit}};
-    std::vector<Shot> shots;
+    std::vector<AnimationFrame> shots;
     for (int n = 0; n + 1 < count; ++n) shots.push_back({blend(first, last, n / (count - 1.0)), is_lit});
     shots.push_back({last, is_lit});
     return shots;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "art/sprites/Words.h"
+#include "art/sprites/SheetValues.h"
 
 namespace talus::art::sprites {
 
@@ -14,14 +14,14 @@ public:
 
     void define(Statement& line);
     /// The frames of one word of a sequence: `POSE`, `POSE!` or `POSE..POSE*COUNT`.
-    std::vector<Shot> shots(const Statement& line, std::string_view word, const Model& model) const;
+    std::vector<AnimationFrame> shots(const Statement& line, std::string_view word, const Model& model) const;
 
 private:
     /// One `BONE/CHANNEL:VALUE`.
     struct Change {
         BoneName bone;
         int channel = 0;
-        Vec value;
+        Vec3 value;
         bool is_mirrored = false;
     };
     struct NamedPose {

@@ -8,13 +8,13 @@
 namespace talus::art::sprites {
 
 /// A model in a pose.
-struct Figure {
+struct PosedModel {
     /// Without those that have shrunk to nothing.
     std::vector<Part> parts;
     /// The pivot of the bone called `key`, where another sprite attaches.
-    std::optional<Vec> key;
+    std::optional<Vec3> key;
 };
 
-Figure pose_model(const Model& model, const Pose& pose, const std::vector<Paint>& paints);
+PosedModel pose_model(const Model& model, const Pose& pose, const std::vector<Paint>& paints);
 
 }  // namespace talus::art::sprites

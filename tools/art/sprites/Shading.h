@@ -6,17 +6,17 @@
 namespace talus::art::sprites {
 
 /// Toward the main light.
-constexpr Vec key_light{-0.48, 0.64, -0.6};
+constexpr Vec3 key_light{-0.48, 0.64, -0.6};
 
 /// What the surroundings leave of the light, each from 0 to 1.
-struct Exposure {
+struct Visibility {
     double to_sky = 1;
     double to_key = 1;
 };
 
 /// A level of the paint's ramp, where `solid` is at `point`.
-double surface_level(const Solid& solid, Finish finish, const Vec& point, Vec normal, const Exposure& exposure);
+double surface_level(const Solid& solid, Finish finish, const Vec3& point, Vec3 normal, const Visibility& exposure);
 /// Fire and smoke are ragged: there is none where this is 0 or less.
-double gas_level(const Solid& solid, Finish finish, const Vec& point);
+double gas_level(const Solid& solid, Finish finish, const Vec3& point);
 
 }  // namespace talus::art::sprites

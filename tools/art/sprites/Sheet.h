@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "Core/Error.h"
-#include "Files/Shapes.h"
-#include "art/sprites/Space.h"
+#include "Files/Shapes/Shapes.h"
+#include "art/sprites/Transform.h"
 
 namespace talus::art::sprites {
 
@@ -26,24 +26,24 @@ struct Paint {
     std::vector<Rgb> colours;
 };
 
-enum class Form : std::uint8_t { limb, tube, bar };
+enum class SolidKind : std::uint8_t { limb, tube, bar };
 
 /// Half a part's width and depth, at one end.
-struct Girth {
+struct HalfSize {
     double x = 1;
     double y = 1;
 };
 
 /// A solid that runs up its own z axis. Limbs and tubes are round there, and a ball is a limb of no length.
 struct Part {
-    Form form = Form::limb;
+    SolidKind form = SolidKind::limb;
     int paint = 0;
     int bone = 0;
     /// From its own space to the model's.
     Transform place{};
     double length = 0;
-    Girth start{};
-    Girth end{};
+    HalfSize start{};
+    HalfSize end{};
     /// How much is cut from a bar's edges, as a share of its least half-size.
     double bevel = 0.3;
     int ribs = 0;
@@ -54,13 +54,13 @@ struct Part {
     /// How far a gas has thinned or a glow has dimmed, from 0 to 1. Only posing sets it.
     double fade = 0;
 
-    Vec middle() const { return place({0, 0, length / 2}); }
+    Vec3 middle() const { return place({0, 0, length / 2}); }
 };
 
 /// How one bone stands in a pose.
 struct Joint {
-    Vec turn{};
-    Vec move{};
+    Vec3 turn{};
+    Vec3 move{};
     double size = 1;
     double fade = 0;
     double spread = 0;
@@ -73,11 +73,11 @@ struct Joint {
 /// By bone.
 using Pose = std::vector<Joint>;
 
-enum class Side : std::uint8_t { middle, right, left };
+enum class BodySide : std::uint8_t { middle, right, left };
 
 struct Bone {
     std::string name;
-    Side side = Side::middle;
+    BodySide side = BodySide::middle;
     /// Parents and targets come before their bones. Bone 0 has neither.
     int parent = none;
     /// The bone whose pivot this one and its parent bend to reach.
@@ -110,13 +110,13 @@ struct Camera {
     friend bool operator==(const Camera&, const Camera&) = default;
 };
 
-struct Shot {
+struct AnimationFrame {
     Pose pose;
     bool is_lit = false;
 };
 
 struct Animation {
-    Place place;
+    SourceLocation place;
     int number = 0;
     /// All but its frames.
     Sequence sequence{};
@@ -129,12 +129,12 @@ struct Animation {
     /// In pixels. If it has a size, each picture is centred on an opaque one of that size.
     int canvas_width = 0;
     int canvas_height = 0;
-    std::vector<Shot> shots{};
+    std::vector<AnimationFrame> shots{};
 };
 
 struct Sheet {
     /// Where the collection is named.
-    Place place;
+    SourceLocation place;
     int collection = 0;
     CollectionKind kind = CollectionKind::objects;
     int table_count = 1;

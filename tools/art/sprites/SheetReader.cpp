@@ -6,8 +6,8 @@
 #include <array>
 
 #include "Core/Text.h"
-#include "Files/Disk.h"
-#include "Files/Encoding.h"
+#include "Platform/Disk.h"
+#include "Platform/Encoding.h"
 #include "art/Recipe.h"
 #include "art/sprites/ModelReader.h"
 #include "art/sprites/PoseReader.h"
@@ -67,7 +67,7 @@ void take_events(Statement& line, Sequence& sequence) {
     sequence.last_sound = take_whole(line, "last-sound", 0, most, none);
 }
 
-class Reader {
+class SheetParser {
 public:
     Sheet read(const std::string& path, std::string_view text) {
         read_text(path, text);
@@ -81,7 +81,7 @@ public:
 private:
     void read_text(const std::string& path, std::string_view text) {
         files_.push_back(path);
-        Place place{path};
+        SourceLocation place{path};
         bool versioned = false;
         for (const std::string_view words : lines_of(text)) {
             ++place.line;
@@ -185,7 +185,7 @@ private:
         animation.model = find_named(line, "model", line.take_value(""), sheet_.models);
         do {
             const std::string word = line.take_value("a pose for each frame, such as `rest`");
-            for (const Shot& shot : poses_.shots(line, word, sheet_.models[animation.model]))
+            for (const AnimationFrame& shot : poses_.shots(line, word, sheet_.models[animation.model]))
                 animation.shots.push_back(shot);
             if (count_of(animation.shots) > most_shots) {
                 line.refuse("the sequence is too long", fmt::format("Keep to {} frames.", most_shots));
@@ -204,7 +204,7 @@ private:
 }  // namespace
 
 Sheet parse_sheet(const std::string& path, std::string_view text) {
-    return Reader().read(path, text);
+    return SheetParser().read(path, text);
 }
 
 Sheet read_sheet(const std::string& path) {

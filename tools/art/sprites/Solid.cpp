@@ -5,7 +5,7 @@
 namespace talus::art::sprites {
 namespace {
 
-double hit_sphere(const Vec& from, const Vec& way, double radius) {
+double hit_sphere(const Vec3& from, const Vec3& way, double radius) {
     const double a = dot(way, way);
     const double b = dot(from, way);
     const double root = b * b - a * (dot(from, from) - radius * radius);
@@ -18,10 +18,10 @@ Solid::Solid(const Part& part, const Transform& model_to_eye)
     : part_(part), to_eye_(model_to_eye * part.place), from_eye_(inverse(to_eye_)) {
     const double least =
         std::min({std::max(part.start.x, part.end.x), std::max(part.start.y, part.end.y), part.length / 2});
-    softness_ = std::max(least * (part.form == Form::bar ? 0.08 + 0.1 * part.bevel : 0.2), 0.01);
-    if (part.form == Form::bar) {
+    softness_ = std::max(least * (part.form == SolidKind::bar ? 0.08 + 0.1 * part.bevel : 0.2), 0.01);
+    if (part.form == SolidKind::bar) {
         cut_planes();
-    } else if (part.form == Form::tube) {
+    } else if (part.form == SolidKind::tube) {
         radius_ = part.start.x;
         flare_ = (part.end.x - part.start.x) / part.length;
         high_ = part.length;
@@ -36,12 +36,12 @@ Solid::Solid(const Part& part, const Transform& model_to_eye)
 }
 
 void Solid::cut_planes() {
-    const auto add = [&](const Vec& normal, double offset) {
+    const auto add = [&](const Vec3& normal, double offset) {
         const Plane plane{unit(normal), offset / norm(normal)};
         planes_.push_back({plane.normal, plane.offset, plane.offset - dot(plane.normal, from_eye_.origin)});
     };
-    const Girth& start = part_.start;
-    const Girth& end = part_.end;
+    const HalfSize& start = part_.start;
+    const HalfSize& end = part_.end;
     for (const double sign : {-1, 1}) add({sign, 0, (start.x - end.x) / part_.length}, start.x);
     for (const double sign : {-1, 1}) add({0, sign, (start.y - end.y) / part_.length}, start.y);
     add({0, 0, -1}, 0);
@@ -54,29 +54,29 @@ void Solid::cut_planes() {
     }
 }
 
-std::array<Vec, 8> Solid::corners() const {
-    const bool is_limb = part_.form == Form::limb;
+std::array<Vec3, 8> Solid::corners() const {
+    const bool is_limb = part_.form == SolidKind::limb;
     const double widest = std::max(part_.start.x, part_.end.x);
-    const Girth start = is_limb ? Girth{widest, widest} : part_.start;
-    const Girth end = is_limb ? start : part_.end;
+    const HalfSize start = is_limb ? HalfSize{widest, widest} : part_.start;
+    const HalfSize end = is_limb ? start : part_.end;
     const double low = is_limb ? std::min(-part_.start.x, part_.length - part_.end.x) : 0;
     const double high = is_limb ? std::max(part_.start.x, part_.length + part_.end.x) : part_.length;
-    std::array<Vec, 8> corners;
+    std::array<Vec3, 8> corners;
     for (int n = 0; n < 8; ++n) {
-        const Girth& girth = n < 4 ? start : end;
+        const HalfSize& girth = n < 4 ? start : end;
         corners[n] = to_eye_({n % 2 == 0 ? girth.x : -girth.x, n % 4 < 2 ? girth.y : -girth.y, n < 4 ? low : high});
     }
     return corners;
 }
 
-double Solid::hit(const Vec& ray) const {
-    const Vec way = from_eye_.direction(ray);
+double Solid::hit(const Vec3& ray) const {
+    const Vec3 way = from_eye_.direction(ray);
     const double depth = planes_.empty() ? hit_round(way) : hit_planes(way);
     return depth > 0 ? depth : missed;
 }
 
-double Solid::hit_round(const Vec& way) const {
-    const Vec& from = from_eye_.origin;
+double Solid::hit_round(const Vec3& way) const {
+    const Vec3& from = from_eye_.origin;
     if (high_ > low_) {
         const double radius = radius_ + flare_ * from.z;
         const double growth = flare_ * way.z;
@@ -88,17 +88,17 @@ double Solid::hit_round(const Vec& way) const {
         const double height = from.z + way.z * depth;
         if (height >= low_ && height <= high_) return depth;
     }
-    if (part_.form == Form::limb) {
+    if (part_.form == SolidKind::limb) {
         const double first = hit_sphere(from, way, part_.start.x);
         return part_.length == 0 ? first
-                                 : std::min(first, hit_sphere(from - Vec{0, 0, part_.length}, way, part_.end.x));
+                                 : std::min(first, hit_sphere(from - Vec3{0, 0, part_.length}, way, part_.end.x));
     }
     const double depth = ((way.z > 0 ? 0 : part_.length) - from.z) / way.z;
-    const Vec point = from + way * depth;
+    const Vec3 point = from + way * depth;
     return square(point.x) + square(point.y) <= square(way.z > 0 ? part_.start.x : part_.end.x) ? depth : missed;
 }
 
-double Solid::hit_planes(const Vec& way) const {
+double Solid::hit_planes(const Vec3& way) const {
     double enters = 0;
     double leaves = missed;
     for (const Plane& plane : planes_) {
@@ -113,53 +113,53 @@ double Solid::hit_planes(const Vec& way) const {
     return enters;
 }
 
-Vec Solid::local_normal(const Vec& point) const {
+Vec3 Solid::local_normal(const Vec3& point) const {
     const auto weight = [this](double distance) { return square(saturate(1 - distance / softness_)); };
-    if (part_.form == Form::bar) {
-        Vec sum;
+    if (part_.form == SolidKind::bar) {
+        Vec3 sum;
         for (const Plane& plane : planes_) {
             const double distance = plane.offset - dot(plane.normal, point);
             if (distance < softness_) sum = sum + plane.normal * weight(distance);
         }
         return sum;
     }
-    if (part_.form == Form::limb && (point.z <= low_ || point.z >= high_)) {
+    if (part_.form == SolidKind::limb && (point.z <= low_ || point.z >= high_)) {
         const bool is_at_end = high_ > low_ ? point.z >= high_ : part_.end.x > part_.start.x;
-        return point - Vec{0, 0, is_at_end ? part_.length : 0};
+        return point - Vec3{0, 0, is_at_end ? part_.length : 0};
     }
     const double out = length(point.x, point.y);
-    const Vec side = unit({point.x, point.y, -flare_ * out});
-    if (part_.form == Form::limb) return side;
+    const Vec3 side = unit({point.x, point.y, -flare_ * out});
+    if (part_.form == SolidKind::limb) return side;
     return side * weight(radius_ + flare_ * point.z - out) +
-           Vec{0, 0, weight(part_.length - point.z) - weight(point.z)};
+           Vec3{0, 0, weight(part_.length - point.z) - weight(point.z)};
 }
 
-std::optional<double> Solid::depth_in_bore(const Vec& point) const {
+std::optional<double> Solid::depth_in_bore(const Vec3& point) const {
     if (part_.bore == 0 || std::min(point.z, part_.length - point.z) > 0.02) return std::nullopt;
     const double radius = part_.bore * (radius_ + flare_ * point.z);
     const double room = square(radius) - square(point.x) - square(point.y);
     if (room <= 0) return std::nullopt;
-    const Vec way = point - from_eye_.origin;
+    const Vec3 way = point - from_eye_.origin;
     const double a = square(way.x) + square(way.y) + 1e-9;
     const double b = point.x * way.x + point.y * way.y;
     return (std::sqrt(b * b + a * room) - b) / a * std::abs(way.z) / radius;
 }
 
 /// From -0.5 to 0.5 across each rib.
-double Solid::rib_phase(const Vec& point) const {
+double Solid::rib_phase(const Vec3& point) const {
     const double along = part_.length > 0 ? point.z / part_.length : (point.z / part_.start.x + 1) / 2;
     return along > 0.02 && along < 0.98 ? fraction(along * part_.ribs) - 0.5 : 0;
 }
 
-double Solid::groove(const Vec& point) const {
+double Solid::groove(const Vec3& point) const {
     return part_.ribs == 0 ? 0 : ease(0.3, 0.5, std::abs(rib_phase(point)));
 }
 
-Vec Solid::normal(const Vec& point) const {
-    Vec own = local_normal(point);
+Vec3 Solid::normal(const Vec3& point) const {
+    Vec3 own = local_normal(point);
     if (part_.ribs > 0) {
         const double phase = rib_phase(point);
-        own = unit(own) + Vec{0, 0, 3 * phase * std::abs(phase)};
+        own = unit(own) + Vec3{0, 0, 3 * phase * std::abs(phase)};
     }
     return unit({dot(from_eye_.x, own), dot(from_eye_.y, own), dot(from_eye_.z, own)});
 }

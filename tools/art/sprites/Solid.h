@@ -17,31 +17,31 @@ public:
 
     const Part& part() const { return part_; }
     /// Of a box that holds it.
-    std::array<Vec, 8> corners() const;
+    std::array<Vec3, 8> corners() const;
     /// How many times `ray` it is to the surface, or `missed`.
-    double hit(const Vec& ray) const;
+    double hit(const Vec3& ray) const;
     /// In the part's own space.
-    Vec local(const Vec& point) const { return from_eye_(point); }
+    Vec3 local(const Vec3& point) const { return from_eye_(point); }
     /// As the eye sees it, at a point in the part's own space. Edges are softened, and ribs are cut.
-    Vec normal(const Vec& point) const;
+    Vec3 normal(const Vec3& point) const;
     /// How many radii down a tube's bore one sees at a point on its end, or nothing where it is not hollow.
-    std::optional<double> depth_in_bore(const Vec& point) const;
+    std::optional<double> depth_in_bore(const Vec3& point) const;
     /// From 0 on a rib's crest, or with no ribs, to 1 in a groove.
-    double groove(const Vec& point) const;
+    double groove(const Vec3& point) const;
 
 private:
     struct Plane {
-        Vec normal;
+        Vec3 normal;
         double offset = 0;
         /// How far inside it the eye is.
         double room = 0;
     };
 
     void cut_planes();
-    double hit_round(const Vec& way) const;
-    double hit_planes(const Vec& way) const;
-    double rib_phase(const Vec& point) const;
-    Vec local_normal(const Vec& point) const;
+    double hit_round(const Vec3& way) const;
+    double hit_planes(const Vec3& way) const;
+    double rib_phase(const Vec3& point) const;
+    Vec3 local_normal(const Vec3& point) const;
 
     Part part_;
     Transform to_eye_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "art/sprites/Photograph.h"
+#include "art/sprites/SpriteRenderer.h"
 
 namespace talus::art::sprites {
 namespace {
@@ -15,12 +15,12 @@ double yaw_of_view(int view, int view_count) {
     return yaw > 180 ? yaw - 360 : yaw;
 }
 
-Frame mirrored(Frame frame) {
-    frame.mirrored_across = true;
+ShapeFrame mirrored(ShapeFrame frame) {
+    frame.flip_x = true;
     const Units left = frame.left;
     frame.left = -frame.right;
     frame.right = -left;
-    frame.key_right = -frame.key_right;
+    frame.key_x = -frame.key_x;
     return frame;
 }
 
@@ -41,9 +41,9 @@ Bitmap on_canvas(const Bitmap& picture, int width, int height) {
     return canvas;
 }
 
-class Studio {
+class CollectionBuilder {
 public:
-    explicit Studio(const Sheet& sheet) : sheet_(sheet), ramps_(sheet) {
+    explicit CollectionBuilder(const Sheet& sheet) : sheet_(sheet), ramps_(sheet) {
         collection_.kind = sheet.kind;
         collection_.colour_tables = ramps_.tables();
         for (const Animation& animation : sheet.animations) add(animation);
@@ -53,11 +53,11 @@ public:
 
 private:
     /// A picture that has been drawn. Sequences often share one.
-    struct Taken {
+    struct CachedSprite {
         int model;
         const Pose* pose;
         Camera camera;
-        Frame frame;
+        ShapeFrame frame;
     };
 
     void add(const Animation& animation) {
@@ -67,8 +67,8 @@ private:
             const bool is_mirrored = animation.mirrors && yaw < 0;
             Camera camera = animation.camera;
             camera.yaw += is_mirrored ? -yaw : yaw;
-            for (const Shot& shot : animation.shots) {
-                Frame frame = picture(animation, shot.pose, camera);
+            for (const AnimationFrame& shot : animation.shots) {
+                ShapeFrame frame = picture(animation, shot.pose, camera);
                 frame.minimum_light = round_down((shot.is_lit ? 1 : animation.light) * fixed_one);
                 sequence.frames.push_back(number_of(is_mirrored ? mirrored(frame) : frame));
             }
@@ -81,37 +81,37 @@ private:
         collection_.sequences[animation.number] = sequence;
     }
 
-    Frame picture(const Animation& animation, const Pose& pose, const Camera& camera) {
+    ShapeFrame picture(const Animation& animation, const Pose& pose, const Camera& camera) {
         // An interface's pictures are asked for by frame number, and Aleph One draws on some, so none is shared.
         if (sheet_.kind == CollectionKind::interface) taken_.clear();
-        for (const Taken& taken : taken_) {
+        for (const CachedSprite& taken : taken_) {
             if (taken.model == animation.model && taken.camera == camera && *taken.pose == pose) return taken.frame;
         }
-        const Figure figure = pose_model(sheet_.models[animation.model], pose, sheet_.paints);
-        Photograph picture = photograph(figure, camera, sheet_.paints, ramps_, animation.place);
+        const PosedModel figure = pose_model(sheet_.models[animation.model], pose, sheet_.paints);
+        RenderedSprite picture = photograph(figure, camera, sheet_.paints, ramps_, animation.place);
         picture.frame.bitmap = count_of(collection_.bitmaps);
         collection_.bitmaps.push_back(on_canvas(picture.bitmap, animation.canvas_width, animation.canvas_height));
         taken_.push_back({animation.model, &pose, camera, picture.frame});
         return picture.frame;
     }
 
-    Index number_of(const Frame& frame) {
-        std::vector<Frame>& frames = collection_.frames;
+    Index number_of(const ShapeFrame& frame) {
+        std::vector<ShapeFrame>& frames = collection_.frames;
         const auto number = static_cast<Index>(std::find(frames.begin(), frames.end(), frame) - frames.begin());
         if (number == count_of(frames)) frames.push_back(frame);
         return number;
     }
 
     const Sheet& sheet_;
-    Ramps ramps_;
+    ColourRamps ramps_;
     Collection collection_;
-    std::vector<Taken> taken_;
+    std::vector<CachedSprite> taken_;
 };
 
 }  // namespace
 
 Collection generate_collection(const Sheet& sheet) {
-    return Studio(sheet).take();
+    return CollectionBuilder(sheet).take();
 }
 
 }  // namespace talus::art::sprites

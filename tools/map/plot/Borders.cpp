@@ -5,7 +5,7 @@
 #include <set>
 
 #include "GameWorld/Collision/Limits.h"
-#include "GameWorld/Collision/Traverse.h"
+#include "GameWorld/Collision/LineWalk.h"
 
 namespace talus::plot {
 namespace {
@@ -30,7 +30,7 @@ Border border_at(const Level& level, const Line& line, FinePoint at) {
         return Border::wall;
     const Fine step = std::abs(step_between(right.floor, left.floor, at));
     if (step == 0) return Border::seam;
-    return step <= to_fine(step_limit) ? Border::step : Border::ledge;
+    return step <= to_fine(max_step_height) ? Border::step : Border::ledge;
 }
 
 void add_tick(const Level& level, const Line& line, FinePoint at, const View& view, Path& ticks) {

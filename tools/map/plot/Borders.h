@@ -3,7 +3,7 @@
 #include <span>
 
 #include "Map/Level.h"
-#include "map/plot/Sheet.h"
+#include "map/plot/SvgPage.h"
 
 namespace talus::plot {
 

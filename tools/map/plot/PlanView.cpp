@@ -5,8 +5,8 @@
 
 #include "Map/PolygonTree.h"
 #include "map/plot/Borders.h"
-#include "map/plot/Drawings.h"
-#include "map/plot/Marks.h"
+#include "map/plot/Labels.h"
+#include "map/plot/Plot.h"
 
 namespace talus::plot {
 namespace {
@@ -31,7 +31,7 @@ std::vector<Index> chosen_polygons(const Level& level, const PlanChoices& choice
     std::vector<Index> chosen;
     for (Index i = 0; i < count_of(level.polygons); ++i) {
         const Polygon& polygon = level.polygons[i];
-        if (choices.area && !box_of(*choices.area).meets(bounds_of(polygon.corners))) continue;
+        if (choices.area && !box_of(*choices.area).intersects(bounds_of(polygon.corners))) continue;
         if (choices.floors) {
             const HeightRange range = polygon.floor.surface.range_over(polygon.corners);
             const auto [low, high] = std::minmax((*choices.floors)[0], (*choices.floors)[1]);
@@ -46,10 +46,10 @@ View view_of(const Level& level, std::span<const Index> polygons, const PlanChoi
     Box box = bounds_of(level.polygons[polygons.front()].corners);
     std::vector<double> sizes;
     for (const Index index : polygons) {
-        box = box.joined_with(bounds_of(level.polygons[index].corners));
-        sizes.push_back(std::sqrt(area_of(whole_of(level.polygons[index].corners))));
+        box = box.merged_with(bounds_of(level.polygons[index].corners));
+        sizes.push_back(std::sqrt(area_of(winding_of(level.polygons[index].corners))));
     }
-    box = choices.area ? box_of(*choices.area) : box.grown_by(world_to_units(margin));
+    box = choices.area ? box_of(*choices.area) : box.expanded_by(world_to_units(margin));
     std::sort(sizes.begin(), sizes.end());
     const double length = units_to_world(std::max({box.high.x - box.low.x, box.high.y - box.low.y, 1}));
     const double for_numbers =
@@ -91,7 +91,7 @@ Storeys storeys_of(const Level& level, std::vector<Index> polygons) {
 
 }  // namespace
 
-std::optional<std::string> plan_of(const Level& level, const Settings& settings, const PlanChoices& choices,
+std::optional<std::string> plan_of(const Level& level, const ScenarioSettings& settings, const PlanChoices& choices,
                                    const std::string& source) {
     const std::vector<Index> polygons = chosen_polygons(level, choices);
     if (polygons.empty()) return std::nullopt;

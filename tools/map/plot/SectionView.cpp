@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "GameWorld/Mechanisms/Platforms.h"
-#include "GameWorld/Player/Footing.h"
-#include "Survey/Hazards.h"
-#include "Survey/Regions.h"
-#include "map/plot/Drawings.h"
-#include "map/plot/Ground.h"
+#include "GameWorld/Movement/Footing.h"
+#include "GameWorld/State/Platform.h"
+#include "MapEditing/Geometry/Regions.h"
+#include "MapEditing/Geometry/Unwalkable.h"
+#include "map/plot/Floors.h"
+#include "map/plot/Plot.h"
 
 namespace talus::plot {
 namespace {
@@ -19,7 +19,7 @@ constexpr double greatest_height = 520;
 constexpr double sample_spacing = 3;
 constexpr double room_for_numbers = 24;
 /// In WU.
-constexpr double margin = 0.5;
+constexpr double section_margin = 0.5;
 /// A line that runs along an edge is moved this far to one side, in WU, to be in one polygon only.
 constexpr double nudge = 1.0 / 8192;
 constexpr double shortest_stretch = 16 * nudge;
@@ -74,7 +74,7 @@ void join_up(const Level& level, std::vector<Stretch>& stretches) {
             if (stretch.edges[end] == none) continue;
             const Edge& edge = level.polygons[stretch.polygon].edges[stretch.edges[end]];
             const Line& line = level.lines[edge.line];
-            if (!is_way_out(level, edge)) continue;
+            if (!is_portal(level, edge)) continue;
             const auto is_on_line = [&](const Edge& other) {
                 return other.point == line.points[0] || other.point == line.points[1];
             };
@@ -95,7 +95,7 @@ public:
 
     void add(const Stretch& stretch) {
         const Polygon& polygon = level_.polygons[stretch.polygon];
-        const bool is_straight = !polygon.is_sloped() && polygon.liquid_surface.is_level();
+        const bool is_straight = !polygon.is_sloped() && polygon.media_surface.is_level();
         const int parts =
             is_straight ? 1 : static_cast<int>((stretch.to - stretch.from) * view_.scale / sample_spacing) + 1;
         for (int i = 0; i < parts; ++i) {
@@ -112,7 +112,7 @@ public:
         sheet.draw(rock, ink::rock);
         sheet.draw(air_, ink::air);
         sheet.draw(platforms_, ink::lift);
-        for (int kind = 0; kind < liquid_kind_count; ++kind) sheet.draw(liquids_[kind], ink::liquids[kind]);
+        for (int kind = 0; kind < media_kind_count; ++kind) sheet.draw(liquids_[kind], ink::medias[kind]);
         sheet.draw(low_, ink::low);
         sheet.draw(openings_, {"opening", "", Shape::line, ink::seam.style});
         sheet.draw(sky_, ink::sky);
@@ -127,33 +127,34 @@ public:
     }
 
 private:
-    WorldPoint on(const Cap& cap, double distance) const {
+    WorldPoint on(const FloorOrCeiling& cap, double distance) const {
         return {distance, -height_of(cap.surface, line_.at(distance))};
     }
 
     void add_slice(Index index, double from, double to) {
         const Polygon& polygon = level_.polygons[index];
-        const Piece slice{on(polygon.ceiling, from), on(polygon.ceiling, to), on(polygon.floor, to),
-                          on(polygon.floor, from)};
+        const Winding slice{on(polygon.ceiling, from), on(polygon.ceiling, to), on(polygon.floor, to),
+                            on(polygon.floor, from)};
         const FinePoint middle = world_to_fine(line_.at((from + to) / 2));
         const bool is_platform = platform_in(level_, index) != none;
-        if (is_platform) platforms_.add_box(view_({from, slice[3].y}), view_({to, slice[3].y + margin / 4}));
+        if (is_platform)
+            platforms_.add_box(view_({from, slice[3].y}), view_({to, slice[3].y + section_margin / 4}));
         if (polygon.headroom_at(middle) <= 0) return;
 
         air_.add_area(view_, slice);
         if (!is_platform && polygon.headroom_at(middle) < to_fine(player_height)) low_.add_area(view_, slice);
-        if (polygon.liquid != none) {
-            const Measure depth = [&](WorldPoint p) {
+        if (polygon.media != none) {
+            const ScalarField depth = [&](WorldPoint p) {
                 return p.y + liquid_height_of(level_, polygon, line_.at(p.x));
             };
-            liquids_[static_cast<int>(level_.liquids[polygon.liquid].kind)].add_area(view_,
-                                                                                     part_where(slice, depth));
+            liquids_[static_cast<int>(level_.medias[polygon.media].kind)].add_area(view_,
+                                                                                   clip_winding(slice, depth));
         }
-        const bool holds =
-            !level_.slope_rules.gravity || holds_on(polygon.floor.surface.gradient_at(middle),
-                                                    hold_in(level_, polygon, level_.slope_rules.grip_of(0)));
+        const bool holds = !level_.slope_settings.gravity ||
+                           can_stand_on(polygon.floor.surface.gradient_at(middle),
+                                        traction_in(level_, polygon, level_.slope_settings.grip_of(0)));
         (holds ? floors_ : slides_).add_line(view_(slice[3]), view_(slice[2]));
-        (polygon.ceiling.paint.is_landscape() ? sky_ : ceilings_).add_line(view_(slice[0]), view_(slice[1]));
+        (polygon.ceiling.texturing.is_landscape() ? sky_ : ceilings_).add_line(view_(slice[0]), view_(slice[1]));
         if (polygon.floor.is_sloped()) sloped_floors_.add_line(view_(slice[3]), view_(slice[2]));
         if (polygon.ceiling.is_sloped()) sloped_ceilings_.add_line(view_(slice[0]), view_(slice[1]));
     }
@@ -190,10 +191,11 @@ private:
     Path slides_;
     Path sloped_floors_;
     Path sloped_ceilings_;
-    std::array<Path, liquid_kind_count> liquids_;
+    std::array<Path, media_kind_count> liquids_;
 };
 
-View view_of(const Level& level, const Level& flat, const Cutting& line, std::span<const Stretch> stretches) {
+View section_view_of(const Level& level, const Level& flat, const Cutting& line,
+                     std::span<const Stretch> stretches) {
     constexpr int samples = 16;
     std::vector<double> heights;
     double from = line.length;
@@ -211,8 +213,8 @@ View view_of(const Level& level, const Level& flat, const Cutting& line, std::sp
     }
     const auto [lowest, highest] = std::minmax_element(heights.begin(), heights.end());
     View view{{Sheet::origin.x, Sheet::origin.y + 8},
-              {std::max(from - margin, 0.0), -*highest - margin},
-              {std::min(to + margin, line.length), -*lowest + margin}};
+              {std::max(from - section_margin, 0.0), -*highest - section_margin},
+              {std::min(to + section_margin, line.length), -*lowest + section_margin}};
     view.scale =
         std::min(greatest_width / (view.high.x - view.low.x), greatest_height / (view.high.y - view.low.y));
     view.high.y += room_for_numbers / view.scale;
@@ -263,7 +265,7 @@ std::optional<std::string> section_of(const Level& level, const Level& flat, con
 
     Sheet sheet(level.name, fmt::format("{}. Section from {},{} to {},{}; distances and heights in WU.", source,
                                         line[0].x, line[0].y, line[1].x, line[1].y));
-    const View upper = view_of(level, flat, cutting, stretches);
+    const View upper = section_view_of(level, flat, cutting, stretches);
     View lower = upper;
     lower.corner.y = upper.far_corner().y + 64;
     const auto profile_of = [&](const Level& shown, const View& view) {

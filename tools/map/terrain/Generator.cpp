@@ -7,12 +7,12 @@
 #include <utility>
 
 #include "Map/LevelBuilder.h"
-#include "map/terrain/Land.h"
+#include "map/terrain/Footprint.h"
+#include "map/terrain/Heightfield.h"
 #include "map/terrain/Noise.h"
-#include "map/terrain/Placing.h"
-#include "map/terrain/Region.h"
-#include "plan/Heading.h"
-#include "plan/Palette.h"
+#include "map/terrain/Objects.h"
+#include "plan/LevelResources.h"
+#include "plan/LevelStatements.h"
 
 namespace talus::terrain {
 namespace {
@@ -28,10 +28,11 @@ Level empty_level(const Recipe& recipe, const Land& land) {
     Level level{.name = fmt::format("{} {}", recipe.is_cave ? "Caves" : "Hills", recipe.seed),
                 .texture_set = recipe.theme.texture_set,
                 .landscape = recipe.theme.landscape};
-    for (int i = 0; i < light_count; ++i) level.lights.push_back(plan::steady(fixed_one * i / (light_count - 1)));
+    for (int i = 0; i < light_count; ++i)
+        level.lights.push_back(plan::constant_light(fixed_one * i / (light_count - 1)));
     if (land.water_level) {
         const Units surface = world_to_units(*land.water_level);
-        level.liquids.push_back({recipe.theme.liquid, light_of(1), surface, surface});
+        level.medias.push_back({recipe.theme.media, light_of(1), surface, surface});
     }
     constexpr Index wind = 5;
     constexpr Index drip = 0;
@@ -75,7 +76,7 @@ private:
         return 0.84 + 0.16 * height - 0.05 * std::min(land_.floor.steepest(land_.mesh, triangle), 1.0);
     }
 
-    Paint paint_of(Cover cover, Index light) const {
+    SurfaceTexture paint_of(Cover cover, Index light) const {
         return {.texture = recipe_.look().textures[static_cast<int>(cover)],
                 .mode = recipe_.theme.mode,
                 .light = light};
@@ -91,24 +92,25 @@ private:
             polygon.corners.push_back(world_to_units(slopes.corners.back()));
         }
         const Index light = light_of(brightness_of(triangle, to_world(centre_of(polygon.corners))));
-        const Paint sky{ShapeId::of(first_landscape_collection + recipe_.theme.landscape, 0),
-                        {},
-                        TransferMode::landscape,
-                        light};
-        const Paint rock = paint_of(Cover::rim, light);
+        const SurfaceTexture sky{ShapeId::of(first_landscape_collection + recipe_.theme.landscape, 0),
+                                 {},
+                                 TransferMode::landscape,
+                                 light};
+        const SurfaceTexture rock = paint_of(Cover::rim, light);
 
         slopes.floor = slope_of(land_.floor, triangle);
         polygon.floor = {.surface = make_surface(slopes.floor->shape, polygon.corners, 0),
-                         .paint = paint_of(land_.covers[index], light)};
-        polygon.ceiling = {.surface = Surface(world_to_units(highest_ + room_under_sky)), .paint = sky};
+                         .texturing = paint_of(land_.covers[index], light)};
+        polygon.ceiling = {.surface = Surface(world_to_units(highest_ + room_under_sky)), .texturing = sky};
         if (land_.roof) {
             slopes.ceiling = slope_of(*land_.roof, triangle);
-            polygon.ceiling = {.surface = make_surface(slopes.ceiling->shape, polygon.corners, 0), .paint = rock};
+            polygon.ceiling = {.surface = make_surface(slopes.ceiling->shape, polygon.corners, 0),
+                               .texturing = rock};
         }
         if (land_.water_level &&
             fine_to_world(polygon.floor.surface.range_over(polygon.corners).low) < *land_.water_level) {
-            polygon.liquid = 0;
-            polygon.liquid_light = recipe_.is_cave ? light : light_of(0.9);
+            polygon.media = 0;
+            polygon.media_light = recipe_.is_cave ? light : light_of(0.9);
         }
         // Only an engine without slopes shows the steps between polygons.
         std::vector<WallStyle> walls;
@@ -142,7 +144,7 @@ Terrain generate(const Recipe& recipe, const std::function<void(std::string_view
     terrain.level.objects.push_back(best_start(land, terrain.level));
     if (recipe.has_scenery) terrain.scripts.push_back(scatter_scenery(recipe, land, random, terrain.level));
     if (recipe.has_fog)
-        terrain.scripts.push_back(plan::mml_for({recipe.look().fog, recipe.is_cave ? 30.0 : 110.0}));
+        terrain.scripts.push_back(plan::fog_to_mml({recipe.look().fog, recipe.is_cave ? 30.0 : 110.0}));
     std::erase(terrain.scripts, "");
     return terrain;
 }

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "MML/Slopes.h"
-#include "map/terrain/Recipe.h"
+#include "MML/Slopes/Slopes.h"
+#include "map/terrain/Options.h"
 
 namespace talus::terrain {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "Map/Polynomial.h"
-#include "Survey/Pieces.h"
+#include "MapEditing/Geometry/Winding.h"
 
 namespace talus::terrain {
 

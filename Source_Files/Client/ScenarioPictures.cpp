@@ -1,0 +1,167 @@
+#include "Client/ScenarioPictures.h"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "Files/Pictures/Pict.h"
+#include "Files/Shapes/ShapesReader.h"
+#include "Game/State/GameState.h"
+
+namespace talus {
+namespace {
+
+constexpr int first_chapter = 1500;
+constexpr int marathon_1_first_chapter = 10000;
+/// Of collection 0.
+constexpr int marathon_1_logo_frame = 44;
+/// Shapes files that leave the interface out keep its frames as specks.
+constexpr int least_logo_height = 24;
+// Added to an ID once for its 16-bit version, and twice for its 32-bit one.
+constexpr int depth_step_in_maps = 10000;
+constexpr int depth_step_in_images = 1000;
+
+using SurfaceOwner = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+Raster decode_jpeg(ByteView bytes) {
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
+        SDL_RWFromConstMem(bytes.begin(), static_cast<int>(bytes.size())), SDL_RWclose);
+    const SurfaceOwner loaded(stream ? IMG_LoadJPG_RW(stream.get()) : nullptr, SDL_FreeSurface);
+    const SurfaceOwner rgb(loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGB24, 0) : nullptr,
+                           SDL_FreeSurface);
+    if (!rgb) throw FormatError("its JPEG data is damaged");
+    Raster raster(rgb->w, rgb->h);
+    for (int y = 0; y < raster.height; ++y) {
+        const auto* pixel = static_cast<const std::uint8_t*>(rgb->pixels) + std::ptrdiff_t{y} * rgb->pitch;
+        for (int x = 0; x < raster.width; ++x, pixel += 3) raster.at(x, y) = {pixel[0], pixel[1], pixel[2]};
+    }
+    return raster;
+}
+
+Pixel opaque(Colour colour) {
+    return {colour.red, colour.green, colour.blue, 255};
+}
+
+Image image_of(const Raster& raster) {
+    Image image({raster.width, raster.height});
+    std::transform(raster.pixels.begin(), raster.pixels.end(), image.pixels.begin(), opaque);
+    return image;
+}
+
+void warn(const std::string& path, std::string_view problem) {
+    Warnings warnings;
+    warnings.add({path}, problem);
+    warnings.print();
+}
+
+/// `resource` gives the bytes of a type that have the picture's ID.
+std::optional<Image> decode(const std::string& path, int id,
+                            const std::function<std::optional<Bytes>(std::string_view)>& resource) {
+    try {
+        if (const std::optional<Bytes> pict = resource("PICT")) return image_of(decode_pict(*pict, decode_jpeg));
+        if (const std::optional<Bytes> pict = resource("pict"))
+            return image_of(decode_wad_picture(*pict, resource("clut").value_or(Bytes{})));
+    } catch (const FormatError& error) {
+        warn(path, fmt::format("picture {} is left out: {}", id, error.what()));
+    } catch (const InputError&) {
+        warn(path, fmt::format("picture {} cannot be read, so it is left out", id));
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+ScenarioPictures::ScenarioPictures(std::shared_ptr<const Scenario> scenario) : scenario_(std::move(scenario)) {}
+ScenarioPictures::ScenarioPictures(const GameState& game) : ScenarioPictures(game.scenario) {}
+
+std::optional<Image> ScenarioPictures::chapter_screen(int level) {
+    return find((scenario_->map().is_marathon_1() ? marathon_1_first_chapter : first_chapter) + level);
+}
+
+std::vector<Image> ScenarioPictures::end_screens() {
+    const EndScreens ending = scenario_->end_screens();
+    std::vector<Image> screens;
+    for (int i = 0; i < ending.count; ++i) {
+        if (std::optional<Image> screen = chapter_screen(ending.first + i)) screens.push_back(std::move(*screen));
+    }
+    return screens;
+}
+
+std::shared_ptr<const Image> ScenarioPictures::terminal_picture(const Level& level, const TerminalState& reading) {
+    const Terminal& terminal = level.terminals[reading.terminal];
+    const TerminalPage& page = terminal.pages[reading.page];
+    if (page.kind != PageKind::picture && page.kind != PageKind::log_on && page.kind != PageKind::log_off)
+        return {};
+    const std::optional<int> id = terminal.is_marathon_1 ? std::nullopt : std::optional(page.parameter);
+    const auto [entry, is_new] = terminal_pictures_.try_emplace(id);
+    if (!is_new) return entry->second;
+    if (std::optional<Image> image = id ? find(*id) : marathon_1_logo())
+        entry->second = std::make_shared<const Image>(std::move(*image));
+    return entry->second;
+}
+
+std::optional<Image> ScenarioPictures::find(int id) {
+    std::optional<Image> image;
+    for (int steps = 2; steps >= 0 && !image; --steps) image = find_in_map(id + steps * depth_step_in_maps);
+    for (int steps = 2; steps >= 0 && !image; --steps)
+        image = find_in_file(scenario_->images_path(), id + steps * depth_step_in_images);
+    if (!image) image = find_in_file(scenario_->marathon_1_resources_path(), id);
+    return image ? image : find_in_file(scenario_->shapes_path(), id);
+}
+
+std::optional<Image> ScenarioPictures::find_in_map(int id) {
+    return decode(scenario_->map().path(), id,
+                  [&](std::string_view type) { return scenario_->map_resource(type, id); });
+}
+
+std::optional<Image> ScenarioPictures::find_in_file(const std::optional<std::string>& path, int id) {
+    if (!path) return std::nullopt;
+    const File& file = open(*path);
+    return decode(*path, id, [&](std::string_view type) {
+        std::optional<ByteView> found = find_resource(file.forks.resources, type, id);
+        for (const WadEntry& entry : file.wad.entries) {
+            if (!found && entry.index == id) found = entry.find(type);
+        }
+        return found ? std::optional(found->copy()) : std::nullopt;
+    });
+}
+
+const ScenarioPictures::File& ScenarioPictures::open(const std::string& path) {
+    const auto [entry, is_new] = opened_.try_emplace(path);
+    File& file = entry->second;
+    if (!is_new) return file;
+    try {
+        file.forks = read_forks_or_resources(path);
+        file.wad = parse_wad(file.forks.data);
+    } catch (const InputError&) {
+        warn(path, "this cannot be read, so its pictures are left out");
+    } catch (const FormatError&) {
+        file.forks.data = Bytes();  // It is no wad, and only its resources are of use.
+    }
+    return file;
+}
+
+std::optional<Image> ScenarioPictures::marathon_1_logo() {
+    const std::string path = scenario_->shapes_path().value_or("");
+    std::optional<Collection> collection;
+    try {
+        if (!path.empty()) collection = ShapesFile(path, read_forks(path)).collection(0);
+    } catch (const InputError&) {
+        warn(path, "its collection 0 cannot be read, so terminals have no logo");
+    }
+    if (!collection || collection->colour_tables.empty() || !is_index_of(marathon_1_logo_frame, collection->frames))
+        return std::nullopt;
+    const Index index = collection->frames[marathon_1_logo_frame].bitmap;
+    if (!is_index_of(index, collection->bitmaps) || collection->bitmaps[index].height < least_logo_height)
+        return std::nullopt;
+    const Bitmap& bitmap = collection->bitmaps[index];
+    Image image({bitmap.width, bitmap.height});
+    std::transform(bitmap.pixels.begin(), bitmap.pixels.end(), image.pixels.begin(), [&](std::uint8_t value) {
+        return bitmap.transparent && value == 0 ? Pixel{} : opaque(collection->colour_tables.front()[value]);
+    });
+    return image;
+}
+
+}  // namespace talus

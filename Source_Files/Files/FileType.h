@@ -1,0 +1,15 @@
+// Tells Aleph One's files apart by their contents, where their names could mislead.
+#pragma once
+
+#include <string>
+
+#include "Platform/Bytes.h"
+
+namespace talus {
+
+bool is_aleph_one_film(ByteView file);
+bool is_shapes_patch(ByteView file);
+/// A patch is `.ShPa` and a Shapes file `.shpA`, which most systems do not tell apart. Throws InputError.
+bool is_shapes_patch_file(const std::string& path);
+
+}  // namespace talus

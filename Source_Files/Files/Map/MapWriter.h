@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "Map/Level.h"
+#include "Platform/Bytes.h"
+
+namespace talus {
+
+/// A Marathon 2 map in editor form, which Aleph One and Weland both open. It holds the flat heights only.
+/// `scripts` has the MML to embed in each level; it may be shorter than `levels`.
+Bytes encode_map(std::string_view name, std::span<const Level> levels,
+                 std::span<const std::vector<std::string>> scripts = {});
+
+}  // namespace talus

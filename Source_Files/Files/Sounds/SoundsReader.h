@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "Files/Sounds/Sounds.h"
+#include "Platform/MacForks.h"
+
+namespace talus {
+
+/// A Sounds file of either game. Sounds are decoded on request, since a level uses few of them.
+class SoundsFile {
+public:
+    /// Throws InputError, naming `path`, if the forks are not a Sounds file or are cut short.
+    SoundsFile(std::string path, MacForks forks);
+
+    const std::string& path() const { return path_; }
+    /// Nothing if the file has no such sound. Throws FormatError if that one sound is damaged.
+    std::optional<SoundDefinition> sound(Index number) const;
+
+private:
+    void read_header();
+    ByteView definition(int set, Index number) const;
+
+    std::string path_;
+    MacForks forks_;
+    bool marathon_1_ = false;
+    int sets_ = 0;
+    int sounds_in_set_ = 0;
+};
+
+/// A `snd ` resource. Throws FormatError.
+SoundSample decode_sound_resource(ByteView resource);
+
+/// A level's `SnPa` chunk, or a plugin's patch. Throws FormatError.
+Sounds decode_sounds_patch(ByteView patch);
+
+}  // namespace talus

@@ -1,0 +1,34 @@
+// Players, monsters and scenery, as the upright cylinders that they are to each other.
+#pragma once
+
+#include "GameWorld/State/Spot.h"
+
+namespace talus {
+
+enum class ActorKind : std::uint8_t { nobody, player, monster, scenery };
+
+/// Names a body by its place in the world's list of its kind.
+struct Actor {
+    ActorKind kind = ActorKind::nobody;
+    Index index = none;
+
+    static constexpr Actor player(Index index) { return {ActorKind::player, index}; }
+    static constexpr Actor monster(Index index) { return {ActorKind::monster, index}; }
+    constexpr bool exists() const { return kind != ActorKind::nobody; }
+    constexpr bool is_player() const { return kind == ActorKind::player; }
+    constexpr bool is_monster() const { return kind == ActorKind::monster; }
+    friend constexpr bool operator==(Actor, Actor) = default;
+};
+
+struct Cylinder {
+    Actor actor;
+    /// The centre of its base.
+    Spot base;
+    Fine radius = 0;
+    Fine height = 0;
+
+    Spot middle() const { return base.raised_by(height / 2); }
+    Fine top() const { return base.z + height; }
+};
+
+}  // namespace talus

@@ -1,0 +1,144 @@
+// The parts of a scenario's MML that loading and drawing need.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "Core/ShapeId.h"
+#include "Files/Physics/Physics.h"
+#include "MML/Settings/GameplaySettings.h"
+#include "Map/Entities.h"
+
+namespace talus {
+
+struct FileNames {
+    std::string shapes = "Shapes";
+    std::string sounds = "Sounds";
+    std::string map = "Map";
+    std::string physics = "Physics Model";
+    std::string title_music = "Music";
+    std::string images = "Images";
+    std::string marathon_1_resources = "Marathon.appl";
+};
+
+/// How a picture is wrapped round the sky.
+struct LandscapeStyle {
+    /// It goes round the horizon 2 to this power times.
+    int horizontal_exponent = 1;
+    /// When this equals `horizontal_exponent`, its pixels are square.
+    int vertical_exponent = 1;
+    bool repeats_vertically = false;
+    double azimuth_degrees = 0;
+};
+
+struct LandscapeRule {
+    int collection = 0;
+    /// `none` stands for every frame.
+    Index frame = none;
+    LandscapeStyle style;
+};
+
+/// In the order of MML's `type` attribute.
+enum class ControlPanelClass : std::int16_t {
+    oxygen,
+    shield,
+    double_shield,
+    triple_shield,
+    light_switch,
+    platform_switch,
+    tag_switch,
+    pattern_buffer,
+    terminal,
+};
+
+struct ControlPanelType {
+    ControlPanelClass panel_class = ControlPanelClass::oxygen;
+    int collection = 0;
+    int on_frame = 0;
+    int off_frame = 0;
+    /// What the player must carry to use it.
+    Index item = none;
+
+    bool operator==(const ControlPanelType&) const = default;
+};
+
+struct Recharge {
+    int limit = 0;
+    int per_tick = 0;
+
+    bool operator==(const Recharge&) const = default;
+};
+
+struct PlatformType {
+    DamageDefinition crush_damage;
+    /// What the player must carry to work it.
+    Index key_item = none;
+
+    bool operator==(const PlatformType&) const = default;
+};
+
+struct MediaType {
+    ShapeId texture;
+    int transfer_mode = 0;
+    /// It hurts on the ticks that have none of these bits.
+    int damage_mask = 0;
+    DamageDefinition damage;
+
+    bool operator==(const MediaType&) const = default;
+};
+
+/// How far a liquid's texture can be seen through: opacity = scale × a measure of each pixel + shift.
+struct TextureOpacity {
+    enum class Measure : std::uint8_t { opaque, constant, mean_colour, brightest_colour };
+
+    int collection = 0;
+    int bitmap = 0;
+    Measure measure = Measure::opaque;
+    double scale = 1;
+    double shift = 0;
+};
+
+/// Wall textures that take each other's places in turn.
+struct TextureAnimation {
+    int collection = 0;
+    std::vector<int> frames;
+    /// Negative runs backward.
+    int ticks_per_frame = 0;
+    int first_frame = 0;
+    int first_tick = 0;
+    /// The one frame that is animated, or `none` for all of `frames`.
+    Index only_frame = none;
+};
+
+struct ScenarioSettings {
+    static constexpr int collections_per_texture_set = 7;
+
+    FileNames files;
+    std::vector<LandscapeRule> landscapes;
+    /// Whether a level's landscape number names a collection. In Marathon 1 it does not.
+    bool has_landscape_collections = true;
+    /// The collections that each texture set brings; the first is its walls.
+    std::array<std::array<Index, collections_per_texture_set>, texture_set_count> texture_sets{};
+    std::vector<ControlPanelType> panels;
+    Units panel_reach = 3 * units_per_world / 2;
+    /// How many times more a difference in height counts toward that than one across.
+    int reach_height_weight = 2;
+    /// For the three classes of shield recharger.
+    std::array<Recharge, 3> recharges{{{150, 1}, {300, 2}, {450, 3}}};
+    std::vector<PlatformType> platforms;
+    std::array<MediaType, media_kind_count> medias;
+    std::vector<TextureOpacity> texture_opacities;
+    std::vector<TextureAnimation> animations;
+    GameplaySettings play;
+
+    LandscapeStyle style_of_landscape(ShapeId texture) const;
+    TextureOpacity opacity_of(ShapeId texture) const;
+    /// What shows in a texture's place after so many ticks.
+    ShapeId animated(ShapeId texture, std::int64_t ticks) const;
+};
+
+/// What holds until MML says otherwise. Marathon 1's are built in too, so that its map plays without its MML.
+ScenarioSettings standard_settings(bool marathon_1);
+
+}  // namespace talus

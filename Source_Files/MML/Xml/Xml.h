@@ -1,0 +1,49 @@
+// XML as a plain tree that remembers its line numbers. Names are in lower case, since MML ignores their case.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "Platform/Encoding.h"
+
+namespace talus {
+
+struct XmlAttribute {
+    std::string name;
+    std::string value;
+    int line = 0;
+};
+
+struct XmlUsage;
+
+struct XmlElement {
+    std::string name;
+    int line = 0;
+    std::vector<XmlAttribute> attributes;
+    std::string text;
+    std::vector<XmlElement> children;
+    /// Version 0.1.0 took `true` and `false` in lower case only.
+    bool has_case_sensitive_words = false;
+    /// Null except in an `MmlAudit`.
+    XmlUsage* usage = nullptr;
+
+    /// Null if it is absent. Of two with one name, the first counts.
+    const XmlAttribute* attribute(std::string_view attribute_name) const;
+    std::vector<const XmlElement*> children_named(std::string_view child_name) const;
+};
+
+struct XmlDocument {
+    std::string file;
+    /// Its children are the root elements, of which MML allows any number.
+    XmlElement top;
+
+    /// The children with this name of every `<marathon>` root.
+    std::vector<const XmlElement*> sections(std::string_view name) const;
+};
+
+/// Takes text in any encoding that `decode_text` does. Throws InputError.
+XmlDocument parse_xml(const std::string& file, ByteView bytes,
+                      LegacyEncoding legacy = LegacyEncoding::windows_1252);
+
+}  // namespace talus

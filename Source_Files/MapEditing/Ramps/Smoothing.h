@@ -1,0 +1,13 @@
+// Gives a staircase the slopes that join its landings without a step.
+#pragma once
+
+#include <vector>
+#include "MML/Slopes/Slopes.h"
+#include "MapEditing/Ramps/Staircases.h"
+
+namespace talus {
+
+/// One entry for each polygon of its treads. Throws ShapeError.
+std::vector<PolygonSlopes> slope_staircase(const Level& level, const Staircase& staircase);
+
+}  // namespace talus

@@ -1,0 +1,37 @@
+#include "MapEditing/Reachability/Reachability.h"
+
+#include <utility>
+
+#include "MapEditing/Reachability/IdleMotions.h"
+#include "MapEditing/Reachability/Traps.h"
+
+namespace talus {
+
+// One motion may open the way to the trigger of the next, so the level is explored again until no more start.
+Reachability find_reachability(const Level& level, const Physics& physics, const ScenarioSettings& settings,
+                               TrapSearch trap_search) {
+    // After this many rounds, the player is taken to get to every trigger.
+    constexpr int most_rounds = 3;
+    PlayerMetrics explorer = player_metrics(level, physics, settings);
+    const HeightSampler all_moving(level, explorer);
+    explorer.idle_motions = idle_motions(all_moving, settings, std::vector(level.polygons.size(), false));
+    for (int round = 1;; ++round) {
+        const IslandGraph expedition(level, explorer, settings);
+        Reachability reach = expedition.reach();
+        if (!reach.idle_motions.empty() && round <= most_rounds) {
+            explorer.idle_motions = idle_motions(all_moving, settings, reach.is_reached);
+            if (explorer.idle_motions != reach.idle_motions && round == most_rounds)
+                explorer.idle_motions =
+                    idle_motions(all_moving, settings, std::vector(level.polygons.size(), true));
+            if (explorer.idle_motions != reach.idle_motions) continue;
+        }
+        if (trap_search == TrapSearch::on) reach.traps = find_traps(expedition, reach, physics, settings);
+        return reach;
+    }
+}
+
+Reachability find_reachability(const Level& level) {
+    return find_reachability(level, {}, standard_settings(level.is_marathon_1));
+}
+
+}  // namespace talus

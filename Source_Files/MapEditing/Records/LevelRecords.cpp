@@ -1,0 +1,92 @@
+#include "MapEditing/Records/LevelRecords.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include "Core/Error.h"
+#include "Map/Level.h"
+
+namespace talus {
+
+void Record::set(int field, int value) const {
+    chunk_->at(start_ + field) = static_cast<std::uint8_t>(value >> 8);
+    chunk_->at(start_ + field + 1) = static_cast<std::uint8_t>(value);
+}
+
+void Record::set(int field, int first, int second) const {
+    set(field, first);
+    set(field + 2, second);
+}
+
+void Record::set_32_bits(int field, std::int64_t value) const {
+    set(field, static_cast<int>(value >> 16), static_cast<int>(value & 0xFFFF));
+}
+
+void Record::set_flags(int field, int mask, bool on) const {
+    set(field, on ? get(field) | mask : get(field) & ~mask);
+}
+
+LevelRecords::LevelRecords(const WadEntry& entry) : index_(entry.index) {
+    for (const WadChunk& original : entry.chunks)
+        chunks_.push_back({std::string(original.tag), original.payload.copy()});
+}
+
+WadEntry LevelRecords::entry() const {
+    WadEntry entry{index_};
+    for (const OwnedChunk& owned : chunks_) entry.chunks.push_back({owned.tag, owned.payload});
+    return entry;
+}
+
+bool LevelRecords::differs_from(const WadEntry& original) const {
+    return !std::equal(chunks_.begin(), chunks_.end(), original.chunks.begin(), original.chunks.end(),
+                       [](const OwnedChunk& ours, const WadChunk& theirs) {
+                           return ours.tag == theirs.tag &&
+                                  ByteView(ours.payload).chars() == theirs.payload.chars();
+                       });
+}
+
+bool LevelRecords::has(std::string_view tag) const {
+    return std::any_of(chunks_.begin(), chunks_.end(), [&](const OwnedChunk& owned) { return owned.tag == tag; });
+}
+
+Bytes& LevelRecords::chunk(std::string_view tag) {
+    for (OwnedChunk& owned : chunks_) {
+        if (owned.tag == tag) return owned.payload;
+    }
+    return chunks_.emplace_back(OwnedChunk{std::string(tag), {}}).payload;
+}
+
+void LevelRecords::remove(std::string_view tag) {
+    chunks_.remove_if([&](const OwnedChunk& owned) { return owned.tag == tag; });
+}
+
+void LevelRecords::replace(std::string_view old_tag, std::string_view new_tag) {
+    remove(new_tag);
+    const auto old =
+        std::find_if(chunks_.begin(), chunks_.end(), [&](const OwnedChunk& owned) { return owned.tag == old_tag; });
+    chunks_.insert(old, {std::string(new_tag), {}});
+    remove(old_tag);
+}
+
+Index LevelRecords::count(const RecordArray& array) const {
+    for (const OwnedChunk& owned : chunks_) {
+        if (owned.tag == array.tag) return count_of(owned.payload) / array.size;
+    }
+    return 0;
+}
+
+Record LevelRecords::at(const RecordArray& array, Index index) {
+    return {chunk(array.tag), std::int64_t{index} * array.size};
+}
+
+Record LevelRecords::add(const RecordArray& array, Index like) {
+    const Index index = count(array);
+    if (index >= max_records)
+        throw FormatError(fmt::format("it would need more than {} {}", max_records, array.name));
+    Bytes& bytes = chunk(array.tag);
+    bytes.resize(static_cast<std::size_t>(index + 1) * array.size);
+    if (like != none)
+        std::copy_n(bytes.begin() + std::ptrdiff_t{like} * array.size, array.size, bytes.end() - array.size);
+    return at(array, index);
+}
+
+}  // namespace talus

@@ -1,0 +1,35 @@
+#include "MapEditing/SlopesText/PolygonElement.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+
+#include "Core/Text.h"
+#include "MML/Slopes/ElementSpec.h"
+
+namespace talus {
+
+std::string polygon_element_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
+                                 const SurfaceSlope& slope) {
+    std::string text = fmt::format("<polygon index=\"{}\"", index_text(polygons));
+    if (!corners.empty()) text += fmt::format(" corners=\"{}\"", corners_text(corners));
+    text += ">\n";
+    const std::string surface = to_xml(element_for(kind, slope));
+    for (const std::string_view line : split(surface, "\n")) text += fmt::format("  {}\n", line);
+    return text + "</polygon>\n";
+}
+
+std::optional<std::string> unique_level_name(const MapFile& map, int number) {
+    const std::string name = map.level_name(number);
+    const bool is_unique = map.levels_named(name) == std::vector{number};
+    return is_unique && !trimmed(name).empty() && printable(name) == name ? std::optional(name) : std::nullopt;
+}
+
+bool are_twisted(const std::vector<WorldVertex>& vertices) {
+    return !vertices.empty() && !fit_one_plane(vertices);
+}
+
+const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind) {
+    return kind == SurfaceKind::floor ? slopes.floor : kind == SurfaceKind::ceiling ? slopes.ceiling : slopes.media;
+}
+
+}  // namespace talus

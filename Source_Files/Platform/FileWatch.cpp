@@ -1,0 +1,39 @@
+#include "Platform/FileWatch.h"
+
+#include <filesystem>
+#include <system_error>
+#include <utility>
+
+namespace talus {
+namespace {
+
+constexpr double seconds_between_looks = 0.15;
+
+}  // namespace
+
+FileWatch::FileWatch(std::vector<std::string> paths) : paths_(std::move(paths)) {}
+
+bool FileWatch::has_changed(double seconds) {
+    seconds_since_look_ += seconds;
+    if (seconds_since_look_ < seconds_between_looks) return false;
+    seconds_since_look_ = 0;
+    const std::vector<Stamp> before = std::exchange(seen_, look());
+    return seen_ == before && std::exchange(reported_, seen_) != seen_;
+}
+
+std::vector<FileWatch::Stamp> FileWatch::look() const {
+    std::vector<Stamp> stamps;
+    stamps.reserve(paths_.size());
+    for (const std::string& name : paths_) {
+        // Boost's times are in whole seconds, which would miss a quick second save. A file that is not there has
+        // a size and a time that no other has.
+        const std::filesystem::path path(std::u8string(name.begin(), name.end()));
+        std::error_code missing;
+        stamps.push_back({std::filesystem::file_size(path, missing),
+                          static_cast<std::int64_t>(
+                              std::filesystem::last_write_time(path, missing).time_since_epoch().count())});
+    }
+    return stamps;
+}
+
+}  // namespace talus

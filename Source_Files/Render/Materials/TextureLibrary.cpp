@@ -1,0 +1,161 @@
+#include "Render/Materials/TextureLibrary.h"
+
+#include <algorithm>
+#include <array>
+
+namespace talus {
+namespace {
+
+constexpr int panel_frame_count = 5;
+/// From here on the bundled frames are signs, snow and the like, which would look odd on just any wall.
+constexpr int first_special_frame = 130;
+constexpr int alien_ship_walls = 21;
+constexpr int marathon_1_alien_ship_walls = 2;
+constexpr int space_landscape = 30;
+
+Pixel mean_of(const Image& image, int left, int top, int right, int bottom) {
+    std::array<std::int64_t, 4> sums{};
+    for (int y = top; y < bottom; ++y) {
+        for (int x = left; x < right; ++x) {
+            const Pixel& pixel = image.at(x, y);
+            sums = {sums[0] + pixel.red, sums[1] + pixel.green, sums[2] + pixel.blue, sums[3] + pixel.alpha};
+        }
+    }
+    const auto mean = [&](int channel) {
+        return static_cast<std::uint8_t>(sums[channel] / ((right - left) * (bottom - top)));
+    };
+    return {mean(0), mean(1), mean(2), mean(3)};
+}
+
+/// Filtering blends a hole's colour into the pixels round it, so holes take the mean of what is solid.
+Pixel colour_for_holes(const Bitmap& bitmap, const std::array<Pixel, 256>& colours) {
+    constexpr std::size_t every_so_many = 61;  // A sample will do; a prime keeps it off any one column.
+    Image solid;
+    for (std::size_t i = 0; i < bitmap.pixels.size(); i += every_so_many) {
+        if (bitmap.pixels[i] != 0) solid.pixels.push_back(colours[bitmap.pixels[i]]);
+    }
+    solid.width = count_of(solid.pixels);
+    return solid.pixels.empty() ? Pixel{} : mean_of(solid, 0, 0, solid.width, 1);
+}
+
+/// Landscapes are stored on their side, with the top of the sky at the right.
+Image turned_upright(const Image& stored) {
+    Image upright({stored.height, stored.width});
+    for (int y = 0; y < upright.height; ++y) {
+        for (int x = 0; x < upright.width; ++x) upright.at(x, y) = stored.at(stored.width - 1 - y, x);
+    }
+    return upright;
+}
+
+Image plain_grey() {
+    Image image({1, 1});
+    image.pixels = {{128, 128, 128, plain_alpha}};
+    return image;
+}
+
+/// The frame that Marathon 2's wall sets have for this picture, if it is a panel's.
+std::optional<int> panel_frame_for(ShapeId shape, const ScenarioSettings& settings) {
+    for (const ControlPanelType& panel : settings.panels) {
+        if (panel.collection != shape.collection() ||
+            (panel.on_frame != shape.number() && panel.off_frame != shape.number()))
+            continue;
+        const int off = panel.on_frame == shape.number() ? 0 : 1;
+        if (panel.panel_class <= ControlPanelClass::triple_shield) return 2 + off;
+        return panel.panel_class <= ControlPanelClass::tag_switch ? off : 4;
+    }
+    return std::nullopt;
+}
+
+std::optional<Image> picture_in(PatchedShapes& source, ShapeId shape, bool with_holes) {
+    const Collection* const shapes = source.without_bitmaps(shape.collection());
+    const Bitmap* const bitmap = source.bitmap_of(shape.collection(), shape.number());
+    if (bitmap == nullptr || shapes->colour_tables.empty()) return std::nullopt;
+
+    const ColourTable& table =
+        shapes->colour_tables[is_index_of(shape.colour_table(), shapes->colour_tables) ? shape.colour_table() : 0];
+    std::array<Pixel, 256> colours{};
+    std::transform(table.begin(), table.end(), colours.begin(), [](const Colour& colour) {
+        return Pixel{colour.red, colour.green, colour.blue, colour.glows ? glowing_alpha : plain_alpha};
+    });
+    if (bitmap->transparent || with_holes) colours[0] = colour_for_holes(*bitmap, colours);
+    colours[0].alpha = with_holes ? hole_alpha : plain_alpha;
+
+    Image image({bitmap->width, bitmap->height});
+    std::transform(bitmap->pixels.begin(), bitmap->pixels.end(), image.pixels.begin(),
+                   [&](std::uint8_t value) { return colours[value]; });
+    return image;
+}
+
+}  // namespace
+
+Image TextureLibrary::wall(WallTexture texture, const Level& level, const ScenarioSettings& settings) {
+    std::optional<Image> image = picture_in(shapes_.own(), texture.shape, texture.has_holes);
+    if (!image) image = picture_in(shapes_.stand_ins(), stand_in_for(texture, level, settings), texture.has_holes);
+    return image ? std::move(*image) : plain_grey();
+}
+
+ShapeId TextureLibrary::stand_in_for(WallTexture texture, const Level& level, const ScenarioSettings& settings) {
+    const ShapeId wanted = texture.shape;
+    const int set = wanted.collection() - first_wall_collection;
+    const bool is_wall_set = set >= 0 && set < texture_set_count;
+    if (const std::optional<int> frame = is_wall_set ? std::nullopt : panel_frame_for(wanted, settings)) {
+        return ShapeId::of(first_wall_collection, *frame);
+    }
+    int number =
+        is_wall_set ? wanted.collection() : first_wall_collection + wanted.collection() % texture_set_count;
+    if (level.is_marathon_1 && wanted.collection() == marathon_1_alien_ship_walls) number = alien_ship_walls;
+    const Collection* const collection = shapes_.stand_ins().without_bitmaps(number);
+    if (collection == nullptr) return wanted;
+
+    // The stand-ins are numbered as Marathon 2's are. For other numbers, and where a window would become a wall,
+    // pick one.
+    const Bitmap* const same = shapes_.stand_ins().bitmap_of(number, wanted.number());
+    if (same != nullptr && is_wall_set && !level.is_marathon_1 && same->transparent == texture.has_holes)
+        return wanted;
+    std::vector<int> fitting;
+    for (int frame = panel_frame_count; frame < std::min(count_of(collection->frames), first_special_frame);
+         ++frame) {
+        const Bitmap* const bitmap = shapes_.stand_ins().bitmap_of(number, frame);
+        const bool is_liquid =
+            std::any_of(settings.medias.begin(), settings.medias.end(),
+                        [&](const MediaType& media) { return media.texture == ShapeId::of(number, frame); });
+        if (bitmap != nullptr && bitmap->transparent == texture.has_holes && !is_liquid) fitting.push_back(frame);
+    }
+    return fitting.empty() ? wanted : ShapeId::of(number, fitting[wanted.number() % fitting.size()]);
+}
+
+Landscape TextureLibrary::landscape(ShapeId shape, const Level& level, const ScenarioSettings& settings) {
+    const bool has_own =
+        settings.has_landscape_collections && level.landscape >= 0 && level.landscape < landscape_count;
+    const ShapeId of_level =
+        ShapeId::of(has_own ? first_landscape_collection + level.landscape : space_landscape, 0);
+    for (const ShapeId candidate : {shape, has_own ? of_level : shape}) {
+        if (const std::optional<Image> image = picture_in(shapes_.own(), candidate, false)) {
+            return {turned_upright(*image), settings.style_of_landscape(candidate)};
+        }
+    }
+    const int number = shape.collection() - first_landscape_collection;
+    const bool is_landscape = number >= 0 && number < landscape_count;
+    std::optional<Image> image = picture_in(shapes_.stand_ins(), is_landscape ? shape : of_level, false);
+    if (!image) image = picture_in(shapes_.stand_ins(), ShapeId::of(shape.collection(), 0), false);
+    return {image ? turned_upright(*image) : plain_grey()};
+}
+
+Image resized(const Image& image, Size size) {
+    Image result(size);
+    const auto start = [](int position, int from, int to) {
+        return static_cast<int>(std::int64_t{position} * from / to);
+    };
+    for (int y = 0; y < size.height; ++y) {
+        const int top = start(y, image.height, size.height);
+        const int bottom = std::max(start(y + 1, image.height, size.height), top + 1);
+        for (int x = 0; x < size.width; ++x) {
+            const int left = start(x, image.width, size.width);
+            result.at(x, y) =
+                mean_of(image, left, top, std::max(start(x + 1, image.width, size.width), left + 1), bottom);
+        }
+    }
+    return result;
+}
+
+}  // namespace talus

@@ -1,0 +1,66 @@
+#include "Render/Scene/ScreenFader.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "Core/Random.h"
+#include "GameWorld/Simulation.h"
+
+namespace talus {
+namespace {
+
+/// Or steady harm would hold a flash at its brightest.
+constexpr double least_milliseconds_to_restart = 500;
+constexpr Index absorbed_damage = 3;
+
+Index fader_for_damage(const GameplaySettings& play, Index type, int amount) {
+    if (!is_index_of(type, play.responses) || play.responses[type].flash == none) return none;
+    const DamageResponse& response = play.responses[type];
+    return response.flash + (response.threshold != none && amount > response.threshold ? 1 : 0);
+}
+
+Index fader_for(const World& world, const Event& event, Index player) {
+    if (event.kind == EventKind::screen_flash) return Fader::screen_flash;
+    if (event.player != player) return none;
+    switch (event.kind) {
+        case EventKind::hurt: return fader_for_damage(world.settings.play, event.subject, event.amount);
+        case EventKind::absorbed: return fader_for_damage(world.settings.play, absorbed_damage, event.amount);
+        case EventKind::item_taken: return Fader::item_taken;
+        case EventKind::teleported_in: return world.level.is_marathon_1 ? Fader::bright : none;
+        default: return none;
+    }
+}
+
+}  // namespace
+
+void ScreenFader::note_tick(const World& world, Index player, const ViewSettings& settings) {
+    for (const Event& event : world.events) start(fader_for(world, event, player), world.ticks, settings);
+}
+
+void ScreenFader::start(Index fader, std::int64_t tick, const ViewSettings& settings) {
+    if (!is_index_of(fader, settings.faders)) return;
+    const double age = milliseconds_at(static_cast<double>(tick));
+    if (fader_ != none && age < settings.faders[fader_].milliseconds) {
+        if (settings.faders[fader_].priority > settings.faders[fader].priority) return;
+        if (fader == fader_ && age < least_milliseconds_to_restart) return;
+    }
+    fader_ = fader;
+    started_ = tick;
+}
+
+ScreenFade ScreenFader::at(double ticks, const ViewSettings& settings) const {
+    if (fader_ == none) return {};
+    const Fader& fader = settings.faders[fader_];
+    const double age = milliseconds_at(ticks);
+    if (age >= fader.milliseconds) return {};
+    double strength = std::lerp(fader.first_strength, fader.last_strength, age / fader.milliseconds);
+    if (fader.flickers)
+        strength *= static_cast<double>(Random{static_cast<std::uint64_t>(ticks)}.up_to(fixed_one)) / fixed_one;
+    return {fader.kind, fader.colour, static_cast<float>(std::clamp(strength, 0.0, 1.0))};
+}
+
+double ScreenFader::milliseconds_at(double ticks) const {
+    return std::max(ticks - static_cast<double>(started_), 0.0) * 1000 / ticks_per_second;
+}
+
+}  // namespace talus

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Files/Physics/StandardPhysics.h"
+#include "Files/Shapes/ShapeLibrary.h"
+#include "MML/Settings/GameplayReader.h"
+
+namespace talus {
+
+/// The bundled sprites are numbered as Marathon 2's are. This gives each thing of a Marathon 1 level the nearest of
+/// them, for when its Shapes file is missing. `standard` and `standard_play` are the tables that the sprites were
+/// made for.
+void add_marathon_1_fallback_sprites(const Physics& physics, const GameplaySettings& play, ShapeLibrary& library,
+                                     const Physics& standard = standard_physics(),
+                                     const GameplaySettings& standard_play = standard_gameplay_settings(false));
+
+}  // namespace talus

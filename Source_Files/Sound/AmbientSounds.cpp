@@ -1,0 +1,81 @@
+#include "Sound/AmbientSounds.h"
+
+#include <algorithm>
+
+#include "GameWorld/Simulation.h"
+
+namespace talus {
+namespace {
+
+constexpr double full_ambient_volume = 256;
+// In WU. Loud sounds never fall to nothing, so over the last stretch of its range a source is faded out.
+constexpr double source_range = 12;
+constexpr double fading_stretch = 2;
+
+/// The ambient number of the platform in a polygon, if there is one and it is moving.
+Index platform_loop(const World& world, const SoundSettings& settings, Index polygon) {
+    const Index platform = platform_in(world.level, polygon);
+    if (platform == none || !world.platforms[platform].is_moving) return none;
+    return sounds_of_platform(world, settings, platform).moving;
+}
+
+Spot spot_of_source(const World& world, const MapObject& object) {
+    const Polygon& polygon = world.level.polygons[object.polygon];
+    const FinePoint position = to_fine(object.position);
+    Fine base = polygon.floor.surface.height_at(position);
+    if ((object.flags & MapObject::teleports_out) != 0)
+        base = media_height_at(polygon, world.medias, position).value_or(base);
+    if ((object.flags & MapObject::hangs_from_ceiling) != 0) base = polygon.ceiling.surface.height_at(position);
+    return {object.polygon, position, base + to_fine(object.height)};
+}
+
+/// Its `sound` is an ambient number.
+SoundRequest loop_of_source(const World& world, const SoundSettings& settings, const Listener& listener,
+                            const MapObject& object) {
+    Index ambient = object.type;
+    Spot spot = spot_of_source(world, object);
+    if ((object.flags & MapObject::hidden) != 0) {
+        ambient = platform_loop(world, settings, object.polygon);
+        spot.z = listener.spot.z;
+    }
+    const Index round_listener = liquid_over(world, listener.spot);
+    const double nearness = (source_range - distance_between(spot, listener.spot)) / fading_stretch;
+    if (nearness <= 0 || (round_listener != none && liquid_over(world, spot) != round_listener)) return {};
+    const double volume = object.facing >= 0
+                              ? object.facing / full_ambient_volume
+                              : static_cast<double>(intensity_of(world.lights, -object.facing)) / fixed_one;
+    return {ambient, {.spot = spot, .volume = std::clamp(volume, 0.0, 1.0) * std::min(nearness, 1.0)}};
+}
+
+}  // namespace
+
+std::vector<SoundRequest> loops_round(const World& world, const SoundSettings& settings, const Listener& listener) {
+    const Polygon& polygon = world.level.polygons[listener.spot.polygon];
+    const FinePoint here = listener.spot.position;
+    const Fine floor = polygon.floor.surface.height_at(here);
+    const auto at_height = [&](Fine z) { return Origin{Spot{listener.spot.polygon, here, z}}; };
+    const MediaSounds media = sounds_of_liquid(world, settings, polygon.media);
+
+    std::vector<SoundRequest> loops{{platform_loop(world, settings, listener.spot.polygon), at_height(floor)}};
+    if (liquid_over(world, listener.spot) != none) {
+        loops.push_back({media.below});
+    } else {
+        const AmbientSound room = entry_of(world.level.ambient_sounds, polygon.ambient_sound);
+        loops.push_back({room.sound, {.volume = std::clamp(room.volume / full_ambient_volume, 0.0, 1.0)}});
+        const std::optional<Fine> surface = media_height_at(polygon, world.medias, here);
+        if (surface && (*surface >= floor || !world.level.medias[polygon.media].is_silent_under_floor))
+            loops.push_back({media.above, at_height(*surface)});
+    }
+    for (const MapObject& object : world.level.objects) {
+        if (object.kind == ObjectKind::sound_source && is_index_of(object.polygon, world.level.polygons))
+            loops.push_back(loop_of_source(world, settings, listener, object));
+    }
+    for (SoundRequest& loop : loops) loop.sound = entry_of(settings.ambient, loop.sound, none);
+
+    const PanelSounds recharger = sounds_of_panel(world, settings, world.players[listener.player].recharging_side);
+    loops.push_back({.sound = recharger.on, .pitch = recharger.pitch});
+    std::erase_if(loops, [](const SoundRequest& loop) { return loop.sound == none; });
+    return loops;
+}
+
+}  // namespace talus

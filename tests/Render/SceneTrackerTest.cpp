@@ -1,0 +1,302 @@
+// What the screen works out with no OpenGL: settings, blending, flashes, the sensor, the camera and the HUD.
+#include "Render/Scene/SceneTracker.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "Files/Physics/StandardPhysics.h"
+#include "GameWorld/Simulation.h"
+#include "Platform/Disk.h"
+#include "Render/Hud/Hud.h"
+#include "Render/Hud/HudCanvas.h"
+#include "Render/RayCaster.h"
+#include "Render/Scene/ChaseCamera.h"
+#include "Support/Property.h"
+#include "Support/RandomLevel.h"
+#include "Support/RealData.h"
+#include "Support/Site.h"
+
+namespace talus::test {
+namespace {
+
+using std::numbers::pi;
+
+/// Its clock is turned by hand, and nothing happens in it but the events that a test gives.
+struct StillWorld {
+    explicit StillWorld(const std::vector<Cell>& cells = {{-20, 20, level_at(0), level_at(9), -20, 20}})
+        : world(build_level({}, cells), standard_physics(), standard_settings(false), 1) {
+        world.players.push_back(
+            spawn_player(world, {.polygon = 0, .position = fine_centre_of(world.level.polygons[0].corners)}));
+    }
+
+    void pass(SceneTracker& tracker, int ticks, std::vector<Event> first_events = {}) {
+        for (world.events = std::move(first_events); ticks > 0; --ticks, world.events.clear()) {
+            ++world.ticks;
+            tracker.note_tick({});
+        }
+    }
+
+    World world;
+};
+
+ViewSettings settings_from(const std::string& sections) {
+    const std::array documents{parse_xml("view.mml", ByteView("<marathon>" + sections + "</marathon>"))};
+    return read_view_settings(documents);
+}
+
+TEST(ViewSettings, FollowMmlAndPassOverBadValues) {
+    const ViewSettings settings = settings_from(R"(
+        <faders><fader index="5" type="4" period="900" initial_opacity="much" flags="2"><color blue="7"/></fader>
+          <fader index="33" period="1"/><liquid index="2" fader="-1"/><liquid index="4" opacity="0.5"/></faders>
+        <view map="false"><fov normal="100" extra="181"/></view>
+        <opengl><fog type="1" on="true" depth="0" mode="2"><color red="0.25"/></fog></opengl>
+        <infravision><color index="1" red="1"/><assign coll="9" color="1"/><assign coll="7" color="4"/></infravision>
+        <motion_sensor range="4" update_frequency="-1"><assign monster="8" type="2"/></motion_sensor>)");
+    const Fader& red = settings.faders[5];
+    EXPECT_EQ(std::tuple(red.kind, red.milliseconds, red.first_strength, red.flickers, red.colour),
+              std::tuple(FadeKind::burn, 900, 0.75, true, Tint{1, 0, 1}));
+    EXPECT_EQ(settings.media_tints[static_cast<int>(MediaKind::sewage)].fader, none);
+    EXPECT_EQ(settings.media_tints[static_cast<int>(MediaKind::goo)].strength, 0.5);
+    EXPECT_EQ(std::tuple(settings.has_map, settings.field_of_view.normal, settings.field_of_view.extravision),
+              std::tuple(false, 100, 130));
+    EXPECT_TRUE(settings.fog_in_media.is_on && !settings.fog_in_air.is_on && settings.fog_in_media.depth > 0);
+    EXPECT_EQ(settings.infravision_tint(9), (Tint{1, 1, 0}));
+    EXPECT_EQ(settings.infravision_of[7], 1);
+    EXPECT_EQ(std::tuple(settings.sensor.range, settings.sensor.sample_wait, settings.sensor.kinds[8]),
+              std::tuple(4096, 5, BlipKind::enemy));
+}
+
+TEST(ViewSettings, Marathon1sBuiltInOnesAgreeWithItsScript) {
+    REQUIRE_REAL_DATA();
+    const std::string path = real_file("marathon/Scripts/Marathon.mml");
+    const std::array documents{parse_xml(path, read_file(path))};
+    const ViewSettings built_in = read_view_settings({}, true);
+    const ViewSettings scripted = read_view_settings(documents, false);
+    EXPECT_EQ(built_in.infravision_of, scripted.infravision_of);
+    EXPECT_TRUE(std::equal(scripted.sensor.kinds.begin(), scripted.sensor.kinds.begin() + 40,
+                           built_in.sensor.kinds.begin()));
+    for (int i = 5; i < 20; ++i) {
+        EXPECT_EQ(built_in.faders[i].first_strength, scripted.faders[i].first_strength) << i;
+        EXPECT_EQ(built_in.faders[i].milliseconds, scripted.faders[i].milliseconds) << i;
+        for (int channel = 0; channel < 3; ++channel)
+            EXPECT_NEAR(built_in.faders[i].colour[channel], scripted.faders[i].colour[channel], 0.01) << i;
+    }
+}
+
+// Slope fault 11.
+TEST(Blending, AWalkerKeepsToTheGroundBetweenTicksAndAFlierDoesNot) {
+    const StillWorld still({{-4, 0, ramp(0.5, 2)}, {0, 4, ramp(-0.5, 2)}});
+    Scene before = capture_scene(still.world, 0);
+    Scene after = before;
+    const auto at = [](std::int32_t id, double x, bool is_grounded) {
+        return SpriteInstance{.id = id,
+                              .spot = {x < 0 ? 0 : 1, world_to_fine({x, 0}), world_to_fine(2 - std::abs(x) / 2)},
+                              .is_grounded = is_grounded};
+    };
+    before.sprites = {at(1, -3, true), at(2, -0.25, true), at(3, -0.25, false), at(5, -3.5, true)};
+    after.sprites = {at(2, 0.25, true), at(3, 0.25, false), at(4, 1, true), at(5, 3.5, true)};
+    for (const double fraction : {0.0, 0.25, 0.5, 0.875, 1.0}) {
+        const std::vector<SpriteInstance> sprites =
+            interpolate_scenes(still.world, before, after, fraction).sprites;
+        const double x = fraction / 2 - 0.25;
+        EXPECT_EQ(sprites[0].spot.position.x, world_to_fine(x));
+        EXPECT_NEAR(fine_to_world(sprites[0].spot.z), 2 - std::abs(x) / 2, 1e-4);
+        EXPECT_TRUE(x == 0 || sprites[0].spot.polygon == (x < 0 ? 0 : 1));
+        EXPECT_EQ(sprites[1].spot.z, world_to_fine(1.875));
+        // One is new, and one was put somewhere else.
+        EXPECT_EQ(sprites[2].spot, after.sprites[2].spot);
+        EXPECT_EQ(sprites[3].spot, after.sprites[3].spot);
+    }
+}
+
+Event hurt_by(Index damage, int amount, Index player = 0) {
+    return {.kind = EventKind::hurt, .subject = damage, .player = player, .amount = amount};
+}
+
+TEST(ScreenFader, FadeReplaceEachOtherAndKeepTheirRank) {
+    constexpr Index explosion = 0;
+    constexpr Index bullet = 2;
+    constexpr Index fusion = 9;
+    StillWorld still;
+    SceneTracker tracker(still.world, 0, read_view_settings());
+    const auto fade = [&](double fraction = 1) { return tracker.scene(fraction, {}, {}).fade; };
+    still.pass(tracker, 1, {hurt_by(bullet, 20, 1)});
+    EXPECT_EQ(fade().strength, 0);
+
+    still.pass(tracker, 4, {hurt_by(bullet, 20)});
+    EXPECT_EQ(fade().colour, (Tint{1, 0, 0}));
+    EXPECT_FLOAT_EQ(fade(0.5).strength, 0.75F * (1 - 2.5F / 7.5F));
+
+    // Over 100 it lasts a second, and does not start again within half of one.
+    still.pass(tracker, 12, {hurt_by(explosion, 101)});
+    still.pass(tracker, 1, {hurt_by(explosion, 101)});
+    EXPECT_FLOAT_EQ(fade().strength, 1 - 12 / 30.0F);
+    still.pass(tracker, 1, {hurt_by(fusion, 60)});
+    EXPECT_EQ(fade().kind, FadeKind::negate);
+    still.pass(tracker, 15);
+    EXPECT_EQ(fade().strength, 0);
+    still.pass(tracker, 1, {{.kind = EventKind::absorbed, .subject = bullet, .player = 0}});
+    EXPECT_EQ(std::pair(fade().colour, fade().strength), std::pair(Tint{1, 1, 1}, 0.5F));
+
+    still.pass(tracker, 60, {{.kind = EventKind::screen_flash}});
+    still.pass(tracker, 1, {{.kind = EventKind::item_taken, .subject = 2, .player = 0}});
+    EXPECT_FLOAT_EQ(fade().strength, 0.5F);
+    EXPECT_EQ(fade().colour[0], 1);
+    EXPECT_EQ(tracker.pickups().at(0).item, 2);
+}
+
+TEST(SceneTracker, ExtravisionWidensAndATeleporterFolds) {
+    StillWorld still;
+    Player& player = still.world.players[0];
+    SceneTracker tracker(still.world, 0, read_view_settings());
+    const auto degrees = [&](std::optional<double> chosen = {}) {
+        return std::atan(tracker.scene(1, {}, {chosen}).camera.half_width(2)) * 360 / pi;
+    };
+    EXPECT_NEAR(degrees(), 80, 1e-9);
+    EXPECT_NEAR(degrees(100), 100, 1e-9);
+    player.vitals.power_up_ticks[static_cast<int>(PowerUp::extravision)] = 99;
+    still.pass(tracker, 15);
+    EXPECT_NEAR(degrees(), 105, 1e-9);
+    still.pass(tracker, 30);
+    EXPECT_NEAR(degrees(), 130, 1e-9);
+
+    player.vitals.power_up_ticks = {};
+    player.teleport_ticks = 15;
+    still.pass(tracker, 31);
+    const Camera folded = tracker.scene(1, {}, {}).camera;
+    EXPECT_NEAR(folded.half_width(2), 2 * default_half_height / 5, 1e-9);
+    EXPECT_NEAR(folded.half_height, 6 * default_half_height, 1e-9);
+}
+
+TEST(MotionSensor, ShowsWhatMovesWithinRangeWithForwardUp) {
+    const StillWorld still;
+    const MotionSensorSettings settings = read_view_settings().sensor;
+    const auto body = [](std::int32_t id, Index type, double x, double y) {
+        return SpriteInstance{.id = id,
+                              .kind = SpriteKind::monster,
+                              .type = type,
+                              .spot = {0, world_to_fine({x, y})},
+                              .is_active = true};
+    };
+    // A fighter, a civilian; and one each that is too far, cloaked, asleep and still.
+    std::vector<SpriteInstance> sprites{body(1, 8, 4, 0), body(2, 12, 0, 2), body(3, 8, 6, 6),
+                                        body(4, 8, 1, 1), body(5, 8, 1, 2),  body(6, 8, 1, 3)};
+    sprites[3].mode = TransferMode::invisible;
+    sprites[4].is_active = false;
+    MotionSensor sensor;
+    const auto run = [&](int ticks) {
+        for (; ticks > 0; --ticks) {
+            for (SpriteInstance& figure : sprites) figure.facing += figure.id == 6 ? 0 : 1;
+            sensor.note_tick(still.world, 0, sprites, settings);
+        }
+        return sensor.blips({.yaw = pi / 2}, settings);
+    };
+    const std::vector<Blip> blips = run(7);
+    ASSERT_EQ(blips.size(), 2U);
+    EXPECT_EQ(std::pair(blips[0].kind, blips[1].kind), std::pair(BlipKind::alien, BlipKind::ally));
+    EXPECT_NEAR(blips[0].rightward, -0.5, 1e-9);
+    EXPECT_NEAR(blips[1].forward, 0.25, 1e-9);
+    EXPECT_EQ(run(60).size(), 2U * 6);
+    sprites.clear();
+    EXPECT_EQ(run(12).size(), 2U * 4);
+    EXPECT_TRUE(run(24).empty());
+
+    for (int id = 10; id < 30; ++id) sprites.push_back(body(id, 8, 1, 1));
+    EXPECT_EQ(run(90).size(), 12U * 6);
+}
+
+TEST(ChaseCamera, StopsShortOfAWallAndEasesBackOut) {
+    const Level level = build_level({}, {{0, 9, level_at(0), level_at(4)}});
+    ChaseCamera chase;
+    const Camera free = chase.follow(level, {5, 0, 1, 0, 0, 0}, 0);
+    EXPECT_NEAR(free.x, 5 - ChaseCamera::behind, 1e-9);
+    EXPECT_NEAR(free.z, 1 + ChaseCamera::above, 1e-9);
+    EXPECT_NEAR(chase.follow(level, {0.9, 0, 1, 0, 0, 0}, 0.5).x, ChaseCamera::margin, 0.002);
+    double last = 0.8;
+    for (int frame = 2; frame < 200; ++frame) {
+        const double length = 5 - chase.follow(level, {5, 0, 1, 0, 0, 0}, frame / 2.0).x;
+        EXPECT_TRUE(length > last && length < last + 0.06) << frame;
+        last = length;
+    }
+    EXPECT_NEAR(last, ChaseCamera::behind, 0.001);
+}
+
+TEST(ChaseCamera, StaysOutOfTheGroundAndKeepsThePlayerInSight) {
+    for_all_seeds(10, [](Random& random) {
+        const Level level = random_level(random);
+        for (Index index = 0; index < count_of(level.polygons); ++index) {
+            const Polygon& polygon = level.polygons[index];
+            const FinePoint place = fine_centre_of(polygon.corners);
+            if (polygon.headroom_at(place) < fine_per_world) continue;
+            const WorldVertex eye =
+                world_vertex(place, polygon.floor.surface.height_at(place) + world_to_fine(0.6));
+            const Camera camera = ChaseCamera().follow(
+                level, {eye.x, eye.y, eye.z, between(random, 0, 2 * pi), between(random, -1, 1), index}, 0);
+            const Polygon& home = level.polygons[camera.polygon];
+            const FinePoint there = world_to_fine({camera.x, camera.y});
+            ASSERT_TRUE(contains(home.corners, to_units(there)));
+            EXPECT_GE(camera.z, fine_to_world(home.floor.surface.height_at(there)) + ChaseCamera::margin - 1e-4);
+            EXPECT_LE(camera.z, fine_to_world(home.ceiling.surface.height_at(there)) - ChaseCamera::margin + 1e-4);
+            const WorldVertex way = eye - camera.eye();
+            const Scene back{{camera.x, camera.y, camera.z, std::atan2(way.y, way.x),
+                              std::atan2(way.z, std::hypot(way.x, way.y)), camera.polygon}};
+            EXPECT_GT(cast_ray(level, back, {2, 2}, 1, 1).depth, length_of(way));
+        }
+    });
+}
+
+TEST(Hud, TheShieldFillsInThreeLayersAndEverythingStaysOnTheScreen) {
+    Fonts fonts;
+    const GameplaySettings play = standard_settings(false).play;
+    // How far the opaque shapes of one colour reach from side to side.
+    const auto span_of = [&](int health, Pixel colour) {
+        Overlay overlay({1280, 720}, fonts);
+        draw_hud(overlay, {.vitals = {.health = health}}, play);
+        std::vector<float> across;
+        for (const Overlay::Vertex& vertex : overlay.vertices()) {
+            if (vertex.colour == colour) across.push_back(vertex.at.x);
+        }
+        return across.empty() ? 0
+                              : *std::max_element(across.begin(), across.end()) -
+                                    *std::min_element(across.begin(), across.end());
+    };
+    constexpr Pixel red{232, 84, 56, 255};
+    constexpr Pixel yellow{250, 208, 72, 255};
+    constexpr Pixel violet{190, 122, 255, 255};
+    const float full = span_of(150, red);
+    EXPECT_GT(full, 100);
+    EXPECT_EQ(span_of(150, yellow), 0);
+    EXPECT_NEAR(span_of(225, yellow), full / 2, 2);
+    EXPECT_NEAR(span_of(420, violet), full * 0.8, 2);
+
+    HudState readings{.weapon = {3, {{52, 52, 6}, {0, 7, 7}}},
+                      .weapon_item = 5,
+                      .pickups = {{2, 3}, {99, 1}},
+                      .lists_everything = true};
+    readings.vitals.items.fill(2);
+    readings.vitals.power_up_ticks.fill(900);
+    for (const Size size : {Size{640, 360}, Size{600, 900}, Size{3840, 2160}}) {
+        Overlay overlay(size, fonts);
+        draw_hud(overlay, readings, play);
+        EXPECT_TRUE(
+            std::all_of(overlay.vertices().begin(), overlay.vertices().end(),
+                        [&](const Overlay::Vertex& vertex) { return overlay.bounds().contains(vertex.at); }));
+    }
+}
+
+TEST(Hud, AFigureThatIsALittleTooWideShrinksAndKeepsItsDigits) {
+    Fonts fonts;
+    Overlay overlay({960, 720}, fonts);
+    const TextStyle style{.size = 20};
+    const float room = 0.75F * overlay.text_width("1350", style);
+    hud::HudCanvas(overlay).write({10, 10, room, 24}, "1350", style);
+    constexpr std::size_t vertices_in_glyph = 6;
+    EXPECT_EQ(overlay.vertices().size(), 4 * vertices_in_glyph);
+    EXPECT_LE(overlay.vertices().back().at.x, 10 + room);
+}
+
+}  // namespace
+}  // namespace talus::test

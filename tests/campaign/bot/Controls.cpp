@@ -1,0 +1,127 @@
+#include "bot/Controls.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "GameWorld/Movement/Steering.h"
+#include "GameWorld/Player/PlayerPhysics.h"
+#include "bot/Walkability.h"
+
+namespace talus::bot {
+namespace {
+
+const PhysicsConstants& gait_for(const World& world, const PlayerInput& input) {
+    const bool runs = input.holds(ActionFlag::run) && !immersion_of(world, world.players[0]).eye;
+    return runs ? world.physics.running : world.physics.walking;
+}
+
+/// Holds whichever of two keys misses by least, or neither.
+template <typename Miss>
+void hold_best(ActionFlag positive, ActionFlag negative, PlayerInput& input, const Miss& miss) {
+    int best = 0;
+    for (const int axis : {1, -1}) {
+        if (std::abs(miss(axis)) < std::abs(miss(best))) best = axis;
+    }
+    if (best != 0) input.hold(best > 0 ? positive : negative);
+}
+
+/// x is forward and y rightward.
+FinePoint as_the_body_sees(const Player& player, FinePoint v) {
+    return rotated(v, -to_whole_angle(player.yaw) & (full_turn - 1));
+}
+
+FinePoint own_speeds(const Player& player) {
+    return player.stance == Stance::firm ? FinePoint{player.forward_speed, player.rightward_speed}
+                                         : as_the_body_sees(player, player.velocity.across());
+}
+
+void sidestep(const PhysicsConstants& gait, Fine speed, Fine wanted, PlayerInput& input) {
+    hold_best(ActionFlag::right, ActionFlag::left, input, [&](int axis) {
+        constexpr Fine any = fine_per_world;
+        return accelerated(speed, axis, {-any, any, gait.acceleration, gait.deceleration}) - wanted;
+    });
+}
+
+void swing(const PhysicsConstants& gait, FineAngle rate, FineAngle off, ActionFlag positive, ActionFlag negative,
+           PlayerInput& input) {
+    const AxisRates rates{-gait.max_angular_speed, gait.max_angular_speed, gait.angular_acceleration,
+                          std::max(gait.angular_deceleration, fine_step / 8)};
+    hold_best(positive, negative, input, [&](int axis) {
+        FineAngle miss = off;
+        for (FineAngle next = accelerated(rate, axis, rates); next != 0; next = accelerated(next, 0, rates))
+            miss -= next;
+        return miss;
+    });
+}
+
+}  // namespace
+
+void drive(const World& world, FinePoint velocity, PlayerInput& input) {
+    const Player& player = world.players[0];
+    const PhysicsConstants& gait = gait_for(world, input);
+    FinePoint wanted = as_the_body_sees(player, velocity - player.push);
+    const Fine top = wanted.x > 0 ? gait.max_forward_speed : gait.max_backward_speed;
+    if (std::abs(wanted.x) > top) wanted = scaled(wanted, top, std::abs(wanted.x));
+    if (std::abs(wanted.y) > gait.max_sideways_speed)
+        wanted = scaled(wanted, gait.max_sideways_speed, std::abs(wanted.y));
+
+    const FinePoint speeds = own_speeds(player);
+    hold_best(ActionFlag::forward, ActionFlag::backward, input, [&](int axis) {
+        return accelerated(speeds.x, axis,
+                           {-fine_per_world, std::max(gait.max_forward_speed, speeds.x), gait.acceleration,
+                            gait.deceleration}) -
+               wanted.x;
+    });
+    sidestep(gait, speeds.y, wanted.y, input);
+}
+
+Fine speed_to_stop_in(const World& world, Fine distance) {
+    const std::int64_t hold = std::clamp(hold_at(world, world.players[0].polygon), fixed_one / 50, fixed_one);
+    return static_cast<Fine>(
+        rounded_sqrt(std::int64_t{distance} * world.physics.running.deceleration * hold / fixed_one));
+}
+
+void approach(const World& world, FinePoint place, PlayerInput& input) {
+    const FinePoint toward = place - world.players[0].position;
+    const Fine distance = length_of(toward);
+    drive(world,
+          distance < wu(0.05) ? FinePoint{}
+                              : scaled(toward, std::min(speed_to_stop_in(world, distance), distance / 3), distance),
+          input);
+}
+
+void charge_at(const World& world, FinePoint place, PlayerInput& input) {
+    const Player& player = world.players[0];
+    const FinePoint toward = as_the_body_sees(player, place - player.position);
+    const FinePoint speeds = own_speeds(player);
+    face(world, place, input);
+    if (toward.x <= std::abs(toward.y)) return;
+    input.hold(ActionFlag::forward);
+    sidestep(gait_for(world, input), speeds.y, scaled(toward, std::max(speeds.x, 0), toward.x).y, input);
+}
+
+Angle turn_to(const World& world, Angle yaw, PlayerInput& input) {
+    const Player& player = world.players[0];
+    // Motion and shots take the yaw rounded down, so the middle of a step is aimed for.
+    const FineAngle off =
+        normalized_angle(yaw * fine_step + fine_step / 2 - player.yaw + fine_full_turn / 2) - fine_full_turn / 2;
+    swing(gait_for(world, input), player.yaw_rate, off, ActionFlag::turn_right, ActionFlag::turn_left, input);
+    return std::abs(angle_delta(to_whole_angle(player.yaw), yaw));
+}
+
+Angle look_to(const World& world, Angle pitch, PlayerInput& input) {
+    const Player& player = world.players[0];
+    const FineAngle off = pitch * fine_step - player.pitch;
+    swing(gait_for(world, input), player.pitch_rate, off, ActionFlag::look_up, ActionFlag::look_down, input);
+    return to_whole_angle(std::abs(off) + fine_step / 2);
+}
+
+Angle face(const World& world, FinePoint place, PlayerInput& input) {
+    return turn_to(world, angle_of(place - world.players[0].position), input);
+}
+
+void let_go(ActionFlag control, PlayerInput& input) {
+    input.held &= ~PlayerInput{}.hold(control).held;
+}
+
+}  // namespace talus::bot

@@ -1,0 +1,83 @@
+#include "plan/SoundStatements.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "plan/GeometryValues.h"
+
+namespace talus::plan {
+namespace {
+
+constexpr int full_volume = 256;
+
+int take_loop(Statement& statement) {
+    return statement.take_named(
+        split("water sewage lava goo under-liquid wind waterfall siren fan door platform heavy-door heavy-platform "
+              "machinery heavy-machinery transformer sparks binder press puncher hum alarm night-wind alien-door "
+              "alien-platform alien-ship-1 alien-ship-2 harmonics"),
+        max_records);
+}
+
+int to_volume(double fraction) {
+    return static_cast<int>(full_volume * fraction);
+}
+
+/// A map stores a range as its least, and the most that chance adds.
+template <typename Convert>
+std::pair<int, int> base_and_extra(const Statement& statement, Span span, Convert convert) {
+    if (span.second < span.first) {
+        statement.refuse(fmt::format("the range {},{} runs backward", span.first, span.second),
+                         "Give the least first.");
+    }
+    return {convert(span.first), convert(span.second) - convert(span.first)};
+}
+
+}  // namespace
+
+Index read_ambient(Statement& statement, Level& level) {
+    const AmbientSound sound{take_loop(statement), to_volume(statement.take_number("volume", 0, 1).value_or(1))};
+    std::vector<AmbientSound>& sounds = level.ambient_sounds;
+    const auto same = std::find_if(sounds.begin(), sounds.end(), [&](const AmbientSound& other) {
+        return other.sound == sound.sound && other.volume == sound.volume;
+    });
+    const auto index = static_cast<Index>(same - sounds.begin());
+    if (same == sounds.end()) sounds.push_back(sound);
+    return index;
+}
+
+Index read_random_sound(Statement& statement, Level& level) {
+    RandomSound sound{.sound = statement.take_named(split("drip explosion rumble owl creak"), max_records)};
+    std::tie(sound.volume, sound.extra_volume) =
+        base_and_extra(statement, statement.take_span("volume", 0, 1).value_or(Span{1, 1}), to_volume);
+    std::tie(sound.ticks, sound.extra_ticks) = base_and_extra(
+        statement, statement.take_span("seconds", 0.1, longest_seconds).value_or(Span{5, 15}), to_ticks);
+    std::tie(sound.pitch, sound.extra_pitch) =
+        base_and_extra(statement, statement.take_span("pitch", 0.125, 8).value_or(Span{1, 1}), to_fixed);
+    const std::optional<Span> direction = statement.take_span("direction", -360, 360);
+    sound.has_direction = direction.has_value();
+    std::tie(sound.direction, sound.extra_direction) = base_and_extra(
+        statement, direction.value_or(Span{}),
+        [](double degrees) { return static_cast<int>(round_to_integer(degrees * full_turn / 360)); });
+    sound.direction &= full_turn - 1;
+    if (count_of(level.random_sounds) == max_records)
+        statement.refuse("the level has too many random sounds", "Share them through a style.");
+    level.random_sounds.push_back(sound);
+    return count_of(level.random_sounds) - 1;
+}
+
+MapObject read_sound_source(Statement& statement, const LevelResources& palette) {
+    MapObject source{.kind = ObjectKind::sound_source, .type = take_loop(statement)};
+    // A source's facing is its volume, or minus the light that gives it.
+    const std::string volume = statement.take_setting("volume").value_or("1");
+    source.facing = is_meant_as_number(volume) ? to_volume(statement.to_number(volume, 0, 1))
+                                               : -palette.light_named(statement, volume);
+    if (statement.take_boolean("hangs")) source.flags |= MapObject::hangs_from_ceiling;
+    if (statement.take_boolean("floats")) source.flags |= MapObject::teleports_out;
+    if (statement.take_boolean("platform")) source.flags |= MapObject::hidden;
+    return source;
+}
+
+}  // namespace talus::plan

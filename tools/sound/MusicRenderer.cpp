@@ -1,0 +1,137 @@
+#include "sound/MusicRenderer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <initializer_list>
+#include <map>
+#include <tuple>
+
+namespace talus::synth {
+namespace {
+
+/// One sine of a note.
+struct Partial {
+    /// Of its frequency to the note's.
+    double ratio = 1;
+    double gain = 1;
+    /// Seconds to fall by 60 dB, or 0 to hold.
+    double decay = 0;
+};
+
+void add_partials(Signal& signal, double hz, std::initializer_list<Partial> partials) {
+    for (const Partial& partial : partials) {
+        if (hz * partial.ratio > 0.45 * rate) continue;
+        const double keep = partial.decay > 0 ? from_decibels(-60 / (partial.decay * rate)) : 1;
+        const std::complex<double> step = std::polar(keep, turn * hz * partial.ratio / rate);
+        std::complex<double> phase = partial.gain;
+        const Index length =
+            partial.decay > 0 ? std::min(samples_in(1.5 * partial.decay), count_of(signal)) : count_of(signal);
+        for (Index i = 0; i < length; ++i) {
+            signal[i] += static_cast<float>(phase.imag());
+            phase *= step;
+        }
+    }
+}
+
+void fade_ends(Signal& signal, double attack, double release) {
+    const auto eased = [](double along) { return along >= 1 ? 1 : along * along * (3 - 2 * along); };
+    const Index length = count_of(signal);
+    for (Index i = 0; i < length; ++i)
+        signal[i] *= static_cast<float>(eased(i / (attack * rate)) * eased((length - 1 - i) / (release * rate)));
+}
+
+/// `side` is -1 or 1: the two ears hear held notes a little out of tune with each other, which gives them width.
+Signal sound_of(const Note& note, int side) {
+    using enum Instrument;
+    const bool is_held = note.instrument == pad || note.instrument == bass || note.instrument == flute;
+    const double release = note.instrument == pad ? 2.5 : 0.35;
+    Signal signal(samples_in(is_held ? note.length + release : note.instrument == drum ? 0.7 : 4));
+    double attack = 0.004;
+    switch (note.instrument) {
+        case pad:
+            attack = 2;
+            for (const auto& [tuning, gain] : {std::pair(1.0, 0.26), std::pair(1 + 0.003 * side, 0.15)}) {
+                add_partials(signal, note.hz * tuning,
+                             {{1, gain},
+                              {2, gain * 0.45},
+                              {3, gain * 0.24},
+                              {4, gain * 0.11},
+                              {5, gain * 0.05},
+                              {6, gain * 0.025}});
+            }
+            break;
+        case bass:
+            attack = 0.06;
+            add_partials(signal, note.hz, {{1, 0.5}, {2, 0.26}, {3, 0.14, 6}, {4, 0.07, 3}, {5, 0.04, 2}});
+            break;
+        case flute:
+            attack = 0.16;
+            add_partials(signal, note.hz,
+                         {{1, 0.55}, {2, 0.13}, {3, 0.08}, {4, 0.02}, {1 + 4.8 * side / note.hz, 0.06}});
+            break;
+        case harp:
+            add_partials(
+                signal, note.hz,
+                {{1, 0.7, 3.5}, {2, 0.36, 2}, {3, 0.2, 1.2}, {4, 0.1, 0.7}, {5, 0.06, 0.45}, {6, 0.04, 0.3}});
+            break;
+        case bell:
+            add_partials(
+                signal, note.hz,
+                {{1, 0.6, 5}, {1 + 0.0015 * side, 0.15, 5}, {2, 0.16, 2.5}, {3, 0.06, 1.5}, {4.2, 0.08, 0.6}});
+            break;
+        case anvil:
+            add_partials(signal, note.hz,
+                         {{1, 0.5, 1.6}, {2.76, 0.35, 0.9}, {4.07, 0.2, 0.5}, {5.4, 0.2, 0.3}, {8.93, 0.1, 0.15}});
+            break;
+        case drum:
+            add_partials(signal, note.hz,
+                         {{1, 1.2, 0.6}, {1.59, 0.5, 0.3}, {2.14, 0.3, 0.18}, {2.92, 0.2, 0.1}, {4.1, 0.1, 0.06}});
+            break;
+    }
+    fade_ends(signal, attack, release);
+    return signal;
+}
+
+/// Echoes that cross from side to side, in time with the music.
+void add_echoes(Stereo& stereo, double seconds) {
+    const Index delay = samples_in(seconds);
+    for (Index i = delay; i < count_of(stereo[0]); ++i) {
+        for (const int side : {0, 1}) stereo[side][i] += 0.28F * stereo[1 - side][i - delay];
+    }
+}
+
+}  // namespace
+
+Stereo render_score(const Score& score) {
+    constexpr double hall = 3;
+    std::map<std::tuple<Instrument, double, double, int>, Signal> sounds;
+    Stereo stereo;
+    for (const Note& note : score.notes) {
+        for (const int side : {-1, 1}) {
+            const auto [known, is_new] = sounds.try_emplace({note.instrument, note.hz, note.length, side});
+            if (is_new) known->second = sound_of(note, side);
+            const Signal& sound = known->second;
+            Signal& channel = stereo[side > 0 ? 1 : 0];
+            const Index start = samples_in(note.start);
+            const auto gain = static_cast<float>(from_decibels(note.decibels) * std::sqrt(1 + side * note.pan));
+            channel.resize(std::max(count_of(channel), start + count_of(sound)));
+            for (Index i = 0; i < count_of(sound); ++i) channel[start + i] += gain * sound[i];
+        }
+    }
+    add_echoes(stereo, 0.75 * score.beat);
+    for (Signal& channel : stereo) {
+        add_reverb(channel, 0.15, hall, false);
+        fade_ends(channel, 0.01, hall);
+    }
+    // Bass counts for little in loudness, so the peak is limited too.
+    float peak = 0;
+    for (const Signal& channel : stereo) {
+        for (const float value : channel) peak = std::max(peak, std::abs(value));
+    }
+    const double loudness = std::max(loudness_of(stereo[0], 1), loudness_of(stereo[1], 1));
+    for (Signal& channel : stereo) scale(channel, std::min(from_decibels(score.decibels) / loudness, 0.8 / peak));
+    return stereo;
+}
+
+}  // namespace talus::synth

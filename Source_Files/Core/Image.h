@@ -1,3 +1,4 @@
+// An RGBA image in memory.
 #pragma once
 
 #include <vector>
@@ -10,6 +11,8 @@ struct Size {
     int width = 0;
     int height = 0;
 
+    double aspect() const { return static_cast<double>(width) / height; }
+
     friend bool operator==(Size, Size) = default;
 };
 
@@ -19,9 +22,10 @@ struct Image {
 
     int width = 0;
     int height = 0;
-    /// Row by row, from the top left.
+    /// Pixels row by row, from the top left.
     std::vector<Pixel> pixels;
 
+    Size size() const { return {width, height}; }
     Pixel& at(int x, int y) { return pixels[y * width + x]; }
     const Pixel& at(int x, int y) const { return pixels[y * width + x]; }
 };

@@ -4,7 +4,6 @@
 #include <array>
 #include <initializer_list>
 
-#include "Files/Physics/StandardPhysics.h"
 #include "MML/Settings/ScenarioSettings.h"
 
 namespace talus {
@@ -13,44 +12,45 @@ namespace {
 constexpr ShapeId shape(int collection, int sequence) {
     return ShapeId::of(collection, sequence);
 }
-constexpr ShapeId unseen;
+constexpr ShapeId no_sprite;
 
-/// By Marathon 1's type, Infinity's. Hulks become yetis, lookers ticks, wasps drones, and the leader a cyborg.
+/// The Infinity monster type for each Marathon 1 type. Hulks become yetis, lookers ticks, wasps drones, and the
+/// leader a cyborg.
 constexpr auto monster_types = std::to_array<Index>(
     {none, 15, 8,  9,  10, 11, 12, 13, 14,   12,   none, none, 25, 26, 4,    5,    6,    7,    33, 33,
      27,   28, 38, 39, 3,  3,  3,  16, none, none, 29,   30,   16, 16, none, none, none, none, 21, 16});
-// These two are by Marathon 1's type as well.
+// The bundled sequence for each Marathon 1 effect type and projectile type.
 constexpr std::array effects{
     shape(4, 1),  shape(4, 2),  shape(4, 9),  shape(4, 4),  shape(4, 13), shape(4, 5),  shape(4, 6),   shape(9, 8),
     shape(4, 10), shape(12, 7), shape(12, 7), shape(11, 5), shape(4, 17), shape(14, 5), shape(11, 5),  shape(11, 5),
     shape(11, 8), shape(16, 6), shape(16, 6), shape(16, 5), shape(9, 10), shape(9, 11), shape(5, 4),   shape(5, 8),
     shape(4, 14), shape(4, 15), shape(4, 16), shape(4, 17), shape(11, 7), shape(4, 17), shape(11, 11), shape(11, 5),
     shape(8, 8),  shape(4, 23), shape(15, 7), shape(2, 3),  shape(31, 8), shape(4, 17)};
-constexpr std::array projectiles{shape(4, 0),  shape(4, 3),  unseen,       unseen,        unseen,
-                                 shape(9, 9),  shape(4, 6),  unseen,       unseen,        unseen,
-                                 shape(16, 4), shape(16, 4), unseen,       shape(4, 11),  shape(4, 12),
-                                 shape(5, 5),  unseen,       shape(11, 6), unseen,        shape(4, 0),
-                                 unseen,       shape(8, 5),  unseen,       shape(11, 10), shape(2, 4)};
+constexpr std::array projectiles{shape(4, 0),  shape(4, 3),  no_sprite,    no_sprite,     no_sprite,
+                                 shape(9, 9),  shape(4, 6),  no_sprite,    no_sprite,     no_sprite,
+                                 shape(16, 4), shape(16, 4), no_sprite,    shape(4, 11),  shape(4, 12),
+                                 shape(5, 5),  no_sprite,    shape(11, 6), no_sprite,     shape(4, 0),
+                                 no_sprite,    shape(8, 5),  no_sprite,    shape(11, 10), shape(2, 4)};
 constexpr std::array burning{shape(4, 7), shape(4, 8)};
 constexpr ShapeId chip = shape(7, 17);
 constexpr ShapeId key = shape(7, 16);
 
 ShapeId shape_of(int collection_code, Index sequence) {
     const bool is_named = collection_code >= 0 && sequence >= 0 && sequence <= 255;
-    return is_named ? shape(collection_code % collection_count, sequence) : unseen;
+    return is_named ? shape(collection_code % collection_count, sequence) : no_sprite;
 }
 
-/// Pairs the sequences of two collections.
+/// Maps sequences of a missing collection to those of a bundled one.
 struct Pairing {
     ShapeLibrary& library;
-    int lacked_code;
-    int stand_in_code;
+    int missing_collection;
+    int bundled_collection;
 
-    /// Takes the first choice that there is.
-    void operator()(Index lacked, std::initializer_list<Index> choices) const {
-        const auto choice = std::find_if(choices.begin(), choices.end(), [](Index one) { return one != none; });
+    /// Maps `missing` to the first of `choices` that is not `none`.
+    void operator()(Index missing, std::initializer_list<Index> choices) const {
+        const auto choice = std::ranges::find_if(choices, [](Index one) { return one != none; });
         if (choice != choices.end())
-            library.add_stand_in(shape_of(lacked_code, lacked), shape_of(stand_in_code, *choice));
+            library.add_stand_in(shape_of(missing_collection, missing), shape_of(bundled_collection, *choice));
     }
 };
 
@@ -90,7 +90,7 @@ void add_player(const PlayerShapes& own, const PlayerShapes& other, ShapeLibrary
     }
 }
 
-/// With Marathon 2's physics, a type stands for itself.
+/// Maps projectiles or effects. With Marathon 2's physics, each sequence maps to itself.
 template <typename Type, std::size_t Count>
 void add_shots(const std::vector<Type>& types, const std::array<ShapeId, Count>& table, bool marathon_1,
                ShapeLibrary& library) {
@@ -100,7 +100,7 @@ void add_shots(const std::vector<Type>& types, const std::array<ShapeId, Count>&
     }
 }
 
-void add_fixtures(const GameplaySettings& own, const GameplaySettings& standard, ShapeLibrary& library) {
+void add_items_and_scenery(const GameplaySettings& own, const GameplaySettings& standard, ShapeLibrary& library) {
     int specials = 0;
     for (const ItemType& item : own.items) {
         library.add_stand_in(item.shape, item.kind != ItemKind::special ? item.shape
@@ -109,7 +109,7 @@ void add_fixtures(const GameplaySettings& own, const GameplaySettings& standard,
     }
     for (const ShellCasingType& casing : own.casings) library.add_stand_in(casing.shape, casing.shape);
 
-    // Only what can be walked into matters.
+    // Only solid scenery gets a sprite, so that the player meets no invisible obstacle.
     std::vector<ShapeId> obstacles;
     for (const SceneryType& type : standard.scenery) {
         if (type.is_solid && !type.is_breakable && type.height > 0) obstacles.push_back(type.shape);
@@ -134,7 +134,7 @@ void add_marathon_1_fallback_sprites(const Physics& physics, const GameplaySetti
     add_shots(physics.effects, effects, physics.is_marathon_1, library);
     for (Index i = 0; i < std::min(count_of(physics.weapons), count_of(standard.weapons)); ++i)
         add_weapon(physics.weapons[i], standard.weapons[i], library);
-    add_fixtures(play, standard_play, library);
+    add_items_and_scenery(play, standard_play, library);
 }
 
 }  // namespace talus

@@ -6,8 +6,8 @@
 
 namespace talus {
 
-/// The bundled sprites are numbered as Marathon 2's are. This gives each thing of a Marathon 1 level the nearest of
-/// them, for when its Shapes file is missing. `standard` and `standard_play` are the tables that the sprites were
+/// Maps each sequence that a Marathon 1 level uses to the nearest bundled sprite, for when its Shapes file is
+/// missing. `standard` and `standard_play` are the tables that the bundled sprites, with Marathon 2's numbers, were
 /// made for.
 void add_marathon_1_fallback_sprites(const Physics& physics, const GameplaySettings& play, ShapeLibrary& library,
                                      const Physics& standard = standard_physics(),

@@ -1,4 +1,4 @@
-// How a sound at one place is heard at another.
+// Positional audio: how distance, walls and media change a sound on its way to the listener.
 #pragma once
 
 #include <optional>
@@ -14,29 +14,30 @@ struct World;
 
 struct Listener {
     Index player = 0;
-    /// Of the eye.
+    /// Position of the player's eye.
     Spot spot;
     FineAngle yaw = 0;
 };
 
-/// Where a sound comes from. With neither a spot nor a direction, it is all round the listener.
-struct Origin {
+/// Where a sound comes from. With neither a spot nor a direction, it surrounds the listener.
+struct SoundOrigin {
     std::optional<Spot> spot;
-    /// For one that is far off, and so the same from everywhere.
+    /// Compass direction of a distant sound, which is the same from everywhere.
     std::optional<Angle> direction;
     double volume = 1;
 };
 
 Listener listener_of(const World& world, Index player);
 
-/// In WU.
+/// Distance in WU.
 double distance_between(const Spot& a, const Spot& b);
 double gain_at(double distance, Loudness loudness, bool is_obstructed);
-/// Whether a solid line stands between, in plan. A door is no obstacle to what sounds in the doorway.
-bool is_walled_off(const Level& level, const Spot& source, const Spot& listener);
-/// The liquid whose surface is over a spot, or `none`.
-Index liquid_over(const World& world, const Spot& spot);
+/// Whether a solid line lies between the two spots on the map. A door does not block a sound in its own polygon.
+bool is_behind_wall(const Level& level, const Spot& source, const Spot& listener);
+/// The media that covers a spot, or `none`.
+Index media_at(const World& world, const Spot& spot);
 
-Heard hear(const World& world, const Listener& listener, const Origin& origin, const SoundDefinition& sound);
+Spatialization spatialize(const World& world, const Listener& listener, const SoundOrigin& origin,
+                          const SoundDefinition& sound);
 
 }  // namespace talus

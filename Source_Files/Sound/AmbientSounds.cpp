@@ -7,12 +7,11 @@
 namespace talus {
 namespace {
 
-constexpr double full_ambient_volume = 256;
-// In WU. Loud sounds never fall to nothing, so over the last stretch of its range a source is faded out.
+// Distances in WU. Loud sounds never fall to zero, so a source fades out over the last part of its range.
 constexpr double source_range = 12;
 constexpr double fading_stretch = 2;
 
-/// The ambient number of the platform in a polygon, if there is one and it is moving.
+/// The ambient sound index of a polygon's platform while it moves; otherwise `none`.
 Index platform_loop(const World& world, const SoundSettings& settings, Index polygon) {
     const Index platform = platform_in(world.level, polygon);
     if (platform == none || !world.platforms[platform].is_moving) return none;
@@ -29,7 +28,7 @@ Spot spot_of_source(const World& world, const MapObject& object) {
     return {object.polygon, position, base + to_fine(object.height)};
 }
 
-/// Its `sound` is an ambient number.
+/// The loop of a sound source object. The result's `sound` is an ambient sound index.
 SoundRequest loop_of_source(const World& world, const SoundSettings& settings, const Listener& listener,
                             const MapObject& object) {
     Index ambient = object.type;
@@ -38,30 +37,31 @@ SoundRequest loop_of_source(const World& world, const SoundSettings& settings, c
         ambient = platform_loop(world, settings, object.polygon);
         spot.z = listener.spot.z;
     }
-    const Index round_listener = liquid_over(world, listener.spot);
+    const Index listener_media = media_at(world, listener.spot);
     const double nearness = (source_range - distance_between(spot, listener.spot)) / fading_stretch;
-    if (nearness <= 0 || (round_listener != none && liquid_over(world, spot) != round_listener)) return {};
+    if (nearness <= 0 || (listener_media != none && media_at(world, spot) != listener_media)) return {};
     const double volume = object.facing >= 0
-                              ? object.facing / full_ambient_volume
+                              ? object.facing / full_volume
                               : static_cast<double>(intensity_of(world.lights, -object.facing)) / fixed_one;
     return {ambient, {.spot = spot, .volume = std::clamp(volume, 0.0, 1.0) * std::min(nearness, 1.0)}};
 }
 
 }  // namespace
 
-std::vector<SoundRequest> loops_round(const World& world, const SoundSettings& settings, const Listener& listener) {
+std::vector<SoundRequest> ambient_sounds_near(const World& world, const SoundSettings& settings,
+                                              const Listener& listener) {
     const Polygon& polygon = world.level.polygons[listener.spot.polygon];
     const FinePoint here = listener.spot.position;
     const Fine floor = polygon.floor.surface.height_at(here);
-    const auto at_height = [&](Fine z) { return Origin{Spot{listener.spot.polygon, here, z}}; };
-    const MediaSounds media = sounds_of_liquid(world, settings, polygon.media);
+    const auto at_height = [&](Fine z) { return SoundOrigin{Spot{listener.spot.polygon, here, z}}; };
+    const MediaSounds media = sounds_of_media(world, settings, polygon.media);
 
     std::vector<SoundRequest> loops{{platform_loop(world, settings, listener.spot.polygon), at_height(floor)}};
-    if (liquid_over(world, listener.spot) != none) {
+    if (media_at(world, listener.spot) != none) {
         loops.push_back({media.below});
     } else {
         const AmbientSound room = entry_of(world.level.ambient_sounds, polygon.ambient_sound);
-        loops.push_back({room.sound, {.volume = std::clamp(room.volume / full_ambient_volume, 0.0, 1.0)}});
+        loops.push_back({room.sound, {.volume = std::clamp(room.volume / full_volume, 0.0, 1.0)}});
         const std::optional<Fine> surface = media_height_at(polygon, world.medias, here);
         if (surface && (*surface >= floor || !world.level.medias[polygon.media].is_silent_under_floor))
             loops.push_back({media.above, at_height(*surface)});

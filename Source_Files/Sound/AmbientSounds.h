@@ -1,4 +1,4 @@
-// The sounds that go on for as long as something lasts: a room's, a liquid's, a machine's.
+// Ambient sound loops: those of polygons, media, sound sources, moving platforms and rechargers.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,8 @@
 
 namespace talus {
 
-/// Every loop that may be heard from where the listener is. One sound may be in it many times.
-std::vector<SoundRequest> loops_round(const World& world, const SoundSettings& settings, const Listener& listener);
+/// Every loop that may be audible to the listener. One sound may appear many times.
+std::vector<SoundRequest> ambient_sounds_near(const World& world, const SoundSettings& settings,
+                                              const Listener& listener);
 
 }  // namespace talus

@@ -15,7 +15,7 @@ namespace {
 constexpr int lowest_rate = 1000;
 constexpr int highest_rate = 384000;
 
-/// A file in memory, since it may have come out of an archive.
+/// libsndfile reads from memory, since the file may have come out of an archive.
 struct Cursor {
     Bytes contents;
     sf_count_t at = 0;
@@ -25,13 +25,13 @@ sf_count_t length_of(void* cursor) {
     return static_cast<sf_count_t>(static_cast<Cursor*>(cursor)->contents.size());
 }
 
-sf_count_t place_of(void* cursor) {
+sf_count_t tell(void* cursor) {
     return static_cast<Cursor*>(cursor)->at;
 }
 
 sf_count_t seek(sf_count_t offset, int whence, void* cursor) {
     const sf_count_t length = length_of(cursor);
-    const sf_count_t base = whence == SEEK_END ? length : whence == SEEK_CUR ? place_of(cursor) : 0;
+    const sf_count_t base = whence == SEEK_END ? length : whence == SEEK_CUR ? tell(cursor) : 0;
     return static_cast<Cursor*>(cursor)->at = base + std::clamp(offset, -base, length - base);
 }
 
@@ -47,7 +47,7 @@ sf_count_t read_bytes(void* out, sf_count_t wanted, void* opaque) {
 
 struct AudioFile::Decoder {
     Cursor cursor;
-    SF_VIRTUAL_IO access{length_of, seek, read_bytes, nullptr, place_of};
+    SF_VIRTUAL_IO access{length_of, seek, read_bytes, nullptr, tell};
     SF_INFO format{};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{nullptr, sf_close};
 };
@@ -66,7 +66,7 @@ SoundSample AudioFile::read(double seconds) {
     constexpr sf_count_t frames_at_once = 2048;
     const SF_INFO& format = decoder_->format;
     SoundSample sample{std::min(format.channels, 2), static_cast<double>(format.samplerate)};
-    // As floats, because lossy formats overshoot, and the library would wrap that round into a click.
+    // Read floats: lossy formats overshoot, and libsndfile's integer conversion would wrap that into a click.
     std::vector<float> block(frames_at_once * format.channels);
     for (sf_count_t left = std::llround(seconds * sample.rate); left > 0;) {
         const sf_count_t frames =

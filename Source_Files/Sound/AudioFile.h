@@ -16,7 +16,7 @@ public:
     AudioFile& operator=(const AudioFile&) = delete;
     ~AudioFile();
 
-    /// The next stretch, of that length at most. It is empty at the end. Channels past the second are dropped.
+    /// Decodes up to `seconds` more; empty at the end of the file. Channels past the second are dropped.
     SoundSample read(double seconds);
 
 private:

@@ -1,4 +1,4 @@
-// Goes through a list of music files, a piece at a time, and fades from one list to the next.
+// Streams a playlist in chunks, and fades from one playlist to the next.
 #pragma once
 
 #include <memory>
@@ -15,32 +15,32 @@ namespace talus {
 
 class MusicPlayer {
 public:
-    static constexpr double seconds_in_piece = 0.25;
+    static constexpr double chunk_seconds = 0.25;
     static constexpr double seconds_to_fade = 0.75;
 
-    /// Fades out what is playing, unless it is the same, and then plays this round and round. A file that cannot be
-    /// played is left out, with a warning.
+    /// Fades out the current playlist, unless it is the same, and then loops this one. Unplayable files are skipped
+    /// with a warning.
     void play(Playlist playlist, Warnings& warnings);
-    /// Returns true if a fade has ended, so that the pieces which have not been heard yet should be dropped.
-    bool pass_time(double seconds);
+    /// Advances the fade. Returns true when the playlist has switched, and queued chunks should be dropped.
+    bool advance_fade(double seconds);
     double gain() const { return gain_; }
-    /// Nothing if there is no music.
-    std::optional<SoundSample> next_piece(Warnings& warnings);
+    /// The next chunk of audio; empty if there is no music.
+    std::optional<SoundSample> next_chunk(Warnings& warnings);
 
 private:
-    struct Deck {
+    struct Stream {
         Playlist playlist;
-        /// The files that have not failed. The last is the one that is open.
+        /// The files that have not failed. The last one is open.
         std::vector<std::string> playable;
         std::unique_ptr<AudioFile> file;
-        /// Read on opening the file, to see that it has something in it.
-        std::optional<SoundSample> first_piece;
+        /// Decoded when the file is opened, to check that it holds sound.
+        std::optional<SoundSample> first_chunk;
     };
 
-    void open_next(Deck& deck, Warnings& warnings);
+    void open_next(Stream& stream, Warnings& warnings);
 
-    Deck playing_;
-    std::optional<Deck> waiting_;
+    Stream playing_;
+    std::optional<Stream> waiting_;
     double gain_ = 1;
     Random random_;
 };

@@ -2,27 +2,21 @@
 
 #include <algorithm>
 
+#include "Core/Vec3.h"
 #include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
 
-/// In WU.
+/// A projectile that passes within this many WU plays its fly-by sound.
 constexpr double fly_by_distance = 1;
-constexpr double full_volume = 256;
 
-/// Whether a shot that keeps to its last step will close on the listener and be near within the next.
+/// Whether a projectile that repeats its last step will approach and pass near the listener in the next tick.
 bool is_about_to_pass(const Spot& before, const Spot& now, const Spot& listener) {
-    const WorldPoint step = to_world(now.position - before.position);
-    const double rise = fine_to_world(now.z - before.z);
-    const WorldPoint gap = to_world(listener.position - now.position);
-    const double closing = step.x * gap.x + step.y * gap.y + rise * fine_to_world(listener.z - now.z);
-    if (closing <= 0) return false;
-    const double step_squared = step.x * step.x + step.y * step.y + rise * rise;
-    const double along = std::min(closing / step_squared, 1.0);
-    const double distance = distance_between(now, listener);
-    return distance * distance - 2 * along * closing + along * along * step_squared <
-           fly_by_distance * fly_by_distance;
+    const glm::dvec3 step = to_vec3(now.position - before.position, now.z - before.z);
+    const glm::dvec3 gap = to_vec3(listener.position - now.position, listener.z - now.z);
+    const double closing = dot(step, gap);
+    return closing > 0 && glm::distance(gap, step * std::min(closing / dot(step, step), 1.0)) < fly_by_distance;
 }
 
 int up_to(Random& random, int extra) {
@@ -31,44 +25,45 @@ int up_to(Random& random, int extra) {
 
 }  // namespace
 
-std::vector<SoundRequest> Incidents::notice(const World& world, const SoundSettings& settings,
-                                            const Listener& listener, std::span<const SpriteInstance> sprites,
-                                            Random& random) {
-    std::vector<SoundRequest> cues{wading_cue(world, settings, listener),
-                                   random_cue(world, settings, listener, random)};
-    notice_fly_bys(world, listener, sprites, cues);
-    return cues;
+std::vector<SoundRequest> ProximitySounds::update(const World& world, const SoundSettings& settings,
+                                                  const Listener& listener, std::span<const SpriteInstance> sprites,
+                                                  Random& random) {
+    std::vector<SoundRequest> requests{wading_sound(world, settings, listener),
+                                       random_sound(world, settings, listener, random)};
+    add_fly_bys(world, listener, sprites, requests);
+    return requests;
 }
 
-void Incidents::notice_fly_bys(const World& world, const Listener& listener,
-                               std::span<const SpriteInstance> sprites, std::vector<SoundRequest>& cues) {
-    std::map<std::int32_t, Flight> flights;
-    for (const SpriteInstance& figure : sprites) {
-        if (figure.kind != SpriteKind::projectile) continue;
-        const auto earlier = flights_.find(figure.id);
-        Flight flight = earlier != flights_.end() ? earlier->second : Flight{figure.spot};
-        if (!flight.has_passed && is_about_to_pass(flight.spot, figure.spot, listener.spot)) {
+void ProximitySounds::add_fly_bys(const World& world, const Listener& listener,
+                                  std::span<const SpriteInstance> sprites, std::vector<SoundRequest>& requests) {
+    std::map<std::int32_t, Projectile> flights;
+    for (const SpriteInstance& sprite : sprites) {
+        if (sprite.kind != SpriteKind::projectile) continue;
+        const auto earlier = flights_.find(sprite.id);
+        Projectile flight = earlier != flights_.end() ? earlier->second : Projectile{sprite.spot};
+        if (!flight.has_passed && is_about_to_pass(flight.spot, sprite.spot, listener.spot)) {
             flight.has_passed = true;
-            const ProjectileType type = entry_of(world.physics.projectiles, figure.type);
-            cues.push_back(
-                {type.fly_by_sound, {figure.spot}, {Emitter::Kind::figure, figure.id}, type.sound_pitch});
+            const ProjectileType type = entry_of(world.physics.projectiles, sprite.type);
+            requests.push_back(
+                {type.fly_by_sound, {sprite.spot}, {Emitter::Kind::sprite, sprite.id}, type.sound_pitch});
         }
-        flights[figure.id] = {figure.spot, flight.has_passed};
+        flights[sprite.id] = {sprite.spot, flight.has_passed};
     }
     flights_ = std::move(flights);
 }
 
-SoundRequest Incidents::wading_cue(const World& world, const SoundSettings& settings, const Listener& listener) {
+SoundRequest ProximitySounds::wading_sound(const World& world, const SoundSettings& settings,
+                                           const Listener& listener) {
     const Player& player = world.players[listener.player];
     const bool has_stepped = bob_phase_ - player.bob_phase > fixed_one / 2;
     bob_phase_ = player.bob_phase;
-    if (!has_stepped || liquid_over(world, listener.spot) != none) return {};
-    const Index media = liquid_over(world, {player.polygon, player.position, player.feet});
-    return {sounds_of_liquid(world, settings, media).wading, {}, {Emitter::Kind::listener}};
+    if (!has_stepped || media_at(world, listener.spot) != none) return {};
+    const Index media = media_at(world, {player.polygon, player.position, player.feet});
+    return {sounds_of_media(world, settings, media).wading, {}, {Emitter::Kind::listener}};
 }
 
-SoundRequest Incidents::random_cue(const World& world, const SoundSettings& settings, const Listener& listener,
-                                   Random& random) {
+SoundRequest ProximitySounds::random_sound(const World& world, const SoundSettings& settings,
+                                           const Listener& listener, Random& random) {
     const Index index = world.level.polygons[listener.spot.polygon].random_sound;
     if (!is_index_of(index, world.level.random_sounds)) return {};
     const RandomSound& rule = world.level.random_sounds[index];
@@ -77,12 +72,12 @@ SoundRequest Incidents::random_cue(const World& world, const SoundSettings& sett
     if (--wait > 0) return {};
     wait = period;
 
-    SoundRequest cue{entry_of(settings.random, rule.sound, none)};
-    cue.origin.volume = std::clamp((rule.volume + up_to(random, rule.extra_volume)) / full_volume, 0.0, 1.0);
-    if (rule.has_direction) cue.origin.direction = rule.direction + up_to(random, rule.extra_direction);
+    SoundRequest request{entry_of(settings.random, rule.sound, none)};
+    request.origin.volume = std::clamp((rule.volume + up_to(random, rule.extra_volume)) / full_volume, 0.0, 1.0);
+    if (rule.has_direction) request.origin.direction = rule.direction + up_to(random, rule.extra_direction);
     constexpr Fixed far_too_high = 256 * fixed_one;
-    cue.pitch = std::min(rule.pitch, far_too_high) + up_to(random, std::min(rule.extra_pitch, far_too_high));
-    return cue;
+    request.pitch = std::min(rule.pitch, far_too_high) + up_to(random, std::min(rule.extra_pitch, far_too_high));
+    return request;
 }
 
 }  // namespace talus

@@ -10,27 +10,27 @@
 
 namespace talus {
 
-class Incidents {
+class ProximitySounds {
 public:
-    /// Call it once a tick.
-    std::vector<SoundRequest> notice(const World& world, const SoundSettings& settings, const Listener& listener,
+    /// Call once per tick. Returns the sounds to start.
+    std::vector<SoundRequest> update(const World& world, const SoundSettings& settings, const Listener& listener,
                                      std::span<const SpriteInstance> sprites, Random& random);
 
 private:
-    struct Flight {
+    struct Projectile {
         Spot spot;
         bool has_passed = false;
     };
 
-    void notice_fly_bys(const World& world, const Listener& listener, std::span<const SpriteInstance> sprites,
-                        std::vector<SoundRequest>& cues);
-    SoundRequest wading_cue(const World& world, const SoundSettings& settings, const Listener& listener);
-    SoundRequest random_cue(const World& world, const SoundSettings& settings, const Listener& listener,
-                            Random& random);
+    void add_fly_bys(const World& world, const Listener& listener, std::span<const SpriteInstance> sprites,
+                     std::vector<SoundRequest>& requests);
+    SoundRequest wading_sound(const World& world, const SoundSettings& settings, const Listener& listener);
+    SoundRequest random_sound(const World& world, const SoundSettings& settings, const Listener& listener,
+                              Random& random);
 
-    /// By figure.
-    std::map<std::int32_t, Flight> flights_;
-    /// By random sound: the ticks that the listener has still to spend with it.
+    /// Projectiles in flight, by sprite id.
+    std::map<std::int32_t, Projectile> flights_;
+    /// By random sound: ticks that the listener must still spend in its polygons before it plays.
     std::map<Index, int> waits_;
     Fixed bob_phase_ = 0;
 };

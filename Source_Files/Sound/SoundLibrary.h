@@ -11,16 +11,16 @@ namespace talus {
 
 class SoundLibrary {
 public:
-    /// Either file may be null. `warnings` must outlive the library; it is told of each damaged sound.
+    /// Either file may be null. `warnings` receives each damaged sound, and must outlive the library.
     SoundLibrary(std::shared_ptr<const SoundsFile> own, std::shared_ptr<const SoundsFile> bundled,
                  Warnings& warnings);
 
     /// A later patch replaces an earlier one.
     void patch(const Sounds& sounds);
-    /// Changes one variant, or adds one if there are not so many. The sound behaves as it did.
-    void replace(Index number, int variant, SoundSample sample);
+    /// Replaces one permutation, or appends it if the index is past the end. The sound keeps its flags.
+    void replace(Index number, int permutation, SoundSample sample);
 
-    /// One with no variants, if it is nowhere. The reference lasts as long as the library.
+    /// A missing sound has no permutations. The reference is valid as long as the library.
     const SoundDefinition& find(Index number);
 
 private:

@@ -1,4 +1,4 @@
-// Decides what is playing in a level, how loud and from where. It counts in ticks, and touches no device.
+// Decides which sounds are playing in a level, how loud and from where. It counts in ticks, and uses no device.
 #pragma once
 
 #include <map>
@@ -10,41 +10,41 @@
 
 namespace talus {
 
-constexpr int most_effects = 24;
-constexpr int most_copies_of_effect = 4;
-constexpr int most_loops = 4;
+constexpr int max_effects = 24;
+constexpr int max_copies_of_effect = 4;
+constexpr int max_loops = 4;
 
 class SoundManager {
 public:
-    /// The library must outlive it.
+    /// `library` must outlive the manager.
     SoundManager(SoundSettings settings, SoundLibrary& library);
 
-    /// Call it after each tick. `sprites` are in order of id.
+    /// Call after each tick. `sprites` must be sorted by id.
     void advance(const World& world, Index player, std::span<const SpriteInstance> sprites);
     std::vector<Voice> voices() const;
 
 private:
-    struct Effect {
+    struct OneShot {
         Voice voice;
-        SoundRequest cue;
-        /// In ticks.
+        SoundRequest request;
+        /// Age and length in ticks.
         int age = 0;
         int length = 0;
     };
 
-    void start(const World& world, const Listener& listener, const SoundRequest& cue);
-    bool make_room(const SoundRequest& cue, const SoundDefinition& sound, double gain);
-    void follow_loops(const World& world, const Listener& listener);
-    Voice voice_for(const SoundRequest& cue, const SoundDefinition& sound);
+    void start(const World& world, const Listener& listener, const SoundRequest& request);
+    bool claim_channel(const SoundRequest& request, const SoundDefinition& sound, double gain);
+    void update_loops(const World& world, const Listener& listener);
+    Voice voice_for(const SoundRequest& request, const SoundDefinition& sound);
 
     SoundSettings settings_;
     SoundLibrary& library_;
-    /// Its own, so that listening never changes the game.
+    /// Separate from the world's generator, so that sound never changes the game.
     Random random_;
-    Incidents incidents_;
-    std::vector<Effect> effects_;
+    ProximitySounds proximity_;
+    std::vector<OneShot> effects_;
     std::vector<Voice> loops_;
-    /// By sound: the variants that have not had their turn.
+    /// By sound: the permutations not yet played in this round.
     std::map<Index, std::vector<Index>> unplayed_;
     std::int64_t last_id_ = 0;
 };

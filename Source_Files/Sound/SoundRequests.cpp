@@ -7,7 +7,7 @@ namespace {
 
 constexpr Index absorbed_damage = 3;
 constexpr Index crushing_damage = 16;
-/// In WU. What a player does within this distance is heard in the head.
+/// A player's own sounds within this many WU are not positional.
 constexpr double arms_length = 1;
 
 bool is_recharger(const World& world, Index side) {
@@ -27,7 +27,7 @@ Index platform_sound(const World& world, const SoundSettings& settings, const Ev
     if (event.kind == EventKind::platform_refused) return sounds.refused;
     if (!is_index_of(event.subject, world.level.platforms)) return none;
     const Polygon& polygon = world.level.polygons[world.level.platforms[event.subject].polygon];
-    const MediaSounds splashes = sounds_of_liquid(world, settings, polygon.media);
+    const MediaSounds splashes = sounds_of_media(world, settings, polygon.media);
     return event.amount != 0 ? splashes.platform_entering : splashes.platform_leaving;
 }
 
@@ -37,8 +37,8 @@ Index pick_up_sound(const World& world, const SoundSettings& settings, Index ite
     return kind == ItemKind::power_up ? settings.power_up_taken : settings.item_taken;
 }
 
-/// Of an event that happens to a player, and that those nearby hear too.
-Index bodily_sound(const World& world, const SoundSettings& settings, const Event& event) {
+/// The sound of a player event that others nearby hear too.
+Index public_sound(const World& world, const SoundSettings& settings, const Event& event) {
     const std::vector<DamageResponse>& responses = world.settings.play.responses;
     const MediaSounds media = entry_of(settings.medias, event.subject);
     switch (event.kind) {
@@ -55,7 +55,7 @@ Index bodily_sound(const World& world, const SoundSettings& settings, const Even
     }
 }
 
-/// Of an event that only its own player hears.
+/// The sound of an event that only its own player hears.
 Index private_sound(const World& world, const SoundSettings& settings, const Event& event) {
     switch (event.kind) {
         case EventKind::item_taken: return pick_up_sound(world, settings, event.subject);
@@ -69,33 +69,33 @@ Index private_sound(const World& world, const SoundSettings& settings, const Eve
     }
 }
 
-SoundRequest panel_cue(const World& world, const SoundSettings& settings, const Event& event) {
+SoundRequest panel_request(const World& world, const SoundSettings& settings, const Event& event) {
     const PanelSounds sounds = sounds_of_panel(world, settings, event.subject);
-    SoundRequest cue{sounds.on, {event.spot}, {Emitter::Kind::panel, event.subject}, sounds.pitch};
-    if (is_recharger(world, event.subject)) cue.sound = none;  // Its hum is one of the loops.
-    if (event.kind == EventKind::panel_off) cue.sound = sounds.off;
-    if (event.kind == EventKind::panel_refused) cue.sound = sounds.refused;
-    return cue;
+    SoundRequest request{sounds.on, {event.spot}, {Emitter::Kind::panel, event.subject}, sounds.pitch};
+    if (is_recharger(world, event.subject)) request.sound = none;  // A recharger's hum is an ambient loop.
+    if (event.kind == EventKind::panel_off) request.sound = sounds.off;
+    if (event.kind == EventKind::panel_refused) request.sound = sounds.refused;
+    return request;
 }
 
-SoundRequest cue_at(Index sound, const Event& event, const Listener& listener,
-                    std::span<const SpriteInstance> sprites) {
+SoundRequest request_at(Index sound, const Event& event, const Listener& listener,
+                        std::span<const SpriteInstance> sprites) {
     if (event.player == listener.player &&
         (event.spot.polygon == none || distance_between(event.spot, listener.spot) < arms_length))
         return {sound, {}, {Emitter::Kind::listener}, event.pitch};
-    SoundRequest cue{sound, {event.spot}, {}, event.pitch};
-    for (const SpriteInstance& figure : sprites) {
-        if (figure.spot.polygon != event.spot.polygon || figure.spot.position != event.spot.position) continue;
-        cue.emitter = {Emitter::Kind::figure, figure.id};
+    SoundRequest request{sound, {event.spot}, {}, event.pitch};
+    for (const SpriteInstance& sprite : sprites) {
+        if (sprite.spot.polygon != event.spot.polygon || sprite.spot.position != event.spot.position) continue;
+        request.emitter = {Emitter::Kind::sprite, sprite.id};
         break;
     }
-    return cue;
+    return request;
 }
 
-SoundRequest cue_of(const World& world, const SoundSettings& settings, const Listener& listener,
-                    std::span<const SpriteInstance> sprites, const Event& event) {
+SoundRequest request_for(const World& world, const SoundSettings& settings, const Listener& listener,
+                         std::span<const SpriteInstance> sprites, const Event& event) {
     switch (event.kind) {
-        case EventKind::sound: return cue_at(event.subject, event, listener, sprites);
+        case EventKind::sound: return request_at(event.subject, event, listener, sprites);
         case EventKind::screen_flash: return {settings.screen_flash};
         case EventKind::platform_started:
         case EventKind::platform_stopped:
@@ -106,12 +106,12 @@ SoundRequest cue_of(const World& world, const SoundSettings& settings, const Lis
         case EventKind::panel_on:
         case EventKind::panel_off:
         case EventKind::panel_refused:
-        case EventKind::save_requested: return panel_cue(world, settings, event);
+        case EventKind::save_requested: return panel_request(world, settings, event);
         default: break;
     }
-    const Index bodily = bodily_sound(world, settings, event);
-    if (event.player != listener.player) return cue_at(bodily, event, listener, sprites);
-    return {bodily != none ? bodily : private_sound(world, settings, event), {}, {Emitter::Kind::listener}};
+    const Index shared = public_sound(world, settings, event);
+    if (event.player != listener.player) return request_at(shared, event, listener, sprites);
+    return {shared != none ? shared : private_sound(world, settings, event), {}, {Emitter::Kind::listener}};
 }
 
 }  // namespace
@@ -126,21 +126,21 @@ PanelSounds sounds_of_panel(const World& world, const SoundSettings& settings, I
                     is_index_of(side, world.level.sides) ? world.level.sides[side].panel_type : none);
 }
 
-MediaSounds sounds_of_liquid(const World& world, const SoundSettings& settings, Index media) {
+MediaSounds sounds_of_media(const World& world, const SoundSettings& settings, Index media) {
     const std::vector<Media>& medias = world.level.medias;
     return entry_of(settings.medias, is_index_of(media, medias) ? static_cast<Index>(medias[media].kind) : none);
 }
 
-std::vector<SoundRequest> cues_of_events(const World& world, const SoundSettings& settings,
-                                         const Listener& listener, std::span<const SpriteInstance> sprites) {
-    std::vector<SoundRequest> cues;
+std::vector<SoundRequest> event_sounds(const World& world, const SoundSettings& settings, const Listener& listener,
+                                       std::span<const SpriteInstance> sprites) {
+    std::vector<SoundRequest> requests;
     for (const Event& event : world.events) {
-        const SoundRequest cue = cue_of(world, settings, listener, sprites, event);
-        if (cue.sound != none) cues.push_back(cue);
+        const SoundRequest request = request_for(world, settings, listener, sprites, event);
+        if (request.sound != none) requests.push_back(request);
         if (event.kind == EventKind::died && event.subject == crushing_damage)
-            cues.push_back(cue_at(settings.crushed, event, listener, sprites));
+            requests.push_back(request_at(settings.crushed, event, listener, sprites));
     }
-    return cues;
+    return requests;
 }
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// What the soundscape asks of the speakers.
+// A playing sound, as the sound manager hands it to the mixer.
 #pragma once
 
 #include <cstdint>
@@ -8,29 +8,29 @@
 
 namespace talus {
 
-/// Where a sound comes from, as the listener faces. Its length is 1 for a point, and 0 for all round.
+/// Direction to a sound in the listener's frame. Its length is 1 for a point source, and 0 for one all round.
 struct Bearing {
     double right = 0;
     double ahead = 0;
     double up = 0;
 };
 
-struct Heard {
-    /// Of the amplitude, from 0 to 1.
+struct Spatialization {
+    /// Amplitude factor, from 0 to 1.
     double gain = 1;
     Bearing bearing;
-    /// The share of the high frequencies that gets through.
-    double brightness = 1;
+    /// The fraction of high frequencies that passes the low-pass filter.
+    double treble = 1;
 };
 
 struct Voice {
-    /// The same for as long as it plays, and never given to another.
+    /// Stable while the voice plays, and never reused.
     std::int64_t id = 0;
     Index sound = none;
     std::shared_ptr<const SoundSample> sample;
     double pitch = 1;
     bool loops = false;
-    Heard heard;
+    Spatialization spatial;
 };
 
 }  // namespace talus

@@ -1,43 +1,39 @@
-// Colours are multiplied by their alpha throughout. Render/Sprites/SightLines.h explains the depth.
+// Colours have premultiplied alpha. Render/Sprites/SpriteOcclusion.h explains the depth.
 
-in vec2 place;
+in vec2 uv;
 in vec3 beyond;
 in vec2 fences;
 flat in vec4 gain;
-flat in vec4 veil;
+flat in vec4 bias;
 
 uniform sampler2D atlas;
-// How the depth buffer's value falls with nearness.
+// The change in the depth buffer's value per unit of 1 / distance.
 uniform float depth_scale;
-// What covers less than this of its pixel is left out.
-uniform float least_cover;
+// Fragments with no more coverage than this are discarded.
+uniform float min_coverage;
 // 1 under infravision.
 uniform float greyness;
-uniform vec4 tint;
-uniform uint noise_seed;
+uniform vec4 media_tint;
 uniform float noise_grain;
 
 out vec4 colour;
 
 void main() {
-    vec4 texel = textureLod(atlas, place, 0.0);
-    // Filtering smears an enlarged outline, so it is steepened.
+    vec4 texel = textureLod(atlas, uv, 0.0);
+    // Filtering smears a magnified outline, so the alpha ramp is steepened.
     float cover = clamp(texel.a * 1.6 - 0.2, 0.0, 1.0);
     vec3 seen = texel.rgb / max(texel.a, 0.01);
-    seen = mix(seen, vec3(dot(seen, vec3(1.0 / 3.0))), greyness) * gain.rgb + veil.rgb;
-    if (veil.a > 0.0) {
-        uvec2 grain = uvec2(gl_FragCoord.xy / noise_grain);
-        uint bits = (grain.x + grain.y * 8191u + noise_seed * 524287u) * 2654435761u;
-        bits = (bits ^ bits >> 15) * 2246822519u;
-        vec4 random = vec4((uvec4(bits ^ bits >> 13) >> uvec4(8, 16, 24, 0)) & 255u) / 255.0;
+    seen = mix(seen, vec3(dot(seen, vec3(1.0 / 3.0))), greyness) * gain.rgb + bias.rgb;
+    if (bias.a > 0.0) {
+        vec4 random = random_colour(noise_grain);
         seen = random.rgb;
-        if (random.a * 0.998 + 0.001 > veil.a) cover = 0.0;
+        if (random.a * 0.998 + 0.001 > bias.a) cover = 0.0;
     }
-    if (cover <= least_cover) discard;
-    seen = mix(seen, tint.rgb * max(seen.r, max(seen.g, seen.b)), tint.a);
+    if (cover <= min_coverage) discard;
+    seen = mix(seen, media_tint.rgb * max(seen.r, max(seen.g, seen.b)), media_tint.a);
     colour = vec4(seen, gain.a) * cover;
 
-    vec2 caps = min(beyond.xy, fences);
-    float nearer = max(max(caps.x, caps.y), max(beyond.z, 1.0));
+    vec2 fenced = min(beyond.xy, fences);
+    float nearer = max(max(fenced.x, fenced.y), max(beyond.z, 1.0));
     gl_FragDepth = max(gl_FragCoord.z - depth_scale * gl_FragCoord.w * (nearer - 1.0), 0.0);
 }

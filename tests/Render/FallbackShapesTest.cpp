@@ -1,4 +1,4 @@
-// Shapes patches, and the bundled sprites that stand in for missing ones.
+// Shapes patches, and the bundled sprites that replace missing ones.
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -98,7 +98,7 @@ TEST(ShapesPatches, RealOnesAllApply) {
     EXPECT_GE(files, 20);
 }
 
-TEST(StandIns, Marathon1sThingsTakeTheNearestSpritesByRole) {
+TEST(FallbackSprites, Marathon1sObjectsTakeTheNearestSpritesByRole) {
     Physics physics{.is_marathon_1 = true};
     physics.monsters.resize(3);
     physics.monsters[2] = {.collection_code = 20, .sequences = {.flinching = 0, .standing = 1}};

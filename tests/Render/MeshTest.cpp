@@ -18,11 +18,11 @@
 namespace talus::test {
 namespace {
 
-Mesh mesh_of(const Level& level, const Detail& detail = {}) {
+Mesh mesh_of(const Level& level, const CurveDetail& detail = {}) {
     const ScenarioSettings settings = standard_settings(false);
     const std::vector<Junction> junctions = find_junctions(level);
     UsedTextures used_textures;
-    Profiles profiles;
+    LineProfiles profiles;
     Mesh mesh;
     for (Index i = 0; i < count_of(level.polygons); ++i)
         add_polygon({level, settings, junctions, detail, profiles}, i, used_textures, mesh);
@@ -34,8 +34,12 @@ int count_unmatched_edges(const Mesh& mesh) {
     using Position = std::array<float, 3>;
     std::map<std::pair<Position, Position>, int> balance;
     for (Index i = 0; i < count_of(mesh.indices); ++i) {
-        const Position& from = mesh.vertices[mesh.indices[i]].position;
-        const Position& to = mesh.vertices[mesh.indices[i % 3 == 2 ? i - 2 : i + 1]].position;
+        const auto position_at = [&](Index corner) {
+            const glm::vec3 position = mesh.vertices[mesh.indices[corner]].position;
+            return Position{position.x, position.y, position.z};
+        };
+        const Position from = position_at(i);
+        const Position to = position_at(i % 3 == 2 ? i - 2 : i + 1);
         if (from != to) balance[std::minmax(from, to)] += from < to ? 1 : -1;
     }
     int unmatched = 0;
@@ -79,7 +83,7 @@ TEST(Mesh, OnlyASteepFaceThatStaysStillTakesItsTextureFromTheSide) {
         const bool from_side = std::all_of(vertices.begin(), vertices.end(),
                                            [](const LevelVertex& v) { return v.texture[1] == -v.position[2]; });
         const bool from_above = std::all_of(vertices.begin(), vertices.end(), [](const LevelVertex& v) {
-            return v.texture == std::array{v.position[1], v.position[0]};
+            return v.texture == glm::vec2(v.position.y, v.position.x);
         });
         EXPECT_NE(from_side, from_above);
         return from_side;
@@ -88,7 +92,7 @@ TEST(Mesh, OnlyASteepFaceThatStaysStillTakesItsTextureFromTheSide) {
         EXPECT_FALSE(hangs_from_height(build_level({turn}, {{-2, 2, ramp(1.1)}})));
         Level cliff = build_level({turn}, {{-2, 2, ramp(3)}});
         EXPECT_TRUE(hangs_from_height(cliff));
-        // As on a wall, the picture runs to the right of one who faces it.
+        // As on a wall, the texture runs to the right of a viewer who faces it.
         for (const LevelVertex& v : floor_vertices(cliff, 0)) {
             const double level = std::hypot(v.normal[0], v.normal[1]);
             EXPECT_NEAR(v.texture[0], (v.position[0] * v.normal[1] - v.position[1] * v.normal[0]) / level, 0.01);
@@ -116,8 +120,8 @@ TEST(Mesh, AGentleFoldIsShadedAsOneButARampKeepsItsEdges) {
     EXPECT_EQ(lean_at_fold(0, 0.1), 0);
 }
 
-/// How far the triangles of polygon 0's floor are from it, in WU.
-double worst_stray(const Mesh& mesh, const Surface& curve) {
+/// The greatest distance, in WU, between polygon 0's floor triangles and the true curve.
+double max_error(const Mesh& mesh, const Surface& curve) {
     double worst = 0;
     for (Index i = 0; i < count_of(mesh.indices); i += 3) {
         const auto corner = [&](int which) { return mesh.vertices[mesh.indices[i + which]]; };
@@ -145,7 +149,7 @@ TEST(Mesh, CurvesAreFollowedToWithinTheStatedErrorWithNoCracks) {
         const Surface& curve = level.polygons[0].floor.surface = make_surface(shape, level.polygons[0].corners, 0);
         const Mesh mesh = mesh_of(level);
         EXPECT_EQ(count_unmatched_edges(mesh), 0);
-        const double worst = worst_stray(mesh, curve);
+        const double worst = max_error(mesh, curve);
         EXPECT_GT(worst, 0);
         EXPECT_LT(worst, 1.0 / 128);
     }
@@ -169,21 +173,21 @@ TEST(Mesh, ALevelCeilingOverAWaveHasMoreThanCornersOnlyWhereAWallMeetsIt) {
     EXPECT_EQ(count_unmatched_edges(mesh_of(level)), 0);
 }
 
-TEST(Mesh, ALiquidShowsWhileACrestIsOverTheFloorAndATroughUnderTheCeiling) {
+TEST(Mesh, MediaShowsWhileACrestIsOverTheFloorAndATroughUnderTheCeiling) {
     Level level = build_level({}, {{-2, 2, level_at(1), level_at(3)}});
     level.medias = {{}};
     level.polygons[0].media = 0;
     level.polygons[0].media_surface = make_surface({.waves = {{0.1, 2, 0, 30}}}, level.polygons[0].corners, 0);
     const World world(level, standard_physics(), standard_settings(false), 0);
     const LevelMesh mesh(world);
-    for (const double height : {0.92, 2.0, 3.08}) EXPECT_TRUE(mesh.shows_liquid(0, height)) << height;
-    for (const double height : {0.88, 3.12}) EXPECT_FALSE(mesh.shows_liquid(0, height)) << height;
+    for (const double height : {0.92, 2.0, 3.08}) EXPECT_TRUE(mesh.shows_media(0, height)) << height;
+    for (const double height : {0.88, 3.12}) EXPECT_FALSE(mesh.shows_media(0, height)) << height;
 }
 
 TEST(Mesh, OnlyAFarTravellingWaveLosesTrianglesAndItStaysWithinAPixel) {
     constexpr double pixel = 1.0 / 800;
     constexpr double distance = 25;
-    const Detail from_afar{world_to_fine({-distance - 2, 0}), pixel};
+    const CurveDetail from_afar{world_to_fine({-distance - 2, 0}), pixel};
     for (const double seconds : {0, 2}) {
         Level level = build_level({}, {{-2, 2}, {2, 3}});
         const Surface& wave = level.polygons[0].floor.surface =
@@ -191,7 +195,7 @@ TEST(Mesh, OnlyAFarTravellingWaveLosesTrianglesAndItStaysWithinAPixel) {
         const Mesh whole = mesh_of(level);
         const Mesh far = mesh_of(level, from_afar);
         EXPECT_EQ(count_unmatched_edges(far), 0);
-        EXPECT_LT(worst_stray(far, wave), distance * pixel);
+        EXPECT_LT(max_error(far, wave), distance * pixel);
         EXPECT_EQ(far.indices.size() == whole.indices.size(), seconds == 0);
         EXPECT_EQ(2 * far.indices.size() < whole.indices.size(), seconds > 0);
     }

@@ -21,7 +21,7 @@ TEST(OverheadMap, LinesMarkWallsAndStepsButNotTheEndsOfARamp) {
         const auto between = [&](Index polygon, Index neighbour) {
             const std::vector<Edge>& edges = level.polygons[polygon].edges;
             const auto leads_there = [&](const Edge& edge) { return edge.neighbour == neighbour; };
-            return ink_of_line(level, std::find_if(edges.begin(), edges.end(), leads_there)->line);
+            return map_colour_of_line(level, std::find_if(edges.begin(), edges.end(), leads_there)->line);
         };
         EXPECT_EQ(between(0, none), OverheadMapColour::wall);
         EXPECT_EQ(between(0, 1), std::nullopt);
@@ -67,7 +67,7 @@ TEST(OverheadMap, ShowsOnlyWhatIsMappedAtTheScaleOfItsZoom) {
     Fonts fonts;
     const auto walls = [&](const std::vector<bool>& mapped, int zoom) {
         Overlay overlay({640, 480}, fonts);
-        draw_overhead_map(overlay, walker.world, mapped, style, {.place{0.5, 0}, .zoom = zoom});
+        draw_overhead_map(overlay, walker.world, mapped, style, {.position{0.5, 0}, .zoom = zoom});
         return extent_of(overlay, {255, 0, 255, 255});
     };
     EXPECT_NEAR(walls({true, false}, 2).right(), 320 + 16, 2);
@@ -80,7 +80,7 @@ TEST(OverheadMap, ACheckpointIsTheMeanOfItsGoalsAndHidesWhatIsBehindASecretDoor)
     level.polygons[2].type = PolygonType::platform;
     level.platforms = {{.polygon = 2, .flags = bit_of(PlatformFlag::secret)}};
     level.objects = {{ObjectKind::goal, 5, 0, 0, {100, 200}}, {ObjectKind::goal, 5, 0, 0, {300, 0}}};
-    EXPECT_EQ(find_checkpoint(level, 5).value().place, (Point{200, 100}));
+    EXPECT_EQ(find_checkpoint(level, 5).value().position, (Point{200, 100}));
     EXPECT_EQ(find_checkpoint(level, 5).value().shown, (std::vector{true, true, false, false}));
     EXPECT_FALSE(find_checkpoint(level, 4));
     // With its margin of 3 WU it runs from -3 to 5 across, and from -5 to 5 down.

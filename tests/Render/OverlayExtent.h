@@ -6,7 +6,7 @@
 
 namespace talus::test {
 
-/// The box round all that is drawn in one colour.
+/// The bounding box of everything that is drawn in one colour.
 inline ScreenBox extent_of(const Overlay& overlay, Pixel colour) {
     ScreenPoint low{1e6, 1e6};
     ScreenPoint high{-1e6, -1e6};

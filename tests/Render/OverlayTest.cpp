@@ -6,8 +6,7 @@
 #include <numbers>
 
 #include "Client/Window.h"
-#include "Render/OpenGL/Canvas.h"
-#include "Render/OpenGL/OverlayPainter.h"
+#include "Render/OpenGL/OpenGLBackend.h"
 
 namespace talus::test {
 namespace {
@@ -19,12 +18,12 @@ constexpr Pixel opaque_black{0, 0, 0, 255};
 class Overlays : public testing::Test {
 protected:
     Image painted(const Overlay& drawing) {
-        gl::clear_screen();
-        calls = painter.paint(drawing);
-        return canvas.read();
+        backend->clear();
+        calls = backend->draw_overlay(drawing);
+        return target->read();
     }
 
-    /// In pixels.
+    /// The area that an overlay covers, in pixels.
     double inked_area(const Overlay& drawing) {
         double area = 0;
         for (const Pixel& pixel : painted(drawing).pixels) area += pixel.red / 255.0;
@@ -32,8 +31,8 @@ protected:
     }
 
     Window window{WindowKind::hidden, overlay_size};
-    gl::Canvas canvas{overlay_size};
-    gl::OverlayPainter painter;
+    std::unique_ptr<RenderBackend> backend = open_opengl_backend();
+    std::unique_ptr<RenderTarget> target = backend->new_render_target(overlay_size);
     Fonts fonts;
     Overlay overlay{overlay_size, fonts};
     int calls = 0;
@@ -65,6 +64,15 @@ TEST_F(Overlays, ClipsNestAndPicturesAreUpright) {
     EXPECT_EQ(image.at(20, 15), opaque_black);
     EXPECT_EQ(image.at(55, 52), (Pixel{255, 0, 0, 255}));
     EXPECT_EQ(image.at(55, 57), (Pixel{0, 0, 51, 255}));
+}
+
+TEST_F(Overlays, ReadyMadeTrianglesAreFilteredLinearlyWithoutMipmaps) {
+    // Four columns are squeezed into one pixel, whose centre lies between the two white ones.
+    auto columns = std::make_shared<Image>(Size{4, 1});
+    columns->pixels = {opaque_black, opaque_white, opaque_white, opaque_black};
+    overlay.triangles(columns, std::array<Overlay::Vertex, 3>{
+                                   {{{0, 0}, {0, 0}, opaque_white}, {{2, 0}, {8, 0}, opaque_white}, {{0, 2}, {0, 0}, opaque_white}}});
+    EXPECT_EQ(painted(overlay).at(0, 0), opaque_white);
 }
 
 TEST_F(Overlays, TextStaysWithinItsMeasureAndSharesOneCallWithShapes) {

@@ -42,7 +42,7 @@ Exit exit_from(const Polygon& polygon, const Ray& ray) {
         const double closing = along.y * ray.step.x - along.x * ray.step.y;
         if (closing <= 0) continue;
         const double t = (along.x * (ray.from.y - from.y) - along.y * (ray.from.x - from.x)) / closing;
-        // Of edges in one line, the ray leaves by the one that it meets.
+        // Among collinear edges, the ray leaves by the one that it actually meets.
         const WorldVertex p = ray.at(t);
         const double fraction =
             ((p.x - from.x) * along.x + (p.y - from.y) * along.y) / (along.x * along.x + along.y * along.y);
@@ -52,7 +52,7 @@ Exit exit_from(const Polygon& polygon, const Ray& ray) {
 }
 
 /// Marches through a polygon, and then narrows in on the first surface that the ray passes through.
-Sighting first_cap(const Polygon& polygon, const Scene& scene, const Ray& ray, double from, double to) {
+RayHit first_surface_hit(const Polygon& polygon, const Scene& scene, const Ray& ray, double from, double to) {
     const auto is_wet = [&](double t) {
         return polygon.media != none && ray.over(polygon.media_surface, t) < scene.medias[polygon.media].level;
     };
@@ -75,14 +75,14 @@ Sighting first_cap(const Polygon& polygon, const Scene& scene, const Ray& ray, d
 
 }  // namespace
 
-Sighting cast_ray(const Level& level, const Scene& scene, Size size, double x, double y) {
+RayHit cast_ray(const Level& level, const Scene& scene, Size size, double x, double y) {
     const Ray ray = ray_through(scene.camera, size, x, y);
     Index index = scene.camera.polygon;
     double t = 0;
     for (Index entered = 0; entered <= count_of(level.polygons); ++entered) {
         const Polygon& polygon = level.polygons[index];
         const Exit exit = exit_from(polygon, ray);
-        Sighting cap = first_cap(polygon, scene, ray, t, std::min(exit.t, 200.0));
+        RayHit cap = first_surface_hit(polygon, scene, ray, t, std::min(exit.t, 200.0));
         cap.polygon = index;
         if (cap.part != Part::nothing || exit.edge == none) return cap;
 

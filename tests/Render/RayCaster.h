@@ -1,4 +1,4 @@
-// A plain per-pixel ray caster, to check the renderer against. It shares nothing with it but the level.
+// A per-pixel ray caster to check the renderer against. The two share nothing but the level.
 #pragma once
 
 #include "Core/Image.h"
@@ -9,17 +9,17 @@ namespace talus::test {
 
 enum class Part { nothing, floor, ceiling, wall, media };
 
-struct Sighting {
+struct RayHit {
     Part part = Part::nothing;
     Index polygon = none;
-    /// For a wall.
+    /// The edge that was hit, for a wall.
     Index edge = none;
     WorldVertex place;
-    /// Along the middle of the view.
+    /// Depth along the view direction, in WU.
     double depth = 0;
 };
 
 /// `x` and `y` are in pixels from the top left, so the first pixel's middle is at 0.5, 0.5.
-Sighting cast_ray(const Level& level, const Scene& scene, Size size, double x, double y);
+RayHit cast_ray(const Level& level, const Scene& scene, Size size, double x, double y);
 
 }  // namespace talus::test

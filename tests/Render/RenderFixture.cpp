@@ -80,9 +80,10 @@ ShapesFile coded_shapes() {
     return {"coded shapes", {encode_shapes(collections)}};
 }
 
-ScenarioSettings coded_settings() {
+ScenarioSettings coded_settings(const AdjustSettings& adjust) {
     ScenarioSettings settings = standard_settings(false);
-    settings.medias.fill({ShapeId::of(17, liquid_code)});
+    settings.medias.fill({ShapeId::of(17, media_code)});
+    if (adjust) adjust(settings);
     return settings;
 }
 
@@ -116,8 +117,8 @@ int count_code(const Image& image, int code) {
 }
 
 int code_for(Part part, Index polygon) {
-    if (part == Part::media) return liquid_code;
-    return part == Part::nothing ? -2 : (3 * polygon + static_cast<int>(part)) % liquid_code;
+    if (part == Part::media) return media_code;
+    return part == Part::nothing ? -2 : (3 * polygon + static_cast<int>(part)) % media_code;
 }
 
 Level painted_with_codes(Level level) {
@@ -143,28 +144,28 @@ Level painted_with_codes(Level level) {
     return level;
 }
 
-RenderFixture::RenderFixture(Level level, const std::function<void(ScenarioSettings&)>& adjust,
-                             const ViewSettings& view_settings)
-    : world(std::move(level), {}, coded_settings(), 1), library_(coded_shapes(), coded_shapes) {
-    adjust(world.settings);
+CodedWorld::CodedWorld(Level level, const AdjustSettings& adjust)
+    : world(std::move(level), {}, coded_settings(adjust), 1), library(coded_shapes(), coded_shapes) {
     world.players.push_back(spawn_player(world, default_start(world.level)));
-
-    renderer_ = std::make_unique<gl::Renderer>(world, library_, gl::TextureFilter::crisp, view_settings);
 }
 
-Scene RenderFixture::scene_from(const Camera& camera) const {
+Scene CodedWorld::scene_from(const Camera& camera) const {
     Scene scene = capture_scene(world, 0);
     scene.camera = camera;
     scene.submerged_in.reset();
     scene.sprites.clear();
     scene.weapon_sprites.clear();
-    scene.own_light = 0.5;
+    scene.miners_light = 0.5;
     return scene;
 }
 
+RenderFixture::RenderFixture(Level level, const AdjustSettings& adjust, const ViewSettings& view_settings)
+    : CodedWorld(std::move(level), adjust),
+      renderer_(backend(), world, library, TextureFilter::crisp, view_settings) {}
+
 Image RenderFixture::draw(const Scene& scene) {
-    renderer_->draw(scene, fixture_size);
-    return canvas_.read();
+    renderer_.draw(scene, fixture_size);
+    return screen();
 }
 
 }  // namespace talus::test

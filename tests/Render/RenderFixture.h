@@ -6,9 +6,9 @@
 
 #include "Client/Window.h"
 #include "GameWorld/Simulation.h"
-#include "Render/OpenGL/Canvas.h"
-#include "Render/OpenGL/Renderer.h"
+#include "Render/OpenGL/OpenGLBackend.h"
 #include "Render/RayCaster.h"
+#include "Render/SceneRenderer.h"
 
 namespace talus::test {
 
@@ -16,20 +16,20 @@ constexpr Size fixture_size{192, 112};
 
 /// Frames 0 to 224 of collection 17 are each one colour, a "code" that can be read back under any shade.
 constexpr int code_count = 225;
-constexpr int liquid_code = code_count - 1;
-/// Its quarters, from the top left across and then down, have codes 1 to 4.
+constexpr int media_code = code_count - 1;
+/// A texture whose quarters, in reading order, have codes 1 to 4.
 constexpr ShapeId quartered_texture = ShapeId::of(18, 0);
-/// The same, with a hole for its first quarter.
+/// The same texture with a hole for its first quarter.
 constexpr ShapeId holed_texture = ShapeId::of(18, 1);
 /// White, and glowing white.
 constexpr ShapeId white_texture = ShapeId::of(18, 2);
 constexpr ShapeId glowing_texture = ShapeId::of(18, 3);
 
 constexpr int sprite_collection = 9;
-/// Sprites have this code, or one of the seven after it. In colour table 1 it becomes the next.
+/// Sprites have this code or one of the next seven. Colour table 1 adds one to it.
 constexpr int sprite_code = 210;
 
-/// The sequences of that collection. Unless a size is given, each is 1 WU square about its origin.
+/// The sequences of `sprite_collection`. Unless a size is given, each is 1 WU square about its origin.
 enum class Sprite : std::uint8_t {
     /// Half a WU wide and 1 WU tall, on its origin.
     post,
@@ -53,7 +53,7 @@ constexpr ShapeId shape_of(Sprite sprite, int colour_table = 0) {
     return ShapeId::of(sprite_collection, static_cast<int>(sprite), colour_table);
 }
 
-/// -1 for a pixel that nothing was drawn on.
+/// A pixel's code, or -1 if nothing was drawn there.
 int code_of(const Pixel& pixel);
 int code_for(Part part, Index polygon);
 
@@ -66,22 +66,33 @@ int count_code(const Image& image, int code);
 /// Gives every surface its code at full brightness, adding the sides that are missing.
 Level painted_with_codes(Level level);
 
-class RenderFixture {
-public:
-    explicit RenderFixture(
-        Level level, const std::function<void(ScenarioSettings&)>& adjust = [](ScenarioSettings&) {},
-        const ViewSettings& view_settings = read_view_settings());
+using AdjustSettings = std::function<void(ScenarioSettings&)>;
 
+/// A world with one player and the coded textures. It needs no window.
+struct CodedWorld {
+    explicit CodedWorld(Level level, const AdjustSettings& adjust = {});
+
+    /// The world's scene from a camera, with no sprites.
     Scene scene_from(const Camera& camera) const;
-    Image draw(const Scene& scene);
 
     World world;
+    TextureLibrary library;
+};
+
+class RenderFixture : public CodedWorld {
+public:
+    explicit RenderFixture(Level level, const AdjustSettings& adjust = {},
+                           const ViewSettings& view_settings = read_view_settings());
+
+    Image draw(const Scene& scene);
+    Image screen() const { return target_->read(); }
+    RenderBackend& backend() { return *backend_; }
 
 private:
     Window window_{WindowKind::hidden, fixture_size};
-    gl::Canvas canvas_{fixture_size};
-    TextureLibrary library_;
-    std::unique_ptr<gl::Renderer> renderer_;
+    std::unique_ptr<RenderBackend> backend_ = open_opengl_backend();
+    std::unique_ptr<RenderTarget> target_ = backend().new_render_target(fixture_size);
+    SceneRenderer renderer_;
 };
 
 }  // namespace talus::test

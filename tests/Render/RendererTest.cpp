@@ -25,13 +25,13 @@ void expect_ray_casters_picture(RenderFixture& fixture, const Camera& camera, in
     EXPECT_EQ(count_code(image, -1), 0);
     EXPECT_LE(count_wrong(image,
                           [&](double x, double y) {
-                              const Sighting seen = cast_ray(fixture.world.level, scene, fixture_size, x, y);
+                              const RayHit seen = cast_ray(fixture.world.level, scene, fixture_size, x, y);
                               return code_for(seen.part, seen.polygon);
                           }),
               allowance);
 }
 
-void look_about(RenderFixture& fixture, Random& random) {
+void check_random_views(RenderFixture& fixture, Random& random) {
     for (int views = 0; views < 5;) {
         const auto index = static_cast<Index>(random.up_to(count_of(fixture.world.level.polygons) - 1));
         const Polygon& polygon = fixture.world.level.polygons[index];
@@ -52,7 +52,7 @@ TEST(Renderer, AgreesWithARayCasterOnRandomSlopes) {
         level.medias = {{.low = 100, .high = 100}};
         for (Polygon& polygon : level.polygons) polygon.media = 0;
         RenderFixture fixture(painted_with_codes(level));
-        look_about(fixture, random);
+        check_random_views(fixture, random);
     });
 }
 
@@ -64,7 +64,7 @@ TEST(Renderer, AgreesWithARayCasterWhileSurfacesMove) {
         const PlayerInput none_held;
         for (int round = 0; round < 2; ++round) {
             for (int i = 0; i < 23; ++i) tick(fixture.world, {&none_held, 1});
-            look_about(fixture, random);
+            check_random_views(fixture, random);
         }
     });
 }
@@ -72,7 +72,7 @@ TEST(Renderer, AgreesWithARayCasterWhileSurfacesMove) {
 TEST(Renderer, AgreesWithARayCasterInOverlappingSpace) {
     for_all_seeds(6, [](Random& random) {
         RenderFixture fixture(painted_with_codes(double_loop(random)));
-        look_about(fixture, random);
+        check_random_views(fixture, random);
     });
 }
 
@@ -106,7 +106,7 @@ TEST(Renderer, FloorsThatCrossShowATriangleOnEachFace) {
         int pixels = 0;
         for (int i = 0; i < count_of(image.pixels); ++i) {
             const int row = i / image.width;
-            const Sighting seen =
+            const RayHit seen =
                 cast_ray(fixture.world.level, scene, fixture_size, i % image.width + 0.5, row + 0.5);
             if (std::abs(seen.place.x) > 1e-6 || code_of(image.pixels[i]) != code_for(Part::wall, from)) continue;
             EXPECT_EQ(seen.place.y < 1, from == 0);
@@ -184,7 +184,7 @@ TEST(Renderer, TexturesLieAndSlideAsMarathonsDo) {
         Scene scene = fixture.scene_from({0, 0, 0.6, 0.6, 0.1, 0});
         scene.ticks = c.ticks;
         const auto expected = [&](double x, double y) {
-            const Sighting seen = cast_ray(fixture.world.level, scene, fixture_size, x, y);
+            const RayHit seen = cast_ray(fixture.world.level, scene, fixture_size, x, y);
             const WorldVertex p = seen.place;
             if (seen.part != Part::wall)
                 return quarter_code((p.y + offset.y + c.slide.y) * c.scale, (p.x + offset.x + c.slide.x) * c.scale);
@@ -245,16 +245,34 @@ TEST(Renderer, AnAnimatedTextureTakesItsFramesInTurn) {
     }
 }
 
-TEST(Renderer, ATranslucentLiquidIsBlendedOverItsBed) {
+TEST(Renderer, TranslucentMediaIsBlendedOverItsBed) {
     Level level = build_level({}, {{-2, 2}});
-    level.polygons[0].floor.texturing.texture =
-        ShapeId::of(17, 0);  // Pure blue, under a liquid that is nearly white.
+    level.polygons[0].floor.texturing.texture = ShapeId::of(17, 0);  // Pure blue, under media that is nearly white.
     level.polygons[0].media = level.polygons[0].media_light = 0;
     level.medias = {{.low = 200, .high = 200}};
     RenderFixture fixture(level, [](ScenarioSettings& settings) {
-        settings.texture_opacities = {{17, liquid_code, TextureOpacity::Measure::constant, 0.25}};
+        settings.texture_opacities = {{17, media_code, TextureOpacity::Measure::constant, 0.25}};
     });
     EXPECT_NEAR(fixture.draw(fixture.scene_from({0, 0, 1, 0, -1.5, 0})).at(96, 56).red, 0.25 * 14 * 17, 2);
+}
+
+TEST(Renderer, MarkersAreBlendedStripedAndHiddenByWalls) {
+    RenderFixture fixture(painted_with_codes(build_level({}, {{-2, 2}})));
+    const Scene scene = fixture.scene_from({0, 0, 1, 0, 0, 0});
+    // Counts the pure green pixels after a triangle that covers the view is drawn at a depth.
+    const auto green_pixels = [&](float depth, float stripes) {
+        constexpr Pixel green{0, 255, 0, 255};
+        const std::array<MarkerVertex, 3> triangle{{{{depth, -20, -9}, stripes, green},
+                                                    {{depth, 20, -9}, stripes, green},
+                                                    {{depth, 0, 20}, stripes, green}}};
+        fixture.draw(scene);
+        fixture.backend().draw_markers(triangle, {}, scene.camera, fixture_size);
+        return std::ranges::count(fixture.screen().pixels, green);
+    };
+    constexpr int all = fixture_size.width * fixture_size.height;
+    EXPECT_EQ(green_pixels(0.5, 0), all);
+    EXPECT_EQ(green_pixels(3, 0), 0);
+    EXPECT_EQ(green_pixels(0.5, 1) + green_pixels(0.5, 2) + green_pixels(0.5, 3), all);
 }
 
 TEST(Renderer, ADoorsFaceTravelsWithIt) {
@@ -295,14 +313,14 @@ TEST(Renderer, LightIsTheAmbientAndTheMinersLightTogether) {
 }
 
 TEST(Renderer, ASlopeIsLitFromTheNorthWestAndALampOnItHalfAsMuch) {
-    // Against level ground, for a floor that rises toward `turn`.
+    // Brightness relative to level ground, of a floor that rises toward `turn`.
     const auto brightness = [](Angle turn, double grade, ShapeId texture = white_texture) {
         Level level = build_level({turn}, {{-2, 2, ramp(grade)}});
         level.polygons[0].floor.texturing.texture = texture;
         RenderFixture fixture(level);
         Scene scene = fixture.scene_from({0, 0, 1, 0, -1.5, 0});
         scene.lights = {0.5F};
-        scene.own_light = 0;
+        scene.miners_light = 0;
         return fixture.draw(scene).at(96, 56).red / 127.5;
     };
     constexpr Angle south_east = full_turn / 8;

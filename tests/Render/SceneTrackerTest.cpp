@@ -1,4 +1,4 @@
-// What the screen works out with no OpenGL: settings, blending, flashes, the sensor, the camera and the HUD.
+// View settings, interpolation, faders, the motion sensor, the chase camera and the HUD. None needs a window.
 #include "Render/Scene/SceneTracker.h"
 
 #include <gtest/gtest.h>
@@ -24,9 +24,9 @@ namespace {
 
 using std::numbers::pi;
 
-/// Its clock is turned by hand, and nothing happens in it but the events that a test gives.
-struct StillWorld {
-    explicit StillWorld(const std::vector<Cell>& cells = {{-20, 20, level_at(0), level_at(9), -20, 20}})
+/// A world that never ticks: a test advances its clock and supplies its events.
+struct FrozenWorld {
+    explicit FrozenWorld(const std::vector<Cell>& cells = {{-20, 20, level_at(0), level_at(9), -20, 20}})
         : world(build_level({}, cells), standard_physics(), standard_settings(false), 1) {
         world.players.push_back(
             spawn_player(world, {.polygon = 0, .position = fine_centre_of(world.level.polygons[0].corners)}));
@@ -86,10 +86,9 @@ TEST(ViewSettings, Marathon1sBuiltInOnesAgreeWithItsScript) {
     }
 }
 
-// Slope fault 11.
-TEST(Blending, AWalkerKeepsToTheGroundBetweenTicksAndAFlierDoesNot) {
-    const StillWorld still({{-4, 0, ramp(0.5, 2)}, {0, 4, ramp(-0.5, 2)}});
-    Scene before = capture_scene(still.world, 0);
+TEST(Interpolation, AWalkerKeepsToTheGroundBetweenTicksAndAFlierDoesNot) {
+    const FrozenWorld frozen({{-4, 0, ramp(0.5, 2)}, {0, 4, ramp(-0.5, 2)}});
+    Scene before = capture_scene(frozen.world, 0);
     Scene after = before;
     const auto at = [](std::int32_t id, double x, bool is_grounded) {
         return SpriteInstance{.id = id,
@@ -100,13 +99,13 @@ TEST(Blending, AWalkerKeepsToTheGroundBetweenTicksAndAFlierDoesNot) {
     after.sprites = {at(2, 0.25, true), at(3, 0.25, false), at(4, 1, true), at(5, 3.5, true)};
     for (const double fraction : {0.0, 0.25, 0.5, 0.875, 1.0}) {
         const std::vector<SpriteInstance> sprites =
-            interpolate_scenes(still.world, before, after, fraction).sprites;
+            interpolate_scenes(frozen.world, before, after, fraction).sprites;
         const double x = fraction / 2 - 0.25;
         EXPECT_EQ(sprites[0].spot.position.x, world_to_fine(x));
         EXPECT_NEAR(fine_to_world(sprites[0].spot.z), 2 - std::abs(x) / 2, 1e-4);
         EXPECT_TRUE(x == 0 || sprites[0].spot.polygon == (x < 0 ? 0 : 1));
         EXPECT_EQ(sprites[1].spot.z, world_to_fine(1.875));
-        // One is new, and one was put somewhere else.
+        // Sprite 4 is new, and sprite 5 has teleported.
         EXPECT_EQ(sprites[2].spot, after.sprites[2].spot);
         EXPECT_EQ(sprites[3].spot, after.sprites[3].spot);
     }
@@ -116,63 +115,63 @@ Event hurt_by(Index damage, int amount, Index player = 0) {
     return {.kind = EventKind::hurt, .subject = damage, .player = player, .amount = amount};
 }
 
-TEST(ScreenFader, FadeReplaceEachOtherAndKeepTheirRank) {
+TEST(ScreenFader, FadersDecayAndReplaceEachOtherByPriority) {
     constexpr Index explosion = 0;
     constexpr Index bullet = 2;
     constexpr Index fusion = 9;
-    StillWorld still;
-    SceneTracker tracker(still.world, 0, read_view_settings());
+    FrozenWorld frozen;
+    SceneTracker tracker(frozen.world, 0, read_view_settings());
     const auto fade = [&](double fraction = 1) { return tracker.scene(fraction, {}, {}).fade; };
-    still.pass(tracker, 1, {hurt_by(bullet, 20, 1)});
+    frozen.pass(tracker, 1, {hurt_by(bullet, 20, 1)});
     EXPECT_EQ(fade().strength, 0);
 
-    still.pass(tracker, 4, {hurt_by(bullet, 20)});
+    frozen.pass(tracker, 4, {hurt_by(bullet, 20)});
     EXPECT_EQ(fade().colour, (Tint{1, 0, 0}));
     EXPECT_FLOAT_EQ(fade(0.5).strength, 0.75F * (1 - 2.5F / 7.5F));
 
-    // Over 100 it lasts a second, and does not start again within half of one.
-    still.pass(tracker, 12, {hurt_by(explosion, 101)});
-    still.pass(tracker, 1, {hurt_by(explosion, 101)});
+    // Damage over 100 starts a one-second fader, which does not restart within half a second.
+    frozen.pass(tracker, 12, {hurt_by(explosion, 101)});
+    frozen.pass(tracker, 1, {hurt_by(explosion, 101)});
     EXPECT_FLOAT_EQ(fade().strength, 1 - 12 / 30.0F);
-    still.pass(tracker, 1, {hurt_by(fusion, 60)});
+    frozen.pass(tracker, 1, {hurt_by(fusion, 60)});
     EXPECT_EQ(fade().kind, FadeKind::negate);
-    still.pass(tracker, 15);
+    frozen.pass(tracker, 15);
     EXPECT_EQ(fade().strength, 0);
-    still.pass(tracker, 1, {{.kind = EventKind::absorbed, .subject = bullet, .player = 0}});
+    frozen.pass(tracker, 1, {{.kind = EventKind::absorbed, .subject = bullet, .player = 0}});
     EXPECT_EQ(std::pair(fade().colour, fade().strength), std::pair(Tint{1, 1, 1}, 0.5F));
 
-    still.pass(tracker, 60, {{.kind = EventKind::screen_flash}});
-    still.pass(tracker, 1, {{.kind = EventKind::item_taken, .subject = 2, .player = 0}});
+    frozen.pass(tracker, 60, {{.kind = EventKind::screen_flash}});
+    frozen.pass(tracker, 1, {{.kind = EventKind::item_taken, .subject = 2, .player = 0}});
     EXPECT_FLOAT_EQ(fade().strength, 0.5F);
     EXPECT_EQ(fade().colour[0], 1);
     EXPECT_EQ(tracker.pickups().at(0).item, 2);
 }
 
 TEST(SceneTracker, ExtravisionWidensAndATeleporterFolds) {
-    StillWorld still;
-    Player& player = still.world.players[0];
-    SceneTracker tracker(still.world, 0, read_view_settings());
+    FrozenWorld frozen;
+    Player& player = frozen.world.players[0];
+    SceneTracker tracker(frozen.world, 0, read_view_settings());
     const auto degrees = [&](std::optional<double> chosen = {}) {
         return std::atan(tracker.scene(1, {}, {chosen}).camera.half_width(2)) * 360 / pi;
     };
     EXPECT_NEAR(degrees(), 80, 1e-9);
     EXPECT_NEAR(degrees(100), 100, 1e-9);
     player.vitals.power_up_ticks[static_cast<int>(PowerUp::extravision)] = 99;
-    still.pass(tracker, 15);
+    frozen.pass(tracker, 15);
     EXPECT_NEAR(degrees(), 105, 1e-9);
-    still.pass(tracker, 30);
+    frozen.pass(tracker, 30);
     EXPECT_NEAR(degrees(), 130, 1e-9);
 
     player.vitals.power_up_ticks = {};
     player.teleport_ticks = 15;
-    still.pass(tracker, 31);
+    frozen.pass(tracker, 31);
     const Camera folded = tracker.scene(1, {}, {}).camera;
     EXPECT_NEAR(folded.half_width(2), 2 * default_half_height / 5, 1e-9);
     EXPECT_NEAR(folded.half_height, 6 * default_half_height, 1e-9);
 }
 
 TEST(MotionSensor, ShowsWhatMovesWithinRangeWithForwardUp) {
-    const StillWorld still;
+    const FrozenWorld frozen;
     const MotionSensorSettings settings = read_view_settings().sensor;
     const auto body = [](std::int32_t id, Index type, double x, double y) {
         return SpriteInstance{.id = id,
@@ -189,8 +188,8 @@ TEST(MotionSensor, ShowsWhatMovesWithinRangeWithForwardUp) {
     MotionSensor sensor;
     const auto run = [&](int ticks) {
         for (; ticks > 0; --ticks) {
-            for (SpriteInstance& figure : sprites) figure.facing += figure.id == 6 ? 0 : 1;
-            sensor.note_tick(still.world, 0, sprites, settings);
+            for (SpriteInstance& sprite : sprites) sprite.facing += sprite.id == 6 ? 0 : 1;
+            sensor.note_tick(frozen.world, 0, sprites, settings);
         }
         return sensor.blips({.yaw = pi / 2}, settings);
     };
@@ -231,8 +230,7 @@ TEST(ChaseCamera, StaysOutOfTheGroundAndKeepsThePlayerInSight) {
             const Polygon& polygon = level.polygons[index];
             const FinePoint place = fine_centre_of(polygon.corners);
             if (polygon.headroom_at(place) < fine_per_world) continue;
-            const WorldVertex eye =
-                world_vertex(place, polygon.floor.surface.height_at(place) + world_to_fine(0.6));
+            const glm::dvec3 eye = to_vec3(place, polygon.floor.surface.height_at(place) + world_to_fine(0.6));
             const Camera camera = ChaseCamera().follow(
                 level, {eye.x, eye.y, eye.z, between(random, 0, 2 * pi), between(random, -1, 1), index}, 0);
             const Polygon& home = level.polygons[camera.polygon];
@@ -240,10 +238,10 @@ TEST(ChaseCamera, StaysOutOfTheGroundAndKeepsThePlayerInSight) {
             ASSERT_TRUE(contains(home.corners, to_units(there)));
             EXPECT_GE(camera.z, fine_to_world(home.floor.surface.height_at(there)) + ChaseCamera::margin - 1e-4);
             EXPECT_LE(camera.z, fine_to_world(home.ceiling.surface.height_at(there)) - ChaseCamera::margin + 1e-4);
-            const WorldVertex way = eye - camera.eye();
+            const glm::dvec3 way = eye - camera.position();
             const Scene back{{camera.x, camera.y, camera.z, std::atan2(way.y, way.x),
                               std::atan2(way.z, std::hypot(way.x, way.y)), camera.polygon}};
-            EXPECT_GT(cast_ray(level, back, {2, 2}, 1, 1).depth, length_of(way));
+            EXPECT_GT(cast_ray(level, back, {2, 2}, 1, 1).depth, glm::length(way));
         }
     });
 }
@@ -272,22 +270,22 @@ TEST(Hud, TheShieldFillsInThreeLayersAndEverythingStaysOnTheScreen) {
     EXPECT_NEAR(span_of(225, yellow), full / 2, 2);
     EXPECT_NEAR(span_of(420, violet), full * 0.8, 2);
 
-    HudState readings{.weapon = {3, {{52, 52, 6}, {0, 7, 7}}},
-                      .weapon_item = 5,
-                      .pickups = {{2, 3}, {99, 1}},
-                      .lists_everything = true};
-    readings.vitals.items.fill(2);
-    readings.vitals.power_up_ticks.fill(900);
+    HudState state{.weapon = {3, {{52, 52, 6}, {0, 7, 7}}},
+                   .weapon_item = 5,
+                   .pickups = {{2, 3}, {99, 1}},
+                   .lists_weapons = true};
+    state.vitals.items.fill(2);
+    state.vitals.power_up_ticks.fill(900);
     for (const Size size : {Size{640, 360}, Size{600, 900}, Size{3840, 2160}}) {
         Overlay overlay(size, fonts);
-        draw_hud(overlay, readings, play);
+        draw_hud(overlay, state, play);
         EXPECT_TRUE(
             std::all_of(overlay.vertices().begin(), overlay.vertices().end(),
                         [&](const Overlay::Vertex& vertex) { return overlay.bounds().contains(vertex.at); }));
     }
 }
 
-TEST(Hud, AFigureThatIsALittleTooWideShrinksAndKeepsItsDigits) {
+TEST(Hud, ANumberThatIsALittleTooWideShrinksAndKeepsItsDigits) {
     Fonts fonts;
     Overlay overlay({960, 720}, fonts);
     const TextStyle style{.size = 20};

@@ -1,4 +1,4 @@
-// Puts figures in the studio.
+// Helpers for drawing sprites in a RenderFixture.
 #pragma once
 
 #include <utility>
@@ -9,14 +9,14 @@
 
 namespace talus::test {
 
-/// In pixels.
+/// Focal length of the fixture's camera, in pixels.
 constexpr double focal_length = fixture_size.height / (2 * default_half_height);
 
-inline SpriteInstance figure_at(Sprite sprite, Index polygon, WorldVertex place,
+inline SpriteInstance sprite_at(Sprite sprite, Index polygon, glm::dvec3 place,
                                 SpriteKind kind = SpriteKind::effect) {
     return {.kind = kind,
             .spot = {polygon, world_to_fine({place.x, place.y}), world_to_fine(place.z)},
-            .picture = {shape_of(sprite)}};
+            .shape = {shape_of(sprite)}};
 }
 
 inline Image draw(RenderFixture& fixture, const Camera& camera, std::vector<SpriteInstance> sprites) {

@@ -16,7 +16,7 @@ TEST(Sprites, FramesAreMirroredScaledRecolouredAndOrdered) {
     RenderFixture fixture(hall());
     const Camera camera{-3, 0, 2, 0, 0, 0};
     const auto quarters = [&](Sprite sprite) {
-        const Image image = draw(fixture, camera, {figure_at(sprite, 0, {0, 0, 2})});
+        const Image image = draw(fixture, camera, {sprite_at(sprite, 0, {0, 0, 2})});
         const auto at = [&](int dx, int dy) {
             return std::max(code_of(image.at(image.width / 2 + dx, image.height / 2 + dy)) - sprite_code, 0);
         };
@@ -25,28 +25,28 @@ TEST(Sprites, FramesAreMirroredScaledRecolouredAndOrdered) {
     EXPECT_EQ(quarters(Sprite::quartered), (std::array{0, 2, 3, 4}));
     EXPECT_EQ(quarters(Sprite::quartered_and_mirrored), (std::array{2, 0, 4, 3}));
 
-    SpriteInstance near = figure_at(Sprite::blast, 0, {0, 0, 2});
-    near.picture.sequence = shape_of(Sprite::blast, 1);
+    SpriteInstance near = sprite_at(Sprite::blast, 0, {0, 0, 2});
+    near.shape.sequence = shape_of(Sprite::blast, 1);
     near.scale = fixed_one / 2;
-    const Image image = draw(fixture, camera, {near, figure_at(Sprite::blast, 0, {0.1, 0, 2})});
+    const Image image = draw(fixture, camera, {near, sprite_at(Sprite::blast, 0, {0.1, 0, 2})});
     EXPECT_NEAR(std::sqrt(count_code(image, sprite_code + 1)), 0.5 * focal_length / 3, 1);
 }
 
 TEST(Sprites, TheViewFollowsTheFacing) {
     RenderFixture fixture(hall());
-    SpriteInstance figure = figure_at(Sprite::turning, 0, {0, 0, 2});
+    SpriteInstance instance = sprite_at(Sprite::turning, 0, {0, 0, 2});
     const Camera from_west{-3, 0, 2, 0, 0, 0};
     for (Angle facing = 5; facing < full_turn; facing += 11) {
         // Marathon's own formulas, in which 256 is face to face. Steps on the boundaries round either way.
-        figure.facing = facing;
+        instance.facing = facing;
         const int theta = 2 * full_turn - facing;
         if (facing % 32 == 0) continue;
-        EXPECT_EQ(code_of(midpoint_of(draw(fixture, from_west, {figure}))) - sprite_code,
+        EXPECT_EQ(code_of(midpoint_of(draw(fixture, from_west, {instance}))) - sprite_code,
                   (11 - (theta - 32) % 512 / 64) % 8);
-        EXPECT_EQ(entry_for({.view_code = 3, .frames_per_view = 3}, 2, figure, from_west),
+        EXPECT_EQ(view_index({.view_code = 3, .frames_per_view = 3}, 2, instance, from_west),
                   ((theta - 64) % 512 / 128 + 3) % 4 * 3 + 2);
         if (const int part = (theta + 205) % 512 % 103; part > 3 && part < 99) {
-            EXPECT_EQ(entry_for({.view_code = 9, .frames_per_view = 1}, 0, figure, from_west),
+            EXPECT_EQ(view_index({.view_code = 9, .frames_per_view = 1}, 0, instance, from_west),
                       4 - (theta + 205) % 512 / 103);
         }
     }
@@ -54,7 +54,7 @@ TEST(Sprites, TheViewFollowsTheFacing) {
 
 TEST(Sprites, ATorsoRidesOnTheLegsAndTheViewersOwnBodyIsLeftOut) {
     RenderFixture fixture(hall());
-    SpriteInstance body = figure_at(Sprite::legs, 0, {0, 0, 1.5}, SpriteKind::player);
+    SpriteInstance body = sprite_at(Sprite::legs, 0, {0, 0, 1.5}, SpriteKind::player);
     body.torso = {shape_of(Sprite::post)};
     body.type = 1;
     const Camera camera{-3, 0, 2, 0, 0, 0};
@@ -72,7 +72,7 @@ TEST(Sprites, ATorsoRidesOnTheLegsAndTheViewersOwnBodyIsLeftOut) {
 
 TEST(Sprites, ALongItemRunsFromItsFootToItsTipAndNeverVanishes) {
     RenderFixture fixture(hall());
-    SpriteInstance rifle = figure_at(Sprite::rifle, 0, {0, 0, 2}, SpriteKind::item);
+    SpriteInstance rifle = sprite_at(Sprite::rifle, 0, {0, 0, 2}, SpriteKind::item);
     rifle.lean = {.direction = 128, .grade = 3 * fixed_one / 4, .length = 1024};
     for (const double side : {-1.0, 1.0}) {
         // Its tip is 0.8 along +y and 0.6 up, which is to the right from the west.
@@ -93,11 +93,11 @@ TEST(Sprites, ALongItemRunsFromItsFootToItsTipAndNeverVanishes) {
 
 TEST(Sprites, LightComesFromTheFloorTheFrameAndThePlayer) {
     RenderFixture fixture(hall());
-    const auto brightness = [&](Sprite sprite, double depth, double own_light) {
+    const auto brightness = [&](Sprite sprite, double depth, double miners_light) {
         Scene scene = fixture.scene_from({-depth, 0, 2, 0, 0, 0});
         scene.lights = {0.2F};
-        scene.own_light = own_light;
-        scene.sprites = {figure_at(sprite, 0, {0, 0, 2})};
+        scene.miners_light = miners_light;
+        scene.sprites = {sprite_at(sprite, 0, {0, 0, 2})};
         return midpoint_of(fixture.draw(scene)).red / 255.0;
     };
     EXPECT_NEAR(brightness(Sprite::white, 5, 0.5), 0.2, 0.01);
@@ -112,10 +112,10 @@ TEST(Sprites, TransferModesDarkenDissolveAndFold) {
     const Camera camera{-2, 0, 2, 0, 0, 0};
     const Image empty = draw(fixture, camera, {});
     const auto drawn = [&](TransferMode mode, double phase) {
-        SpriteInstance figure = figure_at(Sprite::blast, 0, {0, 0, 2});
-        figure.mode = mode;
-        figure.mode_phase = to_fixed(phase);
-        return draw(fixture, camera, {figure});
+        SpriteInstance instance = sprite_at(Sprite::blast, 0, {0, 0, 2});
+        instance.mode = mode;
+        instance.mode_phase = to_fixed(phase);
+        return draw(fixture, camera, {instance});
     };
     const auto covered = [&](TransferMode mode, double phase) {
         const Image image = drawn(mode, phase);
@@ -140,13 +140,13 @@ TEST(Sprites, AWorldUnitOfTheWeaponSpansTheViewsHeight) {
     RenderFixture fixture(hall());
     Scene scene = fixture.scene_from({7.97, 0, 2, 0, 0, 0});
     scene.weapon_sprites = {
-        {.picture = {shape_of(Sprite::rifle)}, .across = fixed_one / 4, .down = fixed_one, .is_mirrored = true}};
+        {.shape = {shape_of(Sprite::rifle)}, .across = fixed_one / 4, .down = fixed_one, .is_mirrored = true}};
     const Image image = fixture.draw(scene);
     EXPECT_EQ(count_code(image, sprite_code + 1), 112 / 4 * (112 / 8));
     EXPECT_EQ(code_of(image.at(192 / 4 - 5, 111)), sprite_code + 2);
 }
 
-TEST(Sprites, TheArcEndsInARingOnTheFloor) {
+TEST(Sprites, TheTrajectoryEndsInARingOnTheFloor) {
     RenderFixture fixture(hall());
     Scene scene = fixture.scene_from({-1, 0, std::sqrt(3.0), 0, -pi / 3, 0});
     const Image plain = fixture.draw(scene);
@@ -167,7 +167,16 @@ TEST(Sprites, TheAtlasGrowsAndThenStartsAfresh) {
     EXPECT_TRUE(atlas.make_room());
     for (int i = 0; i < 4; ++i) EXPECT_TRUE(atlas.find({nullptr, &big, &tables[i]}, 1000));
     EXPECT_FALSE(atlas.find({nullptr, &big, &tables[4]}, 1000));
-    EXPECT_EQ(atlas.take_additions().size(), 4U);
+    EXPECT_EQ(atlas.take_uploads().size(), 4U);
+}
+
+TEST(ShelfPacker, SharesAShelfBetweenSimilarHeightsAndWrapsWhenItIsFull) {
+    ShelfPacker packer(100, 8);
+    EXPECT_EQ(packer.add({60, 20}), std::pair(0, 0));
+    EXPECT_EQ(packer.add({30, 5}), std::pair(0, 24)) << "the first shelf is three times too tall";
+    EXPECT_EQ(packer.add({40, 16}), std::pair(60, 0));
+    EXPECT_EQ(packer.add({1, 24}), std::pair(0, 32));
+    EXPECT_EQ(packer.height(), 24 + 8 + 24);
 }
 
 TEST(Atmosphere, FogAndInfravisionTreatWallsAndSpritesAlike) {
@@ -175,11 +184,10 @@ TEST(Atmosphere, FogAndInfravisionTreatWallsAndSpritesAlike) {
     settings.fog_in_air = {.is_on = true, .colour = {0, 1, 0}, .depth = 4};
     Level level = hall();
     for (Side& side : level.sides) side.primary.texture = white_texture;
-    RenderFixture fixture(
-        level, [](ScenarioSettings&) {}, settings);
+    RenderFixture fixture(level, {}, settings);
     Scene wall = fixture.scene_from({4, 0, 2, 0, 0, 0});
     Scene sprite = fixture.scene_from({0, 0, 2, 0, 0, 0});
-    sprite.sprites = {figure_at(Sprite::white, 0, {4, 0, 2})};
+    sprite.sprites = {sprite_at(Sprite::white, 0, {4, 0, 2})};
     for (const Scene& scene : {wall, sprite}) {
         const Pixel seen = midpoint_of(fixture.draw(scene));
         EXPECT_NEAR(seen.red, 255 / std::numbers::e, 2);
@@ -194,11 +202,11 @@ TEST(Atmosphere, FogAndInfravisionTreatWallsAndSpritesAlike) {
     EXPECT_EQ(midpoint_of(fixture.draw(sprite)), (Pixel{255, 0, 0, 255}));
 }
 
-TEST(Atmosphere, EachKindOfFlashChangesTheColours) {
+TEST(Atmosphere, EachKindOfFadeChangesTheColours) {
     RenderFixture fixture(hall());
     Scene scene = fixture.scene_from({-6, 0, 2, 0, 0, 0});
     scene.lights = {0.2F};
-    scene.sprites = {figure_at(Sprite::white, 0, {0, 0, 2})};
+    scene.sprites = {sprite_at(Sprite::white, 0, {0, 0, 2})};
     const auto expect = [&](const ScreenFade& fade, const Tint& wanted) {
         scene.fade = fade;
         const Pixel seen = midpoint_of(fixture.draw(scene));

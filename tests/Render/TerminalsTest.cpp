@@ -26,9 +26,9 @@ using enum ActionFlag;
 constexpr int terminal_panel = 8;
 constexpr int lift_tag = 7;
 
-/// A player before a terminal with these pages. Polygon 1 is a lift that a tag starts.
-struct Desk {
-    explicit Desk(const std::string& pages) : walker({}, level_with(pages), {-1, 0}) {
+/// A player at a terminal with the given pages. Polygon 1 is a lift that a tag starts.
+struct TerminalFixture {
+    explicit TerminalFixture(const std::string& pages) : walker({}, level_with(pages), {-1, 0}) {
         open_terminal(world, 0, world.panels.at(0).side, reading);
     }
 
@@ -71,76 +71,76 @@ std::string lines(int count) {
 }
 
 TEST(TerminalState, LogOnAndStaticGoByTheClockAndTextWaitsForAFreshPress) {
-    Desk desk("#UNFINISHED\n#LOGON 1\n#STATIC 5\n#INFORMATION\nhello\n#END\n#INFORMATION\nnever");
+    TerminalFixture reader("#UNFINISHED\n#LOGON 1\n#STATIC 5\n#INFORMATION\nhello\n#END\n#INFORMATION\nnever");
     const PlayerInput held = PlayerInput().hold(action);
-    desk.hold(held, 59);
-    EXPECT_EQ(desk.reading.page, 1);
-    desk.hold(held, 5);
-    EXPECT_EQ(desk.reading.page, 2);
-    desk.hold(held, 1);
-    EXPECT_EQ(desk.reading.page, 3);
-    desk.hold(held, 500);
-    EXPECT_EQ(desk.reading.page, 3);
-    desk.press(fire);
-    EXPECT_FALSE(desk.reading.is_open());
-    EXPECT_EQ(desk.count(EventKind::terminal_opened), 1);
-    EXPECT_EQ(desk.count(EventKind::terminal_closed), 1);
+    reader.hold(held, 59);
+    EXPECT_EQ(reader.reading.page, 1);
+    reader.hold(held, 5);
+    EXPECT_EQ(reader.reading.page, 2);
+    reader.hold(held, 1);
+    EXPECT_EQ(reader.reading.page, 3);
+    reader.hold(held, 500);
+    EXPECT_EQ(reader.reading.page, 3);
+    reader.press(fire);
+    EXPECT_FALSE(reader.reading.is_open());
+    EXPECT_EQ(reader.count(EventKind::terminal_opened), 1);
+    EXPECT_EQ(reader.count(EventKind::terminal_closed), 1);
 }
 
 TEST(TerminalState, LongTextPagesBy22LinesAndScrollsByOneUntilItsEndShows) {
-    Desk desk("#UNFINISHED\n#INFORMATION\n" + lines(50) + "#SOUND 3\n#PICT 1\n" + lines(22));
-    EXPECT_EQ(desk.press(forward), std::pair(1, 0));
-    EXPECT_EQ(desk.press(backward, 8), std::pair(1, 1));
-    EXPECT_EQ(desk.press(look_down, 100), std::pair(1, 28));
-    EXPECT_EQ(desk.press(look_up), std::pair(1, 27));
-    EXPECT_EQ(desk.press(left), std::pair(1, 5));
-    EXPECT_EQ(desk.press(turn_left), std::pair(1, 0));
-    EXPECT_EQ(desk.press(left), std::pair(1, 0));
-    EXPECT_EQ(desk.press(action), std::pair(1, 22));
-    EXPECT_EQ(desk.press(right), std::pair(1, 44));
-    EXPECT_EQ(desk.press(turn_right), std::pair(3, 0));
-    EXPECT_EQ(desk.press(backward), std::pair(3, 0));
-    EXPECT_EQ(desk.press(left), std::pair(1, 44));
-    EXPECT_EQ(desk.count(EventKind::sound), 1);
+    TerminalFixture reader("#UNFINISHED\n#INFORMATION\n" + lines(50) + "#SOUND 3\n#PICT 1\n" + lines(22));
+    EXPECT_EQ(reader.press(forward), std::pair(1, 0));
+    EXPECT_EQ(reader.press(backward, 8), std::pair(1, 1));
+    EXPECT_EQ(reader.press(look_down, 100), std::pair(1, 28));
+    EXPECT_EQ(reader.press(look_up), std::pair(1, 27));
+    EXPECT_EQ(reader.press(left), std::pair(1, 5));
+    EXPECT_EQ(reader.press(turn_left), std::pair(1, 0));
+    EXPECT_EQ(reader.press(left), std::pair(1, 0));
+    EXPECT_EQ(reader.press(action), std::pair(1, 22));
+    EXPECT_EQ(reader.press(right), std::pair(1, 44));
+    EXPECT_EQ(reader.press(turn_right), std::pair(3, 0));
+    EXPECT_EQ(reader.press(backward), std::pair(3, 0));
+    EXPECT_EQ(reader.press(left), std::pair(1, 44));
+    EXPECT_EQ(reader.count(EventKind::sound), 1);
 }
 
 TEST(TerminalState, TagsAndTeleportsActOnlyIfTheReaderGetsThatFar) {
     const std::string pages = "#UNFINISHED\n#INFORMATION\n#TAG 7\n#INTERLEVEL TELEPORT 4";
     for (const ActionFlag key : {map, action}) {
-        Desk desk(pages);
-        desk.press(key);
-        EXPECT_FALSE(desk.reading.is_open());
-        EXPECT_EQ(desk.world.platforms[0].is_active, key == action);
-        EXPECT_EQ(desk.world.players[0].teleport_to.level, key == action ? 4 : none);
+        TerminalFixture reader(pages);
+        reader.press(key);
+        EXPECT_FALSE(reader.reading.is_open());
+        EXPECT_EQ(reader.world.platforms[0].is_active, key == action);
+        EXPECT_EQ(reader.world.players[0].teleport_to.level, key == action ? 4 : none);
     }
-    EXPECT_EQ(Desk("#UNFINISHED\n#INTRALEVEL TELEPORT 1").world.players[0].teleport_to.polygon, 1);
-    EXPECT_EQ(Desk("#UNFINISHED\n#INTRALEVEL TELEPORT 2").world.players[0].teleport_to.polygon, none);
+    EXPECT_EQ(TerminalFixture("#UNFINISHED\n#INTRALEVEL TELEPORT 1").world.players[0].teleport_to.polygon, 1);
+    EXPECT_EQ(TerminalFixture("#UNFINISHED\n#INTRALEVEL TELEPORT 2").world.players[0].teleport_to.polygon, none);
 }
 
 TEST(TerminalState, TheMissionPicksTheSectionAndATerminalWithNoneRefuses) {
-    Desk desk("#UNFINISHED\n#INFORMATION\n#END\n#FINISHED\n#INFORMATION");
-    EXPECT_EQ(desk.reading.page, 4);
-    desk.world.level.mission = Level::exploration;
-    desk.world.level.polygons[0].type = PolygonType::must_be_explored;
-    open_terminal(desk.world, 0, desk.reading.side, desk.reading);
-    EXPECT_EQ(desk.reading.page, 1);
+    TerminalFixture reader("#UNFINISHED\n#INFORMATION\n#END\n#FINISHED\n#INFORMATION");
+    EXPECT_EQ(reader.reading.page, 4);
+    reader.world.level.mission = Level::exploration;
+    reader.world.level.polygons[0].type = PolygonType::must_be_explored;
+    open_terminal(reader.world, 0, reader.reading.side, reader.reading);
+    EXPECT_EQ(reader.reading.page, 1);
 
-    const Desk mute("#FAILED\n#INFORMATION");
+    const TerminalFixture mute("#FAILED\n#INFORMATION");
     EXPECT_FALSE(mute.reading.is_open());
     EXPECT_EQ(mute.count(EventKind::panel_refused), 1);
 }
 
 TEST(TerminalScreen, TextIsOnAGridInItsOwnHalfAndInTheScenariosColours) {
-    const TerminalTheme look =
+    const TerminalTheme theme =
         read_terminal_theme(mml_of(R"(<interface><color index="20" red="1" green="0" blue="0.2"/></interface>
                   <stringset index="135"><string index="4">Relay</string></stringset>)"),
                             false);
-    EXPECT_EQ(look.label(TerminalLabel::connected), "Relay");
+    EXPECT_EQ(theme.label(TerminalLabel::connected), "Relay");
     Fonts fonts;
     for (const auto& [place, margin] : {std::pair{"", 324}, {"RIGHT", 9}}) {
-        const Desk desk(std::string("#UNFINISHED\n#PICT 1 ") + place + "\néé$C2$U    ");
+        const TerminalFixture reader(std::string("#UNFINISHED\n#PICT 1 ") + place + "\néé$C2$U    ");
         Overlay overlay({1280, 720}, fonts);
-        draw_terminal(overlay, desk.world, desk.reading, look, nullptr);
+        draw_terminal(overlay, reader.world, reader.reading, theme, nullptr);
         // At twice the size, and characters are 7 wide.
         const ScreenBox underline = extent_of(overlay, {255, 0, 51, 255});
         EXPECT_EQ(underline.x, 2 * (margin + 2 * 7));
@@ -183,21 +183,21 @@ TEST(ScenarioPictures, TheMapsDeepestComesFirstThenTheImagesFilesAndADamagedOneI
     EXPECT_EQ(chapter(0).value().at(7, 7), (Pixel{128, 128, 128, 255}));
 }
 
-struct Journey {
+struct TourResult {
     std::set<Index> terminals_read;
-    /// Their polygons.
+    /// The polygons of the platforms that started.
     std::set<Index> platforms_started;
     int level = 0;
     bool is_alive = false;
 };
 
-Journey play_marathon(const std::string& script_path) {
+TourResult play_marathon(const std::string& script_path) {
     const std::string script = decode_text(read_file(script_path));
     GameOptions options{.scenario{real_file("marathon")}};
     options.without_monsters = script.find("--no-monsters") != std::string::npos;
     Warnings warnings;
     GameState game = load_game(options, warnings);
-    Journey journey;
+    TourResult result;
     for (const ScriptStep& step : parse_script(script_path, script)) {
         for (std::int64_t i = 0; i < step.ticks; ++i) {
             const World& world = game.world;
@@ -205,17 +205,17 @@ Journey play_marathon(const std::string& script_path) {
             const TerminalState& reading = world.players[0].reading;
             if (reading.is_open() &&
                 world.level.terminals[reading.terminal].pages[reading.page].kind == PageKind::log_off)
-                journey.terminals_read.insert(reading.terminal);
+                result.terminals_read.insert(reading.terminal);
             for (const Event& event : world.events) {
                 if (event.kind == EventKind::platform_started && game.level_number == 0)
-                    journey.platforms_started.insert(world.level.platforms[event.subject].polygon);
+                    result.platforms_started.insert(world.level.platforms[event.subject].polygon);
             }
             if (world.next_level) game = follow_exit(options, game, warnings).value();
         }
     }
-    journey.level = game.level_number;
-    journey.is_alive = game.world.players[0].is_alive();
-    return journey;
+    result.level = game.level_number;
+    result.is_alive = game.world.players[0].is_alive();
+    return result;
 }
 
 TEST(Marathon, ArrivalIsPlayedThroughItsDoorsAndTerminalsToTheNextLevel) {
@@ -224,12 +224,12 @@ TEST(Marathon, ArrivalIsPlayedThroughItsDoorsAndTerminalsToTheNextLevel) {
     ASSERT_FALSE(scripts.empty());
     for (const std::string& path : scripts) {
         SCOPED_TRACE(path);
-        const Journey journey = play_marathon(path);
+        const TourResult result = play_marathon(path);
         // These are all that the level has, and the doors that stand between its start and its exit.
-        EXPECT_EQ(journey.terminals_read, (std::set{0, 1, 2, 9}));
-        for (const Index door : {244, 169, 232}) EXPECT_TRUE(journey.platforms_started.contains(door)) << door;
-        EXPECT_EQ(journey.level, 1);
-        EXPECT_TRUE(journey.is_alive);
+        EXPECT_EQ(result.terminals_read, (std::set{0, 1, 2, 9}));
+        for (const Index door : {244, 169, 232}) EXPECT_TRUE(result.platforms_started.contains(door)) << door;
+        EXPECT_EQ(result.level, 1);
+        EXPECT_TRUE(result.is_alive);
     }
 }
 

@@ -23,17 +23,17 @@ namespace {
 constexpr Index door_shutting = 1000;
 constexpr Index door_opening = 1010;
 
-/// A door has begun to move, as its floor and ceiling show. The events that the sound follows play no part.
-struct Departure {
+/// A door starting to move, found from its heights rather than from the events that trigger sounds.
+struct DoorMove {
     int tick = 0;
     bool is_opening = false;
-    /// From the player, on the map, in WU.
+    /// The door's offset from the player on the map, in WU.
     double distance = 0;
     double rightward = 0;
     Match match;
 };
 
-std::vector<Departure> departures_in(GameState game, const std::string& script) {
+std::vector<DoorMove> door_moves_in(GameState game, const std::string& script) {
     World& world = game.world;
     const auto gap_of = [&world](const Platform& door) {
         const Polygon& polygon = world.level.polygons[door.polygon];
@@ -43,7 +43,7 @@ std::vector<Departure> departures_in(GameState game, const std::string& script) 
     gaps.reserve(world.level.platforms.size());
     for (const Platform& door : world.level.platforms) gaps.push_back(gap_of(door));
     std::vector<Units> speeds(gaps.size());
-    std::vector<Departure> departures;
+    std::vector<DoorMove> door_moves;
     int ticks = 0;
     for (const ScriptStep& step : parse_script(script, decode_text(read_file(script)))) {
         for (std::int64_t n = 0; n < step.ticks && !world.next_level; ++n, ++ticks) {
@@ -56,20 +56,20 @@ std::vector<Departure> departures_in(GameState game, const std::string& script) 
                     to_world(fine_centre_of(world.level.polygons[door.polygon].corners) - player.position);
                 const double yaw = to_degrees(player.yaw) * std::numbers::pi / 180;
                 if (door.type == 0 && speed != 0 && speed * speeds[i] <= 0)
-                    departures.push_back({ticks, speed > 0, std::hypot(offset.x, offset.y),
+                    door_moves.push_back({ticks, speed > 0, std::hypot(offset.x, offset.y),
                                           offset.y * std::cos(yaw) - offset.x * std::sin(yaw)});
                 gaps[i] += speed;
                 speeds[i] = speed;
             }
         }
     }
-    return departures;
+    return door_moves;
 }
 
 class Arrival : public testing::Test {
 protected:
     /// Each door that starts, with the best match for its sample in the recording.
-    std::vector<Departure> listen(const std::string& script, std::optional<WorldPoint> at = {}) {
+    std::vector<DoorMove> listen(const std::string& script, std::optional<WorldPoint> at = {}) {
         const std::string folder = real_file("marathon");
         std::vector<std::string> arguments{folder, "--no-monsters", "--script", script, "--audio", "out.wav"};
         GameOptions options{.scenario = {folder}, .at = at};
@@ -84,8 +84,8 @@ protected:
 
         Warnings warnings;
         const SoundsFile file("Sounds", read_forks(real_file("marathon/Sounds.sndz")));
-        std::vector<Departure> doors = departures_in(load_game(options, warnings), script);
-        for (Departure& door : doors) {
+        std::vector<DoorMove> doors = door_moves_in(load_game(options, warnings), script);
+        for (DoorMove& door : doors) {
             const SoundDefinition sound = file.sound(door.is_opening ? door_opening : door_shutting).value();
             door.match = find_sample(recording, *sound.permutations.front(), door.tick);
         }
@@ -93,11 +93,11 @@ protected:
     }
 
     /// Opens the door at 30.2,7.6 from the west, makes a move, and waits until the door has shut.
-    Departure shutting_after(const std::string& move) {
+    DoorMove shutting_after(const std::string& move) {
         const auto doors = listen(scratch.write("script", fmt::format("10 -\n1 action\n{}\n340 -\n", move)),
                                   WorldPoint{29.7, 7.65});
         EXPECT_EQ(peak_between(recording, 0, doors.at(0).tick), 0);
-        for (const Departure& door : doors) expect_start(door.match, door.tick);
+        for (const DoorMove& door : doors) expect_start(door.match, door.tick);
         return doors.at(1);
     }
 
@@ -107,15 +107,15 @@ protected:
 
 TEST_F(Arrival, ADoorIsHeardOnItsTickOnItsSideAndQuieterFromAfar) {
     REQUIRE_REAL_DATA();
-    const Departure to_right = shutting_after("12 backward,run\n20 -\n25 turn-left");
-    const Departure to_left = shutting_after("12 backward,run\n20 -\n25 turn-right");
+    const DoorMove to_right = shutting_after("12 backward,run\n20 -\n25 turn-left");
+    const DoorMove to_left = shutting_after("12 backward,run\n20 -\n25 turn-right");
     ASSERT_TRUE(to_right.rightward > 0.6 && to_left.rightward < -0.6);
     EXPECT_GT(to_right.match.right, 2 * to_right.match.left);
     EXPECT_GT(to_left.match.left, 2 * to_left.match.right);
 
     // A loud sound loses 7/8 between 2 and 15 WU.
-    const Departure near = shutting_after("12 backward,run");
-    const Departure far = shutting_after("60 backward,run");
+    const DoorMove near = shutting_after("12 backward,run");
+    const DoorMove far = shutting_after("60 backward,run");
     ASSERT_TRUE(near.distance < 2 && far.distance > 4);
     EXPECT_NEAR(far.match.gain() / near.match.gain(), 1 - 0.875 * (far.distance - 2) / 13, 0.02);
 }
@@ -123,7 +123,7 @@ TEST_F(Arrival, ADoorIsHeardOnItsTickOnItsSideAndQuieterFromAfar) {
 TEST_F(Arrival, TheDoorsAlongTheWholeLevelAreHeard) {
     REQUIRE_REAL_DATA();
     int count = 0;
-    for (const Departure& door : listen(TALUS_SOURCE_DIR "/tests/tours/marathon/arrival-no-monsters.txt")) {
+    for (const DoorMove& door : listen(TALUS_SOURCE_DIR "/tests/tours/marathon/arrival-no-monsters.txt")) {
         // Even through walls, a loud sound has three eighths of its strength at 5 WU.
         if (door.distance > 5) continue;
         ++count;

@@ -1,4 +1,4 @@
-// Measures recordings.
+// Measures audio recordings.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -29,11 +29,11 @@ inline int peak_between(const SoundSample& recording, int from, int to) {
 
 /// How much of a known sample a recording holds.
 struct Match {
-    /// The frame at which it starts.
+    /// The frame at which the sample starts.
     int start = 0;
-    /// Their correlation: 1 if the recording holds nothing else.
-    double likeness = 0;
-    // What it has been multiplied by.
+    /// 1 if the recording holds nothing but the sample.
+    double correlation = 0;
+    // The sample's gain in each channel.
     double left = 0;
     double right = 0;
 
@@ -64,17 +64,17 @@ inline Match find_sample(const SoundSample& recording, const SoundSample& sample
             energy += 1.0 * (heard[0] + heard[1]) * (heard[0] + heard[1]);
             heard += 2 * stride;
         }
-        match.likeness = (match.left + match.right) * std::sqrt(own_energy / energy);
-        if (match.likeness > best.likeness) best = match;
+        match.correlation = (match.left + match.right) * std::sqrt(own_energy / energy);
+        if (match.correlation > best.correlation) best = match;
     }
     return best;
 }
 
-inline void expect_start(const Match& match, int tick, double least_likeness = 0.98) {
+inline void expect_start(const Match& match, int tick, double min_correlation = 0.98) {
     // OpenAL's limiter looks a millisecond ahead, and delays everything by that.
     constexpr int longest_delay = 64;
     const int delay = match.start - tick * frames_in_tick;
-    EXPECT_GT(match.likeness, least_likeness) << "at tick " << tick;
+    EXPECT_GT(match.correlation, min_correlation) << "at tick " << tick;
     EXPECT_TRUE(delay >= 0 && delay <= longest_delay) << delay << " frames after tick " << tick;
 }
 

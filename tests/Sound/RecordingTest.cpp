@@ -163,7 +163,7 @@ TEST_F(Recording, MusicRunsThroughItsListWithItsOwnVolumeAndOutlastsARestart) {
     expect_start(find_sample(heard, second, 18), 18);
     expect_start(find_sample(heard, first, 60), 60);
     EXPECT_NEAR(find_sample(heard, first, 90).gain() / find_sample(heard, first, 60).gain(), 0.25, 0.01);
-    EXPECT_GT(find_sample(heard, first, 90).likeness, 0.98);
+    EXPECT_GT(find_sample(heard, first, 90).correlation, 0.98);
 }
 
 TEST_F(Recording, TitleMusicFadesIntoALevelsOfAnotherFormat) {
@@ -184,7 +184,7 @@ TEST_F(Recording, TitleMusicFadesIntoALevelsOfAnotherFormat) {
     // The fade takes 22.5 ticks, so it ends in tick 37.
     EXPECT_LT(peak_between(heard, 36, 38), peak_between(heard, 0, 15) / 8);
     expect_start(find_sample(heard, song, 37), 37, 0.6);
-    EXPECT_GT(find_sample(heard, faster, 53).likeness, 0.95);
+    EXPECT_GT(find_sample(heard, faster, 53).correlation, 0.95);
 }
 
 TEST_F(Recording, DamagedFilesAreNamedAndPlayGoesOn) {
@@ -221,15 +221,15 @@ TEST(MusicPlayer, ShufflesWithoutRepeatsAndGivesUpOnFilesThatCannotPlay) {
     MusicPlayer music_player;
     music_player.play(playlist, warnings);
     std::array<std::array<int, 3>, 3> follows{};
-    for (int i = 0, last = music_player.next_piece(warnings).value().values.at(0); i < 60; ++i) {
-        const int next = music_player.next_piece(warnings).value().values.at(0);
+    for (int i = 0, last = music_player.next_chunk(warnings).value().values.at(0); i < 60; ++i) {
+        const int next = music_player.next_chunk(warnings).value().values.at(0);
         ++follows.at(std::exchange(last, next)).at(next);
     }
     for (int i = 0; i < 9; ++i) EXPECT_EQ(follows[i / 3][i % 3] == 0, i / 3 == i % 3) << i;
 
     music_player.play({{scratch.path("gone.ogg"), scratch.write("empty.wav", encode_wave({}))}}, warnings);
-    EXPECT_TRUE(music_player.pass_time(MusicPlayer::seconds_to_fade));
-    EXPECT_FALSE(music_player.next_piece(warnings));
+    EXPECT_TRUE(music_player.advance_fade(MusicPlayer::seconds_to_fade));
+    EXPECT_FALSE(music_player.next_chunk(warnings));
     EXPECT_EQ(warnings.messages().size(), 2U);
 }
 

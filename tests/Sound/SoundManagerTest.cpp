@@ -16,13 +16,13 @@ using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 using enum EventKind;
 
-class Hearing : public testing::Test {
+class SoundScene : public testing::Test {
 protected:
-    Hearing() {
+    SoundScene() {
         for (Index number = 0; number < 215; ++number) define(number, {.loudness = Loudness::normal});
     }
 
-    /// Each variant lasts a second.
+    /// Defines a sound whose permutations each last a second.
     void define(Index number, SoundDefinition sound, int permutations = 1) {
         for (int i = 0; i < permutations; ++i)
             sound.permutations.push_back(
@@ -30,7 +30,7 @@ protected:
         library.patch({{number, sound}});
     }
 
-    /// As high as the eye.
+    /// A spot at eye height.
     Spot at(double x, double y = 0) const {
         return {x < 2 ? 0 : x < 4 ? 1 : 2, world_to_fine(WorldPoint{x, y}), world.players[0].eye()};
     }
@@ -55,8 +55,8 @@ protected:
         return sounds_after({event});
     }
 
-    Heard heard(const Spot& spot, const SoundDefinition& sound = {.loudness = Loudness::normal}) const {
-        return hear(world, listener_of(world, 0), {spot}, sound);
+    Spatialization spatial(const Spot& spot, const SoundDefinition& sound = {.loudness = Loudness::normal}) const {
+        return spatialize(world, listener_of(world, 0), {spot}, sound);
     }
 
     void shut_line_between(Index a, Index b) {
@@ -106,41 +106,41 @@ TEST(Acoustics, EachClassFallsAlongItsOwnLine) {
                 ElementsAre(1, 0.5625, 0.125, 0.375));
 }
 
-TEST_F(Hearing, BearingsTurnWithTheListener) {
-    EXPECT_DOUBLE_EQ(heard(at(0, 1)).bearing.right, 1) << "south is to the right of east";
-    EXPECT_DOUBLE_EQ(heard(at(3)).bearing.ahead, 1);
-    EXPECT_DOUBLE_EQ(heard(at(3).raised_by(4 * fine_per_world)).bearing.up, 0.8);
-    EXPECT_DOUBLE_EQ(heard(at(3).raised_by(4 * fine_per_world)).gain, 5 / 9.0);
-    EXPECT_DOUBLE_EQ(heard(at(0)).bearing.ahead, 0);
+TEST_F(SoundScene, BearingsTurnWithTheListener) {
+    EXPECT_DOUBLE_EQ(spatial(at(0, 1)).bearing.right, 1) << "south is to the right of east";
+    EXPECT_DOUBLE_EQ(spatial(at(3)).bearing.ahead, 1);
+    EXPECT_DOUBLE_EQ(spatial(at(3).raised_by(4 * fine_per_world)).bearing.up, 0.8);
+    EXPECT_DOUBLE_EQ(spatial(at(3).raised_by(4 * fine_per_world)).gain, 5 / 9.0);
+    EXPECT_DOUBLE_EQ(spatial(at(0)).bearing.ahead, 0);
     after({{sound, 35, at(3)}});
     world.players[0].yaw = from_degrees(90);
-    EXPECT_DOUBLE_EQ(after({}).at(0).heard.bearing.right, -1);
+    EXPECT_DOUBLE_EQ(after({}).at(0).spatial.bearing.right, -1);
 }
 
-TEST_F(Hearing, WallsMuffleButNotADoorsOwnSound) {
-    EXPECT_DOUBLE_EQ(heard(at(5.5)).gain, 0.5);
-    EXPECT_EQ(heard(at(5.5, 2)).brightness, 1) << "on the wall";
+TEST_F(SoundScene, WallsMuffleButNotADoorsOwnSound) {
+    EXPECT_DOUBLE_EQ(spatial(at(5.5)).gain, 0.5);
+    EXPECT_EQ(spatial(at(5.5, 2)).treble, 1) << "on the wall";
     shut_line_between(0, 1);
-    EXPECT_DOUBLE_EQ(heard(at(3.5)).gain, 0.25);
-    EXPECT_LT(heard(at(3.5)).brightness, 1);
-    EXPECT_DOUBLE_EQ(heard(at(5.5), {Loudness::normal, SoundDefinition::passes_walls}).gain, 0.5);
+    EXPECT_DOUBLE_EQ(spatial(at(3.5)).gain, 0.25);
+    EXPECT_LT(spatial(at(3.5)).treble, 1);
+    EXPECT_DOUBLE_EQ(spatial(at(5.5), {Loudness::normal, SoundDefinition::passes_walls}).gain, 0.5);
     add_platform(1, 0);
-    EXPECT_DOUBLE_EQ(heard(at(3.25)).gain, 0.75);
-    EXPECT_DOUBLE_EQ(heard(at(5.25)).gain, 0.125);
-    EXPECT_DOUBLE_EQ(heard({2, {}, at(0).z}).gain, 0.5) << "in another room in the same place";
+    EXPECT_DOUBLE_EQ(spatial(at(3.25)).gain, 0.75);
+    EXPECT_DOUBLE_EQ(spatial(at(5.25)).gain, 0.125);
+    EXPECT_DOUBLE_EQ(spatial({2, {}, at(0).z}).gain, 0.5) << "in another room in the same place";
 }
 
-TEST_F(Hearing, LiquidsMuffle) {
+TEST_F(SoundScene, LiquidsMuffle) {
     flood(2);
-    EXPECT_DOUBLE_EQ(heard(at(5.5)).gain, 0.25);
-    EXPECT_DOUBLE_EQ(heard(at(0).raised_by(world_to_fine(3.5))).gain, 0.25);
-    EXPECT_DOUBLE_EQ(heard(at(5.5), {Loudness::normal, SoundDefinition::passes_medias}).gain, 0.5);
+    EXPECT_DOUBLE_EQ(spatial(at(5.5)).gain, 0.25);
+    EXPECT_DOUBLE_EQ(spatial(at(0).raised_by(world_to_fine(3.5))).gain, 0.25);
+    EXPECT_DOUBLE_EQ(spatial(at(5.5), {Loudness::normal, SoundDefinition::passes_medias}).gain, 0.5);
     flood(0.3);
-    EXPECT_EQ(heard({0, {}, world_to_fine(0.2)}).gain, 1) << "a splash";
-    EXPECT_LT(heard({0, {}, 0}).gain, 0.5);
+    EXPECT_EQ(spatial({0, {}, world_to_fine(0.2)}).gain, 1) << "a splash";
+    EXPECT_LT(spatial({0, {}, 0}).gain, 0.5);
 }
 
-TEST_F(Hearing, EventsHaveTheSoundsOfTheirTypes) {
+TEST_F(SoundScene, EventsHaveTheSoundsOfTheirTypes) {
     add_platform(1, 5);
     level.sides[0].panel_type = 4;
     level.sides[1].panel_type = 2;
@@ -172,7 +172,7 @@ TEST_F(Hearing, EventsHaveTheSoundsOfTheirTypes) {
     for (const auto& one : cases) EXPECT_EQ(sounds_of(one.first), one.second) << "case " << &one - cases.data();
 }
 
-TEST_F(Hearing, PitchFollowsTheFlagsAndSetsHowLongASoundLasts) {
+TEST_F(SoundScene, PitchFollowsTheFlagsAndSetsHowLongASoundLasts) {
     define(1, {.flags = SoundDefinition::resists_pitch});
     define(
         2,
@@ -187,7 +187,7 @@ TEST_F(Hearing, PitchFollowsTheFlagsAndSetsHowLongASoundLasts) {
     EXPECT_THAT(sounds_after({}, 5), IsEmpty());
 }
 
-TEST_F(Hearing, EveryVariantHasItsTurnAndChanceIsKept) {
+TEST_F(SoundScene, EveryVariantHasItsTurnAndChanceIsKept) {
     define(7, {}, 5);
     for (int round = 0; round < 3; ++round) {
         std::set<const SoundSample*> played;
@@ -200,34 +200,34 @@ TEST_F(Hearing, EveryVariantHasItsTurnAndChanceIsKept) {
     EXPECT_NEAR(count, 50, 20);
 }
 
-TEST_F(Hearing, AnEmitterRestartsItsSoundUnlessTheFlagsSayOtherwise) {
+TEST_F(SoundScene, AnEmitterRestartsItsSoundUnlessTheFlagsSayOtherwise) {
     define(1, {.flags = SoundDefinition::is_not_restarted});
     define(2, {.flags = SoundDefinition::overlaps_itself});
     const std::vector<Event> shots{{sound, 0, at(0.2, 0.2), 0}, {sound, 1, at(0), 0}, {sound, 2, at(0), 0}};
     const std::vector<Voice> first = after(shots, 5);
-    EXPECT_EQ(first.at(0).heard.bearing.right, 0) << "the player's own are in the middle";
+    EXPECT_EQ(first.at(0).spatial.bearing.right, 0) << "the player's own are in the middle";
     EXPECT_THAT(sounds_after(shots), ElementsAre(1, 2, 0, 2));
     EXPECT_EQ(sound_manager.voices()[0].id, first.at(1).id);
     EXPECT_NE(sound_manager.voices()[2].id, first.at(0).id);
 }
 
-TEST_F(Hearing, TheQuietestGivesWayWhenTheChannelsAreFull) {
+TEST_F(SoundScene, TheQuietestGivesWayWhenTheChannelsAreFull) {
     EXPECT_EQ(after(std::vector<Event>(10, {sound, 21, at(3)})).size(), 1U) << "pellets";
     std::vector<Event> crowd(8);
     for (int i = 0; i < 8; ++i) crowd[i] = {sound, 21, at(9 - i)};
-    EXPECT_EQ(count_of(after(crowd, 1)), most_copies_of_effect);
+    EXPECT_EQ(count_of(after(crowd, 1)), max_copies_of_effect);
     after({}, 40);
     crowd.clear();
-    for (int i = 0; i < most_effects; ++i) crowd.push_back({sound, i, at(i == 5 ? 8 : 3)});
+    for (int i = 0; i < max_effects; ++i) crowd.push_back({sound, i, at(i == 5 ? 8 : 3)});
     crowd.push_back({sound, 100, at(7)});
     crowd.push_back({sound, 101, at(9)});
     const std::vector<Index> playing = sounds_after(crowd);
-    EXPECT_EQ(count_of(playing), most_effects);
+    EXPECT_EQ(count_of(playing), max_effects);
     EXPECT_THAT(playing, testing::AllOf(testing::Contains(100), testing::Not(testing::Contains(5)),
                                         testing::Not(testing::Contains(101))));
 }
 
-TEST_F(Hearing, AShotIsHeardOnceAsItPassesAndIsFollowed) {
+TEST_F(SoundScene, AShotIsHeardOnceAsItPassesAndIsFollowed) {
     world.physics.projectiles = {{.fly_by_sound = 46}};
     std::vector<double> aheads;
     for (int tick = 0; tick < 12; ++tick) {
@@ -235,7 +235,7 @@ TEST_F(Hearing, AShotIsHeardOnceAsItPassesAndIsFollowed) {
         sprites = {{1, SpriteKind::projectile, 0, at(4 - 0.5 * tick, 0.5)},
                    {2, SpriteKind::projectile, 0, at(4 - 0.5 * tick, -1.5)},
                    {3, SpriteKind::projectile, 0, at(0.1 + 0.5 * tick)}};
-        for (const Voice& voice : after({})) aheads.push_back(voice.heard.bearing.ahead);
+        for (const Voice& voice : after({})) aheads.push_back(voice.spatial.bearing.ahead);
     }
     // At tick 6 it is at x = 1, and its next step ends 0.71 WU away.
     ASSERT_EQ(aheads.size(), 6U);
@@ -243,12 +243,12 @@ TEST_F(Hearing, AShotIsHeardOnceAsItPassesAndIsFollowed) {
     EXPECT_NEAR(aheads.back(), -1.5 / std::hypot(1.5, 0.5), 1e-9);
 }
 
-TEST_F(Hearing, ARoomsLoopFadesInAndGivesWayUnderALiquid) {
+TEST_F(SoundScene, ARoomsLoopFadesInAndGivesWayUnderALiquid) {
     level.ambient_sounds = {{5, 128}};
     level.polygons[0].ambient_sound = 0;
     const Voice first = after({}).at(0);
-    EXPECT_TRUE(first.loops && first.sound == 95 && first.heard.gain < 0.5);
-    EXPECT_EQ(after({}, 100).at(0).heard.gain, 0.5);
+    EXPECT_TRUE(first.loops && first.sound == 95 && first.spatial.gain < 0.5);
+    EXPECT_EQ(after({}, 100).at(0).spatial.gain, 0.5);
     EXPECT_EQ(after({}).at(0).id, first.id);
     flood(0.2);
     EXPECT_THAT(sounds_after({}, 10), UnorderedElementsAre(95, 90));
@@ -260,10 +260,10 @@ TEST_F(Hearing, ARoomsLoopFadesInAndGivesWayUnderALiquid) {
     EXPECT_THAT(sounds_after({}, 10), ElementsAre(94));
 }
 
-TEST_F(Hearing, SourcesOfOneLoopAddUpAndTheFourLoudestPlay) {
+TEST_F(SoundScene, SourcesOfOneLoopAddUpAndTheFourLoudestPlay) {
     add_source(8, 0, 1, 96);
     add_source(8, 0, -1, 32);
-    const Heard fans = after({}, 10).at(0).heard;
+    const Spatialization fans = after({}, 10).at(0).spatial;
     EXPECT_NEAR(fans.gain, 0.5, 1e-6);
     EXPECT_NEAR(fans.bearing.right, (96 - 32) / 128.0, 1e-6);
     world.lights.push_back({.intensity = fixed_one / 16});
@@ -273,7 +273,7 @@ TEST_F(Hearing, SourcesOfOneLoopAddUpAndTheFourLoudestPlay) {
     EXPECT_THAT(sounds_after({}, 10), ElementsAre(95, 93, 92, 98));
 }
 
-TEST_F(Hearing, PlatformsAndRechargersHumWhileTheyRun) {
+TEST_F(SoundScene, PlatformsAndRechargersHumWhileTheyRun) {
     add_platform(0, 4);
     add_platform(1, 6);
     add_source(0, 3, 0, 256, MapObject::hidden);
@@ -287,13 +287,13 @@ TEST_F(Hearing, PlatformsAndRechargersHumWhileTheyRun) {
     EXPECT_EQ(after({}).at(0).pitch, 1.125);
 }
 
-TEST_F(Hearing, RandomSoundsKeepTheirPeriodAndWadingKeepsStep) {
+TEST_F(SoundScene, RandomSoundsKeepTheirPeriodAndWadingKeepsStep) {
     level.random_sounds = {{.sound = 3, .volume = 64, .ticks = 50, .direction = 128}};
     level.polygons[0].random_sound = 0;
     for (int round = 0; round < 2; ++round) {
         EXPECT_THAT(after({}, 49), IsEmpty());
         const Voice owl = after({}).at(0);
-        EXPECT_EQ(std::tuple(owl.sound, owl.heard.gain, owl.heard.bearing.right), std::tuple(29, 0.25, 1.0));
+        EXPECT_EQ(std::tuple(owl.sound, owl.spatial.gain, owl.spatial.bearing.right), std::tuple(29, 0.25, 1.0));
     }
     level.random_sounds.clear();
     flood(0.2);

@@ -12,44 +12,45 @@ Fixed phase_of(int ticks, int period) {
     return period > 0 ? static_cast<Fixed>(std::int64_t{ticks % period} * fixed_one / period) : 0;
 }
 
-SpriteInstance figure_of(const World& world, const GameObject& thing, SpriteKind kind) {
+SpriteInstance sprite_of_object(const World& world, const GameObject& thing, SpriteKind kind) {
     const Sequence& sequence = sequence_of(world, thing.animation.sequence);
     return {.id = thing.id,
             .kind = kind,
             .type = thing.type,
             .spot = thing.spot,
             .facing = thing.facing,
-            .picture = {thing.animation.sequence, thing.animation.frame},
+            .shape = {thing.animation.sequence, thing.animation.frame},
             .mode = static_cast<TransferMode>(sequence.transfer_mode),
             .mode_phase = phase_of(thing.animation.age, sequence.transfer_ticks),
             .is_grounded = thing.is_grounded};
 }
 
-void fold(SpriteInstance& figure, TransferMode mode, int ticks_gone) {
-    figure.mode = mode;
-    figure.mode_phase = phase_of(std::min(ticks_gone, teleport_fade_ticks - 1), teleport_fade_ticks);
+void set_teleport_mode(SpriteInstance& sprite, TransferMode mode, int ticks_gone) {
+    sprite.mode = mode;
+    sprite.mode_phase = phase_of(std::min(ticks_gone, teleport_fade_ticks - 1), teleport_fade_ticks);
 }
 
-SpriteInstance monster_figure(const World& world, const Monster& monster) {
+SpriteInstance monster_sprite(const World& world, const Monster& monster) {
     const MonsterType& type = type_of(world, monster);
-    SpriteInstance figure = figure_of(world, monster, SpriteKind::monster);
-    figure.scale = scale_of(type);
-    figure.is_active = monster.is_awake && monster.is_alive();
-    if (figure.mode == TransferMode::normal && has(type, MonsterFlag::is_subtly_invisible))
-        figure.mode = TransferMode::faintly_visible;
-    if (figure.mode == TransferMode::normal && has(type, MonsterFlag::is_invisible))
-        figure.mode = TransferMode::invisible;
-    if (monster.action == MonsterAction::teleporting_in) fold(figure, TransferMode::fold_in, monster.animation.age);
-    return figure;
+    SpriteInstance sprite = sprite_of_object(world, monster, SpriteKind::monster);
+    sprite.scale = scale_of(type);
+    sprite.is_active = monster.is_awake && monster.is_alive();
+    if (sprite.mode == TransferMode::normal && has(type, MonsterFlag::is_subtly_invisible))
+        sprite.mode = TransferMode::faintly_visible;
+    if (sprite.mode == TransferMode::normal && has(type, MonsterFlag::is_invisible))
+        sprite.mode = TransferMode::invisible;
+    if (monster.action == MonsterAction::teleporting_in)
+        set_teleport_mode(sprite, TransferMode::fold_in, monster.animation.age);
+    return sprite;
 }
 
-/// A player's body takes its frames from the clock.
-SequenceFrame looping(const World& world, ShapeId shape, std::int64_t ticks) {
+/// The frame of a looping sequence after `ticks`. Players keep no animation state.
+SequenceFrame looping_frame(const World& world, ShapeId shape, std::int64_t ticks) {
     const Sequence& sequence = sequence_of(world, shape);
     return {shape, static_cast<int>(ticks / sequence.ticks_per_frame % sequence.frames_per_view)};
 }
 
-SequenceFrame remains_of(const World& world, const Player& player) {
+SequenceFrame death_frame(const World& world, const Player& player) {
     const PlayerShapes& shapes = world.settings.play.player.shapes;
     const bool is_hard = player.death == DamageKick::Death::hard;
     const bool burns = player.death == DamageKick::Death::burning;
@@ -58,11 +59,11 @@ SequenceFrame remains_of(const World& world, const Player& player) {
     const Sequence& sequence = sequence_of(world, dying);
     const std::int64_t ticks = std::max<std::int64_t>(world.ticks - player.death_tick, 0);
     if (ticks < std::int64_t{sequence.frames_per_view} * sequence.ticks_per_frame)
-        return looping(world, dying, ticks);
+        return looping_frame(world, dying, ticks);
     return {burns ? burnt_corpse : shape_of(shapes.collection, is_hard ? shapes.dead_hard : shapes.dead_soft)};
 }
 
-SequenceFrame torso_of(const World& world, const Player& player) {
+SequenceFrame torso_frame(const World& world, const Player& player) {
     constexpr Index pistol = 1;
     constexpr Index shotgun = 7;
     const PlayerShapes& shapes = world.settings.play.player.shapes;
@@ -74,42 +75,44 @@ SequenceFrame torso_of(const World& world, const Player& player) {
     const std::vector<Index>* torsos = &shapes.idle_torsos;
     if (first.is_charging() || second.is_charging()) torsos = &shapes.charging_torsos;
     if (first.phase == WeaponPhase::firing || second.phase == WeaponPhase::firing) torsos = &shapes.firing_torsos;
-    return is_index_of(entry, *torsos) ? looping(world, shape_of(shapes.collection, (*torsos)[entry]), world.ticks)
-                                       : SequenceFrame{};
+    return is_index_of(entry, *torsos)
+               ? looping_frame(world, shape_of(shapes.collection, (*torsos)[entry]), world.ticks)
+               : SequenceFrame{};
 }
 
-SpriteInstance player_figure(const World& world, Index index) {
+SpriteInstance player_sprite(const World& world, Index index) {
     enum Legs { standing, walking, running, sliding, in_the_air };
     const Player& player = world.players[index];
-    // Things count up from 0.
-    SpriteInstance figure{.id = index - count_of(world.players),
+    // Players take negative ids, since objects count up from 0.
+    SpriteInstance sprite{.id = index - count_of(world.players),
                           .kind = SpriteKind::player,
                           .type = index,
                           .spot = player.spot(),
                           .facing = to_whole_angle(player.yaw),
-                          .mode = mode_of(world, player),
+                          .mode = transfer_mode_of(world, player),
                           .is_grounded = player.grounded && !player.support.is_ledge,
                           .is_active = player.is_alive()};
     if (!player.is_alive()) {
-        figure.picture = remains_of(world, player);
-        return figure;
+        sprite.shape = death_frame(world, player);
+        return sprite;
     }
     Legs legs = length_of(player.travelled) > world.physics.walking.max_forward_speed ? running : walking;
     if (player.travelled == FinePoint{}) legs = standing;
     if (player.stance == Stance::sliding) legs = sliding;
     if (!player.grounded) legs = in_the_air;
     const PlayerShapes& shapes = world.settings.play.player.shapes;
-    figure.picture = looping(world, shape_of(shapes.collection, shapes.legs[legs]), world.ticks);
-    figure.torso = torso_of(world, player);
+    sprite.shape = looping_frame(world, shape_of(shapes.collection, shapes.legs[legs]), world.ticks);
+    sprite.torso = torso_frame(world, player);
     if (player.teleport_ticks > 0)
-        fold(figure, player.teleport_ticks > teleport_fade_ticks ? TransferMode::fold_out : TransferMode::fold_in,
-             (2 * teleport_fade_ticks - player.teleport_ticks) % teleport_fade_ticks);
-    return figure;
+        set_teleport_mode(
+            sprite, player.teleport_ticks > teleport_fade_ticks ? TransferMode::fold_out : TransferMode::fold_in,
+            (2 * teleport_fade_ticks - player.teleport_ticks) % teleport_fade_ticks);
+    return sprite;
 }
 
 }  // namespace
 
-TransferMode mode_of(const World& world, const Player& player) {
+TransferMode transfer_mode_of(const World& world, const Player& player) {
     // A power-up blinks off for a moment in each of its last seconds.
     constexpr int warning_ticks = 8 * ticks_per_second;
     const auto shows = [&](PowerUp power_up) {
@@ -127,33 +130,34 @@ TransferMode mode_of(const World& world, const Player& player) {
 std::vector<SpriteInstance> collect_sprites(const World& world, std::vector<SpriteInstance> sprites) {
     sprites.clear();
     sprites.reserve(world.players.size() + world.monsters.size() + world.scenery.size() + world.items.size());
-    for (Index i = 0; i < count_of(world.players); ++i) sprites.push_back(player_figure(world, i));
+    for (Index i = 0; i < count_of(world.players); ++i) sprites.push_back(player_sprite(world, i));
     for (const Monster& monster : world.monsters) {
-        if (monster.exists() && !monster.is_hidden) sprites.push_back(monster_figure(world, monster));
+        if (monster.exists() && !monster.is_hidden) sprites.push_back(monster_sprite(world, monster));
     }
-    for (const Scenery& scenery : world.scenery) sprites.push_back(figure_of(world, scenery, SpriteKind::scenery));
+    for (const Scenery& scenery : world.scenery)
+        sprites.push_back(sprite_of_object(world, scenery, SpriteKind::scenery));
     for (const Projectile& projectile : world.projectiles)
-        sprites.push_back(figure_of(world, projectile, SpriteKind::projectile));
+        sprites.push_back(sprite_of_object(world, projectile, SpriteKind::projectile));
     for (const Effect& effect : world.effects) {
-        if (effect.delay_ticks == 0) sprites.push_back(figure_of(world, effect, SpriteKind::effect));
+        if (effect.delay_ticks == 0) sprites.push_back(sprite_of_object(world, effect, SpriteKind::effect));
     }
     for (const Corpse& corpse : world.corpses) {
-        SpriteInstance& figure = sprites.emplace_back(figure_of(world, corpse, SpriteKind::corpse));
-        figure.scale = corpse.scale;
+        SpriteInstance& sprite = sprites.emplace_back(sprite_of_object(world, corpse, SpriteKind::corpse));
+        sprite.scale = corpse.scale;
         if (corpse.fading_ticks != none)
-            fold(figure, TransferMode::fold_out, teleport_fade_ticks - corpse.fading_ticks);
+            set_teleport_mode(sprite, TransferMode::fold_out, teleport_fade_ticks - corpse.fading_ticks);
     }
     for (const Item& item : world.items) {
         if (item.is_hidden || item.arriving_ticks > teleport_fade_ticks) continue;
-        SpriteInstance& figure = sprites.emplace_back(figure_of(world, item, SpriteKind::item));
-        figure.lean = item.lean;
-        if (item.arriving_ticks > 0) fold(figure, TransferMode::fold_in, teleport_fade_ticks - item.arriving_ticks);
+        SpriteInstance& sprite = sprites.emplace_back(sprite_of_object(world, item, SpriteKind::item));
+        sprite.lean = item.lean;
+        if (item.arriving_ticks > 0)
+            set_teleport_mode(sprite, TransferMode::fold_in, teleport_fade_ticks - item.arriving_ticks);
     }
-    std::erase_if(sprites, [](const SpriteInstance& figure) {
-        return !figure.picture.sequence.exists() && figure.kind != SpriteKind::player;
+    std::erase_if(sprites, [](const SpriteInstance& sprite) {
+        return !sprite.shape.sequence.exists() && sprite.kind != SpriteKind::player;
     });
-    std::sort(sprites.begin(), sprites.end(),
-              [](const SpriteInstance& a, const SpriteInstance& b) { return a.id < b.id; });
+    std::ranges::sort(sprites, [](const SpriteInstance& a, const SpriteInstance& b) { return a.id < b.id; });
     return sprites;
 }
 

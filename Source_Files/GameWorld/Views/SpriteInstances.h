@@ -1,11 +1,11 @@
-// Everything that is drawn as a sprite, in one form, so that the renderer need not know a monster from a lamp.
+// Every object that is drawn as a sprite, in one form for the renderer and the sound.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "GameWorld/State/Objects.h"
 #include "GameWorld/State/Spot.h"
+#include "GameWorld/State/Objects.h"
 #include "Map/Level.h"
 
 namespace talus {
@@ -21,32 +21,33 @@ struct SequenceFrame {
     int frame = 0;
 };
 
+
 struct SpriteInstance {
-    /// The same in every tick for as long as the thing lasts, and never given to another in the level.
+    /// Stable for the object's life, and never reused within a level.
     std::int32_t id = 0;
     SpriteKind kind = SpriteKind::scenery;
-    /// Of a monster, an item and so on; for a player, which one.
+    /// The monster type, item type and so on; for a player, the player index.
     Index type = none;
     Spot spot;
     Angle facing = 0;
-    SequenceFrame picture;
-    /// A player's, on the key point of the legs.
+    SequenceFrame shape;
+    /// A player's torso, drawn at the key point of the legs.
     SequenceFrame torso;
     TransferMode mode = TransferMode::normal;
-    /// How far through the mode's period it is.
+    /// Progress through the transfer mode's period, from 0 to 1.
     Fixed mode_phase = 0;
     Fixed scale = fixed_one;
-    /// It stands or lies on the floor, so between ticks it follows that.
+    /// The object rests on the floor, so interpolation follows the floor.
     bool is_grounded = false;
-    /// A living monster that is awake, or a living player: what a motion sensor can pick up.
+    /// The motion sensor can detect it: a living player, or a living monster that is awake.
     bool is_active = false;
     std::optional<Lean> lean;
 };
 
-/// How a player's power-ups show on the body and on the weapon in hand.
-TransferMode mode_of(const World& world, const Player& player);
+/// The transfer mode that a player's power-ups give to the body and the weapon.
+TransferMode transfer_mode_of(const World& world, const Player& player);
 
-/// In order of `id`. `sprites` is an earlier list, which gives only its memory.
+/// The world's sprites, sorted by `id`. Pass an earlier result as `sprites` to reuse its memory.
 std::vector<SpriteInstance> collect_sprites(const World& world, std::vector<SpriteInstance> sprites = {});
 
 }  // namespace talus

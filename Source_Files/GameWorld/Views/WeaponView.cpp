@@ -13,22 +13,23 @@ namespace {
 
 using enum WeaponPhase;
 
-/// Where a weapon is raised from, and lowered to.
-constexpr Fixed out_of_sight = 3 * fixed_one / 2;
+/// The screen height, below the view, of a weapon that is fully lowered.
+constexpr Fixed lowered_height = 3 * fixed_one / 2;
 
-Fixed progress_of(const TriggerState& grip) {
-    return grip.phase_ticks > 0 ? static_cast<Fixed>(std::min<std::int64_t>(
-                                      std::int64_t{grip.ticks_in_phase} * fixed_one / grip.phase_ticks, fixed_one))
-                                : fixed_one;
+Fixed progress_of(const TriggerState& state) {
+    return state.phase_ticks > 0
+               ? static_cast<Fixed>(std::min<std::int64_t>(
+                     std::int64_t{state.ticks_in_phase} * fixed_one / state.phase_ticks, fixed_one))
+               : fixed_one;
 }
 
-/// The ticks since the start of a run of phases, which `first` begins.
-int ticks_since(const World& world, const WeaponType& type, int trigger, const TriggerState& grip,
+/// Ticks since phase `first` began. The trigger is in that phase or the next.
+int ticks_since(const World& world, const WeaponType& type, int trigger, const TriggerState& state,
                 WeaponPhase first) {
-    return grip.ticks_in_phase + (grip.phase == first ? 0 : phase_duration(world, type, trigger, first));
+    return state.ticks_in_phase + (state.phase == first ? 0 : phase_duration(world, type, trigger, first));
 }
 
-SequenceFrame picture_of(const World& world, const WeaponType& type, int trigger, const TriggerState& grip) {
+SequenceFrame weapon_frame(const World& world, const WeaponType& type, int trigger, const TriggerState& state) {
     const auto at = [&](Index number, std::int64_t ticks, bool loops) {
         const ShapeId shape = weapon_shape(type, number != none ? number : type.idle_sequence);
         const Sequence& sequence = sequence_of(world, shape);
@@ -39,91 +40,92 @@ SequenceFrame picture_of(const World& world, const WeaponType& type, int trigger
     };
     const bool is_timed_by_picture =
         type.triggers[trigger].ticks_per_round == none && !has(type, WeaponFlag::is_marathon_1);
-    if (grip.phase == firing || (grip.phase == recovering && is_timed_by_picture))
-        return at(type.firing_sequence, std::max(ticks_since(world, type, trigger, grip, firing) - 1, 0), false);
-    if (grip.is_reloading() && has_reload_sequence(type))
-        return at(type.reloading_sequence, ticks_since(world, type, trigger, grip, loading), false);
-    if (grip.phase == charging) return at(type.charging_sequence, grip.ticks_in_phase, false);
-    return at(grip.phase == charged ? type.charged_sequence : type.idle_sequence, world.ticks, true);
+    if (state.phase == firing || (state.phase == recovering && is_timed_by_picture))
+        return at(type.firing_sequence, std::max(ticks_since(world, type, trigger, state, firing) - 1, 0), false);
+    if (state.is_reloading() && has_reload_sequence(type))
+        return at(type.reloading_sequence, ticks_since(world, type, trigger, state, loading), false);
+    if (state.phase == charging) return at(type.charging_sequence, state.ticks_in_phase, false);
+    return at(state.phase == charged ? type.charged_sequence : type.idle_sequence, world.ticks, true);
 }
 
-Fixed swaying_height(const WeaponType& type, const Player& player, const PhysicsConstants& gait, bool is_firing) {
-    const bool is_old = has(type, WeaponFlag::is_marathon_1);
+Fixed bob_height(const WeaponType& type, const Player& player, const PhysicsConstants& gait, bool is_firing) {
+    const bool is_marathon_1 = has(type, WeaponFlag::is_marathon_1);
     const std::int64_t top = std::max(gait.max_forward_speed, 1);
     const std::int64_t pace =
         std::min<std::int64_t>(std::max(std::abs(player.forward_speed), std::abs(player.rightward_speed)), top);
     const std::int64_t bob =
-        is_old && is_firing
+        is_marathon_1 && is_firing
             ? 0
             : std::int64_t{type.bob} * sine(player.bob_phase * full_turn / fixed_one) / trig_one * pace / top;
     // Marathon's pitch ends at 30 degrees; beyond that the weapon would part from the edge of the screen.
     const int tilt = std::clamp(sine(to_whole_angle(player.pitch)), -trig_one / 2, trig_one / 2);
-    return static_cast<Fixed>(type.idle_height + bob + (is_old ? 0 : tilt * (fixed_one / 8) / trig_one));
+    return static_cast<Fixed>(type.idle_height + bob + (is_marathon_1 ? 0 : tilt * (fixed_one / 8) / trig_one));
 }
 
-Fixed height_in_phase(const WeaponType& type, const TriggerState& grip, Fixed resting) {
-    const Fixed gone = progress_of(grip);
+Fixed height_in_phase(const WeaponType& type, const TriggerState& state, Fixed resting) {
+    const Fixed progress = progress_of(state);
     const auto between = [](std::int64_t from, std::int64_t to, Fixed part) {
         return static_cast<Fixed>(interpolate(from, to, part));
     };
-    if (grip.is_reloading() && has_reload_sequence(type)) return type.reload_drop;
-    switch (grip.phase) {
+    if (state.is_reloading() && has_reload_sequence(type)) return type.reload_drop;
+    switch (state.phase) {
         case raising:
-        case finishing: return between(out_of_sight, resting, gone);
+        case finishing: return between(lowered_height, resting, progress);
         case lowering:
-        case awaiting: return between(resting, out_of_sight, gone);
-        case loading: return out_of_sight;
+        case awaiting: return between(resting, lowered_height, progress);
+        case loading: return lowered_height;
         case firing:
-            return has(type, WeaponFlag::is_automatic) ? resting
-                                                       : between(resting, std::int64_t{resting} - type.kick, gone);
-        case recovering: return between(std::int64_t{resting} - type.kick, resting, gone);
+            return has(type, WeaponFlag::is_automatic)
+                       ? resting
+                       : between(resting, std::int64_t{resting} - type.kick, progress);
+        case recovering: return between(std::int64_t{resting} - type.kick, resting, progress);
         default: return resting;
     }
 }
 
-/// By the clock, so that drawing spends none of the simulation's random numbers.
+/// A random offset seeded by the tick, so that drawing uses none of the simulation's random numbers.
 Fixed jitter(const World& world, std::int64_t size) {
     return static_cast<Fixed>(Random{static_cast<std::uint64_t>(world.ticks)}.up_to(2 * size) - size);
 }
 
-WeaponSprite hand_of(const World& world, const Player& player, const WeaponType& type, int trigger) {
-    const TriggerState& grip = player.arsenal.triggers[trigger];
+WeaponSprite weapon_sprite(const World& world, const Player& player, const WeaponType& type, int trigger) {
+    const TriggerState& state = player.arsenal.triggers[trigger];
     const TriggerState& other = player.arsenal.triggers[1 - trigger];
     const bool is_left = is_paired(type) && trigger == 1;
-    WeaponSprite hand{.id = is_left ? -2 : -1,
-                      .picture = picture_of(world, type, trigger, grip),
-                      .across = type.idle_width,
-                      .down = height_in_phase(
-                          type, grip, swaying_height(type, player, world.physics.running, grip.is_shooting())),
-                      .is_mirrored = is_left,
-                      .mode = mode_of(world, player)};
+    WeaponSprite sprite{
+        .id = is_left ? -2 : -1,
+        .shape = weapon_frame(world, type, trigger, state),
+        .across = type.idle_width,
+        .down = height_in_phase(type, state, bob_height(type, player, world.physics.running, state.is_shooting())),
+        .is_mirrored = is_left,
+        .mode = transfer_mode_of(world, player)};
     const WeaponHandling handling = handling_of(world, player.arsenal.current);
     const int overload_ticks = handling.overload_ticks;
-    if (grip.phase == charged)
-        hand.across +=
+    if (state.phase == charged)
+        sprite.across +=
             jitter(world, (fixed_one / 32) *
-                              std::int64_t{std::min(grip.ticks_in_phase + overload_ticks / 8, overload_ticks)} /
+                              std::int64_t{std::min(state.ticks_in_phase + overload_ticks / 8, overload_ticks)} /
                               overload_ticks);
-    if (grip.phase == firing && has(type, WeaponFlag::is_automatic))
-        hand.down += jitter(world, std::abs(std::int64_t{type.kick}) / 8);
-    if (!is_paired(type)) return hand;
+    if (state.phase == firing && has(type, WeaponFlag::is_automatic))
+        sprite.down += jitter(world, std::abs(std::int64_t{type.kick}) / 8);
+    if (!is_paired(type)) return sprite;
 
     // A gun moves aside as its twin comes up. Fists are always apart.
     Fixed apart = other.phase == away ? 0 : fixed_one;
-    if (other.phase == raising && grip.phase != raising) apart = progress_of(other);
-    if (other.phase == lowering && grip.phase != lowering) apart = fixed_one - progress_of(other);
+    if (other.phase == raising && state.phase != raising) apart = progress_of(other);
+    if (other.phase == lowering && state.phase != lowering) apart = fixed_one - progress_of(other);
     const bool needs_both_hands = !has(type, WeaponFlag::reloads_one_handed);
-    if (needs_both_hands && grip.is_reloading()) apart = 0;
-    if (needs_both_hands && other.is_reloading()) hand.down = out_of_sight;
-    hand.across += (is_left ? -1 : 1) *
-                   static_cast<Fixed>(interpolate(0, handling.pair_separation / (uses_rounds(type) ? 2 : 1),
-                                                  uses_rounds(type) ? apart : fixed_one));
-    return hand;
+    if (needs_both_hands && state.is_reloading()) apart = 0;
+    if (needs_both_hands && other.is_reloading()) sprite.down = lowered_height;
+    sprite.across += (is_left ? -1 : 1) *
+                     static_cast<Fixed>(interpolate(0, handling.pair_separation / (uses_rounds(type) ? 2 : 1),
+                                                    uses_rounds(type) ? apart : fixed_one));
+    return sprite;
 }
 
-WeaponSprite casing_of(const World& world, const ShellCasing& casing) {
+WeaponSprite casing_sprite(const World& world, const ShellCasing& casing) {
     const ShellCasingType& type = world.settings.play.casings[casing.type];
-    // It sets out a random part of a tick along its way.
+    // Each casing starts a random fraction of a tick along its path.
     const auto at = [&](std::int64_t start, std::int64_t speed, std::int64_t change) {
         const std::int64_t age = casing.age;
         return static_cast<Fixed>(start + speed * age + speed * casing.scatter / 1024 +
@@ -145,20 +147,20 @@ std::vector<WeaponSprite> collect_weapon_sprites(const World& world, Index playe
     weapon_sprites.clear();
     if (arsenal.current != none) {
         const WeaponType& type = world.physics.weapons[arsenal.current];
-        // One weapon with two triggers shows whichever is busier.
-        const auto business = [&](int trigger) {
-            const TriggerState& grip = arsenal.triggers[trigger];
-            return grip.is_reloading()
+        // A single weapon with two triggers shows the one with the higher priority.
+        const auto priority = [&](int trigger) {
+            const TriggerState& state = arsenal.triggers[trigger];
+            return state.is_reloading()
                        ? 3
-                       : (grip.phase == firing || grip.is_charging() ? 2 : (grip.is_at_rest() ? 0 : 1));
+                       : (state.phase == firing || state.is_charging() ? 2 : (state.is_at_rest() ? 0 : 1));
         };
         for (const int trigger : {0, 1}) {
-            const bool shows = is_paired(type) || trigger == (business(1) > business(0) ? 1 : 0);
+            const bool shows = is_paired(type) || trigger == (priority(1) > priority(0) ? 1 : 0);
             if (shows && arsenal.triggers[trigger].phase != away)
-                weapon_sprites.push_back(hand_of(world, holder, type, trigger));
+                weapon_sprites.push_back(weapon_sprite(world, holder, type, trigger));
         }
     }
-    for (const ShellCasing& casing : arsenal.casings) weapon_sprites.push_back(casing_of(world, casing));
+    for (const ShellCasing& casing : arsenal.casings) weapon_sprites.push_back(casing_sprite(world, casing));
     return weapon_sprites;
 }
 

@@ -1,4 +1,5 @@
-// What a player is told over the view: the sensor, shield and oxygen at the left, and the weapon at the right.
+// The heads-up display. To add an element, put the values that it shows in `HudState`, fill them in
+// `capture_hud_state`, write a draw_ function in Hud.cpp, and call it from `draw_hud`.
 #pragma once
 
 #include "GameWorld/Player/Player.h"
@@ -10,23 +11,24 @@
 
 namespace talus {
 
+/// Everything that the HUD shows in one frame.
 struct HudState {
     Vitals vitals;
     WeaponStatus weapon;
-    /// The item that the weapon in hand is.
+    /// The item type of the weapon in hand.
     Index weapon_item = none;
     std::vector<Blip> blips;
     std::vector<Pickup> pickups;
-    /// On the world's clock.
+    /// World time, for animation.
     double ticks = 0;
-    /// The weapons and ammunition too, and not only keys and the like.
-    bool lists_everything = false;
+    /// The inventory lists weapons and ammunition as well as keys and the like.
+    bool lists_weapons = false;
 };
 
-/// `scene` is the player's own view. `room` is earlier readings, whose memory it may use.
-HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState room = {});
+/// `scene` must be the first-person view. Pass an earlier result as `recycled` to reuse its memory.
+HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState recycled = {});
 
-void draw_hud(Overlay& overlay, const HudState& readings, const GameplaySettings& play);
+void draw_hud(Overlay& overlay, const HudState& state, const GameplaySettings& play);
 void draw_crosshair(Overlay& overlay, ScreenPoint centre);
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// Floors, ceilings and liquids.
+// Triangulates floors, ceilings and media surfaces.
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -7,144 +7,138 @@
 #include "Map/SideTextures.h"
 #include "Render/Level/MeshWriter.h"
 #include "Render/Level/SmoothNormals.h"
-#include "Render/Sprites/Billboard.h"
+#include "Render/Scene/LevelGeometry.h"
 
 namespace talus {
 namespace {
 
-/// A face that is steeper than this along x or y takes its texture from that side. At 1 the two would stretch
-/// alike.
+/// A face steeper than this along x or y is textured from that side. At 1, both projections stretch equally.
 constexpr double steep_grade = 1.15;
 
-/// Points round a polygon.
-constexpr int usual_rim = 32;
+/// Boundary points to reserve room for.
+constexpr int usual_boundary = 32;
 
-/// A point of a floor, a ceiling or a liquid.
-struct CapPoint {
-    float x;
-    float y;
-    float z;
-    WorldPoint grade;
+struct SurfacePoint {
+    glm::vec3 position;
+    glm::dvec2 grade{};
 };
 
-using Rim = std::pmr::vector<CapPoint>;
+using Boundary = std::pmr::vector<SurfacePoint>;
 
-CapPoint point_on(const Surface& surface, double x, double y) {
-    const FinePoint place = world_to_fine({x, y});
-    return {static_cast<float>(x), static_cast<float>(y), to_float(surface.height_at(place)),
-            slope_of(surface, place)};
+SurfacePoint point_on(const Surface& surface, FinePoint position) {
+    return {to_vec3(position, surface.height_at(position)), grade_at(surface, position)};
 }
 
-/// A texture that changed sides as its surface moved would jump, and one that slides would change its heading.
-bool may_texture_from_side(const Polygon& polygon, const FloorOrCeiling& cap) {
+/// Moving surfaces and sliding textures keep the top-down projection: switching would make the texture jump or
+/// turn.
+bool may_texture_from_side(const Polygon& polygon, const FloorOrCeiling& which) {
     using enum TransferMode;
-    const TransferMode mode = cap.texturing.mode;
-    return !cap.surface.is_level() && !cap.surface.is_curved() && !cap.is_animated &&
+    const TransferMode mode = which.texturing.mode;
+    return !which.surface.is_level() && !which.surface.is_curved() && !which.is_animated &&
            polygon.type != PolygonType::platform &&
            (mode == normal || mode == double_size || mode == quadruple_size);
 }
 
-/// The direction along x or y in which a steep face's texture runs across, as a wall's would; or none.
-std::optional<WorldPoint> way_across(WorldPoint grade, bool faces_up) {
+/// The map axis along which a steep face's texture runs, as on a wall; empty if the face is not steep.
+std::optional<glm::dvec2> side_projection(glm::dvec2 grade, bool faces_up) {
     if (std::max(std::abs(grade.x), std::abs(grade.y)) <= steep_grade) return std::nullopt;
-    if (std::abs(grade.x) > std::abs(grade.y)) return WorldPoint{0, (grade.x > 0) == faces_up ? 1.0 : -1.0};
-    return WorldPoint{(grade.y > 0) == faces_up ? -1.0 : 1.0, 0};
+    if (std::abs(grade.x) > std::abs(grade.y)) return glm::dvec2{0, (grade.x > 0) == faces_up ? 1.0 : -1.0};
+    return glm::dvec2{(grade.y > 0) == faces_up ? -1.0 : 1.0, 0};
 }
 
-/// Fills a rim with triangles. For a curve, it halves each edge inside the rim until that follows the surface.
-/// Both triangles on an edge come to the same answer, so they stay joined.
-class Filler {
+/// Triangulates the inside of a boundary. On a curve it bisects each inner edge until the edge follows the surface.
+/// Both triangles on an edge decide alike, so no crack opens.
+class Triangulator {
 public:
-    Filler(const MeshSubject& subject, const Surface& surface, bool faces_up, bool may_use_sides, MeshWriter& out)
-        : corners_(subject.polygon.corners),
-          detail_(subject.source.detail),
+    Triangulator(const MeshContext& context, const Surface& surface, bool faces_up, bool may_use_sides,
+                 MeshWriter& out)
+        : corners_(context.polygon.corners),
+          detail_(context.source.detail),
           surface_(surface),
           faces_up_(faces_up),
           may_use_sides_(may_use_sides),
           out_(out),
           shortest_edge_(length_of(to_fine(bounds_of(corners_).high - bounds_of(corners_).low)) >>
-                         most_halvings(surface)) {}
+                         max_subdivisions(surface)) {}
 
-    void fill(const Rim& rim) {
-        const Index count = count_of(rim);
-        std::pmr::vector<Node> nodes(rim.get_allocator());
-        nodes.reserve(rim.size());
-        for (const CapPoint& point : rim) nodes.push_back(add_node(world_to_fine({point.x, point.y}), point));
+    void triangulate(const Boundary& boundary) {
+        const Index count = count_of(boundary);
+        std::pmr::vector<Node> nodes(boundary.get_allocator());
+        nodes.reserve(boundary.size());
+        for (const SurfacePoint& point : boundary) nodes.push_back(add_node(fine_xy(point.position), point));
         if (!surface_.is_twisted() && !surface_.is_curved()) {
             for (Index i = 2; i < count; ++i) add_face({nodes[0], nodes[i - 1], nodes[i]});
             return;
         }
         const FinePoint centre = fine_centre_of(corners_);
-        CapPoint middle = point_on(surface_, to_world(centre).x, to_world(centre).y);
+        SurfacePoint middle = point_on(surface_, centre);
         if (!surface_.is_curved()) {
             MeanGrade mean;
-            for (const CapPoint& point : rim) mean.add(point.grade);
+            for (const SurfacePoint& point : boundary) mean.add(point.grade);
             middle.grade = mean.value();
         }
         const Node hub = add_node(centre, middle);
-        const std::int64_t first_spoke = need_of(hub, nodes[0]);
+        const std::int64_t first_spoke = split_priority(hub, nodes[0]);
         std::int64_t last_spoke = first_spoke;
         for (Index i = 0; i < count; ++i) {
             const Node& to = nodes[(i + 1) % count];
-            const std::int64_t spoke = i + 1 < count ? need_of(hub, to) : first_spoke;
+            const std::int64_t spoke = i + 1 < count ? split_priority(hub, to) : first_spoke;
             refine({nodes[i], to, hub}, {0, spoke, std::exchange(last_spoke, spoke)});
         }
     }
 
 private:
     struct Node {
-        FinePoint place;
-        CapPoint point;
+        FinePoint position;
+        SurfacePoint point;
         std::uint32_t vertex;
     };
     using Triangle = std::array<Node, 3>;
 
-    std::uint32_t add_vertex(const CapPoint& point, const std::optional<WorldPoint>& across) {
-        const double x = point.x + units_to_world(out_.texturing().offset.x);
-        const double y = point.y + units_to_world(out_.texturing().offset.y);
-        const double scale =
-            (faces_up_ ? 1 : -1) / std::sqrt(1 + point.grade.x * point.grade.x + point.grade.y * point.grade.y);
+    std::uint32_t add_vertex(const SurfacePoint& point, const std::optional<glm::dvec2>& across) {
+        const double x = point.position.x + units_to_world(out_.texturing().offset.x);
+        const double y = point.position.y + units_to_world(out_.texturing().offset.y);
+        const double scale = (faces_up_ ? 1 : -1) / secant_of(point.grade);
         // Marathon's floor textures are transposed: down the picture is along x.
-        out_.add_vertex({point.x, point.y, point.z},
-                        across ? std::array<double, 2>{x * across->x + y * across->y, -point.z} : std::array{y, x},
-                        {static_cast<float>(-point.grade.x * scale), static_cast<float>(-point.grade.y * scale),
-                         static_cast<float>(scale)});
+        out_.add_vertex(point.position,
+                        across ? glm::vec2(x * across->x + y * across->y, -point.position.z) : glm::vec2(y, x),
+                        glm::dvec3(-point.grade, 1) * scale);
         return out_.next_vertex() - 1;
     }
 
-    Node add_node(FinePoint place, const CapPoint& point) {
-        return {place, point, add_vertex(point, std::nullopt)};
+    Node add_node(FinePoint position, const SurfacePoint& point) {
+        return {position, point, add_vertex(point, std::nullopt)};
     }
 
-    /// 0 if the edge may stay whole; otherwise its length squared, so that the longest is halved first.
-    std::int64_t need_of(const Node& a, const Node& b) const {
-        const std::int64_t squared = dot(a.place - b.place, a.place - b.place);
-        return squared > shortest_edge_ * shortest_edge_ && !detail_.is_straight(surface_, a.place, b.place)
+    /// 0 if the edge needs no split; otherwise its squared length, so that the longest is split first.
+    std::int64_t split_priority(const Node& a, const Node& b) const {
+        const std::int64_t squared = dot(a.position - b.position, a.position - b.position);
+        return squared > shortest_edge_ * shortest_edge_ && !detail_.is_straight(surface_, a.position, b.position)
                    ? squared
                    : 0;
     }
 
-    /// `needs[i]` is for the edge from corner i to the next.
-    void refine(const Triangle& triangle, const std::array<std::int64_t, 3>& needs) {
-        const auto worst = std::max_element(needs.begin(), needs.end()) - needs.begin();
-        if (needs[worst] == 0) return add_face(triangle);
+    /// `priorities[i]` is the `split_priority` the edge from corner i to the next.
+    void refine(const Triangle& triangle, const std::array<std::int64_t, 3>& priorities) {
+        const auto worst = std::ranges::max_element(priorities) - priorities.begin();
+        if (priorities[worst] == 0) return add_face(triangle);
         const Node& a = triangle[worst];
         const Node& b = triangle[(worst + 1) % 3];
         const Node& c = triangle[(worst + 2) % 3];
-        const FinePoint place = midpoint_of(a.place, b.place);
-        const Node middle = add_node(place, point_on(surface_, to_world(place).x, to_world(place).y));
-        // The new edge is these two halves' own, so in a sliver they may leave it whole; that ends the halving.
-        const bool is_sliver = std::abs(cross(b.place - a.place, c.place - a.place)) <
+        const FinePoint position = midpoint_of(a.position, b.position);
+        const Node middle = add_node(position, point_on(surface_, position));
+        // Only these two halves share the new edge, so in a sliver it may stay whole, which ends the recursion.
+        const bool is_sliver = std::abs(cross(b.position - a.position, c.position - a.position)) <
                                shortest_edge_ * shortest_edge_ / 4 + fine_per_world;
-        const std::int64_t across = is_sliver ? 0 : need_of(middle, c);
-        refine({a, middle, c}, {need_of(a, middle), across, needs[(worst + 2) % 3]});
-        refine({middle, b, c}, {need_of(middle, b), needs[(worst + 1) % 3], across});
+        const std::int64_t across = is_sliver ? 0 : split_priority(middle, c);
+        refine({a, middle, c}, {split_priority(a, middle), across, priorities[(worst + 2) % 3]});
+        refine({middle, b, c}, {split_priority(middle, b), priorities[(worst + 1) % 3], across});
     }
 
     void add_face(Triangle t) {
         if (may_use_sides_) {
-            const FinePoint inside = midpoint_of(midpoint_of(t[0].place, t[1].place), t[2].place);
-            if (const std::optional<WorldPoint> across = way_across(slope_of(surface_, inside), faces_up_)) {
+            const FinePoint inside = midpoint_of(midpoint_of(t[0].position, t[1].position), t[2].position);
+            if (const std::optional<glm::dvec2> across = side_projection(grade_at(surface_, inside), faces_up_)) {
                 for (Node& node : t) node.vertex = add_vertex(node.point, across);
             }
         }
@@ -152,7 +146,7 @@ private:
     }
 
     Outline corners_;
-    Detail detail_;
+    CurveDetail detail_;
     const Surface& surface_;
     bool faces_up_;
     bool may_use_sides_;
@@ -160,75 +154,77 @@ private:
     std::int64_t shortest_edge_;
 };
 
-/// Whether two planes meet along the whole line, and no wall touches them. They then have no use for the stations
-/// of a curve that is above or below them. The answer is the same from both sides.
-bool needs_only_corners(const MeshSubject& subject, Index edge, FloorOrCeiling Polygon::*cap) {
-    const Profile& stations = subject.profiles[edge];
-    const Line& line = subject.line_of(edge);
+/// Whether two planes meet along the whole line with no wall touching them, and so can skip the samples that a
+/// curve above or below needs. Both polygons get the same answer.
+bool needs_only_corners(const MeshContext& context, Index edge, FloorOrCeiling Polygon::*which) {
+    const LineProfile& samples = context.profiles[edge];
+    const Line& line = context.line_of(edge);
     const auto is_plane = [&](Index polygon) {
-        return (subject.source.level.polygons[polygon].*cap).surface.is_plane();
+        return (context.source.level.polygons[polygon].*which).surface.is_plane();
     };
-    const auto is_untouched = [cap](const Station& s) {
-        const std::array<Fine, 2>& own = cap == &Polygon::floor ? s.floors : s.ceilings;
+    const auto is_untouched = [which](const LineSample& s) {
+        const std::array<Fine, 2>& own = which == &Polygon::floor ? s.floors : s.ceilings;
         return own[0] == own[1] && std::max(s.floors[0], s.floors[1]) < std::min(s.ceilings[0], s.ceilings[1]);
     };
-    return stations.size() > 2 && is_untextured_portal(subject.source.level, line) && is_plane(line.polygons[0]) &&
-           is_plane(line.polygons[1]) && std::all_of(stations.begin(), stations.end(), is_untouched);
+    return samples.size() > 2 && is_untextured_portal(context.source.level, line) && is_plane(line.polygons[0]) &&
+           is_plane(line.polygons[1]) && std::ranges::all_of(samples, is_untouched);
 }
 
-/// Adds the points of a liquid's edge from `from`, short of `to`.
-void add_rim(const Surface& surface, const Detail& detail, FinePoint from, FinePoint to, int halvings, Rim& rim) {
-    if (halvings == most_halvings(surface) || detail.is_straight(surface, from, to)) {
-        rim.push_back(point_on(surface, to_world(from).x, to_world(from).y));
+/// Appends the points of a media surface's edge from `from` up to, but excluding, `to`.
+void add_boundary(const Surface& surface, const CurveDetail& detail, FinePoint from, FinePoint to, int depth,
+                  Boundary& boundary) {
+    if (depth == max_subdivisions(surface) || detail.is_straight(surface, from, to)) {
+        boundary.push_back(point_on(surface, from));
         return;
     }
-    add_rim(surface, detail, from, midpoint_of(from, to), halvings + 1, rim);
-    add_rim(surface, detail, midpoint_of(from, to), to, halvings + 1, rim);
+    add_boundary(surface, detail, from, midpoint_of(from, to), depth + 1, boundary);
+    add_boundary(surface, detail, midpoint_of(from, to), to, depth + 1, boundary);
 }
 
 }  // namespace
 
-void add_cap(const MeshSubject& subject, FloorOrCeiling Polygon::*cap, MeshWriter& out) {
-    const bool is_floor = cap == &Polygon::floor;
-    const Surface& surface = (subject.polygon.*cap).surface;
+void add_floor_or_ceiling(const MeshContext& context, FloorOrCeiling Polygon::*which, MeshWriter& out) {
+    const bool is_floor = which == &Polygon::floor;
+    const Surface& surface = (context.polygon.*which).surface;
     const bool is_smoothed = !surface.is_level() && !surface.is_curved();
-    const Index edges = count_of(subject.profiles);
-    std::pmr::vector<WorldPoint> grades(subject.scratch());
-    for (Index i = 0; is_smoothed && i < edges; ++i) grades.push_back(smooth_grade(subject, cap, i));
-    Rim rim(subject.scratch());
-    rim.reserve(usual_rim);
+    const Index edges = count_of(context.profiles);
+    std::pmr::vector<glm::dvec2> grades(context.scratch());
+    for (Index i = 0; is_smoothed && i < edges; ++i) grades.push_back(smooth_grade(context, which, i));
+    Boundary boundary(context.scratch());
+    boundary.reserve(usual_boundary);
     for (Index edge = 0; edge < edges; ++edge) {
-        const std::span stations(subject.profiles[edge]);
-        for (const Station& station :
-             stations.first(needs_only_corners(subject, edge, cap) ? 1 : stations.size() - 1)) {
-            const Fine height = (is_floor ? station.floors : station.ceilings)[subject.face_of(edge)];
-            CapPoint& point = rim.emplace_back(CapPoint{station.x, station.y, to_float(height)});
-            if (surface.is_curved()) point.grade = slope_of(surface, world_to_fine({station.x, station.y}));
+        const std::span samples(context.profiles[edge]);
+        for (const LineSample& sample :
+             samples.first(needs_only_corners(context, edge, which) ? 1 : samples.size() - 1)) {
+            const Fine height = (is_floor ? sample.floors : sample.ceilings)[context.face_of(edge)];
+            SurfacePoint& point = boundary.emplace_back(SurfacePoint{{sample.x, sample.y, fine_to_world(height)}});
+            if (surface.is_curved()) point.grade = grade_at(surface, world_to_fine({sample.x, sample.y}));
             if (!is_smoothed) continue;
             MeanGrade mean;
-            mean.add(grades[edge], 1 - subject.fraction_along(edge, station));
-            mean.add(grades[(edge + 1) % edges], subject.fraction_along(edge, station));
+            mean.add(grades[edge], 1 - context.fraction_along(edge, sample));
+            mean.add(grades[(edge + 1) % edges], context.fraction_along(edge, sample));
             point.grade = mean.value();
         }
     }
-    out.use(floor_or_ceiling_texture(subject.source.level, subject.polygon, cap, subject.last_resort), 0, false);
-    const bool may_use_sides = may_texture_from_side(subject.polygon, subject.polygon.*cap);
-    Filler(subject, surface, is_floor, may_use_sides, out).fill(rim);
+    out.set_texture(
+        floor_or_ceiling_texture(context.source.level, context.polygon, which, context.fallback_texture), 0, false);
+    const bool may_use_sides = may_texture_from_side(context.polygon, context.polygon.*which);
+    Triangulator(context, surface, is_floor, may_use_sides, out).triangulate(boundary);
 }
 
-void add_liquid(const MeshSubject& subject, MeshWriter& out) {
-    const Media& media = subject.source.level.medias[subject.polygon.media];
-    const MediaType& type = subject.source.settings.medias[static_cast<int>(media.kind)];
-    const Surface& surface = subject.polygon.media_surface;
-    Rim rim(subject.scratch());
-    for (Index i = 0; i < count_of(subject.polygon.corners); ++i) {
-        const Segment edge = edge_of(subject.polygon.corners, i);
-        add_rim(surface, subject.source.detail, to_fine(edge.from), to_fine(edge.to), 0, rim);
+void add_media(const MeshContext& context, MeshWriter& out) {
+    const Media& media = context.source.level.medias[context.polygon.media];
+    const MediaType& type = context.source.settings.medias[static_cast<int>(media.kind)];
+    const Surface& surface = context.polygon.media_surface;
+    Boundary boundary(context.scratch());
+    for (Index i = 0; i < count_of(context.polygon.corners); ++i) {
+        const Segment edge = edge_of(context.polygon.corners, i);
+        add_boundary(surface, context.source.detail, to_fine(edge.from), to_fine(edge.to), 0, boundary);
     }
-    out.use({type.texture, {}, static_cast<TransferMode>(type.transfer_mode), subject.polygon.media_light},
-            media.minimum_light, false, subject.polygon.media);
+    out.set_texture({type.texture, {}, static_cast<TransferMode>(type.transfer_mode), context.polygon.media_light},
+                    media.minimum_light, false, context.polygon.media);
 
-    Filler(subject, surface, true, false, out).fill(rim);
+    Triangulator(context, surface, true, false, out).triangulate(boundary);
 }
 
 }  // namespace talus

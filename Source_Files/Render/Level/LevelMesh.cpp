@@ -13,31 +13,31 @@
 namespace talus {
 namespace {
 
-/// About 200 MB. Only curves can come near it.
-constexpr Index most_vertices = 4'000'000;
-/// While a whole level is meshed. Neighbours are mostly near in number, and all its profiles would be large.
-constexpr Index polygons_between_forgetting = 256;
+/// About 200 MB of vertices. Only curves can come near this limit.
+constexpr Index max_vertices = 4'000'000;
+/// Bounds the profile cache while a whole level is meshed. Neighbours mostly have close indices.
+constexpr Index polygons_per_cache_flush = 256;
 
 }  // namespace
 
 LevelMesh::LevelMesh(const World& world) : world_(world), posed_(world.level), entries_(posed_.polygons.size()) {
     for (Index i = 0; i < count_of(entries_); ++i) {
-        if (i % polygons_between_forgetting == 0) profiles_.forget();
+        if (i % polygons_per_cache_flush == 0) profiles_.invalidate();
         build(i);
-        if (count_of(mesh_.vertices) <= most_vertices) continue;
+        if (count_of(mesh_.vertices) <= max_vertices) continue;
         throw LimitError(
             {fmt::format("level \"{}\"", printable(posed_.name))},
-            fmt::format("by polygon {}, its curves need more than {} vertices to draw", i, most_vertices),
+            fmt::format("by polygon {}, its curves need more than {} vertices to draw", i, max_vertices),
             "In its slopes file, make the waves longer or lower, or give them to fewer polygons.");
     }
-    fixed_vertices_ = count_of(mesh_.vertices);
-    fixed_indices_ = count_of(mesh_.indices);
-    fixed_parts_ = count_of(mesh_.parts);
+    static_vertices_ = count_of(mesh_.vertices);
+    static_indices_ = count_of(mesh_.indices);
+    static_parts_ = count_of(mesh_.parts);
     reserve_textures();
 }
 
-/// Loading a texture in mid-play would be felt, so those that doors, switches and animations will show are taken
-/// now.
+/// Registers the textures that doors, switches and animations will show, since loading one in play would stall a
+/// frame.
 void LevelMesh::reserve_textures() {
     for (const Index polygon : world_.moving_polygons) {
         for (const Edge& edge : posed_.polygons[polygon].edges) {
@@ -45,7 +45,7 @@ void LevelMesh::reserve_textures() {
                 if (side == none) continue;
                 for (const SurfaceTexture& texturing : {posed_.sides[side].primary, posed_.sides[side].secondary}) {
                     if (texturing.texture.exists() && !texturing.is_landscape())
-                        slots_.layer_for({texturing.texture});
+                        used_textures_.add_wall({texturing.texture});
                 }
             }
         }
@@ -53,12 +53,12 @@ void LevelMesh::reserve_textures() {
     for (const ControlPanel& panel : world_.panels) {
         const ControlPanelType& type = world_.settings.panels[posed_.sides[panel.side].panel_type];
         for (const int frame : {type.on_frame, type.off_frame})
-            slots_.layer_for({ShapeId::of(type.collection, frame)});
+            used_textures_.add_wall({ShapeId::of(type.collection, frame)});
     }
-    for (const WallTexture texture : std::vector(slots_.walls)) {
+    for (const WallTexture texture : std::vector(used_textures_.walls)) {
         for (const TextureAnimation& animation : world_.settings.animations) {
             for (std::int64_t step = 0; step < count_of(animation.frames); ++step) {
-                slots_.layer_for(
+                used_textures_.add_wall(
                     {world_.settings.animated(texture.shape, step * std::abs(animation.ticks_per_frame)),
                      texture.has_holes});
             }
@@ -67,15 +67,15 @@ void LevelMesh::reserve_textures() {
 }
 
 void LevelMesh::pose(const Scene& scene, double pixel) {
-    detail_ = {world_to_fine({scene.camera.x, scene.camera.y}), pixel};
-    profiles_.forget();
-    mesh_.vertices.resize(fixed_vertices_);
-    mesh_.indices.resize(fixed_indices_);
-    mesh_.parts.resize(fixed_parts_);
+    detail_ = {fine_xy(scene.camera.position()), pixel};
+    profiles_.invalidate();
+    mesh_.vertices.resize(static_vertices_);
+    mesh_.indices.resize(static_indices_);
+    mesh_.parts.resize(static_parts_);
 
     for (const PolygonPose& pose : scene.poses) {
         Polygon& polygon = posed_.polygons[pose.polygon];
-        // Even while a wave is held still, its detail follows the eye, and must do so on both sides of each line.
+        // A paused wave still changes detail as the camera moves, and must do so on both sides of each line.
         const auto differs = [](const Surface& last, const Surface& now) {
             return now.has_moving_waves() || last != now;
         };
@@ -87,27 +87,26 @@ void LevelMesh::pose(const Scene& scene, double pixel) {
         polygon.floor = pose.floor;
         polygon.ceiling = pose.ceiling;
         polygon.media_surface = pose.media;
-        entries_[pose.polygon].is_disturbed = true;
-        if (has_moved) disturb_around(pose.polygon);
+        entries_[pose.polygon].is_dirty = true;
+        if (has_moved) mark_neighbours_dirty(pose.polygon);
     }
     for (const ControlPanel& panel : world_.panels) {
         const ShapeId shown = world_.level.sides[panel.side].primary.texture;
         if (std::exchange(posed_.sides[panel.side].primary.texture, shown) != shown)
-            entries_[panel.polygon].is_disturbed = true;
+            entries_[panel.polygon].is_dirty = true;
     }
 }
 
-void LevelMesh::disturb_around(Index polygon) {
+void LevelMesh::mark_neighbours_dirty(Index polygon) {
     for (const Edge& edge : posed_.polygons[polygon].edges) {
         update_line_solidity(posed_, edge.line);
         // Even a polygon that shares only a corner has vertices at this one's heights.
-        for (const Index other : world_.collision.junctions[edge.point].polygons)
-            entries_[other].is_disturbed = true;
+        for (const Index other : world_.collision.junctions[edge.point].polygons) entries_[other].is_dirty = true;
     }
 }
 
 std::span<const MeshPart> LevelMesh::parts_of(Index polygon) {
-    if (entries_[polygon].is_disturbed) build(polygon);
+    if (entries_[polygon].is_dirty) build(polygon);
     return std::span(mesh_.parts).subspan(entries_[polygon].first_part, entries_[polygon].part_count);
 }
 
@@ -115,22 +114,23 @@ void LevelMesh::build(Index polygon) {
     Entry& entry = entries_[polygon];
     entry.first_part = count_of(mesh_.parts);
     const Index first_vertex = count_of(mesh_.vertices);
-    add_polygon({posed_, world_.settings, world_.collision.junctions, detail_, profiles_}, polygon, slots_, mesh_);
+    add_polygon({posed_, world_.settings, world_.collision.junctions, detail_, profiles_}, polygon, used_textures_,
+                mesh_);
     entry.part_count = count_of(mesh_.parts) - entry.first_part;
     if (posed_.polygons[polygon].media == none) return;
 
-    Extent room;
-    Extent ripple;
+    Extent room_extent;
+    Extent media_extent;
     for (const LevelVertex& vertex : std::span(mesh_.vertices).subspan(first_vertex)) {
-        Extent& extent = vertex.media == none ? room : ripple;
+        Extent& extent = vertex.media == none ? room_extent : media_extent;
         extent = {std::min(extent.low, vertex.position[2]), std::max(extent.high, vertex.position[2])};
     }
-    entry.liquid_levels = {room.low - ripple.high, room.high - ripple.low};
+    entry.media_heights = {room_extent.low - media_extent.high, room_extent.high - media_extent.low};
 }
 
-bool LevelMesh::shows_liquid(Index polygon, double liquid_level) const {
-    const Extent& levels = entries_[polygon].liquid_levels;
-    return liquid_level > levels.low && liquid_level < levels.high;
+bool LevelMesh::shows_media(Index polygon, double media_height) const {
+    const Extent& levels = entries_[polygon].media_heights;
+    return media_height > levels.low && media_height < levels.high;
 }
 
 }  // namespace talus

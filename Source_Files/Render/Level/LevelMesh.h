@@ -9,30 +9,30 @@
 
 namespace talus {
 
-/// A whole level's triangles. The first part of the mesh is built once. A polygon that something has disturbed,
-/// such as a door beside it, is built again after that part, in each frame that it is seen.
+/// A level's triangles. The static part of the mesh is built once. A polygon that has changed, or touches one that
+/// has, is rebuilt after the static part in each frame that it is visible.
 class LevelMesh {
 public:
-    /// `world` must outlive it.
+    /// `world` must outlive the mesh. Throws LimitError if the level needs too many vertices.
     explicit LevelMesh(const World& world);
 
-    /// Starts a frame: moves the level to where the scene has it, and drops the last frame's polygons. `pixel` is
-    /// as in `Detail`.
+    /// Starts a frame: moves the surfaces to their poses in `scene`, and drops the last frame's rebuilt polygons.
+    /// `pixel` is as in `CurveDetail`.
     void pose(const Scene& scene, double pixel = 0);
-    /// The level in that pose.
+    /// The level as posed.
     const Level& level() const { return posed_; }
 
-    /// Call it once a frame for each polygon that is seen. The span lasts until the next call.
+    /// Call once per frame for each visible polygon. The span is valid until the next call.
     std::span<const MeshPart> parts_of(Index polygon);
-    /// Whether a liquid at this level is anywhere between the polygon's floor and ceiling.
-    bool shows_liquid(Index polygon, double liquid_level) const;
+    /// Whether media at this height is anywhere between the polygon's floor and ceiling.
+    bool shows_media(Index polygon, double media_height) const;
 
     const Mesh& mesh() const { return mesh_; }
-    Index fixed_vertex_count() const { return fixed_vertices_; }
-    UsedTextures& used_textures() { return slots_; }
+    Index static_vertex_count() const { return static_vertices_; }
+    UsedTextures& used_textures() { return used_textures_; }
 
 private:
-    /// Heights in world units. It starts empty.
+    /// A range of heights in WU, initially empty.
     struct Extent {
         float low = std::numeric_limits<float>::infinity();
         float high = -std::numeric_limits<float>::infinity();
@@ -41,25 +41,25 @@ private:
     struct Entry {
         Index first_part = 0;
         Index part_count = 0;
-        /// Those at which its liquid shows.
-        Extent liquid_levels;
-        bool is_disturbed = false;
+        /// The media heights at which the polygon's media surface is visible.
+        Extent media_heights;
+        bool is_dirty = false;
     };
 
     void build(Index polygon);
-    void disturb_around(Index polygon);
+    void mark_neighbours_dirty(Index polygon);
     void reserve_textures();
 
     const World& world_;
     Level posed_;
-    Detail detail_;
-    Profiles profiles_;
-    UsedTextures slots_;
+    CurveDetail detail_;
+    LineProfiles profiles_;
+    UsedTextures used_textures_;
     Mesh mesh_;
     std::vector<Entry> entries_;
-    Index fixed_vertices_ = 0;
-    Index fixed_indices_ = 0;
-    Index fixed_parts_ = 0;
+    Index static_vertices_ = 0;
+    Index static_indices_ = 0;
+    Index static_parts_ = 0;
 };
 
 }  // namespace talus

@@ -3,48 +3,48 @@
 #include <algorithm>
 #include <cmath>
 
+#include "Core/Vec3.h"
+
 namespace talus {
 namespace {
 
-/// Slopes that come this near (1/256 WU) to another surface are drawn meeting it. A wall so thin would only
-/// sparkle.
+/// A slope within 1/256 WU of another surface is drawn meeting it. A thinner wall would only sparkle.
 constexpr Fine weld_distance = fine_per_world / 256;
 
 Fine nearest_in(std::span<const Fine> column, Fine height) {
-    return *std::min_element(column.begin(), column.end(),
-                             [height](Fine a, Fine b) { return std::abs(a - height) < std::abs(b - height); });
+    return std::ranges::min(column, {}, [height](Fine other) { return std::abs(other - height); });
 }
 
 }  // namespace
 
-/// Adds one line's stations.
-class Profiles::Profiler {
+/// Appends one line's samples.
+class LineProfiles::Builder {
 public:
-    Profiler(Profiles& owner, const Level& level, const Line& line, const Detail& detail)
-        : owner_(owner), stations_(owner.stations_), segment_(level.segment_of(line)), detail_(detail) {
+    Builder(LineProfiles& owner, const Level& level, const Line& line, const CurveDetail& detail)
+        : owner_(owner), samples_(owner.samples_), segment_(level.segment_of(line)), detail_(detail) {
         for (int face = 0; face < 2; ++face) {
             const Polygon& polygon = level.polygons[line.polygons[line.polygons[face] == none ? 1 - face : face]];
             surfaces_[face] = &polygon.floor.surface;
             surfaces_[2 + face] = &polygon.ceiling.surface;
         }
-        // A curve often runs on across the line, and is then worked out once.
+        // A curve that continues across the line is evaluated once.
         for (const int second : {1, 3}) {
             if (!surfaces_[second]->is_plane() && *surfaces_[second] == *surfaces_[second - 1])
                 surfaces_[second] = surfaces_[second - 1];
         }
     }
 
-    void run(Run first_column, Run second_column) const {
-        stations_.push_back(station_at(0, heights_at(to_fine(segment_.from)), first_column));
-        add_up_to(station_at(1, heights_at(to_fine(segment_.to)), second_column), 0);
+    void run(Slice first_column, Slice second_column) const {
+        samples_.push_back(sample_at(0, heights_at(to_fine(segment_.from)), first_column));
+        add_up_to(sample_at(1, heights_at(to_fine(segment_.to)), second_column), 0);
     }
 
 private:
-    /// Floors, then ceilings.
+    /// The two floor heights, then the two ceiling heights.
     using Heights = std::array<Fine, 4>;
 
-    static Heights heights_of(const Station& station) {
-        return {station.floors[0], station.floors[1], station.ceilings[0], station.ceilings[1]};
+    static Heights heights_of(const LineSample& sample) {
+        return {sample.floors[0], sample.floors[1], sample.ceilings[0], sample.ceilings[1]};
     }
 
     bool is_repeat(int surface) const { return surface > 0 && surfaces_[surface] == surfaces_[surface - 1]; }
@@ -55,7 +55,7 @@ private:
         return heights;
     }
 
-    Station station_at(double fraction, const Heights& heights, Run column) const {
+    LineSample sample_at(double fraction, const Heights& heights, Slice column) const {
         const WorldPoint from = to_world(segment_.from);
         const WorldPoint to = to_world(segment_.to);
         const auto snapped = [&](int i) { return nearest_in(owner_.column_of({.column = column}), heights[i]); };
@@ -67,55 +67,55 @@ private:
                 column};
     }
 
-    Station inner_station(double fraction, const Heights& heights) const {
+    LineSample inner_sample(double fraction, const Heights& heights) const {
         std::array<Height, 4> flagged{};
         for (int i = 0; i < 4; ++i) flagged[i] = {heights[i], surfaces_[i]->is_level()};
-        return station_at(fraction, heights, owner_.add_column(flagged));
+        return sample_at(fraction, heights, owner_.add_column(flagged));
     }
 
-    FinePoint place_at(double fraction) const {
+    FinePoint position_at(double fraction) const {
         return segment_.point_at(round_to_integer(fraction * whole_segment), whole_segment);
     }
 
-    bool is_straight_between(double start, double end, int halvings) const {
+    bool is_straight_between(double start, double end, int depth) const {
         for (int i = 0; i < 4; ++i) {
             const Surface& surface = *surfaces_[i];
-            if (!surface.is_plane() && !is_repeat(i) && halvings < most_halvings(surface) &&
-                !detail_.is_straight(surface, place_at(start), place_at(end)))
+            if (!surface.is_plane() && !is_repeat(i) && depth < max_subdivisions(surface) &&
+                !detail_.is_straight(surface, position_at(start), position_at(end)))
                 return false;
         }
         return true;
     }
 
-    /// Halves the way from the last station to `next` until every curve is straight enough, and adds the stations.
-    void add_up_to(const Station& next, int halvings) const {
-        const double start = stations_.back().fraction;
-        if (!is_straight_between(start, next.fraction, halvings)) {
+    /// Appends samples up to `next`, bisecting until every curve is straight enough.
+    void add_up_to(const LineSample& next, int depth) const {
+        const double start = samples_.back().fraction;
+        if (!is_straight_between(start, next.fraction, depth)) {
             const double middle = (start + next.fraction) / 2;
-            add_up_to(inner_station(middle, heights_at(place_at(middle))), halvings + 1);
-            add_up_to(next, halvings + 1);
+            add_up_to(inner_sample(middle, heights_at(position_at(middle))), depth + 1);
+            add_up_to(next, depth + 1);
             return;
         }
         add_crossings(next);
-        stations_.push_back(next);
+        samples_.push_back(next);
     }
 
-    /// Adds a station wherever two surfaces change places on the way from the last station to `next`.
-    void add_crossings(const Station& next) const {
-        const Heights from = heights_of(stations_.back());
+    /// Appends a sample wherever two surfaces cross between the last sample and `next`.
+    void add_crossings(const LineSample& next) const {
+        const Heights from = heights_of(samples_.back());
         const Heights to = heights_of(next);
-        const double start = stations_.back().fraction;
+        const double start = samples_.back().fraction;
         double t = next_crossing(from, to, 0);
         while (t < 1) {
             Heights heights{};
             for (int i = 0; i < 4; ++i)
                 heights[i] = from[i] + static_cast<Fine>(round_to_integer((to[i] - from[i]) * t));
-            stations_.push_back(inner_station(std::lerp(start, next.fraction, t), heights));
+            samples_.push_back(inner_sample(std::lerp(start, next.fraction, t), heights));
             t = next_crossing(from, to, t);
         }
     }
 
-    /// As a fraction of the way between two stations. 1 if there is none after `last`.
+    /// The first crossing after `last`, as a fraction of the way between two samples; 1 if there is none.
     static double next_crossing(const Heights& from, const Heights& to, double last) {
         double soonest = 1;
         for (int a = 0; a < 4; ++a) {
@@ -129,24 +129,24 @@ private:
         return soonest;
     }
 
-    Profiles& owner_;
-    std::vector<Station>& stations_;
+    LineProfiles& owner_;
+    std::vector<LineSample>& samples_;
     Segment segment_;
-    const Detail& detail_;
+    const CurveDetail& detail_;
     std::array<const Surface*, 4> surfaces_{};
 };
 
-bool Detail::is_straight(const Surface& surface, FinePoint from, FinePoint to) const {
-    constexpr double pixels_astray = 0.5;
-    constexpr double most_slack = fine_per_world / 32.0;
+bool CurveDetail::is_straight(const Surface& surface, FinePoint from, FinePoint to) const {
+    constexpr double error_in_pixels = 0.5;
+    constexpr double max_slack = fine_per_world / 32.0;
     if (!surface.has_moving_waves()) return surface.is_straight_between(from, to);
-    const WorldPoint way = to_world(midpoint_of(from, to) - eye);
-    const double slack = std::sqrt(way.x * way.x + way.y * way.y) * pixel * pixels_astray * fine_per_world;
-    return surface.is_straight_between(from, to, static_cast<Fine>(std::min(slack, most_slack)));
+    const double slack =
+        glm::length(to_vec3(midpoint_of(from, to) - eye, 0)) * pixel * error_in_pixels * fine_per_world;
+    return surface.is_straight_between(from, to, static_cast<Fine>(std::min(slack, max_slack)));
 }
 
-/// Heights that nearly meet are welded into one.
-Run Profiles::add_column(std::span<const Height> heights) {
+/// Appends a sorted column of heights, welding those that nearly meet.
+Slice LineProfiles::add_column(std::span<const Height> heights) {
     const Index first = count_of(heights_);
     for (const bool fixed : {true, false}) {
         for (const Height& height : heights) {
@@ -161,31 +161,31 @@ Run Profiles::add_column(std::span<const Height> heights) {
     return {first, count_of(heights_) - first};
 }
 
-Run Profiles::column_at(const Level& level, const Junction& junction, Index point) {
-    Known& known = points_[point];
-    if (known.round == round_) return known.run;
+Slice LineProfiles::column_at(const Level& level, const Junction& junction, Index point) {
+    CacheEntry& cached = points_[point];
+    if (cached.generation == generation_) return cached.run;
     gathered_.clear();
     for (const Index polygon : junction.polygons) {
-        for (const FloorOrCeiling* cap : {&level.polygons[polygon].floor, &level.polygons[polygon].ceiling})
-            gathered_.push_back({cap->surface.height_at(level.points[point]), cap->surface.is_level()});
+        for (const FloorOrCeiling* part : {&level.polygons[polygon].floor, &level.polygons[polygon].ceiling})
+            gathered_.push_back({part->surface.height_at(level.points[point]), part->surface.is_level()});
     }
-    known = {round_, add_column(gathered_)};
-    return known.run;
+    cached = {generation_, add_column(gathered_)};
+    return cached.run;
 }
 
-std::span<const Station> Profiles::of_line(const Level& level, std::span<const Junction> junctions, Index line,
-                                           const Detail& detail) {
+std::span<const LineSample> LineProfiles::of_line(const Level& level, std::span<const Junction> junctions,
+                                                  Index line, const CurveDetail& detail) {
     lines_.resize(level.lines.size());
     points_.resize(level.points.size());
-    Known& known = lines_[line];
-    if (known.round != round_) {
+    CacheEntry& cached = lines_[line];
+    if (cached.generation != generation_) {
         const auto [from, to] = level.lines[line].points;
-        const Index first = count_of(stations_);
-        Profiler(*this, level, level.lines[line], detail)
+        const Index first = count_of(samples_);
+        Builder(*this, level, level.lines[line], detail)
             .run(column_at(level, junctions[from], from), column_at(level, junctions[to], to));
-        known = {round_, {first, count_of(stations_) - first}};
+        cached = {generation_, {first, count_of(samples_) - first}};
     }
-    return std::span(stations_).subspan(known.run.first, known.run.count);
+    return std::span(samples_).subspan(cached.run.first, cached.run.count);
 }
 
 }  // namespace talus

@@ -1,5 +1,5 @@
-// The heights of the floors and ceilings along a line. Everything that touches the line is built from this one
-// list, so neighbouring triangles share their vertices exactly and no crack can open.
+// Floor and ceiling heights sampled along each line. Everything that touches a line is built from the same samples,
+// so neighbouring triangles share vertices exactly and no crack can open.
 #pragma once
 
 #include <array>
@@ -11,29 +11,30 @@
 
 namespace talus {
 
-/// No stretch of a curve is cut into more than 2 to this power pieces. Only ripples can need that many everywhere.
-inline int most_halvings(const Surface& surface) {
+/// A curve is cut into at most 2 to this power segments. The limit is lower for waves, which can reach it
+/// everywhere.
+inline int max_subdivisions(const Surface& surface) {
     return surface.has_waves() ? 7 : 10;
 }
 
-/// Travelling waves are meshed in every frame, so far ones can be given fewer triangles.
-struct Detail {
+/// Level of detail for moving waves, which are meshed in every frame: distant ones get fewer triangles.
+struct CurveDetail {
     FinePoint eye;
-    /// A pixel's height over its distance. With 0, every curve has its full detail.
+    /// A pixel's height divided by its distance. 0 gives every curve full detail.
     double pixel = 0;
 
     bool is_straight(const Surface& surface, FinePoint from, FinePoint to) const;
 };
 
-/// A stretch of a list.
-struct Run {
+/// A range of elements in a vector.
+struct Slice {
     Index first = 0;
     Index count = 0;
 };
 
-/// A place on a line. From one station to the next, all four surfaces are straight and none crosses another.
-struct Station {
-    /// In world units.
+/// A point on a line. Between neighbouring samples, all four surfaces are straight and none crosses another.
+struct LineSample {
+    /// Position in WU.
     float x = 0;
     float y = 0;
     /// From 0 at the line's first point to 1 at its second.
@@ -41,54 +42,53 @@ struct Station {
     /// Indexed like `Line::polygons`. A line with one polygon has it on both sides.
     std::array<Fine, 2> floors{};
     std::array<Fine, 2> ceilings{};
-    /// For `Profiles::column_of`.
-    Run column;
+    /// For `LineProfiles::column_of`.
+    Slice column;
 };
 
-/// Keeps what it has worked out, since two polygons ask for each line, and several lines for each point.
-class Profiles {
+/// Computes line profiles and caches them: two polygons ask for each line, and several lines for each endpoint.
+class LineProfiles {
 public:
-    /// Call it whenever the level has moved. The lists keep their memory.
-    void forget() {
-        stations_.clear();
+    /// Call whenever the level or the `CurveDetail` changes. Keeps the memory.
+    void invalidate() {
+        samples_.clear();
         heights_.clear();
-        ++round_;
+        ++generation_;
     }
 
-    /// From the line's first point to its second. The span lasts until the next call. `detail` may change only
-    /// after `forget`.
-    std::span<const Station> of_line(const Level& level, std::span<const Junction> junctions, Index line,
-                                     const Detail& detail);
-    /// Every height at which anything has a vertex there, in order. This span too lasts until `of_line` is called.
-    std::span<const Fine> column_of(const Station& station) const {
-        return std::span(heights_).subspan(station.column.first, station.column.count);
+    /// The line's samples, from its first point to its second. Valid until the next call.
+    std::span<const LineSample> of_line(const Level& level, std::span<const Junction> junctions, Index line,
+                                        const CurveDetail& detail);
+    /// All vertex heights at a sample, ascending. Valid until `of_line` is called.
+    std::span<const Fine> column_of(const LineSample& sample) const {
+        return std::span(heights_).subspan(sample.column.first, sample.column.count);
     }
 
 private:
-    class Profiler;
+    class Builder;
 
-    struct Known {
-        std::int64_t round = none;
-        Run run;
+    struct CacheEntry {
+        std::int64_t generation = none;
+        Slice run;
     };
 
     struct Height {
         Fine value;
-        /// A level surface stays exactly where it is.
+        /// Set for a level surface, whose height welding must not change.
         bool is_fixed;
     };
 
-    Run add_column(std::span<const Height> heights);
-    Run column_at(const Level& level, const Junction& junction, Index point);
+    Slice add_column(std::span<const Height> heights);
+    Slice column_at(const Level& level, const Junction& junction, Index point);
 
-    std::vector<Station> stations_;
+    std::vector<LineSample> samples_;
     std::vector<Fine> heights_;
     std::vector<Height> gathered_;
-    std::int64_t round_ = 0;
-    /// Runs of stations.
-    std::vector<Known> lines_;
-    /// Runs of heights.
-    std::vector<Known> points_;
+    std::int64_t generation_ = 0;
+    /// By line: its slice of `samples_`.
+    std::vector<CacheEntry> lines_;
+    /// By point: its slice of `heights_`.
+    std::vector<CacheEntry> points_;
 };
 
 }  // namespace talus

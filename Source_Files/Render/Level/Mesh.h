@@ -1,63 +1,46 @@
-// Turns polygons into triangles. Heights are worked out here, once; lights and liquid levels are looked up by
-// index.
+// Turns polygons into triangles. Heights are baked in; lights and media heights are looked up by index when
+// drawing.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "MML/Settings/ScenarioSettings.h"
 #include "Render/Level/LineProfile.h"
+#include "Render/Materials/MaterialTable.h"
 
 namespace talus {
 
-/// In world units. Triangles run clockwise as the player sees them; a liquid's are seen from both sides.
+/// Positions are in WU. Triangles wind clockwise as the player sees them; media is seen from both sides.
 struct LevelVertex {
-    std::array<float, 3> position;
-    /// Across and down, in repeats of the texture.
-    std::array<float, 2> texture;
-    std::array<float, 3> normal;
-    /// For a wall, the dot product of its normal with any point of it. The same in all its vertices, to the bit.
+    glm::vec3 position;
+    /// Texture coordinates, in repeats across and down.
+    glm::vec2 texture;
+    glm::vec3 normal;
+    /// For a wall, its plane's distance along `normal`. Bit-identical in all its vertices, for back-face culling.
     float wall_distance;
-    /// Added to the light; for a liquid, the least that it has.
+    /// Added to the light's intensity; for media, the minimum intensity.
     float ambient_delta;
-    std::int16_t layer;
+    /// Index into `MaterialTable::walls`.
+    std::int16_t material;
     std::int16_t transfer_mode;
     std::int16_t light;
-    /// The liquid whose level is added to the height, or `none`.
+    /// The media whose height is added to `position`, or `none`.
     std::int16_t media;
     std::int32_t polygon;
 };
 
-/// Each is drawn by a variant of the shaders.
-enum class Material : std::uint8_t { solid, noise, sky, cut_out, translucent };
-constexpr int material_count = 5;
+/// How a surface's pixels are filled, in drawing order.
+enum class SurfaceMode : std::uint8_t { opaque, static_noise, landscape, cut_out, translucent };
 
-/// A run of a polygon's triangles that are drawn alike.
+/// A range of one polygon's indices that share a surface mode.
 struct MeshPart {
-    Material material = Material::solid;
-    /// Which of `UsedTextures::landscapes`, for that material.
-    Index sky = 0;
-    bool is_liquid = false;
+    SurfaceMode mode = SurfaceMode::opaque;
+    /// Index into `MaterialTable::landscapes`, in landscape mode.
+    Index landscape = 0;
+    bool is_media = false;
     Index first_index = 0;
     Index index_count = 0;
-};
-
-struct WallTexture {
-    ShapeId shape;
-    bool has_holes = false;
-
-    friend bool operator==(const WallTexture&, const WallTexture&) = default;
-};
-
-/// The textures that meshes refer to, by number.
-struct UsedTextures {
-    std::vector<WallTexture> walls;
-    std::vector<ShapeId> landscapes;
-
-    /// Takes a new one if need be.
-    Index layer_for(WallTexture texture);
 };
 
 struct Mesh {
@@ -66,16 +49,16 @@ struct Mesh {
     std::vector<MeshPart> parts;
 };
 
-/// What meshing reads.
+/// The inputs to meshing.
 struct MeshSource {
     const Level& level;
     const ScenarioSettings& settings;
     std::span<const Junction> junctions;
-    Detail detail;
-    Profiles& profiles;
+    CurveDetail detail;
+    LineProfiles& profiles;
 };
 
-/// Appends a polygon's walls, floor, ceiling and liquid.
+/// Appends a polygon's walls, floor, ceiling and media surface, and registers their textures.
 void add_polygon(const MeshSource& source, Index polygon, UsedTextures& used_textures, Mesh& mesh);
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// What the meshing of walls and the meshing of floors have in common.
+// Internal to meshing: what walls, floors and ceilings share.
 #pragma once
 
 #include <memory_resource>
@@ -7,65 +7,58 @@
 
 namespace talus {
 
-using Profile = std::pmr::vector<Station>;
+using LineProfile = std::pmr::vector<LineSample>;
 
-/// A polygon, with the profiles of its lines.
-struct MeshSubject {
+/// The polygon being meshed, with the profiles of its lines.
+struct MeshContext {
     const MeshSource& source;
     Index index;
     const Polygon& polygon;
-    /// For each edge, in the edge's own direction.
-    std::pmr::vector<Profile> profiles;
-    /// For a place where nothing nearby has a texture to borrow.
-    ShapeId last_resort;
+    /// One per edge, ordered in the edge's direction.
+    std::pmr::vector<LineProfile> profiles;
+    /// Used for an untextured surface with no neighbour to borrow from.
+    ShapeId fallback_texture;
 
-    /// For lists that need last only until the polygon is meshed.
+    /// Memory that lasts until the polygon is meshed.
     std::pmr::memory_resource* scratch() const { return profiles.get_allocator().resource(); }
     const Line& line_of(Index edge) const { return source.level.lines[polygon.edges[edge].line]; }
-    /// Which side of its line the polygon is on.
+    /// Which side of the edge's line the polygon is on: 0 or 1.
     int face_of(Index edge) const { return line_of(edge).polygons[0] == index ? 0 : 1; }
     /// From 0 at the edge's first corner to 1 at its second.
-    double fraction_along(Index edge, const Station& station) const {
-        return face_of(edge) == 0 ? station.fraction : 1 - station.fraction;
+    double fraction_along(Index edge, const LineSample& sample) const {
+        return face_of(edge) == 0 ? sample.fraction : 1 - sample.fraction;
     }
 };
-
-using Normal = std::array<float, 3>;
 
 /// Appends one polygon's triangles to a mesh.
 class MeshWriter {
 public:
-    MeshWriter(const MeshSubject& subject, UsedTextures& used_textures, Mesh& mesh)
-        : subject_(subject), slots_(used_textures), mesh_(mesh), first_part_(count_of(mesh.parts)) {}
+    MeshWriter(const MeshContext& context, UsedTextures& used_textures, Mesh& mesh)
+        : context_(context), used_textures_(used_textures), mesh_(mesh), first_part_(count_of(mesh.parts)) {}
 
-    /// Chooses how the triangles that follow are drawn.
-    void use(const SurfaceTexture& texturing, Fixed ambient_delta, bool has_holes, Index media = none);
-    const SurfaceTexture& texturing() const { return paint_; }
+    /// Sets the texture and light of the triangles that follow.
+    void set_texture(const SurfaceTexture& texturing, Fixed ambient_delta, bool has_holes, Index media = none);
+    const SurfaceTexture& texturing() const { return texturing_; }
 
     std::uint32_t next_vertex() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
 
-    void add_vertex(const std::array<float, 3>& position, const std::array<double, 2>& texture,
-                    const Normal& normal, float wall_distance = 0);
+    void add_vertex(glm::vec3 position, glm::vec2 texture, glm::vec3 normal, float wall_distance = 0);
     void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
 
 private:
-    const MeshSubject& subject_;
-    UsedTextures& slots_;
+    const MeshContext& context_;
+    UsedTextures& used_textures_;
     Mesh& mesh_;
     Index first_part_;
 
-    // What `use` chose.
-    SurfaceTexture paint_;
+    // Set by `set_texture`.
+    SurfaceTexture texturing_;
     MeshPart part_;
-    LevelVertex model_{};
+    LevelVertex prototype_{};
 };
 
-inline float to_float(Fine height) {
-    return static_cast<float>(fine_to_world(height));
-}
-
-void add_wall(const MeshSubject& subject, Index edge, MeshWriter& out);
-void add_cap(const MeshSubject& subject, FloorOrCeiling Polygon::*cap, MeshWriter& out);
-void add_liquid(const MeshSubject& subject, MeshWriter& out);
+void add_wall(const MeshContext& context, Index edge, MeshWriter& out);
+void add_floor_or_ceiling(const MeshContext& context, FloorOrCeiling Polygon::*which, MeshWriter& out);
+void add_media(const MeshContext& context, MeshWriter& out);
 
 }  // namespace talus

@@ -1,15 +1,17 @@
 #include "Render/Level/Visibility.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "Map/PolygonTree.h"
+#include "Render/Scene/LevelGeometry.h"
 
 namespace talus {
 namespace {
 
 constexpr ClipWindow all_round{-2, 2};
-/// An eye this near to an open line is in the polygons on both sides of it.
+/// A camera this near to a portal counts as being in the polygons on both sides.
 constexpr Units on_the_line = 2;
 
 double direction_of(double ahead, double rightward) {
@@ -18,23 +20,18 @@ double direction_of(double ahead, double rightward) {
 }
 
 ClipWindow field_of_view(const Camera& camera, double aspect) {
-    // The corners of the screen that are farthest from the horizon reach farthest round.
+    // The screen corners farthest from the horizon span the widest range of directions.
     const double ahead = std::cos(camera.pitch) - camera.half_height * std::abs(std::sin(camera.pitch));
     const double half = direction_of(ahead, 1.01 * camera.half_width(aspect));
     return ahead > 0 ? ClipWindow{-half, half} : all_round;
 }
 
-/// Adds a wedge to an ordered list, joining it with those that it touches.
-void merge_into(std::vector<ClipWindow>& wedges, ClipWindow added) {
-    const auto first =
-        std::find_if(wedges.begin(), wedges.end(), [&](const ClipWindow& w) { return w.right >= added.left; });
-    const auto last = std::find_if(first, wedges.end(), [&](const ClipWindow& w) { return w.left > added.right; });
+/// Inserts a window into a sorted list, merging it with those that it touches.
+void merge_into(std::vector<ClipWindow>& windows, ClipWindow added) {
+    const auto first = std::ranges::find_if(windows, [&](const ClipWindow& w) { return w.right >= added.left; });
+    const auto last = std::find_if(first, windows.end(), [&](const ClipWindow& w) { return w.left > added.right; });
     if (first != last) added = {std::min(added.left, first->left), std::max(added.right, (last - 1)->right)};
-    wedges.insert(wedges.erase(first, last), added);
-}
-
-bool is_see_through(const Level& level, const Edge& edge) {
-    return edge.neighbour != none && level.lines[edge.line].transparent;
+    windows.insert(windows.erase(first, last), added);
 }
 
 }  // namespace
@@ -56,6 +53,7 @@ Visibility::Visibility(const Level& level, Overlaps overlaps)
 }
 
 void Visibility::update(const Level& level, const Camera& camera, double aspect) {
+    assert(level.polygons.size() == views_.size() && is_index_of(camera.polygon, views_));
     for (const Index polygon : visible_) views_[polygon].seen.clear();
     visible_.clear();
     queue_.clear();
@@ -63,43 +61,43 @@ void Visibility::update(const Level& level, const Camera& camera, double aspect)
     ahead_ = {std::cos(camera.yaw), std::sin(camera.yaw)};
 
     start_at_eye(level, field_of_view(camera, aspect));
-    // Breadth first, so that the wedges which reach a polygon are mostly joined before it is looked through.
-    for (Index next = 0; next < count_of(queue_); ++next) look_through(level, queue_[next]);
+    // Breadth first, so that a polygon's windows are mostly merged before they are propagated.
+    for (Index next = 0; next < count_of(queue_); ++next) propagate(level, queue_[next]);
 }
 
 bool Visibility::needs_clipping(Index polygon) const {
     const std::vector<Index>& others = overlapping_[polygon];
-    return std::any_of(others.begin(), others.end(), [this](Index other) { return !views_[other].seen.empty(); });
+    return std::ranges::any_of(others, [this](Index other) { return !views_[other].seen.empty(); });
 }
 
 void Visibility::start_at_eye(const Level& level, ClipWindow view) {
     const Point eye = world_to_units({camera_.x, camera_.y});
-    reach(camera_.polygon, view);
+    add_window(camera_.polygon, view);
     for (Index next = 0; next < count_of(queue_); ++next) {
         const Polygon& polygon = level.polygons[queue_[next]];
         for (Index i = 0; i < count_of(polygon.edges); ++i) {
             if (is_see_through(level, polygon.edges[i]) &&
                 edge_of(polygon.corners, i).is_nearer_than(on_the_line, eye)) {
-                reach(polygon.edges[i].neighbour, view);
+                add_window(polygon.edges[i].neighbour, view);
             }
         }
     }
 }
 
-void Visibility::reach(Index polygon, ClipWindow wedge) {
-    if (wedge.left >= wedge.right) return;
+void Visibility::add_window(Index polygon, ClipWindow window) {
+    if (window.left >= window.right) return;
     View& view = views_[polygon];
-    // Only what is new is followed, so the walk ends even in a malformed level.
-    const auto covers = [&](const ClipWindow& old) { return old.left <= wedge.left && old.right >= wedge.right; };
-    if (std::any_of(view.seen.begin(), view.seen.end(), covers)) return;
+    // Only new directions are followed, so the walk ends even in a malformed level.
+    const auto covers = [&](const ClipWindow& old) { return old.left <= window.left && old.right >= window.right; };
+    if (std::ranges::any_of(view.seen, covers)) return;
     if (view.seen.empty()) visible_.push_back(polygon);
     if (view.pending.empty()) queue_.push_back(polygon);
-    merge_into(view.seen, wedge);
-    merge_into(view.pending, wedge);
+    merge_into(view.seen, window);
+    merge_into(view.pending, window);
 }
 
-void Visibility::look_through(const Level& level, Index polygon) {
-    following_ = views_[polygon].pending;
+void Visibility::propagate(const Level& level, Index polygon) {
+    propagating_ = views_[polygon].pending;
     views_[polygon].pending.clear();
     const Polygon& here = level.polygons[polygon];
     for (Index i = 0; i < count_of(here.edges); ++i) {
@@ -114,10 +112,10 @@ void Visibility::look_through(const Level& level, Index polygon) {
         const double right = direction_to(edge.to);
         const bool passes_behind = left > right + 1;
         const Index neighbour = here.edges[i].neighbour;
-        for (const ClipWindow& wedge : following_) {
-            reach(neighbour,
-                  {std::max(wedge.left, left), passes_behind ? wedge.right : std::min(wedge.right, right)});
-            if (passes_behind) reach(neighbour, {wedge.left, std::min(wedge.right, right)});
+        for (const ClipWindow& window : propagating_) {
+            add_window(neighbour,
+                       {std::max(window.left, left), passes_behind ? window.right : std::min(window.right, right)});
+            if (passes_behind) add_window(neighbour, {window.left, std::min(window.right, right)});
         }
     }
 }

@@ -1,7 +1,7 @@
-// Finds the polygons in view by walking through open lines, in plan.
+// Portal visibility: finds the polygons in view by walking through transparent lines, in 2D.
 //
 // Left and right limits are enough. Each compass direction crosses one chain of convex polygons, so once every
-// polygon is cut to the directions in which it is seen, none overlaps another, and the depth buffer settles the
+// polygon is clipped to the directions in which it is seen, none overlaps another, and the depth buffer does the
 // rest.
 #pragma once
 
@@ -13,8 +13,8 @@
 
 namespace talus {
 
-/// A range of directions from the eye. A direction is a number that grows from -2, behind, through -1, left, and 0,
-/// ahead, to 2: cheaper than an angle, and in the same order. The fragment shader computes it too.
+/// A range of compass directions from the camera. A direction is a pseudo-angle: -2 is behind, -1 left, 0 ahead, 1
+/// right and 2 behind again. Back ends compute the same number for each pixel.
 struct ClipWindow {
     double left = 0;
     double right = 0;
@@ -30,22 +30,22 @@ public:
     /// `aspect` is the view's width over its height.
     void update(const Level& level, const Camera& camera, double aspect);
 
-    /// Roughly from near to far.
+    /// The visible polygons, roughly from near to far.
     std::span<const Index> polygons() const { return visible_; }
-    /// In order, and apart from each other.
+    /// The directions in which a polygon is seen, sorted and disjoint. Empty if it is not visible.
     std::span<const ClipWindow> clip_windows_of(Index polygon) const { return views_[polygon].seen; }
-    /// Whether it shares ground with another visible polygon, and so must be cut to its wedges. Most never do.
+    /// Whether the polygon overlaps another visible one on the map, and so must be clipped to its windows.
     bool needs_clipping(Index polygon) const;
 
 private:
     struct View {
         std::vector<ClipWindow> seen;
-        /// Seen, and not yet followed into the neighbours.
+        /// Windows not yet propagated to the neighbours.
         std::vector<ClipWindow> pending;
     };
 
-    void reach(Index polygon, ClipWindow wedge);
-    void look_through(const Level& level, Index polygon);
+    void add_window(Index polygon, ClipWindow window);
+    void propagate(const Level& level, Index polygon);
     void start_at_eye(const Level& level, ClipWindow view);
     double direction_to(Point point) const;
 
@@ -53,9 +53,9 @@ private:
     std::vector<View> views_;
     std::vector<Index> visible_;
     std::vector<Index> queue_;
-    std::vector<ClipWindow> following_;
+    std::vector<ClipWindow> propagating_;
     Camera camera_;
-    WorldPoint ahead_;
+    glm::dvec2 ahead_{};
 };
 
 }  // namespace talus

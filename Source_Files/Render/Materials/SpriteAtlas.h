@@ -1,5 +1,5 @@
-// One picture that holds the sprites lately seen, so that all of them take one draw call. A sprite is added when it
-// is first needed, at about the size at which it is seen.
+// A texture atlas of recently seen sprites, so that all of them take one draw call. A sprite is added when first
+// needed, at about its size on the screen.
 #pragma once
 
 #include <map>
@@ -7,14 +7,14 @@
 #include <tuple>
 #include <vector>
 
-#include "Core/Image.h"
 #include "Files/Shapes/ShapeLibrary.h"
+#include "Render/Materials/ShelfPacker.h"
 
 namespace talus {
 
 class SpriteAtlas {
 public:
-    /// In pixels.
+    /// A rectangle of the atlas, in pixels.
     struct Region {
         int left = 0;
         int top = 0;
@@ -22,39 +22,36 @@ public:
     };
     struct Entry {
         Region whole;
-        /// The same picture with only its glowing colours, if it has any.
+        /// The same image with only its self-luminous colours, if it has any.
         std::optional<Region> glow;
     };
-    /// Pixels for the graphics card, with their colours multiplied by their alpha.
-    struct Addition {
+    /// New pixels for the back end to copy into its atlas, with premultiplied alpha.
+    struct Upload {
         int left = 0;
         int top = 0;
         Image image;
     };
 
-    /// `pixels_tall` is its height on the screen. Nothing if there is no room; see `make_room`.
+    /// Finds or adds a sprite that is `pixels_tall` on the screen. Empty if the atlas is full; see `make_room`.
     std::optional<Entry> find(const SpriteFrame& sprite, double pixels_tall);
-    /// If something did not fit, forgets everything, grows if it may, and returns true.
+    /// If a sprite did not fit, empties the atlas, doubles its size up to a limit, and returns true.
     bool make_room();
 
     int side() const { return side_; }
-    std::vector<Addition> take_additions();
+    std::vector<Upload> take_uploads();
 
 private:
-    struct Shelf {
-        int top = 0;
-        int height = 0;
-        int used = 0;
-    };
+    /// Shelf heights are multiples of this, so that the frames of a sequence share a shelf.
+    static constexpr int shelf_step = 16;
 
     std::optional<Region> add(const Image& image);
 
     int side_ = 1024;
     bool is_full_ = false;
-    std::vector<Shelf> shelves_;
-    /// By bitmap, colours, and how many times it was halved.
+    ShelfPacker packer_{side_, shelf_step};
+    /// Keyed by bitmap, colour table and mip level.
     std::map<std::tuple<const Bitmap*, const ColourTable*, int>, Entry> entries_;
-    std::vector<Addition> additions_;
+    std::vector<Upload> uploads_;
 };
 
 }  // namespace talus

@@ -1,37 +1,36 @@
 #include "Render/Materials/TextureLibrary.h"
 
 #include <algorithm>
-#include <array>
+#include <cassert>
+#include <glm/gtc/type_precision.hpp>
 
 namespace talus {
 namespace {
 
 constexpr int panel_frame_count = 5;
-/// From here on the bundled frames are signs, snow and the like, which would look odd on just any wall.
+/// Bundled frames from this one on are signs, snow and the like, which do not suit an arbitrary wall.
 constexpr int first_special_frame = 130;
 constexpr int alien_ship_walls = 21;
 constexpr int marathon_1_alien_ship_walls = 2;
 constexpr int space_landscape = 30;
 
 Pixel mean_of(const Image& image, int left, int top, int right, int bottom) {
-    std::array<std::int64_t, 4> sums{};
+    glm::i64vec4 sums{};
     for (int y = top; y < bottom; ++y) {
         for (int x = left; x < right; ++x) {
             const Pixel& pixel = image.at(x, y);
-            sums = {sums[0] + pixel.red, sums[1] + pixel.green, sums[2] + pixel.blue, sums[3] + pixel.alpha};
+            sums += glm::i64vec4(pixel.red, pixel.green, pixel.blue, pixel.alpha);
         }
     }
-    const auto mean = [&](int channel) {
-        return static_cast<std::uint8_t>(sums[channel] / ((right - left) * (bottom - top)));
-    };
-    return {mean(0), mean(1), mean(2), mean(3)};
+    const glm::u8vec4 mean(sums / std::int64_t{(right - left) * (bottom - top)});
+    return {mean.r, mean.g, mean.b, mean.a};
 }
 
-/// Filtering blends a hole's colour into the pixels round it, so holes take the mean of what is solid.
+/// Filtering bleeds a hole's colour into its neighbours, so holes take the mean of the solid texels.
 Pixel colour_for_holes(const Bitmap& bitmap, const std::array<Pixel, 256>& colours) {
-    constexpr std::size_t every_so_many = 61;  // A sample will do; a prime keeps it off any one column.
+    constexpr std::size_t stride = 61;  // A prime stride keeps the samples off any one column.
     Image solid;
-    for (std::size_t i = 0; i < bitmap.pixels.size(); i += every_so_many) {
+    for (std::size_t i = 0; i < bitmap.pixels.size(); i += stride) {
         if (bitmap.pixels[i] != 0) solid.pixels.push_back(colours[bitmap.pixels[i]]);
     }
     solid.width = count_of(solid.pixels);
@@ -53,7 +52,7 @@ Image plain_grey() {
     return image;
 }
 
-/// The frame that Marathon 2's wall sets have for this picture, if it is a panel's.
+/// The equivalent frame in Marathon 2's wall sets, if `shape` is a control panel's texture.
 std::optional<int> panel_frame_for(ShapeId shape, const ScenarioSettings& settings) {
     for (const ControlPanelType& panel : settings.panels) {
         if (panel.collection != shape.collection() ||
@@ -66,7 +65,7 @@ std::optional<int> panel_frame_for(ShapeId shape, const ScenarioSettings& settin
     return std::nullopt;
 }
 
-std::optional<Image> picture_in(PatchedShapes& source, ShapeId shape, bool with_holes) {
+std::optional<Image> decode_texture(PatchedShapes& source, ShapeId shape, bool with_holes) {
     const Collection* const shapes = source.without_bitmaps(shape.collection());
     const Bitmap* const bitmap = source.bitmap_of(shape.collection(), shape.number());
     if (bitmap == nullptr || shapes->colour_tables.empty()) return std::nullopt;
@@ -74,27 +73,25 @@ std::optional<Image> picture_in(PatchedShapes& source, ShapeId shape, bool with_
     const ColourTable& table =
         shapes->colour_tables[is_index_of(shape.colour_table(), shapes->colour_tables) ? shape.colour_table() : 0];
     std::array<Pixel, 256> colours{};
-    std::transform(table.begin(), table.end(), colours.begin(), [](const Colour& colour) {
+    std::ranges::transform(table, colours.begin(), [](const Colour& colour) {
         return Pixel{colour.red, colour.green, colour.blue, colour.glows ? glowing_alpha : plain_alpha};
     });
     if (bitmap->transparent || with_holes) colours[0] = colour_for_holes(*bitmap, colours);
     colours[0].alpha = with_holes ? hole_alpha : plain_alpha;
 
-    Image image({bitmap->width, bitmap->height});
-    std::transform(bitmap->pixels.begin(), bitmap->pixels.end(), image.pixels.begin(),
-                   [&](std::uint8_t value) { return colours[value]; });
-    return image;
+    return apply_palette(*bitmap, colours);
 }
 
 }  // namespace
 
 Image TextureLibrary::wall(WallTexture texture, const Level& level, const ScenarioSettings& settings) {
-    std::optional<Image> image = picture_in(shapes_.own(), texture.shape, texture.has_holes);
-    if (!image) image = picture_in(shapes_.stand_ins(), stand_in_for(texture, level, settings), texture.has_holes);
+    std::optional<Image> image = decode_texture(shapes_.own(), texture.shape, texture.has_holes);
+    if (!image)
+        image = decode_texture(shapes_.stand_ins(), fallback_for(texture, level, settings), texture.has_holes);
     return image ? std::move(*image) : plain_grey();
 }
 
-ShapeId TextureLibrary::stand_in_for(WallTexture texture, const Level& level, const ScenarioSettings& settings) {
+ShapeId TextureLibrary::fallback_for(WallTexture texture, const Level& level, const ScenarioSettings& settings) {
     const ShapeId wanted = texture.shape;
     const int set = wanted.collection() - first_wall_collection;
     const bool is_wall_set = set >= 0 && set < texture_set_count;
@@ -107,8 +104,8 @@ ShapeId TextureLibrary::stand_in_for(WallTexture texture, const Level& level, co
     const Collection* const collection = shapes_.stand_ins().without_bitmaps(number);
     if (collection == nullptr) return wanted;
 
-    // The stand-ins are numbered as Marathon 2's are. For other numbers, and where a window would become a wall,
-    // pick one.
+    // Bundled frames use Marathon 2's numbers. For other numbers, or where transparency would differ, pick a
+    // suitable one.
     const Bitmap* const same = shapes_.stand_ins().bitmap_of(number, wanted.number());
     if (same != nullptr && is_wall_set && !level.is_marathon_1 && same->transparent == texture.has_holes)
         return wanted;
@@ -116,10 +113,9 @@ ShapeId TextureLibrary::stand_in_for(WallTexture texture, const Level& level, co
     for (int frame = panel_frame_count; frame < std::min(count_of(collection->frames), first_special_frame);
          ++frame) {
         const Bitmap* const bitmap = shapes_.stand_ins().bitmap_of(number, frame);
-        const bool is_liquid =
-            std::any_of(settings.medias.begin(), settings.medias.end(),
-                        [&](const MediaType& media) { return media.texture == ShapeId::of(number, frame); });
-        if (bitmap != nullptr && bitmap->transparent == texture.has_holes && !is_liquid) fitting.push_back(frame);
+        const bool is_media = std::ranges::any_of(
+            settings.medias, [&](const MediaType& media) { return media.texture == ShapeId::of(number, frame); });
+        if (bitmap != nullptr && bitmap->transparent == texture.has_holes && !is_media) fitting.push_back(frame);
     }
     return fitting.empty() ? wanted : ShapeId::of(number, fitting[wanted.number() % fitting.size()]);
 }
@@ -130,15 +126,22 @@ Landscape TextureLibrary::landscape(ShapeId shape, const Level& level, const Sce
     const ShapeId of_level =
         ShapeId::of(has_own ? first_landscape_collection + level.landscape : space_landscape, 0);
     for (const ShapeId candidate : {shape, has_own ? of_level : shape}) {
-        if (const std::optional<Image> image = picture_in(shapes_.own(), candidate, false)) {
+        if (const std::optional<Image> image = decode_texture(shapes_.own(), candidate, false)) {
             return {turned_upright(*image), settings.style_of_landscape(candidate)};
         }
     }
     const int number = shape.collection() - first_landscape_collection;
     const bool is_landscape = number >= 0 && number < landscape_count;
-    std::optional<Image> image = picture_in(shapes_.stand_ins(), is_landscape ? shape : of_level, false);
-    if (!image) image = picture_in(shapes_.stand_ins(), ShapeId::of(shape.collection(), 0), false);
+    std::optional<Image> image = decode_texture(shapes_.stand_ins(), is_landscape ? shape : of_level, false);
+    if (!image) image = decode_texture(shapes_.stand_ins(), ShapeId::of(shape.collection(), 0), false);
     return {image ? turned_upright(*image) : plain_grey()};
+}
+
+Image apply_palette(const Bitmap& bitmap, const std::array<Pixel, 256>& palette) {
+    Image image({bitmap.width, bitmap.height});
+    assert(image.pixels.size() == bitmap.pixels.size());
+    std::ranges::transform(bitmap.pixels, image.pixels.begin(), [&](std::uint8_t value) { return palette[value]; });
+    return image;
 }
 
 Image resized(const Image& image, Size size) {

@@ -1,5 +1,4 @@
-// Turns a level's texture numbers into pictures. What the scenario's Shapes file lacks, the bundled one stands in
-// for.
+// Decodes wall and landscape textures from the scenario's Shapes file, or else from the bundled one.
 #pragma once
 
 #include <functional>
@@ -7,17 +6,26 @@
 
 #include "Core/Image.h"
 #include "Files/Shapes/ShapeLibrary.h"
-#include "Render/Level/Mesh.h"
+#include "MML/Settings/ScenarioSettings.h"
+#include "Map/Level.h"
 
 namespace talus {
 
-/// A wall texture's alpha says what each pixel is.
+/// A wall image's alpha marks each texel as a hole, plain or glowing.
 constexpr std::uint8_t hole_alpha = 0;
 constexpr std::uint8_t plain_alpha = 128;
 constexpr std::uint8_t glowing_alpha = 255;
 
+/// A texture for a wall, floor, ceiling or media surface.
+struct WallTexture {
+    ShapeId shape;
+    /// Colour 0 is transparent.
+    bool has_holes = false;
+
+    friend bool operator==(const WallTexture&, const WallTexture&) = default;
+};
+
 struct Landscape {
-    /// Upright.
     Image image;
     LandscapeStyle style;
 };
@@ -29,7 +37,7 @@ public:
         : shapes_(std::move(own), std::move(open_stand_ins)) {}
     explicit TextureLibrary(ShapeLibrary shapes) : shapes_(std::move(shapes)) {}
 
-    /// For the sprites, which come from the same files.
+    /// The underlying Shapes files, which also hold the sprites.
     ShapeLibrary& shapes() { return shapes_; }
 
     // These throw InputError if a Shapes file is damaged.
@@ -37,12 +45,13 @@ public:
     Landscape landscape(ShapeId shape, const Level& level, const ScenarioSettings& settings);
 
 private:
-    ShapeId stand_in_for(WallTexture texture, const Level& level, const ScenarioSettings& settings);
+    ShapeId fallback_for(WallTexture texture, const Level& level, const ScenarioSettings& settings);
 
     ShapeLibrary shapes_;
 };
 
-/// The image at another size, taking the nearest pixel, or the mean where it shrinks.
+Image apply_palette(const Bitmap& bitmap, const std::array<Pixel, 256>& palette);
+/// Scales an image: nearest pixel when enlarging, box filter when shrinking.
 Image resized(const Image& image, Size size);
 
 }  // namespace talus

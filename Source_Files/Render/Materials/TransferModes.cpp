@@ -6,7 +6,7 @@
 namespace talus {
 namespace {
 
-/// 4 units a tick, within one repeat.
+/// The offset of a slide at 4 units per tick, wrapped to one repeat.
 float slide(double ticks) {
     return static_cast<float>(std::fmod(4 * ticks, units_per_world) / units_per_world);
 }

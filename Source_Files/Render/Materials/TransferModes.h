@@ -5,22 +5,23 @@
 
 namespace talus {
 
-/// The size of the shaders' table of modes.
+/// The number of rows in a draw list's table of transfer modes.
 constexpr int shader_mode_count = 28;
 
-/// The mode's row in that table.
+/// A mode's row in that table. Unknown modes use row 0, the normal mode.
 int shader_mode(TransferMode mode);
 
-/// In world units. It is periodic and bounded, so it keeps its precision however long the game runs.
+/// A texture's displacement in WU. It is periodic and bounded, so it keeps its precision however long the game
+/// runs.
 struct TextureMotion {
     /// Subtracted from a wall's x and y offsets, and added to a floor's.
     float slide_x = 0;
     float slide_y = 0;
-    /// How far the texture seems to stand off the surface.
+    /// Parallax: how far the texture appears to stand off the surface.
     float depth = 0;
-    /// How far a wall's texture sways; a floor's bobs by this instead.
+    /// Sway of a wall's texture; on a floor, added to `depth`.
     float wobble = 0;
-    /// Repeats to the world unit.
+    /// Texture repeats per WU.
     float scale = 1;
 };
 

@@ -1,113 +1,82 @@
 #include "Render/OpenGL/SpritePass.h"
 
-#include <GL/glew.h>
-
-#include <cstddef>
-#include <utility>
-
-#include "Render/OpenGL/Program.h"
+#include <algorithm>
 
 namespace talus::gl {
 namespace {
 
-constexpr const char* sprite_vertex_source =
+constexpr ShaderSources sprite_shaders{
 #include "sprite.vert.inc"
-    ;
-constexpr const char* sprite_fragment_source =
+    ,
 #include "sprite.frag.inc"
-    ;
-
-/// What is in hand lies just beyond the near plane. With the depth test left on, a software driver draws it with
-/// the code that it compiled for the figures.
-constexpr Matrix onto_near_plane{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -0.9999F, 1};
-
-void describe_sprite_vertices() {
-    constexpr std::array<std::pair<std::size_t, GLint>, 6> attributes{{{offsetof(SpriteVertex, position), 3},
-                                                                       {offsetof(SpriteVertex, texture), 2},
-                                                                       {offsetof(SpriteVertex, beyond), 3},
-                                                                       {offsetof(SpriteVertex, fences), 2},
-                                                                       {offsetof(SpriteVertex, gain), 4},
-                                                                       {offsetof(SpriteVertex, veil), 4}}};
-    for (GLuint i = 0; i < attributes.size(); ++i) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
-        const auto* const offset = reinterpret_cast<const void*>(attributes[i].first);
-        glVertexAttribPointer(i, attributes[i].second, GL_FLOAT, GL_FALSE, sizeof(SpriteVertex), offset);
-        glEnableVertexAttribArray(i);
-    }
-}
+};
 
 }  // namespace
 
-void SpritePass::prepare(SpriteMesh& mesh, const Scene& scene, const Table::Row& tint, Size size) {
-    first_in_hand_ = mesh.first_in_hand();
-    vertex_count_ = count_of(mesh.vertices());
-    if (vertex_count_ == 0) return;
-    glBindVertexArray(vertex_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertex_count_ * sizeof(SpriteVertex)),
-                 mesh.vertices().data(), GL_STREAM_DRAW);
-    if (program_ == 0) {
-        program_ = linked_program("#version 330 core\n", sprite_vertex_source, sprite_fragment_source);
-        describe_sprite_vertices();
-    }
-    update_atlas(mesh.atlas());
-
-    projection_ = projection_for(scene.camera, size);
-    glUseProgram(program_);
-    const auto uniform = [this](const char* name) { return glGetUniformLocation(program_, name); };
-    glUniform1i(uniform("atlas"), atlas_unit);
-    glUniform1f(uniform("atlas_side"), static_cast<float>(atlas_side_));
-    glUniform1f(uniform("depth_scale"), far_plane * near_plane / (far_plane - near_plane));
-    glUniform1f(uniform("greyness"), scene.has_infravision ? 1 : 0);
-    glUniform4fv(uniform("tint"), 1, tint.data());
-    glUniform1ui(uniform("noise_seed"), noise_seed_for(scene.ticks));
-    glUniform1f(uniform("noise_grain"), noise_grain_for(size));
+SpritePass::SpritePass(TextureFilter filter)
+    : program_(sprite_shaders),
+      vertices_(sizeof(SpriteVertex), {{offsetof(SpriteVertex, position), 3},
+                                       {offsetof(SpriteVertex, texture), 2},
+                                       {offsetof(SpriteVertex, beyond), 3},
+                                       {offsetof(SpriteVertex, fences), 2},
+                                       {offsetof(SpriteVertex, gain), 4},
+                                       {offsetof(SpriteVertex, bias), 4}}) {
+    const GLint mode = filter == TextureFilter::smooth ? GL_LINEAR : GL_NEAREST;
+    atlas_.bind();
+    atlas_.set_filter(mode, mode);
 }
 
-void SpritePass::update_atlas(SpriteAtlas& atlas) {
-    glActiveTexture(GL_TEXTURE0 + atlas_unit);
-    glBindTexture(GL_TEXTURE_2D, atlas_);
-    if (std::exchange(atlas_side_, atlas.side()) != atlas.side()) {
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, atlas_side_, atlas_side_, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-        for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-            glTexParameteri(GL_TEXTURE_2D, which, filter_ == TextureFilter::smooth ? GL_LINEAR : GL_NEAREST);
+void SpritePass::upload(const DrawList& list) {
+    atlas_.bind();
+    for (const auto& [left, top, image] : list.atlas_uploads) {
+        if (std::exchange(atlas_side_, list.atlas_side) != list.atlas_side)
+            atlas_.upload({atlas_side_, atlas_side_}, nullptr);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, left, top, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                        image.pixels.data());
     }
-    for (const SpriteAtlas::Addition& added : atlas.take_additions()) {
-        glTexSubImage2D(GL_TEXTURE_2D, 0, added.left, added.top, added.image.width, added.image.height, GL_RGBA,
-                        GL_UNSIGNED_BYTE, added.image.pixels.data());
-    }
+    if (list.sprites.empty()) return;
+    vertices_.bind();
+    stream(GL_ARRAY_BUFFER, list.sprites);
+    program_.use();
+    program_.set("atlas", atlas_unit);
+    program_.set("atlas_side", static_cast<float>(atlas_side_));
+    program_.set("depth_scale", far_plane * near_plane / (far_plane - near_plane));
+    program_.set("greyness", list.infravision.a);
+    program_.set("media_tint", list.media_tint);
+    program_.set("noise_seed", list.noise_seed);
+    program_.set("noise_grain", list.noise_grain);
 }
 
-void SpritePass::bind(const Matrix& projection, float least_cover) {
-    glBindVertexArray(vertex_array_);
-    glUseProgram(program_);
-    glUniformMatrix4fv(glGetUniformLocation(program_, "projection"), 1, GL_FALSE, projection.data());
-    glUniform1f(glGetUniformLocation(program_, "least_cover"), least_cover);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-}
-
-int SpritePass::draw_figures(bool leaves_depth) {
-    if (first_in_hand_ == 0) return 0;
-    bind(projection_, 0);
-    glDepthMask(GL_FALSE);
-    glDrawArrays(GL_TRIANGLES, 0, first_in_hand_);
+void SpritePass::draw(const glm::mat4& projection, Index first, Index end, bool depth_only) {
+    vertices_.bind();
+    program_.use();
+    program_.set("projection", projection);
+    program_.set("min_coverage", depth_only ? 0.5F : 0);
+    enable_blending(GL_ONE);
+    glDepthMask(depth_only);
+    glColorMask(!depth_only, !depth_only, !depth_only, !depth_only);
+    glDrawArrays(GL_TRIANGLES, first, end - first);
     glDepthMask(GL_TRUE);
-    if (!leaves_depth) return 1;
-
-    bind(projection_, 0.5F);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    glDrawArrays(GL_TRIANGLES, 0, first_in_hand_);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    return 2;
 }
 
-int SpritePass::draw_hands() {
-    if (first_in_hand_ == vertex_count_) return 0;
-    bind(onto_near_plane, 0);
-    glDepthMask(GL_FALSE);
-    glDrawArrays(GL_TRIANGLES, first_in_hand_, vertex_count_ - first_in_hand_);
-    glDepthMask(GL_TRUE);
+int SpritePass::draw_world(const DrawList& list) {
+    if (list.first_weapon_vertex == 0) return 0;
+    // Sprites hide each other by their order. Their depth is written only for translucent surfaces to test against.
+    draw(list.projection, 0, list.first_weapon_vertex, false);
+    const bool needs_depth = std::ranges::any_of(list.batches, [](const DrawBatch& batch) {
+        return batch.mode == SurfaceMode::translucent && !batch.indices.empty();
+    });
+    if (needs_depth) draw(list.projection, 0, list.first_weapon_vertex, true);
+    return needs_depth ? 2 : 1;
+}
+
+int SpritePass::draw_weapons(const DrawList& list) {
+    if (list.first_weapon_vertex == count_of(list.sprites)) return 0;
+    // Weapons lie just past the near plane. Leaving the depth test on saves a software driver a recompilation.
+    glm::mat4 onto_near_plane(1);
+    onto_near_plane[3].z = -0.9999F;
+    draw(onto_near_plane, list.first_weapon_vertex, count_of(list.sprites), false);
     return 1;
 }
 

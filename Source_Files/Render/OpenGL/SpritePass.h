@@ -1,36 +1,27 @@
 #pragma once
 
-#include "Render/OpenGL/Projection.h"
-#include "Render/OpenGL/Textures.h"
-#include "Render/Sprites/SpriteMesh.h"
+#include "Render/DrawList.h"
+#include "Render/Materials/TextureFilter.h"
+#include "Render/OpenGL/Objects.h"
 
 namespace talus::gl {
 
-/// Sends a frame's sprites to the graphics card, and draws them. Each `draw` returns how many calls it took.
+/// Draws a list's sprites. Call `upload` first. Each draw function returns its number of draw calls.
 class SpritePass {
 public:
-    explicit SpritePass(TextureFilter filter) : filter_(filter) {}
+    explicit SpritePass(TextureFilter filter);
 
-    /// `tint` is that of the liquid that the eye is under.
-    void prepare(SpriteMesh& mesh, const Scene& scene, const Table::Row& tint, Size size);
-    /// They hide each other by their order, and so write no depth. `leaves_depth` writes it afterwards, for what is
-    /// drawn later.
-    int draw_figures(bool leaves_depth);
-    int draw_hands();
+    void upload(const DrawList& list);
+    int draw_world(const DrawList& list);
+    int draw_weapons(const DrawList& list);
 
 private:
-    void update_atlas(SpriteAtlas& atlas);
-    void bind(const Matrix& projection, float least_cover);
+    void draw(const glm::mat4& projection, Index first, Index end, bool depth_only);
 
-    TextureFilter filter_;
-    Handle program_;
-    Handle vertex_array_ = new_vertex_array();
-    Handle vertices_ = new_buffer();
-    Handle atlas_ = new_texture();
+    Program program_;
+    VertexArray vertices_;
+    Texture atlas_{atlas_unit};
     int atlas_side_ = 0;
-    Matrix projection_{};
-    Index first_in_hand_ = 0;
-    Index vertex_count_ = 0;
 };
 
 }  // namespace talus::gl

@@ -24,7 +24,7 @@ constexpr Pixel shadow{0, 0, 0, 220};
 constexpr Pixel white{255, 255, 255, 255};
 constexpr Pixel player_colour{255, 214, 74, 255};
 
-/// Above 1 it also pales, so that a pure colour has somewhere to go.
+/// Scales a colour by `light`. Above 1 it also adds white, so that saturated colours still brighten.
 Pixel lit(Pixel colour, double light) {
     const auto part = [&](int value) {
         return static_cast<std::uint8_t>(std::min(value * light + 14 * std::max(light - 1, 0.0), 255.0));
@@ -32,17 +32,17 @@ Pixel lit(Pixel colour, double light) {
     return {part(colour.red), part(colour.green), part(colour.blue), colour.alpha};
 }
 
-/// Draws a level in a box, with one place at its centre.
-class Chart {
+/// Draws a level in a box, centred on one point.
+class MapPainter {
 public:
-    Chart(Overlay& overlay, const World& world, const OverheadMapStyle& style, ScreenBox box, float scale,
-          const MapFocus& focus)
+    MapPainter(Overlay& overlay, const World& world, const OverheadMapStyle& style, ScreenBox box, float scale,
+               const MapFocus& focus)
         : overlay_(overlay),
           world_(world),
           style_(style),
           box_(box),
           scale_(scale),
-          centre_(focus.place),
+          centre_(focus.position),
           zoom_(std::clamp(focus.zoom, 0, map_zoom_count - 1)) {}
 
     void draw_level(const std::vector<bool>& shown) {
@@ -53,13 +53,13 @@ public:
         draw_lines(shown, OverheadMapColour::wall, style_.wall_widths[zoom_]);
     }
 
-    void draw_labels(const std::vector<bool>& shown) {
+    void draw_annotations(const std::vector<bool>& shown) {
         if (label_sizes[zoom_] == 0) return;
         const TextStyle type{
             .size = label_sizes[zoom_] * scale_, .colour = style_.colour(OverheadMapColour::label), .bold = true};
         for (const Annotation& label : world_.level.annotations) {
             if (!is_drawn(label.polygon, shown)) continue;
-            // A label's place is the start of its baseline.
+            // An annotation's position is the start of its baseline.
             const ScreenPoint at = on_screen(to_world(label.position)) - ScreenPoint{0, type.size};
             const float width = overlay_.text_width(label.text, type);
             overlay_.rectangle(ScreenBox{at.x, at.y, width, overlay_.line_height(type)}.inset(-scale_),
@@ -68,16 +68,16 @@ public:
         }
     }
 
-    void draw_figures(const std::vector<bool>& shown) {
-        for (const SpriteInstance& figure : collect_sprites(world_)) {
-            const std::optional<OverheadMapColour> ink = ink_of(figure);
-            if (!ink || !is_drawn(figure.spot.polygon, shown)) continue;
+    void draw_objects(const std::vector<bool>& shown) {
+        for (const SpriteInstance& sprite : collect_sprites(world_)) {
+            const std::optional<OverheadMapColour> role = colour_of(sprite);
+            if (!role || !is_drawn(sprite.spot.polygon, shown)) continue;
             const bool is_dim =
-                ink == OverheadMapColour::civilian && (world_.ticks + figure.id) / ticks_per_blink % 2 == 1;
-            const ScreenPoint at = on_screen(to_world(figure.spot.position));
+                role == OverheadMapColour::civilian && (world_.ticks + sprite.id) / ticks_per_blink % 2 == 1;
+            const ScreenPoint at = on_screen(to_world(sprite.spot.position));
             const ScreenBox square = ScreenBox{at.x, at.y}.inset(-marker_radii[zoom_] * scale_);
             overlay_.rectangle(square.inset(-scale_), shadow);
-            overlay_.rectangle(square, faded(style_.colour(*ink), is_dim ? 0.45F : 1));
+            overlay_.rectangle(square, faded(style_.colour(*role), is_dim ? 0.45F : 1));
         }
     }
 
@@ -92,8 +92,9 @@ public:
         overlay_.smooth_polygon(std::array{at(1, 0), at(-0.35F, 0), at(-0.7F, -0.65F)}, player_colour);
     }
 
-    ScreenPoint on_screen(WorldPoint place) const {
-        const ScreenPoint offset{static_cast<float>(place.x - centre_.x), static_cast<float>(place.y - centre_.y)};
+    ScreenPoint on_screen(WorldPoint position) const {
+        const ScreenPoint offset{static_cast<float>(position.x - centre_.x),
+                                 static_cast<float>(position.y - centre_.y)};
         return box_.centre() + offset * pixels_per_unit();
     }
 
@@ -102,7 +103,7 @@ private:
 
     ScreenPoint on_screen(const ReliefPoint& point) const { return on_screen(WorldPoint{point.x, point.y}); }
 
-    /// A polygon with sky above and below is only there to be looked through.
+    /// Polygons with a landscape for both floor and ceiling are scenery, and stay off the map.
     bool is_drawn(Index index, const std::vector<bool>& shown) const {
         if (!is_index_of(index, shown) || !shown[index]) return false;
         const Polygon& polygon = world_.level.polygons[index];
@@ -115,7 +116,7 @@ private:
         return high.x >= box_.x && low.x <= box_.right() && high.y >= box_.y && low.y <= box_.bottom();
     }
 
-    /// It shows movement where nothing has been mapped yet.
+    /// The grid shows the player's movement where nothing is mapped yet.
     void draw_grid() {
         constexpr int worlds_apart = 4;
         const Pixel colour = faded(style_.colour(OverheadMapColour::step), 0.1F);
@@ -127,7 +128,7 @@ private:
         }
     }
 
-    /// Higher ground is brighter, and deeper liquid darker.
+    /// Higher ground is brighter, and deeper media darker.
     void draw_patch(const ReliefPatch& patch, Pixel colour, double middle_height) {
         std::vector<ColouredPoint> corners;
         for (const ReliefPoint& p : patch.corners) {
@@ -148,9 +149,9 @@ private:
         for (Index i = 0; i < count_of(level.polygons); ++i) {
             const Polygon& polygon = level.polygons[i];
             if (!is_drawn(i, shown) || !has_line_of_sight(bounds_of(polygon.corners))) continue;
-            const Pixel dry = style_.colour(ink_of_floor(level, i));
+            const Pixel dry = style_.colour(map_colour_of_floor(level, i));
             const Pixel wet =
-                polygon.media == none ? dry : style_.colour(ink_of_liquid(level.medias[polygon.media]));
+                polygon.media == none ? dry : style_.colour(map_colour_of_media(level.medias[polygon.media]));
             const Relief relief = relief_of(polygon, world_.medias, detail);
             for (const ReliefPatch& patch : relief.patches)
                 draw_patch(patch, patch.is_wet ? wet : dry, middle_height);
@@ -161,29 +162,29 @@ private:
         }
     }
 
-    void draw_lines(const std::vector<bool>& shown, OverheadMapColour ink, float width) {
+    void draw_lines(const std::vector<bool>& shown, OverheadMapColour role, float width) {
         const Level& level = world_.level;
 
         for (Index i = 0; i < count_of(level.lines); ++i) {
             const Line& line = level.lines[i];
             if (!is_drawn(line.polygons[0], shown) && !is_drawn(line.polygons[1], shown)) continue;
             const Segment segment = level.segment_of(line);
-            if (!has_line_of_sight(bounds_of(segment)) || ink_of_line(level, i) != ink) continue;
+            if (!has_line_of_sight(bounds_of(segment)) || map_colour_of_line(level, i) != role) continue;
             overlay_.line(on_screen(to_world(segment.from)), on_screen(to_world(segment.to)), width * scale_,
-                          style_.colour(ink));
+                          style_.colour(role));
         }
     }
 
-    std::optional<OverheadMapColour> ink_of(const SpriteInstance& figure) const {
+    std::optional<OverheadMapColour> colour_of(const SpriteInstance& sprite) const {
         MapMarker marker = MapMarker::unmarked;
-        if (figure.kind == SpriteKind::monster && is_index_of(figure.type, style_.living))
-            marker = style_.living[figure.type];
-        if (figure.kind == SpriteKind::corpse && is_index_of(figure.picture.sequence.collection(), style_.dead))
-            marker = style_.dead[figure.picture.sequence.collection()];
+        if (sprite.kind == SpriteKind::monster && is_index_of(sprite.type, style_.living))
+            marker = style_.living[sprite.type];
+        if (sprite.kind == SpriteKind::corpse && is_index_of(sprite.shape.sequence.collection(), style_.dead))
+            marker = style_.dead[sprite.shape.sequence.collection()];
         if (marker == MapMarker::civilian) return OverheadMapColour::civilian;
         if (marker == MapMarker::alien && style_.shows_aliens) return OverheadMapColour::alien;
-        if (figure.kind == SpriteKind::item && style_.shows_items) return OverheadMapColour::item;
-        if (figure.kind == SpriteKind::projectile && style_.shows_projectiles) return OverheadMapColour::projectile;
+        if (sprite.kind == SpriteKind::item && style_.shows_items) return OverheadMapColour::item;
+        if (sprite.kind == SpriteKind::projectile && style_.shows_projectiles) return OverheadMapColour::projectile;
         return std::nullopt;
     }
 
@@ -202,11 +203,11 @@ void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<b
                        const OverheadMapStyle& style, const MapFocus& focus) {
     const ScreenBox box = overlay.bounds();
     const float scale = std::min(box.height, box.width) / nominal_height;
-    Chart chart(overlay, world, style, box, scale, focus);
-    chart.draw_level(mapped);
-    chart.draw_labels(mapped);
-    chart.draw_figures(mapped);
-    chart.draw_player(focus.yaw);
+    MapPainter painter(overlay, world, style, box, scale, focus);
+    painter.draw_level(mapped);
+    painter.draw_annotations(mapped);
+    painter.draw_objects(mapped);
+    painter.draw_player(focus.yaw);
 
     overlay.vertical_gradient({0, 0, box.width, 56 * scale}, backdrop, faded(backdrop, 0));
     overlay.label({0, 6 * scale, box.width, 26 * scale}, world.level.name,
@@ -222,9 +223,10 @@ void draw_checkpoint(Overlay& overlay, ScreenBox box, float scale, const World& 
     overlay.push_clip(box);
     const Point room = world_to_units(
         WorldPoint{box.width / (pixels_per_world[0] * scale), box.height / (pixels_per_world[0] * scale)});
-    Chart chart(overlay, world, style, box, scale, {.place = to_world(centre_for(checkpoint, room)), .zoom = 0});
-    chart.draw_level(checkpoint.shown);
-    const ScreenPoint goal = chart.on_screen(to_world(checkpoint.place));
+    MapPainter painter(overlay, world, style, box, scale,
+                       {.position = to_world(centre_for(checkpoint, room)), .zoom = 0});
+    painter.draw_level(checkpoint.shown);
+    const ScreenPoint goal = painter.on_screen(to_world(checkpoint.position));
     const Pixel colour = style.colour(OverheadMapColour::checkpoint);
     const float pulse = static_cast<float>(ticks % ticks_per_second) / ticks_per_second;
     overlay.circle(goal, (9 + 14 * pulse) * scale, scale, faded(colour, 1 - pulse));

@@ -1,4 +1,4 @@
-// The level from above: the player's own map, and the one on a terminal's checkpoint page.
+// Draws the overhead map, and the map on a terminal's checkpoint page.
 #pragma once
 
 #include <vector>
@@ -10,20 +10,20 @@ namespace talus {
 
 struct World;
 
-/// Where the player is drawn, which between ticks is not where the world has them.
+/// The map's centre, heading and zoom: the player's interpolated position, not the world's.
 struct MapFocus {
-    WorldPoint place;
-    /// In radians, clockwise from east.
+    WorldPoint position;
+    /// Heading in radians, clockwise from east.
     double yaw = 0;
-    /// From 0, the widest, to 3.
+    /// Zoom level from 0, the widest view, to 3.
     int zoom = 2;
 };
 
-/// Covers the whole overlay. `mapped` says which polygons have been seen.
+/// Fills the overlay. `mapped` says which polygons the player has seen.
 void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<bool>& mapped,
                        const OverheadMapStyle& style, const MapFocus& focus);
 
-/// `scale` is the size in pixels of one of the terminal's own; `ticks` sets the marker pulsing.
+/// `scale` is screen pixels per terminal pixel. `ticks` animates the marker.
 void draw_checkpoint(Overlay& overlay, ScreenBox box, float scale, const World& world, const Checkpoint& checkpoint,
                      const OverheadMapStyle& style, int ticks);
 

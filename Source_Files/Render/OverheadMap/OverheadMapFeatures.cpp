@@ -9,9 +9,9 @@
 namespace talus {
 namespace {
 
-/// Floors that differ by less than this are one.
-constexpr Fine least_step = fine_per_world / 128;
-/// Room for the marker of a goal at the very edge.
+/// A smaller difference between floors is not drawn as a step.
+constexpr Fine min_step = fine_per_world / 128;
+/// Leaves room for the marker of a goal at the level's edge.
 constexpr Units checkpoint_margin = 3 * units_per_world;
 
 bool is_secret_platform(const Level& level, Index polygon) {
@@ -21,7 +21,7 @@ bool is_secret_platform(const Level& level, Index polygon) {
 
 }  // namespace
 
-OverheadMapColour ink_of_floor(const Level& level, Index polygon) {
+OverheadMapColour map_colour_of_floor(const Level& level, Index polygon) {
     const Index flooder = flooder_of(level, polygon);
     switch (level.polygons[flooder != none ? flooder : polygon].type) {
         case PolygonType::platform:
@@ -33,30 +33,34 @@ OverheadMapColour ink_of_floor(const Level& level, Index polygon) {
     }
 }
 
-OverheadMapColour ink_of_liquid(const Media& media) {
+OverheadMapColour map_colour_of_media(const Media& media) {
     constexpr std::array inks{OverheadMapColour::water, OverheadMapColour::lava, OverheadMapColour::goo,
                               OverheadMapColour::sewage, OverheadMapColour::jjaro};
     return inks[std::clamp(static_cast<int>(media.kind), 0, media_kind_count - 1)];
 }
 
-std::optional<OverheadMapColour> ink_of_line(const Level& level, Index line) {
+std::optional<OverheadMapColour> map_colour_of_line(const Level& level, Index line) {
     const Line& record = level.lines[line];
     const auto [right, left] = record.polygons;
     if (record.solid || record.follows_platform || right == none || left == none) {
-        const auto is_sky = [&](Index side) { return side != none && level.sides[side].primary.is_landscape(); };
-        const auto has_sky_floor = [&](Index polygon) {
+        const auto is_landscape = [&](Index side) {
+            return side != none && level.sides[side].primary.is_landscape();
+        };
+        const auto has_landscape_floor = [&](Index polygon) {
             return polygon != none && level.polygons[polygon].floor.texturing.is_landscape();
         };
         const bool is_door = right != none && left != none && record.follows_platform;
-        if (is_door || (!is_sky(record.sides[0]) && !is_sky(record.sides[1]))) return OverheadMapColour::wall;
-        return has_sky_floor(right) || has_sky_floor(left) ? std::nullopt : std::optional(OverheadMapColour::step);
+        if (is_door || (!is_landscape(record.sides[0]) && !is_landscape(record.sides[1])))
+            return OverheadMapColour::wall;
+        return has_landscape_floor(right) || has_landscape_floor(left) ? std::nullopt
+                                                                       : std::optional(OverheadMapColour::step);
     }
     // Curved floors may meet at both ends and part in between.
     for (const int halves : {0, 1, 2}) {
-        const FinePoint place = level.segment_of(record).point_at(halves, 2);
-        const Fine step = level.polygons[right].floor.surface.height_at(place) -
-                          level.polygons[left].floor.surface.height_at(place);
-        if (std::abs(step) >= least_step) return OverheadMapColour::step;
+        const FinePoint position = level.segment_of(record).point_at(halves, 2);
+        const Fine step = level.polygons[right].floor.surface.height_at(position) -
+                          level.polygons[left].floor.surface.height_at(position);
+        if (std::abs(step) >= min_step) return OverheadMapColour::step;
     }
     return std::nullopt;
 }
@@ -66,12 +70,12 @@ std::optional<Checkpoint> find_checkpoint(const Level& level, int goal) {
     std::vector<Index> to_visit;
     for (const MapObject& object : level.objects) {
         if (object.kind != ObjectKind::goal || object.type != goal) continue;
-        checkpoint.place = checkpoint.place + object.position;
+        checkpoint.position = checkpoint.position + object.position;
         to_visit.push_back(object.polygon);
     }
     if (to_visit.empty()) return std::nullopt;
-    checkpoint.place = scaled(checkpoint.place, 1, count_of(to_visit));
-    checkpoint.bounds = {checkpoint.place, checkpoint.place};
+    checkpoint.position = scaled(checkpoint.position, 1, count_of(to_visit));
+    checkpoint.bounds = {checkpoint.position, checkpoint.position};
     while (!to_visit.empty()) {
         const Index polygon = to_visit.back();
         to_visit.pop_back();
@@ -90,7 +94,8 @@ Point centre_for(const Checkpoint& checkpoint, Point size) {
         return high - low <= span ? (low + high) / 2 : std::clamp(goal, low + span / 2, high - span / 2);
     };
     const auto [low, high] = checkpoint.bounds.expanded_by(checkpoint_margin);
-    return {along(checkpoint.place.x, low.x, high.x, size.x), along(checkpoint.place.y, low.y, high.y, size.y)};
+    return {along(checkpoint.position.x, low.x, high.x, size.x),
+            along(checkpoint.position.y, low.y, high.y, size.y)};
 }
 
 }  // namespace talus

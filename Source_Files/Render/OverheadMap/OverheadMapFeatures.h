@@ -1,4 +1,4 @@
-// What each part of a level counts as on the overhead map.
+// Classifies polygons and lines for the overhead map, and finds terminal checkpoints.
 #pragma once
 
 #include <optional>
@@ -9,26 +9,26 @@
 
 namespace talus {
 
-/// Where it is dry.
-OverheadMapColour ink_of_floor(const Level& level, Index polygon);
-OverheadMapColour ink_of_liquid(const Media& media);
+/// The colour of a polygon's floor where no media covers it.
+OverheadMapColour map_colour_of_floor(const Level& level, Index polygon);
+OverheadMapColour map_colour_of_media(const Media& media);
 /// `wall`, `step`, or nothing for a line that is not drawn.
-std::optional<OverheadMapColour> ink_of_line(const Level& level, Index line);
+std::optional<OverheadMapColour> map_colour_of_line(const Level& level, Index line);
 
-/// What a terminal shows round a goal.
+/// The part of the map that a terminal shows around a goal.
 struct Checkpoint {
-    /// The mean of the goal's markers.
-    Point place;
-    /// By polygon: whether it is joined to the goal, other than through a secret door.
+    /// The mean position of the goal's map objects.
+    Point position;
+    /// By polygon: whether it connects to the goal without passing a secret door.
     std::vector<bool> shown;
-    /// Round the goal and those polygons.
+    /// Bounding box of the goal and those polygons.
     Box bounds;
 };
 
-/// Nothing if the level has no such goal.
+/// Empty if the level has no such goal.
 std::optional<Checkpoint> find_checkpoint(const Level& level, int goal);
 
-/// The centre of a view of this size: the goal, unless that would waste room beyond the edge of the level.
+/// The centre for a view of this size: the goal, moved inward so that no space is wasted beyond the level.
 Point centre_for(const Checkpoint& checkpoint, Point size);
 
 }  // namespace talus

@@ -6,19 +6,20 @@
 namespace talus {
 namespace {
 
-constexpr int most_divisions = 24;
-/// A cliff would be solid with contours, and shading tells enough there.
-constexpr int most_contours_in_a_piece = 48;
+constexpr int max_divisions = 24;
+/// A piece that needs more contours is a cliff, and gets only shading.
+constexpr int max_contours_in_a_piece = 48;
 
-using Measure = double ReliefPoint::*;
+using Attribute = double ReliefPoint::*;
 
-double light_on_trigger(const Surface& floor, FinePoint place) {
+double hill_shade(const Surface& floor, FinePoint position) {
     // Gentle slopes must show, and cliffs must not glare.
     constexpr double contrast = 3;
-    // Measured over a stride, which softens the creases of a twisted floor.
+    // The grade is measured over this distance, which softens the creases of a twisted floor.
     constexpr Fine reach = fine_per_world / 8;
     const auto grade_along = [&](FinePoint step) {
-        return static_cast<double>(floor.height_at(place + step) - floor.height_at(place - step)) / (2 * reach);
+        return static_cast<double>(floor.height_at(position + step) - floor.height_at(position - step)) /
+               (2 * reach);
     };
     const double east = grade_along({reach, 0});
     const double south = grade_along({0, reach});
@@ -27,38 +28,38 @@ double light_on_trigger(const Surface& floor, FinePoint place) {
     return 1 + 0.55 * std::tanh(contrast * facing);
 }
 
-ReliefPoint where_it_is(const ReliefPoint& a, const ReliefPoint& b, Measure measure, double value) {
-    const double part = (value - a.*measure) / (b.*measure - a.*measure);
+ReliefPoint crossing_between(const ReliefPoint& a, const ReliefPoint& b, Attribute attribute, double value) {
+    const double part = (value - a.*attribute) / (b.*attribute - a.*attribute);
     return {std::lerp(a.x, b.x, part), std::lerp(a.y, b.y, part), std::lerp(a.height, b.height, part),
             std::lerp(a.depth, b.depth, part), std::lerp(a.light, b.light, part)};
 }
 
-/// The two sides of where a measure has a value, and the points between them.
+/// A polygon split where one attribute has a given value.
 struct Cut {
     std::vector<ReliefPoint> below;
     std::vector<ReliefPoint> above;
     std::vector<ReliefPoint> crossings;
 };
 
-Cut cut(std::span<const ReliefPoint> corners, Measure measure, double value) {
+Cut cut(std::span<const ReliefPoint> corners, Attribute attribute, double value) {
     Cut parts;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const ReliefPoint& here = corners[i];
         const ReliefPoint& next = corners[(i + 1) % corners.size()];
-        (here.*measure < value ? parts.below : parts.above).push_back(here);
-        if ((here.*measure < value) == (next.*measure < value)) continue;
-        const ReliefPoint crossing = where_it_is(here, next, measure, value);
+        (here.*attribute < value ? parts.below : parts.above).push_back(here);
+        if ((here.*attribute < value) == (next.*attribute < value)) continue;
+        const ReliefPoint crossing = crossing_between(here, next, attribute, value);
         for (auto* list : {&parts.below, &parts.above, &parts.crossings}) list->push_back(crossing);
     }
     return parts;
 }
 
-class Surveyor {
+class ReliefBuilder {
 public:
-    Surveyor(const Polygon& polygon, std::span<const MediaState> medias, const ReliefDetail& detail)
-        : polygon_(polygon), liquids_(medias), detail_(detail) {}
+    ReliefBuilder(const Polygon& polygon, std::span<const MediaState> medias, const ReliefDetail& detail)
+        : polygon_(polygon), medias_(medias), detail_(detail) {}
 
-    Relief survey() {
+    Relief build() {
         const Surface& floor = polygon_.floor.surface;
         const FinePoint hub = fine_centre_of(polygon_.corners);
         const bool is_curved = floor.is_curved() || polygon_.media_surface.is_curved();
@@ -69,26 +70,26 @@ public:
             add_piece(corners);
             return std::move(relief_);
         }
-        // Every wedge is divided alike, so that they meet with no crack.
+        // Every sector from the centre is divided alike, so that they meet with no crack.
         const Box box = bounds_of(polygon_.corners);
         const double reach = units_to_world(length_of(box.high - box.low)) / 2;
         const int divisions =
-            is_curved ? std::clamp(static_cast<int>(reach / detail_.sample_spacing) + 1, 2, most_divisions) : 1;
+            is_curved ? std::clamp(static_cast<int>(reach / detail_.sample_spacing) + 1, 2, max_divisions) : 1;
         for (Index i = 0; i < count_of(polygon_.corners); ++i)
-            add_wedge(hub, edge_of(polygon_.corners, i), divisions);
+            add_sector(hub, edge_of(polygon_.corners, i), divisions);
         return std::move(relief_);
     }
 
 private:
-    ReliefPoint sample(FinePoint place) const {
+    ReliefPoint sample(FinePoint position) const {
         const Surface& floor = polygon_.floor.surface;
-        const Fine height = floor.height_at(place);
-        const std::optional<Fine> media = media_height_at(polygon_, liquids_, place);
-        return {fine_to_world(place.x), fine_to_world(place.y), fine_to_world(height),
-                media ? fine_to_world(*media - height) : -1, floor.is_level() ? 1 : light_on_trigger(floor, place)};
+        const Fine height = floor.height_at(position);
+        const std::optional<Fine> media = media_height_at(polygon_, medias_, position);
+        return {fine_to_world(position.x), fine_to_world(position.y), fine_to_world(height),
+                media ? fine_to_world(*media - height) : -1, floor.is_level() ? 1 : hill_shade(floor, position)};
     }
 
-    void add_wedge(FinePoint hub, const Segment& edge, int divisions) {
+    void add_sector(FinePoint hub, const Segment& edge, int divisions) {
         const FinePoint first = to_fine(edge.from) - hub;
         const FinePoint second = to_fine(edge.to) - hub;
         std::vector<ReliefPoint> inner{sample(hub)};
@@ -104,7 +105,7 @@ private:
         }
     }
 
-    /// Height and depth are linear across it.
+    /// Adds a convex piece across which height and depth are linear.
     void add_piece(std::span<const ReliefPoint> corners) {
         Cut shore = cut(corners, &ReliefPoint::depth, 0);
         if (shore.crossings.size() == 2) relief_.shores.push_back({shore.crossings[0], shore.crossings[1]});
@@ -115,11 +116,10 @@ private:
     }
 
     void add_contours(std::span<const ReliefPoint> corners) {
-        const auto is_lower = [](const ReliefPoint& a, const ReliefPoint& b) { return a.height < b.height; };
-        const auto [lowest, highest] = std::minmax_element(corners.begin(), corners.end(), is_lower);
+        const auto [lowest, highest] = std::ranges::minmax_element(corners, {}, &ReliefPoint::height);
         const auto first = static_cast<int>(std::floor(lowest->height / detail_.contour_interval + 0.5));
         const auto end = static_cast<int>(std::floor(highest->height / detail_.contour_interval + 0.5));
-        if (end - first > most_contours_in_a_piece) return;
+        if (end - first > max_contours_in_a_piece) return;
         for (int level = first; level < end; ++level) {
             const Cut contour = cut(corners, &ReliefPoint::height, (level + 0.5) * detail_.contour_interval);
             if (contour.crossings.size() == 2)
@@ -128,7 +128,7 @@ private:
     }
 
     const Polygon& polygon_;
-    std::span<const MediaState> liquids_;
+    std::span<const MediaState> medias_;
     ReliefDetail detail_;
     Relief relief_;
 };
@@ -136,7 +136,7 @@ private:
 }  // namespace
 
 Relief relief_of(const Polygon& polygon, std::span<const MediaState> medias, const ReliefDetail& detail) {
-    return Surveyor(polygon, medias, detail).survey();
+    return ReliefBuilder(polygon, medias, detail).build();
 }
 
 }  // namespace talus

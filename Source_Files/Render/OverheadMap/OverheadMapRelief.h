@@ -1,4 +1,4 @@
-// One polygon's floor as the overhead map has it: shaded by its slope, cut at the shore, and crossed by contours.
+// A polygon's floor for the overhead map: hill-shaded, split at the shoreline, and crossed by contour lines.
 #pragma once
 
 #include <array>
@@ -9,18 +9,18 @@
 
 namespace talus {
 
-/// In world units.
+/// A sample of the floor, in WU.
 struct ReliefPoint {
     double x = 0;
     double y = 0;
     double height = 0;
-    /// Of the liquid over it; negative where it is dry.
+    /// Depth of the media here; negative on dry ground.
     double depth = -1;
-    /// From the north-west. Level ground has 1.
+    /// Hill-shading, lit from the north-west. Level ground has 1.
     double light = 1;
 };
 
-/// Convex, and wholly wet or wholly dry.
+/// A convex piece of floor, either wholly under media or wholly dry.
 struct ReliefPatch {
     std::vector<ReliefPoint> corners;
     bool is_wet = false;
@@ -34,9 +34,9 @@ struct Relief {
     std::vector<ReliefLine> shores;
 };
 
-/// In world units.
+/// Sampling intervals, in WU.
 struct ReliefDetail {
-    /// Contours lie half-way between its multiples, which keeps them off the ends of ramps.
+    /// Contours lie half-way between multiples of this, which keeps them off the ends of ramps.
     double contour_interval = 0.25;
     /// A curved floor is sampled about this far apart.
     double sample_spacing = 0.25;

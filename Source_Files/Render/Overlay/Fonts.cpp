@@ -16,17 +16,18 @@
 namespace talus {
 namespace {
 
-/// By face, and then by weight.
+/// Indexed by twice the `Typeface`, plus one for bold.
 constexpr std::array font_names{"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf",
                                 "DejaVuSansMono-Bold.ttf"};
 constexpr const char* font_remedy = "Build the fonts into place with `cmake --preset release`.";
 
 constexpr Size first_atlas_size{2048, 128};
+constexpr int glyph_shelf_step = 4;
 constexpr int tallest_kept_atlas = 2048;
 constexpr float largest_em = 512;
 constexpr Pixel clear_white{255, 255, 255, 0};
 
-char32_t next_letter(const char*& at, const char* end) {
+char32_t next_code_point(const char*& at, const char* end) {
     namespace utf = boost::locale::utf;
     const char* const start = at;
     const utf::code_point letter = utf::utf_traits<char>::decode(at, end);
@@ -39,7 +40,7 @@ std::uint8_t coverage(const SDL_Surface& surface, int x, int y) {
     return static_cast<const std::uint8_t*>(surface.pixels)[y * surface.pitch + x];
 }
 
-SDL_Rect inked_part(const SDL_Surface& surface) {
+SDL_Rect glyph_bounds(const SDL_Surface& surface) {
     SDL_Rect ink{};
     for (int y = 0; y < surface.h; ++y) {
         for (int x = 0; x < surface.w; ++x) {
@@ -70,20 +71,21 @@ struct GlyphAtlas::FontFiles {
 };
 
 struct GlyphAtlas::Glyph {
-    PlacedGlyph place;
+    PlacedGlyph placed;
     int advance = 0;
 };
 
 struct GlyphAtlas::Font {
-    /// The file, the size and whether it leans.
+    /// The font file's index, the size in pixels, and whether it is italic.
     std::tuple<int, int, bool> key;
     std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> handle{nullptr, TTF_CloseFont};
     std::unordered_map<char32_t, Glyph> glyphs;
 };
 
 GlyphAtlas::GlyphAtlas(std::shared_ptr<const FontFiles> files)
-    : files_(std::move(files)), image_(first_atlas_size) {
-    std::fill(image_.pixels.begin(), image_.pixels.end(), clear_white);
+    : files_(std::move(files)), image_(first_atlas_size), packer_(first_atlas_size.width, glyph_shelf_step) {
+    reserve({1, 1});
+    std::ranges::fill(image_.pixels, clear_white);
     image_.at(0, 0).alpha = 255;
 }
 
@@ -108,15 +110,11 @@ GlyphAtlas::Font& GlyphAtlas::font_for(const TextStyle& style) {
 }
 
 PlacedGlyph GlyphAtlas::reserve(Size size) {
-    if (shelf_x_ + size.width > image_.width) {
-        shelf_y_ += std::exchange(shelf_height_, 0);
-        shelf_x_ = 0;
-    }
-    shelf_height_ = std::max(shelf_height_, size.height + 1);
-    while (shelf_y_ + shelf_height_ > image_.height) image_.height *= 2;
+    const auto [left, top] = packer_.add({size.width + 1, size.height + 1});
+    while (packer_.height() > image_.height) image_.height *= 2;
     image_.pixels.resize(std::size_t{1} * image_.width * image_.height, clear_white);
     ++revision_;
-    return {.atlas_x = std::exchange(shelf_x_, shelf_x_ + size.width + 1), .atlas_y = shelf_y_, .size = size};
+    return {.atlas_x = left, .atlas_y = top, .size = size};
 }
 
 const GlyphAtlas::Glyph& GlyphAtlas::glyph_for(Font& font, char32_t letter) {
@@ -126,18 +124,18 @@ const GlyphAtlas::Glyph& GlyphAtlas::glyph_for(Font& font, char32_t letter) {
 
     int left = 0;
     TTF_GlyphMetrics32(font.handle.get(), letter, &left, nullptr, nullptr, nullptr, &glyph.advance);
-    // A shaded surface's pixels are the coverage itself.
+    // In SDL_ttf's shaded mode, each pixel's value is its coverage.
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
         TTF_RenderGlyph32_Shaded(font.handle.get(), letter, {255, 255, 255, 255}, {0, 0, 0, 255}), SDL_FreeSurface);
-    const SDL_Rect ink = surface ? inked_part(*surface) : SDL_Rect{};
-    if (ink.w == 0 || ink.w > image_.width) return glyph;
+    const SDL_Rect ink = surface ? glyph_bounds(*surface) : SDL_Rect{};
+    if (ink.w == 0 || ink.w >= image_.width) return glyph;
 
-    glyph.place = reserve({ink.w, ink.h});
-    glyph.place.x = ink.x + std::min(left, 0);
-    glyph.place.y = ink.y;
+    glyph.placed = reserve({ink.w, ink.h});
+    glyph.placed.x = ink.x + std::min(left, 0);
+    glyph.placed.y = ink.y;
     for (int y = 0; y < ink.h; ++y) {
         for (int x = 0; x < ink.w; ++x) {
-            image_.at(glyph.place.atlas_x + x, glyph.place.atlas_y + y).alpha =
+            image_.at(glyph.placed.atlas_x + x, glyph.placed.atlas_y + y).alpha =
                 coverage(*surface, ink.x + x, ink.y + y);
         }
     }
@@ -153,13 +151,13 @@ const TextLayout& GlyphAtlas::lay_out(std::string_view text, const TextStyle& st
     layout.baseline = static_cast<float>(TTF_FontAscent(font.handle.get()));
     char32_t previous = 0;
     for (const char *at = text.data(), *end = at + text.size(); at != end;) {
-        const char32_t letter = next_letter(at, end);
+        const char32_t letter = next_code_point(at, end);
         if (previous != 0) layout.width += style.tracking;
         if (previous != 0 && style.face != Typeface::mono)
             layout.width += static_cast<float>(TTF_GetFontKerningSizeGlyphs32(font.handle.get(), previous, letter));
         const Glyph& glyph = glyph_for(font, letter);
-        if (glyph.place.size.width > 0)
-            layout.glyphs.emplace_back(glyph.place).x += static_cast<int>(std::lround(layout.width));
+        if (glyph.placed.size.width > 0)
+            layout.glyphs.emplace_back(glyph.placed).x += static_cast<int>(std::lround(layout.width));
         layout.width += static_cast<float>(glyph.advance);
         previous = letter;
     }

@@ -1,4 +1,4 @@
-// Type for the overlay. Each glyph is rasterised at the pixel size that it is shown at, so text is always sharp.
+// Fonts for the overlay. Each glyph is rasterised at the size that it is shown at, so text is always sharp.
 #pragma once
 
 #include <memory>
@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "Core/Image.h"
+#include "Render/Materials/ShelfPacker.h"
 
 namespace talus {
 
@@ -15,7 +15,7 @@ enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
     Typeface face = Typeface::sans;
-    /// The em, in pixels. It is rounded to a whole number.
+    /// Font size in pixels, rounded to a whole number when drawn.
     float size = 16;
     Pixel colour{255, 255, 255, 255};
     bool bold = false;
@@ -26,7 +26,7 @@ struct TextStyle {
     float tracking = 0;
 };
 
-/// Where a glyph is in the atlas, and where it goes from the start of its text's top line. In pixels.
+/// A glyph's position in the atlas, and its offset from the top left of its line, in pixels.
 struct PlacedGlyph {
     int atlas_x = 0;
     int atlas_y = 0;
@@ -42,7 +42,7 @@ struct TextLayout {
     float baseline = 0;
 };
 
-/// The glyphs used so far, in one white picture whose first pixel is opaque.
+/// The glyphs used so far, in one white image whose first pixel is opaque.
 class GlyphAtlas {
 public:
     struct FontFiles;
@@ -50,12 +50,12 @@ public:
     explicit GlyphAtlas(std::shared_ptr<const FontFiles> files);
     ~GlyphAtlas();
 
-    /// One line of UTF-8. Bytes that are not UTF-8 show as U+FFFD, and control characters as spaces. The
-    /// result lasts until the next call.
+    /// Lays out one line of UTF-8. Invalid bytes show as U+FFFD, and control characters as spaces. Valid until the
+    /// next call.
     const TextLayout& lay_out(std::string_view text, const TextStyle& style);
 
     const Image& image() const { return image_; }
-    /// Changes whenever the picture does.
+    /// Incremented whenever the image changes.
     int revision() const { return revision_; }
 
 private:
@@ -71,19 +71,16 @@ private:
     Image image_;
     TextLayout layout_;
     int revision_ = 0;
-    // Glyphs are packed in shelves. This is the free end of the last one.
-    int shelf_x_ = 2;
-    int shelf_y_ = 0;
-    int shelf_height_ = 2;
+    ShelfPacker packer_;
 };
 
-/// Keep one for as long as there is drawing to do. It needs neither a window nor OpenGL.
+/// The font files and their current glyph atlas. Needs no window.
 class Fonts {
 public:
-    /// Reads `../share/talus/Fonts`, from the program's folder. Throws InputError.
+    /// Reads `../fraction/talus/Fonts`, relative to the program. Throws InputError.
     Fonts();
 
-    /// Starts afresh once the atlas has grown large, as it does while a window is being resized.
+    /// The current atlas. A new one replaces it once it has grown large, as while a window is being resized.
     std::shared_ptr<GlyphAtlas> atlas();
 
 private:

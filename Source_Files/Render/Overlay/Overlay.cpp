@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -13,8 +14,8 @@ namespace {
 
 constexpr float whole_turn = 2 * std::numbers::pi_v<float>;
 
-/// Shapes take the atlas's one opaque pixel, so that they share a draw call with text.
-Overlay::Vertex plain(ScreenPoint at, Pixel colour) {
+/// Shapes sample the glyph atlas's one opaque pixel, so that they share a draw call with text.
+Overlay::Vertex solid_vertex(ScreenPoint at, Pixel colour) {
     return {at, {0.5F, 0.5F}, colour};
 }
 
@@ -28,13 +29,13 @@ ScreenPoint unit_normal(ScreenPoint from, ScreenPoint to) {
     return length > 0 ? ScreenPoint{along.y, -along.x} * (1 / length) : ScreenPoint{};
 }
 
-/// Enough for the chords to stay within a tenth of a pixel of the curve.
+/// The number of chords that stay within a tenth of a pixel of an arc.
 int chords_for(float radius, float radians) {
     return static_cast<int>(std::clamp(std::abs(radians) * std::sqrt(std::max(radius, 1.0F)) * 1.2F, 6.0F, 512.0F));
 }
 
-/// Across a stroke: each offset from its middle, with the colour there. One thinner than a pixel is fainter
-/// instead.
+/// A stroke's cross-section, as offsets from its middle with their colours. One under a pixel wide is drawn
+/// fainter.
 std::array<std::pair<float, Pixel>, 4> stroke_profile(float thickness, Pixel colour) {
     const float core = std::max(thickness - 1, 0.0F) / 2;
     const Pixel ink = faded(colour, thickness);
@@ -79,11 +80,11 @@ std::span<const ColouredPoint> Overlay::coloured(std::span<const ScreenPoint> co
     return corners_;
 }
 
-void Overlay::use(std::shared_ptr<const Image> image, bool smooth) {
-    if (!runs_.empty() && runs_.back().picture == image && runs_.back().smooth == smooth &&
+void Overlay::begin_run(std::shared_ptr<const Image> image, Sampling sampling) {
+    if (!runs_.empty() && runs_.back().picture == image && runs_.back().sampling == sampling &&
         runs_.back().clip == clips_.back())
         return;
-    runs_.push_back({vertices_.size(), std::move(image), smooth, clips_.back()});
+    runs_.push_back({vertices_.size(), std::move(image), sampling, clips_.back()});
 }
 
 void Overlay::quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
@@ -101,9 +102,9 @@ void Overlay::rectangle(ScreenBox box, Pixel colour) {
 }
 
 void Overlay::vertical_gradient(ScreenBox box, Pixel top, Pixel bottom) {
-    use(nullptr, false);
-    quad(plain({box.x, box.y}, top), plain({box.right(), box.y}, top), plain({box.right(), box.bottom()}, bottom),
-         plain({box.x, box.bottom()}, bottom));
+    begin_run();
+    quad(solid_vertex({box.x, box.y}, top), solid_vertex({box.right(), box.y}, top),
+         solid_vertex({box.right(), box.bottom()}, bottom), solid_vertex({box.x, box.bottom()}, bottom));
 }
 
 void Overlay::frame(ScreenBox box, float thickness, Pixel colour) {
@@ -115,10 +116,10 @@ void Overlay::frame(ScreenBox box, float thickness, Pixel colour) {
 }
 
 void Overlay::polygon(std::span<const ColouredPoint> corners) {
-    use(nullptr, false);
+    begin_run();
     for (std::size_t i = 2; i < corners.size(); ++i) {
         for (const ColouredPoint& corner : {corners[0], corners[i - 1], corners[i]})
-            vertices_.push_back(plain(corner.at, corner.colour));
+            vertices_.push_back(solid_vertex(corner.at, corner.colour));
     }
 }
 
@@ -145,12 +146,12 @@ void Overlay::smooth_polygon(std::span<const ColouredPoint> corners) {
         const ScreenPoint mitre =
             normal * (std::copysign(1.0F, area) / std::max(normal.x * normal.x + normal.y * normal.y, 0.25F));
         inner_.push_back({at(i) - mitre, corners[i].colour});
-        outer_.push_back(plain(at(i) + mitre, faded(corners[i].colour, 0)));
+        outer_.push_back(solid_vertex(at(i) + mitre, faded(corners[i].colour, 0)));
     }
     polygon(inner_);
     for (std::size_t i = 0, before = count - 1; i < count; before = i++) {
-        quad(plain(inner_[before].at, inner_[before].colour), outer_[before], outer_[i],
-             plain(inner_[i].at, inner_[i].colour));
+        quad(solid_vertex(inner_[before].at, inner_[before].colour), outer_[before], outer_[i],
+             solid_vertex(inner_[i].at, inner_[i].colour));
     }
 }
 
@@ -159,15 +160,15 @@ void Overlay::smooth_polygon(std::span<const ScreenPoint> corners, Pixel colour)
 }
 
 void Overlay::line(ScreenPoint from, ScreenPoint to, float thickness, Pixel colour) {
-    use(nullptr, false);
+    begin_run();
     const ScreenPoint across = unit_normal(from, to);
     const auto profile = stroke_profile(thickness, colour);
     for (std::size_t i = 1; i < profile.size(); ++i) {
         const auto [near, near_colour] = profile[i - 1];
         const auto [far, far_colour] = profile[i];
         if (near == far) continue;
-        quad(plain(from + across * near, near_colour), plain(to + across * near, near_colour),
-             plain(to + across * far, far_colour), plain(from + across * far, far_colour));
+        quad(solid_vertex(from + across * near, near_colour), solid_vertex(to + across * near, near_colour),
+             solid_vertex(to + across * far, far_colour), solid_vertex(from + across * far, far_colour));
     }
 }
 
@@ -185,12 +186,13 @@ void Overlay::circle(ScreenPoint centre, float radius, float thickness, Pixel co
 }
 
 void Overlay::arc(ScreenPoint centre, float radius, float from, float to, float thickness, Pixel colour) {
-    use(nullptr, false);
+    begin_run();
     const int chords = chords_for(radius + thickness, to - from);
     const auto profile = stroke_profile(thickness, colour);
     const auto vertex = [&](int chord, std::size_t ring) {
         const float angle = from + (to - from) * static_cast<float>(chord) / static_cast<float>(chords);
-        return plain(centre + heading(angle) * std::max(radius + profile[ring].first, 0.0F), profile[ring].second);
+        return solid_vertex(centre + heading(angle) * std::max(radius + profile[ring].first, 0.0F),
+                            profile[ring].second);
     };
     for (int chord = 0; chord < chords; ++chord) {
         for (std::size_t ring = 1; ring < profile.size(); ++ring)
@@ -202,15 +204,21 @@ void Overlay::arc(ScreenPoint centre, float radius, float from, float to, float 
 void Overlay::picture(std::shared_ptr<const Image> image, ScreenBox box, Pixel tint, bool smooth) {
     if (!image || image->pixels.empty()) return;
     const ScreenBox whole{0, 0, static_cast<float>(image->width), static_cast<float>(image->height)};
-    use(std::move(image), smooth);
+    begin_run(std::move(image), smooth ? Sampling::mipmapped : Sampling::nearest);
     textured_box(box, whole, tint);
+}
+
+void Overlay::triangles(std::shared_ptr<const Image> image, std::span<const Vertex> vertices) {
+    assert(vertices.size() % 3 == 0);
+    begin_run(std::move(image), Sampling::linear);
+    vertices_.insert(vertices_.end(), vertices.begin(), vertices.end());
 }
 
 float Overlay::text(ScreenPoint at, std::string_view line, const TextStyle& style) {
     const TextLayout& layout = atlas_->lay_out(line, style);
     const float left = std::round(at.x - layout.width * static_cast<float>(style.align) / 2);
     const float top = std::round(at.y);
-    use(nullptr, false);
+    begin_run();
     for (const PlacedGlyph& glyph : layout.glyphs) {
         const auto width = static_cast<float>(glyph.size.width);
         const auto height = static_cast<float>(glyph.size.height);
@@ -232,7 +240,7 @@ void Overlay::label(ScreenBox box, std::string_view line, const TextStyle& style
         text(at, line, style);
         return;
     }
-    const std::size_t kept = fitting(line, box.width - text_width("…", style) - style.tracking, style);
+    const std::size_t kept = fitting_length(line, box.width - text_width("…", style) - style.tracking, style);
     text(at, shortened_.assign(line.substr(0, kept)).append("…"), style);
 }
 
@@ -244,8 +252,8 @@ float Overlay::line_height(const TextStyle& style) const {
     return atlas_->lay_out("", style).height;
 }
 
-std::size_t Overlay::fitting(std::string_view line, float width, const TextStyle& style) const {
-    // No character that takes room has less than a pixel for its four bytes.
+std::size_t Overlay::fitting_length(std::string_view line, float width, const TextStyle& style) const {
+    // A visible character is at least a pixel wide and at most four bytes long, which bounds the search.
     const auto most = static_cast<std::size_t>(4 * std::max(width, 1.0F));
     const auto whole = [line](std::size_t length) {
         while (length > 0 && is_inside_character(line, length)) --length;
@@ -263,7 +271,7 @@ std::vector<std::string> Overlay::wrapped(std::string_view paragraphs, float wid
     std::vector<std::string> lines;
     for (std::string_view rest : lines_of(paragraphs)) {
         do {
-            std::size_t end = fitting(rest, width, style);
+            std::size_t end = fitting_length(rest, width, style);
             const std::size_t space = end < rest.size() ? rest.rfind(' ', end) : std::string_view::npos;
             if (space != std::string_view::npos && space > 0) end = space;
             while (end < rest.size() && (end == 0 || is_inside_character(rest, end))) ++end;
@@ -283,7 +291,8 @@ void Overlay::push_clip(ScreenBox box) {
 }
 
 void Overlay::pop_clip() {
-    if (clips_.size() > 1) clips_.pop_back();
+    assert(clips_.size() > 1);
+    clips_.pop_back();
 }
 
 }  // namespace talus

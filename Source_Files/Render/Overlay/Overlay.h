@@ -1,5 +1,5 @@
-// Flat drawing over the world, as a list of triangles with no OpenGL: `gl::OverlayPainter` paints it.
-// Everything is in pixels from the top left, and colours have straight alpha. Later shapes cover earlier ones.
+// 2D drawing over the world, recorded as triangles for `RenderBackend::draw_overlay`.
+// Coordinates are pixels from the top left, and colours have straight alpha. Later shapes cover earlier ones.
 #pragma once
 
 #include <memory>
@@ -42,71 +42,75 @@ struct ColouredPoint {
     Pixel colour;
 };
 
-/// With its alpha multiplied by `opacity`, from 0 to 1.
+/// The colour with its alpha multiplied by `opacity`, from 0 to 1.
 Pixel faded(Pixel colour, float opacity);
 Pixel mixed(Pixel from, Pixel to, float fraction);
-/// The largest box of a picture's shape that fits in the middle of `room`.
+/// The largest box with the picture's aspect ratio, centred in `room`.
 ScreenBox fitted(Size picture, ScreenBox room);
 
-/// One frame's drawing.
+/// One frame's 2D draw list.
 class Overlay {
 public:
     struct Vertex {
         ScreenPoint at;
-        /// In the picture's pixels.
+        /// Texture coordinates, in the image's pixels.
         ScreenPoint texel;
         Pixel colour;
     };
 
+    enum class Sampling : std::uint8_t { nearest, linear, mipmapped };
+
     /// The vertices from `first` to the next run's take one draw call.
     struct Run {
         std::size_t first = 0;
-        /// Null for shapes and text, which use the atlas.
+        /// Null for shapes and text, which use the glyph atlas.
         std::shared_ptr<const Image> picture;
-        bool smooth = false;
+        Sampling sampling = Sampling::nearest;
         ScreenBox clip;
     };
 
     Overlay(Size size, Fonts& fonts) { restart(size, fonts); }
-    /// Empties it for another frame, and keeps its memory.
+    /// Empties the overlay for another frame, keeping its memory.
     void restart(Size size, Fonts& fonts);
 
     Size size() const { return size_; }
     ScreenBox bounds() const { return clips_.front(); }
 
-    // These have hard edges, so that neighbours meet with no seam.
+    // These shapes have hard edges, so that neighbours meet with no seam.
     void rectangle(ScreenBox box, Pixel colour);
     void vertical_gradient(ScreenBox box, Pixel top, Pixel bottom);
     /// A border, inside the box.
     void frame(ScreenBox box, float thickness, Pixel colour);
-    /// Convex, in either direction.
+    /// The corners must be convex, in either winding.
     void polygon(std::span<const ColouredPoint> corners);
     void polygon(std::span<const ScreenPoint> corners, Pixel colour);
 
-    // These are anti-aliased.
+    // These shapes are anti-aliased.
     void smooth_polygon(std::span<const ColouredPoint> corners);
     void smooth_polygon(std::span<const ScreenPoint> corners, Pixel colour);
     void line(ScreenPoint from, ScreenPoint to, float thickness, Pixel colour);
     void disc(ScreenPoint centre, float radius, Pixel colour);
     void circle(ScreenPoint centre, float radius, float thickness, Pixel colour);
-    /// In radians, clockwise from the right. `radius` is to the middle of the stroke.
+    /// Angles are radians clockwise from the right. `radius` is to the middle of the stroke.
     void arc(ScreenPoint centre, float radius, float from, float to, float thickness, Pixel colour);
 
-    /// Stretched to fill `box`. The painter keeps its copy for as long as the caller keeps the picture, so pass the
-    /// same pointer each frame. For a mirror image, give a negative width.
+    /// Stretches an image over `box`; a negative width mirrors it. The back end caches its copy while the image
+    /// lives, so pass the same pointer each frame.
     void picture(std::shared_ptr<const Image> image, ScreenBox box, Pixel tint = {255, 255, 255, 255},
                  bool smooth = true);
+    /// Adds ready-made triangles, such as Dear ImGui's, with linear filtering.
+    void triangles(std::shared_ptr<const Image> image, std::span<const Vertex> vertices);
 
-    /// One line of UTF-8, whose top is at `at.y`. Returns its width.
+    /// Draws one line of UTF-8 with its top at `at.y`. Returns its width.
     float text(ScreenPoint at, std::string_view line, const TextStyle& style);
-    /// Aligned in the box, centred from top to bottom, and cut short with an ellipsis if it is too wide.
+    /// Draws a line aligned in `box`, vertically centred, and truncated with an ellipsis if too wide.
     void label(ScreenBox box, std::string_view line, const TextStyle& style);
     float text_width(std::string_view line, const TextStyle& style) const;
     float line_height(const TextStyle& style) const;
-    /// Breaks at line ends and spaces, and inside a word that is too wide by itself.
+    /// Word-wraps text. A word wider than `width` is broken between characters.
     std::vector<std::string> wrapped(std::string_view paragraphs, float width, const TextStyle& style) const;
 
-    /// Until `pop_clip`, only what is inside this and the clips before it shows.
+    /// Clips drawing to `box`, within any enclosing clip, until `pop_clip`.
     void push_clip(ScreenBox box);
     void pop_clip();
 
@@ -115,12 +119,12 @@ public:
     std::shared_ptr<const GlyphAtlas> atlas() const { return atlas_; }
 
 private:
-    void use(std::shared_ptr<const Image> image, bool smooth);
+    void begin_run(std::shared_ptr<const Image> image = nullptr, Sampling sampling = Sampling::nearest);
     std::span<const ColouredPoint> coloured(std::span<const ScreenPoint> corners, Pixel colour);
     void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
     void textured_box(ScreenBox box, ScreenBox texels, Pixel colour);
     /// How many bytes of `line` fit, in whole characters.
-    std::size_t fitting(std::string_view line, float width, const TextStyle& style) const;
+    std::size_t fitting_length(std::string_view line, float width, const TextStyle& style) const;
 
     Size size_;
     std::shared_ptr<GlyphAtlas> atlas_;
@@ -128,7 +132,7 @@ private:
     std::vector<Vertex> vertices_;
     std::vector<Run> runs_;
 
-    // For the shape or the label in hand.
+    // Scratch space, kept to avoid allocation.
     std::vector<ColouredPoint> corners_;
     std::vector<ColouredPoint> inner_;
     std::vector<Vertex> outer_;

@@ -1,10 +1,56 @@
+// The viewpoint of a frame.
 #pragma once
 
+#include <cmath>
+#include <numbers>
+
 #include "Core/Angle.h"
-#include "Core/Geometry.h"
+#include "Core/Vec3.h"
 
 namespace talus {
 
+constexpr double to_radians(FineAngle angle) {
+    return angle * (2 * std::numbers::pi) / fine_full_turn;
+}
+
+/// Tangent of half the vertical field of view in Marathon, which shows 80 degrees across twice the height.
+constexpr double default_half_height = 0.41954981558864;
+
+/// Positions are in WU, and angles in radians.
+struct Camera {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    double yaw = 0;
+    /// Positive looks up.
+    double pitch = 0;
+    Index polygon = none;
+    /// Tangent of half the vertical field of view.
+    double half_height = default_half_height;
+    /// Horizontal magnification, for the teleport effect.
+    double stretch = 1;
+
+    /// `aspect` is the view's width over its height.
+    double half_width(double aspect) const { return half_height * aspect / stretch; }
+    glm::dvec3 position() const { return {x, y, z}; }
+    WorldVertex eye() const { return {x, y, z}; }
+};
+
+/// The unit vectors of a view direction.
+struct ViewAxes {
+    ViewAxes(double yaw, double pitch) {
+        const glm::dvec2 ahead(std::cos(yaw), std::sin(yaw));
+        right = {-ahead.y, ahead.x, 0};
+        forward = {ahead * std::cos(pitch), std::sin(pitch)};
+        up = {ahead * -std::sin(pitch), std::cos(pitch)};
+    }
+
+    glm::dvec3 right;
+    glm::dvec3 forward;
+    glm::dvec3 up;
+};
+
+// Being replaced by GLM.
 constexpr WorldVertex operator+(const WorldVertex& a, const WorldVertex& b) {
     return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
@@ -17,39 +63,19 @@ constexpr WorldVertex operator*(const WorldVertex& v, double factor) {
 constexpr double dot(const WorldVertex& a, const WorldVertex& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
-double length_of(const WorldVertex& v);
-
+inline double length_of(const WorldVertex& v) {
+    return std::sqrt(dot(v, v));
+}
 constexpr WorldVertex world_vertex(FinePoint place, Fine z) {
     return {fine_to_world(place.x), fine_to_world(place.y), fine_to_world(z)};
 }
-
-double to_radians(FineAngle angle);
-
-/// Marathon shows 80 degrees across a width of twice the height. This is the tangent of half its vertical angle.
-constexpr double default_half_height = 0.41954981558864;
-
-/// In world units and radians.
-struct Camera {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-    double yaw = 0;
-    /// Positive looks up.
-    double pitch = 0;
-    Index polygon = none;
-    /// The tangent of half the vertical angle of view.
-    double half_height = default_half_height;
-    /// How many times wider than they should be things look.
-    double stretch = 1;
-
-    /// `aspect` is the view's width over its height.
-    double half_width(double aspect) const { return half_height * aspect / stretch; }
-    WorldVertex eye() const { return {x, y, z}; }
-};
-
-/// Unit vectors for a direction of view.
 struct Axes {
-    Axes(double yaw, double pitch);
+    Axes(double yaw, double pitch) {
+        const ViewAxes axes(yaw, pitch);
+        right = to_vertex(axes.right);
+        forward = to_vertex(axes.forward);
+        up = to_vertex(axes.up);
+    }
 
     WorldVertex right;
     WorldVertex forward;

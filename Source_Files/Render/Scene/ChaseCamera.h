@@ -7,21 +7,21 @@
 
 namespace talus {
 
-/// Watches from behind and above the player, on a boom. The boom shortens early for what it is about to meet, and
-/// at once for what it does meet, and lengthens slowly.
+/// Third-person camera on a boom behind and above the player. The boom shortens gradually near obstacles, at once
+/// on contact, and lengthens slowly.
 class ChaseCamera {
 public:
-    // In world units.
+    // Offsets and distances are in WU.
     static constexpr double behind = 2.2;
     static constexpr double above = 0.4;
-    /// Enough to see past the head, and too little to meet a wall that the player walks along.
+    /// Far enough right to see past the head, but not to hit a wall that the player walks along.
     static constexpr double rightward = 0.14;
-    /// It stays this far from floors, ceilings and walls, unless the player's eye is nearer.
+    /// Distance kept from floors, ceilings and walls, unless the player's eye is nearer.
     static constexpr double margin = 0.1;
 
-    /// `eye` is the player's own view, and `ticks` the time of the frame.
+    /// The chase view for the first-person camera `eye`, at world time `ticks`.
     Camera follow(const Level& level, const Camera& eye, double ticks);
-    /// How much of the boom is out, from 0 to 1.
+    /// The fraction of the boom's full length that is in use.
     double extension() const { return extension_; }
 
 private:

@@ -13,26 +13,25 @@ namespace talus {
 
 struct Blip {
     BlipKind kind = BlipKind::alien;
-    /// In shares of the sensor's range.
+    /// Offset from the player, as fractions of the sensor's range.
     double rightward = 0;
     double forward = 0;
-    /// How many samples ago it was taken.
+    /// Age in samples.
     int age = 0;
 };
 
 /// Tracks the bodies that move near a player, through walls and at any height.
 class MotionSensor {
 public:
-    static constexpr int most_contacts = 12;
+    static constexpr int max_contacts = 12;
     static constexpr int samples_kept = 6;
 
-    /// Call it after every tick, with the world's figures.
+    /// Call after every tick, with the world's sprites.
     void note_tick(const World& world, Index player, std::span<const SpriteInstance> sprites,
                    const MotionSensorSettings& settings);
-    /// As they lie from a place and a heading, the oldest first.
-    /// `room` is a list whose memory it may use.
+    /// The blips relative to a camera, oldest first. Pass an earlier result as `recycled` to reuse its memory.
     std::vector<Blip> blips(const Camera& from, const MotionSensorSettings& settings,
-                            std::vector<Blip> room = {}) const;
+                            std::vector<Blip> recycled = {}) const;
 
 private:
     struct Contact {
@@ -40,9 +39,9 @@ private:
         BlipKind kind = BlipKind::alien;
         Spot spot;
         Angle facing = 0;
-        /// It has died or left, and only its trail is fading.
+        /// The body has died or gone out of range, and only its trail remains.
         bool is_lost = false;
-        /// The newest first.
+        /// Sampled positions, newest first; empty where the body was not detected.
         std::array<std::optional<FinePoint>, samples_kept> trail;
     };
 

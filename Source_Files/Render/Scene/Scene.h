@@ -1,4 +1,4 @@
-// What changes from frame to frame, taken from the world and blended between two ticks.
+// A snapshot of everything visible that changes from tick to tick, and interpolation between two snapshots.
 #pragma once
 
 #include <optional>
@@ -13,12 +13,13 @@ namespace talus {
 
 struct World;
 
-struct LiquidView {
+/// A media's height and texture drift, in WU.
+struct MediaPose {
     double level = 0;
     WorldPoint drift;
 };
 
-/// Where a polygon that can move has got to.
+/// The current surfaces of a polygon that can move.
 struct PolygonPose {
     Index polygon = none;
     FloorOrCeiling floor;
@@ -26,7 +27,7 @@ struct PolygonPose {
     Surface media;
 };
 
-/// A change to all the colours of the view.
+/// A colour effect over the whole view, such as the red flash of damage.
 struct ScreenFade {
     FadeKind kind = FadeKind::tint;
     Tint colour{};
@@ -35,38 +36,38 @@ struct ScreenFade {
 
 struct Scene {
     Camera camera;
-    /// With a fraction, between ticks.
+    /// World time, with a fraction between ticks.
     double ticks = 0;
+    /// Intensity of each light, from 0 to 1.
     std::vector<float> lights;
-    std::vector<LiquidView> medias;
+    std::vector<MediaPose> medias;
     std::vector<PolygonPose> poses;
-    /// What the eye is under.
+    /// The media that covers the camera, if any.
     std::optional<MediaKind> submerged_in;
 
-    /// In order of `id`.
+    /// Sorted by `id`.
     std::vector<SpriteInstance> sprites;
-    /// The player whose eyes these are, and whose body is left out.
+    /// The player whose body is not drawn: the viewer, except from the chase camera.
     Index hidden_player = none;
     std::vector<WeaponSprite> weapon_sprites;
-    /// The flight of a grenade, to be shown.
+    /// The predicted path of a grenade; empty if none is shown.
     std::vector<Spot> trajectory;
-    /// As `miners_light_of`.
-    double own_light = 0.5;
+    double miners_light = 0.5;
     bool has_infravision = false;
     ScreenFade fade;
 };
 
-// The forms that fill a scene reuse its memory, and are for use in every frame.
+// The overloads that fill a `Scene&` reuse its memory.
 
-/// The world as a player sees it now.
+/// Snapshots the world from a player's eyes.
 void capture_scene(const World& world, Index player, Scene& scene);
 Scene capture_scene(const World& world, Index player);
 
-/// The scene `fraction` of the way from `before` to `after`, which is the world's present one.
+/// The scene `fraction` of the way from `before` to `after`. `after` must be the world's current state.
 void interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction, Scene& scene);
 Scene interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction);
 
-/// Keeps the eye inside its polygon, and finds what it is under.
+/// Keeps the camera clear of the floor, ceiling and media surface, and sets `submerged_in`.
 void clamp_camera(const World& world, Scene& scene);
 
 }  // namespace talus

@@ -9,35 +9,36 @@
 
 namespace talus {
 
+/// A recent item pickup, for the HUD.
 struct Pickup {
     Index item = none;
     int count = 0;
-    /// Of the last one, on the world's clock.
+    /// World time of the latest pickup of this item.
     std::int64_t tick = 0;
 };
 
-/// What one player's screen remembers from tick to tick, and the scenes between the last two.
+/// One player's view of a level: the last two ticks' scenes, with the fader, motion sensor and recent pickups.
 class SceneTracker {
 public:
     static constexpr int ticks_to_show_pickup = 3 * ticks_per_second;
 
-    /// `world` must outlive it.
+    /// `world` must outlive the tracker.
     SceneTracker(const World& world, Index player, ViewSettings settings);
 
-    /// Call it after every tick, with the input that the tick took.
+    /// Call after every tick, with the input that the tick used.
     void note_tick(const PlayerInput& input);
-    /// Forgets all that it has seen, for a world that has jumped to another moment.
+    /// Discards all history. Call when the world has jumped to another moment.
     void restart();
-    /// Gives the last tick's scene a grenade's arc, which costs too much to work out unasked.
+    /// Adds the grenade trajectory to the last tick's scene. It is costly, so it is computed on request.
     void add_trajectory();
 
     struct Lens {
-        /// Instead of the scenario's usual one.
+        /// Overrides the scenario's field of view, in degrees.
         std::optional<double> field_of_view;
         double aspect = 2;
     };
-    /// `fraction` of the way from the tick before the last to the last, turned by the mouse's `pending` movement.
-    /// It lasts until the next call.
+    /// The scene `fraction` of the way through the last tick, turned by the `pending` mouse movement. Valid until
+    /// the next call.
     Scene& scene(double fraction, const PlayerInput& pending, const Lens& lens);
 
     const World& world() const { return world_; }
@@ -46,30 +47,30 @@ public:
     const Scene& latest() const { return after_.scene; }
     const WeaponStatus& weapon() const { return weapon_; }
     const MotionSensor& sensor() const { return sensor_; }
-    /// The oldest first.
+    /// Recent pickups, oldest first.
     const std::vector<Pickup>& pickups() const { return pickups_; }
 
 private:
-    struct Moment {
+    struct Snapshot {
         Scene scene;
-        // From 0 to 1: how far extravision has widened the view, and how far a teleporter has folded it.
-        double widening = 0;
-        double fold = 0;
+        // Strength of the extravision and teleport effects, from 0 to 1.
+        double extravision = 0;
+        double teleport = 0;
     };
 
-    void capture(double widening);
+    void capture(double extravision);
     void aim(const PlayerInput& input, Camera& camera) const;
-    void note_pickups();
+    void update_pickups();
 
     const World& world_;
     Index player_;
     ViewSettings settings_;
-    Moment after_;
-    Moment before_;
-    Scene blended_;
+    Snapshot after_;
+    Snapshot before_;
+    Scene interpolated_;
     WeaponStatus weapon_;
-    bool has_arc_ = false;
-    ScreenFader flashes_;
+    bool has_trajectory_ = false;
+    ScreenFader fader_;
     MotionSensor sensor_;
     std::vector<Pickup> pickups_;
 };

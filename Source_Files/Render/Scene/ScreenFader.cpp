@@ -9,8 +9,8 @@
 namespace talus {
 namespace {
 
-/// Or steady harm would hold a flash at its brightest.
-constexpr double least_milliseconds_to_restart = 500;
+/// Without this delay, continuous damage would hold a fader at its brightest.
+constexpr double min_milliseconds_to_restart = 500;
 constexpr Index absorbed_damage = 3;
 
 Index fader_for_damage(const GameplaySettings& play, Index type, int amount) {
@@ -42,7 +42,7 @@ void ScreenFader::start(Index fader, std::int64_t tick, const ViewSettings& sett
     const double age = milliseconds_at(static_cast<double>(tick));
     if (fader_ != none && age < settings.faders[fader_].milliseconds) {
         if (settings.faders[fader_].priority > settings.faders[fader].priority) return;
-        if (fader == fader_ && age < least_milliseconds_to_restart) return;
+        if (fader == fader_ && age < min_milliseconds_to_restart) return;
     }
     fader_ = fader;
     started_ = tick;

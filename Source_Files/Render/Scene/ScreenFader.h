@@ -4,12 +4,12 @@
 
 namespace talus {
 
-/// The flash that a player's view is in. There is one at a time, started by what happens to that player.
+/// Runs Marathon's faders for one player, one at a time: damage flashes, pickup flashes and the like.
 class ScreenFader {
 public:
-    /// Call it after every tick.
+    /// Starts the faders that the last tick's events call for.
     void note_tick(const World& world, Index player, const ViewSettings& settings);
-    /// `ticks` is on the world's clock.
+    /// The fade to draw at world time `ticks`.
     ScreenFade at(double ticks, const ViewSettings& settings) const;
 
 private:

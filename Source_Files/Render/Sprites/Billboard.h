@@ -1,4 +1,4 @@
-// Where in space a sprite's picture hangs, and which of its pictures that is.
+// Places a sprite's quad in the world, and chooses which of its views faces the camera.
 #pragma once
 
 #include "Files/Shapes/Shapes.h"
@@ -7,36 +7,34 @@
 
 namespace talus {
 
-/// A flat picture in space, in world units.
-struct Card {
-    /// Where the picture's top left corner is, and the ways from there along its top and down its side.
-    WorldVertex corner;
-    WorldVertex across;
-    WorldVertex down;
+/// A textured parallelogram, in WU.
+struct Billboard {
+    /// The image's top left corner, and the vectors along its top and left edges.
+    glm::dvec3 corner;
+    glm::dvec3 across;
+    glm::dvec3 down;
 
-    WorldVertex at(double u, double v) const { return corner + across * u + down * v; }
-    Card mirrored(bool left_to_right, bool top_to_bottom) const;
+    glm::dvec3 at(double u, double v) const { return corner + across * u + down * v; }
+    Billboard mirrored(bool left_to_right, bool top_to_bottom) const;
 };
 
-/// The place in a sequence's list of frames that shows a figure from the camera; `none` if it has no frames.
-Index entry_for(const Sequence& sequence, int frame, const SpriteInstance& figure, const Camera& camera);
+/// The index into `sequence.frames` of the view seen from the camera; `none` if the sequence is empty.
+Index view_index(const Sequence& sequence, int frame, const SpriteInstance& instance, const Camera& camera);
 
-/// Where a figure's frames have their origin, and the ways in which their lengths run.
-struct Stand {
-    WorldVertex origin;
-    /// For each world unit of the frame.
-    WorldVertex right;
-    WorldVertex up;
+/// The origin and axes in which a sprite's frames are laid out.
+struct SpriteBasis {
+    glm::dvec3 origin;
+    /// The displacement per WU of the frame's width and height.
+    glm::dvec3 right;
+    glm::dvec3 up;
 
-    Card card_for(const ShapeFrame& frame) const;
-    /// For a frame that rides on this one's key point.
-    Stand on_key_of(const ShapeFrame& frame) const;
+    Billboard quad_for(const ShapeFrame& frame) const;
+    /// The basis for a frame attached at `frame`'s key point, such as a torso.
+    SpriteBasis at_key_point(const ShapeFrame& frame) const;
 };
 
-/// `frame` is the one that it shows; `floor` is that of its polygon.
-Stand stand_for(const SpriteInstance& figure, const ShapeFrame& frame, const Surface& floor, const Camera& camera);
-
-/// The rise of a surface for each unit along x and along y.
-WorldPoint slope_of(const Surface& surface, FinePoint place);
+/// `frame` is the frame being shown, and `floor` the floor of the sprite's polygon.
+SpriteBasis basis_for(const SpriteInstance& instance, const ShapeFrame& frame, const Surface& floor,
+                      const Camera& camera);
 
 }  // namespace talus

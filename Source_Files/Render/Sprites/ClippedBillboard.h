@@ -1,4 +1,4 @@
-// Cuts cards to what can be seen of them, and writes their triangles.
+// Clips billboards to their visible parts, and writes their triangles.
 #pragma once
 
 #include <array>
@@ -11,46 +11,47 @@
 namespace talus {
 
 struct SpriteVertex {
-    /// From the eye; for what is in hand, on the screen, from -1 to 1.
-    std::array<float, 3> position;
-    /// In the atlas's pixels.
-    std::array<float, 2> texture;
-    /// How many times as far it is as the sprite's floor, ceiling and wall; and as its two fences.
-    std::array<float, 3> beyond;
-    std::array<float, 2> fences;
-    /// As in `SpriteLook`.
+    /// Offset from the camera; for a weapon in hand, screen coordinates from -1 to 1.
+    glm::vec3 position;
+    /// Texture coordinates, in atlas pixels.
+    glm::vec2 texture;
+    /// The vertex's distance as a multiple of the distances to the sprite's floor, ceiling and wall, and to its two
+    /// fences. See SpriteOcclusion.h.
+    glm::vec3 beyond;
+    glm::vec2 fences;
+    /// These four are as in `SpriteShading`.
     Tint gain;
     float opacity;
-    Tint veil;
-    float static_share;
+    Tint bias;
+    float static_density;
 };
 
-/// A convex part of a card, in the card's own coordinates.
-class Cutting {
+/// A convex part of a billboard, in the billboard's texture coordinates.
+class ClippedBillboard {
 public:
-    /// The whole of it. Its corner is an offset from the eye.
-    explicit Cutting(const Card& card);
+    /// Starts with the whole billboard, whose corner is an offset from the camera.
+    explicit ClippedBillboard(const Billboard& quad) : quad_(quad) {}
 
     /// Keeps the part where `dot(normal, offset)` is at least `least`.
-    void keep(const WorldVertex& normal, double least = 0);
+    void clip(const glm::dvec3& normal, double least = 0);
     bool is_empty() const { return count_ < 3; }
-    /// The range of its directions. It must be wholly ahead of the eye.
-    Strip directions(const Axes& plan) const;
+    /// The range of directions that the part covers. It must be wholly ahead of the camera.
+    Strip directions(const ViewAxes& flat) const;
 
-    struct Paint {
+    struct Style {
         SpriteAtlas::Entry picture;
-        SpriteLook look;
+        SpriteShading shading;
         Plane floor;
         Plane ceiling;
     };
-    void write(const Paint& paint, const Strip& strip, std::vector<SpriteVertex>& vertices) const;
+    void write(const Style& style, const Strip& strip, std::vector<SpriteVertex>& vertices) const;
 
 private:
-    void write_layer(const Paint& paint, const Strip& strip, std::vector<SpriteVertex>& vertices) const;
+    void write_layer(const Style& style, const Strip& strip, std::vector<SpriteVertex>& vertices) const;
 
-    Card card_;
-    /// Each cut adds at most one.
-    std::array<WorldPoint, 16> corners_{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    Billboard quad_;
+    /// Each clip adds at most one corner.
+    std::array<glm::dvec2, 16> corners_{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
     int count_ = 4;
 };
 

@@ -9,60 +9,59 @@
 
 namespace talus {
 
-/// The triangles of a frame's sprites, from far to near, and then those of what is in hand.
+/// Builds a frame's sprite triangles: the world's, from far to near, and then the weapons in hand.
 class SpriteMesh {
 public:
-    /// All three must outlive it.
+    /// The arguments must outlive the mesh.
     SpriteMesh(ShapeLibrary& shapes, const ScenarioSettings& settings, const ViewSettings& view_settings);
 
-    /// `level` is posed as the scene has it, and `visibility` has looked at it. Throws InputError if a Shapes file
-    /// is damaged.
+    /// `level` and `visibility` must be up to date for `scene`. Throws InputError if a Shapes file is damaged.
     void build(const Scene& scene, const Level& level, const Visibility& visibility, Size size);
 
     const std::vector<SpriteVertex>& vertices() const { return vertices_; }
-    /// The vertices from this one on are those of what is in hand.
-    Index first_in_hand() const { return first_in_hand_; }
+    /// Index of the first vertex of the weapons in hand.
+    Index first_weapon_vertex() const { return first_weapon_vertex_; }
     SpriteAtlas& atlas() { return atlas_; }
 
 private:
-    /// A figure, or else a mark of the grenade's arc.
+    /// A sprite or a trajectory marker, waiting to be sorted by depth.
     struct Queued {
         double depth = 0;
-        /// Settles ties, so that two at one depth do not flicker.
-        Index turn = 0;
-        const SpriteInstance* figure = nullptr;
-        const ArcMark* mark = nullptr;
+        /// Breaks ties, so that two sprites at one depth do not flicker.
+        Index order = 0;
+        const SpriteInstance* instance = nullptr;
+        const TrajectoryMarker* marker = nullptr;
     };
 
-    void queue_what_may_be_seen(const Visibility& visibility);
-    void add_figure(const SpriteInstance& figure);
-    void add_part(const SpriteInstance& figure, const SequenceFrame& picture, const SpriteFrame& sprite,
-                  Stand stand);
-    void add_mark(const ArcMark& mark);
-    void add_card(const Spot& spot, const Card& card, const SpriteFrame& sprite, const SpriteLook& look);
-    void cut_at_liquid(const Spot& spot, Cutting& cutting) const;
-    void add_hand(const WeaponSprite& hand);
-    std::optional<SpriteFrame> sprite_of(const SequenceFrame& picture, const SpriteInstance& figure);
-    SpriteSetting setting_for(const SequenceFrame& picture, const ShapeFrame& frame, Index polygon,
-                              TransferMode mode, Fixed phase);
-    double depth_of(const WorldVertex& point) const;
+    void queue_visible(const Visibility& visibility);
+    void add_instance(const SpriteInstance& instance);
+    void add_part(const SpriteInstance& instance, const SequenceFrame& picture, const SpriteFrame& sprite,
+                  SpriteBasis basis);
+    void add_marker(const TrajectoryMarker& marker);
+    void add_quad(const Spot& spot, const Billboard& quad, const SpriteFrame& sprite, const SpriteShading& shading);
+    void clip_to_media(const Spot& spot, ClippedBillboard& clipped) const;
+    void add_weapon(const WeaponSprite& weapon);
+    std::optional<SpriteFrame> sprite_of(const SequenceFrame& picture, const SpriteInstance& instance);
+    ShadingInputs inputs_for(const SequenceFrame& picture, const ShapeFrame& frame, Index polygon,
+                             TransferMode mode, Fixed phase);
+    double depth_of(const glm::dvec3& point) const;
 
     ShapeLibrary& shapes_;
     const ScenarioSettings& settings_;
     const ViewSettings& view_settings_;
     SpriteAtlas atlas_;
-    SightLines sight_;
-    ArcMarks arc_;
+    SpriteOcclusion occlusion_;
+    TrajectoryMarkers trajectory_;
 
-    // Of the frame that is being built.
+    // State of the frame being built.
     const Scene* scene_ = nullptr;
     const Level* level_ = nullptr;
     Size size_;
-    Axes view_{0, 0};
-    Axes plan_{0, 0};
+    ViewAxes view_{0, 0};
+    ViewAxes flat_{0, 0};
     std::vector<Queued> queue_;
     std::vector<SpriteVertex> vertices_;
-    Index first_in_hand_ = 0;
+    Index first_weapon_vertex_ = 0;
 };
 
 }  // namespace talus

@@ -1,8 +1,8 @@
-// Finds the directions in which a sprite is seen, and which surfaces may not cut it there.
+// Finds the directions in which a sprite is visible, and the surfaces that must not clip it there.
 //
-// Sprites are drawn for a painter's order: feet reach below the floor, and a blast is centred on the wall that it
-// struck. So a pixel that lies behind one of the sprite's own surfaces is tested at the depth of that surface, as
-// if it were painted on it. Everything nearer still hides it.
+// Marathon's sprites assume the painter's algorithm: feet reach below the floor, and an explosion is centred on the
+// wall that it hit. So a pixel behind the sprite's own floor, ceiling or wall is depth-tested at that surface, as
+// if painted on it. Anything nearer still hides it.
 #pragma once
 
 #include <span>
@@ -12,51 +12,53 @@
 
 namespace talus {
 
-/// A plane that does not pass through the eye. An offset from the eye is `dot(plane, offset)` times as far as the
-/// point where its line meets the plane. All zeros is no plane.
-using Plane = WorldVertex;
+/// A plane that misses the camera. A point at `offset` from the camera is `dot(plane, offset)` times as far away as
+/// the plane along that ray. Zero means no plane.
+using Plane = glm::dvec3;
 
-/// A range of directions, as distances to the right for each unit ahead, that all see a sprite alike.
+/// A vertical strip of a sprite in which the same planes apply. Its limits are distances right per unit ahead.
 struct Strip {
     double left = 0;
     double right = 0;
-    /// The sprite's own wall.
-    Plane wall;
-    /// The last upright planes before the sprite at which something stands in the way of its floor and its ceiling.
-    /// A pixel is not brought nearer than these.
-    Plane floor_fence;
-    Plane ceiling_fence;
+    /// The wall that the sprite touches.
+    Plane wall{};
+    /// The last vertical planes before the sprite at which something obstructs its floor and its ceiling. A pixel's
+    /// depth is never pulled nearer than these.
+    Plane floor_fence{};
+    Plane ceiling_fence{};
 };
 
-class SightLines {
+class SpriteOcclusion {
 public:
-    /// Both must last until the next call.
-    void look(const Level& level, const Camera& camera);
+    /// Starts a frame. `level` must stay valid until the next call.
+    void begin_frame(const Level& level, const Camera& camera);
 
-    /// Follows the lines of sight to a card whose figure is at `spot`. The card's part that is ahead of the eye
-    /// lies between the directions `left` and `right`.
-    std::span<const Strip> trace(const Spot& spot, const Card& card, double left, double right);
-    /// Of the last card traced, if it passes through them.
+    /// The visible strips of a billboard whose object is at `spot`, between the directions `left` and `right`.
+    /// Valid until the next call.
+    std::span<const Strip> trace(const Spot& spot, const Billboard& quad, double left, double right);
+    /// The floor and ceiling planes of the last billboard traced; zero where it does not pierce them.
     const Plane& floor() const { return floor_.plane; }
     const Plane& ceiling() const { return ceiling_.plane; }
 
 private:
-    /// A floor or a ceiling, carried on flat from the sprite.
-    struct Ground {
-        FloorOrCeiling Polygon::*cap = nullptr;
+    /// The plane tangent to the floor or ceiling at the sprite.
+    struct TangentPlane {
+        FloorOrCeiling Polygon::*which = nullptr;
         /// 1 for a floor and -1 for a ceiling.
         double upward = 1;
-        WorldVertex point;
-        WorldPoint slope;
-        Plane plane;
+        glm::dvec3 point{};
+        glm::dvec2 slope{};
+        Plane plane{};
 
         bool is_used() const { return dot(plane, plane) > 0; }
-        bool is_sloped_in(const Polygon& polygon) const { return is_used() && !(polygon.*cap).surface.is_level(); }
-        /// How far a polygon's own surface stands out of it.
-        double excess(const Polygon& polygon, const WorldVertex& place) const;
+        bool is_sloped_in(const Polygon& polygon) const {
+            return is_used() && !(polygon.*which).surface.is_level();
+        }
+        /// How far a polygon's surface protrudes through this plane at a point, in WU.
+        double excess(const Polygon& polygon, const glm::dvec3& position) const;
     };
 
-    /// The way out of a polygon.
+    /// Where a ray leaves a polygon.
     struct Exit {
         Index edge = none;
         double depth = 0;
@@ -65,34 +67,36 @@ private:
     };
 
     void gather_nearby();
-    Ground ground_for(FloorOrCeiling Polygon::*cap, double upward, const Card& card) const;
-    /// Returns whether the sprite is seen. Sets the strip's planes, and narrows it to what is seen alike.
-    bool follow(Strip& strip) const;
+    TangentPlane tangent_plane(FloorOrCeiling Polygon::*which, double upward, const Billboard& quad) const;
+    /// Casts a ray along the strip's left limit, sets its planes, and narrows it to where they hold. Returns
+    /// whether the sprite is visible there.
+    bool cast_ray(Strip& strip) const;
     Exit exit_from(const Polygon& polygon, double direction, double entered) const;
-    bool is_own_wall(Index polygon, Index edge, const WorldVertex& crossing) const;
-    void note_bumps(const Ground& ground, const Polygon& polygon, const WorldVertex& ray, double from, double to,
-                    Plane& fence) const;
-    bool blocks(const Ground& ground, const Polygon& polygon, const Edge& edge, const WorldVertex& crossing) const;
+    bool is_own_wall(Index polygon, Index edge, const glm::dvec3& crossing) const;
+    void fence_at_bumps(const TangentPlane& ground, const Polygon& polygon, const glm::dvec3& ray, double from,
+                        double to, Plane& fence) const;
+    bool blocks(const TangentPlane& ground, const Polygon& polygon, const Edge& edge,
+                const glm::dvec3& crossing) const;
     Plane plane_of(const Segment& edge) const;
 
     const Level* level_ = nullptr;
     Index eye_polygon_ = none;
-    WorldVertex eye_;
-    /// The eye, or a point just inside its polygon if it is on an edge.
-    WorldVertex start_;
-    Axes plan_{0, 0};
+    glm::dvec3 eye_{};
+    /// The origin of rays: the camera, moved just inside its polygon if it is on an edge.
+    glm::dvec3 start_{};
+    ViewAxes flat_{0, 0};
 
     Spot spot_;
-    /// How far the card reaches from the spot on the map, and its greatest depth.
+    /// The billboard's horizontal radius about the spot, and its greatest depth.
     double reach_ = 0;
     double depth_ = 0;
-    /// Beyond this depth, unbroken ground is the ground that it stands on.
+    /// Beyond this depth, unbroken ground counts as the sprite's own floor.
     double footing_depth_ = 0;
     double widest_on_slopes_ = 0;
-    /// The polygons within its reach.
+    /// The polygons within `reach_` of the spot.
     std::vector<Index> nearby_;
-    Ground floor_;
-    Ground ceiling_;
+    TangentPlane floor_;
+    TangentPlane ceiling_;
     std::vector<Strip> strips_;
 };
 

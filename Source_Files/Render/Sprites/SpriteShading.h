@@ -5,34 +5,37 @@
 
 namespace talus {
 
-/// A pixel becomes its colour × `gain` + `veil`, and hides `opacity` of what is behind it.
-struct SpriteLook {
+/// A pixel is drawn as texel × `gain` + `bias`, and hides `opacity` of what is behind it.
+struct SpriteShading {
     Tint gain{1, 1, 1};
-    Tint veil{};
+    Tint bias{};
     float opacity = 1;
-    /// Above 0 it is drawn as static, and this share of its pixels shows.
-    float static_share = 0;
-    /// Glowing colours gain this much more.
+    /// Above 0, the sprite is drawn as static, and this fraction of its pixels shows.
+    float static_density = 0;
+    /// Extra gain for self-luminous colours.
     float glow = 0;
-    /// Of its usual width.
+    /// Horizontal scale, for the teleport effect.
     double width = 1;
 };
 
-struct SpriteSetting {
+/// The inputs to shading one sprite.
+struct ShadingInputs {
     int collection = 0;
-    /// The greater of the floor's light and the frame's own least.
+    /// The greater of the floor's light and the frame's minimum light.
     double ambient = 1;
-    /// In WU: along the view, and from the eye.
+    /// Depth along the view, and distance from the camera, in WU.
     double depth = 0;
     double distance = 0;
     TransferMode mode = TransferMode::normal;
-    /// From 0 to 1.
+    /// Progress through the transfer mode, from 0 to 1.
     double phase = 0;
 };
 
-SpriteLook look_of(const SpriteSetting& setting, const Scene& scene, const ViewSettings& settings);
+SpriteShading shade_sprite(const ShadingInputs& inputs, const Scene& scene, const ViewSettings& settings);
 
-/// The fog that the eye is in.
-const Fog& fog_of(const Scene& scene, const ViewSettings& settings);
+/// The fog around the camera.
+inline const Fog& fog_of(const Scene& scene, const ViewSettings& settings) {
+    return scene.submerged_in ? settings.fog_in_media : settings.fog_in_air;
+}
 
 }  // namespace talus

@@ -3,29 +3,31 @@
 #include <algorithm>
 #include <cmath>
 
+#include "Render/Scene/LevelGeometry.h"
+
 namespace talus {
 namespace {
 
-// In world units.
+// Distances in WU.
 constexpr double nearest_dot = 0.75;
 constexpr double ring_radius = 0.3;
-/// A burst this near to the floor is marked on it.
+/// A detonation this near to the floor is marked on the floor.
 constexpr double floor_snap = 0.25;
-/// From the eye, the true flight is an upright line with its dots on top of each other. So they start this far to
-/// the right, where the gun is, and close in on it.
+/// Seen from the eye, the true path is a vertical line of overlapping dots. So the dots start this far right, at
+/// the gun, and converge on it.
 constexpr double hand_offset = 0.22;
 
-// In shares of the view's height.
+// Sizes as fractions of the view's height.
 constexpr double dot_radius = 0.0055;
 constexpr double dot_spacing = 0.017;
 
-/// A ring on the floor is tipped until it looks at least this tall for its width.
-constexpr double least_roundness = 0.4;
+/// A ring on the floor is tilted until its apparent height is at least this fraction of its width.
+constexpr double min_roundness = 0.4;
 
 constexpr std::uint8_t body = reserved_colours;
 constexpr std::uint8_t rim = reserved_colours + 1;
 
-/// With a dark rim, to show against anything. Sizes are shares of its radius.
+/// A disc or ring with a dark rim. `hole` and `rim_width` are fractions of the radius.
 Bitmap disc(double hole, double rim_width) {
     constexpr int side = 128;
     Bitmap bitmap{side, side, true};
@@ -39,56 +41,55 @@ Bitmap disc(double hole, double rim_width) {
     return bitmap;
 }
 
-Card square_about(const Stand& stand, double radius) {
-    return {stand.origin + (stand.up - stand.right) * radius, stand.right * (2 * radius), stand.up * (-2 * radius)};
+Billboard square_about(const SpriteBasis& basis, double radius) {
+    return {basis.origin + (basis.up - basis.right) * radius, basis.right * (2 * radius), basis.up * (-2 * radius)};
 }
 
-Stand stand_for_ring(const Spot& spot, const Level& level, const Camera& camera) {
-    const Axes view(camera.yaw, camera.pitch);
+SpriteBasis ring_basis(const Spot& spot, const Level& level, const Camera& camera) {
+    const ViewAxes view(camera.yaw, camera.pitch);
     const Surface& floor = level.polygons[spot.polygon].floor.surface;
     const Fine ground = floor.height_at(spot.position);
-    if (fine_to_world(spot.z - ground) >= floor_snap)
-        return {world_vertex(spot.position, spot.z), view.right, view.up};
+    if (fine_to_world(spot.z - ground) >= floor_snap) return {to_vec3(spot.position, spot.z), view.right, view.up};
 
-    const WorldVertex origin = world_vertex(spot.position, ground);
-    const WorldPoint slope = slope_of(floor, spot.position);
-    const auto rise = [&](const WorldVertex& way) { return slope.x * way.x + slope.y * way.y; };
-    const WorldVertex away = origin - camera.eye();
-    const double least_tilt = std::atan2(away.z, std::hypot(away.x, away.y)) + std::asin(least_roundness);
-    const double tilt = std::max(std::atan(rise(Axes(camera.yaw, 0).forward)), least_tilt);
-    return {origin, view.right + WorldVertex{0, 0, rise(view.right)}, Axes(camera.yaw, tilt).forward};
+    const glm::dvec3 origin = to_vec3(spot.position, ground);
+    const glm::dvec2 slope = grade_at(floor, spot.position);
+    const auto rise = [&](const glm::dvec3& way) { return dot(slope, glm::dvec2(way)); };
+    const glm::dvec3 away = origin - camera.position();
+    const double min_tilt = std::atan2(away.z, std::hypot(away.x, away.y)) + std::asin(min_roundness);
+    const double tilt = std::max(std::atan(rise(ViewAxes(camera.yaw, 0).forward)), min_tilt);
+    return {origin, view.right + glm::dvec3{0, 0, rise(view.right)}, ViewAxes(camera.yaw, tilt).forward};
 }
 
 }  // namespace
 
-ArcMarks::ArcMarks() : dot_(disc(0, 0.25)), ring_(disc(0.76, 0.04)) {
+TrajectoryMarkers::TrajectoryMarkers() : dot_(disc(0, 0.25)), ring_(disc(0.76, 0.04)) {
     colours_[body] = {255, 196, 92};
     colours_[rim] = {48, 28, 8};
 }
 
-std::span<const ArcMark> ArcMarks::lay_out(std::span<const Spot> flight, const Level& level, const Camera& camera) {
-    marks_.clear();
-    if (flight.empty() || !is_index_of(flight.back().polygon, level.polygons)) return marks_;
-    const Axes view(camera.yaw, camera.pitch);
+std::span<const TrajectoryMarker> TrajectoryMarkers::lay_out(std::span<const Spot> path, const Level& level,
+                                                             const Camera& camera) {
+    markers_.clear();
+    if (path.empty() || !is_index_of(path.back().polygon, level.polygons)) return markers_;
+    const ViewAxes view(camera.yaw, camera.pitch);
     const double view_height = 2 * camera.half_height;
-    WorldVertex last_seen;
-    for (Index i = 0; i + 1 < count_of(flight); ++i) {
-        const double to_go = 1 - i / (count_of(flight) - 1.0);
-        const WorldVertex place =
-            world_vertex(flight[i].position, flight[i].z) + view.right * (hand_offset * to_go);
-        const double depth = dot(place - camera.eye(), view.forward);
+    glm::dvec3 last_seen{};
+    for (Index i = 0; i + 1 < count_of(path); ++i) {
+        const double to_go = 1 - i / (count_of(path) - 1.0);
+        const glm::dvec3 position = to_vec3(path[i].position, path[i].z) + view.right * (hand_offset * to_go);
+        const double depth = dot(position - camera.position(), view.forward);
         if (depth < nearest_dot) continue;
-        const WorldVertex seen = (place - camera.eye()) * (1 / depth);
-        if (length_of(seen - last_seen) < dot_spacing * view_height) continue;
+        const glm::dvec3 seen = (position - camera.position()) * (1 / depth);
+        if (glm::length(seen - last_seen) < dot_spacing * view_height) continue;
         last_seen = seen;
-        marks_.push_back({flight[i],
-                          square_about({place, view.right, view.up}, dot_radius * view_height * depth),
-                          {nullptr, &dot_, &colours_}});
+        markers_.push_back({path[i],
+                            square_about({position, view.right, view.up}, dot_radius * view_height * depth),
+                            {nullptr, &dot_, &colours_}});
     }
-    marks_.push_back({flight.back(),
-                      square_about(stand_for_ring(flight.back(), level, camera), ring_radius),
-                      {nullptr, &ring_, &colours_}});
-    return marks_;
+    markers_.push_back({path.back(),
+                        square_about(ring_basis(path.back(), level, camera), ring_radius),
+                        {nullptr, &ring_, &colours_}});
+    return markers_;
 }
 
 }  // namespace talus

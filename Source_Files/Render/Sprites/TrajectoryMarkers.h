@@ -8,26 +8,26 @@
 
 namespace talus {
 
-struct ArcMark {
+struct TrajectoryMarker {
     Spot spot;
-    Card card;
-    /// It has no `frame`.
-    SpriteFrame picture;
+    Billboard quad;
+    /// The marker's bitmap and colours; `frame` is null.
+    SpriteFrame image;
 };
 
-/// Shows a grenade's flight as a dotted curve, with a ring where it bursts.
-class ArcMarks {
+/// Shows a grenade's trajectory as a dotted curve, with a ring where it detonates.
+class TrajectoryMarkers {
 public:
-    ArcMarks();
+    TrajectoryMarkers();
 
-    /// The span lasts until the next call.
-    std::span<const ArcMark> lay_out(std::span<const Spot> flight, const Level& level, const Camera& camera);
+    /// The markers for a trajectory. Valid until the next call.
+    std::span<const TrajectoryMarker> lay_out(std::span<const Spot> path, const Level& level, const Camera& camera);
 
 private:
     Bitmap dot_;
     Bitmap ring_;
     ColourTable colours_{};
-    std::vector<ArcMark> marks_;
+    std::vector<TrajectoryMarker> markers_;
 };
 
 }  // namespace talus

@@ -9,8 +9,8 @@
 
 namespace talus {
 
-/// Covers the whole overlay. `reading` must be open. `picture` is the page's, or null for a stand-in.
-void draw_terminal(Overlay& overlay, const World& world, const TerminalState& reading, const TerminalTheme& look,
+/// Fills the overlay. `state` must be open. `picture` is the page's image, or null to draw a placeholder.
+void draw_terminal(Overlay& overlay, const World& world, const TerminalState& state, const TerminalTheme& theme,
                    const std::shared_ptr<const Image>& picture);
 
 }  // namespace talus

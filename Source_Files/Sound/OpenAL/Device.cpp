@@ -26,10 +26,10 @@ void set_environment(const char* name, const char* value) {
     setenv(name, value, 1);
 }
 
-/// ALSA and JACK fill standard error with complaints when they find no hardware, which is no fault of the game's.
-class Hush {
+/// Silences standard error for its lifetime: ALSA and JACK print many errors when they find no hardware.
+class StderrSilencer {
 public:
-    Hush() {
+    StderrSilencer() {
         if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
         const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
         if (nowhere < 0) return;
@@ -37,9 +37,9 @@ public:
         if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
         close(nowhere);
     }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-    ~Hush() {
+    StderrSilencer(const StderrSilencer&) = delete;
+    StderrSilencer& operator=(const StderrSilencer&) = delete;
+    ~StderrSilencer() {
         if (saved_ < 0) return;
         dup2(saved_, STDERR_FILENO);
         close(saved_);
@@ -54,13 +54,13 @@ private:
 
 std::unique_ptr<Device> Device::open() {
 #ifndef _WIN32
-    const Hush hush;
+    const StderrSilencer silencer;
 #endif
     return with_context(alcOpenDevice(nullptr), {});
 }
 
 std::unique_ptr<Device> Device::open_loopback() {
-    // The library wakes its drivers on the first call, even for a loopback, and some of those call a sound server.
+    // OpenAL starts its drivers on the first call, even for a loopback, and some of them contact a sound server.
     set_environment("ALSOFT_DRIVERS", "null");
     return with_context(alcLoopbackOpenDeviceSOFT(nullptr),
                         {ALC_FREQUENCY, recording_rate, ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
@@ -87,10 +87,10 @@ Device::~Device() {
 }
 
 void Device::render(std::span<std::int16_t> values) {
-    // As floats, since the library dithers integers, and silence should be zeros.
+    // Mix to floats: OpenAL dithers integers, and silence should be exact zeros.
     std::vector<float> mix(values.size());
     alcRenderSamplesSOFT(static_cast<ALCdevice*>(device_), mix.data(), static_cast<ALCsizei>(mix.size() / 2));
-    std::transform(mix.begin(), mix.end(), values.begin(), [](float value) {
+    std::ranges::transform(mix, values.begin(), [](float value) {
         return static_cast<std::int16_t>(std::lrint(std::clamp(value, -1.0F, 1.0F) * 32767));
     });
 }

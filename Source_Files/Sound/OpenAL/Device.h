@@ -12,16 +12,16 @@ constexpr int recording_rate = 44100;
 
 class Device {
 public:
-    /// The system's usual one. Null, and with nothing said, if there is none.
+    /// Opens the system's default device. Returns null, silently, if there is none.
     static std::unique_ptr<Device> open();
-    /// One that plays only when it is asked to `render`. Null if the library cannot do that.
+    /// Opens a device that mixes only when `render` is called. Returns null if OpenAL cannot.
     static std::unique_ptr<Device> open_loopback();
 
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
     ~Device();
 
-    /// Left and right in turn, at `recording_rate`.
+    /// Mixes interleaved stereo samples at `recording_rate`.
     void render(std::span<std::int16_t> values);
 
 private:

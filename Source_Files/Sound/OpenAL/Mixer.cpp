@@ -6,11 +6,11 @@ void Mixer::play_voices(std::span<const Voice> voices) {
     std::erase_if(channels_, [](const auto& entry) { return entry.second.is_fading; });
     for (auto& entry : channels_) entry.second.is_fading = true;
     for (const Voice& voice : voices) {
-        const auto [place, is_new] = channels_.try_emplace(voice.id);
-        Channel& channel = place->second;
+        const auto [found, is_new] = channels_.try_emplace(voice.id);
+        Channel& channel = found->second;
         channel.is_fading = false;
-        channel.heard = voice.heard;
-        channel.source.set_heard(voice.heard, effects_gain_);
+        channel.spatial = voice.spatial;
+        channel.source.set_spatial(voice.spatial, effects_gain_);
         if (!is_new) continue;
         channel.source.set_style(voice.pitch, voice.loops);
         channel.source.queue(buffer_of(voice.sample));
@@ -40,16 +40,16 @@ void Mixer::set_paused(bool paused) {
 }
 
 void Mixer::feed_music(MusicPlayer& music_player, double seconds_passed, Warnings& warnings) {
-    constexpr int pieces_ahead = static_cast<int>(2 / MusicPlayer::seconds_in_piece);
-    if (music_player.pass_time(seconds_passed)) {
+    constexpr int chunks_ahead = static_cast<int>(2 / MusicPlayer::chunk_seconds);
+    if (music_player.advance_fade(seconds_passed)) {
         music_.clear();
         next_music_.reset();
     }
-    for (int room = pieces_ahead - music_.trim_queue(); room > 0; --room) {
+    for (int room = chunks_ahead - music_.trim_queue(); room > 0; --room) {
         if (!next_music_) {
-            const std::optional<SoundSample> piece = music_player.next_piece(warnings);
-            if (!piece) break;
-            next_music_ = std::make_shared<const Buffer>(*piece);
+            const std::optional<SoundSample> chunk = music_player.next_chunk(warnings);
+            if (!chunk) break;
+            next_music_ = std::make_shared<const Buffer>(*chunk);
         }
         if (!music_.queue(next_music_)) break;
         next_music_.reset();
@@ -62,10 +62,10 @@ void Mixer::set_gains(double effects, double music) {
     music_gain_ = music;
     if (effects == effects_gain_) return;
     effects_gain_ = effects;
-    click_.set_gain(effects);
+    menu_.set_gain(effects);
     chapter_.set_gain(effects);
     for (const auto& [id, channel] : channels_)
-        channel.source.set_gain(channel.is_fading ? 0 : channel.heard.gain * effects);
+        channel.source.set_gain(channel.is_fading ? 0 : channel.spatial.gain * effects);
 }
 
 std::shared_ptr<const Buffer> Mixer::buffer_of(const std::shared_ptr<const SoundSample>& sample) {

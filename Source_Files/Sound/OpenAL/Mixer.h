@@ -1,4 +1,4 @@
-// Plays what the soundscape and the jukebox have decided on. It needs an open Device for as long as it lasts.
+// Plays the sound manager's voices and the music through OpenAL. An open Device must outlive it.
 #pragma once
 
 #include <cstdint>
@@ -14,17 +14,17 @@ namespace talus::al {
 
 class Mixer {
 public:
-    /// Starts the voices that are new, moves the others, and fades out those that have gone.
+    /// Starts new voices, updates the others, and fades out those that are no longer listed.
     void play_voices(std::span<const Voice> voices);
     /// Stops everything but the music and the menus' sounds, at once.
     void stop_voices();
     void set_paused(bool paused);
 
-    /// These two are heard during a pause as well. Each cuts off the last of its own kind.
-    void play_menu_sound(const SoundSample& sample) { play_on(click_, sample); }
+    /// Menu and chapter sounds play during a pause too. Each cuts off the last of its kind.
+    void play_menu_sound(const SoundSample& sample) { play_on(menu_, sample); }
     void play_chapter_sound(const SoundSample& sample) { play_on(chapter_, sample); }
 
-    /// Keeps two seconds queued, which outlasts the loading of a level.
+    /// Keeps two seconds of music queued, which outlasts the loading of a level.
     void feed_music(MusicPlayer& music_player, double seconds_passed, Warnings& warnings);
 
     void set_gains(double effects, double music);
@@ -32,8 +32,8 @@ public:
 private:
     struct Channel {
         Source source;
-        Heard heard;
-        /// Its gain has been set to 0, which the mixer reaches smoothly.
+        Spatialization spatial;
+        /// The gain has been set to 0, and OpenAL is ramping down to it.
         bool is_fading = false;
     };
 
@@ -41,9 +41,9 @@ private:
     void play_on(Source& source, const SoundSample& sample) const;
 
     std::map<std::shared_ptr<const SoundSample>, std::shared_ptr<const Buffer>> buffers_;
-    /// By voice.
+    /// Keyed by voice id.
     std::map<std::int64_t, Channel> channels_;
-    Source click_;
+    Source menu_;
     Source chapter_;
     Source music_;
     std::shared_ptr<const Buffer> next_music_;

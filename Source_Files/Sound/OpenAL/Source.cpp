@@ -68,18 +68,18 @@ void Source::set_gain(double gain) const {
     alSourcef(name_, AL_GAIN, static_cast<float>(gain));
 }
 
-void Source::set_heard(const Heard& heard, double volume) const {
-    // The listener stays at the origin, looking along -z. A source that is a ball round it is heard from all sides.
-    const Bearing& bearing = heard.bearing;
+void Source::set_spatial(const Spatialization& spatial, double volume) const {
+    // The listener stays at the origin, facing -z. A source whose radius encloses it is heard from all sides.
+    const Bearing& bearing = spatial.bearing;
     const double length = std::hypot(bearing.right, bearing.ahead, bearing.up);
     alSource3f(name_, AL_POSITION, static_cast<float>(bearing.right), static_cast<float>(bearing.up),
                static_cast<float>(-bearing.ahead));
     alSourcef(name_, AL_SOURCE_RADIUS, length > 0 ? static_cast<float>(std::max(1 - length, 0.0)) : 0);
     alSourcei(name_, AL_SOURCE_SPATIALIZE_SOFT, length > 0 ? AL_TRUE : AL_AUTO_SOFT);
     alSourcei(name_, AL_DIRECT_CHANNELS_SOFT, length > 0 ? AL_FALSE : AL_TRUE);
-    alFilterf(filter_, AL_LOWPASS_GAINHF, static_cast<float>(heard.brightness));
+    alFilterf(filter_, AL_LOWPASS_GAINHF, static_cast<float>(spatial.treble));
     alSourcei(name_, AL_DIRECT_FILTER, static_cast<ALint>(filter_));
-    set_gain(heard.gain * volume);
+    set_gain(spatial.gain * volume);
 }
 
 void Source::play() {

@@ -1,4 +1,4 @@
-// OpenAL's objects, which need an open Device for as long as they last.
+// Owners of OpenAL buffers and sources. An open Device must outlive them.
 #pragma once
 
 #include <deque>
@@ -32,16 +32,16 @@ public:
     Source& operator=(const Source&) = delete;
     ~Source();
 
-    /// Returns false if it must wait, because the queue holds another format.
+    /// Appends a buffer. Returns false, and does not, while the queue holds another format.
     bool queue(const std::shared_ptr<const Buffer>& buffer);
-    /// Forgets the buffers that have been played, and counts the rest.
+    /// Removes the buffers that have been played, and returns how many remain.
     int trim_queue();
     void clear();
 
     void set_style(double pitch, bool loops) const;
     void set_gain(double gain) const;
-    void set_heard(const Heard& heard, double volume) const;
-    /// Starts or resumes it, unless it has played all that it holds.
+    void set_spatial(const Spatialization& spatial, double volume) const;
+    /// Starts or resumes playing, unless the queue is exhausted.
     void play();
     void pause() const;
 

@@ -77,7 +77,7 @@ private:
 /// The font files and their current glyph atlas. Needs no window.
 class Fonts {
 public:
-    /// Reads `../fraction/talus/Fonts`, relative to the program. Throws InputError.
+    /// Reads `../share/talus/Fonts`, relative to the program. Throws InputError.
     Fonts();
 
     /// The current atlas. A new one replaces it once it has grown large, as while a window is being resized.

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <functional>
 #include <future>
+#include <thread>
 
 #include "art/image/Quantiser.h"
 #include "art/sprites/SpriteCollection.h"
@@ -11,8 +13,8 @@
 namespace talus::art {
 namespace {
 
-/// As Shapes files store landscapes: the top of the sky becomes the right-hand edge.
-Bitmap on_its_side(const Bitmap& upright) {
+/// Rotates a landscape as Shapes files store it: the top of the sky becomes the right edge.
+Bitmap rotated_landscape(const Bitmap& upright) {
     Bitmap turned = {upright.height, upright.width, upright.transparent, upright.pixels};
     for (int y = 0; y < upright.height; ++y) {
         for (int x = 0; x < upright.width; ++x) {
@@ -35,12 +37,12 @@ Collection generate_collection(const Recipe& recipe) {
     std::vector<Index> first_frames;
     for (const int texture : recipe.frames) {
         if (texture == count_of(first_frames)) {
-            // MML names bitmaps and maps name frames, so dots fill the gaps and keep the two numbers the same.
+            // MML refers to bitmaps and maps to frames, so 1x1 bitmaps pad the gaps and keep both numbers equal.
             first_frames.push_back(count_of(collection.frames));
             collection.bitmaps.resize(collection.frames.size(), {1, 1, false, {reserved_colours}});
             const Bitmap& bitmap = quantised.bitmaps[texture];
             const bool is_sky = recipe.textures[texture].material->sky != nullptr;
-            collection.bitmaps.push_back(is_sky ? on_its_side(bitmap) : bitmap);
+            collection.bitmaps.push_back(is_sky ? rotated_landscape(bitmap) : bitmap);
         }
         collection.frames.push_back({.bitmap = first_frames[texture]});
     }
@@ -61,11 +63,22 @@ Collections generate_collections(const std::vector<Recipe>& recipes, const std::
 
     std::array<std::future<Collection>, collection_count> jobs;
     for (const Recipe& recipe : recipes) {
-        jobs[recipe.collection] = std::async(std::launch::async, generate_collection, std::cref(recipe));
+        jobs[recipe.collection] = std::async(std::launch::deferred, generate_collection, std::cref(recipe));
     }
     for (const sprites::Sheet& sheet : sheets) {
-        jobs[sheet.collection] = std::async(std::launch::async, sprites::generate_collection, std::cref(sheet));
+        jobs[sheet.collection] = std::async(std::launch::deferred, sprites::generate_collection, std::cref(sheet));
     }
+    // One worker per core runs the deferred jobs. Errors are rethrown below, in the order of the collections.
+    std::atomic<int> next = 0;
+    const auto work = [&] {
+        for (int n = next++; n < collection_count; n = next++) {
+            if (jobs[n].valid()) jobs[n].wait();
+        }
+    };
+    std::vector<std::thread> workers(std::max(std::thread::hardware_concurrency(), 1U));
+    for (std::thread& worker : workers) worker = std::thread(work);
+    for (std::thread& worker : workers) worker.join();
+
     Collections collections;
     for (int n = 0; n < collection_count; ++n) {
         if (jobs[n].valid()) collections[n] = jobs[n].get();

@@ -1,3 +1,4 @@
+// Turns art recipes and sprite sheets into Shapes collections.
 #pragma once
 
 #include "Files/Shapes/Shapes.h"
@@ -7,7 +8,7 @@
 namespace talus::art {
 
 Collection generate_collection(const Recipe& recipe);
-/// Works on several collections at once. Throws InputError if two files fill the same one.
+/// Generates the collections in parallel. Throws InputError if two files fill the same collection.
 Collections generate_collections(const std::vector<Recipe>& recipes,
                                  const std::vector<sprites::Sheet>& sheets = {});
 

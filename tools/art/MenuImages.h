@@ -1,4 +1,4 @@
-// The pictures that Aleph One takes from an Images file, and will not start without.
+// Generates the Images file that Aleph One needs in order to start.
 #pragma once
 
 #include <string_view>
@@ -8,8 +8,8 @@
 
 namespace talus::art {
 
-/// An Images file: the main menu, over the recipe's first landscape; the ending, which is its last; and the panel
-/// behind the HUD. Throws InputError if either frame is not a landscape.
-Bytes encode_screens(const Recipe& backdrop, std::string_view title);
+/// The main menu over the recipe's first landscape, the ending (its last landscape), and the HUD panel. Throws
+/// InputError if either frame is not a landscape.
+Bytes encode_menu_images(const Recipe& backdrop, std::string_view title);
 
 }  // namespace talus::art

@@ -1,7 +1,6 @@
-// The text files that say what goes in a collection. docs/art.md describes them.
+// Art recipes, which list the textures of one collection. docs/art.md describes the format.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,16 +17,13 @@ struct TextureRecipe {
 };
 
 struct Recipe {
-    /// Where the collection is named.
+    /// The `collection` statement.
     SourceLocation place;
     int collection = 0;
     std::vector<TextureRecipe> textures;
-    /// The texture that each frame shows.
+    /// For each frame, an index into `textures`.
     std::vector<int> frames;
 };
-
-/// `RRGGBB`
-std::optional<Rgb> parse_colour(std::string_view text);
 
 /// Throws InputError, naming `path` and a line.
 Recipe parse_recipe(const std::string& path, std::string_view text);

@@ -71,7 +71,7 @@ TEST_F(BundledSprites, EveryMonsterHasItsSequences) {
 }
 
 TEST_F(BundledSprites, MonstersFillTheirBodiesAndShowTheirShots) {
-    // One of each kind, at its usual size.
+    // One monster of each kind, at its usual size.
     for (const int number : {2, 4, 10, 12, 16, 21, 25, 27, 29, 33, 36, 38, 43}) {
         SCOPED_TRACE(standard_monster_names()[number]);
         const MonsterType& type = physics_.monsters[number];
@@ -90,7 +90,8 @@ TEST_F(BundledSprites, MonstersFillTheirBodiesAndShowTheirShots) {
 
 TEST_F(BundledSprites, EveryShotEffectItemAndPieceOfSceneryIsThere) {
     for (const ProjectileType& type : physics_.projectiles) {
-        if (type.collection_code != 0) expect_drawn(shape(type.collection_code, type.sequence));  // 0 is unused.
+        if (type.collection_code != 0)
+            expect_drawn(shape(type.collection_code, type.sequence));  // Collection 0 means unused.
     }
     constexpr int only_sounds = 4;
     for (const EffectType& type : physics_.effects) {
@@ -125,7 +126,7 @@ TEST_F(BundledSprites, WeaponsReachBelowTheScreenAndLeaveItsMiddleClear) {
              {type.idle_sequence, type.firing_sequence, type.reloading_sequence, type.charged_sequence}) {
             expect_drawn(shape(type.collection_code, number));
         }
-        // In units down from the top of a view that is 1024 high.
+        // The sprite's edges, in units down from the top of a view that is 1024 high.
         const ShapeFrame& idle = frame(shape(type.collection_code, type.idle_sequence));
         EXPECT_GT(type.idle_height / 64 - idle.top, 512);
         EXPECT_LT(type.idle_height / 64 - idle.top, 750);

@@ -17,10 +17,10 @@ Collection generated(const std::string& frames) {
     return generate_collection(parse_recipe("a.recipe", "talus-art 1\ncollection 17\n" + frames));
 }
 
-/// How unlike the line before it each column (or row) is. The first is compared with the last.
+/// The summed difference between each column (or row) and the one before it, wrapping round.
 std::vector<int> steps(const Picture& picture, bool columns) {
     std::vector<int> totals(columns ? picture.width : picture.height);
-    picture.each([&](int x, int y, int i) {
+    picture.for_each([&](int x, int y, int i) {
         const Texel& before = columns ? picture.at(x - 1, y) : picture.at(x, y - 1);
         totals[columns ? x : y] += std::abs(picture[i].green - before.green);
     });
@@ -48,8 +48,8 @@ TEST(Painting, NaturalMaterialsHaveNoSeams) {
 TEST(Painting, AShapeOverACornerComesOutInAllFour) {
     ReliefTexture surface;
     surface.raise(box(-4, -4, 4, 4), 1, 0);
-    for (const int x : {3, tile - 4}) {
-        for (const int y : {3, tile - 4}) EXPECT_EQ(surface.height.at(x, y), 1);
+    for (const int x : {3, tile_size - 4}) {
+        for (const int y : {3, tile_size - 4}) EXPECT_EQ(surface.height.at(x, y), 1);
     }
     EXPECT_EQ(std::count(surface.height.values.begin(), surface.height.values.end(), 1.0), 8 * 8);
 }
@@ -86,7 +86,7 @@ TEST(Painting, AFrameAfterRepeatsStillHasTheBitmapOfItsOwnNumber) {
 }
 
 TEST(Painting, ChevronsPointUpAndTurnClockwise) {
-    // The first one's tip is 36 pixels from the top. Far to its side, that row is bare.
+    // The first chevron's tip is 36 pixels from the top. Far to its side, that row is bare.
     const auto is_painted = [](int turn, int x, int y) {
         const Style style{.base = grey(0), .trim = grey(0), .light = rgb(0xff0000), .arrows = true, .turn = turn};
         return paint(*find_material("plates"), style, 1).at(x, y).red > 128;
@@ -111,21 +111,21 @@ TEST(Painting, MoreCoverHidesMoreOfTheWall) {
 
 TEST(Screens, ALetterIsAsHighAsAskedAndCentred) {
     Grid<Rgb> picture({}, 100, 100);
-    letter(picture, "t", {50, 50, 60, grey(1)});
+    draw_text(picture, "t", {50, 50, 60, grey(1)});
     // A bar 40 wide along row 20, and a stem down to row 80.
     for (const auto& [x, y] : {std::pair(30, 20), std::pair(69, 20), std::pair(50, 79)})
-        EXPECT_EQ(picture.at(x, y).red, 1);
+        EXPECT_EQ(picture.at(x, y).r, 1);
     for (const auto& [x, y] : {std::pair(30, 50), std::pair(50, 10), std::pair(50, 90)})
-        EXPECT_EQ(picture.at(x, y).red, 0);
-    EXPECT_TRUE(can_letter("Angle of Repose"));
-    EXPECT_FALSE(can_letter("Côte 9"));
+        EXPECT_EQ(picture.at(x, y).r, 0);
+    EXPECT_TRUE(can_draw_text("Angle of Repose"));
+    EXPECT_FALSE(can_draw_text("Côte 9"));
 }
 
 TEST(Screens, AreTheMenuTheEndingAndThePanelUnderAlephOnesNumbers) {
     const auto recipe = [](const std::string& material) {
         return parse_recipe("a.recipe", "talus-art 1\ncollection 30\n0 a " + material);
     };
-    const Bytes file = encode_screens(recipe("space"), "Title");
+    const Bytes file = encode_menu_images(recipe("space"), "Title");
     std::vector<std::array<int, 3>> found;
     for (const WadEntry& entry : parse_wad(file).entries) {
         const Raster picture = decode_wad_picture(entry.payload("pict"), {});
@@ -133,7 +133,7 @@ TEST(Screens, AreTheMenuTheEndingAndThePanelUnderAlephOnesNumbers) {
     }
     EXPECT_EQ(found, (std::vector<std::array<int, 3>>{
                          {1100, 640, 480}, {1101, 640, 480}, {1599, 1280, 720}, {1700, 640, 160}}));
-    EXPECT_TRUE(test::message_matches(test::error_of([&] { encode_screens(recipe("rock"), "Title"); }),
+    EXPECT_TRUE(test::message_matches(test::error_of([&] { encode_menu_images(recipe("rock"), "Title"); }),
                                       "a.recipe:2", "not a landscape"));
 }
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "Support/ErrorChecks.h"
+#include "Support/Scratch.h"
 #include "art/Generate.h"
 
 namespace talus::art {
@@ -26,7 +27,7 @@ TEST(Recipe, SettingsOverrideDefaultsForOneFrame) {
     EXPECT_EQ(recipe.textures[0].style.rows, 5);
     EXPECT_EQ(recipe.textures[1].style.rows, 3);
     EXPECT_EQ(recipe.textures[1].material->name, "rock");
-    EXPECT_DOUBLE_EQ(recipe.textures[1].style.base.blue, 0x33 / 255.0);
+    EXPECT_DOUBLE_EQ(recipe.textures[1].style.base.b, 0x33 / 255.0);
     EXPECT_NE(recipe.textures[0].seed, recipe.textures[1].seed);
 }
 
@@ -52,6 +53,17 @@ TEST(Recipe, ErrorsGiveTheLineAndARemedy) {
 TEST(Recipe, TwoCannotFillOneCollection) {
     const Recipe recipe = parse_recipe("a.recipe", heading + "0 a rock\n");
     EXPECT_THROW(generate_collections({recipe, recipe}), InputError);
+}
+
+TEST(GeneratorCommandLine, BadUsageHasStatusTwoAndHelpHasZero) {
+    const test::Scratch scratch;
+    for (const char* program : {"talus-art", "talus-sound"}) {
+        EXPECT_TRUE(scratch.run(program, {"a", "--help"}).output.starts_with("usage: "));
+        EXPECT_TRUE(test::message_matches(scratch.run(program, {"-x"}).messages, program,
+                                          "there is no option -x\nusage: "));
+        EXPECT_EQ(scratch.run(program, {"a", "-o"}).status, 2);
+        EXPECT_EQ(scratch.run(program, {"absent", "-o", "out"}).status, 1);
+    }
 }
 
 }  // namespace

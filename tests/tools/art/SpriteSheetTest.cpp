@@ -24,7 +24,7 @@ Collection draw(const std::string& lines) {
 
 PosedModel pose(const std::string& lines, const std::string& words) {
     const Sheet sheet = parse_sheet("a.sprites", heading + lines + "sequence 0 s m " + words);
-    return pose_model(sheet.models[0], sheet.animations[0].shots[0].pose, sheet.paints);
+    return pose_model(sheet.models[0], sheet.animations[0].frames[0].pose, sheet.paints);
 }
 
 const ShapeFrame& frame_of(const Collection& collection, int sequence, int entry) {
@@ -37,7 +37,7 @@ double area_of(const Bitmap& bitmap) {
 }
 
 testing::AssertionResult is_at(const Vec3& found, const Vec3& wanted) {
-    if (norm(found - wanted) < 1e-6) return testing::AssertionSuccess();
+    if (length(found - wanted) < 1e-6) return testing::AssertionSuccess();
     return testing::AssertionFailure() << found.x << ", " << found.y << ", " << found.z;
 }
 
@@ -61,12 +61,12 @@ TEST(SpriteSheet, ViewsTurnAsMarathonsDo) {
     EXPECT_NEAR(front.bottom, 0, 4);
     EXPECT_NEAR(front.right, 40, 4);
     EXPECT_EQ(front.key_y, 400);
-    // In view 2 of 8 it has turned a quarter to its own right, which is the viewer's left.
+    // In view 2 of 8 the model has turned a quarter to its own right, which is the viewer's left.
     EXPECT_NEAR(frame_of(collection, 0, 2).left, -200, 4);
     EXPECT_NEAR(frame_of(collection, 0, 6).right, 200, 4);
     EXPECT_TRUE(frame_of(collection, 0, 6).flip_x);
     EXPECT_EQ(frame_of(collection, 0, 6).bitmap, frame_of(collection, 0, 2).bitmap);
-    // Four views go round the other way.
+    // Four-view sequences turn in the opposite direction.
     EXPECT_EQ(frame_of(collection, 2, 1 * 3), frame_of(collection, 0, 6));
 }
 
@@ -93,7 +93,7 @@ TEST(SpriteSheet, SurvivesAShapesFileAndComesOutTheSameEachTime) {
     const Bytes bytes = encode_shapes(collections);
     EXPECT_EQ(ShapesFile("a.shpA", {bytes, {}}).collection(9), generate_collection(read_sheet(sample)));
 
-    collections[9]->kind = CollectionKind::walls;  // These are not compressed.
+    collections[9]->kind = CollectionKind::walls;  // Wall collections are not compressed.
     EXPECT_LT(bytes.size(), encode_shapes(collections).size());
 }
 

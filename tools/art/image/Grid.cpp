@@ -2,13 +2,6 @@
 
 namespace talus::art {
 
-double sample(const Field& field, double x, double y) {
-    const int left = round_down(x);
-    const int top = round_down(y);
-    return mix(mix(field.at(left, top), field.at(left + 1, top), x - left),
-               mix(field.at(left, top + 1), field.at(left + 1, top + 1), x - left), y - top);
-}
-
 Field blurred(const Field& field, int radius) {
     const int width = field.width;
     const double share = 1 / square(2 * radius + 1);

@@ -1,4 +1,4 @@
-// Rectangles of values whose opposite edges meet. Everything is painted on them, so everything tiles.
+// 2D arrays whose coordinates wrap round, so that every texture tiles.
 #pragma once
 
 #include <cstddef>
@@ -8,11 +8,16 @@
 
 namespace talus::art {
 
-/// Pixels along the side of a wall texture, which is one world unit.
-constexpr int tile = 256;
+/// Side of a wall texture in pixels; it covers one world unit.
+constexpr int tile_size = 256;
 
 constexpr int row_of(int index) {
-    return index / tile;
+    return index / tile_size;
+}
+
+/// Pixels in each of `count` equal divisions of a wall texture.
+constexpr double cell_size(int count) {
+    return static_cast<double>(tile_size) / count;
 }
 
 template <typename Value>
@@ -22,8 +27,10 @@ struct Grid {
     /// Row by row, from the top left.
     std::vector<Value> values;
 
-    explicit Grid(const Value& fill = {}, int across = tile, int down = tile)
-        : width(across), height(down), values(static_cast<std::size_t>(across) * down, fill) {}
+    explicit Grid(const Value& fill = {}, int across = tile_size, int down = tile_size)
+        : width(across), height(down), values(static_cast<std::size_t>(across) * down, fill) {
+        assert(across > 0 && down > 0);
+    }
 
     int size() const { return width * height; }
     Value& operator[](int index) { return values[index]; }
@@ -34,7 +41,7 @@ struct Grid {
 
     /// Calls `visit(x, y, index)` for every pixel.
     template <typename Visit>
-    void each(const Visit& visit) const {
+    void for_each(const Visit& visit) const {
         for (int y = 0; y < height; ++y) {
             for (int x = 0; x < width; ++x) visit(x, y, y * width + x);
         }
@@ -43,9 +50,35 @@ struct Grid {
 
 using Field = Grid<double>;
 
-/// The value between pixels.
-double sample(const Field& field, double x, double y);
-/// A box blur that reaches `radius` pixels each way.
+/// Bilinear sample.
+inline double sample(const Field& field, double x, double y) {
+    const int left = ifloor(x);
+    const int top = ifloor(y);
+    return mix(mix(field.at(left, top), field.at(left + 1, top), x - left),
+               mix(field.at(left, top + 1), field.at(left + 1, top + 1), x - left), y - top);
+}
+/// Box blur.
 Field blurred(const Field& field, int radius);
+
+enum class TexelKind : std::uint8_t { plain, glowing, hole };
+
+struct Texel {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    TexelKind kind = TexelKind::plain;
+
+    friend bool operator==(const Texel&, const Texel&) = default;
+};
+
+/// A finished, upright, true-colour texture.
+using Picture = Grid<Texel>;
+
+inline Texel to_texel(const Rgb& colour, TexelKind kind = TexelKind::plain) {
+    const auto byte = [](double level) {
+        return static_cast<std::uint8_t>(static_cast<int>(saturate(level) * 255 + 0.5));
+    };
+    return {byte(colour.r), byte(colour.g), byte(colour.b), kind};
+}
 
 }  // namespace talus::art

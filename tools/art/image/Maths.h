@@ -1,19 +1,25 @@
-// The arithmetic of painting: blends, colours and chance.
+// Scalar and colour arithmetic, and random numbers, for the art generator.
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <cstdint>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
 #include <initializer_list>
+#include <numbers>
 
 #include "Core/Random.h"
 
 namespace talus::art {
 
-constexpr double pi = 3.14159265358979323846;
+using std::numbers::pi;
 
 constexpr double saturate(double value) {
-    return value < 0 ? 0 : value > 1 ? 1 : value;
+    const double positive = value < 0 ? 0 : value;
+    return positive > 1 ? 1 : positive;
 }
 constexpr double mix(double from, double to, double amount) {
     return from + (to - from) * amount;
@@ -21,91 +27,81 @@ constexpr double mix(double from, double to, double amount) {
 constexpr double square(double value) {
     return value * value;
 }
-/// Eases from 0 at `start` to 1 at `end`, which may be the smaller.
-constexpr double ease(double start, double end, double value) {
+/// As GLSL's, but `end` may be less than `start`.
+constexpr double smoothstep(double start, double end, double value) {
     const double along = saturate((value - start) / (end - start));
     return along * along * (3 - 2 * along);
 }
-/// Rises from 0 and levels off at 1 as `along` does, like the worn edge of a stone.
-constexpr double rounded_off(double along) {
+/// Quadratic ease-out, clamped to 0..1.
+constexpr double ease_out(double along) {
     return 1 - square(1 - saturate(along));
 }
 
-constexpr int round_down(double value) {
+constexpr int ifloor(double value) {
     const int whole = static_cast<int>(value);
-    return value < whole ? whole - 1 : whole;
+    return whole - (value < whole ? 1 : 0);
 }
-constexpr double fraction(double value) {
-    return value - round_down(value);
+constexpr double fract(double value) {
+    return value - ifloor(value);
 }
-/// From 0 to 1. Steps of the golden ratio spread things evenly, whatever their number.
-constexpr double evenly_spread(int number) {
-    return fraction(number * 0.618);
+/// A golden-ratio sequence, which spreads any count of values evenly over 0..1.
+constexpr double golden_ratio(int number) {
+    return fract(number * 0.618);
 }
 
-/// From 0 to `period` - 1, for negative values too.
+/// Modulo that is never negative.
 constexpr int wrap(int value, int period) {
     if (value >= 0 && value < period) return value;
     const int rest = value % period;
     return rest < 0 ? rest + period : rest;
 }
-/// The shortest signed way to cover `offset` on a loop.
-constexpr double shortest_way(double offset, double period) {
-    return offset - period * round_down(offset / period + 0.5);
+/// Wraps `offset` into -period/2..period/2.
+constexpr double wrap_signed(double offset, double period) {
+    return offset - period * ifloor(offset / period + 0.5);
 }
 inline double length(double x, double y) {
     return std::sqrt(x * x + y * y);
 }
 
-/// A colour as a screen shows it, with 1 for full brightness. It may go higher until it is stored.
-struct Rgb {
-    double red = 0;
-    double green = 0;
-    double blue = 0;
-};
+/// A display colour. 1 is full brightness; larger values are clamped only when stored.
+using Rgb = glm::dvec3;
 
-constexpr Rgb operator+(const Rgb& a, const Rgb& b) {
-    return {a.red + b.red, a.green + b.green, a.blue + b.blue};
-}
-constexpr Rgb operator*(const Rgb& a, const Rgb& b) {
-    return {a.red * b.red, a.green * b.green, a.blue * b.blue};
-}
-constexpr Rgb operator*(const Rgb& colour, double scale) {
-    return {colour.red * scale, colour.green * scale, colour.blue * scale};
-}
-constexpr Rgb mix(const Rgb& from, const Rgb& to, double amount) {
-    return from * (1 - amount) + to * amount;
+/// Mixes a colour or a height in place.
+template <typename Value>
+void blend(Value& target, const std::type_identity_t<Value>& source, double opacity) {
+    target = mix(target, source, opacity);
 }
 constexpr Rgb grey(double level) {
     return {level, level, level};
 }
-/// Runs through two or more colours as `along` goes from 0 to 1.
-constexpr Rgb blend(double along, std::initializer_list<Rgb> colours) {
+/// Samples a gradient of two or more evenly spaced colours at `along`, from 0 to 1.
+inline Rgb gradient(double along, std::initializer_list<Rgb> colours) {
     const int last = static_cast<int>(colours.size()) - 1;
-    const int from = std::min(round_down(saturate(along) * last), last - 1);
+    assert(last >= 1);
+    const int from = std::min(ifloor(saturate(along) * last), last - 1);
     return mix(colours.begin()[from], colours.begin()[from + 1], saturate(along) * last - from);
 }
-/// Something that shines with `light`, from nearly out at a `heat` of 0 to nearly white at 1.
-constexpr Rgb ember(const Rgb& light, double heat) {
+/// The colour of a glow: nearly black at `heat` 0, `light` at 0.75 and nearly white at 1.
+inline Rgb glow_colour(const Rgb& light, double heat) {
     const Rgb deep = light * light * light;
-    return blend(heat, {deep * 0.16, deep * 0.6, light * light, light, mix(light, grey(1), 0.7)});
+    return gradient(heat, {deep * 0.16, deep * 0.6, light * light, light, mix(light, grey(1), 0.7)});
 }
 /// From 0xRRGGBB.
 constexpr Rgb rgb(int packed) {
     return {(packed >> 16 & 255) / 255.0, (packed >> 8 & 255) / 255.0, (packed & 255) / 255.0};
 }
 
-/// Roll at most once among a call's arguments or a sum's terms: compilers evaluate them in different orders.
+/// Call it at most once per argument list or expression: compilers differ in evaluation order.
 class Rng {
 public:
     explicit Rng(std::uint64_t seed) : random_{seed} {}
 
-    double between(double low, double high) {
-        return mix(low, high, static_cast<double>(random_.next() >> 11) * 0x1p-53);
-    }
+    /// From 0 to 1.
+    double uniform() { return static_cast<double>(random_.next() >> 11) * 0x1p-53; }
+    double between(double low, double high) { return mix(low, high, uniform()); }
     double around(double middle, double spread) { return between(middle - spread, middle + spread); }
     int below(int count) { return static_cast<int>(random_.up_to(count - 1)); }
-    bool chance(double probability) { return between(0, 1) < probability; }
+    bool chance(double probability) { return uniform() < probability; }
 
 private:
     Random random_;

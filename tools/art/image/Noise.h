@@ -1,4 +1,4 @@
-// Random patterns that tile.
+// Tiling gradient noise and Voronoi patterns.
 #pragma once
 
 #include "art/image/Grid.h"
@@ -6,44 +6,44 @@
 namespace talus::art {
 
 struct NoiseScale {
-    /// Bumps across and down the field, in the coarsest octave.
+    /// Lattice cells across and down the field in the coarsest octave.
     int across = 4;
     int down = 4;
     int octaves = 4;
-    /// The strength of each octave against the one before.
+    /// Amplitude of each octave relative to the one before.
     double roughness = 0.55;
 };
 
-/// Fractal gradient noise, centred on 0 and mostly within 1 of it.
-Field noise(Rng& dice, const NoiseScale& scale, int width = tile, int height = tile);
-/// Sharp crests with gullies down their sides, from 0 to about 1.
-Field ridges(Rng& dice, const NoiseScale& scale, int width = tile, int height = tile);
+/// Fractal gradient noise, mostly within -1..1.
+Field noise(Rng& rng, const NoiseScale& scale, int width = tile_size, int height = tile_size);
+/// Ridged multifractal noise, from 0 to about 1.
+Field ridged_noise(Rng& rng, const NoiseScale& scale, int width = tile_size, int height = tile_size);
 
-/// Where a pixel lies in a mosaic of irregular cells.
+/// One pixel of a Voronoi pattern.
 struct VoronoiCell {
-    /// Three numbers from 0 to 1 that all the pixels of a cell share.
-    double lot = 0;
+    /// Three random numbers in 0..1, constant over a cell.
+    double random = 0;
     double lean_x = 0;
     double lean_y = 0;
-    /// Pixels from the cell's seed.
+    /// Offset from the cell's feature point, in pixels.
     double x = 0;
     double y = 0;
-    /// Pixels to the nearest border.
+    /// Distance to the nearest border, in pixels.
     double inset = 0;
 
-    /// The height here of a plane through the seed, which leans as the cell does.
+    /// Height of the cell's randomly tilted plane at this pixel.
     double tilt() const { return x * (lean_x - 0.5) + y * (lean_y - 0.5); }
 };
 
 struct VoronoiScale {
     int across = 4;
     int down = 4;
-    /// From 0 for a honeycomb (given an even `down`) to 1 for crazy paving.
+    /// 0 gives a honeycomb (if `down` is even), and 1 fully random cells.
     double disorder = 1;
-    /// Pixels by which the borders wander.
+    /// How far noise displaces the borders, in pixels.
     double wander = 0;
 };
 
-Grid<VoronoiCell> mosaic(Rng& dice, const VoronoiScale& scale);
+Grid<VoronoiCell> voronoi(Rng& rng, const VoronoiScale& scale);
 
 }  // namespace talus::art

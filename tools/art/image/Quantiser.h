@@ -1,10 +1,10 @@
-// From full colour to one colour table.
+// Reduces true-colour pictures to bitmaps that share one colour table.
 #pragma once
 
 #include <vector>
 
 #include "Files/Shapes/Shapes.h"
-#include "art/image/Picture.h"
+#include "art/image/Grid.h"
 
 namespace talus::art {
 
@@ -13,8 +13,7 @@ struct Quantised {
     std::vector<Bitmap> bitmaps;
 };
 
-/// Chooses the colours that suit the pictures best, and dithers each into a bitmap. Glowing texels get glowing
-/// colours and no others do; holes get value 0, and nothing else gets a reserved value.
+/// Glowing colours go only to glowing texels. Holes get value 0, and no other texel gets a reserved value.
 Quantised quantise(const std::vector<Picture>& pictures);
 
 }  // namespace talus::art

@@ -1,4 +1,4 @@
-// Capitals made of straight strokes, for the few words that have to be part of a picture.
+// A stroke font of capital letters, for the menu picture.
 #pragma once
 
 #include <string_view>
@@ -7,18 +7,18 @@
 
 namespace talus::art {
 
-/// In pixels.
-struct TextStyle {
+/// The text's centre and height are in pixels.
+struct StrokeStyle {
     double middle_x = 0;
     double middle_y = 0;
     double height = 0;
-    Rgb ink;
+    Rgb ink{};
 };
 
-/// Whether it is all letters from A to Z, in either case, and spaces.
-bool can_letter(std::string_view words);
-/// The width of the words, in heights.
-double width_of(std::string_view words);
-void letter(Grid<Rgb>& picture, std::string_view words, const TextStyle& style);
+/// Whether the text has only letters from A to Z, in either case, and spaces.
+bool can_draw_text(std::string_view words);
+/// The text's width as a multiple of its height.
+double text_width(std::string_view words);
+void draw_text(Grid<Rgb>& picture, std::string_view words, const StrokeStyle& style);
 
 }  // namespace talus::art

@@ -6,8 +6,8 @@
 
 namespace talus::art::sprites {
 
-/// A sheet's colour tables. Each paint in use has a run of shades, so another table can recolour it alone.
-/// A shade's level goes from 0 in deep shadow, through `full_colour`, to 1 in a highlight.
+/// A sheet's colour tables. Each paint in use has its own ramp of shades, so that a table can recolour it alone. A
+/// shade's level runs from 0 (deep shadow) through `full_colour` to 1 (highlight).
 class ColourRamps {
 public:
     static constexpr double full_colour = 0.62;
@@ -17,11 +17,11 @@ public:
 
     std::vector<ColourTable> tables() const;
     double brightness(int paint, double level) const;
-    /// The shade of a paint that is about as bright. `dither` is from 0 to 1.
+    /// The pixel value of `paint` nearest to `brightness`. `dither` is from 0 to 1.
     std::uint8_t pixel(int paint, double brightness, double dither) const;
 
 private:
-    struct Run {
+    struct Ramp {
         int first = 0;
         int count = 0;
         double darkest = 0;
@@ -30,7 +30,7 @@ private:
     };
 
     const Sheet& sheet_;
-    std::vector<Run> runs_;
+    std::vector<Ramp> ramps_;
 };
 
 }  // namespace talus::art::sprites

@@ -4,24 +4,24 @@
 
 namespace talus::art::sprites {
 
-/// Reads the statements that build a sheet's last model.
+/// Reads the statements that build a sheet's latest model.
 class ModelReader {
 public:
     explicit ModelReader(Sheet& sheet) : sheet_(sheet) {}
 
     void begin_model(Statement& line);
-    /// `bone`, `on`, `use`, or a solid.
+    /// Reads `bone`, `on`, `use` or a solid.
     void read(Statement& line);
 
 private:
-    /// One bone, or a pair.
+    /// A single bone, or a right and a left one.
     struct BonePair {
         int right = 0;
         int left = none;
 
         int on(BodySide side) const { return side == BodySide::left && left != none ? left : right; }
     };
-    /// One of the places that a statement puts its thing.
+    /// One placement of a statement's solid or model.
     struct Copy {
         Transform place;
         BodySide side = BodySide::middle;
@@ -33,11 +33,11 @@ private:
     void add_bone(Statement& line);
     void add_solid(Statement& line);
     void use_model(Statement& line);
-    void graft(const Statement& line, const Model& other, const Copy& copy, int paint);
+    void insert_model(const Statement& line, const Model& other, const Copy& copy, int paint);
     void check_size(const Statement& line);
 
     Sheet& sheet_;
-    BonePair holders_;
+    BonePair current_bones_;
 };
 
 }  // namespace talus::art::sprites

@@ -9,25 +9,24 @@
 namespace talus::art::sprites {
 namespace {
 
-constexpr auto channels =
-    std::to_array<std::string_view>({"turn", "move", "size", "spread", "fade", "fall", "dim", "land"});
+constexpr std::string_view channels[] = {"turn", "move", "size", "spread", "fade", "fall", "dim", "land"};
 constexpr auto amounts =
     std::to_array({&Joint::size, &Joint::spread, &Joint::fade, &Joint::fall, &Joint::dim, &Joint::land});
 constexpr int turn_channel = 0;
 constexpr int move_channel = 1;
 constexpr int first_amount = 2;
 constexpr int first_share = 4;
-constexpr int most_changes = 1000;
+constexpr int max_changes = 1000;
 
 BodySide opposite(BodySide side) {
     if (side == BodySide::middle) return side;
     return side == BodySide::left ? BodySide::right : BodySide::left;
 }
 
-Pose blend(Pose from, const Pose& to, double share) {
+Pose lerp_pose(Pose from, const Pose& to, double share) {
     for (int n = 0; n < count_of(from); ++n) {
-        from[n].turn = between(from[n].turn, to[n].turn, share);
-        from[n].move = between(from[n].move, to[n].move, share);
+        from[n].turn = lerp(from[n].turn, to[n].turn, share);
+        from[n].move = lerp(from[n].move, to[n].move, share);
         for (const auto amount : amounts) from[n].*amount = mix(from[n].*amount, to[n].*amount, share);
     }
     return from;
@@ -36,8 +35,8 @@ Pose blend(Pose from, const Pose& to, double share) {
 }  // namespace
 
 void PoseReader::define(Statement& line) {
-    NamedPose pose{line.take_value("a name"), {}};
-    while (line.has_values()) add_changes(line, line.take_value(""), pose.changes);
+    NamedPose pose{line.next_value("a name"), {}};
+    while (line.has_values()) add_changes(line, line.next_value(), pose.changes);
     poses_.push_back(pose);
 }
 
@@ -56,7 +55,7 @@ PoseReader::Change PoseReader::read_change(const Statement& line, std::string_vi
     for (const Model& model : sheet_.models) {
         for (const Bone& bone : model.bones) known.push_back(bone.name);
     }
-    if (find_in_any_case(change.bone.name, known) == none) refuse_name(line, "bone", change.bone.name, known);
+    if (find_in_any_case(change.bone.name, known) == none) fail_unknown_name(line, "bone", change.bone.name, known);
     return change;
 }
 
@@ -72,8 +71,8 @@ void PoseReader::add_changes(const Statement& line, std::string_view text, std::
             change.is_mirrored = change.is_mirrored != is_mirrored;
             changes.push_back(change);
         }
-        if (count_of(changes) > most_changes) {
-            line.refuse("the pose is too long", fmt::format("Keep to {} changes.", most_changes));
+        if (count_of(changes) > max_changes) {
+            line.fail("the pose is too long", fmt::format("Keep to {} changes.", max_changes));
         }
     }
 }
@@ -92,7 +91,7 @@ Pose PoseReader::pose(const Statement& line, std::string_view text, const Model&
         for (const Change& change : changes) {
             const BodySide side = change.is_mirrored ? opposite(change.bone.side) : change.bone.side;
             if (change.bone.name != bone.name || (side != BodySide::middle && side != bone.side)) continue;
-            // A pair's axes are mirror images already.
+            // The axes of paired bones are already mirrored.
             const double sign = change.is_mirrored && bone.side == BodySide::middle ? -1 : 1;
             if (change.channel == turn_channel) joint.turn = scaling({1, sign, sign})(change.value);
             if (change.channel == move_channel) joint.move = scaling({1, sign, 1})(change.value);
@@ -103,22 +102,22 @@ Pose PoseReader::pose(const Statement& line, std::string_view text, const Model&
     return pose;
 }
 
-std::vector<AnimationFrame> PoseReader::shots(const Statement& line, std::string_view word,
-                                              const Model& model) const {
+std::vector<AnimationFrame> PoseReader::frames(const Statement& line, std::string_view word,
+                                               const Model& model) const {
     const bool is_lit = word.ends_with('!');
     if (is_lit) word.remove_suffix(1);
     const std::size_t star = word.find('*');
-    const int count = star == std::string_view::npos ? 1 : line.to_whole(word.substr(star + 1), 1, 16);
+    const int count = star == std::string_view::npos ? 1 : line.to_integer(word.substr(star + 1), 1, 16);
     word = word.substr(0, star);
     const std::size_t dots = word.find("..");
     const Pose first = pose(line, word.substr(0, dots), model);
     const Pose last = dots == std::string_view::npos ? first : pose(line, word.substr(dots + 2), model);
-    // One frame between two poses is half way.
-    if (count == 1) return {{blend(first, last, 0.5), is_lit}};
-    std::vector<AnimationFrame> shots;
-    for (int n = 0; n + 1 < count; ++n) shots.push_back({blend(first, last, n / (count - 1.0)), is_lit});
-    shots.push_back({last, is_lit});
-    return shots;
+    // A single frame between two poses is halfway.
+    if (count == 1) return {{lerp_pose(first, last, 0.5), is_lit}};
+    std::vector<AnimationFrame> frames;
+    for (int n = 0; n + 1 < count; ++n) frames.push_back({lerp_pose(first, last, n / (count - 1.0)), is_lit});
+    frames.push_back({last, is_lit});
+    return frames;
 }
 
 }  // namespace talus::art::sprites

@@ -7,21 +7,21 @@
 
 namespace talus::art::sprites {
 
-/// Keeps a sheet's named poses. They name bones, so one serves every model that has those bones.
+/// A sheet's named poses. They refer to bones by name, so one pose fits every model with those bones.
 class PoseReader {
 public:
     explicit PoseReader(const Sheet& sheet) : sheet_(sheet) {}
 
     void define(Statement& line);
-    /// The frames of one word of a sequence: `POSE`, `POSE!` or `POSE..POSE*COUNT`.
-    std::vector<AnimationFrame> shots(const Statement& line, std::string_view word, const Model& model) const;
+    /// The frames for one word of a sequence: `POSE`, `POSE!` or `POSE..POSE*COUNT`.
+    std::vector<AnimationFrame> frames(const Statement& line, std::string_view word, const Model& model) const;
 
 private:
     /// One `BONE/CHANNEL:VALUE`.
     struct Change {
         BoneName bone;
         int channel = 0;
-        Vec3 value;
+        Vec3 value{};
         bool is_mirrored = false;
     };
     struct NamedPose {

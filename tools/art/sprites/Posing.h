@@ -1,3 +1,4 @@
+// Applies a pose to a model's bones and parts.
 #pragma once
 
 #include <optional>
@@ -7,11 +8,10 @@
 
 namespace talus::art::sprites {
 
-/// A model in a pose.
 struct PosedModel {
-    /// Without those that have shrunk to nothing.
+    /// Omits the parts that have shrunk to nothing.
     std::vector<Part> parts;
-    /// The pivot of the bone called `key`, where another sprite attaches.
+    /// Pivot of the bone called `key`, where another sprite attaches.
     std::optional<Vec3> key;
 };
 

@@ -1,4 +1,4 @@
-// From a model's space to a sprite's plane, which is in units from the middle of the view, with y up.
+// Projects model space onto a sprite's plane, in units from the middle of the view, with y up.
 #pragma once
 
 #include <algorithm>
@@ -20,23 +20,23 @@ struct Bounds2d {
 
 struct Projection {
     explicit Projection(const Camera& camera) {
-        // A held sprite is laid out for a screen of 16 by 9.
+        // A first-person sprite is laid out for a 16:9 screen.
         constexpr double view_height = 1024;
         constexpr double view_width = view_height * 16 / 9;
-        // Kick, bob and pitch lift a weapon, which shows what is below the screen.
-        constexpr double most_lift = 0.25;
+        // Kick, bob and pitch lift a weapon by up to this share of the screen.
+        constexpr double max_lift = 0.25;
         const bool held = camera.is_first_person;
         const Transform face_to_face{{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}, {0, 0, held ? 0 : focus}};
-        to_eye =
-            face_to_face * turning({held ? 0 : camera.tilt, 0, 0}) * turning({0, camera.yaw + (held ? 180 : 0), 0});
+        to_eye = face_to_face * rotation({held ? 0 : camera.tilt, 0, 0}) *
+                 rotation({0, camera.yaw + (held ? 180 : 0), 0});
         if (!held) return;
         focus = 1000;
         origin = {(camera.across - 0.5) * view_width, (0.5 - camera.down) * view_height, 0};
-        limits = {-0.65 * view_width, 0.65 * view_width, -(0.5 + most_lift) * view_height, 0.6 * view_height};
+        limits = {-0.65 * view_width, 0.65 * view_width, -(0.5 + max_lift) * view_height, 0.6 * view_height};
     }
 
     Vec3 project(const Vec3& point) const { return point * (focus / std::max(point.z, 1.0)); }
-    /// The corners of a box round a solid, projected. Each keeps its depth.
+    /// The projected corners of a solid's bounding box. Each keeps its depth in z.
     std::array<Vec3, 8> outline(const Solid& solid) const {
         std::array<Vec3, 8> corners = solid.corners();
         for (Vec3& corner : corners) corner = {project(corner).x, project(corner).y, corner.z};
@@ -49,15 +49,15 @@ struct Projection {
                 std::max(seen.bottom, limits.bottom), std::min(seen.top, limits.top)};
     }
 
-    /// The depth at which a unit of the model is a unit of the sprite.
+    /// The depth at which one model unit is one sprite unit.
     double focus = 9000;
     Transform to_eye;
-    /// Of the sprite.
-    Vec3 origin;
+    /// The sprite's origin on the plane.
+    Vec3 origin{};
     Bounds2d limits{-16000, 16000, -16000, 16000};
 };
 
-/// Where a level line crosses an outline. Left is beyond right if it does not.
+/// The span of `outline` at height `y`; left exceeds right if it is empty.
 inline Bounds2d crossing(const std::array<Vec3, 8>& outline, double y) {
     Bounds2d crossed;
     for (int corner = 0; corner < 8; ++corner) {

@@ -1,4 +1,4 @@
-// What a sprite sheet says, as plain values. docs/sprite-sheets.md describes the text.
+// A parsed sprite sheet. docs/sprite-sheets.md describes the format.
 #pragma once
 
 #include <string>
@@ -22,24 +22,24 @@ constexpr bool is_gas(Finish finish) {
 struct Paint {
     std::string name;
     Finish finish = Finish::matte;
-    /// By colour table. Tables beyond the last use the first.
+    /// One colour for each colour table. Tables past the end use the first.
     std::vector<Rgb> colours;
 };
 
 enum class SolidKind : std::uint8_t { limb, tube, bar };
 
-/// Half a part's width and depth, at one end.
+/// Half a part's width and depth at one end.
 struct HalfSize {
     double x = 1;
     double y = 1;
 };
 
-/// A solid that runs up its own z axis. Limbs and tubes are round there, and a ball is a limb of no length.
+/// A primitive along its own z axis. Limbs and tubes are round in that space; a ball is a limb of length 0.
 struct Part {
     SolidKind form = SolidKind::limb;
     int paint = 0;
     int bone = 0;
-    /// From its own space to the model's.
+    /// Part space to model space.
     Transform place{};
     double length = 0;
     HalfSize start{};
@@ -49,15 +49,15 @@ struct Part {
     int ribs = 0;
     /// The share of a tube's radius that is hollow.
     double bore = 0;
-    /// It continues the part before it, and they stay together when the model breaks up.
+    /// The part continues the previous one, and stays with it when the model breaks up.
     bool is_joined = false;
-    /// How far a gas has thinned or a glow has dimmed, from 0 to 1. Only posing sets it.
+    /// How far a gas has thinned or a glow has dimmed, from 0 to 1. Set by posing.
     double fade = 0;
 
     Vec3 middle() const { return place({0, 0, length / 2}); }
 };
 
-/// How one bone stands in a pose.
+/// One bone's channels in a pose.
 struct Joint {
     Vec3 turn{};
     Vec3 move{};
@@ -70,7 +70,7 @@ struct Joint {
 
     friend bool operator==(const Joint&, const Joint&) = default;
 };
-/// By bone.
+/// Indexed by bone.
 using Pose = std::vector<Joint>;
 
 enum class BodySide : std::uint8_t { middle, right, left };
@@ -80,9 +80,9 @@ struct Bone {
     BodySide side = BodySide::middle;
     /// Parents and targets come before their bones. Bone 0 has neither.
     int parent = none;
-    /// The bone whose pivot this one and its parent bend to reach.
+    /// Inverse kinematics target: this bone and its parent bend to reach its pivot.
     int target = none;
-    /// Its pivot and axes at rest. A left bone's are mirrored.
+    /// The bone's pivot and axes at rest; mirrored for a left bone.
     Transform frame{};
     bool hidden = false;
 };
@@ -95,14 +95,14 @@ struct Model {
 
 struct Camera {
     double units_per_pixel = 5;
-    /// Degrees by which the model is turned to its right, and by which the camera looks down on it.
+    /// In degrees: the model's turn to its right, and the camera's downward tilt.
     double yaw = 0;
     double tilt = 8;
     /// Nothing below the model's height 0 is drawn.
     bool has_floor = false;
     /// The sprite's origin moves to the middle of its bottom edge.
     bool rests_on_origin = false;
-    /// The eye is the model's origin, and the sprite's origin is `across` and `down` the view, from 0 to 1.
+    /// The eye is at the model's origin. `across` and `down` place the sprite's origin in the view, from 0 to 1.
     bool is_first_person = false;
     double across = 0.5;
     double down = 1;
@@ -118,22 +118,22 @@ struct AnimationFrame {
 struct Animation {
     SourceLocation place;
     int number = 0;
-    /// All but its frames.
+    /// The Shapes sequence, without its frames.
     Sequence sequence{};
     int model = none;
     Camera camera{};
-    /// The least light on its frames, from 0 to 1.
+    /// Minimum light of the frames, from 0 to 1.
     double light = 0;
-    /// Views from the left are those from the right, mirrored.
+    /// Views from the left mirror those from the right.
     bool mirrors = true;
-    /// In pixels. If it has a size, each picture is centred on an opaque one of that size.
+    /// If not 0, each picture is centred on an opaque canvas of this size in pixels.
     int canvas_width = 0;
     int canvas_height = 0;
-    std::vector<AnimationFrame> shots{};
+    std::vector<AnimationFrame> frames{};
 };
 
 struct Sheet {
-    /// Where the collection is named.
+    /// The `collection` statement.
     SourceLocation place;
     int collection = 0;
     CollectionKind kind = CollectionKind::objects;

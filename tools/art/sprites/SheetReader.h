@@ -1,3 +1,4 @@
+// Parses sprite sheets.
 #pragma once
 
 #include <string>

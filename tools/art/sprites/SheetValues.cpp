@@ -8,20 +8,14 @@
 
 namespace talus::art::sprites {
 
-int take_whole(Statement& line, std::string_view name, int least, int most, int otherwise) {
-    const std::optional<std::string> text = line.take_setting(name);
-    return text ? line.to_whole(*text, least, most) : otherwise;
-}
-
 Vec3 to_vec(const Statement& line, std::string_view text, int fewest, int most) {
-    const int count = static_cast<int>(std::count(text.begin(), text.end(), ',')) + 1;
+    const int count = static_cast<int>(std::ranges::count(text, ',')) + 1;
     std::optional<std::vector<double>> numbers = parse_numbers(text, std::clamp(count, fewest, most));
-    const auto is_far = [](double number) { return std::abs(number) > farthest; };
+    const auto is_far = [](double number) { return std::abs(number) > max_coordinate; };
     if (!numbers || std::any_of(numbers->begin(), numbers->end(), is_far)) {
-        line.refuse(
-            fmt::format("`{}` does not fit here", excerpt(text)),
-            fmt::format("Write {}{} of at most {}, with commas between them.", fewest < most ? "up to " : "",
-                        most == 1 ? "a number" : fmt::format("{} numbers", most), farthest));
+        line.fail(fmt::format("`{}` does not fit here", excerpt(text)),
+                  fmt::format("Write {}{} numbers of at most {}, with commas between them.",
+                              fewest < most ? "up to " : "", most, max_coordinate));
     }
     numbers->resize(3);
     return {(*numbers)[0], (*numbers)[1], (*numbers)[2]};
@@ -29,10 +23,10 @@ Vec3 to_vec(const Statement& line, std::string_view text, int fewest, int most) 
 
 Vec3 to_sizes(const Statement& line, std::string_view text, int count) {
     constexpr double least = 0.01;
-    if (text.find(',') == std::string_view::npos) return Vec3{1, 1, 1} * line.to_number(text, least, farthest);
+    if (text.find(',') == std::string_view::npos) return Vec3(line.to_number(text, least, max_coordinate));
     const Vec3 sizes = to_vec(line, text, count, count);
     if (std::min({sizes.x, sizes.y, count == 3 ? sizes.z : least}) < least) {
-        line.refuse(fmt::format("the size `{}` is too small", excerpt(text)), "Make each number 0.01 or more.");
+        line.fail(fmt::format("the size `{}` is too small", excerpt(text)), "Make each number 0.01 or more.");
     }
     return sizes;
 }
@@ -42,11 +36,11 @@ Vec3 take_vec(Statement& line, std::string_view name, int fewest) {
     return text ? to_vec(line, *text, fewest) : Vec3{};
 }
 
-void refuse_name(const Statement& line, std::string_view kind, std::string_view name,
-                 const std::vector<std::string_view>& known) {
-    line.refuse(fmt::format("there is no {} called `{}`", kind, excerpt(name)),
-                known.empty() ? "Define it above this line."
-                              : fmt::format("Did you mean `{}`?", excerpt(closest_name(name, known))));
+void fail_unknown_name(const Statement& line, std::string_view kind, std::string_view name,
+                       const std::vector<std::string_view>& known) {
+    line.fail(fmt::format("there is no {} called `{}`", kind, excerpt(name)),
+              known.empty() ? "Define it above this line."
+                            : fmt::format("Did you mean `{}`?", excerpt(closest_name(name, known))));
 }
 
 BoneName to_bone_name(std::string_view text) {

@@ -1,29 +1,26 @@
-// The values that the statements of a sprite sheet share.
+// Parsers for the vectors, sizes and names in a sprite sheet's statements.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
+#include "Core/Statement.h"
 #include "Platform/NameMatching.h"
 #include "art/sprites/Sheet.h"
-#include "plan/Statement.h"
 
 namespace talus::art::sprites {
 
-using plan::Statement;
-
 /// The largest coordinate or size.
-constexpr double farthest = 8192;
+constexpr double max_coordinate = 8192;
 
-int take_whole(Statement& line, std::string_view name, int least, int most, int otherwise);
-/// From `fewest` to `most` numbers, with commas between them. The rest are 0.
+/// Parses `fewest` to `most` comma-separated numbers. Missing ones are 0.
 Vec3 to_vec(const Statement& line, std::string_view text, int fewest = 3, int most = 3);
-/// One size for all axes, or `count` of them.
+/// Parses one size for all axes, or `count` sizes.
 Vec3 to_sizes(const Statement& line, std::string_view text, int count);
 Vec3 take_vec(Statement& line, std::string_view name, int fewest = 3);
 
-[[noreturn]] void refuse_name(const Statement& line, std::string_view kind, std::string_view name,
-                              const std::vector<std::string_view>& known);
+[[noreturn]] void fail_unknown_name(const Statement& line, std::string_view kind, std::string_view name,
+                                    const std::vector<std::string_view>& known);
 
 /// The names of `things`, from the last to the first.
 template <typename Named>
@@ -34,17 +31,17 @@ std::vector<std::string_view> latest_names(const std::vector<Named>& things) {
     return names;
 }
 
-/// The position of the last of `things` that has the name, as `find_in_any_case` matches it.
+/// Index of the last of `things` with the name. Throws InputError if there is none.
 template <typename Named>
 int find_named(const Statement& line, std::string_view kind, std::string_view name,
                const std::vector<Named>& things) {
     const std::vector<std::string_view> known = latest_names(things);
     const Index found = find_in_any_case(name, known);
-    if (found == none) refuse_name(line, kind, name, known);
+    if (found == none) fail_unknown_name(line, kind, name, known);
     return count_of(things) - 1 - found;
 }
 
-/// A bone's name, without the `l.` or `r.` that picks one of a pair.
+/// A bone's name, and the side that its `l.` or `r.` prefix picks.
 struct BoneName {
     std::string name;
     BodySide side = BodySide::middle;

@@ -7,9 +7,9 @@
 namespace talus::art::sprites {
 namespace {
 
-constexpr int most_frames = 32767;
+constexpr int max_frames = 32767;
 
-/// Degrees by which a thing has turned to its right from facing the viewer, above -180 and up to 180.
+/// The model's turn to its right from facing the viewer, in degrees above -180 and up to 180.
 double yaw_of_view(int view, int view_count) {
     const double yaw = 360.0 * (view_count == 4 ? (4 - view) % 4 : view) / view_count;
     return yaw > 180 ? yaw - 360 : yaw;
@@ -24,7 +24,7 @@ ShapeFrame mirrored(ShapeFrame frame) {
     return frame;
 }
 
-/// Centres a picture on a dark one, and crops what does not fit. A side of 0 is the picture's own.
+/// Centres a picture on a dark canvas, cropping it to fit. A size of 0 keeps the picture's own.
 Bitmap on_canvas(const Bitmap& picture, int width, int height) {
     if (width == 0 && height == 0) return picture;
     Bitmap canvas{width > 0 ? width : picture.width, height > 0 ? height : picture.height};
@@ -33,7 +33,7 @@ Bitmap on_canvas(const Bitmap& picture, int width, int height) {
             const int column = x + (picture.width - canvas.width) / 2;
             const int row = y + (picture.height - canvas.height) / 2;
             const bool is_inside = column >= 0 && column < picture.width && row >= 0 && row < picture.height;
-            // The first colour is the deepest shadow of some paint.
+            // The first unreserved colour is the darkest shade of a paint.
             canvas.pixels.push_back(std::max<std::uint8_t>(
                 is_inside ? picture.pixels[row * picture.width + column] : 0, reserved_colours));
         }
@@ -52,7 +52,7 @@ public:
     Collection take() { return std::move(collection_); }
 
 private:
-    /// A picture that has been drawn. Sequences often share one.
+    /// A rendered sprite, kept because sequences often share one.
     struct CachedSprite {
         int model;
         const Pose* pose;
@@ -67,13 +67,13 @@ private:
             const bool is_mirrored = animation.mirrors && yaw < 0;
             Camera camera = animation.camera;
             camera.yaw += is_mirrored ? -yaw : yaw;
-            for (const AnimationFrame& shot : animation.shots) {
-                ShapeFrame frame = picture(animation, shot.pose, camera);
-                frame.minimum_light = round_down((shot.is_lit ? 1 : animation.light) * fixed_one);
+            for (const AnimationFrame& frame_pose : animation.frames) {
+                ShapeFrame frame = picture(animation, frame_pose.pose, camera);
+                frame.minimum_light = ifloor((frame_pose.is_lit ? 1 : animation.light) * fixed_one);
                 sequence.frames.push_back(number_of(is_mirrored ? mirrored(frame) : frame));
             }
         }
-        if (count_of(collection_.frames) > most_frames) {
+        if (count_of(collection_.frames) > max_frames) {
             throw InputError(animation.place, "the collection has too many frames",
                              "Move some sequences to another.");
         }
@@ -82,22 +82,23 @@ private:
     }
 
     ShapeFrame picture(const Animation& animation, const Pose& pose, const Camera& camera) {
-        // An interface's pictures are asked for by frame number, and Aleph One draws on some, so none is shared.
-        if (sheet_.kind == CollectionKind::interface) taken_.clear();
-        for (const CachedSprite& taken : taken_) {
-            if (taken.model == animation.model && taken.camera == camera && *taken.pose == pose) return taken.frame;
+        // Aleph One finds interface pictures by frame number and draws on some, so none is shared.
+        if (sheet_.kind == CollectionKind::interface) cache_.clear();
+        for (const CachedSprite& cached : cache_) {
+            if (cached.model == animation.model && cached.camera == camera && *cached.pose == pose)
+                return cached.frame;
         }
-        const PosedModel figure = pose_model(sheet_.models[animation.model], pose, sheet_.paints);
-        RenderedSprite picture = photograph(figure, camera, sheet_.paints, ramps_, animation.place);
+        const PosedModel posed_model = pose_model(sheet_.models[animation.model], pose, sheet_.paints);
+        RenderedSprite picture = render_sprite(posed_model, camera, sheet_.paints, ramps_, animation.place);
         picture.frame.bitmap = count_of(collection_.bitmaps);
         collection_.bitmaps.push_back(on_canvas(picture.bitmap, animation.canvas_width, animation.canvas_height));
-        taken_.push_back({animation.model, &pose, camera, picture.frame});
+        cache_.push_back({animation.model, &pose, camera, picture.frame});
         return picture.frame;
     }
 
     Index number_of(const ShapeFrame& frame) {
         std::vector<ShapeFrame>& frames = collection_.frames;
-        const auto number = static_cast<Index>(std::find(frames.begin(), frames.end(), frame) - frames.begin());
+        const auto number = static_cast<Index>(std::ranges::find(frames, frame) - frames.begin());
         if (number == count_of(frames)) frames.push_back(frame);
         return number;
     }
@@ -105,7 +106,7 @@ private:
     const Sheet& sheet_;
     ColourRamps ramps_;
     Collection collection_;
-    std::vector<CachedSprite> taken_;
+    std::vector<CachedSprite> cache_;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+// Renders one view of a model as a sprite.
 #pragma once
 
 #include "art/sprites/ColourRamps.h"
@@ -6,14 +7,14 @@
 namespace talus::art::sprites {
 
 struct RenderedSprite {
-    /// Cropped to what shows, and at least one pixel each way.
+    /// Cropped to the visible pixels, and at least 1x1.
     Bitmap bitmap;
-    /// Its edges and its key point.
+    /// The sprite's edges and key point.
     ShapeFrame frame;
 };
 
-/// Throws InputError, naming `place`, if the picture would be too big.
-RenderedSprite photograph(const PosedModel& figure, const Camera& camera, const std::vector<Paint>& paints,
-                          const ColourRamps& ramps, const SourceLocation& place);
+/// Ray casts a posed model. Throws InputError, naming `place`, if the picture would be too big.
+RenderedSprite render_sprite(const PosedModel& posed_model, const Camera& camera, const std::vector<Paint>& paints,
+                             const ColourRamps& ramps, const SourceLocation& place);
 
 }  // namespace talus::art::sprites

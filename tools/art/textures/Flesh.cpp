@@ -1,14 +1,10 @@
-// The inside of something alive.
+// Painters for flesh, bone and other living tissue.
 #include "art/image/Noise.h"
 #include "art/textures/Materials.h"
 #include "art/textures/Weathering.h"
 
 namespace talus::art {
 namespace {
-
-Rgb meat_colour(const Style& style, double paleness) {
-    return blend(paleness, {style.trim, style.base, style.accent});
-}
 
 struct Vein {
     double x = 0;
@@ -17,220 +13,228 @@ struct Vein {
     double radius = 0;
 };
 
-/// Wanders, thins and forks until it is too fine to see.
-void grow(Field& thickness, Vein vein, Rng& dice) {
+/// Grows a vein that wanders, thins and forks until it is too fine to see.
+void grow(Field& thickness, Vein vein, Rng& rng) {
     double bend = 0;
     while (vein.radius > 0.45) {
-        bend = bend * 0.6 + dice.around(0, 0.13);
+        bend = bend * 0.6 + rng.around(0, 0.13);
         vein.heading += bend;
         vein.x += 1.5 * std::cos(vein.heading);
         vein.y += 1.5 * std::sin(vein.heading);
         vein.radius -= 0.022;
-        disc(vein.x, vein.y, vein.radius + 0.5).each([&](int i, double depth, double) {
+        disc(vein.x, vein.y, vein.radius + 0.5).for_each([&](int i, double depth, double) {
             thickness[i] = std::max(thickness[i], std::sqrt(std::max(0.0, depth * (2 * vein.radius + 1 - depth))));
         });
-        if (dice.chance(0.045))
-            grow(thickness, {vein.x, vein.y, vein.heading + (bend > 0 ? -0.8 : 0.8), vein.radius * 0.62}, dice);
+        if (rng.chance(0.045))
+            grow(thickness, {vein.x, vein.y, vein.heading + (bend > 0 ? -0.8 : 0.8), vein.radius * 0.62}, rng);
     }
 }
 
-/// How far the veins stand out at each pixel.
-Field veins(int roots, double radius, Rng& dice) {
+/// Height of the veins at each pixel.
+Field veins(int roots, double radius, Rng& rng) {
     Field thickness;
     for (int n = 0; n < roots; ++n) {
-        const double heading = dice.between(0, 2 * pi);
+        const double heading = rng.between(0, 2 * pi);
         for (const double turn : {0.0, pi})
-            grow(thickness, {tile * evenly_spread(n), tile * (n + 0.5) / roots, heading + turn, radius}, dice);
+            grow(thickness, {tile_size * golden_ratio(n), tile_size * (n + 0.5) / roots, heading + turn, radius},
+                 rng);
     }
     return thickness;
 }
 
-void lay_meat(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Field lumps = noise(dice, {4, 4, 3, 0.4});
-    const Field marbling = noise(dice, {6, 6, 6, 0.7});
+void lay_meat(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Field lumps = noise(rng, {4, 4, 3, 0.4});
+    const Field marbling = noise(rng, {6, 6, 6, 0.7});
     for (int i = 0; i < lumps.size(); ++i) {
         const double swell = std::sqrt(square(lumps[i]) + 0.01);
         surface.height[i] = 9 * std::sqrt(swell) + marbling[i] * 0.7;
-        surface.colour[i] = meat_colour(style, 0.26 + 0.42 * swell + 0.13 * marbling[i]);
+        surface.colour[i] = style.shade(0.26 + 0.42 * swell + 0.13 * marbling[i]);
     }
 }
 
-void wet(ReliefTexture& surface, Rng& dice) {
-    const Field dimples = noise(dice, {26, 26, 2});
+void wet(ReliefTexture& surface, Rng& rng) {
+    const Field dimples = noise(rng, {26, 26, 2});
     for (int i = 0; i < dimples.size(); ++i) surface.height[i] += 0.35 * dimples[i];
     surface.gloss = 0.9;
 }
 
-void add_veins(ReliefTexture& surface, const Style& style, bool lit, Rng& dice) {
-    const Field thickness = veins(4, 2.9, dice);
+void add_veins(ReliefTexture& surface, const Style& style, bool lit, Rng& rng) {
+    const Field thickness = veins(4, 2.9, rng);
     for (int i = 0; i < thickness.size(); ++i) {
         const double shows = saturate(thickness[i] * 0.6);
         surface.height[i] += thickness[i] * 0.7;
-        const Rgb colour = lit ? ember(style.light, 0.12 + thickness[i] / 4.6) : style.stain;
-        surface.colour[i] = mix(surface.colour[i], colour, shows * (lit ? 1 : 0.7));
+        const Rgb colour = lit ? glow_colour(style.light, 0.12 + thickness[i] / 4.6) : style.stain;
+        blend(surface.colour[i], colour, shows * (lit ? 1 : 0.7));
         if (lit) surface.glow[i] = square(shows);
     }
 }
 
-}  // namespace
-
-void paint_flesh(ReliefTexture& surface, const Style& style, Rng& dice) {
-    lay_meat(surface, style, dice);
-    add_veins(surface, style, style.lit, dice);
-    wet(surface, dice);
-    even_out(surface, 0.5);
+void paint_flesh(ReliefTexture& surface, const Style& style, Rng& rng) {
+    lay_meat(surface, style, rng);
+    add_veins(surface, style, style.lit, rng);
+    wet(surface, rng);
+    equalise(surface, 0.5);
 }
 
-void paint_muscle(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Field sway = noise(dice, {3, 2, 2, 0.35});
-    const Field bundles = noise(dice, {style.columns, 1, 2, 0.35});
-    const Field fibres = noise(dice, {50, 2, 2, 0.7});
-    sway.each([&](int x, int y, int i) {
+void paint_muscle(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Field sway = noise(rng, {3, 2, 2, 0.35});
+    const Field bundles = noise(rng, {style.columns, 1, 2, 0.35});
+    const Field fibres = noise(rng, {50, 2, 2, 0.7});
+    sway.for_each([&](int x, int y, int i) {
         const double swell = std::sqrt(std::abs(sample(bundles, x + sway[i] * 12, y)) + 0.01);
         const double fibre = sample(fibres, x + sway[i] * 12, y);
         surface.height[i] = swell * 11 + fibre * 0.6;
-        surface.colour[i] = meat_colour(style, 0.08 + 0.6 * swell + 0.13 * fibre);
-        surface.glow[i] = style.lit ? ease(0.75, 0.45, swell) : 0;
-        surface.colour[i] = mix(surface.colour[i], ember(style.light, 1.1 - swell + 0.1 * fibre), surface.glow[i]);
+        surface.colour[i] = style.shade(0.08 + 0.6 * swell + 0.13 * fibre);
+        surface.glow[i] = style.lit ? smoothstep(0.75, 0.45, swell) : 0;
+        blend(surface.colour[i], glow_colour(style.light, 1.1 - swell + 0.1 * fibre), surface.glow[i]);
     });
-    wet(surface, dice);
+    wet(surface, rng);
 }
 
-void paint_folds(ReliefTexture& surface, const Style& style, Rng& dice) {
-    // Sharpening noise over and over at one scale leaves a maze of even width.
+void paint_folds(ReliefTexture& surface, const Style& style, Rng& rng) {
+    // Repeated band-pass filtering and clamping turns noise into a maze of even width.
     const int radius = std::max(2, 26 / style.columns);
-    Field maze = noise(dice, {style.columns * 2, style.columns * 2, 2});
+    Field maze = noise(rng, {style.columns * 2, style.columns * 2, 2});
     for (int round = 0; round < 7; ++round) {
         const Field near = blurred(blurred(maze, radius), radius);
         const Field far = blurred(blurred(near, radius * 3 / 2), radius * 3 / 2);
         for (int i = 0; i < maze.size(); ++i) maze[i] = std::clamp((near[i] - far[i]) * 12, -1.0, 1.0);
     }
     maze = blurred(blurred(maze, radius), radius);
-    const Field marbling = noise(dice, {4, 4, 5, 0.7});
+    const Field marbling = noise(rng, {4, 4, 5, 0.7});
     for (int i = 0; i < maze.size(); ++i) {
         const double swell = std::sqrt(std::abs(maze[i]) + 0.02);
         surface.height[i] = swell * radius * 0.9;
-        surface.colour[i] = meat_colour(style, 0.2 + 0.42 * swell + 0.17 * marbling[i]);
+        surface.colour[i] = style.shade(0.2 + 0.42 * swell + 0.17 * marbling[i]);
     }
-    wet(surface, dice);
+    wet(surface, rng);
 }
 
-void paint_organs(ReliefTexture& surface, const Style& style, Rng& dice) {
-    lay_meat(surface, style, dice);
-    const Grid<VoronoiCell> cells = mosaic(dice, {style.columns, style.rows, 0.55, 4});
-    const Field over = veins(9, 2.2, dice);
-    const Field cloud = noise(dice, {14, 14, 3});
-    const double largest = 0.45 * tile / std::max(style.columns, style.rows);
+void paint_organs(ReliefTexture& surface, const Style& style, Rng& rng) {
+    lay_meat(surface, style, rng);
+    const Grid<VoronoiCell> cells = voronoi(rng, {style.columns, style.rows, 0.55, 4});
+    const Field over = veins(9, 2.2, rng);
+    const Field cloud = noise(rng, {14, 14, 3});
+    const double largest = 0.45 * tile_size / std::max(style.columns, style.rows);
     for (int i = 0; i < cells.size(); ++i) {
         const VoronoiCell& cell = cells[i];
-        const double radius = largest * mix(0.3, 1.1, cell.lot);
+        const double radius = largest * mix(0.3, 1.1, cell.random);
         const double inside =
             std::min(1 - length(cell.x * 1.1, cell.y * 0.92) / radius, cell.inset / radius - 0.08);
-        const double sac = ease(0.06, 0.13, inside);
-        const double swell = std::sqrt(rounded_off(inside));
-        const double lip = ease(0.2, 0, std::abs(inside));
+        const double sac = smoothstep(0.06, 0.13, inside);
+        const double swell = std::sqrt(ease_out(inside));
+        const double lip = smoothstep(0.2, 0, std::abs(inside));
         const double heat = (0.08 + mix(0.45, 0.72, cell.lean_x) * square(square(swell)) + 0.08 * cloud[i]) *
                             (1 - 0.55 * saturate(over[i] * 0.6));
         surface.height[i] += lip * 4 + over[i] * 0.6;
-        surface.colour[i] = mix(mix(surface.colour[i], style.accent, lip * 0.25), ember(style.light, heat), sac);
+        surface.colour[i] =
+            mix(mix(surface.colour[i], style.accent, lip * 0.25), glow_colour(style.light, heat), sac);
         surface.glow[i] = style.lit ? sac : 0;
     }
-    wet(surface, dice);
+    wet(surface, rng);
 }
 
-void paint_bone(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Field grain = noise(dice, {7, 4, 5, 0.62});
-    const Field flutes = noise(dice, {style.columns, 1, 2, 0.4});
-    const Grid<VoronoiCell> pores = mosaic(dice, {30, 22, 1, 2});
-    const Field spongy = noise(dice, {7, 6, 2});
+void paint_bone(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Field grain = noise(rng, {7, 4, 5, 0.62});
+    const Field flutes = noise(rng, {style.columns, 1, 2, 0.4});
+    const Grid<VoronoiCell> pores = voronoi(rng, {30, 22, 1, 2});
+    const Field spongy = noise(rng, {7, 6, 2});
     for (int i = 0; i < grain.size(); ++i) {
-        const double pore = ease(2, 0.6, length(pores[i].x, pores[i].y * 0.6)) * ease(-0.1, 0.8, spongy[i]);
+        const double pore =
+            smoothstep(2, 0.6, length(pores[i].x, pores[i].y * 0.6)) * smoothstep(-0.1, 0.8, spongy[i]);
         surface.height[i] = flutes[i] * 4 + grain[i] * 0.8 - pore * 2.2;
-        surface.colour[i] = meat_colour(style, 0.64 + 0.1 * flutes[i] + 0.1 * grain[i] - 0.45 * pore);
+        surface.colour[i] = style.shade(0.64 + 0.1 * flutes[i] + 0.1 * grain[i] - 0.45 * pore);
     }
-    weather_stone(surface, style, dice);
+    weather_stone(surface, style, rng);
     surface.gloss = 0.25;
 }
 
-void paint_ribcage(ReliefTexture& surface, const Style& style, Rng& dice) {
-    lay_meat(surface, {style.base * 0.75, style.trim, style.base}, dice);
-    add_veins(surface, style, style.lit, dice);
-    const Field grain = noise(dice, {40, 4, 3, 0.6});
-    const Field gristle = noise(dice, {8, 10, 3});
-    const double pitch = static_cast<double>(tile) / style.columns;
-    grain.each([&](int x, int y, int i) {
-        const double turn = 2 * pi * y / tile;
+void paint_ribcage(ReliefTexture& surface, const Style& style, Rng& rng) {
+    lay_meat(surface, {style.base * 0.75, style.trim, style.base}, rng);
+    add_veins(surface, style, style.lit, rng);
+    const Field grain = noise(rng, {40, 4, 3, 0.6});
+    const Field gristle = noise(rng, {8, 10, 3});
+    const double pitch = cell_size(style.columns);
+    grain.for_each([&](int x, int y, int i) {
+        const double turn = 2 * pi * y / tile_size;
         const double knuckle = std::pow(std::cos(turn / 2), 24);
         const double half = pitch * (0.19 + 0.09 * knuckle);
-        const double across = std::abs(shortest_way(x - pitch / 2 + 5 * std::sin(turn), pitch)) / half;
+        const double across = std::abs(wrap_signed(x - pitch / 2 + 5 * std::sin(turn), pitch)) / half;
         const double round = std::sqrt(saturate(1 - square(across)));
-        const double joint = ease(4, 0, std::abs(shortest_way(y + 5 * square(across), tile)));
-        const double bare = ease(1, 0.75, across + 0.16 * gristle[i]) * (1 - 0.8 * joint);
-        surface.height[i] += ease(1.7, 0.8, across) * (9 - surface.height[i]) + round * half * 0.7 +
+        const double joint = smoothstep(4, 0, std::abs(wrap_signed(y + 5 * square(across), tile_size)));
+        const double bare = smoothstep(1, 0.75, across + 0.16 * gristle[i]) * (1 - 0.8 * joint);
+        surface.height[i] += smoothstep(1.7, 0.8, across) * (9 - surface.height[i]) + round * half * 0.7 +
                              grain[i] * 0.4 * bare - joint * 2 * round;
-        surface.colour[i] = mix(surface.colour[i], style.accent * (1 + 0.06 * grain[i]), bare);
+        blend(surface.colour[i], style.accent * (1 + 0.06 * grain[i]), bare);
         surface.glow[i] *= 1 - bare;
     });
     surface.gloss = 0.45;
 }
 
-void paint_valve(ReliefTexture& surface, const Style& style, Rng& dice) {
-    lay_meat(surface, style, dice);
-    const Field wrinkle = noise(dice, {9, 9, 3});
-    wrinkle.each([&](int x, int y, int i) {
+void paint_valve(ReliefTexture& surface, const Style& style, Rng& rng) {
+    lay_meat(surface, style, rng);
+    const Field wrinkle = noise(rng, {9, 9, 3});
+    wrinkle.for_each([&](int x, int y, int i) {
         const double out = length(x - 127.5, y - 127.5) / 112;
         const double angle = std::atan2(y - 127.5, x - 127.5) + 0.9 * std::sqrt(out) + 0.02 * wrinkle[i];
         const double petal = std::sqrt(std::abs(std::sin(angle * 3.5)));
         const double crease = std::sin(angle * 49) * out;
-        const double inside = ease(1, 0.92, out);
-        const double lip = ease(0.13, 0, std::abs(out - 0.99));
+        const double inside = smoothstep(1, 0.92, out);
+        const double lip = smoothstep(0.13, 0, std::abs(out - 0.99));
         const double relief = petal * 13 * std::sqrt(out) + crease * 0.5;
         surface.height[i] = mix(surface.height[i], relief, inside) + std::sqrt(lip) * (9 + std::sin(angle * 28));
-        const Rgb leaf = meat_colour(style, 0.1 + 0.62 * petal * ease(-0.2, 0.7, out) + 0.04 * crease);
+        const Rgb leaf = style.shade(0.1 + 0.62 * petal * smoothstep(-0.2, 0.7, out) + 0.04 * crease);
         surface.colour[i] = mix(mix(surface.colour[i], leaf, inside), style.accent, lip * 0.8);
         // Light leaks between the leaves.
-        const double leak = style.lit ? ease(0.5, 0.1, square(petal) * (out * 5 + 0.2) + out * 0.45) : 0;
+        const double leak = style.lit ? smoothstep(0.5, 0.1, square(petal) * (out * 5 + 0.2) + out * 0.45) : 0;
         surface.glow[i] = leak;
-        surface.colour[i] = mix(surface.colour[i], ember(style.light, 0.4 + 0.5 * leak), leak);
+        blend(surface.colour[i], glow_colour(style.light, 0.4 + 0.5 * leak), leak);
     });
-    wet(surface, dice);
+    wet(surface, rng);
 }
 
-void paint_slime(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Field swell = noise(dice, {style.columns, style.rows, 3, 0.35});
+void paint_slime(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Field swell = noise(rng, {style.columns, style.rows, 3, 0.35});
     for (int i = 0; i < swell.size(); ++i) {
         surface.height[i] = swell[i] * 10;
-        surface.colour[i] = mix(style.trim, style.base, ease(-1.3, 0.7, swell[i]));
+        surface.colour[i] = mix(style.trim, style.base, smoothstep(-1.3, 0.7, swell[i]));
     }
-    // Light is mirrored wherever the surface leans by just so much, which draws thin wet lines.
-    swell.each([&](int x, int y, int i) {
+    // A highlight at one particular slope draws thin wet lines.
+    swell.for_each([&](int x, int y, int i) {
         const double lean = surface.height.at(x + 1, y + 1) - surface.height.at(x - 1, y - 1);
-        const double sheen = ease(0.1, 0, std::abs(lean - 0.75)) * 0.7 + 0.3 * ease(0.2, 1.2, lean);
-        surface.colour[i] = mix(surface.colour[i], style.accent, sheen);
+        const double sheen = smoothstep(0.1, 0, std::abs(lean - 0.75)) * 0.7 + 0.3 * smoothstep(0.2, 1.2, lean);
+        blend(surface.colour[i], style.accent, sheen);
     });
     for (int bubble = 0; bubble < 14; ++bubble) {
-        const double x = dice.between(0, tile);
-        const double y = dice.between(0, tile);
-        const RoundedBox outline = disc(x, y, 1.5 + 4 * square(dice.between(0, 1)));
+        const auto [x, y] = random_position(rng);
+        const RoundedBox outline = disc(x, y, 1.5 + 4 * square(rng.uniform()));
         surface.tube(outline, sample(surface.height, x, y), mix(style.base, style.accent, 0.3), 0.6);
     }
     surface.gloss = 0.5;
-    even_out(surface);
+    equalise(surface);
 }
 
-void paint_vines(ReliefTexture& surface, const Style& style, Rng& dice) {
+void paint_vines(ReliefTexture& surface, const Style& style, Rng& rng) {
     surface.solid = Field(0);
     for (int vine = 0; vine < style.columns * 2; ++vine) {
-        const Field path = noise(dice, {1, 4, 2}, 2, tile);
-        const double drop = dice.between(70, tile - 16);
+        const Field path = noise(rng, {1, 4, 2}, 2, tile_size);
+        const double drop = rng.between(70, tile_size - 16);
         for (int y = 6; y < drop; y += 3) {
-            const double x = tile * evenly_spread(vine) + path.at(0, y) * 7;
+            const double x = tile_size * golden_ratio(vine) + path.at(0, y) * 7;
             surface.tube(stroke(x, y - 5, x, y, 1.3), 0, style.stain);
-            const double aside = dice.around(0, 9);
-            const Rgb leaf = blend(dice.between(0.2, 0.9), {style.trim, style.base, style.accent});
-            if (dice.chance(0.6)) surface.tube(stroke(x + aside / 2, y, x + aside, y + 4, 2.8), 2, leaf, 0.6);
+            const double aside = rng.around(0, 9);
+            const Rgb leaf = style.shade(rng.between(0.2, 0.9));
+            if (rng.chance(0.6)) surface.tube(stroke(x + aside / 2, y, x + aside, y + 4, 2.8), 2, leaf, 0.6);
         }
     }
+}
+
+}  // namespace
+
+std::vector<Material> flesh_materials() {
+    return {{"flesh", paint_flesh},   {"muscle", paint_muscle}, {"folds", paint_folds},
+            {"organs", paint_organs}, {"bone", paint_bone},     {"ribcage", paint_ribcage},
+            {"valve", paint_valve},   {"slime", paint_slime},   {"vines", paint_vines}};
 }
 
 }  // namespace talus::art

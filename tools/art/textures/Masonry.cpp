@@ -1,4 +1,4 @@
-// Stone that has been poured, cut or carved.
+// Painters for poured, cut and carved stone.
 #include "art/image/Noise.h"
 #include "art/textures/Materials.h"
 #include "art/textures/Weathering.h"
@@ -6,28 +6,27 @@
 namespace talus::art {
 namespace {
 
-/// Sets stones in mortar. `roughness` is how many pixels their faces and edges stray by.
+/// Sets stones in mortar. Their faces and edges vary by `roughness` pixels.
 void lay_stones(ReliefTexture& surface, const std::vector<RoundedBox>& stones, double roughness, const Style& style,
-                Rng& dice) {
-    surface.height = Field(-3);
-    surface.colour = Grid<Rgb>(style.trim * 0.8);
-    const Field chips = noise(dice, {14, 14, 4, 0.6});
-    const Field face = ridges(dice, {5, 6, 5, 0.55});
-    const Field veins = noise(dice, {3, 9, 5, 0.65});
+                Rng& rng) {
+    surface.fill(-3, style.trim * 0.8);
+    const Field chips = noise(rng, {14, 14, 4, 0.6});
+    const Field face = ridged_noise(rng, {5, 6, 5, 0.55});
+    const Field veins = noise(rng, {3, 9, 5, 0.65});
     for (RoundedBox stone : stones) {
         stone.corner = 2 + 2 * roughness;
-        const Rgb hue = mix(style.base, style.trim, dice.between(0, 0.3));
-        const Rgb colour = hue * dice.around(1.06, 0.05);
-        const double level = dice.around(0, 0.8 * roughness);
-        // Each stone takes its grain from a different place, as if from a different part of the quarry.
-        const int quarry = dice.below(face.size());
-        stone.inset(0.5).each([&](int i, double depth, double) {
-            const int source = face.index(i % tile + quarry % tile, row_of(i) + quarry / tile);
+        const Rgb hue = mix(style.base, style.trim, rng.between(0, 0.3));
+        const Rgb colour = hue * rng.around(1.06, 0.05);
+        const double level = rng.around(0, 0.8 * roughness);
+        // Each stone samples its grain at a different offset.
+        const int quarry = rng.below(face.size());
+        stone.inset(0.5).for_each([&](int i, double depth, double) {
+            const int source = face.index(i % tile_size + quarry % tile_size, row_of(i) + quarry / tile_size);
             const double inside = depth - roughness * (0.4 + 3 * square(saturate(chips[i] + 0.15)));
             const double cover = saturate(inside);
             const double top = level + (face[source] - 0.5) * 5 * roughness;
-            surface.height[i] = mix(-3, top, rounded_off(inside / (3 + 2 * roughness)));
-            surface.colour[i] = mix(surface.colour[i], colour * (1 + 0.08 * veins[source]), cover);
+            surface.height[i] = mix(-3, top, ease_out(inside / (3 + 2 * roughness)));
+            blend(surface.colour[i], colour * (1 + 0.08 * veins[source]), cover);
         });
     }
 }
@@ -39,23 +38,22 @@ void channel(ReliefTexture& surface, const RoundedBox& shape, const Style& style
 }
 
 void ring(ReliefTexture& surface, const RoundedBox& outer, double width, const Style& style) {
-    outer.each([&](int i, double depth, double cover) {
+    outer.for_each([&](int i, double depth, double cover) {
         const double inside = cover * saturate(width - depth + 0.5);
-        surface.height[i] = mix(surface.height[i], -2, inside);
-        surface.colour[i] = mix(surface.colour[i], style.lit ? style.light * 0.9 : style.accent, inside);
+        surface.draw_pixel(i, -2, style.lit ? style.light * 0.9 : style.accent, inside);
         if (style.lit) surface.glow[i] = std::max(surface.glow[i], inside);
     });
 }
 
 /// A symmetrical figure of strokes between the points of a grid.
-void glyph(ReliefTexture& surface, const RoundedBox& field, const Style& style, Rng& dice) {
+void glyph(ReliefTexture& surface, const RoundedBox& field, const Style& style, Rng& rng) {
     const double step = field.half_width / 2;
-    const int rows = std::max(1, round_down(2 * field.half_height / step + 0.5));
+    const int rows = std::max(1, ifloor(2 * field.half_height / step + 0.5));
     const double drop = 2 * field.half_height / rows;
-    int column = dice.below(3);
+    int column = rng.below(3);
     for (int row = 0; row < rows; ++row) {
-        const int turn = wrap(column + 1 + dice.below(2), 3);
-        const int next = dice.chance(0.55) ? turn : 1 + (turn == 1 ? 1 : 0);
+        const int turn = wrap(column + 1 + rng.below(2), 3);
+        const int next = rng.chance(0.55) ? turn : 1 + (turn == 1 ? 1 : 0);
         const double y = field.top() + row * drop;
         for (const double side : {-step, step}) {
             channel(surface, stroke(field.x + side * column, y, field.x + side * turn, y, 2.2), style);
@@ -66,24 +64,22 @@ void glyph(ReliefTexture& surface, const RoundedBox& field, const Style& style, 
     }
 }
 
-}  // namespace
-
-void paint_concrete(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Field boards = noise(dice, {2, 22, 4, 0.7});
-    const Field runs = noise(dice, {22, 2, 4, 0.75});
-    const Field chips = noise(dice, {20, 20, 3, 0.6});
-    for (const RoundedBox& slab : lattice(style.columns, style.rows)) {
-        const Rgb colour = style.base * dice.around(1, 0.035);
-        slab.each([&](int i, double depth, double) {
-            const int row = row_of(i);
-            const double damp = ease(slab.half_height * 1.7, 0, row - slab.top()) * ease(-0.4, 1, runs[i]);
+void paint_concrete(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Field boards = noise(rng, {2, 22, 4, 0.7});
+    const Field runs = noise(rng, {22, 2, 4, 0.75});
+    const Field chips = noise(rng, {20, 20, 3, 0.6});
+    for (const RoundedBox& slab : grid_cells(style.columns, style.rows)) {
+        const Rgb colour = style.base * rng.around(1, 0.035);
+        slab.for_each([&](int i, double depth, double) {
+            const double damp =
+                smoothstep(slab.half_height * 1.7, 0, row_of(i) - slab.top()) * smoothstep(-0.4, 1, runs[i]);
             const double face = saturate((depth - 3 * square(saturate(chips[i])) * style.wear) / 3);
             surface.height[i] = 2.6 * face + boards[i] * 0.22;
             surface.colour[i] =
                 mix(colour * (1 + 0.04 * boards[i]), style.trim, damp * style.grime + 0.5 * (1 - face));
         });
-        // The holes left by the ties that held the formwork.
-        const RoundedBox ties = slab.inset(std::min(slab.half_width, slab.half_height) * 0.4);
+        // Tie holes left by the formwork.
+        const RoundedBox ties = slab.inset(slab.radius() * 0.4);
         for (const double x : {ties.left(), ties.right()}) {
             for (const double y : {ties.top(), ties.bottom()}) {
                 for (int run = 8; run < 32; run += 4)
@@ -93,17 +89,15 @@ void paint_concrete(ReliefTexture& surface, const Style& style, Rng& dice) {
             }
         }
     }
-    weather_stone(surface, style, dice);
 }
 
-void paint_blocks(ReliefTexture& surface, const Style& style, Rng& dice) {
-    lay_stones(surface, courses(style.columns, style.rows, dice), 0.3 + 1.3 * style.wear, style, dice);
-    weather_stone(surface, style, dice);
+void paint_blocks(ReliefTexture& surface, const Style& style, Rng& rng) {
+    lay_stones(surface, brick_courses(style.columns, style.rows, rng), 0.3 + 1.3 * style.wear, style, rng);
 }
 
-void paint_tiles(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const std::vector<RoundedBox> tiles = lattice(style.columns, style.rows);
-    lay_stones(surface, tiles, 0.5 * style.wear, style, dice);
+void paint_tiles(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const std::vector<RoundedBox> tiles = grid_cells(style.columns, style.rows);
+    lay_stones(surface, tiles, 0.5 * style.wear, style, rng);
     if (style.columns <= 4 && style.rows <= 4) {
         for (const RoundedBox& stone : tiles) {
             const double reach = stone.half_width * 0.3;
@@ -112,46 +106,43 @@ void paint_tiles(ReliefTexture& surface, const Style& style, Rng& dice) {
             surface.plate(dot.inset(1.5), 0, 2, mix(style.trim, style.accent, 0.5));
         }
     }
-    weather_stone(surface, style, dice);
+    weather_stone(surface, style, rng);
     surface.gloss = 0.2;
 }
 
-void paint_flagstones(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Grid<VoronoiCell> stones = mosaic(dice, {style.columns, style.rows, 0.75, 3.5});
-    const Field face = ridges(dice, {6, 6, 5, 0.55});
+void paint_flagstones(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Grid<VoronoiCell> stones = voronoi(rng, {style.columns, style.rows, 0.75, 3.5});
+    const Field face = ridged_noise(rng, {6, 6, 5, 0.55});
     for (int i = 0; i < stones.size(); ++i) {
         const VoronoiCell& stone = stones[i];
         const double tilt = stone.tilt() * 0.12;
-        const double shoulder = rounded_off((stone.inset - 0.8) / 5);
+        const double shoulder = ease_out((stone.inset - 0.8) / 5);
         surface.height[i] = shoulder * (0.8 + tilt * 0.6) + face[i] * mix(3, 5, shoulder);
-        const Rgb colour = mix(style.base, style.trim, 0.25 * stone.lot) * (1.02 + 0.08 * stone.lean_x);
-        surface.colour[i] = mix(style.trim * 0.85, colour, ease(0.6, 2, stone.inset));
+        const Rgb colour = mix(style.base, style.trim, 0.25 * stone.random) * (1.02 + 0.08 * stone.lean_x);
+        surface.colour[i] = mix(style.trim * 0.85, colour, smoothstep(0.6, 2, stone.inset));
     }
-    weather_stone(surface, style, dice);
-    even_out(surface);
+    weather_stone(surface, style, rng);
+    equalise(surface);
 }
 
-void paint_inlay(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const std::vector<RoundedBox> slabs = lattice(style.columns, style.rows);
-    lay_stones(surface, slabs, 0.5 * style.wear, style, dice);
+void paint_inlay(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const std::vector<RoundedBox> slabs = grid_cells(style.columns, style.rows);
+    lay_stones(surface, slabs, 0.5 * style.wear, style, rng);
     for (const RoundedBox& slab : slabs) {
-        const double size = std::min(slab.half_width, slab.half_height);
-        RoundedBox frame = slab.inset(size * 0.2);
-        frame.corner = size * 0.2;
-        frame.chamfered = true;
+        const double size = slab.radius();
+        const RoundedBox frame = slab.inset(size * 0.2).chamfer(size * 0.2);
         surface.raise(frame, -2.5, 2);
         surface.paint(frame, style.trim, 0.15);
         surface.raise(frame.inset(size * 0.1), 2.5, 2);
-        glyph(surface, slab.inset(size * 0.52), style, dice);
+        glyph(surface, slab.inset(size * 0.52), style, rng);
     }
-    weather_stone(surface, style, dice);
 }
 
-void paint_medallion(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const std::vector<RoundedBox> slabs = lattice(style.columns, style.rows);
-    lay_stones(surface, slabs, 0.5 * style.wear, style, dice);
+void paint_medallion(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const std::vector<RoundedBox> slabs = grid_cells(style.columns, style.rows);
+    lay_stones(surface, slabs, 0.5 * style.wear, style, rng);
     for (const RoundedBox& slab : slabs) {
-        const double radius = std::min(slab.half_width, slab.half_height) * 0.8;
+        const double radius = slab.radius() * 0.8;
         channel(surface, box(slab.left(), slab.y - 2, slab.right(), slab.y + 2), style);
         channel(surface, box(slab.x - 2, slab.top(), slab.x + 2, slab.bottom()), style);
         for (const double x : {slab.left() + radius * 0.28, slab.right() - radius * 0.28}) {
@@ -174,25 +165,36 @@ void paint_medallion(ReliefTexture& surface, const Style& style, Rng& dice) {
         ring(surface, disc(slab.x, slab.y, radius * 0.3), 3.5, style);
         surface.tube(disc(slab.x, slab.y, radius * 0.17), 5, style.accent, 0.6);
     }
-    weather_stone(surface, style, dice);
 }
 
-void paint_frieze(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Grid<VoronoiCell> tesserae = mosaic(dice, {36, 36, 0.45, 1});
-    const double width = static_cast<double>(tile) / style.columns;
-    const double height = static_cast<double>(tile) / style.rows;
-    tesserae.each([&](int x, int y, int i) {
+void paint_frieze(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Grid<VoronoiCell> tesserae = voronoi(rng, {36, 36, 0.45, 1});
+    const double width = cell_size(style.columns);
+    const double height = cell_size(style.rows);
+    tesserae.for_each([&](int x, int y, int i) {
         const VoronoiCell& piece = tesserae[i];
-        // Each piece takes the colour at its middle. A twist about each crest curls the sea over into a breaker.
-        const double across = shortest_way(x + 0.5 - piece.x, width);
-        const double down = shortest_way(y + 0.5 - piece.y - height / 2, height);
+        // Each tile takes the colour at its centre. A twist about each crest curls it into a breaking wave.
+        const double across = wrap_signed(x + 0.5 - piece.x, width);
+        const double down = wrap_signed(y + 0.5 - piece.y - height / 2, height);
         const double twist = 5.5 * saturate(1 - length(across, down) / (0.46 * std::min(width, height)));
         const bool is_sea = down * std::cos(twist) - across * std::sin(twist) > 0;
         const Rgb colour = std::abs(down) > 0.44 * height ? style.trim : is_sea ? style.accent : style.base;
         surface.height[i] = saturate(piece.inset / 1.5);
-        surface.colour[i] = mix(style.trim, colour * (0.92 + 0.25 * piece.lot), ease(-0.5, 1, piece.inset));
+        surface.colour[i] =
+            mix(style.trim, colour * (0.92 + 0.25 * piece.random), smoothstep(-0.5, 1, piece.inset));
     });
-    weather_stone(surface, style, dice);
+}
+
+}  // namespace
+
+std::vector<Material> masonry_materials() {
+    return {{"concrete", paint_concrete, weather_stone},
+            {"blocks", paint_blocks, weather_stone},
+            {"tiles", paint_tiles},
+            {"flagstones", paint_flagstones},
+            {"inlay", paint_inlay, weather_stone},
+            {"medallion", paint_medallion, weather_stone},
+            {"frieze", paint_frieze, weather_stone}};
 }
 
 }  // namespace talus::art

@@ -1,120 +1,62 @@
 #include "art/textures/Materials.h"
 
-#include <array>
+#include <iterator>
 
 #include "art/textures/Weathering.h"
 
 namespace talus::art {
 namespace {
 
-constexpr auto all_materials = std::to_array<Material>({
-    {"panels", paint_panels},
-    {"bulkhead", paint_bulkhead},
-    {"plates", paint_plates},
-    {"tread", paint_tread},
-    {"coffers", paint_coffers},
-    {"honeycomb", paint_honeycomb},
-    {"hazard", paint_hazard},
-    {"brace", paint_brace},
-    {"ribs", paint_ribs},
-    {"vents", paint_vents},
-    {"pipes", paint_pipes},
-    {"machinery", paint_machinery},
-    {"grate", paint_grate},
-    {"railing", paint_railing},
-    {"switch", paint_switch},
-    {"recharger", paint_recharger},
-    {"terminal", paint_terminal},
-    {"lamp", paint_lamp},
-    {"door", paint_door},
-    {"concrete", paint_concrete},
-    {"blocks", paint_blocks},
-    {"tiles", paint_tiles},
-    {"flagstones", paint_flagstones},
-    {"inlay", paint_inlay},
-    {"medallion", paint_medallion},
-    {"frieze", paint_frieze},
-    {"rock", paint_rock},
-    {"strata", paint_strata},
-    {"gravel", paint_gravel},
-    {"sand", paint_sand},
-    {"ice", paint_ice},
-    {"cells", paint_cells},
-    {"scales", paint_scales},
-    {"sinews", paint_sinews},
-    {"spine", paint_spine},
-    {"web", paint_web},
-    {"cliff", paint_cliff},
-    {"crag", paint_crag},
-    {"slickrock", paint_slickrock},
-    {"scree", paint_scree},
-    {"dunes", paint_dunes},
-    {"turf", paint_turf},
-    {"snow", paint_snow},
-    {"clear-ice", paint_clear_ice},
-    {"scallops", paint_scallops},
-    {"ice-bands", paint_ice_bands},
-    {"frozen-ribs", paint_frozen_ribs},
-    {"crystals", paint_crystals},
-    {"icicles", paint_icicles},
-    {"flesh", paint_flesh},
-    {"muscle", paint_muscle},
-    {"folds", paint_folds},
-    {"organs", paint_organs},
-    {"bone", paint_bone},
-    {"ribcage", paint_ribcage},
-    {"valve", paint_valve},
-    {"slime", paint_slime},
-    {"vines", paint_vines},
-    {"furnace", paint_furnace},
-    {"melt", paint_melt},
-    {"strip", paint_strip},
-    {"windows", paint_windows},
-    {"truss", paint_truss},
-    {"planks", paint_planks},
-    {"flutes", paint_flutes},
-    {"water", paint_water},
-    {"sludge", paint_sludge},
-    {"lava", paint_lava},
-    {"day", nullptr, paint_day},
-    {"dusk", nullptr, paint_dusk},
-    {"moon", nullptr, paint_moon},
-    {"sea", nullptr, paint_sea},
-    {"dawn", nullptr, paint_dawn},
-    {"space", nullptr, paint_space},
-});
+void add_chevrons(ReliefTexture& surface, const Style& style) {
+    surface.height.for_each([&](int x, int y, int i) {
+        const double aside = std::abs(x + 0.5 - tile_size / 2.0);
+        const double along = wrap_signed(y - 0.8 * aside - 36, tile_size / 2.0);
+        const double cover = saturate(20 - std::abs(along)) * saturate(84 - aside);
+        blend(surface.colour[i], style.light, cover * 0.88);
+    });
+}
 
 template <typename Value>
 void turn_clockwise(Grid<Value>& grid) {
     const Grid<Value> upright = grid;
-    upright.each([&](int x, int y, int i) { grid.at(tile - 1 - y, x) = upright[i]; });
+    upright.for_each([&](int x, int y, int i) { grid.at(tile_size - 1 - y, x) = upright[i]; });
 }
 
 }  // namespace
 
 std::span<const Material> materials() {
-    return all_materials;
+    static const std::vector<Material> all = [] {
+        std::vector<Material> list;
+        for (const auto group :
+             {sheet_metal_materials, deep_metal_materials, fixture_materials, masonry_materials,
+              rock_and_soil_materials, organic_materials, terrain_materials, snow_and_ice_materials,
+              flesh_materials, industrial_materials, liquid_materials, landscape_materials})
+            std::ranges::copy(group(), std::back_inserter(list));
+        return list;
+    }();
+    return all;
 }
 
 const Material* find_material(std::string_view name) {
-    for (const Material& material : all_materials) {
+    for (const Material& material : materials()) {
         if (material.name == name) return &material;
     }
     return nullptr;
 }
 
 Picture paint(const Material& material, const Style& style, std::uint64_t seed) {
-    Rng dice(seed);
-    if (material.sky != nullptr) return material.sky(style, dice);
+    Rng rng(seed);
+    if (material.sky != nullptr) return material.sky(style, rng);
     ReliefTexture surface{.colour = Grid<Rgb>(style.base)};
-    material.wall(surface, style, dice);
+    material.wall(surface, style, rng);
+    if (material.weathering != nullptr) material.weathering(surface, style, rng);
     if (style.arrows) add_chevrons(surface, style);
-    // It is turned before it is lit or overgrown, since both come from above.
+    // Rotate before the growth and the light are added, since both come from above.
     for (int quarter = 0; quarter < style.turn; ++quarter) {
         for (Field* field : {&surface.height, &surface.glow, &surface.solid}) turn_clockwise(*field);
         turn_clockwise(surface.colour);
     }
-    if (style.cover > 0) overgrow(surface, style, dice);
+    if (style.cover > 0) add_growth(surface, style, rng);
     return light_surface(surface);
 }
 

@@ -2,20 +2,15 @@
 
 namespace talus::art {
 
-void backing(ReliefTexture& surface, const Style& style, double height) {
-    surface.height = Field(height);
-    surface.colour = Grid<Rgb>(style.trim * 0.5);
-}
-
 void rivet(ReliefTexture& surface, double x, double y, double radius) {
-    const int i = surface.height.index(round_down(x), round_down(y));
+    const int i = surface.height.index(ifloor(x), ifloor(y));
     const Rgb metal = surface.colour[i];
     surface.paint(disc(x, y, radius + 1), metal * 0.7, 0.6);
     surface.tube(disc(x, y, radius), surface.height[i], metal * 1.14);
 }
 
 void bolt(ReliefTexture& surface, double x, double y, double radius) {
-    const int i = surface.height.index(round_down(x), round_down(y));
+    const int i = surface.height.index(ifloor(x), ifloor(y));
     const Rgb metal = surface.colour[i];
     const double level = surface.height[i];
     surface.plate(disc(x, y, radius + 1.4), level - 1.6, 0, metal * 0.6);
@@ -32,8 +27,8 @@ void corner_bolts(ReliefTexture& surface, const RoundedBox& shape, double margin
 
 void rivet_border(ReliefTexture& surface, const RoundedBox& shape, double margin, double spacing) {
     const RoundedBox inner = shape.inset(margin);
-    const int across = std::max(1, round_down(2 * inner.half_width / spacing + 0.5));
-    const int down = std::max(1, round_down(2 * inner.half_height / spacing + 0.5));
+    const int across = std::max(1, ifloor(2 * inner.half_width / spacing + 0.5));
+    const int down = std::max(1, ifloor(2 * inner.half_height / spacing + 0.5));
     for (int row = 0; row <= down; ++row) {
         for (int column = 0; column <= across; column += row % down == 0 ? 1 : across) {
             rivet(surface, inner.left() + 2 * inner.half_width * column / across,
@@ -44,42 +39,41 @@ void rivet_border(ReliefTexture& surface, const RoundedBox& shape, double margin
 
 void louvres(ReliefTexture& surface, const RoundedBox& shape, double pitch) {
     surface.raise(shape.inset(-1.5), -2, 1.5);
-    shape.each([&](int i, double, double cover) {
-        const int row = row_of(i);
-        const double along = fraction(fraction((row + 0.5 - shape.top()) / tile) * tile / pitch);
-        const double slat = ease(0.2, 0.42, along);
+    shape.for_each([&](int i, double, double cover) {
+        const double along = fract(fract((row_of(i) + 0.5 - shape.top()) / tile_size) * tile_size / pitch);
+        const double slat = smoothstep(0.2, 0.42, along);
         surface.height[i] += cover * (along - 1) * pitch * 0.45;
-        surface.colour[i] = surface.colour[i] * mix(1, mix(0.25, 1, slat), cover);
+        surface.colour[i] *= mix(1, mix(0.25, 1, slat), cover);
     });
 }
 
 void stripes(ReliefTexture& surface, const RoundedBox& shape, const Rgb& colour, int period) {
-    shape.each([&](int i, double, double cover) {
-        const int diagonal = i % tile + row_of(i);
-        const double painted = ease(-1, 1, std::abs(shortest_way(diagonal, period)) - period / 4.0);
-        surface.colour[i] = mix(surface.colour[i], mix(grey(0.19), colour, painted), cover * 0.92);
+    shape.for_each([&](int i, double, double cover) {
+        const int diagonal = i % tile_size + row_of(i);
+        const double painted = smoothstep(-1, 1, std::abs(wrap_signed(diagonal, period)) - period / 4.0);
+        blend(surface.colour[i], mix(grey(0.19), colour, painted), cover * 0.92);
     });
 }
 
-void lettering(ReliefTexture& surface, Rng& dice, double x, double y, int letters, const Rgb& ink) {
-    const int top = round_down(y);
+void fake_text(ReliefTexture& surface, Rng& rng, double x, double y, int letters, const Rgb& ink) {
+    const int top = ifloor(y);
     for (int letter = 0; letter < letters; ++letter) {
-        const int left = round_down(x) + letter * 6;
-        const int stem = left + 3 * dice.below(2);
+        const int left = ifloor(x) + letter * 6;
+        const int stem = left + 3 * rng.below(2);
         surface.paint(box(stem, top, stem + 1, top + 7), ink, 0.85);
         for (int bar = 0; bar <= 6; bar += 3) {
-            if (dice.chance(0.6)) surface.paint(box(left, top + bar, left + 4, top + bar + 1), ink, 0.85);
+            if (rng.chance(0.6)) surface.paint(box(left, top + bar, left + 4, top + bar + 1), ink, 0.85);
         }
-        const int tick = top + 3 * dice.below(2);
+        const int tick = top + 3 * rng.below(2);
         surface.paint(box(2 * left + 3 - stem, tick, 2 * left + 4 - stem, tick + 4), ink, 0.85);
     }
 }
 
-void lens(ReliefTexture& surface, const RoundedBox& shape, const Rgb& light, bool lit) {
-    const double level = surface.height.at(round_down(shape.x), round_down(shape.y));
+void lamp(ReliefTexture& surface, const RoundedBox& shape, const Rgb& light, bool lit) {
+    const double level = surface.height.at(ifloor(shape.x), ifloor(shape.y));
     surface.plate(shape.inset(-2), level - 2, 0, grey(0.17));
     surface.tube(shape, level - 2, mix(light * 0.32, grey(0.25), 0.45), 0.4);
-    if (lit) surface.shine(shape, light, std::min(shape.half_width, shape.half_height));
+    if (lit) surface.shine(shape, light, shape.radius());
 }
 
 }  // namespace talus::art

@@ -3,28 +3,27 @@
 namespace talus::art {
 
 void ReliefTexture::raise(const RoundedBox& shape, double rise, double bevel) {
-    shape.each([&](int i, double depth, double) { height[i] += rise * saturate((depth + 0.5) / (bevel + 0.5)); });
+    shape.for_each(
+        [&](int i, double depth, double) { height[i] += rise * saturate((depth + 0.5) / (bevel + 0.5)); });
 }
 
 void ReliefTexture::paint(const RoundedBox& shape, const Rgb& paint_colour, double opacity) {
-    shape.each([&](int i, double, double cover) { colour[i] = mix(colour[i], paint_colour, cover * opacity); });
+    shape.for_each([&](int i, double, double cover) { blend(colour[i], paint_colour, cover * opacity); });
 }
 
 void ReliefTexture::plate(const RoundedBox& shape, double top, double bevel, const Rgb& plate_colour) {
-    shape.each([&](int i, double depth, double cover) {
-        height[i] = mix(height[i], top - 0.8 * std::max(0.0, bevel - depth), cover);
-        colour[i] = mix(colour[i], plate_colour, cover);
+    shape.for_each([&](int i, double depth, double cover) {
+        draw_pixel(i, top - 0.8 * std::max(0.0, bevel - depth), plate_colour, cover);
         glow[i] *= 1 - cover;
         solid[i] = std::max(solid[i], cover);
     });
 }
 
 void ReliefTexture::tube(const RoundedBox& shape, double level, const Rgb& tube_colour, double roundness) {
-    const double radius = std::min(shape.half_width, shape.half_height);
-    shape.each([&](int i, double depth, double cover) {
+    const double radius = shape.radius();
+    shape.for_each([&](int i, double depth, double cover) {
         const double bulge = std::sqrt(saturate(1 - square(1 - depth / radius)));
-        height[i] = mix(height[i], level + bulge * radius * roundness, cover);
-        colour[i] = mix(colour[i], tube_colour, cover);
+        draw_pixel(i, level + bulge * radius * roundness, tube_colour, cover);
         glow[i] *= 1 - cover;
         solid[i] = std::max(solid[i], cover);
     });
@@ -32,15 +31,15 @@ void ReliefTexture::tube(const RoundedBox& shape, double level, const Rgb& tube_
 
 void ReliefTexture::shine(const RoundedBox& shape, const Rgb& light, double falloff) {
     const Rgb core = mix(light, grey(1), 0.6);
-    shape.each([&](int i, double depth, double cover) {
+    shape.for_each([&](int i, double depth, double cover) {
         const double heat = saturate(depth / falloff);
-        colour[i] = mix(colour[i], mix(light * 0.8, core, heat * (2 - heat)), cover);
+        blend(colour[i], mix(light * 0.8, core, heat * (2 - heat)), cover);
         glow[i] = std::max(glow[i], cover);
     });
 }
 
 void ReliefTexture::cut(const RoundedBox& shape) {
-    shape.each([&](int i, double, double cover) { solid[i] = std::min(solid[i], 1 - cover); });
+    shape.for_each([&](int i, double, double cover) { solid[i] = std::min(solid[i], 1 - cover); });
 }
 
 }  // namespace talus::art

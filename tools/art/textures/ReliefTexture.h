@@ -1,35 +1,43 @@
-// A wall texture before it is lit: relief and paint.
+// A wall texture before lighting: a height map and colours.
 #pragma once
 
-#include "art/image/Picture.h"
+#include "art/image/Grid.h"
 #include "art/textures/RoundedBox.h"
 
 namespace talus::art {
 
-/// Heights, like lengths, are in pixels.
+/// Heights and lengths are in pixels.
 struct ReliefTexture {
     Field height{0};
     Grid<Rgb> colour;
-    /// From 0 to 1: how much of a pixel's colour is its own light.
+    /// Self-illumination, from 0 to 1.
     Field glow{0};
-    /// A pixel is a hole where this is under a half.
+    /// Opacity: a pixel under 0.5 is a hole.
     Field solid{1};
-    /// The strength of highlights, from 0 to 1.
+    /// Specular strength, from 0 to 1.
     double gloss = 0.3;
 
-    /// Adds to the relief, over a slope `bevel` wide. A negative `rise` sinks it.
+    void fill(double top, const Rgb& tint) {
+        height = Field(top);
+        colour = Grid<Rgb>(tint);
+    }
+    void draw_pixel(int i, double top, const Rgb& tint, double opacity) {
+        blend(height[i], top, opacity);
+        blend(colour[i], tint, opacity);
+    }
+    /// Adds `rise`, which may be negative, to the height, over an edge `bevel` wide.
     void raise(const RoundedBox& shape, double rise, double bevel);
     void paint(const RoundedBox& shape, const Rgb& paint_colour, double opacity = 1);
-    /// Covers what is there with a flat piece whose face is at height `top`.
+    /// Draws a flat plate whose face is at height `top`.
     void plate(const RoundedBox& shape, double top, double bevel, const Rgb& plate_colour);
-    /// Covers what is there with a round piece, such as a pipe or a rivet, whose widest part is at height `level`.
+    /// Draws a round piece, such as a pipe or a rivet, that is widest at height `level`.
     void tube(const RoundedBox& shape, double level, const Rgb& tube_colour, double roundness = 1);
-    /// Makes a lamp, which whitens to the middle over `falloff` pixels.
+    /// Draws a lamp that whitens toward its middle over `falloff` pixels.
     void shine(const RoundedBox& shape, const Rgb& light, double falloff);
     void cut(const RoundedBox& shape);
 };
 
-/// Lights the relief from the top left, with shadows, dark grooves, and a halo round lamps.
+/// Lights the texture from the top left, with shadows, ambient occlusion and a halo round lamps.
 Picture light_surface(const ReliefTexture& surface);
 
 }  // namespace talus::art

@@ -11,20 +11,6 @@ RoundedBox RoundedBox::inset(double margin) const {
     return smaller;
 }
 
-RoundedBox box(double left, double top, double right, double bottom, double radius) {
-    return {(left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2, radius};
-}
-
-RoundedBox chamfered_box(double left, double top, double right, double bottom, double cut) {
-    RoundedBox shape = box(left, top, right, bottom, cut);
-    shape.chamfered = true;
-    return shape;
-}
-
-RoundedBox disc(double x, double y, double radius) {
-    return {x, y, radius, radius, radius};
-}
-
 RoundedBox stroke(double from_x, double from_y, double to_x, double to_y, double radius) {
     const double span = length(to_x - from_x, to_y - from_y);
     if (span == 0) return disc(from_x, from_y, radius);
@@ -37,37 +23,30 @@ RoundedBox stroke(double from_x, double from_y, double to_x, double to_y, double
             .along_y = (to_y - from_y) / span};
 }
 
-RoundedBox band(double top, double bottom) {
-    return box(-tile, top, 2 * tile, bottom);
-}
-
-RoundedBox post(double left, double right) {
-    return box(left, -tile, right, 2 * tile);
-}
-
-std::vector<RoundedBox> lattice(int columns, int rows) {
+std::vector<RoundedBox> grid_cells(int columns, int rows) {
     std::vector<RoundedBox> shapes;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            const int left = tile * column / columns;
-            const int right = tile * (column + 1) / columns;
-            const int top = tile * row / rows;
-            const int bottom = tile * (row + 1) / rows;
+            const int left = tile_size * column / columns;
+            const int right = tile_size * (column + 1) / columns;
+            const int top = tile_size * row / rows;
+            const int bottom = tile_size * (row + 1) / rows;
             shapes.push_back(box(left, top, right, bottom));
         }
     }
     return shapes;
 }
 
-std::vector<RoundedBox> courses(int columns, int rows, Rng& dice) {
-    const double width = static_cast<double>(tile) / columns;
+std::vector<RoundedBox> brick_courses(int columns, int rows, Rng& rng) {
+    const double width = cell_size(columns);
     std::vector<RoundedBox> shapes;
-    for (const RoundedBox& row : lattice(1, rows)) {
+    for (const RoundedBox& row : grid_cells(1, rows)) {
         const bool odd = shapes.size() / columns % 2 == 1;
-        const double start = std::round(width * (odd ? dice.around(0.5, 0.12) : 0));
+        const double start = std::round(width * (odd ? rng.around(0.5, 0.12) : 0));
         double left = start;
         for (int column = 1; column <= columns; ++column) {
-            const double right = start + (column == columns ? tile : std::round(width * dice.around(column, 0.22)));
+            const double right =
+                start + (column == columns ? tile_size : std::round(width * rng.around(column, 0.22)));
             shapes.push_back(box(left, row.top(), right, row.bottom()));
             left = right;
         }

@@ -1,4 +1,4 @@
-// Sheet metal, for walls, floors and ceilings.
+// Painters for sheet metal.
 #include "art/image/Noise.h"
 #include "art/textures/Materials.h"
 #include "art/textures/MetalDetails.h"
@@ -7,30 +7,23 @@
 namespace talus::art {
 namespace {
 
-RoundedBox with_chamfer(RoundedBox shape, double cut) {
-    shape.corner = cut;
-    shape.chamfered = true;
-    return shape;
-}
-
 enum class PanelDetail { riveted, pressed, vented, hatch, count };
 
-void add_detail(ReliefTexture& surface, const RoundedBox& panel, PanelDetail detail, const Style& style,
-                Rng& dice) {
-    if (detail == PanelDetail::riveted || std::min(panel.half_width, panel.half_height) < 26) {
+void add_detail(ReliefTexture& surface, const RoundedBox& panel, PanelDetail detail, const Style& style, Rng& rng) {
+    if (detail == PanelDetail::riveted || panel.radius() < 26) {
         rivet_border(surface, panel, 8, 26);
         return;
     }
     corner_bolts(surface, panel, 9, 2.8);
     if (detail == PanelDetail::pressed) {
-        surface.raise(with_chamfer(panel.inset(15), 9), -2.6, 3);
-        surface.paint(with_chamfer(panel.inset(18), 7), style.trim, 0.22);
+        surface.raise(panel.inset(15).chamfer(9), -2.6, 3);
+        surface.paint(panel.inset(18).chamfer(7), style.trim, 0.22);
     } else if (detail == PanelDetail::vented) {
         const double top = panel.bottom() - 18 - (panel.half_height > 40 ? 24 : 12);
         louvres(surface, box(panel.left() + 20, top, panel.right() - 20, panel.bottom() - 18, 2), 6);
-        lettering(surface, dice, panel.left() + 20, panel.top() + 14, 3, style.trim * 0.6);
+        fake_text(surface, rng, panel.left() + 20, panel.top() + 14, 3, style.trim * 0.6);
     } else {
-        const RoundedBox hatch = with_chamfer(panel.inset(17), 6);
+        const RoundedBox hatch = panel.inset(17).chamfer(6);
         surface.plate(hatch, -2, 0, style.trim * 0.6);
         surface.plate(hatch.inset(1.5), 1.2, 2, mix(style.base, style.trim, 0.3));
         surface.raise(stroke(hatch.right() - 9, hatch.y - 5, hatch.right() - 9, hatch.y + 5, 2.4), -3, 1.5);
@@ -39,31 +32,29 @@ void add_detail(ReliefTexture& surface, const RoundedBox& panel, PanelDetail det
     }
 }
 
-}  // namespace
-
-void paint_panels(ReliefTexture& surface, const Style& style, Rng& dice) {
-    backing(surface, style, -4);
-    int turn = dice.below(4);
-    for (const RoundedBox& bounds : courses(style.columns, style.rows, dice)) {
-        const RoundedBox panel = with_chamfer(bounds.inset(1), 2);
-        const Rgb metal = mix(style.base, style.trim, dice.between(0, 0.3));
-        surface.plate(panel, 0, 3, metal * dice.around(1.04, 0.04));
-        // A slight belly makes each sheet lighter at the top.
-        panel.each([&](int i, double depth, double) { surface.height[i] += 1.6 * ease(-20, 40, depth) - 0.5; });
+void paint_panels(ReliefTexture& surface, const Style& style, Rng& rng) {
+    surface.fill(-4, style.trim * 0.5);
+    int turn = rng.below(4);
+    for (const RoundedBox& bounds : brick_courses(style.columns, style.rows, rng)) {
+        const RoundedBox panel = bounds.inset(1).chamfer(2);
+        const Rgb metal = mix(style.base, style.trim, rng.between(0, 0.3));
+        surface.plate(panel, 0, 3, metal * rng.around(1.04, 0.04));
+        // A slight bulge makes each sheet lighter at the top.
+        panel.for_each(
+            [&](int i, double depth, double) { surface.height[i] += 1.6 * smoothstep(-20, 40, depth) - 0.5; });
         add_detail(surface, panel, static_cast<PanelDetail>(turn++ % static_cast<int>(PanelDetail::count)), style,
-                   dice);
+                   rng);
     }
-    weather_metal(surface, style, dice);
 }
 
-void paint_bulkhead(ReliefTexture& surface, const Style& style, Rng& dice) {
-    backing(surface, style, -4);
-    for (const RoundedBox& bay : lattice(style.columns, 1)) {
+void paint_bulkhead(ReliefTexture& surface, const Style& style, Rng& rng) {
+    surface.fill(-4, style.trim * 0.5);
+    for (const RoundedBox& bay : grid_cells(style.columns, 1)) {
         const double left = bay.left();
         const double right = bay.right();
         const double margin = std::min(18.0, bay.half_width / 4);
-        surface.plate(box(left + 1, 31, right - 1, 199), 1, 3, style.base * dice.around(1, 0.035));
-        const RoundedBox recess = chamfered_box(left + margin, 46, right - margin, 150, margin);
+        surface.plate(box(left + 1, 31, right - 1, 199), 1, 3, style.base * rng.around(1, 0.035));
+        const RoundedBox recess = box(left + margin, 46, right - margin, 150).chamfer(margin);
         surface.raise(recess, -5, 5);
         surface.paint(recess.inset(5), style.trim, 0.25);
         surface.raise(recess.inset(13), 2, 2);
@@ -71,76 +62,71 @@ void paint_bulkhead(ReliefTexture& surface, const Style& style, Rng& dice) {
         surface.paint(box(left + 2, 164, right - 2, 177), style.accent, 0.85);
         surface.paint(box(left + 2, 180, right - 2, 183), style.accent, 0.85);
         corner_bolts(surface, box(left, 31, right, 199), 9, 2.6);
-        if (bay.half_width > 40) lettering(surface, dice, recess.left() + 22, 124, 4, style.trim * 0.7);
+        if (bay.half_width > 40) fake_text(surface, rng, recess.left() + 22, 124, 4, style.trim * 0.7);
 
         surface.plate(box(left + 1, 201, right - 1, 255), 3, 3, style.trim * 1.08);
         louvres(surface, box(left + margin + 4, 214, right - margin - 4, 242, 3), 7);
     }
-    surface.plate(band(1, 29), 5, 4, style.trim * 1.12);
-    for (const RoundedBox& bay : lattice(style.columns, 1)) {
+    surface.plate(row_strip(1, 29), 5, 4, style.trim * 1.12);
+    for (const RoundedBox& bay : grid_cells(style.columns, 1)) {
         const double reach = bay.half_width * 0.6;
         const RoundedBox slot = stroke(bay.x - reach, 15, bay.x + reach, 15, 3.5);
-        if (style.lit) lens(surface, slot, style.light, true);
+        if (style.lit) lamp(surface, slot, style.light, true);
         if (!style.lit) surface.raise(slot, -2.5, 2);
         bolt(surface, bay.left(), 15);
     }
-    weather_metal(surface, style, dice);
 }
 
-void paint_plates(ReliefTexture& surface, const Style& style, Rng& dice) {
-    backing(surface, style, -3);
-    for (const RoundedBox& bounds : lattice(style.columns, style.rows)) {
-        const double size = std::min(bounds.half_width, bounds.half_height);
-        const RoundedBox plate = with_chamfer(bounds.inset(1), size * 0.2);
-        surface.plate(plate, 0, 2.5, style.base * dice.around(1, 0.04));
-        const RoundedBox field = with_chamfer(bounds.inset(size * 0.24), size * 0.26);
+void paint_plates(ReliefTexture& surface, const Style& style, Rng& rng) {
+    surface.fill(-3, style.trim * 0.5);
+    for (const RoundedBox& bounds : grid_cells(style.columns, style.rows)) {
+        const double size = bounds.radius();
+        const RoundedBox plate = bounds.inset(1).chamfer(size * 0.2);
+        surface.plate(plate, 0, 2.5, style.base * rng.around(1, 0.04));
+        const RoundedBox field = bounds.inset(size * 0.24).chamfer(size * 0.26);
         surface.raise(field, -1.2, 1.5);
         surface.paint(field, style.trim, 0.2);
         // Fine grooves for grip.
-        field.inset(5).each([&](int i, double, double cover) {
-            const int row = row_of(i);
-            surface.height[i] += cover * (row % 8 < 5 ? 0.55 : 0);
-        });
+        field.inset(5).for_each(
+            [&](int i, double, double cover) { surface.height[i] += cover * (row_of(i) % 8 < 5 ? 0.55 : 0); });
         corner_bolts(surface, bounds, size * 0.23, std::min(3.2, size / 12));
     }
-    for (const RoundedBox& bounds : lattice(style.columns, style.rows)) {
-        const double reach = std::min(bounds.half_width, bounds.half_height) * 0.2;
+    for (const RoundedBox& bounds : grid_cells(style.columns, style.rows)) {
+        const double reach = bounds.radius() * 0.2;
         const RoundedBox stud = {bounds.left(), bounds.top(), reach, reach, reach, true};
         surface.plate(stud, -0.4, 2, style.trim * 1.15);
     }
-    weather_metal(surface, style, dice);
 }
 
-void paint_tread(ReliefTexture& surface, const Style& style, Rng& dice) {
-    backing(surface, style, -3);
-    for (const RoundedBox& sheet : lattice(style.columns, style.rows)) {
-        surface.plate(sheet.inset(0.8), 0, 2, style.base * dice.around(0.94, 0.03));
+void paint_tread(ReliefTexture& surface, const Style& style, Rng& rng) {
+    surface.fill(-3, style.trim * 0.5);
+    for (const RoundedBox& sheet : grid_cells(style.columns, style.rows)) {
+        surface.plate(sheet.inset(0.8), 0, 2, style.base * rng.around(0.94, 0.03));
         corner_bolts(surface, sheet, 8, 2.8);
     }
     // Each lug points at the middle of the next row's.
     constexpr int lug_rows = 24;
-    constexpr double pitch = static_cast<double>(tile) / lug_rows;
+    constexpr double pitch = cell_size(lug_rows);
     for (int row = 0; row < lug_rows; ++row) {
         const double lean = row % 2 == 0 ? 4.4 : -4.4;
         for (int column = row % 2; column < lug_rows; column += 2) {
             const double x = column * pitch;
             const double y = row * pitch;
-            const double to_seam_x = std::abs(shortest_way(x, static_cast<double>(tile) / style.columns));
-            const double to_seam_y = std::abs(shortest_way(y, static_cast<double>(tile) / style.rows));
+            const double to_seam_x = std::abs(wrap_signed(x, cell_size(style.columns)));
+            const double to_seam_y = std::abs(wrap_signed(y, cell_size(style.rows)));
             if (std::min(to_seam_x, to_seam_y) < 7 || std::max(to_seam_x, to_seam_y) < 16) continue;
             surface.tube(stroke(x - 4.4, y - lean, x + 4.4, y + lean, 2.3), 0.3,
-                         style.base * dice.around(1.1, 0.06));
+                         style.base * rng.around(1.1, 0.06));
         }
     }
-    weather_metal(surface, style, dice);
 }
 
-void paint_coffers(ReliefTexture& surface, const Style& style, Rng& dice) {
+void paint_coffers(ReliefTexture& surface, const Style& style, Rng& rng) {
     surface.colour = Grid<Rgb>(mix(style.trim, style.base, 0.45));
-    for (const RoundedBox& bounds : lattice(style.columns, style.rows)) {
-        surface.paint(bounds.inset(5), style.base * dice.around(1, 0.03));
+    for (const RoundedBox& bounds : grid_cells(style.columns, style.rows)) {
+        surface.paint(bounds.inset(5), style.base * rng.around(1, 0.03));
         surface.raise(bounds.inset(5), -3, 2);
-        const RoundedBox middle = with_chamfer(bounds.inset(13), 6);
+        const RoundedBox middle = bounds.inset(13).chamfer(6);
         surface.raise(middle, 1.6, 3);
         const RoundedBox holes = middle.inset(9);
         for (int row = 0; row * 8 <= 2 * holes.half_height; ++row) {
@@ -150,65 +136,70 @@ void paint_coffers(ReliefTexture& surface, const Style& style, Rng& dice) {
                 surface.paint(hole, style.trim * 0.7, 0.55);
             }
         }
-        if (style.lit) lens(surface, disc(bounds.x, bounds.y, bounds.half_width / 5), style.light, true);
+        if (style.lit) lamp(surface, disc(bounds.x, bounds.y, bounds.half_width / 5), style.light, true);
         bolt(surface, bounds.left(), bounds.top(), 2.8);
     }
     surface.gloss = 0.15;
-    weather_metal(surface, style, dice);
 }
 
-void paint_honeycomb(ReliefTexture& surface, const Style& style, Rng& dice) {
-    const Grid<VoronoiCell> cells = mosaic(dice, {style.columns, style.rows + style.rows % 2, 0});
+void paint_honeycomb(ReliefTexture& surface, const Style& style, Rng& rng) {
+    const Grid<VoronoiCell> cells = voronoi(rng, {style.columns, style.rows + style.rows % 2, 0});
     for (int i = 0; i < cells.size(); ++i) {
         const VoronoiCell& cell = cells[i];
-        const double face = ease(0.4, 1.8, cell.inset);
-        const double dish = ease(8, 10.5, cell.inset);
+        const double face = smoothstep(0.4, 1.8, cell.inset);
+        const double dish = smoothstep(8, 10.5, cell.inset);
         surface.height[i] = 3 * saturate(cell.inset / 4) - 1.3 * dish;
-        const Rgb metal = mix(style.base, style.trim, 0.25 * cell.lot + 0.12 * dish);
+        const Rgb metal = mix(style.base, style.trim, 0.25 * cell.random + 0.12 * dish);
         surface.colour[i] = mix(style.trim * 0.6, metal, face);
-        if (!style.lit || cell.lot > 0.3) continue;
+        if (!style.lit || cell.random > 0.3) continue;
         surface.glow[i] = dish;
-        surface.colour[i] = mix(metal, mix(style.light * 0.8, grey(1), 0.55 * ease(8, 26, cell.inset)), dish);
+        surface.colour[i] = mix(metal, mix(style.light * 0.8, grey(1), 0.55 * smoothstep(8, 26, cell.inset)), dish);
     }
-    weather_metal(surface, style, dice);
 }
 
-void paint_hazard(ReliefTexture& surface, const Style& style, Rng& dice) {
-    backing(surface, style, -3);
-    for (const RoundedBox& row : lattice(1, style.rows)) {
-        surface.plate(band(row.top() + 9, row.bottom() - 9), 0, 1.5, style.base);
-        stripes(surface, band(row.top() + 10, row.bottom() - 10), style.accent, 64);
-        surface.plate(band(row.top() - 8, row.top() + 8), 2.5, 2.5, style.base);
+void paint_hazard(ReliefTexture& surface, const Style& style, Rng& rng) {
+    surface.fill(-3, style.trim * 0.5);
+    for (const RoundedBox& row : grid_cells(1, style.rows)) {
+        surface.plate(row_strip(row.top() + 9, row.bottom() - 9), 0, 1.5, style.base);
+        stripes(surface, row_strip(row.top() + 10, row.bottom() - 10), style.accent, 64);
+        surface.plate(row_strip(row.top() - 8, row.top() + 8), 2.5, 2.5, style.base);
     }
-    for (const RoundedBox& cell : lattice(8, style.rows)) rivet(surface, cell.x, cell.top(), 2.6);
-    const Field flaking = noise(dice, {9, 9, 5, 0.8});
+    for (const RoundedBox& cell : grid_cells(8, style.rows)) rivet(surface, cell.x, cell.top(), 2.6);
+    const Field flaking = noise(rng, {9, 9, 5, 0.8});
     for (int i = 0; i < flaking.size(); ++i) {
-        surface.colour[i] =
-            mix(surface.colour[i], style.base * 0.85, ease(0.95, 1.1, flaking[i] + 0.5 * style.wear));
+        blend(surface.colour[i], style.base * 0.85, smoothstep(0.95, 1.1, flaking[i] + 0.5 * style.wear));
     }
-    weather_metal(surface, style, dice);
 }
 
-void paint_brace(ReliefTexture& surface, const Style& style, Rng& dice) {
-    surface.height.each([&](int x, int, int i) {
-        surface.height[i] = -7 + 1.8 * ease(-0.5, 0.5, std::sin(x * 2 * pi / 16));
+void paint_brace(ReliefTexture& surface, const Style& style, Rng&) {
+    surface.height.for_each([&](int x, int, int i) {
+        surface.height[i] = -7 + 1.8 * smoothstep(-0.5, 0.5, std::sin(x * 2 * pi / 16));
         surface.colour[i] = mix(style.base, style.trim, 0.55);
     });
-    const std::vector<RoundedBox> bays = lattice(style.columns, style.rows);
+    const std::vector<RoundedBox> bays = grid_cells(style.columns, style.rows);
     for (const RoundedBox& bay : bays) {
         const RoundedBox inner = bay.inset(8);
         surface.plate(stroke(inner.left(), inner.top(), inner.right(), inner.bottom(), 9), -1, 2,
                       style.base * 0.95);
         surface.plate(stroke(inner.left(), inner.bottom(), inner.right(), inner.top(), 9), 0, 2, style.base);
-        const RoundedBox gusset = chamfered_box(bay.x - 22, bay.y - 22, bay.x + 22, bay.y + 22, 12);
+        const RoundedBox gusset = box(bay.x - 22, bay.y - 22, bay.x + 22, bay.y + 22).chamfer(12);
         surface.plate(gusset, 2.5, 2, style.base * 1.05);
         corner_bolts(surface, gusset, 13, 2.6);
     }
-    for (const RoundedBox& bay : bays) surface.plate(post(bay.left() - 14, bay.left() + 14), 3, 3, style.base);
     for (const RoundedBox& bay : bays)
-        surface.plate(band(bay.top() - 14, bay.top() + 14), 4.5, 3, style.base * 1.04);
+        surface.plate(column_strip(bay.left() - 14, bay.left() + 14), 3, 3, style.base);
+    for (const RoundedBox& bay : bays)
+        surface.plate(row_strip(bay.top() - 14, bay.top() + 14), 4.5, 3, style.base * 1.04);
     for (const RoundedBox& bay : bays) rivet_border(surface, bay, 6.5, 24);
-    weather_metal(surface, style, dice);
+}
+
+}  // namespace
+
+std::vector<Material> sheet_metal_materials() {
+    return {{"panels", paint_panels, weather_metal},   {"bulkhead", paint_bulkhead, weather_metal},
+            {"plates", paint_plates, weather_metal},   {"tread", paint_tread, weather_metal},
+            {"coffers", paint_coffers, weather_metal}, {"honeycomb", paint_honeycomb, weather_metal},
+            {"hazard", paint_hazard, weather_metal},   {"brace", paint_brace, weather_metal}};
 }
 
 }  // namespace talus::art

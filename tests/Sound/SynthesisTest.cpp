@@ -1,4 +1,4 @@
-// The recipes of sounds, the scores of music, and the bundled sounds that are made from them.
+// Sound recipes, music scores, and the bundled sounds that are made from them.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 #include "Sound/AudioFile.h"
 #include "Support/ErrorChecks.h"
 #include "sound/Generate.h"
-#include "sound/Ogg.h"
+#include "sound/MusicRenderer.h"
 
 namespace talus::test {
 namespace {
@@ -27,7 +27,7 @@ double decibels_of(const SoundSample& sample) {
     return 10 * std::log10(sum / count_of(sample.values) / 32767 / 32767);
 }
 
-/// How sharply a loop bends where its ends meet, against the sharpest bend elsewhere. A click is far over 1.
+/// The second difference where a loop wraps, as a ratio to the largest elsewhere. A click gives far more than 1.
 double seam_of(const SoundSample& sample) {
     const std::vector<std::int16_t>& v = sample.values;
     const Index length = count_of(v);
@@ -81,7 +81,7 @@ synth::Score sample_score() {
 
 TEST(Scores, VersionOneHasEqualTemperamentAndLengthsThatCarryOn) {
     const std::vector<synth::Note> notes = sample_score().notes;
-    // Hertz, start and length.
+    // Each note's frequency in hertz, and its start and length in seconds.
     const std::vector<std::array<double, 3>> wanted = {{440, 0, 2},     {554.37, 2, 0.25}, {155.56, 2, 0.25},
                                                        {880, 2.5, 0.5}, {554.37, 3, 0.25}, {155.56, 3, 0.25},
                                                        {880, 3.5, 0.5}};

@@ -1,29 +1,28 @@
-#include "sound/FormantSynth.h"
+// Formant speech synthesis: a sawtooth and noise through three band-pass filters.
+#include "sound/Oscillators.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-
-#include "sound/Oscillators.h"
 
 namespace talus::synth {
 namespace {
 
 struct Phoneme {
     std::string_view letters;
-    /// Its share of the time.
+    /// Relative duration.
     double length = 1;
     std::array<double, 3> formants{};
-    double buzz = 0;
+    double voicing = 0;
     double breath = 0;
-    /// Of the air past the teeth, and its pitch.
+    /// Strength and pitch of the fricative noise.
     double hiss = 0;
     double hiss_hz = 3000;
-    /// It is shut until its last third.
+    /// A plosive: silent until its last third.
     bool is_stop = false;
 };
 
-constexpr std::array<Phoneme, 20> mouths{{
+constexpr std::array<Phoneme, 20> phonemes{{
     {"a", 2, {730, 1150, 2450}, 1},
     {"e", 2, {530, 1840, 2480}, 1},
     {"i", 1.6, {320, 2200, 2900}, 0.9},
@@ -46,21 +45,21 @@ constexpr std::array<Phoneme, 20> mouths{{
     {"-", 1.2, {500, 1500, 2500}},
 }};
 
-const Phoneme* mouth_for(char letter) {
-    for (const Phoneme& mouth : mouths) {
-        if (mouth.letters.find(letter) != std::string_view::npos) return &mouth;
+const Phoneme* phoneme_for(char letter) {
+    for (const Phoneme& phoneme : phonemes) {
+        if (phoneme.letters.find(letter) != std::string_view::npos) return &phoneme;
     }
     return nullptr;
 }
 
-/// What the mouth is making for, part of the way through a word.
-Phoneme mouth_at(const std::vector<const Phoneme*>& word, double fraction) {
+/// The phoneme at `fraction` of the way through a word.
+Phoneme phoneme_at(const std::vector<const Phoneme*>& word, double fraction) {
     double left = 0;
-    for (const Phoneme* mouth : word) left += fraction * mouth->length;
-    for (const Phoneme* mouth : word) {
-        const bool is_shut = mouth->is_stop && left < mouth->length * 2 / 3;
-        if (left < mouth->length) return is_shut ? Phoneme{.formants = mouth->formants} : *mouth;
-        left -= mouth->length;
+    for (const Phoneme* phoneme : word) left += fraction * phoneme->length;
+    for (const Phoneme* phoneme : word) {
+        const bool is_shut = phoneme->is_stop && left < phoneme->length * 2 / 3;
+        if (left < phoneme->length) return is_shut ? Phoneme{.formants = phoneme->formants} : *phoneme;
+        left -= phoneme->length;
     }
     return *word.back();
 }
@@ -68,52 +67,52 @@ Phoneme mouth_at(const std::vector<const Phoneme*>& word, double fraction) {
 }  // namespace
 
 bool can_say(std::string_view word) {
-    return std::all_of(word.begin(), word.end(), [](char letter) { return mouth_for(letter) != nullptr; });
+    return std::ranges::all_of(word, [](char letter) { return phoneme_for(letter) != nullptr; });
 }
 
 Signal speak(const Layer& layer, Index length, Random& random) {
     constexpr std::array<double, 3> bandwidths{110, 130, 190};
-    constexpr double glide = block / (0.025 * rate);
-    constexpr double swell = 1 / (0.006 * rate);
+    constexpr double glide = control_block / (0.025 * sample_rate);
+    constexpr double swell = 1 / (0.006 * sample_rate);
     std::vector<const Phoneme*> word;
-    for (const char letter : layer.word) word.push_back(mouth_for(letter));
-    const std::vector<double> steps = steps_of(layer, length, false);
+    for (const char letter : layer.word) word.push_back(phoneme_for(letter));
+    const std::vector<double> steps = phase_steps(layer, length, false);
 
     Signal signal(length);
-    std::array<Filter, 3> throat;
-    Filter teeth;
+    std::array<Filter, 3> formant_filters;
+    Filter hiss_filter;
     Phoneme wanted;
     Phoneme now{.formants = word.front()->formants};
     double phase = 0;
-    // No two beats of a real throat are alike, and a growl's are far apart.
-    double beat_speed = 1;
-    double beat_strength = 1;
+    // Jitter and shimmer: each glottal pulse varies, and `rough` varies it more.
+    double pulse_speed = 1;
+    double pulse_strength = 1;
     for (Index i = 0; i < length; ++i) {
-        if (i % block == 0) {
-            wanted = mouth_at(word, static_cast<double>(i) / length);
+        if (i % control_block == 0) {
+            wanted = phoneme_at(word, static_cast<double>(i) / length);
             for (int f = 0; f < 3; ++f) {
                 now.formants[f] += glide * (wanted.formants[f] - now.formants[f]);
-                throat[f].tune(now.formants[f] / layer.size, now.formants[f] / bandwidths[f]);
+                formant_filters[f].tune(now.formants[f] / layer.size, now.formants[f] / bandwidths[f]);
             }
-            teeth.tune(wanted.hiss_hz / layer.size, 2.5);
+            hiss_filter.tune(wanted.hiss_hz / layer.size, 2.5);
         }
-        now.buzz += swell * (wanted.buzz - now.buzz) + 1e-20;
+        now.voicing += swell * (wanted.voicing - now.voicing) + 1e-20;
         now.breath += swell * (wanted.breath - now.breath) + 1e-20;
         now.hiss += swell * (wanted.hiss - now.hiss) + 1e-20;
-        phase += steps[i] * beat_speed;
+        phase += steps[i] * pulse_speed;
         if (phase >= 1) {
             phase -= 1;
-            beat_speed = 1 + (0.012 + 0.2 * layer.rough) * noise_from(random);
-            beat_strength = 1 + (0.05 + 0.7 * layer.rough) * noise_from(random);
+            pulse_speed = 1 + (0.012 + 0.2 * layer.rough) * white_noise(random);
+            pulse_strength = 1 + (0.05 + 0.7 * layer.rough) * white_noise(random);
         }
-        const double air = noise_from(random);
+        const double air = white_noise(random);
         const double source =
-            now.buzz * (beat_strength * saw_at(phase, steps[i]) + (0.1 + layer.rough) * (1 - phase) * air) +
+            now.voicing * (pulse_strength * saw_at(phase, steps[i]) + (0.1 + layer.rough) * (1 - phase) * air) +
             2 * now.breath * air;
-        const double vowel = throat[0].step(source, Filter::Pass::band) -
-                             1.2 * throat[1].step(source, Filter::Pass::band) +
-                             0.9 * throat[2].step(source, Filter::Pass::band);
-        signal[i] = static_cast<float>(vowel + 0.6 * teeth.step(now.hiss * air, Filter::Pass::band));
+        const double vowel = formant_filters[0].step(source, Filter::Pass::band) -
+                             1.2 * formant_filters[1].step(source, Filter::Pass::band) +
+                             0.9 * formant_filters[2].step(source, Filter::Pass::band);
+        signal[i] = static_cast<float>(vowel + 0.6 * hiss_filter.step(now.hiss * air, Filter::Pass::band));
     }
     return signal;
 }

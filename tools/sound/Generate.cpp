@@ -14,19 +14,20 @@
 namespace talus::synth {
 namespace {
 
-constexpr double longest_sound = 30;
-constexpr int deepest_use = 16;
+constexpr double max_sound = 30;
+constexpr int max_use_depth = 16;
 
 void modulate(Signal& signal, const Layer& layer, bool is_loop, Random& random) {
     const Index length = count_of(signal);
     if (layer.tremolo.depth > 0) {
-        const double hz = fitted(layer.tremolo.hz, length, is_loop);
+        const double hz = fit_to_loop(layer.tremolo.hz, length, is_loop);
         for (Index i = 0; i < length; ++i)
-            signal[i] *= static_cast<float>(1 - layer.tremolo.depth * (1 - std::cos(turn * hz * i / rate)) / 2);
+            signal[i] *=
+                static_cast<float>(1 - layer.tremolo.depth * (1 - std::cos(two_pi * hz * i / sample_rate)) / 2);
     }
     if (layer.wander.depth > 0) {
-        std::vector<double> gains(2 + static_cast<std::size_t>(layer.wander.hz * length / rate));
-        for (double& gain : gains) gain = 1 - layer.wander.depth * std::abs(noise_from(random));
+        std::vector<double> gains(2 + static_cast<std::size_t>(layer.wander.hz * length / sample_rate));
+        for (double& gain : gains) gain = 1 - layer.wander.depth * std::abs(white_noise(random));
         gains.push_back(gains.front());
         for (Index i = 0; i < length; ++i) {
             const double place = static_cast<double>(i) * (count_of(gains) - 1) / length;
@@ -42,7 +43,7 @@ void shape_envelope(Signal& signal, const Layer& layer) {
     const Index length = count_of(signal);
     const Index attack = samples_in(layer.attack);
     const Index release = samples_in(layer.release);
-    const double keep = layer.decay > 0 ? from_decibels(-40 / (layer.decay * rate)) : 1;
+    const double keep = layer.decay > 0 ? from_decibels(-40 / (layer.decay * sample_rate)) : 1;
     double level = 1;
     for (Index i = 0; i < length; ++i) {
         const double rise = i < attack ? static_cast<double>(i) / attack : 1;
@@ -62,7 +63,7 @@ void shape_layer(Signal& signal, const Layer& layer, bool is_loop, Random& rando
     filter(signal, Filter::Pass::high, layer.high, 0.7, is_loop);
     modulate(signal, layer, is_loop, random);
     if (!is_loop) shape_envelope(signal, layer);
-    // Every layer is made as loud as every other, so that a recipe's gains say what is heard.
+    // Layers are normalised to one loudness, so that `gain=` gives what is heard.
     constexpr double moment = 0.03;
     if (layer.drive > 0) {
         set_loudness(signal, -6, moment);
@@ -71,21 +72,21 @@ void shape_layer(Signal& signal, const Layer& layer, bool is_loop, Random& rando
     set_loudness(signal, layer.decibels, is_loop ? 0.5 : moment);
 }
 
-/// Cuts off the tail that nobody would hear.
+/// Cuts off the inaudible tail.
 void trim(Signal& signal) {
     const auto least = static_cast<float>(loudness_of(signal, 0.03) * from_decibels(-42));
     while (signal.size() > 1 && std::abs(signal.back()) <= least) signal.pop_back();
-    shape_envelope(signal, {.release = 0.1 * count_of(signal) / rate});
+    shape_envelope(signal, {.release = 0.1 * count_of(signal) / sample_rate});
 }
 
 SoundSample mastered(Signal signal, const Recipe& recipe) {
     filter(signal, Filter::Pass::high, {{25}}, 0.7, recipe.loop.has_value());
     if (!recipe.loop) shape_envelope(signal, {.attack = 0.0002, .release = 0.003});
     set_loudness(signal, recipe.decibels, 0.2);
-    // Peaks above the knee are rounded off.
+    // Soft-clip the peaks above the knee.
     constexpr double knee = 0.6;
     constexpr double room = 0.35;
-    SoundSample sample{1, rate};
+    SoundSample sample{1, sample_rate};
     for (const double value : signal) {
         const double over = std::abs(value) - knee;
         const double limited = over > 0 ? std::copysign(knee + room * std::tanh(over / room), value) : value;
@@ -110,7 +111,7 @@ public:
 
     const Signal& make(const Recipe& recipe, int variant, int depth = 0) {
         const std::pair key(recipe.name, variant);
-        if (made_.contains(key)) return made_.at(key);
+        if (cache_.contains(key)) return cache_.at(key);
         Random random{static_cast<std::uint64_t>(variant)};
         for (const char letter : recipe.name) random.state = random.next() + static_cast<std::uint8_t>(letter);
 
@@ -123,18 +124,19 @@ public:
                 for (Index i = 0; i < count_of(part); ++i) mix[(offset + i) % count_of(mix)] += part[i];
             }
         }
-        if (count_of(mix) > samples_in(longest_sound))
-            throw InputError(recipe.place, fmt::format("it lasts over {} seconds", longest_sound), "Shorten it.");
-        if (recipe.wetness > 0) add_reverb(mix, recipe.wetness, recipe.echo, recipe.loop.has_value());
+        if (count_of(mix) > samples_in(max_sound))
+            throw InputError(recipe.place, fmt::format("it lasts over {} seconds", max_sound), "Shorten it.");
+        if (recipe.reverb_gain > 0)
+            add_reverb(mix, recipe.reverb_gain, recipe.reverb_seconds, recipe.loop.has_value());
         if (!recipe.loop) trim(mix);
-        return made_[key] = std::move(mix);
+        return cache_[key] = std::move(mix);
     }
 
 private:
     Signal make_layer(const Recipe& recipe, Layer layer, int variant, int depth, Random& random) {
         const bool is_loop = !layer.time && layer.source != SourceKind::use;
         const Index length = samples_in(layer.time.value_or(recipe.loop.value_or(0)));
-        const double shift = variant == 0 ? 1 : std::exp2(0.12 * noise_from(random));
+        const double shift = variant == 0 ? 1 : std::exp2(0.12 * white_noise(random));
         for (Curve* curve : {&layer.hz, &layer.low, &layer.band, &layer.high}) {
             for (double& hz : curve->values) hz *= shift;
         }
@@ -142,7 +144,7 @@ private:
             if (is_loop && curve->values.size() > 1) curve->values.push_back(curve->values.front());
         }
         Signal signal = layer.source == SourceKind::use
-                            ? sped_up(make(used_by(layer, depth), variant, depth + 1), layer.speed)
+                            ? resampled(make(used_by(layer, depth), variant, depth + 1), layer.speed)
                             : make_source(layer, length, is_loop, random);
         if (layer.time) signal.resize(std::min(length, count_of(signal)));
         shape_layer(signal, layer, is_loop, random);
@@ -150,7 +152,7 @@ private:
     }
 
     const Recipe& used_by(const Layer& layer, int depth) const {
-        if (depth >= deepest_use)
+        if (depth >= max_use_depth)
             throw InputError(layer.place, "these recipes use each other in a circle", "Remove a use line.");
         std::vector<std::string_view> names;
         names.reserve(by_name_.size());
@@ -162,20 +164,20 @@ private:
     }
 
     std::map<std::string, const Recipe*> by_name_;
-    std::map<std::pair<std::string, int>, Signal> made_;
+    std::map<std::pair<std::string, int>, Signal> cache_;
 };
 
 }  // namespace
 
 Sounds generate_sounds(const std::vector<Recipe>& recipes) {
-    SoundRenderer studio(recipes);
+    SoundRenderer renderer(recipes);
     Sounds sounds;
     for (const Recipe& recipe : recipes) {
         if (recipe.number == none) continue;
         SoundDefinition& sound = sounds[recipe.number] = recipe.behaviour;
         for (int variant = 0; variant < recipe.permutations; ++variant)
             sound.permutations.push_back(
-                std::make_shared<const SoundSample>(mastered(studio.make(recipe, variant), recipe)));
+                std::make_shared<const SoundSample>(mastered(renderer.make(recipe, variant), recipe)));
     }
     return sounds;
 }

@@ -1,3 +1,4 @@
+// Turns sound recipes into the sounds of a Sounds file.
 #pragma once
 
 #include <vector>
@@ -6,7 +7,7 @@
 
 namespace talus::synth {
 
-/// The same recipes give the same sounds, in whatever order they come. Throws InputError.
+/// Synthesises the sounds. The order of the recipes does not affect them. Throws InputError.
 Sounds generate_sounds(const std::vector<Recipe>& recipes);
 
 }  // namespace talus::synth

@@ -1,16 +1,14 @@
 // talus-sound: synthesises the sounds that recipes describe into a Sounds file, or into a WAV file to listen to.
 #include <fmt/core.h>
 
-#include <cstdio>
-
-#include "Core/Program.h"
 #include "Core/Text.h"
 #include "Files/Sounds/SoundsWriter.h"
 #include "Platform/Disk.h"
 #include "Platform/Encoding.h"
 #include "Platform/SafeWrite.h"
+#include "common/GeneratorMain.h"
 #include "sound/Generate.h"
-#include "sound/Ogg.h"
+#include "sound/MusicRenderer.h"
 
 namespace talus::synth {
 namespace {
@@ -28,15 +26,10 @@ struct Request {
     std::optional<std::int64_t> listen;
 };
 
-int refuse_usage(std::string_view problem) {
-    fmt::print(stderr, "talus-sound: {}\n{}", problem, usage);
-    return exit_bad_usage;
-}
-
 Bytes wave_of(const Sounds& sounds, const Request& request, std::int64_t number) {
     for (const auto& [its_number, sound] : sounds) {
         if (its_number != number) continue;
-        SoundSample all{1, rate};
+        SoundSample all{1, sample_rate};
         for (const auto& variant : sound.permutations)
             all.values.insert(all.values.end(), variant->values.begin(), variant->values.end());
         return encode_wave(all);
@@ -62,44 +55,33 @@ void write_music(const std::string& path, const std::string& output) {
     write_files({{output, contents}});
 }
 
-int run(const std::vector<std::string>& arguments) {
-    Request request;
-    for (std::size_t n = 0; n < arguments.size(); ++n) {
-        const std::string& argument = arguments[n];
-        const bool has_next = n + 1 < arguments.size();
-        if (argument == "-h" || argument == "--help") {
-            print_result(usage);
-            return exit_done;
-        }
-        if (argument == "-o") {
-            request.output = has_next ? arguments[++n] : "";
-        } else if (argument == "--listen") {
-            request.listen = parse_integer(has_next ? arguments[++n] : "");
-            if (!request.listen) return refuse_usage("--listen takes the number of a sound");
-        } else if (argument.starts_with('-')) {
-            return refuse_usage(fmt::format("there is no option {}", excerpt(argument)));
-        } else {
-            request.recipe_paths.push_back(argument);
-        }
-    }
+void run(const Request& request) {
     if (request.recipe_paths.empty() || request.output.empty())
-        return refuse_usage("give recipes, and -o with a path");
+        throw UsageError("give recipes, and -o with a path");
     check_output_paths({request.output}, request.recipe_paths);
     if (!lower_case(request.recipe_paths.front()).ends_with(".score")) {
         write_sounds(request);
     } else if (request.recipe_paths.size() > 1 || request.listen) {
-        return refuse_usage("give a score by itself");
+        throw UsageError("give a score by itself");
     } else {
         write_music(request.recipe_paths.front(), request.output);
     }
-    return exit_done;
 }
 
 }  // namespace
 }  // namespace talus::synth
 
-int main(int count, char** arguments) {
-    return talus::run_program("talus-sound", [&](talus::Warnings&) {
-        return talus::synth::run({arguments + 1, arguments + count});
-    });
+int main(int argc, char** argv) {
+    using namespace talus;
+    synth::Request request;
+    const auto set_output = [&](const auto& path) { request.output = path.value_or(""); };
+    const auto set_listen = [&](const auto& number) {
+        request.listen = parse_integer(number.value_or(""));
+        if (!request.listen) throw UsageError("--listen takes the number of a sound");
+    };
+    return generator_main("talus-sound", synth::usage, {argv, argv + argc},
+                          {{"-o", set_output}, {"--listen", set_listen}}, [&](const Paths& recipes) {
+                              request.recipe_paths = recipes;
+                              synth::run(request);
+                          });
 }

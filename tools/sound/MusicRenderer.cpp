@@ -1,8 +1,8 @@
 #include "sound/MusicRenderer.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
-#include <complex>
 #include <initializer_list>
 #include <map>
 #include <tuple>
@@ -10,26 +10,38 @@
 namespace talus::synth {
 namespace {
 
-/// One sine of a note.
+/// One sine component of a note.
 struct Partial {
-    /// Of its frequency to the note's.
+    /// Frequency relative to the note's.
     double ratio = 1;
     double gain = 1;
     /// Seconds to fall by 60 dB, or 0 to hold.
     double decay = 0;
 };
 
+/// The partials advance together, since each alone would wait on its own last multiplication.
 void add_partials(Signal& signal, double hz, std::initializer_list<Partial> partials) {
-    for (const Partial& partial : partials) {
-        if (hz * partial.ratio > 0.45 * rate) continue;
-        const double keep = partial.decay > 0 ? from_decibels(-60 / (partial.decay * rate)) : 1;
-        const std::complex<double> step = std::polar(keep, turn * hz * partial.ratio / rate);
-        std::complex<double> phase = partial.gain;
-        const Index length =
+    constexpr int lanes = 6;
+    assert(partials.size() <= lanes);
+    // Each lane is a complex phasor, which is multiplied by its step for every sample up to its end.
+    std::array<double, lanes> real{}, imaginary{}, step_real{}, step_imaginary{};
+    std::array<Index, lanes> ends{};
+    for (int n = 0; const Partial& partial : partials) {
+        if (hz * partial.ratio > 0.45 * sample_rate) continue;
+        const double keep = partial.decay > 0 ? from_decibels(-60 / (partial.decay * sample_rate)) : 1;
+        const double angle = two_pi * hz * partial.ratio / sample_rate;
+        real[n] = partial.gain;
+        step_real[n] = keep * std::cos(angle);
+        step_imaginary[n] = keep * std::sin(angle);
+        ends[n++] =
             partial.decay > 0 ? std::min(samples_in(1.5 * partial.decay), count_of(signal)) : count_of(signal);
-        for (Index i = 0; i < length; ++i) {
-            signal[i] += static_cast<float>(phase.imag());
-            phase *= step;
+    }
+    for (Index i = 0, end = std::ranges::max(ends); i < end; ++i) {
+        for (int n = 0; n < lanes; ++n) {
+            if (i < ends[n]) signal[i] += static_cast<float>(imaginary[n]);
+            const double next_real = real[n] * step_real[n] - imaginary[n] * step_imaginary[n];
+            imaginary[n] = real[n] * step_imaginary[n] + imaginary[n] * step_real[n];
+            real[n] = next_real;
         }
     }
 }
@@ -38,11 +50,12 @@ void fade_ends(Signal& signal, double attack, double release) {
     const auto eased = [](double along) { return along >= 1 ? 1 : along * along * (3 - 2 * along); };
     const Index length = count_of(signal);
     for (Index i = 0; i < length; ++i)
-        signal[i] *= static_cast<float>(eased(i / (attack * rate)) * eased((length - 1 - i) / (release * rate)));
+        signal[i] *= static_cast<float>(eased(i / (attack * sample_rate)) *
+                                        eased((length - 1 - i) / (release * sample_rate)));
 }
 
-/// `side` is -1 or 1: the two ears hear held notes a little out of tune with each other, which gives them width.
-Signal sound_of(const Note& note, int side) {
+/// Synthesises one channel of a note. `side` is -1 or 1; the channels are detuned slightly for stereo width.
+Signal render_note(const Note& note, int side) {
     using enum Instrument;
     const bool is_held = note.instrument == pad || note.instrument == bass || note.instrument == flute;
     const double release = note.instrument == pad ? 2.5 : 0.35;
@@ -93,7 +106,7 @@ Signal sound_of(const Note& note, int side) {
     return signal;
 }
 
-/// Echoes that cross from side to side, in time with the music.
+/// Adds a ping-pong delay.
 void add_echoes(Stereo& stereo, double seconds) {
     const Index delay = samples_in(seconds);
     for (Index i = delay; i < count_of(stereo[0]); ++i) {
@@ -104,13 +117,13 @@ void add_echoes(Stereo& stereo, double seconds) {
 }  // namespace
 
 Stereo render_score(const Score& score) {
-    constexpr double hall = 3;
+    constexpr double reverb_seconds = 3;
     std::map<std::tuple<Instrument, double, double, int>, Signal> sounds;
     Stereo stereo;
     for (const Note& note : score.notes) {
         for (const int side : {-1, 1}) {
             const auto [known, is_new] = sounds.try_emplace({note.instrument, note.hz, note.length, side});
-            if (is_new) known->second = sound_of(note, side);
+            if (is_new) known->second = render_note(note, side);
             const Signal& sound = known->second;
             Signal& channel = stereo[side > 0 ? 1 : 0];
             const Index start = samples_in(note.start);
@@ -121,10 +134,10 @@ Stereo render_score(const Score& score) {
     }
     add_echoes(stereo, 0.75 * score.beat);
     for (Signal& channel : stereo) {
-        add_reverb(channel, 0.15, hall, false);
-        fade_ends(channel, 0.01, hall);
+        add_reverb(channel, 0.15, reverb_seconds, false);
+        fade_ends(channel, 0.01, reverb_seconds);
     }
-    // Bass counts for little in loudness, so the peak is limited too.
+    // Loudness discounts bass, so the peak is limited too.
     float peak = 0;
     for (const Signal& channel : stereo) {
         for (const float value : channel) peak = std::max(peak, std::abs(value));

@@ -1,10 +1,11 @@
-#include "sound/Ogg.h"
+#include "sound/MusicRenderer.h"
 
 #include <fmt/core.h>
 #include <sndfile.h>
 
 #include <algorithm>
 #include <boost/crc.hpp>
+#include <cassert>
 #include <cstring>
 #include <memory>
 #include <numeric>
@@ -13,7 +14,7 @@
 namespace talus::synth {
 namespace {
 
-/// The stream is only ever appended to.
+/// libsndfile callbacks that append to a `Bytes`. The Ogg writer never seeks back.
 SF_VIRTUAL_IO appending_to_bytes() {
     const auto size = [](void* bytes) { return static_cast<sf_count_t>(static_cast<Bytes*>(bytes)->size()); };
     return {.get_filelen = size,
@@ -29,7 +30,7 @@ SF_VIRTUAL_IO appending_to_bytes() {
             .tell = size};
 }
 
-/// libsndfile picks the stream's serial number at random. This sets it to 0 on every page, and mends the checksums.
+/// libsndfile picks a random stream serial number. This sets it to 0 on every page, and recomputes the checksums.
 void clear_serial_numbers(Bytes& file) {
     constexpr int serial_at = 14;
     constexpr int checksum_at = 22;
@@ -49,17 +50,19 @@ void clear_serial_numbers(Bytes& file) {
 }  // namespace
 
 Bytes encode_ogg(const Stereo& stereo) {
+    assert(stereo[0].size() == stereo[1].size());
     Bytes bytes;
     SF_VIRTUAL_IO output = appending_to_bytes();
-    SF_INFO format{.samplerate = static_cast<int>(rate), .channels = 2, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+    SF_INFO format{
+        .samplerate = static_cast<int>(sample_rate), .channels = 2, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&output, SFM_WRITE, &format, &bytes),
                                                      sf_close);
     if (!file)
         throw std::runtime_error(fmt::format("libsndfile cannot write Ogg Vorbis: {}", sf_strerror(nullptr)));
-    // The encoder keeps what it is given on the stack, so it gets a little at a time.
-    constexpr Index most_frames = 4096;
-    for (Index first = 0; first < count_of(stereo[0]); first += most_frames) {
-        const Index count = std::min(most_frames, count_of(stereo[0]) - first);
+    // The encoder keeps its input on the stack, so it gets small blocks.
+    constexpr Index max_frames = 4096;
+    for (Index first = 0; first < count_of(stereo[0]); first += max_frames) {
+        const Index count = std::min(max_frames, count_of(stereo[0]) - first);
         std::vector<float> frames;
         for (Index i = first; i < first + count; ++i) frames.insert(frames.end(), {stereo[0][i], stereo[1][i]});
         if (sf_writef_float(file.get(), frames.data(), count) != count)

@@ -1,4 +1,4 @@
-// The raw material of a layer, before its filters and its envelope.
+// The oscillators and noise sources that produce a layer's signal, before its filters and envelope.
 #pragma once
 
 #include "Core/Random.h"
@@ -6,19 +6,23 @@
 
 namespace talus::synth {
 
-/// From -1 to 1.
-inline double noise_from(Random& random) {
+/// A random number in -1..1.
+inline double white_noise(Random& random) {
     return static_cast<double>(random.next() >> 11) * 0x1p-52 - 1;
 }
 
-/// In a loop, the nearest rate that fits a whole number of times.
-double fitted(double hz, Index length, bool is_loop);
-/// The turns that an oscillator makes in each sample.
-std::vector<double> steps_of(const Layer& layer, Index length, bool is_loop);
-/// A falling ramp without the aliasing. `phase` is from 0 to 1.
+/// For a loop, rounds `hz` to a whole number of cycles; otherwise returns it unchanged.
+double fit_to_loop(double hz, Index length, bool is_loop);
+/// The oscillator's phase increment for each sample, in cycles.
+std::vector<double> phase_steps(const Layer& layer, Index length, bool is_loop);
+/// A falling sawtooth, band-limited by PolyBLEP. `phase` is from 0 to 1.
 double saw_at(double phase, double step);
 
-/// For any source but `use`.
+/// The layer's source must not be `use`.
 Signal make_source(const Layer& layer, Index length, bool is_loop, Random& random);
+
+/// The `voice` source, in FormantSynth.cpp.
+bool can_say(std::string_view word);
+Signal speak(const Layer& layer, Index length, Random& random);
 
 }  // namespace talus::synth

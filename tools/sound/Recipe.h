@@ -1,4 +1,4 @@
-// The text files that say how each sound is made. docs/sound.md describes them.
+// Sound recipes, which say how each sound is synthesised. docs/sound-recipes.md describes the format.
 #pragma once
 
 #include <cstdint>
@@ -15,27 +15,27 @@ namespace talus::synth {
 
 enum class SourceKind : std::uint8_t { noise, crackle, bubbles, sine, saw, square, metal, voice, use };
 
-/// Something that swings to and fro.
+/// A low-frequency modulation: vibrato, tremolo or wander.
 struct Lfo {
     double hz = 0;
     double depth = 0;
 };
 
-/// Times are in seconds.
+/// One source with its filters and envelope. Times are in seconds.
 struct Layer {
     SourceLocation place;
     SourceKind source = SourceKind::noise;
-    /// What a voice says, or the name of what is used.
+    /// The word for `voice`, or the recipe's name for `use`.
     std::string word;
 
     Curve hz;
     Lfo vibrato;
-    /// Of the frequency that modulates a sine, to its own; and how far, in radians.
+    /// FM of a sine: the modulator's frequency ratio, and its depth in radians.
     double fm = 1;
     Curve depth;
-    /// Of crackles or bubbles, in a second.
+    /// Crackles or bubbles per second.
     Curve count;
-    /// Of a voice's throat, where 1 is a man's.
+    /// Length of the vocal tract, where 1 is a man's.
     double size = 1;
     double rough = 0;
     double speed = 1;
@@ -48,10 +48,10 @@ struct Layer {
     Lfo tremolo;
     Lfo wander;
 
-    /// Nothing for the whole of a loop, or of what is used.
+    /// The duration. If absent, that of the loop or of the recipe that is used.
     std::optional<double> time;
     double attack = 0;
-    /// To fall by 40 dB; 0 for no fall.
+    /// Time to fall by 40 dB; 0 for no decay.
     double decay = 0;
     double release = 0;
     double decibels = 0;
@@ -60,17 +60,17 @@ struct Layer {
 
 struct Recipe {
     SourceLocation place;
-    /// `none` for a part, which is only for other recipes to use.
+    /// The sound's index; `none` for a `part`, which only other recipes use.
     Index number = none;
     std::string name;
-    /// With no variants.
+    /// The sound's flags and pitch range, without samples.
     SoundDefinition behaviour;
     int permutations = 1;
-    /// Of its loudest fifth of a second, from full scale.
+    /// Level of the loudest 0.2 seconds, relative to full scale.
     double decibels = 0;
     std::optional<double> loop;
-    double wetness = 0;
-    double echo = 0;
+    double reverb_gain = 0;
+    double reverb_seconds = 0;
     std::vector<Layer> layers;
 };
 

@@ -1,4 +1,4 @@
-// The text files that say what a piece of music plays. docs/sound.md describes them.
+// Music scores. docs/sound-recipes.md describes the format.
 #pragma once
 
 #include <cstdint>
@@ -22,9 +22,9 @@ struct Note {
 };
 
 struct Score {
-    /// In seconds.
+    /// Length of a beat in seconds.
     double beat = 1;
-    /// Of its loudest second, from full scale.
+    /// Level of the loudest second, relative to full scale.
     double decibels = -24;
     std::vector<Note> notes;
 };

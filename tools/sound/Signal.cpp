@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 
 namespace talus::synth {
@@ -22,13 +23,13 @@ private:
     std::size_t at_ = 0;
 };
 
-/// Two diffusers, and then four delays that feed each other.
+/// Two all-pass diffusers into a feedback delay network of four lines.
 class Reverb {
 public:
     explicit Reverb(double seconds) {
         for (int i = 0; i < 4; ++i) {
             delays_.emplace_back(lengths[i]);
-            keeps_[i] = from_decibels(-60 * lengths[i] / rate / seconds);
+            line_gains_[i] = from_decibels(-60 * lengths[i] / sample_rate / seconds);
         }
     }
 
@@ -40,20 +41,20 @@ public:
         }
         double sum = 0;
         for (int i = 0; i < 4; ++i) {
-            dulled_[i] += 0.7 * (keeps_[i] * delays_[i].out() - dulled_[i]);
-            sum += dulled_[i];
+            low_passed_[i] += 0.7 * (line_gains_[i] * delays_[i].out() - low_passed_[i]);
+            sum += low_passed_[i];
         }
-        for (int i = 0; i < 4; ++i) delays_[i].put(input + dulled_[(i + 1) % 4] - sum / 2);
-        return (dulled_[0] - dulled_[1] + dulled_[2] - dulled_[3]) / 2;
+        for (int i = 0; i < 4; ++i) delays_[i].put(input + low_passed_[(i + 1) % 4] - sum / 2);
+        return (low_passed_[0] - low_passed_[1] + low_passed_[2] - low_passed_[3]) / 2;
     }
 
 private:
-    // Primes, so that their echoes seldom fall together.
+    // The lengths are primes, so that echoes seldom coincide.
     static constexpr std::array<int, 4> lengths{557, 743, 971, 1259};
     std::array<DelayLine, 2> diffusers_{DelayLine(89), DelayLine(233)};
     std::vector<DelayLine> delays_;
-    std::array<double, 4> keeps_{};
-    std::array<double, 4> dulled_{};
+    std::array<double, 4> line_gains_{};
+    std::array<double, 4> low_passed_{};
 };
 
 }  // namespace
@@ -64,13 +65,13 @@ double from_decibels(double decibels) {
 
 double loudness_of(const Signal& signal, double seconds) {
     const Index window = samples_in(seconds);
-    Filter ear;
-    ear.tune(70, 0.7);
+    Filter high_pass;
+    high_pass.tune(70, 0.7);
     std::vector<double> energy{0};
     energy.reserve(signal.size() + 1);
     double most = 0;
     for (const float value : signal) {
-        const double heard = ear.step(value, Filter::Pass::high);
+        const double heard = high_pass.step(value, Filter::Pass::high);
         energy.push_back(energy.back() + heard * heard);
         most = std::max(most, energy.back() - energy[std::max(count_of(energy) - 1 - window, 0)]);
     }
@@ -82,6 +83,7 @@ void scale(Signal& signal, double gain) {
 }
 
 double Curve::at(double fraction) const {
+    assert(is_set());
     if (values.size() == 1) return values.front();
     const double place = fraction * (count_of(values) - 1);
     const int before = std::min(static_cast<int>(place), count_of(values) - 2);
@@ -89,7 +91,7 @@ double Curve::at(double fraction) const {
 }
 
 void Filter::tune(double hz, double q) {
-    slope_ = std::tan(turn / 2 * std::min(hz / rate, 0.47));
+    slope_ = std::tan(two_pi / 2 * std::min(hz / sample_rate, 0.47));
     damping_ = 1 / q;
     feedback_ = 1 / (1 + slope_ * (slope_ + damping_));
 }
@@ -101,26 +103,27 @@ void filter(Signal& signal, Filter::Pass pass, const Curve& hz, double q, bool i
     state.tune(hz.at(0), q);
     for (int lap = is_loop ? 0 : 1; lap < 2; ++lap) {
         for (Index i = 0; i < length; ++i) {
-            if (i % block == 0 && hz.values.size() > 1) state.tune(hz.at(static_cast<double>(i) / length), q);
+            if (i % control_block == 0 && hz.values.size() > 1)
+                state.tune(hz.at(static_cast<double>(i) / length), q);
             const double value = state.step(signal[i], pass);
             if (lap == 1) signal[i] = static_cast<float>(value);
         }
     }
 }
 
-void add_reverb(Signal& signal, double wetness, double seconds, bool is_loop) {
-    Reverb room(seconds);
+void add_reverb(Signal& signal, double reverb_gain, double seconds, bool is_loop) {
+    Reverb reverb(seconds);
     if (is_loop) {
-        for (const float value : signal) room.step(value);
+        for (const float value : signal) reverb.step(value);
     } else {
         signal.resize(signal.size() + samples_in(seconds));
     }
-    for (float& value : signal) value += static_cast<float>(wetness * room.step(value));
+    for (float& value : signal) value += static_cast<float>(reverb_gain * reverb.step(value));
 }
 
-Signal sped_up(Signal signal, double speed) {
+Signal resampled(Signal signal, double speed) {
     if (speed == 1) return signal;
-    if (speed > 1) filter(signal, Filter::Pass::low, {{0.4 * rate / speed}}, 0.7, false);
+    if (speed > 1) filter(signal, Filter::Pass::low, {{0.4 * sample_rate / speed}}, 0.7, false);
     Signal result(static_cast<std::size_t>(std::max(count_of(signal) - 2, 0) / speed));
     for (Index i = 0; i < count_of(result); ++i) {
         const auto before = static_cast<Index>(i * speed);

@@ -1,4 +1,4 @@
-// The arithmetic of sound: signals, settings that change with time, and filters.
+// Sample buffers, parameter curves, filters and reverb.
 #pragma once
 
 #include <cstdint>
@@ -9,23 +9,23 @@
 
 namespace talus::synth {
 
-constexpr double rate = 22050;
-constexpr double turn = 2 * std::numbers::pi;
-/// Settings that change slowly are worked out once in this many samples.
-constexpr int block = 16;
+constexpr double sample_rate = 22050;
+constexpr double two_pi = 2 * std::numbers::pi;
+/// Slowly changing parameters are updated once in this many samples.
+constexpr int control_block = 16;
 
 using Signal = std::vector<float>;
 
 constexpr Index samples_in(double seconds) {
-    return static_cast<Index>(round_to_integer(seconds * rate));
+    return static_cast<Index>(round_to_integer(seconds * sample_rate));
 }
 
 double from_decibels(double decibels);
-/// Of the loudest stretch of that length, with the deep bass that ears and small speakers miss left out.
+/// RMS of the loudest window of `seconds`, ignoring bass below 70 Hz.
 double loudness_of(const Signal& signal, double seconds);
 void scale(Signal& signal, double gain);
 
-/// Positive values, evenly spaced over a layer's length. It goes from one to the next by equal ratios.
+/// A parameter that changes over a layer: positive values, evenly spaced and interpolated geometrically.
 struct Curve {
     std::vector<double> values;
 
@@ -33,17 +33,17 @@ struct Curve {
     double at(double fraction) const;
 };
 
-/// A state-variable filter, which stays steady while it is swept.
+/// A state-variable filter, which stays stable while it is swept.
 class Filter {
 public:
     enum class Pass : std::uint8_t { low, band, high };
 
     void tune(double hz, double q);
-    /// A band's gain at its centre is 1.
+    /// The band-pass has unit gain at its centre.
     double step(double input, Pass pass) {
         const double band = (band_ + slope_ * (input - low_)) * feedback_;
         const double low = low_ + slope_ * band;
-        // The offset keeps a dying tail out of the denormal numbers, which are slow.
+        // The offset keeps a decaying tail out of the slow denormal range.
         band_ = 2 * band - band_ + 1e-20;
         low_ = 2 * low - low_;
         if (pass == Pass::low) return low;
@@ -58,11 +58,11 @@ private:
     double low_ = 0;
 };
 
-/// A loop is gone round twice, so that its start follows from its end. So too for `add_reverb`.
+/// A loop is processed twice, so that its start continues from its end; `add_reverb` does the same.
 void filter(Signal& signal, Filter::Pass pass, const Curve& hz, double q, bool is_loop);
-/// Adds an echo that takes `seconds` to fall by 60 dB. Unless the signal is a loop, it grows to hold that.
-void add_reverb(Signal& signal, double wetness, double seconds, bool is_loop);
-/// Plays it faster, and so higher.
-Signal sped_up(Signal signal, double speed);
+/// Adds reverb that falls by 60 dB in `seconds`. Unless the signal is a loop, it grows to hold the tail.
+void add_reverb(Signal& signal, double reverb_gain, double seconds, bool is_loop);
+/// Resamples the signal to play faster and higher.
+Signal resampled(Signal signal, double speed);
 
 }  // namespace talus::synth

@@ -11,7 +11,7 @@
 #include "MML/Slopes/SurfaceShaping.h"
 #include "Map/FlatHeights.h"
 #include "plan/ConvexPartition.h"
-#include "plan/ObjectStatements.h"
+#include "plan/StatementReaders.h"
 #include "plan/SurfaceCompiler.h"
 
 namespace talus::plan {
@@ -30,8 +30,8 @@ bool has_motion(const RoomStyle& style) {
     return style.floor.motion || style.ceiling.motion || style.media_surface.motion;
 }
 
-/// Where a floor rises through a level ceiling, the map stores that ceiling higher, so the slopes file must say
-/// where it is. A platform's ceiling is placed by its travel instead.
+/// Where a floor rises through a level ceiling the map stores that ceiling higher, so the slopes file must give its
+/// true height. A platform's ceiling is placed by its travel instead.
 std::optional<SurfaceSlope> pin_for_ceiling(const Polygon& polygon, const Room& room) {
     const Fine height = polygon.ceiling.surface.height_at(Point{});
     const bool travels = room.platform && room.platform->has(PlatformFlag::moves_ceiling);
@@ -56,17 +56,17 @@ public:
         std::vector<Boundary> boundaries;
         boundaries.reserve(plan_.rooms.size());
         for (const Room& room : plan_.rooms) boundaries.push_back(boundary_of(room));
-        // Matching and cutting up are slow, so a plan that is far too large is refused before them.
+        // Partitioning is slow, so a plan that is far too large is refused first.
         std::size_t walls = 0;
         for (const Boundary& boundary : boundaries) walls += boundary.size();
-        if (walls > std::size_t{3} * max_records) refuse_size();
+        if (walls > std::size_t{3} * max_records) fail_too_large();
         match_edges(boundaries);
         for (Index i = 0; i < count_of(boundaries); ++i) claim_edges(plan_.rooms[i], boundaries[i]);
-        for (Index i = 0; i < count_of(boundaries); ++i) cut_up(plan_.rooms[i], boundaries[i]);
+        for (Index i = 0; i < count_of(boundaries); ++i) partition(plan_.rooms[i], boundaries[i]);
         for (const Piece& piece : pieces_) add_polygon(piece);
 
         Level level = std::move(builder_).finish();
-        if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > max_records) refuse_size();
+        if (std::max({level.points.size(), level.lines.size(), level.sides.size()}) > max_records) fail_too_large();
         flag_panels(level);
         std::vector<std::string_view> rooms;
         rooms.reserve(pieces_.size());
@@ -80,13 +80,16 @@ private:
     struct Piece {
         const Room* room;
         std::vector<Point> corners;
-        /// Its room's polygons share one element of the slopes file, so that they move as one.
+        /// The room's polygons share one element of the slopes file, so that they move as one.
         bool moves_with_others;
     };
 
     SourceLocation place_of(int line) const { return {plan_.place.file, line}; }
 
-    [[noreturn]] void refuse_size() const {
+    [[noreturn]] void fail(int line, std::string_view problem, std::string_view remedy) const {
+        throw InputError(place_of(line), problem, remedy);
+    }
+    [[noreturn]] void fail_too_large() const {
         throw LimitError(plan_.place,
                          fmt::format("the level has more than a map's {} points, lines or sides", max_records),
                          "Use larger cells, or divide it into two levels.");
@@ -96,65 +99,60 @@ private:
         for (const Segment& edge : boundary) {
             const auto [entry, is_new] = owners_.try_emplace({edge.from, edge.to}, &room);
             if (is_new) continue;
-            throw InputError(
-                place_of(room.line),
+            fail(
+                room.line,
                 fmt::format("{} and {} (line {}) are on the same side of the wall from {},{} to {},{}",
                             excerpt(room.name), excerpt(entry->second->name), entry->second->line,
                             to_world(edge.from).x, to_world(edge.from).y, to_world(edge.to).x, to_world(edge.to).y),
                 "Add inside= to a room that lies within another. Rooms may overlap only if their walls differ.");
         }
         for (const WallRule& rule : room.wall_rules) {
-            if (std::none_of(boundary.begin(), boundary.end(),
-                             [&](const Segment& edge) { return lies_along(edge, rule.along); })) {
+            if (std::ranges::none_of(boundary, [&](const Segment& edge) { return lies_along(edge, rule.along); })) {
                 warnings_.add(place_of(rule.line),
                               "no whole wall of the room lies between these points; add them to its corners");
             }
         }
     }
 
-    void cut_up(const Room& room, const Boundary& boundary) {
-        if (count_of(boundary) > most_boundary_edges) {
-            throw InputError(place_of(room.line),
-                             fmt::format("the room has more than {} walls", most_boundary_edges),
-                             "Divide it into several.");
+    void partition(const Room& room, const Boundary& boundary) {
+        if (count_of(boundary) > max_boundary_edges) {
+            fail(room.line, fmt::format("the room has more than {} walls", max_boundary_edges),
+                 "Divide it into several.");
         }
         const auto pieces = convex_pieces(boundary);
         if (!pieces) {
-            throw InputError(
-                place_of(room.line),
-                fmt::format("the outline of {} crosses itself, a pillar, or a room inside it", excerpt(room.name)),
-                "List its corners in order, and keep what is inside it wholly inside and apart.");
+            fail(room.line,
+                 fmt::format("the outline of {} crosses itself, a pillar, or a room inside it", excerpt(room.name)),
+                 "List its corners in order, and keep what is inside it wholly inside and apart.");
         }
         const RoomStyle& style = room.style;
         if (room.platform && pieces->size() > 1) {
-            throw InputError(place_of(room.line),
-                             fmt::format("{} is a platform, so it must be one polygon", excerpt(room.name)),
-                             "Make it convex, with no more than 8 corners counting those of its neighbours.");
+            fail(room.line, fmt::format("{} is a platform, so it must be one polygon", excerpt(room.name)),
+                 "Make it convex, with no more than 8 corners counting those of its neighbours.");
         }
         if (room.platform && style.trigger.type != PolygonType::normal) {
-            throw InputError(place_of(room.line),
-                             fmt::format("{} is both a platform and a trigger", excerpt(room.name)),
-                             "A polygon has one type: remove one.");
+            fail(room.line, fmt::format("{} is both a platform and a trigger", excerpt(room.name)),
+                 "A polygon has one type: remove one.");
         }
         for (const std::vector<Point>& corners : *pieces)
             pieces_.push_back({&room, corners, has_motion(style) && pieces->size() > 1});
-        if (count_of(pieces_) > max_records) refuse_size();
+        if (count_of(pieces_) > max_records) fail_too_large();
     }
 
     int resolve(const RoomReference& reference) const {
         if (reference.room.empty()) return reference.number;
-        const auto piece = std::find_if(pieces_.begin(), pieces_.end(),
-                                        [&](const Piece& p) { return p.room->name == reference.room; });
+        const auto piece =
+            std::ranges::find_if(pieces_, [&](const Piece& p) { return p.room->name == reference.room; });
         if (piece == pieces_.end() || (reference.must_be_platform && !piece->room->platform)) {
-            throw InputError(place_of(reference.line),
-                             fmt::format("there is no {} called {}",
-                                         reference.must_be_platform ? "platform" : "room", excerpt(reference.room)),
-                             "Check the name.");
+            fail(reference.line,
+                 fmt::format("there is no {} called {}", reference.must_be_platform ? "platform" : "room",
+                             excerpt(reference.room)),
+                 "Check the name.");
         }
         return static_cast<int>(piece - pieces_.begin());
     }
 
-    /// The engine's own loader is the judge of keys.
+    /// Validates the motions' keys by applying them with the engine's own loader.
     void check_motions(Level level) const {
         for (const PolygonSlopes& slopes : slopes_) {
             const IndexRange range = slopes.indices.front();
@@ -163,8 +161,7 @@ private:
             for (const auto& slope : {slopes.floor, slopes.ceiling, slopes.media}) {
                 if (!slope || !slope->motion) continue;
                 if (slope->motion->keys.empty())
-                    throw InputError(place_of(slope->motion->line), "the motion has no key",
-                                     "Add one below it, such as: key 2 1.5");
+                    fail(slope->motion->line, "the motion has no key", "Add one below it, such as: key 2 1.5");
                 shape_surfaces(*slope, SurfaceKind::floor, polygons, plan_.place.file, level);
             }
         }
@@ -193,13 +190,13 @@ private:
         const Polygon polygon{.type = style.trigger.type,
                               .parameter = resolve(style.trigger.target),
                               .corners = corners,
-                              .floor = make_cap(piece, "floor", style.floor, slopes.floor),
-                              .ceiling = make_cap(piece, "ceiling", ceiling_of(style), slopes.ceiling),
+                              .floor = make_surface_of(piece, "floor", style.floor, slopes.floor),
+                              .ceiling = make_surface_of(piece, "ceiling", ceiling_of(style), slopes.ceiling),
                               .media = style.media,
                               .media_light = style.media_light.value_or(style.floor.texturing.light),
                               .ambient_sound = style.ambient_sound,
                               .random_sound = style.random_sound};
-        make_cap(piece, "liquid", style.media_surface, slopes.media);
+        make_surface_of(piece, "liquid", style.media_surface, slopes.media);
         if (!slopes.ceiling) slopes.ceiling = pin_for_ceiling(polygon, room);
         std::vector<WallStyle> walls;
         walls.reserve(corners.size());
@@ -222,31 +219,32 @@ private:
         slopes_.push_back(std::move(slopes));
     }
 
-    /// Sets `slope` unless the cap is flat.
-    FloorOrCeiling make_cap(const Piece& piece, std::string_view name, const SurfacePlan& cap,
-                            std::optional<SurfaceSlope>& slope) const {
+    /// Builds a floor or ceiling, and sets `slope` unless it is flat.
+    FloorOrCeiling make_surface_of(const Piece& piece, std::string_view name, const SurfacePlan& planned,
+                                   std::optional<SurfaceSlope>& slope) const {
         const Room& room = *piece.room;
         try {
-            const SurfaceShape part = shape_over(piece.corners, cap, room, piece.moves_with_others);
+            const SurfaceShape part = shape_over(piece.corners, planned, room, piece.moves_with_others);
             const Surface surface = make_surface(part, piece.corners, 0);
             const Fine height = surface.height_at(fine_centre_of(piece.corners));
-            if (cap.motion || cap.flat || !surface.is_level() ||
+            if (planned.motion || planned.flat || !surface.is_level() ||
                 (name == "liquid" ? height : height % fine_per_unit) != 0)
-                slope = SurfaceSlope{.shape = part, .keeps_flat_height = cap.flat.has_value()};
-            if (cap.motion) {
-                slope->motion = {cap.motion->rules, keys_of(cap, *cap.motion), cap.motion->line};
-                slope->motion->rules.source = resolve(cap.motion->source);
+                slope = SurfaceSlope{.shape = part, .keeps_flat_height = planned.flat.has_value()};
+            if (planned.motion) {
+                slope->motion = {planned.motion->rules, keys_of(planned, *planned.motion), planned.motion->line};
+                slope->motion->rules.source = resolve(planned.motion->source);
             }
-            SurfaceTexture texturing = cap.texturing;
-            if (cap.sun) texturing.light = light_on_trigger(surface, piece.corners, *cap.sun);
+            SurfaceTexture texturing = planned.texturing;
+            if (planned.sun) texturing.light = light_on_trigger(surface, piece.corners, *planned.sun);
             return {.surface = surface,
-                    .flat_height = cap.flat ? cap.flat->height.value_or(to_units(height + fine_per_unit / 2)) : 0,
-                    .is_animated = cap.motion || !part.waves.empty(),
-                    .keeps_flat_height = cap.flat.has_value(),
+                    .flat_height =
+                        planned.flat ? planned.flat->height.value_or(to_units(height + fine_per_unit / 2)) : 0,
+                    .is_animated = planned.motion || !part.waves.empty(),
+                    .keeps_flat_height = planned.flat.has_value(),
                     .texturing = texturing};
         } catch (const ShapeError& error) {
-            throw InputError(place_of(std::max(cap.line, room.line)),
-                             fmt::format("the {} of {} {}", name, excerpt(room.name), error.what()), error.remedy);
+            fail(std::max(planned.line, room.line),
+                 fmt::format("the {} of {} {}", name, excerpt(room.name), error.what()), error.remedy);
         }
     }
 
@@ -255,7 +253,7 @@ private:
         return owner != owners_.end() && owner->second == &room;
     }
 
-    /// The last that covers the edge.
+    /// The room's last `wall` statement that covers the edge, or null.
     const WallRule* rule_for(const Room& room, const Segment& edge) const {
         const auto rule = std::find_if(room.wall_rules.rbegin(), room.wall_rules.rend(),
                                        [&](const WallRule& r) { return lies_along(edge, r.along); });
@@ -264,7 +262,7 @@ private:
 
     WallStyle wall_style(const Room& room, const Segment& edge) const {
         if (!is_wall_of(room, edge)) {
-            return {room.style.walls.texturing};  // A cut across the room.
+            return {room.style.walls.texturing};  // The edge is a diagonal inside the room.
         }
         WallStyle style = room.style.walls;
         if (const auto beyond = owners_.find({edge.to, edge.from}); beyond != owners_.end()) {

@@ -1,3 +1,4 @@
+// Compiles a parsed plan into a level and its slopes.
 #pragma once
 
 #include "MML/Slopes/Slopes.h"
@@ -6,7 +7,7 @@
 namespace talus::plan {
 
 struct CompiledLevel {
-    /// With its true surfaces, and their worst cases as its flat heights.
+    /// The level has its true surfaces, and their worst cases as flat heights.
     Level level;
     std::vector<PolygonSlopes> slopes;
 };

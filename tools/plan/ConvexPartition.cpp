@@ -1,6 +1,7 @@
 #include "plan/ConvexPartition.h"
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <set>
 #include <utility>
@@ -13,29 +14,29 @@ namespace {
 using ConvexPiece = std::vector<Point>;
 using EdgeKey = std::pair<Point, Point>;
 
-/// A corner on a slanting edge is rounded off it by less than this.
-constexpr Units rounding_reach = 2;
+/// Rounding moves a corner off a slanting edge by less than this.
+constexpr Units rounding_tolerance = 2;
 
 std::int64_t squared_length(const Segment& segment) {
     return dot(segment.direction(), segment.direction());
 }
 
-/// The ends of the edges that run back along part of `edge`, and its own boundary's corners on it, in order.
+/// The points at which to split `edge`, in order: ends of opposite edges along it, and corners of its own boundary.
 std::vector<Point> cuts_in(const Segment& edge, const Boundary& own,
                            const std::multimap<Point, Segment>& edges_by_end) {
     std::vector<Point> cuts;
     const auto [west, east] = std::minmax(edge.from.x, edge.to.x);
-    const auto last = edges_by_end.lower_bound({east + rounding_reach, 0});
-    for (auto entry = edges_by_end.lower_bound({west - rounding_reach, 0}); entry != last; ++entry) {
+    const auto last = edges_by_end.lower_bound({east + rounding_tolerance, 0});
+    for (auto entry = edges_by_end.lower_bound({west - rounding_tolerance, 0}); entry != last; ++entry) {
         const auto& [end, other] = *entry;
         const std::int64_t along = dot(end - edge.from, edge.direction());
-        if (along <= 0 || along >= squared_length(edge) || !edge.is_nearer_than(rounding_reach, end)) continue;
+        if (along <= 0 || along >= squared_length(edge) || !edge.is_nearer_than(rounding_tolerance, end)) continue;
         const Point far_end = other.from == end ? other.to : other.from;
-        const bool is_in_line = edge.is_nearer_than(rounding_reach, far_end) ||
-                                other.is_nearer_than(rounding_reach, edge.from) ||
-                                other.is_nearer_than(rounding_reach, edge.to);
+        const bool is_in_line = edge.is_nearer_than(rounding_tolerance, far_end) ||
+                                other.is_nearer_than(rounding_tolerance, edge.from) ||
+                                other.is_nearer_than(rounding_tolerance, edge.to);
         const bool is_own_corner =
-            std::any_of(own.begin(), own.end(), [place = end](const Segment& e) { return e.from == place; });
+            std::ranges::any_of(own, [place = end](const Segment& e) { return e.from == place; });
         if (is_own_corner || (is_in_line && dot(other.direction(), edge.direction()) < 0)) cuts.push_back(end);
     }
     std::sort(cuts.begin(), cuts.end(), [&](Point a, Point b) { return dot(a - b, edge.direction()) < 0; });
@@ -43,9 +44,9 @@ std::vector<Point> cuts_in(const Segment& edge, const Boundary& own,
     return cuts;
 }
 
-/// How many times the boundary goes clockwise round the middle of a segment.
+/// The boundary's clockwise winding number at the midpoint of `segment`.
 int winding_round_middle(const Boundary& boundary, const Segment& segment) {
-    const Point middle = segment.from + segment.to;  // Doubled, as are the edges.
+    const Point middle = segment.from + segment.to;  // All coordinates are doubled to stay whole.
     int winding = 0;
     for (const Segment& edge : boundary)
         winding += winding_number({edge.from + edge.from, edge.to + edge.to}, middle);
@@ -61,7 +62,7 @@ bool obstructs(const Segment& edge, const Segment& diagonal) {
     return is_the_same || is_on_it(edge.from) || segments_cross(edge, diagonal);
 }
 
-/// Enough to cut the region into triangles, taking the shortest first; in that order.
+/// The diagonals of a greedy triangulation, shortest first.
 std::vector<Segment> diagonals_of(const Boundary& boundary) {
     std::vector<Segment> candidates;
     for (const Segment& a : boundary) {
@@ -69,18 +70,18 @@ std::vector<Segment> diagonals_of(const Boundary& boundary) {
             if (a.from < b.from) candidates.push_back({a.from, b.from});
         }
     }
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Segment& a, const Segment& b) { return squared_length(a) < squared_length(b); });
+    std::ranges::stable_sort(
+        candidates, [](const Segment& a, const Segment& b) { return squared_length(a) < squared_length(b); });
     std::vector<Segment> edges = boundary;
     for (const Segment& candidate : candidates) {
-        const bool is_free = std::none_of(edges.begin(), edges.end(),
-                                          [&](const Segment& edge) { return obstructs(edge, candidate); });
+        const bool is_free =
+            std::ranges::none_of(edges, [&](const Segment& edge) { return obstructs(edge, candidate); });
         if (is_free && winding_round_middle(boundary, candidate) == 1) edges.push_back(candidate);
     }
     return {edges.begin() + count_of(boundary), edges.end()};
 }
 
-/// Nothing if the edges do not make triangles.
+/// Assembles the triangles; nothing if the edges do not form any.
 std::optional<std::vector<ConvexPiece>> triangles_of(const Boundary& boundary,
                                                      const std::vector<Segment>& diagonals) {
     std::set<EdgeKey> unused;
@@ -104,9 +105,9 @@ std::optional<std::vector<ConvexPiece>> triangles_of(const Boundary& boundary,
     return triangles;
 }
 
-/// Finds the piece that has an edge, and turns its corners so that the edge is its last.
+/// Finds the piece that has `edge`, and rotates its corners so that this edge is last.
 std::vector<ConvexPiece>::iterator piece_ending_with(std::vector<ConvexPiece>& pieces, const Segment& edge) {
-    return std::find_if(pieces.begin(), pieces.end(), [&](ConvexPiece& piece) {
+    return std::ranges::find_if(pieces, [&](ConvexPiece& piece) {
         for (Index i = 0; i < count_of(piece); ++i) {
             if (edge_of(piece, i).from != edge.from || edge_of(piece, i).to != edge.to) continue;
             std::rotate(piece.begin(), piece.begin() + (i + 1) % count_of(piece), piece.end());
@@ -116,27 +117,29 @@ std::vector<ConvexPiece>::iterator piece_ending_with(std::vector<ConvexPiece>& p
     });
 }
 
-bool is_fit_for_a_map(const ConvexPiece& piece) {
+bool is_valid_polygon(const ConvexPiece& piece) {
     return count_of(piece) <= max_corners && is_convex(piece);
 }
 
 void join_across(const Segment& diagonal, std::vector<ConvexPiece>& pieces) {
     const auto first = piece_ending_with(pieces, diagonal);
     const auto second = piece_ending_with(pieces, {diagonal.to, diagonal.from});
+    assert(first != pieces.end() && second != pieces.end());
     ConvexPiece joined = *first;
     joined.insert(joined.end(), second->begin() + 1, second->end() - 1);
-    if (first == second || !is_fit_for_a_map(joined)) return;
+    if (first == second || !is_valid_polygon(joined)) return;
     *first = std::move(joined);
     pieces.erase(second);
 }
 
 }  // namespace
 
-bool lies_along(const Segment& edge, std::span<const Point> stretch) {
-    return std::adjacent_find(stretch.begin(), stretch.end(), [&](Point from, Point to) {
+bool lies_along(const Segment& edge, std::span<const Point> polyline) {
+    return std::adjacent_find(polyline.begin(), polyline.end(), [&](Point from, Point to) {
                const Segment leg{from, to};
-               return leg.is_nearer_than(rounding_reach, edge.from) && leg.is_nearer_than(rounding_reach, edge.to);
-           }) != stretch.end();
+               return leg.is_nearer_than(rounding_tolerance, edge.from) &&
+                      leg.is_nearer_than(rounding_tolerance, edge.to);
+           }) != polyline.end();
 }
 
 void match_edges(std::vector<Boundary>& boundaries) {
@@ -163,7 +166,7 @@ void match_edges(std::vector<Boundary>& boundaries) {
 
 std::optional<std::vector<ConvexPiece>> convex_pieces(const Boundary& boundary) {
     for (const Segment& a : boundary) {
-        if (std::any_of(boundary.begin(), boundary.end(), [&](const Segment& b) { return segments_cross(a, b); }))
+        if (std::ranges::any_of(boundary, [&](const Segment& b) { return segments_cross(a, b); }))
             return std::nullopt;
     }
     ConvexPiece whole;
@@ -172,7 +175,7 @@ std::optional<std::vector<ConvexPiece>> convex_pieces(const Boundary& boundary) 
         whole.push_back(boundary[i].from);
         is_one_ring = is_one_ring && boundary[i].to == boundary[(i + 1) % count_of(boundary)].from;
     }
-    if (!whole.empty() && is_one_ring && is_fit_for_a_map(whole)) return std::vector<ConvexPiece>{whole};
+    if (!whole.empty() && is_one_ring && is_valid_polygon(whole)) return std::vector<ConvexPiece>{whole};
 
     const std::vector<Segment> diagonals = diagonals_of(boundary);
     std::optional<std::vector<ConvexPiece>> pieces = triangles_of(boundary, diagonals);

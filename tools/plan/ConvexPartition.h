@@ -1,4 +1,4 @@
-// From rooms of any shape to the convex polygons that Marathon needs.
+// Cuts rooms of any shape into the convex polygons that Marathon needs.
 #pragma once
 
 #include <optional>
@@ -12,18 +12,17 @@ namespace talus::plan {
 /// The edges of a region, in any order, each with the region on its right.
 using Boundary = std::vector<Segment>;
 
-/// Cutting takes time with the cube of this.
-constexpr int most_boundary_edges = 400;
+/// Partitioning takes cubic time in the number of edges.
+constexpr int max_boundary_edges = 400;
 
-/// Cuts edges wherever part of one runs back along another, so that neighbours have whole edges in common,
-/// and then removes the pairs of edges that cancel within one boundary.
+/// Splits edges where they partly overlap an opposite edge, so that neighbours share whole edges. Then removes the
+/// pairs that cancel within one boundary.
 void match_edges(std::vector<Boundary>& boundaries);
 
-/// Clockwise convex polygons of up to eight corners, which add no new points. Nothing if the boundary crosses
-/// itself.
+/// Clockwise convex polygons of up to eight corners, with no new points; nothing if the boundary crosses itself.
 std::optional<std::vector<std::vector<Point>>> convex_pieces(const Boundary& boundary);
 
-/// Whether `edge` runs along one leg of `stretch`, allowing for the rounding of corners.
-bool lies_along(const Segment& edge, std::span<const Point> stretch);
+/// Whether `edge` lies on one segment of the polyline `polyline`, allowing for rounding.
+bool lies_along(const Segment& edge, std::span<const Point> polyline);
 
 }  // namespace talus::plan

@@ -1,36 +1,62 @@
-// The ways in which a plan writes places, surfaces and times.
+// Parsers for the numbers, points, outlines and surface shapes in a plan's statements.
 #pragma once
 
+#include "Core/Statement.h"
 #include "Map/SurfaceShape.h"
-#include "plan/Statement.h"
 
 namespace talus::plan {
 
 /// The largest height or coordinate that a map file can hold, in WU.
-constexpr double highest = 31.999;
+constexpr double max_height = 31.999;
 
 /// A map file counts ticks in 16 bits.
-constexpr double longest_seconds = 1000;
+constexpr double max_seconds = 1000;
 
 constexpr int to_ticks(double seconds) {
     return static_cast<int>(round_to_integer(seconds * ticks_per_second));
 }
 
-/// `X,Y`, an arc or a circle.
-std::vector<Point> to_points(const Statement& statement, std::string_view text);
-/// `X,Y`, or one point of a circle.
-Point take_point(Statement& statement);
-std::vector<Point> take_points(Statement& statement);
-/// The remaining values, made clockwise.
-std::vector<Point> take_outline(Statement& statement);
-/// The remaining values, which make two points or more.
-std::vector<Point> take_stretch(Statement& statement);
-/// One height, the two ends of a ramp, or vertices.
-SurfaceShape take_shape(Statement& statement);
-/// The rest of an `arch`, `dome` or `curve` statement, in map coordinates.
-Arch take_arch(Statement& statement);
-Equation take_dome(Statement& statement);
-Equation take_curve(Statement& statement);
+/// A setting such as `radii=1,3`. One number stands for both.
+struct NumberPair {
+    double first = 0;
+    double second = 0;
+};
+NumberPair to_pair(const Statement& line, std::string_view text, double min, double max);
+std::optional<NumberPair> take_pair(Statement& line, std::string_view name, double min, double max);
+
+inline double to_height(const Statement& line, std::string_view text) {
+    return line.to_number(text, -max_height, max_height);
+}
+inline std::optional<double> take_height(Statement& line, std::string_view name) {
+    return line.take_number(name, -max_height, max_height);
+}
+inline double take_seconds(Statement& line, std::string_view name, double otherwise) {
+    return line.take_number(name, 0, max_seconds, otherwise);
+}
+/// Reads one of `names`, in which `_` may stand for `-`, or a number up to `max`.
+int next_named(Statement& line, Statement::Choices names, int max);
+/// Tells a number from a name, where either is allowed.
+inline bool is_meant_as_number(std::string_view text) {
+    return text.find_first_of("+-.0123456789") == 0;
+}
+
+/// Parses `X,Y`, in WU.
+WorldPoint to_point(const Statement& line, std::string_view text);
+/// Parses `X,Y`, an arc or a circle.
+std::vector<Point> to_points(const Statement& line, std::string_view text);
+/// Reads `X,Y` or `polar(...)`.
+Point take_point(Statement& line);
+std::vector<Point> take_points(Statement& line);
+/// Reads the remaining values as a clockwise outline.
+std::vector<Point> take_outline(Statement& line);
+/// Reads the remaining values as two or more points.
+std::vector<Point> take_polyline(Statement& line);
+/// Reads one height, the two ends of a ramp, or vertices.
+SurfaceShape take_shape(Statement& line);
+/// These read the rest of an `arch`, `dome` or `curve` statement, in map coordinates.
+Arch take_arch(Statement& line);
+Equation take_dome(Statement& line);
+Equation take_curve(Statement& line);
 Equation sum_of(Equation a, const Equation& b);
 
 }  // namespace talus::plan

@@ -15,23 +15,22 @@ namespace {
 
 /// Twice the points that a map holds, since some may be left out or repeated.
 constexpr std::int64_t max_mesh_points = 65536;
-/// Each is tried for each cell.
-constexpr Index most_bands = 1000;
+/// Every band is tested against every cell.
+constexpr Index max_bands = 1000;
 
-/// `N` or `FIRST-LAST`; everything if it is absent.
-IndexRange to_range(const Statement& statement, const std::optional<std::string>& text) {
+/// Parses `N` or `FIRST-LAST`; absent text means everything.
+IndexRange to_range(const Statement& line, const std::optional<std::string>& text) {
     if (!text) return {0, max_records};
     const std::size_t dash = text->find('-', 1);
-    const int first = statement.to_whole(text->substr(0, dash), 0, max_records);
-    return {first,
-            dash == std::string::npos ? first : statement.to_whole(text->substr(dash + 1), first, max_records)};
+    const int first = line.to_integer(text->substr(0, dash), 0, max_records);
+    return {first, dash == std::string::npos ? first : line.to_integer(text->substr(dash + 1), first, max_records)};
 }
 
 bool holds(IndexRange range, Index index) {
     return index >= range.first && index <= range.last;
 }
 
-/// Of the plane that fits best. A sliver counts as level.
+/// Whether the best-fitting plane has at least this grade. A sliver counts as level.
 bool is_as_steep_as(double grade, const std::vector<WorldVertex>& vertices) {
     try {
         const Equation plane = plane_through(vertices);
@@ -43,37 +42,37 @@ bool is_as_steep_as(double grade, const std::vector<WorldVertex>& vertices) {
 
 }  // namespace
 
-void GroundMesh::add_row(Statement& statement) {
-    Row row{.line = statement.place().line};
+void GroundMesh::add_row(Statement& line) {
+    Row row{.line = line.number()};
     if (grid_) {
-        add_heights(statement, row);
+        add_heights(line, row);
     } else {
-        add_points(statement, row);
+        add_points(line, row);
     }
     if (!rows_.empty() && row.corners.size() != rows_.front().corners.size()) {
-        statement.refuse(fmt::format("this row has {} {}, and the first has {}", row.corners.size(),
-                                     grid_ ? "heights" : "points", rows_.front().corners.size()),
-                         "Give every row the same number; write . where there is no ground.");
+        line.fail(fmt::format("this row has {} {}, and the first has {}", row.corners.size(),
+                              grid_ ? "heights" : "points", rows_.front().corners.size()),
+                  "Give every row the same number; write . where there is no ground.");
     }
     if (std::int64_t{count_of(rows_) + 1} * count_of(row.corners) > max_mesh_points)
-        statement.refuse(fmt::format("the rows have more than {} points", max_mesh_points), "Use larger cells.");
+        line.fail(fmt::format("the rows have more than {} points", max_mesh_points), "Use larger cells.");
     rows_.push_back(std::move(row));
 }
 
-void GroundMesh::add_heights(Statement& statement, Row& row) const {
-    while (statement.has_values()) {
-        const std::string text = statement.take_value("a height");
+void GroundMesh::add_heights(Statement& line, Row& row) const {
+    while (line.has_values()) {
+        const std::string text = line.next_value("a height");
         const Point place = grid_->origin + scaled(Point{count_of(row.corners), count_of(rows_)}, grid_->cell, 1);
         if (std::max(place.x, place.y) > std::numeric_limits<std::int16_t>::max())
-            statement.refuse("the ground reaches outside the world", "Keep it between -31.999 and 31.999 WU.");
+            line.fail("the ground reaches outside the world", "Keep it between -31.999 and 31.999 WU.");
         std::optional<Corner>& corner = row.corners.emplace_back();
-        if (text != ".") corner = {place, statement.to_number(text, -highest, highest)};
+        if (text != ".") corner = {place, to_height(line, text)};
     }
 }
 
-void GroundMesh::add_points(Statement& statement, Row& row) {
-    while (statement.has_values()) {
-        const std::string text = statement.take_value("a point");
+void GroundMesh::add_points(Statement& line, Row& row) {
+    while (line.has_values()) {
+        const std::string text = line.next_value("a point");
         if (text == ".") {
             row.corners.emplace_back();
             continue;
@@ -81,29 +80,28 @@ void GroundMesh::add_points(Statement& statement, Row& row) {
         const std::size_t bracket = text.find("),");
         const std::size_t comma = bracket != std::string::npos ? bracket + 1 : text.find(',', text.find(',') + 1);
         if (comma == std::string::npos) {
-            statement.refuse(fmt::format("\"{}\" has no height", excerpt(text)),
-                             "Write X,Y,FLOOR or X,Y,FLOOR,CEILING.");
+            line.fail(fmt::format("\"{}\" has no height", excerpt(text)), "Write X,Y,FLOOR or X,Y,FLOOR,CEILING.");
         }
         const bool has_ceiling = text.find(',', comma + 1) != std::string::npos;
         if (has_ceilings_.value_or(has_ceiling) != has_ceiling) {
-            statement.refuse(fmt::format("\"{}\" is not of the form of the mesh's first point", excerpt(text)),
-                             "Give every point a ceiling, or none.");
+            line.fail(fmt::format("\"{}\" is not of the form of the mesh's first point", excerpt(text)),
+                      "Give every point a ceiling, or none.");
         }
         has_ceilings_ = has_ceiling;
-        const Span heights = statement.to_span(text.substr(comma + 1), -highest, highest);
-        for (const Point place : to_points(statement, text.substr(0, comma))) {
+        const NumberPair heights = to_pair(line, text.substr(comma + 1), -max_height, max_height);
+        for (const Point place : to_points(line, text.substr(0, comma))) {
             row.corners.emplace_back(
                 Corner{place, heights.first, has_ceiling ? std::optional(heights.second) : std::nullopt});
         }
     }
 }
 
-void GroundMesh::add_band(Statement& statement, const RoomStyle& style) {
-    if (count_of(bands_) == most_bands)
-        statement.refuse(fmt::format("there are more than {} bands", most_bands), "Give each a range of cells.");
-    const auto columns = statement.has_values() ? std::optional(statement.take_value("its columns")) : std::nullopt;
-    bands_.push_back({style, to_range(statement, columns), to_range(statement, statement.take_setting("rows")),
-                      statement.take_number("steeper", 0, 1000).value_or(0)});
+void GroundMesh::add_band(Statement& line, const RoomStyle& style) {
+    if (count_of(bands_) == max_bands)
+        line.fail(fmt::format("there are more than {} bands", max_bands), "Give each a range of cells.");
+    const auto columns = line.has_values() ? std::optional(line.next_value("its columns")) : std::nullopt;
+    bands_.push_back({style, to_range(line, columns), to_range(line, line.take_setting("rows")),
+                      line.take_number("steeper", 0, 1000, 0)});
 }
 
 void GroundMesh::add_cell(const std::vector<Corner>& corners, Index column, Index row, Plan& plan) const {
@@ -116,9 +114,9 @@ void GroundMesh::add_cell(const std::vector<Corner>& corners, Index column, Inde
         if (corner.ceiling) ceiling.push_back({place.x, place.y, *corner.ceiling});
     }
     if (outline.size() < 3 || twice_the_area(outline) == 0) return;
-    if (twice_the_area(outline) < 0) std::reverse(outline.begin(), outline.end());
+    if (twice_the_area(outline) < 0) std::ranges::reverse(outline);
     if (corners.size() == 4 && !is_convex(outline)) {
-        // Only the diagonal from the corner that bends inward lies inside.
+        // Split a concave cell along the diagonal from its reflex corner.
         const Segment diagonal{corners[0].place, corners[2].place};
         const Index from =
             (diagonal.side_of(corners[1].place) > 0) != (diagonal.side_of(corners[3].place) > 0) ? 0 : 1;
@@ -133,7 +131,7 @@ void GroundMesh::add_cell(const std::vector<Corner>& corners, Index column, Inde
         return holds(one.columns, column) && holds(one.rows, row) && is_as_steep_as(one.least_grade, floor);
     });
     if (band != bands_.rend()) room.style = band->style;
-    spend(plan, model_.line, parts_of(model_.style) + (band != bands_.rend() ? parts_of(band->style) : 0));
+    add_cost(plan, model_.line, cost_of(model_.style) + (band != bands_.rend() ? cost_of(band->style) : 0));
     room.style.floor.take_vertices(std::move(floor));
     if (!ceiling.empty()) room.style.ceiling.take_vertices(std::move(ceiling));
 }
@@ -146,7 +144,7 @@ void GroundMesh::add_rooms_to(Plan& plan) const {
             for (const Point at : {Point{x, y}, Point{x + 1, y}, Point{x + 1, y + 1}, Point{x, y + 1}}) {
                 const std::optional<Corner>& corner = rows_[at.y].corners[at.x];
                 const auto is_there = [&](const Corner& other) { return other.place == corner->place; };
-                if (corner && std::none_of(corners.begin(), corners.end(), is_there)) corners.push_back(*corner);
+                if (corner && std::ranges::none_of(corners, is_there)) corners.push_back(*corner);
             }
             add_cell(corners, x, y, plan);
         }

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "Core/Statement.h"
 #include "plan/Plan.h"
-#include "plan/Statement.h"
 
 namespace talus::plan {
 
-/// Uneven ground, given as rows of points. Each cell between two rows becomes a room.
+/// A `ground` or `mesh` block: rows of points. Each cell between two rows becomes a room.
 class GroundMesh {
 public:
-    /// A `ground`, whose rows hold only heights. `model` is what the cells have in common.
+    /// A `ground`, whose rows hold only heights. Every cell starts as a copy of `model`.
     GroundMesh(Room model, Point north_west, Units cell) : model_(std::move(model)), grid_({north_west, cell}) {}
     /// A `mesh`, whose rows hold points.
     explicit GroundMesh(Room model) : model_(std::move(model)) {}
 
     RoomStyle& style() { return model_.style; }
-    void add_row(Statement& statement);
-    void add_band(Statement& statement, const RoomStyle& style);
+    void add_row(Statement& line);
+    void add_band(Statement& line, const RoomStyle& style);
     void add_rooms_to(Plan& plan) const;
 
 private:
@@ -31,12 +31,12 @@ private:
     };
 
     struct Row {
-        /// A cell with fewer than three corners is left out.
+        /// Empty entries are gaps. A cell with fewer than three corners is left out.
         std::vector<std::optional<Corner>> corners;
         int line = 0;
     };
 
-    /// Another style for some of the cells.
+    /// A `band`: another style for a range of cells.
     struct Band {
         RoomStyle style;
         IndexRange columns;
@@ -44,8 +44,8 @@ private:
         double least_grade = 0;
     };
 
-    void add_heights(Statement& statement, Row& row) const;
-    void add_points(Statement& statement, Row& row);
+    void add_heights(Statement& line, Row& row) const;
+    void add_points(Statement& line, Row& row);
     void add_cell(const std::vector<Corner>& corners, Index column, Index row, Plan& plan) const;
 
     Room model_;

@@ -8,53 +8,49 @@
 
 namespace talus::plan {
 
-/// A light that can be switched off, and otherwise does not change.
+/// A light of constant intensity that can be switched off.
 Light constant_light(Fixed intensity);
-/// `C:F` or `C:F:T`
+/// Parses `COLLECTION:FRAME` or `COLLECTION:FRAME:TABLE`.
 std::optional<ShapeId> parse_texture(std::string_view text);
 
 class LevelResources {
 public:
-    /// Adds the lights and liquids to `level` as they are defined.
+    /// Lights and liquids are added to `level` as they are defined.
     explicit LevelResources(Level& level) : level_(level) {}
 
     void set_sky(ShapeId texture) { sky_ = texture; }
-    void define_texture(Statement& statement);
-    void define_light(Statement& statement);
-    void read_stage(Statement& statement);
-    void define_liquid(Statement& statement);
+    void define_texture(Statement& line);
+    void define_light(Statement& line);
+    void read_stage(Statement& line);
+    void define_liquid(Statement& line);
 
-    Index liquid_named(const Statement& statement, const std::string& name) const {
-        return liquids_.find(statement, name);
-    }
-    Index light_named(const Statement& statement, const std::string& name) const {
-        return lights_.find(statement, name);
-    }
-    /// A steady light, shared by everything of that intensity.
-    Index steady_light(const Statement& statement, double intensity);
+    Index liquid_named(const Statement& line, const std::string& name) const { return liquids_.find(line, name); }
+    Index light_named(const Statement& line, const std::string& name) const { return lights_.find(line, name); }
+    /// The index of a constant light, shared by everything with that intensity.
+    Index shared_light(const Statement& line, double intensity);
 
-    /// A light's name, or an intensity.
-    Index to_light(const Statement& statement, const std::string& text);
+    /// Parses a light's name or an intensity.
+    Index to_light(const Statement& line, const std::string& text);
 
-    /// Each changes only what the statement has a setting for.
-    void read_cap(Statement& statement, SurfacePlan& cap);
-    void read_wall(Statement& statement, WallStyle& wall);
+    /// These change only what the statement has a setting for.
+    void read_surface(Statement& line, SurfacePlan& surface);
+    void read_wall(Statement& line, WallStyle& wall);
 
 private:
-    /// The settings for the texture, the light, the mode and the offset of one piece.
+    /// The names of the texture, light, mode and offset settings of one piece of wall.
     using PaintNames = std::array<std::string_view, 4>;
 
-    void read_paint(Statement& statement, const PaintNames& names, SurfaceTexture& texturing);
-    ShapeId to_shape(const Statement& statement, const std::string& text) const;
-    void set_texture(const Statement& statement, const std::string& text, SurfaceTexture& texturing) const;
-    Index add_light(const Statement& statement, const Light& light);
+    void read_paint(Statement& line, const PaintNames& names, SurfaceTexture& texturing);
+    ShapeId to_shape(const Statement& line, const std::string& text) const;
+    void set_texture(const Statement& line, const std::string& text, SurfaceTexture& texturing) const;
+    Index add_light(const Statement& line, const Light& light);
 
     Level& level_;
     ShapeId sky_;
     SymbolTable<ShapeId> textures_{"texture"};
     SymbolTable<Index> lights_{"light"};
     SymbolTable<Index> liquids_{"liquid"};
-    std::map<Fixed, Index> steady_lights_;
+    std::map<Fixed, Index> shared_lights_;
 };
 
 }  // namespace talus::plan

@@ -1,5 +1,5 @@
-// A line can copy a large style, or stand for thousands of rooms or points, so a plan's length does not bound what
-// it needs. Whatever multiplies so is counted here.
+// Limits the memory that a plan may use. Its length is no bound, since one line can copy a large style or make
+// thousands of rooms.
 #pragma once
 
 #include <fmt/core.h>
@@ -9,27 +9,28 @@
 
 namespace talus::plan {
 
-/// In parts of about 32 bytes, the room of one point with its height.
-inline std::int64_t parts_of(const RoomStyle& style) {
+/// A style's size in parts. A part is about 32 bytes: one point with its height.
+inline std::int64_t cost_of(const RoomStyle& style) {
     constexpr std::int64_t per_style = 40;
     constexpr std::int64_t per_key = 6;
     std::int64_t parts = per_style;
-    for (const SurfacePlan* cap : {&style.floor, &style.ceiling, &style.media_surface}) {
-        parts += count_of(cap->shape.vertices) + count_of(cap->shape.arches) + count_of(cap->shape.waves);
-        if (!cap->motion) continue;
-        for (const KeyPlan& key : cap->motion->keys)
+    for (const SurfacePlan* surface : {&style.floor, &style.ceiling, &style.media_surface}) {
+        parts +=
+            count_of(surface->shape.vertices) + count_of(surface->shape.arches) + count_of(surface->shape.waves);
+        if (!surface->motion) continue;
+        for (const KeyPlan& key : surface->motion->keys)
             parts += per_key + (key.shape ? count_of(key.shape->vertices) : 0);
     }
     return parts;
 }
 
-inline void spend(Plan& plan, int line, std::int64_t parts) {
-    constexpr std::int64_t most_parts = 4'000'000;
+inline void add_cost(Plan& plan, int line, std::int64_t parts) {
+    constexpr std::int64_t max_parts = 4'000'000;
     plan.parts_spent += parts;
-    if (plan.parts_spent <= most_parts) return;
+    if (plan.parts_spent <= max_parts) return;
     throw LimitError(
         {plan.place.file, line},
-        fmt::format("by here, the plan's rooms, points and keys come to more than {} parts", most_parts),
+        fmt::format("by here, the plan's rooms, points and keys come to more than {} parts", max_parts),
         "Use larger cells and fewer keys, or divide it into two levels.");
 }
 

@@ -1,9 +1,10 @@
-#include "plan/ObjectStatements.h"
+#include "plan/StatementReaders.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "Core/Text.h"
 #include "Files/Map/MapFormat.h"
@@ -17,7 +18,7 @@
 namespace talus::plan {
 namespace {
 
-/// In the order of their numbers.
+/// In the order of the scenery types.
 constexpr std::string_view scenery_names =
     "light-dirt dark-dirt lava-bones bone ribs skull lava-lamp long-lava-lamp small-cylinder cylinder block-1 "
     "block-2 block-3 "
@@ -31,41 +32,38 @@ constexpr std::string_view scenery_names =
 template <typename Words>
 std::vector<std::string> hyphenated(const Words& words) {
     std::vector<std::string> names(words.begin(), words.end());
-    for (std::string& name : names) std::replace(name.begin(), name.end(), '_', '-');
+    for (std::string& name : names) std::ranges::replace(name, '_', '-');
     return names;
 }
 
-int take_type(Statement& statement, ObjectKind kind) {
-    if (kind == ObjectKind::player_start)
-        return statement.to_whole(statement.take_setting("team").value_or("0"), 0, team_count - 1);
-    if (kind == ObjectKind::goal)
-        return static_cast<int>(statement.to_number(statement.take_value("its number"), 0, max_records));
+int take_type(Statement& line, ObjectKind kind) {
+    if (kind == ObjectKind::player_start) return line.take_integer("team", 0, team_count - 1, 0);
+    if (kind == ObjectKind::goal) return static_cast<int>(line.next_number("its number", 0, max_records));
     const std::vector<std::string> names = kind == ObjectKind::monster ? hyphenated(standard_monster_names())
                                            : kind == ObjectKind::item  ? hyphenated(physics_names::items)
                                                                        : hyphenated(split(scenery_names));
-    return statement.take_named(std::vector<std::string_view>(names.begin(), names.end()), count_of(names) - 1);
+    return next_named(line, std::vector<std::string_view>(names.begin(), names.end()), count_of(names) - 1);
 }
 
-int take_placed_type(Statement& statement, ObjectKind kind) {
-    const int type = take_type(statement, kind);
+int take_placed_type(Statement& line, ObjectKind kind) {
+    const int type = take_type(line, kind);
     if (kind == ObjectKind::monster && type == 0)
-        statement.refuse("monster 0 is the player", "Use `start`, or another monster.");
+        line.fail("monster 0 is the player", "Use `start`, or another monster.");
     return type;
 }
 
-std::uint16_t take_flags(Statement& statement, ObjectKind kind, int type) {
-    constexpr std::array<std::string_view, 4> biases{"player", "enemy", "goal", "wander"};
+std::uint16_t take_flags(Statement& line, ObjectKind kind, int type) {
+    constexpr std::string_view biases[] = {"player", "enemy", "goal", "wander"};
     int flags = 0;
     const auto take = [&](std::string_view name, int flag, bool otherwise = false) {
-        if (statement.take_boolean(name, otherwise)) flags |= flag;
+        if (line.take_boolean(name, otherwise)) flags |= flag;
     };
     if (kind == ObjectKind::monster || kind == ObjectKind::item) take("hidden", MapObject::hidden);
     if (kind == ObjectKind::monster) {
         take("blind", MapObject::blind);
         take("deaf", MapObject::deaf);
         take("teleports-out", MapObject::teleports_out);
-        flags |= statement.to_choice(statement.take_setting("bias").value_or("player"), biases)
-                 << MapObject::bias_shift;
+        flags |= line.take_choice("bias", biases, "player") << MapObject::bias_shift;
     }
     const bool is_lamp = kind == ObjectKind::scenery && standard_gameplay_settings(false).scenery[type].height < 0;
     take("hangs", MapObject::hangs_from_ceiling, is_lamp);
@@ -73,8 +71,8 @@ std::uint16_t take_flags(Statement& statement, ObjectKind kind, int type) {
     return static_cast<std::uint16_t>(flags);
 }
 
-PlannedPosition spot_at(Point position, const Statement& statement, const std::string& room) {
-    return {position, case_folded(room), statement.place().line};
+PlannedPosition planned_position(Point position, const Statement& line, const std::string& room) {
+    return {position, case_folded(room), line.number()};
 }
 
 bool is_marker(ObjectKind kind) {
@@ -100,65 +98,62 @@ Placement& placement_of(ObjectKind kind, int type, Level& level) {
 
 }  // namespace
 
-void read_objects(Statement& statement, ObjectKind kind, Plan& plan) {
-    MapObject object{.kind = kind, .type = take_placed_type(statement, kind)};
-    object.facing = to_whole_angle(
-        normalized_angle(from_degrees(statement.take_number("facing", -360, 360).value_or(0)) + fine_step / 2));
-    if (!is_marker(kind)) object.flags = take_flags(statement, kind, object.type);
-    read_places(statement, object, plan);
+void read_objects(Statement& line, ObjectKind kind, Plan& plan) {
+    MapObject object{.kind = kind, .type = take_placed_type(line, kind)};
+    object.facing =
+        to_whole_angle(normalized_angle(from_degrees(line.take_number("facing", -360, 360, 0)) + fine_step / 2));
+    if (!is_marker(kind)) object.flags = take_flags(line, kind, object.type);
+    read_places(line, object, plan);
 }
 
-void read_places(Statement& statement, MapObject model, Plan& plan) {
-    const std::string room = statement.take_setting("room").value_or("");
-    model.height = world_to_units(statement.take_number("height", -highest, highest).value_or(0));
+void read_places(Statement& line, MapObject model, Plan& plan) {
+    const std::string room = line.take_setting("room").value_or("");
+    model.height = world_to_units(take_height(line, "height").value_or(0));
     do {
-        std::vector<Point> points =
-            is_marker(model.kind) ? std::vector{take_point(statement)} : take_points(statement);
+        std::vector<Point> points = is_marker(model.kind) ? std::vector{take_point(line)} : take_points(line);
         if (points.size() > 1 && points.front() == points.back()) points.pop_back();
-        for (const Point point : points) plan.objects.push_back({model, spot_at(point, statement, room)});
-    } while (!is_marker(model.kind) && statement.has_values());
+        for (const Point point : points) plan.objects.push_back({model, planned_position(point, line, room)});
+    } while (!is_marker(model.kind) && line.has_values());
     if (count_of(plan.objects) > max_records)
-        statement.refuse(fmt::format("a map holds {} objects at most", max_records), "Remove some.");
+        line.fail(fmt::format("a map holds {} objects at most", max_records), "Remove some.");
 }
 
-void read_label(Statement& statement, Plan& plan) {
-    const std::string text = statement.take_value("its words, in quotes");
+void read_label(Statement& line, Plan& plan) {
+    const std::string text = line.next_value("its words, in quotes");
     const std::string stored = to_mac_roman(text);
     if (count_of(stored) >= map_format::label_size || from_mac_roman(stored) != text)
-        statement.refuse("a map cannot hold this label", "Use up to 63 characters of Mac Roman.");
+        line.fail("a map cannot hold this label", "Use up to 63 characters of Mac Roman.");
     plan.annotations.push_back(
-        {text, spot_at(take_point(statement), statement, statement.take_setting("room").value_or(""))});
+        {text, planned_position(take_point(line), line, line.take_setting("room").value_or(""))});
 }
 
-void read_supply(Statement& statement, Plan& plan) {
-    constexpr std::array<std::string_view, 2> kinds{"monster", "item"};
-    SupplyPlan supply{statement.to_choice(statement.take_value("monster or item"), kinds) == 0 ? ObjectKind::monster
-                                                                                               : ObjectKind::item};
-    supply.type = take_placed_type(statement, supply.kind);
+void read_supply(Statement& line, Plan& plan) {
+    constexpr std::string_view kinds[] = {"monster", "item"};
+    SupplyPlan supply{line.next_choice("monster or item", kinds) == 0 ? ObjectKind::monster : ObjectKind::item};
+    supply.type = take_placed_type(line, supply.kind);
     const auto take_count = [&](std::string_view name) -> std::optional<int> {
-        const std::optional<double> count = statement.take_number(name, 0, max_records);
+        const std::optional<double> count = line.take_number(name, 0, max_records);
         return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
     };
     supply.initial_count = take_count("start");
     supply.max_count = take_count("most");
-    supply.placement = {
-        .has_random_location = statement.take_boolean("anywhere"),
-        .min_count = take_count("least").value_or(0),
-        .chance = std::min(to_fixed(statement.take_number("chance", 0, 1).value_or(0)), fixed_one - 1)};
+    supply.placement = {.has_random_location = line.take_boolean("anywhere"),
+                        .min_count = take_count("least").value_or(0),
+                        .chance = std::min(to_fixed(line.take_number("chance", 0, 1, 0)), fixed_one - 1)};
     supply.placement.stock = take_count("stock").value_or(supply.placement.chance > 0 ? none : 0);
     plan.supplies.push_back(supply);
 }
 
-void read_grip(Statement& statement, Plan& plan) {
-    const int monster = take_type(statement, ObjectKind::monster);
-    plan.rules.grips.emplace_back(
-        monster, statement.to_number(statement.take_value("how many times the usual grip it has"), 0, 1000));
+void read_grip(Statement& line, Plan& plan) {
+    const int monster = take_type(line, ObjectKind::monster);
+    plan.rules.grips.emplace_back(monster, line.next_number("how many times the usual grip it has", 0, 1000));
 }
 
 void place_objects(const Plan& plan, std::span<const std::string_view> rooms, Level& level) {
-    constexpr std::array<std::string_view, 6> kind_names{"monster", "scenery", "item", "start", "goal", "sound"};
+    assert(rooms.size() == level.polygons.size());
+    constexpr std::string_view kind_names[] = {"monster", "scenery", "item", "start", "goal", "sound"};
     const auto is_start = [](const ObjectPlan& planned) { return planned.object.kind == ObjectKind::player_start; };
-    if (std::none_of(plan.objects.begin(), plan.objects.end(), is_start))
+    if (std::ranges::none_of(plan.objects, is_start))
         throw InputError(plan.place, "the level has no start", "Add one, such as: start 1,2 facing=90");
 
     const PolygonTree tree(level);

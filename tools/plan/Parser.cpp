@@ -7,33 +7,31 @@
 #include "plan/GeometryValues.h"
 #include "plan/GroundMesh.h"
 #include "plan/LevelStatements.h"
-#include "plan/MechanismStatements.h"
 #include "plan/MemoryBudget.h"
-#include "plan/ObjectStatements.h"
-#include "plan/SoundStatements.h"
 #include "plan/Spiral.h"
+#include "plan/StatementReaders.h"
 #include "plan/StyleReader.h"
 #include "plan/TextBlock.h"
 
 namespace talus::plan {
 namespace {
 
-constexpr std::size_t largest_plan = 4 * mebibyte;
-constexpr std::size_t longest_line = 65536;
-/// Each is parsed with as many blank lines before it as the plan has, so that errors give the plan's line.
-constexpr Index most_scripts = 1000;
+constexpr std::size_t max_plan_bytes = 4 * mebibyte;
+constexpr std::size_t max_line_length = 65536;
+/// Each piece of MML is padded with blank lines so that errors give the plan's line, which costs time.
+constexpr Index max_scripts = 1000;
 
-void check_counts(const Plan& plan, const Statement& statement) {
+void check_counts(const Plan& plan, const Statement& line) {
     const Level& level = plan.level;
     const auto limit = [&](const auto& list, Index most, std::string_view what) {
         if (count_of(list) > most)
-            statement.refuse(fmt::format("a level holds {} {} at most", most, what), "Remove some.");
+            line.fail(fmt::format("a level holds {} {} at most", most, what), "Remove some.");
     };
     limit(level.medias, max_records, "liquids");
     limit(level.ambient_sounds, max_records, "ambient sounds");
     limit(level.terminals, max_records, "terminals");
     limit(plan.annotations, max_records, "labels");
-    limit(plan.scripts, most_scripts, "pieces of MML");
+    limit(plan.scripts, max_scripts, "pieces of MML");
 }
 
 class PlanParser {
@@ -41,25 +39,25 @@ public:
     explicit PlanParser(const std::string& file) { plan_.place = {file}; }
 
     Plan parse(std::string_view text) && {
-        SourceLocation place = plan_.place;
-        check_size_limit(place.file, text.size(), largest_plan);
-        for (const std::string_view line : lines_of(text)) {
-            ++place.line;
-            if (trimmed(line).starts_with('|')) {
-                add_to_passage(place, line.substr(line.find('|') + 1));
+        check_size_limit(plan_.place.file, text.size(), max_plan_bytes);
+        for (Lexer lexer(plan_.place.file, text); lexer.next_line();) {
+            const SourceLocation& place = lexer.place();
+
+            if (trimmed(lexer.line()).starts_with('|')) {
+                add_to_text_block(place, lexer.line().substr(lexer.line().find('|') + 1));
                 continue;
             }
-            if (line.size() > longest_line)
-                throw LimitError(place, fmt::format("the line has more than {} characters", longest_line),
+            if (lexer.line().size() > max_line_length)
+                throw LimitError(place, fmt::format("the line has more than {} characters", max_line_length),
                                  "Divide it among several statements.");
-            Statement statement(place, line);
-            if (statement.is_blank()) continue;
-            end_passage();
-            read(statement);
-            statement.finish();
-            check_counts(plan_, statement);
+            Statement line(place, lexer.line());
+            if (line.is_blank()) continue;
+            end_text_block();
+            read(line);
+            line.finish();
+            check_counts(plan_, line);
         }
-        end_passage();
+        end_text_block();
         end_block();
         if (plan_.rooms.empty())
             throw InputError(plan_.place, "the plan has no rooms", "Add one, such as: room hall 0,0 6,0 6,4 0,4");
@@ -72,7 +70,7 @@ private:
         void (*read)(PlanParser&, Statement&);
     };
 
-    void read(Statement& statement) {
+    void read(Statement& line) {
         static constexpr Rule rules[] = {
             {"plan", [](PlanParser&, Statement& s) { read_version(s); }},
             {"level", [](PlanParser& p, Statement& s) { p.begin_level(s); }},
@@ -80,17 +78,17 @@ private:
             {"fog", [](PlanParser& p, Statement& s) { p.plan_.scripts.push_back(fog_to_mml(read_fog(s))); }},
             {"mml", [](PlanParser& p, Statement& s) { p.mml_.emplace(s.place()); }},
             {"accept", [](PlanParser& p, Statement& s) { read_acceptance(s, p.plan_); }},
-            {"texture", [](PlanParser& p, Statement& s) { p.palette_.define_texture(s); }},
-            {"light", [](PlanParser& p, Statement& s) { p.palette_.define_light(s); }},
-            {"stage", [](PlanParser& p, Statement& s) { p.palette_.read_stage(s); }},
-            {"liquid", [](PlanParser& p, Statement& s) { p.palette_.define_liquid(s); }},
+            {"texture", [](PlanParser& p, Statement& s) { p.resources_.define_texture(s); }},
+            {"light", [](PlanParser& p, Statement& s) { p.resources_.define_light(s); }},
+            {"stage", [](PlanParser& p, Statement& s) { p.resources_.read_stage(s); }},
+            {"liquid", [](PlanParser& p, Statement& s) { p.resources_.define_liquid(s); }},
             {"start", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::player_start, p.plan_); }},
             {"monster", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::monster, p.plan_); }},
             {"item", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::item, p.plan_); }},
             {"scenery", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::scenery, p.plan_); }},
             {"goal", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::goal, p.plan_); }},
             {"sound",
-             [](PlanParser& p, Statement& s) { read_places(s, read_sound_source(s, p.palette_), p.plan_); }},
+             [](PlanParser& p, Statement& s) { read_places(s, read_sound_source(s, p.resources_), p.plan_); }},
             {"supply", [](PlanParser& p, Statement& s) { read_supply(s, p.plan_); }},
             {"grip", [](PlanParser& p, Statement& s) { read_grip(s, p.plan_); }},
             {"label", [](PlanParser& p, Statement& s) { read_label(s, p.plan_); }},
@@ -98,7 +96,7 @@ private:
             {"style", [](PlanParser& p, Statement& s) { p.begin_style(s); }},
             {"room", [](PlanParser& p, Statement& s) { p.begin_room(s); }},
             {"ground", [](PlanParser& p, Statement& s) { p.begin_ground(s); }},
-            {"mesh", [](PlanParser& p, Statement& s) { p.describe(p.ground_.emplace(p.take_model(s)).style()); }},
+            {"mesh", [](PlanParser& p, Statement& s) { p.begin_block(p.ground_.emplace(p.take_room(s)).style()); }},
             {"spiral", [](PlanParser& p, Statement& s) { p.begin_spiral(s); }},
             {"row", [](PlanParser& p, Statement& s) { p.ground(s).add_row(s); }},
             {"band", [](PlanParser& p, Statement& s) { p.add_band(s); }},
@@ -110,110 +108,109 @@ private:
         std::vector<std::string_view> keywords;
         for (const Rule& rule : rules) keywords.push_back(rule.keyword);
         for (const std::string_view keyword : StyleReader::keywords()) keywords.push_back(keyword);
-        const int position = statement.to_choice(statement.keyword(), keywords);
+        const int position = line.to_choice(line.keyword(), keywords);
         if (std::min(position, 2) != std::min(statements_++, 2)) {
-            statement.refuse(
-                fmt::format("`{}` is out of place", statement.keyword()),
-                fmt::format("A plan holds one level. It starts with `plan {}` and then `level \"Its name\"`.",
-                            plan_version));
+            line.fail(fmt::format("`{}` is out of place", line.keyword()),
+                      fmt::format("A plan holds one level. It starts with `plan {}` and then `level \"Its name\"`.",
+                                  plan_version));
         }
         if (is_index_of(position, std::span(rules))) {
-            rules[position].read(*this, statement);
+            rules[position].read(*this, line);
         } else {
-            reader(statement).read(statement);
+            reader(line).read(line);
         }
     }
 
-    void begin_level(Statement& statement) {
-        plan_.place = statement.place();
-        palette_.set_sky(read_level(statement, plan_.level));
+    void begin_level(Statement& line) {
+        plan_.place = line.place();
+        resources_.set_sky(read_level(line, plan_.level));
         const auto texturing = [&](int frame) {
             return SurfaceTexture{.texture = ShapeId::of(first_wall_collection + plan_.level.texture_set, frame),
-                                  .light = palette_.steady_light(statement, 0.8)};
+                                  .light = resources_.shared_light(line, 0.8)};
         };
-        plain_ = {
+        default_style_ = {
             .floor = {{Equation{}}, {}, texturing(6)}, .ceiling = {{}, 2, texturing(7)}, .walls = {texturing(5)}};
     }
 
-    void begin_terminal(Statement& statement) {
-        terminals_.define(statement, statement.take_value("a name"), count_of(plan_.level.terminals));
-        terminal_.emplace(statement.place());
+    void begin_terminal(Statement& line) {
+        terminals_.define(line, line.next_value("a name"), count_of(plan_.level.terminals));
+        terminal_.emplace(line.place());
     }
 
-    void add_to_passage(const SourceLocation& place, std::string_view text) {
+    void add_to_text_block(const SourceLocation& place, std::string_view text) {
         if (!terminal_ && !mml_)
             throw InputError(place, "a line that starts with | belongs to a terminal or to MML",
                              "Put `terminal NAME` or `mml` above it.");
         (terminal_ ? terminal_ : mml_)->add(text, place.line);
     }
 
-    void end_passage() {
+    void end_text_block() {
         if (terminal_) plan_.level.terminals.push_back(terminal_->as_terminal());
         if (mml_) plan_.scripts.push_back(mml_->as_mml());
         terminal_.reset();
         mml_.reset();
     }
 
-    RoomStyle take_likeness(Statement& statement) {
+    RoomStyle take_base_style(Statement& line) {
         end_block();
-        const std::optional<std::string> name = statement.take_setting("like");
-        return counted(statement, name ? styles_.find(statement, *name) : plain_);
+        const std::optional<std::string> name = line.take_setting("like");
+        return counted(line, name ? styles_.find(line, *name) : default_style_);
     }
 
-    RoomStyle counted(const Statement& statement, const RoomStyle& style) {
-        spend(plan_, statement.place().line, parts_of(style));
+    RoomStyle counted(const Statement& line, const RoomStyle& style) {
+        add_cost(plan_, line.number(), cost_of(style));
         return style;
     }
 
-    std::vector<Point> counted(const Statement& statement, std::vector<Point> points) {
-        spend(plan_, statement.place().line, count_of(points));
+    std::vector<Point> counted(const Statement& line, std::vector<Point> points) {
+        add_cost(plan_, line.number(), count_of(points));
         return points;
     }
 
-    void describe(RoomStyle& style) { reader_.emplace(style, palette_, plan_.level); }
+    void begin_block(RoomStyle& style) { reader_.emplace(style, resources_, plan_.level); }
 
-    void begin_style(Statement& statement) {
-        describe(styles_.define(statement, statement.take_value("a name"), take_likeness(statement)));
+    void begin_style(Statement& line) {
+        begin_block(styles_.define(line, line.next_value("a name"), take_base_style(line)));
     }
 
-    Room take_model(Statement& statement) {
-        Room model{.line = statement.place().line, .style = take_likeness(statement)};
-        model.name = case_folded(statement.take_value("a name"));
+    Room take_room(Statement& line) {
+        Room model{.line = line.number(), .style = take_base_style(line)};
+        model.name = case_folded(line.next_value("a name"));
         return model;
     }
 
-    void begin_room(Statement& statement) {
-        Room added = take_model(statement);
-        added.corners = counted(statement, take_outline(statement));
-        if (const auto outer = statement.take_setting("inside"))
-            plan_.rooms[rooms_.find(statement, *outer)].holes.push_back(added.corners);
-        rooms_.define(statement, added.name, count_of(plan_.rooms));
+    void begin_room(Statement& line) {
+        Room added = take_room(line);
+        added.corners = counted(line, take_outline(line));
+        if (const auto outer = line.take_setting("inside"))
+            plan_.rooms[rooms_.find(line, *outer)].holes.push_back(added.corners);
+        rooms_.define(line, added.name, count_of(plan_.rooms));
         room_ = &plan_.rooms.emplace_back(std::move(added));
-        describe(room_->style);
+        begin_block(room_->style);
     }
 
-    void begin_spiral(Statement& statement) { describe(spiral_.emplace(statement, take_model(statement)).style()); }
+    void begin_spiral(Statement& line) { begin_block(spiral_.emplace(line, take_room(line)).style()); }
 
-    void begin_ground(Statement& statement) {
-        Room model = take_model(statement);
-        const Point north_west = take_point(statement);
-        const Units cell = world_to_units(statement.take_number("cell", 0.125, 16).value_or(1));
-        describe(ground_.emplace(std::move(model), north_west, cell).style());
+    void begin_ground(Statement& line) {
+        Room model = take_room(line);
+        const Point north_west = take_point(line);
+        const Units cell = world_to_units(line.take_number("cell", 0.125, 16, 1));
+        begin_block(ground_.emplace(std::move(model), north_west, cell).style());
     }
 
-    GroundMesh& ground(const Statement& statement) {
+    GroundMesh& ground(const Statement& line) {
         if (!ground_) {
-            statement.refuse(fmt::format("`{}` belongs to a ground or a mesh", statement.keyword()),
-                             "Put `ground NAME X,Y cell=SIZE` or `mesh NAME` above it.");
+            line.fail(fmt::format("`{}` belongs to a ground or a mesh", line.keyword()),
+                      "Put `ground NAME X,Y cell=SIZE` or `mesh NAME` above it.");
         }
         return *ground_;
     }
 
-    void add_band(Statement& statement) {
-        GroundMesh& owner = ground(statement);
-        const std::optional<std::string> name = statement.take_setting("like");
-        if (!name) statement.refuse("the band has no style", "Add like=STYLE.");
-        owner.add_band(statement, counted(statement, styles_.find(statement, *name)));
+    void add_band(Statement& line) {
+        GroundMesh& owner = ground(line);
+        const std::optional<std::string> name = line.take_setting("like");
+        if (!name) line.fail("the band has no style", "Add like=STYLE.");
+        owner.add_band(line, counted(line, styles_.find(line, *name)));
     }
 
     void end_block() {
@@ -225,37 +222,37 @@ private:
         reader_.reset();
     }
 
-    Room& room(const Statement& statement) const {
+    Room& room(const Statement& line) const {
         if (room_ == nullptr)
-            statement.refuse(fmt::format("`{}` belongs to a room", statement.keyword()), "Put it under a `room`.");
+            line.fail(fmt::format("`{}` belongs to a room", line.keyword()), "Put it under a `room`.");
         return *room_;
     }
 
-    StyleReader& reader(const Statement& statement) {
+    StyleReader& reader(const Statement& line) {
         if (!reader_) {
-            statement.refuse(fmt::format("`{}` describes nothing here", statement.keyword()),
-                             "Put it under a `room`, a `ground`, a `mesh`, a `spiral` or a `style`.");
+            line.fail(fmt::format("`{}` describes nothing here", line.keyword()),
+                      "Put it under a `room`, a `ground`, a `mesh`, a `spiral` or a `style`.");
         }
         return *reader_;
     }
 
-    void read_wall(Statement& statement) {
-        Room& owner = room(statement);
-        WallRule rule{counted(statement, take_stretch(statement)), owner.style.walls, statement.place().line};
-        palette_.read_wall(statement, rule.style);
-        rule.panel = read_panel(statement, palette_, terminals_, plan_.level.texture_set);
+    void read_wall(Statement& line) {
+        Room& owner = room(line);
+        WallRule rule{counted(line, take_polyline(line)), owner.style.walls, line.number()};
+        resources_.read_wall(line, rule.style);
+        rule.panel = read_panel(line, resources_, terminals_, plan_.level.texture_set);
         owner.wall_rules.push_back(rule);
     }
 
     Plan plan_;
-    LevelResources palette_{plan_.level};
+    LevelResources resources_{plan_.level};
     SymbolTable<RoomStyle> styles_{"style"};
     SymbolTable<Index> rooms_{"room"};
     SymbolTable<Index> terminals_{"terminal"};
-    RoomStyle plain_;
+    RoomStyle default_style_;
     int statements_ = 0;
 
-    // The block that statements now describe.
+    // The block that the current statement belongs to.
     std::optional<StyleReader> reader_;
     Room* room_ = nullptr;
     std::optional<GroundMesh> ground_;

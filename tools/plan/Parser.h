@@ -1,3 +1,4 @@
+// Parses the text of a plan.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// A floor plan as plain values. docs/plans.md is the reference.
+// A parsed floor plan. docs/plans.md describes the format.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ namespace talus::plan {
 constexpr int plan_version = 1;
 constexpr int team_count = 8;
 
-/// A number, or a room that stands for its polygon's number. The room may come later in the plan.
+/// A number, or the name of a room that stands for its polygon's index. The room may come later in the plan.
 struct RoomReference {
     int number = 0;
     std::string room;
@@ -23,7 +23,7 @@ struct RoomReference {
     int line = 0;
 };
 
-/// What it leaves out stays as it was.
+/// A motion's key frame. An absent shape or curve carries over from the previous key.
 struct KeyPlan {
     double seconds = 0;
     std::optional<SurfaceShape> shape;
@@ -47,38 +47,38 @@ struct PanelPlan {
     int type = 0;
     ShapeId texture;
     RoomReference target;
-    /// Of a `Side`.
+    /// Flags for the panel's `Side`.
     int flags = 0;
 };
 
-/// The height that the map stores, in place of the worst case.
+/// `flat=`: the height that the map stores instead of the worst case.
 struct FlatHeightPlan {
-    /// Nothing for the true height in the middle of each polygon.
+    /// If absent, the true height at the middle of each polygon.
     std::optional<Units> height;
 };
 
 /// Lights each polygon by how squarely it faces the sun.
 struct Sunlight {
-    /// From the darkest to the brightest.
+    /// Light indices from the darkest to the brightest.
     std::vector<Index> lights;
-    /// Toward the sun, on the map; of length 1.
+    /// Unit vector toward the sun, on the map.
     WorldPoint direction;
 };
 
 struct SurfacePlan {
     SurfaceShape shape;
-    /// For a ceiling that keeps this distance, in WU, above the floor.
+    /// `above=`: a ceiling's constant distance above the floor, in WU.
     std::optional<double> above_floor;
     SurfaceTexture texturing;
     int line = 0;
     std::optional<MotionPlan> motion;
-    /// Added to the shape.
+    /// A quadratic term that is added to the shape.
     std::optional<Equation> curve;
     std::optional<FlatHeightPlan> flat;
-    /// Instead of the paint's light.
+    /// If set, replaces the texture's light.
     std::optional<Sunlight> sun;
 
-    /// In place of its shape, but under the same arches and waves.
+    /// Replaces the base shape with vertices, keeping the arches and waves.
     void take_vertices(std::vector<WorldVertex> vertices) {
         shape.equation.reset();
         shape.vertices = std::move(vertices);
@@ -86,41 +86,40 @@ struct SurfacePlan {
     }
 };
 
-/// A style for the walls that lie along a stretch.
+/// A `wall` statement: a style for the walls along a polyline.
 struct WallRule {
-    /// Its corners in order.
     std::vector<Point> along;
     WallStyle style;
     int line = 0;
     std::optional<PanelPlan> panel;
 };
 
-/// Everything about a room but where it is.
+/// Everything about a room except its outline.
 struct RoomStyle {
     SurfacePlan floor;
     SurfacePlan ceiling;
     WallStyle walls;
-    /// How the room's steps and lintels look from the rooms next to it.
+    /// How the room's steps and lintels look from its neighbours.
     std::optional<WallStyle> sides;
     /// How much darker the walls that face away from the sun are.
     double contrast = 0.15;
     Index media = none;
-    /// Added to the liquid's level.
+    /// An offset to the liquid's height.
     SurfacePlan media_surface;
     std::optional<double> friction;
     TriggerPlan trigger;
     Index ambient_sound = none;
     Index random_sound = none;
-    /// Instead of the floor's.
+    /// If absent, the liquid takes the floor's light.
     std::optional<Index> media_light;
 };
 
 struct Room {
     std::string name;
     int line = 0;
-    /// Clockwise. It need not be convex.
+    /// A clockwise outline, which need not be convex.
     std::vector<Point> corners;
-    /// Pillars, and the rooms inside this one. Clockwise too.
+    /// Clockwise outlines of pillars and of the rooms inside this one.
     std::vector<std::vector<Point>> holes;
     RoomStyle style;
     std::vector<WallRule> wall_rules;
@@ -129,7 +128,7 @@ struct Room {
 
 struct PlannedPosition {
     Point position;
-    /// Settles overlapping space, if it is not empty.
+    /// If not empty, picks among overlapping rooms.
     std::string room;
     int line = 0;
 };
@@ -144,7 +143,7 @@ struct LabelPlan {
     PlannedPosition spot;
 };
 
-/// How one type of monster or item is kept up. The counts that are left out follow from its objects.
+/// A `supply` statement: respawning of one monster or item type. Absent counts follow from the placed objects.
 struct SupplyPlan {
     ObjectKind kind = ObjectKind::item;
     int type = 0;
@@ -153,27 +152,27 @@ struct SupplyPlan {
     Placement placement;
 };
 
-/// A finding of `talus-map check` that is deliberate.
+/// An `accept` statement: a finding of `talus-map check` that is deliberate.
 struct Acceptance {
     std::string kind;
-    /// Nothing for anywhere.
+    /// If absent, the finding is accepted anywhere.
     std::optional<Point> place;
 };
 
 struct Plan {
-    /// Of its `level` statement.
+    /// The `level` statement.
     SourceLocation place;
-    /// With its name, lights, liquids, sounds and terminals, and no geometry.
+    /// The level's name, lights, liquids, sounds and terminals. It has no geometry yet.
     Level level;
     std::vector<Room> rooms;
     std::vector<ObjectPlan> objects;
     std::vector<SupplyPlan> supplies;
     std::vector<LabelPlan> annotations;
     SlopeSettingChanges rules;
-    /// MML for the map to carry.
+    /// MML to embed in the map.
     std::vector<std::string> scripts;
     std::vector<Acceptance> acceptances;
-    /// See Budget.h.
+    /// See MemoryBudget.h.
     std::int64_t parts_spent = 0;
 };
 

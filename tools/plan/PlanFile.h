@@ -1,3 +1,4 @@
+// Reads a plan from disk.
 #pragma once
 
 #include <string>
@@ -7,7 +8,7 @@
 
 namespace talus::plan {
 
-/// Reads, decodes and parses a plan. One that is not Unicode gets a warning. Throws InputError.
+/// Reads and parses a plan file, with a warning if it is not Unicode. Throws InputError.
 Plan read_plan(const std::string& path, Warnings& warnings);
 
 }  // namespace talus::plan

@@ -4,19 +4,18 @@
 #include <vector>
 
 #include "plan/LevelResources.h"
-#include "plan/Plan.h"
 
 namespace talus::plan {
 
-/// Reads the statements that any block may hold.
+/// Reads the statements that any room, ground, spiral or style may hold.
 class StyleReader {
 public:
-    StyleReader(RoomStyle& style, LevelResources& palette, Level& level)
-        : style_(style), palette_(palette), level_(level) {}
+    StyleReader(RoomStyle& style, LevelResources& resources, Level& level)
+        : style_(style), resources_(resources), level_(level) {}
 
     static std::vector<std::string_view> keywords();
-    /// Its keyword is one of those.
-    void read(Statement& statement);
+    /// The statement's keyword must be one of `keywords()`.
+    void read(Statement& line);
 
 private:
     struct Rule {
@@ -25,19 +24,19 @@ private:
     };
     static std::span<const Rule> rules();
 
-    void read_cap(Statement& statement, SurfacePlan& cap);
-    SurfacePlan& surface_named(const Statement& statement, std::string_view name);
-    SurfacePlan& take_surface(Statement& statement);
-    void add_curve(Statement& statement, Equation (*take)(Statement&));
-    void add_key(Statement& statement);
-    void read_flooded(Statement& statement);
-    void read_walls(Statement& statement);
-    void read_sides(Statement& statement);
+    void read_surface(Statement& line, SurfacePlan& surface);
+    SurfacePlan& surface_named(const Statement& line, std::string_view name);
+    SurfacePlan& take_surface(Statement& line);
+    void add_curve(Statement& line, Equation (*take)(Statement&));
+    void add_key(Statement& line);
+    void read_flooded(Statement& line);
+    void read_walls(Statement& line);
+    void read_sides(Statement& line);
 
     RoomStyle& style_;
-    LevelResources& palette_;
+    LevelResources& resources_;
     Level& level_;
-    /// The one that keys now belong to.
+    /// The motion that `key` statements add to.
     MotionPlan* motion_ = nullptr;
 };
 

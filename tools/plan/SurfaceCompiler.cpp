@@ -1,6 +1,7 @@
 #include "plan/SurfaceCompiler.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "plan/GeometryValues.h"
@@ -19,11 +20,11 @@ Equation curved(const SurfaceShape& shape, const Equation& curve) {
     return sum_of(equation_of(shape, "so cannot be curved too"), curve);
 }
 
-/// A corner keeps the height that it was given, so that neighbours meet exactly and the slopes file reads well.
+/// A corner keeps its given height, so that neighbours meet exactly and the slopes file is readable.
 std::vector<WorldVertex> vertices_over(Outline piece, const std::vector<WorldVertex>& given, const Surface& whole) {
     std::vector<WorldVertex> vertices;
     for (const Point corner : piece) {
-        const auto same = std::find_if(given.begin(), given.end(), [&](const WorldVertex& vertex) {
+        const auto same = std::ranges::find_if(given, [&](const WorldVertex& vertex) {
             return world_to_units({vertex.x, vertex.y}) == corner;
         });
         const double height = same != given.end() ? same->z : fine_to_world(whole.height_at(corner));
@@ -45,9 +46,9 @@ SurfacePlan ceiling_of(const RoomStyle& style) {
     return ceiling;
 }
 
-SurfaceShape shape_over(Outline piece, const SurfacePlan& cap, const Room& room, bool as_equation) {
-    const SurfaceShape& shape = cap.shape;
-    if (cap.curve) return {curved(shape, *cap.curve), {}, shape.arches, shape.waves};
+SurfaceShape shape_over(Outline piece, const SurfacePlan& surface, const Room& room, bool as_equation) {
+    const SurfaceShape& shape = surface.shape;
+    if (surface.curve) return {curved(shape, *surface.curve), {}, shape.arches, shape.waves};
     if (shape.vertices.empty()) return shape;
     if (as_equation)
         return {equation_of(shape, "the room, which moves, is several polygons"), {}, shape.arches, shape.waves};
@@ -60,10 +61,10 @@ SurfaceShape shape_over(Outline piece, const SurfacePlan& cap, const Room& room,
     return {std::nullopt, vertices_over(piece, shape.vertices, whole), shape.arches, shape.waves};
 }
 
-std::vector<MotionKey> keys_of(const SurfacePlan& cap, const MotionPlan& motion) {
+std::vector<MotionKey> keys_of(const SurfacePlan& surface, const MotionPlan& motion) {
     std::vector<MotionKey> keys;
-    SurfaceShape shape = cap.shape;
-    std::optional<Equation> curve = cap.curve;
+    SurfaceShape shape = surface.shape;
+    std::optional<Equation> curve = surface.curve;
     for (const KeyPlan& planned : motion.keys) {
         MotionKey& key = keys.emplace_back(MotionKey{.seconds = planned.seconds, .line = planned.line});
         if (!planned.shape && !planned.curve) continue;
@@ -82,7 +83,8 @@ std::vector<MotionKey> keys_of(const SurfacePlan& cap, const MotionPlan& motion)
 }
 
 Index light_on_trigger(const Surface& surface, Outline piece, const Sunlight& sun) {
-    // The corners of a twisted surface say more than the facet that happens to hold its centre.
+    assert(!sun.lights.empty());
+    // Average over the edges, since one facet of a twisted surface is not representative.
     double toward_sun = 0;
     double squared_grade = 0;
     const FinePoint centre = fine_centre_of(piece);

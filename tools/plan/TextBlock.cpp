@@ -27,7 +27,7 @@ std::string TextBlock::as_mml() const {
     const auto is_marathon = [](const XmlElement& root) { return root.name == "marathon"; };
     const std::vector<XmlElement> roots =
         lines_.empty() ? std::vector<XmlElement>{} : parse_xml(place_.file, ByteView(padded)).top.children;
-    if (roots.empty() || !std::all_of(roots.begin(), roots.end(), is_marathon)) {
+    if (roots.empty() || !std::ranges::all_of(roots, is_marathon)) {
         throw InputError(place_, "`mml` needs a <marathon> element",
                          "Put it below, from <marathon> to </marathon>, with | before each line.");
     }

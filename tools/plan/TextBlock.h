@@ -10,13 +10,13 @@
 
 namespace talus::plan {
 
-/// Gathers the lines that start with `|` under a `terminal` or an `mml` statement.
+/// Collects the lines that start with `|` under a `terminal` or `mml` statement.
 class TextBlock {
 public:
-    /// Takes the place of that statement.
+    /// `place` is that statement's.
     explicit TextBlock(SourceLocation place) : place_(std::move(place)) {}
 
-    /// Takes what follows the `|`.
+    /// `text` is what follows the `|`.
     void add(std::string_view text, int line);
 
     // These throw InputError, with the plan's line.
@@ -24,8 +24,8 @@ public:
     std::string as_mml() const;
 
 private:
-    /// The text from the plan's line `first`, with `filler` for the lines that are not its own, so that errors name
-    /// the right one.
+    /// The text from plan line `first` on, with `filler` for each line outside the block so that line numbers
+    /// match.
     std::string text_from(int first, std::string_view filler) const;
 
     SourceLocation place_;

@@ -1,4 +1,4 @@
-// Plans as the game gets them: through the map file and the slopes file.
+// Tests plans as the game loads them: through the map file and the slopes file.
 #include <cmath>
 #include <numbers>
 
@@ -12,7 +12,7 @@
 namespace talus::test {
 namespace {
 
-/// Of a coefficient with 24 bits of fraction, or a corner that is rounded to the map's grid.
+/// The rounding error of a coefficient with 24 bits of fraction, or of a corner on the map's grid.
 constexpr double rounding = 0.001;
 
 struct Built {

@@ -1,4 +1,4 @@
-// The gallery's terminals must tell the truth.
+// Checks that the MML shown on the gallery's terminals matches the slopes beside them.
 #include <map>
 
 #include "Core/Text.h"
@@ -23,7 +23,7 @@ std::string words_of(const Terminal& terminal) {
     return words;
 }
 
-/// As a reader would type it into a file.
+/// A terminal's MML, as a reader would type it into a file.
 std::string mml_in(const std::string& words) {
     const std::string shown = words.substr(words.find('<'));
     return shown.starts_with("<marathon>")

@@ -1,4 +1,4 @@
-// Compiles plans, and measures what comes of them.
+// Test helpers that compile plans and measure the resulting levels.
 #pragma once
 
 #include <algorithm>
@@ -20,7 +20,7 @@ namespace talus::test {
 using V = std::vector<int>;
 
 inline const std::string heading = "plan 1\nlevel Test\n";
-/// Ends on line 4.
+/// A plan of one room, which ends on line 4.
 inline const std::string hall = heading + "start 0.5,0.5\nroom hall 0,0 8,0 8,8 0,8\n";
 
 inline Level compiled(const std::string& text) {
@@ -51,7 +51,7 @@ inline const Line& line_at(const Level& level, double x, double y) {
     throw std::out_of_range("no line is there");
 }
 
-/// The only side of a line.
+/// The side of the one-sided line at a point.
 inline const Side& side_at(const Level& level, double x, double y) {
     const Line& line = line_at(level, x, y);
     return level.sides.at(std::max(line.sides[0], line.sides[1]));
@@ -67,14 +67,14 @@ inline double area_of(const Level& level) {
     return static_cast<double>(twice) / 2 / 1024 / 1024;
 }
 
-/// Of the lines that cannot be crossed.
+/// The total length of the solid lines, in WU.
 inline double wall_length_of(const Level& level) {
     Units length = 0;
     for (const Line& line : level.lines) length += line.solid ? length_of(level.segment_of(line).direction()) : 0;
     return units_to_world(length);
 }
 
-/// As the game gets it.
+/// The level after a round trip through a map file.
 inline Level stored(const std::string& text) {
     const Level level = compiled(text);
     const MapFile map("a", encode_map("a", {&level, 1}));

@@ -4,6 +4,7 @@
 #include "Core/Random.h"
 #include "Platform/Disk.h"
 #include "Support/Scratch.h"
+#include "plan/PlanFile.h"
 #include "tools/plan/PlanHelpers.h"
 
 namespace talus::test {
@@ -64,7 +65,7 @@ TEST(Plan, StatementsReadAsPeopleTypeThem) {
         "room=a facing=-90");
     EXPECT_EQ(level.name, "No. #1");
     EXPECT_EQ((V{level.landscape, level.objects.at(0).facing}), (V{1, 384}));
-    EXPECT_EQ(area_of(level), 4);  // Though it was listed anticlockwise.
+    EXPECT_EQ(area_of(level), 4);  // The outline was listed anticlockwise.
     EXPECT_EQ(heights_at(level, 1, 1), std::pair(-0.5, 1.5));
 }
 

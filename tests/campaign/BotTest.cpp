@@ -1,4 +1,4 @@
-// The bot's steps, each on a small level that cannot be left without it.
+// Tests each kind of route step on a small level whose exit cannot be reached without it.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -23,7 +23,8 @@ protected:
         return scratch.run("talus-bot", {"Test.sceA", "route", "-o", "run"});
     }
 
-    /// In `talus` too, where the exit ends the game before the tick that is added to the script.
+    /// Expects the bot to reach the exit, and its script to do the same in `talus`: a tick added to the script
+    /// never runs.
     void expect_to_leave(std::string_view middle, std::string_view route, double exit_height = 0) const {
         const ProcessResult found = play(middle, fmt::format("{}\nstand 13,1", route), exit_height);
         ASSERT_EQ(found.status, 0) << found.output << found.messages;
@@ -97,7 +98,7 @@ room far 7,0 12,0 12,2 7,2 like=pool)",
 }
 
 TEST_F(Bot, GoesBackAndTriesAgainWhenItDies) {
-    // Whoever goes straight in is under the press as it comes down, three seconds after the start.
+    // A player who walks straight in is under the crusher when it comes down, three seconds after the start.
     const ProcessResult outcome = play(R"(room way 0,0 6,0 6,2 0,2
 room press 6,0 12,0 12,2 6,2
   motion ceiling mode=loop blocked=crush

@@ -1,4 +1,4 @@
-// What the build puts in share/talus: the campaign and its physics.
+// Tests the campaign and its physics, as the build puts them in share/talus.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -35,14 +35,14 @@ Words joined(Words first, const Words& second) {
     return first;
 }
 
-/// The first in a line of a trace.
+/// The value of the first field called `name` in a line of a trace.
 double field(std::string_view line, std::string_view name) {
     const std::string key = fmt::format("\"{}\":", name);
     const std::string_view rest = line.substr(line.find(key) + key.size());
     return parse_number(rest.substr(0, rest.find_first_of(",}"))).value();
 }
 
-/// The bot finds a run through these levels; and in `talus` that leaves the last of them, with the player alive.
+/// Expects the bot to finish these levels, and its script to do the same in `talus` with the player alive.
 void expect_a_way_through(int first, int last, const Words& flags = {}) {
     const Scratch scratch;
     const Words routes = files_ending(TALUS_SOURCE_DIR "/tests/campaign", ".route");
@@ -60,7 +60,7 @@ void expect_a_way_through(int first, int last, const Words& flags = {}) {
     const ProcessResult replay = scratch.run("talus", joined({"--script", "run", "--trace", "-"}, start));
     EXPECT_EQ(replay.messages, "");
     const std::vector<std::string_view> trace = split(replay.output, "\n");
-    // The tick that was added is in the next level; or, after the last, never runs.
+    // The added tick runs in the next level, or not at all after the last level.
     const bool is_the_end = last + 1 == level_count;
     ASSERT_EQ(count_of(trace), ticks + (is_the_end ? 0 : 1));
     EXPECT_EQ(field(trace.back(), "level"), is_the_end ? last : last + 1);

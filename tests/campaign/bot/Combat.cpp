@@ -1,6 +1,7 @@
 #include "bot/Combat.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 #include <utility>
 
@@ -15,50 +16,49 @@ namespace talus::bot {
 namespace {
 
 constexpr int reaction_ticks = 8;
-constexpr int ticks_between_glances = 4;
+constexpr int retarget_ticks = 4;
 constexpr Angle half_view = full_turn / 8;
-constexpr Angle most_waver = 2;
-constexpr Fine farthest_foe = wu(12);
+constexpr Angle max_aim_error = 2;
+constexpr Fine max_target_distance = wu(12);
 constexpr int max_ticks_without_damage = 5 * ticks_per_second;
-constexpr int lapse_ticks = 6 * ticks_per_second;
+constexpr int ignore_ticks = 6 * ticks_per_second;
 
 Spot eye_of(const World& world) {
     const Player& player = world.players[0];
     return {player.polygon, player.position, player.eye()};
 }
 
-/// Whether an explosive would meet a foe where that is going to be, or burst near there; and far from the player.
-bool is_worth_a_blast(const World& world, int trigger, const Cylinder& foe) {
+/// Whether an explosive shot would hit `enemy` or burst near it, at a safe distance from the player.
+bool is_worth_a_blast(const World& world, int trigger, const Cylinder& enemy) {
     const Shot shot = shot_of(world, 0, trigger);
     const Fine radius = to_fine(world.physics.projectiles[shot.type].blast_radius);
     const std::vector<Spot> path = predict_trajectory(world, projectile_for(world, shot)).spots;
     const auto is_within = [&](Fine reach, const Spot& spot) {
-        return length_of(spot.vertex() - foe.middle().vertex()) < reach;
+        return length_of(spot.vertex() - enemy.middle().vertex()) < reach;
     };
-    const bool hits =
-        is_within(radius, path.back()) ||
-        std::any_of(path.begin(), path.end(), [&](const Spot& spot) { return is_within(foe.radius, spot); });
+    const bool hits = is_within(radius, path.back()) ||
+                      std::ranges::any_of(path, [&](const Spot& spot) { return is_within(enemy.radius, spot); });
     return hits && length_of(path.back().vertex() - eye_of(world).vertex()) > radius + wu(1) &&
-           length_of(foe.base.position - world.players[0].position) > radius + foe.radius + wu(1);
+           length_of(enemy.base.position - world.players[0].position) > radius + enemy.radius + wu(1);
 }
 
 bool is_safe_step(const World& world, FinePoint stride) {
-    const Waypoint here = whereabouts(world);
-    if (!is_plain_walk(world, here, here.position + stride)) return false;
-    const Index polygon = passage(world, here, here.position + stride, MoverTiming::now).polygon;
+    const Waypoint here = player_waypoint(world);
+    if (!is_safe_walk(world, here, here.position + stride)) return false;
+    const Index polygon = trace_walk(world, here, here.position + stride, MoverTiming::now).polygon;
     const Polygon& there = world.level.polygons[polygon];
     const bool is_machine = there.type == PolygonType::platform || there.ceiling.is_animated;
-    return polygon == here.polygon || (!is_machine && hold_at(world, polygon) >= fixed_one / 2);
+    return polygon == here.polygon || (!is_machine && traction_at(world, polygon) >= fixed_one / 2);
 }
 
 }  // namespace
 
-bool is_foe(const World& world, const Monster& monster) {
+bool is_enemy(const World& world, const Monster& monster) {
     return monster.is_alive() && !has(type_of(world, monster), MonsterFlag::cannot_attack) &&
            attitude_to(world, monster, Actor::player(0)) == Attitude::hostile;
 }
 
-std::optional<FineVertex> mark_on(const World& world, const Spot& eye, Index monster) {
+std::optional<FineVertex> aim_point(const World& world, const Spot& eye, Index monster) {
     const Cylinder body = cylinder_of(world, Actor::monster(monster));
     if (!has_2d_line_of_sight(world.level, eye, body.base, SightBlocker::opaque)) return std::nullopt;
     for (const int tenths : {5, 9}) {
@@ -74,30 +74,30 @@ std::optional<FineVertex> mark_on(const World& world, const Spot& eye, Index mon
 
 void Combat::choose_target(const World& world) {
     const Player& player = world.players[0];
-    std::erase_if(lapses_, [&](const IgnoredEnemy& lapse) { return lapse.until <= world.ticks; });
+    std::erase_if(ignored_, [&](const IgnoredEnemy& ignored) { return ignored.until <= world.ticks; });
     const Index old = std::exchange(target_, none);
-    Fine nearest = farthest_foe;
+    Fine nearest = max_target_distance;
     for (Index i = 0; i < count_of(world.monsters); ++i) {
         const Monster& monster = world.monsters[i];
-        if (!is_foe(world, monster) || monster.is_hidden) continue;
+        if (!is_enemy(world, monster) || monster.is_hidden) continue;
         const FineVector3 toward = monster.spot.vertex() - player.spot().vertex();
         const Fine distance = length_of(toward);
-        // It stays with a target unless another is a good deal nearer.
+        // The current target is kept unless another is a third nearer.
         const Fine rank = i == old ? distance * 2 / 3 : distance;
         const bool is_noticed =
             i == old || monster.target.is_player() ||
             std::abs(angle_delta(to_whole_angle(player.yaw), angle_of(toward.across))) < half_view;
-        const bool has_lapsed =
-            distance > wu(1.5) && std::any_of(lapses_.begin(), lapses_.end(),
-                                              [&](const IgnoredEnemy& lapse) { return lapse.id == monster.id; });
-        if (rank >= nearest || !is_noticed || has_lapsed) continue;
-        const FireMode* const arm = best_arm(world, type_of(world, monster), distance);
-        const std::optional<FineVertex> mark = arm != nullptr ? mark_on(world, eye_of(world), i) : std::nullopt;
+        const bool is_ignored =
+            distance > wu(1.5) &&
+            std::ranges::any_of(ignored_, [&](const IgnoredEnemy& ignored) { return ignored.id == monster.id; });
+        if (rank >= nearest || !is_noticed || is_ignored) continue;
+        const FireMode* const mode = best_fire_mode(world, type_of(world, monster), distance);
+        const std::optional<FineVertex> mark = mode != nullptr ? aim_point(world, eye_of(world), i) : std::nullopt;
         if (!mark) continue;
         nearest = rank;
         target_ = i;
-        arm_ = arm;
-        mark_height_ = mark->z - monster.spot.z;
+        mode_ = mode;
+        aim_height_ = mark->z - monster.spot.z;
     }
     if (target_ == none || target_ == old) return;
     last_position_ = world.monsters[target_].spot.position;
@@ -107,21 +107,22 @@ void Combat::choose_target(const World& world) {
 }
 
 bool Combat::watch(const World& world, Random& random) {
-    if (world.ticks % ticks_between_glances == 0 || (target_ != none && !world.monsters[target_].is_alive()))
+    if (world.ticks % retarget_ticks == 0 || (target_ != none && !world.monsters[target_].is_alive()))
         choose_target(world);
     if (target_ == none) return false;
 
-    const Monster& foe = world.monsters[target_];
-    velocity_ = scaled(velocity_, 3, 4) + scaled(foe.spot.position - last_position_, 1, 4);
-    last_position_ = foe.spot.position;
+    const Monster& enemy = world.monsters[target_];
+    velocity_ = scaled(velocity_, 3, 4) + scaled(enemy.spot.position - last_position_, 1, 4);
+    last_position_ = enemy.spot.position;
     if (ticks_on_target_++ % (ticks_per_second / 2) == 0) {
-        waver_across_ = static_cast<Angle>(random.up_to(2 * most_waver)) - most_waver;
-        waver_up_ = static_cast<Angle>(random.up_to(2 * most_waver)) - most_waver;
+        yaw_error_ = static_cast<Angle>(random.up_to(2 * max_aim_error)) - max_aim_error;
+        pitch_error_ = static_cast<Angle>(random.up_to(2 * max_aim_error)) - max_aim_error;
     }
-    fruitless_ticks_ = foe.health < std::exchange(last_health_, foe.health) ? 0 : fruitless_ticks_ + 1;
-    if (fruitless_ticks_ < max_ticks_without_damage) return true;
-    lapses_.push_back({foe.id, world.ticks + lapse_ticks});
-    fruitless_ticks_ = 0;
+    ticks_without_damage_ =
+        enemy.health < std::exchange(last_health_, enemy.health) ? 0 : ticks_without_damage_ + 1;
+    if (ticks_without_damage_ < max_ticks_without_damage) return true;
+    ignored_.push_back({enemy.id, world.ticks + ignore_ticks});
+    ticks_without_damage_ = 0;
     target_ = none;
     return false;
 }
@@ -131,33 +132,36 @@ Fine Combat::distance(const World& world) const {
 }
 
 void Combat::shoot(const World& world, PlayerInput& input) {
+    assert(target_ != none);
     const PlayerWeapons& arsenal = world.players[0].arsenal;
-    Cylinder foe = cylinder_of(world, Actor::monster(target_));
-    const ProjectileType& shot = projectile_of(world, *arm_);
+    Cylinder enemy = cylinder_of(world, Actor::monster(target_));
+    const ProjectileType& shot = projectile_of(world, *mode_);
     const Fine range = std::max(distance(world), wu(0.1));
-    foe.base.position = foe.base.position + scaled(velocity_, range, to_fine(std::max(shot.speed, 64)));
-    // The keys are a tick behind the eye, in which the player's own stride has moved the mark.
+    enemy.base.position = enemy.base.position + scaled(velocity_, range, to_fine(std::max(shot.speed, 64)));
+    // Input takes effect a tick later, so aim from where the player will be by then.
     const FineVector3 toward =
-        FineVertex{foe.base.position - world.players[0].travelled, foe.base.z + mark_height_} -
+        FineVertex{enemy.base.position - world.players[0].travelled, enemy.base.z + aim_height_} -
         eye_of(world).vertex();
-    const Angle off_across = turn_to(world, angle_of(toward.across) + waver_across_, input);
-    const Angle off_up = look_to(world, pitch_of(toward) + waver_up_, input);
-    if (!take_up(world, arm_->weapon, input) || ticks_on_target_ < reaction_ticks) return;
-    if (off_across > angle_of({range, foe.radius}) + 2 || off_up > angle_of({range, foe.height / 2}) + 2) return;
+    const Angle off_across = turn_to(world, angle_of(toward.across) + yaw_error_, input);
+    const Angle off_up = look_to(world, pitch_of(toward) + pitch_error_, input);
+    if (!switch_to_weapon(world, mode_->weapon, input) || ticks_on_target_ < reaction_ticks) return;
+    if (off_across > angle_of({range, enemy.radius}) + 2 || off_up > angle_of({range, enemy.height / 2}) + 2)
+        return;
 
-    const WeaponType& weapon = world.physics.weapons[arm_->weapon];
-    for (const FireMode& arm : all_arms) {
-        if (arm.weapon != arm_->weapon || arm.liking == 0 || !can_fire(world, arm)) continue;
-        const bool explodes = projectile_of(world, arm).blast_radius > 0;
-        if (explodes && (arsenal.triggers[arm.trigger].phase != WeaponPhase::idle ||
-                         !is_worth_a_blast(world, arm.trigger, foe)))
+    const WeaponType& weapon = world.physics.weapons[mode_->weapon];
+    for (const FireMode& mode : fire_modes) {
+        if (mode.weapon != mode_->weapon || mode.priority == 0 || !can_fire(world, mode)) continue;
+        const bool explodes = projectile_of(world, mode).blast_radius > 0;
+        if (explodes && (arsenal.triggers[mode.trigger].phase != WeaponPhase::idle ||
+                         !is_worth_a_blast(world, mode.trigger, enemy)))
             continue;
-        input.hold(arm.trigger == 0 ? ActionFlag::fire : ActionFlag::fire2);
+        input.hold(mode.trigger == 0 ? ActionFlag::fire : ActionFlag::fire2);
         if (is_paired(weapon)) input.hold(ActionFlag::fire2);
     }
 }
 
 void Combat::dodge(const World& world, Random& random, PlayerInput& input) {
+    assert(target_ != none);
     const Player& player = world.players[0];
     if (--ticks_to_side_ <= 0) {
         side_ = -side_;
@@ -165,9 +169,9 @@ void Combat::dodge(const World& world, Random& random, PlayerInput& input) {
     }
     if (ticks_on_target_ % 3 == 1) {
         const Fine range = distance(world);
-        const Fine too_near = wu(std::min(arm_->nearest + 3, arm_->farthest / 2));
-        const Fine too_far = wu(std::min(arm_->nearest + 6, arm_->farthest * 0.8));
-        // In eighths of a turn from straight at the foe, the best first.
+        const Fine too_near = wu(std::min(mode_->nearest + 3, mode_->farthest / 2));
+        const Fine too_far = wu(std::min(mode_->nearest + 6, mode_->farthest * 0.8));
+        // Directions to try, best first, in eighths of a turn from the enemy.
         const std::array<int, 4> wishes = range < too_near  ? std::array{3, 4, -3, 2}
                                           : range > too_far ? std::array{1, 0, -1, 2}
                                                             : std::array{2, -2, 3, 1};

@@ -1,4 +1,4 @@
-// Fights as a fair player does: it must notice a foe, takes a moment to react, and its aim wavers.
+// The bot's fighting. Like a human it has a field of view, a reaction time and an aiming error.
 #pragma once
 
 #include <vector>
@@ -8,20 +8,21 @@
 
 namespace talus::bot {
 
-/// Whether it is there to be fought, awake or not.
-bool is_foe(const World& world, const Monster& monster);
-/// A point of it that a shot from there would reach.
-std::optional<FineVertex> mark_on(const World& world, const Spot& eye, Index monster);
+/// Whether `monster` is alive and hostile to the player, even if it is inactive.
+bool is_enemy(const World& world, const Monster& monster);
+/// A point on `monster` that a shot from `eye` would reach, if there is one.
+std::optional<FineVertex> aim_point(const World& world, const Spot& eye, Index monster);
 
 class Combat {
 public:
-    /// Call it in every tick. Returns whether there is a foe to shoot at.
+    /// Selects and tracks a target; call it every tick. Returns whether there is one, which the other methods
+    /// require.
     bool watch(const World& world, Random& random);
-    /// The rest need one.
+    /// Horizontal distance to the target.
     Fine distance(const World& world) const;
     /// Picks a weapon, aims and fires.
     void shoot(const World& world, PlayerInput& input);
-    /// Sidesteps and keeps its distance, on ground that it can come back from.
+    /// Strafes and keeps its range, using only ground that it can walk back from.
     void dodge(const World& world, Random& random, PlayerInput& input);
 
 private:
@@ -33,20 +34,20 @@ private:
     void choose_target(const World& world);
 
     Index target_ = none;
-    const FireMode* arm_ = nullptr;
-    /// Above its feet.
-    Fine mark_height_ = 0;
+    const FireMode* mode_ = nullptr;
+    /// Height of the aim point above the target's feet.
+    Fine aim_height_ = 0;
     FinePoint last_position_;
     FinePoint velocity_;
     int ticks_on_target_ = 0;
     int last_health_ = 0;
-    int fruitless_ticks_ = 0;
-    /// Foes that it has failed to hurt, and leaves alone for a while.
-    std::vector<IgnoredEnemy> lapses_;
+    int ticks_without_damage_ = 0;
+    /// Enemies that the bot failed to hurt, and ignores for a while.
+    std::vector<IgnoredEnemy> ignored_;
 
-    Angle waver_across_ = 0;
-    Angle waver_up_ = 0;
-    /// 1 for the right, -1 for the left.
+    Angle yaw_error_ = 0;
+    Angle pitch_error_ = 0;
+    /// Strafing direction: 1 is right, -1 is left.
     int side_ = 1;
     int ticks_to_side_ = 0;
     FinePoint stride_;

@@ -8,7 +8,7 @@
 
 namespace talus::bot {
 
-Image sheet_of(GameState game, std::span<const PlayerInput> inputs, Index first) {
+Image contact_sheet(GameState game, std::span<const PlayerInput> inputs, Index first) {
     constexpr Size picture_size{384, 216};
     constexpr int columns = 5;
     const Window window(WindowKind::hidden, picture_size);

@@ -1,4 +1,4 @@
-// A run as a sheet of pictures.
+// Renders a bot's run as a contact sheet of screenshots.
 #pragma once
 
 #include <span>
@@ -10,8 +10,7 @@ namespace talus::bot {
 
 constexpr int pictures_on_a_sheet = 30;
 
-/// What the player sees, in rows of five, at even intervals from tick `first` to the end of the inputs. It needs no
-/// display.
-Image sheet_of(GameState game, std::span<const PlayerInput> inputs, Index first);
+/// The player's view at even intervals from tick `first` to the end of `inputs`, five to a row. Needs no display.
+Image contact_sheet(GameState game, std::span<const PlayerInput> inputs, Index first);
 
 }  // namespace talus::bot

@@ -15,7 +15,7 @@ const PhysicsConstants& gait_for(const World& world, const PlayerInput& input) {
     return runs ? world.physics.running : world.physics.walking;
 }
 
-/// Holds whichever of two keys misses by least, or neither.
+/// Presses whichever of two opposite keys gives the smallest `miss(axis)`, or neither.
 template <typename Miss>
 void hold_best(ActionFlag positive, ActionFlag negative, PlayerInput& input, const Miss& miss) {
     int best = 0;
@@ -25,14 +25,14 @@ void hold_best(ActionFlag positive, ActionFlag negative, PlayerInput& input, con
     if (best != 0) input.hold(best > 0 ? positive : negative);
 }
 
-/// x is forward and y rightward.
-FinePoint as_the_body_sees(const Player& player, FinePoint v) {
+/// Rotates a map vector into the player's frame: x is forward and y is right.
+FinePoint to_player_frame(const Player& player, FinePoint v) {
     return rotated(v, -to_whole_angle(player.yaw) & (full_turn - 1));
 }
 
 FinePoint own_speeds(const Player& player) {
     return player.stance == Stance::firm ? FinePoint{player.forward_speed, player.rightward_speed}
-                                         : as_the_body_sees(player, player.velocity.across());
+                                         : to_player_frame(player, player.velocity.across());
 }
 
 void sidestep(const PhysicsConstants& gait, Fine speed, Fine wanted, PlayerInput& input) {
@@ -42,8 +42,8 @@ void sidestep(const PhysicsConstants& gait, Fine speed, Fine wanted, PlayerInput
     });
 }
 
-void swing(const PhysicsConstants& gait, FineAngle rate, FineAngle off, ActionFlag positive, ActionFlag negative,
-           PlayerInput& input) {
+void turn_by(const PhysicsConstants& gait, FineAngle rate, FineAngle off, ActionFlag positive, ActionFlag negative,
+             PlayerInput& input) {
     const AxisRates rates{-gait.max_angular_speed, gait.max_angular_speed, gait.angular_acceleration,
                           std::max(gait.angular_deceleration, fine_step / 8)};
     hold_best(positive, negative, input, [&](int axis) {
@@ -59,7 +59,7 @@ void swing(const PhysicsConstants& gait, FineAngle rate, FineAngle off, ActionFl
 void drive(const World& world, FinePoint velocity, PlayerInput& input) {
     const Player& player = world.players[0];
     const PhysicsConstants& gait = gait_for(world, input);
-    FinePoint wanted = as_the_body_sees(player, velocity - player.push);
+    FinePoint wanted = to_player_frame(player, velocity - player.push);
     const Fine top = wanted.x > 0 ? gait.max_forward_speed : gait.max_backward_speed;
     if (std::abs(wanted.x) > top) wanted = scaled(wanted, top, std::abs(wanted.x));
     if (std::abs(wanted.y) > gait.max_sideways_speed)
@@ -76,7 +76,7 @@ void drive(const World& world, FinePoint velocity, PlayerInput& input) {
 }
 
 Fine speed_to_stop_in(const World& world, Fine distance) {
-    const std::int64_t hold = std::clamp(hold_at(world, world.players[0].polygon), fixed_one / 50, fixed_one);
+    const std::int64_t hold = std::clamp(traction_at(world, world.players[0].polygon), fixed_one / 50, fixed_one);
     return static_cast<Fine>(
         rounded_sqrt(std::int64_t{distance} * world.physics.running.deceleration * hold / fixed_one));
 }
@@ -92,7 +92,7 @@ void approach(const World& world, FinePoint place, PlayerInput& input) {
 
 void charge_at(const World& world, FinePoint place, PlayerInput& input) {
     const Player& player = world.players[0];
-    const FinePoint toward = as_the_body_sees(player, place - player.position);
+    const FinePoint toward = to_player_frame(player, place - player.position);
     const FinePoint speeds = own_speeds(player);
     face(world, place, input);
     if (toward.x <= std::abs(toward.y)) return;
@@ -102,17 +102,17 @@ void charge_at(const World& world, FinePoint place, PlayerInput& input) {
 
 Angle turn_to(const World& world, Angle yaw, PlayerInput& input) {
     const Player& player = world.players[0];
-    // Motion and shots take the yaw rounded down, so the middle of a step is aimed for.
+    // Movement and shots round the yaw down to a whole step, so aim at the middle of the step.
     const FineAngle off =
         normalized_angle(yaw * fine_step + fine_step / 2 - player.yaw + fine_full_turn / 2) - fine_full_turn / 2;
-    swing(gait_for(world, input), player.yaw_rate, off, ActionFlag::turn_right, ActionFlag::turn_left, input);
+    turn_by(gait_for(world, input), player.yaw_rate, off, ActionFlag::turn_right, ActionFlag::turn_left, input);
     return std::abs(angle_delta(to_whole_angle(player.yaw), yaw));
 }
 
 Angle look_to(const World& world, Angle pitch, PlayerInput& input) {
     const Player& player = world.players[0];
     const FineAngle off = pitch * fine_step - player.pitch;
-    swing(gait_for(world, input), player.pitch_rate, off, ActionFlag::look_up, ActionFlag::look_down, input);
+    turn_by(gait_for(world, input), player.pitch_rate, off, ActionFlag::look_up, ActionFlag::look_down, input);
     return to_whole_angle(std::abs(off) + fine_step / 2);
 }
 
@@ -120,7 +120,7 @@ Angle face(const World& world, FinePoint place, PlayerInput& input) {
     return turn_to(world, angle_of(place - world.players[0].position), input);
 }
 
-void let_go(ActionFlag control, PlayerInput& input) {
+void release(ActionFlag control, PlayerInput& input) {
     input.held &= ~PlayerInput{}.hold(control).held;
 }
 

@@ -1,23 +1,23 @@
-// From what the bot wants to the keys that bring it about. It has no mouse, so it turns as fast as the keys do.
+// Turns a wanted velocity or direction into key presses. The bot has no mouse, so it turns at keyboard speed.
 #pragma once
 
 #include "GameWorld/Simulation.h"
 
 namespace talus::bot {
 
-/// Whichever way the player faces. `velocity` is on the map, for a tick, and is cut down to what legs can do.
+/// Accelerates toward `velocity` (map space, per tick, capped at top speed), whichever way the player faces.
 void drive(const World& world, FinePoint velocity, PlayerInput& input);
-/// The speed from which a player can stop within a distance, on the floor that is underfoot.
+/// The highest speed from which the player can stop within `distance` on the current floor.
 Fine speed_to_stop_in(const World& world, Fine distance);
 void approach(const World& world, FinePoint place, PlayerInput& input);
-/// Full ahead, with only the drift to the side corrected.
+/// Runs forward at full speed, strafing only to cancel sideways drift.
 void charge_at(const World& world, FinePoint place, PlayerInput& input);
 
-/// Call these after the run key has been settled, since that sets the rate of turn. Each returns how far off it is.
+/// These return the remaining angle. Set the run key first, since it decides the turn rate.
 Angle turn_to(const World& world, Angle yaw, PlayerInput& input);
 Angle look_to(const World& world, Angle pitch, PlayerInput& input);
 Angle face(const World& world, FinePoint place, PlayerInput& input);
 
-void let_go(ActionFlag control, PlayerInput& input);
+void release(ActionFlag control, PlayerInput& input);
 
 }  // namespace talus::bot

@@ -9,7 +9,7 @@ namespace talus::bot {
 namespace {
 
 constexpr int ticks_between_looks = 10;
-constexpr int longest_errand = 30 * ticks_per_second;
+constexpr int max_detour_ticks = 30 * ticks_per_second;
 constexpr Fine detour_for_ammunition = wu(5);
 constexpr Fine detour_for_a_weapon = wu(10);
 constexpr Fine detour_for_a_recharger = wu(16);
@@ -21,7 +21,7 @@ bool sees(const World& world, const Spot& spot) {
                              SightBlocker::opaque);
 }
 
-/// How far it is worth going for; 0 if it is not wanted.
+/// The longest detour that `item` is worth; 0 if the bot does not want it.
 Fine worth_of(const World& world, const Item& item) {
     const ItemType& type = world.settings.play.items[item.type];
     const PlayerSettings& rules = world.settings.play.player;
@@ -43,83 +43,83 @@ NavGoal goal_for(const World& world, const Item& item, Fine longest) {
 
 }  // namespace
 
-void Detours::look_for_target(const World& world) {
+void Detours::note_rechargers(const World& world) {
     if (world.ticks % ticks_between_looks != 0) return;
-    for (const Usable& fitting : fittings_of(world)) {
-        const Waypoint before{fitting.polygon, fitting.position + scaled(fitting.outward, 1, 100)};
-        const bool is_known = std::any_of(rechargers_.begin(), rechargers_.end(),
-                                          [&](const Usable& known) { return known.side == fitting.side; });
-        if (is_recharger(world, fitting) && !is_known &&
+    for (const Usable& usable : usables_of(world)) {
+        const Waypoint before{usable.polygon, usable.position + scaled(usable.outward, 1, 100)};
+        const bool is_known =
+            std::ranges::any_of(rechargers_, [&](const Usable& known) { return known.side == usable.side; });
+        if (is_recharger(world, usable) && !is_known &&
             length_of(before.position - world.players[0].position) < wu(8) &&
             sees(world, {before.polygon, before.position, floor_at(world, before) + wu(0.3)}))
-            rechargers_.push_back(fitting);
+            rechargers_.push_back(usable);
     }
 }
 
-bool Detours::seek_recharger(const World& world, NavGrid& chart, int daring) {
+bool Detours::seek_recharger(const World& world, NavGrid& grid, int range_tenths) {
     if (is_recharging()) return true;
     if (world.ticks < next_recharge_tick_ || !world.players[0].grounded) return false;
     const FinePoint here = world.players[0].position;
     std::sort(rechargers_.begin(), rechargers_.end(), [&](const Usable& a, const Usable& b) {
         return std::pair(length_of(a.position - here), a.side) < std::pair(length_of(b.position - here), b.side);
     });
-    for (const Usable& fitting : rechargers_) {
-        if (shield_from(world, fitting) < shield_worth_a_detour && oxygen_from(world, fitting) < full_oxygen / 2)
+    for (const Usable& usable : rechargers_) {
+        if (shield_from(world, usable) < shield_worth_a_detour && oxygen_from(world, usable) < full_oxygen / 2)
             continue;
         next_recharge_tick_ = world.ticks + 2 * ticks_per_second;
-        const Fine longest = detour_for_a_recharger * daring / 10;
-        if (chart.find_way(world, UseTask(fitting, longest).goal(world), {}).places.empty()) continue;
-        errand_ = UseTask(fitting, 2 * longest);
-        ticks_on_errand_ = 0;
+        const Fine longest = detour_for_a_recharger * range_tenths / 10;
+        if (grid.find_path(world, UseTask(usable, longest).goal(world), {}).waypoints.empty()) continue;
+        detour_ = UseTask(usable, 2 * longest);
+        detour_ticks_ = 0;
         return true;
     }
     return false;
 }
 
-void Detours::seek_item(const World& world, NavGrid& chart, int daring) {
+void Detours::seek_item(const World& world, NavGrid& grid, int range_tenths) {
     const FinePoint here = world.players[0].position;
-    ticks_on_errand_ = 0;
+    detour_ticks_ = 0;
     const Item* nearest = nullptr;
     const auto distance_to = [&](const Item& item) { return length_of(item.spot.position - here); };
     for (const Item& item : world.items) {
-        const bool was_tried = std::count(fetched_.begin(), fetched_.end(), item.id) > 0 ||
-                               std::any_of(tried_.begin(), tried_.end(), [&](const UnreachableItem& tried) {
+        const bool was_tried = std::ranges::count(fetched_, item.id) > 0 ||
+                               std::ranges::any_of(tried_, [&](const UnreachableItem& tried) {
                                    return tried.item == item.id && length_of(tried.from - here) < wu(2);
                                });
-        if (!item.is_hidden && distance_to(item) < worth_of(world, item) * daring / 10 && !was_tried &&
+        if (!item.is_hidden && distance_to(item) < worth_of(world, item) * range_tenths / 10 && !was_tried &&
             (nearest == nullptr || distance_to(item) < distance_to(*nearest)) && sees(world, item.spot))
             nearest = &item;
     }
     if (nearest == nullptr) return;
-    const Fine longest = worth_of(world, *nearest) * daring / 7;
-    if (chart.find_way(world, goal_for(world, *nearest, longest), {}).places.empty()) {
+    const Fine longest = worth_of(world, *nearest) * range_tenths / 7;
+    if (grid.find_path(world, goal_for(world, *nearest, longest), {}).waypoints.empty()) {
         tried_.push_back({nearest->id, here});
     } else {
         fetched_.push_back(nearest->id);
-        errand_ = ItemDetour{nearest->id, 2 * longest};
+        detour_ = ItemDetour{nearest->id, 2 * longest};
     }
 }
 
-bool Detours::advance(const World& world, NavGrid& chart, int daring, bool is_aiming, Random& random,
+bool Detours::advance(const World& world, NavGrid& grid, int range_tenths, bool is_aiming, Random& random,
                       PlayerInput& input) {
-    if (errand_.index() == 0 && world.ticks % ticks_between_looks == 0 && world.players[0].grounded &&
-        !seek_recharger(world, chart, daring))
-        seek_item(world, chart, daring);
-    if (errand_.index() == 0) return false;
+    if (detour_.index() == 0 && world.ticks % ticks_between_looks == 0 && world.players[0].grounded &&
+        !seek_recharger(world, grid, range_tenths))
+        seek_item(world, grid, range_tenths);
+    if (detour_.index() == 0) return false;
 
     TaskStatus progress{true};
-    if (auto* const visit = std::get_if<UseTask>(&errand_)) {
-        progress = visit->advance(world, chart, is_aiming, random, input);
-        next_recharge_tick_ = world.ticks + (progress.is_done ? 0 : longest_errand);
+    if (auto* const use_task = std::get_if<UseTask>(&detour_)) {
+        progress = use_task->advance(world, grid, is_aiming, random, input);
+        next_recharge_tick_ = world.ticks + (progress.is_done ? 0 : max_detour_ticks);
     } else {
-        auto& fetching = std::get<ItemDetour>(errand_);
-        const auto item = std::find_if(world.items.begin(), world.items.end(),
-                                       [&](const Item& lying) { return lying.id == fetching.item; });
+        auto& fetching = std::get<ItemDetour>(detour_);
+        const auto item =
+            std::ranges::find_if(world.items, [&](const Item& lying) { return lying.id == fetching.item; });
         if (item != world.items.end())
-            progress = fetching.walker.advance(world, chart, goal_for(world, *item, fetching.longest), is_aiming,
-                                               random, input);
+            progress = fetching.follower.advance(world, grid, goal_for(world, *item, fetching.longest), is_aiming,
+                                                 random, input);
     }
-    if (progress.is_done || !progress.failure.empty() || ++ticks_on_errand_ > longest_errand) errand_ = {};
+    if (progress.is_done || !progress.failure.empty() || ++detour_ticks_ > max_detour_ticks) detour_ = {};
     return true;
 }
 

@@ -1,4 +1,4 @@
-// Short detours that no route needs to mention: for an item that is in sight, or back to a recharger.
+// Short detours that a route need not list: to a visible item, or back to a recharger.
 #pragma once
 
 #include <variant>
@@ -9,35 +9,36 @@ namespace talus::bot {
 
 class Detours {
 public:
-    /// Call it in every tick, to learn where the rechargers are.
-    void look_for_target(const World& world);
-    /// `daring` is in tenths, and multiplies how far it will go. Returns whether it took the keys.
-    bool advance(const World& world, NavGrid& chart, int daring, bool is_aiming, Random& random,
+    /// Remembers the rechargers in sight. Call it every tick.
+    void note_rechargers(const World& world);
+    /// Starts or continues a detour, and returns whether it set the input. `range_tenths` scales the longest
+    /// detour.
+    bool advance(const World& world, NavGrid& grid, int range_tenths, bool is_aiming, Random& random,
                  PlayerInput& input);
-    /// Drops any other errand for a recharger, if one is in reach. Returns whether it is on its way to one.
-    bool seek_recharger(const World& world, NavGrid& chart, int daring);
-    bool is_recharging() const { return std::holds_alternative<UseTask>(errand_); }
+    /// Replaces any detour with one to a recharger, if one is in range. Returns whether the bot is heading for one.
+    bool seek_recharger(const World& world, NavGrid& grid, int range_tenths);
+    bool is_recharging() const { return std::holds_alternative<UseTask>(detour_); }
 
 private:
     struct ItemDetour {
         std::int32_t item = 0;
         Fine longest = 0;
-        PathFollower walker;
+        PathFollower follower;
     };
     struct UnreachableItem {
         std::int32_t item = 0;
         FinePoint from;
     };
 
-    void seek_item(const World& world, NavGrid& chart, int daring);
+    void seek_item(const World& world, NavGrid& grid, int range_tenths);
 
-    std::variant<std::monostate, ItemDetour, UseTask> errand_;
-    int ticks_on_errand_ = 0;
+    std::variant<std::monostate, ItemDetour, UseTask> detour_;
+    int detour_ticks_ = 0;
     std::vector<Usable> rechargers_;
-    /// Items that it found no way to, and those that it has set out for once.
+    /// Items that had no path, and the ids of items that have already had one detour.
     std::vector<UnreachableItem> tried_;
     std::vector<std::int32_t> fetched_;
-    /// Before which no recharger is sought again.
+    /// No recharger is sought before this tick.
     std::int64_t next_recharge_tick_ = 0;
 };
 

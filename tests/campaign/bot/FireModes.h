@@ -1,4 +1,4 @@
-// What the bot knows of the standard weapons.
+// The bot's table of the standard weapons, and its choice among them.
 #pragma once
 
 #include <array>
@@ -13,14 +13,14 @@ struct FireMode {
     std::string_view name;
     Index weapon = none;
     int trigger = 0;
-    /// The distances at which it is worth taking up, in WU.
+    /// The useful range, in WU.
     double nearest = 0;
     double farthest = 0;
-    /// The highest that serves is chosen. One with 0 is used only beside its weapon's other trigger, or when told.
-    int liking = 0;
+    /// The usable mode with the highest priority is chosen. A mode with 0 is fired only when a route names it.
+    int priority = 0;
 };
 
-constexpr auto all_arms = std::to_array<FireMode>({
+constexpr auto fire_modes = std::to_array<FireMode>({
     {"fist", 0, 0, 0, 1.2, 1},
     {"pistol", 1, 0, 0, 14, 2},
     {"fusion", 2, 0, 0, 12, 3},
@@ -34,12 +34,12 @@ constexpr auto all_arms = std::to_array<FireMode>({
     {"smg", 9, 0, 0, 10, 5},
 });
 
-bool can_fire(const World& world, const FireMode& arm);
-const ProjectileType& projectile_of(const World& world, const FireMode& arm);
-/// The best against a type of monster at a distance; null if nothing would reach it.
-const FireMode* best_arm(const World& world, const MonsterType& foe, Fine distance);
+bool can_fire(const World& world, const FireMode& mode);
+const ProjectileType& projectile_of(const World& world, const FireMode& mode);
+/// The best mode against a monster type at `distance`; null if nothing would reach it.
+const FireMode* best_fire_mode(const World& world, const MonsterType& enemy, Fine distance);
 
-/// Presses the key that leads to a weapon. Returns whether it is in hand already.
-bool take_up(const World& world, Index weapon, PlayerInput& input);
+/// Cycles weapons toward `weapon`. Returns whether it is already in hand.
+bool switch_to_weapon(const World& world, Index weapon, PlayerInput& input);
 
 }  // namespace talus::bot

@@ -1,4 +1,4 @@
-// Seeks out the foes near a point, one by one, for the fighter to deal with.
+// The `clear` step: walks up to each enemy near a point in turn, so that `Combat` can shoot it.
 #pragma once
 
 #include <vector>
@@ -10,18 +10,18 @@ namespace talus::bot {
 
 class HuntTask {
 public:
-    /// It is done when the only ones left are those that it cannot get a shot at, or cannot hurt.
-    TaskStatus advance(const World& world, NavGrid& chart, const RouteStep& step, bool is_aiming, Random& random,
+    /// Reports done when every enemy left is one that the bot cannot reach or hurt.
+    TaskStatus advance(const World& world, NavGrid& grid, const RouteStep& step, bool is_aiming, Random& random,
                        PlayerInput& input);
 
 private:
     bool is_wanted(const World& world, const RouteStep& step, Index monster) const;
 
-    Index quarry_ = none;
-    int quarry_health_ = 0;
-    int fruitless_ticks_ = 0;
-    std::vector<std::int32_t> spared_;
-    PathFollower walker_;
+    Index target_ = none;
+    int target_health_ = 0;
+    int ticks_without_damage_ = 0;
+    std::vector<std::int32_t> given_up_;
+    PathFollower follower_;
 };
 
 }  // namespace talus::bot

@@ -16,7 +16,7 @@ struct Arguments {
     GameOptions options;
     std::vector<std::string> routes;
     std::string sheet;
-    /// In seconds.
+    /// Start (x) and end (y) of the contact sheet, in seconds.
     std::optional<WorldPoint> span;
     int mind = 0;
     int tries = 60;
@@ -52,10 +52,10 @@ void write_sheet(const Arguments& arguments, const GameState& game, std::span<co
     };
     const Index last = arguments.span ? tick_at(arguments.span->y) : count_of(inputs);
     const Index first = arguments.span ? std::min(tick_at(arguments.span->x), last) : 0;
-    const Bytes png = encode_png(sheet_of(game, inputs.first(last), first));
+    const Bytes png = encode_png(contact_sheet(game, inputs.first(last), first));
     write_files({{arguments.sheet, png}});
-    print_result(fmt::format("The sheet runs from {} to {}, {:.1f} seconds apart\n", clock_of(first),
-                             clock_of(last),
+    print_result(fmt::format("The sheet runs from {} to {}, {:.1f} seconds apart\n", format_time(first),
+                             format_time(last),
                              static_cast<double>(last - first) / ticks_per_second / pictures_on_a_sheet));
 }
 
@@ -74,7 +74,7 @@ int run(int argc, char** argv, Warnings& warnings) {
         RunResult found = find_run(game->world, steps, arguments.mind, arguments.tries);
         print_result(report_of(found, steps));
         script += script_of(found.inputs);
-        has_won = !found.defeat;
+        has_won = !found.final_failure;
         if (!arguments.sheet.empty() && (!has_won || i + 1 == count_of(arguments.routes)))
             write_sheet(arguments, *game, found.inputs);
         game->world = std::move(found.world);

@@ -12,37 +12,37 @@ namespace talus::bot {
 namespace {
 
 constexpr Fine grid_spacing = wu(0.25);
-/// Rooms are drawn on round numbers, so this keeps the grid off their lines.
+/// Rooms are drawn on round coordinates; this offset keeps grid points off their lines.
 constexpr FinePoint grid_offset{wu(0.02), wu(0.035)};
 constexpr Fine min_clearance = to_fine(wall_clearance);
-/// What is left of that half way between two places that round a corner.
+/// The wall clearance required midway between two nodes that go round a corner.
 constexpr Fine clearance_at_corners = wu(0.165);
 
-/// A point of the grid and its neighbours.
-constexpr int cells_round = 9;
+/// A grid point and its eight neighbours.
+constexpr int neighbourhood_size = 9;
 
-FinePoint stride_to(int cell) {
+FinePoint neighbour_offset(int cell) {
     return {(cell % 3 - 1) * grid_spacing, (cell / 3 - 1) * grid_spacing};
 }
 
-Waypoint clip_to_walls(const World& world, Waypoint place, Clearance& room) {
+Waypoint clip_to_walls(const World& world, Waypoint place, Clearance& clearance) {
     for (int pushes = 0; pushes < 4; ++pushes) {
-        room = elbowroom_at(world, place);
-        if (!room.wall || room.distance >= min_clearance) return place;
-        const FinePoint to =
-            *room.wall + scaled(place.position - *room.wall, min_clearance + wu(0.01), std::max(room.distance, 1));
+        clearance = clearance_at(world, place);
+        if (!clearance.wall || clearance.distance >= min_clearance) return place;
+        const FinePoint to = *clearance.wall + scaled(place.position - *clearance.wall, min_clearance + wu(0.01),
+                                                      std::max(clearance.distance, 1));
         const Traversal way = traverse(world.level, place.polygon, place.position, to);
-        if (!way.stayed_inside || room.distance < wu(0.005)) break;
+        if (!way.stayed_inside || clearance.distance < wu(0.005)) break;
         place = {way.polygon, to};
     }
     return {};
 }
 
-/// How many times its length a stride is worth; nothing if it goes up a slide, or across one.
+/// Cost multiplier for a move on a steep floor; nothing if the move goes up or across the slope.
 std::optional<int> slide_factor(const World& world, const Waypoint& from, const Waypoint& to) {
     const Polygon& polygon = world.level.polygons[from.polygon];
-    // A floor that heaves is gentler at some other time.
-    if (polygon.floor.is_animated && heaves(world, from.polygon)) return 6;
+    // A moving floor may be gentler later, so it is costly but allowed.
+    if (polygon.floor.is_animated && is_floor_moving(world, from.polygon)) return 6;
     const Fine rise = floor_at(world, to) - floor_at(world, from);
     if (!is_steep(world, from)) return rise < wu(0.1) ? std::optional(3) : std::nullopt;
     const std::int64_t downhill = -dot(unit_vector(polygon.floor.surface.gradient_at(from.position)),
@@ -52,8 +52,8 @@ std::optional<int> slide_factor(const World& world, const Waypoint& from, const 
     return static_cast<int>(2 + 10 * (fixed_one - downhill) / fixed_one);
 }
 
-Fine toll_at(FinePoint position, std::span<const FinePoint> shunned) {
-    return wu(4) * static_cast<Fine>(std::count_if(shunned.begin(), shunned.end(), [&](FinePoint place) {
+Fine avoidance_cost(FinePoint position, std::span<const FinePoint> avoided) {
+    return wu(4) * static_cast<Fine>(std::ranges::count_if(avoided, [&](FinePoint place) {
                return std::abs(place.x - position.x) + std::abs(place.y - position.y) < wu(0.45);
            }));
 }
@@ -63,9 +63,9 @@ Fine toll_at(FinePoint position, std::span<const FinePoint> shunned) {
 NavGoal goal_at(const World& world, FinePoint position, Fine radius, std::span<const Index> polygons) {
     return {position, radius,
             [&world, position, wanted = std::vector(polygons.begin(), polygons.end())](const Waypoint& place) {
-                const WalkTrace way = passage(world, place, position, MoverTiming::now);
+                const WalkTrace way = trace_walk(world, place, position, MoverTiming::now);
                 return way.is_open && way.drop <= to_fine(max_step_height) &&
-                       (wanted.empty() || std::count(wanted.begin(), wanted.end(), way.polygon) > 0);
+                       (wanted.empty() || std::ranges::count(wanted, way.polygon) > 0);
             }};
 }
 
@@ -77,7 +77,7 @@ Index NavGrid::node_at(const World& world, const Waypoint& from, FinePoint grid_
     const auto [entry, is_new] = by_seed_.try_emplace(key, count_of(nodes_));
     if (is_new) {
         Node& node = nodes_.emplace_back(Node{{way.polygon, grid_point}});
-        node.place = clip_to_walls(world, node.seed, node.room);
+        node.place = clip_to_walls(world, node.seed, node.clearance);
     }
     return nodes_[entry->second].place.polygon == none ? none : entry->second;
 }
@@ -85,17 +85,17 @@ Index NavGrid::node_at(const World& world, const Waypoint& from, FinePoint grid_
 void NavGrid::link(const World& world, Index node) {
     const Waypoint seed = nodes_[node].seed;
     const Waypoint from = nodes_[node].place;
-    for (int direction = 0; direction < cells_round; ++direction) {
-        const Index other = node_at(world, seed, seed.position + stride_to(direction));
+    for (int direction = 0; direction < neighbourhood_size; ++direction) {
+        const Index other = node_at(world, seed, seed.position + neighbour_offset(direction));
         if (other == none || other == node) continue;
         const Waypoint to = nodes_[other].place;
-        const WalkTrace way = passage(world, from, to.position, MoverTiming::in_time);
+        const WalkTrace way = trace_walk(world, from, to.position, MoverTiming::eventually);
         if (way.is_open ? way.polygon != to.polygon : !way.can_change) continue;
-        if (way.drop <= to_fine(max_step_height) && nodes_[node].room.distance < wu(0.35)) {
+        if (way.drop <= to_fine(max_step_height) && nodes_[node].clearance.distance < wu(0.35)) {
             const FinePoint middle = midpoint_of(from.position, to.position);
             const Index polygon = traverse(world.level, from.polygon, from.position, middle).polygon;
             const Waypoint half_way{polygon, middle};
-            if (depth_at(world, from) == 0 && elbowroom_at(world, half_way).distance < clearance_at_corners)
+            if (depth_at(world, from) == 0 && clearance_at(world, half_way).distance < clearance_at_corners)
                 continue;
         }
         nodes_[node].links.push_back({other, length_of(to.position - from.position), way});
@@ -105,38 +105,38 @@ void NavGrid::link(const World& world, Index node) {
 
 std::optional<Fine> NavGrid::cost_of(const World& world, const Node& from, const Link& link, bool is_detour) const {
     const Node& to = nodes_[link.node];
-    const WalkTrace way = link.passage.can_change
-                              ? passage(world, from.place, to.place.position, MoverTiming::in_time)
-                              : link.passage;
+    const WalkTrace way = link.trace_walk.can_change
+                              ? trace_walk(world, from.place, to.place.position, MoverTiming::eventually)
+                              : link.trace_walk;
     if (!way.is_open || way.polygon != to.place.polygon) return std::nullopt;
     const bool is_drop = way.drop > to_fine(max_step_height);
     const bool is_slide = is_steep(world, from.place) || is_steep(world, to.place);
     const bool hurts = is_harmful(world, to.place);
     const bool must_wait =
-        way.can_change && !passage(world, from.place, to.place.position, MoverTiming::now).is_open;
+        way.can_change && !trace_walk(world, from.place, to.place.position, MoverTiming::now).is_open;
     const Index platform = platform_in(world.level, to.place.polygon);
     const bool is_lift = platform != none && !world.level.platforms[platform].has(PlatformFlag::is_door);
     if (is_detour && (is_drop || is_slide || hurts || is_lift)) return std::nullopt;
 
     const std::optional<int> sliding = is_slide ? slide_factor(world, from.place, to.place) : 1;
     if (!sliding) return std::nullopt;
-    const int factor = *sliding + (hurts ? 60 : 0) + (to.room.is_exposed ? 2 : 0) + (is_lift ? 1 : 0) +
+    const int factor = *sliding + (hurts ? 60 : 0) + (to.clearance.is_exposed ? 2 : 0) + (is_lift ? 1 : 0) +
                        (depth_at(world, to.place) > wu(0.6) ? 1 : 0);
-    return (link.length + wu(0.01)) * factor + (to.room.distance < wu(0.4) ? wu(0.08) : 0) +
+    return (link.length + wu(0.01)) * factor + (to.clearance.distance < wu(0.4) ? wu(0.08) : 0) +
            (is_drop ? wu(2) + way.drop : 0) + (must_wait ? wu(0.5) : 0);
 }
 
 std::vector<NavGrid::Link> NavGrid::links_from_player(const World& world) {
-    const Waypoint start = whereabouts(world);
+    const Waypoint start = player_waypoint(world);
     const FinePoint corner =
         FinePoint{start.position.x & -grid_spacing, start.position.y & -grid_spacing} + grid_offset;
     std::vector<Link> links;
-    for (int direction = 0; direction < cells_round; ++direction) {
-        const Index node = node_at(world, start, corner + stride_to(direction));
+    for (int direction = 0; direction < neighbourhood_size; ++direction) {
+        const Index node = node_at(world, start, corner + neighbour_offset(direction));
         if (node == none) continue;
         const Waypoint& place = nodes_[node].place;
-        const WalkTrace way = passage(world, start, place.position, MoverTiming::in_time);
-        // It is overstated, so that the way starts from the nearest, and not from under a ledge.
+        const WalkTrace way = trace_walk(world, start, place.position, MoverTiming::eventually);
+        // The length is doubled so that the path starts at the nearest node, and not at one below a ledge.
         const Fine length =
             2 * length_of(place.position - start.position) + (way.drop > to_fine(max_step_height) ? wu(4) : 0);
         if (way.is_open && way.polygon == place.polygon) links.push_back({node, length, way});
@@ -144,7 +144,7 @@ std::vector<NavGrid::Link> NavGrid::links_from_player(const World& world) {
     return links;
 }
 
-NavPath NavGrid::find_way(const World& world, const NavGoal& goal, std::span<const FinePoint> shunned) {
+NavPath NavGrid::find_path(const World& world, const NavGoal& goal, std::span<const FinePoint> avoided) {
     struct SearchNode {
         std::int64_t cost = std::numeric_limits<std::int64_t>::max();
         Index before = none;
@@ -172,12 +172,12 @@ NavPath NavGrid::find_way(const World& world, const NavGoal& goal, std::span<con
         if (std::exchange(visits[node].is_final, true)) continue;
         if (left_from(node) < length_of(way.nearest - goal.position)) way.nearest = nodes_[node].place.position;
         if (left_from(node) <= goal.radius && goal.accepts(nodes_[node].place)) {
-            for (Index at = node; at != none; at = visits[at].before) way.places.push_back(nodes_[at].place);
-            std::reverse(way.places.begin(), way.places.end());
+            for (Index at = node; at != none; at = visits[at].before) way.waypoints.push_back(nodes_[at].place);
+            std::ranges::reverse(way.waypoints);
             break;
         }
         if (!nodes_[node].is_linked) link(world, node);
-        const std::int64_t so_far = visits[node].cost + toll_at(nodes_[node].place.position, shunned);
+        const std::int64_t so_far = visits[node].cost + avoidance_cost(nodes_[node].place.position, avoided);
         for (const Link& next : nodes_[node].links) {
             if (next.node < count_of(visits) && visits[next.node].is_final) continue;
             if (const std::optional<Fine> cost =

@@ -1,4 +1,4 @@
-// The places where a player can stand, on a grid, and the cheapest ways between them.
+// The bot's navigation: A* over a grid of places where a player can stand.
 #pragma once
 
 #include <functional>
@@ -12,47 +12,47 @@ namespace talus::bot {
 
 struct NavGoal {
     FinePoint position;
-    /// Only places this near are tried.
+    /// Only nodes within this distance of `position` are offered to `accepts`.
     Fine radius = 0;
     std::function<bool(const Waypoint&)> accepts;
-    /// For a detour, which takes no drop, slide or harm: how long it may be.
+    /// If set, the path is a detour: it has this cost limit, and avoids drops, slides, lifts and damage.
     std::optional<Fine> longest_detour;
 };
 
-/// Anywhere within `radius` from which it is a plain walk to a point; and, if one is given, in that polygon.
+/// A goal within `radius` of `position`, with a clear walk to it that ends in one of `polygons`, if any are given.
 NavGoal goal_at(const World& world, FinePoint position, Fine radius, std::span<const Index> polygons = {});
 
 struct NavPath {
-    /// Empty if there is none.
-    std::vector<Waypoint> places;
-    /// If so, how near one can get.
+    /// Empty if no path exists.
+    std::vector<Waypoint> waypoints;
+    /// The reachable point nearest to the goal, for the failure message.
     FinePoint nearest;
 };
 
-/// It is drawn as it is needed, and holds nothing that a tick can change, so one serves every copy of a world.
+/// Built lazily. It caches nothing that a tick can change, so one grid serves every copy of a world.
 class NavGrid {
 public:
-    /// From the player. Places near `shunned` are dear.
-    NavPath find_way(const World& world, const NavGoal& goal, std::span<const FinePoint> shunned);
+    /// The cheapest path from the player to `goal`. Nodes near a point of `avoided` cost extra.
+    NavPath find_path(const World& world, const NavGoal& goal, std::span<const FinePoint> avoided);
 
 private:
     struct Link {
         Index node = none;
         Fine length = 0;
-        WalkTrace passage;
+        WalkTrace trace_walk;
     };
 
     struct Node {
-        /// The point of the grid, and the polygon that that is in.
+        /// The node's grid point and its polygon.
         Waypoint seed;
-        /// The seed, pushed clear of walls. It has no polygon if there is no room.
+        /// The grid point pushed clear of walls. Its polygon is `none` if a player does not fit.
         Waypoint place;
-        Clearance room;
+        Clearance clearance;
         bool is_linked = false;
         std::vector<Link> links;
     };
 
-    /// `none` if the way there leaves the map, or there is no room to stand.
+    /// Finds or creates a node. Returns `none` if the line from `from` leaves the map, or a player does not fit.
     Index node_at(const World& world, const Waypoint& from, FinePoint grid_point);
     std::vector<Link> links_from_player(const World& world);
     void link(const World& world, Index node);

@@ -1,4 +1,4 @@
-// Follows a way across the chart: opens doors, waits for lifts, swims, and gets free when it sticks.
+// Follows a path on the navigation grid: opens doors, waits for lifts, swims, and gets unstuck.
 #pragma once
 
 #include <string>
@@ -7,51 +7,51 @@
 
 namespace talus::bot {
 
-/// How one tick of a task went.
+/// The result of one tick of a task.
 struct TaskStatus {
     bool is_done = false;
-    /// Why it cannot be done, if it cannot.
+    /// Why the task failed; empty if it has not.
     std::string failure;
-    /// Trying it another way is unlikely to help.
+    /// A retry is unlikely to help.
     bool is_hopeless = false;
 };
 
-/// As a route file would have it.
-std::string text_of(FinePoint place);
+/// Formats a point as `X,Y` in WU.
+std::string format_point(FinePoint place);
 
-/// Make a new one for each goal.
+/// Holds the progress toward one goal; make a new follower for each goal.
 class PathFollower {
 public:
-    /// Moves the legs; and the head too, unless `is_aiming`.
-    TaskStatus advance(const World& world, NavGrid& chart, const NavGoal& goal, bool is_aiming, Random& random,
+    /// Sets the movement keys; and the turning keys too, unless the bot is aiming.
+    TaskStatus advance(const World& world, NavGrid& grid, const NavGoal& goal, bool is_aiming, Random& random,
                        PlayerInput& input);
 
 private:
-    void plan(const World& world, NavGrid& chart, const NavGoal& goal);
-    /// Returns false if the player has left the way.
-    bool keep_place(const World& world);
-    /// As far ahead as it is safe to cut across to, and no further than `last`.
-    Index place_to_make_for(const World& world, Index last) const;
+    void plan(const World& world, NavGrid& grid, const NavGoal& goal);
+    /// Advances to the nearest waypoint. Returns false if the player has left the path.
+    bool track_waypoint(const World& world);
+    /// The farthest waypoint, up to `last`, that is safe to walk straight to.
+    Index shortcut_waypoint(const World& world, Index last) const;
     void follow(const World& world, bool is_aiming, PlayerInput& input);
-    void note_sticking(const World& world, Random& random);
+    void check_stuck(const World& world, Random& random);
 
-    NavPath way_;
-    /// The nearest of its places.
-    Index place_ = 0;
+    NavPath path_;
+    /// Index of the waypoint nearest to the player.
+    Index waypoint_ = 0;
     int ticks_since_planning_ = 1000;
-    /// At a door, or for a lift.
+    /// The player is waiting for a door or a lift.
     bool is_waiting_ = false;
 
-    int ticks_without_a_way_ = 0;
-    Index fewest_places_left_ = max_records;
+    int ticks_without_path_ = 0;
+    Index min_waypoints_left_ = max_records;
     int ticks_no_nearer_ = 0;
 
     FinePoint anchor_;
     int ticks_at_anchor_ = 0;
-    std::vector<FinePoint> shunned_;
-    /// A stride in some other direction, to get free.
-    FinePoint wriggle_;
-    int wriggling_ticks_ = 0;
+    std::vector<FinePoint> avoided_;
+    /// Velocity of a random sidestep to get unstuck.
+    FinePoint unstick_velocity_;
+    int unstick_ticks_ = 0;
 };
 
 }  // namespace talus::bot

@@ -1,4 +1,4 @@
-// A route: the steps by which the bot gets through a level. docs/campaign.md has the syntax.
+// Route files: the steps that take the bot through a level. docs/bot.md has the syntax.
 #pragma once
 
 #include <optional>
@@ -14,29 +14,29 @@ namespace talus::bot {
 
 enum class StepKind : std::uint8_t { go, hurry, stand, use, run, leap, face, shoot, clear, ride, wait, keys };
 
-/// What a `wait` waits for.
+/// What a `wait` step watches.
 enum class WaitSubject : std::uint8_t { clock, floor, gap, media };
 enum class WaitCondition : std::uint8_t { above, below, rising, falling };
 
 struct RouteStep {
-    StepKind verb = StepKind::wait;
+    StepKind kind = StepKind::wait;
     SourceLocation place;
-    /// As it was written.
+    /// The step's source line, for reports.
     std::string text;
 
     FinePoint at;
-    /// The height that is shot at; otherwise it chooses among rooms that overlap, as `polygon` does.
+    /// For `shoot`, the target's height. For other steps it picks among overlapping rooms, as `polygon` does.
     std::optional<Fine> z;
     Index polygon = none;
     std::optional<Fine> within;
 
     int ticks = 0;
-    WaitSubject watched = WaitSubject::clock;
-    WaitCondition test = WaitCondition::above;
+    WaitSubject subject = WaitSubject::clock;
+    WaitCondition condition = WaitCondition::above;
     Fine height = 0;
     PlayerInput keys;
-    /// Of `all_arms`, or `none` for whatever is in hand.
-    Index arm = none;
+    /// Index into `fire_modes`, or `none` for the weapon in hand.
+    Index mode = none;
 };
 
 /// `text` has LF line ends. Throws InputError, naming `file` and the line.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "Files/Physics/PhysicsNames.h"
 #include "bot/Bot.h"
@@ -10,65 +11,64 @@
 namespace talus::bot {
 namespace {
 
-constexpr int ticks_between_copies = 3 * ticks_per_second;
-constexpr int most_copies = 24;
-/// A setback that another try is unlikely to avoid counts as this many.
-constexpr int weight_of_hopeless = 12;
+constexpr int checkpoint_ticks = 3 * ticks_per_second;
+constexpr int max_checkpoints = 24;
+/// A failure that a retry is unlikely to avoid counts as this many failures.
+constexpr int hopeless_weight = 12;
 
-/// Everything that going back restores.
+/// Everything that a rewind restores.
 struct Checkpoint {
     World world;
-    Bot pilot;
+    Bot bot;
     Progress now;
-    std::vector<Progress> milestones;
+    std::vector<Progress> steps_done;
     Index last_harm = none;
 };
 
-int count_foes(const World& world) {
-    return static_cast<int>(std::count_if(world.monsters.begin(), world.monsters.end(),
-                                          [&](const Monster& monster) { return is_foe(world, monster); }));
+int count_enemies(const World& world) {
+    return static_cast<int>(
+        std::ranges::count_if(world.monsters, [&](const Monster& monster) { return is_enemy(world, monster); }));
 }
 
-void take_stock(Checkpoint& moment) {
-    const Player& player = moment.world.players[0];
-    Progress& now = moment.now;
-    for (const Event& event : moment.world.events) {
+void update_progress(Checkpoint& state) {
+    const Player& player = state.world.players[0];
+    Progress& now = state.now;
+    for (const Event& event : state.world.events) {
         if (event.kind != EventKind::hurt || event.player != 0) continue;
         now.damage += event.amount;
-        moment.last_harm = event.subject;
+        state.last_harm = event.subject;
     }
     now = {now.tick,
            player.spot().vertex(),
            player.vitals.health,
            now.damage,
            std::min(now.lowest_shield, player.vitals.health),
-           count_foes(moment.world)};
+           count_enemies(state.world)};
 }
 
-/// Returns at an exit, or with a failure.
-TaskStatus play_on(Checkpoint& moment, NavGrid& chart, std::vector<PlayerInput>& inputs,
-                   std::vector<Checkpoint>& copies) {
-    while (!moment.world.next_level) {
+/// Plays until the level's exit or a failure, appending to `inputs` and `checkpoints`.
+TaskStatus play_until_end(Checkpoint& state, NavGrid& grid, std::vector<PlayerInput>& inputs,
+                          std::vector<Checkpoint>& checkpoints) {
+    while (!state.world.next_level) {
         PlayerInput input;
-        TaskStatus progress = moment.pilot.decide(moment.world, chart, input);
-        moment.milestones.resize(moment.pilot.step(), moment.now);
+        TaskStatus progress = state.bot.decide(state.world, grid, input);
+        state.steps_done.resize(state.bot.step(), state.now);
         if (!progress.failure.empty()) return progress;
-        tick(moment.world, {&input, 1});
+        tick(state.world, {&input, 1});
         inputs.push_back(input);
-        ++moment.now.tick;
-        take_stock(moment);
-        if (!moment.world.players[0].is_alive()) {
+        ++state.now.tick;
+        update_progress(state);
+        if (!state.world.players[0].is_alive()) {
             const auto& causes = physics_names::damage_types;
-            return {false,
-                    fmt::format("it dies ({})",
-                                is_index_of(moment.last_harm, causes) ? causes[moment.last_harm] : "unknown")};
+            return {false, fmt::format("it dies ({})",
+                                       is_index_of(state.last_harm, causes) ? causes[state.last_harm] : "unknown")};
         }
-        if (moment.now.tick % ticks_between_copies != 0) continue;
-        // The older copies are thinned out, since a world is large.
-        if (count_of(copies) == most_copies) {
-            for (Index i = most_copies / 2; i > 0; i -= 2) copies.erase(copies.begin() + i);
+        if (state.now.tick % checkpoint_ticks != 0) continue;
+        // Thin out the older checkpoints, since a world is large.
+        if (count_of(checkpoints) == max_checkpoints) {
+            for (Index i = max_checkpoints / 2; i > 0; i -= 2) checkpoints.erase(checkpoints.begin() + i);
         }
-        copies.push_back(moment);
+        checkpoints.push_back(state);
     }
     return {true};
 }
@@ -76,36 +76,39 @@ TaskStatus play_on(Checkpoint& moment, NavGrid& chart, std::vector<PlayerInput>&
 }  // namespace
 
 RunResult find_run(const World& start, std::span<const RouteStep> steps, std::uint64_t seed, int tries) {
-    NavGrid chart;
+    assert(!steps.empty());
+    NavGrid grid;
     Random seeds{seed};
-    Checkpoint moment{start, Bot(steps, seeds.next()), {.lowest_shield = start.players[0].vitals.health}};
-    take_stock(moment);
-    std::vector<Checkpoint> copies{moment};
+    Checkpoint state{start, Bot(steps, seeds.next()), {.lowest_shield = start.players[0].vitals.health}};
+    update_progress(state);
+    std::vector<Checkpoint> checkpoints{state};
     std::vector<PlayerInput> inputs;
-    RunResult run{{}, start, moment.now.foes_left};
+    RunResult run{{}, start, state.now.enemies_left};
 
-    int setbacks_here = 0;
+    int failures_here = 0;
     while (true) {
-        const TaskStatus outcome = play_on(moment, chart, inputs, copies);
-        const FailedAttempt setback{moment.pilot.step(), moment.now.feet, outcome.failure};
-        if (outcome.is_done || !run.defeat || setback.step > run.defeat->step) {
-            run = {inputs, moment.world, run.foes_at_start, moment.milestones, moment.now, std::move(run.setbacks)};
+        const TaskStatus outcome = play_until_end(state, grid, inputs, checkpoints);
+        const FailedAttempt attempt{state.bot.step(), state.now.feet, outcome.failure};
+        if (outcome.is_done || !run.final_failure || attempt.step > run.final_failure->step) {
+            run = {inputs, state.world, run.enemies_at_start, state.steps_done, state.now, std::move(run.failures)};
             if (outcome.is_done) return run;
-            run.defeat = setback;
-            setbacks_here = 0;
+            run.final_failure = attempt;
+            failures_here = 0;
         }
-        setbacks_here += outcome.is_hopeless ? weight_of_hopeless : 1;
-        if (setbacks_here >= tries) return run;
-        run.setbacks.push_back(setback);
+        failures_here += outcome.is_hopeless ? hopeless_weight : 1;
+        if (failures_here >= tries) return run;
+        run.failures.push_back(attempt);
 
-        // The longer it fails, the further back it may go. Being stuck comes to light long after its cause.
-        const bool has_died = !moment.world.players[0].is_alive();
-        const std::int64_t back = (has_died ? 1 : 6) * ticks_between_copies +
-                                  seeds.up_to(std::int64_t{setbacks_here} * 2 * ticks_between_copies);
-        while (copies.size() > 1 && copies.back().now.tick > moment.now.tick - back) copies.pop_back();
-        moment = copies.back();
-        moment.pilot.change_mind(seeds.next());
-        inputs.resize(moment.now.tick);
+        // Rewind further as failures add up. Being stuck shows long after its cause, so it rewinds further than a
+        // death.
+        const bool has_died = !state.world.players[0].is_alive();
+        const std::int64_t back =
+            (has_died ? 1 : 6) * checkpoint_ticks + seeds.up_to(std::int64_t{failures_here} * 2 * checkpoint_ticks);
+        while (checkpoints.size() > 1 && checkpoints.back().now.tick > state.now.tick - back)
+            checkpoints.pop_back();
+        state = checkpoints.back();
+        state.bot.randomise_tactics(seeds.next());
+        inputs.resize(state.now.tick);
     }
 }
 

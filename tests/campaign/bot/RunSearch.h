@@ -1,4 +1,4 @@
-// Plays a level by a route, going back to try again whenever the bot dies or sticks.
+// Plays a level along a route, rewinding to a checkpoint whenever the bot dies or gets stuck.
 #pragma once
 
 #include <span>
@@ -10,15 +10,15 @@
 
 namespace talus::bot {
 
-/// How things stood when a step was done, or the run ended.
+/// The player's state at the end of a step or of the run.
 struct Progress {
     Index tick = 0;
     FineVertex feet;
     int shield = 0;
-    /// Since the level began.
+    /// Damage taken since the level began.
     int damage = 0;
     int lowest_shield = 0;
-    int foes_left = 0;
+    int enemies_left = 0;
 };
 
 struct FailedAttempt {
@@ -28,21 +28,21 @@ struct FailedAttempt {
 };
 
 struct RunResult {
-    /// One for each tick. If it gave up, those of the try that got furthest.
+    /// One input for each tick. If the bot gave up, these are from the attempt that got furthest.
     std::vector<PlayerInput> inputs;
-    /// After them.
+    /// The world after the last input.
     World world;
-    int foes_at_start = 0;
-    /// One for each step that was done.
-    std::vector<Progress> milestones;
+    int enemies_at_start = 0;
+    /// One entry for each completed step.
+    std::vector<Progress> steps_done;
     Progress end;
-    /// Each is a try that was thrown away.
-    std::vector<FailedAttempt> setbacks;
-    /// Nothing if it reached an exit.
-    std::optional<FailedAttempt> defeat;
+    /// The attempts that were rewound.
+    std::vector<FailedAttempt> failures;
+    /// Why the bot gave up; nothing if it reached an exit.
+    std::optional<FailedAttempt> final_failure;
 };
 
-/// `seed` is for the bot's own choices. It gives up after `tries` setbacks at one step.
+/// `seed` drives the bot's own choices. It gives up after `tries` failures at one step.
 RunResult find_run(const World& start, std::span<const RouteStep> steps, std::uint64_t seed = 0, int tries = 60);
 
 }  // namespace talus::bot

@@ -12,13 +12,13 @@ namespace {
 
 using enum PlatformFlag;
 
-constexpr Fine max_ledge_delta = to_fine(max_step_height);
+constexpr Fine max_step = to_fine(max_step_height);
 constexpr Fine body_height = to_fine(player_height);
-/// A swimmer bobs up until the feet are this far under the surface.
-constexpr Fine draught = wu(0.18);
+/// A swimming player rises until the feet are this far under the surface.
+constexpr Fine swimming_foot_depth = wu(0.18);
 constexpr Fine swimming_depth = wu(0.65);
-/// A guess at how far a wave lifts or lowers a surface.
-constexpr Fine swell = wu(0.25);
+/// Estimate of how far a wave raises or lowers a surface.
+constexpr Fine wave_height = wu(0.25);
 constexpr Fine clearance_radius = Clearance{}.distance;
 
 bool will_move(const World& world, Index platform, bool is_underfoot) {
@@ -61,7 +61,7 @@ HeightRange heights_of(const World& world, const Waypoint& place, SurfaceKind ki
         for (const MotionTarget& target : motion.targets) {
             if (target.polygon != place.polygon || motion.surface != kind) continue;
             if (motion.key_ticks.empty()) {
-                range.include({height - swell, height + swell});
+                range.include({height - wave_height, height + wave_height});
             } else if (is_under_way(world, i)) {
                 for (const Surface& pose : target.poses) range.include(pose.height_at(place.position));
             }
@@ -72,13 +72,14 @@ HeightRange heights_of(const World& world, const Waypoint& place, SurfaceKind ki
 
 bool can_cross(const World& world, Index from, Index to, FinePoint at, MoverTiming when) {
     const HeightRange floor = heights_of(world, {from, at}, SurfaceKind::floor, when, true);
-    const Fine sill = heights_of(world, {to, at}, SurfaceKind::floor, when, false).low;
-    const Fine lintel = std::min(heights_of(world, {from, at}, SurfaceKind::ceiling, when, true).high,
-                                 heights_of(world, {to, at}, SurfaceKind::ceiling, when, false).high);
+    const Fine far_floor = heights_of(world, {to, at}, SurfaceKind::floor, when, false).low;
+    const Fine lowest_ceiling = std::min(heights_of(world, {from, at}, SurfaceKind::ceiling, when, true).high,
+                                         heights_of(world, {to, at}, SurfaceKind::ceiling, when, false).high);
     const Fine depth = depth_at(world, {from, at});
-    const Fine feet = depth > swimming_depth ? floor_at(world, {from, at}) + depth - draught : floor.high;
-    return sill - std::max(feet, floor.high) <= max_ledge_delta &&
-           lintel - std::max(floor.low, sill) >= body_height;
+    const Fine feet =
+        depth > swimming_depth ? floor_at(world, {from, at}) + depth - swimming_foot_depth : floor.high;
+    return far_floor - std::max(feet, floor.high) <= max_step &&
+           lowest_ceiling - std::max(floor.low, far_floor) >= body_height;
 }
 
 bool is_wall(const Level& level, const Edge& edge) {
@@ -86,7 +87,8 @@ bool is_wall(const Level& level, const Edge& edge) {
     return edge.neighbour == none || (line.solid && !line.follows_platform);
 }
 
-void feel_round(const World& world, Index polygon, FinePoint centre, std::vector<Index>& seen, Clearance& room) {
+void flood_clearance(const World& world, Index polygon, FinePoint centre, std::vector<Index>& seen,
+                     Clearance& clearance) {
     seen.push_back(polygon);
     const Polygon& here = world.level.polygons[polygon];
     for (Index i = 0; i < count_of(here.edges); ++i) {
@@ -95,22 +97,23 @@ void feel_round(const World& world, Index polygon, FinePoint centre, std::vector
         const Index beyond = here.edges[i].neighbour;
         const FinePoint at = segment.nearest_to(to_units(centre));
         if (!is_wall(world.level, here.edges[i])) {
-            if (std::count(seen.begin(), seen.end(), beyond) > 0) continue;
-            const bool is_drop = floor_at(world, {polygon, at}) - floor_at(world, {beyond, at}) > max_ledge_delta;
-            room.is_exposed = room.is_exposed || is_drop || is_harmful(world, {beyond, at});
+            if (std::ranges::count(seen, beyond) > 0) continue;
+            const bool is_drop = floor_at(world, {polygon, at}) - floor_at(world, {beyond, at}) > max_step;
+            clearance.is_exposed = clearance.is_exposed || is_drop || is_harmful(world, {beyond, at});
             if (can_move(here) || can_move(world.level.polygons[beyond]) ||
                 can_cross(world, polygon, beyond, at, MoverTiming::now)) {
-                if (!is_drop) feel_round(world, beyond, centre, seen, room);
+                if (!is_drop) flood_clearance(world, beyond, centre, seen, clearance);
                 continue;
             }
         }
-        if (length_of(at - centre) < room.distance) room = {at, length_of(at - centre), room.is_exposed};
+        if (length_of(at - centre) < clearance.distance)
+            clearance = {at, length_of(at - centre), clearance.is_exposed};
     }
 }
 
 }  // namespace
 
-WalkTrace passage(const World& world, const Waypoint& from, FinePoint to, MoverTiming when) {
+WalkTrace trace_walk(const World& world, const Waypoint& from, FinePoint to, MoverTiming when) {
     const Level& level = world.level;
     const Segment path{to_units(from.position), to_units(to)};
     WalkTrace way{.polygon = from.polygon};
@@ -141,10 +144,10 @@ bool can_move(const Polygon& polygon) {
     return polygon.type == PolygonType::platform || polygon.floor.is_animated || polygon.ceiling.is_animated;
 }
 
-bool heaves(const World& world, Index polygon) {
+bool is_floor_moving(const World& world, Index polygon) {
     const Polygon& here = world.level.polygons[polygon];
-    const HeightRange range =
-        heights_of(world, {polygon, fine_centre_of(here.corners)}, SurfaceKind::floor, MoverTiming::in_time, false);
+    const HeightRange range = heights_of(world, {polygon, fine_centre_of(here.corners)}, SurfaceKind::floor,
+                                         MoverTiming::eventually, false);
     return here.floor.is_animated && range.low < range.high;
 }
 
@@ -166,34 +169,33 @@ bool is_harmful(const World& world, const Waypoint& place) {
     return kind == MediaKind::lava || kind == MediaKind::goo;
 }
 
-Fixed hold_at(const World& world, Index polygon) {
+Fixed traction_at(const World& world, Index polygon) {
     return traction_in(world.level, world.level.polygons[polygon], world.level.slope_settings.grip_of(0));
 }
 
 bool is_steep(const World& world, const Waypoint& place) {
     const Surface& floor = world.level.polygons[place.polygon].floor.surface;
     return !floor.is_level() && world.level.slope_settings.gravity &&
-           !can_stand_on(floor.gradient_at(place.position), hold_at(world, place.polygon)) &&
+           !can_stand_on(floor.gradient_at(place.position), traction_at(world, place.polygon)) &&
            depth_at(world, place) <= swimming_depth;
 }
 
-bool is_plain_walk(const World& world, const Waypoint& from, FinePoint to) {
+bool is_safe_walk(const World& world, const Waypoint& from, FinePoint to) {
     const int parts = length_of(to - from.position) / wu(0.3) + 1;
     Waypoint here = from;
     for (int part = 1; part <= parts; ++part) {
         const FinePoint next = from.position + scaled(to - from.position, part, parts);
-        const WalkTrace way = passage(world, here, next, MoverTiming::now);
+        const WalkTrace way = trace_walk(world, here, next, MoverTiming::now);
         here = {way.polygon, next};
-        if (!way.is_open || way.drop > max_ledge_delta || is_steep(world, here) || is_harmful(world, here))
-            return false;
+        if (!way.is_open || way.drop > max_step || is_steep(world, here) || is_harmful(world, here)) return false;
     }
     return true;
 }
 
-Clearance elbowroom_at(const World& world, const Waypoint& place) {
-    Clearance room;
+Clearance clearance_at(const World& world, const Waypoint& place) {
+    Clearance clearance;
     std::vector<Index> seen;
-    feel_round(world, place.polygon, place.position, seen, room);
+    flood_clearance(world, place.polygon, place.position, seen, clearance);
     for (Index i = 0; i < count_of(world.scenery); ++i) {
         const FinePoint toward = world.scenery[i].spot.position - place.position;
         const Actor actor{ActorKind::scenery, i};
@@ -201,11 +203,11 @@ Clearance elbowroom_at(const World& world, const Waypoint& place) {
         const Cylinder body = cylinder_of(world, actor);
         const Fine feet = floor_at(world, place);
         const Fine distance = std::max(length_of(toward) - body.radius, 0);
-        if (distance < room.distance && body.top() > feet && body.base.z < feet + body_height)
-            room = {place.position + scaled(toward, distance, std::max(length_of(toward), 1)), distance,
-                    room.is_exposed};
+        if (distance < clearance.distance && body.top() > feet && body.base.z < feet + body_height)
+            clearance = {place.position + scaled(toward, distance, std::max(length_of(toward), 1)), distance,
+                         clearance.is_exposed};
     }
-    return room;
+    return clearance;
 }
 
 }  // namespace talus::bot

@@ -1,4 +1,4 @@
-// Where a player can walk, judged from the level alone.
+// Queries for where a player can walk. They ignore monsters.
 #pragma once
 
 #include <optional>
@@ -11,52 +11,52 @@ constexpr Fine wu(double length) {
     return world_to_fine(length);
 }
 
-inline Waypoint whereabouts(const World& world) {
+inline Waypoint player_waypoint(const World& world) {
     return {world.players[0].polygon, world.players[0].position};
 }
 
-/// Doors, lifts and moving slopes are taken as they stand, or in the best place that waiting or the action key
-/// could bring them to.
-enum class MoverTiming : std::uint8_t { now, in_time };
+/// Whether doors, lifts and moving slopes count where they are now, or at the best position that waiting or the
+/// action key could give.
+enum class MoverTiming : std::uint8_t { now, eventually };
 
 struct WalkTrace {
     bool is_open = true;
-    /// Where it ends; or, if it is shut, the last polygon that it is in and the one that it could not enter.
+    /// The polygon where the walk ends. If it is blocked, `beyond` is the polygon that it could not enter.
     Index polygon = none;
     Index beyond = none;
-    /// The deepest.
+    /// The deepest drop along the walk.
     Fine drop = 0;
-    /// Whether that could be different at another time.
+    /// Whether the result could be different at another time.
     bool can_change = false;
 };
 
-/// Of a body's centre, along a straight line.
-WalkTrace passage(const World& world, const Waypoint& from, FinePoint to, MoverTiming when);
+/// Traces the centre of a player along a straight line.
+WalkTrace trace_walk(const World& world, const Waypoint& from, FinePoint to, MoverTiming when);
 
 bool can_move(const Polygon& polygon);
-/// Whether its floor is changing shape, and so may be gentler later.
-bool heaves(const World& world, Index polygon);
+/// Whether the polygon's floor is changing shape, and so may be gentler later.
+bool is_floor_moving(const World& world, Index polygon);
 Fine floor_at(const World& world, const Waypoint& place);
-/// 0 where it is dry.
+/// Depth of the liquid at `place`; 0 where it is dry.
 Fine depth_at(const World& world, const Waypoint& place);
 bool is_harmful(const World& world, const Waypoint& place);
-/// Too steep to stand on, and not deep enough to swim over.
+/// Whether the floor is too steep to stand on, and the liquid too shallow to swim in.
 bool is_steep(const World& world, const Waypoint& place);
-/// Friction times grip.
-Fixed hold_at(const World& world, Index polygon);
+/// The floor's friction times the player's grip.
+Fixed traction_at(const World& world, Index polygon);
 
-/// A straight walk that does no harm, and can be taken back.
-bool is_plain_walk(const World& world, const Waypoint& from, FinePoint to);
+/// Whether a straight walk is harmless and reversible: no drop, slide or damage.
+bool is_safe_walk(const World& world, const Waypoint& from, FinePoint to);
 
 struct Clearance {
-    /// The nearest point of a wall, a high step or a piece of scenery that is within half a world unit.
+    /// The nearest point of a wall, a high step or solid scenery within 0.5 WU.
     std::optional<FinePoint> wall;
     Fine distance = wu(0.5);
-    /// A drop or a harmful floor is as near.
+    /// Whether a drop or a damaging floor is within 0.5 WU.
     bool is_exposed = false;
 };
 
-/// What can move is not counted.
-Clearance elbowroom_at(const World& world, const Waypoint& place);
+/// The clearance around `place`. Platforms and moving slopes do not count as walls.
+Clearance clearance_at(const World& world, const Waypoint& place);
 
 }  // namespace talus::bot

@@ -1,4 +1,4 @@
-// Turns those staircases of a level into ramps that can be without loss.
+// Turns a level's staircases into ramps, wherever that closes no route.
 #pragma once
 
 #include <vector>
@@ -14,8 +14,8 @@ struct RampConversion {
     int staircases = 0;
 };
 
-/// A tread stays flat if its slope would leave a seam, or close a way that was open. On the result it finds nothing
-/// more to slope.
+/// A tread stays flat if its slope would leave a seam, or close a way that was open. A second call on the result
+/// finds nothing more to slope.
 RampConversion make_ramps(Level level, const Physics& physics, const StaircaseLimits& rules);
 
 }  // namespace talus

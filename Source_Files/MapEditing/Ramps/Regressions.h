@@ -11,7 +11,7 @@ namespace talus {
 
 class RegressionFinder {
 public:
-    /// It keeps both references.
+    /// `stairs` and `physics` must outlive the finder.
     RegressionFinder(const Level& stairs, const Physics& physics);
 
     /// Which of the polygons that `ramps` has newly sloped should stay flat: those that leave a seam or close a
@@ -21,9 +21,9 @@ public:
 private:
     const Level& stairs_;
     const Physics& physics_;
-    /// The polygons as they were at the last trial walks, which are repeated only near those that differ now.
+    /// The polygons as they were at the last call. Trial walks are repeated only near those that have changed.
     std::vector<Polygon> tried_;
-    /// The polygons near which a walk failed then.
+    /// The polygons near which a walk failed in the last call.
     std::vector<Index> failed_;
 };
 

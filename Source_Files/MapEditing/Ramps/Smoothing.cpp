@@ -8,16 +8,16 @@
 namespace talus {
 namespace {
 
-/// Where two flats meet, by their heights and by their treads, of which the lower comes first.
+/// Names the joint between two treads: the lower, then the higher. A landing is `none`.
 using JointKey = std::pair<Index, Index>;
 
 struct Joint {
-    /// In map units. The ramp stays between the two flats that it joins.
+    /// The ramp's height at the joint, in map units. `bounds` keeps it between the two floors that meet there.
     double height = 0;
     TravelRange bounds;
     bool is_landing = false;
-    /// The other joints of its treads, and how much each pulls on it.
-    std::vector<std::pair<JointKey, double>> pulls;
+    /// The opposite joints of the two treads, each with its weight in the average that gives `height`.
+    std::vector<std::pair<JointKey, double>> neighbours;
 };
 
 struct SlopedPolygon {
@@ -47,8 +47,8 @@ public:
         relax();
     }
 
-    /// Winders meet at a point. With `shares_poles` that has one height, which is seamless but may be steep;
-    /// otherwise each tread has its own there, and a step fades out from it. Throws ShapeError.
+    /// The treads of a spiral meet at a point, the pole. With `shares_poles` it has one height, which is seamless
+    /// but may be steep; otherwise each tread has its own there, and a step fades out from it. Throws ShapeError.
     std::vector<SlopedPolygon> slope(bool shares_poles) const {
         std::map<Index, std::vector<double>> poles;
         for (Index tread = 0; shares_poles && tread < count_of(staircase_); ++tread) {
@@ -90,23 +90,24 @@ private:
             const auto same_way = std::count_if(tread.risers.begin(), tread.risers.end(), [&](const Riser& other) {
                 return key_of(index, other) == key_of(index, riser);
             });
-            joint.pulls.emplace_back(key_of(index, *opposite),
-                                     1 / std::max(depth, 1.0) / static_cast<double>(same_way));
+            joint.neighbours.emplace_back(key_of(index, *opposite),
+                                          1 / std::max(depth, 1.0) / static_cast<double>(same_way));
         }
     }
 
-    /// Pulls the ramp taut between its landings, so that an even flight becomes one plane.
+    /// Sets each joint to the weighted mean of its neighbours until none moves (Gauss-Seidel), so that an even
+    /// flight becomes one plane.
     void relax() {
-        constexpr int most_rounds = 20000;
+        constexpr int max_rounds = 20000;
         constexpr double settled = 1e-7;
         double moved = 1;
-        for (int round = 0; round < most_rounds && moved > settled; ++round) {
+        for (int round = 0; round < max_rounds && moved > settled; ++round) {
             moved = 0;
             for (auto& [key, joint] : joints_) {
                 if (joint.is_landing) continue;
                 double sum = 0;
                 double weights = 0;
-                for (const auto& [other, weight] : joint.pulls) {
+                for (const auto& [other, weight] : joint.neighbours) {
                     sum += weight * joints_.at(other).height;
                     weights += weight;
                 }
@@ -165,7 +166,7 @@ std::optional<Units> common_headroom(const Level& level, const Staircase& stairc
             const auto leads_to_door = [&](const Edge& edge) {
                 return edge.neighbour != none && level.polygons[edge.neighbour].type == PolygonType::platform;
             };
-            // Editors round each height by itself.
+            // Map editors round floors and ceilings separately, so the headroom may differ by a unit or two.
             if (std::abs(headroom(polygon) - common) > 2 || polygon.ceiling.is_shaped ||
                 polygon.ceiling.texturing.is_landscape() ||
                 std::any_of(polygon.edges.begin(), polygon.edges.end(), leads_to_door))
@@ -199,11 +200,11 @@ std::vector<PolygonSlopes> slope_staircase(const Level& level, const Staircase& 
         slopes.floor = {.shape = one.shape, .keeps_flat_height = true};
         if (headroom)
             slopes.ceiling = {.shape = raised(one.shape, units_to_world(*headroom)), .keeps_flat_height = true};
-        // Whoever could climb the stairs must not slide on the ramp. It is written in quarters.
+        // Whoever could climb the stairs must not slide on the ramp. Friction is rounded up to a quarter.
         constexpr double safety = 1.05;
-        constexpr double most_compared = 1024;
+        constexpr double max_compared = 1024;
         const double needed = one.steepest * safety;
-        if (to_fixed(std::min(needed, most_compared)) > polygon.friction.value_or(level.slope_settings.friction))
+        if (to_fixed(std::min(needed, max_compared)) > polygon.friction.value_or(level.slope_settings.friction))
             slopes.friction = std::ceil(needed * 4) / 4;
     }
     return ramp;

@@ -7,7 +7,7 @@
 
 namespace talus {
 
-/// One entry for each polygon of its treads. Throws ShapeError.
+/// The slopes of each polygon of the staircase's treads. Throws ShapeError.
 std::vector<PolygonSlopes> slope_staircase(const Level& level, const Staircase& staircase);
 
 }  // namespace talus

@@ -17,7 +17,7 @@ bool is_lift(const Level& level, const Polygon& polygon) {
 }
 
 /// Whether a player could walk through the edge, if its step were low enough and any door were open.
-bool is_way(const Level& level, const Polygon& near, const Edge& edge) {
+bool is_walkable_portal(const Level& level, const Polygon& near, const Edge& edge) {
     if (!is_portal(level, edge)) return false;
     const Polygon& far = level.polygons[edge.neighbour];
     const Units sill = std::max(near.floor.nominal_height(), far.floor.nominal_height());
@@ -32,7 +32,7 @@ public:
         for (Index i = 0; i < count_of(flat_of_); ++i) {
             if (flat_of_[i] == none) add_flat(i, landings);
         }
-        // A flat that drops out changes what its neighbours' risers lead to.
+        // A flat that proves to be a landing changes its neighbours' risers, so repeat until nothing changes.
         for (bool is_settled = false; !is_settled;) {
             is_settled = true;
             for (Index flat = 0; flat < count_of(flats_); ++flat) {
@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    /// The polygons of one height that join `start`, and the least steps down and up from them.
+    /// Records a flat, which is the polygons of one height that join `start`, and its smallest steps down and up.
     void add_flat(Index start, const std::vector<bool>& landings) {
         Tread flat{{start}, level_.polygons[start].floor.nominal_height()};
         TravelRange least{-max_step_height - 1, max_step_height + 1};
@@ -83,7 +83,7 @@ private:
                         twice_the_area(polygon.corners) > 0;
             for (const Edge& edge : polygon.edges) {
                 if (edge.neighbour != none && is_lift(level_, level_.polygons[edge.neighbour])) may_slope = false;
-                if (!is_way(level_, polygon, edge)) continue;
+                if (!is_walkable_portal(level_, polygon, edge)) continue;
                 const FloorOrCeiling& beyond = level_.polygons[edge.neighbour].floor;
                 const Units step = beyond.nominal_height() - flat.height;
                 if (beyond.is_shaped) may_slope = false;
@@ -103,7 +103,7 @@ private:
         std::vector<Riser> risers;
         for (const Index index : flats_[flat].polygons) {
             for (const Edge& edge : level_.polygons[index].edges) {
-                if (!is_way(level_, level_.polygons[index], edge)) continue;
+                if (!is_walkable_portal(level_, level_.polygons[index], edge)) continue;
                 const Index other = flat_of_[edge.neighbour];
                 const Units step = flats_[other].height - flats_[flat].height;
                 const auto is_least = [&](Index of, Units rise) {

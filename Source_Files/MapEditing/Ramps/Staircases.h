@@ -11,7 +11,7 @@ namespace talus {
 struct Riser {
     Index line = none;
     bool leads_up = false;
-    /// What is beyond: a tread, or else `none` and a landing.
+    /// The tread beyond the line, or `none` for a landing; and that floor's height.
     Index tread = none;
     Units height = 0;
 };
@@ -23,11 +23,11 @@ struct Tread {
     std::vector<Riser> risers;
 };
 
-/// Its treads' risers name each other by their places in it.
+/// `Riser::tread` is an index into this list.
 using Staircase = std::vector<Tread>;
 
 struct StaircaseLimits {
-    /// A flat that is deeper than this, from its step down to its step up, is a landing.
+    /// A floor that is deeper than this, from its step down to its step up, is a landing.
     Units max_tread_depth = 1792;
     /// Fewer steps than this are a kerb or a ledge.
     int min_steps = 3;

@@ -8,12 +8,12 @@
 namespace talus {
 namespace {
 
-/// A player who is this near to a place (1/8 WU, a tick's run) has got there.
+/// A player who is this near to a place (1/8 WU, a tick's run) has arrived.
 constexpr Fine arrival_distance = fine_per_world / 8;
-/// The player gives a place up after this long without getting nearer. Climbing the highest step takes 14 ticks.
+/// The walk fails after this many ticks without progress. Climbing the highest step takes 14 ticks.
 constexpr int patience_ticks = 20;
-/// Less than this is the rounding of a slide along a wall, and no progress.
-constexpr Fine least_progress = 4 * fine_per_unit;
+/// A smaller gain in distance is only the rounding of a slide along a wall.
+constexpr Fine min_progress = 4 * fine_per_unit;
 
 Body standing_at(const World& world, const Waypoint& place) {
     return {place.polygon, place.position,
@@ -28,8 +28,11 @@ bool walk_to(World& world, const PlayerInput& input, const Waypoint& place) {
     for (int stalled = 0; stalled < patience_ticks; ++stalled) {
         const FinePoint way = place.position - player.position;
         const Fine distance = length_of(way);
-        if (distance <= arrival_distance && (place.polygon == none || player.polygon == place.polygon)) return true;
-        if (distance < nearest - least_progress) {
+        if (distance <= arrival_distance &&
+            (place.polygon == none ||
+             traverse(world.level, player.polygon, player.position, place.position).polygon == place.polygon))
+            return true;
+        if (distance < nearest - min_progress) {
             nearest = distance;
             stalled = 0;
         }
@@ -64,6 +67,13 @@ bool can_stand_at(const World& world, const Waypoint& place) {
     return contains(polygon.corners, to_units(place.position)) && move.blocks.count == 0 &&
            !move.blocks.is_wedged &&
            polygon.ceiling.surface.height_at(place.position) - move.support.floor >= body.height;
+}
+
+bool can_step(const World& world, const Waypoint& place, FinePoint step) {
+    Body body = standing_at(world, place);
+    body.feet = move_body(world.level, world.collision, body, place.position).support.floor;
+    const MoveResult move = move_body(world.level, world.collision, body, place.position + step);
+    return move.blocks.count == 0 && !move.blocks.is_wedged;
 }
 
 bool can_walk(World& world, const TrialWalk& walk) {

@@ -13,7 +13,7 @@ struct World;
 
 struct TrialWalk {
     Waypoint start;
-    /// The player gets as near to each in turn as walls allow.
+    /// Waypoints before the goal. The player gets as near to each as the walls allow.
     std::vector<FinePoint> turns;
     Waypoint goal;
     bool runs = false;
@@ -26,11 +26,14 @@ std::optional<TrialWalk> walk_across(const Level& level, Index polygon, Index ed
 /// From the centre of a polygon to that of a neighbour, by way of a place on their line.
 TrialWalk walk_between_centres(const Level& level, Index polygon, Index edge, Fixed along);
 
-/// Whether a player has room to stand there, clear of walls and high steps.
+/// Whether a player has room to stand at `place`, clear of walls and high steps.
 bool can_stand_at(const World& world, const Waypoint& place);
 
+/// Whether a player who stands at `place` can move by `step` with nothing in the way.
+bool can_step(const World& world, const Waypoint& place, FinePoint step);
+
 /// Whether a player who starts at rest gets to the goal. Only the player moves: triggers and platforms do not run.
-/// It replaces the world's players.
+/// The world's players are replaced by that one.
 bool can_walk(World& world, const TrialWalk& walk);
 
 }  // namespace talus

@@ -136,6 +136,24 @@ TEST_F(Ramps, AShelfThatIsClimbedFromBesideTheNextTreadStaysWithinReach) {
     EXPECT_NEAR(walker.run("60 forward").back().z, 0.7, 0.01);
 }
 
+TEST_F(Ramps, ALedgeThatARunUpTheStairsJumpsOntoStaysWithinReach) {
+    // The ledge is 0.4 WU above the top landing, which is more than a step.
+    std::string rooms = "style s\nceiling 6\nstart -1,1\nroom foot -3,0 0,0 0,2 -3,2 like=s\nfloor 0\n";
+    for (int i = 0; i < 8; ++i) {
+        rooms +=
+            fmt::format("room r{0} {1},0 {2},0 {2},2 {1},2 like=s\nfloor {2}\n", i, i * 0.125, (i + 1) * 0.125);
+    }
+    rooms +=
+        "room top 1,0 1.9,0 1.9,6 1,6 1,2 like=s\nfloor 1.125\nroom ledge 1.9,0 5,0 5,2 1.9,2 like=s\nfloor "
+        "1.525\n";
+    Level ramps = ramped(rooms);
+    const auto height_after_run = [](Level level) {
+        return Walker(Site{}, std::move(level), {0.06, 1}).run("40 forward,run\n60 -").back().z;
+    };
+    ASSERT_NEAR(height_after_run(load("Map.sceA", false)), 1.525, 0.01);
+    EXPECT_NEAR(height_after_run(std::move(ramps)), 1.525, 0.01);
+}
+
 TEST_F(Ramps, EveryMarathonLevelStaysAsOpenAsItWas) {
     REQUIRE_REAL_DATA();
     scratch.write("Map.scen", read_file(real_file("marathon/Map.scen")));

@@ -11,16 +11,11 @@
 namespace talus::test {
 namespace {
 
-struct Tally {
-    int open = 0;
-    int lost = 0;
-};
-
 /// Walks over an edge: from centre to centre, walking and running, and then in ways that `ramps` did not try
-/// itself.
-void compare_at(World& stairs, World& ramps, Index polygon, Index edge, Random& random, Tally& total) {
+/// itself. Returns how many walks succeeded on the stairs.
+int compare_at(World& stairs, World& ramps, Index polygon, Index edge, Random& random) {
     const Angle along = angle_of(to_fine(edge_of(stairs.level.polygons[polygon].corners, edge).direction()));
-    Tally here;
+    int open = 0;
     for (int i = 0; i < 10; ++i) {
         std::optional<TrialWalk> walk = walk_between_centres(stairs.level, polygon, edge, fixed_one / 2);
         if (i >= 2) {
@@ -33,20 +28,22 @@ void compare_at(World& stairs, World& ramps, Index polygon, Index edge, Random& 
         walk->runs = i % 2 == 1;
         if (!can_stand_at(stairs, walk->start) || !can_stand_at(stairs, walk->goal) || !can_walk(stairs, *walk))
             continue;
-        const bool is_lost = !can_walk(ramps, *walk);
-        EXPECT_FALSE(is_lost && i < 2) << "polygon " << polygon << ", edge " << edge;
-        ++here.open;
-        here.lost += is_lost ? 1 : 0;
+        // A runner can overshoot a goal where a walker does not, and the reverse, so either may be the one to
+        // arrive.
+        TrialWalk other_speed = *walk;
+        other_speed.runs = !walk->runs;
+        EXPECT_TRUE(can_walk(ramps, *walk) || (i >= 2 && can_walk(ramps, other_speed)))
+            << "polygon " << polygon << ", edge " << edge;
+        ++open;
     }
-    EXPECT_TRUE(here.open == 0 || here.lost < here.open) << "polygon " << polygon << ", edge " << edge;
-    total = {total.open + here.open, total.lost + here.lost};
+    return open;
 }
 
 using RealRamps = MapToolFixture;
 
 TEST_F(RealRamps, LeaveNoSeamNothingForASecondRunAndEveryLineAsOpenAsItWas) {
     REQUIRE_REAL_DATA();
-    Tally total;
+    int walks = 0;
     for (const std::vector<std::string>& row : read_table(real_file("levels.tsv"))) {
         SCOPED_TRACE(row[0] + " level " + row[1]);
         const std::string map = real_file(row[0]);
@@ -66,14 +63,11 @@ TEST_F(RealRamps, LeaveNoSeamNothingForASecondRunAndEveryLineAsOpenAsItWas) {
         for (Index i = 0; i < count_of(ramps.level.polygons); ++i) {
             const std::vector<Edge>& edges = ramps.level.polygons[i].edges;
             for (Index edge = 0; edge < count_of(edges) && ramps.collision.surroundings[i].has_slopes; ++edge) {
-                if (edges[edge].neighbour != none) compare_at(stairs, ramps, i, edge, random, total);
+                if (edges[edge].neighbour != none) walks += compare_at(stairs, ramps, i, edge, random);
             }
         }
     }
-    // A slanting walk that only just gets up a step at the side of a flight can fall between those that `ramps`
-    // tries.
-    EXPECT_GT(total.open, 10000);
-    EXPECT_LT(total.lost, total.open / 5000);
+    EXPECT_GT(walks, 10000);
 }
 
 }  // namespace

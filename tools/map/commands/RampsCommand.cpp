@@ -13,7 +13,7 @@
 namespace talus {
 namespace {
 
-struct Request {
+struct RampsOptions {
     ScenarioOptions scenario;
     std::optional<int> level;
     std::string output;
@@ -23,8 +23,8 @@ struct Request {
     int min_steps = StaircaseLimits{}.min_steps;
 };
 
-/// The file that is there, with the new levels after all that it says, and its own physics left alone.
-Bytes added_to(const std::string& path, const std::string& new_text) {
+/// The slopes file at `path`, with the <level> blocks of `new_text` added at its end.
+Bytes with_levels_appended(const std::string& path, const std::string& new_text) {
     const XmlEditor added(path, ByteView(new_text));
     XmlEditor text(path, read_file(path));
     const std::vector<const XmlElement*> elements = slopes_elements(text.document());
@@ -36,13 +36,13 @@ Bytes added_to(const std::string& path, const std::string& new_text) {
     return text.bytes();
 }
 
-struct Found {
-    /// Of a new slopes file.
+struct RampsResult {
+    /// The text of a new slopes file.
     std::string text;
     std::string report;
 };
 
-Found find_in(const Scenario& scenario, const Request& request, Warnings& warnings) {
+RampsResult ramps_for_scenario(const Scenario& scenario, const RampsOptions& request, Warnings& warnings) {
     const MapFile& map = scenario.map();
     Slopes slopes;
     // A plugin serves every map of a scenario, so it has to say which it is for.
@@ -61,12 +61,12 @@ Found find_in(const Scenario& scenario, const Request& request, Warnings& warnin
     return {write_slopes(slopes), report};
 }
 
-std::string slopes_output_of(const Request& request) {
+std::string slopes_output_of(const RampsOptions& request) {
     return request.as_plugin ? joined_path(request.output, "Ramps.mml") : request.output;
 }
 
-void write_out(const Request& request, const Scenario& scenario, const std::vector<std::string>& inputs,
-               const std::string& text, Warnings& warnings) {
+void write_ramps(const RampsOptions& request, const Scenario& scenario, const std::vector<std::string>& inputs,
+                 const std::string& text, Warnings& warnings) {
     OutputFiles outputs(inputs, request.in_place);
     if (request.as_plugin) {
         const std::string name = escaped_for_xml(printable(scenario.name()));
@@ -79,14 +79,14 @@ void write_out(const Request& request, const Scenario& scenario, const std::vect
                         .copy());
     } else if (request.in_place) {
         const std::string side_path = scenario.slopes_paths().front();
-        outputs.add(side_path, is_file(side_path) ? added_to(side_path, text) : ByteView(text).copy());
+        outputs.add(side_path, is_file(side_path) ? with_levels_appended(side_path, text) : ByteView(text).copy());
     } else {
         outputs.add(request.output, ByteView(text).copy());
     }
     outputs.write(warnings);
 }
 
-int find_ramps(const Request& request, Warnings& warnings) {
+int find_ramps(const RampsOptions& request, Warnings& warnings) {
     require_one_destination(request.output, request.in_place);
     if (request.as_plugin && request.in_place) throw UsageError("With --plugin, give its folder with -o.");
     const Scenario scenario(request.scenario, warnings);
@@ -99,7 +99,7 @@ int find_ramps(const Request& request, Warnings& warnings) {
         ScenarioOptions flat = request.scenario;
         flat.without_slopes = true;
         Warnings given_already;
-        const Found first = find_in(Scenario(flat, given_already), request, given_already);
+        const RampsResult first = ramps_for_scenario(Scenario(flat, given_already), request, given_already);
         if (ByteView(first.text).copy() == read_file(output)) {
             print_result(first.report);
             return exit_done;
@@ -108,8 +108,8 @@ int find_ramps(const Request& request, Warnings& warnings) {
             throw InputError({output}, "the scenario uses these slopes already, and they would be lost",
                              "To make the plugin afresh, delete it first, or add --no-slopes.");
     }
-    const Found found = find_in(scenario, request, warnings);
-    write_out(request, scenario, inputs, found.text, warnings);
+    const RampsResult found = ramps_for_scenario(scenario, request, warnings);
+    write_ramps(request, scenario, inputs, found.text, warnings);
     print_result(found.report);
     return exit_done;
 }
@@ -117,7 +117,7 @@ int find_ramps(const Request& request, Warnings& warnings) {
 }  // namespace
 
 void define_ramps(Subcommand& command) {
-    auto& request = command.arguments<Request>();
+    auto& request = command.arguments<RampsOptions>();
     command.map_options(request.scenario, request.level);
     command.text("-o,--output", "OUT", request.output, "The slopes file to write, or the plugin's folder");
     command.flag("--in-place", request.in_place, "Add to the map's own slopes file, and keep a backup");

@@ -1,4 +1,4 @@
-// Exact routes in generated levels, against monsters that walk them and a search that shares no code with them.
+// Exact paths in generated levels, compared with monsters that walk them and with an independent search.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -16,8 +16,8 @@
 namespace talus::test {
 namespace {
 
-/// Where a disc can go, found by flooding a raster of the level's surfaces. It shares nothing with the planner. The
-/// disc is wider than the monster by three cells and a little more demanding, which is the raster's tolerance.
+/// Where a disc can go, by a flood fill over a raster of the level. The disc is three cells wider than the monster
+/// and a little more demanding, to allow for the raster's coarseness.
 class Raster {
 public:
     Raster(const Level& level, const NavAgent& agent) : reach_(agent.radius / spacing + 3) {
@@ -112,7 +112,7 @@ bool is_walked(World world, Index from, Index to, int ticks) {
     return monster.spot.polygon == to;
 }
 
-TEST(GeneratedRoutes, EveryOneThatIsFoundIsWalkedAndNoneThatIsRefusedCanBe) {
+TEST(NavigationProperties, MonstersWalkEveryFoundPathAndNoRefusedOne) {
     int found = 0;
     int refused = 0;
     int found_by_raster = 0;
@@ -144,22 +144,22 @@ TEST(GeneratedRoutes, EveryOneThatIsFoundIsWalkedAndNoneThatIsRefusedCanBe) {
     EXPECT_GT(std::min({found, refused, found_by_raster}), 20);
 }
 
-TEST(GeneratedRoutes, WhatThePlannerRemembersOfMovingSlopesDoesNotShow) {
+TEST(NavigationProperties, TheCacheNeverChangesAPathOverMovingSlopes) {
     int changes = 0;
     for_all_seeds(4, [&](Random& random) {
         Level level = exactly(random_level(random));
         enliven(level, random);
         World world(std::move(level), {}, standard_settings(false), 1);
-        const PathFinder blank = world.path_finder;
+        const PathFinder empty_cache = world.path_finder;
         const Index count = count_of(world.level.polygons);
         std::vector<std::vector<Index>> before(count);
         for (int round = 0; round < 4; ++round) {
             for (int ticks = 0; ticks < 10; ++ticks) tick(world, {});
-            World forgetful = world;
-            forgetful.path_finder = blank;
+            World uncached = world;
+            uncached.path_finder = empty_cache;
             for (Index to = 0; to < count; ++to) {
                 const NavPath route = route_in(world, 0, to);
-                const NavPath expected = route_in(forgetful, 0, to);
+                const NavPath expected = route_in(uncached, 0, to);
                 const auto are_alike = [](Waypoint a, Waypoint b) { return a.position == b.position; };
                 ASSERT_TRUE(std::equal(route.waypoints.begin(), route.waypoints.end(), expected.waypoints.begin(),
                                        expected.waypoints.end(), are_alike))
@@ -171,20 +171,20 @@ TEST(GeneratedRoutes, WhatThePlannerRemembersOfMovingSlopesDoesNotShow) {
     EXPECT_GT(changes, 0);
 }
 
-TEST(GeneratedRoutes, APolygonThatIsCalledRoomyAdmitsEveryPoint) {
+TEST(NavigationProperties, AFullyWalkablePolygonIsWalkableAtEveryPoint) {
     int shaped = 0;
     for_all_seeds(20, [&](Random& random) {
         Level level = random_level(random);
         enliven(level, random);
         for (Index i = 0; i < count_of(level.polygons); ++i) {
             const Polygon& polygon = level.polygons[i];
-            const NavPolygon interior(level, i, {.height = static_cast<Units>(1 + random.up_to(1024))});
-            if (!interior.is_fully_walkable()) continue;
+            const NavPolygon nav(level, i, {.height = static_cast<Units>(1 + random.up_to(1024))});
+            if (!nav.is_fully_walkable()) continue;
             shaped += polygon.is_planar() ? 0 : 1;
             for (int tries = 0; tries < 100; ++tries) {
                 const FinePoint rim = edge_of(polygon.corners, tries % 4).point_at(random.up_to(8), 8);
                 const FinePoint p = rim + scaled(fine_centre_of(polygon.corners) - rim, random.up_to(4), 4);
-                ASSERT_TRUE(interior.is_walkable_at(level, p)) << "polygon " << i;
+                ASSERT_TRUE(nav.is_walkable_at(level, p)) << "polygon " << i;
             }
         }
     });

@@ -1,4 +1,4 @@
-// The planner in both modes, and monsters that walk what it finds.
+// Path finding in both modes, and monsters that walk the paths.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -24,7 +24,7 @@ std::vector<Cell> tunnel(double gap) {
             {6, 10, level_at(3), level_at(4.2)}};
 }
 
-class Routes : public testing::TestWithParam<Site> {
+class Navigation : public testing::TestWithParam<Site> {
 protected:
     /// Whether there is a way from the first cell to the third, in the worst case and exactly.
     std::pair<bool, bool> passes(const std::vector<Cell>& cells, const NavAgent& agent = {}) const {
@@ -32,9 +32,9 @@ protected:
         return {!path_in(level, false, 0, 2, agent).empty(), !path_in(level, true, 0, 2, agent).empty()};
     }
 };
-INSTANTIATE_TEST_SUITE_P(Sites, Routes, testing::ValuesIn(sites()), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Sites, Navigation, testing::ValuesIn(sites()), testing::PrintToStringParamName());
 
-TEST_P(Routes, TheWorstCaseIsCautiousAndTheExactOneComplete) {
+TEST_P(Navigation, WorstCasePathingIsCautiousAndExactPathingIsComplete) {
     EXPECT_EQ(passes({{-4, 0}, {0, 4, ramp(0.05)}, {4, 8, level_at(0.2)}}), std::pair(true, true));
     EXPECT_EQ(passes({{-4, 0}, {0, 4, ramp(0.5)}, {4, 8, level_at(2)}}), std::pair(false, true));
     EXPECT_EQ(passes(tunnel(1.2)), std::pair(false, true));
@@ -50,13 +50,13 @@ TEST_P(Routes, TheWorstCaseIsCautiousAndTheExactOneComplete) {
               std::pair(false, true));
 }
 
-TEST_P(Routes, TheWorstCaseShunsALineThatIsTooHighAnywhere) {
+TEST_P(Navigation, WorstCasePathingAvoidsALineThatIsTooHighAnywhere) {
     // The flat heights are both 0.6, but the step grows from nothing to 0.6 along the line.
     const Height tilted = [](double, double v) { return 0.3 + 0.15 * v; };
     EXPECT_EQ(passes({{-4, 0, tilted}, {0, 4, level_at(0.6)}, {4, 8, level_at(0.6)}}), std::pair(false, true));
 }
 
-TEST_P(Routes, AStairsFlatHeightCountsAsItsWorstCase) {
+TEST_P(Navigation, AStairsFlatHeightCountsAsItsWorstCase) {
     Level level = build_level(GetParam(), {{-4, 0}, {0, 1, ramp(0.5)}, {1, 4, level_at(0.5)}});
     EXPECT_EQ(path_in(level, false, 0, 2), Polygons{});
     level.polygons[1].floor.flat_height = units_per_world / 4;
@@ -64,7 +64,7 @@ TEST_P(Routes, AStairsFlatHeightCountsAsItsWorstCase) {
     EXPECT_EQ(path_in(level, false, 0, 2), (Polygons{0, 1, 2}));
 }
 
-TEST_P(Routes, RoutingAgreesWithFootingAtTheLimitOfSteepness) {
+TEST_P(Navigation, PathingAgreesWithFootingAtTheSteepestGrade) {
     for (const double rise : {1023.0 / 1024, 1.0, 1025.0 / 1024}) {
         const std::vector<Cell> cells{{-4, 0}, {0, 1, ramp(rise)}, {1, 4, level_at(rise)}};
         Arena arena(GetParam(), cells, {0.5, 1});
@@ -76,7 +76,7 @@ TEST_P(Routes, RoutingAgreesWithFootingAtTheLimitOfSteepness) {
     }
 }
 
-TEST_P(Routes, AMonsterKeepsToTheFloorThroughATunnelBothWays) {
+TEST_P(Navigation, AMonsterKeepsToTheFloorThroughATunnelBothWays) {
     for (const auto& [from, to] : {std::pair(-2.0, 8.0), std::pair(8.0, -2.0)}) {
         Arena arena(GetParam(), exactly(build_level(GetParam(), tunnel(1.2))), {to, 0});
         const Monster& monster = arena.world.monsters[arena.hunter(fighter, {from, 0})];
@@ -89,7 +89,7 @@ TEST_P(Routes, AMonsterKeepsToTheFloorThroughATunnelBothWays) {
     }
 }
 
-TEST_P(Routes, APinchSendsItAnotherWay) {
+TEST_P(Navigation, APathGoesRoundAPinch) {
     std::vector<Cell> cells = tunnel(0.6);
     for (Cell cell : tunnel(1.2)) {
         cell.from_v = 2;
@@ -99,7 +99,7 @@ TEST_P(Routes, APinchSendsItAnotherWay) {
     EXPECT_EQ(path_in(build_level(GetParam(), cells), true, 0, 2), (Polygons{0, 3, 4, 5, 2}));
 }
 
-TEST_P(Routes, NoMonsterRunsOnTheSpotAgainstAPinch) {
+TEST_P(Navigation, NoMonsterRunsOnTheSpotAgainstAPinch) {
     for (const bool is_exact : {false, true}) {
         Level level = build_level(GetParam(), {{-4, 0, level_at(0), level_at(2)},
                                                {0, 3, level_at(0), ramp(-0.5, 2)},
@@ -118,7 +118,7 @@ TEST_P(Routes, NoMonsterRunsOnTheSpotAgainstAPinch) {
     }
 }
 
-TEST_P(Routes, ATankClimbsWhatATrooperSlidesOff) {
+TEST_P(Navigation, ATankClimbsWhatATrooperSlidesOff) {
     constexpr Index tank = 21;
     Level level = exactly(build_level(GetParam(), {{-4, 0}, {0, 2, ramp(2)}, {2, 8, level_at(4)}}));
     level.slope_settings.grips.resize(tank + 1, fixed_one);
@@ -137,13 +137,13 @@ TEST_P(Routes, ATankClimbsWhatATrooperSlidesOff) {
     EXPECT_EQ(arena.world.monsters[1].spot.polygon, 0);
 }
 
-TEST_P(Routes, AMonsterAtTheFootOfASteepSlopeStepsOffIt) {
+TEST_P(Navigation, AMonsterAtTheFootOfASteepSlopeStepsOffIt) {
     Arena arena(GetParam(), exactly(build_level(GetParam(), {{-6, 0}, {0, 2, ramp(2)}})), {-5, 0});
     const Monster& monster = arena.world.monsters[arena.hunter(fighter, {0.005, 0})];
     EXPECT_TRUE(arena.run_until(200, [&] { return arena.place_of(monster.spot).x < -4; }));
 }
 
-TEST_P(Routes, AWalkerGoesRoundAPoolThatItFears) {
+TEST_P(Navigation, AWalkerGoesRoundAPoolThatItFears) {
     std::vector<Cell> cells{{-4, 0}, {0, 2, ramp(-0.5)}, {2, 4, ramp(0.5, -2)}, {4, 8}};
     for (const Cell& beside : std::vector(cells))
         cells.push_back({beside.from_u, beside.to_u, level_at(0), level_at(30), 2, 4});
@@ -155,7 +155,7 @@ TEST_P(Routes, AWalkerGoesRoundAPoolThatItFears) {
     EXPECT_TRUE(arena.run_until(600, [&] { return monster.spot.polygon == 3; }));
 }
 
-TEST_P(Routes, ItPlansAgainWhenASurfaceMoves) {
+TEST_P(Navigation, AMonsterFindsANewPathWhenASurfaceMoves) {
     for (const bool is_exact : {false, true}) {
         // A wall of floor, which sinks level between ticks 90 and 120.
         Level level = build_level(GetParam(), {{-4, 0}, {0, 2, ramp(0.1, 2)}, {2, 8}});
@@ -171,7 +171,7 @@ TEST_P(Routes, ItPlansAgainWhenASurfaceMoves) {
     }
 }
 
-TEST_P(Routes, ACrowdGetsThroughADoorway) {
+TEST_P(Navigation, ACrowdGetsThroughADoorway) {
     // Two halls on one slope, joined by a gap that takes one at a time.
     std::vector<Cell> cells;
     for (const auto& [from, to] : {std::pair(-3.0, -0.4), std::pair(-0.4, 0.4), std::pair(0.4, 3.0)}) {

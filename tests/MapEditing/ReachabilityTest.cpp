@@ -1,4 +1,4 @@
-// The survey against arithmetic, and against the simulation that it stands in for.
+// Reachability, compared with arithmetic and with the simulation.
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -21,7 +21,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 /// The player starts in the middle of cell 0.
-Level course(const Site& site, const std::vector<Cell>& cells) {
+Level level_with_start(const Site& site, const std::vector<Cell>& cells) {
     Level level = build_level(site, cells);
     level.objects.push_back({.polygon = 0, .position = centre_of(level.polygons[0].corners)});
     return level;
@@ -34,9 +34,13 @@ Level flattened(Level level) {
     return level;
 }
 
-double total_area(const std::vector<Winding>& pieces) {
+std::vector<ClosedRoute> routes_closed_in(const Level& level) {
+    return closed_routes(level, find_reachability(level), flattened(level));
+}
+
+double total_area(const std::vector<Winding>& windings) {
     double area = 0;
-    for (const Winding& piece : pieces) area += area_of(piece);
+    for (const Winding& winding : windings) area += area_of(winding);
     return area;
 }
 
@@ -47,15 +51,15 @@ bool runs_into(const Site& site, const Level& level, double from_u, Index polygo
                        [&](const Step& step) { return step.player.polygon == polygon && step.player.grounded; });
 }
 
-class Survey : public testing::TestWithParam<Site> {
+class ReachabilityAt : public testing::TestWithParam<Site> {
 protected:
     const Site& site = GetParam();
 };
-INSTANTIATE_TEST_SUITE_P(Everywhere, Survey, testing::ValuesIn(sites()));
+INSTANTIATE_TEST_SUITE_P(Everywhere, ReachabilityAt, testing::ValuesIn(sites()));
 
-TEST_P(Survey, SteepPartsAreWhereTheGradeIsMoreThanFrictionTimesGrip) {
+TEST_P(ReachabilityAt, SteepPartsAreWhereTheGradeIsMoreThanFrictionTimesGrip) {
     // The grade of u²/4 is u/2.
-    Level level = course(site, {{-4, 0, ramp(0.9)}, {0, 4, [](double u, double) { return u * u / 4; }}});
+    Level level = level_with_start(site, {{-4, 0, ramp(0.9)}, {0, 4, [](double u, double) { return u * u / 4; }}});
     EXPECT_THAT(steep_parts(level, 0, fixed_one), IsEmpty());
     EXPECT_NEAR(total_area(steep_parts(level, 0, fixed_one / 2)), 4 * 4, 0.02);
     EXPECT_NEAR(total_area(steep_parts(level, 1, fixed_one)), 2 * 4, 0.05);
@@ -64,16 +68,17 @@ TEST_P(Survey, SteepPartsAreWhereTheGradeIsMoreThanFrictionTimesGrip) {
     EXPECT_THAT(steep_parts(level, 1, fixed_one), IsEmpty());
 }
 
-TEST_P(Survey, PinchedPartsAreWhereTheGapIsLessThanTheHeight) {
-    const Level level = course(site, {{-4, 0, level_at(0), level_at(0.8)}, {0, 4, ramp(0.5), level_at(1.5)}});
+TEST_P(ReachabilityAt, LowHeadroomPartsAreWhereTheGapIsLessThanTheHeight) {
+    const Level level =
+        level_with_start(site, {{-4, 0, level_at(0), level_at(0.8)}, {0, 4, ramp(0.5), level_at(1.5)}});
     EXPECT_THAT(low_headroom_parts(level.polygons[0]), IsEmpty());
     EXPECT_NEAR(total_area(low_headroom_parts(level.polygons[1])), (4 - 1.4) * 4, 0.02);
     EXPECT_NEAR(total_area(low_headroom_parts(level.polygons[1], 1)), 1 * 4, 0.02);
 }
 
-TEST_P(Survey, AStepIsClimbedUpToAThirdAndADropIsOneWay) {
+TEST_P(ReachabilityAt, AStepIsClimbedUpToAThirdAndADropIsOneWay) {
     const auto reach_with = [&](double z) {
-        return find_reachability(course(site, {{-4, 0}, {0, 2, level_at(z)}}));
+        return find_reachability(level_with_start(site, {{-4, 0}, {0, 2, level_at(z)}}));
     };
     EXPECT_TRUE(reach_with(0.33).can_return_to_start[1]);
     EXPECT_FALSE(reach_with(0.34).is_reached[1]);
@@ -81,42 +86,43 @@ TEST_P(Survey, AStepIsClimbedUpToAThirdAndADropIsOneWay) {
     EXPECT_FALSE(reach_with(-0.34).can_return_to_start[1]);
 }
 
-TEST_P(Survey, ARunCarriesThePlayerOnlyALittleWayUpWhatIsTooSteep) {
+TEST_P(ReachabilityAt, ARunCarriesThePlayerOnlyALittleWayUpWhatIsTooSteep) {
     // A run is worth 3.14 WU of height. A grade of 1.2 keeps 1/2.44 of that, and costs 1 + 1/1.2 a unit: 0.70 WU.
     for (const auto& [grade, height, is_climbed] :
          {std::tuple{0.95, 3.0, true}, {1.2, 0.5, true}, {1.2, 1.0, false}}) {
         const double top = height / grade;
-        const Level level = course(site, {{-4, 0}, {0, top, ramp(grade)}, {top, top + 2, level_at(height)}});
+        const Level level =
+            level_with_start(site, {{-4, 0}, {0, top, ramp(grade)}, {top, top + 2, level_at(height)}});
         EXPECT_EQ(find_reachability(level).is_stood_in[2], is_climbed) << grade << ' ' << height;
         EXPECT_EQ(runs_into(site, level, -3, 2), is_climbed) << grade << ' ' << height;
     }
 }
 
-TEST_P(Survey, ARunningLeapClearsAGapOfTwoButNotOfThree) {
+TEST_P(ReachabilityAt, ARunningJumpClearsAGapOfTwoButNotOfThree) {
     // Falling a step's height takes 16.4 ticks, which is 2.05 WU at a run; and each ledge gives 0.25 more.
     for (const auto& [gap, is_cleared] : {std::pair{2.0, true}, {3.0, false}}) {
-        const Level level = course(site, {{-4, 0}, {0, gap, level_at(-5)}, {gap, gap + 2}});
+        const Level level = level_with_start(site, {{-4, 0}, {0, gap, level_at(-5)}, {gap, gap + 2}});
         EXPECT_EQ(find_reachability(level).is_stood_in[2], is_cleared) << gap;
         EXPECT_EQ(runs_into(site, level, -3, 2), is_cleared) << gap;
     }
 }
 
-TEST_P(Survey, AnIcySlideThrowsThePlayerOffAKickerFartherThanARunCould) {
+TEST_P(ReachabilityAt, AnIcySlideThrowsThePlayerOffAKickerFartherThanARunCould) {
     for (const bool is_icy : {true, false}) {
-        Level level = course(site, {{-12, -10, level_at(5)},
-                                    {-10, 0, ramp(-0.5)},
-                                    {0, 1},
-                                    {1, 3, ramp(0.5, -0.5)},
-                                    {3, 7, level_at(-5)},
-                                    {7, 14, level_at(0.5)}});
+        Level level = level_with_start(site, {{-12, -10, level_at(5)},
+                                              {-10, 0, ramp(-0.5)},
+                                              {0, 1},
+                                              {1, 3, ramp(0.5, -0.5)},
+                                              {3, 7, level_at(-5)},
+                                              {7, 14, level_at(0.5)}});
         for (const Index slide : {1, 2, 3}) level.polygons[slide].friction = to_fixed(is_icy ? 0.05 : 1);
         EXPECT_EQ(find_reachability(level).is_stood_in[5], is_icy);
         EXPECT_EQ(runs_into(site, level, -11.5, 5), is_icy);
     }
 }
 
-TEST_P(Survey, ALiftASwimAMotionOrATeleporterEachLeadUpALedge) {
-    const Level plain = course(site, {{-4, 0}, {0, 2}, {2, 4, level_at(2)}});
+TEST_P(ReachabilityAt, ALiftASwimAMotionOrATeleporterEachLeadUpALedge) {
+    const Level plain = level_with_start(site, {{-4, 0}, {0, 2}, {2, 4, level_at(2)}});
     EXPECT_FALSE(find_reachability(plain).is_reached[2]);
 
     Level lift = plain;
@@ -144,10 +150,10 @@ TEST_P(Survey, ALiftASwimAMotionOrATeleporterEachLeadUpALedge) {
     EXPECT_TRUE(find_reachability(teleporter).can_return_to_start[2]);
 }
 
-TEST_P(Survey, APitIsATrapOnlyIfItHasNoWayOutAndDoesNotKill) {
+TEST_P(ReachabilityAt, APitIsATrapOnlyIfItHasNoWayOutAndDoesNotKill) {
     const auto pit = [&](double grade) {
         const double side = 3 / grade;
-        return course(site, {{-12, 0}, {0, side, ramp(-grade)}, {side, side + 1, level_at(-3)}});
+        return level_with_start(site, {{-12, 0}, {0, side, ramp(-grade)}, {side, side + 1, level_at(-3)}});
     };
     EXPECT_THAT(find_reachability(pit(0.9)).traps, IsEmpty());
     Level steep = pit(2);
@@ -160,24 +166,24 @@ TEST_P(Survey, APitIsATrapOnlyIfItHasNoWayOutAndDoesNotKill) {
     }
 }
 
-TEST_P(Survey, ThePlayerWalksOutAlongACreaseBetweenSteepSides) {
+TEST_P(ReachabilityAt, ThePlayerWalksOutAlongACreaseBetweenSteepSides) {
     for (const auto& [grade, is_walked] : {std::pair{0.5, true}, {1.5, false}}) {
         const double end = 4 / grade;
         const auto side = [g = grade](double sign) {
             return [=](double u, double v) { return -g * u + 2 * sign * v; };
         };
-        const Level level = course(site, {{-20, 0, level_at(0), level_at(30), 0, 2},
-                                          {0, end, side(1), level_at(30), 0, 2},
-                                          {0, end, side(-1), level_at(30), -2, 0},
-                                          {-20, 0, level_at(0), level_at(30), -2, 0}});
+        const Level level = level_with_start(site, {{-20, 0, level_at(0), level_at(30), 0, 2},
+                                                    {0, end, side(1), level_at(30), 0, 2},
+                                                    {0, end, side(-1), level_at(30), -2, 0},
+                                                    {-20, 0, level_at(0), level_at(30), -2, 0}});
         EXPECT_EQ(find_reachability(level).traps.empty(), is_walked) << grade;
     }
 }
 
-TEST_P(Survey, APinchCountsOnlyBetweenTwoPlacesToStand) {
+TEST_P(ReachabilityAt, APinchCountsOnlyBetweenTwoPlacesToStand) {
     const auto pinches_in = [&](const std::vector<Cell>& cells) {
-        const Level level = course(site, cells);
-        return pinches_of(level, {}, find_reachability(level));
+        const Level level = level_with_start(site, cells);
+        return find_pinches(level, {}, find_reachability(level));
     };
     const Cell hall{-4, 0, level_at(0), level_at(2)};
     const Cell beyond{3, 6, level_at(1.5), level_at(4)};
@@ -196,38 +202,38 @@ TEST_P(Survey, APinchCountsOnlyBetweenTwoPlacesToStand) {
     EXPECT_NEAR(sagging[0].headroom, 0.5, 0.02);
 }
 
-TEST_P(Survey, FlatHeightsCloseARampAtItsFootAndATunnelByItsHeadroom) {
-    const Level ramped = course(site, {{-4, 0}, {0, 4, ramp(0.25)}, {4, 6, level_at(1)}});
-    const std::vector<ClosedRoute> routes = closed_routes(ramped, flattened(ramped));
+TEST_P(ReachabilityAt, FlatHeightsCloseARampAtItsFootAndATunnelByItsHeadroom) {
+    const Level ramped = level_with_start(site, {{-4, 0}, {0, 4, ramp(0.25)}, {4, 6, level_at(1)}});
+    const std::vector<ClosedRoute> routes = routes_closed_in(ramped);
     ASSERT_EQ(routes.size(), 1);
     EXPECT_EQ(std::pair(routes[0].crossing.from, routes[0].crossing.to), std::pair(0, 1));
     EXPECT_EQ(routes[0].obstacle, Obstacle::step);
     EXPECT_NEAR(routes[0].size, 1, 0.003);
     EXPECT_NEAR(site.to_local(routes[0].crossing.place).x, 0, 0.01);
-    const std::vector<CutOff> lost =
-        cut_offs(ramped, find_reachability(ramped), find_reachability(flattened(ramped)), routes);
+    const std::vector<CutOffRegion> lost =
+        cut_off_regions(ramped, find_reachability(ramped), find_reachability(flattened(ramped)), routes);
     ASSERT_EQ(lost.size(), 1);
     EXPECT_THAT(lost[0].polygons, ElementsAre(1, 2));
 
-    const Level gentle = course(site, {{-4, 0}, {0, 4, ramp(0.075)}, {4, 6, level_at(0.3)}});
-    EXPECT_THAT(closed_routes(gentle, flattened(gentle)), IsEmpty());
+    const Level gentle = level_with_start(site, {{-4, 0}, {0, 4, ramp(0.075)}, {4, 6, level_at(0.3)}});
+    EXPECT_THAT(routes_closed_in(gentle), IsEmpty());
 
-    const Level tunnel = course(site, {{-4, 0}, {0, 4, ramp(0.075), ramp(0.075, 1)}});
-    const std::vector<ClosedRoute> low = closed_routes(tunnel, flattened(tunnel));
+    const Level tunnel = level_with_start(site, {{-4, 0}, {0, 4, ramp(0.075), ramp(0.075, 1)}});
+    const std::vector<ClosedRoute> low = routes_closed_in(tunnel);
     ASSERT_EQ(low.size(), 2);
     EXPECT_EQ(low[0].obstacle, Obstacle::headroom);
     EXPECT_NEAR(low[0].size, 0.7, 0.003);
 }
 
-TEST_P(Survey, MonstersClimbALongRampOnlyWithExactPathing) {
-    Level level = course(site, {{-4, 0}, {0, 4, ramp(0.25)}, {4, 6, level_at(1)}});
+TEST_P(ReachabilityAt, MonstersClimbALongRampOnlyWithExactPathing) {
+    Level level = level_with_start(site, {{-4, 0}, {0, 4, ramp(0.25)}, {4, 6, level_at(1)}});
     const std::array starts{Waypoint{0, fine_centre_of(level.polygons[0].corners)}};
     EXPECT_THAT(polygons_open_to(level, {}, starts), ElementsAre(true, false, false));
     level.slope_settings.exact_pathing = true;
     EXPECT_THAT(polygons_open_to(level, {}, starts), ElementsAre(true, true, true));
 }
 
-TEST(Reachability, SeldomLacksAPolygonThatARandomPlayerStandsIn) {
+TEST(Reachability, SeldomMissesAPolygonThatARandomPlayerStandsIn) {
     int levels = 0;
     int missed = 0;
     int unreached = 0;
@@ -252,9 +258,9 @@ TEST(Reachability, SeldomLacksAPolygonThatARandomPlayerStandsIn) {
         }
         ++levels;
     });
-    // A lattice cannot find every foothold.
+    // A lattice cannot find every place to stand.
     EXPECT_LE(missed, levels / 50);
-    // Or saying yes to everything would pass.
+    // Otherwise, marking everything as reached would pass.
     EXPECT_GT(unreached, levels);
 }
 

@@ -1,4 +1,4 @@
-// The search for traps against the simulation.
+// The search for traps, compared with the simulation.
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -32,12 +32,12 @@ Level started_in_polygon_0(Level level) {
     return level;
 }
 
-bool names(const std::vector<Trap>& traps, Index polygon) {
+bool has_trap_in(const std::vector<Trap>& traps, Index polygon) {
     return std::ranges::any_of(traps,
                                [&](const Trap& trap) { return std::ranges::count(trap.polygons, polygon) > 0; });
 }
 
-TEST(Traps, AreNamedWhereverARandomPlayerEndsStuckAndSeldomElsewhere) {
+TEST(Traps, AreReportedWhereverARandomPlayerGetsStuckAndSeldomElsewhere) {
     int stuck = 0;
     int named = 0;
     int escaped = 0;
@@ -53,10 +53,10 @@ TEST(Traps, AreNamedWhereverARandomPlayerEndsStuckAndSeldomElsewhere) {
         Player& player = world.players.emplace_back(spawn_player(world, start));
         strays(world, random, 1500, 2 * world_limit);
         const bool has_left = is_longer_than(player.position - start.position, world_to_fine(2.5));
-        // Only a place that is not named is worth the long proof that it is a trap.
-        if (has_left && !strays(world, random, names(traps, player.polygon) ? 1000 : 100'000, 2.5)) {
+        // Only an unreported place needs the long run that proves it a trap.
+        if (has_left && !strays(world, random, has_trap_in(traps, player.polygon) ? 1000 : 100'000, 2.5)) {
             ++stuck;
-            EXPECT_TRUE(names(traps, player.polygon)) << "polygon " << player.polygon;
+            EXPECT_TRUE(has_trap_in(traps, player.polygon)) << "polygon " << player.polygon;
         }
         for (const Trap& trap : has_room_at_start ? traps : std::vector<Trap>{}) {
             ++named;
@@ -65,7 +65,7 @@ TEST(Traps, AreNamedWhereverARandomPlayerEndsStuckAndSeldomElsewhere) {
             if (player.polygon == 0) ++escaped;
         }
     });
-    // Or levels with no traps would pass, and so would naming every polygon.
+    // Otherwise, levels with no traps would pass, and so would reporting every polygon.
     EXPECT_GE(stuck, 3);
     EXPECT_LE(escaped, named / 10);
 }
@@ -77,7 +77,7 @@ protected:
 };
 INSTANTIATE_TEST_SUITE_P(Everywhere, TrapsAt, testing::ValuesIn(sites()));
 
-TEST_P(TrapsAt, ASlideThatEndsAtAPinchIsOneUnlessItCanBeClimbed) {
+TEST_P(TrapsAt, ASlideIntoAPinchIsATrapUnlessItCanBeClimbed) {
     // The gap of 3 WU closes by 1 a unit, so the player stops 2.2 WU in. The roof may be askew, or curved.
     for (const Height& skew : {level_at(0), Height([](double, double v) { return 0.25 * v; }),
                                Height([](double, double v) { return -0.1 * v * v; })}) {
@@ -93,21 +93,21 @@ TEST_P(TrapsAt, ASlideThatEndsAtAPinchIsOneUnlessItCanBeClimbed) {
     }
 }
 
-TEST_P(TrapsAt, AFloorThatSinksOnceIsOneAndAFloorThatComesBackIsNot) {
+TEST_P(TrapsAt, AFloorThatSinksIsATrapUnlessItComesBack) {
     for (const MotionMode mode : {MotionMode::once, MotionMode::loop}) {
         Level level = started_in_polygon_0(build_level(site, {hall, {0, 2}}));
         level.polygons[1].floor.is_animated = true;
         level.motions.push_back({.rules = {.trigger = MotionTrigger::enter, .mode = mode},
                                  .key_ticks = {30},
                                  .targets = {{1, {Surface(0), Surface(-2 * units_per_world)}}}});
-        EXPECT_EQ(names(find_reachability(level).traps, 1), mode == MotionMode::once);
+        EXPECT_EQ(has_trap_in(find_reachability(level).traps, 1), mode == MotionMode::once);
     }
 }
 
-TEST_P(TrapsAt, APitIsNoneIfOneEndOfItsRampDipsIntoLava) {
+TEST_P(TrapsAt, APitIsNoTrapIfOneEndOfItsRampDipsIntoLava) {
     // The ramp runs from -2 down to -3, so its middle is dry.
     Level level = started_in_polygon_0(build_level(site, {hall, {0, 2, ramp(-0.5, -2)}}));
-    EXPECT_TRUE(names(find_reachability(level).traps, 1));
+    EXPECT_TRUE(has_trap_in(find_reachability(level).traps, 1));
     level.medias.push_back({.kind = MediaKind::lava, .low = world_to_units(-2.8), .high = world_to_units(-2.8)});
     level.polygons[1].media = 0;
     EXPECT_THAT(find_reachability(level).traps, IsEmpty());
@@ -126,10 +126,10 @@ TEST_P(TrapsAt, ATerminalOnTheLedgeAboveAPitIsNoWayOutOfIt) {
     level.terminals = {{{{.kind = PageKind::level_teleport, .parameter = 1}}}};
     const Reachability reach = find_reachability(level);
     EXPECT_TRUE(reach.finds_exit);
-    EXPECT_TRUE(names(reach.traps, 2));
+    EXPECT_TRUE(has_trap_in(reach.traps, 2));
 }
 
-TEST(IslandGraph, OnWideIceGetsWhereSearchesWithNoLimitDo) {
+TEST(IslandGraph, BudgetedSearchesOnWideIceReachWhatUnlimitedOnesDo) {
     std::vector<Cell> cells;
     for (int row = 0; row < 14; ++row) {
         for (int column = 0; column < 14; ++column) {
@@ -147,25 +147,25 @@ TEST(IslandGraph, OnWideIceGetsWhereSearchesWithNoLimitDo) {
     level.slope_settings.friction = to_fixed(0.02);
     level.objects = {{.polygon = 13, .position = centre_of(level.polygons[13].corners)}};
     const ScenarioSettings settings = standard_settings(false);
-    const IslandGraph expedition(level, {}, settings);
+    const IslandGraph island_graph(level, {}, settings);
 
-    const WalkGraph& footholds = expedition.footholds();
-    Grounds grounds(expedition.sampler(), footholds);
-    Outing all = grounds.outing_from_foothold(footholds.fitting_near(13, to_world(level.objects[0].position)));
-    for (std::size_t known = 0; known < all.grounds.size();) {
-        known = all.grounds.size();
-        const Outing further = grounds.outing_from_grounds(all.grounds);
-        all.footholds.insert(all.footholds.end(), further.footholds.begin(), further.footholds.end());
-        all.grounds.insert(all.grounds.end(), further.grounds.begin(), further.grounds.end());
-        std::ranges::sort(all.grounds);
-        all.grounds.erase(std::ranges::unique(all.grounds).begin(), all.grounds.end());
+    const WalkGraph& graph = island_graph.graph();
+    Islands islands(island_graph.sampler(), graph);
+    SearchResult all = islands.search_from_node(graph.nearest_fitting(13, to_world(level.objects[0].position)));
+    for (std::size_t known = 0; known < all.islands.size();) {
+        known = all.islands.size();
+        const SearchResult further = islands.search_from_islands(all.islands);
+        all.nodes.insert(all.nodes.end(), further.nodes.begin(), further.nodes.end());
+        all.islands.insert(all.islands.end(), further.islands.begin(), further.islands.end());
+        std::ranges::sort(all.islands);
+        all.islands.erase(std::ranges::unique(all.islands).begin(), all.islands.end());
     }
-    EXPECT_GT(all.grounds.size(), 40);
-    const Reachability reach = expedition.reach();
-    for (const Index foothold : all.footholds) ASSERT_TRUE(reach.is_reached[footholds[foothold].polygon]);
-    for (const std::vector<Index>& circuit : expedition.circuits()) {
-        if (!expedition.is_dead_end(circuit)) continue;
-        EXPECT_THAT(grounds.outing_from_grounds(circuit).grounds, testing::IsSubsetOf(circuit));
+    EXPECT_GT(all.islands.size(), 40);
+    const Reachability reach = island_graph.reach();
+    for (const Index node : all.nodes) ASSERT_TRUE(reach.is_reached[graph[node].polygon]);
+    for (const std::vector<Index>& component : island_graph.components()) {
+        if (!island_graph.is_dead_end(component)) continue;
+        EXPECT_THAT(islands.search_from_islands(component).islands, testing::IsSubsetOf(component));
     }
 }
 

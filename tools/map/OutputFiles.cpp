@@ -45,7 +45,7 @@ std::vector<std::string> maps_that_use(const std::string& slopes_path) {
     return maps;
 }
 
-/// Why a slopes file beside the map that is to be replaced is not simply that map's output from an earlier run.
+/// Why the slopes file beside `map` needs a backup. Empty if it is that map's untouched output from an earlier run.
 std::optional<std::string> reason_to_keep_slopes(const std::string& path, const std::string& map) {
     const Bytes slopes = read_file(path);
     const auto is_written_for = [&](const std::string& other) {
@@ -76,8 +76,8 @@ std::vector<OutputFiles::Output> OutputFiles::in_order() const {
     std::vector<Output> outputs = others_;
     if (map_ && !in_place_) {
         const std::string slopes_path = slopes_path_for(map_->path);
-        const auto slopes = std::find_if(outputs.begin(), outputs.end(),
-                                         [&](const Output& output) { return output.path == slopes_path; });
+        const auto slopes =
+            std::ranges::find_if(outputs, [&](const Output& output) { return output.path == slopes_path; });
         const bool has_slopes = slopes != outputs.end();
         if (has_slopes) slopes->contents = with_stamp(*slopes->contents, *map_->contents);
         // A map takes its slopes file in any letter case, and the exact name first.

@@ -1,4 +1,4 @@
-// Writing a command's files: all or none, and with a backup of whatever it was not told to replace.
+// Writes a command's output files: all or none, with a backup of any file that it was not told to replace.
 #pragma once
 
 #include <optional>
@@ -11,8 +11,7 @@
 
 namespace talus {
 
-/// docs/files.md has the rules. The file that -o names is the map, or else the only output; any others are side
-/// files.
+/// docs/files.md has the rules. -o names the map, or else the only output; the rest are side files.
 class OutputFiles {
 public:
     /// For a command that has no --in-place.
@@ -22,7 +21,7 @@ public:
         : inputs_(std::move(inputs)), offers_in_place_(true), in_place_(in_place) {}
 
     void add(const std::string& path, Bytes contents);
-    /// Unless a slopes file is added for it too, one that lies beside it is taken away.
+    /// An old slopes file beside the map is removed, unless a new one is added.
     void add_map(const std::string& path, Bytes contents);
     /// Warns of each backup that was not asked for. Throws InputError.
     void write(Warnings& warnings) const;
@@ -30,7 +29,7 @@ public:
 private:
     struct Output {
         std::string path;
-        /// With none, the file is taken away.
+        /// If empty, the file is removed.
         std::optional<Bytes> contents;
     };
 
@@ -44,13 +43,13 @@ private:
     std::vector<Output> others_;
 };
 
-/// Every file that the scenario reads. `choice` is what it was opened with.
+/// Every file that the scenario reads. `choice` must be what it was opened with.
 std::vector<std::string> input_files_of(const Scenario& scenario, const ScenarioOptions& choice);
 
-/// Throws UsageError unless there is exactly one of the two.
+/// Throws UsageError unless exactly one of -o and --in-place was given.
 void require_one_destination(const std::string& output, bool in_place);
 
-/// Shows what is being worked on, in one line that the next call replaces, if standard error is a terminal.
+/// If standard error is a terminal, shows a status line that the next call replaces.
 void show_progress(std::string_view doing);
 
 }  // namespace talus

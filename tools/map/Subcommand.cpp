@@ -1,7 +1,8 @@
 #include "map/Subcommand.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
+#include <cassert>
 #include "Platform/Disk.h"
 #include "Platform/Rollback.h"
 #include "Scenario/CommandLine.h"
@@ -41,22 +42,18 @@ Subcommand& Subcommand::number(const std::string& name, double least, double mos
 
 Subcommand& Subcommand::choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
                                const std::string& help) {
-    std::string form;
-    for (const std::string& word : words) form.append(form.empty() ? "" : "|").append(word);
     const auto parse = [words](const std::string& written) {
-        return std::find(words.begin(), words.end(), written) == words.end() ? std::nullopt
-                                                                             : std::optional(written);
+        return std::ranges::find(words, written) == words.end() ? std::nullopt : std::optional(written);
     };
-    return parsed(name, form, value, parse, help);
+    return parsed(name, fmt::to_string(fmt::join(words, "|")), value, parse, help);
 }
 
 Subcommand& Subcommand::option(const std::string& name, const std::string& form, const std::string& help,
                                const std::function<bool(const std::string&)>& store) {
-    const auto store_or_refuse = [store, name, form](const std::string& written) {
-        if (!store(written))
-            throw CLI::ValidationError(name, "expected " + form + ", not \"" + excerpt(written) + '"');
+    const auto refuse_unless_stored = [=](const std::string& text) {
+        if (!store(text)) throw CLI::ValidationError(name, "expected " + form + ", not \"" + excerpt(text) + '"');
     };
-    app_->add_option_function<std::string>(name, store_or_refuse, help)->type_name(form);
+    app_->add_option_function<std::string>(name, refuse_unless_stored, help)->type_name(form);
     return *this;
 }
 
@@ -87,6 +84,7 @@ Subcommand& Subcommand::footer(const std::string& text) {
 }
 
 int Subcommand::run(Warnings& warnings) const {
+    assert(body_);
     for (const std::string* path : positional_paths_)
         roll_back_interrupted_write(is_folder(*path) ? *path : slopes_path_for(*path), warnings);
     return body_(warnings);
@@ -97,14 +95,13 @@ int run_command(std::span<const SubcommandEntry> entries, int argc, const char* 
     app.require_subcommand(1);
     std::vector<Subcommand> commands;
     commands.reserve(entries.size());
-    for (const SubcommandEntry& entry : entries)
-        entry.describe(commands.emplace_back(*app.add_subcommand(entry.name, entry.summary)));
-    app.footer("Each command has a --help of its own, with examples.");
-
     std::vector<std::string_view> names;
-    names.reserve(entries.size());
-    for (const SubcommandEntry& entry : entries) names.emplace_back(entry.name);
-    if (argc > 1 && argv[1][0] != '-' && std::count(names.begin(), names.end(), argv[1]) == 0) {
+    for (const SubcommandEntry& entry : entries) {
+        entry.define(commands.emplace_back(*app.add_subcommand(entry.name, entry.summary)));
+        names.emplace_back(entry.name);
+    }
+    app.footer("Each command has a --help of its own, with examples.");
+    if (argc > 1 && argv[1][0] != '-' && std::ranges::count(names, argv[1]) == 0) {
         app.exit(CLI::ValidationError(fmt::format("There is no command \"{}\"; did you mean {}?", excerpt(argv[1]),
                                                   closest_name(argv[1], names))));
         return exit_bad_usage;
@@ -129,10 +126,6 @@ int run_command(std::span<const SubcommandEntry> entries, int argc, const char* 
 
 int chosen_level(const Scenario& scenario, std::optional<int> level) {
     return level.value_or(scenario.map().level_numbers().front());
-}
-
-std::vector<int> chosen_levels(const MapFile& map, std::optional<int> level) {
-    return level ? std::vector{*level} : map.level_numbers();
 }
 
 std::optional<WorldVertex> parse_vertex(std::string_view text) {

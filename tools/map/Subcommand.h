@@ -1,4 +1,4 @@
-// How a subcommand of talus-map declares itself, without CLI11, which is slow to compile.
+// The interface by which a talus-map command declares its options. It hides CLI11, which is slow to compile.
 #pragma once
 
 #include <functional>
@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 #include "Core/Program.h"
+#include "Scenario/LevelSelection.h"
 #include "Scenario/Scenario.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -24,15 +25,15 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Every variable that is given to it must outlive the parsing: take them from `arguments`.
+/// Options are bound to variables by reference, so take those from `arguments`.
 class Subcommand {
 public:
-    /// Returns the exit status.
+    /// The command's work. Returns the exit status.
     using Body = std::function<int(Warnings&)>;
 
     explicit Subcommand(CLI::App& app) : app_(&app) {}
 
-    /// A fresh value that lives as long as the command.
+    /// Creates the value that holds the command's options. Call it once.
     template <typename Arguments>
     Arguments& arguments() {
         const auto made = std::make_shared<Arguments>();
@@ -47,10 +48,10 @@ public:
     Subcommand& flag(const std::string& name, bool& value, const std::string& help);
     Subcommand& integer(const std::string& name, int least, int most, int& value, const std::string& help);
     Subcommand& number(const std::string& name, double least, double most, double& value, const std::string& help);
-    /// `value` becomes the word that was chosen.
+    /// Parses `X,Y,Z`.
     Subcommand& choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
                        const std::string& help);
-    /// It is a usage error if `parse` gives nothing.
+    /// An option that `parse` converts. An empty result is a usage error.
     template <typename Value, typename Parse>
     Subcommand& parsed(const std::string& name, const std::string& form, Value& value, const Parse& parse,
                        const std::string& help) {
@@ -60,19 +61,19 @@ public:
             return result.has_value();
         });
     }
-    /// Applies to the option that was added last.
+    /// Makes the last option required.
     Subcommand& required();
 
-    /// `--level`, `--slopes` and `--no-slopes`.
+    /// Adds `--level`, `--slopes` and `--no-slopes`.
     Subcommand& level_options(ScenarioOptions& scenario, std::optional<int>& level);
-    /// Those, after the positional map.
+    /// Adds the positional map, and then `level_options`.
     Subcommand& map_options(ScenarioOptions& scenario, std::optional<int>& level);
     Subcommand& polygon_option(std::optional<Index>& polygon);
 
-    /// Ends its help.
+    /// Sets the text that ends the help.
     Subcommand& footer(const std::string& text);
     void action(Body body) { body_ = std::move(body); }
-    /// First it rolls back any write that was cut short beside the files that the positional arguments name.
+    /// Rolls back any interrupted write beside the positional paths, and then calls the action.
     int run(Warnings& warnings) const;
 
 private:
@@ -88,7 +89,7 @@ private:
 struct SubcommandEntry {
     const char* name;
     const char* summary;
-    void (*describe)(Subcommand&);
+    void (*define)(Subcommand&);
 };
 
 /// Parses the command line, and runs the command that it names. Returns the exit status.
@@ -96,8 +97,6 @@ int run_command(std::span<const SubcommandEntry> entries, int argc, const char* 
 
 /// The level that `--level` names, or else the map's first.
 int chosen_level(const Scenario& scenario, std::optional<int> level);
-/// That level, or else all of the map's.
-std::vector<int> chosen_levels(const MapFile& map, std::optional<int> level);
 
 /// `X,Y,Z`
 std::optional<WorldVertex> parse_vertex(std::string_view text);

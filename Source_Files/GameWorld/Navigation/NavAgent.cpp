@@ -1,43 +1,45 @@
 #include "GameWorld/Navigation/NavAgent.h"
 
 #include <algorithm>
+#include <cassert>
 #include "GameWorld/Collision/LineWalk.h"
 
 namespace talus {
 namespace {
 
-/// Plans are made for the full height; a walker has this much more leeway, for rounding and for curves.
-constexpr Fine leeway = 8 * fine_per_unit;
+/// Paths need the agent's full height. Walking allows this much less, for rounding and curves.
+constexpr Fine walk_tolerance = 8 * fine_per_unit;
 
 Fine needed_headroom(const Polygon& polygon, const NavAgent& agent) {
-    return to_fine(agent.height) - (polygon.is_level() ? 0 : leeway);
+    return to_fine(agent.height) - (polygon.is_level() ? 0 : walk_tolerance);
 }
 
 }  // namespace
 
 bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const NavAgent& agent,
-               PlatformOffset near_shift, PlatformOffset far_shift) {
+               PlatformOffset near_offset, PlatformOffset far_offset) {
     const Fine near_floor = near.floor.surface.height_at(at);
     const Fine far_floor = far.floor.surface.height_at(at);
     const Fine step =
-        step_height(near.floor, far.floor, far_floor - near_floor) + far_shift.floor - near_shift.floor;
-    const Fine sill = std::max(near_floor + near_shift.floor, far_floor + far_shift.floor);
-    const Fine lintel = std::min(near.ceiling.surface.height_at(at) + near_shift.ceiling,
-                                 far.ceiling.surface.height_at(at) + far_shift.ceiling);
+        step_height(near.floor, far.floor, far_floor - near_floor) + far_offset.floor - near_offset.floor;
+    const Fine sill = std::max(near_floor + near_offset.floor, far_floor + far_offset.floor);
+    const Fine lintel = std::min(near.ceiling.surface.height_at(at) + near_offset.ceiling,
+                                 far.ceiling.surface.height_at(at) + far_offset.ceiling);
     return step <= to_fine(agent.max_ledge_delta) && -step <= to_fine(agent.deepest_drop) &&
            lintel - sill >= to_fine(agent.height);
 }
 
 WalkResult trace_walk(const Level& level, const NavAgent& agent, const Spot& from, FinePoint to) {
+    assert(is_index_of(from.polygon, level.polygons));
     const Segment path{to_units(from.position), to_units(to)};
-    WalkResult stride{.polygon = from.polygon};
+    WalkResult result{.polygon = from.polygon};
     for (Index entered = 0; entered <= count_of(level.polygons) && path.from != path.to; ++entered) {
-        const Polygon& here = level.polygons[stride.polygon];
+        const Polygon& here = level.polygons[result.polygon];
         const Index edge = exit_edge(here, path);
         if (edge == none) break;
         const Index neighbour = here.edges[edge].neighbour;
         if (neighbour == none || level.lines[here.edges[edge].line].solid)
-            return {WalkBlocker::wall, stride.polygon, neighbour};
+            return {WalkBlocker::wall, result.polygon, neighbour};
 
         const Polygon& far = level.polygons[neighbour];
         const FinePoint at =
@@ -45,28 +47,28 @@ WalkResult trace_walk(const Level& level, const NavAgent& agent, const Spot& fro
             scaled(to - from.position, crossing_of(edge_of(here.corners, edge), from.position, to), whole_segment);
         NavAgent lenient = agent;
         if (here.is_sloped() || far.is_sloped()) {
-            lenient.height -= to_units(leeway);
-            lenient.max_ledge_delta += to_units(leeway);
-            lenient.deepest_drop += to_units(leeway);
+            lenient.height -= to_units(walk_tolerance);
+            lenient.max_ledge_delta += to_units(walk_tolerance);
+            lenient.deepest_drop += to_units(walk_tolerance);
         }
-        if (!can_cross(here, far, at, lenient)) return {WalkBlocker::step, stride.polygon, neighbour};
-        stride.steps += step_between(here.floor, far.floor, at);
-        stride.polygon = neighbour;
+        if (!can_cross(here, far, at, lenient)) return {WalkBlocker::step, result.polygon, neighbour};
+        result.steps += step_between(here.floor, far.floor, at);
+        result.polygon = neighbour;
     }
-    const Polygon& arrival = level.polygons[stride.polygon];
-    stride.floor = arrival.floor.surface.height_at(to);
-    const Fine headroom = arrival.ceiling.surface.height_at(to) - stride.floor;
+    const Polygon& arrival = level.polygons[result.polygon];
+    result.floor = arrival.floor.surface.height_at(to);
+    const Fine headroom = arrival.ceiling.surface.height_at(to) - result.floor;
     if (headroom < needed_headroom(arrival, agent) &&
         headroom < level.polygons[from.polygon].headroom_at(from.position))
-        return {WalkBlocker::pinch, from.polygon, stride.polygon};
+        return {WalkBlocker::pinch, from.polygon, result.polygon};
     const Polygon& home = level.polygons[from.polygon];
     const auto is_coming_down = [&] {
         return !has_footing(level, home, from.position, agent) &&
-               stride.floor < home.floor.surface.height_at(from.position);
+               result.floor < home.floor.surface.height_at(from.position);
     };
     if (!has_footing(level, arrival, to, agent) && !is_coming_down())
-        return {WalkBlocker::steepness, from.polygon, stride.polygon};
-    return stride;
+        return {WalkBlocker::steepness, from.polygon, result.polygon};
+    return result;
 }
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// Where one kind of body can stand and step. Planning and walking both ask here, so they agree.
+// Where one kind of body can stand and step. Path finding and walking share these tests, so they agree.
 #pragma once
 
 #include "GameWorld/Movement/Footing.h"
@@ -13,7 +13,7 @@ struct NavAgent {
     Units max_ledge_delta = 341;
     Units deepest_drop = 341;
     Fixed grip = fixed_one;
-    /// It flies or floats, so no floor is too steep for it.
+    /// The agent flies or floats, so no floor is too steep for it.
     bool is_airborne = false;
     bool opens_doors = true;
     bool avoids_harmful_floors = false;
@@ -26,7 +26,7 @@ inline bool has_footing(const Level& level, const Polygon& polygon, FinePoint p,
            can_stand_on(polygon.floor.surface.gradient_at(p), traction_in(level, polygon, agent.grip));
 }
 
-/// How far a platform is imagined to have moved.
+/// A platform's displacement from where it is now, for testing another of its positions.
 struct PlatformOffset {
     Fine floor = 0;
     Fine ceiling = 0;
@@ -34,26 +34,27 @@ struct PlatformOffset {
 
 /// Whether the step and the opening between two polygons allow a crossing at a point of their line.
 bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const NavAgent& agent,
-               PlatformOffset near_shift = {}, PlatformOffset far_shift = {});
+               PlatformOffset near_offset = {}, PlatformOffset far_offset = {});
 
 enum class WalkBlocker : std::uint8_t { nothing, wall, step, pinch, steepness };
 
 struct WalkResult {
     WalkBlocker blocker = WalkBlocker::nothing;
-    /// Where it ends; or, if it is hindered, the last polygon that it is in and the one that it could not enter.
+    /// The polygon that the move ends in. If it is blocked, the last polygon reached; `beyond` is then the one that
+    /// could not be entered.
     Index polygon = none;
     Index beyond = none;
-    /// The sum of the real steps in the floor. The rest of any change in height is slope.
+    /// The sum of the steps in the floor, not counting slopes.
     Fine steps = 0;
-    /// Under its end, if it is not hindered.
+    /// The floor's height at the end, if the move is not blocked.
     Fine floor = 0;
 };
 
-/// Tries a short, straight move of a body's centre. One that is in a pinch may go anywhere that is no tighter, and
-/// one on a floor that is too steep may go down it.
+/// Traces a short, straight move of a body's centre. A body without headroom may move anywhere that is no lower,
+/// and one on a floor that is too steep may move down it.
 WalkResult trace_walk(const Level& level, const NavAgent& agent, const Spot& from, FinePoint to);
 
-/// The same, and quick for most strides: those that stay in one polygon, and end where there is room to stand.
+/// `trace_walk`, with a fast path for a move that stays in one polygon and ends on a walkable point.
 inline WalkResult try_walk(const Level& level, const NavAgent& agent, const Spot& from, FinePoint to) {
     const Polygon& home = level.polygons[from.polygon];
     if (convex_contains(home.corners, to_units(to))) {

@@ -1,4 +1,4 @@
-// A level as one kind of traveller finds it: regions inside polygons, joined by gates in their lines.
+// The navigation graph: walkable regions inside polygons, joined by portals in their lines.
 #pragma once
 
 #include <optional>
@@ -10,67 +10,65 @@
 
 namespace talus {
 
-/// What routes are planned on.
+/// The parts of the world that path finding reads.
 struct NavContext {
     const Level& level;
     std::span<const Junction> junctions;
     std::span<const PlatformState> platforms;
 };
 
-/// A stretch of an edge that can be crossed from inside. The edge is cut into `places` equal parts, and the stretch
-/// is the middles of parts `first` to `last`.
+/// A crossable part of an edge. The edge is cut into `samples` equal parts, and the portal covers the middles of
+/// parts `first` to `last`.
 struct NavPortal {
     Index edge = none;
-    int places = 1;
+    int samples = 1;
     int first = 0;
     int last = 0;
     Index near_region = 0;
     Index far_region = 0;
 };
 
-/// Just to one side of a gate's place: inside `polygon`, which is either of the two that meet there.
-FinePoint beside(const Level& level, Index polygon, const Segment& edge, int places, int place);
+/// The point just inside `polygon` at one sample of `edge`. The polygon may be on either side of the edge.
+FinePoint point_beside_portal(const Level& level, Index polygon, const Segment& edge, int samples, int sample);
 
-/// Works things out when they are first asked for, and keeps them. What it keeps is never seen in its answers.
+/// The graph for one kind of agent. Built lazily and cached; the cache never changes a result.
 class NavGraph {
 public:
     NavGraph(const Level& level, const NavAgent& agent);
 
     const NavAgent& agent() const { return agent_; }
-    /// Drops what is known of a polygon that has moved.
-    void forget_interior(Index polygon);
-    /// The same for its lines, which depend on every polygon that shares a corner with it too.
-    void forget_gates(Index polygon) { gates_[polygon].clear(); }
+    /// Call when the polygon has moved.
+    void invalidate_polygon(Index polygon);
+    /// Call when the polygon, or any that shares a corner with it, has moved.
+    void invalidate_portals(Index polygon) { portals_[polygon].clear(); }
 
-    const NavPolygon& nav_polygon(const NavContext& lie, Index polygon) {
-        std::optional<NavPolygon>& known = interiors_[polygon];
-        return known ? *known : known.emplace(lie.level, polygon, agent_);
+    const NavPolygon& nav_polygon(const NavContext& context, Index polygon) {
+        std::optional<NavPolygon>& known = polygons_[polygon];
+        return known ? *known : known.emplace(context.level, polygon, agent_);
     }
-    /// They stay where they are until they are forgotten.
-    const std::vector<NavPortal>& gates_in(const NavContext& lie, Index polygon, Index edge) {
-        const GatesByEdge& known = gates_[polygon];
-        return !known.empty() && known[edge] ? *known[edge] : learn_gates(lie, polygon, edge);
+    /// The reference is valid until `invalidate_portals(polygon)`.
+    const std::vector<NavPortal>& edge_portals(const NavContext& context, Index polygon, Index edge) {
+        const PortalsByEdge& known = portals_[polygon];
+        return !known.empty() && known[edge] ? *known[edge] : cache_portals(context, polygon, edge);
     }
-    /// Those in all of its edges.
-    std::vector<NavPortal> portals_of(const NavContext& lie, Index polygon);
 
 private:
-    using GatesByEdge = std::vector<std::optional<std::vector<NavPortal>>>;
+    using PortalsByEdge = std::vector<std::optional<std::vector<NavPortal>>>;
 
-    const std::vector<NavPortal>& learn_gates(const NavContext& lie, Index polygon, Index edge);
-    std::vector<NavPortal> find_gates(const NavContext& lie, Index polygon, Index edge);
-    bool passes_worst_case(const NavContext& lie, Index polygon, Index edge);
+    const std::vector<NavPortal>& cache_portals(const NavContext& context, Index polygon, Index edge);
+    std::vector<NavPortal> find_portals(const NavContext& context, Index polygon, Index edge);
+    bool passes_worst_case(const NavContext& context, Index polygon, Index edge);
     const HeightRange& worst_case_of(const Level& level, Index polygon);
 
     NavAgent agent_;
-    // These are by polygon.
-    std::vector<std::optional<NavPolygon>> interiors_;
+    // Indexed by polygon.
+    std::vector<std::optional<NavPolygon>> polygons_;
     /// From the highest point of the floor to the lowest of the ceiling.
     std::vector<std::optional<HeightRange>> worst_cases_;
-    std::vector<GatesByEdge> gates_;
+    std::vector<PortalsByEdge> portals_;
 };
 
-/// Whether a traveller can expect a platform to move for it.
+/// Whether the platform is a door that the agent can open and get through.
 bool can_open_door(const Level& level, Index platform, const NavAgent& agent);
 
 }  // namespace talus

@@ -1,46 +1,46 @@
 #include "GameWorld/Navigation/NavPolygon.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace talus {
 namespace {
 
 constexpr Units lattice_spacing = 128;
 // A large polygon gets a coarser lattice.
-constexpr int most_spokes_on_edge = 32;
-constexpr int most_rings = 24;
-/// A straight walk is tested this often.
+constexpr int max_spokes_per_edge = 32;
+constexpr int max_rings = 24;
+/// Distance between the samples that test a straight walk.
 constexpr Fine test_spacing = to_fine(32);
-/// What a curve may change by between two tests.
-constexpr int curve_margin_share = 64;
-/// How many of the nearest nodes a point tries to join.
-constexpr int joining_tries = 8;
-/// Of a node that is admitted and has not been given a region.
+/// On a curve the grip is cut by this fraction, since the grade changes between samples.
+constexpr int curve_grip_margin_divisor = 64;
+/// How many of the nearest lattice nodes a point tries to walk to.
+constexpr int max_join_attempts = 8;
+/// The region of a walkable node before the flood fill reaches it.
 constexpr Index unlabelled = -2;
 
-// More than rounding can change a height or a grade by, on a `gentle_grade`.
+// Upper bounds on rounding errors, for grades up to `max_bounded_grade`.
 constexpr Fine height_slack = fine_per_world / 128;
 constexpr Fixed grade_slack = fixed_one / 64;
 
-Fixed careful_grip(const Polygon& polygon, const NavAgent& agent) {
-    return agent.grip - (polygon.floor.surface.is_curved() ? agent.grip / curve_margin_share : 0);
+Fixed grip_with_margin(const Polygon& polygon, const NavAgent& agent) {
+    return agent.grip - (polygon.floor.surface.is_curved() ? agent.grip / curve_grip_margin_divisor : 0);
 }
 
-/// Whether bounds alone show that every point is admitted, so that none need be tried.
-bool is_surely_roomy(const Level& level, const Polygon& polygon, const NavAgent& agent) {
-    std::vector<FinePoint> corners(polygon.corners.size());
-    std::transform(polygon.corners.begin(), polygon.corners.end(), corners.begin(),
-                   [](Point p) { return to_fine(p); });
+/// Whether bounds on grade and headroom prove every point walkable, so that no lattice is needed.
+bool is_surely_fully_walkable(const Level& level, const Polygon& polygon, const NavAgent& agent) {
+    std::vector<FinePoint> corners;
+    for (const Point corner : polygon.corners) corners.push_back(to_fine(corner));
     const FinePoint centre = fine_centre_of(polygon.corners);
     const std::int64_t floor_grade = polygon.floor.surface.max_gradient_among(corners) + grade_slack;
     const std::int64_t ceiling_grade = polygon.ceiling.surface.max_gradient_among(corners) + grade_slack;
-    const bool is_held =
+    const bool has_sure_footing =
         polygon.floor.surface.is_plane()
             ? has_footing(level, polygon, centre, agent)
-            : agent.is_airborne || floor_grade <= traction_in(level, polygon, careful_grip(polygon, agent));
-    if (!is_held || std::max(floor_grade, ceiling_grade) > gentle_grade) return false;
+            : agent.is_airborne || floor_grade <= traction_in(level, polygon, grip_with_margin(polygon, agent));
+    if (!has_sure_footing || std::max(floor_grade, ceiling_grade) > max_bounded_grade) return false;
 
-    // Between planes the room is least at a corner. Elsewhere it closes in no faster than the steepest grades.
+    // Between planes the headroom is least at a corner. Otherwise it shrinks no faster than the two grades.
     const auto has_room_toward = [&](FinePoint corner) {
         const std::int64_t least = polygon.is_planar()
                                        ? polygon.headroom_at(corner)
@@ -48,7 +48,7 @@ bool is_surely_roomy(const Level& level, const Polygon& polygon, const NavAgent&
                                              (floor_grade + ceiling_grade) * length_of(corner - centre) / fixed_one;
         return least >= to_fine(agent.height) + 2 * height_slack;
     };
-    return polygon.type == PolygonType::platform || std::all_of(corners.begin(), corners.end(), has_room_toward);
+    return polygon.type == PolygonType::platform || std::ranges::all_of(corners, has_room_toward);
 }
 
 std::int64_t squared_distance(FinePoint a, FinePoint b) {
@@ -60,58 +60,58 @@ std::int64_t squared_distance(FinePoint a, FinePoint b) {
 NavPolygon::NavPolygon(const Level& level, Index polygon, const NavAgent& agent)
     : polygon_(polygon), agent_(agent) {
     const Polygon& own = level.polygons[polygon];
-    is_roomy_ = own.is_level() ? is_walkable_at(level, {}) : is_surely_roomy(level, own, agent);
-    if (is_roomy_) return;
+    is_fully_walkable_ = own.is_level() ? is_walkable_at(level, {}) : is_surely_fully_walkable(level, own, agent);
+    if (is_fully_walkable_) return;
     if (own.is_planar()) {
-        holds_everywhere_ = has_footing(level, own, fine_centre_of(own.corners), agent);
+        has_footing_everywhere_ = has_footing(level, own, fine_centre_of(own.corners), agent);
     } else {
-        lay_lattice(level);
+        build_lattice(level);
     }
 }
 
 bool NavPolygon::is_walkable_at(const Level& level, FinePoint p) const {
     const Polygon& own = level.polygons[polygon_];
     NavAgent careful = agent_;
-    if (!own.floor.surface.is_plane()) careful.grip = careful_grip(own, agent_);
-    // A platform's gap is judged at its lines, for wherever it may move to.
+    if (!own.floor.surface.is_plane()) careful.grip = grip_with_margin(own, agent_);
+    // A platform's headroom is tested at its portals, in each position that it can take.
     return (own.type == PolygonType::platform || own.headroom_at(p) >= to_fine(agent_.height)) &&
            has_footing(level, own, p, careful);
 }
 
-void NavPolygon::lay_lattice(const Level& level) {
+void NavPolygon::build_lattice(const Level& level) {
     const Polygon& own = level.polygons[polygon_];
     const FinePoint centre = fine_centre_of(own.corners);
     std::vector<FinePoint> rim;
     Fine longest_spoke = 0;
     for (Index i = 0; i < count_of(own.corners); ++i) {
         const Segment edge = edge_of(own.corners, i);
-        const int count = std::clamp(length_of(edge.direction()) / lattice_spacing, 2, most_spokes_on_edge);
+        const int count = std::clamp(length_of(edge.direction()) / lattice_spacing, 2, max_spokes_per_edge);
         // At half steps, so that no node is on the border between two facets.
         for (int k = 0; k < count; ++k) rim.push_back(edge.point_at(2 * k + 1, 2 * count));
         longest_spoke = std::max(longest_spoke, length_of(to_fine(edge.from) - centre));
     }
     spokes_ = count_of(rim);
-    const int rings = std::clamp(to_units(longest_spoke) / lattice_spacing, 3, most_rings);
+    const int rings = std::clamp(to_units(longest_spoke) / lattice_spacing, 3, max_rings);
     for (int ring = 0; ring < rings; ++ring) {
         for (const FinePoint end : rim) {
             const FinePoint place = centre + scaled(end - centre, 2 * ring + 1, 2 * rings);
             nodes_.push_back({place, is_walkable_at(level, place) ? unlabelled : none});
-            holds_everywhere_ = holds_everywhere_ && has_footing(level, own, place, agent_);
+            has_footing_everywhere_ = has_footing_everywhere_ && has_footing(level, own, place, agent_);
         }
     }
-    const auto is_admitted = [](const Node& node) { return node.region != none; };
-    const auto admits_end = [&](FinePoint end) {
+    const auto is_walkable_node = [](const Node& node) { return node.region != none; };
+    const auto is_walkable_near = [&](FinePoint end) {
         return is_walkable_at(level, end + scaled(centre - end, 1, 256));
     };
-    const auto admits_corner = [&](Point corner) { return admits_end(to_fine(corner)); };
-    if (std::all_of(nodes_.begin(), nodes_.end(), is_admitted) && std::all_of(rim.begin(), rim.end(), admits_end) &&
-        std::all_of(own.corners.begin(), own.corners.end(), admits_corner)) {
+    const auto is_corner_walkable = [&](Point corner) { return is_walkable_near(to_fine(corner)); };
+    if (std::ranges::all_of(nodes_, is_walkable_node) && std::ranges::all_of(rim, is_walkable_near) &&
+        std::ranges::all_of(own.corners, is_corner_walkable)) {
         nodes_ = {};
         return;
     }
     for (Index start = 0, regions = 0; start < count_of(nodes_); ++start) {
         if (nodes_[start].region != unlabelled) continue;
-        const std::vector<Index> sources = spread_from(level, start);
+        const std::vector<Index> sources = flood_from(level, start);
         for (Index i = 0; i < count_of(nodes_); ++i) {
             if (sources[i] != none) nodes_[i].region = regions;
         }
@@ -119,7 +119,8 @@ void NavPolygon::lay_lattice(const Level& level) {
     }
 }
 
-std::vector<Index> NavPolygon::spread_from(const Level& level, Index start) const {
+std::vector<Index> NavPolygon::flood_from(const Level& level, Index start) const {
+    assert(nodes_[start].region != none);
     std::vector<Index> sources(nodes_.size(), none);
     sources[start] = start;
     std::vector<Index> queue{start};
@@ -138,9 +139,9 @@ std::vector<Index> NavPolygon::spread_from(const Level& level, Index start) cons
     return sources;
 }
 
-bool NavPolygon::is_walkable(const Level& level, FinePoint from, FinePoint to) const {
+bool NavPolygon::can_walk_straight(const Level& level, FinePoint from, FinePoint to) const {
     const int tests = length_of(to - from) / test_spacing + 1;
-    // A steep facet narrows to nothing at its tip, so the tests go to both sides of the way.
+    // A steep facet narrows to a point, so the samples also go to both sides of the line.
     const bool has_facets = level.polygons[polygon_].floor.surface.is_twisted();
     const FinePoint aside = scaled(unit_vector({from.y - to.y, to.x - from.x}), test_spacing, fixed_one);
     for (int i = 1; i <= tests; ++i) {
@@ -158,10 +159,11 @@ Index NavPolygon::node_for(const Level& level, FinePoint p) const {
     for (Index i = 0; i < count_of(nodes_); ++i) {
         if (nodes_[i].region != none) nearest.emplace_back(squared_distance(p, nodes_[i].place), i);
     }
-    const auto last = nearest.begin() + std::min(joining_tries, count_of(nearest));
+    const auto last = nearest.begin() + std::min(max_join_attempts, count_of(nearest));
     std::partial_sort(nearest.begin(), last, nearest.end());
-    const auto joined = std::find_if(
-        nearest.begin(), last, [&](const auto& node) { return is_walkable(level, p, nodes_[node.second].place); });
+    const auto joined = std::find_if(nearest.begin(), last, [&](const auto& node) {
+        return can_walk_straight(level, p, nodes_[node.second].place);
+    });
     return joined == last ? none : joined->second;
 }
 
@@ -183,13 +185,13 @@ std::optional<FinePoint> NavPolygon::nearest_valid_point(const Level& level, Fin
     }
     if (!is_convex()) return nearest;
 
-    // Between planes the room is greatest at a corner, so the ways toward the corners find any that there is.
+    // Between planes the headroom is greatest at a corner, so searching toward the corners finds any room.
     const Outline corners = level.polygons[polygon_].corners;
     const FinePoint centre = fine_centre_of(corners);
     for (const Point corner : corners) {
         const FinePoint end = to_fine(corner) + scaled(centre - to_fine(corner), 1, 64);
-        for (int part = 1; part <= most_rings; ++part) {
-            const FinePoint place = p + scaled(end - p, part, most_rings);
+        for (int part = 1; part <= max_rings; ++part) {
+            const FinePoint place = p + scaled(end - p, part, max_rings);
             if (is_walkable_at(level, place)) consider(place);
         }
     }
@@ -197,21 +199,22 @@ std::optional<FinePoint> NavPolygon::nearest_valid_point(const Level& level, Fin
 }
 
 std::vector<FinePoint> NavPolygon::turns_between(const Level& level, FinePoint from, FinePoint to) const {
-    if (is_convex() || is_walkable(level, from, to)) return {};
+    if (is_convex() || can_walk_straight(level, from, to)) return {};
     const Index first = node_for(level, from);
     const Index last = node_for(level, to);
     if (first == none || last == none || nodes_[first].region != nodes_[last].region) return {};
 
-    const std::vector<Index> toward_last = spread_from(level, last);
+    const std::vector<Index> toward_last = flood_from(level, last);
     std::vector<FinePoint> way;
     FinePoint reached = nodes_[first].place;
-    // Goes as far along the lattice as a straight walk allows before each turn.
+    // String pulling: adds a turn only when the straight walk to the next node fails.
     const auto extend_to = [&](FinePoint next) {
-        if (!is_walkable(level, way.empty() ? from : way.back(), next)) way.push_back(reached);
+        if (!can_walk_straight(level, way.empty() ? from : way.back(), next)) way.push_back(reached);
         reached = next;
     };
     for (Index node = first; node != last;) {
         node = toward_last[node];
+        assert(node != none);
         extend_to(nodes_[node].place);
     }
     extend_to(to);

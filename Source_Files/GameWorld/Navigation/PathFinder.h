@@ -1,4 +1,4 @@
-// Finds routes by the level's rules: on its worst-case heights, or on its true surfaces.
+// Path finding for monsters, on worst-case heights or on true surfaces, as the level's `pathing` says.
 #pragma once
 
 #include <functional>
@@ -10,62 +10,61 @@
 namespace talus {
 
 struct NavPath {
-    /// Those that it passes through, from the first to the last.
+    /// From the start's polygon to the last.
     std::vector<Index> polygons;
-    /// A straight walk leads from each to the next, and from the start to the first.
+    /// Each waypoint is a straight walk from the one before; the first, from the start.
     std::vector<Waypoint> waypoints;
-    /// If not, it leads as near to the goal as can be got.
+    /// If false, the goal is unreachable and the path ends as near to it as possible.
     bool is_complete = false;
 };
 
-/// What a route is for.
 struct PathQuery {
     Waypoint start;
-    /// With no polygon, it wanders within the zone.
+    /// If its polygon is `none`, the path wanders at random, without crossing a zone border.
     Waypoint goal;
-    /// Any part of the goal's polygon will do.
     bool stops_at_goal_polygon = false;
-    /// Wandering leads away from here.
+    /// A wandering path leads away from this point.
     std::optional<FinePoint> threat;
-    /// How many polygons may be searched.
+    /// The most regions that the search may visit.
     int search_limit = max_records;
-    /// For what changes too often to be kept with the terrain. A polygon that it shuns is entered only as the goal.
+    /// Marks polygons to keep out of, unless they are the goal. For conditions that change too often to cache.
     std::function<bool(Index)> avoids;
 };
 
+/// Keeps a `NavGraph` for each kind of agent. The graphs are caches: not saved or hashed.
 class PathFinder {
 public:
     /// `moving` lists the polygons whose surfaces can change.
     PathFinder(const Level& level, std::span<const Junction> junctions, std::span<const Index> moving);
 
-    /// Call it whenever one of those may have, or its platform has started or stopped.
+    /// Must be called when a moving polygon's surface changes, or its platform starts or stops.
     void invalidate(Index polygon) { last_changes_[polygon] = ++changes_; }
 
-    /// The route with the fewest polygons. `random` picks the places at which it crosses level lines.
-    NavPath find_path(const NavContext& lie, const NavAgent& agent, const PathQuery& query, Random& random);
+    /// The path through the fewest polygons. `random` picks where it crosses lines between flat polygons.
+    NavPath find_path(const NavContext& context, const NavAgent& agent, const PathQuery& query, Random& random);
 
 private:
-    struct Mover {
+    struct MovingPolygon {
         Index polygon = none;
-        /// Itself, and all that share a corner with it.
+        /// The polygon itself, and all that share a corner with it.
         std::vector<Index> around;
-        /// A flood spreads from one such platform to the next.
+        /// A flooding platform, whose state also depends on the other flooding platforms.
         bool floods = false;
     };
 
-    /// A terrain, and how many changes there had been when it was last used.
-    struct Knowledge {
-        NavGraph terrain;
+    /// A graph, and the value of `changes_` when it was last brought up to date.
+    struct CachedGraph {
+        NavGraph graph;
         std::int64_t changes = 0;
     };
 
-    NavGraph& terrain_for(const Level& level, const NavAgent& agent);
-    void forget_changes(Knowledge& knowledge) const;
+    NavGraph& graph_for(const Level& level, const NavAgent& agent);
+    void apply_invalidations(CachedGraph& cached) const;
 
-    std::vector<Mover> movers_;
-    std::vector<Knowledge> knowledge_;
+    std::vector<MovingPolygon> moving_polygons_;
+    std::vector<CachedGraph> graphs_;
     std::int64_t changes_ = 0;
-    // These are by polygon.
+    // Indexed by polygon.
     std::vector<std::int64_t> last_changes_;
     std::vector<Box> bounds_;
 };

@@ -4,6 +4,7 @@
 
 namespace talus {
 
+/// A point of a path. Polygons can overlap, so it names its polygon too.
 struct Waypoint {
     Index polygon = none;
     FinePoint position;

@@ -15,20 +15,19 @@ namespace {
 constexpr std::string_view opening = "<!--";
 constexpr std::string_view closing = "-->";
 constexpr std::string_view mark = "check:";
-/// How far from a finding its point may be.
-constexpr Units leeway = units_per_world;
+/// How far a rule's point may be from the finding.
+constexpr Units accept_distance = units_per_world;
 
-/// Throws FormatError.
+/// Parses the words after `check:`. Throws FormatError.
 AcceptComment parse(std::string_view text) {
     const std::vector<std::string_view> words = split(text.substr(0, text.find(';')), " \t\n,");
     if (words.size() < 2 || words[0] != "accept") throw FormatError("it does not say what to accept");
     const std::span acceptable = std::span(kind_names).subspan(static_cast<int>(FindingKind::stale_height));
-    if (std::count(acceptable.begin(), acceptable.end(), words[1]) == 0) {
+    if (std::ranges::count(acceptable, words[1]) == 0) {
         throw FormatError(fmt::format("\"{}\" is not a kind that can be accepted; did you mean {}?",
                                       excerpt(words[1]), closest_name(words[1], acceptable)));
     }
-    AcceptComment written{
-        {static_cast<FindingKind>(std::find(kind_names.begin(), kind_names.end(), words[1]) - kind_names.begin())}};
+    AcceptComment written{{static_cast<FindingKind>(std::ranges::find(kind_names, words[1]) - kind_names.begin())}};
     const auto word = [&](std::size_t i) { return i < words.size() ? words[i] : ""; };
     for (std::size_t i = 2; i < words.size(); i += words[i] == "at" ? 3 : 2) {
         const std::optional<double> x = parse_number(word(i + 1));
@@ -48,25 +47,27 @@ AcceptComment parse(std::string_view text) {
 std::string words_of(const AcceptComment& comment) {
     std::string words = fmt::format("accept {}", kind_names[static_cast<int>(comment.acceptance.kind)]);
     if (comment.level) words += fmt::format(" level {}", *comment.level);
-    if (const auto& at = comment.acceptance.at) words += fmt::format(" at {},{}", figure(at->x), figure(at->y));
+    if (const auto& at = comment.acceptance.at)
+        words += fmt::format(" at {},{}", format_number(at->x), format_number(at->y));
     return words;
 }
 
-struct Found {
-    /// With its brackets.
+struct FoundComment {
+    /// The comment's text, with its delimiters.
     std::string_view source;
-    /// Nothing, and a problem, if it makes no sense.
+    /// Empty if the comment is malformed; `problem` then says why.
     std::optional<AcceptComment> comment;
     std::string problem;
 };
 
-/// The text may be in any encoding that extends ASCII.
-std::vector<Found> find_comments(std::string_view text) {
-    std::vector<Found> all;
+/// Scans the text, rather than parsing it, since a level's MML need not be well-formed. The encoding must extend
+/// ASCII.
+std::vector<FoundComment> find_comments(std::string_view text) {
+    std::vector<FoundComment> all;
     for (std::size_t start = text.find(opening); start != std::string_view::npos; start = text.find(opening)) {
         const std::size_t end = text.find(closing, start + opening.size());
         if (end == std::string_view::npos) break;
-        Found found{text.substr(start, end + closing.size() - start)};
+        FoundComment found{text.substr(start, end + closing.size() - start)};
         const std::string inside =
             lower_case(decode_text(ByteView(text.substr(0, end).substr(start + opening.size()))));
         text.remove_prefix(end);
@@ -86,10 +87,10 @@ std::vector<Found> find_comments(std::string_view text) {
 bool AcceptRule::covers(const Level& level, const Finding& finding) const {
     if (finding.kind != kind || !at) return finding.kind == kind;
     const Point p = world_to_units(*at);
-    return (finding.at && length_of(world_to_units(*finding.at) - p) <= leeway) ||
-           std::any_of(finding.polygons.begin(), finding.polygons.end(), [&](Index polygon) {
+    return (finding.at && length_of(world_to_units(*finding.at) - p) <= accept_distance) ||
+           std::ranges::any_of(finding.polygons, [&](Index polygon) {
                const Outline outline = level.polygons[polygon].corners;
-               return contains(outline, p) || is_near_an_edge(p, outline, leeway);
+               return contains(outline, p) || is_near_an_edge(p, outline, accept_distance);
            });
 }
 
@@ -99,12 +100,19 @@ bool is_subset_of(const std::vector<AcceptRule>& some, const std::vector<AcceptR
     return std::ranges::all_of(some, [&](const AcceptRule& one) { return known.contains(words_of({one})); });
 }
 
-AcceptComments::AcceptComments(ByteView file, bool heeds_levels) {
+AcceptComments::AcceptComments(ByteView file, bool respects_levels) {
     const std::string text = decode_text(file);
-    for (const Found& found : find_comments(text)) {
-        if (!found.comment) continue;
+    int line = 1;
+    const char* counted_to = text.data();
+    for (const FoundComment& found : find_comments(text)) {
+        if (!found.comment) {
+            line += static_cast<int>(std::count(counted_to, found.source.data(), '\n'));
+            counted_to = found.source.data();
+            malformed_.emplace_back(line, found.problem);
+            continue;
+        }
         const std::optional<std::int64_t>& level = found.comment->level;
-        Group& group = heeds_levels && level ? by_level_[*level] : for_every_level_;
+        Group& group = respects_levels && level ? by_level_[*level] : for_every_level_;
         group.accept_rules.push_back(found.comment->acceptance);
         group.text.append(found.source).append("\n");
     }
@@ -129,7 +137,7 @@ Bytes edit_accept_comments(ByteView file, const std::function<bool(AcceptComment
     const std::string text = editable_text(file);
     std::string edited;
     std::size_t copied = 0;
-    for (const Found& found : find_comments(text)) {
+    for (const FoundComment& found : find_comments(text)) {
         if (!found.comment) continue;
         const auto start = static_cast<std::size_t>(found.source.data() - text.data());
         edited += text.substr(copied, start - copied);
@@ -150,26 +158,18 @@ Bytes edit_accept_comments(ByteView file, const std::function<bool(AcceptComment
 std::string accept_comments_text(ByteView file, const std::function<bool(const AcceptComment&)>& is_wanted) {
     const std::string text = decode_text(file);
     std::string comments;
-    for (const Found& found : find_comments(text)) {
+    for (const FoundComment& found : find_comments(text)) {
         if (found.comment && is_wanted(*found.comment)) comments.append(found.source).append("\n");
     }
     return comments;
 }
 
-void read_acceptances(const std::string& file, ByteView bytes, std::optional<int> level,
-                      std::vector<AcceptRule>& accept_rules, Report& report) {
-    const std::string text = decode_text(bytes);
-    for (const Found& found : find_comments(text)) {
-        if (!found.comment) {
-            const std::string_view before = std::string_view(text).substr(0, found.source.data() - text.data());
-            report.add({.place = SourceLocation{file, 1 + static_cast<int>(
-                                                              std::count(before.begin(), before.end(), '\n'))},
-                        .problem = fmt::format("this comment is ignored: {}", found.problem),
-                        .remedy = "Write it as <!-- check: accept KIND level N at X,Y; the reason -->. All that "
-                                  "follows KIND may be left out."});
-        } else if (!level || found.comment->level.value_or(*level) == *level) {
-            accept_rules.push_back(found.comment->acceptance);
-        }
+void AcceptComments::report_malformed(const std::string& file, Report& report) const {
+    for (const auto& [line, problem] : malformed_) {
+        report.add({.place = SourceLocation{file, line},
+                    .problem = fmt::format("this comment is ignored: {}", problem),
+                    .remedy = "Write it as <!-- check: accept KIND level N at X,Y; the reason -->. All that "
+                              "follows KIND may be left out."});
     }
 }
 

@@ -1,4 +1,4 @@
-// How an author says that a finding is deliberate: `<!-- check: accept KIND level N at X,Y; any reason -->`.
+// Comments that suppress a finding as deliberate: `<!-- check: accept KIND level N at X,Y; any reason -->`.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@ namespace talus::check {
 
 struct AcceptRule {
     FindingKind kind = FindingKind::seam;
-    /// Without it, every finding of the kind.
+    /// If empty, the rule covers every finding of its kind.
     std::optional<WorldPoint> at;
 
     bool covers(const Level& level, const Finding& finding) const;
@@ -20,21 +20,25 @@ struct AcceptRule {
 
 bool is_subset_of(const std::vector<AcceptRule>& some, const std::vector<AcceptRule>& others);
 
-/// One as it is written.
+/// A parsed comment: the rule, and the level that it names.
 struct AcceptComment {
     AcceptRule acceptance;
     std::optional<std::int64_t> level;
 };
 
-/// Those of one file that make sense, by level.
+/// The valid accept comments of one file, grouped by level.
 class AcceptComments {
 public:
-    /// Without `heeds_levels`, as in a level's own MML or beside a map of one level, all are for every level.
-    AcceptComments(ByteView file, bool heeds_levels);
+    /// If `respects_levels` is false, as for a level's own MML or a map of one level, every comment applies to
+    /// every level.
+    AcceptComments(ByteView file, bool respects_levels);
 
     std::vector<AcceptRule> for_level(int number) const;
-    /// As they are written, in UTF-8, each on lines of its own.
+    /// The source of the comments for these levels, in UTF-8, each ending in a newline.
     std::string text_for(std::span<const int> numbers) const;
+
+    /// Adds a finding for each comment that was ignored as malformed.
+    void report_malformed(const std::string& file, Report& report) const;
 
 private:
     struct Group {
@@ -44,16 +48,13 @@ private:
 
     Group for_every_level_;
     std::map<std::int64_t, Group> by_level_;
+    /// The line of each malformed comment, and its fault.
+    std::vector<std::pair<int, std::string>> malformed_;
 };
 
-/// A file with each such comment as `edit` leaves it, or taken out if that returns false. Nothing else changes.
+/// Passes each accept comment of a file through `edit`, and removes it if that returns false. Other bytes are kept.
 Bytes edit_accept_comments(ByteView file, const std::function<bool(AcceptComment&)>& edit);
-/// Those for which `is_wanted` holds, in UTF-8, each on lines of its own.
+/// The source of the wanted comments, in UTF-8, each ending in a newline.
 std::string accept_comments_text(ByteView file, const std::function<bool(const AcceptComment&)>& is_wanted);
-
-/// Adds those of an MML file that are for `level`; with no level, as in a level's own MML, all of them. One that
-/// makes no sense is reported.
-void read_acceptances(const std::string& file, ByteView bytes, std::optional<int> level,
-                      std::vector<AcceptRule>& accept_rules, Report& report);
 
 }  // namespace talus::check

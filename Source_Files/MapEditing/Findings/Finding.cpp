@@ -4,21 +4,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
-#include <tuple>
-
-#include "Core/Text.h"
 
 namespace talus::check {
 namespace {
 
-constexpr int longest_run = 8;
-constexpr int most_ranges = 5;
+constexpr int max_ranges = 5;
 
 struct LoaderWarning {
-    /// Words that tell it from the others.
+    /// A substring that identifies the warning.
     std::string_view mark;
-    /// Nothing if a check reports the same.
+    /// Empty if a check reports the same problem.
     std::optional<Severity> severity;
     std::string_view remedy;
 };
@@ -35,43 +30,24 @@ constexpr std::array<LoaderWarning, 8> loader_warnings{{
     {"", Severity::warning, "Correct it, or the level will play without that part."},
 }};
 
-std::string text_of(const Finding& finding) {
-    std::vector<std::string> where;
-    if (finding.level) where.push_back(fmt::format("level {}", *finding.level));
-    if (finding.polygon != none) where.push_back(fmt::format("polygon {}", finding.polygon));
-    if (finding.at) where.push_back(fmt::format("at {},{}", figure(finding.at->x), figure(finding.at->y)));
-    return fmt::format("{}{}: {}: {}{}{} [{}]\n  {}\n", printable(finding.place.file),
-                       finding.place.line > 0 ? fmt::format(":{}", finding.place.line) : "",
-                       severity_names[static_cast<int>(finding.severity)], fmt::join(where, ", "),
-                       where.empty() ? "" : ": ", printable(finding.problem),
-                       kind_names[static_cast<int>(finding.kind)], printable(finding.remedy));
-}
-
-std::string in_quotes(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-std::string json_of(const Finding& finding) {
-    const auto or_null = [](bool is_there, const std::string& text) { return is_there ? text : "null"; };
-    const WorldPoint at = finding.at.value_or(WorldPoint{});
-    return fmt::format(R"({{"severity":"{}","kind":"{}","file":{},"line":{},"level":{},"polygon":{},"x":{},"y":{},)"
-                       R"("polygons":[{}],"problem":{},"remedy":{}}})",
-                       severity_names[static_cast<int>(finding.severity)],
-                       kind_names[static_cast<int>(finding.kind)], in_quotes(finding.place.file),
-                       or_null(finding.place.line > 0, std::to_string(finding.place.line)),
-                       or_null(finding.level.has_value(), std::to_string(finding.level.value_or(0))),
-                       or_null(finding.polygon != none, std::to_string(finding.polygon)),
-                       or_null(finding.at.has_value(), fmt::format("{:.4f}", at.x)),
-                       or_null(finding.at.has_value(), fmt::format("{:.4f}", at.y)),
-                       fmt::join(finding.polygons, ","), in_quotes(finding.problem), in_quotes(finding.remedy));
-}
-
 }  // namespace
+
+void Report::run_level(int number, const std::function<void(Warnings&)>& check) {
+    ++levels_;
+    if (on_level_) on_level_(number);
+    Warnings warnings;
+    try {
+        check(warnings);
+    } catch (const InputError& error) {
+        add(error, number);
+    }
+    add(warnings, number);
+}
 
 void Report::add(Finding finding) {
     if (finding.kind <= FindingKind::missing_file) {
         const auto [known, is_new] =
-            about_files_.try_emplace({finding.place.file, finding.place.line, finding.problem}, findings_.size());
+            file_findings_.try_emplace({finding.place.file, finding.place.line, finding.problem}, findings_.size());
         if (!is_new) {
             if (findings_[known->second].level != finding.level) findings_[known->second].level.reset();
             return;
@@ -91,9 +67,9 @@ void Report::add(const InputError& error, std::optional<int> level, Severity sev
 
 void Report::add(const Warnings& warnings, std::optional<int> level) {
     for (const Diagnostic& problem : warnings.problems()) {
-        const LoaderWarning& sort = *std::find_if(
-            loader_warnings.begin(), loader_warnings.end(),
-            [&](const LoaderWarning& one) { return problem.text.find(one.mark) != std::string::npos; });
+        const LoaderWarning& sort = *std::ranges::find_if(loader_warnings, [&](const LoaderWarning& one) {
+            return problem.text.find(one.mark) != std::string::npos;
+        });
         if (!sort.severity) continue;
         add({.severity = *sort.severity,
              .place = problem.place,
@@ -104,66 +80,32 @@ void Report::add(const Warnings& warnings, std::optional<int> level) {
 }
 
 int Report::count(Severity severity) const {
-    return static_cast<int>(std::count_if(findings_.begin(), findings_.end(), [severity](const Finding& finding) {
-        return finding.severity == severity;
-    }));
+    return static_cast<int>(std::ranges::count(findings_, severity, &Finding::severity));
 }
 
-std::vector<const Finding*> Report::in_order(bool with_accepted) const {
-    std::vector<const Finding*> sorted;
-    for (const Finding& finding : findings_) {
-        if (with_accepted || finding.severity != Severity::accepted) sorted.push_back(&finding);
-    }
-    std::stable_sort(sorted.begin(), sorted.end(), [](const Finding* a, const Finding* b) {
-        return std::tie(a->severity, a->level, a->kind) < std::tie(b->severity, b->level, b->kind);
-    });
+std::vector<Finding> Report::findings(bool with_accepted) const {
+    std::vector<Finding> sorted = findings_;
+    if (!with_accepted)
+        std::erase_if(sorted, [](const Finding& one) { return one.severity == Severity::accepted; });
+    std::ranges::stable_sort(sorted, {},
+                             [](const Finding& one) { return std::tie(one.severity, one.level, one.kind); });
     return sorted;
 }
 
-std::string Report::as_text(bool in_full) const {
-    const std::vector<const Finding*> sorted = in_order(in_full);
-    std::string text;
-    for (auto first = sorted.begin(); first != sorted.end();) {
-        const Finding& head = **first;
-        const auto end = std::find_if(first, sorted.end(), [&](const Finding* other) {
-            return other->kind != head.kind || other->level != head.level || other->severity != head.severity ||
-                   (head.severity == Severity::error && other->place.file != head.place.file);
-        });
-        const auto last = in_full || end - first <= longest_run + 1 ? end : first + longest_run;
-        for (; first != last; ++first) text += text_of(**first);
-        if (last != end) text += fmt::format("... and {} more like that; --all lists them.\n", end - last);
-        first = end;
-    }
-    text += fmt::format("Checked {}: {}, {}", counted(levels_, "level"), counted(count(Severity::error), "error"),
-                        counted(count(Severity::warning), "warning"));
-    if (count(Severity::note) > 0) text += ", " + counted(count(Severity::note), "note");
-    if (count(Severity::accepted) > 0)
-        text += fmt::format(", {} accepted as deliberate", count(Severity::accepted));
-    return text + ".\n";
-}
-
-std::string Report::as_json(bool in_full) const {
-    std::vector<std::string> entries;
-    for (const Finding* finding : in_order(in_full)) entries.push_back(json_of(*finding));
-    return fmt::format(R"({{"levels":{},"errors":{},"warnings":{},"notes":{},"accepted":{},"findings":[{}]}})"
-                       "\n",
-                       levels_, count(Severity::error), count(Severity::warning), count(Severity::note),
-                       count(Severity::accepted), fmt::join(entries, ","));
-}
-
-std::string figure(double value) {
-    return fmt::format("{:g}", std::round(value * 1000) / 1000 + 0.0);
+std::string format_number(double value, int decimals) {
+    const double scale = std::pow(10, decimals);
+    return fmt::format("{:g}", std::round(value * scale) / scale + 0.0);
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string name_polygons(std::vector<Index> polygons) {
-    std::sort(polygons.begin(), polygons.end());
+std::string format_polygons(std::vector<Index> polygons) {
+    std::ranges::sort(polygons);
     std::vector<std::string> ranges;
     std::size_t next = 0;
-    while (next < polygons.size() && ranges.size() < most_ranges) {
+    while (next < polygons.size() && ranges.size() < max_ranges) {
         const Index first = polygons[next++];
         while (next < polygons.size() && polygons[next] == polygons[next - 1] + 1) ++next;
         const Index last = polygons[next - 1];

@@ -1,8 +1,9 @@
-// What `talus-map check` has to say. docs/checking.md describes each kind.
+// The problems that the checks find, and their report. docs/checking.md describes each kind.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -19,7 +20,7 @@ enum class FindingKind : std::uint8_t {
     loading,
     missing_file,
     renumbered,
-    // These can be accepted as deliberate.
+    // The kinds from here on can be accepted as deliberate.
     stale_height,
     seam,
     pinch,
@@ -28,7 +29,7 @@ enum class FindingKind : std::uint8_t {
     out_of_reach,
     idle_motion,
     closed_route,
-    monster_impassable,
+    no_monsters,
 };
 constexpr std::array<std::string_view, 12> kind_names{
     "loading", "missing-file", "renumbered",   "stale-height", "seam",         "pinch",
@@ -42,10 +43,10 @@ struct Finding {
     Severity severity = Severity::warning;
     SourceLocation place;
     std::optional<int> level;
-    /// Where to look.
+    /// The best place to see the problem.
     Index polygon = none;
     std::optional<WorldPoint> at;
-    /// All that it is about.
+    /// Every polygon involved.
     std::vector<Index> polygons;
     std::string problem;
     std::string remedy;
@@ -53,34 +54,36 @@ struct Finding {
 
 class Report {
 public:
-    /// What several levels say of one file is kept once, with no level.
+    /// `on_level` is called as the check of each level begins.
+    explicit Report(std::function<void(int)> on_level = {}) : on_level_(std::move(on_level)) {}
+
+    /// Counts a level and calls `check`, and adds its warnings and any InputError that it throws.
+    void run_level(int number, const std::function<void(Warnings&)>& check);
+    /// A problem with a file that several levels share is kept once, with no level.
     void add(Finding finding);
     void add(const InputError& error, std::optional<int> level, Severity severity = Severity::error);
-    /// The loaders' warnings, but for those that a check tells better.
+    /// Adds the loaders' warnings, except those that a check reports in more detail.
     void add(const Warnings& warnings, std::optional<int> level);
-    void count_level() { ++levels_; }
 
-    const std::vector<Finding>& findings() const { return findings_; }
+    int level_count() const { return levels_; }
     int count(Severity severity) const;
-
-    /// Unless `in_full`, it leaves out what is accepted, and the rest of a long run of one kind.
-    std::string as_text(bool in_full) const;
-    std::string as_json(bool in_full) const;
+    /// Sorted by severity, level and kind.
+    std::vector<Finding> findings(bool with_accepted = false) const;
 
 private:
-    std::vector<const Finding*> in_order(bool with_accepted) const;
+    std::function<void(int)> on_level_;
 
     std::vector<Finding> findings_;
-    /// Of those about files: from the file, the line and the problem to the place among `findings_`.
-    std::map<std::tuple<std::string, int, std::string>, std::size_t> about_files_;
+    /// From the file, line and problem of a finding about a file, to its index in `findings_`.
+    std::map<std::tuple<std::string, int, std::string>, std::size_t> file_findings_;
     int levels_ = 0;
 };
 
-/// To at most three decimals, with no trailing zeros.
-std::string figure(double value);
+/// Rounded, with no trailing zeros.
+std::string format_number(double value, int decimals = 3);
 /// "1 item", "2 items"
 std::string counted(std::int64_t count, std::string_view noun);
 /// "polygon 3", "polygons 3-7, 12 and 40 more"
-std::string name_polygons(std::vector<Index> polygons);
+std::string format_polygons(std::vector<Index> polygons);
 
 }  // namespace talus::check

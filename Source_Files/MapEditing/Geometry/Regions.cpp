@@ -1,7 +1,9 @@
 #include "MapEditing/Geometry/Regions.h"
 
 #include <algorithm>
+#include <cassert>
 
+#include "MapEditing/Geometry/Graph.h"
 #include "MapEditing/Geometry/Winding.h"
 
 namespace talus {
@@ -12,22 +14,34 @@ bool is_portal(const Level& level, const Edge& edge) {
 }
 
 std::vector<std::vector<Index>> connected_regions(const Level& level, const std::vector<bool>& is_chosen) {
-    std::vector<bool> is_left = is_chosen;
+    assert(is_chosen.size() == level.polygons.size());
+    std::vector<bool> is_seen = is_chosen;
+    is_seen.flip();
     std::vector<std::vector<Index>> regions;
-    for (Index first = 0; first < count_of(is_left); ++first) {
-        if (!is_left[first]) continue;
-        std::vector<Index>& region = regions.emplace_back(1, first);
-        is_left[first] = false;
-        for (std::size_t next = 0; next < region.size(); ++next) {
-            for (const Edge& edge : level.polygons[region[next]].edges) {
-                if (!is_portal(level, edge) || !is_left[edge.neighbour]) continue;
-                is_left[edge.neighbour] = false;
-                region.push_back(edge.neighbour);
+    for (Index first = 0; first < count_of(is_seen); ++first) {
+        if (is_seen[first]) continue;
+        regions.push_back(flood_fill(first, is_seen, [&](Index polygon, const auto& enter) {
+            for (const Edge& edge : level.polygons[polygon].edges) {
+                if (is_portal(level, edge)) enter(edge.neighbour);
             }
-        }
-        std::sort(region.begin(), region.end());
+        }));
+        std::ranges::sort(regions.back());
     }
     return regions;
+}
+
+std::vector<Index> polygons_within(const Level& level, Index polygon, Point p, Units distance, Index max_count) {
+    std::vector<Index> found{polygon};
+    for (Index next = 0; next < count_of(found) && count_of(found) < max_count; ++next) {
+        const Polygon& own = level.polygons[found[next]];
+        for (Index i = 0; i < count_of(own.edges); ++i) {
+            const Index neighbour = own.edges[i].neighbour;
+            if (neighbour != none && edge_of(own.corners, i).is_nearer_than(distance, p) &&
+                std::ranges::find(found, neighbour) == found.end())
+                found.push_back(neighbour);
+        }
+    }
+    return found;
 }
 
 bool is_near_slope(const Level& level, std::span<const Index> polygons) {

@@ -8,15 +8,15 @@
 namespace talus {
 namespace {
 
-/// In square WU. Less is only rounding.
-constexpr double least_area = 1e-7;
+/// In square WU. Smaller parts are rounding errors.
+constexpr double min_part_area = 1e-7;
 
-/// One piece is less to draw than many that add up to it.
+/// Replaces parts that cover the whole outline with one winding, which is cheaper to draw.
 std::vector<Winding> merged_if_whole(std::vector<Winding> parts, Outline outline) {
     double area = 0;
     for (const Winding& part : parts) area += area_of(part);
     Winding whole = winding_of(outline);
-    if (parts.size() > 1 && area_of(whole) - area < least_area) return {std::move(whole)};
+    if (parts.size() > 1 && area_of(whole) - area < min_part_area) return {std::move(whole)};
     return parts;
 }
 
@@ -28,11 +28,11 @@ std::vector<Winding> steep_parts(const Level& level, Index polygon, Fixed grip) 
     if (floor.is_level() || !level.slope_settings.gravity) return {};
     const Fixed hold = traction_in(level, own, grip);
     std::vector<Winding> parts;
-    for (Winding& piece : planar_windings(own.corners, {&floor})) {
-        const WorldPoint middle = midpoint_of(piece);
+    for (Winding& winding : planar_windings(own.corners, {&floor})) {
+        const WorldPoint middle = midpoint_of(winding);
         if (floor.is_curved()) {
-            // From a little way in, since a corner belongs to several facets.
-            piece = clip_winding(piece, [&](WorldPoint p) {
+            // Samples slightly inside, since a corner belongs to several facets.
+            winding = clip_winding(winding, [&](WorldPoint p) {
                 const Gradient grade = floor.gradient_at(world_to_fine(point_between(p, middle, 1.0 / 64)));
                 const double excess = length_of(grade) - hold;
                 return can_stand_on(grade, hold) ? std::min(excess, -1.0) : excess;
@@ -40,7 +40,7 @@ std::vector<Winding> steep_parts(const Level& level, Index polygon, Fixed grip) 
         } else if (can_stand_on(floor.gradient_at(world_to_fine(middle)), hold)) {
             continue;
         }
-        if (area_of(piece) >= least_area) parts.push_back(std::move(piece));
+        if (area_of(winding) >= min_part_area) parts.push_back(std::move(winding));
     }
     return merged_if_whole(std::move(parts), own.corners);
 }
@@ -49,10 +49,10 @@ std::vector<Winding> low_headroom_parts(const Polygon& polygon, Units height) {
     const Surface& floor = polygon.floor.surface;
     const Surface& ceiling = polygon.ceiling.surface;
     std::vector<Winding> parts;
-    for (const Winding& piece : planar_windings(polygon.corners, {&floor, &ceiling})) {
+    for (const Winding& winding : planar_windings(polygon.corners, {&floor, &ceiling})) {
         Winding part = clip_winding(
-            piece, [&](WorldPoint p) { return to_fine(height) - 0.5 - polygon.headroom_at(world_to_fine(p)); });
-        if (area_of(part) >= least_area) parts.push_back(std::move(part));
+            winding, [&](WorldPoint p) { return to_fine(height) - 0.5 - polygon.headroom_at(world_to_fine(p)); });
+        if (area_of(part) >= min_part_area) parts.push_back(std::move(part));
     }
     return merged_if_whole(std::move(parts), polygon.corners);
 }

@@ -7,13 +7,13 @@
 
 namespace talus {
 
-/// The standard player's.
+/// The standard player's height.
 constexpr Units player_height = 819;
 
-/// Where a body with this grip slides. The player's is `level.slope_settings.grip_of(0)`.
+/// The parts where a body with this grip slides. The player's grip is `level.slope_rules.grip_of(0)`.
 std::vector<Winding> steep_parts(const Level& level, Index polygon, Fixed grip);
 
-/// Where floor and ceiling are less than `height` apart. With a height of 1, that is what is solid.
+/// The parts with less headroom than `height`. A height of 1 gives the solid parts.
 std::vector<Winding> low_headroom_parts(const Polygon& polygon, Units height = player_height);
 
 }  // namespace talus

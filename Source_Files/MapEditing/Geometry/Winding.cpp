@@ -6,12 +6,12 @@
 namespace talus {
 namespace {
 
-/// Curves are cut about this finely, in WU, and a large polygon more coarsely.
+/// Size of the cells on a curve, in WU. A large polygon gets larger ones.
 constexpr double curve_spacing = 0.125;
-constexpr int most_rings = 32;
+constexpr int max_rings = 32;
 
-/// Adds the triangle from a hub to an edge, as `rings` squared smaller ones.
-void add_wedge(WorldPoint hub, const Segment& edge, int rings, std::vector<Winding>& pieces) {
+/// Adds the triangle from `hub` to `edge`, cut into `rings` squared smaller ones.
+void add_wedge(WorldPoint hub, const Segment& edge, int rings, std::vector<Winding>& windings) {
     const auto at = [&](int ring, int step) {
         const double along = ring == 0 ? 0 : static_cast<double>(step) / ring;
         return point_between(hub, point_between(to_world(edge.from), to_world(edge.to), along),
@@ -19,24 +19,24 @@ void add_wedge(WorldPoint hub, const Segment& edge, int rings, std::vector<Windi
     };
     for (int ring = 1; ring <= rings; ++ring) {
         for (int step = 0; step < ring; ++step) {
-            pieces.push_back({at(ring - 1, step), at(ring, step), at(ring, step + 1)});
-            if (step > 0) pieces.push_back({at(ring - 1, step - 1), at(ring, step), at(ring - 1, step)});
+            windings.push_back({at(ring - 1, step), at(ring, step), at(ring, step + 1)});
+            if (step > 0) windings.push_back({at(ring - 1, step - 1), at(ring, step), at(ring - 1, step)});
         }
     }
 }
 
-struct Cut {
+struct Clipped {
     Winding kept;
     std::vector<WorldPoint> crossings;
 };
 
-Cut cut(const Winding& piece, const ScalarField& measure) {
-    Cut result;
-    if (piece.empty()) return result;
-    WorldPoint last = piece.back();
-    double before = measure(last);
-    for (const WorldPoint corner : piece) {
-        const double here = measure(corner);
+Clipped clip(const Winding& winding, const ScalarField& field) {
+    Clipped result;
+    if (winding.empty()) return result;
+    WorldPoint last = winding.back();
+    double before = field(last);
+    for (const WorldPoint corner : winding) {
+        const double here = field(corner);
         if ((before < 0) != (here < 0)) {
             result.crossings.push_back(point_between(last, corner, before / (before - here)));
             result.kept.push_back(result.crossings.back());
@@ -70,42 +70,42 @@ Winding winding_of(Outline outline) {
 }
 
 std::vector<Winding> planar_windings(Outline outline, std::initializer_list<const Surface*> surfaces) {
-    const bool is_curved = std::any_of(surfaces.begin(), surfaces.end(), std::mem_fn(&Surface::is_curved));
-    const bool is_twisted = std::any_of(surfaces.begin(), surfaces.end(), std::mem_fn(&Surface::is_twisted));
+    const bool is_curved = std::ranges::any_of(surfaces, std::mem_fn(&Surface::is_curved));
+    const bool is_twisted = std::ranges::any_of(surfaces, std::mem_fn(&Surface::is_twisted));
     if (!is_curved && !is_twisted) return {winding_of(outline)};
 
     const Box box = bounds_of(outline);
     const double radius = units_to_world(length_of(box.high - box.low)) / 2;
-    const int rings = is_curved ? std::clamp(static_cast<int>(radius / curve_spacing), 2, most_rings) : 1;
-    std::vector<Winding> pieces;
+    const int rings = is_curved ? std::clamp(static_cast<int>(radius / curve_spacing), 2, max_rings) : 1;
+    std::vector<Winding> windings;
     for (Index i = 0; i < count_of(outline); ++i)
-        add_wedge(to_world(fine_centre_of(outline)), edge_of(outline, i), rings, pieces);
-    return pieces;
+        add_wedge(to_world(fine_centre_of(outline)), edge_of(outline, i), rings, windings);
+    return windings;
 }
 
-Winding clip_winding(const Winding& piece, const ScalarField& measure) {
-    return cut(piece, measure).kept;
+Winding clip_winding(const Winding& winding, const ScalarField& field) {
+    return clip(winding, field).kept;
 }
 
-std::optional<std::array<WorldPoint, 2>> zero_contour(const Winding& piece, const ScalarField& measure) {
-    const std::vector<WorldPoint> crossings = cut(piece, measure).crossings;
+std::optional<std::array<WorldPoint, 2>> zero_contour(const Winding& winding, const ScalarField& field) {
+    const std::vector<WorldPoint> crossings = clip(winding, field).crossings;
     if (crossings.size() != 2) return std::nullopt;
     return std::array{crossings[0], crossings[1]};
 }
 
-double area_of(const Winding& piece) {
+double area_of(const Winding& winding) {
     double twice = 0;
-    for (std::size_t i = 0; i < piece.size(); ++i) {
-        const WorldPoint next = piece[(i + 1) % piece.size()];
-        twice += piece[i].x * next.y - next.x * piece[i].y;
+    for (std::size_t i = 0; i < winding.size(); ++i) {
+        const WorldPoint next = winding[(i + 1) % winding.size()];
+        twice += winding[i].x * next.y - next.x * winding[i].y;
     }
     return std::abs(twice) / 2;
 }
 
-WorldPoint midpoint_of(const Winding& piece) {
+WorldPoint midpoint_of(const Winding& winding) {
     WorldPoint middle;
-    for (const WorldPoint corner : piece)
-        middle = {middle.x + corner.x / count_of(piece), middle.y + corner.y / count_of(piece)};
+    for (const WorldPoint corner : winding)
+        middle = {middle.x + corner.x / count_of(winding), middle.y + corner.y / count_of(winding)};
     return middle;
 }
 

@@ -1,4 +1,4 @@
-// Convex parts of polygons, in world units. Surveys are for people, so unlike the simulation they use doubles.
+// Convex polygons in world units, for analysis and drawing. They use doubles, so the simulation must not.
 #pragma once
 
 #include <array>
@@ -11,9 +11,9 @@
 
 namespace talus {
 
-/// Its corners, clockwise on the map.
+/// A convex polygon's corners, clockwise on the map.
 using Winding = std::vector<WorldPoint>;
-/// Something that changes evenly across a piece, such as a height.
+/// A function that is linear, or nearly so, across a winding; a height, for example.
 using ScalarField = std::function<double(WorldPoint)>;
 
 double height_of(const Surface& surface, WorldPoint p);
@@ -21,16 +21,16 @@ double distance_between(WorldPoint a, WorldPoint b);
 WorldPoint point_between(WorldPoint a, WorldPoint b, double fraction);
 
 Winding winding_of(Outline outline);
-/// Cuts an outline into pieces on each of which all these surfaces are planes, or nearly so.
+/// Subdivides an outline into windings on which all the surfaces are planes, or nearly so.
 std::vector<Winding> planar_windings(Outline outline, std::initializer_list<const Surface*> surfaces);
 
-/// Where the measure is not negative; empty if that is nowhere.
-Winding clip_winding(const Winding& piece, const ScalarField& measure);
-/// Where it changes sign.
-std::optional<std::array<WorldPoint, 2>> zero_contour(const Winding& piece, const ScalarField& measure);
+/// The part where `field` is not negative; empty if there is none.
+Winding clip_winding(const Winding& winding, const ScalarField& field);
+/// The segment along which `field` is zero.
+std::optional<std::array<WorldPoint, 2>> zero_contour(const Winding& winding, const ScalarField& field);
 
-double area_of(const Winding& piece);
-/// The mean of its corners.
-WorldPoint midpoint_of(const Winding& piece);
+double area_of(const Winding& winding);
+/// The mean of the corners.
+WorldPoint midpoint_of(const Winding& winding);
 
 }  // namespace talus

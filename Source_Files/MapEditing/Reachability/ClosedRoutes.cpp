@@ -3,15 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
+#include <cassert>
 #include <utility>
 
+#include "MapEditing/Findings/Finding.h"
 #include "MapEditing/Geometry/Regions.h"
 
 namespace talus {
 
 std::string describe(const ClosedRoute& route) {
-    const auto rounded = [](double value) { return std::round(value * 100) / 100 + 0.0; };
+    const auto rounded = [](double value) { return check::format_number(value, 2); };
     const LineCrossing& crossing = route.crossing;
     const std::string what =
         route.obstacle == Obstacle::step
@@ -25,15 +26,16 @@ bool is_flattened(const FloorOrCeiling& cap) {
     return cap.is_sloped() && (!cap.keeps_flat_height || cap.is_animated);
 }
 
-bool has_flattened_caps(const Level& sloped) {
+bool has_flattened_surfaces(const Level& sloped) {
     return std::ranges::any_of(sloped.polygons, [](const Polygon& polygon) {
         return is_flattened(polygon.floor) || is_flattened(polygon.ceiling);
     });
 }
 
 std::vector<ClosedRoute> closed_routes(const Level& sloped, const Reachability& with_slopes, const Level& flat,
-                                       const PlayerMetrics& explorer) {
-    const HeightSampler sampler(flat, explorer);
+                                       const PlayerMetrics& metrics) {
+    assert(sloped.polygons.size() == flat.polygons.size());
+    const HeightSampler sampler(flat, metrics);
     std::vector<ClosedRoute> routes;
     for (const LineCrossing& crossing : with_slopes.crossings) {
         const Opening opening(sampler.at(crossing.from, crossing.place), sampler.at(crossing.to, crossing.place));
@@ -51,17 +53,13 @@ std::vector<ClosedRoute> closed_routes(const Level& sloped, const Reachability& 
     return routes;
 }
 
-std::vector<ClosedRoute> closed_routes(const Level& sloped, const Level& flat) {
-    return closed_routes(sloped, find_reachability(sloped), flat);
-}
-
-bool has_short_way_round(const HeightSampler& flat, const LineCrossing& crossing) {
+bool has_short_detour(const HeightSampler& flat, const LineCrossing& crossing) {
     constexpr Units farthest = 3 * units_per_world;
-    // Bounds the work on fine ground.
-    constexpr Index most_polygons = 64;
+    // Bounds the work on finely divided terrain.
+    constexpr Index max_polygons = 64;
     const Level& level = flat.level();
     std::vector<Index> found{crossing.from};
-    for (Index next = 0; next < count_of(found) && count_of(found) < most_polygons; ++next) {
+    for (Index next = 0; next < count_of(found) && count_of(found) < max_polygons; ++next) {
         const Index from = found[next];
         const Polygon& polygon = level.polygons[from];
         for (Index i = 0; i < count_of(polygon.edges); ++i) {
@@ -77,9 +75,9 @@ bool has_short_way_round(const HeightSampler& flat, const LineCrossing& crossing
     return false;
 }
 
-std::vector<CutOff> cut_offs(const Level& flat, const Reachability& with_slopes, const Reachability& without,
-                             const std::vector<ClosedRoute>& routes) {
-    std::vector<CutOff> found;
+std::vector<CutOffRegion> cut_off_regions(const Level& flat, const Reachability& with_slopes,
+                                          const Reachability& without, const std::vector<ClosedRoute>& routes) {
+    std::vector<CutOffRegion> found;
     for (const bool is_one_way : {false, true}) {
         std::vector<bool> is_lost(flat.polygons.size());
         for (Index i = 0; i < count_of(is_lost); ++i) {
@@ -99,14 +97,14 @@ std::vector<CutOff> cut_offs(const Level& flat, const Reachability& with_slopes,
                 found[part_of[inside]].routes.push_back(route);
         }
     }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const CutOff& a, const CutOff& b) { return a.polygons.size() > b.polygons.size(); });
+    std::ranges::stable_sort(
+        found, [](const CutOffRegion& a, const CutOffRegion& b) { return a.polygons.size() > b.polygons.size(); });
     return found;
 }
 
 void erase_never_open(const Level& sloped, const Physics& physics, const ScenarioSettings& settings,
-                      std::vector<CutOff>& parts) {
-    if (std::ranges::none_of(parts, [](const CutOff& part) { return part.routes.empty(); })) return;
+                      std::vector<CutOffRegion>& parts) {
+    if (std::ranges::none_of(parts, [](const CutOffRegion& part) { return part.routes.empty(); })) return;
     Level with_stairs = sloped;
     bool has_stairs = false;
     for (Polygon& polygon : with_stairs.polygons) {
@@ -118,7 +116,7 @@ void erase_never_open(const Level& sloped, const Physics& physics, const Scenari
     }
     if (!has_stairs) return;
     const Reachability reach = find_reachability(with_stairs, physics, settings, TrapSearch::off);
-    std::erase_if(parts, [&](const CutOff& part) {
+    std::erase_if(parts, [&](const CutOffRegion& part) {
         const std::vector<bool>& is_open = part.is_one_way ? reach.can_return_to_start : reach.is_stood_in;
         return part.routes.empty() && std::ranges::none_of(part.polygons, [&](Index i) { return is_open[i]; });
     });

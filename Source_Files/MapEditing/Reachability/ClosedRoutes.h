@@ -1,4 +1,4 @@
-// What the flat heights keep from a player in an older engine.
+// Finds the routes that a level's flat heights close in an engine without slopes.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@ namespace talus {
 
 enum class Obstacle : std::uint8_t { step, headroom };
 
-/// A line that the player crosses with the slopes, and cannot cross in that direction without them.
+/// A line that the player can cross with the slopes, but not in that direction without them.
 struct ClosedRoute {
     LineCrossing crossing;
     Obstacle obstacle = Obstacle::step;
@@ -22,37 +22,35 @@ struct ClosedRoute {
 /// "a step of 0.5 WU from polygon 3 up to polygon 4, on line 12 at 2,-1.5"
 std::string describe(const ClosedRoute& route);
 
-/// Whether an older engine has a surface at a height that only stands in for it. A height with `flat="keep"` is the
-/// author's own design for that engine, unless the surface moves.
+/// Whether a surface's flat height is only a stand-in for its slope. With `flat="keep"` the author chose the
+/// height, unless the surface moves.
 bool is_flattened(const FloorOrCeiling& cap);
-bool has_flattened_caps(const Level& sloped);
+bool has_flattened_surfaces(const Level& sloped);
 
-/// `flat` is `sloped` as an older engine has it. A line that the author's own flat heights close is left out: the
-/// side of a staircase is not closed by the ramp that is laid over it.
+/// `flat` is `sloped` without its slopes. Lines that the author's own flat heights close are left out, such as the
+/// side of a staircase under a ramp.
 std::vector<ClosedRoute> closed_routes(const Level& sloped, const Reachability& with_slopes, const Level& flat,
-                                       const PlayerMetrics& explorer = {});
-/// With Marathon's own physics.
-std::vector<ClosedRoute> closed_routes(const Level& sloped, const Level& flat);
+                                       const PlayerMetrics& metrics = {});
 
-/// Whether the player can walk round a closed line without going more than a few WU from it.
-bool has_short_way_round(const HeightSampler& flat, const LineCrossing& crossing);
+/// Whether the player can walk round a closed line while staying within 3 WU of it.
+bool has_short_detour(const HeightSampler& flat, const LineCrossing& crossing);
 
 /// A part of a level that closed routes cut off, with no way round.
-struct CutOff {
+struct CutOffRegion {
     std::vector<Index> polygons;
     /// The player gets in, but not back out.
     bool is_one_way = false;
-    /// Those on its border. There is none if it was reached by a leap or a run-up.
+    /// The closed routes on its border. Empty if it was reached by a jump or a run-up.
     std::vector<ClosedRoute> routes;
 };
 
-/// The largest come first.
-std::vector<CutOff> cut_offs(const Level& flat, const Reachability& with_slopes, const Reachability& without,
-                             const std::vector<ClosedRoute>& routes);
+/// Sorted by size, largest first.
+std::vector<CutOffRegion> cut_off_regions(const Level& flat, const Reachability& with_slopes,
+                                          const Reachability& without, const std::vector<ClosedRoute>& routes);
 
-/// Takes out the parts that the player gets to, or back from, only by a leap or a run-up from a surface that keeps
-/// its flat height. Older engines never had a way there.
+/// Removes the regions that are entered or left only by a jump or a run-up from a surface that keeps its flat
+/// height. Older engines never had that route.
 void erase_never_open(const Level& sloped, const Physics& physics, const ScenarioSettings& settings,
-                      std::vector<CutOff>& parts);
+                      std::vector<CutOffRegion>& parts);
 
 }  // namespace talus

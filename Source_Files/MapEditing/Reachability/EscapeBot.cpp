@@ -12,16 +12,16 @@
 namespace talus {
 namespace {
 
-/// Each tick poses all of a motion's polygons, so the bot leaves larger motions alone.
-constexpr Index most_targets = 16;
+/// Each tick poses all of a motion's polygons, so larger motions are not simulated.
+constexpr Index max_motion_targets = 16;
 constexpr int longest_motion_ticks = 20 * ticks_per_second;
-/// In a tick (1/32 WU). A crease catches a body that is slower.
+/// Per tick. A crease catches a body that is slower than this.
 constexpr Fine settled_speed = fine_per_world / 32;
 
 bool runs_by_itself(const Motion& motion) {
     const bool loops = motion.rules.trigger == MotionTrigger::start && motion.rules.mode == MotionMode::loop;
     return (loops || motion.key_ticks.empty()) && motion.rules.blocked != WhenBlocked::crush &&
-           count_of(motion.targets) <= most_targets &&
+           count_of(motion.targets) <= max_motion_targets &&
            std::accumulate(motion.key_ticks.begin(), motion.key_ticks.end(), std::int64_t{0}) <=
                longest_motion_ticks;
 }
@@ -31,7 +31,7 @@ bool runs_by_itself(const Motion& motion) {
 EscapeBot::EscapeBot(const HeightSampler& sampler, const Physics& physics, const ScenarioSettings& settings)
     : world_(sampler.level(), physics, settings, 1),
       motions_near_(world_.level.polygons.size()),
-      has_machinery_(world_.level.polygons.size()) {
+      has_unsimulated_mover_(world_.level.polygons.size()) {
     world_.players.emplace_back();
     world_.bodies.update(world_);
     const Level& level = world_.level;
@@ -41,18 +41,18 @@ EscapeBot::EscapeBot(const HeightSampler& sampler, const Physics& physics, const
             if (edge.neighbour != none) mark(edge.neighbour);
         }
     };
-    const auto mark_machinery = [&](Index polygon) { has_machinery_[polygon] = true; };
+    const auto mark_mover = [&](Index polygon) { has_unsimulated_mover_[polygon] = true; };
     for (Index i = 0; i < count_of(level.polygons); ++i) {
-        if (level.polygons[i].type == PolygonType::platform) in_and_beside(i, mark_machinery);
-        if (level.polygons[i].media != none) mark_machinery(i);
+        if (level.polygons[i].type == PolygonType::platform) in_and_beside(i, mark_mover);
+        if (level.polygons[i].media != none) mark_mover(i);
     }
     for (Index i = 0; i < count_of(level.motions); ++i) {
         const Motion& motion = level.motions[i];
-        if (std::ranges::binary_search(sampler.explorer().idle_motions, i)) continue;
+        if (std::ranges::binary_search(sampler.metrics().idle_motions, i)) continue;
         const bool is_played = runs_by_itself(motion);
         for (const MotionTarget& target : motion.targets) {
             in_and_beside(target.polygon, [&](Index polygon) {
-                if (!is_played) return mark_machinery(polygon);
+                if (!is_played) return mark_mover(polygon);
                 if (motions_near_[polygon].empty() || motions_near_[polygon].back() != i)
                     motions_near_[polygon].push_back(i);
             });
@@ -74,7 +74,7 @@ bool EscapeBot::put_at(Index polygon, WorldPoint place) {
     const MoveResult second = stand_at(polygon, first.position);
     if (second.blocks.is_wedged || second.position != first.position) return false;
     world_.players.front() = spawn_player(world_, {polygon, first.position});
-    // Against a step, the player stands on it.
+    // A body that overlaps a step stands on it.
     world_.players.front().feet = player().support.floor;
     choose_move();
     return true;
@@ -84,14 +84,14 @@ void EscapeBot::wait() {
     advance({});
 }
 
-void EscapeBot::struggle() {
+void EscapeBot::move_randomly() {
     if (ticks_to_wait_ > 0 && !is_settled()) {
         --ticks_to_wait_;
         return wait();
     }
     ticks_to_wait_ = 0;
     advance(input_);
-    // A walk along a crease is slow, so it goes on for as long as it climbs.
+    // A walk along a crease is slow, so the move lasts for as long as the bot climbs.
     const bool is_climbing = follows_crease_ && player().feet > highest_feet_;
     highest_feet_ = std::max(highest_feet_, player().feet);
     if (!is_climbing && --ticks_to_hold_ < 0) choose_move();
@@ -111,7 +111,7 @@ void EscapeBot::choose_move() {
         if (random.up_to(2) == 0) input_.hold(ActionFlag::left);
         return;
     }
-    // Creases run along edges, and from corners to the centre. One catches only a slow body.
+    // Creases run along edges, and from corners to the centre. They catch only a slow body, so the bot waits first.
     const Outline corners = world_.level.polygons[bot.polygon].corners;
     const Segment edge = edge_of(corners, static_cast<Index>(random.up_to(count_of(corners) - 1)));
     const Point way = edge.to - (random.up_to(2) > 0 ? edge.from : centre_of(corners));

@@ -1,4 +1,4 @@
-// A bot that moves by the game's own code, for the tight places in which a lattice of points cannot be trusted.
+// A bot that uses the game's movement code, to test tight places where the walk graph cannot be trusted.
 #pragma once
 
 #include <vector>
@@ -8,25 +8,25 @@
 
 namespace talus {
 
-/// It has the level to itself. Only its body moves, and the looping motions and waves around it.
+/// The bot is alone in its own world. Only its body is simulated, and the looping motions and waves beside it.
 class EscapeBot {
 public:
     EscapeBot(const HeightSampler& sampler, const Physics& physics, const ScenarioSettings& settings);
 
-    /// At rest on the floor, clear of the walls. Returns false if there is no room for it.
+    /// Puts the bot at rest on the floor, clear of the walls. Returns false if it does not fit.
     bool put_at(Index polygon, WorldPoint place);
     /// One tick with no key held.
     void wait();
     /// One tick of running and walking in random directions.
-    void struggle();
+    void move_randomly();
 
     const Player& player() const { return world_.players.front(); }
     /// Whether the bot is on the ground, and too slow for its speed to matter to where it can go next.
     bool is_settled() const;
-    /// Whether something in or beside a polygon moves in a way that the bot cannot work or wait for: a platform, a
-    /// liquid, or a motion that is triggered, slow or large.
-    bool has_machinery(Index polygon) const { return has_machinery_[polygon]; }
-    /// In ticks, with more for those in which surfaces moved.
+    /// Whether a polygon is at or beside something that the bot cannot operate or wait for: a platform, media, or a
+    /// motion that is triggered, slow or large.
+    bool has_unsimulated_mover(Index polygon) const { return has_unsimulated_mover_[polygon]; }
+    /// Ticks simulated, plus one for each surface posed.
     std::int64_t work_done() const { return work_done_; }
 
 private:
@@ -34,10 +34,10 @@ private:
     void advance(const PlayerInput& input);
 
     World world_;
-    /// By polygon, the motions in and beside it that run by themselves.
+    /// For each polygon, the untriggered motions in and beside it.
     std::vector<std::vector<Index>> motions_near_;
-    std::vector<bool> has_machinery_;
-    // Of the move under way.
+    std::vector<bool> has_unsimulated_mover_;
+    // State of the current move.
     int ticks_to_wait_ = 0;
     PlayerInput input_;
     int ticks_to_hold_ = 0;

@@ -1,6 +1,7 @@
 #include "MapEditing/Reachability/HeightSampler.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <utility>
 
@@ -12,19 +13,19 @@ namespace talus {
 namespace {
 
 constexpr int poses_per_key = 4;
-constexpr int most_poses_of_a_surface = 32;
-/// Every sounding tries each pose, so a level with thousands of moving surfaces gets fewer of each.
-constexpr int most_poses_of_a_level = 16'000;
-/// Ticks at which waves are caught. They are primes far apart, so that no period, long or short, hides a wave.
+constexpr int max_poses_per_surface = 32;
+/// Every sample evaluates each pose, so a level with thousands of moving surfaces gets fewer poses of each.
+constexpr int max_poses_per_level = 16'000;
+/// Ticks at which waves are sampled. They are widely spaced primes, so that no period hides a wave.
 constexpr std::array wave_times{0, 7, 17, 41, 97, 229, 541, 1277};
 /// A swimmer who bobs up gets their feet to within this of the surface, in WU.
 constexpr double bobbing_depth = 0.15;
 
-/// Evenly spaced along the keys, with the first and the last.
-std::vector<Surface> poses_along(std::span<const Surface> keyed, int most_poses) {
+/// Poses evenly spaced along the keys, including the first and the last.
+std::vector<Surface> poses_along(std::span<const Surface> keyed, int max_poses) {
     const Index keys = count_of(keyed) - 1;
-    const int between = std::clamp(most_poses / std::max(keys, 1), 1, poses_per_key);
-    const int stride = (keys - 1) / most_poses + 1;
+    const int between = std::clamp(max_poses / std::max(keys, 1), 1, poses_per_key);
+    const int stride = (keys - 1) / max_poses + 1;
     std::vector<Surface> poses{keyed.front()};
     for (Index key = (keys - 1 + stride) % stride; key < keys; key += stride) {
         for (int part = 1; part <= between; ++part) {
@@ -34,7 +35,7 @@ std::vector<Surface> poses_along(std::span<const Surface> keyed, int most_poses)
     }
     if (!poses.front().has_waves()) return poses;
     for (std::size_t i = 0, still = poses.size();
-         i < std::max(still, std::min<std::size_t>(wave_times.size(), most_poses)); ++i) {
+         i < std::max(still, std::min<std::size_t>(wave_times.size(), max_poses)); ++i) {
         poses.push_back(poses[i % still]);
         poses.back().set_wave_time(std::int64_t{wave_times[i % wave_times.size()]} * fixed_one);
     }
@@ -44,13 +45,13 @@ std::vector<Surface> poses_along(std::span<const Surface> keyed, int most_poses)
 }  // namespace
 
 PlayerMetrics player_metrics(const Level& level, const Physics& physics, const ScenarioSettings& settings) {
-    const PhysicsConstants& gait = physics.running;
+    const PhysicsConstants& running = physics.running;
     const bool is_light = (level.environment & Level::low_gravity) != 0;
-    return {.height = fine_to_world(gait.height),
-            .eye_height = fine_to_world(gait.height) - fine_to_world(gait.eye_below_top),
-            .speed = fine_to_world(std::clamp(gait.max_forward_speed, 1, max_move_per_tick)),
-            .acceleration = fine_to_world(std::max(gait.acceleration, 1)),
-            .gravity = fine_to_world(std::max(gait.gravity / (is_light ? 2 : 1), 1)),
+    return {.height = fine_to_world(running.height),
+            .eye_height = fine_to_world(running.height) - fine_to_world(running.eye_below_top),
+            .speed = fine_to_world(std::clamp(running.max_forward_speed, 1, max_move_per_tick)),
+            .acceleration = fine_to_world(std::max(running.acceleration, 1)),
+            .gravity = fine_to_world(std::max(running.gravity / (is_light ? 2 : 1), 1)),
             .can_swim = settings.play.player.can_swim};
 }
 
@@ -61,28 +62,35 @@ bool Opening::is_step_climbable() const {
     return step <= units_to_world(max_step_height);
 }
 
-HeightSampler::HeightSampler(const Level& level, PlayerMetrics explorer)
-    : level_(level), explorer_(std::move(explorer)), poses_(level.polygons.size()) {
+HeightSampler::HeightSampler(const Level& level, PlayerMetrics metrics)
+    : level_(level), metrics_(std::move(metrics)), poses_(level.polygons.size()) {
+    assert(std::ranges::is_sorted(metrics_.idle_motions));
     int targets = 1;
     for (const Motion& motion : level.motions) targets += count_of(motion.targets);
-    const int most_poses = std::clamp(most_poses_of_a_level / targets, 2, most_poses_of_a_surface);
+    const int max_poses = std::clamp(max_poses_per_level / targets, 2, max_poses_per_surface);
     for (Index index = 0; index < count_of(level.motions); ++index) {
         const Motion& motion = level.motions[index];
-        const bool is_idle = std::ranges::binary_search(explorer_.idle_motions, index);
+        const bool is_idle = std::ranges::binary_search(metrics_.idle_motions, index);
         for (const MotionTarget& target : motion.targets) {
             const std::span keyed(target.poses.data(), is_idle ? 1 : target.poses.size());
             Poses& own = poses_[target.polygon];
             if (motion.surface != SurfaceKind::media) {
-                (motion.surface == SurfaceKind::floor ? own.floors : own.ceilings) = poses_along(keyed, most_poses);
+                (motion.surface == SurfaceKind::floor ? own.floors : own.ceilings) = poses_along(keyed, max_poses);
                 continue;
             }
             const std::vector<Point>& corners = level.polygons[target.polygon].corners;
-            own.crest = std::numeric_limits<Fine>::min();
-            for (const Surface& pose : keyed) {
-                own.crest = std::max(own.crest, pose.envelope_over(corners).high);
+            own.max_media_top = std::numeric_limits<Fine>::min();
+            // Media counts at every key, unless the level has too many poses.
+            const int stride = count_of(keyed) * std::int64_t{targets} > max_poses_per_level
+                                   ? std::max(count_of(keyed) / max_poses, 1)
+                                   : 1;
+            for (Index key = count_of(keyed) - 1; key > -stride; key -= stride) {
+                const Surface& pose = keyed[std::max(key, 0)];
+                own.max_media_top = std::max(own.max_media_top, pose.envelope_over(corners).high);
                 for (const Point& corner : corners) {
-                    own.swell = std::max(own.swell, pose.envelope_over({&corner, 1}).high -
-                                                        target.poses.front().envelope_over({&corner, 1}).low);
+                    own.max_media_rise =
+                        std::max(own.max_media_rise, pose.envelope_over({&corner, 1}).high -
+                                                         target.poses.front().envelope_over({&corner, 1}).low);
                 }
             }
         }
@@ -92,8 +100,8 @@ HeightSampler::HeightSampler(const Level& level, PlayerMetrics explorer)
 HeightSample HeightSampler::at(Index polygon, WorldPoint p) const {
     const Polygon& own = level_.polygons[polygon];
     const FinePoint place = world_to_fine(p);
-    const auto at_rest = [place](const FloorOrCeiling& cap) {
-        const Fine height = cap.surface.height_at(place);
+    const auto at_rest = [place](const FloorOrCeiling& part) {
+        const Fine height = part.surface.height_at(place);
         return HeightRange{height, height};
     };
     HeightRange floor = at_rest(own.floor);
@@ -107,52 +115,55 @@ HeightSample HeightSampler::at(Index polygon, WorldPoint p) const {
 
     if (const Index index = platform_in(level_, polygon); index != none) {
         const Platform& platform = level_.platforms[index];
-        const auto add_travel = [](HeightRange& range, const TravelRange& travel, const FloorOrCeiling& cap) {
-            range.low += std::min(to_fine(travel.low - cap.nominal_height()), 0);
-            range.high += std::max(to_fine(travel.high - cap.nominal_height()), 0);
+        const auto add_travel = [](HeightRange& range, const TravelRange& travel, const FloorOrCeiling& part) {
+            range.low += std::min(to_fine(travel.low - part.nominal_height()), 0);
+            range.high += std::max(to_fine(travel.high - part.nominal_height()), 0);
         };
         if (platform.has(PlatformFlag::moves_floor)) add_travel(floor, platform.floor, own.floor);
         if (platform.has(PlatformFlag::moves_ceiling)) add_travel(ceiling, platform.ceiling, own.ceiling);
     }
-    HeightSample sounding{
-        fine_to_world(floor.low),
-        fine_to_world(floor.high),
-        fine_to_world(ceiling.high),
-        fine_to_world(ceiling.low),
-        WorldPoint{1.0 * grade.x / fixed_one, 1.0 * grade.y / fixed_one},
-        grade == Gradient{} || !level_.slope_settings.gravity ||
-            can_stand_on(grade, talus::traction_in(level_, own, level_.slope_settings.grip_of(0)))};
-    if (own.media != none && explorer_.can_swim) {
-        const double surface = high_water_at(polygon, p);
-        if (surface - sounding.low > explorer_.eye_height) {
-            sounding.high = std::max(sounding.high, surface - bobbing_depth);
-            sounding.is_standable = true;
+    HeightSample sample{fine_to_world(floor.low),
+                        fine_to_world(floor.high),
+                        fine_to_world(ceiling.high),
+                        fine_to_world(ceiling.low),
+                        WorldPoint{1.0 * grade.x / fixed_one, 1.0 * grade.y / fixed_one},
+                        grade == Gradient{} || !level_.slope_settings.gravity ||
+                            can_stand_on(grade, talus::traction_in(level_, own, level_.slope_settings.grip_of(0)))};
+    if (own.media != none && metrics_.can_swim) {
+        const double surface = max_media_height(polygon, p);
+        if (surface - sample.low > metrics_.eye_height) {
+            sample.high = std::max(sample.high, surface - bobbing_depth);
+            sample.is_standable = true;
         }
     }
-    return sounding;
+    return sample;
 }
 
-double HeightSampler::high_water_at(Index polygon, WorldPoint p) const {
+double HeightSampler::max_media_height(Index polygon, WorldPoint p) const {
     const Polygon& own = level_.polygons[polygon];
+    assert(own.media != none);
     const Media& media = level_.medias[own.media];
     const Poses& poses = poses_[polygon];
     const Fine shape = own.media_surface.height_at(world_to_fine(p));
     return units_to_world(std::max(media.low, media.high)) +
-           fine_to_world(poses.swell == 0 ? shape : std::min(shape + poses.swell, poses.crest));
+           fine_to_world(poses.max_media_rise == 0 ? shape
+                                                   : std::min(shape + poses.max_media_rise, poses.max_media_top));
 }
 
 double HeightSampler::traction_in(Index polygon) const {
     return 1.0 * talus::traction_in(level_, level_.polygons[polygon], level_.slope_settings.grip_of(0)) / fixed_one;
 }
 
-double HeightSampler::height_in(Index polygon) const {
+double HeightSampler::headroom_needed_in(Index polygon) const {
     // Map files round the player's height down to a whole unit, and so does the simulation.
-    const double whole = explorer_.height - units_to_world(1) / 2;
-    return explorer_.squeezes_through && level_.polygons[polygon].is_sloped() ? *explorer_.squeezes_through : whole;
+    const double whole = metrics_.height - units_to_world(1) / 2;
+    return metrics_.min_sloped_headroom && level_.polygons[polygon].is_sloped() ? *metrics_.min_sloped_headroom
+                                                                                : whole;
 }
 
 bool HeightSampler::passes(Index from, Index to, const Opening& opening) const {
-    return opening.is_step_climbable() && opening.headroom >= std::min(height_in(from), height_in(to));
+    return opening.is_step_climbable() &&
+           opening.headroom >= std::min(headroom_needed_in(from), headroom_needed_in(to));
 }
 
 }  // namespace talus

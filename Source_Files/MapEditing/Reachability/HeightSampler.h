@@ -1,4 +1,4 @@
-// What a place offers the player at best: with every door, lift, motion and tide wherever suits.
+// Floor and ceiling heights at a point, over every position of the platforms, motions and media there.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@
 
 namespace talus {
 
-/// The player, in world units and ticks. The defaults are Marathon's.
+/// The player's size and movement, in WU and ticks. The defaults are Marathon's.
 struct PlayerMetrics {
     double height = fine_to_world(standard_running.height);
     double eye_height = fine_to_world(standard_running.height - standard_running.eye_below_top);
@@ -18,23 +18,23 @@ struct PlayerMetrics {
     double acceleration = fine_to_world(standard_running.acceleration);
     double gravity = fine_to_world(standard_running.gravity);
     bool can_swim = true;
-    /// If set, this gap is enough wherever there is a slope. It shows what lies beyond a pinch.
-    std::optional<double> squeezes_through;
-    /// The motions that stay in their rest pose, in order of number.
+    /// If set, the headroom needed in sloped polygons. It lets a search see past a pinch.
+    std::optional<double> min_sloped_headroom;
+    /// The sorted motions that stay in their rest pose.
     std::vector<Index> idle_motions;
 };
 
 PlayerMetrics player_metrics(const Level& level, const Physics& physics, const ScenarioSettings& settings);
 
-/// In world units.
+/// The heights at one point, in WU.
 struct HeightSample {
-    /// The lowest that the floor gets, and the highest that it or a liquid carries the feet.
+    /// The lowest that the floor gets, and the highest that the floor or media lifts the feet.
     double low = 0;
     double high = 0;
     /// The highest and the lowest that the ceiling gets.
     double ceiling = 0;
     double lowest_ceiling = 0;
-    /// Uphill, when the floor is at its gentlest.
+    /// The floor's gradient, in its gentlest pose.
     WorldPoint grade;
     /// The player can stand or swim there without sliding.
     bool is_standable = true;
@@ -42,9 +42,9 @@ struct HeightSample {
     double headroom() const { return ceiling - low; }
 };
 
-/// A way from one polygon to the next, at a point of their line.
+/// The step and the headroom between two polygons, at one point of their line.
 struct Opening {
-    /// The least that must be climbed; negative for a drop.
+    /// The lowest step that must be climbed; negative for a drop.
     double step = 0;
     double headroom = 0;
 
@@ -54,37 +54,35 @@ struct Opening {
 
 class HeightSampler {
 public:
-    /// The level must outlive it.
-    HeightSampler(const Level& level, PlayerMetrics explorer);
+    /// The level must outlive the sampler.
+    HeightSampler(const Level& level, PlayerMetrics metrics);
 
     const Level& level() const { return level_; }
-    const PlayerMetrics& explorer() const { return explorer_; }
+    const PlayerMetrics& metrics() const { return metrics_; }
 
     HeightSample at(Index polygon, WorldPoint p) const;
-    /// The highest that a polygon's liquid gets at a point.
-    double high_water_at(Index polygon, WorldPoint p) const;
-    /// How many surfaces a sounding there looks at.
-    Index cost_in(Index polygon) const {
+    double max_media_height(Index polygon, WorldPoint p) const;
+    /// How many surfaces one sample in the polygon evaluates.
+    Index sample_cost(Index polygon) const {
         return 2 + count_of(poses_[polygon].floors) + count_of(poses_[polygon].ceilings);
     }
-    /// The steepest grade that holds the player there.
+    /// The steepest grade that the player can stand on in the polygon.
     double traction_in(Index polygon) const;
-    /// The headroom that the explorer needs there.
-    double height_in(Index polygon) const;
+    double headroom_needed_in(Index polygon) const;
     bool passes(Index from, Index to, const Opening& opening) const;
 
 private:
-    /// Of a surface that moves, as many as give a fair idea of them all.
+    /// A representative set of the poses of a polygon's moving surfaces.
     struct Poses {
         std::vector<Surface> floors;
         std::vector<Surface> ceilings;
-        /// Of a liquid, the most that it gets above its rest pose, and the highest that it gets.
-        Fine swell = 0;
-        Fine crest = 0;
+        /// How far the media rises above its rest pose, and the greatest height of its surface.
+        Fine max_media_rise = 0;
+        Fine max_media_top = 0;
     };
 
     const Level& level_;
-    PlayerMetrics explorer_;
+    PlayerMetrics metrics_;
     std::vector<Poses> poses_;
 };
 

@@ -1,10 +1,11 @@
 #include "MapEditing/Reachability/IdleMotions.h"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "GameWorld/State/Platform.h"
-#include "MapEditing/Reachability/Graph.h"
+#include "MapEditing/Geometry/Graph.h"
 #include "MapEditing/Reachability/UseRange.h"
 
 namespace talus {
@@ -12,28 +13,23 @@ namespace {
 
 using enum PlatformFlag;
 
-/// For each polygon, those beyond its lines, whether or not a body can pass.
-Graph neighbours_in(const Level& level) {
-    Graph neighbours(level.polygons.size());
-    for (Index i = 0; i < count_of(neighbours); ++i) {
-        for (const Edge& edge : level.polygons[i].edges) {
-            if (edge.neighbour != none) neighbours[i].push_back(edge.neighbour);
-        }
-    }
-    return neighbours;
-}
-
-/// The tags, platforms and lights that can be turned on.
-class Wiring {
+/// Works out which tags, platforms and lights can be turned on.
+class TriggerAnalysis {
 public:
-    Wiring(const HeightSampler& sampler, const ScenarioSettings& settings, const std::vector<bool>& is_reached)
+    TriggerAnalysis(const HeightSampler& sampler, const ScenarioSettings& settings,
+                    const std::vector<bool>& is_reached)
         : level_(sampler.level()), is_reached_(is_reached) {
-        std::vector<Index> reached;
+        // Connected to a reached polygon by any lines, whether or not a body can pass.
+        std::vector<bool> is_joined(is_reached.size());
         for (Index i = 0; i < count_of(is_reached); ++i) {
-            if (is_reached[i]) reached.push_back(i);
+            if (!is_reached[i]) continue;
+            flood_fill(i, is_joined, [&](Index polygon, const auto& enter) {
+                for (const Edge& edge : level_.polygons[polygon].edges) {
+                    if (edge.neighbour != none) enter(edge.neighbour);
+                }
+            });
         }
-        const std::vector<bool> is_joined = spread(neighbours_in(level_), reached);
-        for (const PanelSite& panel : panels_in(level_, settings)) {
+        for (const PanelLocation& panel : panels_in(level_, settings)) {
             const bool starts_on = panel.type->panel_class == ControlPanelClass::tag_switch &&
                                    (panel.side->flags & Side::switch_is_on) != 0;
             if (starts_on || (panel.can_be_shot() && is_joined[panel.polygon]) ||
@@ -83,7 +79,7 @@ private:
         if (const Index platform = platform_in(level_, polygon); platform != none) started_.push_back(platform);
     }
 
-    void use(const PanelSite& panel) {
+    void use(const PanelLocation& panel) {
         const int target = panel.side->panel_parameter;
         const ControlPanelClass kind = panel.type->panel_class;
         if (kind == ControlPanelClass::light_switch) lights_.insert(target);
@@ -100,17 +96,18 @@ private:
     }
 
     void follow_platforms() {
-        Graph onward(level_.platforms.size());
-        for (Index i = 0; i < count_of(onward); ++i) {
+        Graph forward(level_.platforms.size());
+        for (Index i = 0; i < count_of(forward); ++i) {
             const Platform& platform = level_.platforms[i];
             if (!platform.has(starts_neighbours_on_starting) && !platform.has(starts_neighbours_on_stopping) &&
                 !platform.has(starts_neighbours_at_each_end))
                 continue;
             for (const Edge& edge : level_.polygons[platform.polygon].edges) {
-                if (const Index next = platform_in(level_, edge.neighbour); next != none) onward[i].push_back(next);
+                if (const Index next = platform_in(level_, edge.neighbour); next != none)
+                    forward[i].push_back(next);
             }
         }
-        runs_ = spread(onward, started_);
+        runs_ = reachable_nodes(forward, started_);
         for (Index i = 0; i < count_of(runs_); ++i) {
             const Polygon& polygon = level_.polygons[level_.platforms[i].polygon];
             if (runs_[i] && level_.platforms[i].has(activates_light))
@@ -126,7 +123,7 @@ private:
     std::set<Index> lights_;
     /// The platforms that something other than a platform starts.
     std::vector<Index> started_;
-    /// By platform.
+    /// For each platform, whether anything starts it.
     std::vector<bool> runs_;
 };
 
@@ -135,11 +132,12 @@ private:
 std::vector<Index> idle_motions(const HeightSampler& sampler, const ScenarioSettings& settings,
                                 const std::vector<bool>& is_reached) {
     const std::vector<Motion>& motions = sampler.level().motions;
+    assert(is_reached.size() == sampler.level().polygons.size());
     std::vector<Index> idle;
     if (motions.empty()) return idle;
-    const Wiring wiring(sampler, settings, is_reached);
+    const TriggerAnalysis triggers(sampler, settings, is_reached);
     for (Index i = 0; i < count_of(motions); ++i) {
-        if (!wiring.starts(motions[i])) idle.push_back(i);
+        if (!triggers.starts(motions[i])) idle.push_back(i);
     }
     return idle;
 }

@@ -1,4 +1,4 @@
-// Which motions nothing can start.
+// Finds the motions that nothing can start.
 #pragma once
 
 #include <vector>
@@ -7,9 +7,9 @@
 
 namespace talus {
 
-/// The motions whose trigger never fires, in order of number, if the player gets to just the polygons marked.
-/// It follows switches, terminals, trigger polygons, tags, lights and chains of platforms. Every key is at hand,
-/// a switch can be shot from any polygon that is joined to its own, and a terminal with no text may set any tag.
+/// The sorted motions whose trigger never fires, if the player reaches only the marked polygons. It follows
+/// switches, terminals, trigger polygons, tags, lights and chains of platforms. It assumes that the player has
+/// every key, can shoot a switch from any connected polygon, and can set any tag at a terminal with no text.
 std::vector<Index> idle_motions(const HeightSampler& sampler, const ScenarioSettings& settings,
                                 const std::vector<bool>& is_reached);
 

@@ -1,4 +1,5 @@
-// Footholds joined into the grounds on which the player can walk to and fro, and the one-way moves between those.
+// Islands, which are sets of nodes that the player can walk between in both directions, and the search for one-way
+// moves between them: drops, slides, run-ups and jumps.
 #pragma once
 
 #include <limits>
@@ -9,68 +10,74 @@
 
 namespace talus {
 
-struct Ground {
-    std::vector<Index> footholds;
+struct Island {
+    std::vector<Index> nodes;
     double area = 0;
-    /// The longest run-up that it may have room for.
+    /// The longer side of its bounding box, in WU, which limits a run-up.
     double extent = 0;
 };
 
-/// What the player can get to from a ground, or from being put down somewhere, before coming to rest again.
-struct Outing {
-    std::vector<Index> grounds;
-    /// The footholds that are passed on the way, and those of the start.
-    std::vector<Index> footholds;
-    /// The search was stopped early, so the player may get to more.
-    bool is_cut_short = false;
+/// Where the player can go before coming to rest again.
+struct SearchResult {
+    std::vector<Index> islands;
+    /// Every node passed, including those of the start.
+    std::vector<Index> nodes;
+    /// The search ran out of visits, so more may be reachable.
+    bool is_truncated = false;
 };
 
-/// Slides and run-ups are followed by their energy, as the height to which the player's speed could lift them.
-/// Friction takes the same from that for each step across the map, whatever the slope.
-class Grounds {
+/// The search tracks kinetic energy, as the height in WU to which the player's speed could lift them. Friction
+/// costs a fixed amount per unit of horizontal distance, whatever the slope.
+class Islands {
 public:
-    /// Both must outlive it.
-    Grounds(const HeightSampler& sampler, const WalkGraph& footholds);
+    /// Both arguments must outlive it.
+    Islands(const HeightSampler& sampler, const WalkGraph& graph);
 
-    const std::vector<Ground>& all() const { return all_; }
-    /// `none` where the player cannot come to rest.
-    Index ground_of(Index foothold) const { return ground_of_[foothold]; }
+    const std::vector<Island>& all() const { return all_; }
+    /// `none` for a node where the player cannot come to rest.
+    Index island_of(Index node) const { return island_of_[node]; }
+
+    /// Whether the searches have done so much work that they have begun to ignore small gains of energy.
+    bool is_over_budget() const { return visits_left_ < 0; }
 
     static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
-    /// From any of `grounds`, which are in order. The search stops after `most_visits` footholds, or as soon after
-    /// that as it has found another ground.
-    Outing outing_from_grounds(std::span<const Index> grounds, std::int64_t most_visits = unlimited);
-    Outing outing_from_foothold(Index foothold, std::int64_t most_visits = unlimited);
+    /// `islands` must be sorted. The search stops once it has made `max_visits` visits and found another island.
+    SearchResult search_from_islands(std::span<const Index> islands, std::int64_t max_visits = unlimited);
+    SearchResult search_from_node(Index node, std::int64_t max_visits = unlimited);
 
 private:
     struct Visit {
         /// The feet's height, plus `energy`.
-        double head = 0;
+        double total_height = 0;
         double energy = 0;
-        Index foothold = none;
+        Index node = none;
 
-        friend bool operator<(const Visit& a, const Visit& b) { return a.head < b.head; }
+        friend bool operator<(const Visit& a, const Visit& b) { return a.total_height < b.total_height; }
     };
 
-    void add_ground(Index first);
-    double run_up_at(Index foothold) const;
-    void arrive(Index foothold, double energy);
-    void move_on(const Visit& visit);
-    Outing follow_visits(std::span<const Index> sources, std::int64_t most_visits);
+    void add_island(Index first);
+    double run_up_energy(Index node) const;
+    void arrive(Index node, double energy);
+    void expand(const Visit& visit);
+    SearchResult run_search(std::span<const Index> sources, std::int64_t max_visits);
 
     const HeightSampler& sampler_;
-    const WalkGraph& footholds_;
-    std::vector<Ground> all_;
-    std::vector<Index> ground_of_;
-    /// What leaps may still cost, in surfaces looked at. Icy waves make a crest of every line.
-    std::int64_t leap_budget_;
-    // Of the outing under way.
-    Outing outing_;
+    const WalkGraph& graph_;
+    std::vector<Island> all_;
+    std::vector<Index> island_of_;
+    /// Remaining work for jumps, in surfaces sampled. It is needed because icy waves make a crest of every line.
+    std::int64_t jump_budget_;
+    std::int64_t visits_left_;
+    /// The least gain of energy for which a node is visited again.
+    double min_gain_;
+    // State of the current search.
+    SearchResult result_;
     std::vector<Visit> heap_;
     std::vector<double> best_energy_;
+    std::vector<bool> is_in_result_;
 };
 
-/// Whether the player goes along a link without any speed.
-bool is_downhill(const Link& link);
+/// Whether the player moves along a link from rest.
+bool is_downhill(const WalkLink& link);
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// Where the player lands after running or sliding off a ledge or a crest.
 #pragma once
 
 #include <vector>
@@ -6,10 +7,9 @@
 
 namespace talus {
 
-/// The footholds that the player passes over in leaps from a link, each of which a slower leap would land on.
-/// There are none unless it is at a ledge or a crest.
-/// `speed` is along the ground. A glider, who is sliding or on ice, flies on along the slope; a runner flies level.
-std::vector<Index> landings_from(const HeightSampler& sampler, const WalkGraph& footholds, Index from,
-                                 const Link& link, double speed, bool is_gliding);
+/// The nodes that the player flies over from a link; a slower jump could land on any of them. `speed` is along the
+/// ground, in WU per tick. A gliding player (sliding, or on ice) takes off along the slope; a runner, level.
+std::vector<Index> jump_landings(const HeightSampler& sampler, const WalkGraph& graph, Index from,
+                                 const WalkLink& link, double speed, bool is_gliding);
 
 }  // namespace talus

@@ -14,8 +14,8 @@ std::vector<bool> polygons_open_to(const Level& level, const NavAgent& agent, st
     std::vector<PlatformState> platforms;
     platforms.reserve(level.platforms.size());
     for (const Platform& platform : level.platforms) platforms.push_back(start_platform(platform));
-    const NavContext lie{level, junctions, platforms};
-    NavGraph terrain(level, agent);
+    const NavContext context{level, junctions, platforms};
+    NavGraph graph(level, agent);
 
     std::vector<bool> is_open(level.polygons.size());
     std::set<std::pair<Index, Index>> seen;
@@ -25,23 +25,25 @@ std::vector<bool> polygons_open_to(const Level& level, const NavAgent& agent, st
         if (seen.emplace(polygon, region).second) waiting.emplace_back(polygon, region);
     };
     for (const Waypoint& start : starts) {
-        const NavPolygon& interior = terrain.nav_polygon(lie, start.polygon);
-        const std::optional<FinePoint> place = interior.nearest_valid_point(level, start.position);
-        enter(start.polygon, place ? interior.region_at(level, *place) : none);
+        const NavPolygon& nav = graph.nav_polygon(context, start.polygon);
+        const std::optional<FinePoint> place = nav.nearest_valid_point(level, start.position);
+        enter(start.polygon, place ? nav.region_at(level, *place) : none);
     }
     while (!waiting.empty()) {
         const auto [polygon, region] = waiting.back();
         waiting.pop_back();
-        for (const NavPortal& gate : terrain.portals_of(lie, polygon)) {
-            if (gate.near_region == region)
-                enter(level.polygons[polygon].edges[gate.edge].neighbour, gate.far_region);
+        const std::vector<Edge>& edges = level.polygons[polygon].edges;
+        for (Index edge = 0; edge < count_of(edges); ++edge) {
+            for (const NavPortal& portal : graph.edge_portals(context, polygon, edge)) {
+                if (portal.near_region == region) enter(edges[edge].neighbour, portal.far_region);
+            }
         }
     }
     return is_open;
 }
 
 std::vector<bool> monster_reachability(const Level& level, const Physics& physics) {
-    // A world with no geometry is enough to tell how each type travels.
+    // A world with no geometry is enough to derive each type's agent.
     World rules({.is_marathon_1 = level.is_marathon_1, .slope_settings = level.slope_settings}, physics, {}, 0);
     std::vector<std::pair<NavAgent, std::vector<Waypoint>>> kinds;
     for (const MapObject& object : level.objects) {
@@ -49,8 +51,7 @@ std::vector<bool> monster_reachability(const Level& level, const Physics& physic
             !is_index_of(object.polygon, level.polygons) || is_airborne(physics.monsters[object.type]))
             continue;
         const NavAgent agent = nav_agent_of(rules, object.type);
-        auto kind =
-            std::find_if(kinds.begin(), kinds.end(), [&](const auto& other) { return other.first == agent; });
+        auto kind = std::ranges::find(kinds, agent, &decltype(kinds)::value_type::first);
         if (kind == kinds.end()) kind = kinds.emplace(kind, agent, std::vector<Waypoint>{});
         kind->second.push_back({object.polygon, to_fine(object.position)});
     }

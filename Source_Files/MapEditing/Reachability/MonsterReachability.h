@@ -1,4 +1,4 @@
-// Where monsters will go, by the planner that they use and the level's `pathing`.
+// Where monsters can go, by the game's navigation graph and the level's `pathing`.
 #pragma once
 
 #include <span>
@@ -10,11 +10,11 @@
 
 namespace talus {
 
-/// Marks the polygons to which a traveller has a route from any of some places.
+/// Marks the polygons to which the agent has a path from any of `starts`.
 std::vector<bool> polygons_open_to(const Level& level, const NavAgent& agent, std::span<const Waypoint> starts);
 
-/// Marks those to which any of the level's walking monsters has one from where it is placed. Those that fly or
-/// float are left out, since no floor bars them. Empty if the level has no walker.
+/// Marks the polygons that any placed monster can walk to; flying and floating ones are ignored. Empty if the level
+/// has no walking monster.
 std::vector<bool> monster_reachability(const Level& level, const Physics& physics);
 
 }  // namespace talus

@@ -1,9 +1,9 @@
 #include "MapEditing/Reachability/OpenFloor.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "GameWorld/Collision/Limits.h"
+#include "MapEditing/Geometry/Graph.h"
 
 namespace talus {
 namespace {
@@ -12,23 +12,23 @@ namespace {
 constexpr double spare_headroom = 1.0 / 8;
 constexpr double highest_easy_step = 0.3;
 
-bool is_clear(const HeightSampler& sampler, const WalkGraph& footholds, const WalkNode& foothold) {
-    if (!foothold.fits || !foothold.sounding.is_standable) return false;
-    if (foothold.is_whole_polygon) return true;
-    return foothold.sounding.headroom() >= sampler.explorer().height + spare_headroom &&
-           std::ranges::all_of(foothold.links,
-                               [&](const Link& link) { return footholds[link.to].sounding.is_standable; });
+bool is_clear_node(const HeightSampler& sampler, const WalkGraph& graph, const WalkNode& node) {
+    if (!node.fits || !node.sample.is_standable) return false;
+    if (node.is_whole_polygon) return true;
+    return node.sample.headroom() >= sampler.metrics().height + spare_headroom &&
+           std::ranges::all_of(node.links,
+                               [&](const WalkLink& link) { return graph[link.to].sample.is_standable; });
 }
 
-/// Both ways, and whatever pose a moving surface is in.
-bool is_easy(const HeightSampler& sampler, const WalkNode& from, const Link& link) {
+/// Whether a link is easy in both directions, in every pose of a moving surface.
+bool is_easy_link(const HeightSampler& sampler, const WalkNode& from, const WalkLink& link) {
     if (link.edge == none) return true;
     const Polygon& polygon = sampler.level().polygons[from.polygon];
     const HeightSample near = sampler.at(from.polygon, link.at);
     const HeightSample far = sampler.at(polygon.edges[link.edge].neighbour, link.at);
     const double step = std::max(far.high - near.low, near.high - far.low);
     const double headroom = std::min(near.lowest_ceiling, far.lowest_ceiling) - std::max(near.high, far.high);
-    if (step > highest_easy_step || headroom < sampler.explorer().height + spare_headroom) return false;
+    if (step > highest_easy_step || headroom < sampler.metrics().height + spare_headroom) return false;
     // Where the floors do not meet, the corners at the ends of the line may stand in the way.
     const Segment edge = edge_of(polygon.corners, link.edge);
     const Point at = world_to_units(link.at);
@@ -38,25 +38,19 @@ bool is_easy(const HeightSampler& sampler, const WalkNode& from, const Link& lin
 
 }  // namespace
 
-std::vector<bool> open_ground(const HeightSampler& sampler, const WalkGraph& footholds) {
-    std::vector<bool> is_left(footholds.all().size());
-    for (Index i = 0; i < count_of(is_left); ++i) is_left[i] = is_clear(sampler, footholds, footholds[i]);
-    std::vector<bool> is_open(is_left.size());
-    for (Index first = 0; first < count_of(is_left); ++first) {
-        if (!is_left[first]) continue;
-        is_left[first] = false;
-        std::vector<Index> members{first};
+std::vector<bool> open_floor_nodes(const HeightSampler& sampler, const WalkGraph& graph) {
+    std::vector<bool> is_seen;
+    for (const WalkNode& node : graph.all()) is_seen.push_back(!is_clear_node(sampler, graph, node));
+    std::vector<bool> is_open(is_seen.size());
+    for (Index first = 0; first < count_of(is_seen); ++first) {
         double area = 0;
-        for (std::size_t next = 0; next < members.size(); ++next) {
-            const WalkNode& here = footholds[members[next]];
-            area += here.area;
-            for (const Link& link : here.links) {
-                if (!is_left[link.to] || !is_easy(sampler, here, link)) continue;
-                is_left[link.to] = false;
-                members.push_back(link.to);
+        const std::vector<Index> members = flood_fill(first, is_seen, [&](Index node, const auto& enter) {
+            area += graph[node].area;
+            for (const WalkLink& link : graph[node].links) {
+                if (!is_seen[link.to] && is_easy_link(sampler, graph[node], link)) enter(link.to);
             }
-        }
-        for (const Index member : members) is_open[member] = area >= least_open_area;
+        });
+        for (const Index member : members) is_open[member] = area >= min_open_area;
     }
     return is_open;
 }

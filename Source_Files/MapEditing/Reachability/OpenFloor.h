@@ -1,3 +1,4 @@
+// Finds the wide, easy floor on which the walk graph can be trusted.
 #pragma once
 
 #include <vector>
@@ -7,11 +8,10 @@
 namespace talus {
 
 /// In square WU.
-constexpr double least_open_area = 4;
+constexpr double min_open_area = 4;
 
-/// Marks the footholds from which the player can walk over at least that area with room to spare: clear of steep
-/// floor, low ceilings, high steps and the ends of lines. Elsewhere a lattice may show a way that a body cannot
-/// take.
-std::vector<bool> open_ground(const HeightSampler& sampler, const WalkGraph& footholds);
+/// Marks the nodes in areas of at least `min_open_area` that are clear of steep floor, low ceilings, high steps and
+/// the ends of lines. Elsewhere the graph may have links that a real body cannot take.
+std::vector<bool> open_floor_nodes(const HeightSampler& sampler, const WalkGraph& graph);
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// Finds pinches: passages where a slope leaves too little headroom for the player.
 #pragma once
 
 #include <vector>
@@ -6,9 +7,9 @@
 
 namespace talus {
 
-/// A low place that a slope makes between two that the player could stand in, with no way round it nearby.
+/// A low place between two that the player could stand in, with no way round it nearby.
 struct Pinch {
-    /// In order of number.
+    /// Sorted.
     std::vector<Index> polygons;
     /// The tightest point of the best way through.
     Index polygon = none;
@@ -17,8 +18,8 @@ struct Pinch {
     double headroom = 0;
 };
 
-/// Those that the player gets to. A wedge that leads nowhere is none, nor is a door that opens far enough. Where
-/// floor and ceiling meet, that is a wall, and counts only if the player never gets to its other side.
-std::vector<Pinch> pinches_of(const Level& level, PlayerMetrics explorer, const Reachability& reach);
+/// The pinches that the player reaches. Dead-end wedges, and doors that open far enough, do not count. Where floor
+/// and ceiling meet, it counts only if the player cannot reach the other side some other way.
+std::vector<Pinch> find_pinches(const Level& level, PlayerMetrics metrics, const Reachability& reach);
 
 }  // namespace talus

@@ -11,21 +11,20 @@ namespace talus {
 Reachability find_reachability(const Level& level, const Physics& physics, const ScenarioSettings& settings,
                                TrapSearch trap_search) {
     // After this many rounds, the player is taken to get to every trigger.
-    constexpr int most_rounds = 3;
-    PlayerMetrics explorer = player_metrics(level, physics, settings);
-    const HeightSampler all_moving(level, explorer);
-    explorer.idle_motions = idle_motions(all_moving, settings, std::vector(level.polygons.size(), false));
+    constexpr int max_rounds = 3;
+    PlayerMetrics metrics = player_metrics(level, physics, settings);
+    const HeightSampler all_moving(level, metrics);
+    metrics.idle_motions = idle_motions(all_moving, settings, std::vector(level.polygons.size(), false));
     for (int round = 1;; ++round) {
-        const IslandGraph expedition(level, explorer, settings);
-        Reachability reach = expedition.reach();
-        if (!reach.idle_motions.empty() && round <= most_rounds) {
-            explorer.idle_motions = idle_motions(all_moving, settings, reach.is_reached);
-            if (explorer.idle_motions != reach.idle_motions && round == most_rounds)
-                explorer.idle_motions =
-                    idle_motions(all_moving, settings, std::vector(level.polygons.size(), true));
-            if (explorer.idle_motions != reach.idle_motions) continue;
+        const IslandGraph island_graph(level, metrics, settings);
+        Reachability reach = island_graph.reach();
+        if (!reach.idle_motions.empty() && round <= max_rounds) {
+            metrics.idle_motions = idle_motions(all_moving, settings, reach.is_reached);
+            if (metrics.idle_motions != reach.idle_motions && round == max_rounds)
+                metrics.idle_motions = idle_motions(all_moving, settings, std::vector(level.polygons.size(), true));
+            if (metrics.idle_motions != reach.idle_motions) continue;
         }
-        if (trap_search == TrapSearch::on) reach.traps = find_traps(expedition, reach, physics, settings);
+        if (trap_search == TrapSearch::on) reach.traps = find_traps(island_graph, reach, physics, settings);
         return reach;
     }
 }

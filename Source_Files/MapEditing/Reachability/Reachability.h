@@ -1,5 +1,5 @@
-// Where the player can get to. It errs on the player's side: every door opens, every lift runs and every tide
-// comes in. It knows nothing of keys, nor of being thrown by a blast.
+// Where the player can get to in a level. The analysis is optimistic: every door opens, every lift runs and all
+// media rises. It ignores keys, blasts, and steering in the air.
 #pragma once
 
 #include <cstdint>
@@ -19,40 +19,39 @@ struct LineCrossing {
     bool is_walk = false;
 };
 
-/// Somewhere that the player can get into, and then neither leave nor die in.
+/// A place that the player can get into, and then neither leave nor die in.
 struct Trap {
-    /// In order of number.
+    /// Sorted.
     std::vector<Index> polygons;
-    /// Its lowest point.
+    /// The trap's lowest point.
     Index polygon = none;
     WorldPoint place;
 };
 
 struct Reachability {
-    // These are by polygon.
-    /// If only in passing, as up the foot of a cliff.
+    // Indexed by polygon.
+    /// Includes polygons that are only passed through, such as the foot of a cliff.
     std::vector<bool> is_reached;
     std::vector<bool> is_stood_in;
-    /// The player can stand in it, and get back to a start.
     std::vector<bool> can_return_to_start;
 
     /// Whether the level has an exit polygon or a terminal that ends it, and whether the player can use one.
     bool has_exit = false;
     bool finds_exit = false;
-    /// The player gets to a terminal that has no text, as before a map is merged. It could lead anywhere.
+    /// The player reaches a terminal with no text, as in an unmerged map. It could lead anywhere.
     bool meets_blank_terminal = false;
     std::vector<LineCrossing> crossings;
-    /// Only those in or beside a slope.
+    /// Only traps in or beside a sloped polygon.
     std::vector<Trap> traps;
-    /// The motions that nothing starts, in order of number. They count as staying in their rest pose.
+    /// The sorted motions that nothing starts. They are analysed in their rest pose.
     std::vector<Index> idle_motions;
 };
 
 /// Looking for traps takes about as long as all the rest.
 enum class TrapSearch : std::uint8_t { on, off };
 
-/// From all the level's starts. Allows for drops, slides, run-ups, leaps, doors and lifts at any point of their
-/// travel, motions, swimming, teleporters and terminals.
+/// Explores from all the level's starts, by walks, drops, slides, run-ups, jumps, doors, lifts, motions, swimming,
+/// teleporters and terminals.
 Reachability find_reachability(const Level& level, const Physics& physics, const ScenarioSettings& settings,
                                TrapSearch trap_search = TrapSearch::on);
 /// With Marathon's own physics and settings.

@@ -14,22 +14,24 @@
 namespace talus {
 namespace {
 
-/// The bot is not shut in if it gets this far from where it came to rest (3 WU). In a larger place random moves
-/// would prove nothing.
+/// The bot has escaped if it gets this far from where it came to rest. In a larger place, random moves would prove
+/// nothing.
 constexpr Fine escape_distance = 3 * fine_per_world;
-/// Places in a square of this side (1/4 WU) count as one.
+/// Positions within one square of this size count as one.
 constexpr Fine cell_size = fine_per_world / 4;
 
 // In ticks.
-constexpr int longest_slide = 150;
-/// The bot has this long to get out of a place that the graph takes for a trap.
-constexpr int second_opinion = 2000;
-/// It has this long before a place that the graph does not is called one.
-constexpr int longest_struggle = 12'000;
-/// The bot's time in a level. When it runs out, the graph's answer stands.
-constexpr std::int64_t spare_work = 50'000;
-constexpr std::int64_t work_per_foothold = 100;
-constexpr std::int64_t most_work = 1'000'000;
+constexpr int max_slide_ticks = 150;
+/// Time to escape from a dead end of the graph.
+constexpr int confirmation_ticks = 2000;
+/// Time to escape from any other place, before that is called a trap.
+constexpr int max_escape_ticks = 12'000;
+/// The bot's budget for a level. When it runs out, the graph's answer stands.
+constexpr std::int64_t base_work = 50'000;
+constexpr std::int64_t work_per_node = 100;
+constexpr std::int64_t max_work = 1'000'000;
+/// A level with this many nodes has many small polygons, where each tick costs more, so it gets half the budget.
+constexpr std::int64_t dense_level_nodes = 50'000;
 
 bool share_a_polygon(const Trap& trap, const std::set<Index>& polygons) {
     return std::ranges::any_of(trap.polygons, [&](Index polygon) { return polygons.contains(polygon); });
@@ -45,43 +47,45 @@ bool moves_only_once(const Motion& motion) {
 
 class TrapFinder {
 public:
-    TrapFinder(const IslandGraph& expedition, const Physics& physics, const ScenarioSettings& settings)
-        : expedition_(expedition),
-          level_(expedition.sampler().level()),
-          footholds_(expedition.footholds()),
-          grounds_(expedition.grounds()),
+    TrapFinder(const IslandGraph& island_graph, const Physics& physics, const ScenarioSettings& settings)
+        : island_graph_(island_graph),
+          level_(island_graph.sampler().level()),
+          graph_(island_graph.graph()),
+          islands_(island_graph.islands()),
           physics_(physics),
           settings_(settings),
-          circuits_(expedition.circuits()),
-          is_goal_(open_ground(expedition.sampler(), footholds_)),
-          work_limit_(std::min(spare_work + work_per_foothold * count_of(footholds_.all()), most_work)) {
-        std::vector<Index> ends = expedition.exits();
-        if (ends.empty()) ends = home();
-        for (const std::vector<Index>* more : {&expedition.blanks(), &expedition.deaths()})
+          components_(island_graph.components()),
+          is_goal_(open_floor_nodes(island_graph.sampler(), graph_)),
+          work_limit_(std::min(base_work + work_per_node * count_of(graph_.all()),
+                               max_work / (count_of(graph_.all()) > dense_level_nodes ? 2 : 1))) {
+        std::vector<Index> ends = island_graph.exits();
+        if (ends.empty()) ends = main_islands();
+        for (const std::vector<Index>* more : {&island_graph.blank_terminals(), &island_graph.deadly_islands()})
             ends.insert(ends.end(), more->begin(), more->end());
-        has_way_out_ = expedition.leading_to(ends);
-        for (const Index ground : std::set(expedition.deaths().begin(), expedition.deaths().end())) {
-            for (const Index foothold : grounds_.all()[ground].footholds) is_goal_[foothold] = true;
+        has_way_out_ = island_graph.leading_to(ends);
+        for (const Index island :
+             std::set(island_graph.deadly_islands().begin(), island_graph.deadly_islands().end())) {
+            for (const Index node : islands_.all()[island].nodes) is_goal_[node] = true;
         }
-        for (const Index foothold : expedition.standing_starts()) is_goal_[foothold] = true;
+        for (const Index node : island_graph.standing_starts()) is_goal_[node] = true;
     }
 
     std::vector<Trap> find() && {
-        for (const std::vector<Index>& circuit : circuits_) {
-            if (has_way_out_[circuit.front()] || !expedition_.is_dead_end(circuit) || is_a_groove(circuit))
+        for (const std::vector<Index>& component : components_) {
+            if (has_way_out_[component.front()] || !island_graph_.is_dead_end(component) || is_groove(component))
                 continue;
-            Trap trap = trap_of(circuit);
-            if (is_near_slope(level_, trap.polygons) && !bot_gets_out_of(circuit)) add(std::move(trap));
+            Trap trap = trap_of(component);
+            if (is_near_slope(level_, trap.polygons) && !bot_escapes(component)) add(std::move(trap));
         }
-        for (const Index foothold : doubtful_footholds()) {
+        for (const Index node : suspect_nodes()) {
             if (bot().work_done() > work_limit_) break;
-            try_from(footholds_[foothold]);
+            try_from(graph_[node]);
         }
         return std::move(traps_);
     }
 
 private:
-    /// The polygon, and the square of the map.
+    /// A polygon, and a square of the map.
     using Cell = std::tuple<Index, Fine, Fine>;
 
     static Cell cell_of(Index polygon, FinePoint place) {
@@ -90,49 +94,49 @@ private:
     }
 
     EscapeBot& bot() {
-        if (!bot_) bot_.emplace(expedition_.sampler(), physics_, settings_);
+        if (!bot_) bot_.emplace(island_graph_.sampler(), physics_, settings_);
         return *bot_;
     }
 
-    /// With no exit to make for, the largest part of the level is where the player is meant to be; unless it is
-    /// only a hollow that they slide or fall into.
-    std::vector<Index> home() const {
-        const auto area_of = [&](const std::vector<Index>& circuit) {
+    /// In a level with no exit, the player is meant to be in the largest component, unless that is only a small
+    /// hollow.
+    std::vector<Index> main_islands() const {
+        const auto area_of = [&](const std::vector<Index>& component) {
             double area = 0;
-            for (const Index ground : circuit) area += grounds_.all()[ground].area;
+            for (const Index island : component) area += islands_.all()[island].area;
             return area;
         };
-        const auto largest = std::ranges::max_element(circuits_, {}, area_of);
-        if (largest != circuits_.end() && area_of(*largest) >= least_open_area) return *largest;
+        const auto largest = std::ranges::max_element(components_, {}, area_of);
+        if (largest != components_.end() && area_of(*largest) >= min_open_area) return *largest;
         std::vector<Index> starts;
-        for (const Index foothold : expedition_.standing_starts()) starts.push_back(grounds_.ground_of(foothold));
+        for (const Index node : island_graph_.standing_starts()) starts.push_back(islands_.island_of(node));
         return starts;
     }
 
-    /// The ledges to each side of one hold the player up.
-    bool is_a_groove(const std::vector<Index>& circuit) const {
-        const Ground& ground = grounds_.all()[circuit.front()];
-        const auto is_whole = [&](Index foothold) { return footholds_[foothold].is_whole_polygon; };
-        return circuit.size() == 1 && std::ranges::all_of(ground.footholds, is_whole) &&
-               ground.area < 2 * units_to_world(wall_clearance) * ground.extent;
+    /// Whether a component is so narrow that the ledges on each side hold the player up.
+    bool is_groove(const std::vector<Index>& component) const {
+        const Island& island = islands_.all()[component.front()];
+        const auto is_whole = [&](Index node) { return graph_[node].is_whole_polygon; };
+        return component.size() == 1 && std::ranges::all_of(island.nodes, is_whole) &&
+               island.area < 2 * units_to_world(wall_clearance) * island.extent;
     }
 
-    Trap trap_of(const std::vector<Index>& circuit) const {
+    Trap trap_of(const std::vector<Index>& component) const {
         std::set<Index> polygons;
-        const WalkNode* lowest = &footholds_[grounds_.all()[circuit.front()].footholds.front()];
-        for (const Index ground : circuit) {
-            for (const Index index : grounds_.all()[ground].footholds) {
-                const WalkNode& foothold = footholds_[index];
-                polygons.insert(foothold.polygon);
-                if (std::pair(!foothold.sounding.is_standable, foothold.sounding.low) <
-                    std::pair(!lowest->sounding.is_standable, lowest->sounding.low))
-                    lowest = &foothold;
+        const WalkNode* lowest = &graph_[islands_.all()[component.front()].nodes.front()];
+        for (const Index island : component) {
+            for (const Index index : islands_.all()[island].nodes) {
+                const WalkNode& node = graph_[index];
+                polygons.insert(node.polygon);
+                if (std::pair(!node.sample.is_standable, node.sample.low) <
+                    std::pair(!lowest->sample.is_standable, lowest->sample.low))
+                    lowest = &node;
             }
         }
         return {{polygons.begin(), polygons.end()}, lowest->polygon, lowest->place};
     }
 
-    /// Traps that share a polygon make one.
+    /// Traps that share a polygon are merged.
     void add(Trap trap) {
         const auto known = std::ranges::find_if(trap.polygons, [&](Index i) { return trap_in_.contains(i); });
         const Index number = known == trap.polygons.end() ? count_of(traps_) : trap_in_[*known];
@@ -145,72 +149,72 @@ private:
     }
 
     /// `none` unless the bot is standing on a floor that holds it.
-    Index foothold_under_bot() {
+    Index node_under_bot() {
         const Player& player = bot().player();
         if (!player.grounded || player.stance == Stance::sliding || player.support.polygon != player.polygon)
             return none;
-        const Index foothold = footholds_.near(player.polygon, to_world(player.position));
-        const bool is_standable = footholds_[foothold].fits && footholds_[foothold].sounding.is_standable &&
-                                  expedition_.sampler().at(player.polygon, to_world(player.position)).is_standable;
-        return is_standable ? foothold : none;
+        const Index node = graph_.near(player.polygon, to_world(player.position));
+        const bool is_standable =
+            graph_[node].fits && graph_[node].sample.is_standable &&
+            island_graph_.sampler().at(player.polygon, to_world(player.position)).is_standable;
+        return is_standable ? node : none;
     }
 
-    /// A lattice goes right up to the walls, so it tries points toward the middle of the polygon too.
-    bool put_bot_near(const WalkNode& foothold) {
-        const WorldPoint middle = to_world(centre_of(level_.polygons[foothold.polygon].corners));
+    /// A node may be against a wall, so this also tries points toward the polygon's centre.
+    bool put_bot_near(const WalkNode& node) {
+        const WorldPoint middle = polygon_centre(level_, node.polygon);
         return std::ranges::any_of(std::array{1.0 / 32, 0.25, 0.5}, [&](double share) {
-            return bot().put_at(foothold.polygon, point_between(foothold.place, middle, share));
+            return bot().put_at(node.polygon, point_between(node.place, middle, share));
         });
     }
 
-    bool bot_gets_out_of(const std::vector<Index>& circuit) {
-        const WalkNode& start = footholds_[grounds_.all()[circuit.front()].footholds.front()];
+    bool bot_escapes(const std::vector<Index>& component) {
+        const WalkNode& start = graph_[islands_.all()[component.front()].nodes.front()];
         if (bot().work_done() > work_limit_ / 2 || !put_bot_near(start)) return false;
-        for (int tick = 0; tick < second_opinion; ++tick) {
-            // It slides to the bottom first.
-            if (tick < longest_slide && !bot().is_settled())
+        for (int tick = 0; tick < confirmation_ticks; ++tick) {
+            // The bot slides to the bottom first.
+            if (tick < max_slide_ticks && !bot().is_settled())
                 bot().wait();
             else
-                bot().struggle();
-            const Index foothold = foothold_under_bot();
-            if (foothold != none && has_way_out_[grounds_.ground_of(foothold)] &&
-                (is_goal_[foothold] || bot().is_settled()))
+                bot().move_randomly();
+            const Index node = node_under_bot();
+            if (node != none && has_way_out_[islands_.island_of(node)] && (is_goal_[node] || bot().is_settled()))
                 return true;
         }
         return false;
     }
 
-    /// Those that the player gets to near a slope, off open ground. The lowest come first, so that the bot soon
-    /// slides into a place that it has tried.
-    std::vector<Index> doubtful_footholds() const {
-        std::vector<Index> doubtful;
-        for (Index i = 0; i < count_of(footholds_.all()); ++i) {
-            if (expedition_.is_passed(i) && !is_goal_[i] && is_near_slope(level_, {&footholds_[i].polygon, 1}))
-                doubtful.push_back(i);
+    /// The visited nodes near a slope and off open floor. The lowest come first, so that later slides soon reach a
+    /// place that has been tried.
+    std::vector<Index> suspect_nodes() const {
+        std::vector<Index> suspects;
+        for (Index i = 0; i < count_of(graph_.all()); ++i) {
+            if (island_graph_.is_visited(i) && !is_goal_[i] && is_near_slope(level_, {&graph_[i].polygon, 1}))
+                suspects.push_back(i);
         }
-        std::ranges::stable_sort(doubtful, {}, [&](Index i) { return footholds_[i].sounding.low; });
-        return doubtful;
+        std::ranges::stable_sort(suspects, {}, [&](Index i) { return graph_[i].sample.low; });
+        return suspects;
     }
 
-    /// Whether the bot is where the graph has the last word, or in a trap that is known.
-    bool is_trial_over() {
+    /// Whether the bot is in a known trap, or somewhere that only the graph can judge.
+    bool is_attempt_over() {
         const Index polygon = bot().player().polygon;
-        const Index foothold = foothold_under_bot();
-        return (foothold != none && (is_goal_[foothold] || expedition_.has_effect(polygon))) ||
-               bot().has_machinery(polygon) || (bot().is_settled() && trap_in_.contains(polygon));
+        const Index node = node_under_bot();
+        return (node != none && (is_goal_[node] || island_graph_.has_effect(polygon))) ||
+               bot().has_unsimulated_mover(polygon) || (bot().is_settled() && trap_in_.contains(polygon));
     }
 
-    /// Lets the bot go from a foothold. Returns whether it ends somewhere that needs trying.
-    bool slide_from(const WalkNode& foothold) {
+    /// Drops the bot at a node. Returns whether it comes to rest somewhere that has not been tried.
+    bool slide_from(const WalkNode& node) {
         const Player& player = bot().player();
-        Cell last = cell_of(foothold.polygon, world_to_fine(foothold.place));
-        if (slid_through_.contains(last) || !put_bot_near(foothold)) return false;
+        Cell last = cell_of(node.polygon, world_to_fine(node.place));
+        if (slid_through_.contains(last) || !put_bot_near(node)) return false;
         slid_through_.insert(last);
-        for (int tick = 0; tick < longest_slide; ++tick) {
+        for (int tick = 0; tick < max_slide_ticks; ++tick) {
             bot().wait();
-            if (is_trial_over()) return false;
+            if (is_attempt_over()) return false;
             if (player.grounded && player.travelled == FinePoint{}) break;
-            // Another slide has gone on from here already.
+            // An earlier slide has already been followed from this cell.
             const Cell cell = cell_of(player.polygon, player.position);
             if (std::exchange(last, cell) != cell && !slid_through_.insert(cell).second && !bot().is_settled())
                 return false;
@@ -218,69 +222,68 @@ private:
         return true;
     }
 
-    /// Returns the polygons that the bot ends up shut in; none if it gets away.
-    std::set<Index> struggle() {
+    /// Returns the polygons that the bot is shut in, or nothing if it escapes.
+    std::set<Index> move_randomly() {
         const Player& player = bot().player();
         const FinePoint rest = player.position;
         const Cell rest_cell = cell_of(player.polygon, rest);
         std::set<Cell> visited{rest_cell};
         std::set<Index> late_polygons;
-        for (int tick = 0; tick < longest_struggle; ++tick) {
-            bot().struggle();
+        for (int tick = 0; tick < max_escape_ticks; ++tick) {
+            bot().move_randomly();
             if (is_longer_than(player.position - rest, escape_distance)) {
-                // The cells on the way may be in a trap that reaches this far.
+                // Only the first cell is cleared: the others may be part of a larger trap.
                 decided_.insert(rest_cell);
                 return {};
             }
             const Cell cell = cell_of(player.polygon, player.position);
-            // A body can be wedged at one point of a cell that it is free in, so it has to show that it can move.
+            // A body can be wedged at one point of a free cell, so the bot must show that it can move.
             const bool has_moved = is_longer_than(player.position - rest, cell_size);
-            if (is_trial_over() || (has_moved && bot().is_settled() && decided_.contains(cell))) {
+            if (is_attempt_over() || (has_moved && bot().is_settled() && decided_.contains(cell))) {
                 late_polygons.clear();
                 break;
             }
             if (!bot().is_settled()) continue;
             visited.insert(cell);
-            if (tick >= longest_struggle / 2) late_polygons.insert(player.polygon);
+            if (tick >= max_escape_ticks / 2) late_polygons.insert(player.polygon);
         }
         decided_.merge(visited);
         return late_polygons;
     }
 
-    void try_from(const WalkNode& foothold) {
-        std::set<Index> polygons = slide_from(foothold) ? struggle() : std::set<Index>{};
+    void try_from(const WalkNode& node) {
+        std::set<Index> polygons = slide_from(node) ? move_randomly() : std::set<Index>{};
         if (polygons.empty()) return;
-        for (int tick = 0; tick < longest_slide; ++tick) bot().wait();
+        for (int tick = 0; tick < max_slide_ticks; ++tick) bot().wait();
         const Player& player = bot().player();
         polygons.insert(player.polygon);
         Trap trap{{polygons.begin(), polygons.end()}, player.polygon, to_world(player.position)};
         if (is_near_slope(level_, trap.polygons)) add(std::move(trap));
     }
 
-    const IslandGraph& expedition_;
+    const IslandGraph& island_graph_;
     const Level& level_;
-    const WalkGraph& footholds_;
-    const Grounds& grounds_;
+    const WalkGraph& graph_;
+    const Islands& islands_;
     const Physics& physics_;
     const ScenarioSettings& settings_;
-    Graph circuits_;
-    /// By ground.
+    Graph components_;
+    /// Indexed by island.
     std::vector<bool> has_way_out_;
-    /// By foothold: the bot need go no farther.
+    /// For each node, whether reaching it ends an attempt.
     std::vector<bool> is_goal_;
 
     std::int64_t work_limit_;
-    /// Made only if it is needed.
+    /// Created on first use.
     std::optional<EscapeBot> bot_;
     std::set<Cell> slid_through_;
     std::set<Cell> decided_;
     std::vector<Trap> traps_;
-    /// By polygon.
+    /// From a polygon to its index in `traps_`.
     std::map<Index, Index> trap_in_;
 };
 
-/// Takes each motion that runs once, and is not idle, to its last key for good. Returns the polygons that they
-/// move.
+/// Fixes each motion that runs once, and is not idle, at its last key. Returns the polygons that they move.
 std::vector<Index> finish_motions(Level& level, const std::vector<Index>& idle) {
     std::vector<Index> moved;
     for (Index i = 0; i < count_of(level.motions); ++i) {
@@ -298,19 +301,19 @@ std::vector<Index> finish_motions(Level& level, const std::vector<Index>& idle) 
 
 }  // namespace
 
-std::vector<Trap> find_traps(const IslandGraph& expedition, const Reachability& reach, const Physics& physics,
+std::vector<Trap> find_traps(const IslandGraph& island_graph, const Reachability& reach, const Physics& physics,
                              const ScenarioSettings& settings) {
-    std::vector<Trap> traps = TrapFinder(expedition, physics, settings).find();
-    if (std::ranges::none_of(expedition.sampler().level().motions, moves_only_once)) return traps;
+    std::vector<Trap> traps = TrapFinder(island_graph, physics, settings).find();
+    if (std::ranges::none_of(island_graph.sampler().level().motions, moves_only_once)) return traps;
 
-    // The expedition has each motion wherever suits, but a floor that sinks once never comes back.
-    Level finished = expedition.sampler().level();
+    // The graph allows every pose of a motion, but a floor that sinks once never comes back.
+    Level finished = island_graph.sampler().level();
     std::vector<Index> moved = finish_motions(finished, reach.idle_motions);
     std::erase_if(moved, [&](Index polygon) { return !reach.is_reached[polygon]; });
     const std::set<Index> is_moved(moved.begin(), moved.end());
     std::set<Index> is_named;
     for (const Trap& trap : traps) is_named.insert(trap.polygons.begin(), trap.polygons.end());
-    const IslandGraph afterward(finished, expedition.sampler().explorer(), settings, moved);
+    const IslandGraph afterward(finished, island_graph.sampler().metrics(), settings, moved);
     for (Trap& trap : TrapFinder(afterward, physics, settings).find()) {
         if (share_a_polygon(trap, is_moved) && !share_a_polygon(trap, is_named)) traps.push_back(std::move(trap));
     }

@@ -1,4 +1,4 @@
-// Places that the player can get into, and then neither leave nor die in.
+// Finds places that the player can get into, and then neither leave nor die in.
 #pragma once
 
 #include <vector>
@@ -7,9 +7,9 @@
 
 namespace talus {
 
-/// `reach` is the expedition's. Its graph shows the large traps. A bot then tries the small places where a slide or
-/// a fall can end, which finds traps that the graph misses, and clears places that the graph takes for traps.
-std::vector<Trap> find_traps(const IslandGraph& expedition, const Reachability& reach, const Physics& physics,
+/// `reach` must come from `island_graph`, whose dead ends are the large traps. A bot then tries the small places
+/// where a slide or a fall can end, to find traps that the graph misses and to clear false ones.
+std::vector<Trap> find_traps(const IslandGraph& island_graph, const Reachability& reach, const Physics& physics,
                              const ScenarioSettings& settings);
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// Where the player must stand to use a panel or to pick up an item.
+// Where the player must stand to use a control panel or to pick up an item.
 #pragma once
 
 #include <vector>
@@ -7,35 +7,35 @@
 
 namespace talus {
 
-/// A wall that the action key works.
-struct PanelSite {
+/// A control panel, and the wall that it is on.
+struct PanelLocation {
     Index polygon = none;
     Index edge = none;
+    WorldPoint middle;
     const Side* side = nullptr;
     const ControlPanelType* type = nullptr;
-    /// How many of the polygons around it are looked at. A level with thousands of panels gets fewer.
-    Index most_polygons = 0;
+    /// How many polygons round the panel are searched. A level with thousands of panels gets fewer.
+    Index max_polygons = 0;
 
     bool is_switch() const {
         return type->panel_class >= ControlPanelClass::light_switch &&
                type->panel_class <= ControlPanelClass::tag_switch;
     }
-    /// A slot for a chip is a switch that cannot.
+    /// Any switch can be shot, except a slot for a chip.
     bool can_be_shot() const { return is_switch() && type->item == none; }
 };
 
-/// In order of polygon. They point into both arguments.
-std::vector<PanelSite> panels_in(const Level& level, const ScenarioSettings& settings);
+/// In polygon order. The results point into both arguments.
+std::vector<PanelLocation> panels_in(const Level& level, const ScenarioSettings& settings);
 
-/// The polygons in which the player is near enough to a panel, across and in height, for the action key to work it.
+/// The polygons from which the action key reaches a panel.
 std::vector<Index> polygons_to_press_from(const HeightSampler& sampler, const ScenarioSettings& settings,
-                                          const PanelSite& panel);
+                                          const PanelLocation& panel);
 
-/// Whether a floor within a leap of a panel is high enough for it to be pressed in flight, if only with a
-/// grenade's help.
-bool has_floor_to_leap_from(const HeightSampler& sampler, const PanelSite& panel);
+/// Whether a nearby floor is high enough to press the panel in mid-air, perhaps with a grenade jump.
+bool has_floor_to_jump_from(const HeightSampler& sampler, const PanelLocation& panel);
 
-/// Whether the player touches an item at `place` from any of the polygons that are marked as reached.
+/// Whether the player can touch an item at `place` from any reached polygon.
 bool can_pick_up(const HeightSampler& sampler, const std::vector<bool>& is_reached, Index polygon,
                  WorldPoint place);
 

@@ -1,6 +1,7 @@
 #include "MapEditing/Reachability/WalkGraph.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "GameWorld/Collision/LineWalk.h"
@@ -11,22 +12,22 @@ namespace {
 // In WU.
 constexpr double lattice_spacing = 0.25;
 constexpr double line_spacing = 0.125;
-/// How near the player's centre gets to the end of a wall. It is kept 0.25 away, but squeezes by at a run.
+/// How near the player's centre gets to a wall's end. Walls keep it 0.25 away, but it squeezes by at a run.
 constexpr double wall_margin = 0.1875;
 constexpr double bracing_distance = 1.0 / 32;
-constexpr double least_ledge = 1.0 / 16;
-/// What the floor may differ by between two points that are at nearly the same place.
+constexpr double min_ledge_height = 1.0 / 16;
+/// The floor heights of two nearly coincident points may differ by this much.
 constexpr double height_slack = 1.0 / 64;
 
-constexpr int most_rings = 16;
-/// A level whose lattices would have more points than this gets coarser ones, to bound time and memory. A point
-/// on a moving surface counts for more.
-constexpr std::int64_t most_footholds = 500'000;
-constexpr int places_per_leap = 4;
-constexpr int most_places_on_line = 48;
+constexpr int max_rings = 16;
+/// Lattices are coarsened until the level has this many nodes, to bound time and memory. A node on a moving surface
+/// counts for more.
+constexpr std::int64_t max_nodes = 500'000;
+constexpr int samples_per_jump = 4;
+constexpr int max_samples_per_line = 48;
 
-bool is_plane(const FloorOrCeiling& cap) {
-    return !cap.surface.is_curved() && !cap.surface.is_twisted() && !cap.is_animated;
+bool is_plane(const FloorOrCeiling& part) {
+    return !part.surface.is_curved() && !part.surface.is_twisted() && !part.is_animated;
 }
 
 std::vector<bool> points_by_walls(const Level& level) {
@@ -45,7 +46,7 @@ bool is_icy(const HeightSampler& sampler, Index polygon) {
     return sampler.traction_in(polygon) < 1 && sampler.level().slope_settings.gravity;
 }
 
-/// By polygon; 0 for one that needs no lattice.
+/// The rings of each polygon's lattice; 0 if it needs none.
 std::vector<int> lattice_rings(const HeightSampler& sampler) {
     const Level& level = sampler.level();
     std::vector<int> rings(level.polygons.size());
@@ -58,13 +59,14 @@ std::vector<int> lattice_rings(const HeightSampler& sampler) {
             radius = std::max(radius, distance_between(centre, to_world(corner)));
         rings[i] = std::max(static_cast<int>(std::ceil(radius / lattice_spacing)), 2);
     }
-    for (int most = most_rings; most >= 2; --most) {
+    for (int most = max_rings; most >= 2; --most) {
         std::int64_t points = 0;
         for (Index i = 0; i < count_of(rings); ++i) {
             rings[i] = std::min(rings[i], most);
-            points += count_of(level.polygons[i].corners) * rings[i] * (rings[i] + 1) / 2 * sampler.cost_in(i) / 2;
+            points +=
+                count_of(level.polygons[i].corners) * rings[i] * (rings[i] + 1) / 2 * sampler.sample_cost(i) / 2;
         }
-        if (points <= most_footholds) break;
+        if (points <= max_nodes) break;
     }
     return rings;
 }
@@ -78,8 +80,7 @@ WalkGraph::WalkGraph(const HeightSampler& sampler)
       is_by_wall_(points_by_walls(level_)) {
     for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) add_polygon(polygon);
     firsts_.push_back(count_of(all_));
-    for (WalkNode& foothold : all_)
-        foothold.is_braced = foothold.fits && !foothold.sounding.is_standable && is_braced(foothold);
+    for (WalkNode& node : all_) node.is_braced = node.fits && !node.sample.is_standable && is_braced(node);
 
     for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) {
         link_lattice(polygon);
@@ -92,7 +93,7 @@ void WalkGraph::add_polygon(Index polygon) {
     const Index first = count_of(all_);
     firsts_.push_back(first);
     add_lattice(polygon, rings_[polygon]);
-    if (rings_[polygon] == 0 || (!is_icy(sampler_, polygon) && is_plain(polygon, first))) {
+    if (rings_[polygon] == 0 || (!is_icy(sampler_, polygon) && is_uniform(polygon, first))) {
         const bool fits = std::any_of(all_.begin() + first, all_.end(), std::mem_fn(&WalkNode::fits));
         all_.resize(first + 1);
         all_.back().is_whole_polygon = true;
@@ -103,17 +104,16 @@ void WalkGraph::add_polygon(Index polygon) {
     for (Index i = first; i < count_of(all_); ++i) all_[i].area = share;
 }
 
-/// The centre, and then ring by ring. Points lie on the edges and on the spokes, where the creases are.
+/// Adds the centre, and then each ring. Points lie on the edges and the spokes, where the creases are.
 void WalkGraph::add_lattice(Index polygon, int rings) {
     // Just inside, so that each point is in one polygon.
     constexpr double inside = 1 - 1.0 / 1024;
     const Outline outline = level_.polygons[polygon].corners;
     const WorldPoint centre = to_world(fine_centre_of(outline));
-    const double height = sampler_.height_in(polygon);
+    const double height = sampler_.headroom_needed_in(polygon);
     const auto add = [&](WorldPoint place) {
-        const HeightSample sounding = sampler_.at(polygon, place);
-        all_.push_back(
-            {.polygon = polygon, .place = place, .sounding = sounding, .fits = sounding.headroom() >= height});
+        const HeightSample sample = sampler_.at(polygon, place);
+        all_.push_back({.polygon = polygon, .place = place, .sample = sample, .fits = sample.headroom() >= height});
     };
     add(centre);
     for (int ring = 1; ring <= rings; ++ring) {
@@ -124,27 +124,28 @@ void WalkGraph::add_lattice(Index polygon, int rings) {
     }
 }
 
-/// Whether the player holds everywhere, and the room that there is makes one region.
-bool WalkGraph::is_plain(Index polygon, Index first) const {
+/// Whether the player can stand everywhere, and the part with headroom is connected.
+bool WalkGraph::is_uniform(Index polygon, Index first) const {
     const Polygon& own = level_.polygons[polygon];
-    const PlayerMetrics& explorer = sampler_.explorer();
-    const bool has_convex_room = is_plane(own.floor) && is_plane(own.ceiling) && !explorer.squeezes_through;
+    const PlayerMetrics& metrics = sampler_.metrics();
+    const bool has_convex_room = is_plane(own.floor) && is_plane(own.ceiling) && !metrics.min_sloped_headroom;
     return std::all_of(all_.begin() + first, all_.end(), [&](const WalkNode& point) {
-        return point.sounding.is_standable && (has_convex_room || point.sounding.headroom() >= explorer.height);
+        return point.sample.is_standable && (has_convex_room || point.sample.headroom() >= metrics.height);
     });
 }
 
-bool WalkGraph::is_braced(const WalkNode& foothold) const {
-    const WorldPoint grade = foothold.sounding.grade;
+bool WalkGraph::is_braced(const WalkNode& node) const {
+    const WorldPoint grade = node.sample.grade;
     const double steepness = std::hypot(grade.x, grade.y);
-    const WorldPoint below{foothold.place.x - grade.x / steepness * bracing_distance,
-                           foothold.place.y - grade.y / steepness * bracing_distance};
-    const Traversal probe = traverse(level_, foothold.polygon, world_to_fine(foothold.place), world_to_fine(below));
+    const WorldPoint below{node.place.x - grade.x / steepness * bracing_distance,
+                           node.place.y - grade.y / steepness * bracing_distance};
+    const Traversal probe = traverse(level_, node.polygon, world_to_fine(node.place), world_to_fine(below));
     return !probe.stayed_inside ||
-           foothold.sounding.low - sampler_.at(probe.polygon, below).low < steepness * bracing_distance / 2;
+           node.sample.low - sampler_.at(probe.polygon, below).low < steepness * bracing_distance / 2;
 }
 
 Index WalkGraph::lattice_point(Index polygon, int ring, int spoke) const {
+    assert(ring >= 0 && ring <= rings_[polygon]);
     const Index corners = count_of(level_.polygons[polygon].corners);
     return firsts_[polygon] + (ring == 0 ? 0 : 1 + corners * ring * (ring - 1) / 2 + spoke % (corners * ring));
 }
@@ -170,7 +171,7 @@ Index WalkGraph::near(Index polygon, WorldPoint p) const {
     return firsts_[polygon];
 }
 
-Index WalkGraph::fitting_near(Index polygon, WorldPoint p) const {
+Index WalkGraph::nearest_fitting(Index polygon, WorldPoint p) const {
     Index best = none;
     for (Index i = firsts_[polygon]; i < firsts_[polygon + 1]; ++i) {
         if (all_[i].fits &&
@@ -180,18 +181,17 @@ Index WalkGraph::fitting_near(Index polygon, WorldPoint p) const {
     return best;
 }
 
-void WalkGraph::add_link(Index from, Link link) {
+void WalkGraph::add_link(Index from, WalkLink link) {
     const WalkNode& here = all_[from];
     const WalkNode& there = all_[link.to];
     if (!here.fits || !there.fits) return;
-    const auto can_stand = [](const WalkNode& foothold) {
-        return foothold.sounding.is_standable || foothold.is_braced;
-    };
-    const double most_climb =
+    const auto can_stand = [](const WalkNode& node) { return node.sample.is_standable || node.is_braced; };
+    const double max_climb =
         sampler_.traction_in(here.polygon) * link.length + (link.edge == none ? 0 : height_slack);
     link.is_walk =
-        (here.sounding.is_standable && there.sounding.is_standable) ||
-        (can_stand(here) && can_stand(there) && std::abs(link.end - link.start - link.step) <= most_climb);
+        (here.sample.is_standable && there.sample.is_standable) ||
+        (can_stand(here) && can_stand(there) && std::abs(link.end - link.start - link.step) <= max_climb);
+    all_[from].links.reserve(6);  // A lattice point's neighbours.
     all_[from].links.push_back(link);
 }
 
@@ -200,10 +200,10 @@ void WalkGraph::link_lattice(Index polygon) {
         for (const auto& [from, to] : {std::pair{a, b}, std::pair{b, a}}) {
             add_link(from, {.to = to,
                             .at = all_[to].place,
-                            .start = all_[from].sounding.high,
-                            .end = all_[to].sounding.low,
+                            .start = all_[from].sample.high,
+                            .end = all_[to].sample.low,
                             .length = distance_between(all_[from].place, all_[to].place),
-                            .headroom = std::min(all_[from].sounding.headroom(), all_[to].sounding.headroom())});
+                            .headroom = std::min(all_[from].sample.headroom(), all_[to].sample.headroom())});
         }
     };
     const Index corners = count_of(level_.polygons[polygon].corners);
@@ -225,7 +225,7 @@ std::pair<double, double> WalkGraph::clear_part(Index polygon, Index edge) const
                                  margin_at((edge + 1) % count_of(own.edges))};
 }
 
-bool WalkGraph::is_slit(Index polygon, Index edge) const {
+bool WalkGraph::is_too_narrow(Index polygon, Index edge) const {
     const auto [first, last] = clear_part(polygon, edge);
     return last <= first;
 }
@@ -237,40 +237,41 @@ void WalkGraph::link_edge(Index polygon, Index edge) {
     const WorldPoint to = to_world(edge_of(own.corners, edge).to);
     const auto [first, last] = clear_part(polygon, edge);
     const int places =
-        last <= first ? 0 : std::min(static_cast<int>((last - first) / line_spacing), most_places_on_line) | 1;
+        last <= first ? 0 : std::min(static_cast<int>((last - first) / line_spacing), max_samples_per_line) | 1;
     for (int i = 0; i < places; ++i) {
-        // From the middle outward, so that the first link is the one to tell people of.
+        // From the middle outward, so that findings name the most central link.
         const int place = places / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);
         const double along = std::lerp(first, last, (place + 0.5) / places) / distance_between(from, to);
-        if (link_across(polygon, edge, point_between(from, to, along), (place - places / 2) % places_per_leap == 0))
+        if (link_across(polygon, edge, point_between(from, to, along),
+                        (place - places / 2) % samples_per_jump == 0))
             break;
     }
-    // A wedge lifts the player from its low end, even where a wall keeps them a little way off.
+    // The player can climb a tapering step at its low end, even where a wall keeps them a little way off.
     const Index neighbour = own.edges[edge].neighbour;
     for (const auto& [end, clear] : {std::pair{from, first}, std::pair{to, last}}) {
         if (places == 0 || (own.floor.surface.is_level() && level_.polygons[neighbour].floor.surface.is_level()))
             break;
         const WorldPoint at = point_between(from, to, clear / distance_between(from, to));
         const Opening opening(sampler_.at(polygon, at), sampler_.at(neighbour, at));
-        if (opening.step > height_slack && opening.headroom >= sampler_.explorer().height)
+        if (opening.step > height_slack && opening.headroom >= sampler_.metrics().height)
             link_across(polygon, edge, end, false);
     }
-    // The lattice goes right up to the walls, where a slide must not seem to end.
+    // The lattice reaches the walls, so steep nodes are linked even there, or a slide would seem to end.
     const bool is_between_walls = first > 0 && last < distance_between(from, to) - wall_margin / 2;
     const int rings = last <= first && is_between_walls ? 0 : rings_[polygon];
     for (int i = 0; i <= rings && rings > 0; ++i) {
-        if (!all_[lattice_point(polygon, rings, edge * rings + i)].sounding.is_standable)
+        if (!all_[lattice_point(polygon, rings, edge * rings + i)].sample.is_standable)
             link_across(polygon, edge, point_between(from, to, 1.0 * i / rings), false);
     }
 }
 
-bool WalkGraph::link_across(Index polygon, Index edge, WorldPoint at, bool tries_leaps) {
+bool WalkGraph::link_across(Index polygon, Index edge, WorldPoint at, bool tries_jumps) {
     const Index neighbour = level_.polygons[polygon].edges[edge].neighbour;
     const HeightSample inside = sampler_.at(polygon, at);
     const HeightSample beyond = sampler_.at(neighbour, at);
     const Opening opening(inside, beyond);
     if (!sampler_.passes(polygon, neighbour, opening)) return false;
-    const bool is_ledge = inside.high - beyond.high > least_ledge;
+    const bool is_ledge = inside.high - beyond.high > min_ledge_height;
     const Index start = near(polygon, at);
     const Index end = near(neighbour, at);
     const WalkNode& here = all_[start];
@@ -278,17 +279,17 @@ bool WalkGraph::link_across(Index polygon, Index edge, WorldPoint at, bool tries
     add_link(start, {.to = end,
                      .edge = edge,
                      .at = at,
-                     .start = (here.is_whole_polygon ? inside : here.sounding).high,
-                     .end = (there.is_whole_polygon ? beyond : there.sounding).low,
+                     .start = (here.is_whole_polygon ? inside : here.sample).high,
+                     .end = (there.is_whole_polygon ? beyond : there.sample).low,
                      .step = opening.step,
                      .length = distance_between(here.is_whole_polygon ? at : here.place,
                                                 there.is_whole_polygon ? at : there.place),
                      .headroom = opening.headroom,
                      .is_ledge = is_ledge,
-                     .tries_leaps = tries_leaps});
-    // A ledge is leapt from all along it, and a pinch is measured all along it.
+                     .tries_jumps = tries_jumps});
+    // Ledges and pinches need links all along the edge.
     return here.is_whole_polygon && there.is_whole_polygon && !is_ledge &&
-           opening.headroom >= sampler_.explorer().height;
+           opening.headroom >= sampler_.metrics().height;
 }
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// A level as places that the player can be in, and the short moves between them.
+// A level sampled into nodes where the player can be, and the short moves between them.
 #pragma once
 
 #include <utility>
@@ -8,79 +8,79 @@
 
 namespace talus {
 
-/// A move to a neighbouring foothold.
-struct Link {
+/// A move to a neighbouring node. Lengths and heights are in WU.
+struct WalkLink {
     Index to = none;
-    /// Of the polygon that it leaves; `none` inside one.
+    /// The edge by which it leaves its polygon; `none` inside a polygon.
     Index edge = none;
-    /// Where it meets that edge, or else where it ends.
+    /// Where it crosses that edge, or else where it ends.
     WorldPoint at;
-    /// The feet's height as it begins and ends, and how much of the difference is a step.
+    /// The height of the feet at the start and the end, and how much of the difference is a step.
     double start = 0;
     double end = 0;
     double step = 0;
-    /// On the map.
+    /// Horizontal length.
     double length = 0;
     double headroom = 0;
-    /// It needs neither a run-up nor a slide.
+    /// The move needs no run-up and no slide.
     bool is_walk = false;
-    /// What is beyond is lower, even at its highest.
+    /// The far floor is lower, even in its highest position.
     bool is_ledge = false;
-    /// Leaps are tried from only some of the links across an edge.
-    bool tries_leaps = false;
+    /// Jumps are tried from only some of the links across an edge.
+    bool tries_jumps = false;
 };
 
-/// A whole polygon in which the player can go anywhere that there is room, or else one point of a lattice.
+/// One lattice point of a polygon; or a whole polygon, if the player can walk anywhere in it that has headroom.
 struct WalkNode {
     Index polygon = none;
     WorldPoint place;
-    HeightSample sounding;
+    HeightSample sample;
     double area = 0;
     bool is_whole_polygon = false;
     bool fits = false;
-    /// The floor is too steep, but a wall or a crease is just below.
+    /// The floor is too steep, but a wall or a crease just below holds the player.
     bool is_braced = false;
-    std::vector<Link> links;
+    std::vector<WalkLink> links;
 };
 
 class WalkGraph {
 public:
-    /// The soundings must outlive it.
+    /// The sampler must outlive the graph.
     explicit WalkGraph(const HeightSampler& sampler);
 
     const std::vector<WalkNode>& all() const { return all_; }
     const WalkNode& operator[](Index index) const { return all_[index]; }
-    /// A polygon's are those from `first_in(polygon)` up to `first_in(polygon + 1)`.
+    /// A polygon's nodes run from `first_in(polygon)` up to `first_in(polygon + 1)`.
     Index first_in(Index polygon) const { return firsts_[polygon]; }
-    /// The player may not fit there.
+    /// The polygon's node nearest to `p`, whether or not the player fits there.
     Index near(Index polygon, WorldPoint p) const;
-    /// The nearest in the polygon where the player does, or `none`.
-    Index fitting_near(Index polygon, WorldPoint p) const;
+    /// The nearest node where the player fits, or `none`.
+    Index nearest_fitting(Index polygon, WorldPoint p) const;
 
     /// Whether walls at the ends of a polygon's edge leave no room to pass between them.
-    bool is_slit(Index polygon, Index edge) const;
+    bool is_too_narrow(Index polygon, Index edge) const;
 
 private:
     void add_polygon(Index polygon);
     void add_lattice(Index polygon, int rings);
-    bool is_plain(Index polygon, Index first) const;
-    bool is_braced(const WalkNode& foothold) const;
+    bool is_uniform(Index polygon, Index first) const;
+    bool is_braced(const WalkNode& node) const;
     Index lattice_point(Index polygon, int ring, int spoke) const;
     void link_lattice(Index polygon);
     /// The part of an edge that is clear of walls, as distances along it.
     std::pair<double, double> clear_part(Index polygon, Index edge) const;
     void link_edge(Index polygon, Index edge);
-    /// Returns whether that link is as good as any other across the edge.
-    bool link_across(Index polygon, Index edge, WorldPoint at, bool tries_leaps);
-    void add_link(Index from, Link link);
+    /// Returns true if more links across this edge would add nothing.
+    bool link_across(Index polygon, Index edge, WorldPoint at, bool tries_jumps);
+    void add_link(Index from, WalkLink link);
 
     const HeightSampler& sampler_;
     const Level& level_;
     std::vector<WalkNode> all_;
     std::vector<Index> firsts_;
-    /// Of each polygon's lattice; 0 if it has none.
+    /// For each polygon, the rings of its lattice; 0 if it has none.
     std::vector<int> rings_;
-    /// By point.
+    /// Indexed by map point.
     std::vector<bool> is_by_wall_;
 };
 

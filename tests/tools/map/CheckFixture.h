@@ -8,7 +8,7 @@ namespace talus::test {
 
 class Check : public SmallLevels {
 protected:
-    /// The kinds that check reports. It keeps the text in `said`.
+    /// Runs check, keeps its output in `said`, and returns the kinds that it reports.
     Words check(Words arguments = {"Map.sceA"}, int status = 0) {
         arguments.insert(arguments.begin(), "check");
         const ProcessResult outcome = run(arguments);

@@ -91,7 +91,7 @@ TEST_F(Check, ThingsAreBuriedWhereASlopeLeavesThemNoRoom) {
     EXPECT_THAT(check_plan(wedge + "item rifle 1,1\nmonster fighter-minor 1,0.5\n"), IsEmpty());
     EXPECT_THAT(check_plan(wedge + "item rifle 3,1\nmonster fighter-minor 2,1\n"), ElementsAre("buried"));
     EXPECT_THAT(said, AllOf(HasSubstr("an item"), HasSubstr("a monster")));
-    // It has 0.2 WU over it, but is 0.8 from where the player's head meets the ceiling.
+    // The item has 0.2 WU of headroom, but is 0.8 from where the player's head meets the ceiling.
     EXPECT_THAT(check_plan(wedge + "item rifle 2.4,1\n"), ElementsAre("out-of-reach"));
 }
 

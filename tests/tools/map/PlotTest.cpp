@@ -108,10 +108,10 @@ TEST_F(Plot, ASectionHasTheTrueSlopeAndTheFlatStep) {
     const std::vector<double> floor = points_of("floor");
     const double width = floor[floor.size() - 2] - floor[0];
     EXPECT_NEAR((floor[1] - floor.back()) / width, 0.75 / 4, 0.002);
-    // Flat, it is two level lines.
+    // The flat floor is two level lines.
     EXPECT_EQ(split(all("floor")[1], "ML").size(), 4);
     EXPECT_THAT(all("height"), ElementsAre("grade 0.25"));
-    // Along an outer wall.
+    // A section along an outer wall.
     plot({"--section", "8,0:-8,0"});
     EXPECT_THAT(all("number"), ElementsAre("2", "1", "0", "2", "1", "0"));
 }

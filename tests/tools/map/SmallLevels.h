@@ -21,7 +21,7 @@ protected:
     static inline const std::string middle = "room middle 0,0 4,0 4,2 0,2\n";
     /// Polygon 2.
     static inline const std::string beyond = "room beyond 4,0 8,0 8,2 4,2\n";
-    /// It climbs 0.3, which is no more than a step.
+    /// The ramp climbs 0.3 WU, which is no more than a step.
     static inline const std::string gentle = hall + middle + "floor 0,0,0 4,0,0.3\n" + beyond + "floor 0.3\n";
     static inline const std::string long_ramp =
         hall + middle + "floor 0,0,0 4,0,1\nceiling 4\n" + beyond + "floor 1\n";

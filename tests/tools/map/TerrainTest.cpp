@@ -6,37 +6,37 @@
 #include "Map/LevelBuilder.h"
 #include "MapEditing/Reachability/Reachability.h"
 #include "MapEditing/Records/MapIndexes.h"
+#include "MapEditing/Terrain/Footprint.h"
+#include "MapEditing/Terrain/Generator.h"
+#include "MapEditing/Terrain/Heightfield.h"
+#include "MapEditing/Terrain/Noise.h"
 #include "Scenario/Scenario.h"
 #include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
-#include "map/terrain/Footprint.h"
-#include "map/terrain/Generator.h"
-#include "map/terrain/Heightfield.h"
-#include "map/terrain/Noise.h"
 
 namespace talus::test {
 namespace {
 
 using namespace terrain;
 
-Level generated(const Recipe& recipe) {
-    return generate(recipe, [](std::string_view) {}).level;
+Level generated(const TerrainOptions& options) {
+    return generate(options, [](std::string_view) {}).level;
 }
 
-Land land_of(const Recipe& recipe) {
-    Random random{static_cast<std::uint64_t>(recipe.seed)};
-    Mesh mesh = grow_region(recipe, random);
-    return shape_land(std::move(mesh), recipe, random);
+Heightfield heightfield_of(const TerrainOptions& options) {
+    Random random{static_cast<std::uint64_t>(options.seed)};
+    Mesh mesh = grow_footprint(options, random);
+    return make_heightfield(std::move(mesh), options, random);
 }
 
 /// Small, with every option anywhere in its range.
-Recipe any_recipe(int seed) {
+TerrainOptions random_options(int seed) {
     Random random{static_cast<std::uint64_t>(seed)};
     const auto between = [&](double least, double most) {
         return least + (most - least) * static_cast<double>(random.up_to(4)) / 4;
     };
     return {.seed = seed,
-            .polygons = fewest_polygons + static_cast<int>(random.up_to(seed % 3 == 0 ? 30 : 250)),
+            .polygons = min_polygons + static_cast<int>(random.up_to(seed % 3 == 0 ? 30 : 250)),
             .is_cave = seed % 2 == 1,
             .octaves = 1 + static_cast<int>(random.up_to(7)),
             .roughness = between(0, 1),
@@ -82,7 +82,7 @@ TEST(TerrainField, IsTheQuadraticThroughItsCornersAndMiddles) {
     mesh.add_triangle({0, 1, 2});
     mesh.find_edges();
     // z = x² + y: along an edge that spans 2 in x, its middle is 1 below the chord.
-    const Field field{{0, 4, 2}, {-1, -1, 0}};
+    const QuadraticField field{{0, 4, 2}, {-1, -1, 0}};
     EXPECT_DOUBLE_EQ(field.over(mesh, mesh.triangles[0]).at({0.5, 0.75}), 1);
     EXPECT_DOUBLE_EQ(field.steepest(mesh, mesh.triangles[0]), std::sqrt(4 * 4 + 1));
 }
@@ -90,9 +90,9 @@ TEST(TerrainField, IsTheQuadraticThroughItsCornersAndMiddles) {
 TEST(Terrain, HasThePolygonsThatWereAskedForAndNoSeams) {
     for (int seed = 0; seed < 30; ++seed) {
         SCOPED_TRACE(seed);
-        const Recipe recipe = any_recipe(seed);
-        const Level level = generated(recipe);
-        EXPECT_NEAR(count_of(level.polygons), recipe.polygons, 2);
+        const TerrainOptions options = random_options(seed);
+        const Level level = generated(options);
+        EXPECT_NEAR(count_of(level.polygons), options.polygons, 2);
         EXPECT_LE(worst_seam_of(level), fine_per_unit);
         for (const Polygon& polygon : level.polygons) ASSERT_GT(twice_the_area(polygon.corners), 0);
         for (const MapObject& object : level.objects)
@@ -103,13 +103,13 @@ TEST(Terrain, HasThePolygonsThatWereAskedForAndNoSeams) {
 TEST(Terrain, AllTheGroundCanBeWalkedAndNothingTraps) {
     for (int seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
-        const Recipe recipe = any_recipe(seed);
-        const Level level = generated(recipe);
-        const Land land = land_of(recipe);
+        const TerrainOptions options = random_options(seed);
+        const Level level = generated(options);
+        const Heightfield heightfield = heightfield_of(options);
         const Reachability reach = find_reachability(level);
         EXPECT_TRUE(reach.traps.empty());
         for (Index i = 0; i < count_of(level.polygons); ++i) {
-            if (land.mesh.triangles.at(i).is_rim) continue;
+            if (heightfield.mesh.triangles.at(i).is_rim) continue;
             ASSERT_TRUE(reach.can_return_to_start[i]) << i;
             for (const Point corner : level.polygons[i].corners) {
                 ASSERT_LT(length_of(level.polygons[i].floor.surface.gradient_at(to_fine(corner))), fixed_one) << i;
@@ -121,23 +121,23 @@ TEST(Terrain, AllTheGroundCanBeWalkedAndNothingTraps) {
 
 TEST(Terrain, TheLargestFitsInAMap) {
     for (const bool is_cave : {false, true}) {
-        const int most = is_cave ? most_cave_polygons : most_hill_polygons;
+        const int most = is_cave ? max_cave_polygons : max_hill_polygons;
         Random random{2};
-        const Mesh mesh = grow_region({.polygons = most, .is_cave = is_cave}, random);
+        const Mesh mesh = grow_footprint({.polygons = most, .is_cave = is_cave}, random);
         EXPECT_NEAR(count_of(mesh.triangles), most, 2);
         EXPECT_LE(count_of(mesh.edges), max_records);
     }
 }
 
 TEST(Terrain, FloodsThePartThatWasAskedFor) {
-    const Land land = land_of({.seed = 4, .polygons = 600, .water = 0.4});
+    const Heightfield heightfield = heightfield_of({.seed = 4, .polygons = 600, .water = 0.4});
     double ground = 0;
     double flooded = 0;
-    for (const Triangle& triangle : land.mesh.triangles) {
+    for (const Triangle& triangle : heightfield.mesh.triangles) {
         if (triangle.is_rim) continue;
         ++ground;
         for (const Index node : triangle.nodes)
-            flooded += land.floor.heights[node] < land.water_level.value() ? 1.0 / 3 : 0;
+            flooded += heightfield.floor.heights[node] < heightfield.water_level.value() ? 1.0 / 3 : 0;
     }
     EXPECT_NEAR(flooded / ground, 0.4, 0.1);
     EXPECT_TRUE(generated({.polygons = 50, .water = 0}).medias.empty());

@@ -18,7 +18,7 @@
 namespace talus {
 namespace {
 
-/// The comments by which `talus-map check` knows what is deliberate.
+/// The accept comments that tell `talus-map check` what is deliberate.
 std::string comments_for(const std::vector<plan::Acceptance>& acceptances, Index level) {
     std::string comments;
     for (const auto& [kind, place] : acceptances) {
@@ -39,7 +39,7 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
         const plan::Plan plan = plan::read_plan(path, warnings);
         plan::CompiledLevel compiled = plan::compile(plan, warnings);
         // The slopes file finds a level by its name, which survives merging.
-        if (std::any_of(levels.begin(), levels.end(), [&](const Level& other) {
+        if (std::ranges::any_of(levels, [&](const Level& other) {
                 return lower_case(other.name) == lower_case(compiled.level.name);
             })) {
             throw InputError(plan.place, "an earlier level has the same name",

@@ -1,36 +1,105 @@
+#include <fmt/format.h>
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include "Core/Text.h"
+#include "MapEditing/Checks/ScenarioCheck.h"
 #include "Platform/Disk.h"
 #include "map/Commands.h"
 #include "map/OutputFiles.h"
-#include "map/check/ScenarioCheck.h"
 
 namespace talus {
 namespace {
+
+using namespace check;
+
+/// Unless --all is given, a longer run of findings of one kind is cut short.
+constexpr int max_similar_findings = 8;
+
+std::string text_of(const Finding& finding) {
+    std::vector<std::string> where;
+    if (finding.level) where.push_back(fmt::format("level {}", *finding.level));
+    if (finding.polygon != none) where.push_back(fmt::format("polygon {}", finding.polygon));
+    if (finding.at)
+        where.push_back(fmt::format("at {},{}", format_number(finding.at->x), format_number(finding.at->y)));
+    return fmt::format("{}{}: {}: {}{}{} [{}]\n  {}\n", printable(finding.place.file),
+                       finding.place.line > 0 ? fmt::format(":{}", finding.place.line) : "",
+                       severity_names[static_cast<int>(finding.severity)], fmt::join(where, ", "),
+                       where.empty() ? "" : ": ", printable(finding.problem),
+                       kind_names[static_cast<int>(finding.kind)], printable(finding.remedy));
+}
+
+std::string report_text(const Report& report, bool lists_all) {
+    const std::vector<Finding> findings = report.findings(lists_all);
+    std::string text;
+    for (auto first = findings.begin(); first != findings.end();) {
+        const auto end = std::find_if(first, findings.end(), [&](const Finding& other) {
+            return other.kind != first->kind || other.level != first->level || other.severity != first->severity ||
+                   (first->severity == Severity::error && other.place.file != first->place.file);
+        });
+        const auto last = lists_all || end - first <= max_similar_findings + 1 ? end : first + max_similar_findings;
+        for (; first != last; ++first) text += text_of(*first);
+        if (last != end) text += fmt::format("... and {} more like that; --all lists them.\n", end - last);
+        first = end;
+    }
+    text += fmt::format("Checked {}: {}, {}", counted(report.level_count(), "level"),
+                        counted(report.count(Severity::error), "error"),
+                        counted(report.count(Severity::warning), "warning"));
+    if (const int notes = report.count(Severity::note); notes > 0) text += ", " + counted(notes, "note");
+    if (const int accepted = report.count(Severity::accepted); accepted > 0)
+        text += fmt::format(", {} accepted as deliberate", accepted);
+    return text + ".\n";
+}
+
+std::string json_of(const Finding& finding) {
+    const auto quoted = [](std::string_view text) {
+        return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    };
+    const auto or_null = [](int number) { return number == none ? "null" : std::to_string(number); };
+    const std::string place =
+        finding.at ? fmt::format(R"("x":{:.4f},"y":{:.4f})", finding.at->x, finding.at->y) : R"("x":null,"y":null)";
+    return fmt::format(R"({{"severity":"{}","kind":"{}","file":{},"line":{},"level":{},"polygon":{},{},)"
+                       R"("polygons":[{}],"problem":{},"remedy":{}}})",
+                       severity_names[static_cast<int>(finding.severity)],
+                       kind_names[static_cast<int>(finding.kind)], quoted(finding.place.file),
+                       or_null(finding.place.line > 0 ? finding.place.line : none),
+                       or_null(finding.level.value_or(none)), or_null(finding.polygon), place,
+                       fmt::join(finding.polygons, ","), quoted(finding.problem), quoted(finding.remedy));
+}
+
+std::string report_json(const Report& report, bool lists_all) {
+    std::vector<std::string> entries;
+    for (const Finding& finding : report.findings(lists_all)) entries.push_back(json_of(finding));
+    return fmt::format(R"({{"levels":{},"errors":{},"warnings":{},"notes":{},"accepted":{},"findings":[{}]}})"
+                       "\n",
+                       report.level_count(), report.count(Severity::error), report.count(Severity::warning),
+                       report.count(Severity::note), report.count(Severity::accepted), fmt::join(entries, ","));
+}
 
 struct CheckArguments {
     ScenarioOptions choice;
     std::optional<int> level;
     std::string scenario_folder;
     bool as_json = false;
-    bool in_full = false;
+    bool lists_all = false;
 };
 
 int run_check(const CheckArguments& arguments) {
-    check::Report report;
+    Report report([](int level) { show_progress(fmt::format("level {}", level)); });
     if (!arguments.scenario_folder.empty() && !is_folder(arguments.scenario_folder))
         throw InputError({arguments.scenario_folder}, "there is no such folder",
                          "Give --scenario the scenario's folder.");
-    if (check::is_merge_folder(arguments.choice.path)) {
+    if (is_merge_folder(arguments.choice.path)) {
         if (!arguments.choice.slopes_files.empty())
             throw UsageError("--slopes cannot go with a merge folder: put the file in its level's folder");
-        check::check_merge_folder(arguments.choice, arguments.scenario_folder, arguments.level, report);
+        check_merge_folder(arguments.choice, arguments.scenario_folder, arguments.level, report);
     } else {
         if (!arguments.scenario_folder.empty())
             throw UsageError("--scenario is for a merge folder: a map's scenario is the folder that it is in");
-        check::check_scenario(arguments.choice, arguments.level, report);
+        check_scenario(arguments.choice, arguments.level, report);
     }
     show_progress("");
-    print_result(arguments.as_json ? report.as_json(arguments.in_full) : report.as_text(arguments.in_full));
-    return report.count(check::Severity::error) > 0 ? exit_bad_input : exit_done;
+    print_result((arguments.as_json ? report_json : report_text)(report, arguments.lists_all));
+    return report.count(Severity::error) > 0 ? exit_bad_input : exit_done;
 }
 
 }  // namespace
@@ -41,7 +110,7 @@ void define_check(Subcommand& command) {
         .required()
         .level_options(arguments.choice, arguments.level)
         .flag("--json", arguments.as_json, "Print JSON rather than text")
-        .flag("--all", arguments.in_full, "List every finding, and those that are accepted as deliberate too")
+        .flag("--all", arguments.lists_all, "List every finding, and those that are accepted as deliberate too")
         .text("--scenario", "FOLDER", arguments.scenario_folder, "Where a merge folder's map will go")
         .footer(
             "It checks every level unless --level names one, and exits 1 if a level will not load or a file is "

@@ -17,11 +17,11 @@ struct PlotArguments {
     std::optional<int> level;
     std::string output;
     std::optional<plot::TwoPoints> section;
-    plot::PlanChoices plan;
+    plot::PlanOptions plan;
     bool without_numbers = false;
 };
 
-/// `X,Y:X,Y`, two different places that are not absurdly far off the map.
+/// Parses `X,Y:X,Y`: two different points, neither very far off the map.
 std::optional<plot::TwoPoints> parse_two_points(std::string_view text) {
     constexpr double farthest = 1000;
     const std::size_t colon = text.find(':');
@@ -56,8 +56,8 @@ int run_plot(PlotArguments& arguments, Warnings& warnings) {
 
     arguments.plan.has_numbers = !arguments.without_numbers;
     const std::optional<std::string> svg =
-        arguments.section ? plot::section_of(level, scenario.map().level(number), *arguments.section, source)
-                          : plot::plan_of(level, scenario.settings(number, warnings), arguments.plan, source);
+        arguments.section ? plot::section_svg(level, scenario.map().level(number), *arguments.section, source)
+                          : plot::plan_svg(level, scenario.settings(number, warnings), arguments.plan, source);
     if (!svg) {
         throw InputError(
             {map_path},

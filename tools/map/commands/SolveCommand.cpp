@@ -7,7 +7,7 @@
 namespace talus {
 namespace {
 
-/// With four decimals if those say it all, and otherwise with fifteen.
+/// Four decimals if that is exact, and otherwise fifteen.
 std::string json_number(double value) {
     const std::string brief = fmt::format("{:.4f}", value + 0.0);
     if (std::abs(value * 1e4 - std::round(value * 1e4)) < 1e-9) return brief == "-0.0000" ? "0.0000" : brief;

@@ -9,27 +9,28 @@
 #include "Files/Map/MapWriter.h"
 #include "MML/Slopes/SlopesWriter.h"
 #include "MapEditing/Records/MapIndexes.h"
+#include "MapEditing/Terrain/Generator.h"
 #include "Platform/Disk.h"
 #include "map/Commands.h"
 #include "map/OutputFiles.h"
-#include "map/terrain/Generator.h"
 #include "plan/LevelResources.h"
+#include "plan/LevelStatements.h"
 
 namespace talus {
 namespace {
 
 using namespace terrain;
-using Textures = std::array<ShapeId, cover_count>;
+using Textures = std::array<ShapeId, material_count>;
 
-/// Fewer are done in a moment.
+/// Smaller terrain is generated too quickly to need progress messages.
 constexpr int polygons_for_progress = 3000;
 
 struct TerrainArguments {
-    Recipe recipe;
+    TerrainOptions options;
     std::string kind;
     std::string theme;
     std::optional<Textures> textures;
-    // These two are negative if they were not given.
+    // Negative if not given.
     double relief = -1;
     double cell = -1;
     bool has_no_fog = false;
@@ -41,7 +42,7 @@ std::optional<Textures> parse_textures(std::string_view text) {
     const std::vector<std::string_view> words = split(text, ",");
     Textures textures;
     if (words.size() != textures.size()) return std::nullopt;
-    for (Index i = 0; i < cover_count; ++i) {
+    for (Index i = 0; i < material_count; ++i) {
         const std::optional<ShapeId> texture = plan::parse_texture(words[i]);
         if (!texture) return std::nullopt;
         textures[i] = *texture;
@@ -49,36 +50,40 @@ std::optional<Textures> parse_textures(std::string_view text) {
     return textures;
 }
 
-Recipe recipe_of(const TerrainArguments& given) {
-    Recipe recipe = given.recipe;
-    recipe.is_cave = given.kind == "caves";
-    // A cave's floor is seen from close by, so it needs less.
-    recipe.relief = given.relief >= 0 ? given.relief : recipe.relief / (recipe.is_cave ? 2 : 1);
-    recipe.has_fog = !given.has_no_fog;
-    recipe.has_scenery = !given.has_no_scenery;
+TerrainOptions options_of(const TerrainArguments& given) {
+    TerrainOptions options = given.options;
+    options.is_cave = given.kind == "caves";
+    // A cave's floor is seen from close by, so it needs less relief.
+    options.relief = given.relief >= 0 ? given.relief : options.relief / (options.is_cave ? 2 : 1);
+    options.has_scenery = !given.has_no_scenery;
     for (const Theme& theme : themes()) {
-        if (theme.name == given.theme) recipe.theme = theme;
+        if (theme.name == given.theme) options.theme = theme;
     }
-    if (given.textures) recipe.theme.hills.textures = recipe.theme.caves.textures = *given.textures;
-    const int most = recipe.is_cave ? most_cave_polygons : most_hill_polygons;
-    if (recipe.polygons < fewest_polygons || recipe.polygons > most) {
+    if (given.textures) options.theme.hills.textures = options.theme.caves.textures = *given.textures;
+    const int most = options.is_cave ? max_cave_polygons : max_hill_polygons;
+    if (options.polygons < min_polygons || options.polygons > most) {
         throw UsageError(fmt::format(
             "--polygons must be from {} to {} for {}, since a map holds at most {} lines and as many sides",
-            fewest_polygons, most, recipe.is_cave ? "caves" : "hills", max_records));
+            min_polygons, most, options.is_cave ? "caves" : "hills", max_records));
     }
-    // A few polygons of the usual size would make a pit, rather than a place.
-    recipe.cell = given.cell >= 0 ? given.cell : std::clamp(std::sqrt(300.0 / recipe.polygons), recipe.cell, 2.5);
-    return recipe;
+    // Few polygons of the usual size would make only a pit, so they are enlarged.
+    options.cell =
+        given.cell >= 0 ? given.cell : std::clamp(std::sqrt(300.0 / options.polygons), options.cell, 2.5);
+    return options;
 }
 
-void write_terrain(const Recipe& recipe, const std::string& path, Warnings& warnings) {
+void write_terrain(const TerrainArguments& given, Warnings& warnings) {
+    const TerrainOptions options = options_of(given);
+    const std::string& path = given.output;
     constexpr int stages = 4;
     int stage = 0;
     const auto report = [&](std::string_view work) {
-        if (recipe.polygons >= polygons_for_progress)
+        if (options.polygons >= polygons_for_progress)
             std::fputs(fmt::format("terrain: {} of {}, {}\n", ++stage, stages, work).c_str(), stderr);
     };
-    Terrain terrain = generate(recipe, report);
+    Terrain terrain = generate(options, report);
+    if (!given.has_no_fog)
+        terrain.scripts.push_back(plan::fog_to_mml({options.appearance().fog, options.is_cave ? 30.0 : 110.0}));
     report("writing");
     OutputFiles outputs;
     outputs.add_map(path,
@@ -95,7 +100,7 @@ void write_terrain(const Recipe& recipe, const std::string& path, Warnings& warn
 void define_terrain(Subcommand& command) {
     constexpr int any = std::numeric_limits<int>::max();
     auto& given = command.arguments<TerrainArguments>();
-    Recipe& recipe = given.recipe;
+    TerrainOptions& options = given.options;
     std::vector<std::string> theme_names;
     for (const Theme& theme : themes()) theme_names.emplace_back(theme.name);
     const auto parse_count = [](std::string_view text) -> std::optional<int> {
@@ -103,10 +108,10 @@ void define_terrain(Subcommand& command) {
         return count ? std::optional(static_cast<int>(std::clamp<std::int64_t>(*count, 0, any))) : std::nullopt;
     };
 
-    command.integer("--seed", 0, any, recipe.seed, "The same seed and options give the same files; 0");
-    command.parsed("--polygons", "N", recipe.polygons, parse_count,
-                   fmt::format("From {} to {}, or to {} for caves; 1000", fewest_polygons, most_hill_polygons,
-                               most_cave_polygons));
+    command.integer("--seed", 0, any, options.seed, "The same seed and options give the same files; 0");
+    command.parsed(
+        "--polygons", "N", options.polygons, parse_count,
+        fmt::format("From {} to {}, or to {} for caves; 1000", min_polygons, max_hill_polygons, max_cave_polygons));
     command.text("-o,--output", "OUT", given.output, "The map to write").required();
     command.choice("--kind", {"hills", "caves"}, given.kind,
                    "A valley under the sky, or tunnels and chambers; hills");
@@ -117,20 +122,20 @@ void define_terrain(Subcommand& command) {
         "Instead of the theme's, for the shore, the ground, the heights, steep ground, and the rim or roof");
     command.number("--relief", 0, 24, given.relief,
                    "WU from the deepest hollow that there can be to the highest top; 6, or 3 for caves");
-    command.number("--scale", 2, 200, recipe.scale, "WU from one hill to the next; 24");
-    command.integer("--octaves", 1, 8, recipe.octaves, "Layers of noise, each twice as fine as the last; 4");
-    command.number("--roughness", 0, 1, recipe.roughness, "How strong each octave is beside the last; 0.4");
-    command.number("--water", 0, 0.75, recipe.water, "The part of the ground that is flooded; 0.15");
+    command.number("--scale", 2, 200, options.scale, "WU from one hill to the next; 24");
+    command.integer("--octaves", 1, 8, options.octaves, "Layers of noise, each twice as fine as the last; 4");
+    command.number("--roughness", 0, 1, options.roughness, "How strong each octave is beside the last; 0.4");
+    command.number("--water", 0, 0.75, options.water, "The part of the ground that is flooded; 0.15");
     command.number("--cell", 0.5, 3, given.cell,
                    "WU along a polygon's side, or less if they would not fit; 1.25, and up to 2.5 for few");
-    command.flag("--faceted", recipe.is_faceted, "Make each polygon a plane, rather than a curve");
+    command.flag("--faceted", options.is_faceted, "Make each polygon a plane, rather than a curve");
     command.flag("--no-fog", given.has_no_fog, "Leave out the fog");
     command.flag("--no-scenery", given.has_no_scenery, "Leave out the trees and rocks");
     command.footer(
         "Examples: talus-map terrain --seed 7 --polygons 1500 -o Hills.sceA\n"
         "          talus-map terrain --seed 7 --polygons 1500 --kind caves --theme ice -o Caves.sceA");
     command.action([&given](Warnings& warnings) {
-        write_terrain(recipe_of(given), given.output, warnings);
+        write_terrain(given, warnings);
         return exit_done;
     });
 }

@@ -10,9 +10,9 @@
 namespace talus::plot {
 namespace {
 
-/// In the order in which they are drawn.
+/// In drawing order.
 enum class Border : std::uint8_t { seam, step, ledge, window, wall };
-constexpr std::array border_inks{ink::seam, ink::step, ink::ledge, ink::window, ink::wall};
+constexpr std::array border_styles{style::seam, style::step, style::ledge, style::window, style::wall};
 
 // In pixels.
 constexpr double tick_spacing = 6;
@@ -33,7 +33,7 @@ Border border_at(const Level& level, const Line& line, FinePoint at) {
     return step <= to_fine(max_step_height) ? Border::step : Border::ledge;
 }
 
-void add_tick(const Level& level, const Line& line, FinePoint at, const View& view, Path& ticks) {
+void add_tick(const Level& level, const Line& line, FinePoint at, const View& view, SvgPath& ticks) {
     const Point along = level.segment_of(line).direction();
     const bool falls_to_right =
         step_between(level.polygons[line.polygons[0]].floor, level.polygons[line.polygons[1]].floor, at) > 0;
@@ -42,7 +42,7 @@ void add_tick(const Level& level, const Line& line, FinePoint at, const View& vi
     ticks.add_line(root, {root.x - along.y * reach, root.y + along.x * reach});
 }
 
-std::set<Index> lines_round(const Level& level, std::span<const Index> polygons) {
+std::set<Index> lines_of_polygons(const Level& level, std::span<const Index> polygons) {
     std::set<Index> lines;
     for (const Index polygon : polygons) {
         for (const Edge& edge : level.polygons[polygon].edges) lines.insert(edge.line);
@@ -52,10 +52,10 @@ std::set<Index> lines_round(const Level& level, std::span<const Index> polygons)
 
 }  // namespace
 
-void draw_borders(const Level& level, std::span<const Index> polygons, const View& view, Sheet& sheet) {
-    std::array<Path, border_inks.size()> paths;
-    Path ticks;
-    for (const Index index : lines_round(level, polygons)) {
+void draw_borders(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page) {
+    std::array<SvgPath, border_styles.size()> paths;
+    SvgPath ticks;
+    for (const Index index : lines_of_polygons(level, polygons)) {
         const Line& line = level.lines[index];
         const Segment segment = level.segment_of(line);
         const double pixels = units_to_world(length_of(segment.direction())) * view.scale;
@@ -70,18 +70,18 @@ void draw_borders(const Level& level, std::span<const Index> polygons, const Vie
             first = part + 1;
         }
     }
-    sheet.draw(ticks, ink::ledge_ticks);
-    for (std::size_t i = 0; i < paths.size(); ++i) sheet.draw(paths[i], border_inks[i]);
+    page.draw(ticks, style::ledge_ticks);
+    for (std::size_t i = 0; i < paths.size(); ++i) page.draw(paths[i], border_styles[i]);
 }
 
-void draw_hidden_walls(const Level& level, std::span<const Index> polygons, const View& view, Sheet& sheet) {
-    Path walls;
-    for (const Index index : lines_round(level, polygons)) {
+void draw_hidden_walls(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page) {
+    SvgPath walls;
+    for (const Index index : lines_of_polygons(level, polygons)) {
         const Segment segment = level.segment_of(level.lines[index]);
         if (border_at(level, level.lines[index], segment.point_at(1, 2)) >= Border::window)
             walls.add_line(view(to_world(segment.from)), view(to_world(segment.to)));
     }
-    sheet.draw(walls, ink::beneath);
+    page.draw(walls, style::hidden_wall);
 }
 
 }  // namespace talus::plot

@@ -1,3 +1,4 @@
+// Draws the lines of a plan.
 #pragma once
 
 #include <span>
@@ -7,11 +8,10 @@
 
 namespace talus::plot {
 
-/// Draws the lines of some polygons as walls, ledges and steps, which one line may be by turns. A ledge has ticks
-/// on its low side.
-void draw_borders(const Level& level, std::span<const Index> polygons, const View& view, Sheet& sheet);
+/// Draws each part of each line as a wall, a ledge or a step. A ledge has ticks on its low side.
+void draw_borders(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page);
 
-/// Draws their walls again, dashed, to show through what has been drawn over them.
-void draw_hidden_walls(const Level& level, std::span<const Index> polygons, const View& view, Sheet& sheet);
+/// Redraws the polygons' walls dashed, so that they show through the storeys above.
+void draw_hidden_walls(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page);
 
 }  // namespace talus::plot

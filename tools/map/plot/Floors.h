@@ -1,4 +1,4 @@
-// What a plan shows of floors: their heights, and what covers or moves them.
+// Draws the floors of a plan: their heights, contours and overlays.
 #pragma once
 
 #include <span>
@@ -11,39 +11,38 @@
 namespace talus::plot {
 
 /// The colours of heights, in bands that change at the contours.
-class Tints {
+class HeightColours {
 public:
-    Tints(const Level& level, std::span<const Index> polygons, double scale);
+    HeightColours(const Level& level, std::span<const Index> polygons, double scale);
 
     double interval() const { return interval_; }
     /// Band n is from n intervals up to the next contour.
     int band_of(double height) const;
     std::string colour_of(double height) const;
-    /// Returns where there is room below.
-    Pixel draw_key(Pixel at, Sheet& sheet) const;
+    /// Draws the colour key. Returns the position below it.
+    Pixel draw_key(Pixel at, SvgPage& page) const;
 
 private:
     double low_ = 0;
     double high_ = 0;
     double interval_ = 1;
-    /// At the middle of each floor, in order.
+    /// The sorted heights at the centres of the floors.
     std::vector<double> heights_;
 };
 
-/// A place on a contour.
-struct SpotHeight {
+struct ContourPoint {
     WorldPoint place;
     int band = 0;
 };
 
-/// Draws polygons that do not overlap, and adds to the places where their contours can be labelled.
-void draw_floors(const Level& level, std::span<const Index> polygons, const Tints& tints, const View& view,
-                 Sheet& sheet, std::vector<SpotHeight>& spots);
+/// The polygons must not overlap. Adds to `contour_points` the places where contours can be labelled.
+void draw_floors(const Level& level, std::span<const Index> polygons, const HeightColours& colours,
+                 const View& view, SvgPage& page, std::vector<ContourPoint>& contour_points);
 
-/// Liquids, platforms, and where the player cannot stand.
-void draw_cover(const Level& level, std::span<const Index> polygons, const View& view, Sheet& sheet);
+/// Draws media, platforms, and the parts where the player cannot stand.
+void draw_floor_overlays(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page);
 
-/// Above a point of a polygon that has a liquid, as the level starts.
+/// The media's height at a point as the level starts. The polygon must have media.
 double liquid_height_of(const Level& level, const Polygon& polygon, WorldPoint p);
 
 }  // namespace talus::plot

@@ -1,4 +1,4 @@
-// What is written over a plan. Each gives way to those that were put there before it.
+// Draws labels and markers over a plan. A label is skipped if an earlier one has taken its space.
 #pragma once
 
 #include <map>
@@ -9,17 +9,18 @@
 
 namespace talus::plot {
 
-/// Objects, panels, the level's own labels, and where teleporters lead.
-void mark_things(const Level& level, const ScenarioSettings& settings, std::span<const Index> polygons,
-                 const View& view, Sheet& sheet);
-/// For a polygon, those that are drawn over it.
-using Covers = std::map<Index, std::vector<Index>>;
+/// Marks objects, control panels, annotations, and where teleporters lead.
+void mark_objects(const Level& level, const ScenarioSettings& settings, std::span<const Index> polygons,
+                  const View& view, SvgPage& page);
+/// For each polygon, the polygons that are drawn over it.
+using OccludingPolygons = std::map<Index, std::vector<Index>>;
 
-/// With the height of a level floor, where there is room for it. The number of a hidden polygon is in brackets.
-void mark_numbers(const Level& level, std::span<const Index> polygons, const Covers& covers, const View& view,
-                  Sheet& sheet);
-void mark_contours(std::span<const SpotHeight> spots, double interval, const View& view, Sheet& sheet);
-void mark_downhill(const Level& level, std::span<const Index> polygons, const Covers& covers, const View& view,
-                   Sheet& sheet);
+/// Writes polygon numbers, and the heights of level floors where they fit. A hidden polygon's number is in
+/// brackets.
+void mark_numbers(const Level& level, std::span<const Index> polygons, const OccludingPolygons& occluders,
+                  const View& view, SvgPage& page);
+void mark_contours(std::span<const ContourPoint> contour_points, double interval, const View& view, SvgPage& page);
+void mark_downhill(const Level& level, std::span<const Index> polygons, const OccludingPolygons& occluders,
+                   const View& view, SvgPage& page);
 
 }  // namespace talus::plot

@@ -13,9 +13,9 @@ namespace {
 
 // In pixels. A plan grows beyond its usual length only to make room for the numbers of small polygons.
 constexpr double usual_length = 1300;
-constexpr double greatest_length = 5000;
-constexpr double room_round_a_number = 10;
-constexpr double greatest_scale = 400;
+constexpr double max_length = 5000;
+constexpr double number_padding = 10;
+constexpr double max_scale = 400;
 /// In WU.
 constexpr double margin = 0.75;
 
@@ -27,14 +27,14 @@ Box box_of(const TwoPoints& area) {
     return bounds_of(Segment{on_the_map(area[0]), on_the_map(area[1])});
 }
 
-std::vector<Index> chosen_polygons(const Level& level, const PlanChoices& choices) {
+std::vector<Index> chosen_polygons(const Level& level, const PlanOptions& options) {
     std::vector<Index> chosen;
     for (Index i = 0; i < count_of(level.polygons); ++i) {
         const Polygon& polygon = level.polygons[i];
-        if (choices.area && !box_of(*choices.area).intersects(bounds_of(polygon.corners))) continue;
-        if (choices.floors) {
+        if (options.area && !box_of(*options.area).intersects(bounds_of(polygon.corners))) continue;
+        if (options.floors) {
             const HeightRange range = polygon.floor.surface.range_over(polygon.corners);
-            const auto [low, high] = std::minmax((*choices.floors)[0], (*choices.floors)[1]);
+            const auto [low, high] = std::minmax((*options.floors)[0], (*options.floors)[1]);
             if (fine_to_world(range.high) < low || fine_to_world(range.low) > high) continue;
         }
         chosen.push_back(i);
@@ -42,35 +42,35 @@ std::vector<Index> chosen_polygons(const Level& level, const PlanChoices& choice
     return chosen;
 }
 
-View view_of(const Level& level, std::span<const Index> polygons, const PlanChoices& choices) {
+View view_of(const Level& level, std::span<const Index> polygons, const PlanOptions& options) {
     Box box = bounds_of(level.polygons[polygons.front()].corners);
     std::vector<double> sizes;
     for (const Index index : polygons) {
         box = box.merged_with(bounds_of(level.polygons[index].corners));
         sizes.push_back(std::sqrt(area_of(winding_of(level.polygons[index].corners))));
     }
-    box = choices.area ? box_of(*choices.area) : box.expanded_by(world_to_units(margin));
-    std::sort(sizes.begin(), sizes.end());
+    box = options.area ? box_of(*options.area) : box.expanded_by(world_to_units(margin));
+    std::ranges::sort(sizes);
     const double length = units_to_world(std::max({box.high.x - box.low.x, box.high.y - box.low.y, 1}));
     const double for_numbers =
-        choices.has_numbers ? (width_of(std::to_string(polygons.back()), lettering::number) + room_round_a_number) /
+        options.has_numbers ? (width_of(std::to_string(polygons.back()), text_style::number) + number_padding) /
                                   (sizes[sizes.size() / 2] + 0.01)
                             : 0;
-    const double scale = std::clamp(for_numbers, usual_length / length, greatest_length / length);
-    return {Sheet::origin, to_world(box.low), to_world(box.high), std::min(scale, greatest_scale)};
+    const double scale = std::clamp(for_numbers, usual_length / length, max_length / length);
+    return {SvgPage::origin, to_world(box.low), to_world(box.high), std::min(scale, max_scale)};
 }
 
-/// Polygons sorted so that none overlaps another of its storey, and each is drawn over those that it is above.
+/// Polygons sorted into layers, lowest first, so that none overlaps another in its layer.
 struct Storeys {
     std::vector<std::vector<Index>> layers;
-    Covers covers;
+    OccludingPolygons occluders;
 };
 
 Storeys storeys_of(const Level& level, std::vector<Index> polygons) {
     const auto height = [&](Index index) {
         return level.polygons[index].floor.surface.height_at(centre_of(level.polygons[index].corners));
     };
-    std::stable_sort(polygons.begin(), polygons.end(), [&](Index a, Index b) { return height(a) < height(b); });
+    std::ranges::stable_sort(polygons, {}, height);
     const PolygonTree tree(level);
     std::vector<Index> storey(level.polygons.size(), none);
     Storeys storeys;
@@ -80,7 +80,7 @@ Storeys storeys_of(const Level& level, std::vector<Index> polygons) {
         for (const Index other : tree.near(bounds_of(outline))) {
             if (storey[other] == none || !interiors_overlap(outline, level.polygons[other].corners)) continue;
             own = std::max(own, storey[other] + 1);
-            storeys.covers[other].push_back(index);
+            storeys.occluders[other].push_back(index);
         }
         storey[index] = own;
         storeys.layers.resize(std::max(count_of(storeys.layers), own + 1));
@@ -91,41 +91,41 @@ Storeys storeys_of(const Level& level, std::vector<Index> polygons) {
 
 }  // namespace
 
-std::optional<std::string> plan_of(const Level& level, const ScenarioSettings& settings, const PlanChoices& choices,
-                                   const std::string& source) {
-    const std::vector<Index> polygons = chosen_polygons(level, choices);
+std::optional<std::string> plan_svg(const Level& level, const ScenarioSettings& settings,
+                                    const PlanOptions& options, const std::string& source) {
+    const std::vector<Index> polygons = chosen_polygons(level, options);
     if (polygons.empty()) return std::nullopt;
-    const View view = view_of(level, polygons, choices);
-    const Tints tints(level, polygons, view.scale);
+    const View view = view_of(level, polygons, options);
+    const HeightColours colours(level, polygons, view.scale);
     const Storeys storeys = storeys_of(level, polygons);
     const int sloped = count_sloped_polygons(level);
-    Sheet sheet(level.name,
-                fmt::format("{}. Polygons: {}, of which {} sloped.{}", source, level.polygons.size(), sloped,
-                            sloped == 0 ? "" : fmt::format(" Contours every {} WU.", tints.interval())));
+    SvgPage page(level.name,
+                 fmt::format("{}. Polygons: {}, of which {} sloped.{}", source, level.polygons.size(), sloped,
+                             sloped == 0 ? "" : fmt::format(" Contours every {} WU.", colours.interval())));
 
-    sheet.enter(view);
-    std::vector<SpotHeight> spots;
+    page.begin_clip(view);
+    std::vector<ContourPoint> contour_points;
     std::vector<Index> top_first;
     for (const std::vector<Index>& layer : storeys.layers) {
-        draw_floors(level, layer, tints, view, sheet, spots);
-        draw_cover(level, layer, view, sheet);
-        draw_borders(level, layer, view, sheet);
+        draw_floors(level, layer, colours, view, page, contour_points);
+        draw_floor_overlays(level, layer, view, page);
+        draw_borders(level, layer, view, page);
         top_first.insert(top_first.begin(), layer.begin(), layer.end());
     }
     std::vector<Index> covered;
-    for (const auto& entry : storeys.covers) covered.push_back(entry.first);
-    draw_hidden_walls(level, covered, view, sheet);
-    sheet.leave();
-    sheet.draw_grid(view, false);
+    for (const auto& entry : storeys.occluders) covered.push_back(entry.first);
+    draw_hidden_walls(level, covered, view, page);
+    page.end_clip();
+    page.draw_grid(view, false);
 
-    mark_things(level, settings, polygons, view, sheet);
-    if (choices.has_numbers) mark_numbers(level, top_first, storeys.covers, view, sheet);
-    mark_contours(spots, tints.interval(), view, sheet);
-    mark_downhill(level, top_first, storeys.covers, view, sheet);
+    mark_objects(level, settings, polygons, view, page);
+    if (options.has_numbers) mark_numbers(level, top_first, storeys.occluders, view, page);
+    mark_contours(contour_points, colours.interval(), view, page);
+    mark_downhill(level, top_first, storeys.occluders, view, page);
 
-    const Pixel key{view.far_corner().x + Sheet::origin.x, view.corner.y};
-    const Pixel end = sheet.draw_legend(tints.draw_key(key, sheet), view.scale);
-    return sheet.finished({key.x + Sheet::legend_width, std::max(end.y, view.far_corner().y + 40)});
+    const Pixel key{view.far_corner().x + SvgPage::origin.x, view.corner.y};
+    const Pixel end = page.draw_legend(colours.draw_key(key, page), view.scale);
+    return page.to_svg({key.x + SvgPage::legend_width, std::max(end.y, view.far_corner().y + 40)});
 }
 
 }  // namespace talus::plot

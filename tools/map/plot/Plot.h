@@ -12,7 +12,7 @@ namespace talus::plot {
 
 using TwoPoints = std::array<WorldPoint, 2>;
 
-struct PlanChoices {
+struct PlanOptions {
     /// Opposite corners of the part to draw.
     std::optional<TwoPoints> area;
     /// Only polygons with some floor between these heights are drawn.
@@ -20,12 +20,12 @@ struct PlanChoices {
     bool has_numbers = true;
 };
 
-/// Nothing if the choices leave no polygon. `source` says where the level came from.
-std::optional<std::string> plan_of(const Level& level, const ScenarioSettings& settings, const PlanChoices& choices,
-                                   const std::string& source);
+/// Empty if the options select no polygon. `source` goes in the subtitle.
+std::optional<std::string> plan_svg(const Level& level, const ScenarioSettings& settings,
+                                    const PlanOptions& options, const std::string& source);
 
-/// `flat` is the same level without its slopes. Nothing if the line crosses no polygon.
-std::optional<std::string> section_of(const Level& level, const Level& flat, const TwoPoints& line,
-                                      const std::string& source);
+/// `flat` is the same level without its slopes. Empty if the line crosses no polygon.
+std::optional<std::string> section_svg(const Level& level, const Level& flat, const TwoPoints& line,
+                                       const std::string& source);
 
 }  // namespace talus::plot

@@ -1,4 +1,4 @@
-// A page of SVG, with a heading and a legend of the inks that were used on it.
+// An SVG page, with a heading and a legend of the styles that were used on it.
 #pragma once
 
 #include <span>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "Core/Geometry.h"
+#include "MapEditing/Findings/Finding.h"
 #include "map/plot/Styles.h"
 
 namespace talus::plot {
@@ -20,7 +21,7 @@ struct Pixel {
 /// A rectangle of the page, and the part of the world that it shows.
 struct View {
     Pixel corner;
-    /// What is at the top left and the bottom right. In a section, y is the height with its sign changed.
+    /// The world points at the top left and the bottom right. In a section, y is minus the height.
     WorldPoint low;
     WorldPoint high;
     /// Pixels to the world unit.
@@ -34,12 +35,12 @@ struct View {
 };
 
 /// Many shapes that are drawn as one, so that no cracks show between them.
-class Path {
+class SvgPath {
 public:
     void add_line(Pixel from, Pixel to);
     void add_area(const View& view, std::span<const WorldPoint> corners);
     void add_box(Pixel low, Pixel high);
-    /// A shape that is `size` from its middle to its tip. `turn` is in radians, clockwise from east.
+    /// `size` is from the marker's middle to its tip. `turn` is in radians, clockwise from east.
     void add_marker(Shape shape, Pixel at, double size, double turn = 0);
 
     const std::string& data() const { return data_; }
@@ -53,45 +54,46 @@ private:
 
 enum class Anchor : std::uint8_t { start, middle, end };
 
-class Sheet {
+class SvgPage {
 public:
     static constexpr double legend_width = 215;
     /// Where a drawing can begin, clear of the heading and the grid's numbers.
     static constexpr Pixel origin{56, 100};
 
-    Sheet(std::string_view title, std::string_view subtitle);
+    SvgPage(std::string_view title, std::string_view subtitle);
 
     /// A viewer shows the tip when the pointer is over the path.
-    void draw(const Path& path, const Ink& ink, std::string_view tip = {});
-    void fill(const Path& path, std::string_view colour, double opacity = 1);
+    void draw(const SvgPath& path, const PathStyle& style, std::string_view tip = {});
+    void fill(const SvgPath& path, std::string_view colour, double opacity = 1);
     /// `at` is half-way up the letters.
-    void write(std::string_view text, Pixel at, const Lettering& lettering, Anchor anchor = Anchor::middle);
-    /// Writes only where nothing has been given room yet, and says whether it did.
-    bool write_if_clear(std::string_view text, Pixel at, const Lettering& lettering);
-    bool take_room(Pixel middle, double width, double height);
+    void write(std::string_view text, Pixel at, const TextStyle& text_style, Anchor anchor = Anchor::middle);
+    /// Writes the text only if its space is not yet reserved. Returns whether it did.
+    bool write_if_room(std::string_view text, Pixel at, const TextStyle& text_style);
+    bool reserve_space(Pixel middle, double width, double height);
 
-    /// What is drawn between these two is cut off at the edge of the view.
-    void enter(const View& view);
-    void leave();
-    /// Lines and numbers at round coordinates. `upward` numbers y as a height.
+    /// Drawing between these two calls is clipped to the view.
+    void begin_clip(const View& view);
+    void end_clip();
+    /// Draws grid lines and their coordinates. `upward` labels y as a height.
     void draw_grid(const View& view, bool upward);
-    /// Lists the inks used so far, and a scale bar. Returns where there is room below.
+    /// Draws the styles used so far, and a scale bar. Returns the position below them.
     Pixel draw_legend(Pixel at, double scale);
 
-    std::string finished(Pixel size) const;
+    std::string to_svg(Pixel size) const;
 
 private:
     std::string title_;
     std::string body_;
-    std::vector<Ink> used_;
+    std::vector<PathStyle> used_;
     int views_ = 0;
-    /// Rows of small cells.
+    /// The reserved space, as rows of small cells.
     std::vector<std::vector<bool>> taken_;
 };
 
-double width_of(std::string_view text, const Lettering& lettering);
-/// At most two decimals, and no trailing zeros.
-std::string short_number(double value);
+double width_of(std::string_view text, const TextStyle& text_style);
+inline std::string short_number(double value) {
+    return check::format_number(value, 2);
+}
 /// The least of 0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8 and 16 that is no less than `least`.
 double round_step(double least);
 

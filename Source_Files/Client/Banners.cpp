@@ -47,7 +47,7 @@ void draw_error_banner(Overlay& overlay, std::string_view heading, std::string_v
     }
 }
 
-void draw_note(Overlay& overlay, std::string_view text) {
+void draw_hint_bar(Overlay& overlay, std::string_view text) {
     const float unit = theme::ui_scale(overlay);
     const ScreenBox bar{0, 0, overlay.bounds().width, 40 * unit};
     TextStyle style{.size = 18 * unit, .colour = theme::background, .align = Align::centre};

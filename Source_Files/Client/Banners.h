@@ -1,4 +1,4 @@
-// What the shell writes over a game that is running.
+// Messages and bars drawn over a running game.
 #pragma once
 
 #include <string>
@@ -8,21 +8,20 @@
 
 namespace talus {
 
-/// "place: error: problem" as two lines, which suits a page better than it does a terminal.
+/// Turns "place: error: problem" into two lines, for a dialog or a banner.
 std::string format_for_screen(std::string message);
 
-/// A line of news at the top of the screen.
 void draw_toast(Overlay& overlay, std::string_view text, float opacity);
 
-/// Something that stays wrong while the game goes on, across the top of the screen.
+/// Draws a lasting error across the top of the screen.
 void draw_error_banner(Overlay& overlay, std::string_view heading, std::string_view text);
 
-/// One line across the top of the screen, where a terminal has its heading.
-void draw_note(Overlay& overlay, std::string_view text);
+/// Draws one line across the top of the screen, over a terminal's heading.
+void draw_hint_bar(Overlay& overlay, std::string_view text);
 
-/// The track of the film bar, with a margin above and below for the pointer. Its width is the whole film.
+/// The clickable area of the film's progress bar. Its width spans the whole film.
 ScreenBox film_track(const Overlay& overlay);
-/// A film's progress, from 0 to 1, with words at its left and right.
+/// `progress` runs from 0 to 1. `state` is drawn at the left and `help` at the right.
 void draw_film_bar(Overlay& overlay, float progress, std::string_view state, std::string_view help);
 
 }  // namespace talus

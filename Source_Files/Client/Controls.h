@@ -1,4 +1,4 @@
-// From presses, the mouse and the sticks to the simulation's Input.
+// Turns button presses, mouse movement and sticks into each tick's PlayerInput.
 #pragma once
 
 #include <optional>
@@ -12,25 +12,27 @@ namespace talus {
 
 class Controls {
 public:
-    /// `preferences` must outlive it.
-    explicit Controls(const Preferences& preferences) : preferences_(preferences) {}
+    /// `preferences` must outlive this object.
+    explicit Controls(const Preferences& preferences) : preferences_(&preferences) {}
 
-    /// Returns the action, if a press of one has just begun. At a terminal, the menus' keys turn its pages.
+    /// Returns the action whose press the event begins, if any. In a terminal, the menu keys turn pages.
     std::optional<Action> handle(const InputEvent& event, bool is_reading);
-    /// Call it every frame.
-    void follow(Sticks sticks, double seconds);
-    /// Forgets all that is held, for when a menu takes over.
+    void apply_sticks(Sticks sticks, double seconds);
+    /// Forgets every held button and pending movement.
     void release_all();
-    /// A terminal takes all that is down in its first tick for held over. This makes new presses wait for its
-    /// second.
-    void delay_presses() { last_taken_ = ~std::uint32_t{0}; }
+    /// Delays new presses by one tick, because a terminal ignores buttons that are down in its first tick.
+    void delay_presses() { last_actions_ = ~std::uint32_t{0}; }
 
-    /// The aiming that no tick has taken yet. The view shows it at once, so that aiming has no lag.
+    /// Aiming that no tick has consumed yet. The view shows it at once, to hide input lag.
     const PlayerInput& pending() const { return pending_; }
 
-    /// The input for one tick. Under a liquid, running means swimming, which has a key of its own.
-    PlayerInput take(bool is_submerged);
+    /// Consumes one tick's input. Under media the run flag means swimming, which has its own key.
+    PlayerInput take_input(bool is_submerged);
 
+    // DEPRECATED {
+    void follow(Sticks sticks, double seconds) { apply_sticks(sticks, seconds); }
+    PlayerInput take(bool is_submerged) { return take_input(is_submerged); }
+    // }
 private:
     struct Press {
         Button button;
@@ -39,13 +41,13 @@ private:
 
     void aim(double rightward_degrees, double upward_degrees);
 
-    const Preferences& preferences_;
+    const Preferences* preferences_;
     std::vector<Press> held_;
-    /// No tick has seen these yet. So a short tap is not missed, and two in one tick count as two.
+    /// Presses that no tick has consumed yet, so that a short tap is not lost and two in one tick count as two.
     std::vector<Action> taps_;
-    /// A bit for each action of the last tick.
-    std::uint32_t last_taken_ = 0;
-    ScreenPoint stride_;
+    /// One bit for each action that was down in the last tick.
+    std::uint32_t last_actions_ = 0;
+    ScreenPoint move_stick_;
     PlayerInput pending_;
 };
 

@@ -23,10 +23,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr int values_in_tick = 2 * al::recording_rate / ticks_per_second;
-constexpr int longest_recording_minutes = 30;
-constexpr double longest_replacement_seconds = 600;
+constexpr int max_recording_minutes = 30;
+constexpr double max_replacement_seconds = 600;
 
-/// The ear hears a square as more even than a straight line.
+/// A squared slider position sounds more even than a linear one.
 double gain_of(double slider) {
     return slider > 0 ? std::min(slider * slider, 1.0) : 0;
 }
@@ -45,13 +45,11 @@ void apply_patch(const PatchFile& patch, SoundLibrary& library, Warnings& warnin
 
 void apply_replacement(const SoundReplacement& replacement, const Scenario& scenario,
                        const std::vector<XmlDocument>& mml, SoundLibrary& library, Warnings& warnings) {
-    const auto named_by = std::find_if(mml.begin(), mml.end(), [&](const XmlDocument& document) {
-        return document.file == replacement.place.file;
-    });
+    const auto named_by = std::ranges::find(mml, replacement.place.file, &XmlDocument::file);
     try {
         std::optional<Bytes> contents = scenario.read(replacement.file, &*named_by);
         if (!contents) throw FormatError("there is no such file");
-        SoundSample sample = AudioFile(std::move(*contents)).read(longest_replacement_seconds);
+        SoundSample sample = AudioFile(std::move(*contents)).read(max_replacement_seconds);
         if (sample.values.empty()) throw FormatError("there is no sound in it");
         library.replace(replacement.sound, replacement.variant, std::move(sample));
     } catch (const std::runtime_error& error) {
@@ -62,49 +60,48 @@ void apply_replacement(const SoundReplacement& replacement, const Scenario& scen
 
 }  // namespace
 
-struct GameSound::Parts {
-    explicit Parts(std::unique_ptr<al::Device> opened) : device(std::move(opened)) {}
+struct GameSound::Audio {
+    explicit Audio(std::unique_ptr<al::Device> opened) : device(std::move(opened)) {}
 
     void load_bundled(bool is_marathon_1, const std::vector<XmlDocument>& mml) {
         sound_manager.reset();
         mixer.stop_voices();
         settings = sound_settings(is_marathon_1, mml);
         if (!bundled) bundled = open_sounds(joined_path(bundled_folder(), "Sounds.sndA"));
-        library = SoundLibrary(nullptr, bundled, late_warnings);
+        library = SoundLibrary(nullptr, bundled, playback_warnings);
     }
 
-    /// Leaves the bundled sounds in place if it throws.
+    /// If this throws, the bundled sounds remain loaded.
     void load(const Scenario& scenario, int level, const std::vector<XmlDocument>& mml, Warnings& warnings) {
         load_bundled(scenario.map().is_marathon_1(), mml);
         const std::optional<std::string> path = scenario.sounds_path();
         if (!path || (own && own->path() != *path)) own.reset();
         if (path && !own && !are_the_same_file(*path, bundled->path())) own = open_sounds(*path);
-        library = SoundLibrary(own, bundled, late_warnings);
+        library = SoundLibrary(own, bundled, playback_warnings);
         for (const PatchFile& patch : scenario.sounds_patches(level)) apply_patch(patch, library, warnings);
         for (const SoundReplacement& replacement : settings.replacements)
             apply_replacement(replacement, scenario, mml, library, warnings);
     }
 
     void record_tick(SoundSample& sample) {
-        mixer.feed_music(music_player, 1.0 / ticks_per_second, late_warnings);
-        is_too_long = sample.seconds() >= 60 * longest_recording_minutes;
+        mixer.feed_music(music_player, 1.0 / ticks_per_second, playback_warnings);
+        is_too_long = sample.seconds() >= 60 * max_recording_minutes;
         if (is_too_long) return;
         sample.values.resize(sample.values.size() + values_in_tick);
         device->render(std::span(sample.values).last(values_in_tick));
     }
 
-    /// First, so that it outlasts the speakers.
     std::unique_ptr<al::Device> device;
     al::Mixer mixer;
     MusicPlayer music_player;
     Clock::time_point last_frame = Clock::now();
 
-    /// What is found to be damaged only when it is first played.
-    Warnings late_warnings;
+    /// Warnings about sounds that prove damaged only when first played.
+    Warnings playback_warnings;
     std::shared_ptr<const SoundsFile> own;
     std::shared_ptr<const SoundsFile> bundled;
     SoundSettings settings = sound_settings(false);
-    SoundLibrary library{nullptr, nullptr, late_warnings};
+    SoundLibrary library{nullptr, nullptr, playback_warnings};
     std::optional<SoundManager> sound_manager;
     std::vector<SpriteInstance> sprites;
 
@@ -119,95 +116,96 @@ GameSound::GameSound(SoundOutput output) {
     if (!device && output == SoundOutput::recording)
         throw InputError({"--audio"}, "this system's OpenAL cannot record", "Install OpenAL Soft.");
     if (!device) return;
-    parts_ = std::make_unique<Parts>(std::move(device));
-    if (output == SoundOutput::recording) parts_->recording = SoundSample{2, al::recording_rate};
+    audio_ = std::make_unique<Audio>(std::move(device));
+    if (output == SoundOutput::recording) audio_->recording = SoundSample{2, al::recording_rate};
     set_volumes({});
 }
 
 GameSound::~GameSound() = default;
 
 void GameSound::start_title(const Scenario& scenario, Warnings& warnings) {
-    if (!parts_) return;
+    if (!audio_) return;
     Playlist playlist;
     if (const std::optional<std::string> music = scenario.title_music()) playlist.paths.push_back(*music);
-    parts_->music_player.play(std::move(playlist), warnings);
+    audio_->music_player.play(std::move(playlist), warnings);
     const int level = scenario.map().level_numbers().front();
-    Warnings given_with_level;
-    parts_->load(scenario, level, scenario.mml(level, given_with_level), given_with_level);
+    Warnings ignored_warnings;
+    audio_->load(scenario, level, scenario.mml(level, ignored_warnings), ignored_warnings);
 }
 
 void GameSound::start_level(const GameState& game, Warnings& warnings) {
-    if (!parts_) return;
-    parts_->music_player.play(game.scenario ? game.scenario->music_for(game.level_number) : Playlist{}, warnings);
+    if (!audio_) return;
+    audio_->music_player.play(game.scenario ? game.scenario->music_for(game.level_number) : Playlist{}, warnings);
     if (game.scenario) {
-        parts_->load(*game.scenario, game.level_number, *game.mml, warnings);
+        audio_->load(*game.scenario, game.level_number, *game.mml, warnings);
     } else {
-        parts_->load_bundled(game.world.level.is_marathon_1, *game.mml);
+        audio_->load_bundled(game.world.level.is_marathon_1, *game.mml);
     }
 }
 
-void GameSound::note_jump() {
-    if (!parts_) return;
-    parts_->sound_manager.reset();
-    parts_->mixer.stop_voices();
+void GameSound::after_jump(const GameState& /*game*/) {
+    if (!audio_ || !audio_->sound_manager) return;
+    audio_->sound_manager.reset();
+    audio_->mixer.stop_voices();
 }
 
 void GameSound::after_tick(const GameState& game) {
-    if (!parts_) return;
-    if (!parts_->sound_manager) parts_->sound_manager.emplace(parts_->settings, parts_->library);
-    parts_->sprites = collect_sprites(game.world, std::move(parts_->sprites));
-    parts_->sound_manager->advance(game.world, 0, parts_->sprites);
-    parts_->mixer.play_voices(parts_->sound_manager->voices());
-    if (parts_->recording) parts_->record_tick(*parts_->recording);
-    parts_->late_warnings.print();
+    if (!audio_) return;
+    if (!audio_->sound_manager) audio_->sound_manager.emplace(audio_->settings, audio_->library);
+    audio_->sprites = collect_sprites(game.world, std::move(audio_->sprites));
+    audio_->sound_manager->advance(game.world, game.options.local_player, audio_->sprites);
+    audio_->mixer.play_voices(audio_->sound_manager->voices());
+    if (audio_->recording) audio_->record_tick(*audio_->recording);
+    audio_->playback_warnings.print();
 }
 
 void GameSound::update_music() {
-    if (!parts_ || parts_->recording) return;
+    if (!audio_ || audio_->recording) return;
     const Clock::time_point now = Clock::now();
-    const std::chrono::duration<double> passed = now - std::exchange(parts_->last_frame, now);
-    // Loading is not part of a fade.
-    constexpr double longest_frame = 0.1;
-    parts_->mixer.feed_music(parts_->music_player, std::min(passed.count(), longest_frame), parts_->late_warnings);
-    parts_->late_warnings.print();
+    const std::chrono::duration<double> passed = now - std::exchange(audio_->last_frame, now);
+    // Time spent loading must not advance a music fade.
+    constexpr double max_frame_seconds = 0.1;
+    audio_->mixer.feed_music(audio_->music_player, std::min(passed.count(), max_frame_seconds),
+                             audio_->playback_warnings);
+    audio_->playback_warnings.print();
 }
 
 void GameSound::set_paused(bool paused) {
-    if (parts_) parts_->mixer.set_paused(paused);
+    if (audio_) audio_->mixer.set_paused(paused);
 }
 
 void GameSound::set_volumes(const Volumes& volumes) {
-    if (parts_) parts_->mixer.set_gains(gain_of(volumes.effects), gain_of(volumes.music));
+    if (audio_) audio_->mixer.set_gains(gain_of(volumes.effects), gain_of(volumes.music));
 }
 
 void GameSound::play(MenuSound sound) {
-    if (!parts_) return;
-    const SoundSettings& settings = parts_->settings;
+    if (!audio_) return;
+    const SoundSettings& settings = audio_->settings;
     // In the order of `MenuSound`.
     const std::array numbers{settings.dialog[SoundSettings::dialog_click],
                              settings.dialog[SoundSettings::dialog_accept],
                              settings.dialog[SoundSettings::dialog_cancel],
                              settings.dialog[SoundSettings::dialog_error], settings.volume_test};
-    const SoundDefinition& found = parts_->library.find(numbers[static_cast<int>(sound)]);
-    if (!found.permutations.empty()) parts_->mixer.play_menu_sound(*found.permutations.front());
+    const SoundDefinition& found = audio_->library.find(numbers[static_cast<int>(sound)]);
+    if (!found.permutations.empty()) audio_->mixer.play_menu_sound(*found.permutations.front());
 }
 
 void GameSound::play_resource(ByteView resource, const std::string& file, Warnings& warnings) {
     try {
-        if (parts_) parts_->mixer.play_chapter_sound(decode_sound_resource(resource));
+        if (audio_) audio_->mixer.play_chapter_sound(decode_sound_resource(resource));
     } catch (const FormatError& error) {
         warnings.add({file}, fmt::format("a chapter screen's sound is left out: {}", error.what()));
     }
 }
 
 void GameSound::save_recording(const std::string& path) const {
-    if (!parts_ || !parts_->recording) return;
-    if (parts_->is_too_long) {
+    if (!audio_ || !audio_->recording) return;
+    if (audio_->is_too_long) {
         throw InputError({path},
-                         fmt::format("the run is too long to record: over {} minutes", longest_recording_minutes),
+                         fmt::format("the run is too long to record: over {} minutes", max_recording_minutes),
                          "Shorten it, or leave out --audio.");
     }
-    const Bytes wave = encode_wave(*parts_->recording);
+    const Bytes wave = encode_wave(*audio_->recording);
     write_files({{path, wave}});
 }
 

@@ -1,4 +1,4 @@
-// All that the rest of the shell needs to know about sound.
+// The sound and music of the game and the menus.
 #pragma once
 
 #include <cstdint>
@@ -6,14 +6,14 @@
 #include <string>
 
 #include "Core/Error.h"
+#include "Game/GameObserver.h"
 #include "Platform/Bytes.h"
 
 namespace talus {
 
-struct GameState;
 class Scenario;
 
-/// Each is a slider's position, from 0 to 1.
+/// Slider positions, from 0 to 1.
 struct Volumes {
     double effects = 0.8;
     double music = 0.6;
@@ -24,45 +24,44 @@ enum class MenuSound : std::uint8_t { move, choose, back, refuse, volume };
 enum class SoundOutput : std::uint8_t {
     /// Every method does nothing, and no file is read.
     silent,
-    /// The system's device. If there is none, this is the same as `silent`.
+    /// The system's audio device, or silence if there is none.
     device,
-    /// Memory, one tick's worth at each `after_tick`. No device is opened.
+    /// Mixes each tick into memory, without opening a device.
     recording,
 };
 
-/// One lasts for the program's life. It keeps no reference to what it is given.
-class GameSound {
+/// Lives as long as the program, and keeps no reference to its arguments.
+class GameSound : public GameObserver {
 public:
     explicit GameSound(SoundOutput output);
-    GameSound(const GameSound&) = delete;
-    GameSound& operator=(const GameSound&) = delete;
-    ~GameSound();
+    ~GameSound() override;
 
-    /// Ends any level's sounds, and fades to the scenario's title music. Throws as `start_level` does.
+    /// Stops the level's sounds and fades to the title music. Throws like `start_level`.
     void start_title(const Scenario& scenario, Warnings& warnings);
-    /// Also for a restart or a loaded game; music that is the same plays on. Throws InputError if the Sounds file
-    /// is damaged. Play can go on after that, with the bundled sounds.
+    /// Loads the level's sounds and starts its music, unless that is already playing. Throws InputError if the
+    /// Sounds file is damaged, leaving the bundled sounds loaded.
     void start_level(const GameState& game, Warnings& warnings);
-    void after_tick(const GameState& game);
-    /// Ends the level's sounds, for a game that has jumped to another moment.
-    void note_jump();
-    /// Keeps the music going, so menus need it too.
+    void after_tick(const GameState& game) override;
+    /// Stops the level's sounds.
+    void after_jump(const GameState& game) override;
+    void after_skipped_tick(const GameState& game) override { after_jump(game); }
+    /// Streams the music. Call it in every frame, in menus too.
     void update_music();
 
-    /// Holds the level's sounds where they are. Music and menu sounds go on.
+    /// Pauses the level's sounds, but not music or menu sounds.
     void set_paused(bool paused);
     void set_volumes(const Volumes& volumes);
     void play(MenuSound sound);
     /// Plays a chapter screen's `snd ` resource, until it ends or a level or the title starts.
     void play_resource(ByteView resource, const std::string& file, Warnings& warnings);
 
-    /// Writes what has been recorded as a WAV file, whole or not at all. Throws InputError.
+    /// Writes the recording as a WAV file. Throws InputError.
     void save_recording(const std::string& path) const;
 
 private:
-    struct Parts;
-    /// Null when silent.
-    std::unique_ptr<Parts> parts_;
+    struct Audio;
+    /// Null when the output is silent.
+    std::unique_ptr<Audio> audio_;
 };
 
 }  // namespace talus

@@ -1,62 +1,79 @@
-// Draws a game, for the window and for screenshots alike.
+// Draws a game from the local player's point of view, for the window and for screenshots alike.
 #pragma once
 
 #include <memory>
 #include <optional>
 
+#include "Client/Preferences/Preferences.h"
+#include "Game/GameObserver.h"
 #include "Game/State/GameState.h"
-#include "Render/OpenGL/Textures.h"
+#include "Render/Materials/TextureLibrary.h"
+#include "Render/RenderBackend.h"
 
 namespace talus {
 
 struct ViewOptions {
-    /// Degrees across a width of twice the height; nothing for the scenario's, which is usually 80.
+    static constexpr int max_map_zoom = 3;
+
+    /// Degrees across a view twice as wide as it is high. Defaults to the scenario's, which is usually 80.
     std::optional<double> field_of_view;
-    /// With the weapon in hand.
+    /// Includes the weapon in hand.
     bool shows_hud = true;
     bool shows_crosshair = true;
     bool has_chase_camera = false;
     bool shows_grenade_arc = false;
-    /// Of the overhead map, from 0, the widest, to 3.
+    /// The overhead map's zoom; 0 is the widest.
     int map_zoom = 2;
+    TextureFilter filter = TextureFilter::smooth;
 };
 
-/// What the screen remembers from tick to tick. It needs no OpenGL. Make one for each level, and a new one when a
-/// game is loaded.
-class GameWatcher {
-public:
-    /// `game` must outlive it, and stay where it is. It keeps `game.mapped` up to date.
-    explicit GameWatcher(GameState& game);
-    ~GameWatcher();
+TextureFilter filter_for(const Preferences& preferences);
+ViewOptions view_options_for(const Preferences& preferences);
+/// The wall, landscape and sprite pictures of the game's level. Throws InputError.
+TextureLibrary open_textures(const GameState& game);
 
-    /// Call it after every tick, with the input that the tick took.
+// DEPRECATED {
+class GameView;
+struct GameWatcher {
+    explicit GameWatcher(GameState& watched) : game(watched) {}
     void note_tick(const PlayerInput& input);
-    /// Call it when the game has jumped to another moment of its level.
-    void note_jump();
+    GameState& game;
+    GameView* view = nullptr;
+};
+// }
+/// Observing needs no graphics: it keeps the last two ticks for interpolation, and adds what the player sees to
+/// `GameState::mapped`. Graphics are loaded by the first `draw` in each level.
+class GameView : public GameObserver {
+public:
+    explicit GameView(GameState& game);
+    ~GameView() override;
+    // DEPRECATED {
+    GameView(GameWatcher& watcher, TextureFilter filter);
+    int draw(double fraction, const PlayerInput& pending, Size size, const ViewOptions& options);
+    std::unique_ptr<RenderBackend> own_backend;
+    // }
+
+    void after_tick(const GameState& game) override;
+    void after_skipped_tick(const GameState& game) override { after_tick(game); }
+    void after_jump(const GameState& game) override;
+    void after_level_change(const GameState& game, Warnings& warnings) override;
+
     bool is_submerged() const;
 
-private:
-    friend class GameView;
-    struct State;
-
-    std::unique_ptr<State> state_;
-};
-
-/// An OpenGL context must be current for its whole life.
-class GameView {
-public:
-    /// Loads the level's pictures. `watcher` must outlive it. Throws InputError.
-    GameView(const GameWatcher& watcher, gl::TextureFilter filter);
-    ~GameView();
-
-    /// Fills the current framebuffer with the game `fraction` of the way from the tick before the last to the last.
-    /// `pending` is the mouse's movement since then. Returns how many draw calls it took.
-    int draw(double fraction, const PlayerInput& pending, Size size, const ViewOptions& options);
+    /// Loads the level's graphics now. `backend` must outlive them. Throws InputError, as does `draw`.
+    void load_graphics(RenderBackend& backend, TextureFilter filter);
+    void unload_graphics();
+    /// Fills the current render target, interpolating `fraction` of the way through the last tick. `pending` is the
+    /// mouse movement since that tick. Returns the number of draw calls.
+    int draw(RenderBackend& backend, double fraction, const PlayerInput& pending, Size size,
+             const ViewOptions& options);
 
 private:
+    struct History;
     struct Graphics;
 
-    GameWatcher::State& watched_;
+    GameState& game_;
+    std::unique_ptr<History> history_;
     std::unique_ptr<Graphics> graphics_;
 };
 

@@ -2,17 +2,33 @@
 
 #include <SDL_image.h>
 
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
 
 namespace talus {
 
+using SurfaceOwner = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+std::optional<Image> decode_image(ByteView bytes, ImageFormat format) {
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
+        SDL_RWFromConstMem(bytes.begin(), static_cast<int>(bytes.size())), SDL_RWclose);
+    if (!stream) return std::nullopt;
+    const SurfaceOwner loaded((format == ImageFormat::png ? IMG_LoadPNG_RW : IMG_LoadJPG_RW)(stream.get()),
+                              SDL_FreeSurface);
+    const SurfaceOwner rgba(loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr,
+                            SDL_FreeSurface);
+    if (!rgba) return std::nullopt;
+    Image image({rgba->w, rgba->h});
+    std::copy_n(static_cast<const Pixel*>(rgba->pixels), image.pixels.size(), image.pixels.begin());
+    return image;
+}
+
 Bytes encode_png(Image image) {
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
-        SDL_CreateRGBSurfaceWithFormatFrom(image.pixels.data(), image.width, image.height, 32, 4 * image.width,
-                                           SDL_PIXELFORMAT_RGBA32),
-        SDL_FreeSurface);
-    // SDL has no stream that grows in memory, so this one appends to `png`.
+    const SurfaceOwner surface(SDL_CreateRGBSurfaceWithFormatFrom(image.pixels.data(), image.width, image.height,
+                                                                  32, 4 * image.width, SDL_PIXELFORMAT_RGBA32),
+                               SDL_FreeSurface);
+    // SDL has no growable memory stream, so this one appends to `png`.
     Bytes png;
     SDL_RWops stream{};
     stream.hidden.unknown.data1 = &png;

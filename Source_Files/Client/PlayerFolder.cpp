@@ -1,12 +1,12 @@
 #include "Client/PlayerFolder.h"
 
+#include <SDL.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 
+#include "Client/Thumbnail.h"
 #include "Game/Saves/Film.h"
-#include "Game/Saves/SavedGame.h"
 #include "Platform/Checksum.h"
 #include "Platform/Disk.h"
 
@@ -20,42 +20,53 @@ constexpr const char* film_extension = ".film";
 constexpr std::string_view quick_save = "Quick save";
 constexpr std::string_view last_film = "Last game";
 
-template <typename Summarise>
-std::vector<StoredGame> listing(const std::string& folder, std::string_view extension, const Scenario* scenario,
-                                Summarise summarise) {
-    std::vector<StoredGame> games;
+std::vector<SaveListEntry> list_folder(const std::string& folder, std::string_view extension,
+                                       const Scenario* scenario, GameSummary (*summarise)(const std::string&)) {
+    std::vector<SaveListEntry> games;
     for (const std::string& path : files_in(folder)) {
         if (!path.ends_with(extension)) continue;
         const std::string name = without_extension(file_name_of(path));
-        StoredGame game{
-            .path = path, .name = name, .kind = name.starts_with(quick_save) ? std::string(quick_save) : name};
+        SaveListEntry game{path, name.starts_with(quick_save) ? std::string(quick_save) : name, {.name = name}};
         game.is_replaced = game.kind == quick_save || game.kind == last_film;
         try {
-            const GameSummary summary = summarise(path);
-            game.name = summary.name;
-            game.level_name = summary.origin.level_name;
-            game.scenario_name = summary.origin.scenario.name;
-            game.thumbnail = summary.thumbnail;
-            game.difficulty = summary.difficulty;
-            game.ticks = summary.ticks;
-            game.unix_time = summary.unix_time;
+            game.summary = summarise(path);
+            game.is_readable = true;
+            game.thumbnail = decode_thumbnail(game.summary.thumbnail_png);
             game.is_of_this_map =
-                scenario != nullptr && (is_origin_of(summary.origin, *scenario) ||
-                                        are_the_same_file(summary.map_path, scenario->map().path()));
+                scenario != nullptr && (matches_origin(game.summary.origin, *scenario) ||
+                                        are_the_same_file(game.summary.map_path, scenario->map().path()));
         } catch (const InputError&) {
-            game.is_of_this_map = false;  // It is listed all the same, and choosing it shows what is wrong.
+            game.is_of_this_map = false;  // The file is still listed, and choosing it shows the error.
         }
         games.push_back(std::move(game));
     }
-    std::stable_sort(games.begin(), games.end(), [](const StoredGame& a, const StoredGame& b) {
-        return std::tie(a.unix_time, a.ticks) > std::tie(b.unix_time, b.ticks);
+    std::ranges::stable_sort(games, std::greater(), [](const SaveListEntry& game) {
+        return std::pair(game.summary.unix_time, game.summary.ticks);
     });
     return games;
 }
 
 }  // namespace
 
-std::string PlayerFolder::ready_folder(const std::string& name) const {
+std::string player_folder_path() {
+    const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", "talus"), SDL_free);
+    if (!path) {
+        throw InputError({"talus"},
+                         fmt::format("there is nowhere to keep preferences and saved games: {}", SDL_GetError()),
+                         "Check that your home folder may be written to.");
+    }
+    return path.get();
+}
+
+std::string recent_files_path() {
+    try {
+        return joined_path(player_folder_path(), "Scenarios.txt");
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+std::string PlayerFolder::subfolder(const std::string& name) const {
     std::string path = joined_path(folder_, name);
     make_folder(path);
     return path;
@@ -66,38 +77,39 @@ std::string PlayerFolder::preferences_path() const {
 }
 
 std::string PlayerFolder::quick_save_path(const std::string& map_path) const {
-    // In decimal, so that it never takes the name of a quick save of version 1, which may be another scenario's.
+    // The checksum is decimal so that the name never matches a version 1 quick save, which may be another
+    // scenario's.
     return joined_path(
-        ready_folder(saves_folder),
+        subfolder(saves_folder),
         fmt::format("{} {:010}{}", quick_save, crc32_of(ByteView(canonical_path(map_path))), save_extension));
 }
 
 std::string PlayerFolder::latest_quick_save(const Scenario& scenario) const {
     if (std::string own = quick_save_path(scenario.map().path()); is_file(own)) return own;
-    for (const StoredGame& game : saves(&scenario)) {
+    for (const SaveListEntry& game : saves(&scenario)) {
         if (game.is_of_this_map && game.kind == quick_save) return game.path;
     }
     return {};
 }
 
 std::string PlayerFolder::new_save_path() const {
-    return unused_path(joined_path(ready_folder(saves_folder), "Saved game"), save_extension);
+    return unused_path(joined_path(subfolder(saves_folder), "Saved game"), save_extension);
 }
 
 std::string PlayerFolder::last_film_path() const {
-    return joined_path(ready_folder(films_folder), std::string(last_film) + film_extension);
+    return joined_path(subfolder(films_folder), std::string(last_film) + film_extension);
 }
 
 std::string PlayerFolder::new_film_path() const {
-    return unused_path(joined_path(ready_folder(films_folder), "Film"), film_extension);
+    return unused_path(joined_path(subfolder(films_folder), "Film"), film_extension);
 }
 
-std::vector<StoredGame> PlayerFolder::saves(const Scenario* scenario) const {
-    return listing(joined_path(folder_, saves_folder), save_extension, scenario, summarise_saved_game);
+std::vector<SaveListEntry> PlayerFolder::saves(const Scenario* scenario) const {
+    return list_folder(joined_path(folder_, saves_folder), save_extension, scenario, summarise_saved_game);
 }
 
-std::vector<StoredGame> PlayerFolder::films(const Scenario* scenario) const {
-    return listing(joined_path(folder_, films_folder), film_extension, scenario, summarise_film);
+std::vector<SaveListEntry> PlayerFolder::films(const Scenario* scenario) const {
+    return list_folder(joined_path(folder_, films_folder), film_extension, scenario, summarise_film);
 }
 
 }  // namespace talus

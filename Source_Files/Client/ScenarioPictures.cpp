@@ -1,42 +1,36 @@
 #include "Client/ScenarioPictures.h"
 
-#include <SDL_image.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <functional>
 
+#include "Client/ImageCodecs.h"
 #include "Files/Pictures/Pict.h"
 #include "Files/Shapes/ShapesReader.h"
-#include "Game/State/GameState.h"
+#include "GameWorld/Mechanisms/Terminals.h"
+#include "Scenario/Scenario.h"
 
 namespace talus {
 namespace {
 
 constexpr int first_chapter = 1500;
 constexpr int marathon_1_first_chapter = 10000;
-/// Of collection 0.
+/// The logo's frame in collection 0.
 constexpr int marathon_1_logo_frame = 44;
-/// Shapes files that leave the interface out keep its frames as specks.
-constexpr int least_logo_height = 24;
-// Added to an ID once for its 16-bit version, and twice for its 32-bit one.
+/// Shapes files without interface art keep tiny placeholder frames.
+constexpr int min_logo_height = 24;
+// Added to a picture's ID once for its 16-bit version, and twice for its 32-bit one.
 constexpr int depth_step_in_maps = 10000;
 constexpr int depth_step_in_images = 1000;
 
-using SurfaceOwner = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
-
 Raster decode_jpeg(ByteView bytes) {
-    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> stream(
-        SDL_RWFromConstMem(bytes.begin(), static_cast<int>(bytes.size())), SDL_RWclose);
-    const SurfaceOwner loaded(stream ? IMG_LoadJPG_RW(stream.get()) : nullptr, SDL_FreeSurface);
-    const SurfaceOwner rgb(loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGB24, 0) : nullptr,
-                           SDL_FreeSurface);
-    if (!rgb) throw FormatError("its JPEG data is damaged");
-    Raster raster(rgb->w, rgb->h);
-    for (int y = 0; y < raster.height; ++y) {
-        const auto* pixel = static_cast<const std::uint8_t*>(rgb->pixels) + std::ptrdiff_t{y} * rgb->pitch;
-        for (int x = 0; x < raster.width; ++x, pixel += 3) raster.at(x, y) = {pixel[0], pixel[1], pixel[2]};
-    }
+    const std::optional<Image> image = decode_image(bytes, ImageFormat::jpeg);
+    if (!image) throw FormatError("its JPEG data is damaged");
+    Raster raster(image->width, image->height);
+    std::ranges::transform(image->pixels, raster.pixels.begin(), [](Pixel pixel) {
+        return Colour{pixel.red, pixel.green, pixel.blue};
+    });
     return raster;
 }
 
@@ -46,7 +40,7 @@ Pixel opaque(Colour colour) {
 
 Image image_of(const Raster& raster) {
     Image image({raster.width, raster.height});
-    std::transform(raster.pixels.begin(), raster.pixels.end(), image.pixels.begin(), opaque);
+    std::ranges::transform(raster.pixels, image.pixels.begin(), opaque);
     return image;
 }
 
@@ -56,7 +50,7 @@ void warn(const std::string& path, std::string_view problem) {
     warnings.print();
 }
 
-/// `resource` gives the bytes of a type that have the picture's ID.
+/// `resource` returns the resource of a given type that has the picture's ID.
 std::optional<Image> decode(const std::string& path, int id,
                             const std::function<std::optional<Bytes>(std::string_view)>& resource) {
     try {
@@ -72,9 +66,6 @@ std::optional<Image> decode(const std::string& path, int id,
 }
 
 }  // namespace
-
-ScenarioPictures::ScenarioPictures(std::shared_ptr<const Scenario> scenario) : scenario_(std::move(scenario)) {}
-ScenarioPictures::ScenarioPictures(const GameState& game) : ScenarioPictures(game.scenario) {}
 
 std::optional<Image> ScenarioPictures::chapter_screen(int level) {
     return find((scenario_->map().is_marathon_1() ? marathon_1_first_chapter : first_chapter) + level);
@@ -138,7 +129,7 @@ const ScenarioPictures::File& ScenarioPictures::open(const std::string& path) {
     } catch (const InputError&) {
         warn(path, "this cannot be read, so its pictures are left out");
     } catch (const FormatError&) {
-        file.forks.data = Bytes();  // It is no wad, and only its resources are of use.
+        file.forks.data = Bytes();  // The file is not a wad, so only its resources are used.
     }
     return file;
 }
@@ -154,11 +145,11 @@ std::optional<Image> ScenarioPictures::marathon_1_logo() {
     if (!collection || collection->colour_tables.empty() || !is_index_of(marathon_1_logo_frame, collection->frames))
         return std::nullopt;
     const Index index = collection->frames[marathon_1_logo_frame].bitmap;
-    if (!is_index_of(index, collection->bitmaps) || collection->bitmaps[index].height < least_logo_height)
+    if (!is_index_of(index, collection->bitmaps) || collection->bitmaps[index].height < min_logo_height)
         return std::nullopt;
     const Bitmap& bitmap = collection->bitmaps[index];
     Image image({bitmap.width, bitmap.height});
-    std::transform(bitmap.pixels.begin(), bitmap.pixels.end(), image.pixels.begin(), [&](std::uint8_t value) {
+    std::ranges::transform(bitmap.pixels, image.pixels.begin(), [&](std::uint8_t value) {
         return bitmap.transparent && value == 0 ? Pixel{} : opaque(collection->colour_tables.front()[value]);
     });
     return image;

@@ -1,4 +1,4 @@
-// A scenario's pictures: those of its terminals, its chapter screens and its ending.
+// A scenario's terminal pictures, chapter screens and end screens.
 #pragma once
 
 #include <map>
@@ -14,32 +14,31 @@
 namespace talus {
 
 class Scenario;
-struct GameState;
 struct Level;
 struct TerminalState;
 
-/// Files are read when a picture is first wanted. Nothing here throws: a damaged picture counts as missing, with a
-/// warning on standard error.
+/// Files are read on first use. Nothing throws: a damaged picture counts as missing, with a warning on standard
+/// error.
 class ScenarioPictures {
 public:
-    explicit ScenarioPictures(std::shared_ptr<const Scenario> scenario);
-    explicit ScenarioPictures(const GameState& game);
+    explicit ScenarioPictures(std::shared_ptr<const Scenario> scenario) : scenario_(std::move(scenario)) {}
 
-    /// What is shown before a level, if anything.
+    /// The picture shown before a level.
     std::optional<Image> chapter_screen(int level);
-    /// What is shown after the last level.
+    /// The pictures shown after the last level.
     std::vector<Image> end_screens();
-    /// Of the page that is being read, or null. It is the same pointer each time.
+    /// The picture on the page being read, or null. Repeated calls return the same pointer.
     std::shared_ptr<const Image> terminal_picture(const Level& level, const TerminalState& reading);
 
 private:
     struct File {
         MacForks forks;
-        /// Empty if the data fork is something else.
+        /// Empty if the data fork is not a wad.
         Wad wad;
     };
 
-    /// In the map, then the Images file, the application and the Shapes file; the deepest version first.
+    /// Searches the map, the Images file, the Marathon 1 application and the Shapes file, highest colour depth
+    /// first.
     std::optional<Image> find(int id);
     std::optional<Image> find_in_map(int id);
     std::optional<Image> find_in_file(const std::optional<std::string>& path, int id);
@@ -48,7 +47,7 @@ private:
 
     std::shared_ptr<const Scenario> scenario_;
     std::map<std::string, File> opened_;
-    /// By ID; the logo has none.
+    /// Cached by picture ID. Marathon 1's logo has no ID.
     std::map<std::optional<int>, std::shared_ptr<const Image>> terminal_pictures_;
 };
 

@@ -1,4 +1,4 @@
-// The menus' look: slate and ochre, with edges that lean like a scree slope.
+// The colours and shapes shared by the menus and the editor.
 #pragma once
 
 #include <algorithm>
@@ -15,15 +15,15 @@ constexpr Pixel bright_text{236, 232, 222, 255};
 constexpr Pixel accent{242, 169, 59, 255};
 constexpr Pixel dark_accent{190, 86, 36, 255};
 
-/// How far a leaning edge goes right as it goes down.
+/// Pixels that a slanted edge moves right for each pixel down.
 constexpr float slant = 0.3F;
 
-/// Lengths are designed for a screen of at least 960 by 720 of these.
+/// Pixels per layout unit. Layouts assume a screen of at least 960 by 720 units.
 inline float ui_scale(const Overlay& overlay) {
     return std::min(overlay.bounds().width / 960, overlay.bounds().height / 720);
 }
 
-/// A box whose right edge leans.
+/// Draws a box whose right edge is slanted.
 inline void draw_slanted_box(Overlay& overlay, ScreenBox box, Pixel colour) {
     const float run = box.height * slant;
     overlay.smooth_polygon(

@@ -1,22 +1,21 @@
 #include "Client/Thumbnail.h"
 
-#include <SDL_image.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "Client/ImageCodecs.h"
 #include "Game/State/GameState.h"
 
 namespace talus {
 namespace {
 
-/// 48 WU across.
+/// At this scale a thumbnail is 48 WU across.
 constexpr Units units_per_pixel = units_per_world / 8;
 constexpr Pixel unseen{14, 17, 23, 255};
 constexpr Pixel marker{240, 170, 60, 255};
 constexpr int marker_radius = 4;
 
-/// Lighter above the player, and darker below.
+/// Floors above the player are lighter, and those below darker.
 Pixel shade_for(Fine height_above_player) {
     const double light = 0.55 + 0.4 * std::tanh(fine_to_world(height_above_player) / 3);
     const auto channel = [light](double full) { return static_cast<std::uint8_t>(full * light); };
@@ -25,12 +24,12 @@ Pixel shade_for(Fine height_above_player) {
 
 }  // namespace
 
-Image plan_thumbnail(const GameState& game) {
-    const Player& player = game.world.players.front();
+Image overhead_thumbnail(const GameState& game) {
+    const Player& player = game.local_player();
     const Point middle{thumbnail_size.width / 2, thumbnail_size.height / 2};
     const Point corner = to_units(player.position) - Point{middle.x * units_per_pixel, middle.y * units_per_pixel};
     Image image(thumbnail_size);
-    std::fill(image.pixels.begin(), image.pixels.end(), unseen);
+    std::ranges::fill(image.pixels, unseen);
     for (Index index = 0; index < count_of(game.mapped); ++index) {
         if (!game.mapped[index]) continue;
         const Polygon& polygon = game.world.level.polygons[index];
@@ -56,22 +55,15 @@ Image plan_thumbnail(const GameState& game) {
 }
 
 std::shared_ptr<const Image> decode_thumbnail(ByteView png) {
-    // The size is read from the header first, since a small file can describe a vast picture.
+    // The size is checked before decoding, since a small file can describe a huge picture.
     constexpr int width_offset = 16;
     constexpr int height_offset = 20;
-    constexpr std::uint32_t longest_side = 1024;
+    constexpr std::uint32_t max_side = 1024;
     if (!png.holds(height_offset, 4) || png.tag(0) != "\x89PNG" || png.tag(width_offset - 4) != "IHDR" ||
-        std::max(png.u32(width_offset), png.u32(height_offset)) > longest_side)
+        std::max(png.u32(width_offset), png.u32(height_offset)) > max_side)
         return nullptr;
-    using ThumbnailSurface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
-    const ThumbnailSurface loaded(
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(png.begin(), static_cast<int>(png.size())), 1, "PNG"), SDL_FreeSurface);
-    const ThumbnailSurface rgba(
-        loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr, SDL_FreeSurface);
-    if (!rgba) return nullptr;
-    const auto image = std::make_shared<Image>(Size{rgba->w, rgba->h});
-    std::copy_n(static_cast<const Pixel*>(rgba->pixels), image->pixels.size(), image->pixels.begin());
-    return image;
+    std::optional<Image> image = decode_image(png, ImageFormat::png);
+    return image ? std::make_shared<const Image>(std::move(*image)) : nullptr;
 }
 
 }  // namespace talus

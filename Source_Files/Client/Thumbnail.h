@@ -1,4 +1,4 @@
-// The picture that a list of saved games shows for each.
+// The thumbnails in the list of saved games.
 #pragma once
 
 #include <memory>
@@ -12,10 +12,10 @@ struct GameState;
 
 constexpr Size thumbnail_size{384, 216};
 
-/// What has been seen round the player, from above. It is for a run that has no renderer.
-Image plan_thumbnail(const GameState& game);
+/// Draws the mapped polygons round the player from above, without a renderer.
+Image overhead_thumbnail(const GameState& game);
 
-/// Null unless the bytes are a PNG picture of a thumbnail's size or little more.
+/// Returns null unless the bytes are a PNG of at most 1024 pixels a side.
 std::shared_ptr<const Image> decode_thumbnail(ByteView png);
 
 }  // namespace talus

@@ -6,13 +6,12 @@
 
 namespace talus {
 
-/// Turns the time between frames, whatever the screen's rate, into whole ticks and a fraction to blend by.
+/// A fixed-timestep accumulator: turns frame times into whole ticks and a fraction to interpolate by.
 class TickClock {
 public:
-    /// After a longer stall than this the game loses time, rather than racing to catch up.
+    /// After a longer stall the game drops time instead of catching up.
     static constexpr int max_ticks_per_frame = 8;
 
-    /// Returns how many ticks are now due.
     int advance(double seconds) {
         fraction_ += std::min(seconds * ticks_per_second, double{max_ticks_per_frame});
         const int due = static_cast<int>(fraction_);
@@ -20,7 +19,7 @@ public:
         return due;
     }
 
-    /// How far the present is from the last tick to the next.
+    /// The time since the last tick, in ticks.
     double fraction() const { return fraction_; }
 
 private:

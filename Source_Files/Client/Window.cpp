@@ -5,13 +5,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <memory>
 #include <stdexcept>
 #include <utility>
 
 #include "Core/Error.h"
 #include "Core/Text.h"
-#include "Render/OpenGL/Handle.h"
+#include "Game/State/BundledScenario.h"
+#include "Render/OpenGL/OpenGLBackend.h"
 
 namespace talus {
 namespace {
@@ -20,7 +20,7 @@ constexpr const char* offscreen_driver = "offscreen";
 /// Message boxes do not wrap their text.
 constexpr std::size_t box_width = 84;
 
-/// Asking SDL to look for a display that is not there makes its drivers complain.
+/// Without this check, SDL's drivers print errors when there is no display.
 bool may_have_display() {
 #ifdef __linux__
     return SDL_getenv("DISPLAY") != nullptr || SDL_getenv("WAYLAND_DISPLAY") != nullptr ||
@@ -36,7 +36,7 @@ bool has_real_display() {
     return driver != offscreen_driver && driver != "dummy" && driver != "evdev";
 }
 
-std::string wrapped_for_box(std::string_view message) {
+std::string wrap_for_message_box(std::string_view message) {
     std::string text;
     for (const std::string_view line : lines_of(message)) {
         std::size_t start = text.size();
@@ -49,9 +49,9 @@ std::string wrapped_for_box(std::string_view message) {
     return text;
 }
 
-/// Without the file, the window keeps the system's own.
+/// If the icon file is missing, the system's default icon stays.
 void set_icon(SDL_Window* window) {
-    const std::string path = program_folder() + "../share/icons/hicolor/scalable/apps/talus.svg";
+    const std::string path = installed_path("../share/icons/hicolor/scalable/apps/talus.svg");
     const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> icon(IMG_Load(path.c_str()), SDL_FreeSurface);
     if (icon) SDL_SetWindowIcon(window, icon.get());
 }
@@ -75,7 +75,7 @@ Window::~Window() {
 }
 
 bool Window::open(const char* driver, bool shown, Size size) {
-    // Ctrl-C should end a batch run at once, rather than wait in a queue that nothing reads.
+    // A batch run reads no events, so SDL must not turn Ctrl-C into one.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, shown ? "0" : "1");
     if (driver == nullptr && !may_have_display()) {
         if (shown) SDL_SetError("there is no display");
@@ -96,7 +96,8 @@ bool Window::open(const char* driver, bool shown, Size size) {
     }
     if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
     is_shown_ = shown;
-    if (context_ != nullptr && gl::load_functions()) return true;
+    if (context_ != nullptr) backend_ = open_opengl_backend();
+    if (backend_) return true;
 
     const std::string reason = SDL_GetError();
     close();
@@ -105,6 +106,7 @@ bool Window::open(const char* driver, bool shown, Size size) {
 }
 
 void Window::close() {
+    backend_.reset();
     if (context_ != nullptr) SDL_GL_DeleteContext(context_);
     if (window_ != nullptr) SDL_DestroyWindow(window_);
     context_ = window_ = nullptr;
@@ -155,38 +157,20 @@ void Window::set_full_screen(bool fills) {
 }
 
 void Window::capture_mouse(bool captures) {
-    if (std::exchange(has_pointer_, captures) != captures)
-        SDL_SetRelativeMouseMode(captures ? SDL_TRUE : SDL_FALSE);
+    if (std::exchange(has_mouse_, captures) != captures) SDL_SetRelativeMouseMode(captures ? SDL_TRUE : SDL_FALSE);
 }
 
-void Window::set_vsync(bool paced) {
-    SDL_GL_SetSwapInterval(paced ? 1 : 0);
+void Window::set_vsync(bool is_on) {
+    SDL_GL_SetSwapInterval(is_on ? 1 : 0);
 }
 
 void Window::present() {
     SDL_GL_SwapWindow(window_);
 }
 
-void show_problem(const std::string& message) {
+void show_error_box(const std::string& message) {
     if (may_have_display())
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Talus", wrapped_for_box(message).c_str(), nullptr);
-}
-
-std::string player_folder() {
-    const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("", "talus"), SDL_free);
-    if (!path) {
-        throw InputError({"talus"},
-                         fmt::format("there is nowhere to keep preferences and saved games: {}", SDL_GetError()),
-                         "Check that your home folder may be written to.");
-    }
-    return path.get();
-}
-
-std::string program_folder() {
-    char* const path = SDL_GetBasePath();
-    std::string folder = path != nullptr ? path : "";
-    SDL_free(path);
-    return folder;
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Talus", wrap_for_message_box(message).c_str(), nullptr);
 }
 
 }  // namespace talus

@@ -1,18 +1,19 @@
-// The platform's window and its OpenGL context.
+// The window and its render back end.
 #pragma once
 
+#include <memory>
 #include <string>
 
-#include "Core/Image.h"
+#include "Render/RenderBackend.h"
 
 struct SDL_Window;
 
 namespace talus {
 
 enum class WindowKind {
-    /// For a player. It needs a display.
+    /// A visible window, which needs a display.
     shown,
-    /// Only a context, for drawing to a Canvas. It needs no display.
+    /// Only a back end, for drawing to render targets without a display.
     hidden,
     /// Shown if there is a display, and otherwise hidden.
     shown_if_possible,
@@ -20,29 +21,31 @@ enum class WindowKind {
 
 class Window {
 public:
-    /// Makes an OpenGL 3.3 context current. Throws std::runtime_error, with a remedy, if it cannot.
+    /// Throws std::runtime_error, with a remedy, if OpenGL 3.3 is not available.
     Window(WindowKind kind, Size size);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
+    /// Everything made from the back end must be destroyed before the window.
+    RenderBackend& backend() const { return *backend_; }
     bool is_shown() const { return is_shown_; }
-    /// In pixels, which on a dense screen are more than the window's points.
+    /// The size in pixels, which exceeds the size in points on a high-DPI screen.
     Size drawable_size() const;
     void set_title(const std::string& title);
-    /// Pixels to a point.
+    /// Pixels per point.
     float density() const;
-    // These three are in points.
+    // These three sizes are in points.
     Size size() const;
     Size desktop_size() const;
     void set_size(Size size);
-    /// One that is to be shown waits for this, so that it can be given its size first.
+    /// A `shown` window stays hidden until this call, so that it can be sized first.
     void show();
     void set_full_screen(bool fills);
-    /// A captured pointer is hidden, and moves without end.
+    /// A captured mouse is hidden and reports relative movement.
     void capture_mouse(bool captures);
-    /// Whether `present` waits for the screen to refresh.
-    void set_vsync(bool paced);
+    /// Sets whether `present` waits for the screen's refresh.
+    void set_vsync(bool is_on);
     void present();
 
 private:
@@ -51,17 +54,12 @@ private:
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
+    std::unique_ptr<RenderBackend> backend_;
     bool is_shown_ = false;
-    bool has_pointer_ = false;
+    bool has_mouse_ = false;
 };
 
-/// Shows a message in a box of its own, if there is a display. It is for when no window can open.
-void show_problem(const std::string& message);
-
-/// Where the platform keeps a player's files for this program. Throws InputError if it has no such place.
-std::string player_folder();
-
-/// The folder that holds the running program.
-std::string program_folder();
+/// Shows a system message box, if there is a display. Used when the window cannot open.
+void show_error_box(const std::string& message);
 
 }  // namespace talus

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdlib>
 #include <map>
 #include <tuple>
@@ -14,7 +15,7 @@
 namespace talus {
 namespace {
 
-/// In order of place, since editors start an outline at any corner.
+/// A polygon's corners, sorted, since map editors may start an outline at any corner.
 using Corners = std::vector<Point>;
 
 Corners corners_of(const Polygon& polygon, Point shift = {}) {
@@ -24,7 +25,7 @@ Corners corners_of(const Polygon& polygon, Point shift = {}) {
     return corners;
 }
 
-/// How far most polygons have moved, if they have moved together.
+/// The offset by which most polygons have moved, or zero if no majority agrees.
 Point shift_between(const Level& before, const Level& after) {
     std::map<Corners, std::array<std::vector<Point>, 2>> places_by_shape;
     for (const int side : {0, 1}) {
@@ -39,8 +40,8 @@ Point shift_between(const Level& before, const Level& after) {
         for (std::vector<Point>& list : places) std::sort(list.begin(), list.end());
         for (Index i = 0; i < count_of(places[0]); ++i) ++votes[places[1][i] - places[0][i]];
     }
-    const auto most = std::max_element(votes.begin(), votes.end(),
-                                       [](const auto& a, const auto& b) { return a.second < b.second; });
+    const auto most =
+        std::ranges::max_element(votes, [](const auto& a, const auto& b) { return a.second < b.second; });
     return 2 * most->second > count_of(before.polygons) ? most->first : Point{};
 }
 
@@ -53,22 +54,21 @@ std::vector<Corners> neighbours_of(const Level& level, const Polygon& polygon, P
     return neighbours;
 }
 
-/// Polygons may overlap, even at one height, so their neighbours and heights tell them apart.
-Index most_alike(const Level& before, Index polygon, Point shift, const Level& after,
-                 const std::vector<Index>& candidates) {
+/// Overlapping polygons can share corners, so neighbours and heights break ties.
+Index best_matching_polygon(const Level& before, Index polygon, Point shift, const Level& after,
+                            const std::vector<Index>& candidates) {
     if (candidates.size() <= 1) return candidates.empty() ? none : candidates.front();
     const Polygon& old = before.polygons[polygon];
-    const auto unlikeness = [&](Index index) {
+    const auto mismatch = [&](Index index) {
         const Polygon& other = after.polygons[index];
         return std::tuple(corners_of(other) != corners_of(old, shift),
                           neighbours_of(after, other) != neighbours_of(before, old, shift),
                           std::abs(other.floor.flat_height - old.floor.flat_height), index != polygon);
     };
-    return *std::min_element(candidates.begin(), candidates.end(),
-                             [&](Index a, Index b) { return unlikeness(a) < unlikeness(b); });
+    return *std::ranges::min_element(candidates, [&](Index a, Index b) { return mismatch(a) < mismatch(b); });
 }
 
-bool runs_alike(const Motion& a, const Motion& b) {
+bool have_same_timing(const Motion& a, const Motion& b) {
     const auto key = [](const Motion& motion) {
         return std::tie(motion.surface, motion.rules.trigger, motion.rules.mode, motion.rules.source,
                         motion.key_ticks, motion.targets.front().polygon);
@@ -76,16 +76,15 @@ bool runs_alike(const Motion& a, const Motion& b) {
     return key(a) == key(b);
 }
 
-/// Throws FormatError.
 void copy_state(const World& old, World& world) {
-    // The slopes decide which motions there are, so those are matched one by one below.
+    // The slopes decide which motions exist, so motions are matched one by one below.
     restore_state(world, snapshot_of(old, "motions"), "motions");
     world.motions.clear();
     start_motions(world);
     for (Index i = 0; i < count_of(world.motions); ++i) {
         world.motions[i].wave_ticks = world.ticks_in_level;
         for (Index j = 0; j < count_of(old.motions); ++j) {
-            if (runs_alike(world.level.motions[i], old.level.motions[j])) world.motions[i] = old.motions[j];
+            if (have_same_timing(world.level.motions[i], old.level.motions[j])) world.motions[i] = old.motions[j];
         }
     }
     pose_motions(world);
@@ -107,7 +106,8 @@ std::vector<Index> matching_polygons(const Level& before, const Level& after) {
     std::vector<Index> matches;
     matches.reserve(before.polygons.size());
     for (Index i = 0; i < count_of(before.polygons); ++i)
-        matches.push_back(most_alike(before, i, shift, after, by_corners[corners_of(before.polygons[i], shift)]));
+        matches.push_back(
+            best_matching_polygon(before, i, shift, after, by_corners[corners_of(before.polygons[i], shift)]));
     return matches;
 }
 
@@ -115,16 +115,16 @@ Spot matching_spot(const Level& before, const Spot& spot, const Level& after) {
     const Point shift = shift_between(before, after);
     FinePoint position = spot.position + to_fine(shift);
     Index polygon =
-        most_alike(before, spot.polygon, shift, after, PolygonTree(after).at(after, to_units(position)));
+        best_matching_polygon(before, spot.polygon, shift, after, PolygonTree(after).at(after, to_units(position)));
     if (polygon == none) {
-        const auto remoteness = [&](const Polygon& other) {
+        const auto distance_rank = [&](const Polygon& other) {
             const Point way = centre_of(other.corners) - to_units(position);
             return std::pair(other.detached || other.headroom_at(fine_centre_of(other.corners)) <= 0,
                              dot(way, way));
         };
-        const auto nearest =
-            std::min_element(after.polygons.begin(), after.polygons.end(),
-                             [&](const Polygon& a, const Polygon& b) { return remoteness(a) < remoteness(b); });
+        const auto nearest = std::ranges::min_element(after.polygons, [&](const Polygon& a, const Polygon& b) {
+            return distance_rank(a) < distance_rank(b);
+        });
         polygon = static_cast<Index>(nearest - after.polygons.begin());
         position = fine_centre_of(nearest->corners);
     }
@@ -133,6 +133,7 @@ Spot matching_spot(const Level& before, const Spot& spot, const Level& after) {
 }
 
 GameState transfer_progress(const GameState& old, GameState fresh) {
+    assert(old.world.players.size() == fresh.world.players.size());
     if (old.data().checksum == fresh.data().checksum) {
         try {
             GameState same = fresh;
@@ -140,19 +141,21 @@ GameState transfer_progress(const GameState& old, GameState fresh) {
             same.mapped = old.mapped;
             return same;
         } catch (const FormatError&) {
-            // A lift may now be beyond the end of its travel, say. The level starts again.
+            // The state no longer fits: a platform may be beyond its travel, say. The level restarts.
             fresh.world.events.clear();
         }
     }
     World& world = fresh.world;
-    const Player& player = old.world.players.front();
-    const Spot spot = matching_spot(old.world.level, player.spot(), world.level);
     world.ticks = old.world.ticks;
-    if (player.is_alive()) restore_persistent_state(world, player.persistent_state(), 0);
-    world.players.front().brought = player.brought;
-    place_player(world,
-                 {.polygon = spot.polygon, .position = spot.position, .yaw = player.yaw, .pitch = player.pitch},
-                 world.players.front());
+    for (Index i = 0; i < count_of(world.players); ++i) {
+        const Player& player = old.world.players[i];
+        const Spot spot = matching_spot(old.world.level, player.spot(), world.level);
+        if (player.is_alive()) restore_persistent_state(world, player.persistent_state(), i);
+        world.players[i].brought = player.brought;
+        place_player(world,
+                     {.polygon = spot.polygon, .position = spot.position, .yaw = player.yaw, .pitch = player.pitch},
+                     world.players[i]);
+    }
     const std::vector<Index> matches = matching_polygons(old.world.level, world.level);
     for (Index i = 0; i < count_of(old.mapped); ++i) {
         if (old.mapped[i] && matches[i] != none) fresh.mapped[matches[i]] = true;

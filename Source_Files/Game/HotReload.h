@@ -1,4 +1,4 @@
-// Going on with a game, or a view, in a level whose files have changed.
+// Hot reloading: carries a game, or a position, into a level whose files have changed.
 #pragma once
 
 #include <string>
@@ -8,22 +8,21 @@
 
 namespace talus {
 
-/// The map, and the slopes files that go with it.
+/// The paths of the map and its slopes files.
 std::vector<std::string> hot_reload_paths(const Scenario& scenario);
 
-/// For each polygon of `before`, the one with the same corners in `after`, or `none`. An editor may have renumbered
-/// them, and moved the whole level.
+/// For each polygon of `before`, the one with the same corners in `after`, or `none`. Allows for renumbering, and
+/// for the whole level having moved.
 std::vector<Index> matching_polygons(const Level& before, const Level& after);
 
-/// The place in `after` that is most like a place in `before`, at the same height above the floor.
+/// The spot in `after` that best matches one in `before`, at the same height above the floor.
 Spot matching_spot(const Level& before, const Spot& spot, const Level& after);
 
-/// `fresh`, which is the same level as newly loaded, with the player where `old` has got to. If only the slopes
-/// differ, everything else goes on too. Otherwise the level starts again round the player, who keeps what is
-/// carried.
+/// Moves the progress of `old` into `fresh`, a newly loaded copy of its level. If only the slopes differ, the whole
+/// state is kept. Otherwise the level restarts, and the players keep their positions and inventories.
 GameState transfer_progress(const GameState& old, GameState fresh);
 
-/// The same, from the files as they are now. Throws InputError.
+/// Loads the level from disk again and transfers the progress to it. Throws InputError.
 GameState reload_level(const GameState& old, bool without_slopes, Warnings& warnings);
 
 }  // namespace talus

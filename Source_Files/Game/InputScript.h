@@ -1,4 +1,4 @@
-// Input from a file. A line is a count of ticks and the controls held, joined by commas, or `-`: `30 forward,run`.
+// Input scripts for --script. Each line is a count of ticks and the actions held, or `-`: `30 forward,run`.
 #pragma once
 
 #include <array>

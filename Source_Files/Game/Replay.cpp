@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include <iterator>
+#include <cassert>
 #include <new>
 #include <utility>
 
@@ -11,7 +11,7 @@
 namespace talus {
 namespace {
 
-/// Most of the numbers are small, so they shrink to about a twentieth.
+/// Most values in a snapshot are small, so it compresses about twentyfold.
 Bytes deflated(std::span<const std::int64_t> numbers) {
     Bytes packed(compressBound(numbers.size_bytes()));
     uLongf size = packed.size();
@@ -33,29 +33,27 @@ std::vector<std::int64_t> inflated(const Bytes& packed, std::size_t count) {
 
 Replay::Replay(Film film, bool keeps_keyframes) : film_(std::move(film)), keeps_keyframes_(keeps_keyframes) {}
 
-const PlayerInput* Replay::next_input() const {
-    return position_ < film_.length() ? &film_.play.inputs[position_] : nullptr;
-}
-
-void Replay::note_tick(const GameState& game, Warnings& warnings) {
+void Replay::after_tick(const GameState& game, Warnings& warnings) {
     ++position_;
-    is_faithful_ = is_faithful_ && check_replay(film_, position_, game, warnings);
+    is_in_sync_ = is_in_sync_ && check_replay(film_, position_, game, warnings);
     if (!keeps_keyframes_ || position_ % ticks_between_keyframes != 0 || keyframes_.contains(position_)) return;
     const std::vector<std::int64_t> numbers = snapshot_of(game.world);
     keyframes_[position_] = {keyframes_.rbegin()->second.entry, deflated(numbers), numbers.size(), game.mapped};
 }
 
-void Replay::note_level(const GameState& game) {
+void Replay::add_entry_keyframe(const GameState& game) {
     if (keeps_keyframes_) keyframes_[position_] = {std::make_shared<const GameState>(game)};
 }
 
 std::optional<GameState> Replay::jump_towards(Index target) {
+    assert(keeps_keyframes_);
+    if (position_ == 0 && keyframes_.size() <= 1) return std::nullopt;
     const auto& [position, keyframe] = *std::prev(keyframes_.upper_bound(target));
     if (position <= position_ && position_ <= target) return std::nullopt;
     GameState game = *keyframe.entry;
-    if (!keyframe.state.empty()) {
+    if (!keyframe.snapshot.empty()) {
         with_file_name(film_.path, "Watch it from the start.", [&game, &kept = keyframe] {
-            restore_state(game.world, inflated(kept.state, kept.number_count));
+            restore_state(game.world, inflated(kept.snapshot, kept.snapshot_length));
         });
         game.mapped = keyframe.mapped;
     }

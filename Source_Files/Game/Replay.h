@@ -1,4 +1,3 @@
-// A film that is being played, and the keyframes by which it is wound back and forward.
 #pragma once
 
 #include <map>
@@ -9,44 +8,43 @@
 
 namespace talus {
 
+/// The position in a film that `Game` is replaying, and the keyframes used for seeking in it.
 class Replay {
 public:
-    /// Five seconds. Winding simulates at most this many ticks once it has been through that part of the film.
+    /// Seeking within a part that has already been replayed simulates at most this many ticks.
     static constexpr Index ticks_between_keyframes = 5 * ticks_per_second;
 
-    /// Keyframes cost memory, and only a film that can be wound needs them.
     Replay(Film film, bool keeps_keyframes);
 
     const Film& film() const { return film_; }
-    /// How many of its inputs have been used.
+    /// Ticks replayed so far.
     Index position() const { return position_; }
-    /// Null once the film has run out.
-    const PlayerInput* next_input() const;
+    bool has_ended() const { return position_ == film_.length(); }
+    std::span<const PlayerInput> next_inputs() const { return film_.inputs_at(position_); }
 
-    /// Call it after a tick has used the next input. Warns, once, if the game has strayed from the film.
-    void note_tick(const GameState& game, Warnings& warnings);
-    /// Call it at the start, and after following an exit.
-    void note_level(const GameState& game);
+    /// Advances the position. Warns, once, if the game is out of sync with the film.
+    void after_tick(const GameState& game, Warnings& warnings);
+    /// Call it before the first tick, and on entering each level.
+    void add_entry_keyframe(const GameState& game);
 
-    /// Moves to the last keyframe at or before `target`, and returns the game there. Nothing if it is quicker to
-    /// play on from the present position.
+    /// Moves to the last keyframe at or before `target` and returns its state. Returns nothing, and stays, if
+    /// playing on from the current position is quicker.
     std::optional<GameState> jump_towards(Index target);
 
 private:
     struct Keyframe {
-        /// The game as it entered the level. It is shared by that visit's keyframes.
+        /// The state on entering the level, shared by all the keyframes of that visit.
         std::shared_ptr<const GameState> entry;
-        /// The world's numbers, deflated; empty for the moment of entry itself.
-        Bytes state;
-        std::size_t number_count = 0;
+        /// The world's snapshot, deflated. Empty for the moment of entry itself.
+        Bytes snapshot;
+        std::size_t snapshot_length = 0;
         std::vector<bool> mapped;
     };
 
     Film film_;
     bool keeps_keyframes_;
     Index position_ = 0;
-    bool is_faithful_ = true;
-    /// By position.
+    bool is_in_sync_ = true;
     std::map<Index, Keyframe> keyframes_;
 };
 

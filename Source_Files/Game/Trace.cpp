@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "Core/Program.h"
+#include "Game/State/GameState.h"
 #include "GameWorld/Collision/Sweep.h"
 #include "Platform/Disk.h"
 #include "Platform/SafeWrite.h"
@@ -39,11 +40,9 @@ std::string impacts_of(const World& world) {
     return list;
 }
 
-}  // namespace
-
 std::string trace_line(const GameState& game) {
-    const Player& player = game.world.players.front();
-    // Six decimals tell any two fine positions apart. The yaw is the whole step that motion uses.
+    const Player& player = game.local_player();
+    // Six decimals distinguish any two fine positions. The yaw is the whole angle that movement uses.
     return fmt::format(
         R"({{"tick":{},"level":{},"hash":"{:016x}","player":{{"x":{:.6f},"y":{:.6f},"z":{:.6f},"yaw":{:.6f},)"
         R"("pitch":{:.6f},"polygon":{},"grounded":{},"health":{},"oxygen":{}}},"monsters":[{}],"impacts":[{}]}})"
@@ -55,28 +54,32 @@ std::string trace_line(const GameState& game) {
         impacts_of(game.world));
 }
 
+}  // namespace
+
 TraceWriter::TraceWriter(std::string path) : path_(std::move(path)) {
     if (path_.empty() || path_ == "-") return;
     check_output_paths({path_}, {});
     holds_older_trace_ = is_file(path_) && !is_stream(path_);
-    file_.reset(std::fopen(path_.c_str(), "ab"));
-    if (!file_) refuse();
+    open("ab");
+}
+
+void TraceWriter::open(const char* mode) {
+    file_.reset(std::fopen(path_.c_str(), mode));
+    if (!file_) throw_error();
 }
 
 void TraceWriter::discard_older_trace() {
-    if (!std::exchange(holds_older_trace_, false)) return;
-    file_.reset(std::fopen(path_.c_str(), "wb"));
-    if (!file_) refuse();
+    if (std::exchange(holds_older_trace_, false)) open("wb");
 }
 
-void TraceWriter::write(const GameState& game) {
+void TraceWriter::after_tick(const GameState& game) {
     discard_older_trace();
     if (path_ == "-") print_result(trace_line(game));
     if (file_ && (std::fputs(trace_line(game).c_str(), file_.get()) == EOF || std::fflush(file_.get()) != 0))
-        refuse();
+        throw_error();
 }
 
-void TraceWriter::refuse() const {
+void TraceWriter::throw_error() const {
     throw InputError({path_}, fmt::format("cannot write the trace: {}", std::strerror(errno)),
                      "Check that its folder exists, may be written to and has room.");
 }

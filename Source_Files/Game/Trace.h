@@ -1,28 +1,27 @@
+// The trace that --trace writes: one line of JSON after each tick.
 #pragma once
 
 #include <string>
 
-#include "Game/State/GameState.h"
+#include "Game/GameObserver.h"
 #include "Platform/SystemCalls.h"
 
 namespace talus {
 
-/// The game's state as one line of JSON, with its line end.
-std::string trace_line(const GameState& game);
-
-/// Writes whole lines as the game runs, so that another program can follow it.
-class TraceWriter {
+/// Flushes each line, so that another program can follow the game as it runs. Every method throws InputError.
+class TraceWriter : public GameObserver {
 public:
-    /// `-` is standard output, and an empty path is nowhere. An older file stays as it is until the first line, so
-    /// a run that is refused costs nothing. Every method throws InputError.
+    /// `-` is standard output, and an empty path writes nothing. An existing file is kept until the first line, so
+    /// a run that fails to start loses nothing.
     explicit TraceWriter(std::string path);
 
-    void write(const GameState& game);
-    /// Empties the older file, if no line has yet. It is for a run that ends well before its first tick.
+    void after_tick(const GameState& game) override;
+    /// Empties the existing file if no line has been written yet, as after a successful run of no ticks.
     void discard_older_trace();
 
 private:
-    [[noreturn]] void refuse() const;
+    void open(const char* mode);
+    [[noreturn]] void throw_error() const;
 
     std::string path_;
     OpenFile file_;

@@ -6,89 +6,94 @@
 #include <chrono>
 #include <utility>
 
+#include "Client/GameSound.h"
+#include "Client/GameView.h"
 #include "Client/ImageCodecs.h"
-#include "Client/OutputCheck.h"
-#include "Client/Playthrough.h"
+#include "Client/PlayerFolder.h"
+#include "Client/Thumbnail.h"
 #include "Client/Window.h"
 #include "Core/Program.h"
 #include "Core/Text.h"
+#include "Game/Game.h"
 #include "Game/InputScript.h"
-#include "Game/Saves/Film.h"
-#include "Game/Saves/SavedGame.h"
+#include "Game/Trace.h"
 #include "Platform/Disk.h"
 #include "Platform/Encoding.h"
 #include "Platform/SafeWrite.h"
-#include "Render/OpenGL/Canvas.h"
 
 namespace talus {
 namespace {
 
-constexpr Size usual_size{1280, 720};
+constexpr Size default_size{1280, 720};
 
-/// The rest of any film, and then the script's steps, unless the game ends first. Returns the level that it could
-/// not go on to for want of the scenario, if there were ticks left for that.
-std::optional<int> run_to_the_end(const GameOptions& options, const std::vector<ScriptStep>& steps,
-                                  Playthrough& run, GameSound& sound, Warnings& warnings) {
-    const auto follow_any_exit = [&] {
-        const std::optional<int> level = run.game().world.next_level;
-        if (!level || lacks_scenario_for(run.game(), *level)) return;
-        if (std::optional<GameState> next = follow_exit(options, run.game(), warnings)) {
-            run.enter(std::move(*next));
-            sound.start_level(run.game(), warnings);
-        }
-    };
-    const auto is_held_at_exit = [&] { return run.game().world.next_level.has_value(); };
-    const auto missing_level = [&] {
-        return exit_leads_to_level(run.game()) ? run.game().world.next_level : std::nullopt;
-    };
-    follow_any_exit();
-    while (run.next_in_replay() != nullptr) {
-        if (is_held_at_exit()) return missing_level();
-        run.advance_replay(warnings);
-        follow_any_exit();
+/// With no chapter screens to wait for, each level's sound starts at once.
+struct LevelSoundStarter : GameObserver {
+    explicit LevelSoundStarter(GameSound& game_sound) : sound(game_sound) {}
+    void after_level_change(const GameState& game, Warnings& warnings) override {
+        sound.start_level(game, warnings);
     }
+
+    GameSound& sound;
+};
+
+/// Plays the rest of any film and then the script. Returns false if an exit stopped the game with ticks left.
+bool run_to_the_end(Game& game, const std::vector<ScriptStep>& steps, Warnings& warnings) {
+    if (game.run(game.replay() ? game.replay()->film().length() : 0, {}, AtExit::follow, warnings) ==
+        RunResult::stopped_at_exit)
+        return false;
     for (const ScriptStep& step : steps) {
-        for (std::int64_t i = 0; i < step.ticks; ++i) {
-            if (is_held_at_exit()) return missing_level();
-            run.advance(step.input);
-            follow_any_exit();
-        }
+        const auto hold = [&](std::span<PlayerInput> inputs) {
+            inputs[game.state().options.local_player] = step.input;
+            return true;
+        };
+        if (game.run(step.ticks, hold, AtExit::follow, warnings) == RunResult::stopped_at_exit) return false;
     }
-    return std::nullopt;
+    game.follow_exit(warnings);
+    return true;
 }
 
-void save_screenshot(const GameOptions& options, const GameWatcher& watcher) {
-    const Size size = options.size.value_or(usual_size);
+ViewOptions batch_view_options(const ProgramOptions& options) {
+    return {.shows_hud = !options.without_hud, .filter = options.filter.value_or(TextureFilter::smooth)};
+}
+
+/// Frees the view's graphics before the window that they belong to closes.
+struct GraphicsScope {
+    ~GraphicsScope() { view.unload_graphics(); }
+
+    GameView& view;
+};
+
+void save_screenshot(const ProgramOptions& options, GameView& view) {
+    const Size size = options.size.value_or(default_size);
     const Window window(WindowKind::hidden, size);
-    const gl::Canvas canvas(size);
-    GameView(watcher, options.filter.value_or(gl::TextureFilter::smooth))
-        .draw(1, {}, size, {.shows_hud = !options.without_hud});
-    const Bytes png = encode_png(canvas.read());
-    write_files({{options.screenshot_file, png}});
+    const GraphicsScope scope{view};
+    const auto target = window.backend().new_render_target(size);
+    view.draw(window.backend(), 1, {}, size, batch_view_options(options));
+    write_files({{options.screenshot_file, encode_png(target->read())}});
 }
 
-void run_timedemo(const GameOptions& options, const GameWatcher& watcher, int frames) {
+void run_timedemo(const ProgramOptions& options, GameView& view, int frames) {
     using Clock = std::chrono::steady_clock;
-    const Size size = options.size.value_or(usual_size);
+    const Size size = options.size.value_or(default_size);
     Window window(WindowKind::shown_if_possible, size);
-    std::optional<gl::Canvas> canvas;
-    if (!window.is_shown()) canvas.emplace(size);
+    const GraphicsScope scope{view};
+    const auto target = window.is_shown() ? nullptr : window.backend().new_render_target(size);
     window.show();
     if (window.is_shown() && options.full_screen) window.set_full_screen(true);
     window.set_vsync(false);
-    GameView view(watcher, options.filter.value_or(gl::TextureFilter::smooth));
 
     int draw_calls = 0;
     const auto draw_and_time = [&](std::int64_t frame, int frames_in_turn) {
         const Clock::time_point start = Clock::now();
         const PlayerInput turn{.mouse_turn = static_cast<FineAngle>(frame * fine_full_turn / frames_in_turn)};
-        draw_calls = std::max(draw_calls, view.draw(1, turn, canvas ? size : window.drawable_size(),
-                                                    {.shows_hud = !options.without_hud}));
-        if (!canvas) window.present();
-        gl::finish_drawing();
+        draw_calls =
+            std::max(draw_calls, view.draw(window.backend(), 1, turn, target ? size : window.drawable_size(),
+                                           batch_view_options(options)));
+        if (!target) window.present();
+        window.backend().finish();
         return std::chrono::duration<double>(Clock::now() - start).count();
     };
-    // One quick turn first, untimed, in which the driver compiles its shaders.
+    // An untimed turn first lets the driver compile its shaders.
     constexpr int warm_up_frames = 8;
     for (int frame = 0; frame < warm_up_frames; ++frame) draw_and_time(frame, warm_up_frames);
 
@@ -105,49 +110,53 @@ void run_timedemo(const GameOptions& options, const GameWatcher& watcher, int fr
 
 }  // namespace
 
-bool is_batch(const GameOptions& options) {
+bool is_batch(const ProgramOptions& options) {
     const bool wants_record = !options.trace_file.empty() || !options.audio_file.empty();
     return !options.script_file.empty() || !options.screenshot_file.empty() || options.timedemo_frames ||
-           (wants_record && is_film(options.scenario.path));
+           (wants_record && is_film(options.game.scenario.path));
 }
 
-void run_batch(const GameOptions& options, Warnings& warnings) {
-    const std::string& path = options.scenario.path;
-    std::optional<Film> film;
-    if (is_film(path)) film = load_film(path, search_for(options), warnings);
-    GameState game = film                  ? film->start
-                     : is_saved_game(path) ? load_saved_game(path, search_for(options), warnings)
-                                           : load_game(options, warnings);
-    if (!game.scenario) {
+void run_batch(const ProgramOptions& options, Warnings& warnings) {
+    const std::string& path = options.game.scenario.path;
+    const bool is_save = is_saved_game(path);
+    Game game = is_film(path) ? Game(load_film(path, search_for(options), warnings), false)
+                : is_save     ? Game(load_saved_game(path, search_for(options), warnings))
+                              : Game(load_game(options.game, warnings));
+    GameState& state = game.state();
+    if (!state.scenario) {
         warnings.add({path}, fmt::format("its scenario, \"{}\", was not found, so it plays with the stand-in art; "
                                          "--scenario says where that is",
-                                         excerpt(game.reference.name)));
+                                         excerpt(state.reference.name)));
     }
-    check_outputs(options, film || is_saved_game(path) ? path : "", game);
+    check_outputs(options, game.replay() || is_save ? path : "", state);
     std::vector<ScriptStep> steps;
     if (!options.script_file.empty())
         steps = parse_script(options.script_file, decode_text(read_file(options.script_file)));
 
     GameSound sound(options.audio_file.empty() ? SoundOutput::silent : SoundOutput::recording);
+    LevelSoundStarter sound_starter(sound);
     TraceWriter trace(options.trace_file);
-    const bool is_watched =
-        !options.screenshot_file.empty() || options.timedemo_frames || !options.save_file.empty();
-    Playthrough run(std::move(game), sound, trace, is_watched);
-    if (film) run.start_replay({std::move(*film), false});
-    if (!options.film_file.empty()) run.start_recording();
-    sound.start_level(run.game(), warnings);
+    // The view costs time in every tick. Only pictures need it, and saved games, for their overhead map.
+    std::optional<GameView> view;
+    if (!options.screenshot_file.empty() || options.timedemo_frames || !options.save_file.empty())
+        game.add_observer(view.emplace(state));
+    game.add_observer(sound);
+    game.add_observer(sound_starter);
+    game.add_observer(trace);
+    if (!options.film_file.empty()) game.start_recording();
+    sound.start_level(state, warnings);
     warnings.print();
-    const std::optional<int> missing_level = run_to_the_end(options, steps, run, sound, warnings);
+    const bool is_level_missing = !run_to_the_end(game, steps, warnings) && exit_leads_to_level(state);
     trace.discard_older_trace();
 
     if (!options.save_file.empty() || !options.film_file.empty() || !options.moved_scenario.empty())
-        remember_files_of(run.game(), known_files_path());
-    if (!options.save_file.empty()) save_game(options.save_file, run.game());
-    if (const std::optional<Film>& recording = run.recording()) save_film(options.film_file, *recording);
+        add_to_recent_files(state, recent_files_path());
+    if (!options.save_file.empty()) save_game(options.save_file, state, {}, encode_png(overhead_thumbnail(state)));
+    if (game.recording()) save_film(options.film_file, *game.recording());
     if (!options.audio_file.empty()) sound.save_recording(options.audio_file);
-    if (!options.screenshot_file.empty()) save_screenshot(options, run.watcher());
-    if (options.timedemo_frames) run_timedemo(options, run.watcher(), *options.timedemo_frames);
-    if (missing_level) throw_missing_level(path, run.game(), *missing_level);
+    if (!options.screenshot_file.empty()) save_screenshot(options, *view);
+    if (options.timedemo_frames) run_timedemo(options, *view, *options.timedemo_frames);
+    if (is_level_missing) throw_missing_level(path, state);
 }
 
 }  // namespace talus

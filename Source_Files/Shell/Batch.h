@@ -1,13 +1,12 @@
+// Runs that need no player: input scripts, film replays, screenshots and timedemos.
 #pragma once
 
-#include "Game/State/GameOptions.h"
+#include "Shell/CommandLine/ProgramOptions.h"
 
 namespace talus {
 
-/// Runs with no player: the script, then the screenshot, then the timedemo, as far as each is asked for.
-void run_batch(const GameOptions& options, Warnings& warnings);
-
-/// Whether the options ask for a run with no player.
-bool is_batch(const GameOptions& options);
+bool is_batch(const ProgramOptions& options);
+/// Plays any film and then any script, and writes the outputs that the options ask for. Throws InputError.
+void run_batch(const ProgramOptions& options, Warnings& warnings);
 
 }  // namespace talus

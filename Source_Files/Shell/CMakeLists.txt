@@ -1,7 +1,7 @@
 talus_sources(sources EXCEPT "^/Main.cpp")
 talus_library(talus_shell
     SOURCES ${sources}
-    PUBLIC talus_editor talus_opengl
-    PRIVATE Boost::headers SDL2::SDL2)
+    PUBLIC talus_editor
+    PRIVATE SDL2::SDL2)
 
-talus_program(talus SOURCES Main.cpp PRIVATE talus_shell CLI11::CLI11)
+talus_program(talus SOURCES Main.cpp PRIVATE talus_shell CLI11::CLI11 SDL2::SDL2)

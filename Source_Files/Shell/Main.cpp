@@ -1,25 +1,31 @@
+#include <optional>
+#include <stdexcept>
+#include <utility>
 #include "Client/Preferences/Preferences.h"
+#include "Core/Program.h"
+#include "Editor/Editor.h"
 #include "Game/Saves/Film.h"
+#include "Platform/Disk.h"
 #include "Scenario/CommandLine.h"
+#include "Shell/App/App.h"
 #include "Shell/Batch.h"
-#include "Shell/Windowed.h"
 
 namespace talus {
 namespace {
 
-constexpr int most_timedemo_frames = 1'000'000;
+constexpr int max_timedemo_frames = 1'000'000;
 
-std::optional<gl::TextureFilter> parse_filter(std::string_view text) {
-    if (text == "smooth") return gl::TextureFilter::smooth;
-    return text == "crisp" ? std::optional(gl::TextureFilter::crisp) : std::nullopt;
+std::optional<TextureFilter> parse_filter(std::string_view text) {
+    if (text == "smooth") return TextureFilter::smooth;
+    return text == "crisp" ? std::optional(TextureFilter::crisp) : std::nullopt;
 }
 
-void describe_options(CLI::App& app, GameOptions& options) {
-    ScenarioOptions& scenario = options.scenario;
+void describe_options(CLI::App& app, ProgramOptions& options) {
+    ScenarioOptions& scenario = options.game.scenario;
     app.add_option("map", scenario.path,
                    "A scenario's folder, a map, a saved game or a film; with none, the bundled scenario")
         ->type_name("");
-    add_level_options(app, scenario, options.level);
+    add_level_options(app, scenario, options.game.level);
     app.add_option("--shapes", scenario.shapes_file, "Use this Shapes file")->type_name("FILE");
     app.add_option("--sounds", scenario.sounds_file, "Use this Sounds file")->type_name("FILE");
     app.add_option("--physics", scenario.physics_file, "Use this physics file")->type_name("FILE");
@@ -31,12 +37,12 @@ void describe_options(CLI::App& app, GameOptions& options) {
     CLI::Option* const edit = app.add_flag("--edit", options.edits, "Open the slope editor on the level");
 
     app.option_defaults()->group("Starting");
-    add_place_options(app, options.at, options.polygon);
-    add_parsed_option(app, "--facing", "DEG", options.facing_degrees, parse_number, "0 is east, 90 south");
-    add_parsed_option(app, "--pitch", "DEG", options.pitch_degrees, parse_number, "Positive looks up");
-    add_parsed_option(app, "--seed", "N", options.seed, parse_integer, "Seed the simulation's random numbers");
-    app.add_flag("--no-monsters", options.without_monsters, "Leave out the monsters");
-    add_parsed_option(app, "--difficulty", "0..4", options.difficulty, whole_number(0, 4),
+    add_place_options(app, options.game.at, options.game.polygon);
+    add_parsed_option(app, "--facing", "DEG", options.game.facing_degrees, parse_number, "0 is east, 90 south");
+    add_parsed_option(app, "--pitch", "DEG", options.game.pitch_degrees, parse_number, "Positive looks up");
+    add_parsed_option(app, "--seed", "N", options.game.seed, parse_integer, "Seed the simulation's random numbers");
+    app.add_flag("--no-monsters", options.game.without_monsters, "Leave out the monsters");
+    add_parsed_option(app, "--difficulty", "0..4", options.game.difficulty, whole_number(0, 4),
                       "From easiest to hardest; 2");
 
     app.option_defaults()->group("Picture");
@@ -56,7 +62,7 @@ void describe_options(CLI::App& app, GameOptions& options) {
     app.add_option("--save", options.save_file, "Write a saved game at the end")->type_name("FILE");
     app.add_option("--record", options.film_file, "Write a film at the end")->type_name("FILE");
     app.add_option("--audio", options.audio_file, "Record the sound of a script or a film")->type_name("OUT.wav");
-    add_parsed_option(app, "--timedemo", "FRAMES", options.timedemo_frames, whole_number(1, most_timedemo_frames),
+    add_parsed_option(app, "--timedemo", "FRAMES", options.timedemo_frames, whole_number(1, max_timedemo_frames),
                       "Turn once round on the spot, and print the frame rate");
     for (const char* const name :
          {"--no-slopes", "--script", "--screenshot", "--save", "--record", "--audio", "--timedemo"})
@@ -67,20 +73,60 @@ void describe_options(CLI::App& app, GameOptions& options) {
         "Example: talus Map.sceA --level 3 --at -3,2 --facing 90 --screenshot view.png");
 }
 
+Preferences overridden(Preferences preferences, const ProgramOptions& options) {
+    preferences.window_size = options.size.value_or(preferences.window_size);
+    if (options.filter) preferences.smooths_textures = options.filter == TextureFilter::smooth;
+    if (options.full_screen) preferences.full_screen = true;
+    if (options.without_hud) preferences.shows_hud = false;
+    if (options.has_difficulty) preferences.difficulty = options.game.difficulty;
+    return preferences;
+}
+
+int run_windowed(const ProgramOptions& options, Warnings& warnings) {
+    constexpr Size size_before_preferences{1280, 720};
+    std::optional<GameState> blank;
+    if (options.edits) {
+        GameOptions without_slopes = options.game;
+        without_slopes.scenario.without_slopes = true;
+        blank = load_game(without_slopes, warnings);
+    }
+    std::optional<Window> window;
+    try {
+        window.emplace(WindowKind::shown, options.size.value_or(size_before_preferences));
+    } catch (const std::runtime_error& error) {
+        // A mistyped file name is the more useful error, so it is reported first.
+        const std::string& path = options.game.scenario.path;
+        if (!path.empty() && !is_folder(path)) read_file(path);
+        show_error_box(error.what());
+        throw;
+    }
+    const PlayerFolder folder(player_folder_path());
+    PreferencesFile file(folder.preferences_path(), warnings);
+    const Preferences preferences = overridden(file.stored(), options);
+    window->set_size(preferences.window_size);
+    window->show();
+    if (!blank) return App(options, *window, folder, file, preferences, warnings).run();
+    warnings.print();
+    check_outputs(options, "", *blank);
+    blank->options.trace_file = options.trace_file;
+    editor::Editor(std::move(*blank), *window, preferences).run();
+    return exit_done;
+}
+
 }  // namespace
 }  // namespace talus
 
 int main(int argc, char** argv) {
     using namespace talus;
     return run_program("talus", [&](Warnings& warnings) {
-        GameOptions options;
+        ProgramOptions options;
         CLI::App app("Plays Marathon maps, with sloped floors and ceilings.", "talus");
         describe_options(app, options);
         if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
 
         options.has_difficulty = app.count("--difficulty") > 0;
 
-        const std::string& path = options.scenario.path;
+        const std::string& path = options.game.scenario.path;
         if (!options.moved_scenario.empty() && !is_saved_game(path) && !is_film(path)) {
             app.exit(CLI::ValidationError("--scenario", "it needs a saved game or a film that exists"));
             return exit_bad_usage;
@@ -89,7 +135,7 @@ int main(int argc, char** argv) {
             run_batch(options, warnings);
             return exit_done;
         }
-        if (options.audio_file.empty()) return play(options, warnings);
+        if (options.audio_file.empty()) return run_windowed(options, warnings);
         app.exit(CLI::ValidationError("--audio", "it needs --script, or a film"));
         return exit_bad_usage;
     });

@@ -23,10 +23,10 @@ namespace {
 
 /// Monsters kill each other, so a longer fight would time fewer of them.
 constexpr int ticks_in_a_fight = 30 * ticks_per_second;
-/// Each has its own seed. One fight can cost a third more than another, by how the monsters happen to jam.
+/// Each fight has its own seed. One can cost a third more than another, depending on how the monsters jam.
 constexpr int fights = 8;
 
-/// 0 where the C library does not tell.
+/// Returns 0 if the C library does not report it.
 double mebibytes_in_heap() {
 #ifdef __GLIBC__
     const auto heap = mallinfo2();
@@ -44,7 +44,7 @@ World load_world(const std::string& path, int number) {
     return world;
 }
 
-/// From the file to a world and its mesh. `MiB` is what those then hold.
+/// Times loading a world and its mesh from the file. The `MiB` counter is the memory that they hold.
 void load(benchmark::State& state, const std::string& path, int number) {
     while (state.KeepRunning()) {
         const double before = mebibytes_in_heap();
@@ -56,7 +56,7 @@ void load(benchmark::State& state, const std::string& path, int number) {
     }
 }
 
-/// From the Shapes file to the pictures that the level uses.
+/// Times decoding the level's textures from the Shapes file.
 void load_textures(benchmark::State& state, const std::string& path, int number) {
     const World world = load_world(path, number);
     const UsedTextures used_textures = LevelMesh(world).used_textures();
@@ -80,8 +80,8 @@ void run_about(benchmark::State& state, const std::string& path, int number) {
     }
 }
 
-/// The player stands still, and cannot be killed. Each fight starts cold, so what the planner learns of the level
-/// is timed too.
+/// The player stands still and cannot die. Each fight starts with an empty navigation cache, so filling it is
+/// timed.
 void time_fights(benchmark::State& state, const std::string& path, int number, void (*rouse)(World&, Index)) {
     Warnings warnings;
     const GameState game = load_game({.scenario = {.path = path}, .level = number}, warnings);
@@ -94,7 +94,7 @@ void time_fights(benchmark::State& state, const std::string& path, int number, v
         for (Index i = 0; i < count_of(world.monsters); ++i) rouse(world, i);
         state.ResumeTiming();
         for (const PlayerInput nothing; world.ticks < ticks_in_a_fight;) {
-            world.players.front().vitals = {.health = 10000};
+            world.players[0].vitals = {.health = 10000};
             tick(world, {&nothing, 1});
         }
         state.PauseTiming();
@@ -121,7 +121,7 @@ void siege(benchmark::State& state, const std::string& path, int number) {
 
 using Measure = void (*)(benchmark::State&, const std::string& path, int number);
 
-/// `bind` turns a measure into a benchmark of one level.
+/// `bind` runs one measure on one level.
 void register_measures(const std::string& name, const auto& bind) {
     const auto add = [&](const std::string& prefix, Measure measure) {
         return benchmark::RegisterBenchmark((prefix + name).c_str(), bind, measure);

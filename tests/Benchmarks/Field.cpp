@@ -14,7 +14,7 @@ namespace {
 constexpr SurfaceTexture plain{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
 /// A compiler, two fighters, a hunter and a trooper.
 constexpr std::array aliens{4, 8, 10, 27, 29};
-/// Along each axis. It is gentle enough that monsters may plan everywhere, as they can on the flat.
+/// The gradient along each axis, gentle enough that monsters can path everywhere, as on flat ground.
 constexpr double grade = 1.0 / 8;
 
 /// Ridges along x added to ridges along y, so that each square is a plane.

@@ -1,4 +1,4 @@
-// A generated level of any size, for the measures that no real level fits.
+// A generated level of any size, for benchmarks that no real level suits.
 #pragma once
 
 #include <string>
@@ -14,9 +14,9 @@ struct Field {
     int cell = 608;
     /// Every floor is a tilted plane that meets its neighbours.
     bool is_sloped = true;
-    /// How many of the floors rock, each by a motion of its own.
+    /// The number of floors that tilt to and fro, each with its own motion.
     int moving_floors = 0;
-    /// Five kinds of alien, spread over all of it.
+    /// The number of monsters, of five types, spread over the whole level.
     int monsters = 0;
 };
 

@@ -7,7 +7,6 @@
 #include "Client/Controls.h"
 #include "Client/Input/InputDevices.h"
 #include "Client/Input/KeyHints.h"
-#include "Editor/Gui/Keyboard.h"
 #include "Scenario/Scenario.h"
 
 namespace talus::test {
@@ -19,38 +18,38 @@ Button input_button(std::string_view name) {
     return button_named(name).value();
 }
 
-TEST(PlayersControls, EachNotchOfTheWheelIsAPressOfItsOwn) {
+TEST(PlayerControls, EachNotchOfTheWheelIsAPressOfItsOwn) {
     const Preferences preferences;
     Controls controls(preferences);
     for (const Kind kind : {Kind::pressed, Kind::released, Kind::pressed, Kind::released})
         controls.handle({kind, input_button("Wheel Down")}, false);
     for (const bool is_held : {true, false, true, false, false})
-        EXPECT_EQ(controls.take(false).holds(ActionFlag::next_weapon), is_held);
+        EXPECT_EQ(controls.take_input(false).holds(ActionFlag::next_weapon), is_held);
 }
 
-TEST(PlayersControls, TheMouseFollowsItsSpeedAndInversion) {
+TEST(PlayerControls, TheMouseFollowsItsSpeedAndInversion) {
     const Preferences preferences{.mouse_speed = 200, .inverts_mouse = true};
     Controls controls(preferences);
     controls.handle({.kind = Kind::moved, .motion = {8, 4}}, false);
-    const PlayerInput input = controls.take(false);
+    const PlayerInput input = controls.take_input(false);
     EXPECT_EQ(input.mouse_turn, 2 * fine_step);
     EXPECT_EQ(input.mouse_look, fine_step);
     EXPECT_TRUE(input.holds(ActionFlag::run));
-    EXPECT_FALSE(controls.take(true).holds(ActionFlag::run)) << "under a liquid, that would be swimming";
+    EXPECT_FALSE(controls.take_input(true).holds(ActionFlag::run)) << "under a liquid, that would be swimming";
 }
 
-TEST(PlayersControls, EscapeLeavesATerminalAndIsNothingToTheGameElsewhere) {
+TEST(PlayerControls, EscapeLeavesATerminalAndIsNothingToTheGameElsewhere) {
     const Preferences preferences;
     for (const bool is_reading : {true, false}) {
         Controls controls(preferences);
         controls.handle({Kind::pressed, input_button("Escape"), UiKey::pause}, is_reading);
         controls.delay_presses();
-        EXPECT_FALSE(controls.take(false).holds(ActionFlag::map));
-        EXPECT_EQ(controls.take(false).holds(ActionFlag::map), is_reading);
+        EXPECT_FALSE(controls.take_input(false).holds(ActionFlag::map));
+        EXPECT_EQ(controls.take_input(false).holds(ActionFlag::map), is_reading);
     }
 }
 
-TEST(PlayersControls, AControllerIsPluggedInPlayedAndPulledOut) {
+TEST(PlayerControls, AControllerIsPluggedInPlayedAndPulledOut) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     InputDevices devices;
     const Preferences preferences;
@@ -59,8 +58,8 @@ TEST(PlayersControls, AControllerIsPluggedInPlayedAndPulledOut) {
     const auto after = [&](double seconds) {
         events = devices.poll(seconds, 1);
         for (const InputEvent& event : events) controls.handle(event, false);
-        controls.follow(devices.sticks(), seconds);
-        return controls.take(false);
+        controls.apply_sticks(devices.sticks(), seconds);
+        return controls.take_input(false);
     };
     const auto saw = [&](Kind kind, UiKey ui_key = UiKey::nothing) {
         return std::any_of(events.begin(), events.end(),
@@ -111,7 +110,7 @@ TEST(PlayersControls, AControllerIsPluggedInPlayedAndPulledOut) {
     EXPECT_TRUE(saw(Kind::pad_removed));
 }
 
-TEST(KeyNotes, TheCampaignsFirstTerminalIsCorrectedOnlyWhereItIsWrong) {
+TEST(KeyHints, TheCampaignsFirstTerminalIsCorrectedOnlyWhereItIsWrong) {
     Warnings warnings;
     const Level level = Scenario({.path = TALUS_BINARY_DIR "/share/talus"}, warnings).level(0, warnings);
     const std::vector<TerminalPage>& pages = level.terminals.at(0).pages;
@@ -129,26 +128,6 @@ TEST(KeyNotes, TheCampaignsFirstTerminalIsCorrectedOnlyWhereItIsWrong) {
     bindings.bind(Action::forward, 0, input_button("E"));
     EXPECT_EQ(key_hints(page->text, bindings, false), "W A S D → E A S D     E → Q");
     EXPECT_EQ(key_hints({{"EAST of the right"}, {"\nbutton."}}, bindings, false), "right button → G");
-}
-
-TEST(EditorKeyboard, APressLastsOneFrameAndAChordsLetterEndsWithCtrl) {
-    editor::Keyboard keyboard;
-    const auto frame = [&](Kind kind, std::string_view key, bool is_repeat = false) {
-        keyboard.begin_frame();
-        keyboard.note({.kind = kind, .button = input_button(key), .is_repeat = is_repeat});
-    };
-    frame(Kind::pressed, "Left Shift");
-    frame(Kind::pressed, "Left GUI");
-    frame(Kind::pressed, "S");
-    EXPECT_TRUE(keyboard.has_ctrl() && keyboard.was_pressed(SDL_SCANCODE_S));
-    frame(Kind::pressed, "S", true);
-    EXPECT_FALSE(keyboard.was_pressed(SDL_SCANCODE_S));
-    EXPECT_TRUE(keyboard.was_pressed(SDL_SCANCODE_S, true));
-
-    frame(Kind::released, "Left GUI");
-    frame(Kind::pressed, "S", true);
-    EXPECT_FALSE(keyboard.is_down(SDL_SCANCODE_S) || keyboard.was_pressed(SDL_SCANCODE_S, true));
-    EXPECT_TRUE(keyboard.has_shift());
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ TEST(PreferencesText, ABindingTakesEffectWhateverLinesTheFileHas) {
         const Preferences before = parsed(text);
         Preferences after = before;
         for (int i = 0; i < 2; ++i) after.bindings.bind(any_action(), 0, named(any_key()));
-        ASSERT_EQ(parsed(with_changes("p", text, choices_between(before, after))), after) << text;
+        ASSERT_EQ(parsed(with_changes("p", text, user_changes_between(before, after))), after) << text;
     }
 }
 
@@ -79,7 +79,7 @@ class PreferencesOnDisk : public testing::Test {
 protected:
     struct Window {
         explicit Window(const std::string& path) : file(path, warnings), in_use(file.stored()) {}
-        void keep() { file.keep(in_use); }
+        void save_changes() { file.save_changes(in_use); }
 
         Warnings warnings;
         PreferencesFile file;
@@ -97,9 +97,9 @@ TEST_F(PreferencesOnDisk, AnotherKindOfFileIsSetAsideAndOverridesAreNotKept) {
     EXPECT_EQ(scratch.read("P set aside.txt"), "shopping list\n");
 
     window.in_use.full_screen = true;
-    window.file.start_from(window.in_use);
+    window.file.set_baseline(window.in_use);
     window.in_use.music_volume = 5;
-    window.keep();
+    window.save_changes();
     EXPECT_EQ(scratch.read("P.txt"), preferences_text({.music_volume = 5}));
 }
 
@@ -109,11 +109,11 @@ TEST_F(PreferencesOnDisk, TwoWindowsAndATextEditorKeepEachOthersChanges) {
     Window second(path);
     first.in_use.music_volume = 20;
     first.in_use.bindings.bind(Action::use, 0, named("K"));
-    first.keep();
+    first.save_changes();
     scratch.write("P.txt", scratch.read("P.txt") + "# later\nhud maybe");
     second.in_use.shows_crosshair = false;
     second.in_use.bindings.bind(Action::swim, 0, named("E"));  // In this window, E was still the key to use things.
-    second.keep();
+    second.save_changes();
     EXPECT_EQ(scratch.read("P.txt"),
               "# mine\nPreferences 1\n\n  Music-Volume\t20\nbloom on\naction.key K\n# later\nhud maybe\n"
               "crosshair off\nswim.key E\n");
@@ -125,7 +125,7 @@ TEST_F(PreferencesOnDisk, WindowsThatWriteAtOnceLoseNothing) {
         Window window(path);
         for (int value = 1; value <= changes; ++value) {
             window.in_use.*number = value;
-            window.keep();
+            window.save_changes();
             EXPECT_EQ(Window(path).in_use.*number, value);
         }
     };
@@ -141,7 +141,7 @@ TEST_F(PreferencesOnDisk, NotepadsFileKeepsItsCommentsAndLineEnds) {
     Window window(path);
     EXPECT_EQ(window.in_use, (Preferences{.vsync = false, .shows_hud = false}));
     window.in_use.shows_hud = true;
-    window.keep();
+    window.save_changes();
     EXPECT_EQ(scratch.read("P.txt"), "PREFERENCES 1\r\n# Zoë\r\nHUD on\r\nVSYNC OFF\r\n");
 }
 
@@ -150,13 +150,13 @@ TEST_F(PreferencesOnDisk, AChangeThatCouldNotBeWrittenGoesWithTheNext) {
     Window window(path);
     scratch.write("P.txt", "preferences 2\n");
     window.in_use.dead_zone = 4;
-    EXPECT_TRUE(message_matches(error_of([&] { window.keep(); }), path, "a later Talus"));
-    window.keep();
+    EXPECT_TRUE(message_matches(error_of([&] { window.save_changes(); }), path, "a later Talus"));
+    window.save_changes();
     EXPECT_EQ(scratch.read("P.txt"), "preferences 2\n");
 
     scratch.write("P.txt", "preferences 1\n");
     window.in_use.music_volume = 5;
-    window.keep();
+    window.save_changes();
     EXPECT_EQ(scratch.read("P.txt"), "preferences 1\ndead-zone 4\nmusic-volume 5\n");
 }
 

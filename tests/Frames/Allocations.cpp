@@ -5,7 +5,7 @@
 
 namespace {
 
-/// `new` takes no argument through which a count could be passed.
+/// A thread-local counter, since `new` takes no argument through which one could be passed.
 std::int64_t& count() {
     thread_local std::int64_t calls = 0;
     return calls;
@@ -23,7 +23,7 @@ void* operator new(std::size_t size) {
     throw std::bad_alloc();
 }
 
-/// Polymorphic allocators come this way.
+/// Polymorphic allocators use this overload.
 void* operator new(std::size_t size, std::align_val_t alignment) {
     ++count();
     const auto step = static_cast<std::size_t>(alignment);

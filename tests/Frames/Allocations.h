@@ -4,7 +4,7 @@
 
 namespace talus::test {
 
-/// How often this thread has called `new`. Linking this replaces the program's own.
+/// How often this thread has called `new`. Linking this file replaces the global `operator new`.
 std::int64_t allocations_so_far();
 
 }  // namespace talus::test

@@ -8,8 +8,8 @@
 #include "Client/Window.h"
 #include "Frames/Allocations.h"
 #include "Frames/Seeking.h"
+#include "Game/Game.h"
 #include "Render/Level/Visibility.h"
-#include "Render/OpenGL/Canvas.h"
 #include "Render/Scene/Scene.h"
 #include "Support/Scratch.h"
 #include "map/commands/BuildCommand.h"
@@ -77,33 +77,32 @@ void count_what_is_seen(const World& world, benchmark::State& state) {
         }));
 }
 
-/// The time includes the ticks, one to every other frame, and so does the count of allocations.
+/// Runs one tick every other frame. The time and the allocation count include the ticks.
 void frames(benchmark::State& state, Tiles tiles, int unseen) {
-    GameState game = game_in_hall(tiles, unseen);
+    Game game(game_in_hall(tiles, unseen));
     const Window window(WindowKind::hidden, screen);
-    const gl::Canvas canvas(screen);
-    GameWatcher watcher(game);
-    GameView view(watcher, gl::TextureFilter::smooth);
+    const auto canvas = window.backend().new_render_target(screen);
+    GameView view(game.state());
+    game.add_observer(view);
+    Warnings warnings;
+    const InputSource idle = [](std::span<PlayerInput>) { return true; };
     std::int64_t frame = 0;
     const auto draw_and_count = [&] {
         const std::int64_t before = allocations_so_far();
-        const PlayerInput nothing;
-        if (frame % frames_to_a_tick == 0) {
-            tick(game.world, {&nothing, 1});
-            watcher.note_tick(nothing);
-        }
-        view.draw(static_cast<double>(frame++ % frames_to_a_tick + 1) / frames_to_a_tick, nothing, screen, {});
-        gl::finish_drawing();
+        if (frame % frames_to_a_tick == 0) game.run(1, idle, AtExit::stop, warnings);
+        view.draw(window.backend(), static_cast<double>(frame++ % frames_to_a_tick + 1) / frames_to_a_tick, {},
+                  screen, {});
+        window.backend().finish();
         return allocations_so_far() - before;
     };
-    // Lists grow to their sizes, and the driver compiles its shaders.
+    // A warm-up cycle lets the vectors reach their sizes and the driver compile its shaders.
     while (frame < cycle * frames_to_a_tick) draw_and_count();
 
     std::int64_t allocations = 0;
     while (state.KeepRunning()) allocations += draw_and_count();
     state.counters["allocations"] = static_cast<double>(allocations);
     state.counters["fps"] = {1, benchmark::Counter::kIsIterationInvariantRate};
-    count_what_is_seen(game.world, state);
+    count_what_is_seen(game.state().world, state);
 }
 
 void add(const char* name, Tiles tiles, int unseen = 0) {
@@ -126,6 +125,6 @@ int main(int argc, char** argv) {
     add("moving/tilting", Tiles::tilting);
     add("moving/rippling", Tiles::rippling);
     add("moving/flooded", Tiles::flooded);
-    add_winding();
+    add_seeking();
     benchmark::RunSpecifiedBenchmarks();
 }

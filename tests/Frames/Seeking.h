@@ -2,7 +2,7 @@
 
 namespace talus::test {
 
-/// Registers the benchmarks of winding a film.
-void add_winding();
+/// Registers the benchmarks of seeking in a film.
+void add_seeking();
 
 }  // namespace talus::test

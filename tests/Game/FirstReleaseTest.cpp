@@ -25,7 +25,7 @@ std::string sample(const std::string& name) {
     return TALUS_SOURCE_DIR "/tests/samples/release-1/" + name;
 }
 
-/// Lengths are in 65,536ths of a WU.
+/// One row of expected.tsv. Lengths are in 65,536ths of a WU.
 Row row_of(const std::string& film, const GameState& game) {
     const Player& player = game.world.players.front();
     std::array<std::int64_t, 3> monsters{};
@@ -48,7 +48,7 @@ std::vector<Row> expected_of(const std::string& film) {
     return rows;
 }
 
-/// At every 900th tick, and at the last.
+/// Replays a film, and returns a row for every 900th tick and for the last.
 std::vector<Row> replayed(const std::string& name, const Film& film, Warnings& warnings) {
     std::vector<Row> rows;
     Index ticks = 0;
@@ -106,7 +106,7 @@ TEST(FirstReleaseData, NeverChanges) {
     EXPECT_EQ(crc32_of(read_file(joined_path(bundled_folder(), "Release1.zip"))), 0xB81060B7U);
 }
 
-/// A copy of the program whose bundled scenario has been rewritten.
+/// Runs a copy of the program whose bundled scenario has been rewritten.
 TEST(FirstReleaseData, LetsTheCampaignTheArtAndThePhysicsChange) {
     const Scratch scratch;
     scratch.write("share/talus/Release1.zip", read_file(joined_path(bundled_folder(), "Release1.zip")));
@@ -146,12 +146,12 @@ TEST(FirstReleaseFilm, RecordedAgainStandsAloneAndKeepsItsRules) {
 
 class Version1 : public testing::Test {
 protected:
-    /// Sample.sceA and its slopes are put in the scratch folder.
+    /// Copies Sample.sceA and its slopes into a folder of the scratch folder.
     std::string place_map(const std::string& folder) const {
         scratch.write(folder + "Sample.slopes.mml", read_file(sample("Sample.slopes.mml")));
         return scratch.write(folder + "Sample.sceA", read_file(sample("Sample.sceA")));
     }
-    std::string refusal(std::string_view contents) {
+    std::string load_error(std::string_view contents) {
         return error_of([&] { load_saved_game(scratch.write("old.save", contents), {}, warnings); });
     }
 
@@ -186,28 +186,29 @@ TEST_F(Version1, AFilmReplaysBesideItsMap) {
 
 TEST_F(Version1, AScenarioThatHasMovedIsFoundByItsLevelOrWhereTheUserSays) {
     const std::string map = place_map("far/away/");
-    EXPECT_TRUE(message_matches(refusal(save), scratch.path("old.save"), "--scenario"));
+    EXPECT_TRUE(message_matches(load_error(save), scratch.path("old.save"), "--scenario"));
     EXPECT_EQ(load_saved_game(scratch.path("old.save"), {.scenario = map}, warnings).world.ticks, 40);
-    EXPECT_EQ(load_saved_game(scratch.path("old.save"), {.known = {{1, "Other", map}}}, warnings).world.ticks, 40);
+    EXPECT_EQ(load_saved_game(scratch.path("old.save"), {.recent = {{1, "Other", map}}}, warnings).world.ticks, 40);
     place_map("Renamed/");
-    EXPECT_EQ(refusal(save), "accepted");
+    EXPECT_EQ(load_error(save), "accepted");
     EXPECT_EQ(all_of(warnings), "");
 }
 
 TEST_F(Version1, DamageIsRefused) {
     place_map("");
     const std::string place = scratch.path("old.save");
-    EXPECT_EQ(refusal(std::string(save).insert(save.size() - 1, "\r").insert(save.find('\n'), "\r")), "accepted");
-    EXPECT_TRUE(message_matches(refusal(save.substr(0, save.size() - 40)), place, "cut short"));
-    EXPECT_TRUE(message_matches(refusal(save.substr(0, 11)), place, "cut short"));
-    EXPECT_TRUE(message_matches(refusal(std::string(save).replace(500, 1, "~")), place, "checksum"));
-    EXPECT_TRUE(message_matches(refusal(std::string(save).replace(11, 1, "3")), place, "newer"));
+    EXPECT_EQ(load_error(std::string(save).insert(save.size() - 1, "\r").insert(save.find('\n'), "\r")),
+              "accepted");
+    EXPECT_TRUE(message_matches(load_error(save.substr(0, save.size() - 40)), place, "cut short"));
+    EXPECT_TRUE(message_matches(load_error(save.substr(0, 11)), place, "cut short"));
+    EXPECT_TRUE(message_matches(load_error(std::string(save).replace(500, 1, "~")), place, "checksum"));
+    EXPECT_TRUE(message_matches(load_error(std::string(save).replace(11, 1, "3")), place, "newer"));
 
     std::string body = unwrap_version_1(save_file_type, place, ByteView(save));
     EXPECT_TRUE(
-        message_matches(refusal(ByteView(wrap_version_1(save_file_type, "[1,")).chars()), place, "damaged"));
+        message_matches(load_error(ByteView(wrap_version_1(save_file_type, "[1,")).chars()), place, "damaged"));
     body.replace(body.find("\"polygon\":"), 10, "\"polygon\":9");
-    EXPECT_TRUE(message_matches(refusal(ByteView(wrap_version_1(save_file_type, body)).chars()), place,
+    EXPECT_TRUE(message_matches(load_error(ByteView(wrap_version_1(save_file_type, body)).chars()), place,
                                 "\"polygon\" is 9"));
 }
 
@@ -227,7 +228,7 @@ TEST_F(Version1, AGameOfLandingStationOpensThereHoweverItNamedTheBundledScenario
 TEST_F(Version1, AQuickSaveIsLoadedInItsOwnScenarioAndNeverReplaced) {
     const PlayerFolder library(scratch.path(""));
     const Scenario campaign({bundled_folder()}, warnings);
-    // Version 0.1.0 named Landing Station's after the campaign's map.
+    // Version 0.1.0 named Landing Station's quick save after the campaign's map.
     const std::string old = scratch.write(fmt::format("Saved games/Quick save {:08x}.save",
                                                       crc32_of(ByteView(canonical_path(campaign.map().path())))),
                                           read_file(sample("landing-1.save")));

@@ -1,4 +1,4 @@
-// Long random play, which saved games must follow from any moment.
+// Long random play, with saves at arbitrary moments that must continue identically.
 #include <gtest/gtest.h>
 
 #include <cstdlib>
@@ -26,8 +26,8 @@ GameState game_in(const std::string& path, int level = 0, int difficulty = 2) {
     return load_game(options, warnings);
 }
 
-/// Every weapon, with plenty to fire, and every monster awake.
-void stir_up(World& world) {
+/// Gives the player every weapon and plenty of ammunition, and wakes every monster.
+void arm_and_alert(World& world) {
     for (const Index item : {1, 3, 5, 8, 13, 15, 22, 22, 34}) give_item(world, 0, item);
     for (const Index item : {2, 4, 6, 7, 9, 16, 23, 35}) world.players[0].vitals.items[item] = 500;
     for (Index i = 0; i < count_of(world.monsters); ++i) hunt_nearest_player(world, i);
@@ -56,7 +56,7 @@ void play_at_random(World& world, Random& random, int ticks) {
     }
 }
 
-void expect_to_go_on_alike(GameState& game, Random& random, int ticks) {
+void expect_saves_continue_alike(GameState& game, Random& random, int ticks) {
     Warnings warnings;
     std::vector<GameState> loaded{saved_and_loaded(game, warnings), saved_and_loaded_alone(game, warnings)};
     EXPECT_EQ(all_of(warnings).find("changed"), std::string::npos);
@@ -86,12 +86,12 @@ TEST(RandomPlay, KeepsEveryBodyInsideGeneratedLevels) {
                 .has_random_location = true, .initial_count = 1, .min_count = 1};
         const WorldPoint start = to_world(centre_of(level.polygons[0].corners));
         Arena arena({}, std::move(level), start);
-        stir_up(arena.world);
+        arm_and_alert(arena.world);
         play_at_random(arena.world, random, 600);
     });
 }
 
-/// TALUS_TEST_TICKS=9000 makes it five minutes on each.
+/// TALUS_TEST_TICKS=9000 plays each level for five minutes.
 TEST(RandomPlay, KeepsEveryBodyInsideRealLevelsAndSurvivesASave) {
     REQUIRE_REAL_DATA();
     const char* const asked = std::getenv("TALUS_TEST_TICKS");
@@ -99,26 +99,26 @@ TEST(RandomPlay, KeepsEveryBodyInsideRealLevelsAndSurvivesASave) {
     for (const std::vector<std::string>& row : read_table(real_file("levels.tsv"))) {
         SCOPED_TRACE(row[0] + " " + row[1]);
         GameState game = game_in(real_file(row[0]), std::stoi(row[1]), static_cast<int>(random.up_to(4)));
-        stir_up(game.world);
+        arm_and_alert(game.world);
         play_at_random(game.world, random, asked != nullptr ? std::stoi(asked) : 120);
-        expect_to_go_on_alike(game, random, 20);
+        expect_saves_continue_alike(game, random, 20);
     }
 }
 
 TEST(RandomPlay, SurvivesASaveAtAnyMomentOfTheBundledLevels) {
     Random random{9};
     GameState landing = game_in(joined_path(bundled_folder(), "Landing Station"));
-    stir_up(landing.world);
+    arm_and_alert(landing.world);
     for (int i = 0; i < 3; ++i) {
         play_at_random(landing.world, random, 310);
-        expect_to_go_on_alike(landing, random, 60);
+        expect_saves_continue_alike(landing, random, 60);
     }
     for (const int level : game_in(bundled_folder()).level_numbers) {
         SCOPED_TRACE(level);
         GameState game = game_in(bundled_folder(), level);
-        stir_up(game.world);
+        arm_and_alert(game.world);
         play_at_random(game.world, random, 290);
-        expect_to_go_on_alike(game, random, 330);
+        expect_saves_continue_alike(game, random, 330);
     }
 }
 

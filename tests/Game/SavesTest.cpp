@@ -5,7 +5,10 @@
 
 #include <cstdlib>
 
+#include "Client/ImageCodecs.h"
 #include "Client/Thumbnail.h"
+#include "Game/Game.h"
+#include "Game/Saves/StoredGame.h"
 #include "Game/TwoLevels.h"
 #include "GameWorld/Inventory/Items.h"
 #include "Platform/Disk.h"
@@ -20,13 +23,14 @@ using testing::Not;
 
 class Saves : public TwoLevels {
 protected:
-    std::string refusal(ByteView file) {
+    std::string load_error(ByteView file) {
         return error_of([&] { load_saved_game(folder.write("b.save", file), {}, warnings); });
     }
-    /// Of a.save, with the first `from` in one of its files changed.
-    std::string refusal_with(const std::string& member, std::string_view from, std::string_view to) {
+    /// The error from loading a.save after replacing the first `from` in one of its members.
+    std::string load_error_with(const std::string& member, std::string_view from, std::string_view to) {
         std::string text = member_of(folder.path("a.save"), member);
-        return refusal(with_member(folder.path("a.save"), member, text.replace(text.find(from), from.size(), to)));
+        return load_error(
+            with_member(folder.path("a.save"), member, text.replace(text.find(from), from.size(), to)));
     }
     GameState load(const std::string& name) { return load_saved_game(folder.path(name), {}, warnings); }
 };
@@ -37,7 +41,7 @@ TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
     first.world.players[0].vitals.health = 99;
     first.world.players[0].arsenal.rounds[3][0] = 17;
     first.world.next_level = 1;
-    GameState second = follow_exit({}, first, warnings).value();
+    GameState second = state_after_exit(first, warnings);
     second.world.players[0].vitals = {};
 
     const GameState again = restart_level(saved_and_loaded_alone(second, warnings), warnings);
@@ -50,25 +54,37 @@ TEST_F(Saves, KnowWhatWasCarriedIntoTheirLevel) {
 TEST_F(Saves, HaveANameAndAThumbnail) {
     GameState played = game();
     played.mapped.assign(played.mapped.size(), true);
-    save_game(folder.path("a.save"), played);
+    save_game(folder.path("a.save"), played, {}, encode_png(overhead_thumbnail(played)));
     const GameSummary plain = summarise_saved_game(folder.path("a.save"));
     EXPECT_EQ(plain.name, "Lower");
-    // The plan has 8 pixels to a WU, with the player at 1,0 in its middle. The hall runs from 0,-2 to 4,2.
-    const Image& plan = *plain.thumbnail;
+    // The thumbnail has 8 pixels to a WU, with the player at 1,0 in its middle. The hall runs from 0,-2 to 4,2.
+    const Image plan = *decode_thumbnail(plain.thumbnail_png);
     EXPECT_EQ(plan.at(192 + 16, 108 + 8), plan.at(192 - 4, 108 - 12));
     EXPECT_NE(plan.at(192 + 16, 108 + 8), plan.at(192 + 16, 108 + 20));
     EXPECT_EQ(plan.at(192 + 16, 108 + 20), plan.at(0, 0));
 
     Image picture({3, 2});
     picture.at(2, 1) = {10, 20, 30, 255};
-    save_game(folder.path("a.save"), played, {"\"Café\" <1>\n", picture});
+    save_game(folder.path("a.save"), played, "\"Café\" <1>\n", encode_png(picture));
     const GameSummary named = summarise_saved_game(folder.path("a.save"));
     EXPECT_EQ(named.name, "\"Café\" <1>\n");
     EXPECT_EQ(named.origin.level_name, "Lower");
-    EXPECT_TRUE(named.thumbnail->pixels == picture.pixels);
+    EXPECT_TRUE(decode_thumbnail(named.thumbnail_png)->pixels == picture.pixels);
 
-    save_game(folder.path("a.save"), played, {"", Image({1025, 1})});
-    EXPECT_EQ(summarise_saved_game(folder.path("a.save")).thumbnail, nullptr);
+    EXPECT_EQ(decode_thumbnail(encode_png(Image({1025, 1}))), nullptr);
+}
+
+TEST_F(Saves, ResumeInTheLevelThatTheScenarioSearchAlreadyRead) {
+    const std::string path = folder.path("a.save");
+    save_game(path, game());
+    for (const bool is_edited : {false, true}) {
+        if (is_edited) folder.write("Hills/Map.slopes.mml", "<marathon/>");
+        const StoredGame stored = open_stored_game(path, save_file_type, {}, warnings);
+        const GameState resumed =
+            resume_game(path, stored.state, saved_level_of(stored.level), stored.context, warnings);
+        ASSERT_NE(stored.context.found.level, nullptr);
+        EXPECT_EQ(resumed.levels.at(0), stored.context.found.level) << is_edited;
+    }
 }
 
 TEST_F(Saves, TakeAnEditedLevelThatFits) {
@@ -113,31 +129,35 @@ TEST_F(Saves, ThatAreDamagedOrNewerAreRefused) {
     remove_file(folder.path("Hills/Map.sceA"));
     const std::string place = folder.path("b.save");
     for (const std::size_t length : {std::size_t{50}, whole.size() / 2, whole.size() - 1}) {
-        EXPECT_TRUE(message_matches(refusal(ByteView(whole).slice(0, static_cast<std::int64_t>(length), "")), place,
-                                    "cut short"));
+        EXPECT_TRUE(message_matches(load_error(ByteView(whole).slice(0, static_cast<std::int64_t>(length), "")),
+                                    place, "cut short"));
         EXPECT_TRUE(is_saved_game(place));
     }
     Bytes flipped = whole;
     flipped[100] ^= 1;
-    EXPECT_TRUE(message_matches(refusal(flipped), place, "damaged"));
+    EXPECT_TRUE(message_matches(load_error(flipped), place, "damaged"));
 
-    EXPECT_EQ(refusal_with("talus-save.json", "Lower", "Other"), "accepted");
+    EXPECT_EQ(load_error_with("talus-save.json", "Lower", "Other"), "accepted");
     EXPECT_TRUE(is_saved_game(place) && !is_film(place));
-    EXPECT_TRUE(message_matches(refusal_with("talus-save.json", "\"version\":2", "\"version\":3"), place, "newer"));
-    EXPECT_TRUE(message_matches(refusal_with("talus-save.json", "\"players\":1", "\"players\":2"), place, "newer"));
     EXPECT_TRUE(
-        message_matches(refusal_with("talus-save.json", "\"level\":0", "\"level\":1"), place, "lacks levels/1/"));
-    EXPECT_TRUE(message_matches(refusal_with("levels/0/level.json", "\"rules\":[", "\"rules\":[\"flying\","), place,
-                                "flying"));
-    EXPECT_TRUE(message_matches(refusal_with("levels/0/level.json", "\"oxygen_item\":", "\"oxygen_item\":9"), place,
-                                "oxygen_item"));
-    EXPECT_TRUE(message_matches(refusal_with("levels/0/Slopes.mml", "index=\"1\"", "index=\"9\""), place,
+        message_matches(load_error_with("talus-save.json", "\"version\":2", "\"version\":3"), place, "newer"));
+    EXPECT_TRUE(
+        message_matches(load_error_with("talus-save.json", "\"players\":1", "\"players\":9"), place, "newer"));
+    EXPECT_TRUE(message_matches(load_error_with("talus-save.json", "\"players\":1", "\"players\":2"), place,
+                                "\"players\""));
+    EXPECT_TRUE(message_matches(load_error_with("talus-save.json", "\"level\":0", "\"level\":1"), place,
+                                "lacks levels/1/"));
+    EXPECT_TRUE(message_matches(load_error_with("levels/0/level.json", "\"rules\":[", "\"rules\":[\"flying\","),
+                                place, "flying"));
+    EXPECT_TRUE(message_matches(load_error_with("levels/0/level.json", "\"oxygen_item\":", "\"oxygen_item\":9"),
+                                place, "oxygen_item"));
+    EXPECT_TRUE(message_matches(load_error_with("levels/0/Slopes.mml", "index=\"1\"", "index=\"9\""), place,
                                 "no such polygon"));
     EXPECT_TRUE(
-        message_matches(refusal_with("state.json", "\"ticks\":", "\"ticks\":-5"), place, "\"ticks\" is -50"));
+        message_matches(load_error_with("state.json", "\"ticks\":", "\"ticks\":-5"), place, "\"ticks\" is -50"));
     const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
     EXPECT_TRUE(
-        message_matches(refusal_with("state.json", "{", "{\"a\":" + deep + ','), place, "nest more than 64"));
+        message_matches(load_error_with("state.json", "{", "{\"a\":" + deep + ','), place, "nest more than 64"));
 }
 
 TEST_F(Saves, HoldEverySettingThatTheSimulationReads) {
@@ -168,7 +188,7 @@ TEST_F(Saves, KeepTheFilesThatTheCommandLineAdded) {
 
     GameState loaded = saved_and_loaded(saved_and_loaded(played, warnings), warnings);
     loaded.world.next_level = 1;
-    const World next = follow_exit({}, loaded, warnings).value().world;
+    const World next = state_after_exit(loaded, warnings).world;
     EXPECT_EQ(next.settings.play.player.starting_health, 777);
     EXPECT_EQ(next.physics.monsters[played.world.monsters.at(0).type].health, 55);
     EXPECT_EQ(next.players[0].feet, world_to_fine(1.25));
@@ -194,28 +214,29 @@ TEST_F(Saves, NoOutputReplacesAnInput) {
     for (const auto& [words, input] : cases) {
         const std::string before = folder.read(input);
         for (const char* const flag : {"--save", "--record", "--trace", "--audio", "--screenshot"}) {
-            if (input == "a.save" && std::string_view(flag) == "--save") continue;
             EXPECT_EQ(run(words, flag, input).status, 1) << flag << ' ' << input;
             EXPECT_TRUE(folder.read(input) == before) << flag << ' ' << input;
         }
     }
     EXPECT_EQ(run({"Hills", "--script", "run.txt", "--save", "one"}, "--record", "./one").status, 1);
 
-    // Saving over the game that was loaded is how a game goes on.
-    EXPECT_EQ(run({"a.save", "--script", "run.txt"}, "--save", "a.save").status, 0);
-    EXPECT_EQ(load("a.save").world.ticks, 10);
+    const ProcessResult refused = run({"a.save", "--script", "run.txt"}, "--save", "./a.save");
+    EXPECT_THAT(refused.messages, testing::AllOf(HasSubstr("a.save: error"), HasSubstr("another name")));
+    EXPECT_EQ(run({"a.save", "--script", "run.txt"}, "--save", "b.save").status, 0);
+    EXPECT_EQ(load("b.save").world.ticks, 10);
 }
 
-TEST_F(Saves, AFilmKeepsTheMouseAndSaysWhenItGoesAstray) {
-    GameState played = game();
-    Film film = begin_film(played);
-    for (int i = 0; i < 60; ++i) {
-        const PlayerInput input =
-            PlayerInput{.aims_with_mouse = true, .mouse_turn = (i / 3 - 9) * 4001, .mouse_look = -77}.hold(
-                ActionFlag::forward);
-        tick(played.world, {&input, 1});
-        record_tick(film, input, played);
-    }
+TEST_F(Saves, AFilmKeepsTheMouseAndWarnsWhenOutOfSync) {
+    Game recorded(game());
+    recorded.start_recording();
+    const GameState& played = recorded.state();
+    const auto swing = [i = 0](std::span<PlayerInput> inputs) mutable {
+        inputs[0] = {.aims_with_mouse = true, .mouse_turn = (i++ / 3 - 9) * 4001, .mouse_look = -77};
+        inputs[0].hold(ActionFlag::forward);
+        return true;
+    };
+    recorded.run(60, swing, AtExit::stop, warnings);
+    const Film& film = *recorded.recording();
     save_film(folder.path("a.film"), film);
     const Film loaded = load_film(folder.path("a.film"), {}, warnings);
     EXPECT_TRUE(loaded.play.inputs == film.play.inputs);

@@ -18,7 +18,7 @@ protected:
 
     TwoLevels() { build(); }
 
-    /// With up to two pieces of the plans' text replaced.
+    /// Builds the map, with up to two pieces of the plans' text replaced.
     void build(std::string_view from = "", std::string_view to = "", std::string_view also_from = "",
                std::string_view also_to = "") const {
         std::string plans[] = {R"(plan 1

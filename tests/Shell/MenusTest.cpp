@@ -21,10 +21,10 @@ Button named(std::string_view name) {
 
 class Menus : public testing::Test {
 protected:
-    Menus() { facts.levels = {{0, "First"}, {7, "Second"}}; }
+    Menus() { model.levels = {{0, "First"}, {7, "Second"}}; }
 
-    void press(std::initializer_list<UiKey> cues) {
-        for (const UiKey ui_key : cues) stack.handle({.ui_key = ui_key});
+    void press(std::initializer_list<UiKey> ui_keys) {
+        for (const UiKey ui_key : ui_keys) stack.handle({.ui_key = ui_key});
     }
     std::string focus() { return stack.top().rows.at(stack.cursor().row).label; }
     void choose(std::string_view label) {
@@ -35,16 +35,16 @@ protected:
     MenuLayout draw(Size size) {
         Overlay overlay(size, fonts);
         MenuLayout layout = draw_menu(overlay, stack.top(), stack.cursor(), false);
-        stack.note_layout(layout);
+        stack.set_layout(layout);
         return layout;
     }
 
     Fonts fonts;
     MenuStack stack;
     Preferences preferences;
-    MenuFacts facts;
-    std::vector<Command> commands;
-    MenuPages pages{stack, preferences, facts, [this](const Command& command) { commands.push_back(command); }};
+    MenuModel model;
+    std::vector<AppCommand> commands;
+    MenuPages pages{stack, preferences, model, [this](const AppCommand& command) { commands.push_back(command); }};
 };
 
 TEST_F(Menus, ALevelAndADifficultyStartAGame) {
@@ -54,15 +54,15 @@ TEST_F(Menus, ALevelAndADifficultyStartAGame) {
     EXPECT_EQ(focus(), "Quit") << "there is nothing to continue";
     for (const char* label : {"Choose a level", "Second", "Brutal"}) choose(label);
     ASSERT_EQ(commands.size(), 1U);
-    EXPECT_EQ(commands[0].kind, Command::Kind::new_game);
+    EXPECT_EQ(commands[0].kind, AppCommand::Kind::new_game);
     EXPECT_EQ(commands[0].level, 7);
     EXPECT_EQ(preferences.difficulty, 4);
     press({UiKey::back, UiKey::pause, UiKey::back});
-    EXPECT_EQ(stack.top().shape, MenuShape::title);
+    EXPECT_EQ(stack.top().style, MenuStyle::title);
 }
 
 TEST_F(Menus, ContinueTakesTheNewestSaveOfThisMapAndDeletingAsksFirst) {
-    facts.saves = {
+    model.saves = {
         {.path = "other"}, {.path = "newer", .is_of_this_map = true}, {.path = "older", .is_of_this_map = true}};
     pages.title();
     press({UiKey::choose});
@@ -71,8 +71,18 @@ TEST_F(Menus, ContinueTakesTheNewestSaveOfThisMapAndDeletingAsksFirst) {
     press({UiKey::erase, UiKey::back, UiKey::up, UiKey::erase});
     EXPECT_EQ(commands.size(), 1U);
     choose("Delete");
-    EXPECT_EQ(commands.at(1).kind, Command::Kind::erase);
+    EXPECT_EQ(commands.at(1).kind, AppCommand::Kind::erase);
     EXPECT_EQ(commands.at(1).path, "older");
+}
+
+TEST_F(Menus, ATimeoutRunsOutUnlessAnotherMenuOpens) {
+    pages.splash("Chapter", "", nullptr);
+    stack.set_timeout(2.5);
+    EXPECT_FALSE(stack.times_out(2));
+    EXPECT_TRUE(stack.times_out(1));
+    pages.message("Warning", "", {{"Continue"}});
+    stack.close();
+    EXPECT_FALSE(stack.times_out(10));
 }
 
 TEST_F(Menus, AHeldKeyDoesNotChooseAgain) {
@@ -118,7 +128,7 @@ TEST_F(Menus, ThePointerDragsSlidersAndGoesBackAtAnySize) {
 }
 
 TEST_F(Menus, WhateverIsPressedTheFocusIsOnScreenAndThePreferencesCanBeStored) {
-    facts.levels.resize(40, {1, std::string(300, 'W')});
+    model.levels.resize(40, {1, std::string(300, 'W')});
     pages.title();
     std::mt19937 random(1);
     for (int step = 0; step < 3000; ++step) {

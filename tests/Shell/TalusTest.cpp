@@ -32,7 +32,7 @@ protected:
     ProcessResult talus(std::string_view arguments) const {
         const std::vector<std::string_view> words = split(arguments);
         std::vector<std::string> list(words.begin(), words.end());
-        // Its path has a space in it.
+        // Landing Station's path has a space in it, so it is substituted after splitting.
         std::replace(list.begin(), list.end(), std::string("LANDING"), std::string(landing));
         return scratch.run("talus", list);
     }
@@ -109,7 +109,7 @@ TEST_F(Talus, AnExitCarriesTheClockAndTheOxygenOnAndTheLastOneEndsTheGame) {
                         level));
     }
     ASSERT_EQ(scratch.run("talus-map", {"build", "1.plan", "2.plan", "-o", "Two.sceA"}).status, 0);
-    // Standing still for a tick starts a trip, which leaves after 15 more and takes another 15 to end.
+    // Standing still for a tick starts the teleport, which leaves the level after 15 more and takes 15 to arrive.
     const auto lines = trace("100 -", "Two.sceA");
     ASSERT_EQ(lines.size(), 16U + 15 + 16);
     EXPECT_EQ(lines[15]["level"], 0);

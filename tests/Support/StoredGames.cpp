@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "Core/Limits.h"
+#include "Game/Game.h"
 #include "Platform/Checksum.h"
 #include "Support/Scratch.h"
 
@@ -17,7 +18,7 @@ GameState saved_and_loaded(const GameState& game, Warnings& warnings) {
 }
 
 GameState saved_and_loaded_alone(const GameState& game, Warnings& warnings) {
-    // With no scenario of that name or level, not even a bundled one is taken.
+    // The new name and checksum match no scenario, not even a bundled one.
     GameState renamed = game;
     renamed.reference = {"Nowhere", 1};
     LevelData data = game.data();
@@ -28,8 +29,8 @@ GameState saved_and_loaded_alone(const GameState& game, Warnings& warnings) {
     return load_saved_game(folder.path("a.save"), {}, warnings);
 }
 
-Bytes wrap_version_1(const StoredFileType& kind, std::string_view contents) {
-    return ByteView(fmt::format("Talus {} 1 {} {}\n{}", kind.word, contents.size(), crc32_of(ByteView(contents)),
+Bytes wrap_version_1(const StoredFileType& type, std::string_view contents) {
+    return ByteView(fmt::format("Talus {} 1 {} {}\n{}", type.word, contents.size(), crc32_of(ByteView(contents)),
                                 contents))
         .copy();
 }
@@ -49,13 +50,9 @@ Bytes with_member(const std::string& archive, const std::string& name, std::stri
 }
 
 void replay(const Film& film, Warnings& warnings, const std::function<void(const GameState&)>& after_tick) {
-    GameState game = film.start;
-    for (Index i = 0; i < film.length(); ++i) {
-        if (game.world.next_level) game = follow_exit({}, game, warnings).value();
-        tick(game.world, {&film.play.inputs[i], 1});
-        if (!check_replay(film, i + 1, game, warnings)) return;
-        after_tick(game);
-    }
+    Game game(film, false);
+    while (!game.replay()->has_ended() && game.run(1, {}, AtExit::follow, warnings) == RunResult::ran_all_ticks)
+        after_tick(game.state());
 }
 
 }  // namespace talus::test

@@ -10,16 +10,16 @@
 
 namespace talus::test {
 
-/// After a save and a load, in a folder of their own. The scenario is named, as by `--scenario`.
+/// Saves and loads a game in a scratch folder, naming its scenario as `--scenario` does.
 GameState saved_and_loaded(const GameState& game, Warnings& warnings);
-/// The same, but the scenario is not found, so the game has only what the file holds.
+/// Saves and loads a game whose scenario cannot be found, so that it has only what the file holds.
 GameState saved_and_loaded_alone(const GameState& game, Warnings& warnings);
 
-/// A file of version 1.
-Bytes wrap_version_1(const StoredFileType& kind, std::string_view contents);
+/// Prefixes `contents` with a version 1 header.
+Bytes wrap_version_1(const StoredFileType& type, std::string_view contents);
 
 std::string member_of(const std::string& archive, const std::string& name);
-/// The archive with one file replaced or added, and packed in the reverse order.
+/// Returns the archive with one member replaced or added, repacked in reverse order.
 Bytes with_member(const std::string& archive, const std::string& name, std::string_view contents);
 
 /// Plays a film to its end, through its exits, and calls `after_tick` with each tick's game.

@@ -11,14 +11,14 @@
 namespace talus {
 namespace {
 
-struct ActionFacts {
+struct ActionInfo {
     std::string_view name;
     std::string_view label;
-    std::array<std::string_view, slot_count> usual;
+    std::array<std::string_view, slot_count> defaults;
 };
 
 /// In the order of `Action`.
-constexpr std::array<ActionFacts, action_count> action_table{{
+constexpr std::array<ActionInfo, action_count> action_table{{
     {"forward", "Forward", {"W", "Up", "None"}},
     {"backward", "Backward", {"S", "Down", "None"}},
     {"left", "Sidestep left", {"A", "None", "None"}},
@@ -42,9 +42,9 @@ constexpr std::array<ActionFacts, action_count> action_table{{
     {"quick-load", "Quick load", {"F9", "None", "None"}},
 }};
 
-constexpr std::pair<Button, std::string_view> own_names[] = {
+constexpr std::pair<Button, std::string_view> special_names[] = {
     {{}, "None"},
-    // SDL gives these two keys the names of others.
+    // SDL's names for these two keys duplicate those of others.
     {{Device::keyboard, SDL_SCANCODE_RETURN2}, "Second Return"},
     {{Device::keyboard, SDL_SCANCODE_NONUSBACKSLASH}, "Second Backslash"},
     {{Device::mouse, SDL_BUTTON_LEFT}, "Mouse Left"},
@@ -70,14 +70,14 @@ constexpr std::pair<Button, std::string_view> own_names[] = {
     {{Device::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}, "Pad RT"},
 };
 
-/// For the buttons that have no names of their own.
+/// Name prefixes for buttons that are known only by number.
 constexpr std::pair<Device, std::string_view> numbered[] = {
     {Device::keyboard, "Key "}, {Device::mouse, "Mouse "}, {Device::pad, "Pad "}};
 
 }  // namespace
 
 std::string name_of(Button button) {
-    for (const auto& [named, name] : own_names) {
+    for (const auto& [named, name] : special_names) {
         if (named == button) return std::string(name);
     }
     if (button.device == Device::keyboard) {
@@ -100,8 +100,8 @@ std::string label_of(Button button) {
 
 std::optional<Button> button_named(std::string_view name) {
     const std::string wanted = lower_case(trimmed(name));
-    for (const auto& [button, own_name] : own_names) {
-        if (lower_case(own_name) == wanted) return button;
+    for (const auto& [button, special_name] : special_names) {
+        if (lower_case(special_name) == wanted) return button;
     }
     const SDL_Scancode key = SDL_GetScancodeFromName(wanted.c_str());
     if (key != SDL_SCANCODE_UNKNOWN) return Button{Device::keyboard, key};
@@ -130,14 +130,13 @@ std::string_view label_of(Action action) {
 Bindings::Bindings() {
     for (int action = 0; action < action_count; ++action) {
         for (int slot = 0; slot < slot_count; ++slot)
-            buttons_[action][slot] = button_named(action_table[action].usual[slot]).value_or(Button{});
+            buttons_[action][slot] = button_named(action_table[action].defaults[slot]).value_or(Button{});
     }
 }
 
 std::optional<Action> Bindings::action_of(Button button) const {
     for (int action = 0; action < action_count && button != Button{}; ++action) {
-        if (std::count(buttons_[action].begin(), buttons_[action].end(), button) > 0)
-            return static_cast<Action>(action);
+        if (std::ranges::count(buttons_[action], button) > 0) return static_cast<Action>(action);
     }
     return std::nullopt;
 }
@@ -147,7 +146,7 @@ bool Bindings::fits(int slot, Button button) {
 }
 
 void Bindings::bind(Action action, int slot, Button button) {
-    for (auto& slots : buttons_) std::replace(slots.begin(), slots.end(), button, Button{});
+    for (auto& slots : buttons_) std::ranges::replace(slots, button, Button{});
     buttons_[static_cast<int>(action)][slot] = button;
 }
 

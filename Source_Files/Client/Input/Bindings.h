@@ -1,4 +1,4 @@
-// What the player can press, what can be asked for, and which stands for which.
+// Buttons, actions, and the bindings between them.
 #pragma once
 
 #include <array>
@@ -22,17 +22,16 @@ struct Button {
     friend bool operator==(const Button&, const Button&) = default;
 };
 
-/// As the preferences file has it, such as `W`, `Mouse Left` or `Pad A`. Keys go by their place on a US keyboard.
+/// The name in the preferences file, such as `W`, `Mouse Left` or `Pad A`. Keys are named by US layout position.
 std::string name_of(Button button);
-/// As the player's own keyboard has it.
+/// The name shown to the player, in their own keyboard layout.
 std::string label_of(Button button);
-/// In any letter case.
+/// The inverse of `name_of`, ignoring letter case.
 std::optional<Button> button_named(std::string_view name);
-/// Esc, F11 and the controller's Start always do the same.
+/// Esc, F11 and the controller's Start cannot be bound.
 bool is_reserved(Button button);
 
-/// The first `action_flag_count` are the simulation's controls, in their order, but with walking in place of
-/// running.
+/// The first `action_flag_count` values match `ActionFlag`, except that `walk` replaces `run`.
 enum class Action : std::uint8_t {
     forward,
     backward,
@@ -58,25 +57,23 @@ enum class Action : std::uint8_t {
 };
 constexpr int action_count = 21;
 
-/// For the preferences file.
 std::string_view name_of(Action action);
 std::string_view label_of(Action action);
 
-/// Each action has two places for a key or a mouse button, and then one for the controller.
+/// Each action has two slots for a key or a mouse button, and a third for the controller.
 constexpr int slot_count = 3;
 constexpr int pad_slot = 2;
 
 class Bindings {
 public:
-    /// The usual ones.
     Bindings();
 
     Button at(Action action, int slot) const { return buttons_[static_cast<int>(action)][slot]; }
     std::optional<Action> action_of(Button button) const;
     static bool fits(int slot, Button button);
-    /// Takes the button from wherever it was.
+    /// Also unbinds the button from any other action.
     void bind(Action action, int slot, Button button);
-    /// For telling the player what to press.
+    /// The button to name in a prompt for the action.
     std::string prompt_for(Action action, bool uses_pad) const;
 
     friend bool operator==(const Bindings&, const Bindings&) = default;

@@ -11,13 +11,13 @@ namespace {
 
 using Kind = InputEvent::Kind;
 
-// Of an axis's travel. The gap between them keeps a trembling finger from pressing twice.
+// Thresholds on an axis's travel. The gap between them stops jitter from pressing twice.
 constexpr float pressed_above = 0.5F;
 constexpr float released_below = 0.35F;
 constexpr double seconds_before_repeat = 0.4;
 constexpr double seconds_between_repeats = 0.09;
 
-constexpr std::pair<Button, UiKey> cues[] = {
+constexpr std::pair<Button, UiKey> ui_keys[] = {
     {{Device::keyboard, SDL_SCANCODE_UP}, UiKey::up},
     {{Device::keyboard, SDL_SCANCODE_DOWN}, UiKey::down},
     {{Device::keyboard, SDL_SCANCODE_LEFT}, UiKey::left},
@@ -47,9 +47,9 @@ constexpr std::pair<Button, UiKey> cues[] = {
     {{Device::pad, SDL_CONTROLLER_BUTTON_START}, UiKey::pause},
 };
 
-UiKey cue_of(Button button) {
-    for (const auto& [cued, ui_key] : cues) {
-        if (cued == button) return ui_key;
+UiKey ui_key_of(Button button) {
+    for (const auto& [mapped, ui_key] : ui_keys) {
+        if (mapped == button) return ui_key;
     }
     return UiKey::nothing;
 }
@@ -76,7 +76,7 @@ struct InputDevices::Pad {
 };
 
 InputDevices::InputDevices() {
-    // Where controllers cannot be read, the keyboard and the mouse still can.
+    // A failure is ignored, since the keyboard and the mouse still work.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_StopTextInput();
 }
@@ -88,7 +88,7 @@ InputDevices::~InputDevices() {
 
 std::vector<InputEvent> InputDevices::poll(double seconds, float density) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) read(event, density);
-    steer_menus(seconds);
+    report_stick_as_keys(seconds);
     return std::exchange(events_, {});
 }
 
@@ -105,7 +105,7 @@ void InputDevices::report(bool is_down, Button button, UiKey ui_key, bool is_rep
     const bool is_from_pad = button.is_on_pad() || button == Button{};
     if (is_down) uses_pad_ = is_from_pad;
     if (!is_from_pad || !is_direction(ui_key) || is_repeat) return;
-    if (is_down || ui_key == held_cue_) held_cue_ = is_down ? ui_key : UiKey::nothing;
+    if (is_down || ui_key == held_key_) held_key_ = is_down ? ui_key : UiKey::nothing;
     seconds_to_repeat_ = seconds_before_repeat;
 }
 
@@ -121,7 +121,7 @@ void InputDevices::read(const SDL_Event& event, float density) {
         case SDL_KEYUP: {
             const Button key{Device::keyboard, event.key.keysym.scancode};
             const bool is_alt_enter = key.code == SDL_SCANCODE_RETURN && (event.key.keysym.mod & KMOD_ALT) != 0;
-            report(event.type == SDL_KEYDOWN, key, is_alt_enter ? UiKey::full_screen : cue_of(key),
+            report(event.type == SDL_KEYDOWN, key, is_alt_enter ? UiKey::full_screen : ui_key_of(key),
                    event.key.repeat != 0);
             break;
         }
@@ -129,13 +129,13 @@ void InputDevices::read(const SDL_Event& event, float density) {
         case SDL_MOUSEBUTTONUP: {
             const Button button{Device::mouse, event.button.button};
             pointer_ = point(event.button.x, event.button.y) * density;
-            report(event.type == SDL_MOUSEBUTTONDOWN, button, cue_of(button));
+            report(event.type == SDL_MOUSEBUTTONDOWN, button, ui_key_of(button));
             break;
         }
         case SDL_MOUSEWHEEL: {
             if (event.wheel.y == 0) break;
             const Button notch{Device::wheel, event.wheel.y > 0 ? 1 : -1};
-            for (const bool is_down : {true, false}) report(is_down, notch, cue_of(notch));
+            for (const bool is_down : {true, false}) report(is_down, notch, ui_key_of(notch));
             break;
         }
         case SDL_MOUSEMOTION:
@@ -148,9 +148,7 @@ void InputDevices::read(const SDL_Event& event, float density) {
 }
 
 void InputDevices::read_pad(const SDL_Event& event) {
-    const auto pad_with = [this](SDL_JoystickID id) {
-        return std::find_if(pads_.begin(), pads_.end(), [id](const Pad& pad) { return pad.id == id; });
-    };
+    const auto pad_with = [this](SDL_JoystickID id) { return std::ranges::find(pads_, id, &Pad::id); };
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         Pad pad{{SDL_GameControllerOpen(event.cdevice.which), SDL_GameControllerClose},
                 SDL_JoystickGetDeviceInstanceID(event.cdevice.which)};
@@ -159,11 +157,11 @@ void InputDevices::read_pad(const SDL_Event& event) {
         events_.push_back({Kind::pad_added});
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED && pad_with(event.cdevice.which) != pads_.end()) {
         pads_.erase(pad_with(event.cdevice.which));
-        held_cue_ = UiKey::nothing;
+        held_key_ = UiKey::nothing;
         events_.push_back({Kind::pad_removed});
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         const Button button{Device::pad, event.cbutton.button};
-        report(event.type == SDL_CONTROLLERBUTTONDOWN, button, cue_of(button));
+        report(event.type == SDL_CONTROLLERBUTTONDOWN, button, ui_key_of(button));
     } else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
         const auto pad = pad_with(event.caxis.which);
         if (pad == pads_.end()) return;
@@ -174,25 +172,24 @@ void InputDevices::read_pad(const SDL_Event& event) {
     }
 }
 
-void InputDevices::steer_menus(double seconds) {
+void InputDevices::report_stick_as_keys(double seconds) {
     const ScreenPoint stick = sticks().left;
     const bool is_pushed =
-        std::hypot(stick.x, stick.y) > (stick_cue_ == UiKey::nothing ? pressed_above : released_below);
+        std::hypot(stick.x, stick.y) > (stick_key_ == UiKey::nothing ? pressed_above : released_below);
     const UiKey ui_key = is_pushed ? direction_of(stick) : UiKey::nothing;
-    if (ui_key != stick_cue_) {
-        if (stick_cue_ != UiKey::nothing) report(false, {}, stick_cue_);
+    if (ui_key != stick_key_) {
+        if (stick_key_ != UiKey::nothing) report(false, {}, stick_key_);
         if (ui_key != UiKey::nothing) report(true, {}, ui_key);
-        stick_cue_ = ui_key;
+        stick_key_ = ui_key;
     }
-    // The time before a press is no part of holding it.
-    if (held_cue_ == UiKey::nothing || std::any_of(events_.begin(), events_.end(), [](const InputEvent& event) {
-            return is_direction(event.ui_key);
-        }))
+    // The frame in which a direction was pressed does not count towards its repeat delay.
+    if (held_key_ == UiKey::nothing ||
+        std::ranges::any_of(events_, [](const InputEvent& event) { return is_direction(event.ui_key); }))
         return;
     seconds_to_repeat_ -= seconds;
     if (seconds_to_repeat_ > 0) return;
     seconds_to_repeat_ = seconds_between_repeats;
-    report(true, {}, held_cue_, true);
+    report(true, {}, held_key_, true);
 }
 
 Sticks InputDevices::sticks() const {

@@ -10,7 +10,7 @@ union SDL_Event;
 
 namespace talus {
 
-/// Reads SDL's events, and keeps every controller that is plugged in open.
+/// Reads SDL's events, and opens every controller that is plugged in.
 class InputDevices {
 public:
     InputDevices();
@@ -18,16 +18,15 @@ public:
     InputDevices& operator=(const InputDevices&) = delete;
     ~InputDevices();
 
-    /// What has happened in the `seconds` since the last call. `density` is the pixels to one of the window's
-    /// points.
+    /// Returns the events of the `seconds` since the last call. `density` is the window's pixels per point.
     std::vector<InputEvent> poll(double seconds, float density);
-    /// Returns as soon as there is something to poll.
+    /// Sleeps until an event arrives or the time is up.
     static void wait(double most_seconds);
-    /// Whether keys also give `typed` events.
+    /// Sets whether keys also produce `typed` events.
     static void set_text_input(bool takes);
-    /// Of each controller's, the one that is pushed furthest.
+    /// For each stick, the largest deflection among all controllers.
     Sticks sticks() const;
-    /// Whether the last thing touched was a controller.
+    /// Whether the last button pressed was on a controller.
     bool uses_pad() const { return uses_pad_; }
 
 private:
@@ -36,15 +35,15 @@ private:
     void read(const SDL_Event& event, float density);
     void read_pad(const SDL_Event& event);
     void report(bool is_down, Button button, UiKey ui_key, bool is_repeat = false);
-    void steer_menus(double seconds);
+    void report_stick_as_keys(double seconds);
 
     std::vector<Pad> pads_;
     std::vector<InputEvent> events_;
     ScreenPoint pointer_;
     bool uses_pad_ = false;
-    UiKey stick_cue_ = UiKey::nothing;
-    /// The direction that a controller holds, which repeats as a key does.
-    UiKey held_cue_ = UiKey::nothing;
+    UiKey stick_key_ = UiKey::nothing;
+    /// The direction held on a controller, which auto-repeats like a key.
+    UiKey held_key_ = UiKey::nothing;
     double seconds_to_repeat_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// What the keyboard, the mouse and controllers did, with nothing of SDL's in it.
+// Keyboard, mouse and controller events, free of SDL types.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace talus {
 
-/// What a press means to a menu, a terminal or a film. These cannot be rebound.
+/// The fixed meaning of a button in menus, terminals and film playback.
 enum class UiKey : std::uint8_t {
     nothing,
     up,
@@ -19,7 +19,7 @@ enum class UiKey : std::uint8_t {
     page_down,
     choose,
     back,
-    /// Esc and Start, which also go back.
+    /// Esc and Start. In a menu they also go back.
     pause,
     erase,
     click,
@@ -32,20 +32,19 @@ struct InputEvent {
     enum class Kind : std::uint8_t { pressed, released, moved, typed, focus_lost, pad_added, pad_removed, quit };
 
     Kind kind = Kind::pressed;
-    /// Unbound when a stick gave the cue.
+    /// Unbound when a stick produced `ui_key`.
     Button button;
     UiKey ui_key = UiKey::nothing;
-    /// It has been held down since an earlier event.
+    /// True for the auto-repeat of a held button.
     bool is_repeat = false;
-    /// The pointer, in pixels.
+    /// The pointer's position, in pixels.
     ScreenPoint at;
-    /// In counts of the mouse.
+    /// The mouse's movement, in counts.
     ScreenPoint motion;
-    /// In UTF-8.
     std::string text;
 };
 
-/// From -1 to 1, rightward and downward, with no dead zone.
+/// Stick deflections from -1 to 1, positive right and down, with no dead zone applied.
 struct Sticks {
     ScreenPoint left;
     ScreenPoint right;

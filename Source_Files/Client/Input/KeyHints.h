@@ -1,4 +1,4 @@
-// Terminals are part of a map, so they name the usual keys whatever the player's own are.
+// Terminal text names the default keys. These hints tell a player who has other bindings what to press.
 #pragma once
 
 #include <string>
@@ -8,9 +8,8 @@
 
 namespace talus {
 
-/// What to press instead of each key that a page of the bundled campaign names, such as "E → Q     M → Tab". Empty
-/// if the page is true as it stands. Keys are known by their words: marks in the text would change the map, which
-/// saved games and films are tied to.
+/// Returns hints such as "E → Q, M → Tab" for a page of the bundled campaign, or nothing if the page is right. Keys
+/// are found by their words, since markup would change the map that saves and films refer to.
 std::string key_hints(const StyledText& page, const Bindings& bindings, bool uses_pad);
 
 }  // namespace talus

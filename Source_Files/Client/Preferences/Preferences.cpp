@@ -6,7 +6,6 @@
 #include <utility>
 #include <vector>
 
-#include "Core/Error.h"
 #include "Core/Text.h"
 
 namespace talus {
@@ -16,7 +15,7 @@ using P = Preferences;
 using Page = PreferencePage;
 
 constexpr int format_version = 1;
-constexpr int largest_picture_side = 16384;
+constexpr int max_picture_side = 16384;
 
 constexpr Preference table[] = {
     {"mouse-speed", Page::aiming, "Mouse speed", "", nullptr, &P::mouse_speed, 10, 400, 10, "%"},
@@ -33,7 +32,7 @@ constexpr Preference table[] = {
     {"smooth-textures", Page::display, "Smooth textures", "Off keeps their pixels square, as in Marathon.",
      &P::smooths_textures},
     {"field-of-view", Page::display, "Field of view", "Auto is the scenario's own, which is usually 80°.", nullptr,
-     &P::field_of_view, P::scenarios_field_of_view, 120, 5, "°", "Auto"},
+     &P::field_of_view, P::auto_field_of_view, 120, 5, "°", "Auto"},
     {"effects-volume", Page::sound, "Effects", "", nullptr, &P::effects_volume, 0, 100, 5, "%"},
     {"music-volume", Page::sound, "Music", "", nullptr, &P::music_volume, 0, 100, 5, "%"},
     {"hud", Page::play, "HUD and weapon", "Shield, oxygen, ammunition and the motion sensor.", &P::shows_hud},
@@ -52,12 +51,12 @@ std::string binding_name(int action, int slot) {
 std::string value_text(const Preference& preference, const Preferences& preferences) {
     if (preference.flag != nullptr) return preferences.*preference.flag ? "on" : "off";
     const int number = preferences.*preference.number;
-    const bool has_word = number == preference.least && !preference.word_for_least.empty();
-    return has_word ? lower_case(preference.word_for_least) : std::to_string(number);
+    const bool has_word = number == preference.min && !preference.word_for_min.empty();
+    return has_word ? lower_case(preference.word_for_min) : std::to_string(number);
 }
 
-[[noreturn]] void refuse_value(const SourceLocation& place, std::string_view name, std::string_view value,
-                               std::string_view wanted) {
+[[noreturn]] void throw_bad_value(const SourceLocation& place, std::string_view name, std::string_view value,
+                                  std::string_view wanted) {
     throw InputError(place, fmt::format("{} cannot be \"{}\"", name, excerpt(value)),
                      fmt::format("Write {}.", wanted));
 }
@@ -65,15 +64,15 @@ std::string value_text(const Preference& preference, const Preferences& preferen
 void read_value(const SourceLocation& place, const Preference& preference, std::string_view value,
                 Preferences& into) {
     if (preference.flag != nullptr) {
-        if (value != "on" && value != "off") refuse_value(place, preference.name, value, "on or off");
+        if (value != "on" && value != "off") throw_bad_value(place, preference.name, value, "on or off");
         into.*preference.flag = value == "on";
         return;
     }
-    const bool is_word = !value.empty() && value == lower_case(preference.word_for_least);
-    const std::optional<std::int64_t> number = is_word ? preference.least : parse_integer(value);
-    if (!number || *number < preference.least || *number > preference.most) {
-        refuse_value(place, preference.name, value,
-                     fmt::format("a whole number from {} to {}", preference.least, preference.most));
+    const bool is_word = !value.empty() && value == lower_case(preference.word_for_min);
+    const std::optional<std::int64_t> number = is_word ? preference.min : parse_integer(value);
+    if (!number || *number < preference.min || *number > preference.max) {
+        throw_bad_value(place, preference.name, value,
+                        fmt::format("a whole number from {} to {}", preference.min, preference.max));
     }
     into.*preference.number = static_cast<int>(*number);
 }
@@ -84,9 +83,9 @@ bool read_binding(const SourceLocation& place, std::string_view name, std::strin
             if (name != binding_name(action, slot)) continue;
             const std::optional<Button> button = button_named(value);
             if (!button || !Bindings::fits(slot, *button)) {
-                refuse_value(place, name, value,
-                             slot == pad_slot ? "None, or a controller's button, such as Pad A"
-                                              : "None, or a key or a mouse button, such as W or Mouse Left");
+                throw_bad_value(place, name, value,
+                                slot == pad_slot ? "None, or a controller's button, such as Pad A"
+                                                 : "None, or a key or a mouse button, such as W or Mouse Left");
             }
             into.bind(static_cast<Action>(action), slot, *button);
             return true;
@@ -98,12 +97,11 @@ bool read_binding(const SourceLocation& place, std::string_view name, std::strin
 void read_line(const SourceLocation& place, std::string_view name, std::string_view value, Preferences& into) {
     if (name == "window-size") {
         const std::optional<Size> size = parse_size(value);
-        if (!size) refuse_value(place, name, value, "a width and a height, such as 1280x720");
+        if (!size) throw_bad_value(place, name, value, "a width and a height, such as 1280x720");
         into.window_size = *size;
         return;
     }
-    const auto* const preference = std::find_if(std::begin(table), std::end(table),
-                                                [name](const Preference& row) { return row.name == name; });
+    const auto* const preference = std::ranges::find(table, name, &Preference::name);
     if (preference != std::end(table)) {
         read_value(place, *preference, value, into);
     } else if (!read_binding(place, name, value, into.bindings)) {
@@ -125,7 +123,7 @@ struct Entry {
     std::string value;
 };
 
-/// In the order of a new file.
+/// Lists every preference, in the order used for a new file.
 std::vector<Entry> entries_of(const Preferences& preferences) {
     const Size size = preferences.window_size;
     std::vector<Entry> entries{{"window-size", fmt::format("{}x{}", size.width, size.height)}};
@@ -154,7 +152,7 @@ Preferences with_values(Preferences preferences, const PreferenceValues& values)
     return preferences;
 }
 
-/// In lower case, with single spaces. The name is empty for a blank line or a comment.
+/// Parses a line into lower case with single spaces. A blank line or a comment gives an empty name.
 Entry entry_in(std::string_view line) {
     const std::vector<std::string_view> words = split(line);
     // Only whole lines are comments, since # is also a key.
@@ -165,7 +163,7 @@ Entry entry_in(std::string_view line) {
     return entry;
 }
 
-/// The name keeps its spelling, and the value its column.
+/// Replaces a line's value, keeping the name's spelling and the value's column.
 std::string line_with_value(std::string_view line, std::string_view value) {
     const std::vector<std::string_view> words = split(line);
     if (words.size() == 1) return fmt::format("{} {}", line, value);
@@ -183,11 +181,11 @@ std::optional<Size> parse_size(std::string_view text) {
     if (cross == std::string_view::npos) return std::nullopt;
     const std::int64_t width = parse_integer(text.substr(0, cross)).value_or(0);
     const std::int64_t height = parse_integer(text.substr(cross + 1)).value_or(0);
-    if (std::min(width, height) < 1 || std::max(width, height) > largest_picture_side) return std::nullopt;
+    if (std::min(width, height) < 1 || std::max(width, height) > max_picture_side) return std::nullopt;
     return Size{static_cast<int>(width), static_cast<int>(height)};
 }
 
-PreferenceValues choices_between(const Preferences& before, const Preferences& after) {
+PreferenceValues user_changes_between(const Preferences& before, const Preferences& after) {
     PreferenceValues choices = changes_between(before, after);
     std::erase_if(choices, [](const auto& change) { return change.second == name_of(Button{}); });
     choices.merge(changes_between(with_values(before, choices), after));
@@ -225,10 +223,10 @@ Preferences parse_preferences(const std::string& file, std::string_view text, Wa
 }
 
 std::string with_changes(const std::string& file, std::string_view text, const PreferenceValues& changes) {
-    Warnings given_at_the_start;
-    const Preferences stored = parse_preferences(file, text, given_at_the_start);
+    Warnings ignored_warnings;
+    const Preferences stored = parse_preferences(file, text, ignored_warnings);
     const Preferences wanted = with_values(stored, changes);
-    // These include any binding whose button a change has taken.
+    // The new values include any binding that lost its button to a change.
     const PreferenceValues new_values = changes_between(stored, wanted);
     if (new_values.empty()) return std::string(text);
 
@@ -238,8 +236,8 @@ std::string with_changes(const std::string& file, std::string_view text, const P
         edited.append(change == new_values.end() ? std::string(line) : line_with_value(line, change->second))
             .append("\n");
     }
-    // What has no line yet goes last, where it also overrides any line that would take its button.
-    for (const auto& [name, value] : changes_between(parse_preferences(file, edited, given_at_the_start), wanted))
+    // Preferences without a line are appended, where they also override any line that would take their button.
+    for (const auto& [name, value] : changes_between(parse_preferences(file, edited, ignored_warnings), wanted))
         edited += fmt::format("{} {}\n", name, value);
     return edited;
 }

@@ -1,4 +1,4 @@
-// What a player has chosen, and the one table from which both the menus and the file are made.
+// The player's preferences, and the table that drives both their menus and their file.
 #pragma once
 
 #include <map>
@@ -27,8 +27,8 @@ struct Preferences {
     Size window_size{1280, 720};
     bool vsync = true;
     bool smooths_textures = true;
-    /// In degrees, or `scenarios_field_of_view`.
-    int field_of_view = scenarios_field_of_view;
+    /// The field of view in degrees, or `auto_field_of_view`.
+    int field_of_view = auto_field_of_view;
 
     int effects_volume = 80;
     int music_volume = 60;
@@ -37,18 +37,18 @@ struct Preferences {
     bool shows_crosshair = true;
     bool has_chase_camera = false;
     bool shows_grenade_arc = false;
-    /// That of the last new game.
+    /// The difficulty of the last new game.
     int difficulty = 2;
 
-    /// One step below the narrowest.
-    static constexpr int scenarios_field_of_view = 55;
+    /// Selects the scenario's field of view. It lies one slider step below the narrowest real value.
+    static constexpr int auto_field_of_view = 55;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
 enum class PreferencePage : std::uint8_t { aiming, display, sound, play, hidden };
 
-/// A switch, if it has a `flag`, and otherwise a number.
+/// Describes one preference: on or off if `flag` is set, and otherwise a number.
 struct Preference {
     std::string_view name;
     PreferencePage page;
@@ -56,31 +56,31 @@ struct Preference {
     std::string_view hint;
     bool Preferences::*flag = nullptr;
     int Preferences::*number = nullptr;
-    int least = 0;
-    int most = 1;
+    int min = 0;
+    int max = 1;
     int step = 1;
     std::string_view unit;
-    /// If there is one, it stands for `least`.
-    std::string_view word_for_least;
+    /// If not empty, this word is shown and stored in place of `min`.
+    std::string_view word_for_min;
 };
 
-/// All but the bindings and the window's size.
+/// Every preference except the bindings and the window size.
 std::span<const Preference> preference_table();
 
-/// `WxH`
+/// Parses `WxH`.
 std::optional<Size> parse_size(std::string_view text);
 
-/// Values as the file writes them, by name.
+/// Preference values as written in the file, by name.
 using PreferenceValues = std::map<std::string, std::string, std::less<>>;
 
-/// What the player chose to get from `before` to `after`. An action that lost its button to another is no choice.
-PreferenceValues choices_between(const Preferences& before, const Preferences& after);
+/// The changes that the player made, leaving out bindings that only lost their button to another action.
+PreferenceValues user_changes_between(const Preferences& before, const Preferences& after);
 
 std::string preferences_text(const Preferences& preferences);
-/// `text` has LF line ends. What it leaves out keeps its usual value, and a line that makes no sense is skipped
-/// with a warning. Throws InputError if it does not start as preferences of this version do.
+/// `text` has LF line ends. Missing preferences keep their defaults, and a bad line is skipped with a warning.
+/// Throws InputError if the version line is missing or newer.
 Preferences parse_preferences(const std::string& file, std::string_view text, Warnings& warnings);
-/// The same text with new values. Its comments, its order and its other lines stay. Throws InputError likewise.
+/// Edits values into `text`, keeping its comments, order and other lines. Throws like `parse_preferences`.
 std::string with_changes(const std::string& file, std::string_view text, const PreferenceValues& changes);
 
 }  // namespace talus

@@ -27,17 +27,17 @@ PreferencesFile::PreferencesFile(std::string path, Warnings& warnings) : path_(s
     }
 }
 
-void PreferencesFile::keep(const Preferences& in_use) {
+void PreferencesFile::save_changes(const Preferences& in_use) {
     if (std::exchange(last_seen_, in_use) == in_use) return;
     make_folder(folder_of(path_));
     const FolderLock lock(
-        folder_of(canonical_path(path_)));  // Another window must not write between this read and this write.
+        folder_of(canonical_path(path_)));  // Keeps other windows from writing until this one has.
     const Bytes on_disk = is_file(path_) ? read_file(path_) : Bytes{};
     const std::string old_text = decode_text(on_disk);
     std::string text = with_changes(path_, trimmed(old_text).empty() ? preferences_text({}) : old_text,
-                                    choices_between(last_written_, in_use));
+                                    user_changes_between(last_written_, in_use));
     if (text != old_text) {
-        if (std::count(on_disk.begin(), on_disk.end(), '\r') > 0) boost::replace_all(text, "\n", "\r\n");
+        if (std::ranges::count(on_disk, '\r') > 0) boost::replace_all(text, "\n", "\r\n");
         write_files({{path_, ByteView(text)}});
     }
     last_written_ = in_use;

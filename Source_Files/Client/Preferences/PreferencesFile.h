@@ -7,19 +7,18 @@
 
 namespace talus {
 
-/// Keeps the preferences on disk, apart from what the command line has overridden for one run.
+/// Keeps the preferences on disk, without the command line's overrides.
 class PreferencesFile {
 public:
-    /// A file that cannot be used is set aside, with a warning, and the usual preferences stand in for it.
+    /// An unusable file is renamed, with a warning, and the defaults are used.
     PreferencesFile(std::string path, Warnings& warnings);
 
-    /// As they were at the start.
     const Preferences& stored() const { return stored_; }
-    /// Changes count from these.
-    void start_from(const Preferences& in_use) { last_written_ = last_seen_ = in_use; }
-    /// Puts what has changed since the last call, if anything, into the file as it is on disk now. Throws
-    /// InputError, once for each change; what could not be written goes with the next.
-    void keep(const Preferences& in_use);
+    /// Sets the values against which changes are detected.
+    void set_baseline(const Preferences& in_use) { last_written_ = last_seen_ = in_use; }
+    /// Merges any changes since the last call into the file as it is now. Throws InputError once for each change; a
+    /// change that failed is retried with the next.
+    void save_changes(const Preferences& in_use);
 
 private:
     std::string path_;

@@ -1,5 +1,7 @@
 #include "Game/Saves/Film.h"
 
+#include <cassert>
+
 #include "Game/Saves/Json.h"
 #include "Game/Saves/StoredGame.h"
 #include "Game/Saves/StoredLevel.h"
@@ -10,39 +12,58 @@
 namespace talus {
 namespace {
 
-/// Each player has a file of inputs, by number.
-constexpr const char* first_players_inputs = "inputs/0.txt";
+std::string inputs_member(Index player) {
+    return fmt::format("inputs/{}.txt", player);
+}
 
-/// Of what a player would see go wrong. The world's own hash covers more, but changes whenever a version of the
-/// program adds to the state.
+/// Hashes only what a player would see go wrong. `hash_of` covers more, but it changes whenever a new version adds
+/// a field to the state.
 std::uint64_t hash_for_film(const World& world) {
-    const Player& player = world.players.front();
     ByteWriter out;
-    out.i32(static_cast<std::int64_t>(world.random.state))
-        .i32(player.position.x)
-        .i32(player.position.y)
-        .i32(player.feet)
-        .i32(player.vitals.health);
+    out.i32(static_cast<std::int64_t>(world.random.state));
+    for (const Player& player : world.players)
+        out.i32(player.position.x).i32(player.position.y).i32(player.feet).i32(player.vitals.health);
     return crc32_of(out.bytes());
 }
 
+/// Interleaves the players' files. The first player's also holds the hashes.
+FilmInputs read_inputs(const Archive& archive, Index players) {
+    const auto read = [&](Index player) {
+        return parse_film_inputs(ByteView(archive.read(inputs_member(player))).chars(), players);
+    };
+    FilmInputs all = read(0);
+    if (players == 1) return all;
+    const std::vector<PlayerInput> first = std::exchange(all.inputs, {});
+    all.inputs.resize(first.size() * players);
+    for (Index player = 0; player < players; ++player) {
+        const std::vector<PlayerInput> own = player == 0 ? first : read(player).inputs;
+        if (own.size() != first.size()) throw FormatError("its players' inputs differ in length");
+        for (Index tick = 0; tick < count_of(own); ++tick) all.inputs[tick * players + player] = own[tick];
+    }
+    return all;
+}
+
 Film read_film(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {
-    const StoredGameReader reader(path, film_file_type, search, warnings);
-    Film film{reader.completed(restore_game(reader.state(), std::make_shared<const LevelData>(reader.level()),
-                                            reader.setting(), warnings)),
-              parse_film_inputs(ByteView(reader.archive().read(first_players_inputs)).chars())};
-    FilmLevels& stored = film.start.film_levels;
-    stored.numbers = level_numbers_in(reader.manifest().at("levels"));
-    stored.read = [archive = reader.archive(), scenario = reader.setting().scenario](int number, Warnings& later) {
+    const StoredGame stored = open_stored_game(path, film_file_type, search, warnings);
+    Film film{restore_game(stored.state, share(stored.level), stored.context, warnings)};
+    film.play = read_inputs(stored.archive, film.player_count());
+    FilmLevels& levels = film.start.film_levels;
+    levels.numbers = level_numbers_in(stored.manifest.at("levels"));
+    levels.read = [archive = stored.archive, scenario = stored.context.found.scenario](int number,
+                                                                                       Warnings& later) {
         return reporting_damage(archive.path(), [&] {
-            return std::make_shared<const LevelData>(
-                with_looks_of(scenario.get(), read_level(archive, number), later));
+            return share(with_display_settings(scenario.get(), read_level(archive, number), later));
         });
     };
     return film;
 }
 
 }  // namespace
+
+std::span<const PlayerInput> Film::inputs_at(Index tick) const {
+    assert(tick >= 0 && tick < length());
+    return std::span(play.inputs).subspan(tick * start.world.players.size(), player_count());
+}
 
 Film begin_film(const GameState& game) {
     Film film{game};
@@ -54,8 +75,9 @@ void record_level(Film& film, const GameState& game) {
     film.levels.emplace(game.level_number, game.levels.at(game.level_number));
 }
 
-void record_tick(Film& film, const PlayerInput& input, const GameState& game) {
-    film.play.inputs.push_back(input);
+void record_tick(Film& film, const GameState& game) {
+    assert(count_of(game.last_inputs) == film.player_count());
+    film.play.inputs.insert(film.play.inputs.end(), game.last_inputs.begin(), game.last_inputs.end());
     if (film.length() % ticks_per_second == 0) film.play.hashes.push_back(hash_for_film(game.world));
 }
 
@@ -81,11 +103,13 @@ GameSummary summarise_film(const std::string& path) {
 }
 
 void save_film(const std::string& path, const Film& film) {
-    ZipMembers members = members_for(path, film_file_type, film.start, film.levels,
-                                     {.name = film.start.world.level.name, .ticks = film.length()});
-    members.emplace_back(first_players_inputs, ByteView(text_of(film.play)).copy());
-    const Bytes bytes = encode_zip(members);
-    write_files({{path, bytes}});
+    ZipMembers members =
+        archive_members(path, film_file_type, film.start, film.levels, film.start.world.level.name, film.length());
+    for (Index player = 0; player < film.player_count(); ++player) {
+        members.emplace_back(inputs_member(player),
+                             ByteView(format_film_inputs(film.play, player, film.player_count())).copy());
+    }
+    write_files({{path, encode_zip(members)}});
 }
 
 Film load_film(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {

@@ -1,4 +1,4 @@
-// Films: a game's first state, its levels, and the input of every tick. docs/saves.md gives the format.
+// Films: a game's first state, its levels, and every player's input for every tick. docs/saves.md gives the format.
 #pragma once
 
 #include "Game/Saves/FilmInputs.h"
@@ -7,33 +7,35 @@
 namespace talus {
 
 struct Film {
-    /// In a film that was loaded, it knows where the later levels are.
+    /// In a loaded film, `start.film_levels` supplies the later levels.
     GameState start;
     FilmInputs play;
-    /// Of a film that is being recorded: those that it has been in, by number.
+    /// While recording: the levels visited, by number.
     std::map<int, SharedLevelData> levels;
-    /// That it was read from.
+    /// The file that the film was loaded from.
     std::string path;
 
-    /// In ticks.
-    Index length() const { return count_of(play.inputs); }
+    Index player_count() const { return count_of(start.world.players); }
+    /// The length in ticks.
+    Index length() const { return count_of(play.inputs) / player_count(); }
+    /// Every player's input for one tick, counted from 0.
+    std::span<const PlayerInput> inputs_at(Index tick) const;
 };
 
-/// From any moment of a game.
+/// Starts a film at any moment of a game.
 Film begin_film(const GameState& game);
-/// Call it after each tick, and before following an exit.
-void record_tick(Film& film, const PlayerInput& input, const GameState& game);
-/// Call it after following an exit.
+/// Appends `game.last_inputs`. Call it after each tick, before following an exit.
+void record_tick(Film& film, const GameState& game);
+/// Adds the current level to the film. Call it after following an exit.
 void record_level(Film& film, const GameState& game);
-/// For a replay, after each tick, once `ticks_played` of the inputs have been used. Warns if the game is not as it
-/// was; and returns whether it is.
+/// Returns whether a replay is in sync with the film after `ticks_played` ticks, and warns if it is not.
 bool check_replay(const Film& film, Index ticks_played, const GameState& game, Warnings& warnings);
 
 bool is_film(const std::string& path);
 
-// These throw InputError.
+// These three throw InputError.
 GameSummary summarise_film(const std::string& path);
-/// Of one that was recorded. The file is replaced whole, or not at all.
+/// Writes a recorded film, replacing the file atomically.
 void save_film(const std::string& path, const Film& film);
 /// `start.scenario` is null if the scenario was not found.
 Film load_film(const std::string& path, const ScenarioSearch& search, Warnings& warnings);

@@ -2,10 +2,8 @@
 
 #include "Files/Physics/PhysicsReader.h"
 #include "Files/Physics/StandardPhysics.h"
-#include "Game/Saves/Json.h"
 #include "Game/Saves/SettingsFields.h"
 #include "Game/Saves/StoredLevel.h"
-#include "Game/State/LevelShapes.h"
 #include "MML/Settings/SettingsReader.h"
 #include "Platform/Disk.h"
 #include "Scenario/Marathon1FallbackSprites.h"
@@ -24,14 +22,13 @@ bool is_bundled_file(const std::string& path, std::string_view name) {
     return path_within_bundle(path) == name;
 }
 
-/// The first release's built-in tables and bundled files.
 class FrozenTables {
 public:
     const Archive& archive() const { return archive_; }
 
     Physics standard_physics() const { return parse_physics(archive_.read("Standard.phyA")); }
 
-    /// Of `--physics`.
+    /// Reads a `--physics` file, substituting the frozen copy for the bundled one.
     Physics physics_from(const std::string& path) const {
         if (is_bundled_file(path, "Physics.phyA")) return parse_physics(archive_.read("Physics.phyA"));
         const Physics standard = standard_physics();
@@ -41,9 +38,8 @@ public:
 
     ScenarioSettings standard_settings(bool is_marathon_1) const {
         ScenarioSettings settings = talus::standard_settings(is_marathon_1);
-        const Json stored = archive_.read_json(is_marathon_1 ? "settings-marathon-1.json" : "settings.json");
-        JsonReader reader(stored);
-        restore_settings(settings, reader);
+        restore_settings(settings,
+                         archive_.read_json(is_marathon_1 ? "settings-marathon-1.json" : "settings.json"));
         return settings;
     }
 
@@ -64,7 +60,7 @@ private:
     Archive archive_{frozen_path()};
 };
 
-/// All of a frozen scenario's levels as one map, against which a slopes file's names and numbers are matched.
+/// Joins a frozen scenario's levels into one map, for matching a slopes file's level names and numbers.
 MapFile whole_map(const Archive& archive, const std::string& prefix, const std::vector<int>& numbers,
                   std::uint32_t checksum) {
     std::vector<Bytes> files;
@@ -79,22 +75,22 @@ MapFile whole_map(const Archive& archive, const std::string& prefix, const std::
 }
 
 /// Applies `--mml`, `--slopes` and `--no-slopes` to a frozen level, in the order that a scenario does.
-void add_given_mml(const ScenarioOptions& choice, const MapFile& map, LevelData& data, Warnings& warnings) {
+void add_given_mml(const ScenarioOptions& options, const MapFile& map, LevelData& data, Warnings& warnings) {
     std::vector<SourcedSlopes> slopes;
     const auto add = [&](const std::string& path, SlopesSource source) {
-        const MmlFile file(parse_mml(path, read_file(path), choice.rules), source);
+        const MmlFile file(parse_mml(path, read_file(path), options.rules), source);
         if (source == SlopesSource::scenario) apply_mml(file.document(), data.settings);
-        if (choice.without_slopes) return;
-        for (SourcedSlopes& one : file.slopes_for(map, data.number, choice.rules, warnings))
+        if (options.without_slopes) return;
+        for (SourcedSlopes& one : file.slopes_for(map, data.number, options.rules, warnings))
             slopes.push_back(std::move(one));
     };
-    for (const std::string& path : choice.mml_files) add(path, SlopesSource::scenario);
-    // The scenario's own slopes were in its side file.
+    for (const std::string& path : options.mml_files) add(path, SlopesSource::scenario);
+    // The scenario's own slopes came from its side file, so they apply next.
     for (Slopes& own : std::exchange(data.slopes, {})) {
-        if (!choice.without_slopes) slopes.push_back({std::move(own), SlopesSource::embedded});
+        if (!options.without_slopes) slopes.push_back({std::move(own), SlopesSource::embedded});
     }
-    if (!choice.without_slopes) {
-        for (const std::string& path : choice.slopes_files) add(path, SlopesSource::side_file);
+    if (!options.without_slopes) {
+        for (const std::string& path : options.slopes_files) add(path, SlopesSource::side_file);
     }
     Level flat = map.level(data.number);
     flat.terminals = std::move(data.level.terminals);
@@ -109,7 +105,7 @@ std::optional<std::string> path_within_bundle(const std::string& path) {
     const std::string whole = canonical_path(path) + '/';
     const std::size_t start = whole.rfind(bundle);
     if (start == std::string::npos) return std::nullopt;
-    // The player's own files are in a folder of that name too, and a scenario may have been put there.
+    // The per-user folder is also called share/talus, and may hold a scenario. It has no Fonts.
     const std::string top = whole.substr(0, start + bundle.size());
     if (is_folder(top) && !is_folder(top + "Fonts")) return std::nullopt;
     const std::string rest = whole.substr(top.size());
@@ -120,13 +116,11 @@ std::optional<FrozenScenario> FrozenScenario::with_level(int number, std::uint32
     return reporting_damage(frozen_path(), [&]() -> std::optional<FrozenScenario> {
         const Json manifest = Archive(frozen_path()).read_manifest(frozen_kind);
         for (const Json& stored : manifest.at("scenarios")) {
-            FrozenScenario scenario;
-            scenario.reference_ = {stored.at("name"), stored.at("checksum")};
-            scenario.folder_ = stored.at("folder");
-            scenario.prefix_ = stored.at("prefix");
+            const ScenarioReference reference{stored.at("name"), stored.at("checksum")};
+            FrozenScenario scenario{reference, stored.at("folder"), stored.at("prefix")};
             bool has_it = false;
             for (const Json& level : stored.at("levels")) {
-                scenario.level_numbers_.push_back(level.at("number"));
+                scenario.level_numbers.push_back(level.at("number"));
                 has_it = has_it || (level.at("number") == number && level.at("checksum") == checksum);
             }
             if (has_it) return scenario;
@@ -135,32 +129,32 @@ std::optional<FrozenScenario> FrozenScenario::with_level(int number, std::uint32
     });
 }
 
-std::string FrozenScenario::place() const {
-    return folder_.empty() ? bundled_folder_path() : joined_path(bundled_folder_path(), folder_);
+std::string FrozenScenario::path() const {
+    return folder.empty() ? bundled_folder_path() : joined_path(bundled_folder_path(), folder);
 }
 
-LevelData FrozenScenario::level(int number, const ScenarioOptions& choice, Warnings& warnings) const {
+LevelData FrozenScenario::level(int number, const ScenarioOptions& options, Warnings& warnings) const {
     return reporting_damage(frozen_path(), [&] {
         const FrozenTables tables;
-        LevelData data = read_level(tables.archive(), number, prefix_);
-        if (choice.without_slopes || !choice.mml_files.empty() || !choice.slopes_files.empty())
-            add_given_mml(choice, whole_map(tables.archive(), prefix_, level_numbers_, reference_.checksum), data,
+        LevelData data = read_level(tables.archive(), number, prefix);
+        if (options.without_slopes || !options.mml_files.empty() || !options.slopes_files.empty())
+            add_given_mml(options, whole_map(tables.archive(), prefix, level_numbers, reference.checksum), data,
                           warnings);
-        if (!choice.physics_file.empty()) data.physics = tables.physics_from(choice.physics_file);
-        if (!choice.shapes_file.empty()) data.sequences = tables.timing(choice.shapes_file, {}, data);
+        if (!options.physics_file.empty()) data.physics = tables.physics_from(options.physics_file);
+        if (!options.shapes_file.empty()) data.sequences = tables.timing(options.shapes_file, {}, data);
         return data;
     });
 }
 
-LevelData read_with_first_release_tables(const Scenario& scenario, const ScenarioOptions& choice, int number,
+LevelData read_with_first_release_tables(const Scenario& scenario, const ScenarioOptions& options, int number,
                                          Warnings& warnings) {
-    LevelData data = read_level_data(scenario, choice, number, warnings);
+    LevelData data = read_level_data(scenario, options, number, warnings);
     return reporting_damage(frozen_path(), [&] {
         const FrozenTables tables;
         const Physics standard = tables.standard_physics();
-        data.physics = choice.physics_file.empty()
+        data.physics = options.physics_file.empty()
                            ? fill_from_standard_physics(scenario.scenario_physics(number, standard), standard)
-                           : tables.physics_from(choice.physics_file);
+                           : tables.physics_from(options.physics_file);
         data.settings = tables.standard_settings(data.level.is_marathon_1);
         for (const XmlDocument& document : scenario.mml(number, warnings)) apply_mml(document, data.settings);
         data.sequences = tables.timing(scenario.shapes_path(), read_shapes_patches(scenario, number), data);

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "Core/Error.h"
 #include "Core/Text.h"
@@ -22,7 +22,7 @@ constexpr std::string_view damage_remedy = "Use another, or a copy of this one f
 Json parse_json(const std::string& file, std::string_view text);
 Bytes encode_json(const Json& json);
 
-/// Turns what the decoders throw into an InputError that names the file.
+/// Runs `read`, converting decoding errors into an InputError that names the file.
 template <typename Read>
 auto reporting_damage(const std::string& file, const Read& read) {
     try {
@@ -34,8 +34,8 @@ auto reporting_damage(const std::string& file, const Read& read) {
     }
 }
 
-/// Throws FormatError. The library would cast a fraction, or a number that does not fit, without a word.
-std::int64_t integer_in(const Json& stored, std::int64_t least, std::int64_t most);
+/// Throws FormatError for a fraction or an out-of-range number, which the JSON library would silently cast.
+std::int64_t integer_in(const Json& stored, std::int64_t min, std::int64_t max);
 
 template <typename Integer = std::int64_t>
 Integer integer_in(const Json& stored) {
@@ -43,36 +43,12 @@ Integer integer_in(const Json& stored) {
         integer_in(stored, std::numeric_limits<Integer>::min(), std::numeric_limits<Integer>::max()));
 }
 
-class JsonWriter final : public StateVisitor {
-public:
-    explicit JsonWriter(Json& root) : open_{&root} {}
+/// A function that shows a value's named fields to a visitor, such as `visit_state` or `restore_settings`.
+using FieldWalk = std::function<void(StateVisitor&)>;
 
-    std::int64_t number(std::string_view name, std::int64_t value, std::int64_t least, std::int64_t most) override;
-    Index length(std::string_view name, Index value, Index least, Index most) override;
-    void enter(std::string_view name, Index element) override;
-    void leave() override { open_.pop_back(); }
-
-private:
-    Json& member(std::string_view name);
-
-    std::vector<Json*> open_;
-};
-
-/// A field that the JSON lacks keeps its value, which is how a later version reads an earlier one's files. A value
-/// out of range throws FormatError.
-class JsonReader final : public StateVisitor {
-public:
-    explicit JsonReader(const Json& root) : open_{&root} {}
-
-    std::int64_t number(std::string_view name, std::int64_t value, std::int64_t least, std::int64_t most) override;
-    Index length(std::string_view name, Index value, Index least, Index most) override;
-    void enter(std::string_view name, Index element) override;
-    void leave() override { open_.pop_back(); }
-
-private:
-    const Json* member(std::string_view name) const;
-
-    std::vector<const Json*> open_;
-};
+Json write_fields(const FieldWalk& walk);
+/// A field missing from the JSON keeps its value, so later versions can read earlier files. A value out of range
+/// throws FormatError.
+void read_fields(const Json& stored, const FieldWalk& walk);
 
 }  // namespace talus

@@ -6,7 +6,6 @@
 #include <fstream>
 #include <set>
 
-#include "Client/Window.h"
 #include "Core/Text.h"
 #include "Game/Saves/ScenarioSearch.h"
 #include "Game/State/GameState.h"
@@ -16,41 +15,41 @@
 namespace talus {
 namespace {
 
-constexpr std::size_t most_known = 500;
-/// Lines are only appended, so that two runs at once lose nothing, until the list has this many.
-constexpr std::size_t most_lines = 4 * most_known;
+constexpr std::size_t max_recent_files = 500;
+/// The list is only appended to, so that concurrent runs lose nothing, and is compacted at this length.
+constexpr std::size_t max_list_lines = 4 * max_recent_files;
 
-/// The oldest first. A path is bytes, in whatever encoding its folders have.
-std::vector<KnownFile> lines_in(const std::string& list) {
-    std::vector<KnownFile> lines;
+/// Reads every line, oldest first. Paths are raw bytes in any encoding.
+std::vector<RecentFile> lines_in(const std::string& list) {
+    std::vector<RecentFile> lines;
     std::ifstream in(list, std::ios::binary);
-    for (KnownFile file; in >> file.checksum && in.get() == '\t' && std::getline(in, file.name, '\t') &&
-                         std::getline(in, file.path);)
+    for (RecentFile file; in >> file.checksum && in.get() == '\t' && std::getline(in, file.name, '\t') &&
+                          std::getline(in, file.path);)
         lines.push_back(file);
     return lines;
 }
 
-/// The latest first, and each path once.
-std::vector<KnownFile> latest_of(std::vector<KnownFile> lines) {
-    std::reverse(lines.begin(), lines.end());
+/// Also drops repeated paths, and all beyond `max_recent_files`.
+std::vector<RecentFile> newest_first(std::vector<RecentFile> lines) {
+    std::ranges::reverse(lines);
     std::set<std::string> seen;
-    std::erase_if(lines, [&](const KnownFile& file) { return !seen.insert(file.path).second; });
-    lines.resize(std::min(lines.size(), most_known));
+    std::erase_if(lines, [&](const RecentFile& file) { return !seen.insert(file.path).second; });
+    lines.resize(std::min(lines.size(), max_recent_files));
     return lines;
 }
 
-std::string line_for(const KnownFile& file) {
+std::string line_for(const RecentFile& file) {
     return fmt::format("{}\t{}\t{}\n", file.checksum, file.name, file.path);
 }
 
-void remember(KnownFile file, const std::string& list) {
+void remember(RecentFile file, const std::string& list) {
     file = {file.checksum, printable(file.name), canonical_path(file.path)};
-    const std::vector<KnownFile> lines = lines_in(list);
-    const std::vector<KnownFile> known = latest_of(lines);
-    if (file.path.find('\n') != std::string::npos || std::count(known.begin(), known.end(), file) > 0) return;
-    if (lines.size() > most_lines) {
+    const std::vector<RecentFile> lines = lines_in(list);
+    const std::vector<RecentFile> known = newest_first(lines);
+    if (file.path.find('\n') != std::string::npos || std::ranges::count(known, file) > 0) return;
+    if (lines.size() > max_list_lines) {
         std::string text;
-        for (const KnownFile& kept : known) text.insert(0, line_for(kept));
+        for (const RecentFile& kept : known) text.insert(0, line_for(kept));
         write_files({{list, ByteView(text)}});
     }
     std::ofstream(list, std::ios::binary | std::ios::app) << line_for(file);
@@ -58,28 +57,20 @@ void remember(KnownFile file, const std::string& list) {
 
 }  // namespace
 
-std::vector<KnownFile> read_known_files(const std::string& list) {
-    return latest_of(lines_in(list));
+std::vector<RecentFile> read_recent_files(const std::string& list) {
+    return newest_first(lines_in(list));
 }
 
-void remember_files_of(const GameState& game, const std::string& list) {
-    const ScenarioOptions& choice = game.options.scenario;
+void add_to_recent_files(const GameState& game, const std::string& list) {
+    const ScenarioOptions& options = game.options.scenario;
     try {
-        if (game.scenario && !choice.path.empty())
-            remember({game.reference.checksum, game.reference.name, choice.path}, list);
-        for (const std::string& art : {choice.shapes_file, choice.sounds_file}) {
-            if (!art.empty()) remember({0, stored_name_of(art), art}, list);
+        if (game.scenario && !options.path.empty())
+            remember({game.reference.checksum, game.reference.name, options.path}, list);
+        for (const std::string& art : {options.shapes_file, options.sounds_file}) {
+            if (!art.empty()) remember({0, utf8_file_name(art), art}, list);
         }
     } catch (const InputError&) {
         return;
-    }
-}
-
-std::string known_files_path() {
-    try {
-        return joined_path(player_folder(), "Scenarios.txt");
-    } catch (const InputError&) {
-        return {};
     }
 }
 

@@ -1,5 +1,5 @@
-// The scenarios and the art files that Talus has opened on this machine. A saved game or a film holds no path, so
-// this list is how one finds a scenario that is not beside it.
+// The scenarios, Shapes and Sounds files opened on this machine. Saved games and films hold no absolute path, so
+// they search this list for their scenario.
 #pragma once
 
 #include <cstdint>
@@ -10,23 +10,19 @@ namespace talus {
 
 struct GameState;
 
-struct KnownFile {
-    /// Of a scenario's map; 0 for a Shapes or Sounds file.
+struct RecentFile {
+    /// The checksum of a scenario's map, or 0 for a Shapes or Sounds file.
     std::uint32_t checksum = 0;
-    /// A scenario's, or else the file's.
+    /// The scenario's name, or else the file's.
     std::string name;
     std::string path;
 
-    friend bool operator==(const KnownFile&, const KnownFile&) = default;
+    friend bool operator==(const RecentFile&, const RecentFile&) = default;
 };
 
-// The list only saves the player a question, so neither of these reports a list that cannot be read or written.
+// The list, newest first, only saves the player a question, so errors in reading or writing it are ignored.
 
-/// The latest first, and each path once.
-std::vector<KnownFile> read_known_files(const std::string& list);
-void remember_files_of(const GameState& game, const std::string& list);
-
-/// The list's place among the player's files; empty if the system has nowhere for those.
-std::string known_files_path();
+std::vector<RecentFile> read_recent_files(const std::string& list);
+void add_to_recent_files(const GameState& game, const std::string& list);
 
 }  // namespace talus

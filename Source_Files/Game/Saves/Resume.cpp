@@ -10,11 +10,10 @@
 namespace talus {
 namespace {
 
-/// Ends what a saved game has going on with a panel or a monster that is not there.
-void drop_loose_ends(World& world) {
+/// Clears a loaded game's references to control panels and monsters that do not exist.
+void clear_dangling_references(World& world) {
     const auto is_of_class = [&](Index side, ControlPanelClass first, ControlPanelClass last) {
-        if (std::none_of(world.panels.begin(), world.panels.end(),
-                         [side](const ControlPanel& p) { return p.side == side; }))
+        if (std::ranges::none_of(world.panels, [side](const ControlPanel& p) { return p.side == side; }))
             return false;
         const ControlPanelClass found = world.settings.panels[world.level.sides[side].panel_type].panel_class;
         return found >= first && found <= last;
@@ -31,7 +30,7 @@ void drop_loose_ends(World& world) {
     }
 }
 
-/// An edit can keep the number of everything, and still move a wall or a ceiling through somebody.
+/// An edit can keep every count the same and still move a wall or a ceiling through a body.
 void require_room_for_bodies(const World& world) {
     constexpr Units rounding = 4;
     const auto is_inside = [&](const Spot& spot) {
@@ -54,21 +53,22 @@ void require_room_for_bodies(const World& world) {
 Json state_to_json(const GameState& game) {
     std::string mapped;
     for (const bool is_mapped : game.mapped) mapped += is_mapped ? '1' : '0';
-    Json state{{"seed", game.options.seed}, {"mapped", mapped}};
-    JsonWriter writer(state["state"]);
-    visit_state(game.world, writer);
-    return state;
+    Json world = write_fields([&](StateVisitor& writer) { visit_state(game.world, writer); });
+    return {{"seed", game.options.seed}, {"mapped", mapped}, {"state", std::move(world)}};
 }
 
-GameState restore_game(const Json& state, const SharedLevelData& level, const GameSetting& setting,
+GameState restore_game(const Json& state, const SharedLevelData& level, const LoadContext& context,
                        Warnings& warnings) {
-    GameOptions options = setting.options;
+    GameOptions options = context.options;
     options.level = level->number;
     options.seed = integer_in(state.at("seed"));
-    GameState game = start_game(level, setting.scenario, options, warnings);
-    JsonReader reader(state.at("state"));
-    restore_state(game.world, reader);
-    drop_loose_ends(game.world);
+    GameState game = start_game(level, context.found.scenario, options, warnings);
+    if (!game.scenario) {
+        game.reference = context.reference;
+        game.level_numbers = context.level_numbers;
+    }
+    read_fields(state.at("state"), [&](StateVisitor& reader) { restore_state(game.world, reader); });
+    clear_dangling_references(game.world);
     game.options.difficulty = game.world.difficulty;
     game.options.without_monsters = !game.world.population.has_monsters;
 
@@ -78,21 +78,21 @@ GameState restore_game(const Json& state, const SharedLevelData& level, const Ga
 }
 
 SavedLevel saved_level_of(LevelData copy) {
-    // Old rules are for replaying films. A game that goes on gets the faults mended.
+    // Old rules are only for replaying films. A saved game continues under the current ones.
     copy.rules = marathon_rules;
-    return {copy.number, copy.checksum, checksum_of_slopes(copy.level),
-            std::make_shared<const LevelData>(std::move(copy))};
+    return {copy.number, copy.checksum, checksum_of_slopes(copy.level), share(std::move(copy))};
 }
 
-GameState resume_in(const std::string& file, const Json& state, const SavedLevel& saved,
-                    const SharedLevelData& level, const GameSetting& setting, Warnings& warnings) {
+GameState resume_in_level(const std::string& file, const Json& state, const SavedLevel& saved,
+                          const SharedLevelData& level, const LoadContext& context, Warnings& warnings) {
     const bool has_new_map = level->checksum != saved.map_checksum;
     const bool has_new_slopes = checksum_of_slopes(level->level) != saved.slopes_checksum;
-    const std::string changed = has_new_map && setting.scenario ? setting.scenario->map().path() : "the scenario";
+    const std::string changed =
+        has_new_map && context.found.scenario ? context.found.scenario->map().path() : "the scenario";
     try {
-        GameState game = restore_game(state, level, setting, warnings);
+        GameState game = restore_game(state, level, context, warnings);
         if (!has_new_map && !has_new_slopes) return game;
-        // With no copy to fall back on, a body that is stuck is better than a game that is lost.
+        // With no stored copy to fall back on, a stuck body is better than a lost game.
         if (saved.copy) require_room_for_bodies(game.world);
         if (has_new_map)
             warnings.add({file}, fmt::format("{} has changed since this was saved, so play may differ", changed));
@@ -108,15 +108,18 @@ GameState resume_in(const std::string& file, const Json& state, const SavedLevel
 }
 
 GameState resume_game(const std::string& file, const Json& state, const SavedLevel& saved,
-                      const GameSetting& setting, Warnings& warnings) {
-    if (!setting.scenario) return restore_game(state, saved.copy, setting, warnings);
+                      const LoadContext& context, Warnings& warnings) {
+    const FoundScenario& found = context.found;
+    if (!found.scenario) return restore_game(state, saved.copy, context, warnings);
     try {
-        const auto level = std::make_shared<const LevelData>(
-            read_level_data(*setting.scenario, setting.options.scenario, saved.number, warnings));
-        return resume_in(file, state, saved, level, setting, warnings);
+        for (const Diagnostic& problem : found.level_warnings.problems()) warnings.add(problem.place, problem.text);
+        const SharedLevelData level =
+            found.level ? found.level
+                        : share(read_level_data(*found.scenario, context.options.scenario, saved.number, warnings));
+        return resume_in_level(file, state, saved, level, context, warnings);
     } catch (const InputError& error) {
         if (!saved.copy) throw;
-        GameState game = restore_game(state, saved.copy, setting, warnings);
+        GameState game = restore_game(state, saved.copy, context, warnings);
         warnings.add(error.problem().place,
                      error.problem().text + "; so the game goes on in its own copy of the level");
         return game;

@@ -1,7 +1,5 @@
 #include "Game/Saves/SavedGame.h"
 
-#include "Client/ImageCodecs.h"
-#include "Client/Thumbnail.h"
 #include "Game/Saves/Json.h"
 #include "Game/Saves/StoredGame.h"
 #include "Game/Saves/Version1.h"
@@ -11,12 +9,11 @@ namespace talus {
 namespace {
 
 GameState read_saved_game(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {
-    const StoredGameReader reader(path, save_file_type, search, warnings);
-    const SavedLevel saved = saved_level_of(reader.level());
-    // Without the Shapes that it was played with, the scenario's level would have other timing.
-    return reader.completed(reader.lacks_shapes()
-                                ? restore_game(reader.state(), saved.copy, reader.setting(), warnings)
-                                : resume_game(path, reader.state(), saved, reader.setting(), warnings));
+    const StoredGame stored = open_stored_game(path, save_file_type, search, warnings);
+    const SavedLevel saved = saved_level_of(stored.level);
+    // Without the original Shapes file, the scenario's level would have different animation timing.
+    return stored.lacks_shapes ? restore_game(stored.state, saved.copy, stored.context, warnings)
+                               : resume_game(path, stored.state, saved, stored.context, warnings);
 }
 
 }  // namespace
@@ -29,14 +26,12 @@ GameSummary summarise_saved_game(const std::string& path) {
     return summarise_stored_game(path, save_file_type);
 }
 
-void save_game(const std::string& path, const GameState& game, SaveLabel label) {
+void save_game(const std::string& path, const GameState& game, const std::string& name, Bytes thumbnail_png) {
     ZipMembers members =
-        members_for(path, save_file_type, game, {{game.level_number, game.levels.at(game.level_number)}},
-                    {.name = label.name.empty() ? game.world.level.name : label.name, .ticks = game.world.ticks});
-    members.emplace_back(thumbnail_member, encode_png(label.thumbnail.pixels.empty() ? plan_thumbnail(game)
-                                                                                     : std::move(label.thumbnail)));
-    const Bytes bytes = encode_zip(members);
-    write_files({{path, bytes}});
+        archive_members(path, save_file_type, game, {{game.level_number, game.levels.at(game.level_number)}},
+                        name.empty() ? game.world.level.name : name, game.world.ticks);
+    if (!thumbnail_png.empty()) members.emplace_back(thumbnail_member, std::move(thumbnail_png));
+    write_files({{path, encode_zip(members)}});
 }
 
 GameState load_saved_game(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {

@@ -11,49 +11,43 @@
 namespace talus {
 namespace {
 
-/// Each has to be opened, and a folder of downloads may hold any number.
-constexpr std::size_t most_candidates_in_a_place = 100;
+/// Each candidate must be opened, and a downloads folder may hold any number of them.
+constexpr std::size_t max_candidates_per_source = 100;
 
-struct Opened {
-    std::string path;
-    std::shared_ptr<const Scenario> scenario;
-    Warnings warnings;
-};
-
-Opened open_at(const std::string& path, ScenarioOptions choice) {
-    Opened opened{path};
-    choice.path = path;
-    opened.scenario = std::make_shared<const Scenario>(std::move(choice), opened.warnings);
+FoundScenario open_at(const std::string& path, ScenarioOptions options) {
+    FoundScenario opened{path};
+    options.path = path;
+    opened.scenario = std::make_shared<const Scenario>(std::move(options), opened.warnings);
     return opened;
 }
 
-/// With no scenario unless there is one there that has the level.
-Opened try_at(const std::string& path, const ScenarioOptions& choice, int level) {
+/// Finds nothing unless `path` is a scenario that has the level.
+FoundScenario try_at(const std::string& path, const ScenarioOptions& options, int level) {
     try {
         if (!is_file_or_folder(path)) return {};
-        Opened opened = open_at(path, choice);
-        opened.scenario->mml(level, opened.warnings);  // It throws if the level is missing, or its MML is broken.
+        FoundScenario opened = open_at(path, options);
+        opened.scenario->mml(level, opened.warnings);  // Throws if the level is missing or its MML is broken.
         return opened;
     } catch (const InputError&) {
         return {};
     }
 }
 
-/// The maps in a folder, the folder itself, and the folders in it that hold a map. Those called `name` come first.
+/// Lists the folder's maps, then the folder and its subfolders if they hold a map. Those called `name` come first.
 std::vector<std::string> scenarios_in(const std::string& folder, const std::string& name) {
-    const auto bears_name = [&](const std::string& path) {
-        return stored_name_of(is_folder(path) ? canonical_path(path) : without_extension(path)) == name;
+    const auto has_name = [&](const std::string& path) {
+        return utf8_file_name(is_folder(path) ? canonical_path(path) : without_extension(path)) == name;
     };
     std::vector<std::string> paths = files_in(folder);
-    std::erase_if(paths, [&](const std::string& path) { return !is_named_as_a_map(path) && !bears_name(path); });
+    std::erase_if(paths, [&](const std::string& path) { return !has_map_file_name(path) && !has_name(path); });
     std::vector<std::string> folders = folders_in(folder);
     folders.insert(folders.begin(), folder);
-    std::copy_if(folders.begin(), folders.end(), std::back_inserter(paths), [](const std::string& inner) {
+    std::ranges::copy_if(folders, std::back_inserter(paths), [](const std::string& inner) {
         const std::vector<std::string> files = files_in(inner);
-        return std::any_of(files.begin(), files.end(), is_named_as_a_map);
+        return std::ranges::any_of(files, has_map_file_name);
     });
-    std::stable_partition(paths.begin(), paths.end(), bears_name);
-    paths.resize(std::min(paths.size(), most_candidates_in_a_place));
+    std::ranges::stable_partition(paths, has_name);
+    paths.resize(std::min(paths.size(), max_candidates_per_source));
     return paths;
 }
 
@@ -61,12 +55,12 @@ std::string folder_holding(const std::string& file) {
     return folder_of(absolute_path(file));
 }
 
-std::vector<std::string> candidates_for(const ScenarioQuery& query, const ScenarioSearch& search) {
+std::vector<std::string> candidate_scenarios(const ScenarioQuery& query, const ScenarioSearch& search) {
     const ScenarioReference& wanted = query.origin.scenario;
     std::vector<std::string> paths = scenarios_in(folder_holding(query.file), wanted.name);
-    std::size_t room = most_candidates_in_a_place;
-    for (const KnownFile& known : search.known) {
-        // A file of version 1 does not know the map's checksum.
+    std::size_t room = max_candidates_per_source;
+    for (const RecentFile& known : search.recent) {
+        // A version 1 file does not store the map's checksum.
         const bool may_be_it =
             wanted.checksum == 0 || known.checksum == wanted.checksum || known.name == printable(wanted.name);
         if (!may_be_it || room == 0) continue;
@@ -78,55 +72,50 @@ std::vector<std::string> candidates_for(const ScenarioQuery& query, const Scenar
     return paths;
 }
 
-Opened best_match(const ScenarioQuery& query, const ScenarioSearch& search, const ScenarioOptions& choice) {
+FoundScenario best_match(const ScenarioQuery& query, const ScenarioSearch& search, const ScenarioOptions& options) {
     const int level = query.origin.level;
     if (!search.scenario.empty()) {
-        Opened named = open_at(search.scenario, choice);
+        FoundScenario named = open_at(search.scenario, options);
         if (named.scenario->map().has_level(level)) return named;
         throw InputError({search.scenario},
                          fmt::format("this has no level {}, \"{}\"", level, excerpt(query.origin.level_name)),
                          fmt::format("Name the scenario \"{}\".", excerpt(query.origin.scenario.name)));
     }
     for (const std::string& place : query.places) {
-        if (Opened opened = try_at(place, choice, level); opened.scenario) return opened;
+        if (FoundScenario opened = try_at(place, options, level); opened.scenario) return opened;
     }
-    Opened edited;
-    for (const std::string& path : candidates_for(query, search)) {
-        Opened opened = try_at(path, choice, level);
+    FoundScenario edited;
+    for (const std::string& path : candidate_scenarios(query, search)) {
+        FoundScenario opened = try_at(path, options, level);
         if (!opened.scenario) continue;
-        if (query.is_unchanged(*opened.scenario)) return opened;
-        if (!edited.scenario && is_origin_of(query.origin, *opened.scenario)) edited = std::move(opened);
+        if (query.is_unchanged(opened)) return opened;
+        if (!edited.scenario && matches_origin(query.origin, *opened.scenario)) edited = std::move(opened);
     }
     return edited;
 }
 
 }  // namespace
 
-bool is_named_as_a_map(const std::string& path) {
+bool has_map_file_name(const std::string& path) {
     const std::string name = lower_case(file_name_of(path));
     return name == "map" || name.ends_with(".scea") || name.ends_with(".scen");
 }
 
-ScenarioSearch search_for(const GameOptions& options) {
-    return {options.moved_scenario, options.scenario.shapes_file, options.scenario.sounds_file,
-            read_known_files(known_files_path())};
-}
-
-bool is_origin_of(const GameOrigin& origin, const Scenario& scenario) {
+bool matches_origin(const GameOrigin& origin, const Scenario& scenario) {
     const ScenarioReference own = reference_to(scenario);
     const bool has_name = own.name == origin.scenario.name;
-    // A map file's name, such as "Map", says too little by itself.
-    if (has_name && own.name != stored_name_of(without_extension(scenario.map().path()))) return true;
+    // A matching name is enough, unless it is only the map's file name, such as "Map".
+    if (has_name && own.name != utf8_file_name(without_extension(scenario.map().path()))) return true;
     return (has_name || own.checksum == origin.scenario.checksum) && scenario.map().has_level(origin.level) &&
            scenario.map().level_name(origin.level) == origin.level_name;
 }
 
-std::shared_ptr<const Scenario> find_scenario(const ScenarioQuery& query, const ScenarioSearch& search,
-                                              ScenarioOptions& choice, Warnings& warnings) {
-    const Opened found = best_match(query, search, choice);
+FoundScenario find_scenario(const ScenarioQuery& query, const ScenarioSearch& search, ScenarioOptions& options,
+                            Warnings& warnings) {
+    FoundScenario found = best_match(query, search, options);
     for (const Diagnostic& problem : found.warnings.problems()) warnings.add(problem.place, problem.text);
-    choice.path = found.path;
-    return found.scenario;
+    options.path = found.path;
+    return found;
 }
 
 std::string relative_path_to(const std::string& scenario, const std::string& file) {
@@ -147,16 +136,15 @@ std::string follow_relative_path(const std::string& file, const std::string& rel
     return joined_path(folder_of(file), relative_path);
 }
 
-std::string stored_name_of(const std::string& path) {
+std::string utf8_file_name(const std::string& path) {
     return decode_text(ByteView(file_name_of(path)));
 }
 
-std::string find_art(const std::string& name, const std::string& file, const ScenarioSearch& search) {
+std::string find_asset_file(const std::string& name, const std::string& file, const ScenarioSearch& search) {
     std::vector<std::string> paths = files_in(folder_holding(file));
-    for (const KnownFile& known : search.known) paths.push_back(known.path);
-    const auto found = std::find_if(paths.begin(), paths.end(), [&](const std::string& path) {
-        return stored_name_of(path) == name && is_file(path);
-    });
+    for (const RecentFile& known : search.recent) paths.push_back(known.path);
+    const auto found = std::ranges::find_if(
+        paths, [&](const std::string& path) { return utf8_file_name(path) == name && is_file(path); });
     return found == paths.end() ? "" : *found;
 }
 

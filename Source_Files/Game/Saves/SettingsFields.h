@@ -1,14 +1,14 @@
-// The settings from MML that the simulation reads, as named numbers. The names are part of the format of saved
-// games and films: add to them, and never change them.
+// Serialises the MML settings that the simulation reads. The field names are part of the format of saved games and
+// films: add to them, but never change them.
 #pragma once
 
-#include "GameWorld/Serialization/StateVisitor.h"
+#include "Game/Saves/Json.h"
 #include "MML/Settings/ScenarioSettings.h"
 
 namespace talus {
 
-void show_settings(const ScenarioSettings& settings, StateVisitor& visitor);
-/// Leaves alone the settings that only the screen reads. Throws FormatError.
-void restore_settings(ScenarioSettings& settings, StateVisitor& visitor);
+Json settings_to_json(const ScenarioSettings& settings);
+/// Leaves display-only settings unchanged. Throws FormatError.
+void restore_settings(ScenarioSettings& settings, const Json& stored);
 
 }  // namespace talus

@@ -7,9 +7,7 @@
 #include "Files/Physics/StandardPhysics.h"
 #include "Files/Shapes/ShapesReader.h"
 #include "Files/Shapes/ShapesWriter.h"
-#include "Game/Saves/Json.h"
 #include "Game/Saves/SettingsFields.h"
-#include "Game/State/GameState.h"
 #include "MML/Slopes/SlopesReader.h"
 #include "MML/Slopes/SlopesWriter.h"
 
@@ -32,8 +30,7 @@ Rules rules_named(const Json& names, const std::string& file) {
     Rules rules = first_release_rules;
     for (const Json& stored : names) {
         const auto& name = stored.get_ref<const std::string&>();
-        const auto* const rule = std::find_if(named_rules.begin(), named_rules.end(),
-                                              [&](const NamedRule& known) { return known.name == name; });
+        const auto* const rule = std::ranges::find(named_rules, name, &NamedRule::name);
         if (rule == named_rules.end()) {
             throw InputError(
                 {file}, fmt::format("it was played with the rule \"{}\", which this Talus lacks", excerpt(name)),
@@ -90,7 +87,7 @@ std::vector<Terminal> terminals_in(const Json& stored) {
     return terminals;
 }
 
-/// What Marathon 2's physics files have no fields for.
+/// The Marathon 1 values that a Marathon 2 physics file cannot hold.
 Json marathon_1_fields_of(const Physics& physics) {
     Json noise_ranges = Json::array();
     for (const WeaponType& weapon : physics.weapons) {
@@ -107,29 +104,22 @@ Physics embedded_physics(ByteView file, const Json& marathon_1_fields) {
         for (WeaponTrigger& trigger : weapon.triggers)
             trigger.noise_range = integer_in<std::int16_t>(marathon_1_fields.at("noise_ranges").at(next++));
     }
-    // Talus writes whole tables. Somebody else's file may not have them, and the simulation counts on it.
+    // Talus writes complete tables, but a foreign file may not have them, and the simulation needs them.
     return fill_from_standard_physics(std::move(physics));
 }
 
-/// One `<marathon>` root for each `<slopes>` element. They stay apart since platforms are placed after each.
+/// Writes one `<marathon>` root per `<slopes>` element. They cannot be merged, as platforms are set up after each.
 std::string slopes_text_of(const LevelData& data) {
     std::string text;
     for (const Slopes& slopes : data.slopes) text += write_slopes(slopes);
     return text;
 }
 
-Json json_of(const ScenarioSettings& settings) {
-    Json json;
-    JsonWriter writer(json);
-    show_settings(settings, writer);
-    return json;
-}
-
 Json description_of(const LevelData& data) {
     return {{"rules", names_of(data.rules)},
             {"checksum", data.checksum},
             {"physics", marathon_1_fields_of(data.physics)},
-            {"settings", json_of(data.settings)},
+            {"settings", settings_to_json(data.settings)},
             {"terminals", json_of(data.level.terminals)}};
 }
 
@@ -172,19 +162,18 @@ LevelData read_level(const Archive& archive, int number, const std::string& pref
     data.level = map.level(number);
     data.level.terminals = terminals_in(description.at("terminals"));
     if (archive.has(folder + "Slopes.mml")) {
-        Warnings given_when_played;
+        Warnings ignored_warnings;
         std::vector<SourcedSlopes> slopes;
         for (Slopes& one :
-             read_slopes(parse_xml(place("Slopes.mml"), archive.read(folder + "Slopes.mml")), given_when_played))
+             read_slopes(parse_xml(place("Slopes.mml"), archive.read(folder + "Slopes.mml")), ignored_warnings))
             slopes.push_back({std::move(one), SlopesSource::embedded});
         if (slopes.size() > max_slopes_elements) throw FormatError("it has too many <slopes> elements");
-        add_slopes(std::move(slopes), map, data, given_when_played);
+        add_slopes(std::move(slopes), map, data, ignored_warnings);
     }
     data.physics = embedded_physics(archive.read(folder + "Physics.phyA"), description.at("physics"));
 
     data.settings = standard_settings(map.is_marathon_1());
-    JsonReader reader(description.at("settings"));
-    restore_settings(data.settings, reader);
+    restore_settings(data.settings, description.at("settings"));
 
     const ShapesFile timing(place("Timing.shpA"), {archive.read(folder + "Timing.shpA")});
     for (int collection = 0; collection < collection_count; ++collection)
@@ -192,19 +181,19 @@ LevelData read_level(const Archive& archive, int number, const std::string& pref
     return data;
 }
 
-LevelData with_looks_of(const Scenario* scenario, LevelData data, Warnings& warnings) {
+LevelData with_display_settings(const Scenario* scenario, LevelData data, Warnings& warnings) {
     if (scenario == nullptr || !scenario->map().has_level(data.number)) return data;
-    const Json stored = json_of(data.settings);
+    const Json stored = settings_to_json(data.settings);
     data.settings = scenario->settings(data.number, warnings);
-    JsonReader reader(stored);
-    restore_settings(data.settings, reader);
+    restore_settings(data.settings, stored);
     return data;
 }
 
-bool have_the_same_data(const LevelData& a, const LevelData& b) {
+bool simulate_alike(const LevelData& a, const LevelData& b) {
     return a.checksum == b.checksum && checksum_of_slopes(a.level) == checksum_of_slopes(b.level) &&
            encode_physics("", a.physics) == encode_physics("", b.physics) &&
-           encode_timing(a.sequences) == encode_timing(b.sequences) && json_of(a.settings) == json_of(b.settings);
+           encode_timing(a.sequences) == encode_timing(b.sequences) &&
+           settings_to_json(a.settings) == settings_to_json(b.settings);
 }
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// A level's data as a folder of an archive.
+// Stores LevelData as a folder of an archive. Reading throws what `reporting_damage` handles.
 #pragma once
 
 #include "Game/Saves/Archive.h"
@@ -6,20 +6,19 @@
 
 namespace talus {
 
-/// Adds it as `levels/NUMBER/`, under `prefix`.
+/// Adds the level as `levels/NUMBER/`, under `prefix`.
 void write_level(const LevelData& data, ZipMembers& members, const std::string& prefix = {});
 
-/// Throws what `reporting_damage` handles.
 LevelData read_level(const Archive& archive, int number, const std::string& prefix = {});
-/// Its `LevelData::map` alone.
+/// Reads only the level's `LevelData::map`.
 Bytes read_level_map(const Archive& archive, int number, const std::string& prefix);
-/// With the settings that only the screen reads, which are not stored, if there is a scenario and it has the level.
-LevelData with_looks_of(const Scenario* scenario, LevelData data, Warnings& warnings);
+/// Adds the display-only settings, which are not stored, if `scenario` exists and has the level.
+LevelData with_display_settings(const Scenario* scenario, LevelData data, Warnings& warnings);
 
-/// A Shapes file with these sequences and no pictures.
+/// Encodes a Shapes file that has these sequences and no bitmaps.
 Bytes encode_timing(const Sequences& sequences);
 
-/// Whether the two would play alike.
-bool have_the_same_data(const LevelData& a, const LevelData& b);
+/// Whether two levels agree in everything that the simulation reads.
+bool simulate_alike(const LevelData& a, const LevelData& b);
 
 }  // namespace talus

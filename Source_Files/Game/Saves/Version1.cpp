@@ -12,26 +12,26 @@
 namespace talus {
 namespace {
 
-/// A saved game, and for a film the lines that follow it.
+/// A version 1 file: a saved game, followed in a film by the inputs.
 struct Contents {
     Json saved;
     std::string inputs;
 };
 
-Contents contents_of(const std::string& path, const StoredFileType& kind) {
+Contents contents_of(const std::string& path, const StoredFileType& type) {
     const auto parse_save = [&](ByteView bytes) {
         return parse_json(path, unwrap_version_1(save_file_type, path, bytes));
     };
-    if (kind.word == save_file_type.word) return {parse_save(read_file(path))};
-    // A saved game is two lines.
-    const std::string text = unwrap_version_1(kind, path, read_file(path));
+    if (type.word == save_file_type.word) return {parse_save(read_file(path))};
+    // The film's saved game takes its first two lines.
+    const std::string text = unwrap_version_1(type, path, read_file(path));
     const std::size_t end = text.find('\n', text.find('\n') + 1);
     if (end == std::string::npos) throw FormatError("it has no game to start from");
     return {parse_save(ByteView(std::string_view(text).substr(0, end + 1))), text.substr(end + 1)};
 }
 
-/// Where a named file may be now: in its old place, beside `file`, or in this installation if it was in another.
-std::vector<std::string> places_for(const std::string& path, const std::string& file) {
+/// Where a named file may be now: at its old path, beside `file`, or in this installation's bundled folder.
+std::vector<std::string> candidate_paths(const std::string& path, const std::string& file) {
     std::vector<std::string> places{path};
     if (const std::optional<std::string> beside = find_in(folder_of(file), file_name_of(path)))
         places.push_back(*beside);
@@ -40,132 +40,125 @@ std::vector<std::string> places_for(const std::string& path, const std::string& 
     return places;
 }
 
-/// All but the scenario's own path.
-ScenarioOptions choice_in(const Json& files, const std::string& file, const ScenarioSearch& search) {
+/// Reads every option except the scenario's own path.
+ScenarioOptions scenario_options_in(const Json& files, const std::string& file, const ScenarioSearch& search) {
     const auto found = [&](const std::string& path) {
         if (path.empty()) return path;
-        const std::vector<std::string> places = places_for(path, file);
-        if (const auto place = std::find_if(places.begin(), places.end(), is_file_or_folder); place != places.end())
+        const std::vector<std::string> places = candidate_paths(path, file);
+        if (const auto place = std::ranges::find_if(places, is_file_or_folder); place != places.end())
             return *place;
         throw InputError({file}, fmt::format("it was played with \"{}\", which is not there", printable(path)),
                          "Put that back, or put it beside this file.");
     };
-    if (files.at("slopes").size() + files.at("mml").size() > most_given_files)
-        throw FormatError(fmt::format("it names more than {} files", most_given_files));
-    ScenarioOptions choice;
-    choice.without_slopes = files.at("without_slopes");
-    choice.shapes_file = search.shapes_file.empty() ? found(files.at("shapes")) : search.shapes_file;
-    choice.sounds_file = search.sounds_file.empty() ? found(files.at("sounds")) : search.sounds_file;
-    choice.physics_file = found(files.at("physics"));
-    for (const Json& path : files.at("slopes")) choice.slopes_files.push_back(found(path));
-    for (const Json& path : files.at("mml")) choice.mml_files.push_back(found(path));
-    return choice;
+    if (files.at("slopes").size() + files.at("mml").size() > max_given_files)
+        throw FormatError(fmt::format("it names more than {} files", max_given_files));
+    ScenarioOptions options;
+    options.without_slopes = files.at("without_slopes");
+    options.shapes_file = search.shapes_file.empty() ? found(files.at("shapes")) : search.shapes_file;
+    options.sounds_file = search.sounds_file.empty() ? found(files.at("sounds")) : search.sounds_file;
+    options.physics_file = found(files.at("physics"));
+    for (const Json& path : files.at("slopes")) options.slopes_files.push_back(found(path));
+    for (const Json& path : files.at("mml")) options.mml_files.push_back(found(path));
+    return options;
 }
 
-/// Where a game was played, as far as a file of version 1 tells.
-class Origin {
-public:
-    explicit Origin(const Json& saved)
-        : path_(saved.at("files").at("scenario")), checksum_(integer_in<std::uint32_t>(saved.at("map_checksum"))) {
-        named_.scenario.name = stored_name_of(without_extension(path_));
-        named_.level = integer_in<int>(saved.at("level"));
-        named_.level_name = saved.at("level_name");
-        // Somebody's copy of a bundled scenario may have slopes or physics of its own, so that is not looked up.
-        if (path_.empty() || path_within_bundle(path_) || !is_file_or_folder(path_))
-            frozen_ = FrozenScenario::with_level(named_.level, checksum_);
-        if (frozen_) named_.scenario = frozen_->reference();
+/// The scenario and level that a version 1 file names.
+struct Version1Origin {
+    explicit Version1Origin(const Json& saved)
+        : path(saved.at("files").at("scenario")), checksum(integer_in<std::uint32_t>(saved.at("map_checksum"))) {
+        named.scenario.name = utf8_file_name(without_extension(path));
+        named.level = integer_in<int>(saved.at("level"));
+        named.level_name = saved.at("level_name");
+        // A user's copy of a bundled scenario may have its own slopes or physics, so the frozen one is not used.
+        if (path.empty() || path_within_bundle(path) || !is_file_or_folder(path))
+            frozen = FrozenScenario::with_level(named.level, checksum);
+        if (frozen) named.scenario = frozen->reference;
     }
 
-    const GameOrigin& named() const { return named_; }
-    /// With no copy.
+    /// The result has no `copy`.
     SavedLevel level_in(const Json& saved) const {
-        return {named_.level, checksum_, integer_in<std::uint32_t>(saved.at("slopes_checksum"))};
+        return {named.level, checksum, integer_in<std::uint32_t>(saved.at("slopes_checksum"))};
     }
-    /// Nothing unless it was played on a scenario that the first release bundled.
-    const std::optional<FrozenScenario>& frozen() const { return frozen_; }
 
-    GameSetting find(const std::string& file, ScenarioOptions choice, const ScenarioSearch& search,
+    LoadContext find(const std::string& file, ScenarioOptions options, const ScenarioSearch& search,
                      Warnings& warnings) const {
-        ScenarioQuery query{file, named_, places_for(path_.empty() ? bundled_folder_path() : path_, file),
-                            [this](const Scenario& scenario) {
-                                return checksum_of_level(scenario.map(), named_.level) == checksum_;
+        ScenarioQuery query{file, named, candidate_paths(path.empty() ? bundled_folder_path() : path, file),
+                            [this](const FoundScenario& found) {
+                                return checksum_of_level(found.scenario->map(), named.level) == checksum;
                             }};
-        if (frozen_) query.places = {frozen_->place()};
-        GameSetting setting{find_scenario(query, search, choice, warnings), {.scenario = choice}};
-        if (setting.scenario || frozen_) return setting;
-        // If it is still there, what keeps it from opening is the thing to report.
-        choice.path = path_;
-        if (is_file_or_folder(path_)) Scenario(choice, warnings).map().entry(named_.level);
-        throw MissingScenario(file, fmt::format("it was played with \"{}\", which is not there", printable(path_)));
+        if (frozen) query.places = {frozen->path()};
+        LoadContext context{find_scenario(query, search, options, warnings), {.scenario = options}};
+        if (frozen) {
+            context.reference = frozen->reference;
+            context.level_numbers = frozen->level_numbers;
+        }
+        if (context.found.scenario || frozen) return context;
+        // If the scenario still exists, report the error that keeps it from opening.
+        options.path = path;
+        if (is_file_or_folder(path)) Scenario(options, warnings).map().entry(named.level);
+        throw MissingScenario(file, fmt::format("it was played with \"{}\", which is not there", printable(path)));
     }
 
-    /// Gives a game that has no scenario what is known of it.
-    GameState completed(GameState game) const {
-        if (game.scenario || !frozen_) return game;
-        game.reference = frozen_->reference();
-        game.level_numbers = frozen_->level_numbers();
-        return game;
-    }
-
-private:
-    std::string path_;
-    std::uint32_t checksum_;
-    GameOrigin named_;
-    std::optional<FrozenScenario> frozen_;
+    std::string path;
+    std::uint32_t checksum;
+    GameOrigin named;
+    /// Set only if the game was played on a scenario bundled with the first release.
+    std::optional<FrozenScenario> frozen;
 };
 
-/// As the first release would have read them.
-FilmLevels levels_for_replay(const Origin& origin, const GameSetting& setting) {
-    const std::optional<FrozenScenario>& frozen = origin.frozen();
-    return {frozen ? frozen->level_numbers() : setting.scenario->map().level_numbers(),
-            [frozen, setting](int number, Warnings& warnings) {
-                const ScenarioOptions& choice = setting.options.scenario;
-                return std::make_shared<const LevelData>(
-                    frozen
-                        ? with_looks_of(setting.scenario.get(), frozen->level(number, choice, warnings), warnings)
-                        : read_with_first_release_tables(*setting.scenario, choice, number, warnings));
+/// The film's levels, read as the first release would have read them.
+FilmLevels levels_for_replay(const Version1Origin& origin, const LoadContext& context) {
+    const std::optional<FrozenScenario>& frozen = origin.frozen;
+    return {frozen ? frozen->level_numbers : context.found.scenario->map().level_numbers(),
+            [frozen, context](int number, Warnings& warnings) {
+                const ScenarioOptions& options = context.options.scenario;
+                return share(
+                    frozen ? with_display_settings(context.found.scenario.get(),
+                                                   frozen->level(number, options, warnings), warnings)
+                           : read_with_first_release_tables(*context.found.scenario, options, number, warnings));
             }};
 }
 
 }  // namespace
 
-GameSummary summarise_version_1(const std::string& path, const StoredFileType& kind) {
-    const auto [saved, inputs] = contents_of(path, kind);
+GameSummary summarise_version_1(const std::string& path, const StoredFileType& type) {
+    const auto [saved, inputs] = contents_of(path, type);
     const Json& state = saved.at("state");
-    const Origin origin(saved);
-    return {.origin = origin.named(),
-            .map_path = origin.frozen() ? "" : saved.at("map").get<std::string>(),
+    const Version1Origin origin(saved);
+    return {.origin = origin.named,
+            .map_path = origin.frozen ? "" : saved.at("map").get<std::string>(),
             .name = saved.at("level_name"),
             .difficulty = std::clamp(integer_in<int>(state.at("difficulty")), 0, difficulty_count - 1),
-            .ticks = kind.word == save_file_type.word ? integer_in(state.at("ticks"))
+            .ticks = type.word == save_file_type.word ? integer_in(state.at("ticks"))
                                                       : count_of(parse_film_inputs(inputs).inputs),
             .unix_time = integer_in(saved.at("time"))};
 }
 
 GameState read_version_1_save(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {
     const Json saved = contents_of(path, save_file_type).saved;
-    const Origin origin(saved);
-    const GameSetting setting = origin.find(path, choice_in(saved.at("files"), path, search), search, warnings);
+    const Version1Origin origin(saved);
+    const LoadContext context =
+        origin.find(path, scenario_options_in(saved.at("files"), path, search), search, warnings);
     SavedLevel level = origin.level_in(saved);
-    if (const std::optional<FrozenScenario>& frozen = origin.frozen()) {
-        LevelData copy = frozen->level(level.number, setting.options.scenario, warnings);
-        level.copy = saved_level_of(with_looks_of(setting.scenario.get(), std::move(copy), warnings)).copy;
+    if (const std::optional<FrozenScenario>& frozen = origin.frozen) {
+        LevelData copy = frozen->level(level.number, context.options.scenario, warnings);
+        level.copy =
+            saved_level_of(with_display_settings(context.found.scenario.get(), std::move(copy), warnings)).copy;
     }
-    return origin.completed(resume_game(path, saved, level, setting, warnings));
+    return resume_game(path, saved, level, context, warnings);
 }
 
 Film read_version_1_film(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {
     const auto [saved, inputs] = contents_of(path, film_file_type);
     FilmInputs play = parse_film_inputs(inputs);
-    const Origin origin(saved);
-    ScenarioOptions choice = choice_in(saved.at("files"), path, search);
-    choice.rules = first_release_rules;
-    const GameSetting setting = origin.find(path, choice, search, warnings);
-    const FilmLevels levels = levels_for_replay(origin, setting);
+    const Version1Origin origin(saved);
+    ScenarioOptions options = scenario_options_in(saved.at("files"), path, search);
+    options.rules = first_release_rules;
+    const LoadContext context = origin.find(path, options, search, warnings);
+    const FilmLevels levels = levels_for_replay(origin, context);
     const SavedLevel level = origin.level_in(saved);
-    Film film{
-        origin.completed(resume_in(path, saved, level, levels.read(level.number, warnings), setting, warnings)),
-        std::move(play)};
+    Film film{resume_in_level(path, saved, level, levels.read(level.number, warnings), context, warnings),
+              std::move(play)};
     film.start.film_levels = levels;
     return film;
 }

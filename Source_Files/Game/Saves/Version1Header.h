@@ -1,5 +1,4 @@
-// What saved games and films of version 1 are wrapped in: a first line with their kind, version, length and
-// checksum.
+// The first line of a version 1 saved game or film, which gives its type, version, length and checksum.
 #pragma once
 
 #include <string>
@@ -8,7 +7,7 @@
 
 namespace talus {
 
-/// What follows that line. Throws InputError, naming `file`, if the bytes are damaged or of another kind.
-std::string unwrap_version_1(const StoredFileType& kind, const std::string& file, ByteView bytes);
+/// Checks that line and returns the rest. Throws InputError, naming `file`, for damage or the wrong type.
+std::string unwrap_version_1(const StoredFileType& type, const std::string& file, ByteView bytes);
 
 }  // namespace talus

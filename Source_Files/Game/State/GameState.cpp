@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "Core/Text.h"
-#include "Game/State/LevelShapes.h"
 #include "Platform/Encoding.h"
 #include "Scenario/Locate.h"
 
 namespace talus {
 namespace {
 
-PlayerStart start_for(const GameOptions& options, const Level& level, const std::string& map_path,
-                      Warnings& warnings) {
+PlayerStart first_player_start(const GameOptions& options, const Level& level, const std::string& map_path,
+                               Warnings& warnings) {
     PlayerStart start = default_start(level);
     if (options.at || options.polygon) {
         const Location location = locate(level, options.at, options.polygon, map_path, warnings);
@@ -24,22 +24,21 @@ PlayerStart start_for(const GameOptions& options, const Level& level, const std:
     return start;
 }
 
-bool lists(const std::vector<int>& levels, int number) {
-    return std::find(levels.begin(), levels.end(), number) != levels.end();
+// DEPRECATED {
+PlayerStart nth_start(Level level, Index player) {
+    std::erase_if(level.objects,
+                  [&](const MapObject& o) { return o.kind == ObjectKind::player_start && player-- > 0; });
+    return default_start(level);
 }
-
+// }
 bool has_copy_of(const GameState& game, int level) {
-    return game.levels.contains(level) || lists(game.film_levels.numbers, level);
+    return game.levels.contains(level) || std::ranges::count(game.film_levels.numbers, level) > 0;
 }
 
-/// Another level of the game, or the same one again, from its start.
-GameState enter_level(const GameState& game, int number, GameOptions options, Warnings& warnings) {
-    options.scenario = game.options.scenario;
-    options.seed = game.options.seed;
+GameState start_level(const GameState& game, int number, Warnings& warnings) {
+    GameOptions options = options_for_level(number, game.options);
     options.difficulty = game.world.difficulty;
     options.without_monsters = !game.world.population.has_monsters;
-    options = options_for_level(number, std::move(options));
-    if (lacks_scenario_for(game, number)) throw_missing_level(game.world.level.name, game, number);
     const auto copy = [&] {
         return game.levels.contains(number) ? game.levels.at(number) : game.film_levels.read(number, warnings);
     };
@@ -61,7 +60,7 @@ MissingScenario::MissingScenario(const std::string& place, std::string_view prob
                  "Say where it is now with --scenario, or put it beside the saved game or film.") {}
 
 ScenarioReference reference_to(const Scenario& scenario) {
-    // A folder's name may be in any encoding.
+    // The name may come from a folder, which may be in any encoding.
     return {decode_text(ByteView(scenario.name())), scenario.map().checksum()};
 }
 
@@ -75,24 +74,23 @@ GameOptions options_for_level(int level, GameOptions options) {
 }
 
 GameState load_game(const GameOptions& options, Warnings& warnings) {
-    ScenarioOptions choice = options.scenario;
-    if (choice.path.empty()) choice.path = bundled_folder();
-    return load_game(std::make_shared<const Scenario>(choice, warnings), options, warnings);
+    return load_game(open_scenario(options.scenario, warnings), options, warnings);
 }
 
-GameState load_game(const std::shared_ptr<const Scenario>& opened, const GameOptions& options, Warnings& warnings) {
-    const int number = options.level.value_or(opened->map().level_numbers().front());
-    return start_game(
-        std::make_shared<const LevelData>(read_level_data(*opened, options.scenario, number, warnings)), opened,
-        options, warnings);
+GameState load_game(const std::shared_ptr<const Scenario>& scenario, const GameOptions& options,
+                    Warnings& warnings) {
+    const int number = options.level.value_or(scenario->map().level_numbers().front());
+    return start_game(share(read_level_data(*scenario, options.scenario, number, warnings)), scenario, options,
+                      warnings);
 }
 
 GameState start_game(const SharedLevelData& data, const std::shared_ptr<const Scenario>& scenario,
                      const GameOptions& options, Warnings& warnings) {
+    assert(0 <= options.local_player && options.local_player < options.player_count);
+    assert(options.player_count <= max_players);
     GameState game{
         .world{data->level, data->physics, data->settings, static_cast<std::uint64_t>(options.seed), data->rules},
         .level_number = data->number,
-        .has_slopes_applied = !options.scenario.without_slopes,
         .mml = std::make_shared<const std::vector<XmlDocument>>(),
         .mapped = std::vector<bool>(data->level.polygons.size()),
         .options = options,
@@ -103,54 +101,55 @@ GameState start_game(const SharedLevelData& data, const std::shared_ptr<const Sc
         game.level_numbers = scenario->map().level_numbers();
         game.mml = std::make_shared<const std::vector<XmlDocument>>(scenario->mml(data->number, warnings));
     }
-    game.world.sequences = data->sequences;
-    game.world.difficulty = options.difficulty;
-    const PlayerStart start =
-        start_for(options, game.world.level, scenario ? scenario->map().path() : "", warnings);
-    game.world.players.push_back(spawn_player(game.world, start));
-    populate(game.world, !options.without_monsters);
+    World& world = game.world;
+    world.sequences = data->sequences;
+    world.difficulty = options.difficulty;
+    const PlayerStart first =
+        first_player_start(options, world.level, scenario ? scenario->map().path() : "", warnings);
+    for (Index i = 0; i < options.player_count; ++i)
+        world.players.push_back(spawn_player(world, i == 0 ? first : nth_start(world.level, i)));
+    populate(world, !options.without_monsters);
     return game;
 }
 
 bool exit_leads_to_level(const GameState& game) {
     const int level = game.world.next_level.value_or(none);
-    return has_copy_of(game, level) || lists(game.level_numbers, level);
+    return has_copy_of(game, level) || std::ranges::count(game.level_numbers, level) > 0;
 }
 
-bool lacks_scenario_for(const GameState& game, int level) {
-    return !game.scenario && game.options.scenario.path.empty() && !has_copy_of(game, level);
+bool exit_needs_scenario(const GameState& game) {
+    return !game.scenario && game.options.scenario.path.empty() && exit_leads_to_level(game) &&
+           !has_copy_of(game, *game.world.next_level);
 }
 
-void throw_missing_level(const std::string& place, const GameState& game, int level) {
-    throw MissingScenario(
-        place, fmt::format("the exit leads to level {} of \"{}\", and that scenario was not found", level,
-                           excerpt(game.reference.name)));
+void throw_missing_level(const std::string& place, const GameState& game) {
+    throw MissingScenario(place,
+                          fmt::format("the exit leads to level {} of \"{}\", and that scenario was not found",
+                                      *game.world.next_level, excerpt(game.reference.name)));
 }
 
-std::optional<GameState> follow_exit(GameOptions options, const GameState& game, Warnings& warnings) {
-    if (!exit_leads_to_level(game)) return std::nullopt;
-    const Player& traveller = game.world.players.front();
-    GameState next = enter_level(game, game.world.next_level.value_or(none), std::move(options), warnings);
+GameState state_after_exit(const GameState& game, Warnings& warnings) {
+    assert(exit_leads_to_level(game));
+    if (exit_needs_scenario(game)) throw_missing_level(game.world.level.name, game);
+    GameState next = start_level(game, *game.world.next_level, warnings);
     next.world.ticks = game.world.ticks;
-    restore_persistent_state(next.world, traveller.persistent_state(), 0);
-    next.world.players.front().teleport_ticks = traveller.teleport_ticks;
+    for (Index i = 0; i < count_of(game.world.players); ++i) {
+        const Player& player = game.world.players[i];
+        // A player who was dead when another took the exit starts the next level afresh.
+        if (!player.is_alive() && game.options.player_count > 1) continue;
+        restore_persistent_state(next.world, player.persistent_state(), i);
+        next.world.players[i].teleport_ticks = player.teleport_ticks;
+    }
     return next;
 }
 
 GameState restart_level(const GameState& game, Warnings& warnings) {
-    GameState again = enter_level(game, game.level_number, game.options, warnings);
+    GameState again = start_level(game, game.level_number, warnings);
     again.world.ticks = game.world.ticks - game.world.ticks_in_level;
-    if (const std::optional<PersistentPlayerState>& brought = game.world.players.front().brought)
-        restore_persistent_state(again.world, *brought, 0);
+    for (Index i = 0; i < count_of(game.world.players); ++i) {
+        if (const auto& brought = game.world.players[i].brought) restore_persistent_state(again.world, *brought, i);
+    }
     return again;
-}
-
-ShapeLibrary open_shape_library(const GameState& game) {
-    return open_shape_library(game.scenario.get(), game.data());
-}
-
-TextureLibrary open_textures(const GameState& game) {
-    return TextureLibrary(open_shape_library(game));
 }
 
 }  // namespace talus

@@ -4,14 +4,15 @@
 #include <array>
 #include <utility>
 
-#include "Game/State/LevelShapes.h"
-#include "MML/Slopes/SlopesApplier.h"
+#include "Game/State/BundledScenario.h"
 #include "Platform/Checksum.h"
+#include "Platform/Disk.h"
+#include "Scenario/Marathon1FallbackSprites.h"
 
 namespace talus {
 namespace {
 
-/// The records of a level. The other chunks are art, sound, scripts and physics, or are an editor's own.
+/// The chunks that define a level. The others are art, sound, scripts, physics or editor data.
 constexpr auto level_tags =
     std::to_array<std::string_view>({"Minf", "PNTS", "EPNT", "LINS", "SIDS", "POLY", "LITE", "NOTE", "OBJS", "iidx",
                                      "plac", "plat", "PLAT", "medi", "ambi", "bonk"});
@@ -25,7 +26,7 @@ Bytes map_of_level(const MapFile& map, int number) {
     return encode_wad("", {entry}, map.wad().data_version);
 }
 
-/// `polygons` are in order.
+/// `polygons` must be sorted.
 std::vector<IndexRange> ranges_of(const std::vector<Index>& polygons) {
     std::vector<IndexRange> ranges;
     for (const Index polygon : polygons) {
@@ -35,15 +36,16 @@ std::vector<IndexRange> ranges_of(const std::vector<Index>& polygons) {
     return ranges;
 }
 
-/// What has its default is left out, but for the pathing, which `write_slopes` would then make exact.
-SlopeSettingChanges changes_that_give(const SlopeSettings& rules) {
+/// Omits default values, except for the pathing, which `write_slopes` would otherwise make exact.
+SlopeSettingChanges changes_from_default(const SlopeSettings& rules) {
     const auto real = [](Fixed value) { return static_cast<double>(value) / fixed_one; };
-    const SlopeSettings usual;
+    const SlopeSettings defaults;
     SlopeSettingChanges changes{.exact_pathing = rules.exact_pathing};
-    if (rules.friction != usual.friction) changes.friction = real(rules.friction);
-    if (rules.gravity != usual.gravity) changes.gravity = rules.gravity;
-    if (rules.runs_along_surface != usual.runs_along_surface) changes.runs_along_surface = rules.runs_along_surface;
-    if (rules.exact_projectiles != usual.exact_projectiles) changes.exact_projectiles = rules.exact_projectiles;
+    if (rules.friction != defaults.friction) changes.friction = real(rules.friction);
+    if (rules.gravity != defaults.gravity) changes.gravity = rules.gravity;
+    if (rules.runs_along_surface != defaults.runs_along_surface)
+        changes.runs_along_surface = rules.runs_along_surface;
+    if (rules.exact_projectiles != defaults.exact_projectiles) changes.exact_projectiles = rules.exact_projectiles;
     for (Index type = 0; type < count_of(rules.grips); ++type)
         changes.grips.emplace_back(type, real(rules.grips[type]));
     return changes;
@@ -63,7 +65,7 @@ std::uint32_t checksum_of_level(const MapFile& map, int number) {
     return checksum;
 }
 
-// Saved games of version 1 hold this checksum, so the bytes that it covers must not change.
+// Version 1 saved games store this checksum, so the bytes that it covers must never change.
 std::uint32_t checksum_of_slopes(const Level& level) {
     const SlopeSettings& rules = level.slope_settings;
     ByteWriter out;
@@ -73,7 +75,7 @@ std::uint32_t checksum_of_slopes(const Level& level) {
     for (const Fixed grip : rules.grips) out.i32(grip);
     for (const Polygon& polygon : level.polygons) {
         out.i32(polygon.friction.value_or(none));
-        // Platforms have moved since the level began, and motions are listed below.
+        // Platform travel is undone first. Animated surfaces are covered by their motions, below.
         for (const FloorOrCeiling* const cap : {&polygon.floor, &polygon.ceiling}) {
             if (!cap->is_shaped || cap->is_animated) continue;
             Surface at_rest = cap->surface;
@@ -108,21 +110,46 @@ void add_slopes(std::vector<SourcedSlopes> slopes, const MapFile& map, LevelData
             kept.back().corners = std::vector<WorldPoint>();
         }
     }
-    for (Slopes& kept : data.slopes) kept.rules = changes_that_give(data.level.slope_settings);
+    for (Slopes& kept : data.slopes) kept.rules = changes_from_default(data.level.slope_settings);
 }
 
-LevelData read_level_data(const Scenario& scenario, const ScenarioOptions& choice, int number, Warnings& warnings) {
+LevelData read_level_data(const Scenario& scenario, const ScenarioOptions& options, int number,
+                          Warnings& warnings) {
     const MapFile& map = scenario.map();
     LevelData data{.number = number,
-                   .rules = choice.rules,
+                   .rules = options.rules,
                    .checksum = checksum_of_level(map, number),
                    .map = map_of_level(map, number),
                    .level = scenario.flat_level(number, warnings)};
-    if (!choice.without_slopes) add_slopes(scenario.slopes(number, warnings), map, data, warnings);
+    if (!options.without_slopes) add_slopes(scenario.slopes(number, warnings), map, data, warnings);
     data.physics = scenario.physics(number);
     data.settings = scenario.settings(number, warnings);
     data.sequences = open_shape_library(&scenario, data).sequences();
     return data;
+}
+
+ShapesFile open_shapes(const std::string& path) {
+    return {path, read_forks(path)};
+}
+
+std::vector<CollectionPatch> read_shapes_patches(const Scenario& scenario, int level) {
+    std::vector<CollectionPatch> patches;
+    std::int64_t pixels_left = max_decoded_pixels;
+    for (const PatchFile& patch : scenario.shapes_patches(level)) {
+        for (CollectionPatch& section : read_shapes_patch(patch.name, patch.bytes, pixels_left))
+            patches.push_back(std::move(section));
+    }
+    return patches;
+}
+
+ShapeLibrary open_shape_library(const Scenario* scenario, const LevelData& data) {
+    const std::optional<std::string> path = scenario != nullptr ? scenario->shapes_path() : std::nullopt;
+    ShapeLibrary library(
+        path ? std::optional(open_shapes(*path)) : std::nullopt,
+        [] { return open_shapes(joined_path(bundled_folder(), "Shapes.shpA")); },
+        scenario != nullptr ? read_shapes_patches(*scenario, data.number) : std::vector<CollectionPatch>());
+    if (data.level.is_marathon_1) add_marathon_1_fallback_sprites(data.physics, data.settings.play, library);
+    return library;
 }
 
 }  // namespace talus

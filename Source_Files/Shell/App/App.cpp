@@ -1,224 +1,118 @@
 #include "Shell/App/App.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
+#include <cassert>
 #include <chrono>
 #include <thread>
 #include <utility>
 
 #include "Client/Banners.h"
 #include "Core/Program.h"
-#include "Shell/Menus/MenuArt.h"
 #include "Shell/Menus/MenuDrawing.h"
 
 namespace talus {
-namespace {
 
-using Clock = std::chrono::steady_clock;
-using namespace std::chrono_literals;
-
-// Where the driver does not wait for the screen, these keep the loop from spinning.
-constexpr auto shortest_frame = 2ms;
-constexpr auto shortest_menu_frame = 16ms;
-
-constexpr double toast_life_seconds = 3;
-constexpr double toast_fade_seconds = 0.5;
-constexpr double seconds_between_keeping = 1;
-constexpr int most_warnings_shown = 5;
-
-}  // namespace
-
-App::App(GameOptions options, Window& window, PlayerFolder library, PreferencesFile& file,
+App::App(const ProgramOptions& options, Window& window, const PlayerFolder& folder, PreferencesFile& file,
          const Preferences& preferences, Warnings& warnings)
-    : options_(std::move(options)),
-      window_(window),
-      library_(std::move(library)),
-      preferences_file_(file),
-      preferences_(preferences),
-      applied_(preferences),
-      warnings_(warnings),
-      trace_(options_.trace_file) {
-    file.start_from(preferences);
-    window_.set_vsync(preferences.vsync);
-    if (preferences.full_screen) window_.set_full_screen(true);
-    facts_.desktop = window_.desktop_size();
-}
+    : app_{options,     window,   folder,
+           preferences, warnings, [this](const AppCommand& command) { flow_.execute(command); }},
+      preference_sync_(app_, file) {}
 
 int App::run() {
-    guarded([this] { begin(); });
-    for (Clock::time_point last_frame = Clock::now(); !exit_status_;) {
+    using Clock = std::chrono::steady_clock;
+    // Without vertical sync, these minimums keep the loop from spinning.
+    constexpr std::chrono::milliseconds min_game_frame{2};
+    constexpr std::chrono::milliseconds min_menu_frame{16};
+
+    flow_.reporting_errors([this] { flow_.begin(); });
+    for (Clock::time_point last_frame = Clock::now(); !app_.exit_status;) {
         const Clock::time_point now = Clock::now();
         const std::chrono::duration<double> elapsed = now - std::exchange(last_frame, now);
-        frame(std::exchange(has_just_loaded_, false) ? 0 : elapsed.count());
-        std::this_thread::sleep_until(now + (menus_.is_open() ? shortest_menu_frame : shortest_frame));
+        frame(std::exchange(app_.has_just_loaded, false) ? 0 : elapsed.count());
+        std::this_thread::sleep_until(now + (app_.menus.is_open() ? min_menu_frame : min_game_frame));
     }
-    end_session();
-    preferences_file_.keep(preferences_);
-    return *exit_status_;
+    flow_.end_game();
+    preference_sync_.save();
+    return *app_.exit_status;
 }
 
 void App::frame(double seconds) {
-    for (const InputEvent& event : devices_.poll(seconds, window_.density())) {
-        guarded([&] { handle(event); });
-        // Until then, there is always a menu or a game.
-        if (exit_status_) return;
+    MenuStack& menus = app_.menus;
+    for (const InputEvent& event : app_.devices.poll(seconds, app_.window.density())) {
+        flow_.reporting_errors([&] { handle(event); });
+        if (app_.exit_status) return;
     }
-    if (card_seconds_) *card_seconds_ -= seconds;
-    if (card_seconds_ && *card_seconds_ < 0) guarded([this] { handle({.ui_key = UiKey::choose}); });
-    watch_files(seconds);
-    if (!menus_.is_open()) guarded([&] { run_ticks(has_just_loaded_ ? 0 : seconds); });
-    show_warnings();
-    if (menus_.is_open()) controls_.release_all();
-    InputDevices::set_text_input(menus_.is_open() && menus_.top().typed != nullptr);
+    if (menus.times_out(seconds)) flow_.reporting_errors([this] { handle({.ui_key = UiKey::choose}); });
+    flow_.reload_if_changed(seconds);
+    assert(menus.is_open() || flow_.screen() != nullptr);
+    flow_.reporting_errors([&] {
+        if (app_.menus.is_open()) return;
+        if (const auto command = flow_.screen()->advance(app_.has_just_loaded ? 0 : seconds))
+            flow_.execute(*command);
+    });
+    app_.notices.show_new(app_.warnings, app_.pages);
 
-    apply_preferences();
-    seconds_since_keeping_ += seconds;
-    if (seconds_since_keeping_ > seconds_between_keeping) {
-        seconds_since_keeping_ = 0;
-        guarded([this] { preferences_file_.keep(preferences_); });
+    preference_sync_.apply();
+    flow_.reporting_errors([&] { preference_sync_.save_periodically(seconds); });
+    GameScreen* const screen = flow_.screen();
+    if (screen != nullptr) {
+        app_.model.level_name = screen->state().world.level.name;
+        app_.model.difficulty = screen->state().world.difficulty;
+        if (menus.is_open()) screen->game.controls().release_all();
     }
-    sound_.set_paused(session_ && (menus_.is_open() || is_film_held_));
-    sound_.update_music();
-    window_.capture_mouse(!menus_.is_open() && !session_->is_replay());
+    InputDevices::set_text_input(menus.is_open() && menus.top().typed != nullptr);
+    app_.sound.set_paused(screen != nullptr && (menus.is_open() || (screen->film && screen->film->is_paused())));
+    app_.sound.update_music();
+    app_.window.capture_mouse(!menus.is_open() && !screen->film);
     draw(seconds);
-    name_window();
+    update_title();
 }
 
 void App::handle(const InputEvent& event) {
     using Kind = InputEvent::Kind;
     if (event.kind == Kind::quit) {
-        exit_status_ = exit_done;
+        app_.exit_status = exit_done;
     } else if (event.kind == Kind::pad_added) {
-        toast("A controller is connected");
+        app_.notices.toast("A controller is connected");
     } else if (event.kind == Kind::pad_removed || event.kind == Kind::focus_lost) {
-        if (event.kind == Kind::pad_removed) toast("A controller is disconnected");
-        if (!menus_.is_open() && !session_->is_replay()) pause();
+        if (event.kind == Kind::pad_removed) app_.notices.toast("A controller is disconnected");
+        if (!app_.menus.is_open() && !flow_.screen()->film) flow_.execute({AppCommand::Kind::pause});
     } else if (event.ui_key == UiKey::full_screen && event.kind == Kind::pressed) {
-        if (!event.is_repeat) preferences_.full_screen = !preferences_.full_screen;
-    } else if (menus_.is_open()) {
-        if (const std::optional<MenuSound> sound = menus_.handle(event)) {
-            apply_preferences();
-            sound_.play(*sound);
-        }
-    } else if (session_->is_replay()) {
-        handle_in_film(event);
-    } else {
-        handle_in_game(event);
+        if (!event.is_repeat) app_.preferences.full_screen = !app_.preferences.full_screen;
+    } else if (!app_.menus.is_open()) {
+        if (const auto command = flow_.screen()->handle(event, overlay_)) flow_.execute(*command);
+    } else if (const std::optional<MenuSound> sound = app_.menus.handle(event)) {
+        preference_sync_.apply();  // First, so that a volume slider is heard at its new volume.
+        app_.sound.play(*sound);
     }
-}
-
-void App::apply_preferences() {
-    // The player may also drag the window to a new size.
-    const Size seen = std::exchange(window_size_, window_.size());
-    if (seen != window_size_ && !applied_.full_screen)
-        preferences_.window_size = applied_.window_size = window_size_;
-
-    const Preferences before = std::exchange(applied_, preferences_);
-    if (before.full_screen != preferences_.full_screen) window_.set_full_screen(preferences_.full_screen);
-    if (before.window_size != preferences_.window_size) window_.set_size(preferences_.window_size);
-    if (before.vsync != preferences_.vsync) window_.set_vsync(preferences_.vsync);
-    sound_.set_volumes({preferences_.effects_volume / 100.0, preferences_.music_volume / 100.0});
-}
-
-gl::TextureFilter App::filter() const {
-    return filter_for(preferences_);
 }
 
 void App::draw(double seconds) {
-    Overlay& overlay = overlay_;
-    overlay.restart(window_.drawable_size(), fonts_);
-    gl::clear_screen();
-    if (!menus_.is_open() || menus_.top().shape != MenuShape::card) {
-        // Some pictures are read only when they first come into view, so drawing too can meet a bad file.
-        try {
-            if (session_) {
-                draw_session(overlay);
-            } else if (backdrop_) {
-                backdrop_->draw(seconds, overlay.size());
-            } else {
-                draw_ridges(overlay);
-            }
-        } catch (const InputError& error) {
-            const bool was_in_game = session_ != nullptr;
-            backdrop_.reset();
-            if (was_in_game) guarded([this] { show_title(); });
-            show_problem(error);
-        }
-    }
-    if (menus_.is_open())
-        menus_.note_layout(draw_menu(overlay, menus_.top(), menus_.cursor(), devices_.uses_pad()));
-    if (!reload_problem_.empty())
-        draw_error_banner(overlay, "Not reloaded: this is the last good version", reload_problem_);
-    if (toast_seconds_ > 0) draw_toast(overlay, toast_, static_cast<float>(toast_seconds_ / toast_fade_seconds));
-    toast_seconds_ -= seconds;
-    painter_.paint(overlay);
-    window_.present();
+    MenuStack& menus = app_.menus;
+    overlay_.restart(app_.window.drawable_size(), fonts_);
+    app_.window.backend().clear();
+    if (!menus.is_open() || menus.top().style != MenuStyle::splash) flow_.draw(overlay_, seconds);
+    if (menus.is_open())
+        menus.set_layout(draw_menu(overlay_, menus.top(), menus.cursor(), app_.devices.uses_pad()));
+    if (!flow_.reload_error().empty())
+        draw_error_banner(overlay_, "Not reloaded: this is the last good version", flow_.reload_error());
+    app_.notices.draw_toast(overlay_, seconds);
+    app_.window.backend().draw_overlay(overlay_);
+    app_.window.present();
 }
 
-void App::name_window() {
+void App::update_title() {
+    const GameScreen* const screen = flow_.screen();
     title_ = "Talus";
     const auto add = [this](std::string_view part) { title_.append(part.empty() ? "" : " - ").append(part); };
-    add(session_ ? facts_.level_name : facts_.scenario_name);
-    if (menus_.is_open()) {
-        const Menu menu = menus_.top();
-        add(menu.shape == MenuShape::card && session_ ? "Chapter" : menu.title);
-    } else if (session_->is_replay()) {
-        add(is_film_held_ ? "Film held" : "Film");
-    } else if (session_->player().reading.is_open()) {
-        add("Terminal");
-    }
-    if (!reload_problem_.empty()) add("Not reloaded");
-    window_.set_title(title_);
-}
-
-void App::toast(std::string text) {
-    toast_ = std::move(text);
-    toast_seconds_ = toast_life_seconds;
-}
-
-void App::guarded(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const InputError& error) {
-        show_problem(error);
-    }
-}
-
-void App::show_problem(const InputError& error, std::vector<Offer> offers) {
-    fmt::print(stderr, "{}\n", error.what());
-    card_seconds_.reset();
-    if (menus_.is_open()) {
-        offers.push_back({"Back to the menu"});
-    } else if (session_ && !session_->game().world.next_level) {
-        offers.push_back({"Back to the menu", [this] { pause(); }});
-    } else if (scenario_) {
-        offers.push_back({"Back to the menu", [this] { show_title(); }});
+    add(screen != nullptr ? app_.model.level_name : app_.model.scenario_name);
+    if (app_.menus.is_open()) {
+        const Menu menu = app_.menus.top();
+        add(menu.style == MenuStyle::splash && screen != nullptr ? "Chapter" : menu.title);
     } else {
-        const auto open_bundled = [this] {
-            options_.scenario = {};
-            show_title();
-        };
-        offers.push_back({"Open the bundled scenario", open_bundled});
-        offers.push_back({"Quit", [this] { exit_status_ = exit_bad_input; }});
+        add(screen->status());
     }
-    pages_.message("There is a problem", format_for_screen(error.what()), offers);
-}
-
-void App::show_warnings() {
-    std::string text;
-    int count = 0;
-    const Warnings gathered = std::exchange(warnings_, {});
-    for (const std::string& message : gathered.messages()) {
-        if (!warnings_shown_.insert(message).second) continue;
-        fmt::print(stderr, "{}\n", message);
-        if (++count <= most_warnings_shown) text += (count > 1 ? "\n\n" : "") + format_for_screen(message);
-    }
-    if (count == 0) return;
-    if (count > most_warnings_shown)
-        text += fmt::format("\n\nAnother {} went to standard error.", count - most_warnings_shown);
-    card_seconds_.reset();
-    pages_.message("Before you play", text, {{"Continue"}});
+    if (!flow_.reload_error().empty()) add("Not reloaded");
+    app_.window.set_title(title_);
 }
 
 }  // namespace talus

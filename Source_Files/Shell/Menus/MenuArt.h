@@ -1,17 +1,17 @@
-// The menus' artwork, all of it polygons.
+// The menus' artwork, drawn as polygons.
 #pragma once
 
 #include "Render/Overlay/Overlay.h"
 
 namespace talus {
 
-/// TALUS, split by a fault and shedding stones. It is about 5.5 times as wide as it is high.
-void draw_wordmark(Overlay& overlay, ScreenPoint top_left, float height);
+/// Draws the word TALUS, about 5.5 times as wide as it is high.
+void draw_logo(Overlay& overlay, ScreenPoint top_left, float height);
 
-/// A dark cliff over the left of the screen, `width` wide at the top, with scree at its foot.
-void draw_cliff(Overlay& overlay, float width);
+/// Draws the dark, cliff-shaped panel behind a menu, `width` pixels wide at the top.
+void draw_menu_panel(Overlay& overlay, float width);
 
-/// Fills the screen with ridges at dusk.
-void draw_ridges(Overlay& overlay);
+/// Fills the screen with mountain ridges, for when no level or picture is shown.
+void draw_plain_background(Overlay& overlay);
 
 }  // namespace talus

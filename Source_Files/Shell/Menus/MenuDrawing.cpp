@@ -12,7 +12,7 @@ namespace {
 
 using namespace theme;
 
-// In the theme's units.
+// Lengths in layout units; see `ui_scale`.
 constexpr float page_margin = 60;
 constexpr float narrow_width = 370;
 constexpr float wide_width = 720;
@@ -22,22 +22,22 @@ constexpr float control_width = 230;
 constexpr float preview_width = 384;
 constexpr float footer_height = 104;
 
-class MenuArtist {
+class MenuPainter {
 public:
-    MenuArtist(Overlay& overlay, const Menu& menu, bool uses_pad)
+    MenuPainter(Overlay& overlay, const Menu& menu, bool uses_pad)
         : overlay_(overlay),
           menu_(menu),
           uses_pad_(uses_pad),
           unit_(ui_scale(overlay)),
-          is_wide_(menu.shape == MenuShape::wide),
+          is_wide_(menu.style == MenuStyle::wide),
           left_(page_margin * unit_),
           width_((is_wide_ ? wide_width : narrow_width) * unit_),
           row_height_(std::max(std::round((is_wide_ ? 40.0F : 46.0F) * unit_), 1.0F)),
           bottom_(overlay.bounds().height - footer_height * unit_) {}
 
     MenuLayout draw(MenuCursor& cursor) {
-        const bool is_title = menu_.shape == MenuShape::title;
-        draw_cliff(overlay_, left_ + width_ + (is_title ? 70.0F : is_wide_ ? 20.0F : 0.0F) * unit_);
+        const bool is_title = menu_.style == MenuStyle::title;
+        draw_menu_panel(overlay_, left_ + width_ + (is_title ? 70.0F : is_wide_ ? 20.0F : 0.0F) * unit_);
         float y = is_title ? title_heading() : heading();
         if (!menu_.text.empty()) y = paragraphs(y);
         rows(y, cursor);
@@ -47,13 +47,13 @@ public:
         return layout_;
     }
 
-    void draw_card() {
+    void draw_splash() {
         const ScreenBox screen = overlay_.bounds();
         if (menu_.picture) {
             overlay_.rectangle(screen, {0, 0, 0, 255});
             overlay_.picture(menu_.picture, fitted({menu_.picture->width, menu_.picture->height}, screen));
         } else {
-            draw_ridges(overlay_);
+            draw_plain_background(overlay_);
             const float middle = screen.height * 0.38F;
             TextStyle large = type(52, bright_text, Align::centre);
             large.bold = true;
@@ -79,7 +79,7 @@ private:
     std::string_view choose_button() const { return uses_pad_ ? "A" : "Enter"; }
 
     float title_heading() {
-        draw_wordmark(overlay_, {left_, 86 * unit_}, 84 * unit_);
+        draw_logo(overlay_, {left_, 86 * unit_}, 84 * unit_);
         TextStyle style = type(21, dim_text);
         style.tracking = 1.5F * unit_;
         overlay_.label({left_, 188 * unit_, 460 * unit_, 32 * unit_}, menu_.subtitle, style);
@@ -96,7 +96,7 @@ private:
         return 168 * unit_;
     }
 
-    /// The type shrinks until all of it fits above the rows.
+    /// Draws the menu's text, shrinking the font until it fits above the rows. Returns the next y.
     float paragraphs(float y) {
         const float room =
             bottom_ - y - row_height_ * static_cast<float>(std::min(count_of(menu_.rows), 4)) - 24 * unit_;
@@ -182,7 +182,7 @@ private:
         overlay_.label({left_, box.y, label_end - left_, box.height}, row.label, type(is_wide_ ? 20 : 24, ink));
     }
 
-    /// Returns where they start.
+    /// Draws a row's cells, and returns the x of the first.
     float cells(const MenuRow& row, MenuLayout::Row& placed, int focused_cell) {
         for (int cell = 0; cell < count_of(row.cells); ++cell) {
             const ScreenBox box = placed.cells.emplace_back(cell_box(placed.box, cell, count_of(row.cells)));
@@ -242,7 +242,7 @@ private:
                overlay_.text_width(meaning, type(16, dim_text)) + 44 * unit_;
     }
 
-    /// A key's cap, and what it does.
+    /// Draws a key cap and its meaning.
     ScreenBox prompt(ScreenPoint at, std::string_view button, std::string_view meaning) {
         const ScreenBox whole{at.x, at.y, prompt_width(button, meaning), 26 * unit_};
         const ScreenBox cap{at.x, at.y, overlay_.text_width(button, type(15, bright_text)) + 16 * unit_,
@@ -253,7 +253,7 @@ private:
         return whole;
     }
 
-    /// In the room at the right of the menu. A narrow window has none, and it goes above the rows instead.
+    /// Draws the picture to the right of the menu, or above the rows if the window is too narrow.
     void preview(const std::shared_ptr<const Image>& picture, float rows_top) {
         const float right = overlay_.bounds().right() - page_margin / 2 * unit_;
         const float width = std::min(right - left_ - width_ - page_margin * unit_, preview_width * unit_);
@@ -285,7 +285,7 @@ private:
     bool uses_pad_;
     float unit_;
     bool is_wide_;
-    // In pixels.
+    // These four are in pixels.
     float left_;
     float width_;
     float row_height_;
@@ -296,9 +296,9 @@ private:
 }  // namespace
 
 MenuLayout draw_menu(Overlay& overlay, const Menu& menu, MenuCursor& cursor, bool uses_pad) {
-    MenuArtist artist(overlay, menu, uses_pad);
-    if (menu.shape != MenuShape::card) return artist.draw(cursor);
-    artist.draw_card();
+    MenuPainter painter(overlay, menu, uses_pad);
+    if (menu.style != MenuStyle::splash) return painter.draw(cursor);
+    painter.draw_splash();
     return {};
 }
 

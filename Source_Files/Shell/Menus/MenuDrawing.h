@@ -5,7 +5,7 @@
 
 namespace talus {
 
-/// Scrolls `cursor` so that its row is in view. `uses_pad` chooses the buttons that the last line names.
+/// Also scrolls `cursor` into view. `uses_pad` selects the button names in the footer.
 MenuLayout draw_menu(Overlay& overlay, const Menu& menu, MenuCursor& cursor, bool uses_pad);
 
 }  // namespace talus

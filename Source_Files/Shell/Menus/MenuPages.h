@@ -1,4 +1,4 @@
-// Every menu of the game. They read plain facts, change the preferences, and ask for everything else by command.
+// Every menu of the game. Menus read a model, edit the preferences, and request all else by command.
 #pragma once
 
 #include <functional>
@@ -6,30 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "Client/PlayerFolder.h"
 #include "Client/Preferences/Preferences.h"
 #include "Shell/Menus/Menu.h"
 
 namespace talus {
 
-/// A saved game or a film, as a list shows it.
-struct StoredGame {
-    std::string path;
-    std::string name;
-    std::string level_name;
-    /// Such as "Quick save".
-    std::string kind;
-    std::string scenario_name;
-    std::shared_ptr<const Image> thumbnail;
-    /// Nothing if the file cannot be read.
-    std::optional<int> difficulty;
-    std::int64_t ticks = 0;
-    std::int64_t unix_time = 0;
-    bool is_of_this_map = false;
-    /// The next of its kind will take its place.
-    bool is_replaced = false;
-};
-
-struct MenuFacts {
+/// What the menus show, apart from the preferences.
+struct MenuModel {
     struct LevelName {
         int number = 0;
         std::string name;
@@ -37,31 +21,37 @@ struct MenuFacts {
 
     std::string scenario_name;
     std::vector<LevelName> levels;
-    /// The newest come first.
-    std::vector<StoredGame> saves;
-    std::vector<StoredGame> films;
+    /// Both lists are newest first.
+    std::vector<SaveListEntry> saves;
+    std::vector<SaveListEntry> films;
     Size desktop{1920, 1080};
 
-    // Of the game in progress.
+    // These describe the game in progress.
     std::string level_name;
     int difficulty = 2;
     bool can_save = false;
     bool has_last_save = false;
 };
 
-struct Command {
+/// A request from a menu or from the running game, which `GameFlow` carries out.
+struct AppCommand {
     enum class Kind : std::uint8_t {
-        /// In `level`, at the difficulty in the preferences.
+        /// Starts `level` at the difficulty in the preferences.
         new_game,
-        /// The saved game or film at `path`.
+        /// Opens the saved game or film at `path`.
         open,
+        /// Deletes the file at `path`.
         erase,
+        pause,
         resume,
-        /// Under the name `text`, or else the level's.
+        /// Saves under the name `text`, or the level's name if that is empty.
         save,
-        /// The film, by `ticks`; a negative number winds it back.
-        wind,
+        quick_save,
+        quick_load,
+        /// Seeks in the film by `ticks`, which is negative to go back.
+        seek,
         keep_film,
+        follow_exit,
         restart_level,
         return_to_save,
         show_title,
@@ -75,50 +65,50 @@ struct Command {
     int ticks = 0;
 };
 
-struct Offer {
+struct DialogButton {
     std::string label;
-    std::function<void()> take;
-    /// It opens another menu, from which going back returns to this one.
-    bool keeps_message = false;
+    std::function<void()> action;
+    /// Set if the action opens another menu, from which going back returns to the dialog.
+    bool keeps_dialog_open = false;
 };
 
 std::string_view difficulty_name(int difficulty);
-/// Such as 1:05, or 2:01:05.
 std::string duration_text(std::int64_t ticks);
 
-/// Each method opens a menu on the stack. All that it is given must outlive it.
+/// Each method opens a menu on the stack. The constructor's references must outlive this object.
 class MenuPages {
 public:
-    MenuPages(MenuStack& stack, Preferences& preferences, const MenuFacts& facts,
-              std::function<void(Command)> obey);
+    MenuPages(MenuStack& stack, Preferences& preferences, const MenuModel& model,
+              std::function<void(AppCommand)> execute)
+        : stack_(stack), preferences_(preferences), model_(model), execute_(std::move(execute)) {}
 
     void title();
     void pause();
     void death();
-    /// Over a film, or after it.
+    /// The menu of a paused or finished film.
     void film(bool has_ended);
-    /// Taking it opens a browser at `folder`, which calls `then` with a scenario's folder or its map.
-    Offer offer_to_find_scenario(const std::string& folder, const std::function<void(const std::string&)>& then);
-    /// Taking an offer closes it first. Going back takes the last one.
-    void message(const std::string& heading, const std::string& text, const std::vector<Offer>& offers);
-    void card(const std::string& heading, const std::string& subtitle, std::shared_ptr<const Image> picture,
-              std::function<void()> then);
+    /// A button that opens a file browser at `folder`, which calls `then` with the chosen folder or map.
+    DialogButton find_scenario_button(const std::string& folder,
+                                      const std::function<void(const std::string&)>& then);
+    /// Opens a dialog. A button closes it before acting, and going back activates the last button.
+    void message(const std::string& heading, const std::string& text, const std::vector<DialogButton>& buttons);
+    void splash(const std::string& heading, const std::string& subtitle, std::shared_ptr<const Image> picture);
 
 private:
-    MenuRow command_row(std::string label, Command command, bool is_enabled = true) const;
+    MenuRow command_row(std::string label, AppCommand command, bool is_enabled = true) const;
     MenuRow page_row(std::string label, void (MenuPages::*page)(), bool is_enabled = true);
     void levels();
-    void difficulty(const MenuFacts::LevelName& level);
+    void difficulty(const MenuModel::LevelName& level);
     void name_save();
     void saves();
     void films();
-    Menu stored_games(std::string heading, const std::vector<StoredGame>& games, std::string when_empty);
-    void confirm(const std::string& question, const std::string& text, Offer offer);
+    Menu stored_games(std::string heading, const std::vector<SaveListEntry>& games, std::string when_empty);
+    void confirm(const std::string& question, const std::string& text, DialogButton button);
 
-    // This is in ScenarioBrowser.cpp.
+    // Defined in ScenarioBrowser.cpp.
     void browse(const std::string& folder, const std::function<void(const std::string&)>& then);
 
-    // These are in PreferencePages.cpp.
+    // Defined in PreferencePages.cpp.
     void preferences();
     void preference_page(PreferencePage page, const std::string& heading);
     MenuRow window_size_row() const;
@@ -127,8 +117,8 @@ private:
 
     MenuStack& stack_;
     Preferences& preferences_;
-    const MenuFacts& facts_;
-    std::function<void(Command)> obey_;
+    const MenuModel& model_;
+    std::function<void(AppCommand)> execute_;
 };
 
 }  // namespace talus

@@ -22,19 +22,18 @@ MenuRow switch_row(const Preference& preference, bool& flag) {
 
 MenuRow slider_row(const Preference& preference, int& number) {
     const auto set = [&number, &preference](long steps) {
-        number = std::clamp(preference.least + static_cast<int>(steps) * preference.step, preference.least,
-                            preference.most);
+        number =
+            std::clamp(preference.min + static_cast<int>(steps) * preference.step, preference.min, preference.max);
     };
-    const auto range = static_cast<float>(preference.most - preference.least);
-    const bool has_word = number == preference.least && !preference.word_for_least.empty();
-    return {
-        .label = std::string(preference.label),
-        .hint = std::string(preference.hint),
-        .value = has_word ? std::string(preference.word_for_least) : fmt::format("{}{}", number, preference.unit),
-        .adjust = [set, steps = (number - preference.least) / preference.step](int by) { set(steps + by); },
-        .fraction = static_cast<float>(number - preference.least) / range,
-        .slide = [set, steps = range / static_cast<float>(preference.step)](
-                     float fraction) { set(std::lround(fraction * steps)); }};
+    const auto range = static_cast<float>(preference.max - preference.min);
+    const bool has_word = number == preference.min && !preference.word_for_min.empty();
+    return {.label = std::string(preference.label),
+            .hint = std::string(preference.hint),
+            .value = has_word ? std::string(preference.word_for_min) : fmt::format("{}{}", number, preference.unit),
+            .adjust = [set, steps = (number - preference.min) / preference.step](int by) { set(steps + by); },
+            .fraction = static_cast<float>(number - preference.min) / range,
+            .slide = [set, steps = range / static_cast<float>(preference.step)](
+                         float fraction) { set(std::lround(fraction * steps)); }};
 }
 
 }  // namespace
@@ -48,7 +47,7 @@ void MenuPages::preferences() {
             confirm("Reset them all?", "Every preference and every key goes back to how it began.",
                     {"Reset", [this] { preferences_ = {}; }});
         };
-        Menu menu{MenuShape::narrow, "Preferences"};
+        Menu menu{MenuStyle::narrow, "Preferences"};
         menu.rows = {page_row("Keys and buttons", &MenuPages::bindings),
                      page("Mouse and controller", PreferencePage::aiming),
                      page("Display", PreferencePage::display),
@@ -61,7 +60,7 @@ void MenuPages::preferences() {
 
 void MenuPages::preference_page(PreferencePage page, const std::string& heading) {
     stack_.open([this, page, heading] {
-        Menu menu{MenuShape::wide, heading};
+        Menu menu{MenuStyle::wide, heading};
         if (page == PreferencePage::display) menu.rows.push_back(window_size_row());
         for (const Preference& preference : preference_table()) {
             if (preference.page != page) continue;
@@ -80,7 +79,7 @@ MenuRow MenuPages::window_size_row() const {
         };
         std::optional<Size> next;
         for (const Size size : window_sizes) {
-            const bool fits = size.width <= facts_.desktop.width && size.height <= facts_.desktop.height;
+            const bool fits = size.width <= model_.desktop.width && size.height <= model_.desktop.height;
             if (fits && order(size) > order(preferences_.window_size) && (!next || order(size) < order(*next)))
                 next = size;
         }
@@ -94,7 +93,7 @@ MenuRow MenuPages::window_size_row() const {
 
 void MenuPages::bindings() {
     stack_.open([this] {
-        Menu menu{MenuShape::wide, "Keys and buttons", " "};
+        Menu menu{MenuStyle::wide, "Keys and buttons", " "};
         menu.cell_headings = {"Key", "Other key", "Controller"};
         for (int index = 0; index < action_count; ++index) {
             const auto action = static_cast<Action>(index);
@@ -115,7 +114,7 @@ void MenuPages::bindings() {
 
 void MenuPages::capture(Action action, int slot) {
     stack_.open([this, action, slot] {
-        Menu menu{MenuShape::wide, std::string(label_of(action)), "",
+        Menu menu{MenuStyle::wide, std::string(label_of(action)), "",
                   slot == pad_slot ? "Press a button or a trigger of the controller.\n\nEsc or Start cancels."
                                    : "Press a key or a mouse button, or turn the wheel.\n\nEsc cancels."};
         menu.capture = [this, action, slot](Button button) {

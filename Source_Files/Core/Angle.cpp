@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -21,7 +22,7 @@ constexpr double series_sine(double radians) {
     return sum;
 }
 
-/// Marathon adds a half and cuts toward zero, so negative values are short by one; the axes are exact.
+/// Matches Marathon's table, which adds a half and truncates: negative values are one too high, except on the axes.
 constexpr std::array<int, full_turn> sine_table = [] {
     std::array<int, full_turn> table{};
     for (Angle angle = 0; angle < full_turn; ++angle) {
@@ -51,14 +52,14 @@ constexpr std::array<std::int32_t, full_turn> fine_sine_table = [] {
     return table;
 }();
 
-/// Counts the half steps that a direction in the first quadrant is beyond, given that it is beyond `step` of them.
+/// Rounds a first-quadrant direction to the nearest angle, searching upward from `step`.
 constexpr Angle steps_toward(std::int64_t x, std::int64_t y, Angle step) {
     const auto midway = [](Angle angle) { return sine_table[angle] + sine_table[angle + 1]; };
     while (y * midway(step + quarter_turn) > x * midway(step)) ++step;
     return step;
 }
 
-/// The first quadrant is cut into this many slices by y / (x + y), so that few of them hold a half step.
+/// A lookup table starts that search close to the answer. It divides the first quadrant by y / (x + y).
 constexpr int slices = 1024;
 
 constexpr std::array<std::uint8_t, slices + 1> first_step_in_slice = [] {
@@ -71,6 +72,7 @@ constexpr std::array<std::uint8_t, slices + 1> first_step_in_slice = [] {
 }  // namespace
 
 FineAngle from_degrees(double degrees) {
+    assert(std::isfinite(degrees));
     return static_cast<FineAngle>(round_to_integer(std::fmod(degrees, 360.0) * fine_full_turn / 360.0));
 }
 

@@ -15,7 +15,7 @@ constexpr Angle half_turn = full_turn / 2;
 constexpr Angle quarter_turn = full_turn / 4;
 constexpr FineAngle fine_step = 65536;
 constexpr FineAngle fine_full_turn = full_turn * fine_step;
-/// What `sine` and `cosine` return for 1.
+/// The value of `sine` and `cosine` that stands for 1.
 constexpr int trig_one = 1024;
 
 constexpr Angle to_whole_angle(FineAngle angle) {
@@ -31,18 +31,18 @@ constexpr double to_degrees(FineAngle angle) {
     return angle * 360.0 / fine_full_turn;
 }
 
-/// Takes any finite number of degrees. Whole turns are dropped and the sign is kept.
+/// Accepts any finite number of degrees. Drops whole turns and keeps the sign.
 FineAngle from_degrees(double degrees);
 
 int sine(Angle angle);
 int cosine(Angle angle);
-/// The nearest step to a direction, from 0 to 511. No direction gives 0.
+/// Arctangent: the angle nearest to a direction, from 0 to 511. The zero vector gives 0.
 Angle angle_toward(std::int32_t x, std::int32_t y);
 
-/// A smooth sine, where 65536 is 1, of an angle in which 2^32 is a turn. Waves need more than the table has.
+/// High-precision sine, for waves. The angle has 2^32 to a turn, and the result has 65536 for 1.
 std::int32_t fine_sine(std::uint32_t angle);
 constexpr std::uint32_t quarter_phase = std::uint32_t{1} << 30;
-/// The same for a whole step, from a table.
+/// `fine_sine` of a whole angle, from a table.
 std::int32_t fine_sine_of_angle(Angle angle);
 
 }  // namespace talus

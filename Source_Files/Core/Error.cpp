@@ -8,8 +8,8 @@
 namespace talus {
 namespace {
 
-/// More than anyone reads. The cap also keeps the search for repeats short.
-constexpr std::size_t most_warnings = 100;
+/// Limits the output, and keeps the search for duplicates short.
+constexpr std::size_t max_warnings = 100;
 
 std::string describe(const SourceLocation& place) {
     return place.line > 0 ? fmt::format("{}:{}", place.file, place.line) : place.file;
@@ -22,10 +22,10 @@ InputError::InputError(const SourceLocation& place, std::string_view problem, st
       problem_{place, std::string(problem), std::string(remedy)} {}
 
 void Warnings::add(const SourceLocation& place, std::string_view problem) {
-    if (messages_.size() > most_warnings) return;
-    const std::string_view text = messages_.size() == most_warnings ? "further warnings are left out" : problem;
+    if (messages_.size() > max_warnings) return;
+    const std::string_view text = messages_.size() == max_warnings ? "further warnings are left out" : problem;
     std::string message = fmt::format("{}: warning: {}", describe(place), text);
-    if (std::find(messages_.begin(), messages_.end(), message) == messages_.end()) {
+    if (std::ranges::find(messages_, message) == messages_.end()) {
         messages_.push_back(std::move(message));
         problems_.push_back({place, std::string(text)});
     }

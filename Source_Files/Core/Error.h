@@ -1,4 +1,4 @@
-// How bad input is reported. Bugs are not reported this way: they assert.
+// Errors and warnings for bad input. Bugs are caught by assertions instead.
 #pragma once
 
 #include <stdexcept>
@@ -8,20 +8,20 @@
 
 namespace talus {
 
-/// Where a problem is: a file, and a line of it if it is text.
+/// A file, and a line number if it is text.
 struct SourceLocation {
     std::string file;
     int line = 0;
 };
 
-/// The parts of a message, for those who lay it out in their own way. A warning has no remedy.
+/// The parts of an error or a warning, for callers that format it themselves. A warning has no remedy.
 struct Diagnostic {
     SourceLocation place;
     std::string text;
     std::string remedy;
 };
 
-/// Something that the user gave cannot be used. `what()` says where, what is wrong and what to do.
+/// The user's input cannot be used. `what()` gives the location, the problem and the remedy.
 class InputError : public std::runtime_error {
 public:
     InputError(const SourceLocation& place, std::string_view problem, std::string_view remedy);
@@ -31,7 +31,8 @@ private:
     Diagnostic problem_;
 };
 
-/// Bytes break their format. Decoders know no file names, so they throw this, and `with_file_name` adds one.
+/// Malformed binary data. Decoders know no file names, so they throw this and `with_file_name` makes it an
+/// InputError.
 class FormatError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -46,14 +47,17 @@ auto with_file_name(const std::string& file, std::string_view remedy, const Deco
     }
 }
 
-/// Problems that do not stop the work, each kept once.
+/// Collects non-fatal problems, without duplicates.
 class Warnings {
 public:
     void add(const SourceLocation& place, std::string_view problem);
+    void add_all(const std::vector<Diagnostic>& problems) {
+        for (const Diagnostic& problem : problems) add(problem.place, problem.text);
+    }
     const std::vector<std::string>& messages() const { return messages_; }
-    /// One for each message.
+    /// The parts of each message, in the same order.
     const std::vector<Diagnostic>& problems() const { return problems_; }
-    /// Writes them to standard error, and forgets them.
+    /// Writes the warnings to standard error, and clears them.
     void print();
 
 private:

@@ -1,6 +1,7 @@
 #include "Core/Geometry.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
@@ -47,7 +48,8 @@ bool straddles(const Segment& line, const Segment& other) {
 }  // namespace
 
 std::int64_t rounded_sqrt(std::int64_t value) {
-    // IEEE 754 has every processor round a root correctly. Below this, that leaves no doubt of the nearest integer.
+    assert(value >= 0);
+    // IEEE 754 square roots are correctly rounded on every processor, so below this value the result is exact.
     constexpr std::int64_t surely_exact = std::int64_t{1} << 49;
     auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)) + 0.5);  // NOLINT(*-roundings)
     if (value < surely_exact) return root;
@@ -77,6 +79,7 @@ bool segments_cross(const Segment& a, const Segment& b) {
 }
 
 Box bounds_of(Outline outline) {
+    assert(!outline.empty());
     Box box{outline.front(), outline.front()};
     for (const Point corner : outline) box = box.merged_with({corner, corner});
     return box;

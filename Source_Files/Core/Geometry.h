@@ -8,7 +8,7 @@
 
 namespace talus {
 
-/// A point or a displacement. `PerWorld` keeps the two scales from being mixed by accident.
+/// A 2D point or displacement. `PerWorld`, the scale in steps per world unit, stops scales from being mixed.
 template <int PerWorld>
 struct Vector {
     std::int32_t x = 0;
@@ -38,13 +38,13 @@ struct Vector {
 using Point = Vector<units_per_world>;
 using FinePoint = Vector<fine_per_world>;
 
-/// A place in world units, as people write it.
+/// A 2D position in world units.
 struct WorldPoint {
     double x = 0;
     double y = 0;
 };
 
-/// A place and the height there, in world units.
+/// A 3D position in world units.
 struct WorldVertex {
     double x = 0;
     double y = 0;
@@ -75,12 +75,12 @@ constexpr FinePoint world_to_fine(WorldPoint p) {
     return {world_to_fine(p.x), world_to_fine(p.y)};
 }
 
-/// The same from either end.
+/// Gives the same result for either order of the arguments.
 constexpr FinePoint midpoint_of(FinePoint a, FinePoint b) {
     return {(a.x + b.x) >> 1, (a.y + b.y) >> 1};
 }
 
-/// The square root of a number that is not negative, to the nearest integer.
+/// Square root, rounded to the nearest integer.
 std::int64_t rounded_sqrt(std::int64_t value);
 
 template <int PerWorld>
@@ -88,7 +88,7 @@ std::int32_t length_of(Vector<PerWorld> v) {
     return static_cast<std::int32_t>(rounded_sqrt(dot(v, v)));
 }
 
-/// The same as `length_of(v) > length`, without taking the root.
+/// Equivalent to `length_of(v) > length`, without the square root.
 template <int PerWorld>
 constexpr bool is_longer_than(Vector<PerWorld> v, std::int64_t length) {
     return length < 0 || dot(v, v) > length * (length + 1);
@@ -99,7 +99,7 @@ struct Segment {
     Point to;
 
     constexpr Point direction() const { return to - from; }
-    /// Positive to the right of the segment, which is the inside of a polygon's edge; 0 on its line.
+    /// Positive if `p` is to the right of the segment, which is inside for a polygon's edge; 0 if it is collinear.
     constexpr std::int64_t side_of(Point p) const { return cross(direction(), p - from); }
 
     /// The point `numerator / denominator` of the way along.
@@ -108,10 +108,10 @@ struct Segment {
     bool is_nearer_than(Units distance, Point p) const;
 };
 
-/// Whether two segments cross at a point that is an end of neither.
+/// Whether two segments cross at a point that is not an endpoint of either.
 bool segments_cross(const Segment& a, const Segment& b);
 
-/// Summed over a closed boundary, how many times that goes clockwise round `p`.
+/// One edge's contribution to the number of times that a closed boundary winds clockwise round `p`.
 int winding_number(const Segment& edge, Point p);
 
 struct Box {
@@ -122,7 +122,7 @@ struct Box {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
     }
     constexpr Box merged_with(const Box& other) const {
-        // Written out, since this header is in every file and <algorithm> is heavy.
+        // Avoids <algorithm>, which is slow to compile, since every file includes this header.
         const auto least = [](Units a, Units b) { return a < b ? a : b; };
         const auto most = [](Units a, Units b) { return a < b ? b : a; };
         return {{least(low.x, other.low.x), least(low.y, other.low.y)},
@@ -142,7 +142,7 @@ constexpr Segment edge_of(Outline outline, Index edge) {
     return {outline[edge], outline[edge + 1 == count_of(outline) ? 0 : edge + 1]};
 }
 
-/// Whether `p` is on the inner side of every edge's line, or on it. It is the quick test for a convex outline.
+/// Fast point-in-polygon test for a convex outline. Points on the boundary count.
 constexpr bool convex_contains(Outline outline, Point p) {
     std::int64_t last_x = outline.back().x - p.x;
     std::int64_t last_y = outline.back().y - p.y;
@@ -157,17 +157,17 @@ constexpr bool convex_contains(Outline outline, Point p) {
 }
 
 Box bounds_of(Outline outline);
-/// Positive for a clockwise outline.
+/// The result is positive for a clockwise outline.
 std::int64_t twice_the_area(Outline outline);
 /// The mean of the corners, which is what Marathon calls the centre.
 Point centre_of(Outline outline);
 FinePoint fine_centre_of(Outline outline);
-/// Straight corners are allowed.
+/// Collinear corners count as convex.
 bool is_convex(Outline outline);
-/// Points on the boundary count. A few real polygons are concave, so this does not assume otherwise.
+/// Point-in-polygon test that also handles the few concave polygons of real maps. Points on the boundary count.
 bool contains(Outline outline, Point p);
 bool is_near_an_edge(Point p, Outline outline, Units reach);
-/// Whether two outlines share more than boundary. For concave ones it may say yes wrongly, but never no.
+/// Whether two outlines share any area. Concave outlines may give a false positive, but never a false negative.
 bool interiors_overlap(Outline a, Outline b);
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// Refusals for input that is past one of the limits in docs/limits.md.
+// Errors for input that exceeds a limit in docs/limits.md.
 #pragma once
 
 #include <cstddef>
@@ -10,13 +10,13 @@ namespace talus {
 
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-/// Code that skips a damaged file lets this through: the file may be sound, and its owner needs the reason.
+/// Code that skips damaged files must rethrow this error: the file may be valid, and its owner needs the reason.
 class LimitError : public InputError {
 public:
     using InputError::InputError;
 };
 
-/// Of a file of text. Decoding one takes several times its room.
+/// Size limit for a text file, since decoding takes several times as much memory.
 constexpr std::size_t max_text_size = 64 * mebibyte;
 
 inline void check_size_limit(const std::string& file, std::size_t size, std::size_t largest) {

@@ -1,3 +1,4 @@
+// An 8-bit RGBA colour.
 #pragma once
 
 #include <cstdint>

@@ -11,7 +11,7 @@ namespace talus {
 
 int run_program(std::string_view name, const std::function<int(Warnings&)>& body) {
 #ifdef SIGPIPE
-    // With these ignored, a closed pipe or a full quota shows as a failed write, which has a message.
+    // Ignoring these signals turns a closed pipe or a full quota into a failed write, which has an error message.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif

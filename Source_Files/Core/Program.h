@@ -1,4 +1,4 @@
-// What the project's programs have in common: exit statuses, and never ending on a signal.
+// What all the programs share: exit statuses and top-level error handling.
 #pragma once
 
 #include <functional>

@@ -16,7 +16,7 @@ struct Random {
         return bits ^ (bits >> 31);
     }
 
-    /// From 0 to `limit`, both included. `limit` may be negative.
+    /// Returns a number from 0 to `limit` inclusive. `limit` may be negative.
     constexpr std::int64_t up_to(std::int64_t limit) {
         const auto size = static_cast<std::uint64_t>(limit < 0 ? -limit : limit);
         const auto drawn = static_cast<std::int64_t>(next() % (size + 1));

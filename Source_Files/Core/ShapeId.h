@@ -1,10 +1,12 @@
+// References into a Shapes file, and the numbers of Marathon's standard collections.
 #pragma once
 
 #include <cstdint>
 
 namespace talus {
 
-/// Names a frame of a Shapes file (for a texture) or a sequence (for an object), packed as the files pack it.
+/// Marathon's shape descriptor: a collection, a colour table, and a frame (for a texture) or a sequence (for a
+/// sprite).
 struct ShapeId {
     static constexpr std::uint16_t no_shape = 0xFFFF;
 

@@ -1,8 +1,11 @@
 #include "Core/Text.h"
 
 #include <algorithm>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 #include <cmath>
+#include <locale>
 #include <numeric>
 #include <vector>
 
@@ -22,31 +25,24 @@ std::optional<Number> parse_whole_text(std::string_view text) {
     return value;
 }
 
+/// Like `split`, but keeps empty pieces.
 std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
-    for (;;) {
-        const std::size_t end = text.find_first_of(separators);
-        pieces.push_back(text.substr(0, end));
-        if (end == std::string_view::npos) return pieces;
-        text.remove_prefix(end + 1);
-    }
+    boost::split(pieces, text, [separators](char c) { return separators.find(c) != std::string_view::npos; });
+    return pieces;
 }
 
 }  // namespace
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    // The facet converts a whole range in one call; boost::to_lower would look it up again for every character.
+    std::use_facet<std::ctype<char>>(std::locale::classic()).tolower(lower.data(), lower.data() + lower.size());
     return lower;
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(spaces);
-    if (first == std::string_view::npos) return {};
-    return text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+    return boost::trim_copy_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; });
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -87,9 +83,8 @@ std::optional<WorldPoint> parse_point(std::string_view text) {
 
 std::string_view closest_name(std::string_view name, std::span<const std::string_view> known) {
     name = name.substr(0, longest_excerpt);
-    const auto nearest = std::min_element(
-        known.begin(), known.end(),
-        [name](std::string_view a, std::string_view b) { return edit_distance(name, a) < edit_distance(name, b); });
+    const auto nearest =
+        std::ranges::min_element(known, {}, [name](auto other) { return edit_distance(name, other); });
     return nearest == known.end() ? std::string_view{} : *nearest;
 }
 
@@ -104,16 +99,15 @@ std::string list_of_choices(std::span<const std::string_view> names) {
 
 std::string printable(std::string_view text) {
     std::string shown(text);
-    for (char& letter : shown) {
-        if (static_cast<unsigned char>(letter) < ' ') letter = ' ';
-    }
+    std::ranges::replace_if(
+        shown, [](unsigned char c) { return c < ' '; }, ' ');
     return shown;
 }
 
 std::string excerpt(std::string_view text) {
     std::size_t length = std::min(text.size(), longest_excerpt);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
-        --length;  // Inside a UTF-8 character.
+        --length;  // Do not cut a UTF-8 character in two.
     return printable(text.substr(0, length)).append(length < text.size() ? "..." : "");
 }
 

@@ -1,4 +1,4 @@
-// The scales that lengths, fractions and time are kept in. +x is east, +y is south, +z is up.
+// Units of length, fractions and time. +x is east, +y is south, +z is up.
 #pragma once
 
 #include <cstdint>
@@ -59,7 +59,7 @@ constexpr Fixed to_fixed(double fraction) {
     return static_cast<Fixed>(round_to_integer(fraction * fixed_one));
 }
 
-/// Exact at both ends, and safe for numbers that fill most of 64 bits.
+/// Linear interpolation that is exact at both ends, and does not overflow for values that fill most of 64 bits.
 constexpr std::int64_t interpolate(std::int64_t from, std::int64_t to, Fixed fraction) {
     return from + (to - from) / fixed_one * fraction + (to - from) % fixed_one * fraction / fixed_one;
 }

@@ -1,4 +1,4 @@
-// Tells Aleph One's files apart by their contents, where their names could mislead.
+// Recognises Aleph One's file types by their contents, where names could mislead.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@ namespace talus {
 
 bool is_aleph_one_film(ByteView file);
 bool is_shapes_patch(ByteView file);
-/// A patch is `.ShPa` and a Shapes file `.shpA`, which most systems do not tell apart. Throws InputError.
+/// A patch is `.ShPa` and a Shapes file `.shpA`, which differ only in letter case. Throws InputError.
 bool is_shapes_patch_file(const std::string& path);
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// What a level holds besides its geometry: lights, liquids, platforms and objects, as their author set them up.
+// What a level holds besides geometry: lights, media (liquids), platforms, objects, sounds and annotations.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ namespace talus {
 
 enum class LightFunction : std::int16_t { constant, linear, smooth, flicker, random, fluorescent };
 
-/// In the order of the file.
+/// A light's six states, in the order of its map record.
 enum class LightStage : std::uint8_t {
     primary_active,
     secondary_active,
@@ -23,7 +23,7 @@ enum class LightStage : std::uint8_t {
     becoming_inactive
 };
 
-/// One stage of a light. The extras are upper bounds on random additions.
+/// How intensity changes during one LightStage. Each `extra_` field is the upper bound of a random addition.
 struct LightTransition {
     LightFunction function = LightFunction::constant;
     int ticks = ticks_per_second;
@@ -34,7 +34,7 @@ struct LightTransition {
 
 struct Light {
     bool starts_on = true;
-    /// Runs through all six stages by itself, and cannot be switched.
+    /// The light cycles through all six stages and cannot be switched (Marathon's "stateless").
     bool free_running = false;
     int phase_ticks = 0;
     int tag = 0;
@@ -48,7 +48,7 @@ constexpr int media_kind_count = 5;
 
 struct Media {
     MediaKind kind = MediaKind::water;
-    /// The light whose intensity sets the level, between `low` and `high`.
+    /// The light whose intensity sets the surface's height between `low` and `high`.
     Index height_light = none;
     Units low = 0;
     Units high = 0;
@@ -58,7 +58,7 @@ struct Media {
     bool is_silent_under_floor = false;
 };
 
-/// The values are bit numbers in the file.
+/// The values are bit numbers in the map record.
 enum class PlatformFlag : std::uint8_t {
     starts_active,
     starts_extended,
@@ -106,10 +106,10 @@ struct Platform {
     Units speed_per_tick = 0;
     int pause_ticks = 0;
     int tag = 0;
-    /// The ends of travel as the author gave them; nothing means "from the neighbours".
+    /// The limits of travel set by the author. If empty, they are calculated from the adjacent polygons.
     std::optional<Units> lowest;
     std::optional<Units> highest;
-    /// Merging works out the travel, and stores the polygon in its starting position.
+    /// A merged map stores `floor` and `ceiling` ready calculated, and the polygon in its starting position.
     bool is_merged = false;
     TravelRange floor;
     TravelRange ceiling;
@@ -120,15 +120,16 @@ struct Platform {
 enum class ObjectKind : std::int16_t { monster, scenery, item, player_start, goal, sound_source };
 
 struct MapObject {
-    /// Until it teleports in. A sound source with this flag plays only while its platform moves.
+    /// The object is hidden until it teleports in. A sound source with this flag plays only while its platform
+    /// moves.
     static constexpr std::uint16_t hidden = 0x01;
     static constexpr std::uint16_t hangs_from_ceiling = 0x02;
     static constexpr std::uint16_t blind = 0x04;
     static constexpr std::uint16_t deaf = 0x08;
-    /// A sound source with this flag rides on the liquid.
+    /// A sound source with this flag floats on the media.
     static constexpr std::uint16_t teleports_out = 0x10;
     static constexpr std::uint16_t network_only = 0x20;
-    /// The bits above this say what a monster does when a trigger wakes it.
+    /// The flag bits from here up hold a monster's activation bias.
     static constexpr int bias_shift = 12;
 
     ObjectKind kind = ObjectKind::player_start;
@@ -136,30 +137,30 @@ struct MapObject {
     Angle facing = 0;
     Index polygon = none;
     Point position;
-    /// Above the floor, or the ceiling if it hangs.
+    /// Height relative to the floor, or to the ceiling if the object hangs.
     Units height = 0;
     std::uint16_t flags = 0;
 };
 
-/// How many of one type of monster or item there are. The level's objects of that type are only places for them.
+/// Spawn counts for one type of monster or item. The level's objects of that type are only its spawn points.
 struct Placement {
     bool has_random_location = false;
     int initial_count = 0;
     int min_count = 0;
     int max_count = 0;
-    /// How many more may arrive by chance; `none` for no end of them.
+    /// How many more may spawn at random; `none` for no limit.
     int stock = 0;
-    /// Of one arriving, every 15 seconds, out of 65536.
+    /// The chance of a random spawn every 15 seconds, out of 65536.
     int chance = 0;
 };
 
 struct AmbientSound {
     Index sound = none;
-    /// Out of 256.
+    /// Full volume is 256.
     int volume = 0;
 };
 
-/// The extras are upper bounds on random additions.
+/// A sound played at random intervals. Each `extra_` field is the upper bound of a random addition.
 struct RandomSound {
     bool has_direction = true;
     Index sound = none;
@@ -173,7 +174,7 @@ struct RandomSound {
     Fixed extra_pitch = 0;
 };
 
-/// Words on the overhead map, shown once their polygon has been seen.
+/// Text on the overhead map, shown once its polygon has been seen.
 struct Annotation {
     Point position;
     Index polygon = none;

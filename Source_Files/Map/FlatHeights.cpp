@@ -6,10 +6,10 @@
 namespace talus {
 namespace {
 
-/// Heights this close differ by rounding alone.
+/// Heights that differ by no more than this differ only by rounding.
 constexpr Fine rounding_slack = 2;
 
-/// Samples the centres of the small triangles that fill each triangle of a fan, which is exact for a plane.
+/// Averages the centroids of a regular subdivision of each triangle of a fan, which is exact for a plane.
 Units mean_height(const Surface& surface, Outline outline) {
     constexpr int rows = 6;
     const FinePoint hub = fine_centre_of(outline);
@@ -30,10 +30,10 @@ Units mean_height(const Surface& surface, Outline outline) {
         round_to_integer((weights > 0 ? sum / weights : surface.height_at(hub)) / fine_per_unit));
 }
 
-Units flat_height_of(const FloorOrCeiling& cap, bool is_floor, Outline outline, FlatHeightRule rule) {
-    if (cap.keeps_flat_height) return cap.nominal_height();
-    if (rule == FlatHeightRule::average) return storable_height(mean_height(cap.surface, outline));
-    const HeightRange range = cap.surface.envelope_over(outline);
+Units flat_height_of(const FloorOrCeiling& plane, bool is_floor, Outline outline, FlatHeightRule rule) {
+    if (plane.keeps_flat_height) return plane.nominal_height();
+    if (rule == FlatHeightRule::average) return storable_height(mean_height(plane.surface, outline));
+    const HeightRange range = plane.surface.envelope_over(outline);
     return storable_height(is_floor ? -to_units(rounding_slack - range.high)
                                     : to_units(range.low + rounding_slack));
 }

@@ -1,4 +1,4 @@
-// What an engine without slopes is given in their place.
+// The flat heights that stand in for slopes in a map file, for engines without slopes.
 #pragma once
 
 #include <optional>
@@ -20,14 +20,13 @@ struct FlatHeights {
     friend bool operator==(const FlatHeights&, const FlatHeights&) = default;
 };
 
-/// For the surfaces as they are now. A cap that keeps its flat height keeps it, and a ceiling that would come out
-/// below its floor is level with it.
+/// Uses the current surfaces, except where `keeps_flat_height` is set. The ceiling is never below the floor.
 FlatHeights flat_heights_of(const Polygon& polygon, FlatHeightRule rule = FlatHeightRule::worst_case);
 
-/// The nearest height that a map file can hold.
+/// Clamps a height to the 16 bits of a map file.
 Units storable_height(Units height);
 
-/// Whether a step shows anywhere along an edge, on the true surfaces.
+/// Whether `upper` is visibly above `lower` anywhere along an edge.
 bool rises_above(const Surface& upper, const Surface& lower, const Segment& edge);
 
 }  // namespace talus

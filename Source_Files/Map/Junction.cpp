@@ -11,8 +11,7 @@ std::vector<Junction> find_junctions(const Level& level) {
             junctions[point].lines.push_back(i);
             std::vector<Index>& polygons = junctions[point].polygons;
             for (const Index polygon : level.lines[i].polygons) {
-                if (polygon != none && std::count(polygons.begin(), polygons.end(), polygon) == 0)
-                    polygons.push_back(polygon);
+                if (polygon != none && std::ranges::count(polygons, polygon) == 0) polygons.push_back(polygon);
             }
         }
     }

@@ -1,3 +1,4 @@
+// Adjacency of a level's points: the lines and polygons that meet at each.
 #pragma once
 
 #include <vector>
@@ -6,13 +7,12 @@
 
 namespace talus {
 
-/// What meets at a point.
 struct Junction {
     std::vector<Index> lines;
     std::vector<Index> polygons;
 };
 
-/// One for each of the level's points.
+/// Returns one Junction per point, by point index.
 std::vector<Junction> find_junctions(const Level& level);
 
 }  // namespace talus

@@ -1,6 +1,7 @@
 #include "Map/Level.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace talus {
 
@@ -13,7 +14,7 @@ const Surface& Polygon::surface_of(SurfaceKind kind) const {
 }
 
 bool Polygon::borders(Index other) const {
-    return std::any_of(edges.begin(), edges.end(), [other](const Edge& edge) { return edge.neighbour == other; });
+    return std::ranges::any_of(edges, [other](const Edge& edge) { return edge.neighbour == other; });
 }
 
 void rebuild_polygon_edges(Level& level, Index polygon) {
@@ -28,7 +29,7 @@ void rebuild_polygon_edges(Level& level, Index polygon) {
 }
 
 bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment) {
-    // The gap can peak in mid-line, where two floors or two ceilings cross.
+    // The gap can be widest in the middle of the line, where two floors or two ceilings cross.
     const int samples = a.is_sloped() || b.is_sloped() ? 32 : 1;
     for (int i = 0; i <= samples; ++i) {
         const FinePoint p = segment.point_at(i, samples);
@@ -42,13 +43,14 @@ bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment)
 void update_line_solidity(Level& level, Index line) {
     Line& door = level.lines[line];
     if (!door.follows_platform) return;
+    assert(door.polygons[0] != none && door.polygons[1] != none);
     door.transparent =
         is_open_between(level.polygons[door.polygons[0]], level.polygons[door.polygons[1]], level.segment_of(door));
     door.solid = !door.transparent;
 }
 
 int count_sloped_polygons(const Level& level) {
-    return static_cast<int>(std::count_if(level.polygons.begin(), level.polygons.end(), [](const Polygon& polygon) {
+    return static_cast<int>(std::ranges::count_if(level.polygons, [](const Polygon& polygon) {
         return polygon.is_sloped() || !polygon.media_surface.is_level();
     }));
 }

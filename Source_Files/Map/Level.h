@@ -49,12 +49,12 @@ enum class TransferMode : std::int16_t {
     quadruple_size = 27,
 };
 
-/// What covers a floor, a ceiling or a piece of wall.
+/// How a floor, a ceiling or a section of wall is textured and lit.
 struct SurfaceTexture {
     ShapeId texture;
     Point offset;
     TransferMode mode = TransferMode::normal;
-    /// May name no light, which gives darkness.
+    /// An invalid light index gives darkness.
     Index light = none;
 
     bool is_landscape() const { return mode == TransferMode::landscape || mode == TransferMode::big_landscape; }
@@ -76,7 +76,7 @@ struct Side {
     SideKind kind = SideKind::full;
     std::uint16_t flags = 0;
     SurfaceTexture primary;
-    /// The lower piece of a split side.
+    /// The lower section of a split side.
     SurfaceTexture secondary;
     SurfaceTexture transparent_texture;
     Fixed ambient_delta = 0;
@@ -84,38 +84,37 @@ struct Side {
     int panel_parameter = 0;
 };
 
-/// Element 0 of `sides` and `polygons` is to the right of the way from the first point to the second.
+/// Element 0 of `sides` and `polygons` is on the right, looking from the first point to the second.
 struct Line {
     std::array<Index, 2> points{none, none};
     std::array<Index, 2> sides{none, none};
     std::array<Index, 2> polygons{none, none};
     bool solid = false;
     bool transparent = false;
-    /// Its solidity and transparency follow the gap that a platform leaves.
+    /// The line is solid and opaque exactly when a platform closes its gap (Marathon's "variable elevation").
     bool follows_platform = false;
 };
 
-/// A floor or a ceiling.
 struct FloorOrCeiling {
     Surface surface;
-    /// What the map file stores. For a slope, that is its worst case.
+    /// The height in the map file. For a slope, this is its worst case.
     Units flat_height = 0;
-    /// How far a platform has moved it from there.
+    /// How far a platform has moved the surface from `flat_height`.
     Units travel = 0;
-    /// How far of that it had been moved when the level started.
+    /// The value of `travel` when the level started.
     Units starting_travel = 0;
-    /// It has a motion or a wave.
+    /// The surface has a motion or a wave.
     bool is_animated = false;
-    /// A slopes file gave the surface.
+    /// The surface comes from a slopes file.
     bool is_shaped = false;
     /// The flat height is deliberate, as a stair's is, and counts as the worst case.
     bool keeps_flat_height = false;
     SurfaceTexture texturing;
 
-    /// Where an older engine has it now. Wall textures hang from here, so that slopes crop them and never shear
-    /// them.
+    /// The current height in an engine without slopes. Wall textures hang from it, so slopes crop them and never
+    /// shear them.
     Units nominal_height() const { return flat_height + travel; }
-    /// Whether the surface is other than the map file says.
+    /// Whether the surface differs from the flat height in the map file.
     bool is_sloped() const {
         return is_animated || !surface.is_level() || surface.height_at(Point{}) != to_fine(nominal_height());
     }
@@ -150,7 +149,7 @@ enum class PolygonType : std::int16_t {
     exit = 18,
     minor_ouch = 19,
     major_ouch = 20,
-    // Marathon 1's ways of waking monsters.
+    // Marathon 1's monster activation types.
     glue = 21,
     glue_trigger = 22,
     superglue = 23,
@@ -159,7 +158,7 @@ enum class PolygonType : std::int16_t {
 struct Polygon {
     PolygonType type = PolygonType::normal;
     int parameter = 0;
-    /// Left over from editing: nothing is placed in it.
+    /// A leftover from editing, in which nothing is placed.
     bool detached = false;
     std::vector<Point> corners;
     std::vector<Edge> edges;
@@ -167,11 +166,11 @@ struct Polygon {
     FloorOrCeiling ceiling;
     Index media = none;
     Index media_light = none;
-    /// Added to the liquid's level.
+    /// Added to the media's height.
     Surface media_surface;
-    /// Instead of the level's.
+    /// Overrides the level's friction.
     std::optional<Fixed> friction;
-    /// Of the level's, or `none`.
+    /// Indices into the level's sound lists, or `none`.
     Index ambient_sound = none;
     Index random_sound = none;
 
@@ -183,14 +182,14 @@ struct Polygon {
     bool is_level() const { return floor.surface.is_level() && ceiling.surface.is_level(); }
     bool is_planar() const { return floor.surface.is_plane() && ceiling.surface.is_plane(); }
     bool is_sloped() const { return floor.is_sloped() || ceiling.is_sloped(); }
-    /// Negative where the floor is above the ceiling, which is solid.
+    /// Ceiling height minus floor height. Where it is negative, the space is solid.
     Fine headroom_at(FinePoint p) const { return ceiling.surface.height_at(p) - floor.surface.height_at(p); }
 };
 
 /// How slopes act on bodies and shots. docs/movement.md has the formulas.
 struct SlopeSettings {
     Fixed friction = fixed_one;
-    /// Whether slopes pull and slow.
+    /// Whether gravity pulls bodies down slopes and slows them uphill.
     bool gravity = true;
     /// Whether speed is measured along the surface, rather than on the map.
     bool runs_along_surface = true;
@@ -205,7 +204,7 @@ struct SlopeSettings {
 };
 
 struct Level {
-    // Of the mission.
+    // Bits of `mission`.
     static constexpr std::uint16_t extermination = 0x01;
     static constexpr std::uint16_t exploration = 0x02;
     static constexpr std::uint16_t retrieval = 0x04;
@@ -214,7 +213,7 @@ struct Level {
     static constexpr std::uint16_t exploration_by_sight = 0x20;
     static constexpr std::uint16_t marathon_1_rescue = 0x40;
     static constexpr std::uint16_t repair_of_last_switch = 0x80;
-    // Of the environment.
+    // Bits of `environment`.
     static constexpr std::uint16_t vacuum = 0x01;
     static constexpr std::uint16_t magnetic = 0x02;
     static constexpr std::uint16_t rebellion = 0x04;
@@ -224,7 +223,7 @@ struct Level {
     std::string name;
     bool is_marathon_1 = false;
     int texture_set = 0;
-    /// In Marathon 1, the music.
+    /// In Marathon 1, this is the music's number.
     int landscape = 0;
     std::uint16_t mission = 0;
     std::uint16_t environment = 0;
@@ -238,13 +237,13 @@ struct Level {
     std::vector<Media> medias;
     std::vector<Platform> platforms;
     std::vector<MapObject> objects;
-    /// By type. Types beyond the end never appear.
+    /// Indexed by item or monster type. Types beyond the end never spawn.
     std::vector<Placement> item_placements;
     std::vector<Placement> monster_placements;
     std::vector<AmbientSound> ambient_sounds;
     std::vector<RandomSound> random_sounds;
     std::vector<Annotation> annotations;
-    /// By the number that a panel names. One that is missing has no pages.
+    /// Indexed by a control panel's parameter. A missing terminal has no pages.
     std::vector<Terminal> terminals;
     std::vector<Motion> motions;
     SlopeSettings slope_settings;
@@ -252,13 +251,13 @@ struct Level {
     Segment segment_of(const Line& line) const { return {points[line.points[0]], points[line.points[1]]}; }
 };
 
-/// Works out a polygon's corners, sides and neighbours from its lines, which are all that editors keep right.
+/// Derives a polygon's corners, sides and neighbours from its lines, the only fields that editors keep correct.
 void rebuild_polygon_edges(Level& level, Index polygon);
 
 /// Whether there is a gap between two polygons anywhere along a segment.
 bool is_open_between(const Polygon& a, const Polygon& b, const Segment& segment);
 
-/// Shuts or opens a line that follows a platform, by the gap that is there now.
+/// Makes a line that follows a platform solid or open, according to its current gap.
 void update_line_solidity(Level& level, Index line);
 
 int count_sloped_polygons(const Level& level);

@@ -1,6 +1,7 @@
 #include "Map/LevelBuilder.h"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 
 #include "Map/FlatHeights.h"
@@ -12,14 +13,14 @@ void store_worst_case(Polygon& polygon) {
     const FlatHeights flat = flat_heights_of(polygon);
     polygon.floor.flat_height = flat.floor;
     polygon.ceiling.flat_height = flat.ceiling;
-    for (FloorOrCeiling* cap : {&polygon.floor, &polygon.ceiling}) cap->is_shaped = cap->is_sloped();
+    for (FloorOrCeiling* plane : {&polygon.floor, &polygon.ceiling}) plane->is_shaped = plane->is_sloped();
 }
 
 bool shows_step(const FloorOrCeiling& upper, const FloorOrCeiling& lower, const Segment& edge) {
     return upper.flat_height > lower.flat_height || rises_above(upper.surface, lower.surface, edge);
 }
 
-/// The kind of side that covers what shows, both with the slopes and without them.
+/// The kind of side that covers all the exposed wall, both with slopes and without. Empty if none is exposed.
 std::optional<SideKind> kind_needed(const Polygon& near, const Polygon& far, const Segment& edge) {
     if (near.type == PolygonType::platform || far.type == PolygonType::platform) return SideKind::split;
     const bool low = far.floor.is_animated || near.floor.is_animated || shows_step(far.floor, near.floor, edge);
@@ -29,10 +30,10 @@ std::optional<SideKind> kind_needed(const Polygon& near, const Polygon& far, con
     return high ? std::optional(SideKind::high) : std::nullopt;
 }
 
-/// Offsets a texture so that its grid is the world's. `top` is the height that the piece hangs from.
+/// Offsets a texture to align it to the world's grid. `top` is the height that it hangs from.
 SurfaceTexture aligned(SurfaceTexture texturing, const Segment& edge, Units top) {
     const auto along = static_cast<Units>(dot(edge.from, edge.direction()) / length_of(edge.direction()));
-    constexpr Units period = 4 * units_per_world;  // The largest that a transfer mode makes a texture.
+    constexpr Units period = 4 * units_per_world;  // The largest size at which a transfer mode draws a texture.
     texturing.offset = {(texturing.offset.x + along) & (period - 1), (texturing.offset.y - top) & (period - 1)};
     return texturing;
 }
@@ -40,6 +41,7 @@ SurfaceTexture aligned(SurfaceTexture texturing, const Segment& edge, Units top)
 }  // namespace
 
 Index LevelBuilder::add(Polygon polygon, std::vector<WallStyle> walls) {
+    assert(polygon.corners.size() >= 3 && walls.size() <= polygon.corners.size());
     const Index index = count_of(level_.polygons);
     polygon.edges.clear();
     for (Index i = 0; i < count_of(polygon.corners); ++i) {
@@ -52,6 +54,7 @@ Index LevelBuilder::add(Polygon polygon, std::vector<WallStyle> walls) {
 }
 
 void LevelBuilder::add(const Platform& platform) {
+    assert(is_index_of(platform.polygon, level_.polygons));
     Polygon& polygon = level_.polygons[platform.polygon];
     polygon.type = PolygonType::platform;
     polygon.parameter = count_of(level_.platforms);

@@ -1,3 +1,4 @@
+// Builds a valid level from a list of polygons.
 #pragma once
 
 #include <map>
@@ -11,7 +12,7 @@ namespace talus {
 /// How one edge of a new polygon looks and behaves.
 struct WallStyle {
     SurfaceTexture texturing;
-    /// For the piece above an opening, if it has a texture.
+    /// If set, the texture of the section above an opening.
     SurfaceTexture upper;
     SurfaceTexture transparent_texture;
     Fixed ambient_delta = 0;
@@ -19,25 +20,25 @@ struct WallStyle {
     bool solid = false;
     /// Blocks the view even if there is a polygon behind.
     bool opaque = false;
-    /// Makes it a panel, whose picture starts at its top left corner.
+    /// Makes the wall a control panel, with its texture aligned to the top left corner.
     Index panel_type = none;
     int panel_parameter = 0;
 };
 
-/// Does an editor's bookkeeping: given polygons, it makes the points, lines, sides and worst-case flat heights.
-/// Polygons join where they have an edge in common, and nowhere else, so they may overlap freely.
+/// Creates the points, lines, sides and worst-case flat heights for the polygons that it is given. Polygons are
+/// joined only where they share an edge, so they may overlap freely.
 class LevelBuilder {
 public:
-    /// `level` has everything but geometry.
+    /// `level` supplies everything except the geometry.
     explicit LevelBuilder(Level level) : level_(std::move(level)) {}
 
-    /// `polygon` has its corners, convex and clockwise, and its caps' surfaces. `walls` has a style for each edge.
+    /// `polygon` needs its surfaces, and its corners in convex, clockwise order. `walls` has a style for each edge.
     Index add(Polygon polygon, std::vector<WallStyle> walls);
 
-    /// For a polygon that has been added. Its neighbours get the sides that its travel will uncover.
+    /// Makes an added polygon a platform. Its neighbours get the sides that its travel will expose.
     void add(const Platform& platform);
 
-    /// Wall textures are aligned to the world, so that they run on from one polygon to the next.
+    /// Aligns wall textures to the world, so that they continue from one polygon to the next.
     Level finish() &&;
 
 private:
@@ -48,7 +49,7 @@ private:
     Level level_;
     std::vector<std::vector<WallStyle>> walls_;
     std::map<Point, Index> points_;
-    /// The lines that have a polygon on one side only, by their two points.
+    /// The lines that still have only one polygon, keyed by their two points.
     std::map<std::pair<Index, Index>, Index> open_lines_;
 };
 

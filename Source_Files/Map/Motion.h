@@ -1,4 +1,4 @@
-// Surfaces that change shape in play, as their author set them up.
+// Definitions of motions: surfaces that change shape during play.
 #pragma once
 
 #include <cstdint>
@@ -18,21 +18,21 @@ struct MotionRules {
     MotionTrigger trigger = MotionTrigger::start;
     MotionMode mode = MotionMode::once;
     WhenBlocked blocked = WhenBlocked::stop;
-    /// The tag, the light, or the platform's polygon.
+    /// The tag, the light or the platform's polygon, according to `trigger`.
     Index source = none;
 };
 
 struct MotionTarget {
     Index polygon = none;
-    /// The rest pose, and then one for each key.
+    /// The rest pose, followed by one pose for each key.
     std::vector<Surface> poses;
 };
 
-/// Moves the same surface of one or more polygons, in step. A surface with only waves has one with no keys.
+/// Moves the same surface of one or more polygons together. A surface with only waves has a Motion with no keys.
 struct Motion {
     SurfaceKind surface = SurfaceKind::floor;
     MotionRules rules;
-    /// How long each key takes to reach; at least 1.
+    /// Ticks to reach each key from the previous pose; at least 1.
     std::vector<int> key_ticks;
     std::vector<MotionTarget> targets;
 };

@@ -5,20 +5,20 @@
 namespace talus {
 namespace {
 
-/// A slopes file gives a surface as it is at the start, so only the flat ones need moving there.
-void start_at(FloorOrCeiling& cap, Units height) {
-    cap.travel = cap.starting_travel = height - cap.flat_height;
-    if (!cap.is_shaped) cap.surface = Surface(height);
+/// Moves only flat surfaces, since a slopes file gives a surface already in its starting position.
+void start_at(FloorOrCeiling& plane, Units height) {
+    plane.travel = plane.starting_travel = height - plane.flat_height;
+    if (!plane.is_shaped) plane.surface = Surface(height);
 }
 
-/// The flat heights at which the polygon's cap would be as it is, or level with a neighbour's where they meet.
-TravelRange range_around(const Level& level, const Polygon& polygon, FloorOrCeiling Polygon::*cap) {
-    const FloorOrCeiling& own = polygon.*cap;
+/// The range of flat heights that includes the surface's own, and those at which it would meet each neighbour's.
+TravelRange range_around(const Level& level, const Polygon& polygon, FloorOrCeiling Polygon::*plane) {
+    const FloorOrCeiling& own = polygon.*plane;
     HeightRange range;
     for (Index i = 0; i < count_of(polygon.edges); ++i) {
         if (polygon.edges[i].neighbour == none) continue;
         const Segment edge = edge_of(polygon.corners, i);
-        const HeightRange theirs = (level.polygons[polygon.edges[i].neighbour].*cap).surface.range_along(edge);
+        const HeightRange theirs = (level.polygons[polygon.edges[i].neighbour].*plane).surface.range_along(edge);
         const HeightRange ours = own.surface.range_along(edge);
         range.include(theirs.low - ours.low);
         range.include(theirs.high - ours.high);
@@ -27,33 +27,33 @@ TravelRange range_around(const Level& level, const Polygon& polygon, FloorOrCeil
     return {flat_height(range.low), flat_height(range.high)};
 }
 
-/// The same by flat heights alone.
-TravelRange flat_range_around(const Level& level, const Polygon& polygon, FloorOrCeiling Polygon::*cap) {
-    TravelRange range{(polygon.*cap).flat_height, (polygon.*cap).flat_height};
+/// Like `range_around`, but ignores slopes.
+TravelRange flat_range_around(const Level& level, const Polygon& polygon, FloorOrCeiling Polygon::*plane) {
+    TravelRange range{(polygon.*plane).flat_height, (polygon.*plane).flat_height};
     for (const Edge& edge : polygon.edges) {
         if (edge.neighbour == none) continue;
-        const Units height = (level.polygons[edge.neighbour].*cap).nominal_height();
+        const Units height = (level.polygons[edge.neighbour].*plane).nominal_height();
         range = {std::min(range.low, height), std::max(range.high, height)};
     }
     return range;
 }
 
-void work_out_travel(const Level& level, Platform& platform) {
+void calculate_travel(const Level& level, Platform& platform) {
     const Polygon& polygon = level.polygons[platform.polygon];
     const Units own_floor = polygon.floor.flat_height;
     const Units own_ceiling = polygon.ceiling.flat_height;
     const bool fills = platform.has(PlatformFlag::extends_floor_to_ceiling);
     const bool extended = platform.has(PlatformFlag::starts_extended);
     const bool is_split = platform.has(PlatformFlag::moves_floor) && platform.has(PlatformFlag::moves_ceiling);
-    // If it is drawn at the far end of its travel, a shaped cap is not at its flat height when it starts.
+    // A sloped surface that the map draws at the far end of its travel does not start at its flat height.
     const bool moves_floor = platform.has(PlatformFlag::moves_floor);
     const std::optional<Units> far_end = moves_floor == extended ? platform.lowest : platform.highest;
     const bool is_drawn_at_far_end =
         !is_split && ((platform.has(PlatformFlag::uses_native_heights) && fills == extended) ||
                       far_end == (moves_floor ? own_floor : own_ceiling));
-    const auto range_of = [&](FloorOrCeiling Polygon::*cap) {
-        return is_drawn_at_far_end && (polygon.*cap).is_shaped ? flat_range_around(level, polygon, cap)
-                                                               : range_around(level, polygon, cap);
+    const auto range_of = [&](FloorOrCeiling Polygon::*plane) {
+        return is_drawn_at_far_end && (polygon.*plane).is_shaped ? flat_range_around(level, polygon, plane)
+                                                                 : range_around(level, polygon, plane);
     };
     TravelRange floors = range_of(&Polygon::floor);
     TravelRange ceilings = range_of(&Polygon::ceiling);
@@ -103,7 +103,7 @@ Fine widest_gap(const Polygon& polygon) {
     return widest;
 }
 
-/// A lift whose flat heights meet stops where it first touches the ceiling, as judged at its corners and centre.
+/// Stops a lift that travels to its ceiling where it first touches the slope, judged at the corners and the centre.
 void stop_at_first_touch(Platform& platform, Polygon& polygon) {
     const bool extended = platform.has(PlatformFlag::starts_extended);
     if (!polygon.is_sloped() || !platform.has(PlatformFlag::moves_floor) ||
@@ -117,8 +117,8 @@ void stop_at_first_touch(Platform& platform, Polygon& polygon) {
     if (extended) move_to_start(platform, polygon);
 }
 
-/// A door whose flat heights meet goes on until its whole gap is shut.
-void shut_whole_gap(Platform& platform, Polygon& polygon) {
+/// Extends the travel of a door whose flat heights meet, until the whole sloped gap is closed.
+void close_whole_gap(Platform& platform, Polygon& polygon) {
     const bool moves_floor = platform.has(PlatformFlag::moves_floor);
     const bool moves_ceiling = platform.has(PlatformFlag::moves_ceiling);
     const Units floor = moves_floor ? platform.floor.high : polygon.floor.nominal_height();
@@ -133,7 +133,7 @@ void shut_whole_gap(Platform& platform, Polygon& polygon) {
     if (left_open <= 0) return;
     if (moves_floor) platform.floor.high += moves_ceiling ? (left_open + 1) / 2 : left_open;
     if (moves_ceiling) platform.ceiling.low -= moves_floor ? (left_open + 1) / 2 : left_open;
-    // A shaped cap stays as it was given, so its flat height must stay too.
+    // A surface from a slopes file stays where it was given, so its flat height must stay too.
     if (!(moves_floor && polygon.floor.is_shaped) && !(moves_ceiling && polygon.ceiling.is_shaped))
         move_to_start(platform, polygon);
 }
@@ -141,7 +141,7 @@ void shut_whole_gap(Platform& platform, Polygon& polygon) {
 }  // namespace
 
 void initialize_platforms(Level& level) {
-    // Each platform sees the earlier ones in position, and the later ones as they were drawn.
+    // Each platform sees the earlier platforms in their starting positions, and the later ones as they were drawn.
     for (const Platform& platform : level.platforms) {
         if (platform.is_merged) continue;
         Polygon& polygon = level.polygons[platform.polygon];
@@ -151,11 +151,11 @@ void initialize_platforms(Level& level) {
     for (Platform& platform : level.platforms) {
         Polygon& polygon = level.polygons[platform.polygon];
         if (!platform.is_merged) {
-            work_out_travel(level, platform);
+            calculate_travel(level, platform);
             move_to_start(platform, polygon);
         }
         stop_at_first_touch(platform, polygon);
-        shut_whole_gap(platform, polygon);
+        close_whole_gap(platform, polygon);
     }
     for (Index line = 0; line < count_of(level.lines); ++line) update_line_solidity(level, line);
 }

@@ -39,7 +39,7 @@ void PolygonTree::search(std::span<const Node> nodes, const Box& box, std::vecto
 std::vector<Index> PolygonTree::near(const Box& box) const {
     std::vector<Index> found;
     search(nodes_, box, found);
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     return found;
 }
 

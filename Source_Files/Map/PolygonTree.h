@@ -7,15 +7,15 @@
 
 namespace talus {
 
-/// Finds polygons by place in logarithmic time: a binary partition of their bounding boxes, in which each node is
-/// one polygon and the leaves store nothing. No polygon is split, so it takes one node each however they overlap.
+/// A bounding volume hierarchy that finds polygons by position in logarithmic time. Each node is one polygon, so
+/// the size is linear however the polygons overlap.
 class PolygonTree {
 public:
     explicit PolygonTree(const Level& level);
 
-    /// The polygons whose bounding boxes meet `box`, in order of number.
+    /// The polygons whose bounding boxes intersect `box`, sorted by index.
     std::vector<Index> near(const Box& box) const;
-    /// The polygons that hold `p`, in order of number: several on a shared line, or in overlapping space.
+    /// The polygons that contain `p`, sorted by index. There are several on a shared line or in overlapping space.
     std::vector<Index> at(const Level& level, Point p) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "Map/Polynomial.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace talus {
@@ -8,10 +9,10 @@ namespace {
 
 constexpr double coefficient_one = 1 << Polynomial::fraction_bits;
 
-// With coordinates up to 64 WU, these keep each term of a height below 2^61.
-constexpr double largest_linear = 8192;
-constexpr double largest_quadratic = 128;
-constexpr double largest_constant = 1 << 20;
+// With coordinates up to 64 WU, these limits keep each term of a height below 2^61.
+constexpr double max_linear = 8192;
+constexpr double max_quadratic = 128;
+constexpr double max_constant = 1 << 20;
 
 std::int64_t to_coefficient(double value) {
     return round_to_integer(value * coefficient_one);
@@ -38,11 +39,11 @@ Equation Equation::with_origin(WorldPoint origin) const {
 }
 
 bool Polynomial::can_hold(const Equation& equation) {
-    // Written so that a NaN fails.
+    // The comparison is written so that NaN fails.
     const auto within = [](double value, double limit) { return std::abs(value) <= limit; };
-    return within(equation.sx, largest_linear) && within(equation.sy, largest_linear) &&
-           within(equation.b, largest_constant) && within(equation.sxx, largest_quadratic) &&
-           within(equation.sxy, largest_quadratic) && within(equation.syy, largest_quadratic);
+    return within(equation.sx, max_linear) && within(equation.sy, max_linear) && within(equation.b, max_constant) &&
+           within(equation.sxx, max_quadratic) && within(equation.sxy, max_quadratic) &&
+           within(equation.syy, max_quadratic);
 }
 
 Polynomial::Polynomial(const Equation& equation)
@@ -51,7 +52,9 @@ Polynomial::Polynomial(const Equation& equation)
       b_(to_coefficient(equation.b * fine_per_world)),
       sxx_(to_coefficient(equation.sxx)),
       sxy_(to_coefficient(equation.sxy)),
-      syy_(to_coefficient(equation.syy)) {}
+      syy_(to_coefficient(equation.syy)) {
+    assert(can_hold(equation));
+}
 
 Gradient Polynomial::gradient_at(FinePoint p) const {
     if (is_plane()) return {to_gradient(sx_), to_gradient(sy_)};

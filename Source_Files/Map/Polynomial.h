@@ -1,3 +1,4 @@
+// The quadratic that gives a surface's height, in floating point and in integers.
 #pragma once
 
 #include <cstdint>
@@ -16,14 +17,15 @@ struct Equation {
     double syy = 0;
 
     double at(WorldPoint p) const;
-    /// The same shape in map coordinates, if this one is measured from `origin`.
+    /// Treats this equation as relative to `origin`, and returns the same surface in map coordinates.
     Equation with_origin(WorldPoint origin) const;
 };
 
 /// Rise over run, along x and along y, as `Fixed` numbers. It points uphill.
 using Gradient = Vector<fixed_one>;
 
-/// Far outside its polygon a steep surface could overflow; no body or wall is ever this high.
+/// Heights are clamped to this, since a steep surface could overflow far outside its polygon. No body gets this
+/// high.
 constexpr std::int64_t height_bound = 256 * fine_per_world;
 constexpr std::int64_t gradient_bound = std::int64_t{8192} * fixed_one;
 
@@ -33,7 +35,7 @@ constexpr Fine bounded_height(std::int64_t height) {
     return height < 0 ? -height_bound : height_bound;
 }
 
-/// An Equation in integers, so that every machine finds the same heights.
+/// An Equation in fixed point, so that every machine calculates the same heights.
 class Polynomial {
 public:
     static constexpr int fraction_bits = 24;
@@ -51,7 +53,7 @@ public:
         if (is_plane()) return plane_height_at(p);
         return height_with(sx_ + (sxx_ * p.x + sxy_ * p.y) / fine_per_world, sy_ + syy_ * p.y / fine_per_world, p);
     }
-    /// For one that is known to be a plane.
+    /// Requires `is_plane()`.
     Fine plane_height_at(FinePoint p) const { return height_with(sx_, sy_, p); }
     Gradient gradient_at(FinePoint p) const;
     bool is_plane() const { return (sxx_ | sxy_ | syy_) == 0; }
@@ -64,7 +66,7 @@ private:
         return bounded_height((b_ + along_x * p.x + along_y * p.y + (1 << (fraction_bits - 1))) >> fraction_bits);
     }
 
-    // `b_` has 16 more bits of fraction than the rest.
+    // `b_` has 16 more fraction bits than the other coefficients.
     std::int64_t sx_ = 0;
     std::int64_t sy_ = 0;
     std::int64_t b_ = 0;

@@ -1,5 +1,5 @@
-// Chooses the texture for each piece of wall. The geometry says which pieces exist; a side only says how they look.
-// Where a slope, or a careless author, leaves a piece with no texture, one is borrowed from nearby.
+// Chooses the texture for each section of a wall. The geometry decides which sections exist, and a side only how
+// they look. A section that a slope or a careless author left untextured borrows a texture from nearby.
 #pragma once
 
 #include <optional>
@@ -18,20 +18,20 @@ struct SideTexture {
 struct SideTextures {
     SideTexture lower;
     SideTexture upper;
-    /// Across the opening: for a line that cannot be seen through, or a false wall.
+    /// Covers the opening of an opaque line or a false wall.
     std::optional<SideTexture> middle;
-    /// Across the opening too, over `middle`.
+    /// Covers the opening, and is drawn over `middle`.
     std::optional<SideTexture> transparent_texture;
 };
 
-/// `last_resort` is for a place where nothing nearby has a texture either.
+/// `last_resort` is used if nothing nearby has a texture either.
 SideTextures side_textures(const Level& level, Index polygon, Index edge, ShapeId last_resort);
 
 /// Whether a line has two polygons, and neither face has a `middle` or a `transparent_texture`.
 bool is_untextured_portal(const Level& level, const Line& line);
 
-/// The cap's own paint, or a neighbour's texture if it has none.
-SurfaceTexture floor_or_ceiling_texture(const Level& level, const Polygon& polygon, FloorOrCeiling Polygon::*cap,
+/// The texture of a floor or ceiling, borrowed from a neighbour if it has none.
+SurfaceTexture floor_or_ceiling_texture(const Level& level, const Polygon& polygon, FloorOrCeiling Polygon::*plane,
                                         ShapeId last_resort);
 
 }  // namespace talus

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdlib>
 
 #include "Core/Angle.h"
@@ -10,23 +11,23 @@ namespace talus {
 namespace {
 
 constexpr Fine straightness = fine_per_world / 512;
-/// Curves are not followed into finer detail than this.
+/// Curves are not subdivided below this length.
 constexpr Fine shortest_stretch = fine_per_world / 256;
-/// A crossing is narrowed down to a stretch this long.
+/// The search for a crossing stops at an interval of this length.
 constexpr Fine crossing_precision = 4;
 
-Fine added_height(const ArchTerm& vault, FinePoint p) {
-    const Fine height = vault.profile.height_at(p);
-    return vault.is_gutter ? std::min(height, 0) : std::max(height, 0);
+Fine added_height(const ArchTerm& arch, FinePoint p) {
+    const Fine height = arch.profile.height_at(p);
+    return arch.is_trough ? std::min(height, 0) : std::max(height, 0);
 }
 
-/// Halves a segment, and passes over each half that is too far from the surface to reach it.
+/// Bisects a segment, skipping each half that is too far from the surface to reach it.
 struct CrossingSearch {
     const Surface& surface;
     const FineVertex& from;
     const FineVertex& to;
     int sign;
-    /// The most that the clearance can change over the whole segment.
+    /// An upper bound on how much the clearance can change over the whole segment.
     std::int64_t greatest_change;
     std::int64_t length;
 
@@ -67,38 +68,38 @@ FineVertex interpolate_vertex(const FineVertex& from, const FineVertex& to, Segm
 }
 
 Surface::Surface(const Polynomial& polynomial) : polynomial_(polynomial) {
-    note_form();
+    update_fast_path();
 }
 
 Surface::Surface(FinePoint hub, std::vector<Facet> facets) : hub_(hub), facets_(std::move(facets)) {
-    note_form();
+    update_fast_path();
 }
 
-void Surface::note_form() {
-    is_plane_ = polynomial_.is_plane() && facets_.empty() && vaults_.empty() && ripples_.empty();
+void Surface::update_fast_path() {
+    is_plane_ = polynomial_.is_plane() && facets_.empty() && arches_.empty() && waves_.empty();
     is_level_ = is_plane_ && polynomial_.is_constant();
     level_height_ = is_level_ ? lift_ + polynomial_.height_at({}) : 0;
     plane_gradient_ = is_plane_ ? polynomial_.gradient_at({}) : Gradient{};
 }
 
-void Surface::add(const ArchTerm& vault) {
-    vaults_.push_back(vault);
-    note_form();
+void Surface::add(const ArchTerm& arch) {
+    arches_.push_back(arch);
+    update_fast_path();
 }
 
-void Surface::add(const WaveTerm& ripple) {
-    ripples_.push_back(ripple);
-    note_form();
+void Surface::add(const WaveTerm& wave) {
+    waves_.push_back(wave);
+    update_fast_path();
 }
 
 void Surface::raise(Fine distance) {
     lift_ += distance;
-    note_form();
+    update_fast_path();
 }
 
 void Surface::blend_poses(const Surface& from, const Surface& to, Fixed fraction) {
     const Surface& fanned = from.is_twisted() ? from : to;
-    // `to` may be this surface, so nothing is overwritten before it has been read.
+    // `to` may alias this surface, so nothing is overwritten before it has been read.
     const Index facets_of_to = count_of(to.facets_);
     facets_.resize(fanned.facets_.size());
     for (Index i = 0; i < count_of(facets_); ++i) {
@@ -108,21 +109,21 @@ void Surface::blend_poses(const Surface& from, const Surface& to, Fixed fraction
     }
     polynomial_ = facets_.empty() ? Polynomial::between(from.polynomial_, to.polynomial_, fraction) : Polynomial{};
     hub_ = fanned.hub_;
-    note_form();
+    update_fast_path();
 }
 
 void Surface::interpolate_from(const Surface& earlier, Fixed fraction) {
     lift_ = static_cast<Fine>(interpolate(earlier.lift_, lift_, fraction));
-    ripple_time_ = interpolate(earlier.ripple_time_, ripple_time_, fraction);
+    wave_time_ = interpolate(earlier.wave_time_, wave_time_, fraction);
     blend_poses(earlier, *this, fraction);
 }
 
-std::uint32_t Surface::angle_of(const WaveTerm& ripple, FinePoint p) const {
-    // Unsigned, so that whole turns fall away however long the game has run.
+std::uint32_t Surface::angle_of(const WaveTerm& wave, FinePoint p) const {
+    // Unsigned arithmetic wraps whole turns, however long the game has run.
     const std::uint64_t elapsed =
-        static_cast<std::uint64_t>(ripple.turns_per_tick) * static_cast<std::uint64_t>(ripple_time_);
+        static_cast<std::uint64_t>(wave.turns_per_tick) * static_cast<std::uint64_t>(wave_time_);
     return static_cast<std::uint32_t>(
-        (static_cast<std::uint64_t>(ripple.turns_along_x * p.x + ripple.turns_along_y * p.y) - elapsed) >> 16);
+        (static_cast<std::uint64_t>(wave.turns_along_x * p.x + wave.turns_along_y * p.y) - elapsed) >> 16);
 }
 
 Fine Surface::sloped_height_at(FinePoint p) const {
@@ -131,9 +132,9 @@ Fine Surface::sloped_height_at(FinePoint p) const {
 
 Fine Surface::shaped_height_at(FinePoint p) const {
     std::int64_t height = lift_ + polynomial_at(p).height_at(p);
-    for (const ArchTerm& vault : vaults_) height += added_height(vault, p);
-    for (const WaveTerm& ripple : ripples_)
-        height += std::int64_t{ripple.amplitude} * fine_sine(angle_of(ripple, p)) / fixed_one;
+    for (const ArchTerm& arch : arches_) height += added_height(arch, p);
+    for (const WaveTerm& wave : waves_)
+        height += std::int64_t{wave.amplitude} * fine_sine(angle_of(wave, p)) / fixed_one;
     return bounded_height(height);
 }
 
@@ -144,11 +145,11 @@ Gradient Surface::shaped_gradient_at(FinePoint p) const {
                static_cast<Fixed>(std::clamp<std::int64_t>(sum.y + part.y, -gradient_bound, gradient_bound))};
     };
     add_in(polynomial_at(p).gradient_at(p));
-    for (const ArchTerm& vault : vaults_) {
-        if (added_height(vault, p) != 0) add_in(vault.profile.gradient_at(p));
+    for (const ArchTerm& arch : arches_) {
+        if (added_height(arch, p) != 0) add_in(arch.profile.gradient_at(p));
     }
-    for (const WaveTerm& ripple : ripples_)
-        add_in(scaled(ripple.steepest, fine_sine(angle_of(ripple, p) + quarter_phase), fixed_one));
+    for (const WaveTerm& wave : waves_)
+        add_in(scaled(wave.steepest, fine_sine(angle_of(wave, p) + quarter_phase), fixed_one));
     return sum;
 }
 
@@ -161,13 +162,12 @@ const Polynomial& Surface::polynomial_at(FinePoint p) const {
 }
 
 bool Surface::is_curved() const {
-    return !(facets_.empty() ? polynomial_ : facets_.front().plane).is_plane() || !vaults_.empty() ||
-           !ripples_.empty();
+    return !(facets_.empty() ? polynomial_ : facets_.front().plane).is_plane() || !arches_.empty() ||
+           !waves_.empty();
 }
 
 bool Surface::has_moving_waves() const {
-    return std::any_of(ripples_.begin(), ripples_.end(),
-                       [](const WaveTerm& ripple) { return ripple.turns_per_tick != 0; });
+    return std::ranges::any_of(waves_, [](const WaveTerm& wave) { return wave.turns_per_tick != 0; });
 }
 
 bool Surface::is_straight_between(FinePoint from, FinePoint to, Fine slack) const {
@@ -176,28 +176,27 @@ bool Surface::is_straight_between(FinePoint from, FinePoint to, Fine slack) cons
     const auto exceeds = [length_squared](std::int64_t length) { return length_squared > length * length; };
     if (!is_curved() || !exceeds(shortest_stretch)) return true;
 
-    // The middle alone would miss a ripple or a vault that lies wholly to one side of it.
-    const auto hides_a_ripple = [&](const WaveTerm& ripple) { return exceeds(ripple.wavelength / 4); };
-    const auto hides_a_vault = [&](const ArchTerm& vault) {
-        const bool is_within = added_height(vault, from) != 0 && added_height(vault, to) != 0;
-        const bool passes_over = dot(vault.profile.gradient_at(from), vault.profile.gradient_at(to)) < 0;
-        return !is_within && passes_over && exceeds(vault.width / 4);
+    // Testing the midpoint alone would miss a wave or an arch that lies wholly to one side of it.
+    const auto hides_a_wave = [&](const WaveTerm& wave) { return exceeds(wave.wavelength / 4); };
+    const auto hides_an_arch = [&](const ArchTerm& arch) {
+        const bool is_within = added_height(arch, from) != 0 && added_height(arch, to) != 0;
+        const bool passes_over = dot(arch.profile.gradient_at(from), arch.profile.gradient_at(to)) < 0;
+        return !is_within && passes_over && exceeds(arch.width / 4);
     };
-    if (std::any_of(ripples_.begin(), ripples_.end(), hides_a_ripple) ||
-        std::any_of(vaults_.begin(), vaults_.end(), hides_a_vault)) {
+    if (std::ranges::any_of(waves_, hides_a_wave) || std::ranges::any_of(arches_, hides_an_arch)) {
         return false;
     }
     const Fine first = height_at(from);
     const Fine last = height_at(to);
     if (std::abs(2 * height_at(midpoint_of(from, to)) - first - last) > 2 * tolerance) return false;
 
-    // Across the edge of a vault the surface bends both ways, and the middle can be right by chance.
-    const auto has_edge_between = [&](const ArchTerm& vault) {
-        return (added_height(vault, from) == 0) != (added_height(vault, to) == 0);
+    // Across the edge of an arch the surface bends both ways, so the midpoint can lie on the chord by chance.
+    const auto has_edge_between = [&](const ArchTerm& arch) {
+        return (added_height(arch, from) == 0) != (added_height(arch, to) == 0);
     };
-    if (std::none_of(vaults_.begin(), vaults_.end(), has_edge_between)) return true;
+    if (std::ranges::none_of(arches_, has_edge_between)) return true;
     constexpr int samples = 16;
-    const auto [west, east] = std::minmax(from, to);  // The same samples from either end.
+    const auto [west, east] = std::minmax(from, to);  // Sample the same points in either direction.
     const std::int64_t at_west = from < to ? first : last;
     const std::int64_t at_east = from < to ? last : first;
     for (int i = 1; i < samples; ++i) {
@@ -235,16 +234,17 @@ HeightRange Surface::range_over(Outline outline) const {
 }
 
 HeightRange Surface::envelope_over(Outline outline) const {
-    if (ripples_.empty()) return range_over(outline);
-    Surface calm = *this;
-    calm.ripples_.clear();
-    HeightRange range = calm.range_over(outline);
-    for (const WaveTerm& ripple : ripples_)
-        range = {range.low - std::abs(ripple.amplitude), range.high + std::abs(ripple.amplitude)};
+    if (waves_.empty()) return range_over(outline);
+    Surface without_waves = *this;
+    without_waves.waves_.clear();
+    HeightRange range = without_waves.range_over(outline);
+    for (const WaveTerm& wave : waves_)
+        range = {range.low - std::abs(wave.amplitude), range.high + std::abs(wave.amplitude)};
     return range;
 }
 
 std::int64_t Surface::max_gradient_among(std::span<const FinePoint> corners) const {
+    assert(!corners.empty());
     std::int64_t steepest = 0;
     const auto include = [&](const Polynomial& polynomial) {
         for (const FinePoint corner : polynomial.is_plane() ? corners.first(1) : corners)
@@ -252,8 +252,8 @@ std::int64_t Surface::max_gradient_among(std::span<const FinePoint> corners) con
     };
     include(polynomial_);
     for (const Facet& facet : facets_) include(facet.plane);
-    for (const ArchTerm& vault : vaults_) steepest += vault.steepest;
-    for (const WaveTerm& ripple : ripples_) steepest += length_of(ripple.steepest);
+    for (const ArchTerm& arch : arches_) steepest += arch.steepest;
+    for (const WaveTerm& wave : waves_) steepest += length_of(wave.steepest);
     return steepest;
 }
 
@@ -262,7 +262,7 @@ std::optional<SegmentFraction> Surface::first_crossing(const FineVertex& from, c
     CrossingSearch search{*this, from, to, from_above ? 1 : -1, 0, 0};
     const std::int64_t at_start = search.clearance_at(0);
     if (at_start < 0) return 0;
-    // Against a plane the clearance changes evenly, so the two ends tell all.
+    // Against a plane the clearance changes linearly, so the two ends are enough.
     if (!is_plane_) {
         search.length = length_of(to.place - from.place);
         search.greatest_change =

@@ -1,4 +1,4 @@
-// Every height in the game comes from a Surface. Flat is a case of it, and the cheapest.
+// Every height in the game comes from a Surface. A flat surface is the cheapest case.
 #pragma once
 
 #include <cstdint>
@@ -17,18 +17,18 @@ struct HeightRange {
     void include(const HeightRange& other);
 };
 
-/// A point in space.
+/// A 3D position in Fine units.
 struct FineVertex {
     FinePoint place;
     Fine z = 0;
 };
 
-/// How far along a segment, where `whole_segment` is its end.
+/// A position along a segment, from 0 to `whole_segment`.
 using SegmentFraction = std::int64_t;
 constexpr SegmentFraction whole_segment = 1 << 30;
 FineVertex interpolate_vertex(const FineVertex& from, const FineVertex& to, SegmentFraction progress);
 
-/// One triangle of a twisted surface: from the hub to two corners, which are given relative to the hub.
+/// One triangle of a twisted surface, between the hub and two corners. The corners are relative to the hub.
 struct Facet {
     FinePoint first;
     FinePoint second;
@@ -37,91 +37,91 @@ struct Facet {
     friend bool operator==(const Facet&, const Facet&) = default;
 };
 
-/// A parabola that is added only where it has the sign of its rise.
+/// An Arch in fixed point: a parabola that is added only where it has the sign of its rise.
 struct ArchTerm {
     Polynomial profile;
-    bool is_gutter = false;
+    bool is_trough = false;
     Fine width = 0;
     Fixed steepest = 0;
 
     friend bool operator==(const ArchTerm&, const ArchTerm&) = default;
 };
 
-/// A travelling sine. Its angles have 2^32 to a turn.
+/// A Wave in fixed point: a travelling sine whose phase has 2^32 to a turn.
 struct WaveTerm {
     Fine amplitude = 0;
     Fine wavelength = 0;
-    /// For each world unit.
+    /// Phase change per world unit.
     std::int64_t turns_along_x = 0;
     std::int64_t turns_along_y = 0;
     std::int64_t turns_per_tick = 0;
-    /// Where its angle is 0.
+    /// The gradient at phase 0, where the wave is steepest.
     Gradient steepest;
 
     friend bool operator==(const WaveTerm&, const WaveTerm&) = default;
 };
 
-/// A pose, which is one polynomial or a fan of facets; plus vaults, ripples, and a platform's lift.
+/// A height field. Its pose is one polynomial or a fan of facets; arches, waves and a platform's lift are added to
+/// it.
 class Surface {
 public:
     Surface() = default;
     explicit Surface(Units height) : Surface(Polynomial::constant(to_fine(height))) {}
     explicit Surface(const Polynomial& polynomial);
-    /// Triangles that fan out from `hub`.
+    /// A twisted surface, made of triangles that fan out from `hub`.
     Surface(FinePoint hub, std::vector<Facet> facets);
 
-    void add(const ArchTerm& vault);
-    void add(const WaveTerm& ripple);
+    void add(const ArchTerm& arch);
+    void add(const WaveTerm& wave);
     void raise(Fine distance);
-    /// Takes the pose `fraction` of the way between those of two surfaces of the same polygon.
+    /// Sets the pose by interpolating between two surfaces of the same polygon.
     void blend_poses(const Surface& from, const Surface& to, Fixed fraction);
-    /// In ticks, with 16 bits of fraction.
-    void set_wave_time(std::int64_t time) { ripple_time_ = time; }
-    /// Becomes the surface `fraction` of the way from an earlier state of itself to what it is now.
+    /// `time` is in ticks, with 16 fraction bits.
+    void set_wave_time(std::int64_t time) { wave_time_ = time; }
+    /// Interpolates from an earlier state of this surface to its current state, for drawing between ticks.
     void interpolate_from(const Surface& earlier, Fixed fraction);
 
-    /// Also answers for points outside the polygon, by carrying the surface on.
+    /// Extrapolates for points outside the polygon.
     Fine height_at(FinePoint p) const { return is_level_ ? level_height_ : sloped_height_at(p); }
     Fine height_at(Point p) const { return height_at(to_fine(p)); }
     Gradient gradient_at(FinePoint p) const { return is_plane_ ? plane_gradient_ : shaped_gradient_at(p); }
-    /// To within rounding, no grade between these points is steeper, at any time of its ripples.
+    /// An upper bound, to within rounding, on the gradient between these points at any phase of the waves.
     std::int64_t max_gradient_among(std::span<const FinePoint> corners) const;
 
-    /// Exact for flats, planes and twisted surfaces. Curves are sampled, and may reach 1/256 WU farther.
+    /// Exact for planes and twisted surfaces. Curves are sampled, and may extend 1/256 WU beyond the result.
     HeightRange range_along(const Segment& segment) const;
     HeightRange range_over(Outline outline) const;
-    /// The same, at any time of its ripples.
+    /// Like `range_over`, but covers every phase of the waves.
     HeightRange envelope_over(Outline outline) const;
 
-    /// Where a segment first passes to the other side of the surface: below it if `from_above`. 0 if it starts
-    /// there.
+    /// Where a segment first crosses the surface: downward if `from_above`, else upward. 0 if it starts on the far
+    /// side.
     std::optional<SegmentFraction> first_crossing(const FineVertex& from, const FineVertex& to,
                                                   bool from_above) const;
 
     bool is_level() const { return is_level_; }
-    /// Level or tilted.
+    /// True for level and tilted planes.
     bool is_plane() const { return is_plane_; }
     bool is_twisted() const { return !facets_.empty(); }
-    bool has_waves() const { return !ripples_.empty(); }
-    /// Whether any of its ripples moves.
+    bool has_waves() const { return !waves_.empty(); }
     bool has_moving_waves() const;
     bool is_curved() const;
-    /// Whether a straight line between two of its points, within one facet, follows it to within 1/512 WU,
-    /// or to within `slack` if that is more.
+    /// Whether the chord between two points of one facet stays within 1/512 WU of the surface, or `slack` if that
+    /// is more.
     bool is_straight_between(FinePoint from, FinePoint to, Fine slack = 0) const;
 
     friend bool operator==(const Surface&, const Surface&) = default;
 
 private:
-    void note_form();
+    void update_fast_path();
     Fine sloped_height_at(FinePoint p) const;
     Fine shaped_height_at(FinePoint p) const;
     Gradient shaped_gradient_at(FinePoint p) const;
     const Polynomial& polynomial_at(FinePoint p) const;
-    std::uint32_t angle_of(const WaveTerm& ripple, FinePoint p) const;
+    std::uint32_t angle_of(const WaveTerm& wave, FinePoint p) const;
     void include_between(HeightRange& range, FinePoint from, FinePoint to) const;
 
-    // These four follow from the rest, and answer for the commonest forms at once.
+    // These four fields are derived from the rest, and are the fast path for planes.
     bool is_level_ = true;
     bool is_plane_ = true;
     Fine level_height_ = 0;
@@ -131,9 +131,9 @@ private:
     Polynomial polynomial_;
     FinePoint hub_;
     std::vector<Facet> facets_;
-    std::vector<ArchTerm> vaults_;
-    std::vector<WaveTerm> ripples_;
-    std::int64_t ripple_time_ = 0;
+    std::vector<ArchTerm> arches_;
+    std::vector<WaveTerm> waves_;
+    std::int64_t wave_time_ = 0;
 };
 
 }  // namespace talus

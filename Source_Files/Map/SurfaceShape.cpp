@@ -12,10 +12,10 @@
 namespace talus {
 namespace {
 
-/// Vertices this near to one line, in WU, leave the tilt about that line to rounding.
-constexpr double least_spread = 1.0 / 4096;
-constexpr int most_additions = 16;
-// In WU and seconds. Finer waves than these could be neither drawn nor walked on.
+/// Vertices within this distance of one line, in WU, do not determine a plane.
+constexpr double min_spread = 1.0 / 4096;
+constexpr int max_terms = 16;
+// Limits in WU and seconds. Finer waves could be neither drawn nor walked on.
 constexpr double shortest_wave = 1.0 / 16;
 constexpr double quickest_wave = 0.1;
 
@@ -35,13 +35,13 @@ std::optional<Equation> least_squares_plane(std::span<const WorldVertex> vertice
         yz += v.y * v.z;
     }
     const double determinant = xx * yy - xy * xy;
-    if (vertices.size() < 3 || !(determinant > (xx + yy) * least_spread * least_spread)) return std::nullopt;
+    if (vertices.size() < 3 || !(determinant > (xx + yy) * min_spread * min_spread)) return std::nullopt;
     const double sx = (xz * yy - yz * xy) / determinant;
     const double sy = (yz * xx - xz * xy) / determinant;
     return Equation{sx, sy, mean.z - sx * mean.x - sy * mean.y};
 }
 
-[[noreturn]] void refuse_height(double height, WorldPoint where) {
+[[noreturn]] void throw_height_error(double height, WorldPoint where) {
     throw ShapeError(
         fmt::format("is at z = {:.6g} at {:.6g},{:.6g}, outside the world's ±32 WU", height, where.x, where.y),
         "Check sx, sy and b, or the vertices: they are in world units of 1024 map units each.");
@@ -54,11 +54,11 @@ Polynomial checked(const Equation& equation) {
     return Polynomial(equation);
 }
 
-/// The rest of the polygon is checked once the surface exists; this names the place when the numbers are wild.
+/// Checks the corners early, so that the error for wild coefficients can name a position.
 Surface from_equation(const Equation& equation, Outline outline) {
     for (const Point corner : outline) {
         const double height = equation.at(to_world(corner));
-        if (!(std::abs(height) <= 2 * world_limit)) refuse_height(height, to_world(corner));
+        if (!(std::abs(height) <= 2 * world_limit)) throw_height_error(height, to_world(corner));
     }
     return Surface(checked(equation));
 }
@@ -77,7 +77,7 @@ std::vector<WorldVertex> heights_of_corners(std::span<const WorldVertex> vertice
                          "Give three vertices, or one at each of its corners:" + listed);
     };
     for (const WorldVertex& vertex : vertices) {
-        if (std::none_of(outline.begin(), outline.end(), [&](Point corner) { return is_at(vertex, corner); })) {
+        if (std::ranges::none_of(outline, [&](Point corner) { return is_at(vertex, corner); })) {
             refuse(fmt::format("the vertex at {},{} is not a corner", vertex.x, vertex.y));
         }
     }
@@ -98,7 +98,7 @@ std::vector<WorldVertex> heights_of_corners(std::span<const WorldVertex> vertice
     return corners;
 }
 
-/// A fan about the centre, rather than diagonals, is the same whichever corner an editor lists first.
+/// A fan about the centre, unlike diagonals, gives the same surface whichever corner an editor lists first.
 Surface twisted(std::span<const WorldVertex> vertices, Outline outline) {
     const std::vector<WorldVertex> corners = heights_of_corners(vertices, outline);
     const FinePoint hub = fine_centre_of(outline);
@@ -116,7 +116,7 @@ Surface twisted(std::span<const WorldVertex> vertices, Outline outline) {
     return {hub, std::move(facets)};
 }
 
-ArchTerm make_vault(const Arch& arch) {
+ArchTerm make_arch_term(const Arch& arch) {
     const double dx = arch.to.x - arch.from.x;
     const double dy = arch.to.y - arch.from.y;
     if (dx == 0 && dy == 0) throw ShapeError("has an arch whose from and to are one point", "Move them apart.");
@@ -129,7 +129,7 @@ ArchTerm make_vault(const Arch& arch) {
             to_fixed(std::min(std::abs(4 * arch.rise / arch.width), 1024.0))};
 }
 
-WaveTerm make_ripple(const Wave& wave) {
+WaveTerm make_wave_term(const Wave& wave) {
     if (wave.wavelength < shortest_wave || std::abs(wave.amplitude) > world_limit ||
         (wave.seconds != 0 && std::abs(wave.seconds) < quickest_wave)) {
         throw ShapeError(
@@ -158,6 +158,21 @@ Surface base_of(const SurfaceShape& shape, Outline outline, Units flat_height) {
     return fit_one_plane(shape.vertices) ? from_equation(plane, outline) : twisted(shape.vertices, outline);
 }
 
+/// A cheap bound that saves sampling most surfaces to check their heights. `base` has no arches or waves yet.
+bool is_surely_inside_world(const SurfaceShape& shape, const Surface& base, Outline outline) {
+    HeightRange corners{base.height_at(outline.front()), base.height_at(outline.front())};
+    for (const Point corner : outline) corners.include(base.height_at(corner));
+    const Equation e = shape.equation.value_or(Equation{});
+    const Box box = bounds_of(outline);
+    const auto [w, h] = to_world(box.high - box.low);
+    double reach = (std::abs(e.sxx) * w * w + std::abs(e.sxy) * w * h + std::abs(e.syy) * h * h) / 4;
+    for (const Arch& arch : shape.arches) reach += std::abs(arch.rise);
+    for (const Wave& wave : shape.waves) reach += std::abs(wave.amplitude);
+    constexpr double rounding = 1.0 / 16;
+    return !base.is_twisted() &&
+           fine_to_world(std::max(corners.high, -corners.low)) + reach < world_limit - rounding;
+}
+
 }  // namespace
 
 Equation plane_through(std::span<const WorldVertex> vertices) {
@@ -171,21 +186,23 @@ Equation plane_through(std::span<const WorldVertex> vertices) {
 
 bool fit_one_plane(std::span<const WorldVertex> vertices) {
     const std::optional<Equation> plane = least_squares_plane(vertices);
-    return plane && std::all_of(vertices.begin(), vertices.end(), [&](const WorldVertex& vertex) {
+    return plane && std::ranges::all_of(vertices, [&](const WorldVertex& vertex) {
                return std::abs(plane->at({vertex.x, vertex.y}) - vertex.z) <= vertex_tolerance;
            });
 }
 
 Surface make_surface(const SurfaceShape& shape, Outline outline, Units flat_height) {
-    if (count_of(shape.arches) + count_of(shape.waves) > most_additions) {
-        throw ShapeError(fmt::format("has more than {} arches and waves", most_additions),
+    if (count_of(shape.arches) + count_of(shape.waves) > max_terms) {
+        throw ShapeError(fmt::format("has more than {} arches and waves", max_terms),
                          "Share them among more polygons.");
     }
     Surface surface = base_of(shape, outline, flat_height);
+    const bool is_in_range = is_surely_inside_world(shape, surface, outline);
     for (const Arch& arch : shape.arches) {
-        if (arch.rise != 0) surface.add(make_vault(arch));
+        if (arch.rise != 0) surface.add(make_arch_term(arch));
     }
-    for (const Wave& wave : shape.waves) surface.add(make_ripple(wave));
+    for (const Wave& wave : shape.waves) surface.add(make_wave_term(wave));
+    if (is_in_range) return surface;
     const HeightRange range = surface.envelope_over(outline);
     for (const Fine extreme : {range.low, range.high}) {
         if (std::abs(fine_to_world(extreme)) <= world_limit) continue;

@@ -1,4 +1,4 @@
-// A surface as its author describes it, and the step from that to a Surface.
+// A surface as its author describes it, and its conversion to a Surface.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@ namespace talus {
 /// How far, in WU, a vertex may be from a plane or a corner and still count as on it.
 constexpr double vertex_tolerance = 1.0 / 256;
 
-/// A parabolic vault along a line: `rise` on the line, and nothing from half the `width` to each side.
+/// A parabolic arch along a line. It adds `rise` on the line, falling to zero at half the `width` to each side.
 struct Arch {
     WorldPoint from;
     WorldPoint to;
@@ -25,12 +25,12 @@ struct Arch {
 struct Wave {
     double amplitude = 0;
     double wavelength = 1;
-    /// 0 for a wave that stands still.
+    /// The period; 0 for a wave that stands still.
     double seconds = 0;
     double direction_degrees = 0;
 };
 
-/// An equation or vertices or neither, which leaves the flat height; and any arches and waves on top of that.
+/// An equation, vertices, or neither (which leaves the flat height), plus any arches and waves.
 struct SurfaceShape {
     std::optional<Equation> equation;
     std::vector<WorldVertex> vertices;
@@ -38,7 +38,7 @@ struct SurfaceShape {
     std::vector<Wave> waves;
 };
 
-/// A shape that makes no surface. The caller knows the file and line.
+/// The shape does not define a valid surface. The caller adds the file and line.
 struct ShapeError : std::runtime_error {
     ShapeError(const std::string& problem, std::string what_to_do)
         : std::runtime_error(problem), remedy(std::move(what_to_do)) {}
@@ -46,7 +46,7 @@ struct ShapeError : std::runtime_error {
     std::string remedy;
 };
 
-/// The plane nearest to the vertices, by least squares. Throws ShapeError if they lie in a line.
+/// The least-squares plane through the vertices. Throws ShapeError if they are collinear.
 Equation plane_through(std::span<const WorldVertex> vertices);
 bool fit_one_plane(std::span<const WorldVertex> vertices);
 

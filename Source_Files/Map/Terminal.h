@@ -7,41 +7,39 @@
 
 namespace talus {
 
-/// The values are those of map files, and the comments say what a page's parameter is.
+/// Marathon's terminal group types, with the values that map files use.
 enum class PageKind : std::int16_t {
-    /// The picture.
+    /// The parameter is a picture's ID.
     log_on = 0,
-    // These start the section for a state of the mission.
+    // These three start the section for a state of the mission.
     unfinished = 1,
     finished = 2,
     failed = 3,
 
     information = 4,
     end = 5,
-    /// The level.
+    /// The parameter is a level number.
     level_teleport = 6,
-    /// The polygon.
+    /// The parameter is a polygon index.
     polygon_teleport = 7,
-    /// The goal.
+    /// The parameter is a goal's number.
     checkpoint = 8,
-    /// The sound.
+    /// The parameter is a sound's number.
     sound = 9,
-    // No engine ever played these two.
+    // No engine ever implemented `movie`, `track` or `camera`.
     movie = 10,
     track = 11,
-    /// The picture.
+    /// The parameter of these two is a picture's ID.
     picture = 12,
-    /// The picture.
     log_off = 13,
-    /// Nor this.
     camera = 14,
-    /// Ticks.
+    /// The parameter is a duration in ticks.
     static_noise = 15,
-    /// The tag.
+    /// The parameter is the tag to activate.
     tag = 16,
 };
 
-/// Of a page's picture or map. The text takes the other half, and a centred picture has none.
+/// Where a page's picture or map goes. The text takes the other half; a page with a centred picture shows no text.
 enum class PictureAlignment : std::uint8_t { left, right, centre };
 
 constexpr int terminal_colour_count = 8;
@@ -64,7 +62,7 @@ struct TextRun {
     friend bool operator==(const TextRun&, const TextRun&) = default;
 };
 
-/// No run is empty, and neighbours differ in style.
+/// No run is empty, and adjacent runs differ in style.
 using StyledText = std::vector<TextRun>;
 
 struct TerminalPage {
@@ -78,7 +76,7 @@ struct TerminalPage {
 
 struct Terminal {
     std::vector<TerminalPage> pages;
-    /// Its log-on pages show a frame of the Shapes file, not a picture.
+    /// Marathon 1's log-on pages show a frame of the Shapes file instead of a picture.
     bool is_marathon_1 = false;
 
     friend bool operator==(const Terminal&, const Terminal&) = default;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "Core/Error.h"
 #include "Platform/Encoding.h"
@@ -21,6 +22,7 @@ ByteView ByteView::from(std::int64_t offset, std::string_view what) const {
 }
 
 std::vector<ByteView> ByteView::records(std::int64_t record_size, std::string_view what) const {
+    assert(record_size > 0);
     if (size() % record_size != 0) {
         throw FormatError(fmt::format("{} {} is cut short: it has {} of its {} bytes", what, size() / record_size,
                                       size() % record_size, record_size));
@@ -52,13 +54,17 @@ ByteWriter& ByteWriter::append(ByteView bytes) {
 }
 
 ByteWriter& ByteWriter::text(std::string_view utf8, std::int64_t length) {
-    std::string encoded = to_mac_roman(utf8).substr(0, length - 1);
-    encoded.resize(length, '\0');
-    return append(ByteView(encoded));
+    zeros(length).patch_text(size() - length, utf8, length);
+    return *this;
 }
 
-void ByteWriter::patch_i32(std::int64_t offset, std::int64_t value) {
-    for (int i = 0; i < 4; ++i) bytes_.at(offset + i) = static_cast<std::uint8_t>(value >> (24 - 8 * i));
+void ByteWriter::patch_text(std::int64_t offset, std::string_view utf8, std::int64_t length) {
+    assert(length > 0 && ByteView(bytes_).holds(offset, length));
+    std::ranges::copy(to_mac_roman(utf8).substr(0, length - 1), bytes_.begin() + offset);
+}
+
+void ByteWriter::patch(std::int64_t offset, int length, std::int64_t value) {
+    for (int i = length - 1; i >= 0; --i, value >>= 8) bytes_.at(offset + i) = static_cast<std::uint8_t>(value);
 }
 
 ByteWriter& ByteWriter::field(std::int64_t value, int length) {

@@ -1,4 +1,4 @@
-// Big-endian fields, as all of Marathon's files store them.
+// Reading and writing big-endian fields, the byte order of all Marathon's files.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@ namespace talus {
 
 using Bytes = std::vector<std::uint8_t>;
 
-/// Reads fields at offsets. Reading outside the bytes throws FormatError, so a decoder cannot overrun.
+/// A bounds-checked view of bytes. Any read outside it throws FormatError, so a decoder cannot overrun.
 class ByteView {
 public:
     ByteView() = default;
@@ -29,13 +29,13 @@ public:
     bool holds(std::int64_t offset, std::int64_t length) const {
         return offset >= 0 && length >= 0 && offset <= size() && length <= size() - offset;
     }
-    /// `what` names the part in the error, if it is not all there.
+    /// `what` names the range in the error if it is out of bounds.
     ByteView slice(std::int64_t offset, std::int64_t length, std::string_view what) const {
         if (!holds(offset, length)) refuse(offset, length, what);
         return ByteView(bytes_.subspan(offset, length));
     }
     ByteView from(std::int64_t offset, std::string_view what) const;
-    /// Cuts an array into its records, refusing a partial one.
+    /// Splits an array into fixed-size records. Throws FormatError if the last is partial.
     std::vector<ByteView> records(std::int64_t record_size, std::string_view what) const;
 
     std::uint8_t u8(std::int64_t offset) const { return static_cast<std::uint8_t>(field(offset, 1)); }
@@ -44,7 +44,7 @@ public:
     std::uint32_t u32(std::int64_t offset) const { return field(offset, 4); }
     std::int32_t i32(std::int64_t offset) const { return static_cast<std::int32_t>(field(offset, 4)); }
     std::string_view tag(std::int64_t offset) const { return slice(offset, 4, "a tag").chars(); }
-    /// A Mac Roman field that ends at its first NUL, as UTF-8.
+    /// Decodes a NUL-terminated Mac Roman field as UTF-8.
     std::string text(std::int64_t offset, std::int64_t length) const;
 
 private:
@@ -58,7 +58,7 @@ private:
     std::span<const std::uint8_t> bytes_;
 };
 
-/// Appends fields. Signed and unsigned values are written alike, as their low bits.
+/// Appends fields to a buffer. Signed and unsigned values are both truncated to their low bits.
 class ByteWriter {
 public:
     ByteWriter& u8(std::int64_t value) { return field(value, 1); }
@@ -66,10 +66,12 @@ public:
     ByteWriter& i32(std::int64_t value) { return field(value, 4); }
     ByteWriter& zeros(std::int64_t count);
     ByteWriter& append(ByteView bytes);
-    /// UTF-8 text as a Mac Roman field of `length` bytes, cut short if need be to leave room for a NUL.
+    /// Appends text as a Mac Roman field of `length` bytes, truncated to leave room for a NUL.
     ByteWriter& text(std::string_view utf8, std::int64_t length);
-    /// Fills in a field that was written before its value was known.
-    void patch_i32(std::int64_t offset, std::int64_t value);
+    // These overwrite a field that has already been appended.
+    void patch(std::int64_t offset, int length, std::int64_t value);
+    void patch_i32(std::int64_t offset, std::int64_t value) { patch(offset, 4, value); }
+    void patch_text(std::int64_t offset, std::string_view utf8, std::int64_t length);
 
     std::int64_t size() const { return static_cast<std::int64_t>(bytes_.size()); }
     const Bytes& bytes() const { return bytes_; }
@@ -78,6 +80,31 @@ private:
     ByteWriter& field(std::int64_t value, int length);
 
     Bytes bytes_;
+};
+
+/// Reads consecutive parts of a ByteView. `what` names them in the FormatError for a part that is cut short.
+class ByteReader {
+public:
+    ByteReader(ByteView bytes, std::string_view what) : bytes_(bytes), what_(what) {}
+
+    ByteView take(std::int64_t length) {
+        const ByteView part = bytes_.slice(offset_, length, what_);
+        offset_ += length;
+        return part;
+    }
+    int u8() { return take(1).u8(0); }
+    int u16() { return take(2).u16(0); }
+    int i32() { return take(4).i32(0); }
+    std::int64_t u32() { return take(4).u32(0); }
+    /// Skips to an even offset.
+    void align() { offset_ += offset_ % 2; }
+    std::int64_t offset() const { return offset_; }
+    bool is_at_end() const { return offset_ >= bytes_.size(); }
+
+private:
+    ByteView bytes_;
+    std::string_view what_;
+    std::int64_t offset_ = 0;
 };
 
 }  // namespace talus

@@ -5,7 +5,7 @@
 namespace talus {
 
 std::uint32_t crc32_of(ByteView bytes, std::uint32_t before) {
-    // Given a null pointer, zlib starts again.
+    // zlib would restart the checksum if given a null pointer.
     return bytes.empty() ? before : static_cast<std::uint32_t>(crc32_z(before, bytes.begin(), bytes.size()));
 }
 

@@ -1,3 +1,4 @@
+// The CRC-32 checksum of wads, zip archives and PNG files.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +7,7 @@
 
 namespace talus {
 
-/// CRC-32, as zip and PNG have it. `before` is that of the bytes that came before these.
+/// `before` is the checksum of any preceding bytes.
 std::uint32_t crc32_of(ByteView bytes, std::uint32_t before = 0);
 
 }  // namespace talus

@@ -9,7 +9,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <memory>
 #include <set>
 #include <utility>
 
@@ -17,6 +16,7 @@
 #include "Core/Limits.h"
 #include "Core/Text.h"
 #include "Platform/Encoding.h"
+#include "Platform/SystemCalls.h"
 #include "Platform/Zip.h"
 
 namespace talus {
@@ -25,38 +25,22 @@ namespace {
 namespace fs = boost::filesystem;
 using ErrorCode = boost::system::error_code;
 
-/// Offsets in Marathon's formats are 31 bits; the largest real files are a fifth of this.
-constexpr std::size_t largest_file = 1024 * mebibyte;
-constexpr std::size_t largest_zipped_file = 256 * mebibyte;
-/// Looked at in one search. A link to a large folder would otherwise have the whole disk walked.
-constexpr std::size_t most_entries_under_folder = 100'000;
+/// Offsets in Marathon's formats have 31 bits. The largest real files are a fifth of this limit.
+constexpr std::size_t max_file_size = 1024 * mebibyte;
+constexpr std::size_t max_zipped_file_size = 256 * mebibyte;
+/// Without this limit, a link to a large folder could make one search walk the whole disk.
+constexpr std::size_t max_entries_under_folder = 100'000;
 
-struct ReadFileCloser {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, ReadFileCloser>;
-
-[[noreturn]] void refuse_reading(const std::string& path, std::string_view reason) {
+[[noreturn]] void throw_read_error(const std::string& path, std::string_view reason) {
     throw InputError({path}, fmt::format("cannot read it: {}", reason), "Check the name, and that it may be read.");
-}
-
-std::vector<std::string> entries_of(const std::string& folder) {
-    std::vector<std::string> paths;
-    ErrorCode error;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        paths.push_back(joined_path(folder, entry->path().filename().string()));
-    }
-    std::sort(paths.begin(), paths.end());
-    return paths;
 }
 
 std::optional<std::string> find_entry(const std::string& folder, std::string_view name, NameMatch loosest) {
     ErrorCode error;
     std::string exact = joined_path(folder, std::string(name));
     if (fs::exists(exact, error)) return exact;
-    std::vector<std::string> names = entries_of(folder);
-    std::transform(names.begin(), names.end(), names.begin(), file_name_of);
+    std::vector<std::string> names = entries_in(folder);
+    std::ranges::transform(names, names.begin(), file_name_of);
     const std::optional<Index> found = find_name(name, names, loosest);
     return found ? std::optional(joined_path(folder, names[*found])) : std::nullopt;
 }
@@ -64,17 +48,18 @@ std::optional<std::string> find_entry(const std::string& folder, std::string_vie
 struct FolderWalk {
     std::string top;
     std::vector<std::string> files;
-    /// Stops a link to a folder above from being followed for ever.
+    /// Canonical paths, so that a folder is entered once however many links lead to it. Entries are visited in
+    /// sorted order, unlike Boost's recursive iterator, so that the same path wins on every machine.
     std::set<fs::path> visited;
     std::size_t entries = 0;
 
     void enter(const std::string& folder) {
         ErrorCode error;
         if (!visited.insert(fs::canonical(folder, error)).second) return;
-        for (const std::string& path : entries_of(folder)) {
-            if (++entries > most_entries_under_folder) {
+        for (const std::string& path : entries_in(folder)) {
+            if (++entries > max_entries_under_folder) {
                 throw LimitError({top},
-                                 fmt::format("it holds more than {} files and folders", most_entries_under_folder),
+                                 fmt::format("it holds more than {} files and folders", max_entries_under_folder),
                                  "Move away what is not needed, and any link to a large folder.");
             }
             if (is_file(path)) files.push_back(path);
@@ -83,8 +68,8 @@ struct FolderWalk {
     }
 };
 
-/// With every link followed.
-bool lies_within(const std::string& folder, const std::string& path) {
+/// Whether `path` is inside `folder` once all symbolic links are resolved.
+bool is_inside(const std::string& folder, const std::string& path) {
     ErrorCode error;
     const fs::path outer = fs::canonical(folder.empty() ? "." : folder, error);
     if (error) return false;
@@ -92,15 +77,15 @@ bool lies_within(const std::string& folder, const std::string& path) {
     return !error && std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
 }
 
-/// The folders that a player may keep elsewhere and link to.
+/// Whether this is one of the scenario folders that may be a link to somewhere else.
 bool is_standard_folder(std::string_view name) {
     constexpr std::array<std::string_view, 5> names{"music", "sounds", "plugins", "scripts", "mml"};
-    return std::find(names.begin(), names.end(), lower_case(name)) != names.end();
+    return std::ranges::find(names, lower_case(name)) != names.end();
 }
 
 struct PathInZip {
     std::string archive;
-    /// Empty for the archive itself.
+    /// The path within the archive; empty for the archive itself.
     std::string inside;
 };
 
@@ -115,16 +100,16 @@ std::optional<PathInZip> split_at_zip(const std::string& path) {
     return std::nullopt;
 }
 
-/// The names along a relative path, or nothing if it climbs.
-std::optional<std::vector<std::string_view>> steps_of(std::string_view relative_path) {
+/// Splits a relative path into its names. Empty if it contains `..`.
+std::optional<std::vector<std::string_view>> path_components(std::string_view relative_path) {
     std::vector<std::string_view> steps = split(relative_path, "/\\");
     std::erase(steps, ".");
-    return std::count(steps.begin(), steps.end(), "..") == 0 ? std::optional(steps) : std::nullopt;
+    return std::ranges::count(steps, "..") == 0 ? std::optional(steps) : std::nullopt;
 }
 
 std::optional<std::string> find_in_zip(const PathInZip& folder, std::string_view relative_path, NameMatch loosest) {
-    const auto inside = steps_of(folder.inside);
-    const auto wanted = steps_of(relative_path);
+    const auto inside = path_components(folder.inside);
+    const auto wanted = path_components(relative_path);
     if (!inside || !wanted) return std::nullopt;
     const auto is_same_folder = [](std::string_view a, std::string_view b) {
         return case_folded(a) == case_folded(b);
@@ -133,7 +118,7 @@ std::optional<std::string> find_in_zip(const PathInZip& folder, std::string_view
     std::vector<std::string> relative_paths;
     std::optional<std::string> exact;
     for (const std::string& name : files_in_zip(folder.archive)) {
-        const auto steps = steps_of(name);
+        const auto steps = path_components(name);
         if (!steps || steps->size() != inside->size() + wanted->size() ||
             !std::equal(inside->begin(), inside->end(), steps->begin(), is_same_folder))
             continue;
@@ -153,25 +138,38 @@ std::optional<std::string> find_in_zip(const PathInZip& folder, std::string_view
 
 Bytes read_file(const std::string& path) {
     if (const auto zipped = split_at_zip(path); zipped && !zipped->inside.empty())
-        return read_from_zip(zipped->archive, zipped->inside, largest_zipped_file);
-    const File file(std::fopen(path.c_str(), "rb"));
-    if (!file) refuse_reading(path, std::strerror(errno));
+        return read_from_zip(zipped->archive, zipped->inside, max_zipped_file_size);
+    const OpenFile file(std::fopen(path.c_str(), "rb"));
+    if (!file) throw_read_error(path, std::strerror(errno));
     ErrorCode error;
     const std::uintmax_t size = fs::file_size(path, error);
 
-    // A pipe has no size, so read until the end shows.
+    // A pipe has no size, so read until the end of the file.
     Bytes bytes;
     for (std::size_t step = error ? 1 << 16 : size + 1;; step = bytes.size()) {
         const std::size_t filled = bytes.size();
-        if (filled + step > largest_file) {
+        if (filled + step > max_file_size) {
             throw LimitError({path}, "it is larger than 1 GiB",
                              "Check that it is the right file; if it is, split it.");
         }
         bytes.resize(filled + step);
         bytes.resize(filled + std::fread(bytes.data() + filled, 1, step, file.get()));
-        if (std::ferror(file.get()) != 0) refuse_reading(path, std::strerror(errno));
+        if (std::ferror(file.get()) != 0) throw_read_error(path, std::strerror(errno));
         if (bytes.size() < filled + step) return bytes;
     }
+}
+
+std::vector<std::string> entries_in(const std::string& folder,
+                                    const std::function<bool(const std::string&)>& keep) {
+    std::vector<std::string> paths;
+    ErrorCode error;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::string path = joined_path(folder, entry->path().filename().string());
+        if (!keep || keep(path)) paths.push_back(std::move(path));
+    }
+    std::ranges::sort(paths);
+    return paths;
 }
 
 bool is_file(const std::string& path) {
@@ -219,9 +217,7 @@ std::string without_extension(const std::string& path) {
 }
 
 std::vector<std::string> files_in(const std::string& folder) {
-    std::vector<std::string> paths = entries_of(folder);
-    std::erase_if(paths, [](const std::string& path) { return !is_file(path); });
-    return paths;
+    return entries_in(folder, is_file);
 }
 
 std::vector<std::string> files_under(const std::string& folder) {
@@ -236,12 +232,12 @@ std::vector<std::string> files_under(const std::string& folder) {
         walk.enter(folder);
         paths = std::move(walk.files);
     }
-    std::sort(paths.begin(), paths.end());
+    std::ranges::sort(paths);
     return paths;
 }
 
 std::optional<std::string> find_in(const std::string& folder, std::string_view relative_path, NameMatch loosest) {
-    const auto steps = steps_of(relative_path);
+    const auto steps = path_components(relative_path);
     if (!steps) return std::nullopt;
     std::optional<std::string> path = folder;
     for (const std::string_view name : *steps) {
@@ -256,23 +252,16 @@ std::optional<std::string> find_file_in(const std::string& folder, std::string_v
     if (const auto zipped = split_at_zip(folder)) return find_in_zip(*zipped, relative_path, loosest);
     std::optional<std::string> path = find_in(folder, relative_path, loosest);
     if (!path || !is_file(*path)) return std::nullopt;
-    if (lies_within(folder, *path)) return path;
-    const std::vector<std::string_view> steps = *steps_of(relative_path);
+    if (is_inside(folder, *path)) return path;
+    const std::vector<std::string_view> steps = *path_components(relative_path);
     const auto linked = steps.size() > 1 && is_standard_folder(steps.front())
                             ? find_entry(folder, steps.front(), loosest)
                             : std::nullopt;
-    return linked && lies_within(*linked, *path) ? path : std::nullopt;
+    return linked && is_inside(*linked, *path) ? path : std::nullopt;
 }
 
 std::vector<std::string> folders_in(const std::string& folder) {
-    std::vector<std::string> paths;
-    boost::system::error_code error;
-    for (boost::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (is_folder(entry->path().string())) paths.push_back(entry->path().string());
-    }
-    std::sort(paths.begin(), paths.end());
-    return paths;
+    return entries_in(folder, is_folder);
 }
 
 void make_folder(const std::string& path) {

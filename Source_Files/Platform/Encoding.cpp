@@ -13,13 +13,13 @@
 namespace talus {
 namespace {
 
-// ICU's names.
+// Encoding names, as ICU spells them.
 constexpr const char* utf_8 = "UTF-8";
 constexpr const char* latin_1 = "ISO-8859-1";
 constexpr const char* windows_1252 = "windows-1252";
 constexpr const char* mac_roman = "macintosh";
 
-/// Bytes that are not valid in the encoding become this, U+FFFD.
+/// U+FFFD, which ICU substitutes for bytes that are invalid in the encoding.
 constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
 
 std::string decoded(std::string_view bytes, const char* encoding) {
@@ -34,8 +34,8 @@ std::string encoded(std::string_view utf8, const char* encoding) {
     const icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
     ucnv_setSubstString(converter.getAlias(), u"?", 1, &status);
     const icu::UnicodeString text = icu::UnicodeString::fromUTF8({utf8.data(), static_cast<int>(utf8.size())});
-    constexpr std::size_t most_bytes_per_unit = 4;
-    std::string bytes(most_bytes_per_unit * text.length(), '\0');
+    constexpr std::size_t max_bytes_per_unit = 4;
+    std::string bytes(max_bytes_per_unit * text.length(), '\0');
     bytes.resize(text.extract(bytes.data(), count_of(bytes), converter.getAlias(), status));
     return bytes;
 }
@@ -44,7 +44,8 @@ bool is_utf_8(std::string_view bytes) {
     return decoded(bytes, utf_8) == bytes;
 }
 
-/// Null if there is no byte-order mark. UTF-16 also shows by the zero half of its first character.
+/// The encoding that a byte-order mark gives, or null. UTF-16 is also recognised by a zero byte in its first
+/// character.
 const char* marked_encoding(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const char* const marked =
@@ -53,7 +54,7 @@ const char* marked_encoding(std::string_view bytes) {
     return bytes[0] == '\0' ? "UTF-16BE" : bytes[1] == '\0' ? "UTF-16LE" : nullptr;
 }
 
-/// Null unless the text is UTF-16 or UTF-32.
+/// The encoding of UTF-16 or UTF-32 text; null for any other.
 const char* wide_encoding(std::string_view bytes) {
     const char* const marked = marked_encoding(bytes);
     const std::string_view name = marked != nullptr ? marked : "";
@@ -71,19 +72,21 @@ std::string_view declared_name(std::string_view text) {
     return value.substr(0, value.find_first_of("\"'"));
 }
 
-/// Null if there is no declaration, ICU does not know its encoding, or the bytes do not fit that.
+/// The encoding in the XML declaration. Null if there is none, ICU does not know it, or the bytes are invalid in
+/// it.
 const char* declared_encoding(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const char* const encoding = ucnv_getAlias(std::string(declared_name(bytes)).c_str(), 0, &status);
     if (encoding == nullptr) return nullptr;
-    // Windows programs say Latin-1 for windows-1252, which has quotes and dashes where that has unused controls.
+    // Windows programs declare Latin-1 but write windows-1252, which has quotes and dashes in Latin-1's control
+    // range.
     if (std::string_view(encoding) == latin_1) return windows_1252;
     const std::string text = decoded(bytes, encoding);
     return !declared_name(text).empty() && text.find(replacement_character) == std::string::npos ? encoding
                                                                                                  : nullptr;
 }
 
-/// Null for text in a legacy encoding.
+/// Returns null for text in a legacy encoding.
 const char* encoding_of(std::string_view bytes) {
     if (const char* const marked = marked_encoding(bytes)) return marked;
     if (const char* const declared = declared_encoding(bytes)) return declared;
@@ -105,7 +108,8 @@ std::string with_plain_white_space(std::string_view utf8, bool drops_invalid_byt
     constexpr std::string_view no_break_space = "\xC2\xA0";
     std::string text;
     text.reserve(utf8.size());
-    // Aleph One ends MML at a NUL, and junk may follow. Other text would lose its later lines unnoticed.
+    // Aleph One ends MML at a NUL, and junk may follow. Other text continues, or its later lines would be lost
+    // unnoticed.
     std::optional<bool> is_xml;
     // DOS editors end a file with control-Z.
     for (std::string_view rest = utf8; !rest.empty() && rest != "\x1A";) {
@@ -128,7 +132,7 @@ std::string with_plain_white_space(std::string_view utf8, bool drops_invalid_byt
     return text;
 }
 
-/// Nothing if ICU lacks that form.
+/// Empty if ICU lacks that normalisation form.
 std::optional<std::string> normalised(std::string_view utf8, const icu::Normalizer2* (*form)(UErrorCode&)) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2* const normaliser = form(status);
@@ -146,7 +150,7 @@ std::string decode_text(ByteView bytes, LegacyEncoding legacy) {
     const char* encoding = (is_first_release ? first_release_encoding : encoding_of)(bytes.chars());
     if (encoding == nullptr) encoding = legacy == LegacyEncoding::mac_roman ? mac_roman : windows_1252;
     std::string text = with_plain_white_space(decoded(bytes.chars(), encoding), is_first_release);
-    // The result may be written out or decoded again, so its declaration has to be true.
+    // The result may be written out or decoded again, so its declaration must say UTF-8.
     if (const std::string_view declared = declared_name(text); !declared.empty())
         text.replace(declared.data() - text.data(), declared.size(), utf_8);
     return text;
@@ -201,7 +205,8 @@ std::string without_accents(std::string_view utf8) {
         normalised(utf8, icu::Normalizer2::getNFDInstance).value_or(std::string(utf8)));
     icu::UnicodeString letters;
     for (int i = 0; i < apart.length(); ++i) {
-        // The block of Combining Diacritical Marks. Other scripts' marks, such as vowels, are no accents.
+        // Strip only the Combining Diacritical Marks block. Other scripts' marks, such as vowel signs, are not
+        // accents.
         if (apart[i] < u'\u0300' || apart[i] > u'\u036F') letters += apart[i];
     }
     std::string result;
@@ -210,7 +215,7 @@ std::string without_accents(std::string_view utf8) {
 }
 
 bool is_ascii(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
+    return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
 }
 
 }  // namespace talus

@@ -7,26 +7,26 @@
 namespace talus {
 namespace {
 
-constexpr double seconds_between_looks = 0.15;
+constexpr double poll_seconds = 0.15;
 
 }  // namespace
 
 FileWatch::FileWatch(std::vector<std::string> paths) : paths_(std::move(paths)) {}
 
 bool FileWatch::has_changed(double seconds) {
-    seconds_since_look_ += seconds;
-    if (seconds_since_look_ < seconds_between_looks) return false;
-    seconds_since_look_ = 0;
-    const std::vector<Stamp> before = std::exchange(seen_, look());
+    seconds_since_poll_ += seconds;
+    if (seconds_since_poll_ < poll_seconds) return false;
+    seconds_since_poll_ = 0;
+    const std::vector<Stamp> before = std::exchange(seen_, poll());
     return seen_ == before && std::exchange(reported_, seen_) != seen_;
 }
 
-std::vector<FileWatch::Stamp> FileWatch::look() const {
+std::vector<FileWatch::Stamp> FileWatch::poll() const {
     std::vector<Stamp> stamps;
     stamps.reserve(paths_.size());
     for (const std::string& name : paths_) {
-        // Boost's times are in whole seconds, which would miss a quick second save. A file that is not there has
-        // a size and a time that no other has.
+        // Uses std::filesystem because Boost's times are whole seconds, which would miss a quick second save. A
+        // missing file gets a size and a time that no real file has.
         const std::filesystem::path path(std::u8string(name.begin(), name.end()));
         std::error_code missing;
         stamps.push_back({std::filesystem::file_size(path, missing),

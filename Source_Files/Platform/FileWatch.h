@@ -6,15 +6,15 @@
 
 namespace talus {
 
-/// Notices when files are written, replaced, made or removed.
+/// Polls files to detect when they are written, replaced, created or removed.
 class FileWatch {
 public:
     explicit FileWatch(std::vector<std::string> paths);
 
     const std::vector<std::string>& paths() const { return paths_; }
 
-    /// Call it every frame, with the time since the last. It is true once for each change, when the files have
-    /// stayed the same between two looks: a program that saves may take several steps.
+    /// Call every frame with the elapsed time. Returns true once per change, after the files have stayed the same
+    /// for two polls, since a program may save in several steps.
     bool has_changed(double seconds);
 
 private:
@@ -25,12 +25,12 @@ private:
         friend bool operator==(const Stamp&, const Stamp&) = default;
     };
 
-    std::vector<Stamp> look() const;
+    std::vector<Stamp> poll() const;
 
     std::vector<std::string> paths_;
-    std::vector<Stamp> reported_ = look();
+    std::vector<Stamp> reported_ = poll();
     std::vector<Stamp> seen_ = reported_;
-    double seconds_since_look_ = 0;
+    double seconds_since_poll_ = 0;
 };
 
 }  // namespace talus

@@ -37,12 +37,12 @@ bool has_mac_binary_checksum(ByteView header) {
     return header.u8(123) <= 129 && mac_binary_checksum(header) == header.u16(124);
 }
 
-/// MacBinary I has no checksum, and a bare wad also starts 00 02, so it takes several signs to tell.
+/// MacBinary I has no checksum, and a bare wad also starts 00 02, so several fields must be checked.
 bool looks_like_mac_binary_1(ByteView file, std::int64_t end_of_forks) {
     const ByteView name = file.slice(2, file.u8(1), "the name");
     const ByteView reserved = file.slice(101, 25, "the header");
-    return file.u8(82) == 0 && std::count(name.begin(), name.end(), 0) == 0 &&
-           std::count(reserved.begin(), reserved.end(), 0) == reserved.size() && end_of_forks > mac_binary_block &&
+    return file.u8(82) == 0 && std::ranges::count(name, 0) == 0 &&
+           std::ranges::count(reserved, 0) == reserved.size() && end_of_forks > mac_binary_block &&
            file.size() >= end_of_forks && file.size() < end_of_forks + 2 * mac_binary_block;
 }
 
@@ -63,7 +63,7 @@ std::optional<MacForks> from_mac_binary(ByteView file) {
     return forks;
 }
 
-/// The parts keep their order in the file, and so those after the data fork move.
+/// Replaces the data fork. The entries keep their order, so those after it get new offsets.
 Bytes as_apple_single(ByteView file, ByteView data) {
     const std::vector<ByteView> parts =
         file.slice(26, 12 * file.u16(24), "the AppleSingle directory").records(12, "part");
@@ -92,7 +92,7 @@ Bytes as_mac_binary(ByteView file, ByteView data) {
     return out.bytes();
 }
 
-/// Its header places a data area, and after that a map.
+/// A resource fork's header gives the offsets of a data area and of the map that directly follows it.
 bool is_resource_fork(ByteView file) {
     return file.size() >= 16 && file.u32(0) >= 16 && file.u32(4) == std::int64_t{file.u32(0)} + file.u32(8) &&
            file.u32(12) >= 28 && file.holds(file.u32(4), file.u32(12));
@@ -116,7 +116,7 @@ std::vector<std::string> resource_fork_paths(const std::string& path, ForkSearch
     const std::string name = file_name_of(path);
     std::vector<std::string> paths;
     const auto add = [&](const std::string& found) {
-        if (is_file(found) && std::count(paths.begin(), paths.end(), found) == 0) paths.push_back(found);
+        if (is_file(found) && std::ranges::count(paths, found) == 0) paths.push_back(found);
     };
     const std::array beside{name + ".rsrc", name + ".resources", name + "/..namedfork/rsrc", "._" + name};
     for (const std::string& other : beside) add(joined_path(folder, other));
@@ -157,7 +157,7 @@ std::optional<ByteView> find_resource(ByteView fork, std::string_view type, int 
     const ByteView data = fork.from(fork.u32(0), "the resource data");
     const ByteView map = fork.from(fork.u32(4), "the resource map");
     const ByteView types = map.from(map.u16(24), "the list of resource types");
-    // Counts are stored less one.
+    // Counts are stored minus one.
     for (const ByteView entry : types.slice(2, 8 * (types.i16(0) + 1), "the resource types").records(8, "type")) {
         if (entry.tag(0) != type) continue;
         const ByteView references = types.slice(entry.u16(6), 12 * (entry.i16(4) + 1), "a list of resources");

@@ -61,10 +61,10 @@ std::optional<Index> find_name(std::string_view name, std::span<const std::strin
 }
 
 Index find_in_any_case(std::string_view name, std::span<const std::string_view> names) {
-    auto found = std::find(names.begin(), names.end(), name);
+    auto found = std::ranges::find(names, name);
     if (found == names.end()) {
         const std::string wanted = case_folded(name);
-        found = std::find_if(names.begin(), names.end(), [&](std::string_view other) {
+        found = std::ranges::find_if(names, [&](std::string_view other) {
             return (other.size() == wanted.size() || !is_ascii(other)) && case_folded(other) == wanted;
         });
     }

@@ -1,4 +1,4 @@
-// Matching the names of files and levels, however people and their systems have spelt them.
+// Matches names of files, levels and keywords despite differences of letter case, accents and encoding.
 #pragma once
 
 #include <cstdint>
@@ -14,16 +14,16 @@
 
 namespace talus {
 
-/// What two names may differ in and still match, from the strictest. A stricter match hides every looser one, so
-/// `Cote` finds `Côte` only where nothing is called `Cote`.
+/// How two names may differ and still match, from strictest to loosest. A stricter match hides every looser one, so
+/// `Cote` finds `Côte` only if nothing is called `Cote`.
 enum class NameMatch : std::uint8_t {
     ascii_case,
-    /// In any alphabet, and whether an accent is stored with its letter or after it.
+    /// Case in any alphabet, and composed or decomposed accents.
     any_case,
-    /// One was written in UTF-8, windows-1252 or Mac Roman, and read as another of them.
+    /// One name was written in UTF-8, windows-1252 or Mac Roman and read as another of them.
     encoding,
     encoding_and_case,
-    /// It counts only if it picks out one name.
+    /// Ignores accents, but only if exactly one name matches.
     accents,
 };
 
@@ -37,12 +37,12 @@ private:
     std::map<std::pair<NameMatch, std::string>, std::vector<Index>> values_;
 };
 
-/// The place of the first of `names` that matches best.
+/// The index of the first of `names` that matches best.
 std::optional<Index> find_name(std::string_view name, std::span<const std::string> names,
                                NameMatch loosest = NameMatch::accents);
 
-/// The place of a keyword or a name among `names`, in any letter case; `none` if it is not there. One that is spelt
-/// exactly so comes first, since a file may define both `Red` and `red`.
+/// The index of `name` in `names`, ignoring case, or `none`. An exact match wins, since a file may define both
+/// `Red` and `red`.
 Index find_in_any_case(std::string_view name, std::span<const std::string_view> names);
 
 }  // namespace talus

@@ -11,17 +11,16 @@ namespace talus {
 namespace {
 
 namespace fs = boost::filesystem;
-using ErrorCode = boost::system::error_code;
 
 constexpr std::string_view record_extension = ".undo";
 
-/// On disk, each of these is a 32-bit length and that many bytes. A length of -1 stands for nothing.
+/// Each field is stored as a 32-bit length and that many bytes. A length of -1 means absent.
 struct UndoRecord {
     std::string path;
     std::string last_part;
-    /// Nothing if the file was to be deleted.
+    /// Absent if the file was to be deleted.
     std::optional<Bytes> new_checksum;
-    /// Nothing if the file is new.
+    /// Absent if the file is new.
     std::optional<Bytes> old_contents;
 };
 
@@ -33,7 +32,7 @@ std::optional<Bytes> checksum_field(std::optional<ByteView> contents) {
     return contents ? std::optional(ByteWriter().i32(crc32_of(*contents)).bytes()) : std::nullopt;
 }
 
-/// Nothing if it is cut short: then its writer was killed before it changed any file.
+/// Empty if the record is truncated, which means that its writer was killed before it changed any file.
 std::optional<UndoRecord> read_record(const std::string& path) {
     const Bytes bytes = read_file(path);
     ByteView rest(bytes);
@@ -45,7 +44,7 @@ std::optional<UndoRecord> read_record(const std::string& path) {
     };
     const auto text = [&] { return std::string(ByteView(field().value_or(Bytes{})).chars()); };
     try {
-        // A record may come in somebody else's archive, so it can only name a file in its own folder.
+        // A record may arrive in an untrusted archive, so it may only name a file in its own folder.
         const std::string folder = folder_of(path);
         return UndoRecord{joined_path(folder, file_name_of(text())), joined_path(folder, text()), field(), field()};
     } catch (const FormatError&) {
@@ -53,7 +52,7 @@ std::optional<UndoRecord> read_record(const std::string& path) {
     }
 }
 
-/// Returns whether it changed the file. One that was never replaced, or has been edited since, is left alone.
+/// Returns whether it restored the file. A file that was never replaced, or has been edited since, is left alone.
 bool restore(const UndoRecord& record, const std::string& record_path) {
     const std::optional<Bytes> now = contents_of(record.path);
     if (now == record.old_contents || checksum_field(now) != record.new_checksum) return false;
@@ -66,21 +65,14 @@ bool restore(const UndoRecord& record, const std::string& record_path) {
     return true;
 }
 
-std::vector<std::string> part_files_in(const std::string& folder, std::string_view extension) {
-    std::vector<std::string> paths;
-    ErrorCode error;
-    for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = entry->path().filename().string();
-        if (is_temp_file(name, extension)) paths.push_back(joined_path(folder, name));
-    }
-    return paths;
+std::vector<std::string> temp_files_in(const std::string& folder, std::string_view extension) {
+    return entries_in(folder, [&](const std::string& path) { return is_temp_file(path, extension); });
 }
 
 void roll_back_abandoned(const std::string& folder, Warnings& warnings) {
-    if (part_files_in(folder, record_extension).empty()) return;
-    const FolderLock lock(folder);  // A writer that is still running finishes first.
-    for (const std::string& path : part_files_in(folder, record_extension)) {
+    if (temp_files_in(folder, record_extension).empty()) return;
+    const FolderLock lock(folder);  // Waits for any writer that is still running.
+    for (const std::string& path : temp_files_in(folder, record_extension)) {
         if (!is_abandoned(path)) continue;
         const std::optional<UndoRecord> record = read_record(path);
         try {
@@ -105,7 +97,7 @@ std::unique_ptr<TempFile> write_undo_record(const std::string& path, std::option
         value ? out.i32(value->size()).append(*value) : out.i32(-1);
     };
     field(ByteView(file_name_of(path)));
-    // Relative, so that it holds if the folder is moved.
+    // The path is relative, so that it stays valid if the folder moves.
     field(ByteView(fs::path(last.path()).lexically_relative(folder_of(path)).string()));
     field(checksum_field(new_contents));
     field(contents_of(path));
@@ -120,9 +112,9 @@ void roll_back(const TempFile& record) {
 
 void clean_up_folder(const std::string& folder, Warnings& warnings) {
     roll_back_abandoned(folder, warnings);
-    const std::vector<std::string> parts = part_files_in(folder, part_extension);
-    // A record that is left needs its part file to tell whether the change was committed.
-    if (!part_files_in(folder, record_extension).empty()) return;
+    const std::vector<std::string> parts = temp_files_in(folder, part_extension);
+    // A remaining undo record needs its temporary file, to tell whether the change was committed.
+    if (!temp_files_in(folder, record_extension).empty()) return;
     for (const std::string& path : parts) remove_if_abandoned(path);
 }
 

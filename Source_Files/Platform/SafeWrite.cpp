@@ -21,21 +21,21 @@ namespace {
 namespace fs = boost::filesystem;
 using ErrorCode = boost::system::error_code;
 
-/// The same for every spelling of a name in a folder, whether or not there is a file of that name.
-std::string in_true_folder(const fs::path& path) {
+/// Canonicalises the folder part of a path. The file itself need not exist.
+std::string with_canonical_folder(const fs::path& path) {
     return joined_path(canonical_path(fs::absolute(path).parent_path().string()), path.filename().string());
 }
 
-/// The file that writing to `path` changes: the end of its chain of links, even if there is nothing there yet.
+/// The file that writing to `path` would change: the end of its chain of links, even if that does not exist yet.
 std::string destination_of(const std::string& path) {
-    constexpr int most_links = 40;
+    constexpr int max_links = 40;
     fs::path end = path;
     ErrorCode error;
     for (int links = 0; fs::is_symlink(end, error); ++links) {
-        if (links == most_links) throw_write_error(path, std::strerror(ELOOP));
+        if (links == max_links) throw_write_error(path, std::strerror(ELOOP));
         end = fs::absolute(fs::read_symlink(end, error), fs::absolute(end).parent_path());
     }
-    return in_true_folder(end);
+    return with_canonical_folder(end);
 }
 
 /// The file itself, or the zip archive that its path leads through.
@@ -52,7 +52,7 @@ void require_writable(const std::string& path) {
     const std::string folder = folder_of(destination_of(path));
     if (!is_folder(folder)) throw_write_error(path, "its folder does not exist");
     if (!is_file(path)) return;
-    // Root may write anything, so the mode is looked at too.
+    // Root may write to anything, so check the mode bits as well.
     ErrorCode error;
     if ((fs::status(path, error).permissions() & (fs::owner_write | fs::group_write | fs::others_write)) == 0 ||
         !may_write(path)) {
@@ -80,10 +80,10 @@ void write_to_stream(const std::string& path, ByteView contents) {
     if (!out || !write_all(out.get(), contents)) throw_write_error(path, std::strerror(errno));
 }
 
-/// One file's change, with all that can fail for want of room already written.
+/// A prepared change to one file. Everything that could fail for lack of space has already been written.
 struct Change {
     explicit Change(const FileToWrite& file)
-        : path(file.is_deleted ? in_true_folder(file.path) : destination_of(file.path)),
+        : path(file.is_deleted ? with_canonical_folder(file.path) : destination_of(file.path)),
           contents(file.is_deleted ? std::nullopt : std::optional(file.contents)),
           backup_path(file.backup) {
         if (contents) part = std::make_unique<TempFile>(path, *contents, path);
@@ -122,7 +122,7 @@ void undo(std::vector<Change>& changes) {
             if (change.has_made_backup) remove_file(change.backup_path);
         }
     } catch (const InputError&) {
-        // The next reader or writer tries again, as after a kill.
+        // Leave the undo records for the next reader or writer, as after a kill.
         for (const Change& change : changes) {
             if (change.undo_record) change.undo_record->abandon();
         }
@@ -133,7 +133,7 @@ void undo(std::vector<Change>& changes) {
 void commit(std::vector<Change> changes) {
     Change& last = changes.back();
     assert(last.part);
-    // One rename needs no lock, and its caller may hold that already.
+    // A single rename needs no lock, and the caller may already hold it.
     std::optional<FolderLock> lock;
     if (changes.size() > 1 || last.backup) lock.emplace(folder_of(last.path));
     for (Change& change : changes) {
@@ -145,7 +145,7 @@ void commit(std::vector<Change> changes) {
         undo(changes);
         throw;
     }
-    changes.clear();  // The records go before the lock does.
+    changes.clear();  // Deletes the undo records while the lock is still held.
 }
 
 }  // namespace
@@ -167,7 +167,7 @@ void write_files(const std::vector<FileToWrite>& files) {
     require_writable_and_distinct(paths);
     Warnings of_other_files;
     for (const std::string& folder : folders) clean_up_folder(folder, of_other_files);
-    // A pipe can block for ever, so Ctrl+C must still work here.
+    // Writing to a pipe can block for ever, so do it before Ctrl+C is deferred.
     for (const FileToWrite& file : files) {
         if (is_stream(file.path)) write_to_stream(file.path, file.contents);
     }

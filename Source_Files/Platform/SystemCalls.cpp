@@ -24,7 +24,7 @@ namespace talus {
 
 #ifdef _WIN32
 
-// Windows neither deletes nor renames an open file, which serves as the lock. Permissions come from the folder.
+// Windows cannot delete or rename an open file, so being open serves as the lock. Permissions come from the folder.
 
 OpenFile create_locked_file(const std::string& path, const std::string&) {
     return OpenFile(std::fopen(path.c_str(), "wbx"));
@@ -60,7 +60,7 @@ DeferredSignals::~DeferredSignals() = default;
 
 namespace {
 
-/// Where the file system has no locks, nobody holds one.
+/// Tries to take the lock. On a file system without locks, the answer is always false.
 bool is_locked_by_another(int descriptor, int kind) {
     return flock(descriptor, kind | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
@@ -69,7 +69,7 @@ int open_folder(const std::string& folder) {
     return open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 }
 
-/// With an access list, the group's bits of the mode are only its mask, so the mode alone would give too much.
+/// With an ACL, the mode's group bits are only its mask, so copying the mode alone would grant too much.
 void copy_access_list([[maybe_unused]] const std::string& model, [[maybe_unused]] int descriptor) {
 #ifdef __linux__
     constexpr const char* name = "system.posix_acl_access";
@@ -79,17 +79,17 @@ void copy_access_list([[maybe_unused]] const std::string& model, [[maybe_unused]
 #endif
 }
 
-/// Failures are passed over: FAT and some network drives have no owners or modes to set.
+/// Failures are ignored, since FAT and some network drives have no owners or modes.
 void copy_permissions(const std::string& model, const struct stat& status, int descriptor) {
     const bool has_same_group = fchown(descriptor, status.st_uid, status.st_gid) == 0 ||
                                 fchown(descriptor, static_cast<uid_t>(-1), status.st_gid) == 0;
     copy_access_list(model, descriptor);
-    // Another group gets no more than everybody had.
+    // If the group could not be kept, the new group gets only the permissions that everyone had.
     const mode_t group_bits = has_same_group ? S_IRWXG : (status.st_mode & S_IRWXO) << 3;
     fchmod(descriptor, status.st_mode & (S_IRWXU | group_bits | S_IRWXO));
 }
 
-/// Null unless the file is abandoned. While the result is open, `create_locked_file` cannot claim that file.
+/// Opens the file if it is abandoned, else returns null. While it is open, `create_locked_file` cannot claim it.
 OpenFile open_abandoned(const std::string& path) {
     struct stat file {};
     struct stat folder {};
@@ -111,7 +111,7 @@ OpenFile create_locked_file(const std::string& path, const std::string& model) {
     const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
     if (descriptor < 0) return nullptr;
     OpenFile file(fdopen(descriptor, "wb"));
-    // Until it was locked, another process could take it for a stray and delete it.
+    // Before the lock was taken, another process may have deleted the file as abandoned.
     if (is_locked_by_another(descriptor, LOCK_EX) || !is_file(path)) {
         file.reset();
         errno = EEXIST;
@@ -130,7 +130,8 @@ bool is_abandoned(const std::string& path) {
 }
 
 bool sync_file(std::FILE* file) {
-    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);  // EINVAL: it has no such call.
+    return std::fflush(file) == 0 &&
+           (fsync(fileno(file)) == 0 || errno == EINVAL);  // EINVAL: the file cannot be synced.
 }
 
 void sync_folder(const std::string& folder) {
@@ -146,8 +147,8 @@ bool may_write(const std::string& path) {
 
 FolderLock::FolderLock(const std::string& folder) : descriptor_(open_folder(folder)) {
     constexpr std::chrono::milliseconds pause{5};
-    constexpr auto most_pauses = std::chrono::seconds(2) / pause;
-    for (int i = 0; i < most_pauses && is_locked_by_another(descriptor_, LOCK_EX); ++i)
+    constexpr auto max_pauses = std::chrono::seconds(2) / pause;
+    for (int i = 0; i < max_pauses && is_locked_by_another(descriptor_, LOCK_EX); ++i)
         std::this_thread::sleep_for(pause);
 }
 

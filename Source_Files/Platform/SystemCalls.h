@@ -1,4 +1,4 @@
-// What safe writing needs of the operating system, and neither the standard library nor Boost offers.
+// The system calls that safe writing needs and that neither the standard library nor Boost offers.
 #pragma once
 
 #include <cstdio>
@@ -12,25 +12,25 @@ struct FileCloser {
 };
 using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
-/// Creates a file for writing, which counts as in use until it is closed or its process ends. If the file `model`
-/// exists, the new one has its permissions, and its owner as far as that is allowed. Null on failure, with `errno`
-/// set: EEXIST means that another name will do.
+/// Creates a file for writing, locked until it is closed or its process ends. If the file `model` exists, its
+/// permissions are copied, and its owner where allowed. Returns null and sets `errno` on failure; EEXIST means that
+/// the caller should try another name.
 OpenFile create_locked_file(const std::string& path, const std::string& model);
-/// Deletes a file of `create_locked_file`, unless it is in use.
+/// Deletes a file made by `create_locked_file`, unless it is still locked.
 void remove_if_abandoned(const std::string& path);
-/// Whether it is a regular file that is not in use. In a folder that users share, only one's own files count.
+/// Whether the path is an unlocked regular file. In a folder that users share, only the user's own files count.
 bool is_abandoned(const std::string& path);
 
-/// Returns once the data is on the disk. False on failure, with `errno` set.
+/// Flushes a file to the disk. Returns false and sets `errno` on failure.
 bool sync_file(std::FILE* file);
-/// The same for the names in a folder, where the file system can do that.
+/// Flushes a folder's entries to the disk, where the file system supports that.
 void sync_folder(const std::string& folder);
 
-/// Whether this user is allowed to. If not, `errno` says why.
+/// Whether this user may write to the file. Sets `errno` if not.
 bool may_write(const std::string& path);
 
-/// Makes Talus's processes take turns in a folder. It waits two seconds at most and then goes on without the lock,
-/// so that a suspended process cannot hang the others.
+/// An advisory lock on a folder, between Talus processes. After two seconds it continues without the lock, so that
+/// a suspended process cannot hang the others.
 class FolderLock {
 public:
     explicit FolderLock(const std::string& folder);
@@ -42,7 +42,7 @@ private:
     int descriptor_ = -1;
 };
 
-/// Holds back Ctrl+C and other requests to stop, until it is destroyed.
+/// Blocks Ctrl+C and other termination signals for its lifetime.
 class DeferredSignals {
 public:
     DeferredSignals();

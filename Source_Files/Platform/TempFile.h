@@ -10,11 +10,11 @@ namespace talus {
 
 constexpr std::string_view part_extension = ".part";
 
-/// A file's next contents, whole and on the disk, under a hidden name in the same folder. Unless it is moved into
-/// place or abandoned, it is deleted with this object. Every method throws InputError, naming the destination.
+/// A file's new contents, flushed to disk under a hidden name in the same folder. The destructor deletes it unless
+/// it was moved into place or abandoned. Every method throws InputError, naming the destination.
 class TempFile {
 public:
-    /// It takes the permissions of the file `model`, if that exists.
+    /// Copies the permissions of the file `model`, if that exists.
     TempFile(std::string destination, ByteView contents, const std::string& model,
              std::string_view extension = part_extension);
     TempFile(const TempFile&) = delete;
@@ -23,7 +23,7 @@ public:
 
     const std::string& path() const { return path_; }
     void move_into_place();
-    /// Leaves it on the disk, as a kill would.
+    /// Leaves the file on disk, as a kill would.
     void abandon();
 
 private:
@@ -34,12 +34,12 @@ private:
     OpenFile file_;
 };
 
-/// Whether a PartFile with that extension could have this path.
+/// Whether the path has the name of a TempFile with that extension.
 bool is_temp_file(const std::string& path, std::string_view extension);
 
 /// Throws InputError.
 [[noreturn]] void throw_write_error(const std::string& path, std::string_view reason);
-/// False on failure, with `errno` set.
+/// Returns false and sets `errno` on failure.
 bool write_all(std::FILE* file, ByteView contents);
 
 }  // namespace talus

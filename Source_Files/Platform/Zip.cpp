@@ -16,9 +16,9 @@
 namespace talus {
 namespace {
 
-constexpr zip_int64_t most_entries = 30'000;
-/// Real files shrink to about a tenth at best, but a small one that is mostly blank may shrink far more.
-constexpr std::uint64_t most_expansion = 100;
+constexpr zip_int64_t max_entries = 30'000;
+/// Limit on the compression ratio. Real archives reach about 10, but a small, mostly blank one may reach far more.
+constexpr std::uint64_t max_expansion = 100;
 constexpr std::uint64_t expansion_always_allowed = 64 * mebibyte;
 constexpr std::string_view limit_remedy =
     "If you trust the archive, unpack it with another program, and use the folder.";
@@ -28,20 +28,19 @@ constexpr std::string_view limit_remedy =
                      "Get a fresh copy of the archive, or unpack it with another program.");
 }
 
-/// By the sizes that it states, to which reading holds it.
+/// Checks the sizes that the archive declares. `read` then enforces them.
 void check_limits(const std::string& path, zip_t* archive) {
     const zip_int64_t entries = zip_get_num_entries(archive, 0);
-    if (entries > most_entries)
-        throw LimitError({path}, fmt::format("it holds more than {} files and folders", most_entries),
-                         limit_remedy);
+    if (entries > max_entries)
+        throw LimitError({path}, fmt::format("it holds more than {} files and folders", max_entries), limit_remedy);
     boost::system::error_code error;
     const std::uint64_t packed = boost::filesystem::file_size(path, error);
-    std::uint64_t room = std::max(expansion_always_allowed, error ? 0 : most_expansion * packed);
+    std::uint64_t room = std::max(expansion_always_allowed, error ? 0 : max_expansion * packed);
     for (zip_int64_t i = 0; i < entries; ++i) {
         zip_stat_t entry;
         if (zip_stat_index(archive, i, 0, &entry) != 0) continue;
         if (entry.size > room)
-            throw LimitError({path}, fmt::format("it unpacks to more than {} times its size", most_expansion),
+            throw LimitError({path}, fmt::format("it unpacks to more than {} times its size", max_expansion),
                              limit_remedy);
         room -= entry.size;
     }
@@ -57,7 +56,7 @@ zip_t* open_archive(const std::string& path) {
     refuse(path, reason);
 }
 
-/// Packing into memory fails only when that runs out.
+/// Packing into memory can fail only by running out of it.
 void require_packed(bool has_succeeded) {
     if (!has_succeeded) throw std::bad_alloc();
 }
@@ -92,7 +91,7 @@ Bytes ZipArchive::read(const std::string& name, std::size_t largest) const {
     if (stated.size > largest)
         throw LimitError({path}, fmt::format("it unpacks to more than {} MiB", largest / mebibyte), limit_remedy);
 
-    // The size that the archive states may be false, so read until the end shows.
+    // The declared size may be false, so read until the end of the data.
     constexpr std::size_t step = 1 << 16;
     Bytes bytes;
     for (zip_int64_t got = 1; got > 0;) {
@@ -115,14 +114,14 @@ Bytes read_from_zip(const std::string& archive, const std::string& name, std::si
 }
 
 Bytes encode_zip(const ZipMembers& members) {
-    // Higher levels take several times as long, which a quick save would show, for a few percent.
+    // Higher levels save a few percent but take several times as long, which would stall a quick save.
     constexpr int deflate_level = 4;
     const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> packed(
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
         zip_open_from_source(packed.get(), ZIP_TRUNCATE, nullptr), zip_discard);
     require_packed(archive != nullptr);
-    zip_source_keep(packed.get());  // Closing the archive would free it.
+    zip_source_keep(packed.get());  // Otherwise closing the archive would free the buffer.
     for (const auto& [name, bytes] : members) {
         const zip_int64_t index = zip_file_add(archive.get(), name.c_str(),
                                                zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0), 0);

@@ -13,13 +13,13 @@ struct zip;
 
 namespace talus {
 
-/// An open archive. Copies share it. The constructor and `read` throw InputError.
+/// An open zip archive, shared between copies. The constructor and `read` throw InputError.
 class ZipArchive {
 public:
     explicit ZipArchive(std::string path);
 
     const std::string& path() const { return path_; }
-    /// The paths of its files, with `/` between folders.
+    /// The paths of the files in the archive, with `/` between folders.
     std::vector<std::string> names() const;
     bool has(const std::string& name) const;
     /// Refuses a file that unpacks to more than `largest` bytes.
@@ -33,7 +33,7 @@ private:
 std::vector<std::string> files_in_zip(const std::string& archive);
 Bytes read_from_zip(const std::string& archive, const std::string& name, std::size_t largest);
 
-/// Names and contents, in the order in which they are stored.
+/// File names and contents, in the order in which they are stored.
 using ZipMembers = std::vector<std::pair<std::string, Bytes>>;
 
 Bytes encode_zip(const ZipMembers& members);

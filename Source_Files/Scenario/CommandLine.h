@@ -1,4 +1,5 @@
-// The options that both programs take. CLI11 is slow to compile: include this in one file of a program.
+// Command-line options that `talus` and `talus-map` share. CLI11 is slow to compile, so include this in one file of
+// each program.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -10,7 +11,7 @@
 
 namespace talus {
 
-/// An option whose text `parse` turns into `value`. It is a usage error if that gives nothing.
+/// Adds an option whose text `parse` converts into `value`. An empty result is a usage error.
 template <typename Value, typename Parse>
 CLI::Option* add_parsed_option(CLI::App& app, const std::string& name, const std::string& form, Value& value,
                                Parse parse, const std::string& help) {
@@ -23,7 +24,7 @@ CLI::Option* add_parsed_option(CLI::App& app, const std::string& name, const std
     return app.add_option_function<std::string>(name, store, help)->type_name(form);
 }
 
-/// Reads a whole number from `least` to `most`, always as decimal.
+/// Returns a parser for decimal integers from `least` to `most`.
 inline auto whole_number(int least, int most) {
     return [least, most](std::string_view text) {
         const std::optional<std::int64_t> number = parse_integer(text);
@@ -45,14 +46,14 @@ inline void add_polygon_option(CLI::App& app, std::optional<Index>& polygon) {
                       "The polygon, where several overlap");
 }
 
-/// Returns `--at`.
+/// Adds `--at` and `--polygon`, and returns `--at`.
 inline CLI::Option* add_place_options(CLI::App& app, std::optional<WorldPoint>& at, std::optional<Index>& polygon) {
     CLI::Option* const option = add_parsed_option(app, "--at", "X,Y", at, parse_point, "A place, in world units");
     add_polygon_option(app, polygon);
     return option;
 }
 
-/// Nothing if the program should go on; otherwise its exit status, after help or a usage error has been printed.
+/// Empty if the program should continue. Otherwise returns its exit status, after printing help or a usage error.
 inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const* argv) {
     app.set_version_flag("--version", app.get_name() + " " TALUS_VERSION);
     try {

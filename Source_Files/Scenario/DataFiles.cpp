@@ -14,7 +14,7 @@ namespace {
 /// Two maps of one folder may differ only in an accent, and must not take each other's files.
 constexpr NameMatch loosest_for_map_name = NameMatch::encoding_and_case;
 
-/// Whether Talus looks for this name of its own accord, rather than because MML gives it.
+/// Whether this is a default file name, as opposed to one that MML gives.
 bool is_standard_name(const std::string& name) {
     constexpr std::string_view songs = "Music/";
     const FileNames usual;
@@ -27,21 +27,14 @@ bool is_standard_name(const std::string& name) {
 }
 
 bool has_one_of(Extensions extensions, const std::string& name) {
-    return std::any_of(extensions.begin(), extensions.end(), [&](std::string_view extension) {
-        return lower_case(name).ends_with(lower_case(extension));
-    });
+    return std::ranges::any_of(
+        extensions, [&](std::string_view extension) { return lower_case(name).ends_with(lower_case(extension)); });
 }
 
 std::vector<std::string> files_with(Extensions extensions, const std::string& folder) {
-    std::vector<std::string> paths = files_in(folder);
-    std::erase_if(paths, [&](const std::string& path) {
-        return file_name_of(path).starts_with('.') || !has_one_of(extensions, path);
+    return entries_in(folder, [&](const std::string& path) {
+        return !file_name_of(path).starts_with('.') && has_one_of(extensions, path) && is_file(path);
     });
-    return paths;
-}
-
-bool is_any_file(const std::string& /*path*/) {
-    return true;
 }
 
 bool is_no_patch(const std::string& path) {
@@ -62,33 +55,29 @@ std::vector<std::string> DataFiles::mml() const {
     return paths;
 }
 
-std::optional<std::string> DataFiles::find(const std::string& name, Extensions extensions,
-                                           bool or_the_only_one) const {
-    return find(name, extensions, or_the_only_one, is_any_file);
-}
-
 std::optional<std::string> DataFiles::shapes(const std::string& name) const {
-    return find(name, {".shpA", ".shps"}, true, rules_.uses_files_named_after_map ? is_no_patch : is_any_file);
+    return find(name, {".shpA", ".shps"}, true, rules_.uses_files_named_after_map ? is_no_patch : nullptr);
 }
 
 std::optional<std::string> DataFiles::find(const std::string& name, Extensions extensions, bool or_the_only_one,
-                                           Filter is_wanted) const {
+                                           bool (*is_wanted)(const std::string& path)) const {
+    const auto accepts = [&](const std::string& path) { return is_wanted == nullptr || is_wanted(path); };
     const auto look_for = [&](const std::string& whole) {
         if (auto path = file_named(whole)) return path;
-        // A player may link one Shapes file into many scenarios, so such a link is followed wherever it leads.
+        // A player may link one Shapes file into many scenarios, so such a link is followed even out of the folder.
         const bool is_beside_map = whole.find_first_of("/\\") == std::string::npos;
         const bool may_be_link = is_standard_name(name) || (is_beside_map && has_one_of(extensions, whole));
         const std::optional<std::string> linked =
             may_be_link ? entry_named(folder_, whole, file_name_match(rules_)) : std::nullopt;
         return linked && is_file(*linked) ? linked : std::nullopt;
     };
-    if (auto path = look_for(name); path && is_wanted(*path)) return path;
+    if (auto path = look_for(name); path && accepts(*path)) return path;
     for (const std::string_view extension : extensions) {
-        if (auto path = look_for(name + std::string(extension)); path && is_wanted(*path)) return path;
+        if (auto path = look_for(name + std::string(extension)); path && accepts(*path)) return path;
     }
     if (!or_the_only_one) return std::nullopt;
     std::vector<std::string> others = files_with(extensions, folder_);
-    std::erase_if(others, [&](const std::string& path) { return !is_wanted(path); });
+    std::erase_if(others, [&](const std::string& path) { return !accepts(path); });
     return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
 }
 

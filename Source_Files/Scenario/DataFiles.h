@@ -1,4 +1,4 @@
-// Finds a scenario's files by name, in its folder.
+// Finds a scenario's data files by name in its folder.
 #pragma once
 
 #include <initializer_list>
@@ -17,33 +17,34 @@ namespace talus {
 
 using Extensions = std::initializer_list<std::string_view>;
 
+inline const Extensions physics_file_extensions = {".phyA", ".phys", ".physics"};
+
 class DataFiles {
 public:
     DataFiles(std::string folder, const Rules& rules) : folder_(std::move(folder)), rules_(rules) {}
 
-    /// The files of `MML` and then of `Scripts`.
+    /// The files in the `MML` folder, then those in `Scripts`.
     std::vector<std::string> mml() const;
-    /// `find_file_in`, with its answer kept: a name that is missing costs a listing of the folder.
+    /// A cached `find_file_in`, since each missing name costs a listing of the folder.
     std::optional<std::string> file_named(const std::string& name) const;
-    /// Looks for the name as it is, then with each extension, then for the folder's only file with one of them.
-    std::optional<std::string> find(const std::string& name, Extensions extensions, bool or_the_only_one) const;
-    /// The same for a Shapes file, which a shapes patch is not.
+    /// Tries the bare name, then each extension, and then optionally the folder's only file with one of the
+    /// extensions.
+    std::optional<std::string> find(const std::string& name, Extensions extensions, bool or_the_only_one,
+                                    bool (*is_wanted)(const std::string& path) = nullptr) const;
+    /// Finds the Shapes file, skipping shapes patches.
     std::optional<std::string> shapes(const std::string& name) const;
 
-    /// `NAME.extension`, for the map `NAME.ext`.
+    /// Finds `NAME.extension` beside the map `NAME.ext`.
     std::optional<std::string> named_after(const std::string& map_path, Extensions extensions) const;
     std::optional<std::string> slopes_of(const std::string& map_path) const;
     std::optional<std::string> shapes_patch_of(const std::string& map_path) const;
-    /// Those whose name no map in the folder could have.
+    auto sounds_patch_of(const std::string& map_path) const { return named_after(map_path, {".SnPa"}); }
+    auto physics_of(const std::string& map_path) const { return named_after(map_path, physics_file_extensions); }
+    /// The shapes patches whose names match no map in the folder.
     std::vector<std::string> stray_shapes_patches() const;
 
 private:
-    using Filter = bool (*)(const std::string& path);
-
-    std::optional<std::string> find(const std::string& name, Extensions extensions, bool or_the_only_one,
-                                    Filter is_wanted) const;
-
-    /// `find_in`, with its answer kept.
+    /// A cached `find_in`.
     std::optional<std::string> entry_named(const std::string& folder, const std::string& name,
                                            NameMatch loosest) const;
 

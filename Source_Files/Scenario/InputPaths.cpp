@@ -9,10 +9,10 @@ namespace {
 
 class PathList {
 public:
-    /// `held` are not on disk, and are left out.
+    /// The files in `held` are not on disk, so they are left out.
     explicit PathList(const FileContents& held) : held_(held) {}
 
-    /// A path that leads through a zip archive counts as the archive. One that leads to no file is left out.
+    /// A path into a zip archive counts as the archive. A path that leads to no file is left out.
     void add(std::optional<std::string> path) {
         if (path && held_.contains(*path)) return;
         while (path && !path->empty() && !is_file_or_folder(*path)) path = folder_of(*path);
@@ -64,7 +64,7 @@ std::vector<std::string> Scenario::input_paths() const {
          {shapes_path(), sounds_path(), images_path(), marathon_1_resources_path(), physics_path()})
         list.add_with_forks(path);
     list.add(sources.files.shapes_patch_of(map().path()));
-    list.add(sources.files.named_after(map().path(), {".SnPa"}));
+    list.add(sources.files.sounds_patch_of(map().path()));
     list.add(title_music());
     list.add_sounds_of(sources.documents, sources);
     for (const int level : map().level_numbers()) {

@@ -1,4 +1,4 @@
-// What a map's TEXT resource 128 says to do on entering each level.
+// The level script, a map's TEXT resource 128, which lists the MML and music for each level.
 #pragma once
 
 #include <map>
@@ -13,9 +13,9 @@ namespace talus {
 
 constexpr int level_script_resource = 128;
 
-/// The commands of some blocks, added up.
+/// The accumulated commands of one or more blocks of the script.
 struct LevelCommands {
-    /// The numbers of TEXT resources.
+    /// IDs of the TEXT resources to apply.
     std::vector<int> mml;
     std::vector<std::string> music;
     std::optional<bool> shuffles;
@@ -24,9 +24,9 @@ struct LevelCommands {
     void add_music(const XmlElement& block);
 };
 
-/// What the `default_levels` of an MML document add to the `default` blocks.
+/// The music that an MML document's `<default_levels>` adds to the script's `<default>` blocks.
 LevelCommands default_music(const XmlDocument& document);
-/// The `default` blocks, which come before those of every level.
+/// The commands of the `<default>` blocks, which run before those of every level.
 LevelCommands default_commands(const XmlDocument& script);
 std::map<int, LevelCommands> commands_by_level(const XmlDocument& script);
 EndScreens end_screens_of(const XmlDocument& script);

@@ -1,6 +1,6 @@
 #include "Scenario/Locate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -22,12 +22,6 @@ std::vector<Index> polygons_at(const Level& level, Point p) {
     std::erase_if(
         found, [&](Index polygon) { return !is_near_an_edge(p, level.polygons[polygon].corners, rounding_reach); });
     return found;
-}
-
-std::string comma_list(const std::vector<Index>& polygons) {
-    std::string list;
-    for (const Index polygon : polygons) list += fmt::format("{}{}", list.empty() ? "" : ", ", polygon);
-    return list;
 }
 
 }  // namespace
@@ -53,19 +47,19 @@ Location locate(const Level& level, std::optional<WorldPoint> at, std::optional<
             return {*polygon, position};
         }
         throw InputError({map_path}, fmt::format("{},{} is not in polygon {}", at->x, at->y, *polygon),
-                         fmt::format("It is in {}: give that to --polygon.", comma_list(found)));
+                         fmt::format("It is in {}: give that to --polygon.", fmt::join(found, ", ")));
     }
 
-    // On a line between a room and a shut door or a solid block, the room is meant.
-    std::stable_partition(found.begin(), found.end(),
-                          [&](Index index) { return level.polygons[index].headroom_at(position) > 0; });
+    // On a line between a room and a closed door or a solid block, prefer the room.
+    std::ranges::stable_partition(found,
+                                  [&](Index index) { return level.polygons[index].headroom_at(position) > 0; });
     const auto overlaps_first = [&](Index other) {
         return interiors_overlap(level.polygons[found.front()].corners, level.polygons[other].corners);
     };
     if (std::any_of(found.begin() + 1, found.end(), overlaps_first)) {
         warnings.add({map_path},
                      fmt::format("polygons {} overlap at {},{}; the first is used unless --polygon names another",
-                                 comma_list(found), at->x, at->y));
+                                 fmt::join(found, ", "), at->x, at->y));
     }
     return {found.front(), position};
 }

@@ -1,3 +1,4 @@
+// Finds the polygon and the position that a command line asks for.
 #pragma once
 
 #include <optional>
@@ -12,8 +13,8 @@ struct Location {
     FinePoint position;
 };
 
-/// Resolves `--at` and `--polygon`, at least one of which is given. A polygon alone means its centre.
-/// Throws InputError, naming `map_path`, if there is no such place.
+/// Resolves `--at` and `--polygon`, at least one of which is given. A polygon alone means its centre. Throws
+/// InputError, naming `map_path`, if the position is not in the level.
 Location locate(const Level& level, std::optional<WorldPoint> at, std::optional<Index> polygon,
                 const std::string& map_path, Warnings& warnings);
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "Core/Text.h"
@@ -10,11 +9,6 @@
 
 namespace talus {
 namespace {
-
-bool changes_nothing(const SlopeSettingChanges& rules) {
-    return !rules.friction && !rules.gravity && !rules.runs_along_surface && !rules.exact_projectiles &&
-           !rules.exact_pathing && rules.grips.empty();
-}
 
 void make_case_sensitive(XmlElement& element) {
     element.has_case_sensitive_words = true;
@@ -66,34 +60,12 @@ MmlFile::MmlFile(XmlDocument parsed, SlopesSource source)
     take_slopes_from(document_.top);
 }
 
-MmlFile::Element MmlFile::indexed(Slopes slopes, const MapFile& map, const Rules& rules) const {
-    Element element{.blocks = std::exchange(slopes.levels, {})};
-    element.header = std::move(slopes);
-    if (is_for_another_map(element.header, source_, map)) return element;
-    const NameMatch loosest = rules.matches_names_loosely ? NameMatch::accents : NameMatch::ascii_case;
-    for (Index i = 0; i < count_of(element.blocks); ++i) {
-        const LevelSlopes& block = element.blocks[i];
-        const std::optional<std::vector<int>> meant = target_levels(block, source_, map, loosest);
-        // In a side file, `apply_slopes` refuses a block that is for no level.
-        if (!meant || (meant->empty() && source_ == SlopesSource::side_file)) {
-            element.blocks_for_any_level.push_back(i);
-            continue;
-        }
-        for (const int level : *meant) element.blocks_by_level[level].push_back(i);
-        // A scenario's MML may serve other maps, so a label that fits no level is a slip only if it names this map.
-        if (meant->empty() && (element.header.map_checksum || (!block.name && !block.index)))
-            warnings_.add({document_.file, block.line},
-                          describe_unmatched_level(block, map) + ", so it is skipped");
-    }
-    return element;
-}
-
 void MmlFile::read_slopes_once(const MapFile& map, const Rules& rules) const {
     if (!unread_) return;
     try {
-        for (Slopes& slopes : read_slopes(*unread_, warnings_))
-            elements_.push_back(indexed(std::move(slopes), map, rules));
-        if (elements_.empty() && source_ == SlopesSource::side_file)
+        index_.emplace(read_slopes(*unread_, warnings_), source_, map, warnings_,
+                       rules.matches_names_loosely ? NameMatch::accents : NameMatch::ascii_case);
+        if (unread_->top.children.empty() && source_ == SlopesSource::side_file)
             warnings_.add({document_.file}, "it has no <slopes> element inside <marathon>, so it changes nothing");
         if (source_ == SlopesSource::side_file) warn_of_other_sections(document_, warnings_);
     } catch (const InputError&) {
@@ -105,22 +77,11 @@ void MmlFile::read_slopes_once(const MapFile& map, const Rules& rules) const {
 std::vector<SourcedSlopes> MmlFile::slopes_for(const MapFile& map, int level, const Rules& rules,
                                                Warnings& warnings) const {
     read_slopes_once(map, rules);
-    for (const Diagnostic& problem : warnings_.problems()) warnings.add(problem.place, problem.text);
+    warnings.add_all(warnings_.problems());
     if (error_) std::rethrow_exception(error_);
 
     std::vector<SourcedSlopes> found;
-    for (const Element& element : elements_) {
-        std::vector<Index> chosen = element.blocks_for_any_level;
-        if (const auto own = element.blocks_by_level.find(level); own != element.blocks_by_level.end())
-            chosen.insert(chosen.end(), own->second.begin(), own->second.end());
-        // Applying an element takes a pass over the level, even if it says nothing. The first stands for the file.
-        if (!found.empty() && chosen.empty() && changes_nothing(element.header.rules) &&
-            !is_for_another_map(element.header, source_, map))
-            continue;
-        std::sort(chosen.begin(), chosen.end());
-        found.push_back({element.header, source_});
-        for (const Index block : chosen) found.back().slopes.levels.push_back(element.blocks[block]);
-    }
+    for (LevelBlockIndex::Part& part : index_->parts_for(level)) found.push_back({std::move(part.slopes), source_});
     return found;
 }
 

@@ -2,21 +2,20 @@
 #pragma once
 
 #include <exception>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "Core/Rules.h"
-#include "MML/Slopes/SlopesApplier.h"
+#include "MML/Slopes/LevelBlockIndex.h"
 #include "MML/Xml/Xml.h"
 
 namespace talus {
 
-/// `parse_xml` as the rules have it. `legacy` is the encoding that fits where the text is kept.
+/// Calls `parse_xml` under the compatibility rules. `legacy` is the fallback encoding for this kind of source.
 XmlDocument parse_mml(const std::string& name, ByteView bytes, const Rules& rules,
                       LegacyEncoding legacy = LegacyEncoding::windows_1252);
-/// What `usual` comes to under the rules.
+/// The fallback encoding: `usual`, unless the rules select version 0.1.0's.
 LegacyEncoding legacy_encoding(const Rules& rules, LegacyEncoding usual = LegacyEncoding::windows_1252);
 /// How loosely the rules match the names of files.
 NameMatch file_name_match(const Rules& rules);
@@ -25,31 +24,23 @@ class MmlFile {
 public:
     MmlFile(XmlDocument parsed, SlopesSource source);
 
-    /// Its `<slopes>` elements are left empty, so that a copy does not cost every level's polygons.
+    /// The document with its `<slopes>` elements emptied, so that copying it is cheap.
     const XmlDocument& document() const { return document_; }
 
-    /// Its `<slopes>` elements, with only the `<level>` elements that `apply_slopes` would not skip for this level.
-    /// The first call reads them all. Every call gives the warnings of that, or throws its InputError.
+    /// The `<slopes>` elements, reduced to the blocks for one level. The first call reads them all; every call
+    /// repeats the warnings or the InputError from that.
     std::vector<SourcedSlopes> slopes_for(const MapFile& map, int level, const Rules& rules,
                                           Warnings& warnings) const;
 
 private:
-    /// A `<slopes>` element, with its `<level>` elements taken out and sorted by level.
-    struct Element {
-        Slopes header;
-        std::vector<LevelSlopes> blocks;
-        std::map<int, std::vector<Index>> blocks_by_level;
-        std::vector<Index> blocks_for_any_level;
-    };
-
-    Element indexed(Slopes slopes, const MapFile& map, const Rules& rules) const;
     void read_slopes_once(const MapFile& map, const Rules& rules) const;
 
     XmlDocument document_;
     SlopesSource source_;
-    /// The `<slopes>` elements until they are read. A fault in them must not stop a level from loading flat.
+    /// The `<slopes>` elements until they are read. Reading is deferred so that an error in them cannot stop a flat
+    /// load.
     mutable std::optional<XmlDocument> unread_;
-    mutable std::vector<Element> elements_;
+    mutable std::optional<LevelBlockIndex> index_;
     mutable Warnings warnings_;
     mutable std::exception_ptr error_;
 };

@@ -18,25 +18,25 @@ namespace {
 
 using namespace mml;
 
-/// The date of the Aleph One whose files Talus reads, 1.11.
+/// The release date of Aleph One 1.11, the version whose plugins Talus reads.
 constexpr std::string_view aleph_one_date = "20250829";
-constexpr int most_plugins = 1000;
-constexpr std::size_t most_elements_in_plugin = 1000;
-/// Of one plugin. Each resource keeps its own copy of its patch's checksums.
-constexpr std::size_t most_elements_in_map_patches = 10'000;
+constexpr int max_plugins = 1000;
+constexpr std::size_t max_elements_in_plugin = 1000;
+/// Limit for one plugin, since each resource keeps its own copy of its patch's checksums.
+constexpr std::size_t max_elements_in_map_patches = 10'000;
 
-/// A plugin that is found, and may yet lose to a later one.
+/// A plugin that has been read, but that a later one may still exclude.
 struct Candidate {
     Plugin plugin;
     std::string file;
-    /// What only one plugin can have.
+    /// The exclusive features that it uses, such as a theme or a HUD script.
     std::set<std::string> claims;
     std::vector<std::string> unsupported;
-    /// Of its Plugin.xml.
+    /// The audit of its Plugin.xml.
     std::unique_ptr<MmlAudit> audit;
 };
 
-bool suits(const XmlElement& root, const ScenarioIdentity& scenario, const Rules& rules) {
+bool matches_scenario(const XmlElement& root, const ScenarioIdentity& scenario, const Rules& rules) {
     bool asks = false;
     for (const XmlElement* element : root.children_named("scenario")) {
         ScenarioIdentity wanted;
@@ -55,14 +55,14 @@ bool suits(const XmlElement& root, const ScenarioIdentity& scenario, const Rules
     return !asks;
 }
 
-/// Empty if there is none.
+/// Empty if the plugin can be used.
 std::string_view reason_to_leave_out(const XmlElement& root, const ScenarioIdentity& scenario, const Rules& rules) {
     bool is_enabled = true;
     read_boolean(root, "auto_enable", is_enabled);
     if (text_attribute(root, "name").empty()) return "it has no name";
     if (!is_enabled) return "it says auto_enable=\"false\"; remove that to use it";
     if (text_attribute(root, "minimum_version") > aleph_one_date) return "it is for a later Aleph One than 1.11";
-    return suits(root, scenario, rules) ? "" : "it is for another scenario";
+    return matches_scenario(root, scenario, rules) ? "" : "it is for another scenario";
 }
 
 std::set<std::string> claims_of_solo_script(const XmlElement& root) {
@@ -86,16 +86,20 @@ public:
 
     Candidate read(const XmlElement& root) const {
         check_limits(root);
-        // These describe it or choose when it applies, or are reported as Lua.
+        // Mark as used what only describes the plugin, and `<solo_lua>`, which is reported as Lua.
         for (const char* name : {"description", "version"}) text_attribute(root, name);
-        for (const char* name : {"scenario", "solo_lua"}) {
-            for (const XmlElement* element : root.children_named(name)) mark_used(*element);
+        for (const XmlElement* script : root.children_named("solo_lua")) mark_used(*script);
+        for (const XmlElement* element : root.children_named("scenario")) {
+            ScenarioIdentity wanted;
+            wanted.read(*element);
+            if (wanted.name.empty() && wanted.id.empty())
+                warnings_.add({file_, element->line}, "<scenario> has no name or id, so it is skipped");
         }
         Candidate found{{.name = std::string(text_attribute(root, "name")),
                          .folder = folder_of(file_),
                          .mml = files(root, "mml")},
                         file_};
-        std::sort(found.plugin.mml.begin(), found.plugin.mml.end());
+        std::ranges::sort(found.plugin.mml);
         const auto claim = [&](const std::string& attribute, const std::set<std::string>& claims,
                                const char* feature) {
             if (text_attribute(root, attribute).empty() && root.children_named(attribute).empty()) return;
@@ -119,18 +123,18 @@ public:
 
 private:
     void check_limits(const XmlElement& root) const {
-        if (root.children.size() > most_elements_in_plugin) {
+        if (root.children.size() > max_elements_in_plugin) {
             throw LimitError({file_, root.line},
-                             fmt::format("the plugin lists more than {} things", most_elements_in_plugin),
+                             fmt::format("the plugin lists more than {} things", max_elements_in_plugin),
                              "Join its files into fewer, or move it out of the Plugins folder.");
         }
         std::size_t elements = 0;
         for (const XmlElement* patch : root.children_named("map_patch")) {
             elements += patch->children.size();
-            if (elements <= most_elements_in_map_patches) continue;
+            if (elements <= max_elements_in_map_patches) continue;
             throw LimitError({file_, patch->line},
                              fmt::format("the plugin's map patches list more than {} checksums and resources",
-                                         most_elements_in_map_patches),
+                                         max_elements_in_map_patches),
                              "Split it into several, or move it out of the Plugins folder.");
         }
     }
@@ -193,7 +197,7 @@ void add_candidates(const std::string& file, const ScenarioIdentity& scenario, c
 
 bool is_plugin_file(const std::string& path) {
     const std::string name = lower_case(file_name_of(path));
-    // A Mac keeps what it knows of `a.zip` in `._a.zip`.
+    // macOS stores the metadata of `a.zip` in `._a.zip`.
     return name == "plugin.xml" || (name.ends_with(".zip") && !name.starts_with("._"));
 }
 
@@ -206,8 +210,8 @@ std::vector<Candidate> candidates_under(const std::string& folder, const Scenari
         const std::string path = paths[i];
         if (!is_plugin_file(path)) continue;
         const std::string name = lower_case(file_name_of(path));
-        if (name == "plugin.xml" && ++plugins > most_plugins) {
-            throw LimitError({folder}, fmt::format("it holds more than {} plugins", most_plugins),
+        if (name == "plugin.xml" && ++plugins > max_plugins) {
+            throw LimitError({folder}, fmt::format("it holds more than {} plugins", max_plugins),
                              "Move away those that are not needed.");
         }
         try {
@@ -240,23 +244,22 @@ std::vector<Plugin> find_plugins(const std::string& scenario_folder, const Scena
     const std::optional<std::string> folder = find_in(scenario_folder, "Plugins", file_name_match(rules));
     if (!folder) return {};
     std::vector<Candidate> candidates = candidates_under(*folder, scenario, rules, warnings);
-    std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.plugin.name < b.plugin.name; });
+    std::ranges::stable_sort(candidates,
+                             [](const Candidate& a, const Candidate& b) { return a.plugin.name < b.plugin.name; });
 
     std::vector<Plugin> active;
     std::set<std::string> taken;
-    std::reverse(candidates.begin(), candidates.end());  // The last by name wins.
+    std::ranges::reverse(candidates);  // The last plugin by name wins a conflict.
     for (Candidate& candidate : candidates) {
         const std::set<std::string>& claims = candidate.claims;
-        if (std::any_of(claims.begin(), claims.end(),
-                        [&](const std::string& claim) { return taken.contains(claim); })) {
+        if (std::ranges::any_of(claims, [&](const std::string& claim) { return taken.contains(claim); })) {
             warnings.add({candidate.file},
                          "this plugin is left out: a later one has the same kind of script or theme");
             continue;
         }
         taken.insert(claims.begin(), claims.end());
-        unsupported.say(candidate.file, candidate.unsupported, warnings);
-        unsupported.say(*candidate.audit, warnings);
+        unsupported.report(candidate.file, candidate.unsupported, warnings);
+        unsupported.report(*candidate.audit, warnings);
         active.insert(active.begin(), std::move(candidate.plugin));
     }
     return active;

@@ -12,17 +12,18 @@
 
 namespace talus {
 
-/// What MML's `<scenario>` says, or what a plugin asks of it; in the second case, an empty field matches anything.
+/// The attributes of `<scenario>`, in MML or in a plugin's requirements. In a plugin, an empty field matches
+/// anything.
 struct ScenarioIdentity {
     std::string name;
     std::string id;
     std::string version;
 
-    /// Takes the fields that the element has.
+    /// Overwrites the fields that the element gives.
     void read(const XmlElement& element);
 };
 
-/// A file that takes the place of one resource of some maps.
+/// A file that replaces one resource in the maps that have these checksums.
 struct ResourcePatch {
     std::vector<std::uint32_t> map_checksums;
     std::string type;
@@ -30,7 +31,7 @@ struct ResourcePatch {
     std::string path;
 };
 
-/// Its paths are whole, and in the order in which they apply.
+/// An active plugin. Its paths include its folder, and are in the order in which they apply.
 struct Plugin {
     std::string name;
     std::string folder;
@@ -40,11 +41,11 @@ struct Plugin {
     std::vector<ResourcePatch> resources;
 };
 
-/// The active plugins under a scenario's Plugins folder, in order. A warning says why any other is left out.
+/// Returns the active plugins under a scenario's Plugins folder, in order. Warns of each one that is left out.
 std::vector<Plugin> find_plugins(const std::string& scenario_folder, const ScenarioIdentity& scenario,
                                  UnsupportedFeatures& unsupported, Warnings& warnings,
                                  const Rules& rules = marathon_rules);
-/// Each loose Plugin.xml and each zip archive under a scenario's Plugins folder, whether it is used or not.
+/// Every loose Plugin.xml and zip archive under a scenario's Plugins folder, active or not.
 std::vector<std::string> plugin_files(const std::string& scenario_folder);
 
 }  // namespace talus

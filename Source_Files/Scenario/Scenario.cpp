@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "Core/Limits.h"
+#include "Files/Map/MapFormat.h"
 #include "Files/Physics/PhysicsReader.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "MML/Slopes/SlopesReader.h"
@@ -14,9 +15,8 @@ namespace talus {
 namespace {
 
 constexpr std::string_view slopes_extension = ".slopes.mml";
-/// Of one kind, together. Plugins may name one file any number of times.
-constexpr std::size_t most_patch_bytes = 256 * mebibyte;
-const Extensions physics_extensions = {".phyA", ".phys", ".physics"};
+/// Limit on all shapes patches, or all sounds patches, together. Plugins may name one file any number of times.
+constexpr std::size_t max_patch_bytes = 256 * mebibyte;
 
 std::vector<PatchFile> patches_for(const ScenarioSources& sources, int level,
                                    std::vector<std::string> Plugin::*files, std::string_view tag,
@@ -27,9 +27,9 @@ std::vector<PatchFile> patches_for(const ScenarioSources& sources, int level,
         for (const std::string& path : plugin.*files) {
             patches.push_back({path, read_file(path)});
             bytes += patches.back().bytes.size();
-            if (bytes <= most_patch_bytes) continue;
+            if (bytes <= max_patch_bytes) continue;
             throw LimitError(
-                {path}, fmt::format("with this, the patches come to more than {} MiB", most_patch_bytes / mebibyte),
+                {path}, fmt::format("with this, the patches come to more than {} MiB", max_patch_bytes / mebibyte),
                 "Move away the plugins that are not needed.");
         }
     }
@@ -115,7 +115,7 @@ std::vector<std::string> Scenario::slopes_paths() const {
 }
 
 ScenarioSettings Scenario::settings(int number, Warnings& warnings) const {
-    sources_->documents_of(number, warnings);  // For their warnings.
+    sources_->documents_of(number, warnings);  // Reports the warnings of the level's MML.
     return sources_->settings_of(number);
 }
 
@@ -124,10 +124,9 @@ Physics Scenario::physics(int number) const {
 }
 
 Physics Scenario::scenario_physics(int number, const Physics& standard) const {
-    // Merging embeds the file that bears the name of a level's map, in place of what that map holds.
-    const bool is_replaced =
-        !sources_->choice.physics_file.empty() ||
-        (map().level_numbers().size() == 1 && sources_->files.named_after(map().path(), physics_extensions));
+    // Merging would replace a single level's embedded physics with the file named after its map, so do the same.
+    const bool is_replaced = !sources_->choice.physics_file.empty() ||
+                             (map().level_numbers().size() == 1 && sources_->files.physics_of(map().path()));
     if (!is_replaced) {
         std::optional<Physics> embedded = with_file_name(
             map().path(), "The level's embedded physics is damaged. Merge it again, or name a file with --physics.",
@@ -142,9 +141,9 @@ Physics Scenario::scenario_physics(int number, const Physics& standard) const {
 
 std::optional<std::string> Scenario::physics_path() const {
     if (!sources_->choice.physics_file.empty()) return sources_->choice.physics_file;
-    std::optional<std::string> path = sources_->files.named_after(map().path(), physics_extensions);
+    std::optional<std::string> path = sources_->files.physics_of(map().path());
     for (const std::string& name : {sources_->settings.files.physics, std::string("Physics")}) {
-        if (!path) path = sources_->files.find(name, physics_extensions, false);
+        if (!path) path = sources_->files.find(name, physics_file_extensions, false);
     }
     return path;
 }
@@ -186,19 +185,21 @@ std::vector<PatchFile> Scenario::shapes_patches(int level) const {
 
 std::vector<PatchFile> Scenario::sounds_patches(int level) const {
     return patches_for(*sources_, level, &Plugin::sounds_patches, "SnPa",
-                       sources_->files.named_after(map().path(), {".SnPa"}));
+                       sources_->files.sounds_patch_of(map().path()));
 }
 
 Playlist Scenario::music_for(int level) const {
     Warnings given_on_loading;
     Playlist list = sources_->playlist(level, given_on_loading);
 
-    // Where the landscape's number is a song's, that song plays unless a script names others.
+    // With this environment flag, and in Marathon 1, the landscape number selects the music unless a script names
+    // some.
     constexpr std::uint16_t has_song = 0x80;
-    const ByteView information = map().entry(level).payload("Minf");
-    if (list.paths.empty() && information.holds(8, 2) &&
-        (map().is_marathon_1() || (information.u16(8) & has_song) != 0)) {
-        if (const auto song = music_file(*sources_, fmt::format("Music/{:02}", information.i16(4))))
+    namespace field = map_format::map_info_field;
+    const ByteView info = map().entry(level).payload(map_format::map_info.tag);
+    if (list.paths.empty() && info.holds(field::environment, 2) &&
+        (map().is_marathon_1() || (info.u16(field::environment) & has_song) != 0)) {
+        if (const auto song = music_file(*sources_, fmt::format("Music/{:02}", info.i16(field::landscape))))
             list.paths.push_back(*song);
     }
     return list;

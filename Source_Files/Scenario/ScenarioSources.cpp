@@ -7,23 +7,24 @@
 #include "Core/Limits.h"
 #include "Core/Text.h"
 #include "MML/Settings/SettingsReader.h"
+#include "MML/Slopes/SlopesReader.h"
 #include "Platform/Disk.h"
 #include "Platform/Rollback.h"
 
 namespace talus {
 namespace {
 
-/// Plugins and level scripts may name one document any number of times, and each naming is applied.
+/// Limits the total MML, since plugins and level scripts may name one document any number of times.
 class MmlBudget {
 public:
     void spend(const std::string& name, std::size_t bytes) {
-        constexpr int most_documents = 2000;
-        constexpr std::size_t most_bytes = max_text_size;
+        constexpr int max_documents = 2000;
+        constexpr std::size_t max_bytes = max_text_size;
         bytes_ += bytes;
-        if (++documents_ <= most_documents && bytes_ <= most_bytes) return;
+        if (++documents_ <= max_documents && bytes_ <= max_bytes) return;
         throw LimitError({name},
-                         fmt::format("with this, the MML comes to more than {} files or {} MiB", most_documents,
-                                     most_bytes / mebibyte),
+                         fmt::format("with this, the MML comes to more than {} files or {} MiB", max_documents,
+                                     max_bytes / mebibyte),
                          "Remove the scripts or the plugins that are not needed.");
     }
 
@@ -39,11 +40,16 @@ ScenarioSources::ScenarioSources(ScenarioOptions chosen, Warnings& warnings)
       folder(is_folder(choice.path) ? choice.path : folder_of(choice.path)),
       files(folder, choice.rules) {
     read_documents(warnings);
-    apply_documents(false);  // They name the map, which says whose standard settings they change.
+    apply_documents(false);  // The MML names the map, whose version then decides the defaults.
     open_map(warnings);
     if (map->is_marathon_1()) apply_documents(true);
 
-    for (const auto& file : documents) unsupported_.check_mml(file->document(), settings, warnings);
+    for (const auto& file : documents) {
+        const bool is_plugins = plugin_of(file->document()) != nullptr &&
+                                std::ranges::count(choice.mml_files, file->document().file) == 0;
+        unsupported_.check_mml(file->document(), settings, warnings,
+                               is_plugins ? MmlOrigin::plugin : MmlOrigin::scenario);
+    }
     unsupported_.check_level_script(level_script, warnings);
     for (const std::string& path : files.stray_shapes_patches()) {
         if (path != files.shapes_patch_of(map->path()))
@@ -124,7 +130,7 @@ void ScenarioSources::open_map(Warnings& warnings) {
 Bytes ScenarioSources::contents_of(const std::string& path) const {
     if (const auto kept = given_files_.find(path); kept != given_files_.end()) return kept->second;
     const auto lists_it = [&](const std::vector<std::string>& paths) {
-        return std::find(paths.begin(), paths.end(), path) != paths.end();
+        return std::ranges::find(paths, path) != paths.end();
     };
     Bytes bytes = read_file(path);
     if (path == choice.physics_file || lists_it(choice.slopes_files) || lists_it(choice.mml_files))
@@ -143,9 +149,9 @@ std::optional<XmlDocument> ScenarioSources::parse(const std::string& name, ByteV
     } catch (const LimitError&) {
         throw;
     } catch (const InputError& error) {
-        // Aleph One skips MML that it cannot parse, and real scenarios rely on that. Lost slopes, though, change
-        // the level.
-        if (!choice.without_slopes && lower_case(decode_text(bytes)).find("<slopes") != std::string::npos) throw;
+        // Aleph One skips MML that it cannot parse, and real scenarios rely on that. Skipping slopes would change
+        // the level, so that is an error.
+        if (!choice.without_slopes && mentions_slopes(bytes)) throw;
         warnings.add(error.problem().place, "this is not well-formed XML, so it is skipped");
         return std::nullopt;
     }
@@ -170,12 +176,13 @@ const MmlFiles& ScenarioSources::documents_of(int level) const {
 const MmlFiles& ScenarioSources::documents_of(int level, Warnings& warnings) const {
     LevelDocuments& own = parsed_documents_of(level);
     if (std::exchange(own.is_reported, true)) return own.files;
-    for (const Diagnostic& problem : own.problems) warnings.add(problem.place, problem.text);
+    warnings.add_all(own.problems);
     const ScenarioSettings in_force = settings_of(level);
     for (const auto& file : own.files) unsupported_.check_mml(file->document(), in_force, warnings);
     constexpr int size_of_count = 2;
-    if (map->entry(level).payload("LUAS").size() > size_of_count) unsupported_.say(map->path(), {"Lua"}, warnings);
-    playlist(level, warnings);  // So that what is missing is warned of with the rest, on loading.
+    if (map->entry(level).payload("LUAS").size() > size_of_count)
+        unsupported_.report(map->path(), {"Lua"}, warnings);
+    playlist(level, warnings);  // Warns of missing music now, with the other loading warnings.
     return own.files;
 }
 
@@ -220,7 +227,7 @@ ScenarioSources::LevelDocuments& ScenarioSources::parsed_documents_of(int level)
             }
         }
     };
-    // A script that runs for every level has to say which its slopes are for.
+    // A script that runs for every level must label its slopes with the level that they are for.
     add_resources(default_commands_, SlopesSource::scenario);
     add_resources(commands_for(level), SlopesSource::embedded);
     for (const EmbeddedScript& script : map->embedded_mml(level)) {
@@ -229,7 +236,7 @@ ScenarioSources::LevelDocuments& ScenarioSources::parsed_documents_of(int level)
         add(name, parsed(name, script.source, SlopesSource::embedded, LegacyEncoding::mac_roman));
     }
     if (map_mml_path) {
-        // Beside a map of one level it is what merging would embed.
+        // Beside a single-level map, the file counts as embedded, since merging would embed it.
         add_shared(*map_mml_path,
                    map->level_numbers().size() == 1 ? SlopesSource::embedded : SlopesSource::scenario,
                    LegacyEncoding::windows_1252, [&] { return read_file(*map_mml_path); });
@@ -246,8 +253,7 @@ std::optional<Bytes> ScenarioSources::map_resource(std::string_view type, int id
     std::optional<std::string> replacement;
     for (const Plugin& plugin : plugins) {
         for (const ResourcePatch& patch : plugin.resources) {
-            const bool is_for_this_map =
-                std::count(patch.map_checksums.begin(), patch.map_checksums.end(), map->checksum()) > 0;
+            const bool is_for_this_map = std::ranges::count(patch.map_checksums, map->checksum()) > 0;
             if (is_for_this_map && patch.type == type && patch.id == id) replacement = patch.path;
         }
     }
@@ -260,14 +266,19 @@ std::optional<Bytes> ScenarioSources::map_resource(std::string_view type, int id
     return found ? std::optional(found->copy()) : std::nullopt;
 }
 
+const Plugin* ScenarioSources::plugin_of(const XmlDocument& document) const {
+    const auto lists_it = [&](const Plugin& plugin) { return std::ranges::count(plugin.mml, document.file) > 0; };
+    const auto found = std::ranges::find_if(plugins, lists_it);
+    return found != plugins.end() ? &*found : nullptr;
+}
+
 std::string ScenarioSources::name_of_text_resource(int id) const {
     return fmt::format("{} (TEXT {})", map->path(), id);
 }
 
 std::optional<std::string> ScenarioSources::find(std::string_view name, const XmlDocument* named_by) const {
-    for (const Plugin& plugin : plugins) {
-        if (named_by == nullptr || std::count(plugin.mml.begin(), plugin.mml.end(), named_by->file) == 0) continue;
-        if (auto path = find_file_in(plugin.folder, name, file_name_match(choice.rules))) return path;
+    if (const Plugin* const plugin = named_by != nullptr ? plugin_of(*named_by) : nullptr) {
+        if (auto path = find_file_in(plugin->folder, name, file_name_match(choice.rules))) return path;
     }
     return files.file_named(std::string(name));
 }

@@ -1,4 +1,4 @@
-// Everything of a scenario that is found or parsed once, behind Scenario's interface.
+// The files of a scenario that are found or parsed once. Scenario is the public interface to them.
 #pragma once
 
 #include <exception>
@@ -20,26 +20,29 @@
 
 namespace talus {
 
-/// One document may serve many levels.
+/// Shared, because one document may serve many levels.
 using MmlFiles = std::vector<std::shared_ptr<const MmlFile>>;
 
 class ScenarioSources {
 public:
     ScenarioSources(ScenarioOptions chosen, Warnings& warnings);
 
-    /// The level script's, those embedded in the level, and the map's `NAME.mml`. The first call warns of them.
+    /// A level's own MML: from the level script, embedded in the level, and in `NAME.mml`. The first call reports
+    /// its warnings.
     const MmlFiles& documents_of(int level, Warnings& warnings) const;
-    /// The same, but the warnings are left for that call.
+    /// Leaves the warnings for the other overload to report.
     const MmlFiles& documents_of(int level) const;
     ScenarioSettings settings_of(int level) const;
     const MmlFile& side_file(const std::string& path) const;
     std::optional<Bytes> map_resource(std::string_view type, int id) const;
-    /// Looks in the folder of the plugin that a document belongs to, and then in the scenario's.
+    /// Finds a file that MML names: in the folder of the document's plugin, and then in the scenario's.
     std::optional<std::string> find(std::string_view name, const XmlDocument* named_by) const;
-    /// The music that the scripts name. Files that are missing are left out, with a warning.
+    /// The music that the scripts name for a level. Missing files are left out, with a warning.
     Playlist playlist(int level, Warnings& warnings) const;
     ForkSearch fork_search() const;
-    /// A file that the choice names is read once and kept, or comes from `choice.stored_files`.
+    /// The plugin that lists a document, or null.
+    const Plugin* plugin_of(const XmlDocument& document) const;
+    /// Reads a file. One that the options name is cached, or comes from `choice.stored_files`.
     Bytes contents_of(const std::string& path) const;
     const FileContents& given_files() const { return given_files_; }
 
@@ -50,16 +53,16 @@ public:
     std::vector<Plugin> plugins;
     /// The scenario's own MML, then its plugins', then the user's.
     MmlFiles documents;
-    /// What those make of the standard settings.
+    /// The standard settings with `documents` applied.
     ScenarioSettings settings;
     std::unique_ptr<MapFile> map;
-    /// The MML that bears the map's name, unless the user gave that file in another way.
+    /// The path of `NAME.mml`, unless that file is already among `documents`.
     std::optional<std::string> map_mml_path;
     XmlDocument level_script;
 
 private:
     struct Parsed {
-        /// Null if it is not well-formed.
+        /// Null if the XML is not well-formed.
         std::shared_ptr<const MmlFile> file;
         std::size_t bytes = 0;
         std::vector<Diagnostic> problems;
@@ -72,7 +75,7 @@ private:
 
     void read_documents(Warnings& warnings);
     void open_map(Warnings& warnings);
-    /// Nothing, and a warning, if it is not well-formed.
+    /// Warns and returns no value if the XML is not well-formed.
     std::optional<XmlDocument> parse(const std::string& name, ByteView bytes, LegacyEncoding legacy,
                                      Warnings& warnings) const;
     LevelDocuments& parsed_documents_of(int level) const;
@@ -86,9 +89,9 @@ private:
     LevelCommands default_commands_;
     std::map<int, LevelCommands> level_commands_;
     mutable std::map<int, LevelDocuments> level_documents_;
-    /// Those that several levels may use, by name.
+    /// Documents that several levels may use, by name and source.
     mutable std::map<std::pair<std::string, SlopesSource>, Parsed> shared_documents_;
-    /// By path. Why one does not parse is kept too, since `check` asks again for each level.
+    /// Side files by path. A parse error is cached too, since `check` asks again for each level.
     mutable std::map<std::string, std::pair<std::optional<MmlFile>, std::exception_ptr>> side_files_;
     mutable UnsupportedFeatures unsupported_;
 };

@@ -1,4 +1,4 @@
-// Gathers a level's terminals from wherever its game keeps them.
+// Loads a level's terminals from its map, or from Marathon 1's resource files.
 #pragma once
 
 #include <string>
@@ -10,9 +10,9 @@
 
 namespace talus {
 
-/// Those of the level's `term` chunk. Numbers beyond it are looked for among the resources of `resource_files`, in
-/// order, which is how Marathon 1 has them. Damage is a warning: the level can be walked without its terminals.
-/// Throws InputError if a file cannot be read.
+/// Reads the level's `term` chunk, then looks for higher-numbered terminals in the resources of `resource_files`,
+/// in order. Damage is only a warning, since the level is playable without terminals. Throws InputError if a file
+/// cannot be read.
 std::vector<Terminal> load_terminals(const MapFile& map, int level, const std::vector<std::string>& resource_files,
                                      Warnings& warnings, ForkSearch search = ForkSearch::everywhere);
 

@@ -21,14 +21,15 @@ namespace talus {
 namespace {
 
 constexpr std::string_view unsupported_heading = "not supported, so skipped here and in any other file: ";
-/// Of one message, and of the attributes or values of one element in it. A file may hold any number of unknown
-/// names.
-constexpr std::size_t most_listed = 40;
+/// Limit on the items in one message, and on the attributes or values of one item. A file may have any number of
+/// them.
+constexpr std::size_t max_listed = 40;
 
-/// Plain words for some of what is dropped. They only explain: the readers decide what that is.
+/// A readable description of some unsupported MML. This table only explains; the readers decide what is
+/// unsupported.
 struct Feature {
     std::string_view element;
-    /// A part of the name of each attribute that belongs to it; empty for the whole element.
+    /// A substring of the names of the feature's attributes; empty for the whole element.
     std::string_view attribute;
     std::string_view words;
 };
@@ -57,7 +58,7 @@ constexpr auto features = std::to_array<Feature>({
 });
 
 std::string_view words_for(const UnreadMml& unread) {
-    const auto feature = std::find_if(features.begin(), features.end(), [&](const Feature& one) {
+    const auto feature = std::ranges::find_if(features, [&](const Feature& one) {
         return one.element == unread.element && one.attribute.empty() == unread.attribute.empty() &&
                unread.attribute.find(one.attribute) != std::string::npos;
     });
@@ -65,13 +66,14 @@ std::string_view words_for(const UnreadMml& unread) {
 }
 
 std::string listed(std::span<const std::string> items, std::string_view separator) {
-    const std::span shown = items.first(std::min(items.size(), most_listed));
+    const std::span shown = items.first(std::min(items.size(), max_listed));
     return fmt::format(
         "{}{}", fmt::join(shown, separator),
         shown.size() < items.size() ? fmt::format("{}and {} more", separator, items.size() - shown.size()) : "");
 }
 
-/// `<landscape projection>`, `<stringset index="128 131">` or `<font> in <view>`, for several of one element.
+/// Formats one element's unread parts as `<landscape projection>`, `<stringset index="128 131">` or `<font> in
+/// <view>`.
 std::string tag_for(const UnreadMml& first, const std::vector<std::string>& parts) {
     const std::string element = excerpt(first.element);
     const bool is_section = first.parent == "marathon" || first.parent == "marathon_levels";
@@ -84,7 +86,7 @@ std::string tag_for(const UnreadMml& first, const std::vector<std::string>& part
                                    : fmt::format("<{} {}>", element, listed(parts, " "));
 }
 
-/// Only a liquid's surface is drawn with the opacity that MML gives its texture.
+/// Only media surfaces are drawn with the opacity that MML gives a texture.
 void mark_unused_opacity(const XmlDocument& document, const ScenarioSettings& settings) {
     for (const XmlElement* section : document.sections("opengl")) {
         for (const XmlElement* texture : section->children_named("texture")) {
@@ -93,41 +95,57 @@ void mark_unused_opacity(const XmlDocument& document, const ScenarioSettings& se
             const auto is_its_texture = [&](const MediaType& media) {
                 return collection == media.texture.collection() && bitmap == media.texture.number();
             };
-            if (std::any_of(settings.medias.begin(), settings.medias.end(), is_its_texture)) continue;
+            if (std::ranges::any_of(settings.medias, is_its_texture)) continue;
             for (const char* name : {"opac_type", "opac_scale", "opac_shift"})
                 mml::mark_unsupported(*texture, name);
         }
     }
 }
 
-/// Every reader of MML must be run here. What only a missing one reads would be reported as not supported.
+void warn_of_late_sections(const XmlDocument& document, MmlOrigin origin, Warnings& warnings) {
+    if (origin == MmlOrigin::scenario) return;
+    for (const XmlElement* section : document.sections("scenario")) {
+        warnings.add({document.file, section->line},
+                     fmt::format("<scenario> is skipped in a {}'s MML; put it in the scenario's MML folder",
+                                 origin == MmlOrigin::plugin ? "plugin" : "level"));
+    }
+    for (const XmlElement* section : document.sections("stringset")) {
+        if (origin != MmlOrigin::level || !mml::has_index(*section, file_names_string_set)) continue;
+        warnings.add({document.file, section->line},
+                     R"(the file names in <stringset index="129"> are skipped in a level's MML; put them in )"
+                     "the scenario's MML folder");
+    }
+}
+
+/// Every MML reader must be called here, or what it reads will be reported as unsupported.
 void run_readers(const XmlDocument& document) {
     ScenarioSettings settings = standard_settings(false);
     const std::span documents(&document, 1);
     apply_mml(document, settings);
     sound_settings(false, documents);
     read_view_settings(documents);
-    read_terminal_theme(documents, false);  // With the overhead map's style.
+    read_terminal_theme(documents, false);  // Also reads the overhead map's style.
     default_music(document);
     ScenarioIdentity identity;
     for (const XmlElement* section : document.sections("scenario")) identity.read(*section);
-    // Slopes have checks of their own.
+    // Slopes are checked against their own schema.
     for (const XmlElement* slopes : slopes_elements(document)) mml::mark_used(*slopes);
 }
 
 }  // namespace
 
-void UnsupportedFeatures::say(const std::string& file, const std::vector<std::string>& names, Warnings& warnings) {
+void UnsupportedFeatures::report(const std::string& file, const std::vector<std::string>& names,
+                                 Warnings& warnings) {
     std::vector<std::string> list;
-    std::copy_if(names.begin(), names.end(), std::back_inserter(list),
-                 [&](const std::string& name) { return said_.insert(name).second; });
+    std::ranges::copy_if(names, std::back_inserter(list),
+                         [&](const std::string& name) { return reported_.insert(name).second; });
     if (!list.empty()) warnings.add({file}, std::string(unsupported_heading) + listed(list, "; "));
 }
 
-void UnsupportedFeatures::say(const MmlAudit& audit, Warnings& warnings) {
+void UnsupportedFeatures::report(const MmlAudit& audit, Warnings& warnings) {
     struct Group {
         UnreadMml first;
-        /// Its attributes, or their values.
+        /// The unread attributes, or their values.
         std::vector<std::string> parts;
     };
     std::vector<Group> groups;
@@ -137,7 +155,7 @@ void UnsupportedFeatures::say(const MmlAudit& audit, Warnings& warnings) {
             fmt::format("{} {} {} {} {}", unread.parent, unread.element, unread.attribute.empty(),
                         unread.value.empty() ? "" : unread.attribute, words_for(unread));
         const std::string part = excerpt(unread.value.empty() ? unread.attribute : unread.value);
-        if (!said_.insert(fmt::format("{} {}", kind, part)).second) continue;
+        if (!reported_.insert(fmt::format("{} {}", kind, part)).second) continue;
         const auto [known, is_new] = group_numbers.try_emplace(kind, groups.size());
         if (is_new) groups.push_back({unread});
         groups[known->second].parts.push_back(part);
@@ -146,21 +164,22 @@ void UnsupportedFeatures::say(const MmlAudit& audit, Warnings& warnings) {
     for (const auto& [first, parts] : groups) {
         const std::string_view words = words_for(first);
         if (words == "Lua") {
-            names.emplace_back(words);  // Plugins and levels have it too, with no element to name.
+            names.emplace_back(words);  // Plugins and levels also have Lua, with no element to name.
         } else {
             names.push_back(words.empty() ? tag_for(first, parts)
                                           : fmt::format("{} ({})", words, tag_for(first, parts)));
         }
     }
-    say(audit.document().file, names, warnings);
+    report(audit.document().file, names, warnings);
 }
 
 void UnsupportedFeatures::check_mml(const XmlDocument& document, const ScenarioSettings& settings,
-                                    Warnings& warnings) {
+                                    Warnings& warnings, MmlOrigin origin) {
+    warn_of_late_sections(document, origin, warnings);
     const MmlAudit audit(document);
     run_readers(audit.document());
     mark_unused_opacity(audit.document(), settings);
-    say(audit, warnings);
+    report(audit, warnings);
 }
 
 void UnsupportedFeatures::check_level_script(const XmlDocument& script, Warnings& warnings) {
@@ -168,7 +187,7 @@ void UnsupportedFeatures::check_level_script(const XmlDocument& script, Warnings
     default_commands(audit.document());
     commands_by_level(audit.document());
     end_screens_of(audit.document());
-    say(audit, warnings);
+    report(audit, warnings);
 }
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// Warns of the parts of a scenario's MML that have no effect.
 #pragma once
 
 #include <set>
@@ -10,19 +11,24 @@
 
 namespace talus {
 
-/// Tells the user what a scenario asks for and Talus does not do: each thing once, with the first file to ask.
-/// docs/scenarios.md has the table. Values that are dropped because they are wrong are warned of in every file.
+/// When a document is read. A scenario's identity chooses its plugins, and its file names choose the map, so a
+/// document that is read later cannot change those.
+enum class MmlOrigin : std::uint8_t { scenario, plugin, level };
+
+/// Reports each unsupported feature once, for the first file that uses it; docs/scenarios.md lists them. Invalid
+/// values are reported for every file.
 class UnsupportedFeatures {
 public:
-    void say(const std::string& file, const std::vector<std::string>& names, Warnings& warnings);
-    /// For a document whose readers have run.
-    void say(const MmlAudit& audit, Warnings& warnings);
-    /// `settings` are those in force once all the MML has been applied.
-    void check_mml(const XmlDocument& document, const ScenarioSettings& settings, Warnings& warnings);
+    void report(const std::string& file, const std::vector<std::string>& names, Warnings& warnings);
+    /// Reports a document after its readers have run.
+    void report(const MmlAudit& audit, Warnings& warnings);
+    /// `settings` is the result of applying all the MML.
+    void check_mml(const XmlDocument& document, const ScenarioSettings& settings, Warnings& warnings,
+                   MmlOrigin origin = MmlOrigin::level);
     void check_level_script(const XmlDocument& script, Warnings& warnings);
 
 private:
-    std::set<std::string> said_;
+    std::set<std::string> reported_;
 };
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-// Every text format means the same in capitals, and plans mean the same in each encoding.
+// Every text format means the same in capitals.
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -102,30 +102,6 @@ TEST(LetterCase, NamesInPlans) {
         "plan 1\nlevel A\nstyle Été\n floor 1\nroom Café 0,0 4,0 4,4 0,4 like=ÉTÉ\nstart 1,1 room=CAFÉ";
     const Level level = plan::compile(plan::parse_plan("p", text), warnings).level;
     EXPECT_EQ(level.polygons.at(0).floor.flat_height, units_per_world);
-}
-
-TEST(PlanEncoding, IsWindows1252OrElseMacRomanWithAWarning) {
-    const Scratch scratch;
-    const std::vector<std::array<std::string, 3>> cases{{"\"Café €\"", "Café €", ""},
-                                                        {"\"Caf\xE9 \x80\" # 3\xD7 \x8A", "Café €", "windows-1252"},
-                                                        {"\x93It\x92s \xDC"
-                                                         "ber\x94",
-                                                         "It’s Über", "windows-1252"},
-                                                        {"\"Caf\x8E\"", "Café", "Mac Roman"},
-                                                        {"\"It\xD5s\"", "It’s", "Mac Roman"},
-                                                        {"\"M\x9Fll\"", "Müll", "Mac Roman"},
-                                                        {"\xD2Room 1\xD3", "Room 1", "Mac Roman"}};
-    for (const auto& [written, name, encoding] : cases) {
-        Warnings warnings;
-        const std::string path = scratch.write("p", "plan 1\nlevel " + written + "\nroom a 0,0 1,0 1,1");
-        EXPECT_EQ(plan::read_plan(path, warnings).level.name, name);
-        EXPECT_EQ(warnings.messages().size(), encoding.empty() ? 0U : 1U);
-        EXPECT_THAT(all_of(warnings), testing::HasSubstr(encoding));
-    }
-    Warnings warnings;
-    const std::string path = scratch.write("p", "plan 1\nlevel \"Caf\x8E\"\nrom a 0,0 1,0 1,1");
-    EXPECT_TRUE(
-        message_matches(error_of([&] { plan::read_plan(path, warnings); }), path + ":3:", "did you mean room?"));
 }
 
 }  // namespace

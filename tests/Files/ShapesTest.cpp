@@ -1,4 +1,5 @@
 // Shapes files, in the formats of both games.
+#include "Files/Shapes/PatchedShapes.h"
 #include "Files/Shapes/ShapesReader.h"
 #include "Files/Shapes/ShapesWriter.h"
 #include "Support/BinaryLayout.h"
@@ -99,6 +100,27 @@ TEST(Shapes, BothPlaceholderFilesHaveWalls) {
             EXPECT_EQ(count_of(walls.bitmaps.at(walls.frames.at(5).bitmap).pixels), 128 * 128);
         }
     }
+}
+
+TEST(Shapes, APatchWithNoColoursAndNothingToChangeIsWarnedOf) {
+    const auto warnings_for = [](bool has_file, const std::vector<CollectionPatch>& patches) {
+        std::optional<ShapesFile> file;
+        if (has_file) file.emplace("Shapes", MacForks{shapes_of(collection_of(by_rows))});
+        Warnings warnings;
+        PatchedShapes(std::move(file), patches).warn_of_unusable_patches(warnings);
+        return all_of(warnings);
+    };
+    const auto frame_for = [](int collection) {
+        return read_shapes_patch("a.ShPa",
+                                 BinaryLayout(52).i32(0, {collection, 8}).text(8, "llsh").text(52, "endc").bytes)
+            .at(0);
+    };
+    const CollectionPatch coloured{18, CollectionPatch::Counts{1}, {{0, ColourTable{}}}};
+    EXPECT_TRUE(message_matches(warnings_for(false, {frame_for(17), frame_for(18)}), "a.ShPa: warning",
+                                "collections 17, 18 are skipped"));
+    EXPECT_TRUE(message_matches(warnings_for(true, {frame_for(17), frame_for(18)}), "a.ShPa: warning",
+                                "collection 18 are skipped"));
+    EXPECT_EQ(warnings_for(true, {frame_for(17), coloured, frame_for(18)}), "");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "MML/Slopes/SlopesApplier.h"
+#include "MML/Slopes/LevelBlockIndex.h"
 #include "MML/Slopes/SlopesReader.h"
 #include "MML/Slopes/SlopesWriter.h"
 #include "Platform/Disk.h"
@@ -272,6 +272,20 @@ TEST_F(SlopesFile, WhatIsWrittenReadsBackAtFullPrecision) {
         again.levels[0].polygons.at(0).floor.value_or(SurfaceSlope{}).shape.equation.value_or(Equation{});
     EXPECT_EQ(equation.sx, 1.0 / 3);
     EXPECT_EQ(equation.sy, -1e-17);
+}
+
+TEST_F(SlopesFile, TheBlockIndexGivesALevelOnlyItsOwnBlocks) {
+    const MapFile two("b.sceA", wad_of({Corridor(1, "First").chunks(), Corridor(1, "Second").chunks()}));
+    const LevelBlockIndex index(
+        read("<slopes><level index='1'/><level name='First'/><level name='Second'/></slopes>"
+             "<slopes><level index='0'/></slopes><slopes><physics friction='2'/></slopes>"),
+        SlopesSource::side_file, two, warnings);
+    const std::vector<LevelBlockIndex::Part> parts = index.parts_for(1);
+    ASSERT_EQ(parts.size(), 2U);
+    EXPECT_EQ(parts[0].blocks, (std::vector{0, 2}));
+    EXPECT_EQ(parts[0].slopes.levels.at(1).name, "Second");
+    EXPECT_EQ(parts[1].element, 2);
+    EXPECT_EQ(index.blocks_for(1, 0), std::vector{0});
 }
 
 }  // namespace

@@ -61,6 +61,23 @@ TEST(XmlEditor, WideTextStaysWide) {
     }
 }
 
+TEST(XmlScanner, FindsEachTagAndIsNotMisledByQuotesOrComments) {
+    using enum XmlTag::Kind;
+    using Found = std::tuple<XmlTag::Kind, std::string_view, std::string_view, std::size_t>;
+    constexpr std::string_view text = "<?x?><a b='>'c=\"'\">t<!-- <c> --><![CDATA[<d>]]><e/></a ><f g='";
+    std::vector<Found> found;
+    for_each_tag(text, [&](const XmlTag& tag) {
+        found.emplace_back(tag.kind, text.substr(tag.start, tag.end - tag.start), tag.name, tag.attributes.size());
+    });
+    EXPECT_EQ(found, (std::vector<Found>{{other, "<?x?>", "", 0},
+                                         {start, "<a b='>'c=\"'\">", "a", 2},
+                                         {comment, "<!-- <c> -->", "", 0},
+                                         {other, "<![CDATA[<d>]]>", "", 0},
+                                         {empty, "<e/>", "e", 0},
+                                         {end, "</a >", "a", 0},
+                                         {start, "<f g='", "f", 1}}));
+}
+
 }  // namespace
 
 }  // namespace talus::test

@@ -126,6 +126,8 @@ TEST(Surface, ShapesThatMakeNoSurfaceAreRefused) {
     EXPECT_TRUE(is_refused({Equation{.b = 1e300}}, "32 WU"));
     // 0 at every corner, and 40 in the middle.
     EXPECT_TRUE(is_refused({Equation{.sx = 40, .sxx = -10}}, "32 WU"));
+    EXPECT_TRUE(is_refused({Equation{.b = 30}, {}, {{{2, 0}, {2, 4}, 1, 3}}}, "32 WU"));
+    EXPECT_TRUE(is_refused({Equation{.b = -30}, {}, {}, {{3}}}, "32 WU"));
     EXPECT_TRUE(is_refused({.arches = {{{1, 1}, {1, 1}, 1, 1}}}, "one point"));
 }
 

@@ -157,5 +157,48 @@ TEST_F(DroppedMml, RealMmlGetsAtMostOneLineAFile) {
     }
 }
 
+TEST_F(DroppedMml, WhatIsReadTooLateToCountIsNamed) {
+    const std::string identity = "\n<scenario name='Other'/>";
+    const std::string file_names = "\n\n<stringset index='129'><string index='0'>Art</string></stringset>";
+    const std::string art = scratch.write("Art", "");
+
+    // A level's MML can change neither the scenario's identity nor its files.
+    write_map(embedding(mml(identity + file_names)));
+    scratch.write("Map.mml", mml(identity + file_names));
+    for (const std::string place : {"embedded \"script\")", "Map.mml"}) {
+        EXPECT_THAT(messages(), HasSubstr(place + ":2: warning: <scenario> is skipped in a level's MML"));
+        EXPECT_THAT(messages(), HasSubstr(place + ":4: warning: the file names in <stringset index=\"129\">"));
+    }
+    EXPECT_EQ(warnings.messages().size(), 4U) << all_of(warnings);
+    EXPECT_EQ(Scenario(choice, warnings).shapes_path(), std::nullopt);
+
+    // A plugin's MML can change only the files.
+    write_map();
+    scratch.write("Map.mml", mml(""));
+    scratch.write("Plugins/p/Plugin.xml", plugin("name='p'"));
+    const std::string path = scratch.write("Plugins/p/a.mml", mml(identity + file_names));
+    EXPECT_TRUE(message_matches(messages(), path + ":2:", "<scenario> is skipped in a plugin's MML"));
+    EXPECT_EQ(warnings.messages().size(), 1U) << all_of(warnings);
+    EXPECT_EQ(Scenario(choice, warnings).name(), "Map");
+    EXPECT_EQ(Scenario(choice, warnings).shapes_path(), art);
+}
+
+TEST_F(DroppedMml, MistakesInAPluginsScenarioElementAreNamed) {
+    scratch.write("Plugins/p/a.mml", mml(""));
+    scratch.write("Plugins/p/Plugin.xml", plugin("name='p'", "<scenario nme='A' version='1'/>"));
+    EXPECT_THAT(messages(), HasSubstr("<scenario> has no name or id"));
+    EXPECT_THAT(messages(), HasSubstr("did you mean name?"));
+}
+
+TEST_F(DroppedMml, SlopeAttributesWithNoEffectAreNamed) {
+    const auto polygon = [&](const std::string& surface) {
+        return messages_for("<slopes><level><polygon index='0'>" + surface + "</polygon></level></slopes>");
+    };
+    const std::string key = "<key seconds='1' b='0.5'/></motion></floor>";
+    EXPECT_THAT(polygon("<floor><motion trigger='tag' tag='1' mode='loop'>" + key), HasSubstr("mode is ignored"));
+    EXPECT_EQ(polygon("<floor flat='keep'><motion trigger='enter' mode='loop'>" + key), "");
+    EXPECT_THAT(polygon("<liquid flat='keep'/>"), HasSubstr("flat is ignored in <liquid>"));
+}
+
 }  // namespace
 }  // namespace talus::test

@@ -182,5 +182,16 @@ TEST_F(ScenarioFolder, EveryFileThatIsReadIsAnInput) {
     EXPECT_THAT(Scenario(choice, warnings).input_paths(), testing::UnorderedElementsAreArray(inputs));
 }
 
+TEST_F(ScenarioFolder, AnAlephOneFilmIsRecognisedWithAnyPlayersAndWithASavedGameAfterIt) {
+    // Aleph One's 352-byte header: length, players, level, map checksum and version, then the players' starts.
+    // A length of 64 KiB or more makes the file start as MacBinary does, with a zero and a name's length.
+    for (const auto& [length, players, size] : {std::array{352, 1, 352}, {70'000, 8, 70'000}, {900, 1, 5000}}) {
+        BinaryLayout film(size);
+        film.i32(0, {length}).i16(4, {players, 27}).i32(8, {0x2D71CCC4}).i16(12, {12}).text(20, "Player");
+        scratch.write("Map.sceA", film.bytes);
+        EXPECT_TRUE(message_matches(error_of([&] { floors(); }), choice.path, "an Aleph One film")) << length;
+    }
+}
+
 }  // namespace
 }  // namespace talus::test

@@ -1,3 +1,4 @@
+// Decodes a wad entry into a Level.
 #pragma once
 
 #include "Files/Wad/Wad.h"
@@ -5,8 +6,8 @@
 
 namespace talus {
 
-/// Decodes a level in editor, merged or Marathon 1 form. Redundant fields are worked out afresh, since editors
-/// leave them stale. Throws FormatError, naming the record.
+/// Accepts editor, merged and Marathon 1 levels. Recalculates redundant fields, since editors leave them stale.
+/// Throws FormatError, naming the record.
 Level read_level(const WadEntry& entry, bool is_marathon_1);
 
 }  // namespace talus

@@ -16,7 +16,7 @@ namespace talus {
 namespace {
 
 bool is_level(const WadEntry& entry) {
-    return entry.find("Minf") || entry.find("POLY");
+    return entry.find(map_format::map_info.tag) || entry.find(map_format::polygons.tag);
 }
 
 [[noreturn]] void refuse_as(const std::string& path, std::string_view kind) {
@@ -45,7 +45,7 @@ MapFile::MapFile(std::string path, Bytes data_fork) : path_(std::move(path)), da
 
 void MapFile::read_directory() {
     wad_ = parse_wad(data_);
-    // A saved game is a level with the state of the world added.
+    // An Aleph One saved game is a level with an extra chunk for the dynamic world.
     if (!wad_.entries.front().payload("dwol").empty()) refuse_as(path_, "an Aleph One saved game");
     for (const WadEntry& entry : wad_.entries) {
         if (!is_level(entry)) continue;
@@ -54,7 +54,7 @@ void MapFile::read_directory() {
             names_.add(trimmed(level_name(entry.index)), entry.index);
     }
     if (level_numbers_.empty()) throw FormatError("it holds no levels");
-    std::sort(level_numbers_.begin(), level_numbers_.end());
+    std::ranges::sort(level_numbers_);
 }
 
 const WadEntry& MapFile::entry(int number) const {
@@ -65,9 +65,10 @@ const WadEntry& MapFile::entry(int number) const {
 }
 
 std::string MapFile::level_name(int number) const {
-    const ByteView information = entry(number).payload("Minf");
-    return information.holds(18, map_format::level_name_size) ? information.text(18, map_format::level_name_size)
-                                                              : "";
+    using namespace map_format;
+    const ByteView info = entry(number).payload(map_info.tag);
+    return info.holds(map_info_field::name, level_name_size) ? info.text(map_info_field::name, level_name_size)
+                                                             : "";
 }
 
 std::vector<int> MapFile::levels_named(std::string_view name, NameMatch loosest) const {
@@ -86,15 +87,7 @@ Level MapFile::level(int number) const {
 }
 
 std::vector<EmbeddedScript> MapFile::embedded_mml(int number) const {
-    constexpr int header_size = 74;
-    const ByteView chunk = entry(number).payload("MMLS");
-    std::vector<EmbeddedScript> scripts;
-    // The count at the start is not always right, so read while whole scripts fit.
-    for (std::int64_t at = 2; chunk.holds(at, header_size) && chunk.holds(at + header_size, chunk.u32(at + 70));) {
-        scripts.push_back({chunk.text(at + 4, 66), chunk.slice(at + header_size, chunk.u32(at + 70), "a script")});
-        at += header_size + scripts.back().source.size();
-    }
-    return scripts;
+    return read_embedded_scripts(entry(number).payload(mml_chunk_tag));
 }
 
 }  // namespace talus

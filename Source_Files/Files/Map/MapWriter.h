@@ -1,3 +1,4 @@
+// Encodes Levels as a map file.
 #pragma once
 
 #include <span>
@@ -10,8 +11,8 @@
 
 namespace talus {
 
-/// A Marathon 2 map in editor form, which Aleph One and Weland both open. It holds the flat heights only.
-/// `scripts` has the MML to embed in each level; it may be shorter than `levels`.
+/// Writes a Marathon 2 map in editor form, which Aleph One and Weland both open. Only flat heights are stored.
+/// `scripts` holds the MML to embed in each level, and may be shorter than `levels`.
 Bytes encode_map(std::string_view name, std::span<const Level> levels,
                  std::span<const std::vector<std::string>> scripts = {});
 

@@ -22,7 +22,8 @@ void convert_information(Level& level) {
     move_flag(level.mission, 0x10, 0x40);
     move_flag(level.mission, 0x08, 0x80);
     move_flag(level.environment, 0x04, 0x40);
-    level.environment |= 0x7B0;  // Its rules for glue, harmful floors, music, terminals, waking and weapons.
+    level.environment |=
+        0x7B0;  // Marathon 1's rules for glue, ouch floors, music, terminals, activation and weapons.
     if (level.game_types == 0) level.game_types = solo;
     if ((level.game_types & solo) != 0) level.game_types |= cooperative;
     if ((level.game_types & deathmatch) != 0) level.game_types &= ~cooperative;

@@ -1,3 +1,4 @@
+// Refuses levels whose polygons are packed too densely to process.
 #pragma once
 
 #include <string>
@@ -6,8 +7,8 @@
 
 namespace talus {
 
-/// Collision and the tools compare each polygon with those near it, and those with each other. This throws
-/// LimitError for a level in which so many polygons crowd together that it would take minutes.
+/// Collision and the tools compare the polygons near each polygon pairwise. Throws LimitError for a level so dense
+/// that this would take minutes.
 void check_polygon_density(const Level& level, const std::string& map_path, int number);
 
 }  // namespace talus

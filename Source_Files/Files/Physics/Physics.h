@@ -1,5 +1,5 @@
-// The contents of a physics file as plain values. Indices are as stored, and are checked where they are used:
-// real files fill unused records with zeros.
+// The contents of a physics file as plain values. Indices are unchecked, because real files fill unused records
+// with zeros; check them where they are used.
 #pragma once
 
 #include <array>
@@ -11,7 +11,8 @@
 
 namespace talus {
 
-/// How the player moves at one pace. Rates are per tick. The defaults are Marathon's, for walking.
+/// The player's movement when walking or when running. Rates are per tick. The defaults are Marathon's walking
+/// values.
 struct PhysicsConstants {
     Fine max_forward_speed = 4681;
     Fine max_backward_speed = 3855;
@@ -27,7 +28,7 @@ struct PhysicsConstants {
     FineAngle max_angular_speed = 393216;
     FineAngle recentring_speed = 49152;
     FineAngle pitch_limit = 2796202;
-    /// Of a cycle.
+    /// The fraction of a step cycle per tick.
     Fixed bob_rate = 3276;
     Fine bob_height = 6553;
     Fine height = 52428;
@@ -47,9 +48,9 @@ constexpr PhysicsConstants standard_running{.max_forward_speed = 8192,
                                             .max_angular_speed = 655360,
                                             .recentring_speed = 98304};
 
-/// (base + a random amount below spread) × scale
+/// The damage dealt is (base + a random amount below spread) × scale.
 struct DamageDefinition {
-    /// Less on the easy difficulties.
+    /// Flag for damage that is reduced on the easy difficulties.
     static constexpr std::uint16_t alien = 1;
     int type = none;
     std::uint16_t flags = 0;
@@ -97,7 +98,7 @@ struct MonsterSequences {
 };
 
 struct MonsterType {
-    /// The collection, plus 32 times the colour table; so too in the other records.
+    /// The collection plus 32 times the colour table, as in every `collection_code`.
     int collection_code = none;
     int health = 0;
     std::uint32_t immunities = 0;
@@ -182,7 +183,7 @@ struct WeaponTrigger {
     Units muzzle_up = 0;
     Index casing = none;
     int projectiles_per_shot = 0;
-    /// How far the shot wakes monsters, in whole WU. Marathon 1 only.
+    /// The range within which the shot activates monsters, in whole WU. Marathon 1 only.
     int noise_range = 0;
 };
 
@@ -194,7 +195,7 @@ struct WeaponType {
     std::uint16_t flags = 0;
     Fixed flash_intensity = 0;
     int flash_ticks = 0;
-    // Fractions of the screen.
+    // These six fields are fractions of the screen.
     Fixed idle_height = 0;
     Fixed bob = 0;
     Fixed kick = 0;
@@ -215,11 +216,11 @@ struct WeaponType {
 };
 
 struct Physics {
-    /// A few rules of movement follow the file's format.
+    /// A few movement rules depend on which game's format the file has.
     bool is_marathon_1 = false;
     PhysicsConstants walking;
     PhysicsConstants running = standard_running;
-    // Record n defines type n. A file may hold any number of the leading ones.
+    // Indexed by type. A file may define only the first few types.
     std::vector<MonsterType> monsters;
     std::vector<EffectType> effects;
     std::vector<ProjectileType> projectiles;

@@ -14,12 +14,12 @@
 namespace talus {
 namespace {
 
-// The range of a physics file's fields, which the simulation's sums allow for.
-constexpr int least_value = -32768;
-constexpr int most_value = 32767;
+// The range of a physics file's 16-bit fields, which the simulation's arithmetic allows for.
+constexpr int min_value = -32768;
+constexpr int max_value = 32767;
 constexpr int colour_table_count = 8;
-/// A monster, which has the most, has under a hundred.
-constexpr Index most_fields = 256;
+/// The largest record, a monster, has under a hundred keys.
+constexpr Index max_fields = 256;
 
 }  // namespace
 
@@ -29,11 +29,11 @@ void PhysicsFields::add(std::string_view word, int line) {
         throw InputError({file_, line}, fmt::format("\"{}\" has no value", excerpt(word)),
                          "Write key=value, with no spaces.");
     }
-    if (count_of(fields_) == most_fields)
-        throw LimitError({file_, line}, fmt::format("the record has more than {} keys", most_fields),
+    if (count_of(fields_) == max_fields)
+        throw LimitError({file_, line}, fmt::format("the record has more than {} keys", max_fields),
                          "Remove some.");
     const Field added{lower_case(word.substr(0, equals)), word.substr(equals + 1), line};
-    if (std::any_of(fields_.begin(), fields_.end(), [&](const Field& field) { return field.key == added.key; }))
+    if (std::ranges::any_of(fields_, [&](const Field& field) { return field.key == added.key; }))
         throw InputError({file_, line}, fmt::format("{} is given twice", excerpt(added.key)),
                          "Remove one of them.");
     fields_.push_back(added);
@@ -45,14 +45,14 @@ PhysicsFields& PhysicsFields::group(std::string_view prefix) {
 }
 
 PhysicsFields& PhysicsFields::whole(std::string_view key, int& value) {
-    if (const Field* field = take(key)) value = number_of(*field, field->value, {}, least_value, most_value);
+    if (const Field* field = take(key)) value = number_of(*field, field->value, {}, min_value, max_value);
     return *this;
 }
 
 PhysicsFields& PhysicsFields::fraction(std::string_view key, Fixed& value) {
     if (const Field* field = take(key)) {
         const std::optional<double> number = parse_number(field->value);
-        if (!number || std::abs(*number) > most_value) refuse(*field, "Give a number, such as 0.75.");
+        if (!number || std::abs(*number) > max_value) refuse(*field, "Give a number, such as 0.75.");
         value = to_fixed(*number);
     }
     return *this;
@@ -74,9 +74,9 @@ PhysicsFields& PhysicsFields::named(std::string_view key, Names names, int& valu
     const Field* const field = take(key);
     if (field == nullptr) return *this;
     // A record may be called `None`.
-    const bool is_none = field->value == "none" || (lower_case(field->value) == "none" &&
-                                                    std::count(names.begin(), names.end(), field->value) == 0);
-    value = is_none ? none : number_of(*field, field->value, names, 0, most_value);
+    const bool is_none = field->value == "none" ||
+                         (lower_case(field->value) == "none" && std::ranges::count(names, field->value) == 0);
+    value = is_none ? none : number_of(*field, field->value, names, 0, max_value);
     return *this;
 }
 

@@ -1,4 +1,4 @@
-// The `key=value` words of one record of a physics table.
+// Parses the `key=value` words of one record of a physics table.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 
 namespace talus {
 
-/// Each reading method leaves its value alone if the key is absent, and throws InputError if it is wrong.
+/// Each reading method leaves its value unchanged if the key is absent, and throws InputError if it is invalid.
 class PhysicsFields {
 public:
     using Names = std::span<const std::string_view>;
@@ -20,24 +20,24 @@ public:
 
     void add(std::string_view word, int line);
 
-    /// Puts `prefix` before every key that is asked for from now on.
+    /// Sets the prefix for the keys that are read from now on.
     PhysicsFields& group(std::string_view prefix);
     PhysicsFields& whole(std::string_view key, int& value);
     PhysicsFields& fraction(std::string_view key, Fixed& value);
-    /// `9`, or `9/2` with a colour table.
+    /// Reads a collection such as `9`, or `9/2` with a colour table.
     PhysicsFields& collection(std::string_view key, int& code);
-    /// One of the names, a number or `none`.
+    /// Reads one of the names, a number or `none`.
     PhysicsFields& named(std::string_view key, Names names, int& value);
-    /// `none`, or names and bit numbers with commas between. `all` sets every bit, and `-name` clears one.
+    /// Reads `none`, or comma-separated names and bit numbers. `all` sets every bit, and `-name` clears one.
     PhysicsFields& flags(std::string_view key, Names names, std::uint32_t& bits);
     PhysicsFields& flags(std::string_view key, Names names, std::uint16_t& bits);
 
-    /// Refuses any key that nothing has asked for.
+    /// Throws InputError for any key that has not been read.
     void finish() const;
 
 private:
     struct Field {
-        /// In lower case.
+        /// The key is stored in lower case.
         std::string key;
         std::string_view value;
         int line = 0;

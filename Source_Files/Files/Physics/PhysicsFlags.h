@@ -1,11 +1,14 @@
-// The bits of a physics file's records, and the types of damage that the rules single out.
+// The flags of a physics file's records. Each enumerator is a bit number, and the list after each enum gives the
+// same bits their names in a physics table. To add a flag, add it to both, at the same position; test it with
+// `has`.
 #pragma once
+
+#include <string_view>
 
 #include "Files/Physics/Physics.h"
 
 namespace talus {
 
-// The values are bit numbers.
 enum class MonsterFlag : std::uint8_t {
     is_omniscient,
     flies,
@@ -35,12 +38,43 @@ enum class MonsterFlag : std::uint8_t {
     enters_goo,
     teleports_under_liquid,
     picks_attack_at_random,
+    // Marathon 1's behaviours, which have no names in a table.
     dies_softly_of_weakness,
     screams_when_crushed,
     has_activation_sound,
 };
+constexpr std::array<std::string_view, 28> monster_flag_names{"all_seeing",
+                                                              "flies",
+                                                              "alien",
+                                                              "major",
+                                                              "minor",
+                                                              "never_left_out",
+                                                              "floats",
+                                                              "never_attacks",
+                                                              "snipes",
+                                                              "invisible",
+                                                              "faint",
+                                                              "explodes_on_contact",
+                                                              "berserk",
+                                                              "large",
+                                                              "falls_then_bursts",
+                                                              "fires_from_both_sides",
+                                                              "death_flash",
+                                                              "cannot_fire_behind",
+                                                              "burns",
+                                                              "holds_ground",
+                                                              "tiny",
+                                                              "attacks_at_once",
+                                                              "enters_water",
+                                                              "enters_sewage",
+                                                              "enters_lava",
+                                                              "enters_goo",
+                                                              "teleports_under_liquid",
+                                                              "random_attack"};
 
 enum class EffectFlag : std::uint8_t { ends_with_its_sequence, ends_with_its_mode, is_only_a_sound };
+constexpr std::array<std::string_view, 5> effect_flag_names{"ends_with_sequence", "ends_with_transfer",
+                                                            "sound_only", "reveals", "on_liquid"};
 
 enum class ProjectileFlag : std::uint8_t {
     is_guided,
@@ -66,9 +100,33 @@ enum class ProjectileFlag : std::uint8_t {
     falls_half,
     crosses_liquids,
     ignores_bodies,
-    /// Talus's own, which other engines ignore.
+    /// A Talus extension, which other engines ignore.
     has_a_fuse,
 };
+constexpr std::array<std::string_view, 24> projectile_flag_names{"guided",
+                                                                 "ends_with_sequence",
+                                                                 "lingers",
+                                                                 "alien",
+                                                                 "gravity",
+                                                                 "no_error_across",
+                                                                 "no_error_up",
+                                                                 "works_switches",
+                                                                 "error_only_upward",
+                                                                 "melee",
+                                                                 "pierces",
+                                                                 "usually_passes_grilles",
+                                                                 "sometimes_passes_grilles",
+                                                                 "double_gravity",
+                                                                 "bounces",
+                                                                 "enters_liquids",
+                                                                 "becomes_item",
+                                                                 "draws_blood",
+                                                                 "wanders_across",
+                                                                 "wanders_up",
+                                                                 "half_gravity",
+                                                                 "crosses_liquids",
+                                                                 "ignores_bodies",
+                                                                 "fused"};
 
 enum class WeaponFlag : std::uint8_t {
     is_automatic,
@@ -85,6 +143,13 @@ enum class WeaponFlag : std::uint8_t {
     is_marathon_1 = 12,
     shakes,
 };
+constexpr std::array<std::string_view, 11> weapon_flag_names{
+    "automatic", "discarded_when_empty", "instant_casing_sound", "overloads",          "random_ammunition",
+    "temporary", "reloads_one_handed",   "hands_alternate",      "fires_under_liquid", "shares_ammunition",
+    "fans_out"};
+
+static_assert(monster_flag_names.size() == static_cast<int>(MonsterFlag::dies_softly_of_weakness));
+static_assert(projectile_flag_names.size() == static_cast<int>(ProjectileFlag::has_a_fuse) + 1);
 
 constexpr bool has(const MonsterType& type, MonsterFlag flag) {
     return (type.flags >> static_cast<int>(flag) & 1) != 0;
@@ -104,6 +169,7 @@ constexpr bool feels_gravity(const ProjectileType& type) {
            has(type, ProjectileFlag::falls_half);
 }
 
+/// The damage types that the simulation treats specially.
 namespace damage_type {
 
 constexpr int teleporter = 12;

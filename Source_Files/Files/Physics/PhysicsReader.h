@@ -1,23 +1,15 @@
+// Loads a physics file, whether it is binary or a text table. Both functions throw InputError.
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "Files/Physics/Physics.h"
-#include "Files/Wad/Wad.h"
+#include "Files/Physics/PhysicsWriter.h"
 #include "Platform/Encoding.h"
 
 namespace talus {
 
-/// A physics file's data fork, in either format. Throws FormatError.
-Physics parse_physics(ByteView file);
-
-/// Nothing if the entry has no physics chunks. Throws FormatError.
-std::optional<Physics> embedded_physics(const WadEntry& entry);
-
-/// A physics file in either format, or a table in text. Throws InputError.
 Physics read_physics_file(const std::string& path);
-/// The same from its contents. A table of changes starts from `standard`.
+/// Decodes contents that have already been read. A table of `change` records is applied to `standard`.
 Physics read_physics_file(const std::string& path, Bytes contents, LegacyEncoding legacy, const Physics& standard);
 
 }  // namespace talus

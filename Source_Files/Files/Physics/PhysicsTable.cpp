@@ -9,6 +9,7 @@
 #include "Core/Limits.h"
 #include "Core/Text.h"
 #include "Files/Physics/PhysicsFields.h"
+#include "Files/Physics/PhysicsFlags.h"
 #include "Files/Physics/PhysicsNames.h"
 #include "Platform/NameMatching.h"
 
@@ -18,26 +19,26 @@ namespace {
 namespace words = physics_names;
 
 constexpr std::string_view table_version = "1";
-/// Of each kind. Their names are searched one by one.
-constexpr Index most_entries = 4096;
+/// Limit for each kind of record, since names are searched linearly.
+constexpr Index max_entries = 4096;
 constexpr auto kind_names = std::to_array<std::string_view>({"effect", "projectile", "monster", "weapon"});
 
 struct TableEntry {
-    /// It gives the values that later records of its kind start from, and is no record itself.
+    /// A `usual` entry sets the defaults for later records of its kind, and is not a record itself.
     bool is_usual = false;
     int line = 0;
     PhysicsFields fields;
-    /// The earlier record that it alters, if it is a `change`.
+    /// For a `change` entry, the earlier record that it alters.
     Index changed = none;
 };
 
-/// Everything that a table says of one kind of record.
+/// The entries and names of one kind of record.
 struct Section {
     std::vector<TableEntry> entries;
     std::vector<std::string_view> names;
 };
 
-/// In the order of `kind_names`.
+/// One Section for each of `kind_names`.
 struct Sections {
     std::array<Section, kind_names.size()> all;
     bool starts_from_base = false;
@@ -57,13 +58,13 @@ Section& section_for(std::string_view word, const SourceLocation& place, Section
                          fmt::format("Start with {}.", list_of_choices(kind_names)));
     }
     Section& section = sections.all[kind];
-    if (count_of(section.entries) == most_entries)
-        throw LimitError(place, fmt::format("the table has more than {} {} records", most_entries, word),
+    if (count_of(section.entries) == max_entries)
+        throw LimitError(place, fmt::format("the table has more than {} {} records", max_entries, word),
                          "Remove some.");
     return section;
 }
 
-/// Takes `change KIND NAME` from the front of a line.
+/// Consumes `change KIND NAME` from the front of a line.
 TableEntry& start_change(std::vector<std::string_view>& line, const SourceLocation& place, Sections& sections) {
     if (line.size() < 3) throw InputError(place, "this changes no record", "Write \"change KIND NAME\".");
     Section& section = section_for(line[1], place, sections);
@@ -78,7 +79,7 @@ TableEntry& start_change(std::vector<std::string_view>& line, const SourceLocati
     return section.entries.emplace_back(TableEntry{false, place.line, PhysicsFields(place.file), changed});
 }
 
-/// Takes `KIND NUMBER NAME` or `KIND usual` from the front of a line.
+/// Consumes `KIND NUMBER NAME` or `KIND usual` from the front of a line.
 TableEntry& start_entry(std::vector<std::string_view>& line, const SourceLocation& place, Sections& sections) {
     Section& section = section_for(line.front(), place, sections);
     const bool is_usual = line.size() > 1 && lower_case(line[1]) == "usual";
@@ -89,7 +90,7 @@ TableEntry& start_entry(std::vector<std::string_view>& line, const SourceLocatio
                 place, "this record's number or name is wrong",
                 fmt::format("Records run in order: write \"{} {} NAME\".", line.front(), section.names.size()));
         }
-        if (std::find(section.names.begin(), section.names.end(), line[2]) != section.names.end())
+        if (std::ranges::find(section.names, line[2]) != section.names.end())
             throw InputError(place, fmt::format("two records are called {}", excerpt(line[2])), "Rename one.");
         section.names.push_back(line[2]);
     }
@@ -97,7 +98,7 @@ TableEntry& start_entry(std::vector<std::string_view>& line, const SourceLocatio
     return section.entries.emplace_back(TableEntry{is_usual, place.line, PhysicsFields(place.file)});
 }
 
-/// In the order of `kind_names`.
+/// A table's lists of names, in the order of `kind_names`.
 template <typename Table>
 auto names_in(Table& table) {
     return std::array{&table.effect_names, &table.projectile_names, &table.monster_names, &table.weapon_names};
@@ -160,7 +161,7 @@ void read_trigger(PhysicsFields& in, const Sections& sections, WeaponTrigger& t)
 
 void read_record(PhysicsFields& in, const Sections& /*sections*/, EffectType& effect) {
     in.collection("collection", effect.collection_code).whole("sequence", effect.sequence);
-    in.fraction("pitch", effect.sound_pitch).flags("flags", words::effect_flags, effect.flags);
+    in.fraction("pitch", effect.sound_pitch).flags("flags", effect_flag_names, effect.flags);
     in.whole("delay", effect.longest_delay_ticks).whole("delayed_sound", effect.delayed_sound);
 }
 
@@ -173,7 +174,7 @@ void read_record(PhysicsFields& in, const Sections& sections, ProjectileType& p)
         .whole("blast_radius", p.blast_radius)
         .whole("speed", p.speed)
         .whole("range", p.range);
-    in.flags("flags", words::projectile_flags, p.flags).fraction("pitch", p.sound_pitch);
+    in.flags("flags", projectile_flag_names, p.flags).fraction("pitch", p.sound_pitch);
     in.whole("fly_by_sound", p.fly_by_sound).whole("bounce_sound", p.bounce_sound);
     read_damage(in.group("damage."), p.damage);
 }
@@ -181,7 +182,7 @@ void read_record(PhysicsFields& in, const Sections& sections, ProjectileType& p)
 void read_record(PhysicsFields& in, const Sections& sections, MonsterType& m) {
     in.collection("collection", m.collection_code)
         .whole("health", m.health)
-        .flags("flags", words::monster_flags, m.flags);
+        .flags("flags", monster_flag_names, m.flags);
     in.flags("immune", words::damage_types, m.immunities).flags("weak", words::damage_types, m.weaknesses);
     in.flags("class", words::monster_classes, m.monster_class).flags("friends", words::monster_classes, m.friends);
     in.flags("enemies", words::monster_classes, m.enemies).named("drops", words::items, m.dropped_item);
@@ -223,7 +224,7 @@ void read_record(PhysicsFields& in, const Sections& sections, WeaponType& w) {
     int weapon_class = static_cast<int>(w.weapon_class);
     in.named("item", words::items, w.item).named("class", words::weapon_classes, weapon_class);
     w.weapon_class = static_cast<WeaponClass>(weapon_class);
-    in.flags("flags", words::weapon_flags, w.flags)
+    in.flags("flags", weapon_flag_names, w.flags)
         .fraction("flash", w.flash_intensity)
         .whole("flash_ticks", w.flash_ticks);
     in.fraction("height", w.idle_height).fraction("bob", w.bob).fraction("kick", w.kick);

@@ -1,4 +1,4 @@
-// Physics as text that people can read and edit. docs/scenarios.md has the syntax.
+// Physics as editable text. docs/physics-tables.md has the syntax.
 #pragma once
 
 #include <string>
@@ -17,11 +17,10 @@ struct PhysicsTable {
     std::vector<std::string> weapon_names;
 };
 
-/// Whether the first thing in a text, after any comments, is a table's version line.
+/// Whether the text starts, after any comments, with a physics table's version line.
 bool is_physics_table(std::string_view text);
 
-/// Takes text whose lines end in LF. One whose first record is a `change` starts from `base`. Throws InputError,
-/// with the line.
+/// Parses text with LF line ends. A table whose first record is a `change` starts from `base`. Throws InputError.
 PhysicsTable parse_physics_table(const std::string& file, std::string_view text, const PhysicsTable& base = {});
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// The built-in physics, which supplies whatever a scenario's file lacks.
 #pragma once
 
 #include <string>
@@ -9,16 +10,16 @@ namespace talus {
 
 struct PhysicsTable;
 
-/// Marathon Infinity's, from data/physics.
+/// Marathon Infinity's physics, compiled in from data/physics.
 const PhysicsTable& standard_physics_table();
 Physics standard_physics();
 
-/// What that table calls each type of monster.
+/// The standard table's name for each monster type.
 const std::vector<std::string>& standard_monster_names();
 
-/// The standard physics, with its leading records replaced by those of a file, which may hold any number of them.
+/// Appends the standard records for the types that a physics file does not define.
 Physics fill_from_standard_physics(Physics leading);
-/// The same over another release's standard physics.
+/// Takes the missing records from `standard`, such as an earlier release's.
 Physics fill_from_standard_physics(Physics leading, const Physics& standard);
 
 }  // namespace talus

@@ -11,7 +11,7 @@
 namespace talus {
 namespace {
 
-// Opcodes. The one after each kind of bitmap is the same with a mask, which is disregarded.
+// QuickDraw opcodes. Each bitmap opcode plus one is the same bitmap with a mask, which is ignored.
 constexpr int version_code = 0x11;
 constexpr int plain_bitmap = 0x90;
 constexpr int packed_bitmap = 0x98;
@@ -19,8 +19,8 @@ constexpr int direct_bitmap = 0x9A;
 constexpr int end_of_picture = 0xFF;
 constexpr int quicktime_image = 0x8200;
 
-/// Decoded and drawn, in all of one picture's bitmaps.
-constexpr std::int64_t most_pixels = std::int64_t{4} * max_picture_size * max_picture_size;
+/// Limit on the pixels decoded and drawn for all of one picture's bitmaps.
+constexpr std::int64_t max_pixels = std::int64_t{4} * max_picture_size * max_picture_size;
 constexpr Colour white{255, 255, 255};
 
 struct Bounds {
@@ -33,37 +33,21 @@ struct Bounds {
     int height() const { return bottom - top; }
 };
 
-Bounds frame_at(ByteView bytes, int offset) {
-    return {bytes.i16(offset), bytes.i16(offset + 2), bytes.i16(offset + 4), bytes.i16(offset + 6)};
+Bounds read_bounds(ByteView bytes) {
+    return {bytes.i16(0), bytes.i16(2), bytes.i16(4), bytes.i16(6)};
 }
 
-class Stream {
-public:
-    explicit Stream(ByteView bytes) : bytes_(bytes) {}
+constexpr std::string_view picture_part = "part of the picture";
 
-    ByteView take(std::int64_t length) {
-        const ByteView part = bytes_.slice(at_, length, "part of the picture");
-        at_ += length;
-        return part;
-    }
-    int u8() { return take(1).u8(0); }
-    int u16() { return take(2).u16(0); }
-    std::int64_t u32() { return take(4).u32(0); }
-    Bounds frame() { return frame_at(take(8), 0); }
-    /// A region or a polygon, whose size counts itself.
-    void skip_shape() { take(u16() - 2); }
-    void align() { at_ += at_ % 2; }
-    bool is_at_end() const { return at_ >= bytes_.size(); }
+/// Skips a region or a polygon, whose size field counts itself.
+void skip_shape(ByteReader& in) {
+    in.take(in.u16() - 2);
+}
 
-private:
-    ByteView bytes_;
-    std::int64_t at_ = 0;
-};
-
-/// Large pictures come as several of these, one below another.
+/// One bitmap of a picture. Large pictures are stored as several horizontal bands.
 struct Band {
     Raster picture;
-    /// The part of `picture` that is shown, and where.
+    /// The rectangle of `picture` that is shown, and where it is drawn.
     Bounds source;
     Bounds destination;
 };
@@ -86,10 +70,10 @@ Colour from_48_bits(ByteView bytes, int offset) {
     return {bytes.u8(offset), bytes.u8(offset + 2), bytes.u8(offset + 4)};
 }
 
-PixelFormat read_format(Stream& in, bool is_direct) {
+PixelFormat read_format(ByteReader& in, bool is_direct) {
     const int row_bytes = in.u16();
-    PixelFormat format{row_bytes & 0x7FFF, in.frame()};
-    // Without this bit it is black and white, and says no more.
+    PixelFormat format{row_bytes & 0x7FFF, read_bounds(in.take(8))};
+    // Without this bit the bitmap is black and white, and its header ends here.
     if (!is_direct && (row_bytes & 0x8000) == 0) return format;
     const ByteView fields = in.take(36);
     format.packing = fields.u16(2);
@@ -109,10 +93,10 @@ PixelFormat read_format(Stream& in, bool is_direct) {
     return format;
 }
 
-/// PackBits, in units of one or two bytes.
+/// Decodes PackBits, in units of one or two bytes.
 Bytes unpack(ByteView packed, std::int64_t unit) {
     Bytes row;
-    for (Stream in(packed); !in.is_at_end();) {
+    for (ByteReader in(packed, picture_part); !in.is_at_end();) {
         const int code = in.u8();
         if (code == 128 || in.is_at_end()) continue;
         const ByteView run = in.take(code < 128 ? (code + 1) * unit : unit);
@@ -121,7 +105,7 @@ Bytes unpack(ByteView packed, std::int64_t unit) {
     return row;
 }
 
-/// How a row of 32 bits has its reds, greens and blues.
+/// How a 32-bit row arranges its red, green and blue bytes.
 enum class Order : std::uint8_t { planes, threes, fours };
 
 Colour pixel_at(ByteView row, std::int64_t x, const PixelFormat& format, Order order) {
@@ -129,7 +113,7 @@ Colour pixel_at(ByteView row, std::int64_t x, const PixelFormat& format, Order o
     if (depth <= 8)
         return format.colours[row.u8(x * depth / 8) >> (8 - depth - x * depth % 8) & ((1 << depth) - 1)];
     if (depth == 16) return from_15_bits(row.u16(2 * x));
-    // Any alpha comes first.
+    // Alpha, if present, comes first.
     const std::int64_t step = order == Order::planes ? format.bounds.width() : 1;
     const std::int64_t red = order == Order::planes   ? x + (format.components == 4 ? step : 0)
                              : order == Order::threes ? 3 * x
@@ -137,7 +121,7 @@ Colour pixel_at(ByteView row, std::int64_t x, const PixelFormat& format, Order o
     return {row.u8(red), row.u8(red + step), row.u8(red + 2 * step)};
 }
 
-Raster read_pixels(Stream& in, const PixelFormat& format, bool may_be_packed) {
+Raster read_pixels(ByteReader& in, const PixelFormat& format, bool may_be_packed) {
     constexpr int unpacked = 1;
     constexpr int without_padding = 2;
     const int depth = format.depth;
@@ -155,15 +139,15 @@ Raster read_pixels(Stream& in, const PixelFormat& format, bool may_be_packed) {
     return picture;
 }
 
-Band read_bitmap(Stream& in, int code) {
+Band read_bitmap(ByteReader& in, int code) {
     const bool is_direct = code >= direct_bitmap;
     if (is_direct) in.take(4);
     const PixelFormat format = read_format(in, is_direct);
-    const Bounds source = in.frame();
-    const Bounds destination = in.frame();
-    // The transfer mode.
+    const Bounds source = read_bounds(in.take(8));
+    const Bounds destination = read_bounds(in.take(8));
+    // Skip the transfer mode.
     in.take(2);
-    if (code % 2 == 1) in.skip_shape();
+    if (code % 2 == 1) skip_shape(in);
     const Bounds& bounds = format.bounds;
     return {read_pixels(in, format, code >= packed_bitmap),
             {source.top - bounds.top, source.left - bounds.left, source.bottom - bounds.top,
@@ -178,7 +162,7 @@ void check_size(int width, int height) {
     }
 }
 
-/// A decoder takes its memory on the word of the frame's header, which may ask for 12 GiB.
+/// A JPEG decoder allocates whatever the frame header asks for, which may be 12 GiB.
 void check_size_of_jpeg(ByteView jpeg) {
     for (std::int64_t at = 0; jpeg.holds(at, 9);) {
         const int marker = jpeg.u8(at + 1);
@@ -199,27 +183,27 @@ Band read_quicktime(ByteView bytes, const JpegDecoder& decode_jpeg) {
     check_size_of_jpeg(jpeg);
     Band band{decode_jpeg(jpeg)};
     band.source = {0, 0, band.picture.height, band.picture.width};
-    // The whole parts of the last row of its matrix.
+    // The position is the integer part of the last row of the transformation matrix.
     const int left = bytes.i16(26);
     const int top = bytes.i16(30);
     band.destination = {top, left, top + band.picture.height, left + band.picture.width};
     return band;
 }
 
-void skip_operands(Stream& in, int code) {
-    // Of the opcodes that set the pen, colours and text style, and draw lines.
+void skip_operands(ByteReader& in, int code) {
+    // Operand sizes of the opcodes that set the pen, colours and text style, and draw lines.
     constexpr std::array<int, 0x24> sizes{0, 0, 8, 2, 1, 2, 4, 4, 2, 8, 8, 4, 4, 2, 4, 4, 8, 1,
                                           0, 0, 0, 2, 2, 0, 0, 0, 6, 6, 0, 6, 0, 6, 8, 4, 6, 2};
-    // Those from 0x30 draw rectangles, ovals and arcs; the last eight of each sixteen draw the same one again.
+    // Opcodes from 0x30 draw rectangles, ovals and arcs. The last eight of each sixteen repeat the previous shape.
     const bool repeats = code % 16 >= 8;
     if (code == 0x01 || (code >= 0x70 && code < 0x90 && !repeats)) {
-        in.skip_shape();
+        skip_shape(in);
     } else if (code >= 0x12 && code <= 0x14) {
         throw FormatError("the picture is painted with coloured patterns");
     } else if (code < 0x24) {
         in.take(sizes[code]);
     } else if (code >= 0x28 && code <= 0x2B) {
-        // Text, after its place.
+        // A text opcode has a position and then a counted string.
         in.take(std::array{4, 1, 1, 2}[code - 0x28]);
         in.take(in.u8());
     } else if (code >= 0x30 && code < 0x70) {
@@ -236,7 +220,7 @@ void skip_operands(Stream& in, int code) {
     }
 }
 
-Raster put_together(const std::vector<Band>& bands) {
+Raster join_bands(const std::vector<Band>& bands) {
     if (bands.empty()) throw FormatError("the picture holds no bitmap");
     Bounds whole = bands.front().destination;
     for (const Band& band : bands) {
@@ -268,14 +252,14 @@ Raster::Raster(int columns, int rows) : width(columns), height(rows) {
 Raster decode_pict(ByteView resource, const JpegDecoder& decode_jpeg) {
     // Version 1 has opcodes of one byte; version 2 has two, at even offsets.
     const bool is_version_1 = resource.u8(10) == version_code;
-    Stream in(resource);
+    ByteReader in(resource, picture_part);
     in.take(is_version_1 ? 12 : 14);
     std::vector<Band> bands;
     std::int64_t area = 0;
     const auto add = [&](Band band) {
         area += count_of(band.picture.pixels) +
                 std::abs(std::int64_t{band.destination.width()} * band.destination.height());
-        if (area > most_pixels) throw FormatError("the picture holds too many bitmaps");
+        if (area > max_pixels) throw FormatError("the picture holds too many bitmaps");
         bands.push_back(std::move(band));
     };
     bool has_jpeg = false;
@@ -288,18 +272,18 @@ Raster decode_pict(ByteView resource, const JpegDecoder& decode_jpeg) {
             has_jpeg = true;
         } else if (kind == plain_bitmap || kind == packed_bitmap || kind == direct_bitmap) {
             Band band = read_bitmap(in, code);
-            // What follows a JPEG is a notice for machines that cannot show it.
+            // A bitmap after a JPEG is only a notice for machines that cannot decode it.
             if (!has_jpeg) add(std::move(band));
         } else {
             skip_operands(in, code);
         }
         if (!is_version_1) in.align();
     }
-    return put_together(bands);
+    return join_bands(bands);
 }
 
 Raster decode_wad_picture(ByteView pict, ByteView clut) {
-    const Bounds frame = frame_at(pict, 0);
+    const Bounds frame = read_bounds(pict);
     PixelFormat format{.bounds = frame, .depth = pict.i16(8)};
     if (format.depth != 8 && format.depth != 16)
         throw FormatError(fmt::format("the picture has {} bits to a pixel", format.depth));
@@ -308,7 +292,7 @@ Raster decode_wad_picture(ByteView pict, ByteView clut) {
         const ByteView colours = clut.slice(6, 6 * std::int64_t{256}, "the picture's colour table");
         for (int i = 0; i < 256; ++i) format.colours[i] = from_48_bits(colours, 6 * i);
     }
-    Stream in(pict.from(10, "the pixels"));
+    ByteReader in(pict.from(10, "the pixels"), picture_part);
     return read_pixels(in, format, false);
 }
 

@@ -1,4 +1,4 @@
-// Apple's QuickDraw pictures, and the plainer ones that wads hold.
+// Decodes Apple QuickDraw pictures, and the simpler pictures that wads hold.
 #pragma once
 
 #include <functional>
@@ -9,12 +9,12 @@
 
 namespace talus {
 
-/// Pixels either way.
+/// Limit on width and height, in pixels.
 constexpr int max_picture_size = 4096;
 
 struct Raster {
     Raster() = default;
-    /// Black. Throws FormatError if it would be empty or too large.
+    /// Creates a black image. Throws FormatError if it would be empty or too large.
     Raster(int columns, int rows);
 
     int width = 0;
@@ -29,10 +29,10 @@ struct Raster {
 /// May throw FormatError.
 using JpegDecoder = std::function<Raster(ByteView)>;
 
-/// A `PICT` resource of version 1 or 2. Its bitmaps are drawn; its lines and text are not. Throws FormatError.
+/// Decodes a `PICT` resource of version 1 or 2. Draws its bitmaps but not its lines or text. Throws FormatError.
 Raster decode_pict(ByteView resource, const JpegDecoder& decode_jpeg);
 
-/// A wad's `pict` chunk. One of 8 bits needs its `clut` chunk. Throws FormatError.
+/// Decodes a wad's `pict` chunk. An 8-bit picture also needs its `clut` chunk. Throws FormatError.
 Raster decode_wad_picture(ByteView pict, ByteView clut);
 
 }  // namespace talus

@@ -1,17 +1,22 @@
 #include "Files/Shapes/PatchedShapes.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cassert>
+#include <map>
+#include <set>
 #include <utility>
 
 namespace talus {
 namespace {
 
-/// With no collection beneath it, a patch is of use only if it says what its pixels' colours are.
+/// Whether a patch can create a collection from nothing, for which it needs its own colour tables.
 bool stands_alone(const CollectionPatch& patch) {
     return patch.counts && !patch.colour_tables.empty();
 }
 
-/// In a set of walls each frame shows the bitmap of its own number, so patches leave the frames out.
+/// In a wall collection frame n shows bitmap n, so patches omit the frames.
 Collection blank_for(const CollectionPatch::Counts& counts) {
     Collection collection;
     for (Index i = 0; i < counts.frames; ++i) collection.frames.push_back({.bitmap = i});
@@ -24,6 +29,7 @@ PatchedShapes::PatchedShapes(std::optional<ShapesFile> file, std::vector<Collect
     : file_(std::move(file)), patches_(std::move(patches)) {}
 
 const Collection* PatchedShapes::without_bitmaps(int collection) {
+    assert(is_index_of(collection, entries_));
     const Entry& entry = entries_[collection];
     if (!entry.is_read) read(collection);
     return entry.collection ? &*entry.collection : nullptr;
@@ -37,8 +43,8 @@ const Bitmap* PatchedShapes::bitmap_of(int collection, Index frame) {
 
     Entry& entry = entries_[collection];
     Bitmap& bitmap = entry.collection->bitmaps[index];
-    if (entry.waits[index]) bitmap = file_->bitmap(collection, index, pixels_left_);
-    entry.waits[index] = false;
+    if (entry.is_pending[index]) bitmap = file_->bitmap(collection, index, pixels_left_);
+    entry.is_pending[index] = false;
     return bitmap.pixels.empty() ? nullptr : &bitmap;
 }
 
@@ -48,25 +54,42 @@ std::vector<Sequence> PatchedShapes::sequences(int collection) {
     return shapes != nullptr ? shapes->sequences : std::vector<Sequence>{};
 }
 
+void PatchedShapes::warn_of_unusable_patches(Warnings& warnings) const {
+    std::set<int> created;
+    std::map<std::string, std::set<int>> unusable;
+    for (const CollectionPatch& patch : patches_) {
+        if (stands_alone(patch)) created.insert(patch.collection);
+        if (!created.contains(patch.collection) && !(file_ && file_->has_collection(patch.collection)))
+            unusable[patch.file].insert(patch.collection);
+    }
+    for (const auto& [file, collections] : unusable) {
+        warnings.add({file},
+                     fmt::format("its changes to collection{} {} are skipped: they bring no colours, and {}",
+                                 collections.size() > 1 ? "s" : "", fmt::join(collections, ", "),
+                                 file_ ? "the Shapes file has nothing there to change"
+                                       : "there is no Shapes file to change; name one with --shapes"));
+    }
+}
+
 void PatchedShapes::read(int number) {
     Entry& entry = entries_[number];
     if (file_) entry.collection = file_->without_bitmaps(number);
-    if (entry.collection) entry.waits.assign(entry.collection->bitmaps.size(), true);
+    if (entry.collection) entry.is_pending.assign(entry.collection->bitmaps.size(), true);
     for (const CollectionPatch& patch : patches_) {
         if (patch.collection != number || (!entry.collection && !stands_alone(patch))) continue;
         if (!entry.collection) entry.collection = blank_for(*patch.counts);
         apply_patch(patch, *entry.collection);
-        entry.waits.resize(entry.collection->bitmaps.size());
+        entry.is_pending.resize(entry.collection->bitmaps.size());
         for (const auto& replaced : patch.bitmaps) {
-            if (is_index_of(replaced.first, entry.waits)) entry.waits[replaced.first] = false;
+            if (is_index_of(replaced.first, entry.is_pending)) entry.is_pending[replaced.first] = false;
         }
     }
     entry.is_read = true;
 }
 
 bool PatchedShapes::is_patched(int number) const {
-    return std::any_of(patches_.begin(), patches_.end(),
-                       [number](const CollectionPatch& patch) { return patch.collection == number; });
+    return std::ranges::any_of(patches_,
+                               [number](const CollectionPatch& patch) { return patch.collection == number; });
 }
 
 }  // namespace talus

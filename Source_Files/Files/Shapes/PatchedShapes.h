@@ -4,30 +4,33 @@
 #include <optional>
 #include <vector>
 
+#include "Core/Error.h"
 #include "Files/Shapes/ShapeRecords.h"
 #include "Files/Shapes/ShapesPatch.h"
 #include "Files/Shapes/ShapesReader.h"
 
 namespace talus {
 
-/// A Shapes file and its patches. Each bitmap is decoded when it is first asked for, which takes a small part of a
-/// frame, so nothing is decoded that is never seen. Every method throws InputError if the file is damaged.
+/// A Shapes file with its patches applied. Each bitmap is decoded on first use, which takes a small part of a
+/// frame. Every method throws InputError if the file is damaged.
 class PatchedShapes {
 public:
     explicit PatchedShapes(std::optional<ShapesFile> file, std::vector<CollectionPatch> patches = {});
 
-    /// Null if there is no such collection. Take its bitmaps from `bitmap_of`.
+    /// Null if the collection does not exist. Get its bitmaps from `bitmap_of`.
     const Collection* without_bitmaps(int collection);
-    /// The picture of a frame; null if there is none.
+    /// A frame's bitmap, or null.
     const Bitmap* bitmap_of(int collection, Index frame);
     std::vector<Sequence> sequences(int collection);
+    /// Warns of each patch that has no effect, because it has neither colours nor a collection to change.
+    void warn_of_unusable_patches(Warnings& warnings) const;
 
 private:
     struct Entry {
         bool is_read = false;
         std::optional<Collection> collection;
-        /// By bitmap: whether it still has to be decoded from the file.
-        std::vector<bool> waits;
+        /// Whether each bitmap still has to be decoded from the file.
+        std::vector<bool> is_pending;
     };
 
     void read(int number);

@@ -57,9 +57,9 @@ PatchedShapes& ShapeLibrary::stand_ins() {
 bool ShapeLibrary::has_own_sprites(int collection) {
     std::optional<bool>& known = has_own_[collection];
     if (!known) {
-        // A patch with nothing beneath it can leave a list of blank sequences.
+        // A patch with no collection under it can leave a list of blank sequences.
         const std::vector<Sequence> list = own_.sequences(collection);
-        known = std::any_of(list.begin(), list.end(), [](const Sequence& one) { return one != Sequence{}; });
+        known = std::ranges::any_of(list, [](const Sequence& one) { return one != Sequence{}; });
     }
     return *known;
 }

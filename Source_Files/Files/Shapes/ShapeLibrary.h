@@ -9,30 +9,30 @@
 
 namespace talus {
 
-/// A frame of a sprite, ready to draw. What it points to lasts as long as the library.
+/// A sprite frame that is ready to draw. The pointers stay valid as long as the ShapeLibrary.
 struct SpriteFrame {
     const ShapeFrame* frame = nullptr;
     const Bitmap* bitmap = nullptr;
     const ColourTable* colours = nullptr;
 };
 
-/// The pictures of one level: the scenario's own collections, and the bundled ones for those that it lacks.
-/// Every method throws InputError if a Shapes file is damaged.
+/// A level's shapes: the scenario's own collections, with bundled stand-ins for those that it lacks. Every method
+/// throws InputError if a Shapes file is damaged.
 class ShapeLibrary {
 public:
-    /// `open_stand_ins` is called only if a stand-in is needed. The patches are for `own`.
+    /// `open_stand_ins` is called only if a stand-in is needed. The patches apply to `own`.
     ShapeLibrary(std::optional<ShapesFile> own, std::function<ShapesFile()> open_stand_ins,
                  std::vector<CollectionPatch> patches = {});
 
-    /// For a scenario whose numbers are not Marathon 2's: which of the stand-ins' sequences takes the place of one
-    /// that it lacks. Once any is given, those that have none are not drawn.
+    /// Maps a missing sequence to a stand-in, for a scenario that does not use Marathon 2's numbering. After the
+    /// first call, missing sequences with no mapping are not drawn.
     void add_stand_in(ShapeId lacked, ShapeId stand_in);
 
-    /// Decodes no bitmaps.
+    /// Every collection's sequences. Does not decode any bitmaps.
     Sequences sequences();
-    /// Null if there is none.
+    /// Null if the sequence does not exist.
     const Sequence* sequence(ShapeId shape);
-    /// `entry` is a place in the sequence's list of frames. Nothing if it has no picture.
+    /// `entry` indexes the sequence's list of frames. Empty if that frame has no bitmap.
     std::optional<SpriteFrame> sprite(ShapeId shape, Index entry);
 
     PatchedShapes& own() { return own_; }
@@ -51,7 +51,7 @@ private:
     PatchedShapes own_;
     std::function<ShapesFile()> open_stand_ins_;
     std::optional<PatchedShapes> stand_ins_;
-    /// By collection and sequence.
+    /// The mappings from `add_stand_in`, by collection and sequence.
     std::array<std::vector<ShapeId>, collection_count> renumbered_;
     bool is_renumbered_ = false;
     std::array<std::optional<bool>, collection_count> has_own_;

@@ -23,7 +23,7 @@ struct Strip {
     }
 };
 
-// Each of these three returns how many bytes the strip took.
+// Each of the next three functions returns the number of bytes that it consumed.
 
 std::int64_t read_plain_strip(ByteView data, const Strip& strip, int bytes_per_strip) {
     strip.put(0, data.slice(0, strip.length, "a strip of pixels"));
@@ -53,34 +53,31 @@ Colour read_colour(ByteView record) {
     return {record.u8(2), record.u8(4), record.u8(6), (record.u8(0) & 0x80) != 0};
 }
 
+void transfer(RecordFields fields, ShapeFrame& frame) {
+    fields.flag(0x8000, frame.flip_x).flag(0x4000, frame.flip_y).flag(0x2000, frame.is_behind_attachment).skip(2);
+    fields.i32(frame.minimum_light).i16(frame.bitmap).skip(8);
+    fields.i16(frame.left, frame.right, frame.top, frame.bottom, frame.key_x, frame.key_y);
+}
+
+void transfer(RecordFields fields, Sequence& sequence) {
+    fields.at(38).i16(sequence.view_code, sequence.frames_per_view, sequence.ticks_per_frame, sequence.key_frame);
+    fields.i16(sequence.transfer_mode, sequence.transfer_ticks);
+    fields.i16(sequence.first_sound, sequence.key_sound, sequence.last_sound).skip(2).i16(sequence.loop_frame);
+}
+
 ShapeFrame read_frame(ByteView record) {
-    return {.bitmap = record.i16(6),
-            .flip_x = (record.u16(0) & 0x8000) != 0,
-            .flip_y = (record.u16(0) & 0x4000) != 0,
-            .minimum_light = record.i32(2),
-            .left = record.i16(16),
-            .right = record.i16(18),
-            .top = record.i16(20),
-            .bottom = record.i16(22),
-            .key_x = record.i16(24),
-            .key_y = record.i16(26),
-            .is_behind_attachment = (record.u16(0) & 0x2000) != 0};
+    ShapeFrame frame;
+    transfer(RecordFields(record), frame);
+    return frame;
 }
 
 Sequence read_sequence(ByteView record) {
-    Sequence sequence{.name = record.text(5, std::min<int>(record.u8(4), 33)),
-                      .view_code = record.i16(38),
-                      .frames_per_view = std::max<int>(record.i16(40), 0),
-                      .ticks_per_frame = std::max<int>(record.i16(42), 1),
-                      .key_frame = record.i16(44),
-                      .loop_frame = record.i16(58),
-                      .transfer_mode = record.i16(46),
-                      .transfer_ticks = record.i16(48),
-                      .first_sound = record.i16(50),
-                      .key_sound = record.i16(52),
-                      .last_sound = record.i16(54)};
+    Sequence sequence{.name = record.text(5, std::min<int>(record.u8(4), max_sequence_name))};
+    transfer(RecordFields(record), sequence);
+    sequence.frames_per_view = std::max(sequence.frames_per_view, 0);
+    sequence.ticks_per_frame = std::max(sequence.ticks_per_frame, 1);
     const std::int64_t count = std::int64_t{std::max(sequence.view_count(), 0)} * sequence.frames_per_view;
-    const ByteView list = record.slice(88, 2 * count, "its list of frames");
+    const ByteView list = record.slice(sequence_record_size, 2 * count, "its list of frames");
     for (std::int64_t i = 0; i < count; ++i) sequence.frames.push_back(list.i16(2 * i));
     return sequence;
 }

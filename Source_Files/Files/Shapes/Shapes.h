@@ -16,7 +16,7 @@ struct Colour {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
-    /// Stays at least half bright in the dark.
+    /// Self-luminous: the colour stays at least half bright in the dark.
     bool glows = false;
 
     friend bool operator==(const Colour&, const Colour&) = default;
@@ -26,12 +26,12 @@ struct Colour {
 using ColourTable = std::array<Colour, 256>;
 constexpr int reserved_colours = 3;
 
-/// A landscape is stored on its side: going down the bitmap runs rightward round the horizon, and its right-hand
-/// edge is the top of the sky.
+/// A landscape is stored rotated: down the bitmap is rightward along the horizon, and its right edge is the top of
+/// the sky.
 struct Bitmap {
     int width = 0;
     int height = 0;
-    /// Pixel value 0 is a hole.
+    /// Whether pixel value 0 is transparent.
     bool transparent = false;
     /// Row by row, from the top left.
     std::vector<std::uint8_t> pixels;
@@ -39,18 +39,18 @@ struct Bitmap {
     friend bool operator==(const Bitmap&, const Bitmap&) = default;
 };
 
-/// A bitmap with its placement. A texture uses only `bitmap`.
+/// Marathon's low-level shape: a bitmap and its placement. A texture uses only `bitmap`.
 struct ShapeFrame {
     Index bitmap = none;
     bool flip_x = false;
     bool flip_y = false;
     Fixed minimum_light = 0;
-    /// The edges of a sprite, from its origin; up is positive.
+    /// The edges of a sprite relative to its origin; up is positive.
     Units left = 0;
     Units right = 0;
     Units top = 0;
     Units bottom = 0;
-    /// Where another sprite's origin goes: a torso's, on legs.
+    /// The attachment point for another sprite, such as a torso on legs.
     Units key_x = 0;
     Units key_y = 0;
     bool is_behind_attachment = false;
@@ -58,17 +58,17 @@ struct ShapeFrame {
     friend bool operator==(const ShapeFrame&, const ShapeFrame&) = default;
 };
 
-/// Frames by view and time.
+/// Marathon's high-level shape: an animation, with frames for each view and time.
 struct Sequence {
-    /// The view code of one that is not animated: one of its frames is picked, and stays.
+    /// The view code of an unanimated sequence, which shows one of its frames for good.
     static constexpr int still = 10;
 
     std::string name;
-    /// Not the number of views: see `view_count`.
+    /// Encodes the number of views; see `view_count`.
     int view_code = 1;
     int frames_per_view = 0;
     int ticks_per_frame = 1;
-    /// When an attack fires or an effect acts.
+    /// The frame at which an attack fires or an effect acts.
     int key_frame = 0;
     /// The frame that follows the last.
     int loop_frame = 0;
@@ -77,7 +77,7 @@ struct Sequence {
     Index first_sound = none;
     Index key_sound = none;
     Index last_sound = none;
-    /// All the frames of view 0, then of view 1, and so on. Any of them may be no frame's number.
+    /// The frames of view 0, then of view 1, and so on. Any index may be invalid.
     std::vector<Index> frames;
 
     constexpr int view_count() const {
@@ -94,7 +94,7 @@ struct Sequence {
     friend bool operator==(const Sequence&, const Sequence&) = default;
 };
 
-/// By collection. The simulation takes its timing from these.
+/// Sequences by collection. The simulation takes its animation timing from them.
 using Sequences = std::array<std::vector<Sequence>, collection_count>;
 
 enum class CollectionKind : std::int16_t { unused, walls, objects, interface, scenery };

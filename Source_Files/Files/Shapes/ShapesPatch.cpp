@@ -10,24 +10,24 @@
 namespace talus {
 namespace {
 
-constexpr int patch_header_size = 544;
-constexpr int frame_size = 36;
 constexpr int colour_size = 8;
-/// Patches carry each section for two depths of screen. Aleph One takes this one whatever the screen.
+/// A patch has each section for two bit depths. Aleph One applies this one whatever the screen's depth.
 constexpr int applied_depth = 8;
-/// Every table of every collection, at both depths. One takes 1 KiB, and as little as 16 bytes of the file.
-constexpr int most_tables_in_patch = 2 * collection_count * max_colour_tables;
+/// Allows every table of every collection at both depths. A table takes 1 KiB of memory but as little as 16 bytes
+/// of file.
+constexpr int max_tables_in_patch = 2 * collection_count * max_colour_tables;
 
 class PatchReader {
 public:
-    PatchReader(ByteView bytes, std::int64_t& pixels_left) : bytes_(bytes), pixels_left_(pixels_left) {}
+    PatchReader(ByteView bytes, std::int64_t& pixels_left)
+        : in_(bytes, "a record of the shapes patch"), pixels_left_(pixels_left) {}
 
-    std::vector<CollectionPatch> read() {
+    std::vector<CollectionPatch> read(const std::string& file) {
         std::vector<CollectionPatch> patches;
-        while (at_ < bytes_.size()) {
-            const std::int64_t start = at_;
-            CollectionPatch patch{.collection = number()};
-            const int depth = number();
+        while (!in_.is_at_end()) {
+            const std::int64_t start = in_.offset();
+            CollectionPatch patch{.collection = in_.i32(), .file = file};
+            const int depth = in_.i32();
             if (patch.collection < 0 || patch.collection >= collection_count)
                 throw FormatError(fmt::format("the patch at byte {} is for collection {}, which cannot exist",
                                               start, patch.collection));
@@ -40,38 +40,31 @@ public:
     }
 
 private:
-    ByteView take(std::int64_t length) {
-        const ByteView part = bytes_.slice(at_, length, "a record of the shapes patch");
-        at_ += length;
-        return part;
-    }
-    int number() { return take(4).i32(0); }
-
     /// Returns false at the end of the section.
     bool read_record(CollectionPatch& patch) {
-        const std::int64_t start = at_;
-        const std::string_view tag = take(4).chars();
+        const std::int64_t start = in_.offset();
+        const std::string_view tag = in_.take(4).chars();
         if (tag == "endc") return false;
         if (tag == "cldf") {
-            const ByteView header = take(patch_header_size);
+            const ByteView header = in_.take(collection_record_size);
             const auto count = [&](int field) { return std::max<int>(header.i16(field), 0); };
             colours_ = count(6);
             patch.counts = {std::min(count(8), max_colour_tables), count(frames_field), count(bitmaps_field),
                             count(sequences_field)};
             return true;
         }
-        const Index index = number();
+        const Index index = in_.i32();
         if (tag == "ctab") {
-            const ByteView entries = take(colour_size * colours_);
-            if (++tables_ > most_tables_in_patch)
-                throw FormatError(fmt::format("the patch has more than {} colour tables", most_tables_in_patch));
+            const ByteView entries = in_.take(colour_size * colours_);
+            if (++tables_ > max_tables_in_patch)
+                throw FormatError(fmt::format("the patch has more than {} colour tables", max_tables_in_patch));
             if (!entries.empty()) patch.colour_tables.emplace_back(index, read_table(entries));
         } else if (tag == "llsh") {
-            patch.frames.emplace_back(index, read_frame(take(frame_size)));
+            patch.frames.emplace_back(index, read_frame(in_.take(frame_record_size)));
         } else if (tag == "hlsh") {
-            patch.sequences.emplace_back(index, read_sequence(take(number())));
+            patch.sequences.emplace_back(index, read_sequence(in_.take(in_.i32())));
         } else if (tag == "bmap") {
-            patch.bitmaps.emplace_back(index, read_bitmap(take(number()), false, pixels_left_));
+            patch.bitmaps.emplace_back(index, read_bitmap(in_.take(in_.i32()), false, pixels_left_));
         } else {
             throw FormatError(fmt::format("the shapes patch has a record of no known kind at byte {}", start));
         }
@@ -85,9 +78,8 @@ private:
         return table;
     }
 
-    ByteView bytes_;
-    std::int64_t at_ = 0;
-    /// In each table of this section.
+    ByteReader in_;
+    /// The number of colours in each table of the current section.
     int colours_ = 0;
     int tables_ = 0;
     std::int64_t& pixels_left_;
@@ -104,7 +96,7 @@ void replace(const CollectionPatch::Records<Record>& changes, std::vector<Record
 
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes, std::int64_t& pixels_left) {
     return with_file_name(file, "Get a fresh copy of it, or export the patch again.",
-                          [&] { return PatchReader(bytes, pixels_left).read(); });
+                          [&] { return PatchReader(bytes, pixels_left).read(file); });
 }
 
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes) {

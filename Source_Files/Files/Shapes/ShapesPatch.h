@@ -1,4 +1,4 @@
-// Changes to a Shapes file, from a level's `ShPa` chunk or from a plugin.
+// Shapes patches: changes to a Shapes file, from a level's `ShPa` chunk, a `.ShPa` file or a plugin.
 #pragma once
 
 #include <string>
@@ -14,7 +14,7 @@ struct CollectionPatch {
     template <typename Record>
     using Records = std::vector<std::pair<Index, Record>>;
 
-    /// The lengths that the collection's lists are to have.
+    /// The new lengths of the collection's lists.
     struct Counts {
         int colour_tables = 0;
         int frames = 0;
@@ -28,14 +28,16 @@ struct CollectionPatch {
     Records<ShapeFrame> frames;
     Records<Bitmap> bitmaps;
     Records<Sequence> sequences;
+    /// The patch file, for messages.
+    std::string file;
 };
 
-/// The sections that change something, in order. Throws InputError, naming `file`.
+/// Returns the sections that change something, in order. Throws InputError, naming `file`.
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes);
-/// For one of several: its bitmaps are taken from `pixels_left`.
+/// Subtracts the size of its bitmaps from `pixels_left`, so that several patches can share one limit.
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes, std::int64_t& pixels_left);
 
-/// Records whose numbers the collection does not have are passed over.
+/// Ignores records whose indices the collection does not have.
 void apply_patch(const CollectionPatch& patch, Collection& collection);
 
 }  // namespace talus

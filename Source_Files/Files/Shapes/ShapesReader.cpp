@@ -17,8 +17,8 @@ constexpr std::string_view shapes_remedy =
 constexpr std::string_view marathon_1_resource_type = ".256";
 constexpr int marathon_1_first_id = 128;
 constexpr int directory_record_size = 32;
-/// Sequences may share their bytes, so a small file could otherwise list billions.
-constexpr std::int64_t most_frames_in_sequences = 1'000'000;
+/// Sequences may share their bytes, so without a limit a small file could list billions of frames.
+constexpr std::int64_t max_frames_in_sequences = 1'000'000;
 
 std::vector<ColourTable> read_colour_tables(ByteView collection) {
     const int colours = collection.i16(6);
@@ -29,7 +29,7 @@ std::vector<ColourTable> read_colour_tables(ByteView collection) {
     for (int table = 0; table < count; ++table) {
         for (int position = 0; position < colours; ++position) {
             const ByteView entry = entries.slice(8 * (std::int64_t{table} * colours + position), 8, "a colour");
-            // The first table says which pixel value each position has, in all of them.
+            // The first table gives the pixel value of each position for all the tables.
             const std::uint8_t value = entries.u8(8 * position + 1);
             tables[table][value] = read_colour(entry);
         }
@@ -37,7 +37,7 @@ std::vector<ColourTable> read_colour_tables(ByteView collection) {
     return tables;
 }
 
-/// Reads one record of the list whose count and offset stand at `field` in the collection's header.
+/// Reads one record of the list whose count and offset are at `field` in the collection's header.
 template <typename Read>
 auto read_record(ByteView collection, int field, std::string_view what, std::int64_t index, const Read& read) {
     try {
@@ -61,21 +61,21 @@ std::vector<Sequence> read_sequences(ByteView collection) {
     return read_list(collection, sequences_field, "sequence", [&](ByteView record) {
         Sequence sequence = read_sequence(record);
         frames += count_of(sequence.frames);
-        if (frames > most_frames_in_sequences)
+        if (frames > max_frames_in_sequences)
             throw FormatError(
-                fmt::format("with it, the sequences list more than {} frames", most_frames_in_sequences));
+                fmt::format("with it, the sequences list more than {} frames", max_frames_in_sequences));
         return sequence;
     });
 }
 
-Collection read_outline(ByteView bytes) {
+Collection read_without_bitmaps(ByteView bytes) {
     return {static_cast<CollectionKind>(bytes.i16(2)), read_colour_tables(bytes),
             read_list(bytes, frames_field, "frame", read_frame),
             std::vector<Bitmap>(std::max<int>(bytes.i16(bitmaps_field), 0)), read_sequences(bytes)};
 }
 
 template <typename Read>
-auto naming_collection(const std::string& path, int number, const Read& read) {
+auto with_collection_number(const std::string& path, int number, const Read& read) {
     try {
         return read();
     } catch (const FormatError& error) {
@@ -106,7 +106,7 @@ ShapesFile::ShapesFile(std::string path, MacForks forks) : path_(std::move(path)
     marathon_1_ = has_marathon_1_collections(forks_.resources);
     with_file_name(path_, shapes_remedy, [this] {
         int found = 0;
-        for (int number = 0; number < collection_count; ++number) found += find_collection(number) ? 1 : 0;
+        for (int number = 0; number < collection_count; ++number) found += has_collection(number) ? 1 : 0;
         if (found == 0) throw FormatError("it holds no collections of shapes");
     });
 }
@@ -120,14 +120,14 @@ std::optional<Collection> ShapesFile::collection(int number) const {
 }
 
 std::optional<Collection> ShapesFile::without_bitmaps(int number) const {
-    return naming_collection(path_, number, [&] {
+    return with_collection_number(path_, number, [&] {
         const std::optional<ByteView> bytes = find_collection(number);
-        return bytes ? std::optional(read_outline(*bytes)) : std::nullopt;
+        return bytes ? std::optional(read_without_bitmaps(*bytes)) : std::nullopt;
     });
 }
 
 Bitmap ShapesFile::bitmap(int number, Index index, std::int64_t& pixels_left) const {
-    return naming_collection(path_, number, [&] {
+    return with_collection_number(path_, number, [&] {
         const std::optional<ByteView> bytes = find_collection(number);
         if (!bytes || index >= bytes->i16(bitmaps_field)) return Bitmap{};
         return read_record(*bytes, bitmaps_field, "bitmap", index,
@@ -136,7 +136,7 @@ Bitmap ShapesFile::bitmap(int number, Index index, std::int64_t& pixels_left) co
 }
 
 std::vector<Sequence> ShapesFile::sequences(int number) const {
-    return naming_collection(path_, number, [&] {
+    return with_collection_number(path_, number, [&] {
         const std::optional<ByteView> bytes = find_collection(number);
         return bytes ? read_sequences(*bytes) : std::vector<Sequence>{};
     });
@@ -147,7 +147,7 @@ std::optional<ByteView> ShapesFile::find_collection(int number) const {
     const ByteView data = forks_.data;
     const ByteView entry =
         data.slice(directory_record_size * number, directory_record_size, "the list of collections");
-    for (const int version : {12, 4}) {  // The true-colour version comes first.
+    for (const int version : {12, 4}) {  // Prefer the true-colour version.
         if (entry.i32(version) > 0 && entry.i32(version + 4) != 0) {
             return data.slice(entry.i32(version), entry.i32(version + 4), fmt::format("collection {}", number));
         }

@@ -8,20 +8,22 @@
 
 namespace talus {
 
-/// A Shapes file of either game. Collections are decoded on request, since a level uses few of them.
+/// A Shapes file of Marathon 1 or 2. Collections are decoded on demand, since a level uses few of them.
 class ShapesFile {
 public:
     /// Throws InputError, naming `path`, if the forks are not a Shapes file.
     ShapesFile(std::string path, MacForks forks);
 
     bool is_marathon_1() const { return marathon_1_; }
-    /// Nothing if the file has no such collection. Throws InputError if it is damaged.
+    bool has_collection(int number) const { return find_collection(number).has_value(); }
+    /// Empty if the file lacks the collection. Throws InputError if the collection is damaged.
     std::optional<Collection> collection(int number) const;
-    /// The same with every bitmap left empty, which is quick.
+    /// Like `collection`, but faster, since it leaves every bitmap empty.
     std::optional<Collection> without_bitmaps(int number) const;
-    /// Empty if there is none. Takes its size from `pixels_left`. Throws InputError if it is damaged or larger.
+    /// Subtracts the bitmap's size from `pixels_left`. Empty if it does not exist. Throws InputError if it is
+    /// damaged or too large.
     Bitmap bitmap(int number, Index index, std::int64_t& pixels_left) const;
-    /// A collection's sequences alone, which is quick. Throws InputError if they are damaged.
+    /// Decodes only a collection's sequences. Throws InputError if they are damaged.
     std::vector<Sequence> sequences(int number) const;
 
 private:

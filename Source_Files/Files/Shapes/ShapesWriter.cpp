@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "Files/Shapes/ShapeRecords.h"
+
 namespace talus {
 namespace {
 
 constexpr int collection_version = 3;
-constexpr int collection_header_size = 544;
+
 constexpr int units_per_pixel = 8;
 
 void write_colours(ByteWriter& out, const ColourTable& table) {
@@ -17,27 +19,21 @@ void write_colours(ByteWriter& out, const ColourTable& table) {
     }
 }
 
-void write_frame(ByteWriter& out, const ShapeFrame& frame) {
-    out.i16((frame.flip_x ? 0x8000 : 0) | (frame.flip_y ? 0x4000 : 0) | (frame.is_behind_attachment ? 0x2000 : 0));
-    out.i32(frame.minimum_light).i16(frame.bitmap).zeros(8);
-    out.i16(frame.left).i16(frame.right).i16(frame.top).i16(frame.bottom);
-    out.i16(frame.key_x).i16(frame.key_y).zeros(8);
+void write_frame(ByteWriter& out, ShapeFrame frame) {
+    transfer(RecordFields(out, frame_record_size), frame);
 }
 
-void write_sequence(ByteWriter& out, const Sequence& sequence) {
-    constexpr int longest_name = 33;
-    const int letters = std::min<int>(count_of(sequence.name), longest_name);
-    out.zeros(4).u8(letters);
-    for (int n = 0; n < longest_name; ++n) out.u8(n < letters ? static_cast<std::uint8_t>(sequence.name[n]) : 0);
-    out.i16(sequence.view_code).i16(sequence.frames_per_view).i16(sequence.ticks_per_frame).i16(sequence.key_frame);
-    out.i16(sequence.transfer_mode).i16(sequence.transfer_ticks);
-    out.i16(sequence.first_sound).i16(sequence.key_sound).i16(sequence.last_sound);
-    out.i16(0).i16(sequence.loop_frame).zeros(28);
+void write_sequence(ByteWriter& out, Sequence sequence) {
+    const std::int64_t start = out.size();
+    transfer(RecordFields(out, sequence_record_size), sequence);
+    const int letters = std::min(count_of(sequence.name), max_sequence_name);
+    out.patch(start + 4, 1, letters);
+    for (int i = 0; i < letters; ++i) out.patch(start + 5 + i, 1, sequence.name[i]);
     for (const Index frame : sequence.frames) out.i16(frame);
     out.i16(0);
 }
 
-/// Compression leaves out the holes at each end of a column.
+/// Compression omits the transparent pixels at each end of a column.
 void write_bitmap(ByteWriter& out, const Bitmap& bitmap, bool compresses) {
     constexpr int by_columns = 0x8000;
     out.i16(bitmap.width)
@@ -65,11 +61,11 @@ void write_bitmap_by_rows(ByteWriter& out, const Bitmap& bitmap) {
     for (const std::uint8_t pixel : bitmap.pixels) out.u8(pixel);
 }
 
-/// Writes a list of offsets and then the records, and puts the list's place into the header at `field`.
+/// Writes a list of offsets and then the records, and stores the list's offset after its count at `field`.
 template <typename Record, typename Write>
 void write_list(ByteWriter& out, int field, const std::vector<Record>& records, const Write& write_record) {
     const std::int64_t list = out.size();
-    out.patch_i32(field, list);
+    out.patch_i32(field + 2, list);
     out.zeros(4 * count_of(records));
     for (Index i = 0; i < count_of(records); ++i) {
         out.patch_i32(list + 4 * i, out.size());
@@ -80,16 +76,16 @@ void write_list(ByteWriter& out, int field, const std::vector<Record>& records, 
 Bytes encode_collection(const Collection& collection) {
     ByteWriter out;
     out.i16(collection_version).i16(static_cast<int>(collection.kind)).i16(0);
-    out.i16(count_of(ColourTable{})).i16(count_of(collection.colour_tables)).i32(collection_header_size);
+    out.i16(count_of(ColourTable{})).i16(count_of(collection.colour_tables)).i32(collection_record_size);
     out.i16(count_of(collection.sequences)).i32(0);
     out.i16(count_of(collection.frames)).i32(0).i16(count_of(collection.bitmaps)).i32(0).i16(units_per_pixel);
-    out.zeros(collection_header_size - out.size());
+    out.zeros(collection_record_size - out.size());
     for (const ColourTable& table : collection.colour_tables) write_colours(out, table);
-    write_list(out, 16, collection.sequences, write_sequence);
-    write_list(out, 22, collection.frames, write_frame);
+    write_list(out, sequences_field, collection.sequences, write_sequence);
+    write_list(out, frames_field, collection.frames, write_frame);
     const bool has_sprites =
         collection.kind == CollectionKind::objects || collection.kind == CollectionKind::scenery;
-    write_list(out, 28, collection.bitmaps, [&](ByteWriter& to, const Bitmap& bitmap) {
+    write_list(out, bitmaps_field, collection.bitmaps, [&](ByteWriter& to, const Bitmap& bitmap) {
         if (collection.kind == CollectionKind::interface) return write_bitmap_by_rows(to, bitmap);
         write_bitmap(to, bitmap, has_sprites && bitmap.transparent);
     });
@@ -106,7 +102,7 @@ Bytes encode_shapes(const Collections& collections) {
     for (const std::optional<Collection>& collection : collections) {
         const Bytes bytes = collection ? encode_collection(*collection) : Bytes{};
         directory.i32(0).i32(collection ? directory_size + body.size() : none).i32(count_of(bytes));
-        directory.i32(none).i32(0).zeros(12);  // One version serves every depth of screen.
+        directory.i32(none).i32(0).zeros(12);  // No true-colour version: one version serves every bit depth.
         body.append(bytes);
     }
     return directory.append(body.bytes()).bytes();

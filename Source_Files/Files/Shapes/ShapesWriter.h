@@ -1,3 +1,4 @@
+// Encodes a Shapes file.
 #pragma once
 
 #include "Files/Shapes/Shapes.h"
@@ -5,7 +6,7 @@
 
 namespace talus {
 
-/// A Shapes file in Marathon 2's format, in which the bitmaps of objects and scenery are compressed.
+/// Uses Marathon 2's format. Transparent bitmaps of objects and scenery are compressed.
 Bytes encode_shapes(const Collections& collections);
 
 }  // namespace talus

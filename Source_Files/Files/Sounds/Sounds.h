@@ -11,11 +11,15 @@
 namespace talus {
 
 constexpr int max_permutations = 5;
+constexpr int infinity_sound_count = 215;
+// Sizes in a Sounds file, in bytes.
+constexpr int sounds_header_size = 260;
+constexpr int sound_definition_size = 64;
 
 struct SoundSample {
-    /// 1, or 2 with left and right in turn.
+    /// 1, or 2 for interleaved stereo.
     int channels = 1;
-    /// In Hz. The classic Mac's is not a whole number.
+    /// Sample rate in Hz. The classic Mac's rate is not a whole number.
     double rate = 22050;
     std::vector<std::int16_t> values;
 
@@ -36,17 +40,17 @@ struct SoundDefinition {
 
     Loudness loudness = Loudness::loud;
     std::uint16_t flags = 0;
-    /// Of its not being played, out of 32768.
+    /// The chance that the sound is not played, out of 32768.
     int skip_chance = 0;
     Fixed lowest_pitch = fixed_one;
     Fixed highest_pitch = fixed_one;
-    /// Empty for a sound that its author has silenced.
+    /// Alternative recordings. Empty for a sound that its author has silenced.
     std::vector<std::shared_ptr<const SoundSample>> permutations;
 
     bool has(std::uint16_t flag) const { return (flags & flag) != 0; }
 };
 
-/// By number.
+/// Sounds by number.
 using Sounds = std::map<Index, SoundDefinition>;
 
 }  // namespace talus

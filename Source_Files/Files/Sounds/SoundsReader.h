@@ -1,3 +1,4 @@
+// Decodes Sounds files, sound resources and sounds patches.
 #pragma once
 
 #include <optional>
@@ -8,14 +9,14 @@
 
 namespace talus {
 
-/// A Sounds file of either game. Sounds are decoded on request, since a level uses few of them.
+/// A Sounds file of Marathon 1 or 2. Sounds are decoded on demand, since a level uses few of them.
 class SoundsFile {
 public:
     /// Throws InputError, naming `path`, if the forks are not a Sounds file or are cut short.
     SoundsFile(std::string path, MacForks forks);
 
     const std::string& path() const { return path_; }
-    /// Nothing if the file has no such sound. Throws FormatError if that one sound is damaged.
+    /// Empty if the file lacks the sound. Throws FormatError if that sound is damaged.
     std::optional<SoundDefinition> sound(Index number) const;
 
 private:
@@ -29,10 +30,10 @@ private:
     int sounds_in_set_ = 0;
 };
 
-/// A `snd ` resource. Throws FormatError.
+/// Decodes a `snd ` resource. Throws FormatError.
 SoundSample decode_sound_resource(ByteView resource);
 
-/// A level's `SnPa` chunk, or a plugin's patch. Throws FormatError.
+/// Decodes a level's `SnPa` chunk or a plugin's sounds patch. Throws FormatError.
 Sounds decode_sounds_patch(ByteView patch);
 
 }  // namespace talus

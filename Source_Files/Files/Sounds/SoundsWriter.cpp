@@ -1,16 +1,17 @@
 #include "Files/Sounds/SoundsWriter.h"
 
+#include <sndfile.h>
+
 #include <algorithm>
 #include <bit>
+#include <cassert>
+#include <sstream>
 #include <string_view>
 
 namespace talus {
 namespace {
 
-constexpr int sounds_header_size = 260;
-constexpr int sound_definition_size = 64;
 constexpr int set_count = 2;
-constexpr int sounds_in_infinity = 215;
 
 void write_sample(ByteWriter& out, const SoundSample& sample) {
     constexpr int extended_form = 0xFF;
@@ -18,7 +19,7 @@ void write_sample(ByteWriter& out, const SoundSample& sample) {
     const std::int64_t frames = count_of(sample.values) / sample.channels;
     const auto rate = static_cast<std::uint32_t>(round_to_integer(sample.rate * fixed_one));
     out.i32(0).i32(sample.channels).i32(rate).i32(0).i32(frames).u8(extended_form).u8(middle_c).i32(frames);
-    // The rate again, as an 80-bit float: a biased exponent, and a mantissa that shows its leading 1.
+    // The rate is repeated as an 80-bit float: a biased exponent, and a mantissa with an explicit leading 1.
     const int zeros = std::countl_zero(rate | 1);
     out.i16(16383 + 15 - zeros).i32(rate << zeros).i32(0);
     out.zeros(12).i16(16).zeros(14);
@@ -29,8 +30,8 @@ void write_sound(ByteWriter& definitions, ByteWriter& data, int data_start, Inde
                  const SoundDefinition& sound) {
     const std::int64_t start = data.size();
     std::vector<std::int64_t> ends;
-    for (const auto& variant : sound.permutations) {
-        write_sample(data, *variant);
+    for (const auto& permutation : sound.permutations) {
+        write_sample(data, *permutation);
         ends.push_back(data.size() - start);
     }
     definitions.i16(ends.empty() ? none : number).i16(static_cast<int>(sound.loudness)).i16(sound.flags);
@@ -43,7 +44,7 @@ void write_sound(ByteWriter& definitions, ByteWriter& data, int data_start, Inde
 }  // namespace
 
 Bytes encode_sounds(const Sounds& sounds) {
-    const int count = std::max(sounds_in_infinity, sounds.empty() ? 0 : sounds.rbegin()->first + 1);
+    const int count = std::max(infinity_sound_count, sounds.empty() ? 0 : sounds.rbegin()->first + 1);
     const int data_start = sounds_header_size + set_count * count * sound_definition_size;
     const SoundDefinition silence;
     ByteWriter definitions;
@@ -58,28 +59,29 @@ Bytes encode_sounds(const Sounds& sounds) {
 }
 
 Bytes encode_wave(const SoundSample& sample) {
-    const std::int64_t size = 2 * static_cast<std::int64_t>(sample.values.size());
-    const std::int64_t rate = round_to_integer(sample.rate);
-    Bytes out;
-    out.reserve(44 + size);
-    const auto put = [&out](std::int64_t value, int length) {
-        for (int i = 0; i < length; ++i) out.push_back(static_cast<std::uint8_t>(value >> 8 * i));
-    };
-    const auto start_chunk = [&](std::string_view tag, std::int64_t length) {
-        for (const char letter : tag) put(letter, 1);
-        put(length, 4);
-    };
-    start_chunk("RIFF", 36 + size);
-    start_chunk("WAVEfmt ", 16);
-    put(1, 2);  // Plain integers.
-    put(sample.channels, 2);
-    put(rate, 4);
-    put(2 * rate * sample.channels, 4);
-    put(2 * sample.channels, 2);
-    put(16, 2);
-    start_chunk("data", size);
-    for (const std::int16_t value : sample.values) put(value, 2);
-    return out;
+    // libsndfile writes to memory through these callbacks: length, seek, read, write and tell.
+    using File = std::ostringstream*;
+    SF_VIRTUAL_IO io{[](void* file) -> sf_count_t { return std::ssize(static_cast<File>(file)->view()); },
+                     [](sf_count_t offset, int whence, void* file) -> sf_count_t {
+                         const auto base = whence == SEEK_SET   ? std::ios::beg
+                                           : whence == SEEK_CUR ? std::ios::cur
+                                                                : std::ios::end;
+                         static_cast<File>(file)->seekp(offset, base).clear();
+                         return static_cast<File>(file)->tellp();
+                     },
+                     nullptr,
+                     [](const void* data, sf_count_t size, void* file) -> sf_count_t {
+                         return static_cast<File>(file)->write(static_cast<const char*>(data), size) ? size : 0;
+                     },
+                     [](void* file) -> sf_count_t { return static_cast<File>(file)->tellp(); }};
+    std::ostringstream bytes;
+    SF_INFO format{0, static_cast<int>(round_to_integer(sample.rate)), sample.channels,
+                   SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SNDFILE* const file = sf_open_virtual(&io, SFM_WRITE, &format, &bytes);
+    assert(file != nullptr);
+    sf_write_short(file, sample.values.data(), std::ssize(sample.values));
+    sf_close(file);
+    return ByteView(bytes.view()).copy();
 }
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// Encodes Sounds files and WAV files.
 #pragma once
 
 #include "Files/Sounds/Sounds.h"
@@ -5,10 +6,10 @@
 
 namespace talus {
 
-/// A Sounds file in Marathon 2's format. Both of its sets name the same 16-bit samples.
+/// Uses Marathon 2's format. The 8-bit and 16-bit sets both refer to the same 16-bit samples.
 Bytes encode_sounds(const Sounds& sounds);
 
-/// A 16-bit WAV file.
+/// Encodes a 16-bit PCM WAV file.
 Bytes encode_wave(const SoundSample& sample);
 
 }  // namespace talus

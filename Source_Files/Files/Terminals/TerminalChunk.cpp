@@ -17,17 +17,17 @@ namespace {
 constexpr int terminal_header_size = 10;
 constexpr int page_size = 12;
 constexpr int style_size = 6;
-/// Older engines take sizes and offsets as signed.
-constexpr int largest_terminal = 32767;
-/// Characters and changes of style, in all of a level's pages. Pages may share theirs, so the chunk does not bound
-/// it.
-constexpr std::int64_t most_text = 16'000'000;
+/// Older engines read sizes and offsets as signed.
+constexpr int max_terminal_size = 32767;
+/// Limit on characters plus style changes in all of a level's pages. Pages may share text, so the chunk's size does
+/// not bound it.
+constexpr std::int64_t max_text = 16'000'000;
 
 constexpr int is_scrambled = 0x01;
-// Of a page.
+// Page flags.
 constexpr int picture_on_right = 0x01;
 constexpr int picture_centred = 0x02;
-// Of a style.
+// Style flags.
 constexpr int bold = 0x01;
 constexpr int italic = 0x02;
 constexpr int underlined = 0x04;
@@ -73,14 +73,14 @@ Terminal read_terminal(ByteView bytes, std::int64_t& text_left) {
                                         std::int64_t{style_size} * bytes.u16(8), "its list of styles");
     std::string text(bytes.from(terminal_header_size + pages.size() + styles.size(), "its text").chars());
     if ((bytes.u16(2) & is_scrambled) != 0) unscramble(text);
-    std::replace(text.begin(), text.end(), '\r', '\n');
+    std::ranges::replace(text, '\r', '\n');
 
     Terminal terminal;
     const std::vector<ByteView> changes = styles.records(style_size, "style");
     for (const ByteView page : pages.records(page_size, "page")) {
         text_left -= std::min<std::int64_t>(page.u16(8), count_of(text)) + count_of(changes) + page_size;
         if (text_left < 0)
-            throw FormatError(fmt::format("with it, the pages hold more than {} characters", most_text));
+            throw FormatError(fmt::format("with it, the pages hold more than {} characters", max_text));
         const PictureAlignment place = (page.u16(0) & picture_centred) != 0    ? PictureAlignment::centre
                                        : (page.u16(0) & picture_on_right) != 0 ? PictureAlignment::right
                                                                                : PictureAlignment::left;
@@ -90,7 +90,7 @@ Terminal read_terminal(ByteView bytes, std::int64_t& text_left) {
     return terminal;
 }
 
-/// Network games of older engines turn pages by this.
+/// Older engines use this count to turn pages in network games.
 int stored_line_count(const TerminalPage& page) {
     return is_section(page.kind) ? 0 : std::max(count_of(wrapped_lines(page)), 1);
 }
@@ -119,7 +119,7 @@ Bytes encode_terminal(const Terminal& terminal) {
         pages.i16(static_cast<int>(page.kind)).i16(page.parameter);
         pages.i16(start).i16(count_of(text) - start).i16(stored_line_count(page));
     }
-    std::replace(text.begin(), text.end(), '\n', '\r');
+    std::ranges::replace(text, '\n', '\r');
 
     ByteWriter out;
     out.i16(terminal_header_size + pages.size() + styles.size() + count_of(text)).i16(0).i16(lines_per_screen);
@@ -131,7 +131,7 @@ Bytes encode_terminal(const Terminal& terminal) {
 
 std::vector<Terminal> read_terminals(ByteView chunk) {
     std::vector<Terminal> terminals;
-    std::int64_t text_left = most_text;
+    std::int64_t text_left = max_text;
     for (std::int64_t at = 0; at < chunk.size(); at += chunk.u16(at)) {
         if (count_of(terminals) == max_records)
             throw FormatError(fmt::format("there are more than {}", max_records));
@@ -148,9 +148,9 @@ Bytes encode_terminals(const std::vector<Terminal>& terminals) {
     ByteWriter chunk;
     for (Index i = 0; i < count_of(terminals); ++i) {
         const Bytes bytes = encode_terminal(terminals[i]);
-        if (bytes.size() > largest_terminal) {
+        if (bytes.size() > max_terminal_size) {
             throw FormatError(fmt::format("terminal {} takes {} bytes, and a map allows each {}", i, bytes.size(),
-                                          largest_terminal));
+                                          max_terminal_size));
         }
         chunk.append(bytes);
     }

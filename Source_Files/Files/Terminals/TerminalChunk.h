@@ -11,7 +11,7 @@ namespace talus {
 /// Throws FormatError.
 std::vector<Terminal> read_terminals(ByteView chunk);
 
-/// With plain text, not scrambled. Throws FormatError if a terminal is too long for the format.
+/// Does not scramble the text. Throws FormatError if a terminal is too long for the format.
 Bytes encode_terminals(const std::vector<Terminal>& terminals);
 
 }  // namespace talus

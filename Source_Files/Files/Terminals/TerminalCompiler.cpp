@@ -43,15 +43,15 @@ constexpr std::array<Directive, 19> directives{{
     {"#tag", PageKind::tag, true},
 }};
 
-constexpr int largest_parameter = 32767;
-/// What Marathon 1's `%r` stands for.
+constexpr int max_parameter = 32767;
+/// The text that Marathon 1's `%r` expands to.
 constexpr std::string_view colony_report = "No word has come from the colony.";
 
 /// The number that a text starts with, after any spaces.
 std::optional<int> leading_number(std::string_view text) {
     text = trimmed(text);
     const std::optional<std::int64_t> number = parse_integer(text.substr(0, text.find_first_not_of("-0123456789")));
-    if (!number || *number < -largest_parameter || *number > largest_parameter) return std::nullopt;
+    if (!number || *number < -max_parameter || *number > max_parameter) return std::nullopt;
     return static_cast<int>(*number);
 }
 
@@ -82,7 +82,7 @@ void append_line(std::string_view line, TerminalStyle& style, StyledText& text) 
     append_text("\n", style, text);
 }
 
-/// `line` is in Mac Roman. Styles end with it.
+/// `line` is in Mac Roman. Styles are reset at the end of each line.
 void append_marathon_1_line(std::string_view line, StyledText& text) {
     TerminalStyle style;
     while (!line.empty()) {
@@ -99,9 +99,9 @@ void append_marathon_1_line(std::string_view line, StyledText& text) {
     append_text("\n", style, text);
 }
 
-class Compiler {
+class TerminalCompiler {
 public:
-    explicit Compiler(SourceLocation first_line) : place_(std::move(first_line)) {}
+    explicit TerminalCompiler(SourceLocation first_line) : place_(std::move(first_line)) {}
 
     std::vector<Terminal> compile(std::string_view text) {
         for (const std::string_view line : lines_of(text)) {
@@ -123,7 +123,7 @@ private:
     void read(std::string_view line) {
         const std::string lower = lower_case(line);
         const auto starts_it = [&](const Directive& directive) { return lower.starts_with(directive.name); };
-        const auto directive = std::find_if(directives.begin(), directives.end(), starts_it);
+        const auto directive = std::ranges::find_if(directives, starts_it);
         if (lower.starts_with("#terminal")) return open(lower);
         if (!opened_at_) {
             if (trimmed(line).empty()) return;
@@ -174,7 +174,7 @@ private:
         const std::optional<int> number = leading_number(rest);
         if (!number && !(may_lack_it && trimmed(rest).empty())) {
             refuse(fmt::format("{} needs a number", directive.name),
-                   fmt::format("Follow it with a whole number of at most {}.", largest_parameter));
+                   fmt::format("Follow it with a whole number of at most {}.", max_parameter));
         }
         page.parameter = number.value_or(0);
         if (rest.find("right") != std::string_view::npos) page.picture_alignment = PictureAlignment::right;
@@ -184,12 +184,12 @@ private:
 
     SourceLocation place_;
     std::vector<Terminal> terminals_;
-    /// The line of the #TERMINAL that has not ended yet.
+    /// The line number of the current #TERMINAL, until it ends.
     std::optional<int> opened_at_;
     TerminalStyle style_;
 };
 
-/// Marathon 1's directives, each with its page and then its checkpoints.
+/// Maps each Marathon 1 directive to its page, followed by its checkpoint pages.
 using Blocks = std::map<std::string_view, std::vector<TerminalPage>>;
 
 Blocks read_blocks(std::string_view source) {
@@ -205,8 +205,7 @@ Blocks read_blocks(std::string_view source) {
             continue;
         }
         const std::string lower = lower_case(line);
-        const auto name =
-            std::find_if(names.begin(), names.end(), [&](std::string_view n) { return lower.starts_with(n); });
+        const auto name = std::ranges::find_if(names, [&](std::string_view n) { return lower.starts_with(n); });
         if (name == names.end())
             throw FormatError(fmt::format("\"{}\" is not a directive", excerpt(from_mac_roman(line))));
         const int number = leading_number(line.substr(name->size())).value_or(0);
@@ -224,12 +223,12 @@ Blocks read_blocks(std::string_view source) {
 }  // namespace
 
 std::vector<Terminal> compile_terminals(const std::string& file, std::string_view text, int first_line) {
-    return Compiler({file, first_line}).compile(text);
+    return TerminalCompiler({file, first_line}).compile(text);
 }
 
 Terminal compile_marathon_1_terminal(ByteView resource) {
     std::string source(resource.chars());
-    std::replace(source.begin(), source.end(), '\r', '\n');
+    std::ranges::replace(source, '\r', '\n');
     Blocks blocks = read_blocks(source);
     const auto has = [&](std::string_view name) { return !blocks[name].empty(); };
     const StyledText caption = has("#logon") ? blocks["#logon"].front().text : StyledText{};

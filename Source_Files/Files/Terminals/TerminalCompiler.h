@@ -1,4 +1,4 @@
-// Terminals as their authors type them. docs/terminals.md describes both forms.
+// Compiles terminal source text into pages. docs/terminals.md describes both syntaxes.
 #pragma once
 
 #include <string>
@@ -10,10 +10,11 @@
 
 namespace talus {
 
-/// Marathon 2's form, as `decode_text` gives it. `file` and `first_line` are for errors. Throws InputError.
+/// Compiles Marathon 2's syntax from the output of `decode_text`. `file` and `first_line` are for errors. Throws
+/// InputError.
 std::vector<Terminal> compile_terminals(const std::string& file, std::string_view text, int first_line = 1);
 
-/// One `term` resource of Marathon 1. Throws FormatError.
+/// Compiles one Marathon 1 `term` resource. Throws FormatError.
 Terminal compile_marathon_1_terminal(ByteView resource);
 
 }  // namespace talus

@@ -1,6 +1,7 @@
 #include "Files/Terminals/TerminalText.h"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 
 #include "Core/Units.h"
@@ -57,6 +58,7 @@ std::vector<std::string_view> characters_of(std::string_view utf8) {
 }
 
 std::vector<StyledText> wrapped_lines(const StyledText& text, int width) {
+    assert(width > 0);
     std::vector<StyledText> lines;
     std::vector<Character> paragraph;
     for (const TextRun& run : text) {
@@ -80,7 +82,7 @@ std::vector<StyledText> wrapped_lines(const TerminalPage& page) {
     if (page.kind == PageKind::checkpoint ||
         (page.kind == PageKind::picture && page.picture_alignment != PictureAlignment::centre))
         lines = wrapped_lines(page.text, half_text_width);
-    // Empty lines at the end would make a screenful of nothing.
+    // Trailing empty lines could produce a blank screen.
     while (!lines.empty() && lines.back().empty()) lines.pop_back();
     return lines;
 }

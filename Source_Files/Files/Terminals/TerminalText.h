@@ -1,5 +1,5 @@
-// A terminal's text, and how it breaks into lines. That goes by counting characters, never by a font, so that
-// pages turn alike on every screen.
+// Word wrapping for terminal text. It counts characters and ignores fonts, so that paging is the same on every
+// screen.
 #pragma once
 
 #include <string_view>
@@ -10,7 +10,7 @@
 namespace talus {
 
 constexpr int lines_per_screen = 22;
-/// In characters.
+/// Line widths, in characters.
 constexpr int wide_text_width = 71;
 constexpr int half_text_width = 44;
 
@@ -18,15 +18,15 @@ constexpr bool is_section(PageKind kind) {
     return kind == PageKind::unfinished || kind == PageKind::finished || kind == PageKind::failed;
 }
 
-/// Keeps the runs as few as they can be.
+/// Extends the last run if it has the same style.
 void append_text(std::string_view utf8, const TerminalStyle& style, StyledText& text);
 
-/// A UTF-8 text's characters, one by one.
+/// Splits UTF-8 text into characters.
 std::vector<std::string_view> characters_of(std::string_view utf8);
 
-/// Breaks after the last space or sign that fits, or else in mid-word. The lines hold no control characters.
+/// Breaks after the last space or symbol that fits, or else in mid-word. The lines contain no control characters.
 std::vector<StyledText> wrapped_lines(const StyledText& text, int width);
-/// As the page shows them. One that shows no text has none.
+/// Wraps a page's text to the width of its layout. A page that shows no text has no lines.
 std::vector<StyledText> wrapped_lines(const TerminalPage& page);
 
 }  // namespace talus

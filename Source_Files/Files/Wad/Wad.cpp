@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "Core/Error.h"
 #include "Core/Units.h"
@@ -16,12 +17,12 @@ constexpr int old_chunk_header_size = 12;
 constexpr int old_directory_record_size = 8;
 constexpr int chunk_header_size = 16;
 constexpr int directory_record_size = 10;
-constexpr std::size_t most_chunks = 1000;
+constexpr std::size_t max_chunks = 1000;
 
 std::vector<WadChunk> parse_chunks(ByteView entry, int header_length) {
     std::vector<WadChunk> chunks;
     for (std::int64_t at = 0; !entry.empty();) {
-        if (chunks.size() == most_chunks) throw FormatError(fmt::format("it has more than {} chunks", most_chunks));
+        if (chunks.size() == max_chunks) throw FormatError(fmt::format("it has more than {} chunks", max_chunks));
         const ByteView header = entry.slice(at, header_length, "a chunk's header");
         const std::string name = fmt::format("chunk {}", chunks.size());
         chunks.push_back({header.tag(0), entry.slice(at + header_length, header.i32(8), name)});
@@ -37,6 +38,7 @@ void write_chunks(ByteWriter& out, const WadEntry& entry, int header_length) {
     const std::int64_t start = out.size();
     for (const WadChunk& chunk : entry.chunks) {
         const std::int64_t next = out.size() - start + header_length + chunk.payload.size();
+        assert(chunk.tag.size() == 4);
         out.append(ByteView(chunk.tag)).i32(&chunk == &entry.chunks.back() ? 0 : next).i32(chunk.payload.size());
         out.zeros(header_length - old_chunk_header_size).append(chunk.payload);
     }
@@ -91,20 +93,16 @@ Wad parse_wad(ByteView file) {
 }
 
 Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries, int data_version) {
+    assert(!entries.empty());
     ByteWriter out;
-    out.i16(2)
-        .i16(data_version)
-        .text(name, 64)
-        .i32(0)
-        .i32(0)
-        .i16(count_of(entries))
-        .i16(entries.front().summary.size());
-    out.i16(chunk_header_size).i16(directory_record_size);
+    out.i16(2).i16(data_version).text(name, 64).zeros(8).i16(count_of(entries));
+    out.i16(entries.front().summary.size()).i16(chunk_header_size).i16(directory_record_size);
     out.zeros(header_size - out.size());
 
     ByteWriter directory;
     for (const WadEntry& entry : entries) {
         const std::int64_t start = out.size();
+        assert(entry.summary.size() == entries.front().summary.size());
         write_chunks(out, entry, chunk_header_size);
         directory.i32(start).i32(out.size() - start).i16(entry.index).append(entry.summary);
     }
@@ -120,9 +118,8 @@ Bytes replace_wad_entries(ByteView file, std::span<const WadEntry> replacements)
     ByteWriter directory;
     for (Index i = 0; i < count_of(wad.entries); ++i) {
         const ByteView record = file.slice(file.i32(72) + i * stride, stride, "the directory");
-        const auto replacement = std::find_if(replacements.begin(), replacements.end(), [&](const WadEntry& entry) {
-            return entry.index == wad.entries[i].index;
-        });
+        const auto replacement = std::ranges::find_if(
+            replacements, [&](const WadEntry& entry) { return entry.index == wad.entries[i].index; });
         const std::int64_t start = out.size();
         if (replacement == replacements.end()) {
             out.append(file.slice(record.i32(0), record.i32(4), "an entry"));

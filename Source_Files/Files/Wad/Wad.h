@@ -11,10 +11,10 @@
 
 namespace talus {
 
-/// In bytes from the start of the file.
+/// Byte offset from the start of the file.
 constexpr int wad_checksum_offset = 68;
 
-/// Views into bytes that the caller keeps alive.
+/// The tag and the payload are views into bytes that the caller must keep alive.
 struct WadChunk {
     std::string_view tag;
     ByteView payload;
@@ -23,19 +23,19 @@ struct WadChunk {
 struct WadEntry {
     int index = 0;
     std::vector<WadChunk> chunks;
-    /// Kept in the directory, so that menus can list levels without reading them.
+    /// Marathon's directory data, which lets menus list levels without reading them.
     ByteView summary;
 
-    /// Of two chunks with one tag, the first counts.
+    /// If two chunks have the same tag, the first wins.
     std::optional<ByteView> find(std::string_view tag) const;
-    /// A missing array is an empty one.
+    /// Like `find`, but a missing chunk is empty.
     ByteView payload(std::string_view tag) const { return find(tag).value_or(ByteView{}); }
 };
 
 struct Wad {
-    /// In a map, 0 is Marathon 1.
+    /// In a map, version 0 is Marathon 1.
     int data_version = 1;
-    /// As stored. It is the file's identity, and is not always right.
+    /// The stored checksum. It identifies the file, and is not always correct.
     std::uint32_t checksum = 0;
     std::vector<WadEntry> entries;
 };
@@ -43,11 +43,11 @@ struct Wad {
 /// Throws FormatError.
 Wad parse_wad(ByteView file);
 
-/// A version 2 container, with its checksum worked out. The entries' summaries must be of one size.
+/// Writes a version 2 wad with a correct checksum. The entries' summaries must all be the same size.
 Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries, int data_version = 1);
 
-/// `file` with new chunks for the entries of these indices. Its version, its other entries and the rest of its
-/// directory stay as they are, and its checksum is worked out again. Throws FormatError.
+/// Replaces the chunks of the entries that have these indices, and recalculates the checksum. The version, the
+/// other entries and the rest of the directory do not change. Throws FormatError.
 Bytes replace_wad_entries(ByteView file, std::span<const WadEntry> replacements);
 
 }  // namespace talus

@@ -11,7 +11,7 @@ using namespace mml;
 
 constexpr int item_count = 36;
 constexpr int scenery_count = 61;
-constexpr int monster_count = 47;
+
 constexpr int effect_count = 73;
 constexpr int weapon_count = 10;
 constexpr int casing_count = 5;
@@ -20,7 +20,7 @@ constexpr int starting_item_slots = 16;
 constexpr int item_names_string_set = 150;
 constexpr int string_count = 256;
 
-/// `<player><damage index=…>` counts in an order of its own: these are the types of damage in that order.
+/// Maps the index of `<player><damage index=…>`, which has an order of its own, to a damage type.
 constexpr std::array response_order{0,  16, 2,  23, 1,  7,  3,  12, 4,  5,  8,  6,
                                     10, 9,  11, 14, 15, 13, 17, 19, 18, 20, 21, 22};
 constexpr int damage_type_count = response_order.size();
@@ -30,7 +30,7 @@ void read_death(const XmlElement& element, DamageKick::Death& death) {
     read_integer(element, "death_action", hard, static_cast<int>(DamageKick::Death::burning), death);
 }
 
-void read_looks(const XmlElement& element, PlayerShapes& shapes) {
+void read_player_shapes(const XmlElement& element, PlayerShapes& shapes) {
     const std::array body{&shapes.collection, &shapes.dying_hard, &shapes.dying_soft, &shapes.dead_hard,
                           &shapes.dead_soft};
     const std::array torsos{&shapes.idle_torsos, &shapes.charging_torsos, &shapes.firing_torsos};
@@ -66,7 +66,7 @@ void read_player(const XmlElement& section, GameplaySettings& play) {
     read_integer(section, "energy", 0, max_int16, player.starting_health);
     read_integer(section, "oxygen", 0, max_int16, player.starting_oxygen);
     read_integer(section, "stripped", 0, max_int16, player.stripped_health);
-    // A shot's flash is added to it, and 1 is already full brightness.
+    // The limit leaves room to add a weapon's flash; 1 is already full brightness.
     constexpr double brightest = 256;
     if (const auto light = number_attribute(section, "light", 0, max_int16))
         player.own_light = to_fixed(std::min(*light, brightest));
@@ -79,7 +79,7 @@ void read_player(const XmlElement& section, GameplaySettings& play) {
     for (Index i = 0; i < count_of(levels); ++i)
         read_integer(section, levels[i], 0, max_int16, player.shield_levels[i]);
 
-    // The slots that nothing fills hold fists, which scenarios rely on when they fill the first few.
+    // Unfilled slots hold fists, which scenarios rely on when they fill only the first few.
     if (!section.children_named("item").empty()) player.starting_items.resize(starting_item_slots, 0);
     for_each_record(section, "item", player.starting_items, [](const XmlElement& element, Index& item) {
         read_integer(element, "type", 0, item_count - 1, item);
@@ -94,7 +94,7 @@ void read_player(const XmlElement& section, GameplaySettings& play) {
         read_integer(element, "death_action", none, none, response.death);
     });
     read_power_ups(section, player);
-    for (const XmlElement* element : section.children_named("shape")) read_looks(*element, player.shapes);
+    for (const XmlElement* element : section.children_named("shape")) read_player_shapes(*element, player.shapes);
 }
 
 void read_casing(const XmlElement& element, ShellCasingType& casing) {
@@ -169,11 +169,11 @@ void read_kick(const XmlElement& element, DamageKick& kick) {
 
 void read_must_kill(const XmlElement& section, std::vector<Index>& types) {
     for (const XmlElement* element : section.children_named("monster")) {
-        const std::optional<int> type = required_integer(*element, "index", 0, monster_count - 1);
+        const std::optional<int> type = required_integer(*element, "index", 0, mml_monster_count - 1);
         if (!type) continue;
         bool must = std::erase(types, *type) > 0;
         read_boolean(*element, "must_be_exterminated", must);
-        if (must) types.insert(std::lower_bound(types.begin(), types.end(), *type), *type);
+        if (must) types.insert(std::ranges::lower_bound(types, *type), *type);
     }
 }
 

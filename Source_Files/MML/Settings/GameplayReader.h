@@ -1,3 +1,4 @@
+// Reads GameplaySettings from MML.
 #pragma once
 
 #include "MML/Settings/GameplaySettings.h"
@@ -5,10 +6,10 @@
 
 namespace talus {
 
-/// What holds until a scenario's MML says otherwise, from data/rules.
+/// The defaults, compiled in from data/rules.
 const GameplaySettings& standard_gameplay_settings(bool marathon_1);
 
-/// The sections of a document that change the rules of play.
+/// Applies the sections of a document that affect gameplay.
 void apply_gameplay_mml(const XmlDocument& document, GameplaySettings& play);
 
 }  // namespace talus

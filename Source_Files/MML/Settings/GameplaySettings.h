@@ -1,4 +1,4 @@
-// The rules of play that are in no physics file: built into the engine, and changed only by MML.
+// Gameplay settings that are not in physics files: built into the engine, and changed only by MML.
 #pragma once
 
 #include <array>
@@ -24,9 +24,9 @@ struct ItemType {
     int limit = 0;
     /// Replaces `limit` at that difficulty, unless it is `none`.
     std::array<int, difficulty_count> limits_by_difficulty{none, none, none, none, none};
-    /// It does not work in a level whose environment has any of these bits.
+    /// The item does not work in a level whose environment has any of these bits.
     std::uint16_t invalid_environments = 0;
-    /// Where the names come from, in `GameplaySettings::item_strings`.
+    /// Indices of the names in `GameplaySettings::item_strings`.
     Index singular_string = none;
     Index plural_string = none;
 
@@ -38,7 +38,7 @@ struct SceneryType {
     bool is_solid = false;
     bool is_breakable = false;
     Units radius = 0;
-    /// Negative hangs down.
+    /// A negative height hangs downward.
     Units height = 0;
     Index breaking_effect = none;
     ShapeId broken_shape;
@@ -49,16 +49,16 @@ struct SceneryType {
 enum class PowerUp : std::uint8_t { invincibility, invisibility, infravision, extravision };
 constexpr int power_up_count = 4;
 
-/// How far one type of damage throws its victim: base + scale × the amount, in units a tick.
+/// Knock-back for one type of damage: base + scale × the amount, in map units per tick.
 struct DamageKick {
     int base = 0;
     Fixed scale = fixed_one;
     bool is_vertical = false;
     /// In the order of MML's `death_action`.
     enum class Death : std::int8_t { by_amount = -1, hard = 6, soft = 7, burning = 8 };
-    /// How a monster that it kills dies, if it can. `by_amount` is not used here.
+    /// How a monster dies of this damage, if it has that death. `by_amount` is not used here.
     Death death = Death::soft;
-    /// Above this amount it is vertical in any case; `none` for never.
+    /// Damage above this amount kicks vertically regardless of `is_vertical`; `none` for never.
     int vertical_above = none;
 
     bool operator==(const DamageKick&) const = default;
@@ -66,13 +66,13 @@ struct DamageKick {
 
 /// What one type of damage does to a player.
 struct DamageResponse {
-    /// Above this amount the flash is the next one in the list; `none` for never.
+    /// Damage above this amount uses the fader after `flash`; `none` for never.
     int threshold = none;
-    /// MML's number for a fader.
+    /// The MML index of a fader.
     Index flash = none;
     Index sound = none;
     Index death_sound = none;
-    /// `by_amount` is hard for a blow of over half a shield, and otherwise soft.
+    /// `by_amount` is a hard death for a hit of over half a shield, and otherwise a soft one.
     DamageKick::Death death = DamageKick::Death::by_amount;
 
     bool operator==(const DamageResponse&) const = default;
@@ -85,9 +85,9 @@ struct PlayerShapes {
     Index dying_soft = 8;
     Index dead_hard = 11;
     Index dead_soft = 10;
-    /// Standing, walking, running, sliding, and in the air.
+    /// Leg sequences for standing, walking, running, sliding and being airborne.
     std::array<Index, 5> legs{7, 0, 0, 24, 23};
-    /// By weapon type, and then for two pistols and two shotguns.
+    /// Torso sequences by weapon type, followed by those for two pistols and two shotguns.
     std::vector<Index> idle_torsos;
     std::vector<Index> charging_torsos;
     std::vector<Index> firing_torsos;
@@ -98,11 +98,11 @@ struct PlayerShapes {
 struct PlayerSettings {
     int starting_health = 150;
     int starting_oxygen = 10800;
-    /// The most that is left on arriving in a rebellion.
+    /// The most health that a player keeps on entering a rebellion level.
     int stripped_health = 37;
-    /// The light that the player carries, at rest.
+    /// The brightness of the player's own light when not firing.
     Fixed own_light = fixed_one / 2;
-    /// Spent in a tick without air; regained in a tick with it.
+    /// Oxygen lost per tick without air, and regained per tick with it.
     int oxygen_depletion = 1;
     int oxygen_replenishment = 0;
     bool can_swim = true;
@@ -110,7 +110,7 @@ struct PlayerSettings {
     /// The one type of damage that gets through invincibility.
     int vulnerability = 9;
     std::vector<Index> starting_items;
-    /// These two are by `PowerUp`.
+    /// These two arrays are indexed by `PowerUp`.
     std::array<Index, power_up_count> power_up_items{11, 10, 12, 17};
     std::array<int, power_up_count> power_up_ticks{1500, 2100, 5400, 5400};
     /// The items that set the shield to each of `shield_levels`.
@@ -122,7 +122,7 @@ struct PlayerSettings {
     bool operator==(const PlayerSettings&) const = default;
 };
 
-/// A spent casing's flight across the screen, in fractions of it and ticks.
+/// A spent casing's path across the screen, in fractions of the screen and ticks.
 struct ShellCasingType {
     ShapeId shape;
     Fixed across = 0;
@@ -135,26 +135,26 @@ struct ShellCasingType {
     bool operator==(const ShellCasingType&) const = default;
 };
 
-/// What a physics file does not say of a weapon.
+/// The weapon settings that are not in a physics file.
 struct WeaponHandling {
-    /// Between two that are held at once, as a fraction of the screen.
+    /// The distance between two weapons held at once, as a fraction of the screen.
     Fixed pair_separation = fixed_one / 4;
     int rounds_per_charge = 4;
-    /// How long a full charge can be held.
+    /// How long a full charge can be held before it overloads.
     int overload_ticks = 1800;
     /// How far to each side a fanning secondary trigger fires.
     Angle angular_variance = 32;
-    /// Added to the error of a charge that its holder's death lets go.
+    /// Extra aim error for a charged shot that is released by its holder's death.
     Angle flailing_error = 30;
-    /// Heard when it is fired under a liquid.
+    /// Played when the weapon is fired under media.
     Index shorted_sound = none;
 
     bool operator==(const WeaponHandling&) const = default;
 };
 
-/// The effects that a liquid shows.
+/// The splash effects of one kind of media.
 struct MediaEffects {
-    /// Small, medium and large.
+    /// Effects for small, medium and large detonations.
     std::array<Index, 3> entering{none, none, none};
     Index emerging = none;
 
@@ -174,19 +174,19 @@ struct DynamicLimits {
 struct GameplaySettings {
     std::vector<ItemType> items;
     std::vector<SceneryType> scenery;
-    /// These two are by type of damage.
+    /// These two lists are indexed by damage type.
     std::vector<DamageKick> kicks;
     std::vector<DamageResponse> responses;
     PlayerSettings player;
-    /// The weapon types, in the order in which the keys go through them.
+    /// The weapon types in cycling order.
     std::vector<Index> weapon_order;
     std::vector<ShellCasingType> casings;
-    /// By `MediaKind`.
+    /// Indexed by `MediaKind`.
     std::array<MediaEffects, 5> splashes;
-    /// The types of monster of which an extermination leaves none.
+    /// The monster types that must all die in an extermination mission.
     std::vector<Index> must_kill;
     DynamicLimits limits;
-    /// By weapon type.
+    /// Indexed by weapon type.
     std::vector<WeaponHandling> handling;
     std::vector<std::string> item_strings;
 

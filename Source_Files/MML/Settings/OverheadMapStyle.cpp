@@ -12,8 +12,8 @@ constexpr int widest_line = 8;
 
 OverheadMapStyle standard_style(bool is_marathon_1) {
     OverheadMapStyle style{};
-    const auto set = [&](std::initializer_list<OverheadMapColour> inks, Pixel colour) {
-        for (const OverheadMapColour ink : inks) style.colours[static_cast<int>(ink)] = colour;
+    const auto set = [&](std::initializer_list<OverheadMapColour> roles, Pixel colour) {
+        for (const OverheadMapColour role : roles) style.colours[static_cast<int>(role)] = colour;
     };
     set({OverheadMapColour::ground, OverheadMapColour::teleporter}, {14, 62, 30, 255});
     set({OverheadMapColour::platform}, {128, 26, 22, 255});
@@ -53,14 +53,15 @@ void read_line_width(const XmlElement& element, OverheadMapStyle& style) {
 
 void read_section(const XmlElement& section, OverheadMapStyle& style) {
     for (const XmlElement* colour : section.children_named("color")) {
-        // The numbers between are for hills, the lines of panels, and monsters' paths, which are not drawn.
+        // The indices between these ranges are for hills, control panel lines and monster paths, which are not
+        // drawn.
         for (const auto& [first, last] : {std::pair(OverheadMapColour::ground, OverheadMapColour::goo),
                                           {OverheadMapColour::wall, OverheadMapColour::step},
                                           {OverheadMapColour::civilian, OverheadMapColour::level_name},
                                           {OverheadMapColour::minor_ouch, OverheadMapColour::teleporter}}) {
-            if (const auto ink =
+            if (const auto role =
                     mml::supported_integer(*colour, "index", static_cast<int>(first), static_cast<int>(last)))
-                read_colour(*colour, style.colours[*ink]);
+                read_colour(*colour, style.colours[*role]);
         }
     }
     for (const XmlElement& element : section.children) {

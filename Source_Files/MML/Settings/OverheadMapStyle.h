@@ -12,7 +12,7 @@ namespace talus {
 
 constexpr int map_zoom_count = 4;
 
-/// The values are the indices of MML.
+/// The values are MML's colour indices.
 enum class OverheadMapColour : std::uint8_t {
     ground,
     platform,
@@ -35,29 +35,29 @@ enum class OverheadMapColour : std::uint8_t {
     teleporter,
 };
 
-/// The values are those of MML.
+/// How a monster is drawn. The values are those of MML's `type` attribute.
 enum class MapMarker : std::int8_t { unmarked = -1, civilian, alien };
 
 struct OverheadMapStyle {
     std::array<Pixel, 22> colours;
-    /// By zoom, in pixels of a screen 480 high.
+    /// Line widths for each zoom level, in pixels of a screen that is 480 high.
     std::array<float, map_zoom_count> wall_widths{1, 1.25F, 1.5F, 2};
     std::array<float, map_zoom_count> step_widths{0.6F, 0.7F, 0.8F, 1};
-    /// By type of monster.
+    /// Markers for living monsters, by monster type.
     std::array<MapMarker, 47> living;
-    /// By collection.
+    /// Markers for corpses, by collection.
     std::array<MapMarker, collection_count> dead;
     bool shows_aliens = false;
     bool shows_items = false;
     bool shows_projectiles = false;
 
-    Pixel colour(OverheadMapColour ink) const { return colours[static_cast<int>(ink)]; }
+    Pixel colour(OverheadMapColour role) const { return colours[static_cast<int>(role)]; }
 };
 
-/// The game's own, as `<overhead_map>` changes it.
+/// Starts from the game's defaults and applies each `<overhead_map>`.
 OverheadMapStyle read_overhead_map_style(std::span<const XmlDocument> documents, bool is_marathon_1);
 
-/// MML's `red`, `green` and `blue`, from 0 to 1. A part that is missing stays as it is.
+/// Reads the attributes `red`, `green` and `blue`, from 0 to 1. A missing one leaves its channel unchanged.
 void read_colour(const XmlElement& element, Pixel& colour);
 
 }  // namespace talus

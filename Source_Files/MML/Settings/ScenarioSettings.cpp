@@ -75,7 +75,7 @@ LandscapeStyle ScenarioSettings::style_of_landscape(ShapeId texture) const {
 }
 
 TextureOpacity ScenarioSettings::opacity_of(ShapeId texture) const {
-    // MML names a bitmap. In the wall collections, a liquid's frame and its bitmap have the same number.
+    // MML names a bitmap, but in the wall collections a media's frame and bitmap have the same number.
     const auto found =
         std::find_if(texture_opacities.rbegin(), texture_opacities.rend(), [texture](const TextureOpacity& t) {
             return t.collection == texture.collection() && t.bitmap == texture.number();
@@ -86,8 +86,8 @@ TextureOpacity ScenarioSettings::opacity_of(ShapeId texture) const {
 ShapeId ScenarioSettings::animated(ShapeId texture, std::int64_t ticks) const {
     for (const TextureAnimation& animation : animations) {
         const std::vector<int>& frames = animation.frames;
-        const auto own = animation.only_frame == none ? std::find(frames.begin(), frames.end(), texture.number())
-                                                      : frames.begin();
+        const auto own =
+            animation.only_frame == none ? std::ranges::find(frames, texture.number()) : frames.begin();
         const bool is_chosen = animation.only_frame == none || animation.only_frame == texture.number();
         if (animation.collection != texture.collection() || own == frames.end() || !is_chosen) continue;
 
@@ -117,7 +117,7 @@ ScenarioSettings standard_settings(bool marathon_1) {
         settings.texture_sets[set].front() = first_wall_collection + set;
     }
     if (marathon_1) {
-        // Its skies are wall textures, tiled both ways.
+        // Marathon 1's skies are wall textures, tiled both ways.
         for (const int collection : {2, 17, 18, 19})
             settings.landscapes.push_back({collection, none, {3, 3, true}});
     }

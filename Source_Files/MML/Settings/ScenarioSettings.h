@@ -1,4 +1,4 @@
-// The parts of a scenario's MML that loading and drawing need.
+// The MML settings that loading, simulating and texturing a level need.
 #pragma once
 
 #include <array>
@@ -12,6 +12,9 @@
 
 namespace talus {
 
+/// The `<stringset>` that gives a scenario's file names.
+constexpr int file_names_string_set = 129;
+
 struct FileNames {
     std::string shapes = "Shapes";
     std::string sounds = "Sounds";
@@ -22,11 +25,11 @@ struct FileNames {
     std::string marathon_1_resources = "Marathon.appl";
 };
 
-/// How a picture is wrapped round the sky.
+/// How a landscape texture is mapped onto the sky.
 struct LandscapeStyle {
-    /// It goes round the horizon 2 to this power times.
+    /// The texture repeats 2^horizontal_exponent times round the horizon.
     int horizontal_exponent = 1;
-    /// When this equals `horizontal_exponent`, its pixels are square.
+    /// Pixels are square when this equals `horizontal_exponent`.
     int vertical_exponent = 1;
     bool repeats_vertically = false;
     double azimuth_degrees = 0;
@@ -57,7 +60,7 @@ struct ControlPanelType {
     int collection = 0;
     int on_frame = 0;
     int off_frame = 0;
-    /// What the player must carry to use it.
+    /// The item that the player must carry to use the panel.
     Index item = none;
 
     bool operator==(const ControlPanelType&) const = default;
@@ -72,7 +75,7 @@ struct Recharge {
 
 struct PlatformType {
     DamageDefinition crush_damage;
-    /// What the player must carry to work it.
+    /// The item that the player must carry to operate the platform.
     Index key_item = none;
 
     bool operator==(const PlatformType&) const = default;
@@ -81,14 +84,14 @@ struct PlatformType {
 struct MediaType {
     ShapeId texture;
     int transfer_mode = 0;
-    /// It hurts on the ticks that have none of these bits.
+    /// The media does damage on ticks where (tick & damage_mask) is 0.
     int damage_mask = 0;
     DamageDefinition damage;
 
     bool operator==(const MediaType&) const = default;
 };
 
-/// How far a liquid's texture can be seen through: opacity = scale × a measure of each pixel + shift.
+/// The opacity of a media texture: scale × a measure of each pixel + shift.
 struct TextureOpacity {
     enum class Measure : std::uint8_t { opaque, constant, mean_colour, brightest_colour };
 
@@ -99,11 +102,11 @@ struct TextureOpacity {
     double shift = 0;
 };
 
-/// Wall textures that take each other's places in turn.
+/// An animation that cycles through wall textures.
 struct TextureAnimation {
     int collection = 0;
     std::vector<int> frames;
-    /// Negative runs backward.
+    /// A negative value runs the animation backward.
     int ticks_per_frame = 0;
     int first_frame = 0;
     int first_tick = 0;
@@ -118,13 +121,13 @@ struct ScenarioSettings {
     std::vector<LandscapeRule> landscapes;
     /// Whether a level's landscape number names a collection. In Marathon 1 it does not.
     bool has_landscape_collections = true;
-    /// The collections that each texture set brings; the first is its walls.
+    /// The collections that each texture set loads. The first holds its walls.
     std::array<std::array<Index, collections_per_texture_set>, texture_set_count> texture_sets{};
     std::vector<ControlPanelType> panels;
     Units panel_reach = 3 * units_per_world / 2;
-    /// How many times more a difference in height counts toward that than one across.
+    /// The weight of vertical distance relative to horizontal distance when testing `panel_reach`.
     int reach_height_weight = 2;
-    /// For the three classes of shield recharger.
+    /// Limit and rate for the single, double and triple shield rechargers.
     std::array<Recharge, 3> recharges{{{150, 1}, {300, 2}, {450, 3}}};
     std::vector<PlatformType> platforms;
     std::array<MediaType, media_kind_count> medias;
@@ -134,11 +137,11 @@ struct ScenarioSettings {
 
     LandscapeStyle style_of_landscape(ShapeId texture) const;
     TextureOpacity opacity_of(ShapeId texture) const;
-    /// What shows in a texture's place after so many ticks.
+    /// The texture to draw in place of `texture` at the given time.
     ShapeId animated(ShapeId texture, std::int64_t ticks) const;
 };
 
-/// What holds until MML says otherwise. Marathon 1's are built in too, so that its map plays without its MML.
+/// The defaults before any MML. Marathon 1's are built in too, so that its map plays without its MML.
 ScenarioSettings standard_settings(bool marathon_1);
 
 }  // namespace talus

@@ -11,10 +11,7 @@ namespace {
 
 using namespace mml;
 
-constexpr int panel_type_count = 54;
-constexpr int panel_class_count = 9;
-constexpr int file_names_string_set = 129;
-constexpr int largest_exponent = 8;
+constexpr int max_exponent = 8;
 
 void read_damage(const XmlElement& parent, DamageDefinition& damage) {
     for (const XmlElement* element : parent.children_named("damage")) {
@@ -26,13 +23,9 @@ void read_damage(const XmlElement& parent, DamageDefinition& damage) {
     }
 }
 
-void read_platforms(const XmlElement& section, std::vector<PlatformType>& platforms) {
-    for (const XmlElement* element : section.children_named("platform")) {
-        int index = 0;
-        if (!read_key(*element, "index", 0, count_of(platforms) - 1, index)) continue;
-        read_integer(*element, "item", none, 63, platforms[index].key_item);
-        read_damage(*element, platforms[index].crush_damage);
-    }
+void read_platform_type(const XmlElement& element, PlatformType& platform) {
+    read_integer(element, "item", none, 63, platform.key_item);
+    read_damage(element, platform.crush_damage);
 }
 
 /// Handles a `<clear>`, which drops the rules for one collection or for all.
@@ -96,8 +89,8 @@ void read_landscapes(const XmlElement& section, std::vector<LandscapeRule>& rule
         if (is_named(element, "clear")) clear_rules(element, rules);
         if (is_named(element, "landscape") && read_key(element, "coll", 0, collection_count - 1, rule.collection)) {
             read_integer(element, "frame", 0, frames_per_collection - 1, rule.frame);
-            read_integer(element, "horiz_exp", 0, largest_exponent, rule.style.horizontal_exponent);
-            read_integer(element, "vert_exp", -largest_exponent, largest_exponent, rule.style.vertical_exponent);
+            read_integer(element, "horiz_exp", 0, max_exponent, rule.style.horizontal_exponent);
+            read_integer(element, "vert_exp", -max_exponent, max_exponent, rule.style.vertical_exponent);
             read_boolean(element, "vert_repeat", rule.style.repeats_vertically);
             if (const auto azimuth = number_attribute(element, "azimuth", std::numeric_limits<double>::max()))
                 rule.style.azimuth_degrees = to_degrees(from_degrees(*azimuth));
@@ -127,32 +120,24 @@ void read_panels(const XmlElement& section, ScenarioSettings& settings) {
         read_integer(section, strengths[i] + "_energy", 0, max_int16, settings.recharges[i].limit);
         read_integer(section, strengths[i] + "_energy_rate", 0, max_int16, settings.recharges[i].per_tick);
     }
-    for (const XmlElement* element : section.children_named("panel")) {
-        int index = 0;
-        if (!read_key(*element, "index", 0, panel_type_count - 1, index)) continue;
-        ControlPanelType& panel = settings.panels[index];
-        read_integer(*element, "type", 0, panel_class_count - 1, panel.panel_class);
-        read_integer(*element, "coll", 0, collection_count - 1, panel.collection);
-        read_integer(*element, "active_frame", 0, frames_per_collection - 1, panel.on_frame);
-        read_integer(*element, "inactive_frame", 0, frames_per_collection - 1, panel.off_frame);
-        read_integer(*element, "item", none, 63, panel.item);
-    }
+    for_each_record(section, "panel", settings.panels, [](const XmlElement& element, ControlPanelType& panel) {
+        read_integer(element, "type", 0, static_cast<int>(ControlPanelClass::terminal), panel.panel_class);
+        read_integer(element, "coll", 0, collection_count - 1, panel.collection);
+        read_integer(element, "active_frame", 0, frames_per_collection - 1, panel.on_frame);
+        read_integer(element, "inactive_frame", 0, frames_per_collection - 1, panel.off_frame);
+        read_integer(element, "item", none, 63, panel.item);
+    });
 }
 
-void read_medias(const XmlElement& section, ScenarioSettings& settings) {
-    for (const XmlElement* element : section.children_named("liquid")) {
-        int index = 0;
-        if (!read_key(*element, "index", 0, media_kind_count - 1, index)) continue;
-        MediaType& media = settings.medias[index];
-        int collection = media.texture.collection();
-        int frame = media.texture.number();
-        read_integer(*element, "coll", 0, collection_count - 1, collection);
-        read_integer(*element, "frame", 0, frames_per_collection - 1, frame);
-        read_integer(*element, "transfer", 0, 255, media.transfer_mode);
-        media.texture = ShapeId::of(collection, frame);
-        read_integer(*element, "damage_freq", 0, max_int16, media.damage_mask);
-        read_damage(*element, media.damage);
-    }
+void read_media_type(const XmlElement& element, MediaType& media) {
+    int collection = media.texture.collection();
+    int frame = media.texture.number();
+    read_integer(element, "coll", 0, collection_count - 1, collection);
+    read_integer(element, "frame", 0, frames_per_collection - 1, frame);
+    media.texture = ShapeId::of(collection, frame);
+    read_integer(element, "transfer", 0, 255, media.transfer_mode);
+    read_integer(element, "damage_freq", 0, max_int16, media.damage_mask);
+    read_damage(element, media.damage);
 }
 
 }  // namespace
@@ -160,12 +145,14 @@ void read_medias(const XmlElement& section, ScenarioSettings& settings) {
 void apply_mml(const XmlDocument& document, ScenarioSettings& settings) {
     for (const XmlElement* section : document.sections("stringset")) read_file_names(*section, settings.files);
     for (const XmlElement* section : document.sections("control_panels")) read_panels(*section, settings);
-    for (const XmlElement* section : document.sections("platforms")) read_platforms(*section, settings.platforms);
+    for (const XmlElement* section : document.sections("platforms"))
+        for_each_record(*section, "platform", settings.platforms, read_platform_type);
     for (const XmlElement* section : document.sections("animated_textures"))
         read_animations(*section, settings.animations);
     for (const XmlElement* section : document.sections("opengl"))
         read_translucencies(*section, settings.texture_opacities);
-    for (const XmlElement* section : document.sections("liquids")) read_medias(*section, settings);
+    for (const XmlElement* section : document.sections("liquids"))
+        for_each_record(*section, "liquid", settings.medias, read_media_type);
     for (const XmlElement* section : document.sections("landscapes"))
         read_landscapes(*section, settings.landscapes);
     for (const XmlElement* section : document.sections("texture_loading")) read_texture_loading(*section, settings);

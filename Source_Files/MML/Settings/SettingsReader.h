@@ -1,3 +1,4 @@
+// Reads ScenarioSettings from MML.
 #pragma once
 
 #include "MML/Settings/ScenarioSettings.h"
@@ -5,7 +6,7 @@
 
 namespace talus {
 
-/// As in Aleph One, a value that does not parse or is out of range leaves the old one in force.
+/// As in Aleph One, an invalid or out-of-range value leaves the setting unchanged.
 void apply_mml(const XmlDocument& document, ScenarioSettings& settings);
 
 }  // namespace talus

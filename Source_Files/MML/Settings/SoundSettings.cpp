@@ -24,17 +24,8 @@ std::vector<PanelSounds> marathon_2_panel_sounds() {
     std::vector<PanelSounds> panels{oxygen, shield, double_shield,  chip_slot, human,
                                     human,  human,  pattern_buffer, {},        wires};
     for (const PanelSounds& toggle : {human, human, alien, human}) {
-        panels.insert(panels.end(), {shield,
-                                     double_shield,
-                                     triple_shield,
-                                     toggle,
-                                     toggle,
-                                     toggle,
-                                     pattern_buffer,
-                                     {},
-                                     oxygen,
-                                     chip_slot,
-                                     wires});
+        panels.insert(panels.end(), {shield, double_shield, triple_shield, toggle, toggle, toggle});
+        panels.insert(panels.end(), {pattern_buffer, PanelSounds{}, oxygen, chip_slot, wires});
     }
     return panels;
 }
@@ -79,28 +70,19 @@ SoundSettings marathon_1_sounds() {
     const std::vector<PlatformSounds> platforms{
         {1000, 1010, none, none, 1020, 1020}, {}, {2250, 2250, 2240, 2240, 2240},
         {2280, 2260, none, none, 2270, 2270}, {}, {20030, 20030, 20040, 20040, 20040}};
-    std::copy(platforms.begin(), platforms.end(), settings.platforms.begin());
+    std::ranges::copy(platforms, settings.platforms.begin());
 
     constexpr Index refusal = 20180;
     constexpr PanelSounds shield{2290, none, refusal};
     constexpr PanelSounds alien_shield{20090, none, refusal};
     constexpr PanelSounds toggle{1280, 1250, refusal};
     constexpr PanelSounds screen{none, none, refusal};
-    const std::vector<PanelSounds> panels{{2295, none, refusal},
-                                          shield,
-                                          shield,
-                                          shield,
-                                          toggle,
-                                          toggle,
-                                          screen,
-                                          toggle,
-                                          screen,
-                                          {20140, 20140, refusal},
-                                          alien_shield,
-                                          alien_shield,
-                                          {20070, 20080, refusal},
-                                          screen};
-    std::copy(panels.begin(), panels.end(), settings.panels.begin());
+    constexpr PanelSounds oxygen{2295, none, refusal};
+    constexpr PanelSounds chip_slot{20140, 20140, refusal};
+    constexpr PanelSounds alien_toggle{20070, 20080, refusal};
+    const std::array panels{oxygen, shield, shield,    shield,       toggle,       toggle,       screen,
+                            toggle, screen, chip_slot, alien_shield, alien_shield, alien_toggle, screen};
+    std::ranges::copy(panels, settings.panels.begin());
     return settings;
 }
 
@@ -135,8 +117,7 @@ void read_sounds(const XmlElement& section, const std::string& file, SoundSettin
         read_entry(element, sound);
         constexpr std::array heard{SoundSettings::dialog_accept, SoundSettings::dialog_cancel,
                                    SoundSettings::dialog_error, SoundSettings::dialog_click};
-        if (std::count(heard.begin(), heard.end(), &sound - settings.dialog.data()) == 0)
-            mark_unsupported(element, "sound");
+        if (std::ranges::count(heard, &sound - settings.dialog.data()) == 0) mark_unsupported(element, "sound");
     });
 
     for (const XmlElement& element : section.children) {

@@ -1,4 +1,4 @@
-// Which sound goes with what happens: built into the engine, and changed only by MML.
+// Which sound plays for each event: built into the engine, and changed only by MML.
 #pragma once
 
 #include <array>
@@ -19,7 +19,7 @@ struct PlatformSounds {
     Index stop_retracting = none;
     Index blocked = none;
     Index refused = none;
-    /// An ambient number.
+    /// An index into `SoundSettings::ambient`.
     Index moving = none;
 };
 
@@ -36,24 +36,24 @@ struct MediaSounds {
     Index eye_entering = none;
     Index eye_leaving = none;
     Index wading = none;
-    // These two are ambient numbers.
+    // These two are indices into `SoundSettings::ambient`.
     Index above = none;
     Index below = none;
     Index platform_entering = none;
     Index platform_leaving = none;
 };
 
-/// An audio file that takes the place of one variant of a sound.
+/// An audio file that replaces one permutation of a sound.
 struct SoundReplacement {
     Index sound = none;
     int variant = 0;
     std::string file;
-    /// Where the MML asks for it.
+    /// The MML element that names the file.
     SourceLocation place;
 };
 
 struct SoundSettings {
-    // The places in `dialog` of those that the menus use.
+    // Indices in `dialog` of the sounds that the menus use.
     static constexpr int dialog_accept = 1;
     static constexpr int dialog_cancel = 2;
     static constexpr int dialog_error = 3;
@@ -74,12 +74,12 @@ struct SoundSettings {
     Index volume_test = 18;
     std::array<Index, 9> dialog{16, 141, 142, 11, 133, 143, 143, 73, 60};
 
-    /// By the numbers that maps hold.
+    /// These two arrays translate the ambient and random sound indices in maps to sound numbers.
     std::array<Index, 28> ambient{90,  91,  92,  93,  94,  95,  96,  97,  98,  99,  100, 144, 102, 103,
                                   104, 105, 106, 169, 170, 171, 172, 173, 174, 193, 189, 201, 202, 101};
     std::array<Index, 5> random{107, 175, 176, 29, 4};
 
-    // By type.
+    // These three lists are indexed by platform type, control panel type and `MediaKind`.
     std::vector<PlatformSounds> platforms;
     std::vector<PanelSounds> panels;
     std::array<MediaSounds, media_kind_count> medias;
@@ -87,7 +87,7 @@ struct SoundSettings {
     std::vector<SoundReplacement> replacements;
 };
 
-/// The game's own, as the documents change them in turn. What cannot be understood is passed over, as in Aleph One.
+/// Starts from the game's defaults and applies the documents in order. As in Aleph One, invalid values are ignored.
 SoundSettings sound_settings(bool marathon_1, std::span<const XmlDocument> documents = {});
 
 }  // namespace talus

@@ -10,7 +10,7 @@
 
 namespace talus {
 
-/// The words round the edge of the screen. The values are their places in MML's string set 135.
+/// The text round the edge of a terminal. The values are indices in MML's string set 135.
 enum class TerminalLabel : std::uint8_t {
     title,
     connecting,
@@ -31,7 +31,7 @@ struct TerminalTheme {
     const std::string& label(TerminalLabel which) const { return labels[static_cast<int>(which)]; }
 };
 
-/// The game's own, as a scenario's strings and interface colours change it.
+/// Starts from the game's defaults and applies the documents' strings and interface colours.
 TerminalTheme read_terminal_theme(std::span<const XmlDocument> documents, bool is_marathon_1);
 
 }  // namespace talus

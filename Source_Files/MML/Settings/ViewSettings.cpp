@@ -9,9 +9,8 @@ namespace {
 
 using namespace mml;
 
-constexpr int monster_type_count = 47;
 constexpr int flicker_flag = 2;
-/// A perspective view cannot reach 180 degrees, and one of none shows nothing.
+/// A perspective projection needs a field of view above 0 and below 180 degrees.
 constexpr double narrowest_view = 1;
 constexpr double widest_view = 170;
 
@@ -58,7 +57,7 @@ std::vector<Fader> standard_faders(bool marathon_1) {
                               {burn, {0, 1, 1}, 1, 1000},
                               {dodge, blue, 1, 1500},
                               {burn, green, 1, 2000}};
-    // 28 to 32 are for liquids.
+    // Faders 28 to 32 are the media tints.
     for (const Tint& colour : {Tint{0.54F, 0, 0.54F}, blue, Tint{1, 0.25F, 0}, sewage, sewage})
         faders.push_back({soft_tint, colour, 1, 2000});
     return faders;
@@ -79,7 +78,7 @@ ViewSettings standard_view_settings(bool marathon_1) {
         paint(yellow, {22});
     }
 
-    settings.sensor.kinds.assign(monster_type_count, BlipKind::alien);
+    settings.sensor.kinds.assign(mml_monster_count, BlipKind::alien);
     for (const int type :
          marathon_1 ? std::array{0, 1, 6, 7, 8, 9, 27, 39, 39} : std::array{0, 12, 13, 14, 15, 43, 44, 45, 46})
         settings.sensor.kinds[type] = BlipKind::ally;
@@ -109,7 +108,7 @@ void read_faders(const XmlElement& section, ViewSettings& settings) {
             fader.flickers = (*flags & flicker_flag) != 0;
         for (const XmlElement* colour : element.children_named("color")) read_tint(*colour, fader.colour);
     });
-    // This list is not in the order of the liquids themselves.
+    // MML lists these in a different order from `MediaKind`.
     constexpr std::array kinds{MediaKind::water, MediaKind::lava, MediaKind::sewage, MediaKind::jjaro,
                                MediaKind::goo};
     for_each_record(section, "liquid", kinds, [&](const XmlElement& element, MediaKind kind) {

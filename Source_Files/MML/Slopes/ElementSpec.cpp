@@ -3,62 +3,48 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "Core/Text.h"
+#include "MML/Slopes/SlopesAttributes.h"
 
 namespace talus {
 namespace {
 
 using Attribute = ElementSpec::Attribute;
 
-/// Far below the 2^-24 that a level keeps, and above what a few operations on doubles lose.
+/// Tolerance for floating-point error: far below a level's precision of 2^-24, but above what a few operations
+/// lose.
 constexpr double noise = 2e-13;
 
-Attribute number(std::string name, double value, bool zero_is_default = false) {
-    std::string text = number_text(value);
-    const bool is_default = zero_is_default && text == "0";
-    return {std::move(name), std::move(text), is_default};
-}
-
-template <typename Enumeration>
-Attribute choice(std::string name, Enumeration value, std::span<const std::string_view> names) {
-    return {std::move(name), std::string(names[static_cast<int>(value)]), value == Enumeration{}};
-}
-
-void add_vertices(const std::vector<WorldVertex>& vertices, ElementSpec& parent) {
-    for (const WorldVertex& vertex : vertices)
-        parent.children.push_back(
-            {"vertex", {number("x", vertex.x), number("y", vertex.y), number("z", vertex.z)}});
-}
-
-ElementSpec element_for(const MotionKey& key) {
-    const Coefficients& given = key.coefficients;
-    ElementSpec element{"key", {number("seconds", key.seconds), {"origin"}}};
-    if (given.origin && key.vertices.empty()) element.attributes.back().value = point_text(*given.origin);
-    for (Index i = 0; i < count_of(coefficient_names); ++i) {
-        element.attributes.push_back(given.values[i] ? number(coefficient_names[i], *given.values[i])
-                                                     : Attribute{coefficient_names[i]});
+/// Lists a value's attributes. An optional one that has the text of a default value is marked as the default.
+template <typename Value>
+ElementSpec spec_of(std::string_view name, const Value& value) {
+    static const Value blank{};
+    static const SlopesAttributes defaults = attributes_of(blank);
+    ElementSpec element{std::string(name)};
+    for (const SlopesAttribute& attribute : attributes_of(value)) {
+        const std::optional<std::string> text = attribute.write(number_text);
+        const bool is_default =
+            text && !attribute.is_required && text == defaults[element.attributes.size()].write(number_text);
+        element.attributes.push_back({std::string(attribute.name), text, is_default});
     }
-    add_vertices(key.vertices, element);
     return element;
 }
 
-ElementSpec element_for(const MotionSpec& motion) {
-    const MotionRules& rules = motion.rules;
-    ElementSpec element{"motion", {choice("trigger", rules.trigger, trigger_names)}};
-    for (const MotionTrigger trigger : {MotionTrigger::tag, MotionTrigger::light, MotionTrigger::platform}) {
-        const std::string name(trigger_names[static_cast<int>(trigger)]);
-        element.attributes.push_back(trigger == rules.trigger ? number(name, rules.source) : Attribute{name});
-    }
-    element.attributes.push_back(choice("mode", rules.mode, mode_names));
-    element.attributes.push_back(choice("blocked", rules.blocked, blocked_names));
-    for (const MotionKey& key : motion.keys) element.children.push_back(element_for(key));
+ElementSpec key_spec(const MotionKey& key) {
+    ElementSpec element = spec_of("key", key);
+    std::vector<Attribute> pose = spec_of("", key.coefficients).attributes;
+    std::ranges::rotate(pose, pose.end() - 1);  // The origin is written first.
+    if (!key.vertices.empty()) pose.front().value.reset();
+    element.attributes.insert(element.attributes.end(), pose.begin(), pose.end());
+    for (const WorldVertex& vertex : key.vertices) element.children.push_back(spec_of("vertex", vertex));
     return element;
 }
 
-/// However it is spelt: `+.50` says the same as `0.5`.
-bool says_the_same(std::string_view written, std::string_view wanted) {
+/// Compares attribute values by meaning, so that `+.50` equals `0.5`.
+bool has_same_meaning(std::string_view written, std::string_view wanted) {
     const std::vector<std::string_view> ours = split(wanted, " ,");
     const std::vector<std::string_view> theirs = split(written, " ,\t\n");
     return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), [](auto a, auto b) {
@@ -68,16 +54,14 @@ bool says_the_same(std::string_view written, std::string_view wanted) {
     });
 }
 
-/// One to a line.
+/// Returns the comments inside an element, one to a line.
 std::string comments_in(const XmlEditor& text, const XmlElement& element) {
-    constexpr std::string_view ending = "-->";
     const std::string source = text.source_of(element);
     std::string comments;
-    for (std::size_t at = source.find("<!--"); at != std::string::npos; at = source.find("<!--", at)) {
-        const std::size_t end = std::min(source.find(ending, at), source.size()) + ending.size();
-        comments.append(comments.empty() ? "" : "\n").append(source, at, end - at);
-        at = end;
-    }
+    for_each_tag(source, [&](const XmlTag& tag) {
+        if (tag.kind == XmlTag::Kind::comment)
+            comments.append(comments.empty() ? "" : "\n").append(source, tag.start, tag.end - tag.start);
+    });
     return comments;
 }
 
@@ -99,6 +83,7 @@ std::string point_text(WorldPoint point) {
 }
 
 std::string index_text(std::span<const Index> polygons) {
+    assert(std::ranges::is_sorted(polygons));
     std::string text;
     for (Index first = 0, last = 0; first < count_of(polygons); first = ++last) {
         while (last + 1 < count_of(polygons) && polygons[last + 1] == polygons[last] + 1) ++last;
@@ -116,41 +101,32 @@ std::string corners_text(Outline outline) {
 
 ElementSpec element_for(SurfaceKind kind, const SurfaceSlope& slope) {
     const SurfaceShape& shape = slope.shape;
-    ElementSpec element{std::string(surface_names[static_cast<int>(kind)]), {{"flat"}, {"origin"}}};
-    if (slope.keeps_flat_height) element.attributes.front().value = "keep";
-    if (shape.vertices.empty())
-        element.attributes.back() = {"origin", point_text(slope.origin), point_text(slope.origin) == "0,0"};
+    const std::string origin = point_text(slope.origin);
+    ElementSpec element = spec_of(surface_names[static_cast<int>(kind)], slope);
+    element.attributes.push_back(shape.vertices.empty() ? Attribute{"origin", origin, origin == "0,0"}
+                                                        : Attribute{"origin"});
+
     const Equation local = shape.equation.value_or(Equation{}).with_origin({-slope.origin.x, -slope.origin.y});
+    const bool is_tilted = number_text(local.sx) != "0" || number_text(local.sy) != "0";
     for (Index i = 0; i < count_of(coefficient_names); ++i) {
-        // With no coefficient at all, a surface is at the map's flat height rather than at 0.
-        const bool may_go =
-            coefficient_members[i] != &Equation::b || number_text(local.sx) != "0" || number_text(local.sy) != "0";
-        Attribute attribute = number(coefficient_names[i], local.*coefficient_members[i], may_go);
-        if (!shape.equation) attribute = {coefficient_names[i]};
-        element.attributes.push_back(std::move(attribute));
+        const std::string text = number_text(local.*coefficient_members[i]);
+        // A level surface needs b="0": with no coefficient at all, it would be at the map's flat height.
+        const bool is_default = text == "0" && (is_tilted || coefficient_members[i] != &Equation::b);
+        element.attributes.push_back(shape.equation ? Attribute{coefficient_names[i], text, is_default}
+                                                    : Attribute{coefficient_names[i]});
     }
-    add_vertices(shape.vertices, element);
-    for (const Arch& arch : shape.arches) {
-        element.children.push_back({"arch",
-                                    {{"from", point_text(arch.from)},
-                                     {"to", point_text(arch.to)},
-                                     number("width", arch.width),
-                                     number("rise", arch.rise)}});
-    }
-    for (const Wave& wave : shape.waves) {
-        element.children.push_back(
-            {"wave",
-             {number("amplitude", wave.amplitude), number("wavelength", wave.wavelength),
-              number("seconds", wave.seconds, true), number("direction", wave.direction_degrees, true)}});
-    }
+    for (const WorldVertex& vertex : shape.vertices) element.children.push_back(spec_of("vertex", vertex));
+    for (const Arch& arch : shape.arches) element.children.push_back(spec_of("arch", arch));
+    for (const Wave& wave : shape.waves) element.children.push_back(spec_of("wave", wave));
     if (!slope.motion) return element;
-    MotionSpec motion = *slope.motion;
-    // A surface of vertices has no origin for its keys to take.
-    for (MotionKey& key : motion.keys) {
-        if (!shape.vertices.empty() && !key.coefficients.origin && point_text(slope.origin) != "0,0")
+
+    ElementSpec& motion = element.children.emplace_back(spec_of("motion", *slope.motion));
+    for (MotionKey key : slope.motion->keys) {
+        // A surface given by vertices has no origin attribute for its keys to inherit.
+        if (!shape.vertices.empty() && !key.coefficients.origin && origin != "0,0")
             key.coefficients.origin = slope.origin;
+        motion.children.push_back(key_spec(key));
     }
-    element.children.push_back(element_for(motion));
     return element;
 }
 
@@ -178,7 +154,7 @@ void patch_attribute(XmlEditor& text, const XmlElement& element, const Attribute
     const XmlAttribute* const written = element.attribute(wanted.name);
     if (!wanted.value) {
         if (written != nullptr) text.remove_attribute(element, wanted.name);
-    } else if (written != nullptr ? !says_the_same(written->value, *wanted.value) : !wanted.is_default) {
+    } else if (written != nullptr ? !has_same_meaning(written->value, *wanted.value) : !wanted.is_default) {
         text.set_attribute(element, wanted.name, *wanted.value);
     }
 }

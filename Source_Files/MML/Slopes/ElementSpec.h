@@ -1,7 +1,6 @@
-// Makes one surface's element in a slopes file say something new, changing no more of its text than it must.
+// Updates an element of a slopes file to match a specification, changing as little of its text as possible.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,13 +11,13 @@
 
 namespace talus {
 
-/// What an element should say. Attributes and children that it does not know of are left alone.
+/// The desired state of an element. Attributes and children that it does not mention are left alone.
 struct ElementSpec {
     struct Attribute {
         std::string name;
-        /// Nothing if it must be absent.
+        /// Empty if the attribute must be absent.
         std::optional<std::string> value;
-        /// It means the same as its absence, so it is corrected but never added.
+        /// The value is the default, so an existing attribute is corrected but a missing one is not added.
         bool is_default = false;
 
         friend bool operator==(const Attribute&, const Attribute&) = default;
@@ -31,20 +30,18 @@ struct ElementSpec {
     bool operator==(const ElementSpec& other) const;
 };
 
-constexpr std::array<std::string_view, 3> surface_names{"floor", "ceiling", "liquid"};
-
-/// At full precision, but without the noise that arithmetic leaves in the last digits.
+/// Formats a number at full precision, but without floating-point noise in the last digits.
 std::string number_text(double value);
 std::string point_text(WorldPoint point);
-/// For `index`, with runs as ranges: `7 13-14 20-25`. The numbers are in order.
+/// Formats sorted polygon numbers for the `index` attribute, as in `7 13-14 20-25`.
 std::string index_text(std::span<const Index> polygons);
-/// For `corners`.
+/// Formats an outline for the `corners` attribute.
 std::string corners_text(Outline outline);
 
-/// Its coefficients are measured from the slope's origin.
+/// Describes a surface element, with its coefficients relative to the slope's origin.
 ElementSpec element_for(SurfaceKind kind, const SurfaceSlope& slope);
 
-/// In the form that XmlText takes.
+/// Formats an element as XmlEditor expects new XML.
 std::string to_xml(const ElementSpec& wanted);
 void remove_keeping_comments(XmlEditor& text, const XmlElement& element);
 void patch_attribute(XmlEditor& text, const XmlElement& element, const ElementSpec::Attribute& wanted);

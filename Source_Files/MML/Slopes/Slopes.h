@@ -16,7 +16,7 @@ namespace talus {
 
 constexpr int slopes_version = 1;
 
-/// Coefficients as written: sx, sy, b, sxx, sxy and syy, of which any may be missing.
+/// Coefficients as written, in the order of `coefficient_names`. Any of them may be absent.
 struct Coefficients {
     std::array<std::optional<double>, 6> values;
     std::optional<WorldPoint> origin;
@@ -26,10 +26,15 @@ constexpr std::array<const char*, 6> coefficient_names{"sx", "sy", "b", "sxx", "
 inline constexpr std::array coefficient_members{&Equation::sx,  &Equation::sy,  &Equation::b,
                                                 &Equation::sxx, &Equation::sxy, &Equation::syy};
 
-// In the order of their enumerations.
+// The file's words for SurfaceKind, MotionTrigger, MotionMode and WhenBlocked, in the order of their enumerators.
+constexpr std::array<std::string_view, 3> surface_names{"floor", "ceiling", "liquid"};
 constexpr std::array<std::string_view, 5> trigger_names{"start", "enter", "tag", "light", "platform"};
 constexpr std::array<std::string_view, 3> mode_names{"once", "toggle", "loop"};
 constexpr std::array<std::string_view, 3> blocked_names{"stop", "reverse", "crush"};
+
+constexpr std::array all_surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::media};
+/// The triggers that name a source, in an attribute called after the trigger: `trigger="tag" tag="3"`.
+constexpr std::array sourced_triggers{MotionTrigger::tag, MotionTrigger::light, MotionTrigger::platform};
 
 struct MotionKey {
     double seconds = 0;
@@ -44,7 +49,7 @@ struct MotionSpec {
     int line = 0;
 };
 
-/// What a `<physics>` element and its `<grip>`s say. What they leave out stays as it was.
+/// The contents of `<physics>` and `<grip>` elements. An absent value leaves the level's setting unchanged.
 struct SlopeSettingChanges {
     std::optional<double> friction;
     std::optional<bool> gravity;
@@ -52,14 +57,16 @@ struct SlopeSettingChanges {
     std::optional<bool> exact_projectiles;
     std::vector<std::pair<Index, double>> grips;
     std::optional<bool> exact_pathing;
+
+    bool operator==(const SlopeSettingChanges&) const = default;
 };
 
 struct SurfaceSlope {
     SurfaceShape shape;
-    /// What the coefficients of its keys are measured from.
+    /// The default origin for the coefficients of the keys.
     WorldPoint origin;
     std::optional<MotionSpec> motion;
-    /// For messages: its line, and its start tag as written.
+    /// The element's line and start tag, for messages.
     int line = 0;
     std::string tag;
     bool keeps_flat_height = false;
@@ -72,13 +79,19 @@ struct IndexRange {
 
 struct PolygonSlopes {
     std::vector<IndexRange> indices;
-    /// Finds the polygon again if an editor renumbers it.
+    /// Identifies the polygon if an editor renumbers it.
     std::vector<WorldPoint> corners;
     std::optional<SurfaceSlope> floor;
     std::optional<SurfaceSlope> ceiling;
     std::optional<SurfaceSlope> media;
     std::optional<double> friction;
     int line = 0;
+
+    auto& surface(SurfaceKind kind) { return this->*surfaces[static_cast<int>(kind)]; }
+    const auto& surface(SurfaceKind kind) const { return this->*surfaces[static_cast<int>(kind)]; }
+
+private:
+    static constexpr std::array surfaces{&PolygonSlopes::floor, &PolygonSlopes::ceiling, &PolygonSlopes::media};
 };
 
 struct LevelSlopes {

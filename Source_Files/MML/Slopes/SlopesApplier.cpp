@@ -18,45 +18,25 @@ constexpr std::string_view rebase_remedy =
     "The map has changed since the slopes were written. Correct index and corners, or carry the slopes over with "
     "`talus-map rebase`.";
 
-/// A range of polygons times a list of keys lets a few lines ask for gigabytes.
-constexpr std::int64_t most_surfaces = 1'000'000;
+/// Without this limit, a range of polygons times a list of keys would let a few lines ask for gigabytes.
+constexpr std::int64_t max_surfaces = 1'000'000;
 
-/// For each polygon that the element names. A long list of vertices, arches or waves takes as long as several
-/// surfaces.
-std::int64_t surfaces_in(const PolygonSlopes& slopes) {
-    constexpr Index vertices_per_surface = 16;
-    constexpr Index additions_per_surface = 4;
-    std::int64_t count = 0;
-    for (const auto* slope : {&slopes.floor, &slopes.ceiling, &slopes.media}) {
-        if (!*slope) continue;
-        const std::span keys = (*slope)->motion ? (*slope)->motion->keys : std::span<const MotionKey>{};
-        Index vertices = count_of((*slope)->shape.vertices);
-        for (const MotionKey& key : keys) vertices = std::max(vertices, count_of(key.vertices));
-        const Index additions = count_of((*slope)->shape.arches) + count_of((*slope)->shape.waves);
-        count += std::int64_t{1 + count_of(keys)} *
-                 (1 + vertices / vertices_per_surface + additions / additions_per_surface);
-    }
-    return std::max<std::int64_t>(count, 1);
-}
-
-/// In any order, since editors start an outline at any corner.
+/// Ignores the order of the corners, since editors may start an outline at any of them.
 bool has_corners(const Polygon& polygon, const std::vector<WorldPoint>& corners) {
     const auto same = [](Point corner, WorldPoint given) {
         return std::abs(to_world(corner).x - given.x) <= vertex_tolerance &&
                std::abs(to_world(corner).y - given.y) <= vertex_tolerance;
     };
     const auto is_given = [&](Point corner) {
-        return std::any_of(corners.begin(), corners.end(), [&](WorldPoint given) { return same(corner, given); });
+        return std::ranges::any_of(corners, [&](WorldPoint given) { return same(corner, given); });
     };
     const auto is_corner = [&](WorldPoint given) {
-        return std::any_of(polygon.corners.begin(), polygon.corners.end(),
-                           [&](Point corner) { return same(corner, given); });
+        return std::ranges::any_of(polygon.corners, [&](Point corner) { return same(corner, given); });
     };
-    return std::all_of(polygon.corners.begin(), polygon.corners.end(), is_given) &&
-           std::all_of(corners.begin(), corners.end(), is_corner);
+    return std::ranges::all_of(polygon.corners, is_given) && std::ranges::all_of(corners, is_corner);
 }
 
-/// Friction this high holds on the steepest surface that there can be.
+/// Converts friction to fixed point. The cap is enough to hold a body on the steepest possible surface.
 Fixed to_coefficient(double friction) {
     return to_fixed(std::min(friction, 16384.0));
 }
@@ -73,16 +53,16 @@ void apply_rules(const SlopeSettingChanges& changes, SlopeSettings& rules) {
     }
 }
 
-class Applier {
+class SlopesApplier {
 public:
-    Applier(const std::string& file, Level& level, Warnings& warnings, std::int64_t& surfaces)
+    SlopesApplier(const std::string& file, Level& level, Warnings& warnings, std::int64_t& surfaces)
         : file_(file), level_(level), warnings_(warnings), surfaces_(surfaces), shaper_(level) {}
 
     std::vector<Index> apply(const PolygonSlopes& slopes) {
         std::vector<Index> polygons = polygons_named_by(slopes);
-        if (slopes.floor) shaper_.shape(*slopes.floor, SurfaceKind::floor, polygons, file_);
-        if (slopes.ceiling) shaper_.shape(*slopes.ceiling, SurfaceKind::ceiling, polygons, file_);
-        if (slopes.media) shaper_.shape(*slopes.media, SurfaceKind::media, polygons, file_);
+        for (const SurfaceKind kind : all_surface_kinds) {
+            if (const auto& slope = slopes.surface(kind)) shaper_.shape(*slope, kind, polygons, file_);
+        }
         for (const Index index : polygons) {
             if (slopes.friction) level_.polygons[index].friction = to_coefficient(*slopes.friction);
             if (slopes.media && level_.polygons[index].media == none) {
@@ -95,7 +75,7 @@ public:
     /// `line` is that of the `<slopes>` element.
     void finish(int line) {
         shaper_.drop_replaced_motions();
-        // Placing a platform takes about as long as shaping a surface.
+        // Initialising a platform takes about as long as building a surface.
         count_surfaces(count_of(level_.platforms), line);
         initialize_platforms(level_);
     }
@@ -103,15 +83,15 @@ public:
 private:
     void count_surfaces(std::int64_t more, int line) {
         surfaces_ += more;
-        if (surfaces_ <= most_surfaces) return;
+        if (surfaces_ <= max_surfaces) return;
         throw LimitError({file_, line},
                          fmt::format("by here, the level is given more than {} surfaces, counting one for each key",
-                                     most_surfaces),
+                                     max_surfaces),
                          "Use fewer keys, or give them to fewer polygons.");
     }
 
     std::vector<Index> polygons_named_by(const PolygonSlopes& slopes) {
-        const std::int64_t each = surfaces_in(slopes);
+        const std::int64_t each = surface_cost(slopes, true);
         if (!slopes.corners.empty()) {
             count_surfaces(each, slopes.line);
             return {polygon_with_corners(slopes)};
@@ -127,7 +107,7 @@ private:
             count_surfaces(each * (range.last - range.first + 1), slopes.line);
             for (std::int64_t i = range.first; i <= range.last; ++i) indices.push_back(static_cast<Index>(i));
         }
-        std::sort(indices.begin(), indices.end());
+        std::ranges::sort(indices);
         indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
         return indices;
     }
@@ -162,11 +142,28 @@ private:
     Warnings& warnings_;
     std::int64_t& surfaces_;
     SurfaceShaper shaper_;
-    /// Built only if a polygon has to be looked for.
+    /// Built only when a polygon has to be found by its corners.
     std::optional<PolygonTree> tree_;
 };
 
 }  // namespace
+
+std::int64_t surface_cost(const PolygonSlopes& slopes, bool weighs_shapes) {
+    constexpr Index vertices_per_surface = 16;
+    constexpr Index terms_per_surface = 4;
+    std::int64_t cost = 0;
+    for (const SurfaceKind kind : all_surface_kinds) {
+        const std::optional<SurfaceSlope>& slope = slopes.surface(kind);
+        if (!slope) continue;
+        const std::span keys = slope->motion ? slope->motion->keys : std::span<const MotionKey>{};
+        Index vertices = count_of(slope->shape.vertices);
+        for (const MotionKey& key : keys) vertices = std::max(vertices, count_of(key.vertices));
+        const Index terms = count_of(slope->shape.arches) + count_of(slope->shape.waves);
+        const Index extra = weighs_shapes ? vertices / vertices_per_surface + terms / terms_per_surface : 0;
+        cost += std::int64_t{1 + count_of(keys)} * (1 + extra);
+    }
+    return std::max<std::int64_t>(cost, 1);
+}
 
 std::optional<std::vector<int>> target_levels(const LevelSlopes& block, SlopesSource source, const MapFile& map,
                                               NameMatch loosest) {
@@ -200,7 +197,7 @@ AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapF
                                      *slopes.map_checksum, map.checksum()),
                          "If the map was only saved again, correct or remove the map attribute.");
     }
-    Applier applier(slopes.file, level, warnings, applied.surfaces);
+    SlopesApplier applier(slopes.file, level, warnings, applied.surfaces);
     apply_rules(slopes.rules, level.slope_settings);
     for (Index i = 0; i < count_of(slopes.levels); ++i) {
         const LevelSlopes& block = slopes.levels[i];

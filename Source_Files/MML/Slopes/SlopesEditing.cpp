@@ -19,17 +19,17 @@ ElementSpec new_slopes_element() {
     return {"slopes", {{"version", std::to_string(slopes_version)}}, {physics}};
 }
 
-/// What one part of a `<polygon>` should be: the friction, as its only attribute, or a surface, as its only child.
-/// With neither, the part is taken away.
+/// The new value for the edited part of a `<polygon>`: its only attribute is the friction, or its only child is a
+/// surface. With neither, the part is removed.
 using Value = ElementSpec;
 
-/// Some polygons, in order, that are to have one value.
+/// Sorted polygons that get the same value.
 struct Group {
     Value value;
     std::vector<Index> polygons;
 };
 
-/// A `<polygon>` element that is for this level.
+/// A `<polygon>` element that applies to this level.
 struct Entry {
     const XmlElement* element = nullptr;
     std::vector<Index> polygons;
@@ -46,14 +46,14 @@ bool has_motion(const Value& value) {
 }
 
 void add_to(std::vector<Group>& groups, const Value& value, Index polygon) {
-    const auto same = std::find_if(groups.begin(), groups.end(), [&](const Group& g) { return g.value == value; });
+    const auto same = std::ranges::find_if(groups, [&](const Group& g) { return g.value == value; });
     (same != groups.end() ? *same : groups.emplace_back(Group{value})).polygons.push_back(polygon);
 }
 
 class PartEditor {
 public:
-    /// `blank` undoes what an earlier element or source says of the part, which `is_inherited` tells of the
-    /// sources.
+    /// `blank` is the value that cancels an earlier definition of the part. `is_inherited` tells whether an earlier
+    /// source file defines it for a polygon.
     PartEditor(const SlopesEditTarget& file, std::string_view part, Value blank,
                std::function<bool(const Polygon&)> is_inherited)
         : file_(file),
@@ -103,43 +103,44 @@ private:
         return text.bytes();
     }
 
-    bool gives_part(const XmlElement& entry) const {
+    bool defines_part(const XmlElement& entry) const {
         return entry.attribute(part_) != nullptr || !entry.children_named(part_).empty();
     }
 
-    /// In order, so the last is the one that counts.
-    std::vector<Index> givers_of(Index polygon) const {
-        std::vector<Index> givers = entries_of_[polygon];
-        std::erase_if(givers, [this](Index entry) { return !gives_part(*entries_[entry].element); });
-        return givers;
+    /// The entries that define the part for a polygon, in order. The last one wins.
+    std::vector<Index> defining_entries(Index polygon) const {
+        std::vector<Index> definers = entries_of_[polygon];
+        std::erase_if(definers, [this](Index entry) { return !defines_part(*entries_[entry].element); });
+        return definers;
     }
 
     void assign(Index polygon, const Value& value) {
-        const std::vector<Index> givers = givers_of(polygon);
-        const bool would_show = givers.size() > 1 || is_inherited_(file_.level.polygons[polygon]);
+        const std::vector<Index> definers = defining_entries(polygon);
+        const bool would_show = definers.size() > 1 || is_inherited_(file_.level.polygons[polygon]);
         const Value& given = is_removal(value) && would_show ? blank_ : value;
-        if (givers.empty() && is_removal(given)) return;
-        Index home = givers.empty() ? none : givers.back();
+        if (definers.empty() && is_removal(given)) return;
+        Index target = definers.empty() ? none : definers.back();
         for (const Index entry : entries_of_[polygon]) {
-            if (givers.empty() && entries_[entry].polygons.size() == 1) home = entry;
+            if (definers.empty() && entries_[entry].polygons.size() == 1) target = entry;
         }
-        home == none ? added_.push_back({given, {polygon}}) : add_to(entries_[home].changes, given, polygon);
+        target == none ? added_.push_back({given, {polygon}}) : add_to(entries_[target].changes, given, polygon);
     }
 
     void assign_together(const Group& group) {
-        const auto home_of = [this](Index polygon) {
-            const std::vector<Index> givers = givers_of(polygon);
-            return givers.empty() ? none : givers.back();
+        const auto target_of = [this](Index polygon) {
+            const std::vector<Index> definers = defining_entries(polygon);
+            return definers.empty() ? none : definers.back();
         };
-        const Index home = home_of(group.polygons.front());
-        const bool is_together = group.polygons.size() == 1 ||
-                                 (home != none && std::all_of(group.polygons.begin(), group.polygons.end(),
-                                                              [&](Index p) { return home_of(p) == home; }));
+        const Index target = target_of(group.polygons.front());
+        const bool is_together =
+            group.polygons.size() == 1 || (target != none && std::ranges::all_of(group.polygons, [&](Index p) {
+                                               return target_of(p) == target;
+                                           }));
         for (const Index polygon : group.polygons) {
             if (is_together) {
                 assign(polygon, group.value);
-            } else if (home_of(polygon) != none) {
-                add_to(entries_[home_of(polygon)].changes, {}, polygon);
+            } else if (target_of(polygon) != none) {
+                add_to(entries_[target_of(polygon)].changes, {}, polygon);
             }
         }
         if (!is_together) added_.push_back(group);
@@ -150,7 +151,7 @@ private:
                entry.children_named(part_).size() == entry.children.size();
     }
 
-    void give(XmlEditor& text, const XmlElement& entry, const Value& value) const {
+    void set_part(XmlEditor& text, const XmlElement& entry, const Value& value) const {
         const std::vector<const XmlElement*> written = entry.children_named(part_);
         if (is_removal(value) && holds_only_the_part(entry)) {
             remove_keeping_comments(text, entry);
@@ -166,26 +167,27 @@ private:
         }
     }
 
-    std::vector<Value::Attribute> naming(const std::vector<Index>& polygons) const {
+    std::vector<Value::Attribute> identifying_attributes(const std::vector<Index>& polygons) const {
         if (polygons.size() > 1) return {{"index", index_text(polygons)}};
         return {{"index", index_text(polygons)},
                 {"corners", corners_text(file_.level.polygons[polygons.front()].corners)}};
     }
 
     Value entry_for(const Group& group) const {
-        Value entry{"polygon", naming(group.polygons), group.value.children};
+        Value entry{"polygon", identifying_attributes(group.polygons), group.value.children};
         entry.attributes.insert(entry.attributes.end(), group.value.attributes.begin(),
                                 group.value.attributes.end());
         return entry;
     }
 
-    /// The entry's own text, for some of its polygons and with their new value.
+    /// Copies an entry's text for some of its polygons, with their new value.
     std::string copy_for(const Entry& entry, const Group& group) const {
         const std::string source = text_.source_of(*entry.element);
         XmlEditor copy(file_.path, ByteView(source));
         const XmlElement& element = copy.document().top.children.front();
-        for (const Value::Attribute& attribute : naming(group.polygons)) patch_attribute(copy, element, attribute);
-        give(copy, element, group.value);
+        for (const Value::Attribute& attribute : identifying_attributes(group.polygons))
+            patch_attribute(copy, element, attribute);
+        set_part(copy, element, group.value);
         const Bytes bytes = copy.bytes();
         return {bytes.begin(), bytes.end()};
     }
@@ -198,11 +200,11 @@ private:
         // If every polygon changes, the first group keeps the element.
         const std::span<const Group> leaving =
             std::span(entry.changes).subspan(changed == entry.polygons.size() ? 1 : 0);
-        // Polygons that move together in some other way must stay in one element, so a later one overrides it.
-        const bool must_stay_whole =
-            std::any_of(element.children.begin(), element.children.end(), [this](const XmlElement& child) {
-                return child.name != part_ && !child.children_named("motion").empty();
-            });
+        // Polygons that share a motion on another surface must stay in one element, so a later element overrides it
+        // instead.
+        const bool must_stay_whole = std::ranges::any_of(element.children, [this](const XmlElement& child) {
+            return child.name != part_ && !child.children_named("motion").empty();
+        });
         std::string after;
         for (const Group& group : leaving) {
             const auto add = [&after](const std::string& xml) { after += (after.empty() ? "" : "\n") + xml; };
@@ -211,15 +213,14 @@ private:
                 continue;
             }
             if (!is_removal(group.value) || !holds_only_the_part(element)) add(copy_for(entry, group));
-            std::erase_if(entry.polygons, [&](Index polygon) {
-                return std::binary_search(group.polygons.begin(), group.polygons.end(), polygon);
-            });
+            std::erase_if(entry.polygons,
+                          [&](Index polygon) { return std::ranges::binary_search(group.polygons, polygon); });
         }
-        // With corners, the index may be one that the polygon no longer has.
+        // An element that was matched by its corners may have a stale index.
         if ((!leaving.empty() && !must_stay_whole) || element.attribute("corners") != nullptr)
             patch_attribute(text_, element, {"index", index_text(entry.polygons)});
         if (!after.empty()) text_.insert_after(element, after);
-        if (leaving.size() < entry.changes.size()) give(text_, element, entry.changes.front().value);
+        if (leaving.size() < entry.changes.size()) set_part(text_, element, entry.changes.front().value);
     }
 
     void add_new_entries() {
@@ -238,7 +239,7 @@ private:
     const XmlElement* last_slopes_ = nullptr;
     const XmlElement* last_block_ = nullptr;
     std::vector<Entry> entries_;
-    /// By polygon.
+    /// For each polygon, the indices of the entries that name it.
     std::vector<std::vector<Index>> entries_of_;
     std::vector<Group> added_;
 };

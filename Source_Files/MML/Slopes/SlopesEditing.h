@@ -1,4 +1,4 @@
-// Changes to a slopes file that keep its author's text: comments, order, layout, encoding and line ends.
+// Edits a slopes file while keeping its comments, order, layout, encoding and line ends.
 #pragma once
 
 #include <map>
@@ -11,27 +11,27 @@
 
 namespace talus {
 
-/// A side file, and the level that it is being changed for.
+/// A side file, and the level that it is being edited for.
 struct SlopesEditTarget {
     const std::string& path;
-    /// Empty for a file that is yet to be made.
+    /// Empty for a file that does not exist yet.
     ByteView text;
     const MapFile& map;
     int number = 0;
-    /// With the slopes of the sources that come before this file.
+    /// The level, with the slopes of all the sources that precede this file.
     const Level& level;
 };
 
-/// By polygon. Nothing takes the slope away.
+/// New slopes by polygon. An empty value removes the slope.
 using SurfaceChanges = std::map<Index, std::optional<SurfaceSlope>>;
 
-/// A file with no slopes in it.
+/// The text of a slopes file with no slopes in it.
 Bytes new_slopes_text();
 
-// These return the new text. Polygons that are given the same motion share an element, and so move together. They
-// throw InputError if the old text does not load.
+// The next two functions return the edited text, and throw InputError if the old text does not load. Polygons that
+// are given the same motion share an element, and so move together.
 Bytes with_surfaces(const SlopesEditTarget& file, SurfaceKind kind, const SurfaceChanges& changes);
-/// With nothing, they take the level's, which is `usual`.
+/// If `friction` is empty, the polygons revert to the level's friction, which is `usual`.
 Bytes with_friction(const SlopesEditTarget& file, std::span<const Index> polygons, std::optional<double> friction,
                     double usual);
 

@@ -3,28 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "Core/Text.h"
+#include "MML/Slopes/SlopesAttributes.h"
 #include "MML/Slopes/SlopesSchema.h"
 
 namespace talus {
 namespace {
 
-/// Nothing if the attribute is absent. The schema has already refused values that do not parse.
-template <typename Parse>
-auto value_of(const XmlElement& element, std::string_view name, const Parse& parse) -> decltype(parse("")) {
-    const XmlAttribute* const attribute = element.attribute(name);
-    if (attribute == nullptr) return std::nullopt;
-    return parse(attribute->value);
+/// Reads an element's attributes into `value`. The schema check has already refused invalid ones.
+template <typename Value>
+Value read_attributes(const XmlElement& element, Value value = {}) {
+    for (const SlopesAttribute& known : attributes_of(value)) {
+        if (const XmlAttribute* attribute = element.attribute(known.name)) known.read(attribute->value);
+    }
+    return value;
 }
 
-double number_of(const XmlElement& element, std::string_view name) {
-    return value_of(element, name, parse_number).value_or(0);
-}
-
-WorldPoint point_of(const XmlElement& element, std::string_view name) {
-    return value_of(element, name, parse_point).value_or(WorldPoint{});
+template <typename Value>
+std::vector<Value> read_children(const XmlElement& parent, std::string_view name) {
+    std::vector<Value> values;
+    for (const XmlElement* child : parent.children_named(name)) values.push_back(read_attributes<Value>(*child));
+    return values;
 }
 
 std::string start_tag_of(const XmlElement& element) {
@@ -35,15 +35,8 @@ std::string start_tag_of(const XmlElement& element) {
     return tag + '>';
 }
 
-Coefficients coefficients_of(const XmlElement& element) {
-    Coefficients coefficients{.origin = value_of(element, "origin", parse_point)};
-    for (Index i = 0; i < count_of(coefficient_names); ++i)
-        coefficients.values[i] = value_of(element, coefficient_names[i], parse_number);
-    return coefficients;
-}
-
-std::optional<Equation> equation_of(const XmlElement& element) {
-    const Coefficients coefficients = coefficients_of(element);
+/// Empty if no coefficient is given. Otherwise the missing ones are 0.
+std::optional<Equation> equation_of(const Coefficients& coefficients) {
     if (coefficients.values == Coefficients{}.values) return std::nullopt;
     Equation equation;
     for (Index i = 0; i < count_of(coefficient_members); ++i)
@@ -51,45 +44,20 @@ std::optional<Equation> equation_of(const XmlElement& element) {
     return equation.with_origin(coefficients.origin.value_or(WorldPoint{}));
 }
 
-std::optional<std::string> word_of(const XmlElement& element, std::string_view name) {
-    return value_of(element, name, [](std::string_view text) { return std::optional(lower_case(trimmed(text))); });
+SlopeSettingChanges settings_in(const XmlElement& parent) {
+    SlopeSettingChanges changes{.grips = read_children<std::pair<Index, double>>(parent, "grip")};
+    for (const XmlElement* physics : parent.children_named("physics")) changes = read_attributes(*physics, changes);
+    return changes;
 }
 
-/// The first of `names` if the attribute is absent.
-template <typename Enumeration>
-Enumeration choice_of(const XmlElement& element, std::string_view name, std::span<const std::string_view> names) {
-    const std::string word = word_of(element, name).value_or(std::string(names.front()));
-    return static_cast<Enumeration>(std::find(names.begin(), names.end(), word) - names.begin());
-}
-
-/// Numbers too large for a record's index all become one that no level has.
-Index to_index(std::int64_t number) {
-    return static_cast<Index>(std::min<std::int64_t>(number, std::numeric_limits<std::int16_t>::max()));
-}
-
-SlopeSettingChanges rules_in(const XmlElement& parent) {
-    SlopeSettingChanges rules;
-    for (const XmlElement* physics : parent.children_named("physics")) {
-        if (const auto friction = value_of(*physics, "friction", parse_number)) rules.friction = friction;
-        if (const auto gravity = value_of(*physics, "gravity", parse_boolean)) rules.gravity = gravity;
-        if (const auto word = word_of(*physics, "run_distance")) rules.runs_along_surface = word == "surface";
-        if (const auto word = word_of(*physics, "projectiles")) rules.exact_projectiles = word == "exact";
-        if (const auto word = word_of(*physics, "pathing")) rules.exact_pathing = word == "exact";
-    }
-    for (const XmlElement* grip : parent.children_named("grip")) {
-        rules.grips.emplace_back(to_index(value_of(*grip, "monster", parse_integer).value_or(0)),
-                                 number_of(*grip, "value"));
-    }
-    return rules;
-}
-
-class Reader {
+class SlopesReader {
 public:
-    Reader(const std::string& file, Warnings& warnings) : file_(file), warnings_(warnings) {}
+    SlopesReader(const std::string& file, Warnings& warnings) : file_(file), warnings_(warnings) {}
 
     Slopes read(const XmlElement& element) {
-        // Before the schema: a newer version may have values that this one would call wrong.
-        const std::int64_t version = value_of(element, "version", parse_integer).value_or(slopes_version);
+        // Check the version before the schema, since a newer version may have values that this one would refuse.
+        const XmlAttribute* const stated = element.attribute("version");
+        const std::int64_t version = parse_integer(stated != nullptr ? stated->value : "").value_or(slopes_version);
         if (version > slopes_version) {
             throw InputError({file_, element.line},
                              fmt::format("<slopes version=\"{}\"> is newer than version {}, which this Talus reads",
@@ -98,53 +66,44 @@ public:
         }
         check_against_schema(element, file_, warnings_);
 
-        Slopes slopes{.map_checksum = value_of(element, "map", parse_checksum),
-                      .rules = rules_in(element),
-                      .file = file_,
-                      .line = element.line};
+        Slopes slopes =
+            read_attributes(element, Slopes{.rules = settings_in(element), .file = file_, .line = element.line});
         for (const XmlElement* level : element.children_named("level")) slopes.levels.push_back(read_level(*level));
         return slopes;
     }
 
 private:
     LevelSlopes read_level(const XmlElement& element) const {
-        LevelSlopes level{
-            .index = value_of(element, "index", parse_integer), .rules = rules_in(element), .line = element.line};
-        if (const XmlAttribute* name = element.attribute("name")) level.name = name->value;
+        LevelSlopes level =
+            read_attributes(element, LevelSlopes{.rules = settings_in(element), .line = element.line});
         for (const XmlElement* polygon : element.children_named("polygon"))
             level.polygons.push_back(read_polygon(*polygon));
         return level;
     }
 
     PolygonSlopes read_polygon(const XmlElement& element) const {
-        PolygonSlopes polygon{
-            .indices = value_of(element, "index", parse_index_ranges).value_or(std::vector<IndexRange>{}),
-            .corners = value_of(element, "corners", parse_points).value_or(std::vector<WorldPoint>{}),
-            .friction = value_of(element, "friction", parse_number),
-            .line = element.line};
+        PolygonSlopes polygon = read_attributes(element, PolygonSlopes{.line = element.line});
         if (!polygon.corners.empty() &&
             (polygon.indices.size() > 1 || polygon.indices.front().first != polygon.indices.front().last)) {
             throw InputError({file_, element.line}, "<polygon> has corners, but its index names several polygons",
                              "Remove corners, or give each polygon an element of its own.");
         }
         for (const XmlElement& child : element.children) {
-            if (child.name == "floor") polygon.floor = read_surface(child);
-            if (child.name == "ceiling") polygon.ceiling = read_surface(child);
-            if (child.name == "liquid") polygon.media = read_surface(child);
+            for (const SurfaceKind kind : all_surface_kinds) {
+                if (child.name == surface_names[static_cast<int>(kind)])
+                    polygon.surface(kind) = read_surface(child);
+            }
         }
         return polygon;
     }
 
-    std::vector<WorldVertex> read_vertices(const XmlElement& element) const {
-        std::vector<WorldVertex> vertices;
-        for (const XmlElement* vertex : element.children_named("vertex")) {
-            vertices.push_back({number_of(*vertex, "x"), number_of(*vertex, "y"), number_of(*vertex, "z")});
-        }
-        if (!vertices.empty() && equation_of(element)) {
+    std::vector<WorldVertex> read_vertices(const XmlElement& element, const Coefficients& coefficients) const {
+        std::vector<WorldVertex> vertices = read_children<WorldVertex>(element, "vertex");
+        if (!vertices.empty() && equation_of(coefficients)) {
             throw InputError({file_, element.line}, start_tag_of(element) + " has both coefficients and vertices",
                              "Remove one or the other.");
         }
-        if (!vertices.empty() && element.attribute("origin") != nullptr) {
+        if (!vertices.empty() && coefficients.origin) {
             warnings_.add({file_, element.line},
                           "origin is for coefficients; vertices are always in map coordinates");
         }
@@ -152,19 +111,15 @@ private:
     }
 
     SurfaceSlope read_surface(const XmlElement& element) const {
-        SurfaceSlope slope{.shape = {equation_of(element), read_vertices(element)},
-                           .origin = point_of(element, "origin"),
-                           .line = element.line,
-                           .tag = start_tag_of(element),
-                           .keeps_flat_height = word_of(element, "flat") == "keep"};
-        for (const XmlElement* arch : element.children_named("arch")) {
-            slope.shape.arches.push_back({point_of(*arch, "from"), point_of(*arch, "to"), number_of(*arch, "width"),
-                                          number_of(*arch, "rise")});
-        }
-        for (const XmlElement* wave : element.children_named("wave")) {
-            slope.shape.waves.push_back({number_of(*wave, "amplitude"), number_of(*wave, "wavelength"),
-                                         number_of(*wave, "seconds"), number_of(*wave, "direction")});
-        }
+        const auto coefficients = read_attributes<Coefficients>(element);
+        SurfaceSlope slope =
+            read_attributes(element, SurfaceSlope{.origin = coefficients.origin.value_or(WorldPoint{}),
+                                                  .line = element.line,
+                                                  .tag = start_tag_of(element)});
+        slope.shape = {equation_of(coefficients), read_vertices(element, coefficients),
+                       read_children<Arch>(element, "arch"), read_children<Wave>(element, "wave")};
+        if (slope.keeps_flat_height && element.name == "liquid")
+            warnings_.add({file_, element.line}, "flat is ignored in <liquid>, which has no flat height");
         for (const XmlElement* motion : element.children_named("motion")) {
             if (slope.motion)
                 throw InputError({file_, motion->line}, "a surface has a second <motion>",
@@ -175,26 +130,24 @@ private:
     }
 
     MotionSpec read_motion(const XmlElement& element) const {
-        MotionSpec motion{{choice_of<MotionTrigger>(element, "trigger", trigger_names),
-                           choice_of<MotionMode>(element, "mode", mode_names),
-                           choice_of<WhenBlocked>(element, "blocked", blocked_names)},
-                          {},
-                          element.line};
-        for (const MotionTrigger trigger : {MotionTrigger::tag, MotionTrigger::light, MotionTrigger::platform}) {
+        // The first pass reads the trigger, which decides the attribute that the second pass takes the source from.
+        MotionSpec motion = read_attributes(element, read_attributes(element, MotionSpec{.line = element.line}));
+        for (const MotionTrigger trigger : sourced_triggers) {
             const std::string_view name = trigger_names[static_cast<int>(trigger)];
-            const std::optional<std::int64_t> source = value_of(element, name, parse_integer);
-            if (trigger == motion.rules.trigger && !source) {
+            const bool is_given = element.attribute(name) != nullptr;
+            if (trigger == motion.rules.trigger && !is_given) {
                 throw InputError({file_, element.line}, fmt::format("<motion trigger=\"{0}\"> has no {0}", name),
                                  fmt::format("Add {}=\"...\" with its number.", name));
             }
-            if (trigger == motion.rules.trigger) motion.rules.source = to_index(source.value_or(0));
-            if (trigger != motion.rules.trigger && source) {
+            if (trigger != motion.rules.trigger && is_given)
                 warnings_.add({file_, element.line}, fmt::format("{0} is ignored without trigger=\"{0}\"", name));
-            }
         }
-        for (const XmlElement* key : element.children_named("key")) {
-            motion.keys.push_back(
-                {number_of(*key, "seconds"), coefficients_of(*key), read_vertices(*key), key->line});
+        if (motion.rules.source != none && motion.rules.mode != MotionMode::once)
+            warnings_.add({file_, element.line}, R"(mode is ignored without trigger="start" or trigger="enter")");
+        for (const XmlElement* child : element.children_named("key")) {
+            MotionKey& key = motion.keys.emplace_back(read_attributes(*child, MotionKey{.line = child->line}));
+            key.coefficients = read_attributes<Coefficients>(*child);
+            key.vertices = read_vertices(*child, key.coefficients);
         }
         if (motion.keys.empty()) {
             throw InputError({file_, element.line}, "<motion> has no <key>",
@@ -211,7 +164,7 @@ private:
 
 std::vector<const XmlElement*> slopes_elements(const XmlDocument& document) {
     std::vector<const XmlElement*> elements = document.sections("slopes");
-    // Older engines would skip it either way, so a missing <marathon> root is forgiven.
+    // A missing <marathon> root is accepted, since older engines would skip the element either way.
     for (const XmlElement* root : document.top.children_named("slopes")) elements.push_back(root);
     return elements;
 }
@@ -220,8 +173,13 @@ std::vector<Slopes> read_slopes(const XmlDocument& document, Warnings& warnings)
     const std::vector<const XmlElement*> elements = slopes_elements(document);
     std::vector<Slopes> found;
     found.reserve(elements.size());
-    for (const XmlElement* element : elements) found.push_back(Reader(document.file, warnings).read(*element));
+    for (const XmlElement* element : elements)
+        found.push_back(SlopesReader(document.file, warnings).read(*element));
     return found;
+}
+
+bool mentions_slopes(ByteView text) {
+    return lower_case(decode_text(text)).find("<slopes") != std::string::npos;
 }
 
 }  // namespace talus

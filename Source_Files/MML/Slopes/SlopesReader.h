@@ -1,3 +1,4 @@
+// Reads the <slopes> elements of an XML document into plain values.
 #pragma once
 
 #include <vector>
@@ -10,7 +11,10 @@ namespace talus {
 
 std::vector<const XmlElement*> slopes_elements(const XmlDocument& document);
 
-/// One for each of those elements. Throws InputError with the file, line and attribute.
+/// Returns one value for each of `slopes_elements`. Throws InputError with the file, line and attribute.
 std::vector<Slopes> read_slopes(const XmlDocument& document, Warnings& warnings);
+
+/// Whether a text contains a `<slopes` tag. It need not be well-formed XML.
+bool mentions_slopes(ByteView text);
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// Writes a new slopes file. SlopesEditing.h changes an existing one.
 #pragma once
 
 #include <string>
@@ -6,7 +7,7 @@
 
 namespace talus {
 
-/// The text of a new slopes file, with numbers at full precision.
+/// Numbers are written at full precision.
 std::string write_slopes(const Slopes& slopes);
 
 }  // namespace talus

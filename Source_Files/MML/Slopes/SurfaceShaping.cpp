@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "Core/Error.h"
 
@@ -10,9 +11,9 @@ namespace talus {
 namespace {
 
 constexpr double longest_key_seconds = 24 * 60 * 60;
-constexpr int most_keys = 256;
+constexpr int max_keys = 256;
 
-/// `pose` with the coefficients that a key gives, which are measured from `origin`.
+/// Overrides the coefficients of `pose` with those that a key gives relative to `origin`.
 SurfaceShape with_coefficients(SurfaceShape pose, const Coefficients& given, WorldPoint origin, Units flat_height) {
     const bool gives_a_whole_plane = given.values[0] && given.values[1] && given.values[2];
     Equation equation = pose.equation.value_or(Equation{.b = units_to_world(flat_height)});
@@ -47,7 +48,9 @@ std::vector<Surface> poses_of(const SurfaceSlope& slope, const Level& level, Ind
     const MotionKey* key = nullptr;
     try {
         SurfaceShape pose = slope.shape;
-        std::vector<Surface> poses{make_surface(pose, outline, flat_height)};
+        std::vector<Surface> poses;
+        poses.reserve(1 + (slope.motion ? slope.motion->keys.size() : 0));
+        poses.push_back(make_surface(pose, outline, flat_height));
         for (Index i = 0; slope.motion && i < count_of(slope.motion->keys); ++i) {
             key = &slope.motion->keys[i];
             pose = pose_after(std::move(pose), *key, slope.origin, flat_height);
@@ -67,8 +70,8 @@ void check_motion(const MotionSpec& motion, const Level& level, const std::strin
     const auto refuse = [&](const std::string& problem, std::string_view remedy) {
         throw InputError({file, motion.line}, problem, remedy);
     };
-    if (count_of(motion.keys) > most_keys)
-        refuse(fmt::format("<motion> has more than {} keys", most_keys), "Use fewer.");
+    if (count_of(motion.keys) > max_keys)
+        refuse(fmt::format("<motion> has more than {} keys", max_keys), "Use fewer.");
     if (motion.rules.trigger == MotionTrigger::tag && source == 0) {
         refuse("<motion> has tag=\"0\", which means no tag", "Give it the tag of a switch, from 1 up.");
     }
@@ -94,6 +97,7 @@ SurfaceShape shape_at_key(const SurfaceSlope& slope, Index key, Units flat_heigh
 
 void SurfaceShaper::shape(const SurfaceSlope& slope, SurfaceKind kind, std::span<const Index> polygons,
                           const std::string& file) {
+    assert(std::ranges::is_sorted(polygons));
     const SurfaceShape& shape = slope.shape;
     const bool is_animated = slope.motion || !shape.waves.empty();
     Motion motion{kind};
@@ -108,17 +112,17 @@ void SurfaceShaper::shape(const SurfaceSlope& slope, SurfaceKind kind, std::span
     }
     for (const Index index : polygons) {
         Polygon& polygon = level_.polygons[index];
-        FloorOrCeiling* const cap = kind == SurfaceKind::media   ? nullptr
-                                    : kind == SurfaceKind::floor ? &polygon.floor
-                                                                 : &polygon.ceiling;
+        FloorOrCeiling* const plane = kind == SurfaceKind::media   ? nullptr
+                                      : kind == SurfaceKind::floor ? &polygon.floor
+                                                                   : &polygon.ceiling;
         motion.targets.push_back(
-            {index, poses_of(slope, level_, index, cap != nullptr ? cap->nominal_height() : 0, file)});
+            {index, poses_of(slope, level_, index, plane != nullptr ? plane->nominal_height() : 0, file)});
         polygon.surface_of(kind) = motion.targets.back().poses.front();
-        if (cap == nullptr || cap->is_animated) first_valid_motion_[{index, kind}] = count_of(level_.motions);
-        if (cap == nullptr) continue;
-        cap->is_animated = is_animated;
-        cap->keeps_flat_height = slope.keeps_flat_height;
-        cap->is_shaped = is_animated || shape.equation || !shape.vertices.empty() || !shape.arches.empty();
+        if (plane == nullptr || plane->is_animated) first_valid_motion_[{index, kind}] = count_of(level_.motions);
+        if (plane == nullptr) continue;
+        plane->is_animated = is_animated;
+        plane->keeps_flat_height = slope.keeps_flat_height;
+        plane->is_shaped = is_animated || shape.equation || !shape.vertices.empty() || !shape.arches.empty();
     }
     if (is_animated) level_.motions.push_back(std::move(motion));
 }

@@ -11,31 +11,31 @@
 namespace talus {
 namespace {
 
-/// Of one kind of slip in one file. The rest are counted.
-constexpr std::size_t most_listed = 8;
+/// How many cases of one kind of mistake a message lists. The rest are only counted.
+constexpr std::size_t max_listed = 8;
 
-/// The known name that `name` is a letter or two away from; empty if there is none.
-std::string_view name_meant(std::string_view name, const std::vector<std::string_view>& known) {
+/// The known name that `name` is a likely misspelling of; empty if there is none.
+std::string_view likely_name(std::string_view name, const std::vector<std::string_view>& known) {
     constexpr std::size_t long_name = 6;
     const std::string_view nearest = closest_name(name, known);
     return edit_distance(name, nearest) <= (name.size() < long_name ? 1U : 2U) ? nearest : std::string_view{};
 }
 
-class Findings {
+class AuditResults {
 public:
     void add_children_of(const XmlElement& parent) {
         const std::vector<std::string_view> known(parent.usage->child_names.begin(),
                                                   parent.usage->child_names.end());
         for (const XmlElement& element : parent.children) {
-            // With this, an author says that the element is there for another engine.
+            // optional="true" marks an element as meant for another engine.
             bool is_optional = false;
             mml::read_boolean(element, "optional", is_optional);
             const std::size_t earlier = unread_.size();
             if (element.usage->is_known) {
                 add(parent, element);
-            } else if (const std::string_view meant = name_meant(element.name, known); !meant.empty()) {
-                add_slip(element.line, "", fmt::format("<{}>", excerpt(element.name)),
-                         fmt::format("is skipped; did you mean <{}>?", meant));
+            } else if (const std::string_view meant = likely_name(element.name, known); !meant.empty()) {
+                add_mistake(element.line, "", fmt::format("<{}>", excerpt(element.name)),
+                            fmt::format("is skipped; did you mean <{}>?", meant));
             } else {
                 unread_.push_back({parent.name, element.name});
             }
@@ -44,23 +44,23 @@ public:
     }
 
     std::vector<UnreadMml> finish(const std::string& file, Warnings& warnings) {
-        for (const Slip& slip : slips_) {
+        for (const Mistake& mistake : mistakes_) {
             std::string others;
-            for (std::size_t i = 1; i < std::min(slip.cases.size(), most_listed); ++i) {
-                others += fmt::format("{} {} on line {}", i == 1 ? " (likewise" : ",", slip.cases[i].written,
-                                      slip.cases[i].line);
+            for (std::size_t i = 1; i < std::min(mistake.cases.size(), max_listed); ++i) {
+                others += fmt::format("{} {} on line {}", i == 1 ? " (likewise" : ",", mistake.cases[i].written,
+                                      mistake.cases[i].line);
             }
-            if (slip.cases.size() > most_listed)
-                others += fmt::format(", and {} more", slip.cases.size() - most_listed);
-            warnings.add({file, slip.cases.front().line},
-                         fmt::format("{} {}{}{}", slip.cases.front().written, slip.outcome, others,
+            if (mistake.cases.size() > max_listed)
+                others += fmt::format(", and {} more", mistake.cases.size() - max_listed);
+            warnings.add({file, mistake.cases.front().line},
+                         fmt::format("{} {}{}{}", mistake.cases.front().written, mistake.outcome, others,
                                      others.empty() ? "" : ")"));
         }
         return std::move(unread_);
     }
 
 private:
-    struct Slip {
+    struct Mistake {
         struct Case {
             int line = 0;
             std::string written;
@@ -70,17 +70,18 @@ private:
         std::vector<Case> cases;
     };
 
-    /// Slips with one `kind` and one `outcome` share a message.
-    void add_slip(int line, const std::string& kind, std::string written, const std::string& outcome) {
-        const auto [known, is_new] = slip_numbers_.try_emplace({kind, outcome}, slips_.size());
-        if (is_new) slips_.push_back({outcome});
-        slips_[known->second].cases.push_back({line, std::move(written)});
+    /// Mistakes with the same `kind` and `outcome` share a message.
+    void add_mistake(int line, const std::string& kind, std::string written, const std::string& outcome) {
+        const auto [known, is_new] = mistake_indices_.try_emplace({kind, outcome}, mistakes_.size());
+        if (is_new) mistakes_.push_back({outcome});
+        mistakes_[known->second].cases.push_back({line, std::move(written)});
     }
 
-    void add_slip(const XmlElement& element, const XmlAttribute& attribute, const std::string& outcome) {
-        add_slip(attribute.line, element.name + ' ' + attribute.name,
-                 fmt::format("{}=\"{}\" in <{}>", excerpt(attribute.name), excerpt(attribute.value), element.name),
-                 outcome);
+    void add_mistake(const XmlElement& element, const XmlAttribute& attribute, const std::string& outcome) {
+        add_mistake(
+            attribute.line, element.name + ' ' + attribute.name,
+            fmt::format("{}=\"{}\" in <{}>", excerpt(attribute.name), excerpt(attribute.value), element.name),
+            outcome);
     }
 
     static std::string advice(const XmlAttribute& attribute, const XmlUsage::Attribute& use) {
@@ -88,43 +89,43 @@ private:
         return fmt::format("write {}{}", use.wanted, has_comma ? ", with a point and not a comma" : "");
     }
 
-    /// Returns whether the element has all that it needs to be read.
+    /// Returns whether the element has all its required attributes.
     bool check_required(const XmlElement& parent, const XmlElement& element) {
-        bool is_whole = true;
+        bool is_complete = true;
         for (const auto& [name, use] : element.usage->attributes) {
             if (!use.is_required || use.is_used) continue;
-            is_whole = false;
+            is_complete = false;
             const XmlAttribute* const attribute = element.attribute(name);
             if (attribute == nullptr) {
-                add_slip(element.line, element.name, fmt::format("<{}>", element.name),
-                         fmt::format("has no {}, so it is skipped", name));
+                add_mistake(element.line, element.name, fmt::format("<{}>", element.name),
+                            fmt::format("has no {}, so it is skipped", name));
             } else if (use.is_unsupported) {
                 unread_.push_back({parent.name, element.name, name, std::string(trimmed(attribute->value))});
             } else {
-                add_slip(element, *attribute,
-                         "is not valid, so the element is skipped; " + advice(*attribute, use));
+                add_mistake(element, *attribute,
+                            "is not valid, so the element is skipped; " + advice(*attribute, use));
             }
         }
-        return is_whole;
+        return is_complete;
     }
 
     void check_attribute(const XmlElement& parent, const XmlElement& element, const XmlAttribute& attribute) {
         const auto& asked = element.usage->attributes;
         if (const auto use = asked.find(attribute.name); use != asked.end()) {
             if (element.attribute(attribute.name) != &attribute) {
-                add_slip(element, attribute, "is ignored; of two with one name, the first counts");
+                add_mistake(element, attribute, "is ignored; of two with one name, the first counts");
             } else if (use->second.is_unsupported && !use->second.is_used) {
                 unread_.push_back({parent.name, element.name, attribute.name});
             } else if (!use->second.is_used) {
-                add_slip(element, attribute, "is ignored; " + advice(attribute, use->second));
+                add_mistake(element, attribute, "is ignored; " + advice(attribute, use->second));
             }
             return;
         }
         std::vector<std::string_view> known;
         known.reserve(asked.size());
         for (const auto& entry : asked) known.push_back(entry.first);
-        if (const std::string_view meant = name_meant(attribute.name, known); !meant.empty()) {
-            add_slip(element, attribute, fmt::format("is ignored; did you mean {}?", meant));
+        if (const std::string_view meant = likely_name(attribute.name, known); !meant.empty()) {
+            add_mistake(element, attribute, fmt::format("is ignored; did you mean {}?", meant));
         } else {
             unread_.push_back({parent.name, element.name, attribute.name});
         }
@@ -134,15 +135,15 @@ private:
         if (!check_required(parent, element)) return;
         for (const XmlAttribute& attribute : element.attributes) check_attribute(parent, element, attribute);
         if (const std::string_view text = trimmed(element.text); !text.empty() && !element.usage->is_text_used)
-            add_slip(element.line, "", fmt::format("the text \"{}\" in <{}>", excerpt(text), element.name),
-                     "is ignored");
+            add_mistake(element.line, "", fmt::format("the text \"{}\" in <{}>", excerpt(text), element.name),
+                        "is ignored");
         add_children_of(element);
     }
 
     std::vector<UnreadMml> unread_;
-    /// In the order of their first cases.
-    std::vector<Slip> slips_;
-    std::map<std::pair<std::string, std::string>, std::size_t> slip_numbers_;
+    /// Ordered by first occurrence.
+    std::vector<Mistake> mistakes_;
+    std::map<std::pair<std::string, std::string>, std::size_t> mistake_indices_;
 };
 
 }  // namespace
@@ -157,9 +158,9 @@ void MmlAudit::watch(XmlElement& element) {
 }
 
 std::vector<UnreadMml> MmlAudit::finish(Warnings& warnings) const {
-    Findings findings;
-    findings.add_children_of(document_.top);
-    return findings.finish(document_.file, warnings);
+    AuditResults results;
+    results.add_children_of(document_.top);
+    return results.finish(document_.file, warnings);
 }
 
 }  // namespace talus

@@ -1,5 +1,5 @@
-// Finds the parts of an MML document that its readers drop. The functions of Values.h note what each reader asks
-// for and what it gets, so there is no list of the supported names to keep in step with the readers.
+// Finds the parts of an MML document that its readers ignore. The functions of MmlValues.h record what each reader
+// asks for, so there is no separate list of supported names to maintain.
 #pragma once
 
 #include <deque>
@@ -13,47 +13,48 @@
 
 namespace talus {
 
-/// What the readers have done with one element.
+/// Records how the readers used one element.
 struct XmlUsage {
     struct Attribute {
         bool is_used = false;
-        /// The element is skipped without it.
+        /// The element is skipped without this attribute.
         bool is_required = false;
-        /// Its value is sound, but chooses something that Talus does not have.
+        /// The value is valid, but selects something that Talus does not support.
         bool is_unsupported = false;
-        /// What a value that was refused should be: "a whole number from 0 to 7".
+        /// Describes a valid value if this one was refused: "a whole number from 0 to 7".
         std::string wanted;
     };
 
-    /// A reader knows it by its name.
+    /// A reader asked for the element by name.
     bool is_known = false;
     bool is_text_used = false;
-    /// All that were asked for, whether the element has them or not.
+    /// Every attribute that a reader asked for, whether or not the element has it.
     std::map<std::string, Attribute, std::less<>> attributes;
     std::set<std::string, std::less<>> child_names;
 };
 
-/// Something that no reader asked for, and that is no misspelling of what one did.
+/// An element or attribute that no reader asked for, and that is not a misspelling of one that a reader did.
 struct UnreadMml {
-    /// Empty for a root.
+    /// Empty if the element is a root.
     std::string parent;
     std::string element;
-    /// Empty for the whole element.
+    /// Empty if the whole element is unread.
     std::string attribute;
-    /// Empty unless the whole element is skipped for this value of the attribute.
+    /// Set if the whole element is skipped because the attribute has this value.
     std::string value;
 };
 
 class MmlAudit {
 public:
     explicit MmlAudit(XmlDocument document);
-    // The elements point to their usage.
+    // Not copyable, because the elements point into `usages_`.
     MmlAudit(const MmlAudit&) = delete;
     MmlAudit& operator=(const MmlAudit&) = delete;
 
-    /// Give this to every reader, and then call `finish`.
+    /// Pass this document to every reader, and then call `finish`.
     const XmlDocument& document() const { return document_; }
-    /// Warns of the author's slips, with one message for each kind, and returns the rest of what was dropped.
+    /// Warns of the author's mistakes, with one message for each kind, and returns everything else that was not
+    /// read.
     std::vector<UnreadMml> finish(Warnings& warnings) const;
 
 private:

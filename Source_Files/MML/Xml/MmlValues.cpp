@@ -13,18 +13,18 @@ XmlUsage::Attribute* use_of(const XmlElement& element, std::string_view name) {
     return element.usage != nullptr ? &element.usage->attributes[std::string(name)] : nullptr;
 }
 
-std::string_view written_in(const XmlElement& element, std::string_view name) {
+std::string_view raw_value(const XmlElement& element, std::string_view name) {
     const XmlAttribute* const attribute = element.attribute(name);
     return attribute != nullptr ? std::string_view(attribute->value) : std::string_view();
 }
 
-/// `wanted` gives the words for a sound value.
+/// Records the use of an attribute. `wanted()` describes a valid value.
 template <typename Wanted>
-void note(const XmlElement& element, std::string_view name, bool is_sound, const Wanted& wanted) {
+void record_use(const XmlElement& element, std::string_view name, bool is_valid, const Wanted& wanted) {
     XmlUsage::Attribute* const use = use_of(element, name);
     if (use == nullptr || element.attribute(name) == nullptr) return;
-    use->is_used = use->is_used || is_sound;
-    if (!is_sound && use->wanted.empty()) use->wanted = wanted();
+    use->is_used = use->is_used || is_valid;
+    if (!is_valid && use->wanted.empty()) use->wanted = wanted();
 }
 
 }  // namespace
@@ -36,10 +36,10 @@ bool is_named(const XmlElement& element, std::string_view name) {
 }
 
 std::optional<int> integer_attribute(const XmlElement& element, std::string_view name, int least, int most) {
-    const std::optional<std::int64_t> number = parse_integer(written_in(element, name));
-    const bool is_sound = number && *number >= least && *number <= most;
-    note(element, name, is_sound, [&] { return fmt::format("a whole number from {} to {}", least, most); });
-    return is_sound ? std::optional(static_cast<int>(*number)) : std::nullopt;
+    const std::optional<std::int64_t> number = parse_integer(raw_value(element, name));
+    const bool is_valid = number && *number >= least && *number <= most;
+    record_use(element, name, is_valid, [&] { return fmt::format("a whole number from {} to {}", least, most); });
+    return is_valid ? std::optional(static_cast<int>(*number)) : std::nullopt;
 }
 
 std::optional<int> required_integer(const XmlElement& element, std::string_view name, int least, int most) {
@@ -49,7 +49,7 @@ std::optional<int> required_integer(const XmlElement& element, std::string_view 
 
 std::optional<int> supported_integer(const XmlElement& element, std::string_view name, int least, int most) {
     if (XmlUsage::Attribute* const use = use_of(element, name)) {
-        use->is_unsupported = parse_integer(written_in(element, name)) >= 0;
+        use->is_unsupported = parse_integer(raw_value(element, name)) >= 0;
         use->wanted = "a whole number from 0 up";
     }
     return required_integer(element, name, least, most);
@@ -61,11 +61,12 @@ bool has_index(const XmlElement& element, int index) {
 
 std::optional<double> number_attribute(const XmlElement& element, std::string_view name, double least,
                                        double most) {
-    const std::optional<double> number = parse_number(written_in(element, name));
-    const bool is_sound = number && *number >= least && *number <= most;
-    note(element, name, is_sound,
-         [&] { return number ? fmt::format("a number from {:g} to {:g}", least, most) : "a number such as 0.5"; });
-    return is_sound ? number : std::nullopt;
+    const std::optional<double> number = parse_number(raw_value(element, name));
+    const bool is_valid = number && *number >= least && *number <= most;
+    record_use(element, name, is_valid, [&] {
+        return number ? fmt::format("a number from {:g} to {:g}", least, most) : "a number such as 0.5";
+    });
+    return is_valid ? number : std::nullopt;
 }
 
 std::optional<double> number_attribute(const XmlElement& element, std::string_view name, double limit) {
@@ -73,8 +74,8 @@ std::optional<double> number_attribute(const XmlElement& element, std::string_vi
 }
 
 std::string_view text_attribute(const XmlElement& element, std::string_view name) {
-    note(element, name, true, [] { return ""; });
-    return written_in(element, name);
+    record_use(element, name, true, [] { return ""; });
+    return raw_value(element, name);
 }
 
 const std::string& text_of(const XmlElement& element) {
@@ -98,12 +99,12 @@ void mark_unsupported(const XmlElement& element, std::string_view name) {
 }
 
 void read_boolean(const XmlElement& element, std::string_view name, bool& value) {
-    const std::string_view written = trimmed(written_in(element, name));
+    const std::string_view written = trimmed(raw_value(element, name));
     const std::string word = element.has_case_sensitive_words ? std::string(written) : lower_case(written);
     const bool is_true = word == "1" || word == "true";
-    const bool is_sound = is_true || word == "0" || word == "false";
-    note(element, name, is_sound, [] { return "true, false, 1 or 0"; });
-    if (is_sound) value = is_true;
+    const bool is_valid = is_true || word == "0" || word == "false";
+    record_use(element, name, is_valid, [] { return "true, false, 1 or 0"; });
+    if (is_valid) value = is_true;
 }
 
 void read_fixed(const XmlElement& element, std::string_view name, Fixed& value) {

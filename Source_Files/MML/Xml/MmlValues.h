@@ -1,5 +1,5 @@
-// Attributes as MML writes them. As in Aleph One, a value that does not parse or is out of range changes nothing.
-// Read MML only through these and `children_named`: they tell Audit.h what is used, and the rest is reported.
+// Typed access to MML attributes. As in Aleph One, an invalid or out-of-range value changes nothing. Read MML only
+// through these functions and `children_named`: they tell MmlAudit what is used, and it reports the rest.
 #pragma once
 
 #include <optional>
@@ -14,31 +14,32 @@ namespace talus::mml {
 
 constexpr int max_int16 = 32767;
 constexpr int frames_per_collection = 256;
+constexpr int mml_monster_count = 47;
 
-/// For children whose order among other kinds matters.
+/// Tests an element's name, for loops that must keep different kinds of child in order.
 bool is_named(const XmlElement& element, std::string_view name);
 
 std::optional<int> integer_attribute(const XmlElement& element, std::string_view name, int least, int most);
-/// An integer without which the whole element is skipped.
+/// Reads an integer without which the whole element is skipped.
 std::optional<int> required_integer(const XmlElement& element, std::string_view name, int least, int most);
-/// The same where MML has more numbers than Talus has a use for, so that another is no fault of its author's.
+/// Like `required_integer`, but other non-negative values are reported as unsupported and not as mistakes.
 std::optional<int> supported_integer(const XmlElement& element, std::string_view name, int least, int most);
-/// Whether its `index` is this one, as `supported_integer` reads it.
+/// Whether the element's `index`, read with `supported_integer`, has this value.
 bool has_index(const XmlElement& element, int index);
 
 std::optional<double> number_attribute(const XmlElement& element, std::string_view name, double least, double most);
-/// A real number no further than `limit` from 0.
+/// Reads a number from -limit to limit.
 std::optional<double> number_attribute(const XmlElement& element, std::string_view name, double limit);
 /// Empty if the attribute is absent.
 std::string_view text_attribute(const XmlElement& element, std::string_view name);
-/// What stands between its tags.
+/// The text between the element's tags.
 const std::string& text_of(const XmlElement& element);
 
-/// Notes that the element is skipped unless this attribute is used.
+/// Tells the audit that the element is skipped unless this attribute is used.
 void require(const XmlElement& element, std::string_view name);
-/// Notes that all of an element is accounted for elsewhere.
+/// Tells the audit that the whole element is handled elsewhere.
 void mark_used(const XmlElement& element);
-/// Notes that an attribute has no effect, although it was read.
+/// Tells the audit that an attribute has no effect, although it was read.
 void mark_unsupported(const XmlElement& element, std::string_view name);
 
 /// Returns whether `value` was set.
@@ -49,7 +50,7 @@ bool read_integer(const XmlElement& element, std::string_view name, int least, i
     return number.has_value();
 }
 
-/// The same for a `required_integer`.
+/// Like `read_integer`, for a required attribute.
 inline bool read_key(const XmlElement& element, std::string_view name, int least, int most, int& value) {
     require(element, name);
     return read_integer(element, name, least, most, value);
@@ -57,10 +58,10 @@ inline bool read_key(const XmlElement& element, std::string_view name, int least
 
 void read_boolean(const XmlElement& element, std::string_view name, bool& value);
 void read_fixed(const XmlElement& element, std::string_view name, Fixed& value);
-/// From the element's `<shape>` children. One that names nothing means no shape.
+/// Reads the element's `<shape>` children. A `<shape>` that names nothing clears the shape.
 void read_shape(const XmlElement& parent, ShapeId& shape);
 
-/// Calls `read(child, record)` for each child of that name whose `index` is one of the records.
+/// Calls `read(child, records[index])` for each child of that name with a valid `index`.
 template <typename Records, typename Read>
 void for_each_record(const XmlElement& parent, std::string_view name, Records& records, const Read& read) {
     for (const XmlElement* child : parent.children_named(name)) {

@@ -9,90 +9,70 @@
 #include "Core/Limits.h"
 #include "Core/Text.h"
 #include "MML/Xml/MmlAudit.h"
+#include "MML/Xml/XmlScanner.h"
 
 namespace talus {
 namespace {
 
 /// MML nests seven deep at most. The limit keeps recursion over the tree safe.
 constexpr int deepest_nesting = 64;
-/// They are searched one by one.
-constexpr Index most_attributes_in_element = 1000;
-constexpr std::ptrdiff_t most_tags = 1'000'000;
-constexpr std::ptrdiff_t most_attributes = 4'000'000;
-constexpr std::ptrdiff_t most_lines = 4'000'000;
+/// Attributes are searched linearly.
+constexpr Index max_attributes_in_element = 1000;
+constexpr std::ptrdiff_t max_tags = 1'000'000;
+constexpr std::ptrdiff_t max_attributes = 4'000'000;
+constexpr std::ptrdiff_t max_lines = 4'000'000;
 
-/// A tree takes up to fifty times the room of its text, so its parts are counted before it is built.
+/// A tree takes up to fifty times the memory of its text, so its parts are counted before it is built.
 std::string text_within_limits(const std::string& file, ByteView bytes, LegacyEncoding legacy) {
     constexpr std::string_view remedy = "Check that it is the right file; if it is, split it into several.";
     check_size_limit(file, bytes.size(), max_text_size);
     std::string text = decode_text(bytes, legacy);
     const auto limit = [&](char mark, std::ptrdiff_t most, std::string_view what) {
-        if (std::count(text.begin(), text.end(), mark) > most)
+        if (std::ranges::count(text, mark) > most)
             throw LimitError({file}, fmt::format("it has more than {} {}", most, what), remedy);
     };
-    limit('<', most_tags, "tags");
-    limit('=', most_attributes, "attributes");
-    limit('\n', most_lines, "lines");
+    limit('<', max_tags, "tags");
+    limit('=', max_attributes, "attributes");
+    limit('\n', max_lines, "lines");
     return text;
 }
 
-/// Done before parsing, so that `<Floor>` may be closed by `</floor>`.
+/// Runs before parsing, so that `<Floor>` may be closed by `</floor>`.
 void lower_element_names(std::string& text) {
-    for (std::size_t open = text.find('<'); open != std::string::npos; open = text.find('<', open + 1)) {
-        const std::size_t length = text.find_first_of(" \t\n!<>\"'", open + 1) - open;
-        const std::string name = lower_case(std::string_view(text).substr(open, length));
-        std::copy(name.begin(), name.end(), &text[open]);
-    }
+    for_each_tag(text, [&](const XmlTag& tag) {
+        if (!tag.name.empty()) std::ranges::copy(lower_case(tag.name), &text[tag.name.data() - text.data()]);
+    });
 }
 
-/// Copies a start tag from after its `<`, with a space after each value, and returns what follows it.
-std::string_view copy_start_tag(std::string_view rest, std::string& out) {
-    char quote = 0;
-    while (!rest.empty()) {
-        const char letter = rest.front();
-        rest.remove_prefix(1);
-        out += letter;
-        if (quote == 0 && letter == '>') break;
-        if (letter == quote) {
-            quote = 0;
-            out += ' ';
-        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
-            quote = letter;
-        }
-    }
-    return rest;
-}
-
-/// Mends the two faults that Aleph One lets pass, and real scenarios have: a closing tag with the wrong name, and
-/// no space between attributes. Lines keep their numbers.
-std::string mended(std::string_view rest) {
+/// Repairs the two faults that Aleph One accepts and real scenarios have: an end tag with the wrong name, and no
+/// space between attributes. Line numbers do not change.
+std::string repaired(std::string_view text) {
     std::string out;
-    std::vector<std::string_view> open_names;
-    const auto copy_through = [&](std::string_view end) {
-        const std::size_t length =
-            std::min(rest.find(end), rest.size() - std::min(end.size(), rest.size())) + end.size();
-        out += rest.substr(0, length);
-        rest.remove_prefix(std::min(length, rest.size()));
+    std::size_t copied = 0;
+    const auto copy_up_to = [&](std::size_t end) {
+        out += text.substr(copied, end - copied);
+        copied = end;
     };
-    for (copy_through("<"); !rest.empty(); copy_through("<")) {
-        const std::string_view name = rest.substr(0, rest.find_first_of(" \t\n/>", 1));
-        if (rest.starts_with('!') || rest.starts_with('?')) {
-            copy_through(rest.starts_with("!--") ? "-->" : rest.starts_with("![") ? "]]>" : ">");
-        } else if (!rest.starts_with('/')) {
-            rest = copy_start_tag(rest, out);
-            if (!out.ends_with("/>")) open_names.push_back(name);
-        } else if (!open_names.empty()) {
-            out.append("/").append(open_names.back());
-            open_names.pop_back();
-            rest.remove_prefix(name.size());
+    const auto name_at = [&](std::size_t at) { return text.substr(at, text.find_first_of(" \t\n/>", at) - at); };
+    std::vector<std::string_view> open_names;
+    for_each_tag(text, [&](const XmlTag& tag) {
+        for (const XmlTag::Attribute& attribute : tag.attributes) {
+            copy_up_to(attribute.value_end + 1);
+            out += ' ';
         }
-    }
-    return out;
+        if (tag.kind == XmlTag::Kind::start) open_names.push_back(name_at(tag.start + 1));
+        if (tag.kind != XmlTag::Kind::end || open_names.empty()) return;
+        copy_up_to(tag.start + 2);
+        copied += name_at(copied).size();
+        out += open_names.back();
+        open_names.pop_back();
+    });
+    return out.append(text, copied);
 }
 
-class Parser {
+class XmlParser {
 public:
-    Parser(std::string file, std::string text) : file_(std::move(file)), text_(std::move(text)) {
+    XmlParser(std::string file, std::string text) : file_(std::move(file)), text_(std::move(text)) {
         lower_element_names(text_);
         for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
             line_ends_.push_back(static_cast<std::ptrdiff_t>(end));
@@ -100,7 +80,7 @@ public:
     }
 
     XmlDocument parse() {
-        // Parsing in place leaves each name where it stood in the text, which gives its line.
+        // In-place parsing leaves each name at its offset in the text, which gives its line number.
         pugi::xml_document document;
         const pugi::xml_parse_result result =
             document.load_buffer_inplace(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -116,9 +96,7 @@ public:
 
 private:
     int line_at(std::ptrdiff_t offset) const {
-        return static_cast<int>(std::lower_bound(line_ends_.begin(), line_ends_.end(), offset) -
-                                line_ends_.begin()) +
-               1;
+        return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
     }
 
     void add_children(pugi::xml_node node, XmlElement& element, int depth) const {
@@ -135,10 +113,10 @@ private:
             added.name = child.name();
             added.line = line_at(child.name() - text_.data());
             for (const pugi::xml_attribute attribute : child.attributes()) {
-                if (count_of(added.attributes) == most_attributes_in_element) {
+                if (count_of(added.attributes) == max_attributes_in_element) {
                     throw LimitError(
                         {file_, added.line},
-                        fmt::format("an element has more than {} attributes", most_attributes_in_element),
+                        fmt::format("an element has more than {} attributes", max_attributes_in_element),
                         "Remove those that are not needed.");
                 }
                 added.attributes.push_back(
@@ -184,7 +162,7 @@ std::vector<const XmlElement*> XmlDocument::sections(std::string_view name) cons
 XmlDocument parse_xml(const std::string& file, ByteView bytes, LegacyEncoding legacy) {
     const std::string text = text_within_limits(file, bytes, legacy);
     try {
-        return Parser(file, text).parse();
+        return XmlParser(file, text).parse();
     } catch (const LimitError&) {
         throw;
     } catch (const InputError& as_written) {
@@ -192,10 +170,11 @@ XmlDocument parse_xml(const std::string& file, ByteView bytes, LegacyEncoding le
         const bool may_be_mac_roman = legacy == LegacyEncoding::windows_1252 && is_legacy_text(bytes) &&
                                       bytes.chars().find('\xCA') != std::string_view::npos;
         try {
-            return Parser(file, mended(may_be_mac_roman ? decode_text(bytes, LegacyEncoding::mac_roman) : text))
+            return XmlParser(file,
+                             repaired(may_be_mac_roman ? decode_text(bytes, LegacyEncoding::mac_roman) : text))
                 .parse();
         } catch (const InputError&) {
-            throw InputError(as_written);  // Its line is nearer to the mistake.
+            throw InputError(as_written);  // The first error's line is nearer to the mistake.
         }
     }
 }

@@ -28,21 +28,21 @@ struct XmlElement {
     /// Null except in an `MmlAudit`.
     XmlUsage* usage = nullptr;
 
-    /// Null if it is absent. Of two with one name, the first counts.
+    /// Null if the attribute is absent. If it is given twice, the first wins.
     const XmlAttribute* attribute(std::string_view attribute_name) const;
     std::vector<const XmlElement*> children_named(std::string_view child_name) const;
 };
 
 struct XmlDocument {
     std::string file;
-    /// Its children are the root elements, of which MML allows any number.
+    /// A nameless element whose children are the root elements. MML allows any number of roots.
     XmlElement top;
 
     /// The children with this name of every `<marathon>` root.
     std::vector<const XmlElement*> sections(std::string_view name) const;
 };
 
-/// Takes text in any encoding that `decode_text` does. Throws InputError.
+/// Accepts any encoding that `decode_text` does. Throws InputError.
 XmlDocument parse_xml(const std::string& file, ByteView bytes,
                       LegacyEncoding legacy = LegacyEncoding::windows_1252);
 

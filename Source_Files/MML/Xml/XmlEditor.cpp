@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <functional>
 #include <iterator>
@@ -16,10 +17,6 @@ namespace {
 
 using boost::locale::conv::utf_to_utf;
 constexpr std::size_t nowhere = std::string::npos;
-
-bool is_name_letter(char letter) {
-    return letter > ' ' && std::string_view("=/>\"'").find(letter) == nowhere;
-}
 
 }  // namespace
 
@@ -43,58 +40,28 @@ XmlEditor::XmlEditor(const std::string& file, ByteView bytes)
         if (text_[at] == '\r' || text_[at] == '\n') line_starts_.push_back(at + 1);
     }
 
-    const std::vector<ElementSpan> spans = scan();
+    std::vector<ElementSpan> spans;
+    std::vector<std::size_t> open;
+    for_each_tag(text_, [&](const XmlTag& tag) {
+        if (tag.kind == XmlTag::Kind::start) open.push_back(spans.size());
+        if (tag.kind == XmlTag::Kind::start || tag.kind == XmlTag::Kind::empty) spans.push_back({tag});
+        if (tag.kind != XmlTag::Kind::end || open.empty()) return;
+        spans[open.back()].end_tag_start = tag.start;
+        spans[open.back()].end = tag.end;
+        open.pop_back();
+    });
     const std::function<void(const XmlElement&)> pair_up = [&](const XmlElement& parent) {
         for (const XmlElement& child : parent.children) {
             const std::size_t next = spans_.size();
-            if (next == spans.size() || spans[next].attributes.size() != child.attributes.size()) {
+            if (next == spans.size() || spans[next].tag.attributes.size() != child.attributes.size()) {
                 throw InputError({file, child.line}, "this XML is too unusual to be edited",
                                  "Remove its DOCTYPE, and save it as UTF-8.");
             }
-            spans_[&child] = spans[next];
+            spans_[&child] = std::move(spans[next]);
             pair_up(child);
         }
     };
     pair_up(document_.top);
-}
-
-XmlEditor::ElementSpan XmlEditor::scan_start_tag(std::size_t start) const {
-    ElementSpan span{.start = start};
-    std::size_t at = start + 1;
-    while (at < text_.size() && is_name_letter(text_[at])) ++at;
-    span.attributes_end = at;
-    while ((at = text_.find_first_of("\"'>", at)) != nowhere && text_[at] != '>') {
-        const std::size_t close = std::min(text_.find(text_[at], at + 1), text_.size() - 1);
-        span.attributes.push_back({span.attributes_end, at + 1, close});
-        span.attributes_end = at = close + 1;
-    }
-    span.start_tag_end = span.end_tag_start = span.end = std::min(at, text_.size() - 1) + 1;
-    return span;
-}
-
-std::vector<XmlEditor::ElementSpan> XmlEditor::scan() const {
-    std::vector<ElementSpan> spans;
-    std::vector<std::size_t> open;
-    const auto after = [&](std::string_view end, std::size_t from) {
-        const std::size_t found = text_.find(end, from);
-        return found == nowhere ? text_.size() : found + end.size();
-    };
-    for (std::size_t at = text_.find('<'); at != nowhere; at = text_.find('<', at)) {
-        const std::string_view rest = std::string_view(text_).substr(at);
-        if (rest.starts_with("<!") || rest.starts_with("<?")) {
-            at = after(rest.starts_with("<!--") ? "-->" : rest.starts_with("<![") ? "]]>" : ">", at + 2);
-        } else if (rest.starts_with("</")) {
-            const std::size_t start = std::exchange(at, after(">", at));
-            if (open.empty()) continue;
-            spans[open.back()].end_tag_start = start;
-            spans[open.back()].end = at;
-            open.pop_back();
-        } else {
-            at = spans.emplace_back(scan_start_tag(at)).start_tag_end;
-            if (at < 2 || text_[at - 2] != '/') open.push_back(spans.size() - 1);
-        }
-    }
-    return spans;
 }
 
 std::size_t XmlEditor::start_of_line(std::size_t at) const {
@@ -111,25 +78,23 @@ bool XmlEditor::starts_its_line(std::size_t at) const {
 }
 
 std::string XmlEditor::laid_out(std::string_view xml, const std::string& margin) const {
-    std::string text;
-    for (const char letter : trimmed(xml)) text += letter == '\n' ? line_end_ + margin : std::string(1, letter);
-    return text;
+    return boost::replace_all_copy(std::string(trimmed(xml)), "\n", line_end_ + margin);
 }
 
 void XmlEditor::set_attribute(const XmlElement& element, std::string_view name, std::string_view value) {
     const ElementSpan& span = spans_.at(&element);
     if (const XmlAttribute* const old = element.attribute(name)) {
-        const AttributeSpan& place = span.attributes[old - element.attributes.data()];
+        const XmlTag::Attribute& place = span.tag.attributes[old - element.attributes.data()];
         if (old->value != value) splices_.push_back({place.value_start, place.value_end, escaped_for_xml(value)});
     } else {
-        splices_.push_back(
-            {span.attributes_end, span.attributes_end, fmt::format(R"( {}="{}")", name, escaped_for_xml(value))});
+        splices_.push_back({span.tag.attributes_end, span.tag.attributes_end,
+                            fmt::format(R"( {}="{}")", name, escaped_for_xml(value))});
     }
 }
 
 void XmlEditor::remove_attribute(const XmlElement& element, std::string_view name) {
     for (std::size_t i = 0; i < element.attributes.size(); ++i) {
-        const AttributeSpan& place = spans_.at(&element).attributes[i];
+        const XmlTag::Attribute& place = spans_.at(&element).tag.attributes[i];
         if (element.attributes[i].name == name) splices_.push_back({place.start, place.value_end + 1, ""});
     }
 }
@@ -161,7 +126,7 @@ void XmlEditor::insert_before(const XmlElement& element, std::string_view xml) {
 void XmlEditor::insert_after(const XmlElement& element, std::string_view xml) {
     const ElementSpan& span = spans_.at(&element);
     const std::string margin = margin_at(span.start);
-    // A comment that ends the element's line belongs to it.
+    // A trailing comment on the element's line stays with the element.
     std::size_t at = std::min(text_.find_first_not_of(" \t", span.end), text_.size());
     if (text_.compare(at, 4, "<!--") == 0)
         at = std::min(text_.find_first_not_of(" \t", text_.find("-->", at) + 3), text_.size());
@@ -188,7 +153,7 @@ XmlEditor::Splice XmlEditor::splice_for_children(const XmlElement& parent, const
     if (!parent.children.empty() && starts_its_line(spans_.at(&parent.children.back()).start))
         inner = margin_at(spans_.at(&parent.children.back()).start);
     const std::string lines = inner + laid_out(xml, inner) + line_end_;
-    if (span.is_one_tag()) {
+    if (span.end == span.tag.end) {
         const std::size_t closing = text_.find_last_not_of(" \t", span.end - 3) + 1;
         return {closing, span.end, fmt::format(">{}{}{}</{}>", line_end_, lines, outer, parent.name)};
     }
@@ -199,27 +164,25 @@ XmlEditor::Splice XmlEditor::splice_for_children(const XmlElement& parent, const
 }
 
 std::string XmlEditor::source_of(const XmlElement& element) const {
+    std::string source(raw_source_of(element));
+    boost::replace_all(source, "\r\n", "\n");
+    std::ranges::replace(source, '\r', '\n');
+    return boost::replace_all_copy(source, '\n' + margin_of(element), "\n");
+}
+
+std::string_view XmlEditor::raw_source_of(const XmlElement& element) const {
     const ElementSpan& span = spans_.at(&element);
-    const std::string margin = margin_at(span.start);
-    std::string source;
-    for (std::size_t at = span.start; at < span.end; ++at) {
-        if (text_.compare(at, 2, "\r\n") == 0) continue;
-        const bool ends_line = text_[at] == '\r' || text_[at] == '\n';
-        source += ends_line ? '\n' : text_[at];
-        if (ends_line && text_.compare(at + 1, margin.size(), margin) == 0) at += margin.size();
-    }
-    return source;
+    return std::string_view(text_).substr(span.start, span.end - span.start);
 }
 
 Bytes XmlEditor::bytes() const {
     std::vector<Splice> splices = splices_;
     for (const auto& [parent, xml] : new_children_) splices.push_back(splice_for_children(*parent, xml));
-    // At one place, insertions come first, and then the widest cut, which swallows the others.
+    // At equal offsets, insertions come first, and then the widest replacement, which swallows the others.
     const auto rank = [](const Splice& splice) {
         return std::tuple(splice.start, splice.end != splice.start, ~splice.end);
     };
-    std::stable_sort(splices.begin(), splices.end(),
-                     [&](const Splice& a, const Splice& b) { return rank(a) < rank(b); });
+    std::ranges::stable_sort(splices, [&](const Splice& a, const Splice& b) { return rank(a) < rank(b); });
     std::string edited;
     std::size_t copied = 0;
     for (const Splice& splice : splices) {

@@ -12,8 +12,8 @@
 namespace talus {
 namespace {
 
-constexpr int flag_bit(auto flag) {
-    return 1 << static_cast<int>(flag);
+constexpr std::uint32_t flag_bit(auto flag) {
+    return 1U << static_cast<int>(flag);
 }
 
 // Each `transfer` describes a record for both reading and writing. Marathon 1's records, which are only ever read,
@@ -138,7 +138,7 @@ void convert_marathon_1_weapon(WeaponType& weapon) {
     constexpr int old_discarded_when_empty = 0x004;
     auto& [primary, secondary] = weapon.triggers;
     if (weapon.firing_sequence == none) weapon.firing_sequence = weapon.idle_sequence;
-    int flags = (weapon.flags & ~old_discarded_when_empty) | flag_bit(is_marathon_1);
+    std::uint32_t flags = (weapon.flags & ~old_discarded_when_empty) | flag_bit(is_marathon_1);
     if ((weapon.flags & old_discarded_when_empty) != 0) flags |= flag_bit(is_discarded_when_empty);
     if ((weapon.flags & flag_bit(is_automatic)) != 0) flags |= flag_bit(shakes);
     if (primary.recovery_ticks == 0) flags |= flag_bit(is_automatic);
@@ -233,7 +233,7 @@ Physics read_tables(const WadEntry& entry, bool marathon_1) {
     constexpr Index alien_gun = 6;
 
     if (marathon_1 && is_index_of(alien_gun, physics.weapons))
-        physics.weapons[alien_gun].flags |= flag_bit(WeaponFlag::is_found_part_full);
+        physics.weapons[alien_gun].flags |= std::uint16_t{flag_bit(WeaponFlag::is_found_part_full)};
     return physics;
 }
 

@@ -16,7 +16,7 @@ constexpr std::string_view shapes_remedy =
     "Name a Shapes file of Marathon 1, 2 or Infinity, or get a fresh copy of this one.";
 constexpr std::string_view marathon_1_resource_type = ".256";
 constexpr int marathon_1_first_id = 128;
-constexpr int directory_record_size = 32;
+constexpr int collection_entry_size = 32;
 /// Sequences may share their bytes, so without a limit a small file could list billions of frames.
 constexpr std::int64_t max_frames_in_sequences = 1'000'000;
 
@@ -146,7 +146,7 @@ std::optional<ByteView> ShapesFile::find_collection(int number) const {
     if (marathon_1_) return find_resource(forks_.resources, marathon_1_resource_type, marathon_1_first_id + number);
     const ByteView data = forks_.data;
     const ByteView entry =
-        data.slice(directory_record_size * number, directory_record_size, "the list of collections");
+        data.slice(collection_entry_size * number, collection_entry_size, "the list of collections");
     for (const int version : {12, 4}) {  // Prefer the true-colour version.
         if (entry.i32(version) > 0 && entry.i32(version + 4) != 0) {
             return data.slice(entry.i32(version), entry.i32(version + 4), fmt::format("collection {}", number));

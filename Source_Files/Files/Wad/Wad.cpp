@@ -12,7 +12,7 @@
 namespace talus {
 namespace {
 
-constexpr int header_size = 128;
+constexpr int wad_header_size = 128;
 constexpr int old_chunk_header_size = 12;
 constexpr int old_directory_record_size = 8;
 constexpr int chunk_header_size = 16;
@@ -63,7 +63,7 @@ std::optional<ByteView> WadEntry::find(std::string_view tag) const {
 
 Wad parse_wad(ByteView file) {
     if (file.empty()) throw FormatError("the file is empty");
-    const ByteView header = file.slice(0, header_size, "the header");
+    const ByteView header = file.slice(0, wad_header_size, "the header");
     const int version = header.i16(0);
     const int summary_size = header.i16(78);
     const int chunk_header = version < 2 ? old_chunk_header_size : header.i16(80);
@@ -97,7 +97,7 @@ Bytes encode_wad(std::string_view name, const std::vector<WadEntry>& entries, in
     ByteWriter out;
     out.i16(2).i16(data_version).text(name, 64).zeros(8).i16(count_of(entries));
     out.i16(entries.front().summary.size()).i16(chunk_header_size).i16(directory_record_size);
-    out.zeros(header_size - out.size());
+    out.zeros(wad_header_size - out.size());
 
     ByteWriter directory;
     for (const WadEntry& entry : entries) {
@@ -114,7 +114,7 @@ Bytes replace_wad_entries(ByteView file, std::span<const WadEntry> replacements)
     const bool is_old = file.i16(0) < 2;
     const std::int64_t stride = (is_old ? old_directory_record_size : file.i16(82)) + file.i16(78);
     ByteWriter out;
-    out.append(file.slice(0, header_size, "the header"));
+    out.append(file.slice(0, wad_header_size, "the header"));
     ByteWriter directory;
     for (Index i = 0; i < count_of(wad.entries); ++i) {
         const ByteView record = file.slice(file.i32(72) + i * stride, stride, "the directory");

@@ -106,6 +106,8 @@ public:
     bool has_waves() const { return !waves_.empty(); }
     bool has_moving_waves() const;
     bool is_curved() const;
+    /// The number of arches and waves, each of which adds to the cost of a height.
+    Index term_count() const { return count_of(arches_) + count_of(waves_); }
     /// Whether the chord between two points of one facet stays within 1/512 WU of the surface, or `slack` if that
     /// is more.
     bool is_straight_between(FinePoint from, FinePoint to, Fine slack = 0) const;

@@ -69,8 +69,8 @@ TEST(LetterCase, ArtRecipes) {
     const auto read = [](const std::string& text) {
         const art::Recipe recipe = art::parse_recipe("r", text);
         const art::TextureRecipe& first = recipe.textures.at(0);
-        return std::tuple(recipe.frames, first.material->name, first.style.rows, first.style.base.blue,
-                          first.style.trim.blue);
+        return std::tuple(recipe.frames, first.material->name, first.style.rows, first.style.base.b,
+                          first.style.trim.b);
     };
     expect_same_in_capitals(
         "talus-art 1\ncollection 17\ncolour red ff0033\ndefault base=red\n0 a panels rows=5\nrepeat 1-2 a", read);

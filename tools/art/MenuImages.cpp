@@ -58,7 +58,7 @@ void fill(Screen& screen, const Area& area, int margin, const Rgb& colour, doubl
 }
 
 Rgb colour_of(const Texel& texel) {
-    return Rgb{texel.red, texel.green, texel.blue} * (1.0 / 255);
+    return channels(texel) * (1.0 / 255);
 }
 
 /// The ending picture: a 1280x720 crop of the sky.

@@ -106,7 +106,6 @@ private:
         names_.push_back(words[1]);
     }
 
-    /// repeat FIRST[-LAST] NAME...
     void repeat(Words words) {
         const std::vector<std::string_view> range = split(words.size() > 2 ? words[1] : "", "-");
         if (range.empty() || range.size() > 2 || names_.empty()) {

@@ -1,14 +1,17 @@
-# Every build runs the generators of art and sound, so they get options for speed. None changes a result.
+# Every build compiles and runs the generators of art and sound, so they get options for speed. None changes a result.
 function(talus_optimise_generator target)
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
+        # Debug builds would run many times slower, and -O3 costs more time to compile than it saves.
+        target_compile_options(${target} PRIVATE -O2)
     endif()
-    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-        target_compile_options(${target} PRIVATE -fno-math-errno -fno-trapping-math)
-        # They are not installed, so they may need this machine's instructions.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+        target_compile_options(${target} PRIVATE -fno-math-errno -fno-trapping-math -fvect-cost-model=dynamic -fpeel-loops)
+        # The generators are not installed, so they may use this machine's vector instructions.
         if(NOT CMAKE_CROSSCOMPILING AND EXISTS /proc/cpuinfo)
             file(STRINGS /proc/cpuinfo has_avx2 REGEX " avx2" LIMIT_COUNT 1)
-            target_compile_options(${target} PRIVATE $<$<BOOL:${has_avx2}>:-mavx2>)
+            if(has_avx2)
+                target_compile_options(${target} PRIVATE -mavx2 -mmove-max=256 -mstore-max=256)
+            endif()
         endif()
     endif()
 endfunction()

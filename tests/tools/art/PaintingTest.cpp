@@ -46,12 +46,12 @@ TEST(Painting, NaturalMaterialsHaveNoSeams) {
 }
 
 TEST(Painting, AShapeOverACornerComesOutInAllFour) {
-    ReliefTexture surface;
-    surface.raise(box(-4, -4, 4, 4), 1, 0);
+    ReliefTexture wall;
+    wall.raise(box(-4, -4, 4, 4), 1, 0);
     for (const int x : {3, tile_size - 4}) {
-        for (const int y : {3, tile_size - 4}) EXPECT_EQ(surface.height.at(x, y), 1);
+        for (const int y : {3, tile_size - 4}) EXPECT_EQ(wall.height.at(x, y), 1);
     }
-    EXPECT_EQ(std::count(surface.height.values.begin(), surface.height.values.end(), 1.0), 8 * 8);
+    EXPECT_EQ(std::count(wall.height.values.begin(), wall.height.values.end(), 1.0), 8 * 8);
 }
 
 TEST(Painting, OnlyTheSeedChangesTheResult) {

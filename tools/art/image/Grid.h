@@ -39,7 +39,6 @@ struct Grid {
     Value& at(int x, int y) { return values[index(x, y)]; }
     const Value& at(int x, int y) const { return values[index(x, y)]; }
 
-    /// Calls `visit(x, y, index)` for every pixel.
     template <typename Visit>
     void for_each(const Visit& visit) const {
         for (int y = 0; y < height; ++y) {
@@ -52,12 +51,11 @@ using Field = Grid<double>;
 
 /// Bilinear sample.
 inline double sample(const Field& field, double x, double y) {
-    const int left = ifloor(x);
-    const int top = ifloor(y);
-    return mix(mix(field.at(left, top), field.at(left + 1, top), x - left),
-               mix(field.at(left, top + 1), field.at(left + 1, top + 1), x - left), y - top);
+    const int left = wrap(ifloor(x), field.width);
+    const int right = left + 1 == field.width ? 0 : left + 1;
+    const auto along = [&](const double* row) { return mix(row[left], row[right], fract(x)); };
+    return mix(along(&field.at(0, ifloor(y))), along(&field.at(0, ifloor(y) + 1)), fract(y));
 }
-/// Box blur.
 Field blurred(const Field& field, int radius);
 
 enum class TexelKind : std::uint8_t { plain, glowing, hole };
@@ -73,6 +71,11 @@ struct Texel {
 
 /// A finished, upright, true-colour texture.
 using Picture = Grid<Texel>;
+
+/// The channels of a `Texel` or a `Colour`, from 0 to 255.
+inline Rgb channels(const auto& colour) {
+    return {colour.red, colour.green, colour.blue};
+}
 
 inline Texel to_texel(const Rgb& colour, TexelKind kind = TexelKind::plain) {
     const auto byte = [](double level) {

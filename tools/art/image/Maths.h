@@ -37,15 +37,14 @@ constexpr double ease_out(double along) {
     return 1 - square(1 - saturate(along));
 }
 
-constexpr int ifloor(double value) {
-    const int whole = static_cast<int>(value);
-    return whole - (value < whole ? 1 : 0);
+inline int ifloor(double value) {
+    return static_cast<int>(std::floor(value));
 }
-constexpr double fract(double value) {
-    return value - ifloor(value);
+inline double fract(double value) {
+    return value - std::floor(value);
 }
 /// A golden-ratio sequence, which spreads any count of values evenly over 0..1.
-constexpr double golden_ratio(int number) {
+inline double golden_ratio(int number) {
     return fract(number * 0.618);
 }
 
@@ -56,8 +55,8 @@ constexpr int wrap(int value, int period) {
     return rest < 0 ? rest + period : rest;
 }
 /// Wraps `offset` into -period/2..period/2.
-constexpr double wrap_signed(double offset, double period) {
-    return offset - period * ifloor(offset / period + 0.5);
+inline double wrap_signed(double offset, double period) {
+    return offset - period * std::floor(offset / period + 0.5);
 }
 inline double length(double x, double y) {
     return std::sqrt(x * x + y * y);
@@ -86,17 +85,15 @@ inline Rgb glow_colour(const Rgb& light, double heat) {
     const Rgb deep = light * light * light;
     return gradient(heat, {deep * 0.16, deep * 0.6, light * light, light, mix(light, grey(1), 0.7)});
 }
-/// From 0xRRGGBB.
 constexpr Rgb rgb(int packed) {
     return {(packed >> 16 & 255) / 255.0, (packed >> 8 & 255) / 255.0, (packed & 255) / 255.0};
 }
 
-/// Call it at most once per argument list or expression: compilers differ in evaluation order.
+/// Random numbers. Draw at most one per argument list or expression: compilers differ in evaluation order.
 class Rng {
 public:
     explicit Rng(std::uint64_t seed) : random_{seed} {}
 
-    /// From 0 to 1.
     double uniform() { return static_cast<double>(random_.next() >> 11) * 0x1p-53; }
     double between(double low, double high) { return mix(low, high, uniform()); }
     double around(double middle, double spread) { return between(middle - spread, middle + spread); }

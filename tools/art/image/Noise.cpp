@@ -28,17 +28,19 @@ public:
     }
 
     /// Adds pixel row `y` to `row`. Rows must be asked for from the top down.
-    void add_row(int y, double strength, double* __restrict row) {
+    void add_row(int y, double strength, double* row) {
         const double position = static_cast<double>(y) * knots_.height / height_ + shift_y_;
         const int above = ifloor(position);
         while (lattice_row_ <= above) next_lattice_row();
         const double past = position - above;
         const double lower_share = smoothstep(0, 1, past) * strength;
         const double upper_share = strength - lower_share;
-        for (int x = 0, width = upper_.width; x < width; ++x) {
-            row[x] += (upper_[x] + upper_[width + x] * past) * upper_share +
-                      (lower_[x] + lower_[width + x] * (past - 1)) * lower_share;
-        }
+        const int width = upper_.width;
+        const double* upper = upper_.values.data();
+        const double* lower = lower_.values.data();
+        for (int x = 0; x < width; ++x)
+            row[x] += (upper[x] + upper[width + x] * past) * upper_share +
+                      (lower[x] + lower[width + x] * (past - 1)) * lower_share;
     }
 
 private:
@@ -69,7 +71,6 @@ private:
     /// The noise (row 0) and its vertical slope (row 1) along the lattice rows above and below the pixel row.
     Field upper_;
     Field lower_;
-    /// The lattice row that `lower_` holds.
     int lattice_row_ = -1;
 };
 

@@ -20,11 +20,6 @@ Rgb to_rgb(const YuvColour& point) {
     return {red, (point[0] - 0.3 * red - 0.15 * blue) / 0.55, blue};
 }
 
-template <typename Stored>
-Rgb channels(const Stored& colour) {
-    return {colour.red, colour.green, colour.blue};
-}
-
 /// Index of a texel's histogram bin, with `bits` bits a channel. Glowing bins follow the plain ones.
 int bin_of(const Texel& texel, int bits) {
     const int dropped = 8 - bits;

@@ -62,7 +62,6 @@ struct MountainStyle {
     Rgb air{};
     /// How full of cloud the valleys are, from 0 to 1.
     double cloud = 0;
-    /// The mountains are flat-topped and banded.
     bool has_mesas = false;
 };
 /// Paints mountain ranges from the skyline down.

@@ -12,7 +12,6 @@ class ColourRamps {
 public:
     static constexpr double full_colour = 0.62;
 
-    /// Throws InputError if too many paints are in use.
     explicit ColourRamps(const Sheet& sheet);
 
     std::vector<ColourTable> tables() const;

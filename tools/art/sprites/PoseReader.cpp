@@ -9,7 +9,7 @@
 namespace talus::art::sprites {
 namespace {
 
-constexpr std::string_view channels[] = {"turn", "move", "size", "spread", "fade", "fall", "dim", "land"};
+constexpr std::string_view channel_names[] = {"turn", "move", "size", "spread", "fade", "fall", "dim", "land"};
 constexpr auto amounts =
     std::to_array({&Joint::size, &Joint::spread, &Joint::fade, &Joint::fall, &Joint::dim, &Joint::land});
 constexpr int turn_channel = 0;
@@ -45,7 +45,7 @@ PoseReader::Change PoseReader::read_change(const Statement& line, std::string_vi
     const std::string_view value = text.substr(subject.size() + 1);
     const std::size_t slash = subject.find('/');
     Change change{.bone = to_bone_name(subject.substr(0, slash)), .value = {}};
-    if (slash != std::string_view::npos) change.channel = line.to_choice(subject.substr(slash + 1), channels);
+    if (slash != std::string_view::npos) change.channel = line.to_choice(subject.substr(slash + 1), channel_names);
     if (change.channel < first_amount) {
         change.value = to_vec(line, value, change.channel == turn_channel ? 1 : 3);
     } else {

@@ -70,7 +70,6 @@ struct Joint {
 
     friend bool operator==(const Joint&, const Joint&) = default;
 };
-/// Indexed by bone.
 using Pose = std::vector<Joint>;
 
 enum class BodySide : std::uint8_t { middle, right, left };

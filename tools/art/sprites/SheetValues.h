@@ -22,7 +22,6 @@ Vec3 take_vec(Statement& line, std::string_view name, int fewest = 3);
 [[noreturn]] void fail_unknown_name(const Statement& line, std::string_view kind, std::string_view name,
                                     const std::vector<std::string_view>& known);
 
-/// The names of `things`, from the last to the first.
 template <typename Named>
 std::vector<std::string_view> latest_names(const std::vector<Named>& things) {
     std::vector<std::string_view> names;

@@ -9,7 +9,7 @@ double hit_sphere(const Vec3& from, const Vec3& dir, double radius) {
     const double a = dot(dir, dir);
     const double b = dot(from, dir);
     const double root = b * b - a * (dot(from, from) - radius * radius);
-    return root < 0 ? Solid::missed : (-b - std::sqrt(root)) / a;
+    return select(root < 0, Solid::missed, (-b - std::sqrt(root)) / a);
 }
 
 }  // namespace
@@ -70,92 +70,87 @@ std::array<Vec3, 8> Solid::corners() const {
     return corners;
 }
 
-Solid::Batch Solid::hit(std::span<const double, batch_size> ray_x, double ray_y) const {
-    // The rays' directions in part space.
-    Batch x, y, z;
-    for (int n = 0; n < batch_size; ++n) {
-        const Vec3 dir = from_eye_.direction({ray_x[n], ray_y, 1});
-        x[n] = dir.x;
-        y[n] = dir.y;
-        z[n] = dir.z;
-    }
-    Batch depths = planes_.empty() ? hit_round(x, y, z) : hit_planes(x, y, z);
-    for (double& depth : depths) depth = depth > 0 ? depth : missed;
-    return depths;
+Batch Solid::hit(const Vec3Batch& rays) const {
+    const Vec3Batch dirs = batch([&](int n) { return from_eye_.direction(rays[n]); });
+    const Batch depths = planes_.empty() ? hit_round(dirs) : hit_planes(dirs);
+    return batch([&](int n) { return depths[n] > 0 ? depths[n] : missed; });
 }
 
-Solid::Batch Solid::hit_round(const Batch& x, const Batch& y, const Batch& z) const {
-    // Marks a ray that passes the side's end, and so may hit a cap.
+Batch Solid::hit_round(const Vec3Batch& dirs) const {
+    // Marks a ray that passes an end of the side, and so may hit a cap.
     constexpr double open = 2 * missed;
     const Vec3 from = from_eye_.origin;
-    const double radius = radius_ + flare_ * from.z, low = low_, high = high_;
-    const double length = part_.length, start = part_.start.x, end = part_.end.x;
-    Batch depths;
-    depths.fill(open);
-    for (int n = 0; n < (high > low ? batch_size : 0); ++n) {
-        const double growth = flare_ * z[n];
-        const double a = x[n] * x[n] + y[n] * y[n] - growth * growth;
-        const double b = from.x * x[n] + from.y * y[n] - radius * growth;
+    const double radius = radius_ + flare_ * from.z;
+    const Batch sides = high_ <= low_ ? batch([](int) { return open; }) : batch([&](int n) {
+        const Vec3 dir = dirs[n];
+        const double growth = flare_ * dir.z;
+        const double a = dir.x * dir.x + dir.y * dir.y - growth * growth;
+        const double b = from.x * dir.x + from.y * dir.y - radius * growth;
         const double root = b * b - a * (from.x * from.x + from.y * from.y - radius * radius);
         const double depth = (-b - std::sqrt(root)) / a;
-        const double height = from.z + z[n] * depth;
-        depths[n] = root < 0 ? missed : height >= low && height <= high ? depth : open;
-    }
-    if (std::ranges::count(depths, open) == 0) return depths;
-    Batch caps;
-    if (part_.form == SolidKind::limb) {
-        for (int n = 0; n < batch_size; ++n) caps[n] = hit_sphere(from, {x[n], y[n], z[n]}, start);
-        for (int n = 0; n < (length == 0 ? 0 : batch_size); ++n)
-            caps[n] = std::min(caps[n], hit_sphere(from - Vec3{0, 0, length}, {x[n], y[n], z[n]}, end));
-    } else {
-        for (int n = 0; n < batch_size; ++n) {
-            const double depth = ((z[n] > 0 ? 0 : length) - from.z) / z[n];
-            const double out = square(from.x + x[n] * depth) + square(from.y + y[n] * depth);
-            caps[n] = out <= square(z[n] > 0 ? start : end) ? depth : missed;
-        }
-    }
-    for (int n = 0; n < batch_size; ++n) depths[n] = depths[n] == open ? caps[n] : depths[n];
-    return depths;
+        const double height = from.z + dir.z * depth;
+        const double on_side = select(height >= low_, select(height <= high_, depth, open), open);
+        return select(root < 0, missed, on_side);
+    });
+    if (std::ranges::count(sides, open) == 0) return sides;
+    const auto sphere = [&](double z, double size) {
+        return batch([&](int n) { return hit_sphere(from - Vec3{0, 0, z}, dirs[n], size); });
+    };
+    const Batch first = part_.form == SolidKind::limb ? sphere(0, part_.start.x) : batch([&](int n) {
+        const double depth = (select(dirs.z[n] > 0, 0, part_.length) - from.z) / dirs.z[n];
+        const Vec3 point = from + dirs[n] * depth;
+        return select(
+            square(point.x) + square(point.y) <= square(select(dirs.z[n] > 0, part_.start.x, part_.end.x)), depth,
+            missed);
+    });
+    const Batch second =
+        part_.form == SolidKind::limb && part_.length != 0 ? sphere(part_.length, part_.end.x) : first;
+    return batch([&](int n) {
+        return select(sides[n] == open, select(second[n] < first[n], second[n], first[n]), sides[n]);
+    });
 }
 
-Solid::Batch Solid::hit_planes(const Batch& x, const Batch& y, const Batch& z) const {
-    Batch enters{}, leaves;
-    leaves.fill(missed);
-    for (const Plane plane : planes_) {
-        for (int n = 0; n < batch_size; ++n) {
-            const double rate = dot(plane.normal, Vec3{x[n], y[n], z[n]});
-            const double depth = plane.clearance / rate;
-            enters[n] = ((rate < 0) & (plane.clearance < enters[n] * rate)) ? depth : enters[n];
-            leaves[n] = ((rate >= 0) & (plane.clearance < leaves[n] * rate)) ? depth : leaves[n];
-        }
+Batch Solid::hit_planes(const Vec3Batch& dirs) const {
+    Batch enters{};
+    Batch leaves = batch([](int) { return missed; });
+    for (const Plane& plane : planes_) {
+        const Batch rate = batch([&](int n) { return dot(plane.normal, dirs[n]); });
+        const Batch depth = batch([&](int n) { return plane.clearance / rate[n]; });
+        enters = batch([&](int n) { return glm::max(enters[n], select(rate[n] < 0, depth[n], 0)); });
+        leaves = batch([&](int n) { return glm::min(leaves[n], select(rate[n] < 0, missed, depth[n])); });
     }
-    for (int n = 0; n < batch_size; ++n) enters[n] = enters[n] > leaves[n] ? missed : enters[n];
-    return enters;
+    return batch([&](int n) { return select(enters[n] > leaves[n], missed, enters[n]); });
 }
 
-Vec3 Solid::local_normal(const Vec3& point) const {
+Vec3Batch Solid::local_normals(const Vec3Batch& points) const {
     const auto weight = [this](double distance) { return square(saturate(1 - distance / softness_)); };
     if (part_.form == SolidKind::bar) {
-        Vec3 sum{};
-        for (const Plane& plane : planes_) {
-            const double distance = plane.offset - dot(plane.normal, point);
-            if (distance < softness_) sum += plane.normal * weight(distance);
-        }
+        Vec3Batch sum{};
+        for (const Plane& plane : planes_)
+            sum = batch(
+                [&](int n) { return sum[n] + plane.normal * weight(plane.offset - dot(plane.normal, points[n])); });
         return sum;
     }
-    if (part_.form == SolidKind::limb && (point.z <= low_ || point.z >= high_)) {
-        const bool is_at_end = high_ > low_ ? point.z >= high_ : part_.end.x > part_.start.x;
-        return point - Vec3{0, 0, is_at_end ? part_.length : 0};
+    const Batch out = batch([&](int n) { return length(points.x[n], points.y[n]); });
+    const Vec3Batch side = batch([&](int n) { return normalised({points.x[n], points.y[n], -flare_ * out[n]}); });
+    const Batch& z = points.z;
+    if (part_.form == SolidKind::tube) {
+        return batch([&](int n) {
+            return side[n] * weight(radius_ + flare_ * z[n] - out[n]) +
+                   Vec3{0, 0, weight(part_.length - z[n]) - weight(z[n])};
+        });
     }
-    const double out = length(point.x, point.y);
-    const Vec3 side = normalised({point.x, point.y, -flare_ * out});
-    if (part_.form == SolidKind::limb) return side;
-    return side * weight(radius_ + flare_ * point.z - out) +
-           Vec3{0, 0, weight(part_.length - point.z) - weight(point.z)};
+    const auto from_centre = [&](int n, double centre) { return points[n] - Vec3{0, 0, centre}; };
+    if (high_ <= low_)
+        return batch(
+            [&, centre = part_.end.x > part_.start.x ? part_.length : 0](int n) { return from_centre(n, centre); });
+    return batch([&](int n) {
+        return select(z[n] >= high_, from_centre(n, part_.length), select(z[n] <= low_, points[n], side[n]));
+    });
 }
 
 std::optional<double> Solid::depth_in_bore(const Vec3& point) const {
-    if (part_.bore == 0 || std::min(point.z, part_.length - point.z) > 0.02) return std::nullopt;
+    if (std::min(point.z, part_.length - point.z) > 0.02) return std::nullopt;
     const double radius = part_.bore * (radius_ + flare_ * point.z);
     const double clearance = square(radius) - square(point.x) - square(point.y);
     if (clearance <= 0) return std::nullopt;
@@ -165,23 +160,23 @@ std::optional<double> Solid::depth_in_bore(const Vec3& point) const {
     return (std::sqrt(b * b + a * clearance) - b) / a * std::abs(dir.z) / radius;
 }
 
-/// Position across a rib, from -0.5 to 0.5.
-double Solid::rib_phase(const Vec3& point) const {
-    const double along = part_.length > 0 ? point.z / part_.length : (point.z / part_.start.x + 1) / 2;
-    return along > 0.02 && along < 0.98 ? fract(along * part_.ribs) - 0.5 : 0;
+Batch Solid::rib_phases(const Vec3Batch& points) const {
+    if (part_.ribs == 0) return {};
+    return batch([&, is_ball = part_.length == 0](int n) {
+        const double along = is_ball ? (points.z[n] / part_.start.x + 1) / 2 : points.z[n] / part_.length;
+        return select(along > 0.02, select(along < 0.98, fract(along * part_.ribs) - 0.5, 0), 0);
+    });
 }
 
-double Solid::groove(const Vec3& point) const {
-    return part_.ribs == 0 ? 0 : smoothstep(0.3, 0.5, std::abs(rib_phase(point)));
-}
-
-Vec3 Solid::normal(const Vec3& point) const {
-    Vec3 own = local_normal(point);
+Vec3Batch Solid::normals(const Vec3Batch& points) const {
+    Vec3Batch own = local_normals(points);
     if (part_.ribs > 0) {
-        const double phase = rib_phase(point);
-        own = normalised(own) + Vec3{0, 0, 3 * phase * std::abs(phase)};
+        const Batch phase = rib_phases(points);
+        own = batch([&](int n) { return normalised(own[n]) + Vec3{0, 0, 3 * phase[n] * std::abs(phase[n])}; });
     }
-    return normalised({dot(from_eye_.x, own), dot(from_eye_.y, own), dot(from_eye_.z, own)});
+    return batch([&](int n) {
+        return normalised({dot(from_eye_.x, own[n]), dot(from_eye_.y, own[n]), dot(from_eye_.z, own[n])});
+    });
 }
 
 }  // namespace talus::art::sprites

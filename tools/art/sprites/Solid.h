@@ -1,10 +1,8 @@
 #pragma once
 
-#include <array>
 #include <optional>
-#include <span>
-#include <vector>
 
+#include "art/sprites/Batch.h"
 #include "art/sprites/Sheet.h"
 
 namespace talus::art::sprites {
@@ -13,27 +11,24 @@ namespace talus::art::sprites {
 class Solid {
 public:
     static constexpr double missed = 1e30;
-    /// Rays are cast in batches, by loops without branches that the compiler vectorises.
-    static constexpr int batch_size = 8;
-    using Batch = std::array<double, batch_size>;
 
     Solid(const Part& part, const Transform& model_to_eye);
 
     const Part& part() const { return part_; }
     /// Corners of the bounding box, in eye space.
     std::array<Vec3, 8> corners() const;
-    /// Casts the rays from the eye through (`ray_x[n]`, `ray_y`, 1). Returns the depth of each nearest hit, or
-    /// `missed`.
-    Batch hit(std::span<const double, batch_size> ray_x, double ray_y) const;
-    /// Eye space to part space.
-    Vec3 local(const Vec3& point) const { return from_eye_(point); }
-    /// The eye-space normal at a point in part space, with rounded edges and ribs.
-    Vec3 normal(const Vec3& point) const;
+    /// Depth of the nearest hit along each ray from the eye, whose z is 1; or `missed`.
+    Batch hit(const Vec3Batch& rays) const;
+    Vec3Batch local(const Vec3Batch& points) const {
+        return batch([&](int n) { return from_eye_(points[n]); });
+    }
+    /// The eye-space normals at points in part space, with rounded edges and ribs.
+    Vec3Batch normals(const Vec3Batch& points) const;
     /// How many radii deep the eye sees into a tube's bore at `point` (part space); nothing if it is not hollow
     /// there.
     std::optional<double> depth_in_bore(const Vec3& point) const;
-    /// Groove depth at `point`: 0 on a rib's crest or with no ribs, up to 1.
-    double groove(const Vec3& point) const;
+    /// Position across a rib at points in part space: 0 on its crest or with no ribs, and -0.5 or 0.5 in a groove.
+    Batch rib_phases(const Vec3Batch& points) const;
 
 private:
     struct Plane {
@@ -44,10 +39,9 @@ private:
     };
 
     void cut_planes();
-    Batch hit_round(const Batch& x, const Batch& y, const Batch& z) const;
-    Batch hit_planes(const Batch& x, const Batch& y, const Batch& z) const;
-    double rib_phase(const Vec3& point) const;
-    Vec3 local_normal(const Vec3& point) const;
+    Batch hit_round(const Vec3Batch& dirs) const;
+    Batch hit_planes(const Vec3Batch& dirs) const;
+    Vec3Batch local_normals(const Vec3Batch& points) const;
 
     Part part_;
     Transform to_eye_;

@@ -9,7 +9,6 @@ namespace talus::art::sprites {
 struct RenderedSprite {
     /// Cropped to the visible pixels, and at least 1x1.
     Bitmap bitmap;
-    /// The sprite's edges and key point.
     ShapeFrame frame;
 };
 

@@ -13,10 +13,17 @@ using Vec3 = glm::dvec3;
 inline Vec3 lerp(const Vec3& from, const Vec3& to, double amount) {
     return from + (to - from) * amount;
 }
+/// `condition ? a : b` with both sides evaluated, so that it needs no branch.
+inline double select(bool condition, double a, double b) {
+    return condition ? a : b;
+}
+inline Vec3 select(bool condition, const Vec3& a, const Vec3& b) {
+    return {condition ? a.x : b.x, condition ? a.y : b.y, condition ? a.z : b.z};
+}
 /// Normalises a vector; one with no length becomes +z.
 inline Vec3 normalised(const Vec3& a) {
     const double size = length(a);
-    return size > 1e-12 ? a * (1 / size) : Vec3{0, 0, 1};
+    return select(size > 1e-12, a * (1 / size), {0, 0, 1});
 }
 /// The unit vector perpendicular to the unit vector `axis` that is nearest to `wanted`.
 inline Vec3 perpendicular(const Vec3& axis, const Vec3& wanted) {

@@ -1,7 +1,5 @@
 // Painters for flesh, bone and other living tissue.
-#include "art/image/Noise.h"
-#include "art/textures/Materials.h"
-#include "art/textures/Weathering.h"
+#include "art/textures/Painting.h"
 
 namespace talus::art {
 namespace {
@@ -42,56 +40,56 @@ Field veins(int roots, double radius, Rng& rng) {
     return thickness;
 }
 
-void lay_meat(ReliefTexture& surface, const Style& style, Rng& rng) {
+void lay_meat(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field lumps = noise(rng, {4, 4, 3, 0.4});
     const Field marbling = noise(rng, {6, 6, 6, 0.7});
     for (int i = 0; i < lumps.size(); ++i) {
         const double swell = std::sqrt(square(lumps[i]) + 0.01);
-        surface.height[i] = 9 * std::sqrt(swell) + marbling[i] * 0.7;
-        surface.colour[i] = style.shade(0.26 + 0.42 * swell + 0.13 * marbling[i]);
+        wall.height[i] = 9 * std::sqrt(swell) + marbling[i] * 0.7;
+        wall.colour[i] = style.shade(0.26 + 0.42 * swell + 0.13 * marbling[i]);
     }
 }
 
-void wet(ReliefTexture& surface, Rng& rng) {
+void wet(ReliefTexture& wall, Rng& rng) {
     const Field dimples = noise(rng, {26, 26, 2});
-    for (int i = 0; i < dimples.size(); ++i) surface.height[i] += 0.35 * dimples[i];
-    surface.gloss = 0.9;
+    for (int i = 0; i < dimples.size(); ++i) wall.height[i] += 0.35 * dimples[i];
+    wall.gloss = 0.9;
 }
 
-void add_veins(ReliefTexture& surface, const Style& style, bool lit, Rng& rng) {
+void add_veins(ReliefTexture& wall, const Style& style, bool lit, Rng& rng) {
     const Field thickness = veins(4, 2.9, rng);
     for (int i = 0; i < thickness.size(); ++i) {
         const double shows = saturate(thickness[i] * 0.6);
-        surface.height[i] += thickness[i] * 0.7;
+        wall.height[i] += thickness[i] * 0.7;
         const Rgb colour = lit ? glow_colour(style.light, 0.12 + thickness[i] / 4.6) : style.stain;
-        blend(surface.colour[i], colour, shows * (lit ? 1 : 0.7));
-        if (lit) surface.glow[i] = square(shows);
+        blend(wall.colour[i], colour, shows * (lit ? 1 : 0.7));
+        if (lit) wall.glow[i] = square(shows);
     }
 }
 
-void paint_flesh(ReliefTexture& surface, const Style& style, Rng& rng) {
-    lay_meat(surface, style, rng);
-    add_veins(surface, style, style.lit, rng);
-    wet(surface, rng);
-    equalise(surface, 0.5);
+void paint_flesh(ReliefTexture& wall, const Style& style, Rng& rng) {
+    lay_meat(wall, style, rng);
+    add_veins(wall, style, style.lit, rng);
+    wet(wall, rng);
+    equalise(wall, 0.5);
 }
 
-void paint_muscle(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_muscle(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field sway = noise(rng, {3, 2, 2, 0.35});
     const Field bundles = noise(rng, {style.columns, 1, 2, 0.35});
     const Field fibres = noise(rng, {50, 2, 2, 0.7});
     sway.for_each([&](int x, int y, int i) {
         const double swell = std::sqrt(std::abs(sample(bundles, x + sway[i] * 12, y)) + 0.01);
         const double fibre = sample(fibres, x + sway[i] * 12, y);
-        surface.height[i] = swell * 11 + fibre * 0.6;
-        surface.colour[i] = style.shade(0.08 + 0.6 * swell + 0.13 * fibre);
-        surface.glow[i] = style.lit ? smoothstep(0.75, 0.45, swell) : 0;
-        blend(surface.colour[i], glow_colour(style.light, 1.1 - swell + 0.1 * fibre), surface.glow[i]);
+        wall.height[i] = swell * 11 + fibre * 0.6;
+        wall.colour[i] = style.shade(0.08 + 0.6 * swell + 0.13 * fibre);
+        wall.glow[i] = style.lit ? smoothstep(0.75, 0.45, swell) : 0;
+        blend(wall.colour[i], glow_colour(style.light, 1.1 - swell + 0.1 * fibre), wall.glow[i]);
     });
-    wet(surface, rng);
+    wet(wall, rng);
 }
 
-void paint_folds(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_folds(ReliefTexture& wall, const Style& style, Rng& rng) {
     // Repeated band-pass filtering and clamping turns noise into a maze of even width.
     const int radius = std::max(2, 26 / style.columns);
     Field maze = noise(rng, {style.columns * 2, style.columns * 2, 2});
@@ -104,14 +102,14 @@ void paint_folds(ReliefTexture& surface, const Style& style, Rng& rng) {
     const Field marbling = noise(rng, {4, 4, 5, 0.7});
     for (int i = 0; i < maze.size(); ++i) {
         const double swell = std::sqrt(std::abs(maze[i]) + 0.02);
-        surface.height[i] = swell * radius * 0.9;
-        surface.colour[i] = style.shade(0.2 + 0.42 * swell + 0.17 * marbling[i]);
+        wall.height[i] = swell * radius * 0.9;
+        wall.colour[i] = style.shade(0.2 + 0.42 * swell + 0.17 * marbling[i]);
     }
-    wet(surface, rng);
+    wet(wall, rng);
 }
 
-void paint_organs(ReliefTexture& surface, const Style& style, Rng& rng) {
-    lay_meat(surface, style, rng);
+void paint_organs(ReliefTexture& wall, const Style& style, Rng& rng) {
+    lay_meat(wall, style, rng);
     const Grid<VoronoiCell> cells = voronoi(rng, {style.columns, style.rows, 0.55, 4});
     const Field over = veins(9, 2.2, rng);
     const Field cloud = noise(rng, {14, 14, 3});
@@ -126,15 +124,14 @@ void paint_organs(ReliefTexture& surface, const Style& style, Rng& rng) {
         const double lip = smoothstep(0.2, 0, std::abs(inside));
         const double heat = (0.08 + mix(0.45, 0.72, cell.lean_x) * square(square(swell)) + 0.08 * cloud[i]) *
                             (1 - 0.55 * saturate(over[i] * 0.6));
-        surface.height[i] += lip * 4 + over[i] * 0.6;
-        surface.colour[i] =
-            mix(mix(surface.colour[i], style.accent, lip * 0.25), glow_colour(style.light, heat), sac);
-        surface.glow[i] = style.lit ? sac : 0;
+        wall.height[i] += lip * 4 + over[i] * 0.6;
+        wall.colour[i] = mix(mix(wall.colour[i], style.accent, lip * 0.25), glow_colour(style.light, heat), sac);
+        wall.glow[i] = style.lit ? sac : 0;
     }
-    wet(surface, rng);
+    wet(wall, rng);
 }
 
-void paint_bone(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_bone(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field grain = noise(rng, {7, 4, 5, 0.62});
     const Field flutes = noise(rng, {style.columns, 1, 2, 0.4});
     const Grid<VoronoiCell> pores = voronoi(rng, {30, 22, 1, 2});
@@ -142,16 +139,16 @@ void paint_bone(ReliefTexture& surface, const Style& style, Rng& rng) {
     for (int i = 0; i < grain.size(); ++i) {
         const double pore =
             smoothstep(2, 0.6, length(pores[i].x, pores[i].y * 0.6)) * smoothstep(-0.1, 0.8, spongy[i]);
-        surface.height[i] = flutes[i] * 4 + grain[i] * 0.8 - pore * 2.2;
-        surface.colour[i] = style.shade(0.64 + 0.1 * flutes[i] + 0.1 * grain[i] - 0.45 * pore);
+        wall.height[i] = flutes[i] * 4 + grain[i] * 0.8 - pore * 2.2;
+        wall.colour[i] = style.shade(0.64 + 0.1 * flutes[i] + 0.1 * grain[i] - 0.45 * pore);
     }
-    weather_stone(surface, style, rng);
-    surface.gloss = 0.25;
+    weather_stone(wall, style, rng);
+    wall.gloss = 0.25;
 }
 
-void paint_ribcage(ReliefTexture& surface, const Style& style, Rng& rng) {
-    lay_meat(surface, {style.base * 0.75, style.trim, style.base}, rng);
-    add_veins(surface, style, style.lit, rng);
+void paint_ribcage(ReliefTexture& wall, const Style& style, Rng& rng) {
+    lay_meat(wall, {style.base * 0.75, style.trim, style.base}, rng);
+    add_veins(wall, style, style.lit, rng);
     const Field grain = noise(rng, {40, 4, 3, 0.6});
     const Field gristle = noise(rng, {8, 10, 3});
     const double pitch = cell_size(style.columns);
@@ -163,16 +160,16 @@ void paint_ribcage(ReliefTexture& surface, const Style& style, Rng& rng) {
         const double round = std::sqrt(saturate(1 - square(across)));
         const double joint = smoothstep(4, 0, std::abs(wrap_signed(y + 5 * square(across), tile_size)));
         const double bare = smoothstep(1, 0.75, across + 0.16 * gristle[i]) * (1 - 0.8 * joint);
-        surface.height[i] += smoothstep(1.7, 0.8, across) * (9 - surface.height[i]) + round * half * 0.7 +
-                             grain[i] * 0.4 * bare - joint * 2 * round;
-        blend(surface.colour[i], style.accent * (1 + 0.06 * grain[i]), bare);
-        surface.glow[i] *= 1 - bare;
+        wall.height[i] += smoothstep(1.7, 0.8, across) * (9 - wall.height[i]) + round * half * 0.7 +
+                          grain[i] * 0.4 * bare - joint * 2 * round;
+        blend(wall.colour[i], style.accent * (1 + 0.06 * grain[i]), bare);
+        wall.glow[i] *= 1 - bare;
     });
-    surface.gloss = 0.45;
+    wall.gloss = 0.45;
 }
 
-void paint_valve(ReliefTexture& surface, const Style& style, Rng& rng) {
-    lay_meat(surface, style, rng);
+void paint_valve(ReliefTexture& wall, const Style& style, Rng& rng) {
+    lay_meat(wall, style, rng);
     const Field wrinkle = noise(rng, {9, 9, 3});
     wrinkle.for_each([&](int x, int y, int i) {
         const double out = length(x - 127.5, y - 127.5) / 112;
@@ -182,49 +179,49 @@ void paint_valve(ReliefTexture& surface, const Style& style, Rng& rng) {
         const double inside = smoothstep(1, 0.92, out);
         const double lip = smoothstep(0.13, 0, std::abs(out - 0.99));
         const double relief = petal * 13 * std::sqrt(out) + crease * 0.5;
-        surface.height[i] = mix(surface.height[i], relief, inside) + std::sqrt(lip) * (9 + std::sin(angle * 28));
+        wall.height[i] = mix(wall.height[i], relief, inside) + std::sqrt(lip) * (9 + std::sin(angle * 28));
         const Rgb leaf = style.shade(0.1 + 0.62 * petal * smoothstep(-0.2, 0.7, out) + 0.04 * crease);
-        surface.colour[i] = mix(mix(surface.colour[i], leaf, inside), style.accent, lip * 0.8);
+        wall.colour[i] = mix(mix(wall.colour[i], leaf, inside), style.accent, lip * 0.8);
         // Light leaks between the leaves.
         const double leak = style.lit ? smoothstep(0.5, 0.1, square(petal) * (out * 5 + 0.2) + out * 0.45) : 0;
-        surface.glow[i] = leak;
-        blend(surface.colour[i], glow_colour(style.light, 0.4 + 0.5 * leak), leak);
+        wall.glow[i] = leak;
+        blend(wall.colour[i], glow_colour(style.light, 0.4 + 0.5 * leak), leak);
     });
-    wet(surface, rng);
+    wet(wall, rng);
 }
 
-void paint_slime(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_slime(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field swell = noise(rng, {style.columns, style.rows, 3, 0.35});
     for (int i = 0; i < swell.size(); ++i) {
-        surface.height[i] = swell[i] * 10;
-        surface.colour[i] = mix(style.trim, style.base, smoothstep(-1.3, 0.7, swell[i]));
+        wall.height[i] = swell[i] * 10;
+        wall.colour[i] = mix(style.trim, style.base, smoothstep(-1.3, 0.7, swell[i]));
     }
     // A highlight at one particular slope draws thin wet lines.
     swell.for_each([&](int x, int y, int i) {
-        const double lean = surface.height.at(x + 1, y + 1) - surface.height.at(x - 1, y - 1);
+        const double lean = wall.height.at(x + 1, y + 1) - wall.height.at(x - 1, y - 1);
         const double sheen = smoothstep(0.1, 0, std::abs(lean - 0.75)) * 0.7 + 0.3 * smoothstep(0.2, 1.2, lean);
-        blend(surface.colour[i], style.accent, sheen);
+        blend(wall.colour[i], style.accent, sheen);
     });
     for (int bubble = 0; bubble < 14; ++bubble) {
         const auto [x, y] = random_position(rng);
         const RoundedBox outline = disc(x, y, 1.5 + 4 * square(rng.uniform()));
-        surface.tube(outline, sample(surface.height, x, y), mix(style.base, style.accent, 0.3), 0.6);
+        wall.tube(outline, sample(wall.height, x, y), mix(style.base, style.accent, 0.3), 0.6);
     }
-    surface.gloss = 0.5;
-    equalise(surface);
+    wall.gloss = 0.5;
+    equalise(wall);
 }
 
-void paint_vines(ReliefTexture& surface, const Style& style, Rng& rng) {
-    surface.solid = Field(0);
+void paint_vines(ReliefTexture& wall, const Style& style, Rng& rng) {
+    wall.solid = Field(0);
     for (int vine = 0; vine < style.columns * 2; ++vine) {
         const Field path = noise(rng, {1, 4, 2}, 2, tile_size);
         const double drop = rng.between(70, tile_size - 16);
         for (int y = 6; y < drop; y += 3) {
             const double x = tile_size * golden_ratio(vine) + path.at(0, y) * 7;
-            surface.tube(stroke(x, y - 5, x, y, 1.3), 0, style.stain);
+            wall.tube(stroke(x, y - 5, x, y, 1.3), 0, style.stain);
             const double aside = rng.around(0, 9);
             const Rgb leaf = style.shade(rng.between(0.2, 0.9));
-            if (rng.chance(0.6)) surface.tube(stroke(x + aside / 2, y, x + aside, y + 4, 2.8), 2, leaf, 0.6);
+            if (rng.chance(0.6)) wall.tube(stroke(x + aside / 2, y, x + aside, y + 4, 2.8), 2, leaf, 0.6);
         }
     }
 }

@@ -2,17 +2,17 @@
 
 #include <iterator>
 
-#include "art/textures/Weathering.h"
+#include "art/textures/Painting.h"
 
 namespace talus::art {
 namespace {
 
-void add_chevrons(ReliefTexture& surface, const Style& style) {
-    surface.height.for_each([&](int x, int y, int i) {
+void add_chevrons(ReliefTexture& wall, const Style& style) {
+    wall.height.for_each([&](int x, int y, int i) {
         const double aside = std::abs(x + 0.5 - tile_size / 2.0);
         const double along = wrap_signed(y - 0.8 * aside - 36, tile_size / 2.0);
         const double cover = saturate(20 - std::abs(along)) * saturate(84 - aside);
-        blend(surface.colour[i], style.light, cover * 0.88);
+        blend(wall.colour[i], style.light, cover * 0.88);
     });
 }
 
@@ -47,17 +47,17 @@ const Material* find_material(std::string_view name) {
 Picture paint(const Material& material, const Style& style, std::uint64_t seed) {
     Rng rng(seed);
     if (material.sky != nullptr) return material.sky(style, rng);
-    ReliefTexture surface{.colour = Grid<Rgb>(style.base)};
-    material.wall(surface, style, rng);
-    if (material.weathering != nullptr) material.weathering(surface, style, rng);
-    if (style.arrows) add_chevrons(surface, style);
+    ReliefTexture wall{.colour = Grid<Rgb>(style.base)};
+    material.wall(wall, style, rng);
+    if (material.weathering != nullptr) material.weathering(wall, style, rng);
+    if (style.arrows) add_chevrons(wall, style);
     // Rotate before the growth and the light are added, since both come from above.
     for (int quarter = 0; quarter < style.turn; ++quarter) {
-        for (Field* field : {&surface.height, &surface.glow, &surface.solid}) turn_clockwise(*field);
-        turn_clockwise(surface.colour);
+        for (Field* field : {&wall.height, &wall.glow, &wall.solid}) turn_clockwise(*field);
+        turn_clockwise(wall.colour);
     }
-    if (style.cover > 0) add_growth(surface, style, rng);
-    return light_surface(surface);
+    if (style.cover > 0) add_growth(wall, style, rng);
+    return light_wall(wall);
 }
 
 }  // namespace talus::art

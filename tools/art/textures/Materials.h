@@ -21,16 +21,15 @@ struct Style {
     /// Wear and grime run from 0 to 1.
     double wear = 0.5;
     double grime = 0.5;
-    /// Whether lamps are on.
     bool lit = false;
     /// The share of a wall under moss or snow, or of a landscape under cloud.
     double cover = 0;
     Rgb growth = rgb(0x58783c);
-    /// Whether chevrons are painted on top.
     bool arrows = false;
     /// Quarter turns clockwise.
     int turn = 0;
 
+    std::vector<RoundedBox> cells() const { return grid_cells(columns, rows); }
     /// A colour from `trim` at 0, through `base`, to `accent` at 1.
     Rgb shade(double along) const { return gradient(along, {trim, base, accent}); }
 };
@@ -47,7 +46,6 @@ struct Material {
 };
 
 std::span<const Material> materials();
-/// Null if no material has that name.
 const Material* find_material(std::string_view name);
 Picture paint(const Material& material, const Style& style, std::uint64_t seed);
 

@@ -38,6 +38,6 @@ struct ReliefTexture {
 };
 
 /// Lights the texture from the top left, with shadows, ambient occlusion and a halo round lamps.
-Picture light_surface(const ReliefTexture& surface);
+Picture light_wall(const ReliefTexture& wall);
 
 }  // namespace talus::art

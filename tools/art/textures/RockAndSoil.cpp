@@ -1,13 +1,11 @@
 // Painters for natural rock, soil and ice.
-#include "art/image/Noise.h"
-#include "art/textures/Materials.h"
-#include "art/textures/Weathering.h"
+#include "art/textures/Painting.h"
 
 namespace talus::art {
 namespace {
 
 /// Breaks the surface into flat faces that lean by up to `steepness`, with cracks along some of their borders.
-void fracture(ReliefTexture& surface, const VoronoiScale& scale, double steepness, double crack_depth, Rng& rng) {
+void fracture(ReliefTexture& wall, const VoronoiScale& scale, double steepness, double crack_depth, Rng& rng) {
     const Grid<VoronoiCell> faces = voronoi(rng, scale);
     const Field opening = noise(rng, {7, 7, 3});
     Field planes;
@@ -20,14 +18,14 @@ void fracture(ReliefTexture& surface, const VoronoiScale& scale, double steepnes
     for (int i = 0; i < faces.size(); ++i) {
         const VoronoiCell& face = faces[i];
         const double open = smoothstep(-0.25, 0.7, opening[i]);
-        surface.height[i] +=
+        wall.height[i] +=
             mix(welded[i], stepped[i], 0.2 + 0.6 * open) + crack_depth * open * (saturate(face.inset / 4) - 1);
         const double shadow = 0.07 * crack_depth * open * smoothstep(1.6, 0, face.inset);
-        surface.colour[i] *= 1 + 0.08 * (face.random - 0.5) - shadow;
+        wall.colour[i] *= 1 + 0.08 * (face.random - 0.5) - shadow;
     }
 }
 
-void pebble(ReliefTexture& surface, double radius, const Style& style, Rng& rng) {
+void pebble(ReliefTexture& wall, double radius, const Style& style, Rng& rng) {
     const double angle = rng.between(0, pi);
     const RoundedBox outline = {.x = rng.between(0, tile_size),
                                 .y = rng.between(0, tile_size),
@@ -42,27 +40,27 @@ void pebble(ReliefTexture& surface, double radius, const Style& style, Rng& rng)
     const double level = rng.uniform();
     outline.for_each([&](int i, double depth, double cover) {
         const double top = level + radius * 0.6 * ease_out(depth / radius * 1.3);
-        const double shows = cover * saturate(top - surface.height[i] + 0.5);
-        surface.draw_pixel(i, top, colour, shows);
+        const double shows = cover * saturate(top - wall.height[i] + 0.5);
+        wall.draw_pixel(i, top, colour, shows);
     });
 }
 
-void paint_rock(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_rock(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field crags = ridged_noise(rng, {style.columns, style.rows, 6, 0.52});
     const Field minerals = noise(rng, {style.columns, style.rows + 2, 5, 0.7});
     const Field grit = ridged_noise(rng, {22, 26, 3, 0.6});
     for (int i = 0; i < crags.size(); ++i) {
-        surface.height[i] = crags[i] * 9 + grit[i] * 1.8;
-        surface.colour[i] =
+        wall.height[i] = crags[i] * 9 + grit[i] * 1.8;
+        wall.colour[i] =
             mix(style.base, style.trim, 0.6 * smoothstep(-0.3, 1, minerals[i])) * (0.98 + 0.22 * crags[i]);
     }
-    fracture(surface, {style.columns, style.rows, 1, 5}, 0.27, 1.9, rng);
-    fracture(surface, {style.columns * 5 / 2, style.rows * 5 / 2, 1, 3}, 0.3, 0.3, rng);
-    weather_stone(surface, style, rng);
-    equalise(surface);
+    fracture(wall, {style.columns, style.rows, 1, 5}, 0.27, 1.9, rng);
+    fracture(wall, {style.columns * 5 / 2, style.rows * 5 / 2, 1, 3}, 0.3, 0.3, rng);
+    weather_stone(wall, style, rng);
+    equalise(wall);
 }
 
-void paint_strata(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_strata(ReliefTexture& wall, const Style& style, Rng& rng) {
     struct Layer {
         /// Distance to the nearer face of the layer, in pixels.
         double inset = 0;
@@ -95,30 +93,30 @@ void paint_strata(ReliefTexture& surface, const Style& style, Rng& rng) {
         const double shoulder = ease_out(edge / 5);
         const double lamina = sample(laminae, x, bed_y);
         const double stands = 2.5 + layer.ledge * 0.7 + joint.random * 2 + 3 * erosion.at(x + layer.shift, y);
-        surface.height[i] = shoulder * stands + lamina * 0.55 + erosion[i] * 1.5;
-        surface.colour[i] = mix(style.base, style.trim, layer.shade * 0.5) * (1.06 + lamina * 0.08);
+        wall.height[i] = shoulder * stands + lamina * 0.55 + erosion[i] * 1.5;
+        wall.colour[i] = mix(style.base, style.trim, layer.shade * 0.5) * (1.06 + lamina * 0.08);
     });
-    fracture(surface, {9, 16, 1, 4}, 0.32, 0.4, rng);
-    weather_stone(surface, style, rng);
-    equalise(surface);
+    fracture(wall, {9, 16, 1, 4}, 0.32, 0.4, rng);
+    weather_stone(wall, style, rng);
+    equalise(wall);
 }
 
-void paint_gravel(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_gravel(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field soil = noise(rng, {12, 12, 4, 0.7});
     for (int i = 0; i < soil.size(); ++i) {
-        surface.height[i] = soil[i] * 0.9;
-        surface.colour[i] = mix(style.base, style.trim, 0.25) * (1 + soil[i] * 0.05);
+        wall.height[i] = soil[i] * 0.9;
+        wall.colour[i] = mix(style.base, style.trim, 0.25) * (1 + soil[i] * 0.05);
     }
     const double largest = 64.0 / (style.columns + 2);
-    for (int count = 0; count < 1500; ++count) pebble(surface, rng.between(0.9, 2.4), style, rng);
+    for (int count = 0; count < 1500; ++count) pebble(wall, rng.between(0.9, 2.4), style, rng);
     for (int count = 0; count < 14 * square(style.columns); ++count) {
-        pebble(surface, largest * mix(0.35, 1, square(square(rng.uniform()))), style, rng);
+        pebble(wall, largest * mix(0.35, 1, square(square(rng.uniform()))), style, rng);
     }
-    weather_stone(surface, style, rng);
-    equalise(surface);
+    weather_stone(wall, style, rng);
+    equalise(wall);
 }
 
-void paint_sand(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_sand(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field drift = noise(rng, {3, 4, 3, 0.45});
     const Field calm = noise(rng, {4, 5, 2});
     const Field grain = noise(rng, {64, 64, 2, 1});
@@ -127,15 +125,15 @@ void paint_sand(ReliefTexture& surface, const Style& style, Rng& rng) {
             2 * pi * ((y * style.rows + x * style.columns) / static_cast<double>(tile_size) + drift[i] * 0.8);
         const double ripple =
             std::sin(phase + 0.5 * std::sin(phase)) * mix(0.25, 1, smoothstep(-0.7, 0.5, calm[i]));
-        surface.height[i] = ripple * 0.95 + grain[i] * 0.14;
-        surface.colour[i] = mix(style.base, style.trim, 0.14 - 0.12 * ripple) * (1 + grain[i] * 0.05);
+        wall.height[i] = ripple * 0.95 + grain[i] * 0.14;
+        wall.colour[i] = mix(style.base, style.trim, 0.14 - 0.12 * ripple) * (1 + grain[i] * 0.05);
     });
-    for (int count = 0; count < 110; ++count) pebble(surface, 0.8 + 1.8 * square(rng.uniform()), style, rng);
-    weather_stone(surface, style, rng);
-    equalise(surface);
+    for (int count = 0; count < 110; ++count) pebble(wall, 0.8 + 1.8 * square(rng.uniform()), style, rng);
+    weather_stone(wall, style, rng);
+    equalise(wall);
 }
 
-void paint_ice(ReliefTexture& surface, const Style& style, Rng& rng) {
+void paint_ice(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Grid<VoronoiCell> sheets = voronoi(rng, {style.columns, style.rows, 1, 3});
     const Grid<VoronoiCell> crazing = voronoi(rng, {style.columns * 2 + 1, style.rows * 2 + 1, 1, 5});
     const Field depths = noise(rng, {4, 4, 5, 0.6});
@@ -147,12 +145,12 @@ void paint_ice(ReliefTexture& surface, const Style& style, Rng& rng) {
         const double cracked = smoothstep(1.5, 0, sheet.inset) * smoothstep(-0.9, 0.3, frost[i]) +
                                0.55 * smoothstep(1.3, 0, crazing[i].inset) * smoothstep(0.5, -0.4, depths[i]);
         const double white = saturate(cracked * 0.75 + 0.5 * smoothstep(0.1, 1.1, frost[i]));
-        surface.colour[i] = mix(mix(style.base, style.trim, saturate(clear)), rgb(0xe8f2f4), white);
-        surface.height[i] = (lean * 0.16 + 0.5) * saturate(sheet.inset / 7) + depths[i] * 1.2 + frost[i] * 0.15 +
-                            crazing[i].x * (crazing[i].lean_x - 0.5) * 0.15 * saturate(crazing[i].inset / 2);
+        wall.colour[i] = mix(mix(style.base, style.trim, saturate(clear)), rgb(0xe8f2f4), white);
+        wall.height[i] = (lean * 0.16 + 0.5) * saturate(sheet.inset / 7) + depths[i] * 1.2 + frost[i] * 0.15 +
+                         crazing[i].x * (crazing[i].lean_x - 0.5) * 0.15 * saturate(crazing[i].inset / 2);
     }
-    surface.gloss = 0.3;
-    equalise(surface);
+    wall.gloss = 0.3;
+    equalise(wall);
 }
 
 }  // namespace

@@ -67,7 +67,6 @@ inline RoundedBox box(double left, double top, double right, double bottom, doub
 inline RoundedBox disc(double x, double y, double radius) {
     return {x, y, radius, radius, radius};
 }
-/// A line with round ends.
 RoundedBox stroke(double from_x, double from_y, double to_x, double to_y, double radius);
 /// Endless horizontal and vertical strips.
 inline RoundedBox row_strip(double top, double bottom) {

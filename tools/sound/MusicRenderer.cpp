@@ -37,8 +37,10 @@ void add_partials(Signal& signal, double hz, std::initializer_list<Partial> part
             partial.decay > 0 ? std::min(samples_in(1.5 * partial.decay), count_of(signal)) : count_of(signal);
     }
     for (Index i = 0, end = std::ranges::max(ends); i < end; ++i) {
+        float sum = signal[i];
+        for (int n = 0; n < lanes; ++n) sum += i < ends[n] ? static_cast<float>(imaginary[n]) : 0;
+        signal[i] = sum;
         for (int n = 0; n < lanes; ++n) {
-            if (i < ends[n]) signal[i] += static_cast<float>(imaginary[n]);
             const double next_real = real[n] * step_real[n] - imaginary[n] * step_imaginary[n];
             imaginary[n] = real[n] * step_imaginary[n] + imaginary[n] * step_real[n];
             real[n] = next_real;

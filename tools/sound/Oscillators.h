@@ -18,7 +18,6 @@ std::vector<double> phase_steps(const Layer& layer, Index length, bool is_loop);
 /// A falling sawtooth, band-limited by PolyBLEP. `phase` is from 0 to 1.
 double saw_at(double phase, double step);
 
-/// The layer's source must not be `use`.
 Signal make_source(const Layer& layer, Index length, bool is_loop, Random& random);
 
 /// The `voice` source, in FormantSynth.cpp.

@@ -47,7 +47,7 @@ void read_part(Statement& line, Instrument instrument, Score& score) {
             if (colon != std::string_view::npos)
                 note.length = score.beat * line.to_number(word.substr(colon + 1), 0.1, max_note / score.beat);
             std::vector<std::string_view> names = split(word.substr(0, colon), "+");
-            if (names.empty()) names = {word};  // Let `hz_of` fail it.
+            if (names.empty()) names = {word};  // Let `hz_of` refuse it.
             for (const std::string_view name : names) {
                 if (name == "-") continue;
                 note.hz = hz_of(line, name);

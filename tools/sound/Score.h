@@ -10,14 +10,14 @@ namespace talus::synth {
 
 enum class Instrument : std::uint8_t { pad, bass, flute, harp, bell, anvil, drum };
 
-/// Times are in seconds.
+/// One note of a score. Times are in seconds.
 struct Note {
     Instrument instrument = Instrument::pad;
     double hz = 0;
     double start = 0;
     double length = 0;
     double decibels = 0;
-    /// From -1 on the left to 1 on the right.
+    /// Stereo position, from -1 (left) to 1 (right).
     double pan = 0;
 };
 

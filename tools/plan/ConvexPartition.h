@@ -22,7 +22,7 @@ void match_edges(std::vector<Boundary>& boundaries);
 /// Clockwise convex polygons of up to eight corners, with no new points; nothing if the boundary crosses itself.
 std::optional<std::vector<std::vector<Point>>> convex_pieces(const Boundary& boundary);
 
-/// Whether `edge` lies on one segment of the polyline `polyline`, allowing for rounding.
+/// Whether `edge` lies on one segment of `polyline`, allowing for rounding.
 bool lies_along(const Segment& edge, std::span<const Point> polyline);
 
 }  // namespace talus::plan

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "Map/ConstantLight.h"
 #include "plan/Circles.h"
 #include "plan/GeometryValues.h"
 
@@ -48,13 +49,6 @@ TransferMode to_mode(const Statement& line, const std::string& text) {
 }
 
 }  // namespace
-
-Light constant_light(Fixed intensity) {
-    Light light;
-    for (LightTransition& transition : light.transitions) transition.target = 0;
-    light.transitions[0].target = light.transitions[1].target = light.transitions[2].target = intensity;
-    return light;
-}
 
 std::optional<ShapeId> parse_texture(std::string_view text) {
     const auto number_in = [](std::string_view part, int limit) {
@@ -112,7 +106,7 @@ void LevelResources::read_stage(Statement& line) {
     transition.extra_ticks = to_ticks(take_seconds(line, "extra-seconds", 0));
 }
 
-void LevelResources::define_liquid(Statement& line) {
+void LevelResources::define_media(Statement& line) {
     constexpr std::array<std::string_view, media_kind_count> kinds{"water", "lava", "goo", "sewage", "jjaro"};
 
     const std::string name = line.next_value("a name");
@@ -126,7 +120,7 @@ void LevelResources::define_liquid(Statement& line) {
         to_whole_angle(normalized_angle(from_degrees(line.take_number("direction", -360, 360, 0) + 180)));
     media.minimum_light = to_fixed(line.take_number("least-light", 0, 1, 0));
     media.is_silent_under_floor = line.take_boolean("silent-under-floor");
-    liquids_.define(line, name, count_of(level_.medias));
+    medias_.define(line, name, count_of(level_.medias));
     level_.medias.push_back(media);
 }
 

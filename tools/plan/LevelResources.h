@@ -8,23 +8,20 @@
 
 namespace talus::plan {
 
-/// A light of constant intensity that can be switched off.
-Light constant_light(Fixed intensity);
 /// Parses `COLLECTION:FRAME` or `COLLECTION:FRAME:TABLE`.
 std::optional<ShapeId> parse_texture(std::string_view text);
 
 class LevelResources {
 public:
-    /// Lights and liquids are added to `level` as they are defined.
     explicit LevelResources(Level& level) : level_(level) {}
 
     void set_sky(ShapeId texture) { sky_ = texture; }
     void define_texture(Statement& line);
     void define_light(Statement& line);
     void read_stage(Statement& line);
-    void define_liquid(Statement& line);
+    void define_media(Statement& line);
 
-    Index liquid_named(const Statement& line, const std::string& name) const { return liquids_.find(line, name); }
+    Index media_named(const Statement& line, const std::string& name) const { return medias_.find(line, name); }
     Index light_named(const Statement& line, const std::string& name) const { return lights_.find(line, name); }
     /// The index of a constant light, shared by everything with that intensity.
     Index shared_light(const Statement& line, double intensity);
@@ -49,7 +46,7 @@ private:
     ShapeId sky_;
     SymbolTable<ShapeId> textures_{"texture"};
     SymbolTable<Index> lights_{"light"};
-    SymbolTable<Index> liquids_{"liquid"};
+    SymbolTable<Index> medias_{"liquid"};
     std::map<Fixed, Index> shared_lights_;
 };
 

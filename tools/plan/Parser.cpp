@@ -42,7 +42,6 @@ public:
         check_size_limit(plan_.place.file, text.size(), max_plan_bytes);
         for (Lexer lexer(plan_.place.file, text); lexer.next_line();) {
             const SourceLocation& place = lexer.place();
-
             if (trimmed(lexer.line()).starts_with('|')) {
                 add_to_text_block(place, lexer.line().substr(lexer.line().find('|') + 1));
                 continue;
@@ -72,38 +71,36 @@ private:
 
     void read(Statement& line) {
         static constexpr Rule rules[] = {
-            {"plan", [](PlanParser&, Statement& s) { read_version(s); }},
-            {"level", [](PlanParser& p, Statement& s) { p.begin_level(s); }},
-            {"physics", [](PlanParser& p, Statement& s) { read_physics(s, p.plan_.rules); }},
-            {"fog", [](PlanParser& p, Statement& s) { p.plan_.scripts.push_back(fog_to_mml(read_fog(s))); }},
-            {"mml", [](PlanParser& p, Statement& s) { p.mml_.emplace(s.place()); }},
-            {"accept", [](PlanParser& p, Statement& s) { read_acceptance(s, p.plan_); }},
-            {"texture", [](PlanParser& p, Statement& s) { p.resources_.define_texture(s); }},
-            {"light", [](PlanParser& p, Statement& s) { p.resources_.define_light(s); }},
-            {"stage", [](PlanParser& p, Statement& s) { p.resources_.read_stage(s); }},
-            {"liquid", [](PlanParser& p, Statement& s) { p.resources_.define_liquid(s); }},
-            {"start", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::player_start, p.plan_); }},
-            {"monster", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::monster, p.plan_); }},
-            {"item", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::item, p.plan_); }},
-            {"scenery", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::scenery, p.plan_); }},
-            {"goal", [](PlanParser& p, Statement& s) { read_objects(s, ObjectKind::goal, p.plan_); }},
-            {"sound",
-             [](PlanParser& p, Statement& s) { read_places(s, read_sound_source(s, p.resources_), p.plan_); }},
-            {"supply", [](PlanParser& p, Statement& s) { read_supply(s, p.plan_); }},
-            {"grip", [](PlanParser& p, Statement& s) { read_grip(s, p.plan_); }},
-            {"label", [](PlanParser& p, Statement& s) { read_label(s, p.plan_); }},
-            {"terminal", [](PlanParser& p, Statement& s) { p.begin_terminal(s); }},
-            {"style", [](PlanParser& p, Statement& s) { p.begin_style(s); }},
-            {"room", [](PlanParser& p, Statement& s) { p.begin_room(s); }},
-            {"ground", [](PlanParser& p, Statement& s) { p.begin_ground(s); }},
-            {"mesh", [](PlanParser& p, Statement& s) { p.begin_block(p.ground_.emplace(p.take_room(s)).style()); }},
-            {"spiral", [](PlanParser& p, Statement& s) { p.begin_spiral(s); }},
-            {"row", [](PlanParser& p, Statement& s) { p.ground(s).add_row(s); }},
-            {"band", [](PlanParser& p, Statement& s) { p.add_band(s); }},
-            {"wall", [](PlanParser& p, Statement& s) { p.read_wall(s); }},
-            {"pillar",
-             [](PlanParser& p, Statement& s) { p.room(s).holes.push_back(p.counted(s, take_outline(s))); }},
-            {"platform", [](PlanParser& p, Statement& s) { p.room(s).platform = read_platform(s); }},
+            {"plan", [](auto&, auto& s) { read_version(s); }},
+            {"level", [](auto& p, auto& s) { p.begin_level(s); }},
+            {"physics", [](auto& p, auto& s) { read_physics(s, p.plan_.rules); }},
+            {"fog", [](auto& p, auto& s) { p.plan_.scripts.push_back(fog_to_mml(read_fog(s))); }},
+            {"mml", [](auto& p, auto& s) { p.mml_.emplace(s.place()); }},
+            {"accept", [](auto& p, auto& s) { read_acceptance(s, p.plan_); }},
+            {"texture", [](auto& p, auto& s) { p.resources_.define_texture(s); }},
+            {"light", [](auto& p, auto& s) { p.resources_.define_light(s); }},
+            {"stage", [](auto& p, auto& s) { p.resources_.read_stage(s); }},
+            {"liquid", [](auto& p, auto& s) { p.resources_.define_media(s); }},
+            {"start", [](auto& p, auto& s) { read_objects(s, ObjectKind::player_start, p.plan_); }},
+            {"monster", [](auto& p, auto& s) { read_objects(s, ObjectKind::monster, p.plan_); }},
+            {"item", [](auto& p, auto& s) { read_objects(s, ObjectKind::item, p.plan_); }},
+            {"scenery", [](auto& p, auto& s) { read_objects(s, ObjectKind::scenery, p.plan_); }},
+            {"goal", [](auto& p, auto& s) { read_objects(s, ObjectKind::goal, p.plan_); }},
+            {"sound", [](auto& p, auto& s) { read_places(s, read_sound_source(s, p.resources_), p.plan_); }},
+            {"supply", [](auto& p, auto& s) { read_supply(s, p.plan_); }},
+            {"grip", [](auto& p, auto& s) { read_grip(s, p.plan_); }},
+            {"label", [](auto& p, auto& s) { read_label(s, p.plan_); }},
+            {"terminal", [](auto& p, auto& s) { p.begin_terminal(s); }},
+            {"style", [](auto& p, auto& s) { p.begin_style(s); }},
+            {"room", [](auto& p, auto& s) { p.begin_room(s); }},
+            {"ground", [](auto& p, auto& s) { p.begin_ground(s); }},
+            {"mesh", [](auto& p, auto& s) { p.begin_block(p.ground_.emplace(p.take_room(s)).style()); }},
+            {"spiral", [](auto& p, auto& s) { p.begin_spiral(s); }},
+            {"row", [](auto& p, auto& s) { p.ground(s).add_row(s); }},
+            {"band", [](auto& p, auto& s) { p.add_band(s); }},
+            {"wall", [](auto& p, auto& s) { p.read_wall(s); }},
+            {"pillar", [](auto& p, auto& s) { p.room(s).holes.push_back(p.counted(s, take_outline(s))); }},
+            {"platform", [](auto& p, auto& s) { p.room(s).platform = read_platform(s); }},
         };
         std::vector<std::string_view> keywords;
         for (const Rule& rule : rules) keywords.push_back(rule.keyword);

@@ -172,7 +172,6 @@ struct Plan {
     /// MML to embed in the map.
     std::vector<std::string> scripts;
     std::vector<Acceptance> acceptances;
-    /// See MemoryBudget.h.
     std::int64_t parts_spent = 0;
 };
 

@@ -18,7 +18,6 @@ Wave read_wave(Statement& line);
 // SoundStatements.cpp. The first two return an index into the level's sounds of that kind.
 Index read_ambient(Statement& line, Level& level);
 Index read_random_sound(Statement& line, Level& level);
-/// Returns the object without its position.
 MapObject read_sound_source(Statement& line, const LevelResources& resources);
 
 // ObjectStatements.cpp

@@ -27,28 +27,23 @@ SurfaceShape& shape_to_change(const Statement& line, SurfacePlan& surface) {
 }  // namespace
 
 std::span<const StyleReader::Rule> StyleReader::rules() {
-    using Reader = StyleReader;
     static constexpr Rule all[] = {
-        {"floor", [](Reader& r, Statement& s) { r.read_surface(s, r.style_.floor); }},
-        {"ceiling", [](Reader& r, Statement& s) { r.read_surface(s, r.style_.ceiling); }},
-        {"arch",
-         [](Reader& r, Statement& s) { shape_to_change(s, r.take_surface(s)).arches.push_back(take_arch(s)); }},
-        {"dome", [](Reader& r, Statement& s) { r.add_curve(s, take_dome); }},
-        {"curve", [](Reader& r, Statement& s) { r.add_curve(s, take_curve); }},
-        {"wave",
-         [](Reader& r, Statement& s) { shape_to_change(s, r.take_surface(s)).waves.push_back(read_wave(s)); }},
+        {"floor", [](auto& r, auto& s) { r.read_surface(s, r.style_.floor); }},
+        {"ceiling", [](auto& r, auto& s) { r.read_surface(s, r.style_.ceiling); }},
+        {"arch", [](auto& r, auto& s) { shape_to_change(s, r.take_surface(s)).arches.push_back(take_arch(s)); }},
+        {"dome", [](auto& r, auto& s) { r.add_curve(s, take_dome); }},
+        {"curve", [](auto& r, auto& s) { r.add_curve(s, take_curve); }},
+        {"wave", [](auto& r, auto& s) { shape_to_change(s, r.take_surface(s)).waves.push_back(read_wave(s)); }},
         {"motion",
-         [](Reader& r, Statement& s) {
-             r.motion_ = &r.take_surface(s).motion.emplace(read_motion(s, r.resources_));
-         }},
-        {"key", [](Reader& r, Statement& s) { r.add_key(s); }},
-        {"walls", [](Reader& r, Statement& s) { r.read_walls(s); }},
-        {"sides", [](Reader& r, Statement& s) { r.read_sides(s); }},
-        {"flooded", [](Reader& r, Statement& s) { r.read_flooded(s); }},
-        {"friction", [](Reader& r, Statement& s) { r.style_.friction = s.next_number("a coefficient", 0, 1000); }},
-        {"ambient", [](Reader& r, Statement& s) { r.style_.ambient_sound = read_ambient(s, r.level_); }},
-        {"random-sound", [](Reader& r, Statement& s) { r.style_.random_sound = read_random_sound(s, r.level_); }},
-        {"trigger", [](Reader& r, Statement& s) { r.style_.trigger = read_trigger(s, r.resources_); }},
+         [](auto& r, auto& s) { r.motion_ = &r.take_surface(s).motion.emplace(read_motion(s, r.resources_)); }},
+        {"key", [](auto& r, auto& s) { r.add_key(s); }},
+        {"walls", [](auto& r, auto& s) { r.read_walls(s); }},
+        {"sides", [](auto& r, auto& s) { r.read_sides(s); }},
+        {"flooded", [](auto& r, auto& s) { r.read_flooded(s); }},
+        {"friction", [](auto& r, auto& s) { r.style_.friction = s.next_number("a coefficient", 0, 1000); }},
+        {"ambient", [](auto& r, auto& s) { r.style_.ambient_sound = read_ambient(s, r.level_); }},
+        {"random-sound", [](auto& r, auto& s) { r.style_.random_sound = read_random_sound(s, r.level_); }},
+        {"trigger", [](auto& r, auto& s) { r.style_.trigger = read_trigger(s, r.resources_); }},
     };
     return all;
 }
@@ -109,7 +104,7 @@ void StyleReader::add_key(Statement& line) {
 }
 
 void StyleReader::read_flooded(Statement& line) {
-    style_.media = resources_.liquid_named(line, line.next_value("a liquid's name"));
+    style_.media = resources_.media_named(line, line.next_value("a liquid's name"));
     if (line.has_values()) style_.media_surface = {.shape = take_shape(line), .line = line.number()};
     if (const auto light = line.take_setting("light")) style_.media_light = resources_.to_light(line, *light);
 }

@@ -13,10 +13,8 @@ namespace talus::plan {
 /// Collects the lines that start with `|` under a `terminal` or `mml` statement.
 class TextBlock {
 public:
-    /// `place` is that statement's.
     explicit TextBlock(SourceLocation place) : place_(std::move(place)) {}
 
-    /// `text` is what follows the `|`.
     void add(std::string_view text, int line);
 
     // These throw InputError, with the plan's line.

@@ -230,6 +230,27 @@ TEST(Plan, OneThatIsNotUnicodeGetsAWarning) {
     EXPECT_TRUE(message_matches(messages("Caf\xE9"), "a.plan: warning", "save it as UTF-8"));
 }
 
+TEST(Plan, IsUnicodeOrElseWindows1252) {
+    const Scratch scratch;
+    Warnings warnings;
+    const auto name_of = [&](const std::string& written) {
+        warnings = {};
+        return plan::read_plan(scratch.write("p", "plan 1\nlevel " + written + "\nroom a 0,0 1,0 1,1"), warnings)
+            .level.name;
+    };
+    EXPECT_EQ(name_of("\"Café €\""), "Café €");
+    EXPECT_EQ(all_of(warnings), "");
+    EXPECT_EQ(name_of("\"Caf\xE9 \x80\" # 3\xD7 \x8A"), "Café €");
+    EXPECT_EQ(name_of("\x93It\x92s \xDC"
+                      "ber\x94"),
+              "It’s Über");
+    EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("p"), "windows-1252"));
+    // Mac Roman's é is Ž in windows-1252, which a map cannot hold. The warning that explains it must still appear.
+    EXPECT_TRUE(message_matches(error_of([&] { name_of("\"Caf\x8E\""); }),
+                                scratch.path("p") + ":2:", "cannot hold this name"));
+    EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("p"), "save it as UTF-8"));
+}
+
 TEST(Plan, ABadWholeIsRefused) {
     const auto refusal = [](const std::string& text) { return error_of([&] { compiled(text); }); };
     EXPECT_TRUE(message_matches(refusal(""), "a.plan: ", "no rooms"));

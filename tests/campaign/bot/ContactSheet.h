@@ -11,6 +11,6 @@ namespace talus::bot {
 constexpr int pictures_on_a_sheet = 30;
 
 /// The player's view at even intervals from tick `first` to the end of `inputs`, five to a row. Needs no display.
-Image contact_sheet(GameState game, std::span<const PlayerInput> inputs, Index first);
+Image contact_sheet(const GameState& start, std::span<const PlayerInput> inputs, Index first);
 
 }  // namespace talus::bot

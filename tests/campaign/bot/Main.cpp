@@ -15,10 +15,11 @@ namespace {
 struct Arguments {
     GameOptions options;
     std::vector<std::string> routes;
+    std::string script;
     std::string sheet;
     /// Start (x) and end (y) of the contact sheet, in seconds.
     std::optional<WorldPoint> span;
-    int mind = 0;
+    int bot_seed = 0;
     int tries = 60;
 };
 
@@ -34,11 +35,11 @@ void describe_options(CLI::App& app, Arguments& arguments) {
     app.add_flag("--no-monsters", options.without_monsters, "Leave out the monsters");
     add_parsed_option(app, "--difficulty", "0..4", options.difficulty, whole_number(0, 4),
                       "From easiest to hardest; 2");
-    add_parsed_option(app, "--mind", "N", arguments.mind, whole_number(0, max_records),
+    add_parsed_option(app, "--mind", "N", arguments.bot_seed, whole_number(0, max_records),
                       "Seed the bot's own choices, for another run");
     add_parsed_option(app, "--tries", "N", arguments.tries, whole_number(1, max_records),
                       "Setbacks at one step before it gives up; 60");
-    app.add_option("-o,--output", options.script_file, "Write the run as a script for talus")->type_name("FILE");
+    app.add_option("-o,--output", arguments.script, "Write the run as a script for talus")->type_name("FILE");
     app.add_option("--sheet", arguments.sheet, "Draw the last level's run as 30 pictures")->type_name("OUT.png");
     add_parsed_option(app, "--span", "FROM,TO", arguments.span, parse_point,
                       "The seconds that the sheet covers; all");
@@ -65,22 +66,22 @@ int run(int argc, char** argv, Warnings& warnings) {
     describe_options(app, arguments);
     if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
 
-    std::optional<GameState> game = load_game(arguments.options, warnings);
+    Game game(load_game(arguments.options, warnings));
     std::string script;
     bool has_won = true;
     for (Index i = 0; i < count_of(arguments.routes) && has_won; ++i) {
-        if (!game) throw InputError({arguments.routes[i]}, "the game has ended before this route", "Leave it out.");
+        if (i > 0 && !game.follow_exit(warnings))
+            throw InputError({arguments.routes[i]}, "the game has ended before this route", "Leave it out.");
         const std::vector<RouteStep> steps = read_route(arguments.routes[i]);
-        RunResult found = find_run(game->world, steps, arguments.mind, arguments.tries);
+        const GameState start = game.state();
+        const SearchResult found = find_run(game, steps, arguments.bot_seed, arguments.tries);
         print_result(report_of(found, steps));
         script += script_of(found.inputs);
         has_won = !found.final_failure;
         if (!arguments.sheet.empty() && (!has_won || i + 1 == count_of(arguments.routes)))
-            write_sheet(arguments, *game, found.inputs);
-        game->world = std::move(found.world);
-        if (i + 1 < count_of(arguments.routes)) game = follow_exit(arguments.options, *game, warnings);
+            write_sheet(arguments, start, found.inputs);
     }
-    if (!arguments.options.script_file.empty()) write_files({{arguments.options.script_file, ByteView(script)}});
+    if (!arguments.script.empty()) write_files({{arguments.script, ByteView(script)}});
     return has_won ? exit_done : exit_bad_input;
 }
 

@@ -40,7 +40,7 @@ std::string format_time(std::int64_t ticks) {
     return fmt::format("{}:{:02}", ticks / ticks_per_second / 60, ticks / ticks_per_second % 60);
 }
 
-std::string report_of(const RunResult& run, std::span<const RouteStep> steps) {
+std::string report_of(const SearchResult& run, std::span<const RouteStep> steps) {
     std::string text = fmt::format("{}\nline  time  shield  damage  kills  step\n", run.world.level.name);
     for (Index i = 0; i < count_of(run.steps_done); ++i) {
         const Progress& done = run.steps_done[i];

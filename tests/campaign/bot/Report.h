@@ -6,7 +6,7 @@
 namespace talus::bot {
 
 /// A table of the completed steps, the failed attempts, and the totals or the reason for giving up.
-std::string report_of(const RunResult& run, std::span<const RouteStep> steps);
+std::string report_of(const SearchResult& run, std::span<const RouteStep> steps);
 
 /// The inputs as a script for `talus --script`.
 std::string script_of(std::span<const PlayerInput> inputs);

@@ -16,13 +16,17 @@ constexpr int max_checkpoints = 24;
 /// A failure that a retry is unlikely to avoid counts as this many failures.
 constexpr int hopeless_weight = 12;
 
-/// Everything that a rewind restores.
-struct Checkpoint {
-    World world;
+/// What a rewind restores besides the world.
+struct Attempt {
     Bot bot;
     Progress now;
     std::vector<Progress> steps_done;
     Index last_harm = none;
+};
+
+struct Checkpoint {
+    World world;
+    Attempt attempt;
 };
 
 int count_enemies(const World& world) {
@@ -30,10 +34,10 @@ int count_enemies(const World& world) {
         std::ranges::count_if(world.monsters, [&](const Monster& monster) { return is_enemy(world, monster); }));
 }
 
-void update_progress(Checkpoint& state) {
-    const Player& player = state.world.players[0];
+void update_progress(const World& world, Attempt& state) {
+    const Player& player = world.players[0];
     Progress& now = state.now;
-    for (const Event& event : state.world.events) {
+    for (const Event& event : world.events) {
         if (event.kind != EventKind::hurt || event.player != 0) continue;
         now.damage += event.amount;
         state.last_harm = event.subject;
@@ -43,22 +47,25 @@ void update_progress(Checkpoint& state) {
            player.vitals.health,
            now.damage,
            std::min(now.lowest_shield, player.vitals.health),
-           count_enemies(state.world)};
+           count_enemies(world)};
 }
 
 /// Plays until the level's exit or a failure, appending to `inputs` and `checkpoints`.
-TaskStatus play_until_end(Checkpoint& state, NavGrid& grid, std::vector<PlayerInput>& inputs,
+TaskStatus play_until_end(Game& game, Attempt& state, NavGrid& grid, std::vector<PlayerInput>& inputs,
                           std::vector<Checkpoint>& checkpoints) {
-    while (!state.world.next_level) {
-        PlayerInput input;
-        TaskStatus progress = state.bot.decide(state.world, grid, input);
+    const World& world = game.state().world;
+    TaskStatus status;
+    const InputSource decide = [&](std::span<PlayerInput> players) {
+        status = state.bot.decide(world, grid, players[0]);
         state.steps_done.resize(state.bot.step(), state.now);
-        if (!progress.failure.empty()) return progress;
-        tick(state.world, {&input, 1});
-        inputs.push_back(input);
+        return status.failure.empty();
+    };
+    Warnings unused;  // Only a change of level warns.
+    while (game.run(1, decide, AtExit::stop, unused) == RunResult::ran_all_ticks) {
+        inputs.push_back(game.state().last_inputs[0]);
         ++state.now.tick;
-        update_progress(state);
-        if (!state.world.players[0].is_alive()) {
+        update_progress(world, state);
+        if (!world.players[0].is_alive()) {
             const auto& causes = physics_names::damage_types;
             return {false, fmt::format("it dies ({})",
                                        is_index_of(state.last_harm, causes) ? causes[state.last_harm] : "unknown")};
@@ -68,45 +75,47 @@ TaskStatus play_until_end(Checkpoint& state, NavGrid& grid, std::vector<PlayerIn
         if (count_of(checkpoints) == max_checkpoints) {
             for (Index i = max_checkpoints / 2; i > 0; i -= 2) checkpoints.erase(checkpoints.begin() + i);
         }
-        checkpoints.push_back(state);
+        checkpoints.push_back({world, state});
     }
-    return {true};
+    return world.next_level ? TaskStatus{true} : status;
 }
 
 }  // namespace
 
-RunResult find_run(const World& start, std::span<const RouteStep> steps, std::uint64_t seed, int tries) {
+SearchResult find_run(Game& game, std::span<const RouteStep> steps, std::uint64_t seed, int tries) {
     assert(!steps.empty());
+    World& world = game.state().world;
     NavGrid grid;
     Random seeds{seed};
-    Checkpoint state{start, Bot(steps, seeds.next()), {.lowest_shield = start.players[0].vitals.health}};
-    update_progress(state);
-    std::vector<Checkpoint> checkpoints{state};
+    Attempt state{Bot(steps, seeds.next()), {.lowest_shield = world.players[0].vitals.health}};
+    update_progress(world, state);
+    std::vector<Checkpoint> checkpoints{{world, state}};
     std::vector<PlayerInput> inputs;
-    RunResult run{{}, start, state.now.enemies_left};
+    SearchResult run{{}, world, state.now.enemies_left};
 
     int failures_here = 0;
     while (true) {
-        const TaskStatus outcome = play_until_end(state, grid, inputs, checkpoints);
-        const FailedAttempt attempt{state.bot.step(), state.now.feet, outcome.failure};
-        if (outcome.is_done || !run.final_failure || attempt.step > run.final_failure->step) {
-            run = {inputs, state.world, run.enemies_at_start, state.steps_done, state.now, std::move(run.failures)};
+        const TaskStatus outcome = play_until_end(game, state, grid, inputs, checkpoints);
+        const FailedAttempt failure{state.bot.step(), state.now.feet, outcome.failure};
+        if (outcome.is_done || !run.final_failure || failure.step > run.final_failure->step) {
+            run = {inputs, world, run.enemies_at_start, state.steps_done, state.now, std::move(run.failures)};
             if (outcome.is_done) return run;
-            run.final_failure = attempt;
+            run.final_failure = failure;
             failures_here = 0;
         }
         failures_here += outcome.is_hopeless ? hopeless_weight : 1;
         if (failures_here >= tries) return run;
-        run.failures.push_back(attempt);
+        run.failures.push_back(failure);
 
         // Rewind further as failures add up. Being stuck shows long after its cause, so it rewinds further than a
         // death.
-        const bool has_died = !state.world.players[0].is_alive();
+        const bool has_died = !world.players[0].is_alive();
         const std::int64_t back =
             (has_died ? 1 : 6) * checkpoint_ticks + seeds.up_to(std::int64_t{failures_here} * 2 * checkpoint_ticks);
-        while (checkpoints.size() > 1 && checkpoints.back().now.tick > state.now.tick - back)
+        while (checkpoints.size() > 1 && checkpoints.back().attempt.now.tick > state.now.tick - back)
             checkpoints.pop_back();
-        state = checkpoints.back();
+        world = checkpoints.back().world;
+        state = checkpoints.back().attempt;
         state.bot.randomise_tactics(seeds.next());
         inputs.resize(state.now.tick);
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "GameWorld/Simulation.h"
+#include "Game/Game.h"
 #include "bot/RouteFile.h"
 
 namespace talus::bot {
@@ -27,7 +27,7 @@ struct FailedAttempt {
     std::string reason;
 };
 
-struct RunResult {
+struct SearchResult {
     /// One input for each tick. If the bot gave up, these are from the attempt that got furthest.
     std::vector<PlayerInput> inputs;
     /// The world after the last input.
@@ -42,7 +42,8 @@ struct RunResult {
     std::optional<FailedAttempt> final_failure;
 };
 
-/// `seed` drives the bot's own choices. It gives up after `tries` failures at one step.
-RunResult find_run(const World& start, std::span<const RouteStep> steps, std::uint64_t seed = 0, int tries = 60);
+/// Plays `game` up to the level's exit. `seed` drives the bot's own choices. It gives up after `tries` failures at
+/// one step.
+SearchResult find_run(Game& game, std::span<const RouteStep> steps, std::uint64_t seed = 0, int tries = 60);
 
 }  // namespace talus::bot

@@ -19,11 +19,7 @@ std::int64_t surfaces_in(const PolygonSlopes& entry) {
     std::int64_t polygons = 0;
     for (const IndexRange& range : entry.indices)
         polygons += std::clamp<std::int64_t>(range.last - range.first, 0, max_records) + 1;
-    std::int64_t each = 0;
-    for (const auto* slope : {&entry.floor, &entry.ceiling, &entry.media}) {
-        if (*slope) each += 1 + ((*slope)->motion ? count_of((*slope)->motion->keys) : 0);
-    }
-    return std::max<std::int64_t>(each, 1) * polygons;
+    return surface_cost(entry, false) * polygons;
 }
 
 std::int64_t extra_surfaces(const Scenario& scenario, int number) {

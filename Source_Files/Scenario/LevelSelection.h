@@ -7,7 +7,6 @@
 
 namespace talus {
 
-/// The given level, or else all of the map's.
 inline std::vector<int> chosen_levels(const MapFile& map, std::optional<int> level) {
     return level ? std::vector{*level} : map.level_numbers();
 }

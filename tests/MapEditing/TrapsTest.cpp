@@ -2,7 +2,10 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
 
+#include "Map/SurfaceShape.h"
+#include "MapEditing/Reachability/EscapeBot.h"
 #include "MapEditing/Reachability/IslandGraph.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"
@@ -167,6 +170,40 @@ TEST(IslandGraph, BudgetedSearchesOnWideIceReachWhatUnlimitedOnesDo) {
         if (!island_graph.is_dead_end(component)) continue;
         EXPECT_THAT(islands.search_from_islands(component).islands, testing::IsSubsetOf(component));
     }
+}
+
+TEST(Islands, ASearchOverMovingIceRunsOutOfBudgetAndStillReachesEveryPolygon) {
+    std::vector<Cell> cells;
+    for (int i = 0; i < 400; ++i)
+        cells.push_back({i / 20 * 1.0, i / 20 + 1.0, level_at(0), level_at(30), i % 20 * 1.0, i % 20 + 1.0});
+    Level level = build_level({}, cells);
+    level.slope_settings.friction = to_fixed(0.02);
+    // Each link starts on the floor's high pose and ends on its low one, so a slide gains energy at every step.
+    Motion& motion = level.motions.emplace_back(Motion{.rules = {.mode = MotionMode::loop}, .key_ticks = {30}});
+    for (Index i = 0; i < count_of(cells); ++i) {
+        level.polygons[i].floor.is_animated = true;
+        motion.targets.push_back({i, {Surface(0), Surface(units_per_world / 8)}});
+    }
+    const HeightSampler sampler(level, {});
+    const WalkGraph graph(sampler);
+    Islands islands(sampler, graph);
+    std::set<Index> reached;
+    for (int searches = 0; searches < 100 && !islands.is_over_budget(); ++searches)
+        islands.search_from_islands(std::array{0});
+    EXPECT_TRUE(islands.is_over_budget());
+    for (const Index node : islands.search_from_islands(std::array{0}).nodes) reached.insert(graph[node].polygon);
+    EXPECT_EQ(reached.size(), cells.size());
+}
+
+TEST(EscapeBot, EachMoveCostsTwoPlusOneForEachWave) {
+    Level level = build_level({}, {{0, 4}});
+    const SurfaceShape rippled{.waves = {{.amplitude = 0.01, .wavelength = 2}}};
+    level.polygons[0].floor.surface = make_surface(rippled, level.polygons[0].corners, 0);
+    EscapeBot bot(HeightSampler(level, {}), {}, standard_settings(false));
+    // Placing the bot takes two moves: one to push it clear of walls, and one to see that it stays.
+    ASSERT_TRUE(bot.put_at(0, polygon_centre(level, 0)));
+    bot.wait();
+    EXPECT_EQ(bot.move_cost(), 3 * (2 + 1));
 }
 
 }  // namespace

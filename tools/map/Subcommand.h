@@ -48,7 +48,7 @@ public:
     Subcommand& flag(const std::string& name, bool& value, const std::string& help);
     Subcommand& integer(const std::string& name, int least, int most, int& value, const std::string& help);
     Subcommand& number(const std::string& name, double least, double most, double& value, const std::string& help);
-    /// Parses `X,Y,Z`.
+    /// `value` becomes the word that was chosen.
     Subcommand& choice(const std::string& name, const std::vector<std::string>& words, std::string& value,
                        const std::string& help);
     /// An option that `parse` converts. An empty result is a usage error.
@@ -61,7 +61,7 @@ public:
             return result.has_value();
         });
     }
-    /// Makes the last option required.
+    /// Applies to the option that was added last.
     Subcommand& required();
 
     /// Adds `--level`, `--slopes` and `--no-slopes`.
@@ -70,7 +70,6 @@ public:
     Subcommand& map_options(ScenarioOptions& scenario, std::optional<int>& level);
     Subcommand& polygon_option(std::optional<Index>& polygon);
 
-    /// Sets the text that ends the help.
     Subcommand& footer(const std::string& text);
     void action(Body body) { body_ = std::move(body); }
     /// Rolls back any interrupted write beside the positional paths, and then calls the action.
@@ -98,7 +97,6 @@ int run_command(std::span<const SubcommandEntry> entries, int argc, const char* 
 /// The level that `--level` names, or else the map's first.
 int chosen_level(const Scenario& scenario, std::optional<int> level);
 
-/// `X,Y,Z`
 std::optional<WorldVertex> parse_vertex(std::string_view text);
 
 }  // namespace talus

@@ -40,8 +40,7 @@ enum class WalkBlocker : std::uint8_t { nothing, wall, step, pinch, steepness };
 
 struct WalkResult {
     WalkBlocker blocker = WalkBlocker::nothing;
-    /// The polygon that the move ends in. If it is blocked, the last polygon reached; `beyond` is then the one that
-    /// could not be entered.
+    /// The last polygon reached, and the one that could not be entered if the move is blocked.
     Index polygon = none;
     Index beyond = none;
     /// The sum of the steps in the floor, not counting slopes.

@@ -67,13 +67,9 @@ struct LevelAnalysis {
     std::vector<Pinch> pinches;
 };
 
-void check_seams(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
-void check_pinches(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
-void check_traps(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
-void check_motions(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
-void check_older_engines(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
-void check_monsters(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
-void check_objects(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
+using AnalysisCheck = void(const CheckedLevel& checked, const LevelAnalysis& analysis, Findings& findings);
+AnalysisCheck check_seams, check_pinches, check_traps, check_objects, check_motions, check_older_engines,
+    check_monsters;
 
 /// For `flatten` and `stairs`: warns, line by line, of the unaccepted findings of `check_older_engines`, and of
 /// closed lines that force a long detour.

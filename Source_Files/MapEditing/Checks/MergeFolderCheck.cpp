@@ -14,7 +14,6 @@
 #include "MapEditing/Checks/LevelCheck.h"
 #include "MapEditing/Checks/MissingFiles.h"
 #include "MapEditing/Checks/ScenarioCheck.h"
-#include "MapEditing/SlopesText/SideFile.h"
 #include "Platform/Disk.h"
 #include "Platform/Encoding.h"
 #include "Scenario/LevelScript.h"
@@ -56,7 +55,8 @@ bool has_a_map(const std::string& folder) {
     });
 }
 
-struct Script {
+/// One piece of a level's MML, before it is parsed.
+struct MmlSource {
     std::string name;
     Bytes text;
     SlopesSource source = SlopesSource::embedded;
@@ -113,7 +113,7 @@ public:
         std::vector<SourcedSlopes> slopes;
         std::vector<AcceptRule> rules;
         std::vector<XmlDocument> documents;
-        for (const Script& script : scripts_of(number, folder, map)) {
+        for (const MmlSource& script : scripts_of(number, folder, map)) {
             const std::optional<XmlDocument> document = parse(script, number);
             if (!document) continue;
             check_named_files(*document, {search_.folders, search_.owner, search_.severity, number}, report_);
@@ -153,18 +153,18 @@ private:
     }
 
     /// Engines skip MML that they cannot parse; but Talus does not play a level whose slopes are lost.
-    std::optional<XmlDocument> parse(const Script& script, std::optional<int> number) {
+    std::optional<XmlDocument> parse(const MmlSource& script, std::optional<int> number) {
         try {
             return parse_xml(script.name, script.text, script.legacy);
         } catch (const InputError& error) {
-            if (number && !choice_.without_slopes && holds_slopes(script.text)) throw;
+            if (number && !choice_.without_slopes && mentions_slopes(script.text)) throw;
             report_.add(error, number, Severity::warning);
             return std::nullopt;
         }
     }
 
-    std::vector<Script> scripts_of(int number, const std::string& folder, const MapFile& map) const {
-        std::vector<Script> scripts;
+    std::vector<MmlSource> scripts_of(int number, const std::string& folder, const MapFile& map) const {
+        std::vector<MmlSource> scripts;
         const auto add_texts = [&](const LevelCommands& commands, SlopesSource source) {
             for (const int id : commands.mml) {
                 if (const auto text = texts_.find(id); text != texts_.end())

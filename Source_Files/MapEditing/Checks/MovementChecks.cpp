@@ -103,9 +103,9 @@ void check_monsters(const CheckedLevel& checked, const LevelAnalysis& analysis, 
         const Polygon& to = level.polygons[crossing.to];
         const HeightSample near = sampler.at(crossing.from, crossing.place);
         const HeightSample far = sampler.at(crossing.to, crossing.place);
-        const bool is_uniform = near.low == near.high && far.low == far.high &&
-                                Opening(far, near).is_step_climbable() && !is_moving(from) && !is_moving(to);
-        if (crossing.is_walk && is_uniform && is_open[crossing.from] && is_monster_free[crossing.to] &&
+        const bool is_easy = near.low == near.high && far.low == far.high &&
+                             Opening(far, near).is_step_climbable() && !is_moving(from) && !is_moving(to);
+        if (crossing.is_walk && is_easy && is_open[crossing.from] && is_monster_free[crossing.to] &&
             !(from.is_level() && to.is_level()))
             entrances[crossing.to] = &crossing;
     }

@@ -70,14 +70,13 @@ Target panel_target(const Level& level, const PanelLocation& panel) {
 }
 
 /// Whether a panel that is meant for the action key is too high for it, wherever the player stands.
-bool is_too_high(const HeightSampler& sampler, const ScenarioSettings& settings, const Target& target) {
+bool is_too_high(const HeightSampler& sampler, const Target& target) {
     if (target.use != Use::press) return false;
     const bool is_plain_wall =
         sampler.level().polygons[target.polygon].edges[target.panel.edge].neighbour == none &&
         sampler.at(target.polygon, target.place).headroom() >= sampler.metrics().height;
-    // In a niche or on the face of a ledge, a switch is meant to be shot, and another panel may be a secret to jump
-    // for.
-    return polygons_to_press_from(sampler, settings, target.panel).empty() &&
+    // In a niche or on a ledge's face, a switch is meant to be shot, and another panel may be a secret.
+    return polygons_to_press_from(sampler, target.panel).empty() &&
            (is_plain_wall || !(target.panel.can_be_shot() || has_floor_to_jump_from(sampler, target.panel)));
 }
 
@@ -112,12 +111,11 @@ std::vector<Target> targets_in(const CheckedLevel& checked, double player_height
     return targets;
 }
 
-bool can_use(const HeightSampler& sampler, const ScenarioSettings& settings, const Reachability& reach,
-             const Target& target) {
+bool can_use(const HeightSampler& sampler, const Reachability& reach, const Target& target) {
     switch (target.use) {
         case Use::pick_up: return can_pick_up(sampler, reach.is_reached, target.polygon, target.place);
         case Use::press:
-            return std::ranges::any_of(polygons_to_press_from(sampler, settings, target.panel),
+            return std::ranges::any_of(polygons_to_press_from(sampler, target.panel),
                                        [&](Index polygon) { return reach.is_reached[polygon]; });
         case Use::stand_on: return reach.is_stood_in[target.polygon];
         case Use::visit: return reach.is_reached[target.polygon];
@@ -179,7 +177,7 @@ void check_panel_heights(const CheckedLevel& checked, Findings& findings) {
     const HeightSampler sampler(checked.level, player_metrics(checked.level, checked.physics, checked.settings));
     for (const PanelLocation& panel : panels_in(checked.level, checked.settings)) {
         const Target target = panel_target(checked.level, panel);
-        if (!is_too_high(sampler, checked.settings, target)) continue;
+        if (!is_too_high(sampler, target)) continue;
         const HeightSample wall = sampler.at(target.polygon, target.place);
         findings.push_back(checked.finding(
             FindingKind::out_of_reach, target.polygon, target.place, {target.polygon},
@@ -215,14 +213,13 @@ void check_objects(const CheckedLevel& checked, const LevelAnalysis& analysis, F
     for (const Target& target : targets) {
         if (is_buried(target)) {
             buried.add(target);
-        } else if (!can_use(sloped, checked.settings, analysis.with_slopes, target) &&
-                   !is_too_high(sloped, checked.settings, target)) {
+        } else if (!can_use(sloped, analysis.with_slopes, target) && !is_too_high(sloped, target)) {
             // Flat maps also have targets that need a blast to reach, so a slope must be involved.
             const Index key = lost.key_of(target.polygon);
             const bool is_suspect =
                 (!(target.use == Use::press && target.panel.is_switch()) && by_slopes.contains(key)) ||
                 (target.ends_level && !analysis.with_slopes.finds_exit);
-            const bool is_reportable = can_use(flat, checked.settings, analysis.when_flat, target) ||
+            const bool is_reportable = can_use(flat, analysis.when_flat, target) ||
                                        (is_suspect && !analysis.with_slopes.meets_blank_terminal);
             if (is_reportable && !pinched_off.contains(key)) lost.add(target);
         }

@@ -1,5 +1,4 @@
-// Checks a level as an engine without slopes has it: closed routes, and size. `check`, `flatten` and `stairs` share
-// this.
+// Checks a level as an engine without slopes has it. `check`, `flatten` and `stairs` share these checks.
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -21,8 +20,7 @@ void check_files(const ScenarioSources& sources, Report& report) {
     std::vector<XmlDocument> documents;
     for (const auto& file : sources.documents) {
         const XmlDocument& document = documents.emplace_back(file->document());
-        const auto has_it = [&](const Plugin& plugin) { return std::ranges::count(plugin.mml, document.file) > 0; };
-        if (std::ranges::none_of(sources.plugins, has_it)) check_named_files(document, search, report);
+        if (sources.plugin_of(document) == nullptr) check_named_files(document, search, report);
     }
     check_data_files(documents, sources.folder, is_folder(sources.choice.path), report);
     check_plugins(sources.folder, report);

@@ -1,4 +1,4 @@
-// Checks every level of a map, a scenario or a merge folder, and the files that they name.
+// Checks a whole map, scenario or merge folder, and the files that it names.
 #pragma once
 
 #include "MapEditing/Findings/Finding.h"

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "Core/Text.h"
+#include "MML/Xml/XmlScanner.h"
 #include "Platform/Encoding.h"
 
 namespace talus::check {
@@ -60,25 +61,22 @@ struct FoundComment {
     std::string problem;
 };
 
-/// Scans the text, rather than parsing it, since a level's MML need not be well-formed. The encoding must extend
-/// ASCII.
+/// The text need not be well-formed, and may be in any encoding that extends ASCII.
 std::vector<FoundComment> find_comments(std::string_view text) {
     std::vector<FoundComment> all;
-    for (std::size_t start = text.find(opening); start != std::string_view::npos; start = text.find(opening)) {
-        const std::size_t end = text.find(closing, start + opening.size());
-        if (end == std::string_view::npos) break;
-        FoundComment found{text.substr(start, end + closing.size() - start)};
-        const std::string inside =
-            lower_case(decode_text(ByteView(text.substr(0, end).substr(start + opening.size()))));
-        text.remove_prefix(end);
-        if (!trimmed(inside).starts_with(mark)) continue;
+    for_each_tag(text, [&](const XmlTag& tag) {
+        FoundComment found{text.substr(tag.start, tag.end - tag.start)};
+        if (tag.kind != XmlTag::Kind::comment || !found.source.substr(opening.size()).ends_with(closing)) return;
+        const std::string_view body = found.source.substr(opening.size());
+        const std::string inside = lower_case(decode_text(ByteView(body.substr(0, body.size() - closing.size()))));
+        if (!trimmed(inside).starts_with(mark)) return;
         try {
             found.comment = parse(trimmed(inside).substr(mark.size()));
         } catch (const FormatError& error) {
             found.problem = error.what();
         }
         all.push_back(std::move(found));
-    }
+    });
     return all;
 }
 

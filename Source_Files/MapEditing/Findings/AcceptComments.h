@@ -29,8 +29,7 @@ struct AcceptComment {
 /// The valid accept comments of one file, grouped by level.
 class AcceptComments {
 public:
-    /// If `respects_levels` is false, as for a level's own MML or a map of one level, every comment applies to
-    /// every level.
+    /// Without `respects_levels`, as for a level's own MML, every comment applies to every level.
     AcceptComments(ByteView file, bool respects_levels);
 
     std::vector<AcceptRule> for_level(int number) const;

@@ -7,10 +7,9 @@
 
 namespace talus {
 
-/// The standard player's height.
 constexpr Units player_height = 819;
 
-/// The parts where a body with this grip slides. The player's grip is `level.slope_rules.grip_of(0)`.
+/// The parts where a body with this grip slides. The player's is `SlopeSettings::grip_of(0)`.
 std::vector<Winding> steep_parts(const Level& level, Index polygon, Fixed grip);
 
 /// The parts with less headroom than `height`. A height of 1 gives the solid parts.

@@ -63,6 +63,7 @@ EscapeBot::EscapeBot(const HeightSampler& sampler, const Physics& physics, const
 bool EscapeBot::put_at(Index polygon, WorldPoint place) {
     const Fine height = world_.physics.walking.height;
     const auto stand_at = [&](Index in, FinePoint position) {
+        count_move(in);
         const Body body{in, position, world_.level.polygons[in].floor.surface.height_at(position), height, true};
         return move_body(world_.level, world_.collision, body, position);
     };
@@ -78,6 +79,11 @@ bool EscapeBot::put_at(Index polygon, WorldPoint place) {
     world_.players.front().feet = player().support.floor;
     choose_move();
     return true;
+}
+
+void EscapeBot::count_move(Index polygon) {
+    const Polygon& own = world_.level.polygons[polygon];
+    move_cost_ += 2 + own.floor.surface.term_count() + own.ceiling.surface.term_count();
 }
 
 void EscapeBot::wait() {
@@ -132,6 +138,7 @@ void EscapeBot::advance(const PlayerInput& input) {
     move_player(world_, input, bot);
     bot.travelled = bot.position - before;
     ++work_done_;
+    count_move(bot.polygon);
 }
 
 bool EscapeBot::is_settled() const {

@@ -28,8 +28,11 @@ public:
     bool has_unsimulated_mover(Index polygon) const { return has_unsimulated_mover_[polygon]; }
     /// Ticks simulated, plus one for each surface posed.
     std::int64_t work_done() const { return work_done_; }
+    /// Moves of the body, including those of `put_at`, each weighted by the arches and waves around it.
+    std::int64_t move_cost() const { return move_cost_; }
 
 private:
+    void count_move(Index polygon);
     void choose_move();
     void advance(const PlayerInput& input);
 
@@ -45,6 +48,7 @@ private:
     Fine highest_feet_ = 0;
 
     std::int64_t work_done_ = 0;
+    std::int64_t move_cost_ = 0;
 };
 
 }  // namespace talus

@@ -150,6 +150,12 @@ double HeightSampler::max_media_height(Index polygon, WorldPoint p) const {
                                                    : std::min(shape + poses.max_media_rise, poses.max_media_top));
 }
 
+Index HeightSampler::sample_cost(Index polygon) const {
+    const Polygon& own = level_.polygons[polygon];
+    return (1 + count_of(poses_[polygon].floors)) * (1 + own.floor.surface.term_count() / 2) +
+           (1 + count_of(poses_[polygon].ceilings)) * (1 + own.ceiling.surface.term_count() / 2);
+}
+
 double HeightSampler::traction_in(Index polygon) const {
     return 1.0 * talus::traction_in(level_, level_.polygons[polygon], level_.slope_settings.grip_of(0)) / fixed_one;
 }

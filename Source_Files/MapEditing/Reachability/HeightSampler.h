@@ -62,10 +62,8 @@ public:
 
     HeightSample at(Index polygon, WorldPoint p) const;
     double max_media_height(Index polygon, WorldPoint p) const;
-    /// How many surfaces one sample in the polygon evaluates.
-    Index sample_cost(Index polygon) const {
-        return 2 + count_of(poses_[polygon].floors) + count_of(poses_[polygon].ceilings);
-    }
+    /// The relative cost of one sample in the polygon: the surfaces evaluated, weighted by their arches and waves.
+    Index sample_cost(Index polygon) const;
     /// The steepest grade that the player can stand on in the polygon.
     double traction_in(Index polygon) const;
     double headroom_needed_in(Index polygon) const;

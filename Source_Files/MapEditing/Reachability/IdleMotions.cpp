@@ -33,7 +33,7 @@ public:
             const bool starts_on = panel.type->panel_class == ControlPanelClass::tag_switch &&
                                    (panel.side->flags & Side::switch_is_on) != 0;
             if (starts_on || (panel.can_be_shot() && is_joined[panel.polygon]) ||
-                std::ranges::any_of(polygons_to_press_from(sampler, settings, panel),
+                std::ranges::any_of(polygons_to_press_from(sampler, panel),
                                     [&](Index polygon) { return is_reached[polygon]; }))
                 use(panel);
         }

@@ -51,7 +51,6 @@ void IslandGraph::find_effects() {
     for (Index index = 0; index < count_of(level_.polygons); ++index) {
         const Polygon& polygon = level_.polygons[index];
         effects_[index].ends_level = polygon.type == PolygonType::exit;
-        has_exit_ = has_exit_ || effects_[index].ends_level;
         if (polygon.type == PolygonType::teleporter && is_index_of(polygon.parameter, level_.polygons))
             effects_[index].teleport = polygon.parameter;
     }
@@ -73,8 +72,7 @@ void IslandGraph::find_terminals() {
     for (const PanelLocation& panel : panels_in(level_, settings_)) {
         if (panel.type->panel_class != ControlPanelClass::terminal) continue;
         const Index terminal = panel.side->panel_parameter;
-        has_exit_ = has_exit_ || exit_terminals.contains(terminal);
-        for (const Index polygon : polygons_to_press_from(sampler_, settings_, panel)) {
+        for (const Index polygon : polygons_to_press_from(sampler_, panel)) {
             Effects& effects = effects_[polygon];
             effects.ends_level = effects.ends_level || exit_terminals.contains(terminal);
             effects.is_unknown = effects.is_unknown || !is_index_of(terminal, level_.terminals);
@@ -229,7 +227,6 @@ void IslandGraph::add_crossings(const WalkNode& node, std::vector<LineCrossing>&
 Reachability IslandGraph::reach() const {
     const std::vector<bool> nowhere(level_.polygons.size());
     Reachability reach{nowhere, nowhere, nowhere};
-    reach.has_exit = has_exit_;
     reach.finds_exit = !exits_.empty();
     reach.meets_blank_terminal = !blank_terminals_.empty();
     reach.idle_motions = sampler_.metrics().idle_motions;

@@ -74,7 +74,6 @@ private:
     std::vector<Effects> effects_;
     /// For each terminal, the polygons that it teleports to.
     std::map<Index, std::vector<Index>> terminal_teleports_;
-    bool has_exit_ = false;
     /// Indexed by node.
     std::vector<bool> is_visited_;
     std::vector<Index> standing_starts_;

@@ -1,5 +1,4 @@
-// Islands, which are sets of nodes that the player can walk between in both directions, and the search for one-way
-// moves between them: drops, slides, run-ups and jumps.
+// The search for one-way moves between islands: drops, slides, run-ups and jumps.
 #pragma once
 
 #include <limits>
@@ -10,6 +9,7 @@
 
 namespace talus {
 
+/// A set of nodes that the player can walk between in both directions.
 struct Island {
     std::vector<Index> nodes;
     double area = 0;

@@ -9,13 +9,13 @@ namespace talus {
 namespace {
 
 // In WU.
-constexpr double spare_headroom = 1.0 / 8;
+constexpr double headroom_margin = 1.0 / 8;
 constexpr double highest_easy_step = 0.3;
 
 bool is_clear_node(const HeightSampler& sampler, const WalkGraph& graph, const WalkNode& node) {
     if (!node.fits || !node.sample.is_standable) return false;
     if (node.is_whole_polygon) return true;
-    return node.sample.headroom() >= sampler.metrics().height + spare_headroom &&
+    return node.sample.headroom() >= sampler.metrics().height + headroom_margin &&
            std::ranges::all_of(node.links,
                                [&](const WalkLink& link) { return graph[link.to].sample.is_standable; });
 }
@@ -28,7 +28,7 @@ bool is_easy_link(const HeightSampler& sampler, const WalkNode& from, const Walk
     const HeightSample far = sampler.at(polygon.edges[link.edge].neighbour, link.at);
     const double step = std::max(far.high - near.low, near.high - far.low);
     const double headroom = std::min(near.lowest_ceiling, far.lowest_ceiling) - std::max(near.high, far.high);
-    if (step > highest_easy_step || headroom < sampler.metrics().height + spare_headroom) return false;
+    if (step > highest_easy_step || headroom < sampler.metrics().height + headroom_margin) return false;
     // Where the floors do not meet, the corners at the ends of the line may stand in the way.
     const Segment edge = edge_of(polygon.corners, link.edge);
     const Point at = world_to_units(link.at);

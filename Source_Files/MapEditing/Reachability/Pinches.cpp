@@ -14,7 +14,7 @@ namespace {
 // In WU.
 constexpr double min_visible_gap = 1.0 / 16;
 /// A detour that stays this near to a pinch is part of the same passage.
-constexpr double nearby = 3;
+constexpr double detour_radius = 3;
 /// In square WU. A smaller area is a niche, and not a destination.
 constexpr double min_room = 0.5;
 
@@ -103,7 +103,7 @@ private:
         return tight;
     }
 
-    /// The links with headroom that connect to the low ones, within `nearby` of them.
+    /// The links with headroom that connect to the low ones, within `detour_radius` of them.
     std::vector<DirectedLink> bypass_links(const std::vector<DirectedLink>& tight) const {
         const auto box_at = [](const WalkLink& link) {
             return Box{world_to_units(link.at), world_to_units(link.at)};
@@ -114,7 +114,7 @@ private:
             box = box.merged_with(box_at(*way.link));
             seen.insert(way.from);
         }
-        box = box.expanded_by(world_to_units(nearby));
+        box = box.expanded_by(world_to_units(detour_radius));
         std::vector<Index> members(seen.begin(), seen.end());
         std::vector<DirectedLink> ways;
         for (std::size_t next = 0; next < members.size(); ++next) {

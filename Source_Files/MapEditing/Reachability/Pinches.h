@@ -9,7 +9,6 @@ namespace talus {
 
 /// A low place between two that the player could stand in, with no way round it nearby.
 struct Pinch {
-    /// Sorted.
     std::vector<Index> polygons;
     /// The tightest point of the best way through.
     Index polygon = none;

@@ -1,7 +1,5 @@
 #include "MapEditing/Reachability/Reachability.h"
 
-#include <utility>
-
 #include "MapEditing/Reachability/IdleMotions.h"
 #include "MapEditing/Reachability/Traps.h"
 

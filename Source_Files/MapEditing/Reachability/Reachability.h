@@ -21,7 +21,6 @@ struct LineCrossing {
 
 /// A place that the player can get into, and then neither leave nor die in.
 struct Trap {
-    /// Sorted.
     std::vector<Index> polygons;
     /// The trap's lowest point.
     Index polygon = none;
@@ -35,8 +34,7 @@ struct Reachability {
     std::vector<bool> is_stood_in;
     std::vector<bool> can_return_to_start;
 
-    /// Whether the level has an exit polygon or a terminal that ends it, and whether the player can use one.
-    bool has_exit = false;
+    /// The player can use an exit polygon, or a terminal that ends the level.
     bool finds_exit = false;
     /// The player reaches a terminal with no text, as in an unmerged map. It could lead anywhere.
     bool meets_blank_terminal = false;

@@ -20,7 +20,6 @@ constexpr Fine escape_distance = 3 * fine_per_world;
 /// Positions within one square of this size count as one.
 constexpr Fine cell_size = fine_per_world / 4;
 
-// In ticks.
 constexpr int max_slide_ticks = 150;
 /// Time to escape from a dead end of the graph.
 constexpr int confirmation_ticks = 2000;
@@ -30,8 +29,11 @@ constexpr int max_escape_ticks = 12'000;
 constexpr std::int64_t base_work = 50'000;
 constexpr std::int64_t work_per_node = 100;
 constexpr std::int64_t max_work = 1'000'000;
-/// A level with this many nodes has many small polygons, where each tick costs more, so it gets half the budget.
-constexpr std::int64_t dense_level_nodes = 50'000;
+/// A second budget, for levels in which each move is slow: a limit on `EscapeBot::move_cost`. It is lower in a
+/// dense level, where a body touches many small polygons at once.
+constexpr std::int64_t max_move_cost = 3'000'000;
+constexpr std::int64_t max_move_cost_if_dense = 600'000;
+constexpr Index dense_level_nodes = 50'000;
 
 bool share_a_polygon(const Trap& trap, const std::set<Index>& polygons) {
     return std::ranges::any_of(trap.polygons, [&](Index polygon) { return polygons.contains(polygon); });
@@ -56,8 +58,8 @@ public:
           settings_(settings),
           components_(island_graph.components()),
           is_goal_(open_floor_nodes(island_graph.sampler(), graph_)),
-          work_limit_(std::min(base_work + work_per_node * count_of(graph_.all()),
-                               max_work / (count_of(graph_.all()) > dense_level_nodes ? 2 : 1))) {
+          work_limit_(std::min(base_work + work_per_node * count_of(graph_.all()), max_work)),
+          move_cost_limit_(count_of(graph_.all()) > dense_level_nodes ? max_move_cost_if_dense : max_move_cost) {
         std::vector<Index> ends = island_graph.exits();
         if (ends.empty()) ends = main_islands();
         for (const std::vector<Index>* more : {&island_graph.blank_terminals(), &island_graph.deadly_islands()})
@@ -78,7 +80,7 @@ public:
             if (is_near_slope(level_, trap.polygons) && !bot_escapes(component)) add(std::move(trap));
         }
         for (const Index node : suspect_nodes()) {
-            if (bot().work_done() > work_limit_) break;
+            if (has_used_budget(1)) break;
             try_from(graph_[node]);
         }
         return std::move(traps_);
@@ -96,6 +98,11 @@ private:
     EscapeBot& bot() {
         if (!bot_) bot_.emplace(island_graph_.sampler(), physics_, settings_);
         return *bot_;
+    }
+
+    /// Whether the bot has used more than 1 / `divisor` of either budget.
+    bool has_used_budget(int divisor) {
+        return bot().work_done() > work_limit_ / divisor || bot().move_cost() > move_cost_limit_ / divisor;
     }
 
     /// In a level with no exit, the player is meant to be in the largest component, unless that is only a small
@@ -170,7 +177,7 @@ private:
 
     bool bot_escapes(const std::vector<Index>& component) {
         const WalkNode& start = graph_[islands_.all()[component.front()].nodes.front()];
-        if (bot().work_done() > work_limit_ / 2 || !put_bot_near(start)) return false;
+        if (has_used_budget(2) || !put_bot_near(start)) return false;
         for (int tick = 0; tick < confirmation_ticks; ++tick) {
             // The bot slides to the bottom first.
             if (tick < max_slide_ticks && !bot().is_settled())
@@ -223,7 +230,7 @@ private:
     }
 
     /// Returns the polygons that the bot is shut in, or nothing if it escapes.
-    std::set<Index> move_randomly() {
+    std::set<Index> try_to_escape() {
         const Player& player = bot().player();
         const FinePoint rest = player.position;
         const Cell rest_cell = cell_of(player.polygon, rest);
@@ -252,7 +259,7 @@ private:
     }
 
     void try_from(const WalkNode& node) {
-        std::set<Index> polygons = slide_from(node) ? move_randomly() : std::set<Index>{};
+        std::set<Index> polygons = slide_from(node) ? try_to_escape() : std::set<Index>{};
         if (polygons.empty()) return;
         for (int tick = 0; tick < max_slide_ticks; ++tick) bot().wait();
         const Player& player = bot().player();
@@ -274,6 +281,7 @@ private:
     std::vector<bool> is_goal_;
 
     std::int64_t work_limit_;
+    std::int64_t move_cost_limit_;
     /// Created on first use.
     std::optional<EscapeBot> bot_;
     std::set<Cell> slid_through_;

@@ -1,4 +1,4 @@
-// Finds places that the player can get into, and then neither leave nor die in.
+// Finds the traps of a level.
 #pragma once
 
 #include <vector>

@@ -61,7 +61,7 @@ std::vector<PanelLocation> panels_in(const Level& level, const ScenarioSettings&
             if ((side.flags & Side::is_control_panel) != 0 && is_index_of(side.panel_type, settings.panels))
                 panels.push_back({polygon, edge,
                                   to_world(edge_of(level.polygons[polygon].corners, edge).point_at(1, 2)), &side,
-                                  &settings.panels[side.panel_type]});
+                                  &settings.panels[side.panel_type], &settings});
         }
     }
     for (PanelLocation& panel : panels)
@@ -70,8 +70,7 @@ std::vector<PanelLocation> panels_in(const Level& level, const ScenarioSettings&
 }
 
 // The action key measures from the player's middle to the middle of the wall, or of the opening in it.
-std::vector<Index> polygons_to_press_from(const HeightSampler& sampler, const ScenarioSettings& settings,
-                                          const PanelLocation& panel) {
+std::vector<Index> polygons_to_press_from(const HeightSampler& sampler, const PanelLocation& panel) {
     const Polygon& own = sampler.level().polygons[panel.polygon];
     const WorldPoint middle = panel.middle;
     const Index behind = own.edges[panel.edge].neighbour;
@@ -82,7 +81,7 @@ std::vector<Index> polygons_to_press_from(const HeightSampler& sampler, const Sc
     const double lowest =
         (std::max(front.low, back.low) + std::min(front.lowest_ceiling, back.lowest_ceiling) - height) / 2;
     const double highest = (std::max(front.high, back.high) + std::min(front.ceiling, back.ceiling) - height) / 2;
-    const double reach = units_to_world(settings.panel_reach);
+    const double reach = units_to_world(panel.settings->panel_reach);
 
     std::vector<Index> polygons = polygons_within(sampler.level(), panel.polygon, world_to_units(middle),
                                                   world_to_units(reach + clearance), panel.max_polygons);
@@ -93,7 +92,7 @@ std::vector<Index> polygons_to_press_from(const HeightSampler& sampler, const Sc
                                [&](const HeightSample& here, double away) {
                                    const double across = std::max(away - overhang, behind == none ? clearance : 0);
                                    const double up = std::max({lowest - here.high, here.low - highest, 0.0});
-                                   return std::hypot(across, up * settings.reach_height_weight) < reach;
+                                   return std::hypot(across, up * panel.settings->reach_height_weight) < reach;
                                });
     });
     return polygons;

@@ -14,6 +14,7 @@ struct PanelLocation {
     WorldPoint middle;
     const Side* side = nullptr;
     const ControlPanelType* type = nullptr;
+    const ScenarioSettings* settings = nullptr;
     /// How many polygons round the panel are searched. A level with thousands of panels gets fewer.
     Index max_polygons = 0;
 
@@ -28,14 +29,12 @@ struct PanelLocation {
 /// In polygon order. The results point into both arguments.
 std::vector<PanelLocation> panels_in(const Level& level, const ScenarioSettings& settings);
 
-/// The polygons from which the action key reaches a panel.
-std::vector<Index> polygons_to_press_from(const HeightSampler& sampler, const ScenarioSettings& settings,
-                                          const PanelLocation& panel);
+std::vector<Index> polygons_to_press_from(const HeightSampler& sampler, const PanelLocation& panel);
 
 /// Whether a nearby floor is high enough to press the panel in mid-air, perhaps with a grenade jump.
 bool has_floor_to_jump_from(const HeightSampler& sampler, const PanelLocation& panel);
 
-/// Whether the player can touch an item at `place` from any reached polygon.
+/// Whether the item at `place` can be touched from a reached polygon.
 bool can_pick_up(const HeightSampler& sampler, const std::vector<bool>& is_reached, Index polygon,
                  WorldPoint place);
 

@@ -19,7 +19,7 @@ constexpr double min_ledge_height = 1.0 / 16;
 /// The floor heights of two nearly coincident points may differ by this much.
 constexpr double height_slack = 1.0 / 64;
 
-constexpr int max_rings = 16;
+constexpr int max_lattice_rings = 16;
 /// Lattices are coarsened until the level has this many nodes, to bound time and memory. A node on a moving surface
 /// counts for more.
 constexpr std::int64_t max_nodes = 500'000;
@@ -27,7 +27,7 @@ constexpr int samples_per_jump = 4;
 constexpr int max_samples_per_line = 48;
 
 bool is_plane(const FloorOrCeiling& part) {
-    return !part.surface.is_curved() && !part.surface.is_twisted() && !part.is_animated;
+    return part.surface.is_plane() && !part.is_animated;
 }
 
 std::vector<bool> points_by_walls(const Level& level) {
@@ -59,7 +59,7 @@ std::vector<int> lattice_rings(const HeightSampler& sampler) {
             radius = std::max(radius, distance_between(centre, to_world(corner)));
         rings[i] = std::max(static_cast<int>(std::ceil(radius / lattice_spacing)), 2);
     }
-    for (int most = max_rings; most >= 2; --most) {
+    for (int most = max_lattice_rings; most >= 2; --most) {
         std::int64_t points = 0;
         for (Index i = 0; i < count_of(rings); ++i) {
             rings[i] = std::min(rings[i], most);

@@ -19,7 +19,7 @@ struct Terrain {
     std::vector<std::string> scripts;
 };
 
-/// `report` is called with the name of each stage as it begins.
+/// `report` is given each stage's name as it begins.
 Terrain generate(const TerrainOptions& options, const std::function<void(std::string_view)>& report);
 
 }  // namespace talus::terrain

@@ -16,7 +16,7 @@ constexpr double steepest_ground = 0.9;
 struct Heightfield {
     Mesh mesh;
     QuadraticField floor;
-    /// Only caves have one.
+    /// Empty unless the terrain is a cave.
     std::optional<QuadraticField> ceiling;
     std::optional<double> water_level;
     /// Indexed by triangle.

@@ -49,8 +49,7 @@ struct Mesh {
     std::vector<double> depths(double most) const;
 };
 
-/// Heights that are quadratic over each triangle. Along an edge they depend on that edge alone, so there are no
-/// seams.
+/// Heights that are quadratic over each triangle. Along an edge they depend only on that edge, and so meet exactly.
 struct QuadraticField {
     /// Indexed by node.
     std::vector<double> heights;

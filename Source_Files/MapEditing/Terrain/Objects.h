@@ -10,8 +10,7 @@ namespace talus::terrain {
 /// A start on dry and gentle ground, facing the widest view.
 MapObject best_start(const Heightfield& heightfield, const Level& level);
 
-/// Adds the theme's scenery to a level that already has its start. Returns the MML that gives the scenery its
-/// shapes.
+/// Adds the theme's scenery to a level that has its start. Returns the MML that defines the scenery.
 std::string scatter_scenery(const TerrainOptions& options, const Heightfield& heightfield, Random& random,
                             Level& level);
 

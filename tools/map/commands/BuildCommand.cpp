@@ -18,6 +18,11 @@
 namespace talus {
 namespace {
 
+struct BuildArguments {
+    std::vector<std::string> plans;
+    std::string output;
+};
+
 /// The accept comments that tell `talus-map check` what is deliberate.
 std::string comments_for(const std::vector<plan::Acceptance>& acceptances, Index level) {
     std::string comments;
@@ -58,14 +63,11 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
 }
 
 void define_build(Subcommand& command) {
-    struct Arguments {
-        std::vector<std::string> plans;
-        std::string output;
-    };
-    auto& given = command.arguments<Arguments>();
+    auto& given = command.arguments<BuildArguments>();
     command.texts("plan", "", given.plans, "Plans, whose levels go into the map in order").required();
     command.text("-o,--output", "OUT", given.output, "The map to write").required();
-    command.footer("Example: talus-map build ramp.plan -o Ramp.sceA").action([&given](Warnings& warnings) {
+    command.footer("Example: talus-map build ramp.plan -o Ramp.sceA");
+    command.action([&given](Warnings& warnings) {
         build_map(given.plans, given.output, warnings);
         return exit_done;
     });

@@ -83,35 +83,35 @@ struct CheckArguments {
     bool lists_all = false;
 };
 
-int run_check(const CheckArguments& arguments) {
+int run_check(const CheckArguments& given) {
     Report report([](int level) { show_progress(fmt::format("level {}", level)); });
-    if (!arguments.scenario_folder.empty() && !is_folder(arguments.scenario_folder))
-        throw InputError({arguments.scenario_folder}, "there is no such folder",
+    if (!given.scenario_folder.empty() && !is_folder(given.scenario_folder))
+        throw InputError({given.scenario_folder}, "there is no such folder",
                          "Give --scenario the scenario's folder.");
-    if (is_merge_folder(arguments.choice.path)) {
-        if (!arguments.choice.slopes_files.empty())
+    if (is_merge_folder(given.choice.path)) {
+        if (!given.choice.slopes_files.empty())
             throw UsageError("--slopes cannot go with a merge folder: put the file in its level's folder");
-        check_merge_folder(arguments.choice, arguments.scenario_folder, arguments.level, report);
+        check_merge_folder(given.choice, given.scenario_folder, given.level, report);
     } else {
-        if (!arguments.scenario_folder.empty())
+        if (!given.scenario_folder.empty())
             throw UsageError("--scenario is for a merge folder: a map's scenario is the folder that it is in");
-        check_scenario(arguments.choice, arguments.level, report);
+        check_scenario(given.choice, given.level, report);
     }
     show_progress("");
-    print_result((arguments.as_json ? report_json : report_text)(report, arguments.lists_all));
+    print_result((given.as_json ? report_json : report_text)(report, given.lists_all));
     return report.count(Severity::error) > 0 ? exit_bad_input : exit_done;
 }
 
 }  // namespace
 
 void define_check(Subcommand& command) {
-    CheckArguments& arguments = command.arguments<CheckArguments>();
-    command.text("map", "", arguments.choice.path, "A map, a scenario's folder, or a folder that Atque is to merge")
+    CheckArguments& given = command.arguments<CheckArguments>();
+    command.text("map", "", given.choice.path, "A map, a scenario's folder, or a folder that Atque is to merge")
         .required()
-        .level_options(arguments.choice, arguments.level)
-        .flag("--json", arguments.as_json, "Print JSON rather than text")
-        .flag("--all", arguments.lists_all, "List every finding, and those that are accepted as deliberate too")
-        .text("--scenario", "FOLDER", arguments.scenario_folder, "Where a merge folder's map will go")
+        .level_options(given.choice, given.level)
+        .flag("--json", given.as_json, "Print JSON rather than text")
+        .flag("--all", given.lists_all, "List every finding, and those that are accepted as deliberate too")
+        .text("--scenario", "FOLDER", given.scenario_folder, "Where a merge folder's map will go")
         .footer(
             "It checks every level unless --level names one, and exits 1 if a level will not load or a file is "
             "missing.\n"
@@ -120,7 +120,7 @@ void define_check(Subcommand& command) {
             "Examples:\n"
             "  talus-map check Map.sceA\n"
             "  talus-map check \"Merge folder\" --scenario \"My scenario\" --json")
-        .action([&arguments](Warnings&) { return run_check(arguments); });
+        .action([&given](Warnings&) { return run_check(given); });
 }
 
 }  // namespace talus

@@ -45,27 +45,27 @@ std::optional<std::array<double, 2>> parse_heights(std::string_view text) {
     return numbers ? std::optional(std::array{(*numbers)[0], (*numbers)[1]}) : std::nullopt;
 }
 
-int run_plot(PlotArguments& arguments, Warnings& warnings) {
-    if (arguments.section && (arguments.plan.area || arguments.plan.floors || arguments.without_numbers))
+int run_plot(PlotArguments& given, Warnings& warnings) {
+    if (given.section && (given.plan.area || given.plan.floors || given.without_numbers))
         throw UsageError("--area, --floors and --no-numbers are for a plan, and cannot go with --section");
-    const Scenario scenario(arguments.scenario, warnings);
+    const Scenario scenario(given.scenario, warnings);
     const std::string& map_path = scenario.map().path();
-    const int number = chosen_level(scenario, arguments.level);
+    const int number = chosen_level(scenario, given.level);
     const Level level = scenario.level(number, warnings);
     const std::string source = fmt::format("{}, level {}", file_name_of(map_path), number);
 
-    arguments.plan.has_numbers = !arguments.without_numbers;
+    given.plan.has_numbers = !given.without_numbers;
     const std::optional<std::string> svg =
-        arguments.section ? plot::section_svg(level, scenario.map().level(number), *arguments.section, source)
-                          : plot::plan_svg(level, scenario.settings(number, warnings), arguments.plan, source);
+        given.section ? plot::section_svg(level, scenario.map().level(number), *given.section, source)
+                      : plot::plan_svg(level, scenario.settings(number, warnings), given.plan, source);
     if (!svg) {
         throw InputError(
             {map_path},
-            arguments.section ? "the section crosses no polygon" : "no polygon is in the part that was chosen",
+            given.section ? "the section crosses no polygon" : "no polygon is in the part that was chosen",
             "Plot the whole plan first, and read the coordinates off its grid; +y is south.");
     }
-    OutputFiles outputs(input_files_of(scenario, arguments.scenario));
-    outputs.add(arguments.output, ByteView(*svg).copy());
+    OutputFiles outputs(input_files_of(scenario, given.scenario));
+    outputs.add(given.output, ByteView(*svg).copy());
     outputs.write(warnings);
     return exit_done;
 }
@@ -73,22 +73,21 @@ int run_plot(PlotArguments& arguments, Warnings& warnings) {
 }  // namespace
 
 void define_plot(Subcommand& command) {
-    PlotArguments& arguments = command.arguments<PlotArguments>();
-    command.map_options(arguments.scenario, arguments.level)
-        .text("-o,--output", "OUT.svg", arguments.output, "The drawing to write")
+    PlotArguments& given = command.arguments<PlotArguments>();
+    command.map_options(given.scenario, given.level)
+        .text("-o,--output", "OUT.svg", given.output, "The drawing to write")
         .required()
-        .parsed("--section", "X,Y:X,Y", arguments.section, parse_two_points,
+        .parsed("--section", "X,Y:X,Y", given.section, parse_two_points,
                 "Draw the cross-section between two places, true and flat")
-        .parsed("--area", "X,Y:X,Y", arguments.plan.area, parse_area,
-                "Draw only the part between two opposite corners")
-        .parsed("--floors", "Z,Z", arguments.plan.floors, parse_heights,
+        .parsed("--area", "X,Y:X,Y", given.plan.area, parse_area, "Draw only the part between two opposite corners")
+        .parsed("--floors", "Z,Z", given.plan.floors, parse_heights,
                 "Draw only the polygons whose floors are between two heights")
-        .flag("--no-numbers", arguments.without_numbers, "Leave out the polygons' numbers")
+        .flag("--no-numbers", given.without_numbers, "Leave out the polygons' numbers")
         .footer(
             "Examples:\n"
             "  talus-map plot Map.sceA --level 2 -o plan.svg\n"
             "  talus-map plot Map.sceA --section -3,2:9,2 -o section.svg")
-        .action([&arguments](Warnings& warnings) { return run_plot(arguments, warnings); });
+        .action([&given](Warnings& warnings) { return run_plot(given, warnings); });
 }
 
 }  // namespace talus

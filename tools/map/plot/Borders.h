@@ -1,4 +1,4 @@
-// Draws the lines of a plan.
+// Draws the lines between a plan's polygons.
 #pragma once
 
 #include <span>

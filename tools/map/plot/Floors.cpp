@@ -48,7 +48,7 @@ std::vector<Winding> wet_parts(const Level& level, const Polygon& polygon) {
     std::vector<Winding> parts = planar_windings(polygon.corners, {&polygon.floor.surface, &polygon.media_surface});
     for (Winding& part : parts) {
         part = clip_winding(part, [&](WorldPoint p) {
-            return liquid_height_of(level, polygon, p) - height_of(polygon.floor.surface, p) - contour_offset;
+            return media_height_at(level, polygon, p) - height_of(polygon.floor.surface, p) - contour_offset;
         });
     }
     return parts;
@@ -168,7 +168,7 @@ void draw_floor_overlays(const Level& level, std::span<const Index> polygons, co
     over.draw(page);
 }
 
-double liquid_height_of(const Level& level, const Polygon& polygon, WorldPoint p) {
+double media_height_at(const Level& level, const Polygon& polygon, WorldPoint p) {
     Media media = level.medias[polygon.media];
     std::vector<LightState> light_states;
     Random random;

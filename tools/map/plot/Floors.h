@@ -43,6 +43,6 @@ void draw_floors(const Level& level, std::span<const Index> polygons, const Heig
 void draw_floor_overlays(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page);
 
 /// The media's height at a point as the level starts. The polygon must have media.
-double liquid_height_of(const Level& level, const Polygon& polygon, WorldPoint p);
+double media_height_at(const Level& level, const Polygon& polygon, WorldPoint p);
 
 }  // namespace talus::plot

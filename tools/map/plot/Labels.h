@@ -15,8 +15,7 @@ void mark_objects(const Level& level, const ScenarioSettings& settings, std::spa
 /// For each polygon, the polygons that are drawn over it.
 using OccludingPolygons = std::map<Index, std::vector<Index>>;
 
-/// Writes polygon numbers, and the heights of level floors where they fit. A hidden polygon's number is in
-/// brackets.
+/// Writes polygon numbers, in brackets if hidden, and the heights of level floors where they fit.
 void mark_numbers(const Level& level, std::span<const Index> polygons, const OccludingPolygons& occluders,
                   const View& view, SvgPage& page);
 void mark_contours(std::span<const ContourPoint> contour_points, double interval, const View& view, SvgPage& page);

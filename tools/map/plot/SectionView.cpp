@@ -113,7 +113,7 @@ public:
         page.draw(rock, style::rock);
         page.draw(air_, style::air);
         page.draw(platforms_, style::lift);
-        for (int kind = 0; kind < media_kind_count; ++kind) page.draw(liquids_[kind], style::medias[kind]);
+        for (int kind = 0; kind < media_kind_count; ++kind) page.draw(media_[kind], style::medias[kind]);
         page.draw(low_, style::low);
         page.draw(openings_, {"opening", "", Shape::line, style::seam.css});
         page.draw(sky_, style::sky);
@@ -146,10 +146,9 @@ private:
         if (!is_platform && polygon.headroom_at(middle) < to_fine(player_height)) low_.add_area(view_, slice);
         if (polygon.media != none) {
             const ScalarField depth = [&](WorldPoint p) {
-                return p.y + liquid_height_of(level_, polygon, line_.at(p.x));
+                return p.y + media_height_at(level_, polygon, line_.at(p.x));
             };
-            liquids_[static_cast<int>(level_.medias[polygon.media].kind)].add_area(view_,
-                                                                                   clip_winding(slice, depth));
+            media_[static_cast<int>(level_.medias[polygon.media].kind)].add_area(view_, clip_winding(slice, depth));
         }
         const bool holds = has_footing(level_, polygon, middle, {.grip = level_.slope_settings.grip_of(0)});
         (holds ? floors_ : steep_floors_).add_line(view_(slice[3]), view_(slice[2]));
@@ -190,7 +189,7 @@ private:
     SvgPath steep_floors_;
     SvgPath sloped_floors_;
     SvgPath sloped_ceilings_;
-    std::array<SvgPath, media_kind_count> liquids_;
+    std::array<SvgPath, media_kind_count> media_;
 };
 
 View section_view_of(const Level& level, const Level& flat, const SectionLine& line,

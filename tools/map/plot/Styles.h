@@ -49,7 +49,7 @@ constexpr PathStyle motion{"motion", "Slope that moves", Shape::area,
 constexpr PathStyle harm{"harm", "Harmful floor", Shape::area, "fill:#e8402a;fill-opacity:.35"};
 constexpr PathStyle teleporter{"teleporter", "Teleporter or exit", Shape::area, "fill:#00b8b0;fill-opacity:.6"};
 
-/// By `MediaKind`.
+/// Indexed by `MediaKind`.
 constexpr std::array<PathStyle, media_kind_count> medias{{
     {"water", "Water", Shape::area, "fill:#3d9be9;fill-opacity:.55"},
     {"lava", "Lava", Shape::area, "fill:#ff5a1f;fill-opacity:.7"},

@@ -95,9 +95,9 @@ void SvgPage::draw(const SvgPath& path, const PathStyle& style, std::string_view
     body_ += tip.empty() ? "/>\n" : fmt::format("><title>{}</title></path>\n", escaped(tip));
 }
 
-void SvgPage::fill(const SvgPath& path, std::string_view colour, double opacity) {
+void SvgPage::fill(const SvgPath& path, std::string_view colour) {
     if (path.data().empty()) return;
-    body_ += fmt::format("<path fill=\"{}\" fill-opacity=\"{}\" d=\"{}\"/>\n", colour, opacity, path.data());
+    body_ += fmt::format("<path fill=\"{}\" fill-opacity=\"1\" d=\"{}\"/>\n", colour, path.data());
 }
 
 void SvgPage::write(std::string_view text, Pixel at, const TextStyle& text_style, Anchor anchor) {

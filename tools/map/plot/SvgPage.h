@@ -64,7 +64,7 @@ public:
 
     /// A viewer shows the tip when the pointer is over the path.
     void draw(const SvgPath& path, const PathStyle& style, std::string_view tip = {});
-    void fill(const SvgPath& path, std::string_view colour, double opacity = 1);
+    void fill(const SvgPath& path, std::string_view colour);
     /// `at` is half-way up the letters.
     void write(std::string_view text, Pixel at, const TextStyle& text_style, Anchor anchor = Anchor::middle);
     /// Writes the text only if its space is not yet reserved. Returns whether it did.

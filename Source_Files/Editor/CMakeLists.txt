@@ -2,4 +2,4 @@ talus_sources(sources)
 talus_library(talus_editor
     SOURCES ${sources}
     PUBLIC talus_client talus_map_editing imgui::imgui
-    PRIVATE talus_opengl SDL2::SDL2)
+    PRIVATE SDL2::SDL2)

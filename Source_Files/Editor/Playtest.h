@@ -1,36 +1,47 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
-#include "Client/Controls.h"
-#include "Client/Session.h"
-#include "Render/Scene/Camera.h"
+#include "Client/RealTimeGame.h"
+#include "Editor/Session/EditorState.h"
+#include "Editor/Viewport/FlyCamera.h"
 
 namespace talus::editor {
 
-/// Playing the level from the editor, with the player's own keys. Nothing of it is kept.
+/// Plays the level that is being edited, with the player's own controls. Nothing that happens in play is kept.
 class Playtest {
 public:
-    /// What is given by reference must outlive it. Throws InputError, as do `advance` and `draw`.
-    Playtest(GameState game, const Preferences& preferences, GameSound& sound, TraceWriter& trace);
+    /// The first three arguments must outlive it. `trace_path` is as TraceWriter takes it.
+    Playtest(EditorState& state, const Preferences& preferences, RenderBackend& backend, std::string trace_path);
 
-    const GameState& game() const { return session_.game(); }
-    bool is_reading() const { return session_.player().reading.is_open(); }
-    /// Where the player's eyes are.
-    Camera camera() const;
+    bool is_running() const { return game_ != nullptr; }
 
-    void handle(const InputEvent& event);
-    /// Returns how it ended, if it has.
-    std::optional<std::string> advance(double seconds, Sticks sticks);
-    void draw(Size size);
+    /// Starts at the camera, or says in the status message why the player does not fit there. Throws InputError.
+    void start(const FlyCamera& camera);
+    /// Carries a running game over to the level as it is now. Throws InputError.
+    void reload();
+    void stop() { game_.reset(); }
+
+    /// Handles an event for a running game. One key stops the game and moves `camera` to the player. Throws
+    /// InputError.
+    void handle(const InputEvent& event, FlyCamera& camera);
+    /// Runs and draws one frame. If the game ends or fails, it stops, and the status message says why.
+    void frame(double seconds, Sticks sticks, Size size);
+    /// Call it in every frame, running or not.
+    void update_sound();
 
 private:
+    Level level_to_play() const;
+    void run(GameState game);
+
+    EditorState& state_;
     const Preferences& preferences_;
-    Session session_;
-    Controls controls_{preferences_};
-    TickClock clock_;
-    int ticks_dead_ = 0;
+    RenderBackend& backend_;
+    GameSound sound_{SoundOutput::device};
+    TraceWriter trace_;
+    std::unique_ptr<RealTimeGame> game_;
 };
 
 }  // namespace talus::editor

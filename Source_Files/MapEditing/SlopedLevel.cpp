@@ -1,14 +1,13 @@
 #include "MapEditing/SlopedLevel.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
-namespace talus::editor {
+#include "MapEditing/Geometry/FloodFill.h"
 
-bool Selection::holds(SurfaceId face) const {
-    return face.kind == kind && std::find(polygons.begin(), polygons.end(), face.polygon) != polygons.end();
-}
+namespace talus {
 
 SlopedLevel::SlopedLevel(Level flat) : level_(std::move(flat)), slopes_(level_.polygons.size()) {}
 
@@ -25,17 +24,17 @@ void SlopedLevel::apply(SourcedSlopes source, const MapFile& map, int number, Wa
     }
 }
 
-Units SlopedLevel::flat_height_of(SurfaceId face) const {
-    const Polygon& polygon = level_.polygons[face.polygon];
-    if (face.kind == SurfaceKind::media) return 0;
-    return (face.kind == SurfaceKind::floor ? polygon.floor : polygon.ceiling).nominal_height();
+Units SlopedLevel::flat_height_of(SurfaceId surface) const {
+    const Polygon& polygon = level_.polygons[surface.polygon];
+    if (surface.kind == SurfaceKind::media) return 0;
+    return (surface.kind == SurfaceKind::floor ? polygon.floor : polygon.ceiling).nominal_height();
 }
 
-double SlopedLevel::height_at(SurfaceId face, Point corner) const {
-    const SurfaceSlope* const slope = slope_of(face);
+double SlopedLevel::height_at(SurfaceId surface, Point corner) const {
+    const SurfaceSlope* const slope = slope_of(surface);
     if (slope != nullptr && (slope->shape.equation || !slope->shape.vertices.empty()))
         return height_of(slope->shape, corner);
-    return units_to_world(flat_height_of(face)) +
+    return units_to_world(flat_height_of(surface)) +
            (slope != nullptr ? rise_of(slope->shape.arches, to_world(corner)) : 0);
 }
 
@@ -51,6 +50,7 @@ double rise_of(std::span<const Arch> arches, WorldPoint place) {
 }
 
 double height_of(const SurfaceShape& shape, Point corner) {
+    assert(shape.equation || !shape.vertices.empty());
     const WorldPoint place = to_world(corner);
     const double rise = rise_of(shape.arches, place);
     if (shape.equation) return shape.equation->at(place) + rise;
@@ -60,34 +60,23 @@ double height_of(const SurfaceShape& shape, Point corner) {
     return plane_through(shape.vertices).at(place) + rise;
 }
 
-std::vector<Index> joined_to(const SlopedLevel& sloped, SurfaceId face) {
+std::vector<Index> continuous_region(const SlopedLevel& sloped, SurfaceId surface) {
+    constexpr Fixed max_crease = fixed_one / 50;
     const std::vector<Polygon>& polygons = sloped.level().polygons;
-    const auto tilt_of = [&](Index polygon, Point at) {
-        return polygons[polygon].surface_of(face.kind).gradient_at(to_fine(at));
-    };
-    std::vector<Index> found{face.polygon};
+    const SurfaceKind kind = surface.kind;
     std::vector<bool> is_found(polygons.size());
-    is_found[face.polygon] = true;
-    for (Index next = 0; next < count_of(found); ++next) {
-        const Index here = found[next];
-        for (Index i = 0; i < count_of(polygons[here].edges); ++i) {
-            const Index there = polygons[here].edges[i].neighbour;
-            if (there == none || is_found[there]) continue;
-            const auto meet_at = [&](Point corner) {
-                constexpr Fixed slight_crease = fixed_one / 50;
-                return std::abs(sloped.height_at({here, face.kind}, corner) -
-                                sloped.height_at({there, face.kind}, corner)) <= vertex_tolerance &&
-                       length_of(tilt_of(here, corner) - tilt_of(there, corner)) <= slight_crease;
-            };
-            const Segment edge = edge_of(polygons[here].corners, i);
-            if (!meet_at(edge.from) || !meet_at(edge.to) ||
-                (face.kind == SurfaceKind::media && polygons[there].media != polygons[here].media))
-                continue;
-            is_found[there] = true;
-            found.push_back(there);
-        }
-    }
-    return found;
+    return flood_fill(sloped.level(), surface.polygon, is_found, [&](Index here, Index i) {
+        const Index there = polygons[here].edges[i].neighbour;
+        const auto meet_at = [&](Point corner) {
+            const double step = sloped.height_at({here, kind}, corner) - sloped.height_at({there, kind}, corner);
+            const Gradient crease = polygons[here].surface_of(kind).gradient_at(to_fine(corner)) -
+                                    polygons[there].surface_of(kind).gradient_at(to_fine(corner));
+            return std::abs(step) <= vertex_tolerance && length_of(crease) <= max_crease;
+        };
+        const Segment edge = edge_of(polygons[here].corners, i);
+        return meet_at(edge.from) && meet_at(edge.to) &&
+               (kind != SurfaceKind::media || polygons[there].media == polygons[here].media);
+    });
 }
 
-}  // namespace talus::editor
+}  // namespace talus

@@ -1,17 +1,17 @@
-// A level together with what its slopes files say of each surface.
+// A level together with what its slopes files say about each surface.
 #pragma once
 
 #include <array>
 #include <memory>
-#include <string>
+#include <utility>
 #include <vector>
 
 #include "MML/Slopes/SlopesApplier.h"
 #include "Map/Level.h"
 
-namespace talus::editor {
+namespace talus {
 
-/// One surface of one polygon.
+/// The floor, ceiling or media surface of one polygon.
 struct SurfaceId {
     Index polygon = none;
     SurfaceKind kind = SurfaceKind::floor;
@@ -19,45 +19,44 @@ struct SurfaceId {
     friend bool operator==(const SurfaceId&, const SurfaceId&) = default;
 };
 
-/// The same surface of some polygons, in the order in which they were chosen.
-struct Selection {
-    SurfaceKind kind = SurfaceKind::floor;
-    std::vector<Index> polygons;
-
-    bool holds(SurfaceId face) const;
-    friend bool operator==(const Selection&, const Selection&) = default;
-};
-
 class SlopedLevel {
 public:
-    /// `flat` is as the map file has it.
+    /// `flat` is the level as the map file has it.
     explicit SlopedLevel(Level flat);
 
-    /// Throws InputError.
+    /// Applies one `<slopes>` element to the level, which is level `number` of `map`. Throws InputError.
     void apply(SourcedSlopes source, const MapFile& map, int number, Warnings& warnings);
 
     const Level& level() const { return level_; }
+    Level take_level() && { return std::move(level_); }
     Outline outline_of(Index polygon) const { return level_.polygons[polygon].corners; }
-    /// Null if no file shapes it.
-    const SurfaceSlope* slope_of(SurfaceId face) const {
-        return slopes_[face.polygon][static_cast<int>(face.kind)].get();
+    /// The slope that was last applied to a surface, or null if none was.
+    const SurfaceSlope* slope_of(SurfaceId surface) const {
+        return slopes_[surface.polygon][static_cast<int>(surface.kind)].get();
     }
-    /// What a surface with no coefficients is at. A liquid's heights are measured from its level.
-    Units flat_height_of(SurfaceId face) const;
-    /// At rest, and without waves. It is worked out from the file's own numbers, so nothing is lost to rounding.
-    double height_at(SurfaceId face, Point corner) const;
+    /// False for the media surface of a polygon that has no media.
+    bool has(SurfaceId surface) const {
+        return surface.kind != SurfaceKind::media || level_.polygons[surface.polygon].media != none;
+    }
+    /// The height of a surface that has no equation or vertices. It is 0 for media, whose slopes are measured from
+    /// the media's own height.
+    Units flat_height_of(SurfaceId surface) const;
+    /// The height in WU at a corner, at rest and without waves. It comes from the file's own numbers, unrounded.
+    double height_at(SurfaceId surface, Point corner) const;
 
 private:
     Level level_;
+    /// By polygon, and then by SurfaceKind.
     std::vector<std::array<std::shared_ptr<const SurfaceSlope>, 3>> slopes_;
 };
 
-/// What the arches add at a place.
+/// The height in WU that the arches add at a point.
 double rise_of(std::span<const Arch> arches, WorldPoint place);
-/// Of a shape that has an equation or vertices, at one of its polygon's corners, with its arches.
+/// The height in WU of a shape at one of its polygon's corners, with its arches. The shape must have an equation or
+/// vertices.
 double height_of(const SurfaceShape& shape, Point corner);
 
-/// A face's polygon, and all those into which its surface runs on with no step or crease.
-std::vector<Index> joined_to(const SlopedLevel& sloped, SurfaceId face);
+/// The surface's polygon, and all the polygons that the surface continues into with no step or crease.
+std::vector<Index> continuous_region(const SlopedLevel& sloped, SurfaceId surface);
 
-}  // namespace talus::editor
+}  // namespace talus

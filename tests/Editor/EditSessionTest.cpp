@@ -1,15 +1,17 @@
-// The slopes file as the editor changes it, and as a running game takes it up again.
+// Editing, saving and reloading the slopes file, in the editor and in a running game.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <memory>
 #include <string>
 
-#include "Editor/Session/EditSession.h"
+#include "Editor/Session/EditorState.h"
 #include "Game/HotReload.h"
 #include "Game/Saves/Film.h"
+#include "MapEditing/EditorLevels.h"
 #include "Platform/Disk.h"
 #include "Platform/FileWatch.h"
 #include "Support/BinaryLayout.h"
@@ -19,18 +21,11 @@
 namespace talus::editor {
 namespace {
 
-using enum SurfaceKind;
 using testing::HasSubstr;
 using testing::Not;
 
 std::string in_level(const std::string& entries) {
     return "<marathon><slopes version=\"1\">\n<level index=\"0\">\n" + entries + "</level>\n</slopes></marathon>\n";
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
-        text.replace(at, from.size(), to);
-    return text;
 }
 
 /// Six rooms in a row along +x, each 1 WU square and 2 high.
@@ -39,25 +34,25 @@ protected:
     EditorFile() { scratch.write("Map.sceA", test::wad_of({test::Corridor(6).chunks()})); }
 
     std::shared_ptr<const Scenario> scenario() {
-        choice.path = scratch.path("Map.sceA");
-        return std::make_shared<const Scenario>(choice, warnings);
+        scenario_options.path = scratch.path("Map.sceA");
+        return std::make_shared<const Scenario>(scenario_options, warnings);
     }
     EditSession& open(const std::string& slopes) {
         if (!slopes.empty()) scratch.write("Map.slopes.mml", slopes);
-        choice.without_slopes = true;
-        return bench.emplace(Document(scenario(), 0));
+        scenario_options.without_slopes = true;
+        return session.emplace(Document(scenario(), 0));
     }
     void raise_by(Selection selection, double distance) {
-        bench->select(std::move(selection));
-        ASSERT_TRUE(bench->reshape("the move", [&](PendingEdit& sketch) { raise(sketch, distance); }))
-            << bench->take_news()->text;
+        session->select(std::move(selection));
+        ASSERT_TRUE(session->reshape("the move", [&](PendingEdit& edit) { raise(edit, distance); }))
+            << session->take_status()->text;
     }
     void reload() {
-        bench->attempt([this](Document& draft) { draft.reload(scenario()); });
+        session->attempt([this](Document& document) { document.reload(scenario()); });
     }
-    std::string text() const { return std::string(ByteView(bench->draft().text()).chars()); }
+    std::string text() const { return std::string(ByteView(session->document().text()).chars()); }
     double height(Index polygon, SurfaceKind kind = floor) const {
-        const Polygon& room = bench->level().polygons[polygon];
+        const Polygon& room = session->level().polygons[polygon];
         return fine_to_world(room.surface_of(kind).height_at(fine_centre_of(room.corners)));
     }
     /// Numbers the rooms from the other end, and moves them all along x.
@@ -76,7 +71,7 @@ protected:
         corridor.objects.i16(6, {5, 512 + 1024 * shift});
         scratch.write("Map.sceA", test::wad_of({corridor.chunks()}));
     }
-    /// Standing in room 4, and hurt.
+    /// A game in which the player stands in room 4, wounded.
     GameState game_under_way() {
         GameOptions options{
             .scenario = {.path = scratch.path("Map.sceA")}, .at = WorldPoint{4.25, 0.5}, .facing_degrees = 90};
@@ -89,16 +84,16 @@ protected:
 
     test::Scratch scratch;
     Warnings warnings;
-    ScenarioOptions choice;
-    std::optional<EditSession> bench;
+    ScenarioOptions scenario_options;
+    std::optional<EditSession> session;
 };
 
 TEST_F(EditorFile, ANewFileHasCornersExactPathingAndFullPrecision) {
     open("");
     raise_by({floor, {2}}, 1.0 / 3);
     EXPECT_FALSE(is_file(scratch.path("Map.slopes.mml")));
-    ASSERT_TRUE(bench->attempt(&Document::save));
-    EXPECT_FALSE(bench->draft().is_unsaved());
+    ASSERT_TRUE(session->attempt(&Document::save));
+    EXPECT_FALSE(session->document().is_unsaved());
     const std::string saved = scratch.read("Map.slopes.mml");
     EXPECT_THAT(saved, HasSubstr(R"(pathing="exact")"));
     EXPECT_THAT(saved, HasSubstr(R"(<polygon index="2" corners="2,0 3,0 3,1 2,1">)"));
@@ -116,14 +111,14 @@ TEST_F(EditorFile, OnlyTheNumberThatChangedIsWrittenInAnyEncoding) {
         return wide;
     };
     const auto forms_of = [&](const std::string& ascii) {
-        return std::array{ascii, replaced(ascii, "\n", "\r\n"),
-                          replaced(replaced(ascii, "\n", "\r"), "why", "caf\x8E"), "\xEF\xBB\xBF" + ascii,
-                          utf_16(ascii)};
+        return std::array{ascii, boost::replace_all_copy(ascii, "\n", "\r\n"),
+                          boost::replace_all_copy(boost::replace_all_copy(ascii, "\n", "\r"), "why", "caf\x8E"),
+                          "\xEF\xBB\xBF" + ascii, utf_16(ascii)};
     };
     for (int form = 0; form < 5; ++form) {
         open(forms_of(plain)[form]);
         raise_by({floor, {1}}, 0.25);
-        EXPECT_EQ(text(), forms_of(replaced(plain, "B='0.5'", "B='0.75'"))[form]);
+        EXPECT_EQ(text(), forms_of(boost::replace_all_copy(plain, "B='0.5'", "B='0.75'"))[form]);
     }
 }
 
@@ -132,7 +127,7 @@ TEST_F(EditorFile, ASharedListIsSplitOnlyWhenPartOfItChanges) {
         in_level("  <polygon index=\"0-4\" friction=\"0.5\"> <floor b=\"0.5\"/> <ceiling b=\"3\"/> </polygon>\n");
     open(shared);
     raise_by({floor, {0, 1, 2, 3, 4}}, 0.25);
-    EXPECT_EQ(text(), replaced(shared, "b=\"0.5\"", "b=\"0.75\""));
+    EXPECT_EQ(text(), boost::replace_all_copy(shared, "b=\"0.5\"", "b=\"0.75\""));
     raise_by({floor, {3}}, 0.25);
     EXPECT_EQ(
         text(),
@@ -148,15 +143,15 @@ TEST_F(EditorFile, PolygonsThatMoveTogetherStayInOneElement) {
     raise_by({floor, {2}}, 0.25);
     EXPECT_EQ(height(1), 0.5);
     EXPECT_EQ(height(2), 0.75);
-    ASSERT_EQ(bench->level().motions.size(), 1U);
-    EXPECT_EQ(bench->level().motions.front().targets.size(), 2U);
+    ASSERT_EQ(session->level().motions.size(), 1U);
+    EXPECT_EQ(session->level().motions.front().targets.size(), 2U);
 
     raise_by({floor, {4, 5}}, 0.25);
-    bench->append_key();
-    EXPECT_EQ(bench->pose(), 1);
+    session->add_motion_key();
+    EXPECT_EQ(session->pose(), 1);
     raise_by({floor, {4, 5}}, 0.5);
-    ASSERT_EQ(bench->level().motions.size(), 2U);
-    const Motion& added = bench->level().motions.back();
+    ASSERT_EQ(session->level().motions.size(), 2U);
+    const Motion& added = session->level().motions.back();
     ASSERT_EQ(added.targets.size(), 2U);
     EXPECT_EQ(height(5), 0.25);
     EXPECT_EQ(added.targets.back().poses.back().height_at(Point{}), fine_per_world);
@@ -166,8 +161,8 @@ TEST_F(EditorFile, RemovingASlopeKeepsCommentsAndHidesAnEarlierSource) {
     scratch.write("MML/earlier.mml", in_level("<polygon index=\"1\"><floor b=\"1\"/></polygon>"));
     open(in_level("<polygon index=\"0\"><!-- keep me --><floor b=\"0.5\"/></polygon>\n"));
     EXPECT_EQ(height(1), 1);
-    bench->select({floor, {0, 1}});
-    bench->remove_slopes();
+    session->select({floor, {0, 1}});
+    session->remove_slopes();
     EXPECT_EQ(height(0), 0);
     EXPECT_EQ(height(1), 0);
     EXPECT_THAT(text(), HasSubstr("<!-- keep me -->"));
@@ -191,13 +186,13 @@ protected:
                                           : wanted[part][i] + 0.125;
         }
         if (chosen.polygons.empty()) return;
-        bench->select(chosen);
+        session->select(chosen);
         if (part == 2) {
-            bench->attempt([&](Document& d) {
+            session->attempt([&](Document& d) {
                 d.set_friction(chosen.polygons, removes ? std::nullopt : std::optional(0.25 * step));
             });
         } else {
-            removes ? bench->remove_slopes() : raise_by(chosen, 0.125);
+            removes ? session->remove_slopes() : raise_by(chosen, 0.125);
         }
     }
 };
@@ -216,15 +211,15 @@ TEST_F(EditedAtRandom, AnyRunOfChangesGivesTheHeightsThatWereAskedForAndUndoesTo
             for (Index i = 0; i < 6; ++i) {
                 ASSERT_EQ(height(i), wanted[0][i]) << text();
                 ASSERT_EQ(height(i, ceiling), wanted[1][i]) << text();
-                ASSERT_EQ(bench->level().polygons[i].friction.value_or(fixed_one), to_fixed(wanted[2][i]))
+                ASSERT_EQ(session->level().polygons[i].friction.value_or(fixed_one), to_fixed(wanted[2][i]))
                     << text();
             }
         }
         const std::string end = text();
         EXPECT_THAT(end, HasSubstr("<!-- note -->"));
-        for (int step = 0; step < 8; ++step) bench->undo();
+        for (int step = 0; step < 8; ++step) session->undo();
         EXPECT_EQ(text(), start);
-        for (int step = 0; step < 8; ++step) bench->redo();
+        for (int step = 0; step < 8; ++step) session->redo();
         EXPECT_EQ(text(), end);
     });
 }
@@ -235,65 +230,94 @@ TEST_F(EditorFile, TryingARampsOtherEndsIsOneStepToUndo) {
     raise_by({floor, {3}}, 0.5);
     raise_by({floor, {2}}, 1);
     const std::string before = text();
-    bench->select({floor, {1, 2}});
-    bench->ramp(0);
+    session->select({floor, {1, 2}});
+    session->ramp(0);
     EXPECT_EQ(height(1), 0.25 + 0.25 / 4);
     const std::string first = text();
-    bench->ramp(0);
+    session->ramp(0);
     EXPECT_NE(text(), first);
-    bench->undo();
+    session->undo();
     EXPECT_EQ(text(), before);
 }
 
 TEST_F(EditorFile, AChangeThatWouldNotLoadIsRefused) {
     open("").select({floor, {1}});
-    EXPECT_FALSE(bench->reshape("the move", [](PendingEdit& sketch) { raise(sketch, 40); }));
-    EXPECT_THAT(bench->take_news()->text, HasSubstr("±32 WU"));
-    EXPECT_FALSE(bench->draft().is_unsaved());
+    EXPECT_FALSE(session->reshape("the move", [](PendingEdit& edit) { raise(edit, 40); }));
+    EXPECT_THAT(session->take_status()->text, HasSubstr("±32 WU"));
+    EXPECT_FALSE(session->document().is_unsaved());
 }
 
-TEST_F(EditorFile, AFileThatChangesOnDiskNeverCostsUnsavedWork) {
+TEST_F(EditorFile, AChangeOnDiskNeverLosesUnsavedWork) {
     const auto write = [this](std::string_view b) {
         scratch.write("Map.slopes.mml",
                       in_level(fmt::format("<polygon index=\"0\"><floor b=\"{}\"/></polygon>", b)));
     };
     write("0,5");
-    EXPECT_TRUE(open("").draft().is_locked());
-    EXPECT_FALSE(bench->attempt(&Document::save));
+    EXPECT_TRUE(open("").document().is_locked());
+    EXPECT_FALSE(session->attempt(&Document::save));
     write("0.5");
     reload();
     EXPECT_EQ(height(0), 0.5);
 
     write("high");
     reload();
-    EXPECT_THAT(bench->draft().problem(), HasSubstr("Map.slopes.mml:3"));
+    EXPECT_THAT(session->document().problem(), HasSubstr("Map.slopes.mml:3"));
     EXPECT_EQ(height(0), 0.5);
 
     raise_by({floor, {0}}, 0.25);
     write("1");
     reload();
     EXPECT_EQ(height(0), 0.75);
-    EXPECT_TRUE(bench->draft().is_changed_on_disk());
-    bench->attempt(&Document::take_file_from_disk);
+    EXPECT_TRUE(session->document().is_changed_on_disk());
+    session->attempt(&Document::revert_to_disk);
     EXPECT_EQ(height(0), 1);
-    bench->undo();
+    session->undo();
     EXPECT_EQ(height(0), 0.75);
-    EXPECT_TRUE(bench->draft().is_unsaved());
+    EXPECT_TRUE(session->document().is_unsaved());
 }
 
 TEST_F(EditorFile, SavingKeepsAVersionThatSomethingElseWrote) {
     const std::string theirs = in_level("<!-- theirs -->");
     open("");
     raise_by({floor, {0}}, 0.25);
-    ASSERT_TRUE(bench->attempt(&Document::save));
+    ASSERT_TRUE(session->attempt(&Document::save));
     raise_by({floor, {0}}, 0.25);
-    ASSERT_TRUE(bench->attempt(&Document::save));
+    ASSERT_TRUE(session->attempt(&Document::save));
     EXPECT_THROW(scratch.read("Map.slopes.mml.bak"), InputError);
 
     scratch.write("Map.slopes.mml", theirs);
-    bench->attempt([&](Document& draft) { EXPECT_EQ(draft.save(), scratch.path("Map.slopes.mml.bak")); });
+    session->attempt([&](Document& document) { EXPECT_EQ(document.save(), scratch.path("Map.slopes.mml.bak")); });
     EXPECT_EQ(scratch.read("Map.slopes.mml.bak"), theirs);
     EXPECT_THAT(scratch.read("Map.slopes.mml"), HasSubstr(R"(b="0.5")"));
+}
+
+TEST_F(EditorFile, FileSyncReloadsACleanDocumentAndPromptsBeforeLosingChanges) {
+    using Prompt = FileSync::Prompt;
+    EditorState state(
+        load_game({.scenario = {.path = scratch.path("Map.sceA"), .without_slopes = true}}, warnings));
+    int reloads = 0;
+    const auto write_and_watch = [&](const std::string& b) {
+        scratch.write("Map.slopes.mml", in_level("<polygon index='0'><floor b='" + b + "'/></polygon>"));
+        for (int i = 0; i < 3; ++i) state.files.watch(1, [&](const Level*) { ++reloads; });
+        return state.session.document().sloped()->height_at({0, floor}, {});
+    };
+    EXPECT_EQ(write_and_watch("0.5"), 0.5);
+    EXPECT_EQ(reloads, 1);
+    EXPECT_EQ(state.files.prompt, Prompt::nothing);
+
+    state.session.select({floor, {0}});
+    state.session.raise_by(0.25);
+    EXPECT_EQ(write_and_watch("0.125"), 0.75);
+    EXPECT_EQ(state.files.prompt, Prompt::changed_on_disk);
+    EXPECT_FALSE(state.files.save());
+    state.files.request_quit();
+    EXPECT_EQ(state.files.prompt, Prompt::unsaved_work);
+    EXPECT_FALSE(state.files.has_quit);
+
+    EXPECT_TRUE(state.files.save(true));
+    EXPECT_THAT(scratch.read("Map.slopes.mml"), HasSubstr("b='0.75'"));
+    state.files.request_quit();
+    EXPECT_TRUE(state.files.has_quit);
 }
 
 TEST_F(EditorFile, TheSelectionAndUnsavedSlopesFollowARenumberedMap) {
@@ -301,13 +325,13 @@ TEST_F(EditorFile, TheSelectionAndUnsavedSlopesFollowARenumberedMap) {
     raise_by({floor, {1}}, 0.5);
     renumber(0);
     reload();
-    EXPECT_EQ(bench->selection().polygons, std::vector<Index>{4});
+    EXPECT_EQ(session->selection().polygons, std::vector<Index>{4});
     EXPECT_EQ(height(4), 0.5);
     raise_by({floor, {4}}, 0.25);
     EXPECT_THAT(text(), HasSubstr(R"(index="4" corners="1,0 2,0 2,1 1,1")"));
 }
 
-TEST_F(EditorFile, AGameGoesOnOverNewSlopesAndItsNewFilmReplays) {
+TEST_F(EditorFile, AGameContinuesOverNewSlopesAndItsNewFilmReplays) {
     const GameState old = game_under_way();
     scratch.write("Map.slopes.mml",
                   in_level("<polygon index=\"4\"><floor origin=\"4,0\" sx=\"0.5\"/>"
@@ -340,7 +364,7 @@ TEST_F(EditorFile, ThePlayerKeepsThePlaceInARenumberedAndMovedMap) {
     EXPECT_EQ(player.vitals.health, 77);
 }
 
-TEST_F(EditorFile, AWatchTellsOfEachChangeOnceItHasSettled) {
+TEST_F(EditorFile, AFileWatchReportsEachChangeOnceItHasSettled) {
     FileWatch watch({scratch.path("watched")});
     EXPECT_FALSE(watch.has_changed(1));
     for (const std::string_view contents : {"made", "and longer"}) {

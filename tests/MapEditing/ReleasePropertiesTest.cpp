@@ -1,8 +1,9 @@
-// What must hold of flatten and stairs, whatever the slopes.
+// Properties that flatten and stairs must have for any slopes.
 #include <fmt/core.h>
 
 #include <cmath>
 #include <set>
+#include "MapEditing/EditableMap.h"
 #include "MapEditing/Release/Flatten.h"
 #include "MapEditing/Release/Stairs.h"
 #include "Platform/Disk.h"
@@ -14,9 +15,10 @@
 namespace talus::test {
 namespace {
 
-/// Tilts, twists or arches some caps, near their flat heights. The floors of twists stay within `twist` of a plane.
-constexpr double twist = 0.05;
+/// How far, in WU, the corners of a twisted surface stray from a plane.
+constexpr double max_twist = 0.05;
 
+/// Slopes that tilt, twist or arch a floor or ceiling of one polygon in `one_in`, near its flat height.
 std::string random_slopes(const Level& level, int number, int one_in, Random& random) {
     std::string text = fmt::format("<marathon><slopes><level index='{}'>\n", number);
     for (Index i = 0; i < count_of(level.polygons); ++i) {
@@ -41,7 +43,7 @@ std::string random_slopes(const Level& level, int number, int one_in, Random& ra
                 for (const Point corner : polygon.corners) {
                     const WorldPoint p = to_world(corner);
                     children += fmt::format("<vertex x='{}' y='{}' z='{}'/>", p.x, p.y,
-                                            plane.at(p) + twist * std::sin(p.x + 2 * p.y));
+                                            plane.at(p) + max_twist * std::sin(p.x + 2 * p.y));
                 }
                 break;
             case 1:
@@ -94,23 +96,24 @@ void expect_worst_case(const Level& flat, const Level& sloped) {
     }
 }
 
-/// A door that shuts may go on for longer or shorter where it cannot be seen. Vertices fit a plane to 4 map units.
+/// Checks that platforms move between the same heights, to the 4 map units within which vertices fit a plane. The
+/// closed end of a door that shuts is hidden, and may differ.
 void expect_same_travel(const Level& before, const Level& after) {
     ASSERT_EQ(before.platforms.size(), after.platforms.size());
     for (Index i = 0; i < count_of(before.platforms); ++i) {
         const Platform& old = before.platforms[i];
         const Platform& now = after.platforms[i];
         const auto shuts = [](const Platform& platform) { return platform.floor.high >= platform.ceiling.low; };
-        for (const auto& [cap, travel] :
+        for (const auto& [part, travel] :
              {std::pair(&Polygon::floor, &Platform::floor), std::pair(&Polygon::ceiling, &Platform::ceiling)}) {
-            const auto ends = [&, cap = cap, travel = travel](const Level& level, const Platform& platform) {
+            const auto ends = [&, part = part, travel = travel](const Level& level, const Platform& platform) {
                 const Polygon& polygon = level.polygons[platform.polygon];
                 const Units offset =
-                    to_units((polygon.*cap).surface.height_at(before.polygons[old.polygon].corners[0])) -
-                    (polygon.*cap).nominal_height();
+                    to_units((polygon.*part).surface.height_at(before.polygons[old.polygon].corners[0])) -
+                    (polygon.*part).nominal_height();
                 return TravelRange{(platform.*travel).low + offset, (platform.*travel).high + offset};
             };
-            const bool is_floor = cap == &Polygon::floor;
+            const bool is_floor = part == &Polygon::floor;
             if (!old.has(is_floor ? PlatformFlag::moves_floor : PlatformFlag::moves_ceiling)) continue;
             if (is_floor || !shuts(old)) {
                 EXPECT_NEAR(ends(before, old).low, ends(after, now).low, 4) << "polygon " << old.polygon;
@@ -122,7 +125,7 @@ void expect_same_travel(const Level& before, const Level& after) {
     }
 }
 
-/// Every old polygon is covered by its pieces, which have its surfaces and are valid.
+/// Checks that the pieces of each old polygon are valid, cover it and have its surfaces.
 void expect_same_space(const Level& before, const Level& after) {
     std::int64_t area = 0;
     std::int64_t allowance = 0;
@@ -135,25 +138,25 @@ void expect_same_space(const Level& before, const Level& after) {
         allowance += 8 * std::int64_t{length_of(bounds_of(piece.corners).high - bounds_of(piece.corners).low)};
         if (i >= count_of(before.polygons) || piece.type == PolygonType::platform) continue;
         const FinePoint centre = fine_centre_of(piece.corners);
-        for (const auto cap : {&Polygon::floor, &Polygon::ceiling}) {
-            const Surface& old = (before.polygons[i].*cap).surface;
-            EXPECT_NEAR((piece.*cap).surface.height_at(centre), old.height_at(centre),
-                        old.is_twisted() ? world_to_fine(2 * twist) : 0)
+        for (const auto part : {&Polygon::floor, &Polygon::ceiling}) {
+            const Surface& old = (before.polygons[i].*part).surface;
+            EXPECT_NEAR((piece.*part).surface.height_at(centre), old.height_at(centre),
+                        old.is_twisted() ? world_to_fine(2 * max_twist) : 0)
                 << i;
         }
     }
     EXPECT_LE(std::abs(area), allowance);
 }
 
-class Rewriting : public MapToolFixture {
+class ReleaseProperties : public MapToolFixture {
 protected:
-    void try_on(const std::string& map, int number, int one_in, Random& random) const {
+    void check_properties_on(const std::string& map, int number, int one_in, Random& random) const {
         scratch.write("Map.sceA", read_file(map));
         scratch.write("Map.slopes.mml", random_slopes(load("Map.sceA", false, number), number, one_in, random));
         const Level before = load("Map.sceA", true, number);
         for (const bool cuts : {false, true}) {
             SCOPED_TRACE(cuts ? "stairs" : "flatten");
-            rewrite("Map", "Out", number, cuts);
+            release("Map", "Out", number, cuts);
             const Level after = load("Out.sceA", true, number);
             const Level flat = load("Out.sceA", false, number);
             expect_worst_case(flat, after);
@@ -161,7 +164,7 @@ protected:
             expect_same_travel(before, after);
             expect_same_space(before, after);
             for (const bool cuts_again : std::set{false, cuts}) {
-                rewrite("Out", "Again", number, cuts_again);
+                release("Out", "Again", number, cuts_again);
                 EXPECT_TRUE(scratch.read("Again.sceA") == scratch.read("Out.sceA"));
                 EXPECT_TRUE(scratch.read("Again.slopes.mml") == scratch.read("Out.slopes.mml"));
             }
@@ -169,18 +172,18 @@ protected:
     }
 
 private:
-    void rewrite(const std::string& from, const std::string& to, int number, bool cuts) const {
+    void release(const std::string& from, const std::string& to, int number, bool cuts) const {
         Warnings warnings;
-        EditableMap work({.path = scratch.path(from + ".sceA")}, warnings);
-        ReleaseCountsByLevel changes;
-        if (cuts) make_stairs(work, {&number, 1}, fine_per_world / 4, FlatHeightRule::worst_case, changes);
-        if (!cuts) flatten_levels(work, {&number, 1}, FlatHeightRule::worst_case, MovingPose::at_rest, changes);
-        scratch.write(to + ".sceA", work.map_file());
-        scratch.write(to + ".slopes.mml", work.side_file().value_or(Bytes{}));
+        EditableMap map({.path = scratch.path(from + ".sceA")}, warnings);
+        ReleaseCounts counts;
+        if (cuts) make_stairs(map.level(number), fine_per_world / 4, FlatHeightRule::worst_case, counts);
+        if (!cuts) flatten(map.level(number), FlatHeightRule::worst_case, MovingPose::at_rest, counts);
+        scratch.write(to + ".sceA", map.map_file());
+        scratch.write(to + ".slopes.mml", map.side_file().value_or(Bytes{}));
     }
 };
 
-TEST_F(Rewriting, ARingOfRoomsWithDoorsAndLifts) {
+TEST_F(ReleaseProperties, ARingOfRoomsWithDoorsAndLifts) {
     build("Ring", R"(
 room hub 0,0 3,-1 5,1 4,4 1,4.5 -1,2
 room door 3,-1 0,0 -0.1,-0.3 2.9,-1.3
@@ -199,17 +202,17 @@ room hatch 1,4.5 4,4 4,4.3 1,4.8
 room south 1,4.8 4,4.3 5,8 0,8.3
 start 2,2
 )");
-    for_all_seeds(25, [&](Random& random) { try_on(scratch.path("Ring.sceA"), 0, 2, random); });
+    for_all_seeds(25, [&](Random& random) { check_properties_on(scratch.path("Ring.sceA"), 0, 2, random); });
 }
 
-TEST_F(Rewriting, RealMaps) {
+TEST_F(ReleaseProperties, RealMaps) {
     REQUIRE_REAL_DATA();
     for_all_seeds(1, [&](Random& random) {
         for (const std::vector<std::string>& row : read_table(real_file("levels.tsv"))) {
-            // Marathon's levels are much alike, and each costs the loading of all.
+            // Take every ninth level: they are much alike, and trying one loads its whole map.
             if (std::stoi(row[1]) % 9 != 0) continue;
             SCOPED_TRACE(row[0] + ' ' + row[1]);
-            try_on(real_file(row[0]), std::stoi(row[1]), 8, random);
+            check_properties_on(real_file(row[0]), std::stoi(row[1]), 8, random);
         }
     });
 }

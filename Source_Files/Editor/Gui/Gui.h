@@ -1,4 +1,4 @@
-// Joins Dear ImGui to the window's events and to OpenGL, in the game's font and colours.
+// Connects Dear ImGui to the window's input events and to the render back end, with the game's font and colours.
 #pragma once
 
 #include <imgui.h>
@@ -8,11 +8,11 @@
 #include <memory>
 
 #include "Editor/Gui/Keyboard.h"
-#include "Render/OpenGL/PlainPass.h"
+#include "Render/RenderBackend.h"
 
 namespace talus::editor {
 
-/// Lengths are in pixels. There may be only one, and an OpenGL context must be current for its whole life.
+/// Lengths are in pixels. Only one Gui may exist at a time.
 class Gui {
 public:
     Gui();
@@ -20,48 +20,51 @@ public:
     Gui& operator=(const Gui&) = delete;
 
     void queue(const InputEvent& event) { events_.push_back(event); }
-    /// Whether there are events still to be shown, or anything is held down.
+    /// Whether events are still queued, or a key or button is held.
     bool is_busy() const;
-    /// Forgets them, for when something else takes the keyboard.
+    /// Drops queued events and releases everything, for when a play test takes the input.
     void release_all();
 
     /// Throws InputError if the fonts are missing.
     void begin_frame(Size size, float density, double seconds);
-    /// Of the mouse in this frame, in its own counts, which go on when the pointer is captured.
+    /// The mouse's movement in this frame, in device counts, which continue while the pointer is captured.
     ScreenPoint motion() const { return motion_; }
-    /// ImGui itself is told only of the keys that edit text.
+    /// All the keys. ImGui itself is told only of those that edit text.
     const Keyboard& keyboard() const { return keyboard_; }
-    void end_frame();
+    void end_frame(RenderBackend& backend);
 
 private:
     void set_scale(float scale);
     void take_events();
-    void note_button(const InputEvent& event);
-    void tell_imgui();
+    void handle_button(const InputEvent& event);
+    void send_to_imgui();
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
-    gl::PlainPass pass_;
+    /// ImGui's glyphs. The overlay needs fonts of its own, which go unused.
+    std::shared_ptr<const Image> font_image_;
+    Fonts fonts_;
+    Overlay overlay_{{}, fonts_};
     std::deque<InputEvent> events_;
     Keyboard keyboard_;
     ScreenPoint pointer_{-1, -1};
-    /// Left and right.
+    /// Indexed by ImGuiMouseButton.
     std::array<bool, 2> is_button_down_{};
-    // In this frame.
+    // The mouse's and the wheel's movement in this frame.
     ScreenPoint motion_;
     float wheel_ = 0;
     Size size_;
     float scale_ = 0;
-    /// The context points at it, for `unit`.
+    /// The value of `gui_scale()`, which reads it through the ImGui context.
     float unit_ = 1;
 };
 
-/// Lengths are designed in these, at which the font is 15 high.
-float unit();
-/// The scancode of a small letter on this keyboard; if it has no Latin ones, on a US keyboard.
-int place_of_letter(char letter);
+/// Pixels per layout unit. Panels are laid out in units in which the font is 15 high.
+float gui_scale();
+/// The scancode that types a lower-case letter, or its US position if this layout has no such letter.
+int scancode_of_letter(char letter);
 ImFont* heading_font();
-ImU32 packed(Pixel colour, float opacity = 1);
-ImVec4 unpacked(Pixel colour, float opacity = 1);
+ImU32 to_gui_colour(Pixel colour, float opacity = 1);
+ImVec4 to_gui_vec4(Pixel colour, float opacity = 1);
 
 inline ImVec2 to_gui(ScreenPoint point) {
     return {point.x, point.y};

@@ -8,19 +8,20 @@
 
 namespace talus::editor {
 
-/// The keys that are down, by scancode, and the one that went down in this frame.
+/// Tracks the keys that are down, by scancode, and the one that went down in this frame.
 class Keyboard {
 public:
     void begin_frame() { pressed_ = repeated_ = SDL_SCANCODE_UNKNOWN; }
-    void let_go() { held_.clear(); }
+    void release_all() { held_.clear(); }
 
-    /// `event` is a key's press or release.
+    /// `event` must be a key's press or release.
     void note(const InputEvent& event) {
         const int key = event.button.code;
         if (event.kind == InputEvent::Kind::released) {
             const bool had_ctrl = has_ctrl();
             held_.erase(key);
-            // Or the S of Ctrl+S, lifted a moment later, would fly the camera backward.
+            // Releasing Ctrl releases the letters too. Otherwise the S of Ctrl+S would briefly fly the camera
+            // backward.
             if (had_ctrl && !has_ctrl()) std::erase_if(held_, [](int other) { return other < SDL_SCANCODE_LCTRL; });
         } else if (!event.is_repeat) {
             held_.insert(pressed_ = key);

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <vector>
 
 #include "Core/Text.h"
+#include "Editor/Panels/MotionInspector.h"
 #include "MML/Slopes/ElementSpec.h"
 
 namespace talus::editor {
@@ -15,140 +17,126 @@ namespace {
 
 using Target = PendingEdit::Target;
 
-bool section(const char* name, bool starts_open) {
-    ImGui::Spacing();
-    return ImGui::CollapsingHeader(name, starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-}
-
-std::string description_of(const PendingEdit& sketch) {
-    const Target& piece = sketch.pieces.back();
-    const SurfaceShape shape = sketch.shape_of(piece);
-    const Tilt tilt = tilt_of(sketch, piece);
-    if (element_for(sketch.kind(), piece.slope) == element_for(sketch.kind(), {})) return "Flat, as the map has it";
+std::string description_of(const PendingEdit& edit) {
+    const Target& target = edit.targets.back();
+    const SurfaceShape shape = edit.shape_of(target);
+    const Incline tilt = incline_of(edit, target);
+    if (element_for(edit.kind(), target.slope) == element_for(edit.kind(), {})) return "Flat, as the map has it";
     if (!shape.equation && !fit_one_plane(shape.vertices)) return "Twisted";
-    if (is_curved(sketch.equation_of(piece))) return "Curved";
+    if (is_curved(edit.equation_of(target))) return "Curved";
     if (!shape.arches.empty()) return "Arched";
     if (tilt.degrees == 0) return "Level";
     return fmt::format("A plane of {:.1f}°, grade {:.3g}", tilt.degrees,
-                       unit_toward(tilt.degrees).y / unit_toward(tilt.degrees).x);
-}
-
-/// The next of two controls that share a row, or the first of a new row.
-void pair_up(Index position) {
-    if (position % 2 == 1) ImGui::SameLine();
+                       unit_vector(tilt.degrees).y / unit_vector(tilt.degrees).x);
 }
 
 }  // namespace
 
-void Inspector::draw(const PendingEdit& sketch, double facing) {
-    summary(sketch);
-    if (sketch.pieces.back().slope.motion) poses(*sketch.pieces.back().slope.motion);
-    commands(facing);
-    if (section("Heights", true)) heights(sketch);
-    if (section("Slope", true)) slope(sketch, facing);
-    const bool is_curvy =
-        !sketch.pieces.back().slope.shape.arches.empty() || is_curved(sketch.equation_of(sketch.pieces.back()));
-    if (is_curvy && section("Arch and dome", true)) curves(sketch);
-    if (section("Coefficients", false)) coefficients(sketch);
-    if (sketch.kind() != SurfaceKind::media && section("Friction and flat height", false)) footing(sketch);
-    if (section("Motion", true)) motion(sketch);
-    if (section("Waves", true)) waves(sketch, facing);
-    if (const std::optional<std::string> refused = fields_.take_refused())
-        bench_.tell(
+void Inspector::draw(const PendingEdit& edit, double facing) {
+    assert(!edit.targets.empty());
+    draw_summary(edit);
+    if (edit.targets.back().slope.motion) draw_pose_picker(state_, *edit.targets.back().slope.motion);
+    draw_commands(facing);
+    if (section("Heights", true)) draw_heights(edit);
+    if (section("Slope", true)) draw_slope(edit, facing);
+    const bool has_curves =
+        !edit.targets.back().slope.shape.arches.empty() || is_curved(edit.equation_of(edit.targets.back()));
+    if (has_curves && section("Arch and dome", true)) draw_curves(edit);
+    if (section("Coefficients", false)) draw_coefficients(edit);
+    if (edit.kind() != SurfaceKind::media && section("Friction and flat height", false)) draw_friction(edit);
+    if (section("Motion", true)) draw_motion(state_, fields_, edit);
+    if (section("Waves", true)) draw_waves(session_, fields_, edit, facing);
+    if (const std::optional<std::string> refused = fields_.take_invalid_text())
+        session_.set_status(
             fmt::format("\"{}\" is not a number that fits here. Write one such as -0.25.", excerpt(*refused)),
             true);
 }
 
-void Inspector::change_each(const std::string& name, const Change& change) {
-    bench_.reshape(name,
-                   [&](PendingEdit& sketch) { std::for_each(sketch.pieces.begin(), sketch.pieces.end(), change); });
-}
-
-void Inspector::summary(const PendingEdit& sketch) {
-    std::string name = name_of(bench_.selection());
+void Inspector::draw_summary(const PendingEdit& edit) {
+    std::string name = name_of(session_.selection());
     if (name.front() >= 'a') name.front() = static_cast<char>(name.front() - 'a' + 'A');
     heading(name);
-    const std::string description = description_of(sketch);
-    remark(sketch.pieces.size() == 1
-               ? description
-               : fmt::format("These numbers are polygon {}'s.\n{}", sketch.pieces.back().polygon, description));
+    const std::string description = description_of(edit);
+    dim_text_block(edit.targets.size() == 1 ? description
+                                            : fmt::format("These numbers are polygon {}'s.\n{}",
+                                                          edit.targets.back().polygon, description));
     ImGui::Spacing();
 }
 
-void Inspector::commands(double facing) {
-    const float third = share_of_row(3);
+void Inspector::draw_commands(double facing) {
+    const float third = column_width(3);
     if (button("Ramp", "One ramp across the selection, between its neighbours. Once more tries other ends. (R)",
                third))
-        bench_.ramp(facing);
+        session_.ramp(facing);
     ImGui::SameLine();
     if (button("Arch", "A vault across the selection, running the way that you look. (V)", third))
-        bench_.add_arch(facing);
+        session_.add_arch(facing);
     ImGui::SameLine();
-    if (button("Dome", "One dome over the selection. (O)", third)) bench_.add_dome();
-    if (button("Copy", "Copies the shape of the last surface selected. (Ctrl+C)", third)) bench_.copy();
+    if (button("Dome", "One dome over the selection. (O)", third)) session_.add_dome();
+    if (button("Copy", "Copies the shape of the last surface selected. (Ctrl+C)", third)) session_.copy();
     ImGui::SameLine();
     if (button("Paste",
                "Carries the copied surface on across the selection. (Ctrl+V)\nWith Shift, moves its shape here, at "
                "the selection's own height.",
-               third, bench_.can_paste()))
-        bench_.paste(ImGui::GetIO().KeyShift);
+               third, session_.can_paste()))
+        session_.paste(ImGui::GetIO().KeyShift);
     ImGui::SameLine();
-    if (button("Remove", "Back to the map's flat height. (Delete)", third)) bench_.remove_slopes();
+    if (button("Remove", "Back to the map's flat height. (Delete)", third)) session_.remove_slopes();
 }
 
-void Inspector::heights(const PendingEdit& sketch) {
-    const Target& piece = sketch.pieces.back();
-    const Outline outline = sketch.outline_of(piece);
-    const std::vector<double> own = sketch.heights_of(piece);
-    if (sketch.kind() == SurfaceKind::media) remark("Above the liquid's own level.");
+void Inspector::draw_heights(const PendingEdit& edit) {
+    const Target& target = edit.targets.back();
+    const Outline outline = edit.outline_of(target);
+    const std::vector<double> own = edit.heights_of(target);
+    if (edit.kind() == SurfaceKind::media) dim_text_block("Above the liquid's own level.");
     for (Index i = 0; i < count_of(own); ++i) {
-        pair_up(i);
+        if (i % 2 == 1) ImGui::SameLine();
         const std::string help = fmt::format("The height of the corner at {}", point_text(to_world(outline[i])));
         if (const auto height = fields_.number(corner_name(i).c_str(), own[i], help, 2))
-            bench_.reshape("the corner's height",
-                           [&](PendingEdit& changed) { move_corner(changed, outline[i], own[i], *height); });
+            session_.reshape("the corner's height",
+                             [&](PendingEdit& changed) { move_corner(changed, outline[i], own[i], *height); });
     }
-    const bool is_level = std::count(own.begin(), own.end(), own.front()) == count_of(own);
+    const bool is_level = std::ranges::count(own, own.front()) == count_of(own);
     if (const auto height = fields_.number("Level at", is_level ? std::optional(own.front()) : std::nullopt,
                                            "Makes the selection level, at this height", 2)) {
-        bench_.reshape("the height", [&](PendingEdit& changed) {
-            for (Target& each : changed.pieces) changed.set_equation(each, {.b = *height});
+        session_.reshape("the height", [&](PendingEdit& changed) {
+            for (Target& each : changed.targets) changed.set_equation(each, {.b = *height});
         });
     }
     ImGui::SameLine();
     if (const auto distance = fields_.number("Raise by", std::nullopt,
                                              "Moves the selection up, or with a minus sign down. (+ and −)", 2))
-        bench_.reshape("the move", [&](PendingEdit& changed) { raise(changed, *distance); });
+        session_.raise_by(*distance);
 }
 
-void Inspector::slope(const PendingEdit& sketch, double facing) {
+void Inspector::draw_slope(const PendingEdit& edit, double facing) {
     constexpr std::array<std::string_view, 3> pivots{"the low end", "the middle", "the high end"};
-    constexpr int places = 2;
-    Tilt wanted = tilt_of(sketch, sketch.pieces.back());
+    constexpr int decimals = 2;
+    Incline wanted = incline_of(edit, edit.targets.back());
     if (wanted.degrees != 0) uphill_.reset();
     if (wanted.degrees == 0) wanted.direction = uphill_.value_or(std::fmod(std::round(facing / 90) * 90, 360));
     const auto degrees =
-        fields_.number("Angle", wanted.degrees, "In degrees. It makes one plane of the selection.", 2, places);
+        fields_.number("Angle", wanted.degrees, "In degrees. It makes one plane of the selection.", 2, decimals);
     ImGui::SameLine();
     const auto direction =
-        fields_.number("Uphill", wanted.direction, "In degrees: 0 is east and 90 south", 2, places);
+        fields_.number("Uphill", wanted.direction, "In degrees: 0 is east and 90 south", 2, decimals);
     if (direction && wanted.degrees == 0) {
         uphill_ = direction;
     } else if (degrees || direction) {
         wanted = {degrees.value_or(wanted.degrees), direction.value_or(wanted.direction)};
-        bench_.reshape("the slope", [&](PendingEdit& changed) { tilt(changed, wanted, pivot_); });
+        session_.reshape("the slope", [&](PendingEdit& changed) { tilt(changed, wanted, pivot_); });
     }
-    if (const auto picked = choice("Hinged at", static_cast<int>(pivot_), pivots,
-                                   "The part that keeps its height when you type an angle"))
+    if (const auto picked = combo_box("Hinged at", static_cast<int>(pivot_), pivots,
+                                      "The part that keeps its height when you type an angle"))
         pivot_ = static_cast<Pivot>(*picked);
 }
 
-void Inspector::curves(const PendingEdit& sketch) {
-    const std::vector<Arch>& arches = sketch.pieces.back().slope.shape.arches;
+void Inspector::draw_curves(const PendingEdit& edit) {
+    const std::vector<Arch>& arches = edit.targets.back().slope.shape.arches;
     for (Index i = 0; i < count_of(arches); ++i) {
         const auto change_arch = [&](const std::function<void(std::vector<Arch>&)>& change) {
-            change_each("the arch", [&](Target& piece) {
-                if (is_index_of(i, piece.slope.shape.arches)) change(piece.slope.shape.arches);
+            session_.reshape_each("the arch", [&](Target& target) {
+                if (is_index_of(i, target.slope.shape.arches)) change(target.slope.shape.arches);
             });
         };
         ImGui::PushID(i);
@@ -158,56 +146,58 @@ void Inspector::curves(const PendingEdit& sketch) {
         ImGui::SameLine();
         if (const auto width = fields_.number("Width", arches[i].width, "Of the arch, from foot to foot", 2))
             change_arch([&](std::vector<Arch>& all) { all[i].width = *width; });
-        if (button("Turn", "Runs the arch the other way", share_of_row(2), arches.size() == 1)) {
+        if (button("Turn", "Runs the arch the other way", column_width(2), arches.size() == 1)) {
             const double across = std::atan2(arches[i].to.x - arches[i].from.x, arches[i].from.y - arches[i].to.y);
-            bench_.reshape("the arch",
-                           [&](PendingEdit& changed) { arch(changed, degrees_of(across), arches[i].rise); });
+            session_.reshape("the arch",
+                             [&](PendingEdit& changed) { arch(changed, degrees_of(across), arches[i].rise); });
         }
         ImGui::SameLine();
-        if (button("Remove arch", "", share_of_row(2)))
+        if (button("Remove arch", "", column_width(2)))
             change_arch([&](std::vector<Arch>& all) { all.erase(all.begin() + i); });
         ImGui::PopID();
     }
-    if (!is_curved(sketch.equation_of(sketch.pieces.back()))) return;
-    if (const auto rise = fields_.number("Dome's rise", dome_rise_of(sketch),
+    if (!is_curved(edit.equation_of(edit.targets.back()))) return;
+    if (const auto rise = fields_.number("Dome's rise", dome_rise_of(edit),
                                          "At the middle. Below 0 it is a bowl, and 0 takes it away."))
-        bench_.reshape("the dome", [&](PendingEdit& changed) { dome(changed, *rise); });
+        session_.reshape("the dome", [&](PendingEdit& changed) { dome(changed, *rise); });
 }
 
-void Inspector::coefficients(const PendingEdit& sketch) {
-    const WorldPoint origin = sketch.pieces.back().slope.origin;
-    Equation local = sketch.equation_of(sketch.pieces.back()).with_origin({-origin.x, -origin.y});
-    remark(fmt::format("z = sx·x + sy·y + b + sxx·x² + sxy·x·y + syy·y², measured from {},{}",
-                       short_number(origin.x), short_number(origin.y)));
-    // In two columns, with the plane's in the first.
+void Inspector::draw_coefficients(const PendingEdit& edit) {
+    const WorldPoint origin = edit.targets.back().slope.origin;
+    Equation local = edit.equation_of(edit.targets.back()).with_origin({-origin.x, -origin.y});
+    dim_text_block(fmt::format("z = sx·x + sy·y + b + sxx·x² + sxy·x·y + syy·y², measured from {},{}",
+                               short_number(origin.x), short_number(origin.y)));
+    // Two columns: the plane's coefficients, and then the curve's.
     for (const Index i : {0, 3, 1, 4, 2, 5}) {
         if (i >= 3) ImGui::SameLine();
         const auto value = fields_.number(coefficient_names[i], local.*coefficient_members[i], "", 2);
         if (!value) continue;
         local.*coefficient_members[i] = *value;
-        bench_.reshape("the coefficient", [&](PendingEdit& changed) {
-            for (Target& piece : changed.pieces) changed.set_equation(piece, local.with_origin(origin));
+        session_.reshape("the coefficient", [&](PendingEdit& changed) {
+            for (Target& target : changed.targets) changed.set_equation(target, local.with_origin(origin));
         });
     }
 }
 
-void Inspector::footing(const PendingEdit& sketch) {
-    const Level& level = sketch.sloped().level();
-    const std::optional<Fixed> own = level.polygons[sketch.pieces.back().polygon].friction;
+void Inspector::draw_friction(const PendingEdit& edit) {
+    const Level& level = edit.sloped().level();
+    const std::optional<Fixed> own = level.polygons[edit.targets.back().polygon].friction;
     const auto set_friction = [this](std::optional<double> friction) {
-        bench_.attempt([&](Document& draft) { draft.set_friction(bench_.selection().polygons, friction); });
+        session_.attempt(
+            [&](Document& document) { document.set_friction(session_.selection().polygons, friction); });
     };
-    // The level keeps it to 1/65536.
+    // The level stores friction in 1/65536ths, so round it for display.
     const double shown = std::round(1e4 * own.value_or(level.slope_settings.friction) / fixed_one) / 1e4;
     if (const auto friction = fields_.number(
             "Friction", shown, "The steepest grade that a body can stand on. 1 is 45°; 0.1 is ice.", 2))
         set_friction(friction);
     ImGui::SameLine();
-    if (button("Use the level's", "", share_of_row(2), own.has_value())) set_friction(std::nullopt);
-    bool keeps = sketch.pieces.back().slope.keeps_flat_height;
+    if (button("Use the level's", "", column_width(2), own.has_value())) set_friction(std::nullopt);
+    bool keeps = edit.targets.back().slope.keeps_flat_height;
     if (ImGui::Checkbox("Keep the map's flat height", &keeps))
-        change_each("the flat height", [keeps](Target& piece) { piece.slope.keeps_flat_height = keeps; });
-    tip("For a stair's tread under a ramp: flattening leaves it, so older engines still have the stairs.");
+        session_.reshape_each("the flat height",
+                              [keeps](Target& target) { target.slope.keeps_flat_height = keeps; });
+    tooltip("For a stair's tread under a ramp: flattening leaves it, so older engines still have the stairs.");
 }
 
 }  // namespace talus::editor

@@ -1,53 +1,38 @@
 #pragma once
 
-#include <functional>
 #include <optional>
-#include <string>
 
 #include "Editor/Gui/Widgets.h"
-#include "Editor/Session/EditSession.h"
-#include "Editor/Session/EditorOptions.h"
+#include "Editor/Session/EditorState.h"
 
 namespace talus::editor {
 
 /// The panel in which the selection's numbers are read and typed. It shows those of the surface that was selected
-/// last, and gives what is typed to all of them. InspectorMotion.cpp has the parts for motions and waves.
+/// last, and applies what is typed to every selected surface.
 class Inspector {
 public:
-    /// Both must outlive it.
-    Inspector(EditSession& bench, EditorOptions& aids) : bench_(bench), aids_(aids) {}
+    /// `state` must outlive the inspector.
+    explicit Inspector(EditorState& state) : state_(state), session_(state.session) {}
 
-    /// Into the current window. `sketch` is of the selection, and has a piece. `facing` is the camera's, in
-    /// degrees.
-    void draw(const PendingEdit& sketch, double facing);
+    /// Draws into the current window. `edit` is the selection, which must not be empty, with any drag applied.
+    /// `facing` is the camera's direction in degrees.
+    void draw(const PendingEdit& edit, double facing);
 
 private:
-    using Change = std::function<void(PendingEdit::Target&)>;
+    void draw_summary(const PendingEdit& edit);
+    void draw_commands(double facing);
+    void draw_heights(const PendingEdit& edit);
+    void draw_slope(const PendingEdit& edit, double facing);
+    void draw_curves(const PendingEdit& edit);
+    void draw_coefficients(const PendingEdit& edit);
+    void draw_friction(const PendingEdit& edit);
 
-    void change_each(const std::string& name, const Change& change);
-    void summary(const PendingEdit& sketch);
-    void commands(double facing);
-    void heights(const PendingEdit& sketch);
-    void slope(const PendingEdit& sketch, double facing);
-    void curves(const PendingEdit& sketch);
-    void coefficients(const PendingEdit& sketch);
-    void footing(const PendingEdit& sketch);
-    void poses(const MotionSpec& motion);
-    void motion(const PendingEdit& sketch);
-    void motion_rules(const MotionRules& rules);
-    void waves(const PendingEdit& sketch, double facing);
-
-    EditSession& bench_;
-    EditorOptions& aids_;
-    Fields fields_;
+    EditorState& state_;
+    EditSession& session_;
+    NumberFields fields_;
     Pivot pivot_ = Pivot::low_end;
-    /// A level surface has no uphill of its own, so one that is typed waits here for an angle.
+    /// An uphill direction that was typed for a level surface, kept until an angle is typed too.
     std::optional<double> uphill_;
 };
-
-/// The letter that a corner goes by.
-inline std::string corner_name(Index corner) {
-    return {static_cast<char>('A' + corner)};
-}
 
 }  // namespace talus::editor

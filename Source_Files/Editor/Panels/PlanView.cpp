@@ -6,17 +6,17 @@
 
 #include "Client/Theme.h"
 #include "Editor/Gui/Widgets.h"
-#include "Editor/Viewport/Picking.h"
+#include "Editor/Viewport/FlyCamera.h"
 
 namespace talus::editor {
 namespace {
 
-/// How far a click may miss a corridor, in the Gui's units.
+/// How far a click may miss a polygon, in layout units.
 constexpr double click_reach = 10;
 
-/// Fits a level into a box.
-struct Fit {
-    Fit(const Level& level, ScreenBox box) : middle(box.centre()) {
+/// Maps between world and screen so that the whole level fits in a box.
+struct PlanTransform {
+    PlanTransform(const Level& level, ScreenBox box) : middle(box.centre()) {
         Box bounds = bounds_of(level.polygons.front().corners);
         for (const Polygon& polygon : level.polygons) bounds = bounds.merged_with(bounds_of(polygon.corners));
         const WorldPoint size =
@@ -38,14 +38,15 @@ struct Fit {
     double scale = 1;
 };
 
-void draw_level(ImDrawList& canvas, const Fit& fit, const Level& level, const Selection& selection) {
+void draw_level(ImDrawList& canvas, const PlanTransform& transform, const Level& level,
+                const Selection& selection) {
     std::vector<ImVec2> corners;
     const auto fill = [&](const Polygon& polygon, ImU32 colour) {
         corners.clear();
-        for (const Point corner : polygon.corners) corners.push_back(fit.pixel_of(to_world(corner)));
+        for (const Point corner : polygon.corners) corners.push_back(transform.pixel_of(to_world(corner)));
         canvas.AddConvexPolyFilled(corners.data(), count_of(corners), colour);
     };
-    // Soft edges would show as cracks between neighbours.
+    // Anti-aliased fills would show cracks between neighbours.
     canvas.Flags &= ~ImDrawListFlags_AntiAliasedFill;
     const auto height_of = [](const Polygon& polygon) {
         return polygon.floor.surface.height_at(fine_centre_of(polygon.corners));
@@ -56,16 +57,17 @@ void draw_level(ImDrawList& canvas, const Fit& fit, const Level& level, const Se
         // Higher floors are lighter, and sloped ones warmer.
         const float share =
             static_cast<float>(height_of(polygon) - range.low) / static_cast<float>(range.high - range.low + 1);
-        fill(polygon, packed(mixed(mixed(theme::panel_grey, theme::dark_accent, polygon.is_sloped() ? 0.4F : 0),
-                                   theme::bright_text, 0.4F * share)));
+        fill(polygon,
+             to_gui_colour(mixed(mixed(theme::panel_grey, theme::dark_accent, polygon.is_sloped() ? 0.4F : 0),
+                                 theme::bright_text, 0.4F * share)));
     }
-    for (const Index polygon : selection.polygons) fill(level.polygons[polygon], packed(theme::accent));
+    for (const Index polygon : selection.polygons) fill(level.polygons[polygon], to_gui_colour(theme::accent));
     canvas.Flags |= ImDrawListFlags_AntiAliasedFill;
     for (const Line& line : level.lines) {
         if ((line.polygons[0] == none) == (line.polygons[1] == none)) continue;
         const Segment wall = level.segment_of(line);
-        canvas.AddLine(fit.pixel_of(to_world(wall.from)), fit.pixel_of(to_world(wall.to)),
-                       packed(theme::dim_text, 0.8F));
+        canvas.AddLine(transform.pixel_of(to_world(wall.from)), transform.pixel_of(to_world(wall.to)),
+                       to_gui_colour(theme::dim_text, 0.8F));
     }
 }
 
@@ -76,19 +78,19 @@ std::optional<Camera> draw_plan(ScreenBox box, const Level& level, const Selecti
     ImGui::SetNextWindowBgAlpha(0.9F);
     begin_panel("Plan", box, ImGuiWindowFlags_NoScrollbar);
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const Fit fit(level, box.inset(8 * unit()));
-    draw_level(canvas, fit, level, selection);
+    const PlanTransform transform(level, box.inset(8 * gui_scale()));
+    draw_level(canvas, transform, level, selection);
     const auto arrow = [&](double turn, double length) {
-        const double reach = length * unit() / fit.scale;
-        return fit.pixel_of(
+        const double reach = length * gui_scale() / transform.scale;
+        return transform.pixel_of(
             {camera.x + reach * std::cos(camera.yaw + turn), camera.y + reach * std::sin(camera.yaw + turn)});
     };
-    canvas.AddTriangleFilled(arrow(0, 10), arrow(2.4, 7), arrow(-2.4, 7), packed(theme::bright_text));
+    canvas.AddTriangleFilled(arrow(0, 10), arrow(2.4, 7), arrow(-2.4, 7), to_gui_colour(theme::bright_text));
 
     std::optional<Camera> wanted;
     if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-        wanted =
-            camera_for_plan(level, fit.place_of(ImGui::GetMousePos()), click_reach * unit() / fit.scale, camera);
+        wanted = camera_for_plan_click(level, transform.place_of(ImGui::GetMousePos()),
+                                       click_reach * gui_scale() / transform.scale, camera);
     ImGui::End();
     return wanted;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "Game/HotReload.h"
 #include "MML/Slopes/ElementSpec.h"
@@ -11,13 +12,12 @@
 namespace talus::editor {
 namespace {
 
-bool is_laid_out_alike(const Level& a, const Level& b) {
-    return std::equal(a.polygons.begin(), a.polygons.end(), b.polygons.begin(), b.polygons.end(),
-                      [](const Polygon& x, const Polygon& y) { return x.corners == y.corners; });
+bool has_same_outlines(const Level& a, const Level& b) {
+    return std::ranges::equal(a.polygons, b.polygons, {}, &Polygon::corners, &Polygon::corners);
 }
 
-/// The line is one of a text that was never kept.
-std::string without_place(const std::string& message) {
+/// Strips the file and line from an error, for a text that was never kept.
+std::string without_location(const std::string& message) {
     constexpr std::string_view marker = ": error: ";
     return message.substr(message.find(marker) + marker.size());
 }
@@ -36,27 +36,31 @@ std::string name_of(const Selection& selection) {
                                           : fmt::format("{} {}s", selection.polygons.size(), kind);
 }
 
+std::string name_of(SurfaceId surface) {
+    return name_of(Selection{surface.kind, {surface.polygon}});
+}
+
 bool EditSession::attempt(const std::function<void(Document&)>& work) {
     bool has_worked = false;
     try {
-        work(draft_);
+        work(document_);
         has_worked = true;
     } catch (const InputError& error) {
-        tell(error.what(), true);
+        set_status(error.what(), true);
     } catch (const ShapeError& error) {
-        tell(fmt::format("The surface {}.\n{}", error.what(), error.remedy), true);
+        set_status(fmt::format("The surface {}.\n{}", error.what(), error.remedy), true);
     }
-    const std::shared_ptr<const SlopedLevel> before = std::exchange(seen_, draft_.sloped());
+    const std::shared_ptr<const SlopedLevel> before = std::exchange(seen_, document_.sloped());
     if (before == seen_) return has_worked;
-    // What was said of the last version is out of date.
-    if (!news_ && draft_.is_unsaved()) news_.emplace();
+    // Clear any message about the previous version.
+    if (!status_ && document_.is_unsaved()) status_.emplace();
     ramps_.clear();
-    if (std::exchange(seen_number_, draft_.number()) != draft_.number()) selection_ = {};
-    if (!selection_.polygons.empty() && !is_laid_out_alike(before->level(), level())) {
+    if (std::exchange(seen_number_, document_.number()) != document_.number()) selection_ = {};
+    if (!selection_.polygons.empty() && !has_same_outlines(before->level(), level())) {
         const std::vector<Index> matches = matching_polygons(before->level(), level());
         std::vector<Index> kept;
         for (const Index polygon : selection_.polygons) {
-            if (matches[polygon] != none && std::count(kept.begin(), kept.end(), matches[polygon]) == 0)
+            if (matches[polygon] != none && std::ranges::count(kept, matches[polygon]) == 0)
                 kept.push_back(matches[polygon]);
         }
         selection_.polygons = std::move(kept);
@@ -68,62 +72,67 @@ bool EditSession::attempt(const std::function<void(Document&)>& work) {
 }
 
 void EditSession::select(Selection selection) {
-    if (selection.kind == SurfaceKind::media)
-        std::erase_if(selection.polygons,
-                      [this](Index polygon) { return level().polygons[polygon].media == none; });
+    std::erase_if(selection.polygons, [&](Index polygon) {
+        assert(is_index_of(polygon, level().polygons));
+        return !document_.sloped()->has({polygon, selection.kind});
+    });
     if (selection == selection_) return;
     selection_ = std::move(selection);
     pose_ = 0;
     ramps_.clear();
 }
 
-void EditSession::toggle(SurfaceId face) {
-    Selection next{face.kind, face.kind == selection_.kind ? selection_.polygons : std::vector<Index>{}};
-    if (std::erase(next.polygons, face.polygon) == 0) next.polygons.push_back(face.polygon);
+void EditSession::toggle(SurfaceId surface) {
+    Selection next{surface.kind, surface.kind == selection_.kind ? selection_.polygons : std::vector<Index>{}};
+    if (std::erase(next.polygons, surface.polygon) == 0) next.polygons.push_back(surface.polygon);
     select(std::move(next));
 }
 
-void EditSession::select_other_surface() {
-    if (!has_selection()) return;
-    const bool are_all_wet = std::all_of(selection_.polygons.begin(), selection_.polygons.end(),
-                                         [this](Index polygon) { return level().polygons[polygon].media != none; });
-    const SurfaceKind after_ceiling = are_all_wet ? SurfaceKind::media : SurfaceKind::floor;
+void EditSession::cycle_surface_kind() {
+    if (!require_selection()) return;
+    const bool all_have_media = std::ranges::all_of(
+        selection_.polygons, [this](Index polygon) { return level().polygons[polygon].media != none; });
+    const SurfaceKind after_ceiling = all_have_media ? SurfaceKind::media : SurfaceKind::floor;
     const std::array next{SurfaceKind::ceiling, after_ceiling, SurfaceKind::floor};
     select({next[static_cast<int>(selection_.kind)], selection_.polygons});
 }
 
 void EditSession::set_pose(Index pose) {
     for (const Index polygon : selection_.polygons) {
-        const SurfaceSlope* const slope = draft_.sloped()->slope_of({polygon, selection_.kind});
+        const SurfaceSlope* const slope = document_.sloped()->slope_of({polygon, selection_.kind});
         pose = std::min(pose, slope != nullptr && slope->motion ? count_of(slope->motion->keys) : 0);
     }
     if (std::exchange(pose_, pose) != pose) ramps_.clear();
 }
 
-bool EditSession::has_selection() {
-    if (selection_.polygons.empty()) tell("Click a floor, a ceiling or a liquid first.", true);
+bool EditSession::require_selection() {
+    if (selection_.polygons.empty()) set_status("Click a floor, a ceiling or a liquid first.", true);
     return !selection_.polygons.empty();
 }
 
 bool EditSession::reshape(const std::string& name, const std::function<void(PendingEdit&)>& change) {
-    if (!has_selection()) return false;
-    const bool is_made = attempt([&](Document& draft) {
-        PendingEdit changed = sketch();
+    if (!require_selection()) return false;
+    const bool is_made = attempt([&](Document& document) {
+        PendingEdit changed = begin_edit();
         change(changed);
-        draft.set_surfaces(name, changed.kind(), changed.changes());
+        document.set_surfaces(name, changed.kind(), changed.changes());
     });
-    if (!is_made && news_->text.starts_with(draft_.path()) && !draft_.is_locked())
-        tell("Not changed: " + without_place(news_->text), true);
+    if (!is_made && status_->text.starts_with(document_.path()) && !document_.is_locked())
+        set_status("Not changed: " + without_location(status_->text), true);
     return is_made;
 }
 
+void EditSession::reshape_each(const std::string& name, const std::function<void(PendingEdit::Target&)>& change) {
+    reshape(name, [&](PendingEdit& edit) { std::ranges::for_each(edit.targets, change); });
+}
+
 void EditSession::ramp(double facing) {
-    if (!has_selection()) return;
+    if (!require_selection()) return;
     std::vector<Ramp> ramps = ramps_;
     const Index choice = ramps.empty() ? 0 : next_ramp_ % count_of(ramps);
-    if (ramps.empty() && !attempt([&](Document&) { ramps = ramps_across(sketch(), facing); })) return;
+    if (ramps.empty() && !attempt([&](Document&) { ramps = ramps_across(begin_edit(), facing); })) return;
     if (ramps.empty()) {
-        tell(
+        set_status(
             "No two ends of the selection are at different heights.\nSelect all of the way between two floors, or "
             "drag an edge.",
             true);
@@ -131,62 +140,65 @@ void EditSession::ramp(double facing) {
     }
     const Ramp& chosen = ramps[choice];
     const bool follows_own_step = has_ramp_step_ && !ramps_.empty();
-    const std::shared_ptr<const SlopedLevel> before = draft_.sloped();
+    const std::shared_ptr<const SlopedLevel> before = document_.sloped();
     const bool is_made = reshape("the ramp", [&](PendingEdit& changed) { make_ramp(changed, chosen); });
-    const bool is_new_step = draft_.sloped() != before;
-    if (is_new_step && follows_own_step) draft_.join_last_steps();
+    const bool is_new_step = document_.sloped() != before;
+    if (is_new_step && follows_own_step) document_.merge_last_steps();
     has_ramp_step_ = is_new_step || follows_own_step;
     if (is_made) {
-        tell(fmt::format("A ramp from {} up to {}.{}", name_of(chosen.low), name_of(chosen.high),
-                         ramps.size() > 1 ? fmt::format("\nOnce more tries other ends. This is {} of {}.",
-                                                        choice + 1, ramps.size())
-                                          : ""));
+        set_status(fmt::format("A ramp from {} up to {}.{}", name_of(chosen.low), name_of(chosen.high),
+                               ramps.size() > 1 ? fmt::format("\nOnce more tries other ends. This is {} of {}.",
+                                                              choice + 1, ramps.size())
+                                                : ""));
     }
     ramps_ = std::move(ramps);
     next_ramp_ = choice + 1;
 }
 
+void EditSession::raise_by(double distance) {
+    reshape("the move", [distance](PendingEdit& changed) { raise(changed, distance); });
+}
+
 void EditSession::add_arch(double facing) {
-    reshape("the arch", [facing](PendingEdit& changed) { arch(changed, facing, usual_rise(changed)); });
+    reshape("the arch", [facing](PendingEdit& changed) { arch(changed, facing, default_rise(changed)); });
 }
 
 void EditSession::add_dome() {
-    reshape("the dome", [](PendingEdit& changed) { dome(changed, usual_rise(changed)); });
+    reshape("the dome", [](PendingEdit& changed) { dome(changed, default_rise(changed)); });
 }
 
 void EditSession::remove_slopes() {
-    reshape("removing the slope", [](PendingEdit& changed) {
-        for (PendingEdit::Target& piece : changed.pieces) piece.slope = {};
-    });
+    reshape_each("removing the slope", [](PendingEdit::Target& target) { target.slope = {}; });
 }
 
-void EditSession::append_key() {
+void EditSession::add_motion_key() {
     if (reshape("the new key", add_key)) set_pose(max_records);
 }
 
 void EditSession::copy() {
-    if (has_selection() && attempt([this](Document&) { clipping_ = copy_shape(sketch()); }))
-        tell(fmt::format("Copied the shape of {}.",
-                         name_of(Selection{selection_.kind, {selection_.polygons.back()}})));
+    if (require_selection() && attempt([this](Document&) { copied_shape_ = copy_shape(begin_edit()); }))
+        set_status(fmt::format("Copied the shape of {}.",
+                               name_of(SurfaceId{selection_.polygons.back(), selection_.kind})));
 }
 
 void EditSession::paste(bool keeps_height) {
-    if (!clipping_) {
-        tell("Copy a shape first.", true);
+    if (!copied_shape_) {
+        set_status("Copy a shape first.", true);
         return;
     }
-    reshape("the paste",
-            [&](PendingEdit& changed) { (keeps_height ? paste_shape_here : paste_shape)(changed, *clipping_); });
+    reshape("the paste", [&](PendingEdit& changed) {
+        (keeps_height ? paste_shape_here : paste_shape)(changed, *copied_shape_);
+    });
 }
 
 void EditSession::undo() {
-    const std::string name = draft_.next_undo();
-    if (attempt(&Document::undo)) tell(name.empty() ? "There is nothing to undo." : "Undid " + name + '.');
+    const std::string name = document_.next_undo();
+    if (attempt(&Document::undo)) set_status(name.empty() ? "There is nothing to undo." : "Undid " + name + '.');
 }
 
 void EditSession::redo() {
-    const std::string name = draft_.next_redo();
-    if (attempt(&Document::redo)) tell(name.empty() ? "There is nothing to redo." : "Redid " + name + '.');
+    const std::string name = document_.next_redo();
+    if (attempt(&Document::redo)) set_status(name.empty() ? "There is nothing to redo." : "Redid " + name + '.');
 }
 
 }  // namespace talus::editor

@@ -1,5 +1,4 @@
-// What the author is working on, and the commands that the keys and the panels share. It knows nothing of the
-// screen.
+// The document, the selection, and the editing commands that shortcuts and panels share. It needs no window.
 #pragma once
 
 #include <functional>
@@ -14,71 +13,77 @@
 
 namespace talus::editor {
 
-/// What came of the last command.
+/// The outcome of the last command, for the status line.
 struct StatusMessage {
     std::string text;
-    bool is_bad = false;
+    bool is_error = false;
 };
 
-/// A command that fails changes nothing, and says why in the news.
+/// A command that fails changes nothing, and says why in the status message.
 class EditSession {
 public:
-    explicit EditSession(Document draft)
-        : draft_(std::move(draft)), seen_(draft_.sloped()), seen_number_(draft_.number()) {}
+    explicit EditSession(Document document)
+        : document_(std::move(document)), seen_(document_.sloped()), seen_number_(document_.number()) {}
 
-    const Document& draft() const { return draft_; }
-    const Level& level() const { return draft_.sloped()->level(); }
-    /// Returns it once.
-    std::optional<StatusMessage> take_news() { return std::exchange(news_, std::nullopt); }
-    void tell(std::string text, bool is_bad = false) { news_ = {std::move(text), is_bad}; }
-    /// For anything else that a draft can do. Returns whether it did. The selection follows its polygons.
+    const Document& document() const { return document_; }
+    const Level& level() const { return document_.sloped()->level(); }
+    /// Returns the newest status message, once. A message with no text clears the one on screen.
+    std::optional<StatusMessage> take_status() { return std::exchange(status_, std::nullopt); }
+    void set_status(std::string text, bool is_error = false) { status_ = {std::move(text), is_error}; }
+    /// Runs `work` on the document, and returns whether it succeeded. An InputError or ShapeError becomes the
+    /// status message. If the level's polygons were renumbered, the selection follows them.
     bool attempt(const std::function<void(Document&)>& work);
 
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
-    /// Adds it to the selection or takes it out. Another kind of surface starts a new one.
-    void toggle(SurfaceId face);
-    /// From floors to ceilings to any liquids, of the same polygons.
-    void select_other_surface();
+    /// Adds a surface to the selection, or removes it. A surface of another kind starts a new selection.
+    void toggle(SurfaceId surface);
+    /// Changes the selection from floors to ceilings to media, if all have any, of the same polygons.
+    void cycle_surface_kind();
 
-    /// The key of the selection's motions that is being shaped, counted from 1; 0 is the rest pose.
+    /// The motion key that is being shaped, counted from 1; 0 is the rest pose.
     Index pose() const { return pose_; }
+    /// Clamps `pose` to the keys that every selected surface has.
     void set_pose(Index pose);
-    PendingEdit sketch() const { return {draft_.sloped(), selection_, pose_}; }
+    PendingEdit begin_edit() const { return {document_.sloped(), selection_, pose_}; }
 
-    /// One step to undo, called `name`. Returns whether it was made.
+    /// Applies `change` to the selection as one undo step called `name`. Returns whether it succeeded.
     bool reshape(const std::string& name, const std::function<void(PendingEdit&)>& change);
-    /// Straight after itself, it tries the next pair of ends instead, in the same step.
+    void reshape_each(const std::string& name, const std::function<void(PendingEdit::Target&)>& change);
+    /// Fits a ramp across the selection. Repeating it tries the next pair of ends, within the same undo step.
     void ramp(double facing);
+    void raise_by(double distance);
     void add_arch(double facing);
     void add_dome();
     void remove_slopes();
-    void append_key();
+    void add_motion_key();
     void copy();
-    bool can_paste() const { return clipping_.has_value(); }
+    bool can_paste() const { return copied_shape_.has_value(); }
     void paste(bool keeps_height);
     void undo();
     void redo();
 
 private:
-    bool has_selection();
+    /// Whether anything is selected. If not, the status message says so.
+    bool require_selection();
 
-    Document draft_;
-    /// The level that the selection's numbers are of.
+    Document document_;
+    /// The version of the level, and its number, that the selection's polygon numbers refer to.
     std::shared_ptr<const SlopedLevel> seen_;
     int seen_number_;
     Selection selection_;
     Index pose_ = 0;
-    std::optional<CopiedShape> clipping_;
-    /// Empty unless the last change was one of them.
+    std::optional<CopiedShape> copied_shape_;
+    /// The ramps that `ramp` is cycling through. Empty unless the last change was one of them.
     std::vector<Ramp> ramps_;
     Index next_ramp_ = 0;
-    /// Whether the last step to undo is one of those ramps.
+    /// Whether the last undo step is one of those ramps.
     bool has_ramp_step_ = false;
-    std::optional<StatusMessage> news_;
+    std::optional<StatusMessage> status_;
 };
 
-/// Such as "floor 12" or "3 ceilings".
+/// A name for messages, such as "floor 12" or "3 ceilings".
 std::string name_of(const Selection& selection);
+std::string name_of(SurfaceId surface);
 
 }  // namespace talus::editor

@@ -17,17 +17,18 @@ std::vector<bool> open_to_monsters(const Level& level, const Physics& physics) {
 
 }  // namespace
 
-std::vector<std::vector<Winding>> parts_with(OverlayKind trouble, const Level& level, const Physics& physics) {
+std::vector<std::vector<Winding>> overlay_windings(OverlayKind overlay, const Level& level,
+                                                   const Physics& physics) {
     const std::vector<bool> is_open =
-        trouble == OverlayKind::shunned ? open_to_monsters(level, physics) : std::vector<bool>{};
+        overlay == OverlayKind::closed_to_monsters ? open_to_monsters(level, physics) : std::vector<bool>{};
     std::vector<std::vector<Winding>> parts(level.polygons.size());
     for (Index i = 0; i < count_of(parts); ++i) {
         const Polygon& polygon = level.polygons[i];
-        if (trouble == OverlayKind::steep) parts[i] = steep_parts(level, i, level.slope_settings.grip_of(0));
+        if (overlay == OverlayKind::steep) parts[i] = steep_parts(level, i, level.slope_settings.grip_of(0));
         // Windows and shut doors are low on purpose.
-        if (trouble == OverlayKind::pinched && polygon.is_sloped() && polygon.type != PolygonType::platform)
+        if (overlay == OverlayKind::pinched && polygon.is_sloped() && polygon.type != PolygonType::platform)
             parts[i] = low_headroom_parts(polygon, to_units(physics.walking.height));
-        if (trouble == OverlayKind::shunned && !is_open[i]) parts[i] = {winding_of(polygon.corners)};
+        if (overlay == OverlayKind::closed_to_monsters && !is_open[i]) parts[i] = {winding_of(polygon.corners)};
     }
     return parts;
 }

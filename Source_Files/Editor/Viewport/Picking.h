@@ -1,9 +1,10 @@
-// Between the screen and the level: what the pointer is on, where things appear, and how the camera flies.
+// Converts between the screen and the level, and finds the surface under the pointer.
 #pragma once
 
 #include <optional>
 #include <span>
 
+#include "Core/Vec3.h"
 #include "GameWorld/Mechanisms/Media.h"
 #include "MapEditing/SlopedLevel.h"
 #include "Render/Overlay/Overlay.h"
@@ -11,42 +12,32 @@
 
 namespace talus::editor {
 
-/// A camera, and the part of the screen that it fills.
+/// A camera, and the part of the screen that it fills. Points and distances are in WU.
 struct ViewProjection {
     Camera camera;
     ScreenBox box;
 
-    /// It advances by 1 along the line of sight.
-    WorldVertex ray_through(ScreenPoint pixel) const;
-    /// Along the line of sight, in WU.
-    double depth_of(const WorldVertex& point) const;
-    /// Nothing if it is behind the eye.
-    std::optional<ScreenPoint> pixel_of(const WorldVertex& point) const;
-    /// The height that one pixel covers at a point, in WU.
-    double pixel_size_at(const WorldVertex& point) const;
-    /// How far up a point must go to follow the pointer from one row of pixels to another.
-    double rise_between(const WorldVertex& point, float from_y, float to_y) const;
+    /// The direction of the ray through a pixel, scaled so that its depth is 1.
+    glm::dvec3 ray_through(ScreenPoint pixel) const;
+    /// The distance of a point along the line of sight.
+    double depth_of(const glm::dvec3& point) const;
+    /// Where a point appears, or nothing if it is behind the camera.
+    std::optional<ScreenPoint> pixel_of(const glm::dvec3& point) const;
+    /// The height that one pixel covers at a point.
+    double pixel_size_at(const glm::dvec3& point) const;
+    /// How far a point must rise to follow the pointer from one row of pixels to another.
+    double rise_between(const glm::dvec3& point, float from_y, float to_y) const;
 };
 
 struct Hit {
-    SurfaceId face;
-    WorldVertex point;
+    SurfaceId surface;
+    glm::dvec3 point{};
 };
 
-/// The first surface on a ray, followed from polygon to polygon as the picture is, so overlapping space is no
-/// trouble. A step counts as the floor above it, and a lintel as the ceiling below. With no `medias`, it goes
-/// through them.
+/// The first surface on a ray from the camera. The ray goes through portals as the renderer does, so overlapping
+/// polygons are told apart. A step counts as the floor above it, and a lintel as the ceiling below it. If `medias`
+/// is empty, the ray passes through media.
 std::optional<Hit> pick(const Level& level, std::span<const MediaState> medias, const Camera& camera,
-                        const WorldVertex& ray);
-
-/// Puts the camera `height` WU above a floor, or less if the ceiling is low.
-void hover_over(const Level& level, Index polygon, WorldPoint place, double height, Camera& camera);
-
-/// Where a click on a plan takes the camera: to the place, and if polygons overlap there, to the next of them. A
-/// click that misses by less than `reach` WU goes to the middle of the nearest polygon.
-std::optional<Camera> camera_for_plan(const Level& level, WorldPoint place, double reach, Camera camera);
-
-/// Slides along walls, and goes through shut doors.
-void fly(const Level& level, const WorldVertex& move, Camera& camera);
+                        const glm::dvec3& ray);
 
 }  // namespace talus::editor

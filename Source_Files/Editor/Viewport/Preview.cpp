@@ -1,22 +1,25 @@
 #include "Editor/Viewport/Preview.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 #include <utility>
 
-#include "Editor/Session/TestGame.h"
+#include "Client/GameView.h"
+#include "Editor/Session/EditedGame.h"
+#include "MapEditing/Release/Flatten.h"
 
 namespace talus::editor {
 namespace {
 
-/// With more changed polygons than this, a new renderer costs less than building them in each frame.
-constexpr std::size_t most_changed = 96;
-constexpr float dimmest_bright_light = 0.55F;
+/// With more changed polygons than this, a new renderer costs less than rebuilding them in each frame.
+constexpr std::size_t max_changed_polygons = 96;
+constexpr float min_brightened_light = 0.55F;
 
-GameState staged(Level level, const GameState& blank) {
+GameState preview_game(Level level, const GameState& base) {
     const PlayerStart start = default_start(level);
-    return game_in(std::move(level), blank, start, !blank.options.without_monsters);
+    return game_in(std::move(level), base, start, !base.options.without_monsters);
 }
 
 int ticks_to_key(const Motion& motion, Index key) {
@@ -26,57 +29,83 @@ int ticks_to_key(const Motion& motion, Index key) {
 
 }  // namespace
 
-Preview::Preview(const GameState& blank, Level level, gl::TextureFilter filter)
-    : game_(staged(std::move(level), blank)),
+Preview::Preview(const EditorState& state, const GameState& base, RenderBackend& backend, TextureFilter filter)
+    : state_(state),
+      backend_(backend),
+      game_(preview_game(state.session.level(), base)),
       filter_(filter),
       settings_(read_view_settings(*game_.mml, game_.world.level.is_marathon_1)),
-      textures_(open_textures(game_)) {
-    // Fog would hide the work.
+      textures_(open_textures(game_)),
+      version_(state.session.document().sloped()) {
+    // Fog would hide what is being edited.
     for (Fog* const fog : {&settings_.fog_in_air, &settings_.fog_in_media}) fog->is_on = false;
 }
 
-bool Preview::is_lively(bool is_watching) const {
-    const std::vector<Motion>& motions = world().level.motions;
-    return std::any_of(motions.begin(), motions.end(), [is_watching](const Motion& motion) {
-        return is_watching || motion.targets.front().poses.front().has_waves();
+bool Preview::is_animated() const {
+    return std::ranges::any_of(world().level.motions, [this](const Motion& motion) {
+        return state_.options.animates_motions || motion.targets.front().poses.front().has_waves();
     });
 }
 
-void Preview::show(Level level, bool is_passing) {
+const std::vector<std::vector<Winding>>& Preview::overlay(OverlayKind kind) {
+    auto& cached = overlays_[static_cast<int>(kind)];
+    if (!cached) cached = overlay_windings(kind, world().level, world().physics);
+    return *cached;
+}
+
+bool Preview::sync() {
+    if (is_current() && is_flat_ == state_.options.shows_flat) return false;
+    version_ = state_.session.document().sloped();
+    is_flat_ = state_.options.shows_flat;
+    show(is_flat_ ? preview_flattened(version_->level()) : version_->level());
+    if (changed_.size() > max_changed_polygons) renderer_.reset();
+    overlays_ = {};
+    return true;
+}
+
+void Preview::show_drag(Level level) {
+    show(std::move(level));
+    // The monsters' overlay is too slow to follow a drag.
+    for (const OverlayKind kind : {OverlayKind::steep, OverlayKind::pinched})
+        overlays_[static_cast<int>(kind)].reset();
+}
+
+void Preview::show(Level level) {
+    assert(level.polygons.size() == world().level.polygons.size());
     for (Index i = 0; i < count_of(level.polygons); ++i) {
-        for (const SurfaceKind kind : {SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::media}) {
+        for (const SurfaceKind kind : all_surface_kinds) {
             if (level.polygons[i].surface_of(kind) != world().level.polygons[i].surface_of(kind))
                 changed_.insert(i);
         }
     }
     changed_.insert(world().moving_polygons.begin(), world().moving_polygons.end());
-    game_.world = staged(std::move(level), game_).world;
+    game_.world = preview_game(std::move(level), game_).world;
     for (const Index polygon : world().moving_polygons) changed_.erase(polygon);
-    if (!is_passing && changed_.size() > most_changed) renderer_.reset();
 }
 
-void Preview::advance(double seconds, bool is_watching, const Selection& selection, Index pose) {
+void Preview::advance(double seconds) {
+    const bool animates_motions = state_.options.animates_motions;
+    const Index pose = state_.session.pose();
     ticks_ += seconds * ticks_per_second;
-    ticks_watched_ = is_watching ? ticks_watched_ + seconds * ticks_per_second : 0;
+    motion_ticks_ = animates_motions ? motion_ticks_ + seconds * ticks_per_second : 0;
     World& world = game_.world;
     for (Index i = 0; i < count_of(world.motions); ++i) {
         const Motion& motion = world.level.motions[i];
-        const bool is_selected =
-            pose > 0 && std::any_of(motion.targets.begin(), motion.targets.end(), [&](const MotionTarget& target) {
-                return selection.holds({target.polygon, motion.surface});
-            });
+        const bool is_selected = pose > 0 && std::ranges::any_of(motion.targets, [&](const MotionTarget& target) {
+                                     return state_.session.selection().holds({target.polygon, motion.surface});
+                                 });
         const double length = ticks_to_key(motion, max_records);
-        const double watched = length > 0 ? std::abs(std::remainder(ticks_watched_, 2 * length)) : 0;
-        const double progress = is_watching ? watched : ticks_to_key(motion, is_selected ? pose : 0);
+        const double animated = length > 0 ? std::abs(std::remainder(motion_ticks_, 2 * length)) : 0;
+        const double progress = animates_motions ? animated : ticks_to_key(motion, is_selected ? pose : 0);
         world.motions[i].progress = round_to_integer(progress * fixed_one);
         world.motions[i].wave_ticks = static_cast<std::int64_t>(ticks_);
     }
     pose_motions(world);
 }
 
-Camera Preview::draw(const Camera& camera, Size size, bool is_bright) {
+Camera Preview::draw(const Camera& camera, Size size) {
     if (!renderer_) {
-        renderer_ = std::make_unique<gl::Renderer>(world(), textures_, filter_, settings_);
+        renderer_ = std::make_unique<SceneRenderer>(backend_, world(), textures_, filter_, settings_);
         changed_.clear();
     }
     Scene scene = capture_scene(world(), 0);
@@ -87,7 +116,8 @@ Camera Preview::draw(const Camera& camera, Size size, bool is_bright) {
         const Polygon& polygon = world().level.polygons[index];
         scene.poses.push_back({index, polygon.floor, polygon.ceiling, polygon.media_surface});
     }
-    for (float& light : scene.lights) light = is_bright ? std::lerp(dimmest_bright_light, 1.0F, light) : light;
+    for (float& light : scene.lights)
+        light = state_.options.brightens ? std::lerp(min_brightened_light, 1.0F, light) : light;
     clamp_camera(world(), scene);
     renderer_->draw(scene, size);
     return scene.camera;

@@ -1,46 +1,64 @@
-// The level as the editor shows it: furnished and lit, with nobody playing.
+// The level as the editor shows it: lit and populated, with nobody playing.
 #pragma once
 
+#include <array>
 #include <memory>
+#include <optional>
 #include <set>
+#include <vector>
 
-#include "Game/State/GameState.h"
-#include "MapEditing/SlopedLevel.h"
-#include "Render/OpenGL/Renderer.h"
+#include "Editor/Session/EditorState.h"
+#include "Render/SceneRenderer.h"
 
 namespace talus::editor {
 
-/// An OpenGL context must be current for its whole life. What loads pictures throws InputError.
+/// The constructor and `draw` load textures, and throw InputError.
 class Preview {
 public:
-    /// `blank` is as `game_in` takes it.
-    Preview(const GameState& blank, Level level, gl::TextureFilter filter);
-    // The renderer points into it.
+    /// `base` is as `game_in` takes it. `state` and `backend` must outlive the preview.
+    Preview(const EditorState& state, const GameState& base, RenderBackend& backend, TextureFilter filter);
+    // The renderer points into the preview.
     Preview(const Preview&) = delete;
     Preview& operator=(const Preview&) = delete;
 
     const World& world() const { return game_.world; }
-    /// Whether anything would move with no input.
-    bool is_lively(bool is_watching) const;
+    /// Whether the picture changes even with no input.
+    bool is_animated() const;
+    /// Whether the preview is of the document's present version.
+    bool is_current() const { return version_ == state_.session.document().sloped(); }
+    /// For each polygon, the parts of its floor that an overlay covers. Computed on demand, and cached.
+    const std::vector<std::vector<Winding>>& overlay(OverlayKind kind);
 
-    /// The same polygons with other surfaces. One that `is_passing` will soon be replaced, so no effort is spent on
-    /// it.
-    void show(Level level, bool is_passing);
-    /// Waves always run. Unless it `is_watching`, motions rest, but for the selection's, which are at that `pose`.
-    void advance(double seconds, bool is_watching, const Selection& selection, Index pose);
-    /// Into the bottom left of the framebuffer. Returns the camera, as kept inside the level.
-    Camera draw(const Camera& camera, Size size, bool is_bright);
+    /// Shows the document's present version, flat if the options say so. Returns whether anything changed.
+    bool sync();
+    /// Shows a level that differs from the document only in its surfaces, until `end_drag`.
+    void show_drag(Level level);
+    void end_drag() { version_.reset(); }
+
+    /// Runs waves, and motions if the options say so. Otherwise the selection's motions take the pose being shaped.
+    void advance(double seconds);
+    /// Draws into the bottom left of the framebuffer. Returns the camera, clamped inside the level.
+    Camera draw(const Camera& camera, Size size);
 
 private:
+    void show(Level level);
+
+    const EditorState& state_;
+    RenderBackend& backend_;
     GameState game_;
-    gl::TextureFilter filter_;
+    TextureFilter filter_;
     ViewSettings settings_;
     TextureLibrary textures_;
-    std::unique_ptr<gl::Renderer> renderer_;
-    /// The polygons that are not as the renderer was given them, and which it builds afresh for each frame.
+    std::unique_ptr<SceneRenderer> renderer_;
+    /// The version of the document that is shown; null after a drag.
+    std::shared_ptr<const SlopedLevel> version_;
+    bool is_flat_ = false;
+    /// The polygons that have changed since the renderer was made. It rebuilds their meshes in each frame.
     std::set<Index> changed_;
+    std::array<std::optional<std::vector<std::vector<Winding>>>, overlay_count> overlays_;
     double ticks_ = 0;
-    double ticks_watched_ = 0;
+    /// Ticks since the motions began to be animated.
+    double motion_ticks_ = 0;
 };
 
 }  // namespace talus::editor

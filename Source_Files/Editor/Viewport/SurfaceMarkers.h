@@ -1,4 +1,4 @@
-// Tints and lines that lie on the level's surfaces, for one frame.
+// Builds one frame's tints and outlines on the level's surfaces.
 #pragma once
 
 #include <array>
@@ -9,39 +9,43 @@
 #include "MapEditing/Geometry/Winding.h"
 #include "MapEditing/SlopedLevel.h"
 #include "Render/Level/Visibility.h"
-#include "Render/OpenGL/PlainPass.h"
+#include "Render/RenderBackend.h"
 
 namespace talus::editor {
 
-/// With a liquid's level added.
-WorldVertex point_on(const World& world, SurfaceId face, WorldPoint place);
-/// Along one edge of a face: its two ends, and more between them if it curves.
-std::vector<WorldVertex> points_along(const World& world, SurfaceId face, Index edge);
+/// The height in WU that a surface's slope is measured from: the media's height for media, and otherwise 0.
+double base_height_of(const World& world, SurfaceId surface);
+/// Cuts off the part of a segment where a linear function, which is `start` and `end` at its ends, is negative.
+/// Returns false if nothing is left.
+bool clip_segment(glm::dvec3& from, glm::dvec3& to, double start, double end);
+/// Points along one edge of a surface: its two ends, and more between them if it curves.
+std::vector<glm::dvec3> points_along(const World& world, SurfaceId surface, Index edge);
 
-/// Where polygons overlap, each is marked only in the directions in which it is seen, as it is drawn.
+/// Where polygons overlap, each one's markers are clipped to the directions in which it is seen, as the renderer
+/// does.
 class SurfaceMarkers {
 public:
-    /// `sight` has looked through `camera`. All three must outlive it.
-    SurfaceMarkers(const World& world, const Visibility& sight, const Camera& camera)
-        : world_(world), sight_(sight), camera_(camera) {}
+    /// `visibility` must have been updated for `camera`. The arguments must outlive the markers.
+    SurfaceMarkers(const World& world, const Visibility& visibility, const Camera& camera)
+        : world_(world), visibility_(visibility), camera_(camera) {}
 
-    void tint(SurfaceId face, Pixel colour);
-    /// Some convex parts of it. Marks with different `stripes`, from 1 to 3, show through each other.
-    void tint(SurfaceId face, std::span<const Winding> parts, Pixel colour, int stripes = 0);
-    void outline(SurfaceId face, Pixel colour);
+    void tint(SurfaceId surface, Pixel colour);
+    /// Tints some convex parts of a surface. Tints with different `stripes`, from 1 to 3, show through each other.
+    void tint(SurfaceId surface, std::span<const Winding> parts, Pixel colour, int stripes = 0);
+    void outline(SurfaceId surface, Pixel colour);
 
-    std::vector<gl::PlainVertex> triangles;
-    std::vector<gl::PlainVertex> lines;
+    std::vector<MarkerVertex> triangles;
+    std::vector<MarkerVertex> lines;
 
 private:
-    /// What is to the right of one direction from the eye, and to the left of another.
+    /// A convex sector of the view, as two half-planes through the camera.
     using Sector = std::array<ScalarField, 2>;
 
     std::vector<Sector> sectors_of(Index polygon) const;
-    gl::PlainVertex vertex_at(SurfaceId face, WorldVertex point, Pixel colour) const;
+    MarkerVertex vertex_at(SurfaceId surface, glm::dvec3 point, Pixel colour) const;
 
     const World& world_;
-    const Visibility& sight_;
+    const Visibility& visibility_;
     const Camera& camera_;
 };
 

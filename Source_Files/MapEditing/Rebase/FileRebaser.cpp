@@ -3,23 +3,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "MapEditing/Rebase/RebaseNotes.h"
 #include "MapEditing/SlopesText/PolygonElement.h"
-#include "map/OutputFiles.h"
 
 namespace talus {
 
-Bytes FileRebaser::carry(ByteView source, SlopesSource kind, const std::vector<int>& numbers) {
+Bytes FileRebaser::rebase(ByteView source, SlopesSource kind, const std::vector<int>& numbers) {
+    assert(!numbers.empty() && std::ranges::is_sorted(numbers));
     ParsedSlopes parsed(without_rebase_notes(source), kind, old_map_);
     XmlEditor& text = parsed.text();
-    std::set<const XmlElement*> carried;
+    std::set<const XmlElement*> rebased;
     for (const int number : numbers) {
         if (parsed.blocks_for(number).empty()) continue;
         Level level = old_map_.level(number);
         for (const SlopesBlock& block : parsed.apply(number, level)) {
-            if (carried.insert(&block.element).second) carry_block(text, block, move_of(number));
+            if (rebased.insert(&block.element).second) rebase_block(text, block, move_of(number));
         }
     }
     const bool was_for_one_level = kind == SlopesSource::embedded || old_map_.level_numbers().size() == 1;
@@ -27,13 +28,13 @@ Bytes FileRebaser::carry(ByteView source, SlopesSource kind, const std::vector<i
         if (element->attribute("map") != nullptr)
             text.set_attribute(*element, "map", std::to_string(new_map_.checksum()));
         for (const XmlElement* block : element->children_named("level")) {
-            if (!carried.contains(block)) text.remove(*block);
+            if (!rebased.contains(block)) text.remove(*block);
         }
-        if (was_for_one_level && (new_map_.level_numbers().size() > 1 || !move_of(numbers.front()).carrier))
-            confine_rules(text, *element, move_of(numbers.front()));
+        if (was_for_one_level && (new_map_.level_numbers().size() > 1 || !move_of(numbers.front()).rebaser))
+            confine_physics(text, *element, move_of(numbers.front()));
     }
     return check::edit_accept_comments(
-        text.bytes(), [&](check::AcceptComment& comment) { return carry_comment(comment, kind, numbers); });
+        text.bytes(), [&](check::AcceptComment& comment) { return rebase_comment(comment, kind, numbers); });
 }
 
 std::vector<int> FileRebaser::untouched_levels() const {
@@ -45,62 +46,62 @@ std::vector<int> FileRebaser::untouched_levels() const {
 std::string FileRebaser::report() const {
     std::string text;
     for (const auto& [number, move] : moves_) {
-        if (!move.carrier) {
+        if (!move.rebaser) {
             text += fmt::format("Level {} could not be placed: no level of the new map is like it\n", number);
             continue;
         }
-        const Displacement& shift = move.carrier->shift();
+        const Displacement& shift = move.rebaser->shift();
         text += fmt::format("Level {} is now level {}: {} polygons carried over", number, move.number,
-                            move.carrier->carried());
+                            move.rebaser->rebased_count());
         if (shift != Displacement{})
             text += fmt::format(", moved by {},{},{}", to_world(shift.across).x, to_world(shift.across).y,
                                 units_to_world(shift.up));
         text += '\n';
-        for (const std::string& remark : move.carrier->remarks()) text += fmt::format("  {}\n", remark);
+        for (const std::string& remark : move.rebaser->remarks()) text += fmt::format("  {}\n", remark);
     }
     return text;
 }
 
-FileRebaser::Move& FileRebaser::move_of(int number) {
+FileRebaser::LevelMove& FileRebaser::move_of(int number) {
     const auto [found, is_new] = moves_.try_emplace(number);
-    Move& move = found->second;
+    LevelMove& move = found->second;
     if (!is_new) return move;
-    show_progress(fmt::format("level {}", number));
+    show_progress_(fmt::format("level {}", number));
     move.old_level = old_map_.level(number);
     const bool is_one_for_one = old_map_.level_numbers().size() == 1 && new_map_.level_numbers().size() == 1;
-    if (!is_one_for_one && !successors_) successors_.emplace(new_map_);
-    move.number = is_one_for_one ? new_map_.level_numbers().front() : successors_->of(move.old_level, number);
+    if (!is_one_for_one && !level_matcher_) level_matcher_.emplace(new_map_);
+    move.number = is_one_for_one ? new_map_.level_numbers().front() : level_matcher_->match(move.old_level, number);
     if (move.number == none) return move;
     move.new_level = new_map_.level(move.number);
-    move.carrier = std::make_unique<LevelRebaser>(move.old_level, move.new_level);
-    if (move.number != number || !move.carrier->changes_nothing())
+    move.rebaser = std::make_unique<LevelRebaser>(move.old_level, move.new_level);
+    if (move.number != number || !move.rebaser->changes_nothing())
         move.note = comment_for({version_of(number, move.old_level), version_of(move.number, move.new_level)});
     return move;
 }
 
-void FileRebaser::carry_block(XmlEditor& text, const SlopesBlock& block, const Move& move) const {
-    if (!move.carrier) return comment_out(text, block.element);
-    label(text, block.element, move.number);
+void FileRebaser::rebase_block(XmlEditor& text, const SlopesBlock& block, const LevelMove& move) const {
+    if (!move.rebaser) return comment_out(text, block.element);
+    set_level_label(text, block.element, move.number);
     if (!move.note.empty() && !block.element.children.empty())
         text.insert_before(block.element.children.front(), move.note);
-    for (const SlopesEntry& entry : block.entries) move.carrier->carry(entry);
+    for (const SlopesEntry& entry : block.entries) move.rebaser->rebase(entry);
 }
 
-bool FileRebaser::carry_comment(check::AcceptComment& comment, SlopesSource kind, const std::vector<int>& numbers) {
+bool FileRebaser::rebase_comment(check::AcceptComment& comment, SlopesSource kind,
+                                 const std::vector<int>& numbers) {
     const bool names_its_level =
         comment.level && kind != SlopesSource::embedded && old_map_.level_numbers().size() > 1;
     if (!names_its_level && numbers.size() > 1) return true;
-    const auto number =
-        names_its_level ? std::find(numbers.begin(), numbers.end(), *comment.level) : numbers.begin();
-    if (number == numbers.end() || !move_of(*number).carrier) return false;
-    const Move& move = move_of(*number);
+    const auto number = names_its_level ? std::ranges::find(numbers, *comment.level) : numbers.begin();
+    if (number == numbers.end() || !move_of(*number).rebaser) return false;
+    const LevelMove& move = move_of(*number);
     if (comment.level || new_map_.level_numbers().size() > 1) comment.level = move.number;
-    const WorldPoint shift = to_world(move.carrier->shift().across);
+    const WorldPoint shift = to_world(move.rebaser->shift().across);
     if (std::optional<WorldPoint>& at = comment.acceptance.at) at = WorldPoint{at->x + shift.x, at->y + shift.y};
     return true;
 }
 
-void FileRebaser::label(XmlEditor& text, const XmlElement& block, int number) const {
+void FileRebaser::set_level_label(XmlEditor& text, const XmlElement& block, int number) const {
     const bool is_needed = new_map_.level_numbers().size() > 1;
     if (is_needed || block.attribute("index") != nullptr)
         text.set_attribute(block, "index", std::to_string(number));
@@ -109,11 +110,11 @@ void FileRebaser::label(XmlEditor& text, const XmlElement& block, int number) co
     if (name && (is_needed || block.attribute("name") != nullptr)) text.set_attribute(block, "name", *name);
 }
 
-void FileRebaser::confine_rules(XmlEditor& text, const XmlElement& element, const Move& move) {
+void FileRebaser::confine_physics(XmlEditor& text, const XmlElement& element, const LevelMove& move) {
     std::string rules;
     for (const XmlElement& child : element.children) {
         if (child.name != "physics" && child.name != "grip") continue;
-        if (!move.carrier) {
+        if (!move.rebaser) {
             comment_out(text, child);
             continue;
         }

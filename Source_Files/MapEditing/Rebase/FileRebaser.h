@@ -1,6 +1,7 @@
-// Rewrites a slopes file for the successor of its map, level by level.
+// Rewrites a slopes text for a new version of its map, level by level.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -13,42 +14,48 @@
 
 namespace talus {
 
+/// Is told what is being worked on, such as "level 3", and is given an empty text at the end.
+using ProgressCallback = std::function<void(std::string_view)>;
+
 class FileRebaser {
 public:
-    /// Both must outlive it.
-    FileRebaser(const MapFile& old_map, const MapFile& new_map) : old_map_(old_map), new_map_(new_map) {}
+    /// Both maps must outlive the rebaser.
+    FileRebaser(const MapFile& old_map, const MapFile& new_map, ProgressCallback show_progress)
+        : old_map_(old_map), new_map_(new_map), show_progress_(std::move(show_progress)) {}
 
-    /// The text for the new map. Blocks for levels other than `numbers`, which are in order, are left out. Throws
-    /// InputError.
-    Bytes carry(ByteView source, SlopesSource kind, const std::vector<int>& numbers);
-    /// The levels of the new map that nothing has been carried to.
+    /// Returns `source` rewritten for the new map, with only the old map's levels `numbers`, which are in ascending
+    /// order. Throws InputError.
+    Bytes rebase(ByteView source, SlopesSource kind, const std::vector<int>& numbers);
+    /// The levels of the new map that no slopes have been rebased onto.
     std::vector<int> untouched_levels() const;
-    bool has_carried_any() const { return !moves_.empty(); }
+    bool has_rebased_any() const { return !moves_.empty(); }
     std::string report() const;
 
 private:
-    /// One old level, on its way to the new map.
-    struct Move {
+    /// An old level and its match in the new map. With no match, `number` is `none` and `rebaser` is null.
+    struct LevelMove {
         Level old_level;
         int number = none;
         Level new_level;
-        std::unique_ptr<LevelRebaser> carrier;
-        /// The comment for its blocks; empty if carrying them twice would do no harm.
+        std::unique_ptr<LevelRebaser> rebaser;
+        /// The RebaseNote to leave in the level's blocks. Empty if rebasing them twice would do no harm.
         std::string note;
     };
 
-    Move& move_of(int number);
-    void carry_block(XmlEditor& text, const SlopesBlock& block, const Move& move) const;
-    /// Returns false if its level is not carried over.
-    bool carry_comment(check::AcceptComment& comment, SlopesSource kind, const std::vector<int>& numbers);
-    void label(XmlEditor& text, const XmlElement& block, int number) const;
-    /// Physics that was for the whole of one level must not spread to any other.
-    static void confine_rules(XmlEditor& text, const XmlElement& element, const Move& move);
+    LevelMove& move_of(int number);
+    void rebase_block(XmlEditor& text, const SlopesBlock& block, const LevelMove& move) const;
+    /// Updates an accept comment's level and position. Returns false if its level is not being rebased.
+    bool rebase_comment(check::AcceptComment& comment, SlopesSource kind, const std::vector<int>& numbers);
+    void set_level_label(XmlEditor& text, const XmlElement& block, int number) const;
+    /// Moves physics that covered a whole one-level file into a `<level>` element, so that it spreads to no other
+    /// level.
+    static void confine_physics(XmlEditor& text, const XmlElement& element, const LevelMove& move);
 
     const MapFile& old_map_;
     const MapFile& new_map_;
-    std::optional<LevelMatcher> successors_;
-    std::map<int, Move> moves_;
+    ProgressCallback show_progress_;
+    std::optional<LevelMatcher> level_matcher_;
+    std::map<int, LevelMove> moves_;
 };
 
 }  // namespace talus

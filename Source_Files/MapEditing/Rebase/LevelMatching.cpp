@@ -6,9 +6,9 @@
 namespace talus {
 namespace {
 
-constexpr double least_likeness = 0.25;
-constexpr double worth_of_a_name = 0.5;
-constexpr Index most_compared = 8;
+constexpr double min_similarity = 0.25;
+constexpr double name_bonus = 0.5;
+constexpr Index max_compared = 8;
 
 }  // namespace
 
@@ -20,18 +20,19 @@ LevelMatcher::LevelMatcher(const MapFile& new_map) : map_(new_map) {
     }
 }
 
-int LevelMatcher::of(const Level& old_level, int old_number) const {
+int LevelMatcher::match(const Level& old_level, int old_number) const {
     const std::vector<int> namesakes = map_.levels_named(old_level.name);
     if (map_.level_numbers().size() == 1 && !namesakes.empty()) return namesakes.front();
-    const auto worth_of_name = [&](int number) {
-        return std::ranges::binary_search(namesakes, number) ? worth_of_a_name : 0;
+    const auto name_bonus_of = [&](int number) {
+        return std::ranges::binary_search(namesakes, number) ? name_bonus : 0;
     };
 
-    // With its name and half its polygons, no level of another name can be liker.
-    if (namesakes.size() == 1 && level_similarity(old_level, map_.level(namesakes.front())) >= 1 - worth_of_a_name)
+    // No level of another name can beat one with the same name and half of the polygons.
+    if (namesakes.size() == 1 && level_similarity(old_level, map_.level(namesakes.front())) >= 1 - name_bonus)
         return namesakes.front();
 
-    // By level, how many polygons could coincide with the old one's if each could be shifted by itself.
+    // For each level, an upper bound on the polygons that can coincide: the count if each could be shifted
+    // separately.
     std::map<int, Index> shared;
     for (const int number : namesakes) shared[number] = 0;
     for (const auto& [shape, count] : count_shapes(old_level)) {
@@ -42,17 +43,17 @@ int LevelMatcher::of(const Level& old_level, int old_number) const {
     std::vector<std::tuple<double, bool, int>> candidates;
     for (const auto& [number, count] : shared) {
         const double bound = 1.0 * count / std::max(count_of(old_level.polygons), polygon_counts_.at(number));
-        candidates.emplace_back(-bound - worth_of_name(number), number != old_number, number);
+        candidates.emplace_back(-bound - name_bonus_of(number), number != old_number, number);
     }
-    const auto last = candidates.begin() + std::min(count_of(candidates), most_compared);
+    const auto last = candidates.begin() + std::min(count_of(candidates), max_compared);
     std::ranges::partial_sort(candidates, last);
     candidates.erase(last, candidates.end());
 
     int best = none;
-    double most = least_likeness;
+    double most = min_similarity;
     for (const auto& [negated_bound, is_renumbered, number] : candidates) {
         if (-negated_bound <= most) break;
-        const double score = level_similarity(old_level, map_.level(number)) + worth_of_name(number);
+        const double score = level_similarity(old_level, map_.level(number)) + name_bonus_of(number);
         if (score > most) best = number;
         most = std::max(most, score);
     }

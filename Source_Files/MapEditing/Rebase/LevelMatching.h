@@ -9,22 +9,21 @@
 
 namespace talus {
 
-/// It compares an old level in full with only a few of the new ones, so the time for a whole map grows in step with
-/// its levels.
+/// Compares each old level in full with only a few candidates, so the time for a whole map is linear in its levels.
 class LevelMatcher {
 public:
-    /// The map must outlive it. Throws InputError.
+    /// `new_map` must outlive the matcher. Throws InputError.
     explicit LevelMatcher(const MapFile& new_map);
 
-    /// The level with the old one's name, or else the likest; of equals, the one with its number. `none` if no
-    /// level is much like it.
-    int of(const Level& old_level, int old_number) const;
+    /// The number of the new level that is most like `old_level`, or `none` if none is close. The same name counts
+    /// for much, and the same number breaks a tie.
+    int match(const Level& old_level, int old_number) const;
 
 private:
     const MapFile& map_;
-    /// By shape of polygon: for each level that has it, how many times.
+    /// For each polygon shape: how often it occurs in each level that has it.
     std::map<PolygonShape, std::map<int, Index>> shapes_;
-    /// By level.
+    /// The number of polygons in each level.
     std::map<int, Index> polygon_counts_;
 };
 

@@ -9,20 +9,19 @@
 namespace talus {
 namespace {
 
-/// Polygons that can still share one element.
-struct Group {
+/// New polygons that moved by the same amount, and so can share one element.
+struct PolygonGroup {
     Displacement shift;
     PolygonSlopes slopes;
     std::vector<Index> polygons;
 };
 
 bool has_twist(const PolygonSlopes& slopes) {
-    return std::any_of(surface_kinds.begin(), surface_kinds.end(), [&](SurfaceKind kind) {
-        const std::optional<SurfaceSlope>& slope = slope_of(slopes, kind);
+    return std::ranges::any_of(all_surface_kinds, [&](SurfaceKind kind) {
+        const std::optional<SurfaceSlope>& slope = slopes.surface(kind);
         return slope &&
                (are_twisted(slope->shape.vertices) ||
-                (slope->motion && std::any_of(slope->motion->keys.begin(), slope->motion->keys.end(),
-                                              [](const MotionKey& key) { return are_twisted(key.vertices); })));
+                (slope->motion && std::ranges::any_of(slope->motion->keys, are_twisted, &MotionKey::vertices)));
     });
 }
 
@@ -31,9 +30,9 @@ WorldPoint shifted(WorldPoint place, const Displacement& shift) {
 }
 
 void move_vertices(std::vector<WorldVertex>& vertices, Outline old_outline, Outline new_outline,
-                   const MatchedPolygon& successor) {
-    const Displacement& shift = successor.shift;
-    if (!successor.is_same_shape && are_twisted(vertices)) {
+                   const MatchedPolygon& match) {
+    const Displacement& shift = match.shift;
+    if (!match.is_same_shape && are_twisted(vertices)) {
         const Surface whole = make_surface({.vertices = vertices}, old_outline, 0);
         vertices.clear();
         for (const Point corner : new_outline) {
@@ -47,28 +46,27 @@ void move_vertices(std::vector<WorldVertex>& vertices, Outline old_outline, Outl
     }
 }
 
-void rewrite(const SlopesEntry& entry, const Group& group, const Level& level) {
+void rewrite_entry(const SlopesEntry& entry, const PolygonGroup& group, const Level& level) {
     entry.text.set_attribute(entry.element, "index", index_text(group.polygons));
     const bool has_corners = group.polygons.size() == 1;
     patch_attribute(
         entry.text, entry.element,
         {"corners",
          has_corners ? std::optional(corners_text(level.polygons[group.polygons.front()].corners)) : std::nullopt});
-    for (const SurfaceKind kind : surface_kinds) {
-        const std::vector<const XmlElement*> written =
-            entry.element.children_named(surface_names[static_cast<int>(kind)]);
-        const std::optional<SurfaceSlope>& slope = slope_of(group.slopes, kind);
+    for (const SurfaceKind kind : all_surface_kinds) {
+        const std::vector<const XmlElement*> written = surface_elements(entry.element, kind);
+        const std::optional<SurfaceSlope>& slope = group.slopes.surface(kind);
         if (!slope) continue;
         for (Index i = 0; i + 1 < count_of(written); ++i) remove_keeping_comments(entry.text, *written[i]);
         patch_element(entry.text, *written.back(), element_for(kind, *slope));
     }
 }
 
-void add_after(const SlopesEntry& entry, const Group& group, const Level& level) {
+void add_entry_after(const SlopesEntry& entry, const PolygonGroup& group, const Level& level) {
     const Outline corners =
         group.polygons.size() == 1 ? Outline(level.polygons[group.polygons.front()].corners) : Outline{};
-    for (const SurfaceKind kind : surface_kinds) {
-        if (const std::optional<SurfaceSlope>& slope = slope_of(group.slopes, kind))
+    for (const SurfaceKind kind : all_surface_kinds) {
+        if (const std::optional<SurfaceSlope>& slope = group.slopes.surface(kind))
             entry.text.insert_after(entry.element, polygon_element_text(group.polygons, corners, kind, *slope));
     }
     if (group.slopes.friction)
@@ -80,18 +78,18 @@ void add_after(const SlopesEntry& entry, const Group& group, const Level& level)
 }  // namespace
 
 std::optional<SurfaceSlope> LevelRebaser::moved(SurfaceSlope slope, Index old_polygon,
-                                                const MatchedPolygon& successor) const {
-    const Displacement& shift = successor.shift;
+                                                const MatchedPolygon& match) const {
+    const Displacement& shift = match.shift;
     const Outline old_outline = old_.polygons[old_polygon].corners;
-    const Outline new_outline = new_.polygons[successor.polygon].corners;
+    const Outline new_outline = new_.polygons[match.polygon].corners;
     SurfaceShape& shape = slope.shape;
     if (shape.equation) {
         shape.equation = shape.equation->with_origin(to_world(shift.across));
         shape.equation->b += units_to_world(shift.up);
     }
-    // Moving the origin keeps the author's own numbers.
+    // Moving the origin as well leaves the map maker's coefficients as they were written.
     if (shape.equation || slope.motion) slope.origin = shifted(slope.origin, shift);
-    move_vertices(shape.vertices, old_outline, new_outline, successor);
+    move_vertices(shape.vertices, old_outline, new_outline, match);
     for (Arch& arch : shape.arches)
         arch = {shifted(arch.from, shift), shifted(arch.to, shift), arch.width, arch.rise};
     if (!slope.motion) return slope;
@@ -102,7 +100,7 @@ std::optional<SurfaceSlope> LevelRebaser::moved(SurfaceSlope slope, Index old_po
         std::optional<double>& height = given.values[place_of_b];
         if (given.origin) given.origin = shifted(*given.origin, shift);
         if (height) *height += units_to_world(shift.up);
-        move_vertices(key.vertices, old_outline, new_outline, successor);
+        move_vertices(key.vertices, old_outline, new_outline, match);
     }
     MotionRules& rules = slope.motion->rules;
     if (rules.trigger == MotionTrigger::light && !is_index_of(rules.source, new_.lights)) return std::nullopt;
@@ -115,16 +113,16 @@ std::optional<SurfaceSlope> LevelRebaser::moved(SurfaceSlope slope, Index old_po
     return std::nullopt;
 }
 
-/// Nothing if a surface would not load there.
+/// Returns nothing if a surface would not load in the new polygon.
 std::optional<PolygonSlopes> LevelRebaser::moved(const PolygonSlopes& slopes, Index old_polygon,
-                                                 const MatchedPolygon& successor) const {
+                                                 const MatchedPolygon& match) const {
     PolygonSlopes result = slopes;
-    const Polygon& polygon = new_.polygons[successor.polygon];
+    const Polygon& polygon = new_.polygons[match.polygon];
     for (std::optional<SurfaceSlope>* slope : {&result.floor, &result.ceiling, &result.media}) {
         if (!*slope) continue;
         try {
-            MatchedPolygon move = successor;
-            // A liquid's slope is added to its level, which has risen by itself.
+            MatchedPolygon move = match;
+            // A media slope is measured from the media's own height, which has risen with the level.
             if (slope == &result.media) move.shift.up = 0;
             *slope = moved(**slope, old_polygon, move);
             if (!*slope) return std::nullopt;
@@ -152,38 +150,36 @@ void LevelRebaser::remark(const SlopesEntry& entry, Index old_polygon, const std
                                    centre.x, centre.y, what));
 }
 
-void LevelRebaser::carry(const SlopesEntry& entry) {
-    std::vector<Group> groups;
+void LevelRebaser::rebase(const SlopesEntry& entry) {
+    std::vector<PolygonGroup> groups;
     const bool is_bound_to_corners = has_twist(entry.slopes);
     for (const Index polygon : entry.polygons) {
         if (match_.successors[polygon].empty())
             remark(entry, polygon, "could not be placed: nothing in the new level is like it");
-        for (const MatchedPolygon& successor : match_.successors[polygon]) {
-            std::optional<PolygonSlopes> slopes = moved(entry.slopes, polygon, successor);
+        for (const MatchedPolygon& match : match_.successors[polygon]) {
+            std::optional<PolygonSlopes> slopes = moved(entry.slopes, polygon, match);
             if (!slopes) {
                 remark(entry, polygon,
                        fmt::format("could not be placed: its slope leaves the world in polygon {}, or its motion's "
                                    "platform or light is gone",
-                                   successor.polygon));
+                                   match.polygon));
                 continue;
             }
-            if (!successor.is_same_shape)
+            if (!match.is_same_shape)
                 remark(entry, polygon,
                        fmt::format("was redrawn; its slope carries on into polygon {}, so look at that",
-                                   successor.polygon));
-            auto group = std::find_if(groups.begin(), groups.end(), [&](const Group& other) {
-                return other.shift == successor.shift && !is_bound_to_corners;
+                                   match.polygon));
+            auto group = std::ranges::find_if(groups, [&](const PolygonGroup& other) {
+                return other.shift == match.shift && !is_bound_to_corners;
             });
-            if (group == groups.end()) group = groups.insert(group, {successor.shift, std::move(*slopes)});
-            group->polygons.insert(
-                std::upper_bound(group->polygons.begin(), group->polygons.end(), successor.polygon),
-                successor.polygon);
-            ++carried_;
+            if (group == groups.end()) group = groups.insert(group, {match.shift, std::move(*slopes)});
+            group->polygons.insert(std::ranges::upper_bound(group->polygons, match.polygon), match.polygon);
+            ++rebased_count_;
         }
     }
     if (groups.empty()) return comment_out(entry.text, entry.element);
-    rewrite(entry, groups.front(), new_);
-    for (Index i = 1; i < count_of(groups); ++i) add_after(entry, groups[i], new_);
+    rewrite_entry(entry, groups.front(), new_);
+    for (Index i = 1; i < count_of(groups); ++i) add_entry_after(entry, groups[i], new_);
 }
 
 void comment_out(XmlEditor& text, const XmlElement& element) {

@@ -1,3 +1,4 @@
+// Rewrites one level's `<polygon>` elements for a new version of that level.
 #pragma once
 
 #include <string>
@@ -7,36 +8,37 @@
 
 namespace talus {
 
-/// Rewrites the `<polygon>` elements of one level for its successor.
 class LevelRebaser {
 public:
-    /// Both levels are without slopes, and must outlive it.
+    /// Both levels are without slopes, and must outlive the rebaser.
     LevelRebaser(const Level& old_level, const Level& new_level)
         : old_(old_level), new_(new_level), match_(match_polygons(old_level, new_level)) {}
 
-    void carry(const SlopesEntry& entry);
+    /// Renumbers and moves one element. It may become several, or a comment if none of its polygons has a match.
+    void rebase(const SlopesEntry& entry);
 
     const Displacement& shift() const { return match_.shift; }
     /// Whether every polygon is where it was, under its old number.
     bool changes_nothing() const;
-    int carried() const { return carried_; }
-    /// What it could not place, and what it had to guess, one sentence each.
+    /// The number of new polygons that have been given slopes.
+    int rebased_count() const { return rebased_count_; }
+    /// One sentence for each polygon that could not be placed, or whose match is a guess.
     const std::vector<std::string>& remarks() const { return remarks_; }
 
 private:
-    std::optional<SurfaceSlope> moved(SurfaceSlope slope, Index old_polygon, const MatchedPolygon& successor) const;
+    std::optional<SurfaceSlope> moved(SurfaceSlope slope, Index old_polygon, const MatchedPolygon& match) const;
     std::optional<PolygonSlopes> moved(const PolygonSlopes& slopes, Index old_polygon,
-                                       const MatchedPolygon& successor) const;
+                                       const MatchedPolygon& match) const;
     void remark(const SlopesEntry& entry, Index old_polygon, const std::string& what);
 
     const Level& old_;
     const Level& new_;
     PolygonMatches match_;
-    int carried_ = 0;
+    int rebased_count_ = 0;
     std::vector<std::string> remarks_;
 };
 
-/// Turns an element into a comment, so that its author can still read it and mend it.
+/// Turns an element into a comment, so that the map maker can still read it and repair it.
 void comment_out(XmlEditor& text, const XmlElement& element);
 
 }  // namespace talus

@@ -1,6 +1,7 @@
 #include "MapEditing/Rebase/PolygonMatching.h"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <map>
 #include "Map/PolygonTree.h"
@@ -8,43 +9,43 @@
 namespace talus {
 namespace {
 
-// What each likeness adds to the resemblance of two polygons.
-constexpr int for_a_height = 2;
-constexpr int for_a_texture = 1;
-constexpr int for_a_neighbour = 3;
+// What each shared feature adds to the resemblance of two polygons.
+constexpr int height_score = 2;
+constexpr int texture_score = 1;
+constexpr int neighbour_score = 3;
 
-struct Footprint {
+struct AnchoredShape {
     PolygonShape corners;
-    /// Where the first of them is.
+    /// The position of the first corner.
     Point anchor;
 };
 
-Footprint footprint_of(const Polygon& polygon) {
-    Footprint print{polygon.corners};
-    std::sort(print.corners.begin(), print.corners.end());
-    print.anchor = print.corners.front();
-    for (Point& corner : print.corners) corner = corner - print.anchor;
-    return print;
+AnchoredShape anchored_shape_of(const Polygon& polygon) {
+    AnchoredShape anchored{polygon.corners};
+    std::sort(anchored.corners.begin(), anchored.corners.end());
+    anchored.anchor = anchored.corners.front();
+    for (Point& corner : anchored.corners) corner = corner - anchored.anchor;
+    return anchored;
 }
 
-struct Placed {
+struct PlacedPolygon {
     Index polygon = none;
     Point anchor;
 };
-using ByShape = std::map<PolygonShape, std::vector<Placed>>;
+using ByShape = std::map<PolygonShape, std::vector<PlacedPolygon>>;
 
 ByShape by_shape(const Level& level) {
     ByShape shapes;
     for (Index i = 0; i < count_of(level.polygons); ++i) {
-        const Footprint print = footprint_of(level.polygons[i]);
-        shapes[print.corners].push_back({i, print.anchor});
+        const AnchoredShape anchored = anchored_shape_of(level.polygons[i]);
+        shapes[anchored.corners].push_back({i, anchored.anchor});
     }
     return shapes;
 }
 
 template <typename Value>
 std::pair<Value, int> winner_of(const std::map<Value, int>& votes) {
-    // A tie goes to no change.
+    // A tie goes to the default value, which means no change.
     std::pair<Value, int> winner{Value{}, votes.contains(Value{}) ? votes.at(Value{}) : 0};
     for (const auto& [value, count] : votes) {
         if (count > winner.second) winner = {value, count};
@@ -54,15 +55,15 @@ std::pair<Value, int> winner_of(const std::map<Value, int>& votes) {
 
 /// The shift under which the most polygons coincide, and how many do.
 std::pair<Point, int> commonest_shift(const ByShape& old_shapes, const ByShape& new_shapes) {
-    // Terrain has thousands of one shape. A few of them, from each end, name every shift that is likely.
-    constexpr Index most_voters = 24;
+    // Terrain has thousands of polygons of one shape. An evenly spread sample of them proposes every likely shift.
+    constexpr Index max_voters = 24;
     std::map<Point, int> nominations{{Point{}, 1}};
     for (const auto& [shape, olds] : old_shapes) {
         const auto same = new_shapes.find(shape);
-        for (Index i = 0; same != new_shapes.end() && i < std::min(count_of(olds), most_voters); ++i) {
-            const Placed& voter =
-                olds[olds.size() > most_voters ? i * (count_of(olds) - 1) / (most_voters - 1) : i];
-            for (const Placed& candidate : same->second) ++nominations[candidate.anchor - voter.anchor];
+        for (Index i = 0; same != new_shapes.end() && i < std::min(count_of(olds), max_voters); ++i) {
+            const PlacedPolygon& voter =
+                olds[olds.size() > max_voters ? i * (count_of(olds) - 1) / (max_voters - 1) : i];
+            for (const PlacedPolygon& candidate : same->second) ++nominations[candidate.anchor - voter.anchor];
         }
     }
     const int most = winner_of(nominations).second;
@@ -74,17 +75,17 @@ std::pair<Point, int> commonest_shift(const ByShape& old_shapes, const ByShape& 
         const auto same = new_shapes.find(shape);
         if (same == new_shapes.end()) continue;
         std::vector<Point> anchors;
-        for (const Placed& placed : same->second) anchors.push_back(placed.anchor);
+        for (const PlacedPolygon& placed : same->second) anchors.push_back(placed.anchor);
         std::sort(anchors.begin(), anchors.end());
         for (auto& [shift, count] : votes) {
-            for (const Placed& placed : olds)
+            for (const PlacedPolygon& placed : olds)
                 count += std::binary_search(anchors.begin(), anchors.end(), placed.anchor + shift) ? 1 : 0;
         }
     }
     return winner_of(votes);
 }
 
-/// How much of `outline` lies in `other`, out of 1, by sampling.
+/// The fraction of `outline`, moved by `shift`, that lies inside `other`, estimated by sampling.
 double share_inside(Outline outline, Outline other, Point shift) {
     const Point centre = centre_of(outline);
     int inside = 0;
@@ -114,18 +115,19 @@ public:
     }
 
     PolygonMatches run() && {
-        // What is certain comes first, and then helps to tell apart polygons that lie on one another.
+        // Unambiguous matches come first. As neighbours, they then help to tell stacked polygons apart.
         match_in_place(true);
-        find_rise();
+        find_vertical_shift();
         match_in_place(false);
         match_redrawn();
-        match_dragged();
+        match_moved();
         return std::move(match_);
     }
 
 private:
     void pair(Index old_polygon, Index new_polygon, Displacement shift, bool is_same_shape) {
         match_.successors[old_polygon].push_back({new_polygon, shift, is_same_shape});
+        assert(origins_[new_polygon] == none);
         origins_[new_polygon] = old_polygon;
     }
 
@@ -133,19 +135,16 @@ private:
         const Polygon& old_polygon = old_.polygons[old_index];
         const Polygon& new_polygon = new_.polygons[new_index];
         int score = 0;
-        for (const auto cap : {&Polygon::floor, &Polygon::ceiling}) {
-            score += (old_polygon.*cap).flat_height + match_.shift.up == (new_polygon.*cap).flat_height
-                         ? for_a_height
+        for (const auto part : {&Polygon::floor, &Polygon::ceiling}) {
+            score += (old_polygon.*part).flat_height + match_.shift.up == (new_polygon.*part).flat_height
+                         ? height_score
                          : 0;
             score +=
-                (old_polygon.*cap).texturing.texture == (new_polygon.*cap).texturing.texture ? for_a_texture : 0;
+                (old_polygon.*part).texturing.texture == (new_polygon.*part).texturing.texture ? texture_score : 0;
         }
         for (const Edge& edge : new_polygon.edges) {
             const Index was = edge.neighbour == none ? none : origins_[edge.neighbour];
-            score += was != none && std::any_of(old_polygon.edges.begin(), old_polygon.edges.end(),
-                                                [&](const Edge& old_edge) { return old_edge.neighbour == was; })
-                         ? for_a_neighbour
-                         : 0;
+            score += was != none && old_polygon.borders(was) ? neighbour_score : 0;
         }
         return score;
     }
@@ -155,23 +154,23 @@ private:
             const auto same = new_shapes_.find(shape);
             if (same == new_shapes_.end()) continue;
             std::map<Point, std::pair<std::vector<Index>, std::vector<Index>>> places;
-            for (const Placed& placed : olds) {
+            for (const PlacedPolygon& placed : olds) {
                 if (match_.successors[placed.polygon].empty())
                     places[placed.anchor + match_.shift.across].first.push_back(placed.polygon);
             }
-            for (const Placed& placed : same->second) {
+            for (const PlacedPolygon& placed : same->second) {
                 if (origins_[placed.polygon] == none) places[placed.anchor].second.push_back(placed.polygon);
             }
             for (auto& [anchor, place] : places) {
                 if (!only_if_alone || (place.first.size() == 1 && place.second.size() == 1))
-                    pair_off(place.first, place.second);
+                    pair_best_first(place.first, place.second);
             }
         }
     }
 
-    /// The likest first. In a tall stack of polygons, each is compared only with those that are near it in order of
-    /// height.
-    void pair_off(std::vector<Index>& olds, std::vector<Index>& news) {
+    /// Pairs up polygons that lie in the same place, most similar first. In a tall stack, each is compared only
+    /// with those near it in order of height.
+    void pair_best_first(std::vector<Index>& olds, std::vector<Index>& news) {
         constexpr Index window = 16;
         const auto sort_by_height = [](std::vector<Index>& polygons, const Level& level) {
             std::ranges::stable_sort(polygons, std::greater{},
@@ -199,8 +198,8 @@ private:
         }
     }
 
-    /// A level has been raised only if most floors and ceilings have risen together.
-    void find_rise() {
+    /// The level counts as raised only if three quarters of its floors and ceilings rose by the same amount.
+    void find_vertical_shift() {
         std::map<Units, int> votes;
         int voters = 0;
         for (Index i = 0; i < count_of(origins_); ++i) {
@@ -217,7 +216,8 @@ private:
         }
     }
 
-    /// A polygon that was split, stretched or given a corner: the new one lies mostly on it, or covers most of it.
+    /// Matches polygons that were split, stretched or given a corner: the new one lies mostly on the old, or covers
+    /// most of it.
     void match_redrawn() {
         const Point shift = match_.shift.across;
         const PolygonTree tree(old_);
@@ -242,16 +242,18 @@ private:
         }
     }
 
-    /// One that was moved by itself is known if no other that is left has its shape, and it still looks the same.
-    void match_dragged() {
-        constexpr int same_heights_and_textures = 2 * (for_a_height + for_a_texture);
+    /// Matches a polygon that was moved alone, if no other unmatched polygon has its shape and it kept its heights
+    /// and textures.
+    void match_moved() {
+        constexpr int same_heights_and_textures = 2 * (height_score + texture_score);
         for (const auto& [shape, all_olds] : old_shapes_) {
             const auto same = new_shapes_.find(shape);
             if (same == new_shapes_.end()) continue;
-            std::vector<Placed> olds = all_olds;
-            std::vector<Placed> news = same->second;
-            std::erase_if(olds, [&](const Placed& placed) { return !match_.successors[placed.polygon].empty(); });
-            std::erase_if(news, [&](const Placed& placed) { return origins_[placed.polygon] != none; });
+            std::vector<PlacedPolygon> olds = all_olds;
+            std::vector<PlacedPolygon> news = same->second;
+            std::erase_if(olds,
+                          [&](const PlacedPolygon& placed) { return !match_.successors[placed.polygon].empty(); });
+            std::erase_if(news, [&](const PlacedPolygon& placed) { return origins_[placed.polygon] != none; });
             if (olds.size() == 1 && news.size() == 1 &&
                 resemblance(olds[0].polygon, news[0].polygon) >= same_heights_and_textures)
                 pair(olds[0].polygon, news[0].polygon, {news[0].anchor - olds[0].anchor, match_.shift.up}, true);
@@ -262,7 +264,7 @@ private:
     const Level& new_;
     ByShape old_shapes_;
     ByShape new_shapes_;
-    /// By new polygon.
+    /// For each new polygon, the old polygon that it matches, or `none`.
     std::vector<Index> origins_;
     PolygonMatches match_;
 };
@@ -275,7 +277,7 @@ PolygonMatches match_polygons(const Level& old_level, const Level& new_level) {
 
 std::map<PolygonShape, Index> count_shapes(const Level& level) {
     std::map<PolygonShape, Index> counts;
-    for (const Polygon& polygon : level.polygons) ++counts[footprint_of(polygon).corners];
+    for (const Polygon& polygon : level.polygons) ++counts[anchored_shape_of(polygon).corners];
     return counts;
 }
 

@@ -1,4 +1,4 @@
-// Finds the polygons of a level again, after an editor has renumbered, moved or redrawn them.
+// Matches the polygons of two versions of a level, after a map editor has renumbered, moved or redrawn them.
 #pragma once
 
 #include <map>
@@ -7,7 +7,7 @@
 
 namespace talus {
 
-/// How far something has been moved.
+/// A translation in map units: `across` in the plan view, and `up` vertically.
 struct Displacement {
     Point across;
     Units up = 0;
@@ -15,28 +15,29 @@ struct Displacement {
     friend bool operator==(const Displacement&, const Displacement&) = default;
 };
 
+/// A polygon of the new level that an old polygon has become.
 struct MatchedPolygon {
     Index polygon = none;
     Displacement shift;
-    /// It has the same corners.
+    /// Whether it has the old polygon's corners, after `shift`.
     bool is_same_shape = true;
 };
 
 struct PolygonMatches {
-    /// By old polygon. One that was split has several, and one that was deleted has none.
+    /// The matches of each old polygon: several if it was split, and none if it was deleted.
     std::vector<std::vector<MatchedPolygon>> successors;
-    /// Of the level as a whole.
+    /// How far the level as a whole has moved.
     Displacement shift;
 };
 
 /// Both levels are without slopes.
 PolygonMatches match_polygons(const Level& old_level, const Level& new_level);
 
-/// A polygon's corners in a fixed order, measured from the first of them.
+/// A polygon's corners, sorted and measured from the first, so that equal shapes compare equal wherever they lie.
 using PolygonShape = std::vector<Point>;
 std::map<PolygonShape, Index> count_shapes(const Level& level);
 
-/// The share of the larger level's polygons that have the same corners in both, after any shift.
+/// The fraction of the larger level's polygons that coincide with one of the other's, under the best single shift.
 double level_similarity(const Level& old_level, const Level& new_level);
 
 }  // namespace talus

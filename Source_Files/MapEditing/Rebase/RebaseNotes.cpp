@@ -14,8 +14,8 @@ namespace {
 constexpr std::string_view note_prefix = "<!-- rebase: carried from level ";
 constexpr std::string_view note_suffix = " -->";
 
-/// `words` is what stands between the opening and the closing.
-std::optional<RebaseNote> parse(std::string_view words) {
+/// `words` is the text between `note_prefix` and `note_suffix`.
+std::optional<RebaseNote> parse_note(std::string_view words) {
     std::vector<std::int64_t> numbers;
     for (const std::string_view word : split(words, " ()")) {
         if (const std::optional<std::int64_t> number = parse_integer(word)) numbers.push_back(*number);
@@ -25,7 +25,7 @@ std::optional<RebaseNote> parse(std::string_view words) {
                       {static_cast<int>(numbers[2]), static_cast<std::uint32_t>(numbers[3])}};
 }
 
-/// Calls `visit(note, start, end)` for each, in order.
+/// Calls `visit(note, start, end)` for each note in the text, in order.
 template <typename Visit>
 void for_each_note(std::string_view text, const Visit& visit) {
     constexpr std::size_t longest = 128;
@@ -34,7 +34,7 @@ void for_each_note(std::string_view text, const Visit& visit) {
         const std::string_view rest = text.substr(at + note_prefix.size(), longest);
         const std::size_t length = rest.find(note_suffix);
         if (length == std::string_view::npos) continue;
-        if (const std::optional<RebaseNote> note = parse(rest.substr(0, length)))
+        if (const std::optional<RebaseNote> note = parse_note(rest.substr(0, length)))
             visit(*note, at, at + note_prefix.size() + length + note_suffix.size());
     }
 }
@@ -69,7 +69,7 @@ Bytes without_rebase_notes(ByteView slopes_file) {
     for_each_note(text, [&](const RebaseNote&, std::size_t start, std::size_t end) {
         if (start < copied) return;
         rest += text.substr(copied, start - copied);
-        // What follows takes the note's place, and so its indentation.
+        // The next text moves into the note's place, and so keeps its indentation.
         copied = std::min(text.find_first_not_of(" \t\r\n", end), text.size());
     });
     return encoded_like(slopes_file, rest + text.substr(copied));

@@ -1,5 +1,5 @@
-// The comment that `rebase` leaves in each level that it carries over. A list of polygon numbers does not show
-// which map it is for, so without the comment a second run would renumber the list again.
+// The comment that `rebase` leaves in each level that it rewrites. Polygon numbers do not show which version of the
+// map they are for, so without it a second run would renumber them again.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +14,7 @@ namespace talus {
 /// One level of one version of a map.
 struct LevelVersion {
     int number = 0;
-    /// Of its polygons' corners and heights, in order.
+    /// A CRC of the polygons' corners and flat heights, in order.
     std::uint32_t checksum = 0;
 
     friend auto operator<=>(const LevelVersion&, const LevelVersion&) = default;
@@ -29,7 +29,7 @@ struct RebaseNote {
 
 std::string comment_for(const RebaseNote& note);
 std::vector<RebaseNote> rebase_notes_in(ByteView slopes_file);
-/// Nothing else in the file changes.
+/// Removes the notes, and changes nothing else.
 Bytes without_rebase_notes(ByteView slopes_file);
 
 }  // namespace talus

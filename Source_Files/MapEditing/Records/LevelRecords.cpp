@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include <cassert>
 #include "Core/Error.h"
 #include "Map/Level.h"
 
@@ -37,15 +38,13 @@ WadEntry LevelRecords::entry() const {
 }
 
 bool LevelRecords::differs_from(const WadEntry& original) const {
-    return !std::equal(chunks_.begin(), chunks_.end(), original.chunks.begin(), original.chunks.end(),
-                       [](const OwnedChunk& ours, const WadChunk& theirs) {
-                           return ours.tag == theirs.tag &&
-                                  ByteView(ours.payload).chars() == theirs.payload.chars();
-                       });
+    return !std::ranges::equal(chunks_, original.chunks, [](const OwnedChunk& ours, const WadChunk& theirs) {
+        return ours.tag == theirs.tag && ByteView(ours.payload).chars() == theirs.payload.chars();
+    });
 }
 
 bool LevelRecords::has(std::string_view tag) const {
-    return std::any_of(chunks_.begin(), chunks_.end(), [&](const OwnedChunk& owned) { return owned.tag == tag; });
+    return std::ranges::count(chunks_, tag, &OwnedChunk::tag) > 0;
 }
 
 Bytes& LevelRecords::chunk(std::string_view tag) {
@@ -61,27 +60,26 @@ void LevelRecords::remove(std::string_view tag) {
 
 void LevelRecords::replace(std::string_view old_tag, std::string_view new_tag) {
     remove(new_tag);
-    const auto old =
-        std::find_if(chunks_.begin(), chunks_.end(), [&](const OwnedChunk& owned) { return owned.tag == old_tag; });
-    chunks_.insert(old, {std::string(new_tag), {}});
+    chunks_.insert(std::ranges::find(chunks_, old_tag, &OwnedChunk::tag), {std::string(new_tag), {}});
     remove(old_tag);
 }
 
-Index LevelRecords::count(const RecordArray& array) const {
+Index LevelRecords::count(const map_format::RecordType& array) const {
     for (const OwnedChunk& owned : chunks_) {
         if (owned.tag == array.tag) return count_of(owned.payload) / array.size;
     }
     return 0;
 }
 
-Record LevelRecords::at(const RecordArray& array, Index index) {
+Record LevelRecords::at(const map_format::RecordType& array, Index index) {
     return {chunk(array.tag), std::int64_t{index} * array.size};
 }
 
-Record LevelRecords::add(const RecordArray& array, Index like) {
+Record LevelRecords::add(const map_format::RecordType& array, Index like) {
     const Index index = count(array);
     if (index >= max_records)
-        throw FormatError(fmt::format("it would need more than {} {}", max_records, array.name));
+        throw FormatError(fmt::format("it would need more than {} {}s", max_records, array.name));
+    assert(like < index);
     Bytes& bytes = chunk(array.tag);
     bytes.resize(static_cast<std::size_t>(index + 1) * array.size);
     if (like != none)

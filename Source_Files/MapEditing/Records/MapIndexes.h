@@ -1,4 +1,5 @@
-// Aleph One lists what is near each polygon in one table, and stops if that overflows. Talus needs no such table.
+// Estimates the size of Aleph One's "map indexes" table, which lists what is near each polygon. Aleph One refuses a
+// level that overflows it; Talus has no such table.
 #pragma once
 
 #include <optional>
@@ -11,12 +12,12 @@ namespace talus {
 
 constexpr int max_map_indexes = 65535;
 
-/// Whether a line is listed as an obstacle to a body in `from`, by the flat heights.
+/// Whether Aleph One lists `line` as an obstacle to a body in polygon `from`, judging by the flat heights.
 bool may_block(const Level& level, const Line& line, const Polygon& from);
 
-/// About how many entries a level needs, up to ten times the limit.
+/// The approximate number of map indexes that a level needs, capped at ten times the limit.
 int count_map_indexes(const Level& level);
-/// Says so, if that is more than the limit.
+/// A message for the map maker if the level needs more than `max_map_indexes`.
 std::optional<std::string> map_index_overflow(const Level& level);
 void warn_of_map_index_overflow(const Level& level, const SourceLocation& place, Warnings& warnings);
 

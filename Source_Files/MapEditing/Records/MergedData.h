@@ -1,4 +1,5 @@
-// Forge's merging stores what an engine would otherwise work out at load, and Aleph One trusts it.
+// The precomputed data of a merged level: endpoint heights, exclusion zones and map indexes. Forge stores them when
+// it merges a map, and Aleph One trusts them, so an edit must update or drop them.
 #pragma once
 
 #include <vector>
@@ -9,14 +10,16 @@ namespace talus {
 
 bool is_merged(const LevelRecords& records, const Level& level);
 
-/// Gives a merged level the form that editors write, in which the engine works all that out again. `flat` is the
-/// level without slopes.
+/// Converts a merged level to the form that map editors write, for which the engine computes that data at load.
+/// `flat` is the level without slopes.
 void unmerge(LevelRecords& records, const Level& flat);
 
-/// Brings what is stored up to date round the `touched` lines. If the lists have no room for that, it unmerges.
+/// Updates the precomputed data around the lines flagged in `touched`. Unmerges the level instead if its map
+/// indexes are truncated or would overflow.
 void refresh_merged_data(LevelRecords& records, const Level& flat, const std::vector<bool>& touched);
 
-/// In a platform's record -1 means "automatic", so travel that ends there goes one map unit further.
+/// Writes a platform's travel into its unmerged record. There -1 means "automatic", so a range that ends at -1 is
+/// extended by one map unit.
 void set_explicit_travel(const Record& platform, TravelRange travel);
 
 }  // namespace talus

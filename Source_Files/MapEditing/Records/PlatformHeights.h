@@ -1,4 +1,4 @@
-// Flat heights where platforms are concerned: their travel must come out the same, with slopes and without.
+// Chooses flat heights for platforms, so that they travel the same way with slopes and without.
 #pragma once
 
 #include <vector>
@@ -8,19 +8,22 @@
 
 namespace talus {
 
-/// Null if the polygon is none.
+/// Null if the polygon is not a platform.
 const Platform* platform_of(const Level& level, const Polygon& polygon);
 
-/// The sloped polygons, and the platforms whose automatic travel could read one, even by way of another platform.
+/// Flags the sloped polygons, and the platforms whose automatic travel could depend on one, directly or through
+/// other platforms.
 std::vector<bool> polygons_to_flatten(const Level& level);
 
-/// Where a polygon's caps are to be at the start of the level.
+/// The flat heights that a polygon should have when the level starts.
 FlatHeights starting_flat_heights(const Level& level, const Polygon& polygon, FlatHeightRule rule);
 
-/// What its record should then hold. An editor's platform is drawn anywhere along its travel.
+/// The heights to store in the polygon's record so that it starts at `start`. They differ for an unmerged platform,
+/// which a map maker may draw anywhere along its travel.
 FlatHeights stored_flat_heights(const Level& level, const Polygon& polygon, FlatHeights start);
 
-/// Writes out the travel that the polygon has in `level`, measured from `start`. Returns whether it is a platform.
+/// Stores the polygon's travel in `level` as explicit heights, measured from `start`. Returns whether it is a
+/// platform.
 bool write_travel(LevelRecords& records, const Level& level, const Polygon& polygon, FlatHeights start);
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// Updates a level's lines and sides after its flat heights have changed.
 #pragma once
 
 #include <vector>
@@ -6,18 +7,18 @@
 
 namespace talus {
 
-/// One level, round a change of its flat heights.
+/// One level before and after a change of its flat heights.
 struct HeightChange {
-    /// With slopes.
+    /// `before` and `after` have their slopes applied.
     const Level& before;
     const Level& after;
-    /// After, without slopes.
+    /// `after`, without slopes.
     const Level& flat;
 };
 
-/// Gives the `touched` lines their heights and flags, and the sides that cover their new steps. Textures hang from
-/// flat heights, so their offsets change to keep them where they were. Returns how many pieces of wall it added.
-/// Throws FormatError if there are too many sides.
+/// Updates the heights and flags of the lines flagged in `touched`, and textures the steps that have appeared
+/// there. Textures hang from flat heights, so their offsets change to keep them in place. Returns the number of
+/// textures added. Throws FormatError if there are too many sides.
 int refit_walls(LevelRecords& records, const HeightChange& change, const std::vector<bool>& touched);
 
 }  // namespace talus

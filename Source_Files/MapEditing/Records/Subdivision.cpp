@@ -1,6 +1,7 @@
 #include "MapEditing/Records/Subdivision.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <numeric>
 #include <tuple>
@@ -10,15 +11,17 @@
 namespace talus {
 namespace {
 
-/// From one corner round to another, with both.
+using namespace map_format;
+
+/// The items from `first` to `last` inclusive, wrapping at the end.
 template <typename Item>
-std::vector<Item> run_of(const std::vector<Item>& ring, Index first, Index last) {
+std::vector<Item> ring_slice(const std::vector<Item>& ring, Index first, Index last) {
     std::vector<Item> run{ring[first]};
     while (first != last) run.push_back(ring[first = (first + 1) % count_of(ring)]);
     return run;
 }
 
-int dents_in(Outline outline) {
+int count_reflex_corners(Outline outline) {
     int dents = 0;
     for (Index i = 0; i < count_of(outline); ++i) {
         if (edge_of(outline, i).side_of(outline[(i + 2) % count_of(outline)]) < 0) ++dents;
@@ -26,18 +29,17 @@ int dents_in(Outline outline) {
     return dents;
 }
 
-/// About how many more cuts an outline needs.
-int faults_of(Outline outline) {
+/// An estimate of the cuts that an outline needs to become convex with at most eight corners.
+int cuts_needed(Outline outline) {
     constexpr int corners_lost_by_a_cut = max_corners - 2;
-    return std::max(dents_in(outline), (count_of(outline) - 3) / corners_lost_by_a_cut);
+    return std::max(count_reflex_corners(outline), (count_of(outline) - 3) / corners_lost_by_a_cut);
 }
 
-bool is_sound(const Level& level, Index index) {
+bool is_well_formed(const Level& level, Index index) {
     const Polygon& polygon = level.polygons[index];
     return !polygon.detached && twice_the_area(polygon.corners) > 0 && is_convex(polygon.corners) &&
-           std::all_of(polygon.edges.begin(), polygon.edges.end(), [&](const Edge& edge) {
-               const std::array<Index, 2>& owners = level.lines[edge.line].polygons;
-               return std::count(owners.begin(), owners.end(), index) == 1;
+           std::ranges::all_of(polygon.edges, [&](const Edge& edge) {
+               return std::ranges::count(level.lines[edge.line].polygons, index) == 1;
            });
 }
 
@@ -63,20 +65,19 @@ Subdivision::Subdivision(Level level)
     for (Index i = 0; i < count_of(level_.sides); ++i) side_origins_.push_back({i});
     for (Index i = 0; i < count_of(level_.polygons); ++i) {
         old_centres_.push_back(centre_of(level_.polygons[i].corners));
-        kept_as_it_is_.push_back(!is_sound(level_, i));
+        is_frozen_.push_back(!is_well_formed(level_, i));
     }
-    // A twisted surface belongs to one polygon's corners, and the pieces of one would not move as one.
+    // A twisted surface is tied to one polygon's corners, so the pieces of a moving one would not move together.
     for (const Motion& motion : level_.motions) {
         for (const MotionTarget& target : motion.targets) {
-            const auto is_twisted = [](const Surface& pose) { return pose.is_twisted(); };
-            if (!motion.key_ticks.empty() && std::any_of(target.poses.begin(), target.poses.end(), is_twisted))
-                kept_as_it_is_[target.polygon] = true;
+            if (!motion.key_ticks.empty() && std::ranges::any_of(target.poses, &Surface::is_twisted))
+                is_frozen_[target.polygon] = true;
         }
     }
     for (Index i = 0; i < count_of(level_.polygons); ++i) {
         const PolygonType type = level_.polygons[i].type;
-        kept_whole_.push_back(kept_as_it_is_[i] || type == PolygonType::platform ||
-                              type == PolygonType::must_be_explored);
+        is_uncuttable_.push_back(is_frozen_[i] || type == PolygonType::platform ||
+                                 type == PolygonType::must_be_explored);
     }
 }
 
@@ -93,14 +94,13 @@ bool Subdivision::may_split(Index line, Point place) const {
             return false;
         const Index index = whole.polygons[face];
         if (index == none) continue;
-        if (!is_index_of(index, level_.polygons) || kept_as_it_is_[parent_of(index)]) return false;
+        if (!is_index_of(index, level_.polygons) || is_frozen_[parent_of(index)]) return false;
         const Polygon& polygon = level_.polygons[index];
-        const auto edge =
-            std::find_if(polygon.edges.begin(), polygon.edges.end(), [&](const Edge& e) { return e.line == line; });
+        const auto edge = std::ranges::find(polygon.edges, line, &Edge::line);
         if (edge == polygon.edges.end()) return false;
         std::vector<Point> corners = polygon.corners;
         corners.insert(corners.begin() + (edge - polygon.edges.begin()) + 1, place);
-        if (!may_cut(index) && faults_of(corners) > 0) return false;
+        if (!may_cut(index) && cuts_needed(corners) > 0) return false;
     }
     return true;
 }
@@ -131,13 +131,14 @@ Index Subdivision::split_line(Index line, Point place) {
     level_.lines.push_back(rest);
     line_parents_.push_back(Index{line_parents_[line]});
 
-    // Each face's texture starts at its own left, which for the second face is the line's end.
+    // A side's texture starts at its own left end, which for the second side is the end of the line.
     if (rest.sides[0] != none) side_origins_[rest.sides[0]].shift += length_of(place - whole.from);
     if (rest.sides[1] != none) side_origins_[level_.lines[line].sides[1]].shift += length_of(whole.to - place);
     for (int face = 0; face < 2; ++face) {
         if (rest.polygons[face] == none) continue;
         std::vector<Edge>& edges = level_.polygons[rest.polygons[face]].edges;
-        const auto edge = std::find_if(edges.begin(), edges.end(), [&](const Edge& e) { return e.line == line; });
+        const auto edge = std::ranges::find(edges, line, &Edge::line);
+        assert(edge != edges.end());
         edges.insert(face == 0 ? edge + 1 : edge, {.line = added});
         reconnect(rest.polygons[face]);
     }
@@ -147,7 +148,7 @@ Index Subdivision::split_line(Index line, Point place) {
 bool Subdivision::is_diagonal(Index polygon, Index first, Index second) const {
     const std::vector<Point>& corners = level_.polygons[polygon].corners;
     const auto lies_beyond = [&](Index from, Index to) {
-        const std::vector<Point> run = run_of(corners, from, to);
+        const std::vector<Point> run = ring_slice(corners, from, to);
         const Segment chord{run.back(), run.front()};
         const std::int64_t margin = 2 * std::int64_t{length_of(chord.direction())};
         return run.size() > 2 && margin > 0 &&
@@ -158,6 +159,7 @@ bool Subdivision::is_diagonal(Index polygon, Index first, Index second) const {
 }
 
 Index Subdivision::cut(Index polygon, Index first, Index second) {
+    assert(is_diagonal(polygon, first, second));
     const Polygon whole = level_.polygons[polygon];
     if (Segment{whole.corners[second], whole.corners[first]}.side_of(old_centres_[parent_of(polygon)]) < 0)
         std::swap(first, second);
@@ -171,12 +173,11 @@ Index Subdivision::cut(Index polygon, Index first, Index second) {
     polygon_parents_.push_back(parent_of(polygon));
     changed_.push_back(true);
 
-    level_.polygons[polygon].edges = run_of(whole.edges, first, second);
-    level_.polygons[piece].edges = run_of(whole.edges, second, first);
+    level_.polygons[polygon].edges = ring_slice(whole.edges, first, second);
+    level_.polygons[piece].edges = ring_slice(whole.edges, second, first);
     level_.polygons[polygon].edges.back().line = level_.polygons[piece].edges.back().line = line;
     for (const Edge& edge : level_.polygons[piece].edges) {
-        std::array<Index, 2>& owners = level_.lines[edge.line].polygons;
-        if (edge.line != line) std::replace(owners.begin(), owners.end(), polygon, piece);
+        if (edge.line != line) std::ranges::replace(level_.lines[edge.line].polygons, polygon, piece);
     }
     reconnect(polygon);
     reconnect(piece);
@@ -185,19 +186,19 @@ Index Subdivision::cut(Index polygon, Index first, Index second) {
 
 void Subdivision::make_valid() {
     for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) {
-        while (changed_[polygon] && faults_of(level_.polygons[polygon].corners) > 0) {
+        while (changed_[polygon] && cuts_needed(level_.polygons[polygon].corners) > 0) {
             const std::vector<Point>& corners = level_.polygons[polygon].corners;
-            // The cut that mends the most, and then the one whose narrower piece is widest.
+            // Prefer the cut that leaves the fewest faults, and then the one whose narrower piece is widest.
             std::optional<std::tuple<int, int, std::int64_t, Index, Index>> best;
             for (Index first = 0; first < count_of(corners); ++first) {
                 for (Index second = first + 2; second < count_of(corners); ++second) {
                     if (!is_diagonal(polygon, first, second)) continue;
-                    const std::vector<Point> one = run_of(corners, first, second);
-                    const std::vector<Point> other = run_of(corners, second, first);
+                    const std::vector<Point> one = ring_slice(corners, first, second);
+                    const std::vector<Point> other = ring_slice(corners, second, first);
                     const std::int64_t width = std::min(twice_the_area(one), twice_the_area(other)) /
                                                length_of(corners[second] - corners[first]);
-                    const std::tuple cost(dents_in(one) + dents_in(other), faults_of(one) + faults_of(other),
-                                          -width, first, second);
+                    const std::tuple cost(count_reflex_corners(one) + count_reflex_corners(other),
+                                          cuts_needed(one) + cuts_needed(other), -width, first, second);
                     if (!best || cost < *best) best = cost;
                 }
             }
@@ -211,50 +212,49 @@ void Subdivision::make_valid() {
 
 void Subdivision::write_polygon(const Record& record, Index polygon) const {
     const Polygon& piece = level_.polygons[polygon];
-    record.set(polygon_records::corner_count, count_of(piece.edges));
+    record.set(polygon_field::corner_count, count_of(piece.edges));
     for (Index i = 0; i < max_corners; ++i) {
         const Edge edge = is_index_of(i, piece.edges) ? piece.edges[i] : Edge{};
-        record.set(polygon_records::points + 2 * i, edge.point);
-        record.set(polygon_records::lines + 2 * i, edge.line);
-        record.set(polygon_records::neighbours + 2 * i, edge.neighbour);
-        record.set(polygon_records::sides + 2 * i, edge.side);
+        record.set(polygon_field::points + 2 * i, edge.point);
+        record.set(polygon_field::lines + 2 * i, edge.line);
+        record.set(polygon_field::adjacent_polygons + 2 * i, edge.neighbour);
+        record.set(polygon_field::sides + 2 * i, edge.side);
     }
-    record.set_32_bits(polygon_records::area, twice_the_area(piece.corners) / 2);
-    record.set(polygon_records::centre, centre_of(piece.corners));
+    record.set_32_bits(polygon_field::area, twice_the_area(piece.corners) / 2);
+    record.set(polygon_field::centre, centre_of(piece.corners));
 }
 
-void Subdivision::rehouse(LevelRecords& records, const RecordArray& array, int polygon_field,
-                          int place_field) const {
+void Subdivision::reassign_polygons(LevelRecords& records, const RecordType& array, int polygon_field,
+                                    int place_field) const {
     const std::vector<std::vector<Index>> all = pieces();
     for (Index i = 0; i < records.count(array); ++i) {
         const Record record = records.at(array, i);
         if (!is_index_of(record.get(polygon_field), all)) continue;
-        const std::vector<Index>& homes = all[record.get(polygon_field)];
-        const auto distance = [&](Index home) {
-            return distance_squared_to(level_.polygons[home].corners, record.point(place_field));
+        const std::vector<Index>& candidates = all[record.get(polygon_field)];
+        const auto distance = [&](Index candidate) {
+            return distance_squared_to(level_.polygons[candidate].corners, record.point(place_field));
         };
-        record.set(polygon_field, *std::min_element(homes.begin(), homes.end(),
-                                                    [&](Index a, Index b) { return distance(a) < distance(b); }));
+        record.set(polygon_field, std::ranges::min(candidates, {}, distance));
     }
 }
 
 void Subdivision::write_to(LevelRecords& records) const {
-    // Marathon 1 has only the longer kind of point, and works out the rest of it at load.
-    const bool has_short_points = records.count(editor_points::array) > 0;
-    const RecordArray& points = has_short_points ? editor_points::array : merged_points::array;
+    // Marathon 1 has only the long form of point record, and computes its other fields at load.
+    const bool has_short_points = records.count(editor_points) > 0;
+    const RecordType& points = has_short_points ? editor_points : merged_points;
     for (Index i = records.count(points); i < count_of(level_.points); ++i)
-        records.add(points).set(has_short_points ? 0 : merged_points::place, level_.points[i]);
-    for (Index i = records.count(side_records::array); i < count_of(level_.sides); ++i)
-        records.add(side_records::array, side_origins_[i].parent);
-    for (Index i = records.count(polygon_records::array); i < count_of(level_.polygons); ++i)
-        records.add(polygon_records::array, parent_of(i));
-    for (Index i = records.count(line_records::array); i < count_of(level_.lines); ++i) {
-        const Record record = records.add(line_records::array, line_parents_[i]);
-        if (line_parents_[i] == none) record.set(line_records::flags, map_format::line_is_transparent);
+        records.add(points).set(has_short_points ? 0 : merged_point_field::position, level_.points[i]);
+    for (Index i = records.count(map_format::sides); i < count_of(level_.sides); ++i)
+        records.add(map_format::sides, side_origins_[i].parent);
+    for (Index i = records.count(map_format::polygons); i < count_of(level_.polygons); ++i)
+        records.add(map_format::polygons, parent_of(i));
+    for (Index i = records.count(map_format::lines); i < count_of(level_.lines); ++i) {
+        const Record record = records.add(map_format::lines, line_parents_[i]);
+        if (line_parents_[i] == none) record.set(line_field::flags, line_is_transparent);
     }
     for (Index i = 0; i < count_of(level_.sides); ++i) {
-        const Record record = records.at(side_records::array, i);
-        for (const auto piece : {side_records::primary, side_records::secondary, side_records::transparent_texture})
+        const Record record = records.at(map_format::sides, i);
+        for (const auto piece : {side_field::primary, side_field::secondary, side_field::transparent})
             record.set(piece.offset, record.get(piece.offset) + side_origins_[i].shift);
     }
     for (Index index = 0; index < count_of(level_.polygons); ++index) {
@@ -262,21 +262,21 @@ void Subdivision::write_to(LevelRecords& records) const {
         const auto has_new_neighbour = [&](const Edge& edge) {
             return edge.neighbour != none && changed_[edge.neighbour];
         };
-        if (!changed_[index] && std::none_of(edges.begin(), edges.end(), has_new_neighbour)) continue;
-        write_polygon(records.at(polygon_records::array, index), index);
+        if (!changed_[index] && std::ranges::none_of(edges, has_new_neighbour)) continue;
+        write_polygon(records.at(map_format::polygons, index), index);
         for (const Edge& edge : changed_[index] ? edges : std::vector<Edge>{}) {
             const Line& line = level_.lines[edge.line];
-            const Record record = records.at(line_records::array, edge.line);
-            record.set(line_records::points, line.points[0], line.points[1]);
-            record.set(line_records::length, std::min(length_of(level_.segment_of(line).direction()), max_records));
-            record.set(line_records::sides, line.sides[0], line.sides[1]);
-            record.set(line_records::polygons, line.polygons[0], line.polygons[1]);
+            const Record record = records.at(map_format::lines, edge.line);
+            record.set(line_field::points, line.points[0], line.points[1]);
+            record.set(line_field::length, std::min(length_of(level_.segment_of(line).direction()), max_records));
+            record.set(line_field::sides, line.sides[0], line.sides[1]);
+            record.set(line_field::polygons, line.polygons[0], line.polygons[1]);
             if (edge.side != none)
-                records.at(side_records::array, edge.side).set(side_records::polygon, index, edge.line);
+                records.at(map_format::sides, edge.side).set(side_field::polygon, index, edge.line);
         }
     }
-    rehouse(records, object_records::array, object_records::polygon, object_records::place);
-    rehouse(records, label_records::array, label_records::polygon, label_records::place);
+    reassign_polygons(records, map_format::objects, object_field::polygon, object_field::position);
+    reassign_polygons(records, map_format::annotations, annotation_field::polygon, annotation_field::position);
 }
 
 }  // namespace talus

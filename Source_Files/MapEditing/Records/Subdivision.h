@@ -1,4 +1,4 @@
-// Cuts a level's lines and polygons into smaller ones. Every record keeps its number, and new ones go at the end.
+// Splits a level's lines and cuts its polygons. Every record keeps its number, and new records are appended.
 #pragma once
 
 #include <vector>
@@ -11,51 +11,58 @@ class Subdivision {
 public:
     explicit Subdivision(Level level);
 
-    /// A piece has its parent's surfaces, which carry on beyond it. For a while it may have over eight corners.
+    /// The level as cut so far. A piece has its parent's surfaces, and may be concave or have over eight corners
+    /// until `make_valid`.
     const Level& level() const { return level_; }
-    /// The original polygon that this one is part of.
+    /// The original polygon that `polygon` was cut from.
     Index parent_of(Index polygon) const { return polygon_parents_[polygon]; }
-    /// By original polygon: itself, and then its other pieces.
+    /// For each original polygon: its own number, and then those of its other pieces.
     std::vector<std::vector<Index>> pieces() const;
     bool has_changed(Index polygon) const { return changed_[polygon]; }
 
-    /// Platforms, and polygons whose meaning or motion would change if they were two, stay whole.
-    bool may_cut(Index polygon) const { return !kept_whole_[parent_of(polygon)]; }
-    /// Whether the line may have a new point here, for all that its sides and its polygons care.
+    /// False for platforms, and for other polygons whose meaning or motion would change if they were cut.
+    bool may_cut(Index polygon) const { return !is_uncuttable_[parent_of(polygon)]; }
+    /// Whether a point may be added to `line` at `place`. Control panels, and polygons that may not be cut, can
+    /// forbid it.
     bool may_split(Index line, Point place) const;
 
-    /// Returns the new point.
+    /// Splits a line at `place`, copying its sides. Returns the new point.
     Index split_line(Index line, Point place);
-    /// Whether the diagonal between two corners has the polygon's other corners clearly to its two sides.
+    /// Whether the chord between two corners leaves the other corners clearly on its two sides.
     bool is_diagonal(Index polygon, Index first, Index second) const;
-    /// Returns the new polygon. The old number stays with the piece that holds the old centre.
+    /// Cuts a polygon along the diagonal between two corners, and returns the new polygon. The old number stays
+    /// with the piece that holds the original centre.
     Index cut(Index polygon, Index first, Index second);
-    /// Cuts what has too many corners, or has been dented by rounding, until all is valid again.
+    /// Cuts each changed polygon that has too many corners, or that rounding has made concave, until none is left.
+    /// Throws FormatError if one is too thin to cut.
     void make_valid();
 
-    /// To the records that the level came from, which are not merged. Throws FormatError if an array is full.
+    /// Writes the cuts into the records that the level was read from, which must be unmerged. Throws FormatError if
+    /// an array is full.
     void write_to(LevelRecords& records) const;
 
 private:
     struct SideOrigin {
         Index parent = none;
-        /// How far along the parent it starts.
+        /// The distance along the parent side at which this side starts.
         Units shift = 0;
     };
 
     Index copy_side(Index side);
     void reconnect(Index polygon);
     void write_polygon(const Record& record, Index polygon) const;
-    void rehouse(LevelRecords& records, const RecordArray& array, int polygon_field, int place_field) const;
+    /// Moves each object or annotation in `array` to the piece of its polygon that is nearest to it.
+    void reassign_polygons(LevelRecords& records, const map_format::RecordType& array, int polygon_field,
+                           int place_field) const;
 
     Level level_;
     std::vector<Point> old_centres_;
-    std::vector<bool> kept_whole_;
-    /// Not even given a corner.
-    std::vector<bool> kept_as_it_is_;
+    std::vector<bool> is_uncuttable_;
+    /// Polygons that may not even gain a corner.
+    std::vector<bool> is_frozen_;
     std::vector<Index> polygon_parents_;
     std::vector<bool> changed_;
-    /// `none` for a line across a polygon.
+    /// For each line, the original line that it was split from; `none` for a cut across a polygon.
     std::vector<Index> line_parents_;
     std::vector<SideOrigin> side_origins_;
 };

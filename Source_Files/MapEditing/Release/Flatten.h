@@ -1,35 +1,38 @@
+// Flattening: gives sloped polygons the flat heights that an engine without slopes will use.
 #pragma once
 
-#include <map>
-#include <span>
+#include <cstdint>
 
 #include "Map/FlatHeights.h"
-#include "MapEditing/EditableMap.h"
+#include "MapEditing/EditableLevel.h"
 
 namespace talus {
 
-/// What has been done to a level.
+/// What `flatten` and `make_stairs` changed in one level.
 struct ReleaseCounts {
-    int polygons = 0;
-    int heights = 0;
-    int wall_pieces = 0;
-    int platforms = 0;
+    int added_polygons = 0;
+    int changed_heights = 0;
+    int added_wall_textures = 0;
+    int explicit_platforms = 0;
 };
-using ReleaseCountsByLevel = std::map<int, ReleaseCounts>;
 
 /// Which pose gives a moving surface its flat height.
 enum class MovingPose : std::uint8_t {
     at_rest,
-    /// One that leaves a way through, if the rest pose does not. The surface is then marked `flat="keep"`.
+    /// A pose that leaves a way through, if the rest pose does not. The surface is then marked `flat="keep"`.
     open,
 };
 
-/// Gives the levels' sloped polygons their flat heights, and mends all that depends on those. With slopes each
-/// plays and looks as it did. Returns the levels in which it marked a surface. Throws InputError.
-std::vector<int> flatten_levels(EditableMap& work, std::span<const int> numbers, FlatHeightRule rule,
-                                MovingPose pose, ReleaseCountsByLevel& changes);
+/// Sets the flat heights of the level's sloped polygons, and updates the sides, platforms and slopes that depend on
+/// them, so that with slopes the level plays and looks as it did. Adds to `counts`, and returns whether it marked a
+/// surface `flat="keep"`. Throws InputError, or FormatError if a record array is full.
+bool flatten(EditableLevel& level, FlatHeightRule rule, MovingPose pose, ReleaseCounts& counts);
 
-/// Only the part of that which makes the travel of platforms beside slopes explicit.
-void write_out_travel(EditableMap& work, int number);
+/// Replaces the automatic travel of platforms on or beside slopes with explicit heights. `flatten` does this too.
+void make_travel_explicit(EditableLevel& level);
+
+/// A quick preview of `flatten` that touches no records: the level with its worst-case flat heights, and with no
+/// slopes, motions or slope physics.
+Level preview_flattened(Level level);
 
 }  // namespace talus

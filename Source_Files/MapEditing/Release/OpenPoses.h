@@ -1,22 +1,24 @@
-// An older engine has one height for a surface that moves. `stairs` takes it from a pose that leaves a way through.
+// An engine without slopes gives a moving surface one fixed height. `stairs` takes it from a pose that leaves a way
+// through.
 #pragma once
 
 #include <set>
 #include <utility>
 
-#include "MapEditing/EditableMap.h"
+#include "MapEditing/EditableLevel.h"
 
 namespace talus {
 
-/// Floors and ceilings, by polygon.
-using CapSet = std::set<std::pair<Index, SurfaceKind>>;
+/// A set of floors and ceilings, as pairs of polygon and kind.
+using SurfaceSet = std::set<std::pair<Index, SurfaceKind>>;
 
-/// Where moving floors or ceilings join more of the places around them at a key than at rest, this gives them that
-/// pose. If the map's own flat heights do as well, it marks those as kept instead. Returns the caps that it
+/// Puts each region of moving floors or ceilings in the pose that connects the most of the areas around it. If the
+/// map's stored flat heights connect as many, it sets `keeps_flat_height` instead. Returns the surfaces that it
 /// changed.
-CapSet take_open_poses(Level& level);
+SurfaceSet take_open_poses(Level& level);
 
-/// Writes `flat="keep"` on the elements that move these caps, so that `flatten` and `check` leave their heights.
-void keep_flat_heights(EditableMap& work, int number, const CapSet& caps);
+/// Writes `flat="keep"` on the elements that move these surfaces, so that `flatten` and `check` leave their heights
+/// alone.
+void keep_flat_heights(EditableLevel& level, const SurfaceSet& surfaces);
 
 }  // namespace talus

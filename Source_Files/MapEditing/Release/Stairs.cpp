@@ -1,6 +1,7 @@
 #include "MapEditing/Release/Stairs.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "MML/Slopes/ElementSpec.h"
 #include "MapEditing/Records/MergedData.h"
@@ -11,29 +12,29 @@
 namespace talus {
 namespace {
 
-/// Tells a slopes file about the pieces that its polygons have become.
-class Resloper {
+/// Rewrites `<polygon>` elements so that they cover the pieces that their polygons were cut into.
+class SlopeSplitter {
 public:
-    Resloper(const Level& before, const Subdivision& after)
+    SlopeSplitter(const Level& before, const Subdivision& after)
         : before_(before), after_(after), pieces_(after.pieces()) {}
 
     void operator()(const SlopesEntry& entry) const {
         const auto has_changed = [&](Index polygon) { return after_.has_changed(polygon); };
-        if (std::none_of(entry.polygons.begin(), entry.polygons.end(), has_changed)) return;
+        if (std::ranges::none_of(entry.polygons, has_changed)) return;
         std::vector<Index> pieces;
         for (const Index polygon : entry.polygons)
             pieces.insert(pieces.end(), pieces_[polygon].begin(), pieces_[polygon].end());
-        std::sort(pieces.begin(), pieces.end());
+        std::ranges::sort(pieces);
 
-        bool says_more = entry.slopes.friction.has_value();
-        for (const SurfaceKind kind : surface_kinds) {
-            const std::optional<SurfaceSlope>& slope = slope_of(entry.slopes, kind);
+        bool keeps_element = entry.slopes.friction.has_value();
+        for (const SurfaceKind kind : all_surface_kinds) {
+            const std::optional<SurfaceSlope>& slope = entry.slopes.surface(kind);
             if (!slope) continue;
             const bool is_twisted = are_twisted(slope->shape.vertices);
-            if (is_twisted) share_out(entry, kind, *slope, pieces);
-            says_more = says_more || !is_twisted;
+            if (is_twisted) split_twisted_surface(entry, kind, *slope, pieces);
+            keeps_element = keeps_element || !is_twisted;
         }
-        if (!says_more) return remove_keeping_comments(entry.text, entry.element);
+        if (!keeps_element) return remove_keeping_comments(entry.text, entry.element);
         entry.text.set_attribute(entry.element, "index", index_text(pieces));
         if (pieces.size() > 1) entry.text.remove_attribute(entry.element, "corners");
         if (pieces.size() == 1 && !entry.slopes.corners.empty())
@@ -43,12 +44,13 @@ public:
 private:
     Outline corners_of(Index piece) const { return after_.level().polygons[piece].corners; }
 
-    /// A twisted surface belongs to one polygon's corners, so each piece gets the heights at its own.
-    void share_out(const SlopesEntry& entry, SurfaceKind kind, SurfaceSlope slope,
-                   const std::vector<Index>& pieces) const {
+    /// A twisted surface is tied to one polygon's corners, so each piece gets an element with the heights at its
+    /// own.
+    void split_twisted_surface(const SlopesEntry& entry, SurfaceKind kind, SurfaceSlope slope,
+                               const std::vector<Index>& pieces) const {
         const Surface whole =
             make_surface({.vertices = slope.shape.vertices}, before_.polygons[entry.polygons.front()].corners, 0);
-        for (const XmlElement* element : entry.element.children_named(surface_names[static_cast<int>(kind)]))
+        for (const XmlElement* element : surface_elements(entry.element, kind))
             remove_keeping_comments(entry.text, *element);
         for (const Index& piece : pieces) {
             slope.shape.vertices.clear();
@@ -65,46 +67,35 @@ private:
     std::vector<std::vector<Index>> pieces_;
 };
 
-/// Returns the levels that it changed.
-std::vector<int> cut_once(EditableMap& work, std::span<const int> numbers, Fine step,
-                          ReleaseCountsByLevel& changes) {
-    std::map<int, Subdivision> subdivisions;
-    std::vector<int> changed;
-    work.for_each_level(numbers, [&](int number) {
-        Level level = work.level(number);
-        take_open_poses(level);
-        Subdivision subdivision(std::move(level));
-        cut_into_strips(subdivision, step);
-        if (count_of(subdivision.level().lines) == work.records(number).count(line_records::array)) return;
-        // Automatic travel is read off whole lines, and might come out otherwise from their pieces.
-        write_out_travel(work, number);
-        subdivisions.emplace(number, std::move(subdivision));
-        changed.push_back(number);
-    });
-    work.for_each_level(changed, [&](int number) {
-        const Subdivision& subdivision = subdivisions.at(number);
-        const Level flat = work.flat_level(number);
-        LevelRecords& records = work.records(number);
-        if (is_merged(records, flat)) unmerge(records, flat);
-        subdivision.write_to(records);
-        work.edit_slopes(number, flat, Resloper(flat, subdivision));
-        changes[number].polygons += count_of(subdivision.level().polygons) - count_of(flat.polygons);
-    });
-    return changed;
+/// One round of cuts. Returns whether it cut anything.
+bool cut_once(EditableLevel& level, Fine step, ReleaseCounts& counts) {
+    Level posed = level.sloped();
+    take_open_poses(posed);
+    Subdivision subdivision(std::move(posed));
+    cut_into_strips(subdivision, step);
+    LevelRecords& records = level.records();
+    if (count_of(subdivision.level().lines) == records.count(map_format::lines)) return false;
+
+    // Automatic travel is computed from whole lines, and could come out differently from their pieces.
+    make_travel_explicit(level);
+    const Level flat = level.flat();
+    if (is_merged(records, flat)) unmerge(records, flat);
+    subdivision.write_to(records);
+    level.edit_slopes(flat, SlopeSplitter(flat, subdivision));
+    counts.added_polygons += count_of(subdivision.level().polygons) - count_of(flat.polygons);
+    return true;
 }
 
 }  // namespace
 
 // A piece of a curved or twisted ramp can be steeper, or have less headroom, than the whole seemed to, and then
-// needs cutting again. Each round adds a line, and a level has room for only so many, so the rounds end.
-void make_stairs(EditableMap& work, std::span<const int> numbers, Fine step, FlatHeightRule rule,
-                 ReleaseCountsByLevel& changes) {
-    std::vector<int> unsettled(numbers.begin(), numbers.end());
-    while (!unsettled.empty()) {
-        for (std::vector<int> uncut = unsettled; !uncut.empty();) uncut = cut_once(work, uncut, step, changes);
-        // A surface that is marked as kept is judged in its rest pose from then on.
-        unsettled = cut_once(work, flatten_levels(work, unsettled, rule, MovingPose::open, changes), step, changes);
-    }
+// needs cutting again. So can a surface that flattening marks flat="keep", which is judged in its rest pose from
+// then on. The loops end because each round adds a line, and a level holds only so many.
+void make_stairs(EditableLevel& level, Fine step, FlatHeightRule rule, ReleaseCounts& counts) {
+    assert(step > 0);
+    do {
+        while (cut_once(level, step, counts)) continue;
+    } while (flatten(level, rule, MovingPose::open, counts) && cut_once(level, step, counts));
 }
 
 }  // namespace talus

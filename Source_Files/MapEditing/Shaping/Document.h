@@ -1,5 +1,5 @@
-// The slopes file that is being edited. Its text is the document: each change makes a new text, and the level is
-// what that text loads as, so what is seen is what will be played.
+// The slopes file that the editor has open, with its undo history. The text is the document: each change makes a
+// new text, and the level is whatever that text loads as, so what is seen is what will be played.
 #pragma once
 
 #include <memory>
@@ -15,87 +15,90 @@
 
 namespace talus::editor {
 
-/// Whatever throws InputError leaves it as it was.
+/// A method that throws InputError leaves the document unchanged.
 class Document {
 public:
-    /// Edits the scenario's last side file, which need not exist. If that does not load, the draft is locked until
-    /// `reload` finds it mended.
+    /// Opens the scenario's last side file, which need not exist, at level `number`. If the file does not load, the
+    /// document is locked until `reload` finds it repaired.
     Document(std::shared_ptr<const Scenario> scenario, int number);
 
     const std::string& path() const { return path_; }
     const Bytes& text() const { return text_; }
-    int number() const { return setting_.number; }
-    /// A new one after each change.
+    int number() const { return base_.number; }
+    /// The open level with the document's slopes. Each change replaces the pointer, so comparing pointers detects
+    /// changes.
     const std::shared_ptr<const SlopedLevel>& sloped() const { return loaded_.sloped; }
     const std::vector<std::string>& warnings() const { return loaded_.warnings; }
-    /// Why the files on disk are not the ones that are shown. Empty if they are.
+    /// The error that stopped the files on disk from being loaded, or empty if there is none.
     const std::string& problem() const { return problem_; }
     bool is_locked() const { return is_locked_; }
 
-    /// `name` is what undoing calls the change.
+    /// `name` describes the change in the undo history.
     void set_surfaces(const std::string& name, SurfaceKind kind, const SurfaceChanges& changes);
     void set_friction(std::span<const Index> polygons, std::optional<double> friction);
 
-    // These names are empty if there is no such step.
-    std::string next_undo() const { return past_.empty() ? "" : past_.back().name; }
-    std::string next_redo() const { return future_.empty() ? "" : future_.back().name; }
-    // These go to the level in which the change was made.
-    void undo() { step(past_, future_); }
-    void redo() { step(future_, past_); }
-    /// So that one undoing takes both back.
-    void join_last_steps() {
-        if (past_.size() > 1) past_.pop_back();
+    // The names of the steps that `undo` and `redo` would take, or empty if there is none.
+    std::string next_undo() const { return undo_steps_.empty() ? "" : undo_steps_.back().name; }
+    std::string next_redo() const { return redo_steps_.empty() ? "" : redo_steps_.back().name; }
+    // Both also open the level in which the change was made.
+    void undo() { step(undo_steps_, redo_steps_); }
+    void redo() { step(redo_steps_, undo_steps_); }
+    /// Makes the last two changes a single undo step.
+    void merge_last_steps() {
+        if (undo_steps_.size() > 1) undo_steps_.pop_back();
     }
     void open_level(int number);
 
     bool is_unsaved() const { return text_ != saved_; }
-    /// Whether something else has written the file since it was read or saved, so that saving would lose that.
+    /// Whether another program has written the file since it was read or saved, so that saving would overwrite its
+    /// work.
     bool is_changed_on_disk() const;
-    /// Whole or not at all. If the file has changed on disk, that version is kept, and this returns where.
+    /// Writes the file atomically. If it had changed on disk, that version is kept as a backup, whose path is
+    /// returned.
     std::optional<std::string> save();
-    /// Takes the map as `scenario` has it, and the slopes file as it is on disk unless there is unsaved work. It
-    /// never throws: what does not load becomes the `problem`.
+    /// Takes the map from `scenario`, and the slopes file from disk unless there are unsaved changes. It never
+    /// throws: an error becomes the `problem`.
     void reload(std::shared_ptr<const Scenario> scenario);
-    void note_problem(std::string problem) { problem_ = std::move(problem); }
-    /// Even over unsaved work, which undoing brings back.
-    void take_file_from_disk();
+    void set_problem(std::string problem) { problem_ = std::move(problem); }
+    /// Loads the file from disk even over unsaved changes, which undo brings back.
+    void revert_to_disk();
 
 private:
-    /// All but the file's own text.
-    struct Setting {
+    /// The open level before the document's own text is applied.
+    struct Base {
         std::shared_ptr<const Scenario> scenario;
         int number = 0;
-        std::shared_ptr<const SlopedLevel> base;
+        std::shared_ptr<const SlopedLevel> level;
         Warnings warnings;
     };
     struct Loaded {
         std::shared_ptr<const SlopedLevel> sloped;
         std::vector<std::string> warnings;
     };
-    struct Step {
+    struct UndoStep {
         std::string name;
         Bytes text;
         int number = 0;
     };
 
-    Setting setting_for(std::shared_ptr<const Scenario> scenario, int number) const;
-    Loaded load(const Setting& setting, const Bytes& text) const;
+    Base base_for(std::shared_ptr<const Scenario> scenario, int number) const;
+    Loaded load(const Base& base, const Bytes& text) const;
     Bytes text_on_disk() const;
     SlopesEditTarget file() const;
     void change(const std::string& name, Bytes text);
-    void remember(const std::string& name);
-    void step(std::vector<Step>& from, std::vector<Step>& to);
+    void push_undo_step(const std::string& name);
+    void step(std::vector<UndoStep>& from, std::vector<UndoStep>& to);
 
     std::string path_;
-    Setting setting_;
-    /// Empty while there is no file.
+    Base base_;
+    /// Both are empty while there is no file.
     Bytes text_;
     Bytes saved_;
     Loaded loaded_;
     std::string problem_;
     bool is_locked_ = true;
-    std::vector<Step> past_;
-    std::vector<Step> future_;
+    std::vector<UndoStep> undo_steps_;
+    std::vector<UndoStep> redo_steps_;
 };
 
 }  // namespace talus::editor

@@ -1,4 +1,4 @@
-// Pulling a corner, an edge or all of the selection up and down.
+// Dragging a corner, an edge or the whole selection up and down, with snapping.
 #pragma once
 
 #include <cstdint>
@@ -8,63 +8,63 @@
 
 namespace talus::editor {
 
-/// What can be taken hold of.
+/// A handle that can be dragged.
 struct Grip {
     enum class Kind : std::uint8_t { corner, edge, whole };
 
     Kind kind = Kind::whole;
-    /// Among the sketch's.
-    Index piece = 0;
-    /// The corner, or the one that the edge starts from.
+    /// An index into the edit's targets.
+    Index target = 0;
+    /// The corner's index, or that of the corner where the edge starts.
     Index corner = 0;
-    /// For a liquid, the height is from its level.
+    /// The grip's position. For a media surface, z is measured from the media's own height.
     WorldVertex at;
 };
 
-/// Those of one piece's corners and edges.
-std::vector<Grip> grips_of(const PendingEdit& sketch, Index piece);
+/// The grips at one target's corners and at the middles of its edges.
+std::vector<Grip> grips_of(const PendingEdit& edit, Index target);
 
-/// How far a drag has gone, and the surface whose height it has taken, if any.
+/// The distance dragged in WU after snapping, and the surface that it snapped to, if any.
 struct Snap {
     double rise = 0;
     SurfaceId to;
 };
 
-/// A corner moves alone, in every piece that meets there. So do the ends of an edge between two pieces, or of a
-/// lone piece with four corners. Any other edge tilts the whole selection about its far side, so that planes stay
-/// planes.
+/// A corner moves alone, in every target that meets there. So do the two ends of an edge between two targets, or of
+/// a lone quadrilateral. Any other edge tilts the whole selection about its far side, so that planes stay planes.
 class Drag {
 public:
-    /// If it `takes_neighbours`, a corner or an edge's two ends move in every polygon that meets them, selected or
+    /// With `moves_neighbours`, a corner or an edge's two ends move in every polygon that meets them, selected or
     /// not.
-    Drag(PendingEdit start, const Grip& grip, bool takes_neighbours = false);
+    Drag(PendingEdit start, const Grip& grip, bool moves_neighbours = false);
 
     const Grip& grip() const { return grip_; }
-    /// The height that the grip had, as snapping reckons it.
+    /// The height of the grip's corner before the drag. Snapping to the grid is measured at that corner.
     double start_height() const { return start_height_; }
 
-    /// To a neighbour's height if one is within `reach`, and otherwise to a multiple of `grid`, unless that is 0.
+    /// Snaps `rise` to a neighbour's height if one is within `reach`, and otherwise to a multiple of `grid`, unless
+    /// that is 0.
     Snap snapped(double rise, double grid, double reach) const;
-    /// Throws ShapeError.
+    /// The edit with the grip raised by `rise` WU. Throws ShapeError.
     PendingEdit raised_by(double rise) const;
 
 private:
     struct Anchor {
         Index polygon = none;
         Point place;
-        /// Among the level's. Polygons that only overlap share none.
+        /// An index into the level's points. Polygons that merely overlap share none.
         Index point = none;
         double height = 0;
     };
 
-    void take_neighbours();
+    void add_neighbours();
     void find_snaps();
     bool tilts() const;
 
     PendingEdit start_;
     Grip grip_;
-    bool takes_neighbours_;
-    /// The corners that move the whole way.
+    bool moves_neighbours_;
+    /// The corners that move by the full distance of the drag.
     std::vector<Anchor> anchors_;
     double start_height_ = 0;
     std::vector<Snap> snaps_;

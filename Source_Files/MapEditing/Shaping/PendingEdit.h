@@ -1,4 +1,4 @@
-// The selected surfaces, as a change is being made to them.
+// A change to the selected surfaces that is being built up, and is not yet in the document.
 #pragma once
 
 #include <memory>
@@ -10,7 +10,17 @@
 
 namespace talus::editor {
 
-/// What reads or sets a shape may throw ShapeError.
+/// One kind of surface of some polygons, in the order in which they were selected.
+struct Selection {
+    SurfaceKind kind = SurfaceKind::floor;
+    std::vector<Index> polygons;
+
+    bool holds(SurfaceId surface) const;
+    friend bool operator==(const Selection&, const Selection&) = default;
+};
+
+/// Holds a working copy of each selected surface's slope. Heights are in WU. Methods that read or set a shape may
+/// throw ShapeError.
 class PendingEdit {
 public:
     struct Target {
@@ -18,10 +28,10 @@ public:
         SurfaceSlope slope;
     };
 
-    /// `pose` is the key of their motions that is read and set, counted from 1; 0 is the rest pose. Each must have
+    /// `pose` is the motion key that is read and set, counted from 1; 0 is the rest pose. Every surface must have
     /// it.
     PendingEdit(std::shared_ptr<const SlopedLevel> sloped, const Selection& selection, Index pose);
-    /// With no pieces, for working on another pose of `other`'s.
+    /// An edit with no targets, for reading or setting another pose of `other`'s targets.
     PendingEdit(const PendingEdit& other, Index pose) : sloped_(other.sloped_), kind_(other.kind_), pose_(pose) {}
 
     void add(Index polygon);
@@ -30,36 +40,38 @@ public:
     SurfaceKind kind() const { return kind_; }
     Index pose() const { return pose_; }
     bool holds(Index polygon) const { return is_index_of(polygon, is_held_) && is_held_[polygon]; }
-    Outline outline_of(const Target& piece) const { return sloped_->outline_of(piece.polygon); }
-    /// Of all the pieces, so a shared one comes more than once.
+    Outline outline_of(const Target& target) const { return sloped_->outline_of(target.polygon); }
+    /// The corners of all the targets. A shared corner appears once for each.
     std::vector<Point> corners() const;
 
-    /// It always has an equation or vertices.
-    SurfaceShape shape_of(const Target& piece) const;
-    /// Its equation; for a twisted surface, the nearest plane. Arches are left out.
-    Equation equation_of(const Target& piece) const;
-    /// At its corners, with its arches.
-    std::vector<double> heights_of(const Target& piece) const;
+    /// The target's shape in this pose. It always has an equation or vertices.
+    SurfaceShape shape_of(const Target& target) const;
+    /// The target's equation without its arches. A twisted surface gives its nearest plane.
+    Equation equation_of(const Target& target) const;
+    /// The heights at the target's corners, with its arches.
+    std::vector<double> heights_of(const Target& target) const;
 
-    void set_equation(Target& piece, const Equation& equation) const;
-    /// It becomes a plane if they fit one, and otherwise twisted.
-    void set_heights(Target& piece, std::span<const double> heights) const;
-    /// Curves and twists stay as they are.
-    void add_plane(Target& piece, const Equation& plane) const;
+    void set_equation(Target& target, const Equation& equation) const;
+    /// Sets the heights at the corners. The surface becomes a plane if they fit one, and twisted if not.
+    void set_heights(Target& target, std::span<const double> heights) const;
+    /// Adds a plane to the surface, keeping any curve or twist.
+    void add_plane(Target& target, const Equation& plane) const;
 
-    /// Those that differ from the level's.
+    /// The slopes that differ from the level's.
     SurfaceChanges changes() const;
-    /// The level with those changes, without the trip through text. Throws InputError.
+    /// The level with the changes applied directly, which is quicker than writing and parsing them. Throws
+    /// InputError.
     Level preview() const;
 
-    std::vector<Target> pieces;
+    std::vector<Target> targets;
 
 private:
-    void set_vertices(Target& piece, std::vector<WorldVertex> vertices) const;
+    void set_vertices(Target& target, std::vector<WorldVertex> vertices) const;
 
     std::shared_ptr<const SlopedLevel> sloped_;
     SurfaceKind kind_;
     Index pose_;
+    /// For each polygon of the level, whether it is a target.
     std::vector<bool> is_held_;
 };
 

@@ -1,4 +1,4 @@
-// One ramp across the selection, from what is at one end of it to what is at the other.
+// Fits one ramp across the selection, between the surfaces at two of its ends.
 #pragma once
 
 #include <vector>
@@ -7,10 +7,10 @@
 
 namespace talus::editor {
 
-/// A straight run of the selection's boundary, at the height of what is beyond it.
+/// A straight run of the selection's boundary, at the height of the polygon beyond it.
 struct RampEnd {
     std::vector<WorldVertex> corners;
-    /// What is beyond; `none` for a wall, where the selection keeps its own height.
+    /// The polygon beyond, or `none` for a wall, where the selection keeps its own height.
     Index neighbour = none;
 };
 
@@ -19,11 +19,12 @@ struct Ramp {
     RampEnd high;
 };
 
-/// The likeliest few, best first: between openings rather than walls, up any steps that are there, straight
-/// across, and the way that the author is `facing`, in degrees.
-std::vector<Ramp> ramps_across(const PendingEdit& sketch, double facing);
+/// The few likeliest ramps, best first. It prefers ends that are openings rather than walls, that climb existing
+/// steps, that are opposite each other, and that lie along `facing`, the camera's direction in degrees.
+std::vector<Ramp> ramps_across(const PendingEdit& edit, double facing);
 
-/// One plane if that meets both ends. Otherwise, as round a bend, the corners climb evenly and pieces may twist.
-void make_ramp(PendingEdit& sketch, const Ramp& ramp);
+/// Shapes the targets as one plane, if a plane meets both ends. Otherwise, as around a bend, the corners climb
+/// evenly and targets may twist.
+void make_ramp(PendingEdit& edit, const Ramp& ramp);
 
 }  // namespace talus::editor

@@ -1,6 +1,7 @@
 #include "MapEditing/Shaping/Shaping.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
@@ -9,19 +10,15 @@
 namespace talus::editor {
 namespace {
 
-constexpr double usual_key_seconds = 2;
-constexpr double usual_key_rise = 0.25;
+constexpr double default_key_seconds = 2;
+constexpr double default_key_rise = 0.25;
 
-double along(WorldPoint axis, WorldPoint place) {
-    return axis.x * place.x + axis.y * place.y;
-}
-
-/// How far some corners reach along an axis.
+/// The range that some corners cover along an axis.
 struct AxisRange {
     AxisRange(const std::vector<Point>& corners, WorldPoint axis) {
         for (const Point corner : corners) {
-            low = std::min(low, along(axis, to_world(corner)));
-            high = std::max(high, along(axis, to_world(corner)));
+            low = std::min(low, distance_along(axis, to_world(corner)));
+            high = std::max(high, distance_along(axis, to_world(corner)));
         }
     }
 
@@ -32,7 +29,7 @@ struct AxisRange {
     double high = std::numeric_limits<double>::lowest();
 };
 
-/// The box round the pieces whose length lies along an axis.
+/// The bounding box of some corners, with its length along `axis`.
 struct OrientedBox {
     OrientedBox(const std::vector<Point>& corners, WorldPoint axis)
         : ahead(axis), aside{-axis.y, axis.x}, length(corners, ahead), width(corners, aside) {}
@@ -48,32 +45,31 @@ struct OrientedBox {
     AxisRange width;
 };
 
-/// The smallest, which lies along one of their edges.
-OrientedBox tightest_frame(const PendingEdit& sketch) {
-    const std::vector<Point> corners = sketch.corners();
-    const auto area_of = [](const OrientedBox& frame) { return frame.length.length() * frame.width.length(); };
+/// The targets' smallest bounding box, of those that are aligned with x or with one of their outer edges.
+OrientedBox smallest_box(const PendingEdit& edit) {
+    assert(!edit.targets.empty());
+    const std::vector<Point> corners = edit.corners();
+    const auto area_of = [](const OrientedBox& box) { return box.length.length() * box.width.length(); };
     OrientedBox best(corners, {1, 0});
-    for (const PendingEdit::Target& piece : sketch.pieces) {
-        const Outline outline = sketch.outline_of(piece);
+    for (const PendingEdit::Target& target : edit.targets) {
+        const Outline outline = edit.outline_of(target);
         for (Index i = 0; i < count_of(outline); ++i) {
-            const WorldPoint way = to_world(edge_of(outline, i).direction());
-            const double length = std::hypot(way.x, way.y);
-            if (length == 0 || sketch.holds(sketch.sloped().level().polygons[piece.polygon].edges[i].neighbour))
-                continue;
-            const OrientedBox frame(corners, {way.x / length, way.y / length});
-            if (area_of(frame) < 0.99 * area_of(best)) best = frame;
+            const std::optional<WorldPoint> axis = unit_vector(edge_of(outline, i));
+            if (!axis || edit.holds(edit.sloped().level().polygons[target.polygon].edges[i].neighbour)) continue;
+            const OrientedBox box(corners, *axis);
+            if (area_of(box) < 0.99 * area_of(best)) best = box;
         }
     }
     if (area_of(best) <= 0) throw ShapeError("has no area", "Select a wider polygon.");
     return best;
 }
 
-std::vector<WorldVertex> vertices_of(const PendingEdit& sketch) {
+std::vector<WorldVertex> vertices_of(const PendingEdit& edit) {
     std::vector<WorldVertex> vertices;
-    for (const PendingEdit::Target& piece : sketch.pieces) {
-        SurfaceShape shape = sketch.shape_of(piece);
+    for (const PendingEdit::Target& target : edit.targets) {
+        SurfaceShape shape = edit.shape_of(target);
         shape.arches.clear();
-        for (const Point corner : sketch.outline_of(piece))
+        for (const Point corner : edit.outline_of(target))
             vertices.push_back({to_world(corner).x, to_world(corner).y, height_of(shape, corner)});
     }
     return vertices;
@@ -84,160 +80,166 @@ Equation scaled_by(Equation equation, double factor) {
     return equation;
 }
 
-/// 1 at the frame's centre, and 0 on the ellipse of its proportions that goes through the outermost corner.
-Equation unit_dome(const PendingEdit& sketch, const OrientedBox& frame) {
+/// A dome that is 1 at the box's centre, and 0 on the ellipse of the box's proportions through the outermost
+/// corner.
+Equation unit_dome(const PendingEdit& edit, const OrientedBox& box) {
     const auto across = [](WorldPoint axis, const AxisRange& extent) {
         return scaled_by({.sxx = axis.x * axis.x, .sxy = 2 * axis.x * axis.y, .syy = axis.y * axis.y},
                          std::pow(extent.length(), -2));
     };
     const Equation bowl =
-        sum_of(across(frame.ahead, frame.length), across(frame.aside, frame.width)).with_origin(frame.centre());
+        sum_of(across(box.ahead, box.length), across(box.aside, box.width)).with_origin(box.centre());
     double rim = 0;
-    for (const Point corner : sketch.corners()) rim = std::max(rim, bowl.at(to_world(corner)));
+    for (const Point corner : edit.corners()) rim = std::max(rim, bowl.at(to_world(corner)));
     return sum_of({.b = 1}, scaled_by(bowl, -1 / rim));
 }
 
-void give_shape(PendingEdit& sketch, const SurfaceShape& shape) {
-    for (PendingEdit::Target& piece : sketch.pieces) {
-        sketch.set_equation(piece, shape.equation.value());
-        piece.slope.shape.arches = shape.arches;
-        piece.slope.shape.waves = shape.waves;
+void give_shape(PendingEdit& edit, const SurfaceShape& shape) {
+    for (PendingEdit::Target& target : edit.targets) {
+        edit.set_equation(target, shape.equation.value());
+        target.slope.shape.arches = shape.arches;
+        target.slope.shape.waves = shape.waves;
     }
 }
 
 }  // namespace
 
-WorldPoint unit_toward(double degrees) {
+WorldPoint unit_vector(double degrees) {
     // Exact along the axes, so that files get no stray 1e-17.
     const auto tidy = [](double part) { return std::abs(part) < 1e-12 ? 0 : part; };
     return {tidy(std::cos(degrees * radians_per_degree)), tidy(std::sin(degrees * radians_per_degree))};
+}
+
+std::optional<WorldPoint> unit_vector(const Segment& edge) {
+    const WorldPoint way = to_world(edge.direction());
+    const double length = std::hypot(way.x, way.y);
+    if (length == 0) return std::nullopt;
+    return WorldPoint{way.x / length, way.y / length};
 }
 
 double degrees_of(double radians) {
     return std::fmod(std::remainder(radians / radians_per_degree, 360) + 360, 360);
 }
 
-Tilt tilt_of(const PendingEdit& sketch, const PendingEdit::Target& piece) {
-    const WorldPoint centre = to_world(fine_centre_of(sketch.outline_of(piece)));
-    const Equation local = sketch.equation_of(piece).with_origin({-centre.x, -centre.y});
+Incline incline_of(const PendingEdit& edit, const PendingEdit::Target& target) {
+    const WorldPoint centre = to_world(fine_centre_of(edit.outline_of(target)));
+    const Equation local = edit.equation_of(target).with_origin({-centre.x, -centre.y});
     const double grade = std::hypot(local.sx, local.sy);
     if (grade < 1e-9) return {};
     return {std::atan(grade) / radians_per_degree, degrees_of(std::atan2(local.sy, local.sx))};
 }
 
-double usual_rise(const PendingEdit& sketch) {
-    const OrientedBox frame = tightest_frame(sketch);
-    const double span = std::min(frame.length.length(), frame.width.length());
-    const double eighths =
-        std::clamp(std::round(span * (sketch.kind() == SurfaceKind::ceiling ? 2 : 1)), 1.0, 16.0);
+double default_rise(const PendingEdit& edit) {
+    const OrientedBox box = smallest_box(edit);
+    const double span = std::min(box.length.length(), box.width.length());
+    const double eighths = std::clamp(std::round(span * (edit.kind() == SurfaceKind::ceiling ? 2 : 1)), 1.0, 16.0);
     return eighths / 8;
 }
 
-void raise(PendingEdit& sketch, double distance) {
-    for (PendingEdit::Target& piece : sketch.pieces) sketch.add_plane(piece, {.b = distance});
+void raise(PendingEdit& edit, double distance) {
+    for (PendingEdit::Target& target : edit.targets) edit.add_plane(target, {.b = distance});
 }
 
-void move_corner(PendingEdit& sketch, Point corner, double from, double to) {
-    for (PendingEdit::Target& piece : sketch.pieces) {
-        const Outline outline = sketch.outline_of(piece);
-        const auto place = std::find(outline.begin(), outline.end(), corner);
+void move_corner(PendingEdit& edit, Point corner, double from, double to) {
+    for (PendingEdit::Target& target : edit.targets) {
+        const Outline outline = edit.outline_of(target);
+        const auto place = std::ranges::find(outline, corner);
         if (place == outline.end()) continue;
-        std::vector<double> heights = sketch.heights_of(piece);
+        std::vector<double> heights = edit.heights_of(target);
         double& height = heights[place - outline.begin()];
         if (std::abs(height - from) > fine_to_world(seam_tolerance)) continue;
         height = to;
-        sketch.set_heights(piece, heights);
+        edit.set_heights(target, heights);
     }
 }
 
-void tilt(PendingEdit& sketch, Tilt wanted, Pivot pivot) {
+void tilt(PendingEdit& edit, Incline wanted, Pivot pivot) {
     if (std::abs(wanted.degrees) >= 90) throw ShapeError("would be upright", "Give an angle below 90°.");
-    const WorldPoint uphill = unit_toward(wanted.direction);
-    const OrientedBox frame(sketch.corners(), uphill);
-    const std::vector<WorldVertex> vertices = vertices_of(sketch);
-    const double hinge = pivot == Pivot::middle    ? frame.length.middle()
-                         : pivot == Pivot::low_end ? frame.length.low
-                                                   : frame.length.high;
-    const auto [lowest, highest] = std::minmax_element(vertices.begin(), vertices.end(),
-                                                       [](const auto& a, const auto& b) { return a.z < b.z; });
+    const WorldPoint uphill = unit_vector(wanted.direction);
+    const OrientedBox box(edit.corners(), uphill);
+    const std::vector<WorldVertex> vertices = vertices_of(edit);
+    const double hinge = pivot == Pivot::middle    ? box.length.middle()
+                         : pivot == Pivot::low_end ? box.length.low
+                                                   : box.length.high;
+    const auto [lowest, highest] = std::ranges::minmax_element(vertices, {}, &WorldVertex::z);
     const double height = pivot == Pivot::middle    ? (lowest->z + highest->z) / 2
                           : pivot == Pivot::low_end ? lowest->z
                                                     : highest->z;
     const double grade = std::tan(wanted.degrees * radians_per_degree);
-    for (PendingEdit::Target& piece : sketch.pieces)
-        sketch.set_equation(piece, {grade * uphill.x, grade * uphill.y, height - grade * hinge});
+    for (PendingEdit::Target& target : edit.targets)
+        edit.set_equation(target, {grade * uphill.x, grade * uphill.y, height - grade * hinge});
 }
 
-void arch(PendingEdit& sketch, double direction, double rise) {
-    OrientedBox frame = tightest_frame(sketch);
-    const WorldPoint wanted = unit_toward(direction);
-    if (std::abs(along(wanted, frame.aside)) > std::abs(along(wanted, frame.ahead)))
-        frame = OrientedBox(sketch.corners(), frame.aside);
-    for (PendingEdit::Target& piece : sketch.pieces)
-        piece.slope.shape.arches = {
-            {frame.at(frame.length.low), frame.at(frame.length.high), frame.width.length(), rise}};
+void arch(PendingEdit& edit, double direction, double rise) {
+    OrientedBox box = smallest_box(edit);
+    const WorldPoint wanted = unit_vector(direction);
+    if (std::abs(distance_along(wanted, box.aside)) > std::abs(distance_along(wanted, box.ahead)))
+        box = OrientedBox(edit.corners(), box.aside);
+    for (PendingEdit::Target& target : edit.targets)
+        target.slope.shape.arches = {{box.at(box.length.low), box.at(box.length.high), box.width.length(), rise}};
 }
 
-double dome_rise_of(const PendingEdit& sketch) {
-    const Equation own = sketch.equation_of(sketch.pieces.back());
+double dome_rise_of(const PendingEdit& edit) {
+    const Equation own = edit.equation_of(edit.targets.back());
     if (!is_curved(own)) return 0;
-    const Equation unit = unit_dome(sketch, tightest_frame(sketch));
+    const Equation unit = unit_dome(edit, smallest_box(edit));
     return (own.sxx + own.syy) / (unit.sxx + unit.syy);
 }
 
-void dome(PendingEdit& sketch, double rise) {
-    const OrientedBox frame = tightest_frame(sketch);
-    const Equation unit = unit_dome(sketch, frame);
-    // What is there is taken for a plane and an earlier dome of this outline, which the new one replaces.
-    const double old_rise = dome_rise_of(sketch);
-    std::vector<WorldVertex> vertices = vertices_of(sketch);
+void dome(PendingEdit& edit, double rise) {
+    const OrientedBox box = smallest_box(edit);
+    const Equation unit = unit_dome(edit, box);
+    // Treat the present surface as a plane plus an earlier dome of this outline, and replace the dome.
+    const double old_rise = dome_rise_of(edit);
+    std::vector<WorldVertex> vertices = vertices_of(edit);
     for (WorldVertex& vertex : vertices) vertex.z -= old_rise * unit.at({vertex.x, vertex.y});
     const Equation whole = sum_of(plane_through(vertices), scaled_by(unit, rise));
-    for (PendingEdit::Target& piece : sketch.pieces) {
-        if (!piece.slope.motion) piece.slope.origin = frame.centre();
-        sketch.set_equation(piece, whole);
+    for (PendingEdit::Target& target : edit.targets) {
+        if (!target.slope.motion) target.slope.origin = box.centre();
+        edit.set_equation(target, whole);
     }
 }
 
-CopiedShape copy_shape(const PendingEdit& sketch) {
-    const PendingEdit::Target& piece = sketch.pieces.back();
-    const SurfaceShape& own = piece.slope.shape;
-    return {{sketch.equation_of(piece), {}, own.arches, own.waves}, OrientedBox(sketch.corners(), {1, 0}).centre()};
+CopiedShape copy_shape(const PendingEdit& edit) {
+    const PendingEdit::Target& target = edit.targets.back();
+    const SurfaceShape& own = target.slope.shape;
+    return {{edit.equation_of(target), {}, own.arches, own.waves}, OrientedBox(edit.corners(), {1, 0}).centre()};
 }
 
-void paste_shape(PendingEdit& sketch, const CopiedShape& clipping) {
-    give_shape(sketch, clipping.shape);
+void paste_shape(PendingEdit& edit, const CopiedShape& copied) {
+    give_shape(edit, copied.shape);
 }
 
-void paste_shape_here(PendingEdit& sketch, const CopiedShape& clipping) {
-    const WorldPoint centre = OrientedBox(sketch.corners(), {1, 0}).centre();
-    const WorldPoint shift{centre.x - clipping.centre.x, centre.y - clipping.centre.y};
-    SurfaceShape shape = clipping.shape;
+void paste_shape_here(PendingEdit& edit, const CopiedShape& copied) {
+    const WorldPoint centre = OrientedBox(edit.corners(), {1, 0}).centre();
+    const WorldPoint shift{centre.x - copied.centre.x, centre.y - copied.centre.y};
+    SurfaceShape shape = copied.shape;
     shape.equation = shape.equation->with_origin(shift);
-    for (Arch& vault : shape.arches) {
-        for (WorldPoint* const end : {&vault.from, &vault.to}) *end = {end->x + shift.x, end->y + shift.y};
+    for (Arch& moved_arch : shape.arches) {
+        for (WorldPoint* const end : {&moved_arch.from, &moved_arch.to})
+            *end = {end->x + shift.x, end->y + shift.y};
     }
     // The corners keep their mean height.
-    const std::vector<WorldVertex> vertices = vertices_of(sketch);
+    const std::vector<WorldVertex> vertices = vertices_of(edit);
     double shortfall = 0;
     for (const WorldVertex& vertex : vertices) shortfall += vertex.z - shape.equation->at({vertex.x, vertex.y});
     shape.equation->b += shortfall / count_of(vertices);
-    give_shape(sketch, shape);
+    give_shape(edit, shape);
 }
 
-void add_key(PendingEdit& sketch) {
-    for (PendingEdit::Target& piece : sketch.pieces) {
-        std::optional<MotionSpec>& motion = piece.slope.motion;
+void add_key(PendingEdit& edit) {
+    for (PendingEdit::Target& target : edit.targets) {
+        std::optional<MotionSpec>& motion = target.slope.motion;
         if (!motion) motion = MotionSpec{{.mode = MotionMode::loop}};
-        motion->keys.push_back({usual_key_seconds});
-        const PendingEdit at_key(sketch, count_of(motion->keys));
-        at_key.add_plane(piece, {.b = sketch.kind() == SurfaceKind::ceiling ? -usual_key_rise : usual_key_rise});
+        motion->keys.push_back({default_key_seconds});
+        const PendingEdit at_key(edit, count_of(motion->keys));
+        at_key.add_plane(target, {.b = edit.kind() == SurfaceKind::ceiling ? -default_key_rise : default_key_rise});
     }
 }
 
-void remove_key(PendingEdit& sketch, Index key) {
-    for (PendingEdit::Target& piece : sketch.pieces) {
-        std::optional<MotionSpec>& motion = piece.slope.motion;
+void remove_key(PendingEdit& edit, Index key) {
+    for (PendingEdit::Target& target : edit.targets) {
+        std::optional<MotionSpec>& motion = target.slope.motion;
         if (!motion || !is_index_of(key, motion->keys)) continue;
         motion->keys.erase(motion->keys.begin() + key);
         if (motion->keys.empty()) motion.reset();

@@ -1,8 +1,10 @@
-// Ways to reshape the selected surfaces. Lengths are in WU, and directions in degrees clockwise from east.
+// Operations that reshape the surfaces of a PendingEdit, which must have at least one. Lengths are in WU, and
+// directions in degrees clockwise from east.
 #pragma once
 
 #include <cstdint>
 #include <numbers>
+#include <optional>
 
 #include "MapEditing/Shaping/PendingEdit.h"
 
@@ -11,7 +13,7 @@ namespace talus::editor {
 constexpr double radians_per_degree = std::numbers::pi / 180;
 
 /// How steep a surface is, and which way is uphill.
-struct Tilt {
+struct Incline {
     double degrees = 0;
     double direction = 0;
 };
@@ -19,44 +21,51 @@ struct Tilt {
 /// The part of the selection that keeps its height when it is tilted.
 enum class Pivot : std::uint8_t { low_end, middle, high_end };
 
-/// A shape to paste, and the middle of where it came from.
+/// A shape to paste, and the centre of the selection that it was copied from.
 struct CopiedShape {
     SurfaceShape shape;
     WorldPoint centre;
 };
 
-WorldPoint unit_toward(double degrees);
-/// From 0 up to 360.
+WorldPoint unit_vector(double degrees);
+/// The direction of an edge as a unit vector, or nothing if it has no length.
+std::optional<WorldPoint> unit_vector(const Segment& edge);
+/// The signed distance of `place` along a unit `axis`.
+constexpr double distance_along(WorldPoint axis, WorldPoint place) {
+    return axis.x * place.x + axis.y * place.y;
+}
+/// Converts radians to degrees in [0, 360).
 double degrees_of(double radians);
-/// At its centre.
-Tilt tilt_of(const PendingEdit& sketch, const PendingEdit::Target& piece);
-/// 0 if the last piece is not curved.
-double dome_rise_of(const PendingEdit& sketch);
-/// For a new arch or dome: a quarter of a ceiling's span, or an eighth of a floor's, which can be walked on.
-double usual_rise(const PendingEdit& sketch);
+/// The incline at the target's centre.
+Incline incline_of(const PendingEdit& edit, const PendingEdit::Target& target);
+/// The height of the dome over the selection, or 0 if the last target is not curved.
+double dome_rise_of(const PendingEdit& edit);
+/// The rise for a new arch or dome: a quarter of a ceiling's span, or an eighth of a floor's so that it can be
+/// walked on.
+double default_rise(const PendingEdit& edit);
 
-void raise(PendingEdit& sketch, double distance);
-/// Every piece that has this corner at the height `from` gets it at `to`.
-void move_corner(PendingEdit& sketch, Point corner, double from, double to);
-/// Makes one plane of them all.
-void tilt(PendingEdit& sketch, Tilt wanted, Pivot pivot);
+void raise(PendingEdit& edit, double distance);
+/// Moves a corner to height `to` in every target that has it at height `from`.
+void move_corner(PendingEdit& edit, Point corner, double from, double to);
+/// Replaces all the targets' equations with one plane.
+void tilt(PendingEdit& edit, Incline wanted, Pivot pivot);
 
-/// Spans them with one vault, in place of any that they have. It runs along whichever edge is nearest to
-/// `direction`.
-void arch(PendingEdit& sketch, double direction, double rise);
-/// Gives them one dome, in place of any curve that they have. The outermost corners stay where they are.
-void dome(PendingEdit& sketch, double rise);
+/// Spans the targets with one arch, in place of any that they have. Its axis follows whichever side of their
+/// bounding box is nearest to `direction`.
+void arch(PendingEdit& edit, double direction, double rise);
+/// Gives the targets one dome, in place of any curve that they have. The outermost corners stay where they are.
+void dome(PendingEdit& edit, double rise);
 
-/// Of the last piece; a twisted one gives its nearest plane.
-CopiedShape copy_shape(const PendingEdit& sketch);
-/// The very same surface, carried on.
-void paste_shape(PendingEdit& sketch, const CopiedShape& clipping);
-/// The same shape, moved to the middle of the pieces and to the height that they have there.
-void paste_shape_here(PendingEdit& sketch, const CopiedShape& clipping);
+/// Copies the last target's shape. A twisted surface gives its nearest plane.
+CopiedShape copy_shape(const PendingEdit& edit);
+/// Extends the copied surface across the targets.
+void paste_shape(PendingEdit& edit, const CopiedShape& copied);
+/// Pastes the shape moved to the centre of the targets, at their mean height.
+void paste_shape_here(PendingEdit& edit, const CopiedShape& copied);
 
-/// Gives each a motion if it has none, and a last key that is a little further from the rest pose.
-void add_key(PendingEdit& sketch);
-/// Counted from 0. The motion goes with its last key.
-void remove_key(PendingEdit& sketch, Index key);
+/// Appends a motion key to each target, a little beyond its last pose. A target with no motion is given one.
+void add_key(PendingEdit& edit);
+/// Removes a key, counted from 0. Removing the only key removes the motion.
+void remove_key(PendingEdit& edit, Index key);
 
 }  // namespace talus::editor

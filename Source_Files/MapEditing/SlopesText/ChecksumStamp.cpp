@@ -23,7 +23,7 @@ std::string_view line_end_of(std::string_view text) {
 }
 
 struct StampedText {
-    /// Without the stamp's line. It ends with a line end.
+    /// The text without the stamp's line, ending in a line end.
     std::string text;
     std::string stamp;
 };
@@ -34,7 +34,7 @@ StampedText split_off_stamp(ByteView slopes) {
     const std::size_t length = stamp_for("", std::string(checksum_digits, '0')).size();
     const std::size_t start = text.rfind(stamp_prefix);
     std::string stamp = start == std::string::npos ? "" : text.substr(start, length);
-    // A stamp with words added to it is somebody's comment now.
+    // A stamp that has been reworded counts as an ordinary comment.
     if (stamp.size() != length || stamp.find("-->") != length - 3) stamp.clear();
     if (!stamp.empty()) {
         const bool ends_its_line = std::string_view(text).substr(start + length).starts_with(line_end);

@@ -1,7 +1,6 @@
 #include "MapEditing/SlopesText/ParsedSlopes.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "MML/Slopes/SlopesReader.h"
@@ -9,68 +8,69 @@
 
 namespace talus {
 
-ParsedSlopes::ParsedSlopes(ByteView source, SlopesSource kind, const MapFile& map)
+ParsedSlopes::ParsedSlopes(ByteView source, SlopesSource kind, const MapFile& map, const std::string& file)
     : kind_(kind),
       map_(map),
-      text_(kind == SlopesSource::embedded ? map.path() : slopes_path_for(map.path()), source),
-      elements_(slopes_elements(text_.document())) {
-    Warnings given_at_first;
-    all_ = read_slopes(text_.document(), given_at_first);
-    for (Index i = 0; i < count_of(all_); ++i) {
-        const std::vector<const XmlElement*> blocks = elements_[i]->children_named("level");
-        for (Index block = 0; block < count_of(blocks); ++block) {
-            const Place place{i, block, blocks[block]};
-            const std::optional<std::vector<int>> meant = target_levels(all_[i].levels[block], kind, map);
-            if (!meant) for_every_level_.push_back(place);
-            for (const int number : meant.value_or(std::vector<int>{})) by_level_[number].push_back(place);
+      text_(!file.empty()                    ? file
+            : kind == SlopesSource::embedded ? map.path()
+                                             : slopes_path_for(map.path()),
+            source),
+      elements_(slopes_elements(text_.document())),
+      index_(make_index()) {}
+
+/// `rebase` takes apart files that were written for another version of the map. So the index skips blocks that
+/// match no level, and keeps those of an element that names another map.
+LevelBlockIndex ParsedSlopes::make_index() {
+    Warnings already_reported;
+    std::vector<Slopes> all = read_slopes(text_.document(), already_reported);
+    for (Index i = 0; i < count_of(all); ++i) {
+        const std::vector<const XmlElement*> elements = elements_[i]->children_named("level");
+        std::vector<LevelSlopes> levels = std::exchange(all[i].levels, {});
+        if (!foreign_ && is_for_another_map(all[i], kind_, map_)) foreign_ = all[i];
+        all[i].map_checksum.reset();
+        blocks_.emplace_back();
+        for (Index block = 0; block < count_of(levels); ++block) {
+            if (target_levels(levels[block], kind_, map_) == std::vector<int>{}) continue;
+            all[i].levels.push_back(std::move(levels[block]));
+            blocks_.back().push_back(elements[block]);
         }
     }
-}
-
-std::vector<ParsedSlopes::Place> ParsedSlopes::places_for(int number) const {
-    const auto own = by_level_.find(number);
-    if (own == by_level_.end()) return for_every_level_;
-    std::vector<Place> places;
-    std::ranges::merge(for_every_level_, own->second, std::back_inserter(places),
-                       [](const Place& a, const Place& b) {
-                           return std::pair(a.element, a.block) < std::pair(b.element, b.block);
-                       });
-    return places;
+    return {std::move(all), kind_, map_, already_reported};
 }
 
 std::vector<const XmlElement*> ParsedSlopes::blocks_for(int number) const {
-    std::vector<const XmlElement*> blocks;
-    for (const Place& place : places_for(number)) blocks.push_back(place.source);
-    return blocks;
+    std::vector<const XmlElement*> found;
+    for (Index i = 0; i < count_of(blocks_); ++i) {
+        for (const Index block : index_.blocks_for(i, number)) found.push_back(blocks_[i][block]);
+    }
+    return found;
 }
 
 std::vector<SlopesBlock> ParsedSlopes::apply(int number, Level& level) {
-    Warnings given_at_first;
-    const std::vector<Place> places = places_for(number);
+    Warnings already_reported;
+    if (foreign_) apply_slopes(*foreign_, kind_, map_, number, level, already_reported);
     std::vector<SlopesBlock> blocks;
-    auto next = places.begin();
-    for (Index i = 0; i < count_of(all_); ++i) {
-        const Slopes& whole = all_[i];
-        // Applying an element takes a pass over the level, even if it is only for others.
-        const bool has_own = next != places.end() && next->element == i;
-        const bool has_rules = elements_[i]->children.size() > whole.levels.size();
-        if (i > 0 && !has_own && !has_rules && !is_for_another_map(whole, kind_, map_)) continue;
-        Slopes own{whole.map_checksum, {}, whole.rules, whole.file, whole.line};
-        const auto first = next;
+    for (LevelBlockIndex::Part& part : index_.parts_for(number)) {
+        const std::size_t first = blocks.size();
         std::vector<std::vector<const XmlElement*>> polygons;
-        for (; next != places.end() && next->element == i; ++next) {
-            own.levels.push_back(whole.levels[next->block]);
-            polygons.push_back(next->source->children_named("polygon"));
-            blocks.push_back({*next->source});
+        for (const Index block : part.blocks) {
+            blocks.push_back({*blocks_[part.element][block]});
+            polygons.push_back(blocks.back().element.children_named("polygon"));
         }
-        const std::span<SlopesBlock> added = std::span(blocks).last(own.levels.size());
-        for (AppliedSlopes::Entry& entry : apply_slopes(own, kind_, map_, number, level, given_at_first).entries) {
-            added[entry.block].entries.push_back({text_, *polygons[entry.block][entry.entry],
-                                                  whole.levels[first[entry.block].block].polygons[entry.entry],
-                                                  std::move(entry.polygons)});
+        for (AppliedSlopes::Entry& entry :
+             apply_slopes(part.slopes, kind_, map_, number, level, already_reported).entries) {
+            blocks[first + entry.block].entries.push_back(
+                {text_, *polygons[entry.block][entry.entry],
+                 std::move(part.slopes.levels[entry.block].polygons[entry.entry]), std::move(entry.polygons)});
         }
     }
     return blocks;
+}
+
+Bytes ParsedSlopes::edit(int number, Level& level, const EntryEditor& edit_entry) {
+    for (const SlopesBlock& block : apply(number, level))
+        std::ranges::for_each(block.entries, std::cref(edit_entry));
+    return text_.bytes();
 }
 
 }  // namespace talus

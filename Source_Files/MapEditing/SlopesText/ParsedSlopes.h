@@ -1,11 +1,12 @@
-// A slopes file that is parsed once, for a command that reads and edits it level by level.
+// Connects the elements of a slopes text with the polygons that they apply to, for editing.
 #pragma once
 
-#include <map>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "MML/Slopes/SlopesApplier.h"
+#include "MML/Slopes/LevelBlockIndex.h"
 #include "MML/Xml/XmlEditor.h"
 
 namespace talus {
@@ -14,10 +15,12 @@ namespace talus {
 struct SlopesEntry {
     XmlEditor& text;
     const XmlElement& element;
-    const PolygonSlopes& slopes;
-    /// Those that it is for.
+    PolygonSlopes slopes;
+    /// The polygons that the element applies to, in ascending order.
     std::vector<Index> polygons;
 };
+
+using EntryEditor = std::function<void(const SlopesEntry&)>;
 
 /// One `<level>` element.
 struct SlopesBlock {
@@ -25,38 +28,38 @@ struct SlopesBlock {
     std::vector<SlopesEntry> entries;
 };
 
-/// What it takes to apply a level's slopes does not depend on how many other levels the file has.
+/// A slopes text, parsed once. The cost of applying it to a level does not depend on how many other levels it
+/// covers.
 class ParsedSlopes {
 public:
-    /// The map must outlive it. It gives no warnings, since loading the scenario has. Throws InputError.
-    ParsedSlopes(ByteView source, SlopesSource kind, const MapFile& map);
+    /// `map` must outlive this. No warnings are given, since loading the scenario gave them. `file` names the text
+    /// in errors, and defaults to the map or its side file. Throws InputError.
+    ParsedSlopes(ByteView source, SlopesSource kind, const MapFile& map, const std::string& file = {});
 
-    /// Edits to it change nothing that the other methods give.
+    /// Edits show only in `text().bytes()`: the other methods go on describing the text as it was parsed.
     XmlEditor& text() { return text_; }
     /// The `<slopes>` elements.
     const std::vector<const XmlElement*>& elements() const { return elements_; }
-    /// The `<level>` elements that are for a level, in order.
+    /// The `<level>` elements that apply to level `number`, in order.
     std::vector<const XmlElement*> blocks_for(int number) const;
-    /// Gives a level its slopes, and returns the elements that did so. Throws InputError.
+    /// Applies the slopes to level `number`, and returns the elements that were used. Throws InputError.
     std::vector<SlopesBlock> apply(int number, Level& level);
+    /// Does the same, and then calls `edit_entry` for each `<polygon>` element that was used. Returns the edited
+    /// text.
+    Bytes edit(int number, Level& level, const EntryEditor& edit_entry);
 
 private:
-    struct Place {
-        /// Among the `<slopes>` elements, and among that one's blocks.
-        Index element = none;
-        Index block = none;
-        const XmlElement* source = nullptr;
-    };
-
-    std::vector<Place> places_for(int number) const;
+    LevelBlockIndex make_index();
 
     SlopesSource kind_;
     const MapFile& map_;
     XmlEditor text_;
     std::vector<const XmlElement*> elements_;
-    std::vector<Slopes> all_;
-    std::vector<Place> for_every_level_;
-    std::map<int, std::vector<Place>> by_level_;
+    /// For each `<slopes>` element, its `<level>` elements that match some level of the map.
+    std::vector<std::vector<const XmlElement*>> blocks_;
+    /// The first `<slopes>` element that names another map, without its blocks. It makes `apply` throw.
+    std::optional<Slopes> foreign_;
+    LevelBlockIndex index_;
 };
 
 }  // namespace talus

@@ -1,15 +1,15 @@
 #include "MapEditing/SlopesText/PolygonElement.h"
 
 #include <fmt/core.h>
-#include <algorithm>
+#include <cassert>
 
 #include "Core/Text.h"
-#include "MML/Slopes/ElementSpec.h"
 
 namespace talus {
 
 std::string polygon_element_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
                                  const SurfaceSlope& slope) {
+    assert(corners.empty() || polygons.size() == 1);
     std::string text = fmt::format("<polygon index=\"{}\"", index_text(polygons));
     if (!corners.empty()) text += fmt::format(" corners=\"{}\"", corners_text(corners));
     text += ">\n";
@@ -24,12 +24,12 @@ std::optional<std::string> unique_level_name(const MapFile& map, int number) {
     return is_unique && !trimmed(name).empty() && printable(name) == name ? std::optional(name) : std::nullopt;
 }
 
-bool are_twisted(const std::vector<WorldVertex>& vertices) {
-    return !vertices.empty() && !fit_one_plane(vertices);
+std::vector<const XmlElement*> surface_elements(const XmlElement& polygon, SurfaceKind kind) {
+    return polygon.children_named(surface_names[static_cast<int>(kind)]);
 }
 
-const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind) {
-    return kind == SurfaceKind::floor ? slopes.floor : kind == SurfaceKind::ceiling ? slopes.ceiling : slopes.media;
+bool are_twisted(const std::vector<WorldVertex>& vertices) {
+    return !vertices.empty() && !fit_one_plane(vertices);
 }
 
 }  // namespace talus

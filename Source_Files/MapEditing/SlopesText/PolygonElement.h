@@ -1,4 +1,4 @@
-// Pieces of a slopes file's text, for the commands that change or add `<polygon>` elements.
+// Helpers for operations that change or add the `<polygon>` elements of a slopes file.
 #pragma once
 
 #include <span>
@@ -8,16 +8,18 @@
 
 namespace talus {
 
-/// An element that gives one surface to these polygons. With `corners`, there is only one of them.
+/// The XML of a `<polygon>` element that gives one surface to `polygons`. `corners` must be empty unless there is
+/// only one polygon.
 std::string polygon_element_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
                                  const SurfaceSlope& slope);
 
-/// The level's name, if `<level name>` would find it and no other.
+/// The level's name, if `<level name>` would select that level and no other.
 std::optional<std::string> unique_level_name(const MapFile& map, int number);
 
-/// Whether there are some, and they fit no plane.
+/// The `<floor>`, `<ceiling>` or `<liquid>` children of a `<polygon>` element. The last one counts.
+std::vector<const XmlElement*> surface_elements(const XmlElement& polygon, SurfaceKind kind);
+
+/// Whether the vertices fit no single plane. False if there are none.
 bool are_twisted(const std::vector<WorldVertex>& vertices);
-const std::optional<SurfaceSlope>& slope_of(const PolygonSlopes& slopes, SurfaceKind kind);
-inline constexpr std::array surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::media};
 
 }  // namespace talus

@@ -27,10 +27,10 @@ auto motions_by_surface(const Level& level) {
     return motions;
 }
 
-bool adds_nothing(const FloorOrCeiling& cap, const FloorOrCeiling& fuller) {
-    // `stairs` marks its copy of a moving surface as kept, and the file that it was copied from is not.
-    return cap.surface == fuller.surface && cap.is_shaped == fuller.is_shaped &&
-           (cap.keeps_flat_height == fuller.keeps_flat_height || (cap.keeps_flat_height && cap.is_animated));
+bool adds_nothing(const FloorOrCeiling& part, const FloorOrCeiling& fuller) {
+    // `stairs` adds flat="keep" to its copy of a moving surface, but not to the file that the copy came from.
+    return part.surface == fuller.surface && part.is_shaped == fuller.is_shaped &&
+           (part.keeps_flat_height == fuller.keeps_flat_height || (part.keeps_flat_height && part.is_animated));
 }
 
 }  // namespace

@@ -1,103 +1,90 @@
 #include "MapEditing/SlopesText/SideFile.h"
 
 #include <fmt/core.h>
-#include <algorithm>
-#include <functional>
-#include "Core/Text.h"
-#include "MML/Slopes/SlopesApplier.h"
+
+#include <cassert>
+#include <utility>
+
 #include "MML/Slopes/SlopesReader.h"
-#include "MML/Xml/XmlEditor.h"
-#include "MapEditing/Findings/AcceptComments.h"
-#include "Platform/Disk.h"
+#include "Platform/Checksum.h"
 #include "Platform/Encoding.h"
+#include "Scenario/Scenario.h"
 
 namespace talus {
-namespace {
 
-/// Followed by `comments`, which take the place of what the text says to `talus-map check`.
-std::string slopes_in(ByteView bytes, const std::string& comments) {
-    const Bytes bare = check::edit_accept_comments(bytes, [](check::AcceptComment&) { return false; });
-    // The byte-order mark overrules a declaration of the encoding that the text no longer has.
-    const XmlEditor text("", ByteView("\xEF\xBB\xBF" + decode_text(bare)));
-    std::string elements;
-    for (const XmlElement* element : slopes_elements(text.document()))
-        elements.append(text.source_of(*element)).append("\n");
-    return elements.empty() ? elements : elements + comments;
-}
-
-/// The `<slopes>` elements of a file that are for this map, without their blocks for others, in UTF-8.
-std::string elements_for(const std::string& file, ByteView bytes, SlopesSource source, const MapFile& map) {
-    Warnings given_at_first;
-    XmlEditor text(file, bytes);
-    const std::vector<const XmlElement*> elements = slopes_elements(text.document());
-    const std::vector<Slopes> all = read_slopes(text.document(), given_at_first);
-    for (Index i = 0; i < count_of(all); ++i) {
-        const std::vector<const XmlElement*> blocks = elements[i]->children_named("level");
-        std::size_t unused = 0;
-        for (Index block = 0; block < count_of(blocks); ++block) {
-            if (target_levels(all[i].levels[block], source, map) != std::vector<int>{}) continue;
-            text.remove(*blocks[block]);
-            ++unused;
+// The checksum in the placeholder keeps it from occurring in the text, even in a comment.
+SideFile::SideFile(ByteView text, const MapFile& map)
+    : map_(map), placeholder_(fmt::format("<level-{:08x}/>", crc32_of(text))) {
+    ParsedSlopes parsed(text, SlopesSource::side_file, map);
+    XmlEditor& editor = parsed.text();
+    line_end_ = editor.line_end();
+    std::map<const XmlElement*, Index> block_indices;
+    for (Index i = 0; i < count_of(parsed.elements()); ++i) {
+        for (const XmlElement& child : parsed.elements()[i]->children) {
+            if (child.name != "level") {
+                physics_[i] += editor.raw_source_of(child);
+                continue;
+            }
+            block_indices[&child] = count_of(blocks_);
+            blocks_.push_back({i, line_end_ + editor.margin_of(child), std::string(editor.raw_source_of(child))});
+            editor.replace(child, placeholder_);
         }
-        text.remove_attribute(*elements[i], "map");
-        if (unused == elements[i]->children.size() || is_for_another_map(all[i], source, map))
-            text.remove(*elements[i]);
     }
-    const auto is_for_these = [&](const check::AcceptComment& comment) {
-        return !comment.level || map.level_numbers().size() == 1 ||
-               std::ranges::binary_search(map.level_numbers(), *comment.level, std::less{});
-    };
-    return slopes_in(text.bytes(), check::accept_comments_text(bytes, is_for_these));
-}
-
-std::optional<Bytes> as_file(const std::string& elements) {
-    return elements.empty() ? std::nullopt : std::optional(as_slopes_file(elements));
-}
-
-}  // namespace
-
-Bytes as_slopes_file(std::string_view elements) {
-    std::string text = "<marathon>\n";
-    for (const std::string_view line : split(elements, "\n")) text += fmt::format("  {}\n", line);
-    return ByteView(text + "</marathon>\n").copy();
-}
-
-std::optional<Bytes> gather_side_file(const Scenario& scenario) {
-    const MapFile& map = scenario.map();
-    Warnings given_at_first;
-    std::vector<std::pair<std::string, SlopesSource>> files;
-    for (const SourcedSlopes& one : scenario.slopes(map.level_numbers().front(), given_at_first)) {
-        const bool is_in_the_map = one.slopes.file.starts_with(map.path() + " (");
-        if (!is_in_the_map && (files.empty() || files.back().first != one.slopes.file))
-            files.emplace_back(one.slopes.file, one.source);
+    skeleton_ = editor.bytes();
+    for (const int number : map.level_numbers()) {
+        for (const XmlElement* block : parsed.blocks_for(number))
+            blocks_by_level_[number].push_back(block_indices.at(block));
     }
-    if (files.empty()) return std::nullopt;
-    if (files.size() == 1 && files.front().second == SlopesSource::side_file) return read_file(files.front().first);
-
-    std::string elements;
-    for (const auto& [file, source] : files) elements += elements_for(file, read_file(file), source, map);
-    return as_file(elements);
 }
 
-bool holds_slopes(ByteView text) {
-    return lower_case(decode_text(text)).find("<slopes") != std::string::npos;
+ParsedSlopes& SideFile::open(int number) {
+    if (number == open_number_) return *open_;
+    std::map<Index, std::string> elements = physics_;
+    for (const Index i : blocks_by_level_[number])
+        elements[blocks_[i].element] += blocks_[i].indent + blocks_[i].text;
+    // The first element is applied even if it is empty, because applying any element sets up the platforms again.
+    elements.try_emplace(0);
+    std::string text = "<marathon>" + line_end_;
+    for (const auto& [index, children] : elements) text += "<slopes>" + children + "</slopes>";
+    open_number_ = none;
+    parse_open_level(ByteView(text + "</marathon>").copy());
+    open_number_ = number;
+    return *open_;
 }
 
-Bytes joined_slopes(const std::vector<Bytes>& texts) {
-    std::string elements;
-    for (const Bytes& text : texts)
-        elements +=
-            slopes_in(text, check::accept_comments_text(text, [](const check::AcceptComment&) { return true; }));
-    return as_file(elements).value_or(Bytes{});
+void SideFile::parse_open_level(Bytes text) {
+    open_text_ = std::move(text);
+    // As embedded slopes, every block applies whatever level it names.
+    open_.emplace(open_text_, SlopesSource::embedded, map_, slopes_path_for(map_.path()));
 }
 
-Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map) {
-    XmlEditor text(slopes_path_for(map.path()), side_file);
-    for (const XmlElement* element : slopes_elements(text.document())) {
-        if (checksum != map.checksum() && element->attribute("map") != nullptr)
-            text.set_attribute(*element, "map", std::to_string(checksum));
+void SideFile::edit(int number, Level& level, const EntryEditor& edit_entry) {
+    Bytes edited = open(number).edit(number, level, edit_entry);
+    if (edited == open_text_) return;
+    parse_open_level(std::move(edited));
+    const std::vector<const XmlElement*> elements = open_->blocks_for(number);
+    const std::vector<Index>& indices = blocks_by_level_[number];
+    assert(elements.size() == indices.size());
+    for (Index i = 0; i < count_of(indices); ++i)
+        blocks_[indices[i]].text = open_->text().raw_source_of(*elements[i]);
+}
+
+Bytes SideFile::bytes(std::uint32_t map_checksum) const {
+    XmlEditor editor(slopes_path_for(map_.path()), skeleton_);
+    for (const XmlElement* element : slopes_elements(editor.document())) {
+        if (map_checksum != map_.checksum() && element->attribute("map") != nullptr)
+            editor.set_attribute(*element, "map", std::to_string(map_checksum));
     }
-    return text.bytes();
+    const std::string skeleton = editable_text(editor.bytes());
+    std::string text;
+    std::size_t copied = 0;
+    for (const Block& block : blocks_) {
+        const std::size_t at = skeleton.find(placeholder_, copied);
+        assert(at != std::string::npos);
+        text.append(skeleton, copied, at - copied).append(block.text);
+        copied = at + placeholder_.size();
+    }
+    return encoded_like(skeleton_, text.append(skeleton, copied));
 }
 
 }  // namespace talus

@@ -1,24 +1,65 @@
-// Gathering a map's slopes into one text, with their author's comments.
+// A map's side file (NAME.slopes.mml), held in memory for editing.
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <optional>
-#include "Scenario/Scenario.h"
+#include <string>
+#include <vector>
+
+#include "MML/Slopes/SlopesReader.h"
+#include "MapEditing/SlopesText/ParsedSlopes.h"
 
 namespace talus {
 
-/// All the slopes that the map does not hold itself, as one side file. If they are one already, it is that file,
-/// byte for byte. Throws InputError.
-std::optional<Bytes> gather_side_file(const Scenario& scenario);
+/// Keeps each `<level>` element as text, and only one level's parsed at a time: an XML tree takes about fifteen
+/// times the memory of its text. What is not edited keeps its bytes. Every method throws InputError.
+class SideFile {
+public:
+    /// `map` must outlive this. The text must already have been loaded for `map`, which checks its level names.
+    SideFile(ByteView text, const MapFile& map);
 
-/// `elements`, which are UTF-8, inside a root element.
-Bytes as_slopes_file(std::string_view elements);
+    void apply(int number, Level& level) { open(number).apply(number, level); }
+    /// Applies the slopes to `level`, calls `edit_entry` for each `<polygon>` element used, and keeps its edits.
+    void edit(int number, Level& level, const EntryEditor& edit_entry);
 
-/// Without parsing it, since MML that has no slopes need not be well-formed.
-bool holds_slopes(ByteView text);
-/// One file with the `<slopes>` elements of them all.
-Bytes joined_slopes(const std::vector<Bytes>& texts);
+    /// The whole file. If `map_checksum` is no longer the map's own, it replaces any `map` attribute.
+    Bytes bytes(std::uint32_t map_checksum) const;
 
-/// The side file of `map`, with any `map` attribute naming `checksum` instead.
-Bytes tied_to(ByteView side_file, std::uint32_t checksum, const MapFile& map);
+private:
+    /// One `<level>` element.
+    struct Block {
+        /// The index of its `<slopes>` element.
+        Index element = none;
+        /// The line end and indentation that precede it, which new lines inside it copy.
+        std::string indent;
+        std::string text;
+    };
+
+    ParsedSlopes& open(int number);
+    void parse_open_level(Bytes text);
+
+    const MapFile& map_;
+    /// The file with a placeholder for each block.
+    Bytes skeleton_;
+    std::string placeholder_;
+    std::string line_end_;
+    std::vector<Block> blocks_;
+    /// For each level, indices into `blocks_` in ascending order.
+    std::map<int, std::vector<Index>> blocks_by_level_;
+    /// By index of `<slopes>` element: the text of its children other than blocks, where it has any.
+    std::map<Index, std::string> physics_;
+
+    // The one level that is parsed, as a slopes file of its own.
+    int open_number_ = none;
+    Bytes open_text_;
+    std::optional<ParsedSlopes> open_;
+};
+
+// DEPRECATED {
+inline bool holds_slopes(ByteView text) {
+    return mentions_slopes(text);
+}
+// }
 
 }  // namespace talus

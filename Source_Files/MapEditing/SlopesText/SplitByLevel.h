@@ -1,4 +1,4 @@
-// Parting a side file by level, with its author's comments.
+// Splits a side file into one slopes file for each level, keeping its comments.
 #pragma once
 
 #include <map>
@@ -9,12 +9,12 @@
 
 namespace talus {
 
-/// What a side file says about each level of its map, with its comments, fit to be embedded in that level. A level
-/// of which it says nothing has no entry. Throws InputError.
+/// Each level's part of a side file, ready to be embedded in that level. Levels with no slopes are left out. Throws
+/// InputError.
 std::map<int, Bytes> parts_by_level(ByteView side_file, const MapFile& map);
 
-/// What it says about some of the levels, whether or not that fits them; nothing if that is nothing. Throws
-/// InputError.
+/// The part of a side file that covers the levels `numbers`, or nothing if it is empty. The slopes are not checked
+/// against the levels. Throws InputError.
 std::optional<Bytes> part_for_levels(ByteView side_file, const MapFile& map, const std::vector<int>& numbers);
 
 }  // namespace talus

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using Flatten = MapToolFixture;
 using Stairs = MapToolFixture;
 
-/// The middle of three rooms rises from 0 to 0.5.
+/// Slopes in which the floor of the middle one of three rooms rises from 0 to 0.5 WU.
 const std::string rising =
     slopes_text("<!-- up --><polygon index='1'><floor origin='1,0' sx='0.5' b='0'/></polygon>");
 
@@ -48,7 +48,7 @@ TEST_F(Flatten, ItWritesTheHeightsTheLineAndTheSidesAndKeepsAllElse) {
     EXPECT_EQ(out.checksum(), crc32_z(0, bytes.data(), bytes.size()));
 }
 
-TEST_F(Flatten, WhatAnEditorLeftAfterTheDirectorySurvives) {
+TEST_F(Flatten, BytesAfterTheWadDirectorySurvive) {
     scratch.write("Map.sceA", wad_of({Corridor(3).chunks()}));
     scratch.write("Map.slopes.mml", rising);
     run({"flatten", "Map.sceA", "-o", "Plain.sceA"});
@@ -183,7 +183,7 @@ TEST_F(Flatten, ItOverwritesItsInputOnlyInPlaceAndKeepsBackups) {
     EXPECT_EQ(load("Map.sceA").polygons[1].floor.flat_height, 512);
 }
 
-TEST_F(Stairs, ARampBecomesEvenStepsAndItsThingsFindTheirTreads) {
+TEST_F(Stairs, ARampBecomesEvenStepsAndItsObjectsMoveToTheRightOnes) {
     build("Map",
           "room a -2,0 0,0 0,2 -2,2\nceiling 5\nroom b 0,0 4,0 4,2 0,2\nfloor 0,0,0 4,0,2\nceiling 5\nstart "
           "-1,1\nitem rifle 3.75,1\nlabel Top 3.2,1\n");
@@ -220,7 +220,7 @@ TEST_F(Stairs, ALowTunnelAndASteepRampCanBeClimbedFlatButACliffCannot) {
 }
 
 TEST_F(Stairs, ARoofThatIsLowAtOnlyOneEndGetsLowStepsInOneRun) {
-    // The middle has 1 WU or more to spare, and one end only 0.2.
+    // The ramp has at least 1 WU of spare headroom at its middle, and only 0.2 at one end.
     for (const char* const roof : {"0,0,1 4,0,5", "0,0,4 4,0,3"}) {
         build("Map", fmt::format("room a -2,0 0,0 0,2 -2,2\nceiling 6\nroom b 0,0 4,0 4,2 0,2\nfloor 0,0,0 4,0,2\n"
                                  "ceiling {}\nroom c 4,0 7,0 7,2 4,2\nfloor 2\nceiling 6\nstart -1,1\n",

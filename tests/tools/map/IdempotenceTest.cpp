@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::Not;
 using Words = std::vector<std::string>;
 
-/// A row of five rooms, each 3 WU square, in the given order and from `west` on.
+/// A plan for a row of five rooms, each 3 WU square, numbered in the given order and starting at x = `west`.
 std::string row_plan(const std::string& name, const std::vector<int>& order, int west) {
     std::string plan = fmt::format("plan 1\nlevel {}\nstart {},1\n", name, west + 1);
     for (const int room : order) {
@@ -28,7 +28,7 @@ std::string row_plan(const std::string& name, const std::vector<int>& order, int
     return plan;
 }
 
-/// For the middle rooms of a row that starts at x = 0.
+/// A `<level>` element with random slopes for the middle rooms of a row that starts at x = 0.
 std::string random_block(int level, Random& random) {
     std::string text = fmt::format("<!-- level {0} -->\n<level index='{0}'>\n", level);
     for (int room = 1; room <= 3; ++room) {
@@ -66,9 +66,9 @@ std::string random_block(int level, Random& random) {
     return text + "</level>\n";
 }
 
-class Repeating : public MapToolFixture {
+class Idempotence : public MapToolFixture {
 protected:
-    /// `name`.sceA with two levels, and no slopes file.
+    /// Builds `name`.sceA with two levels and no slopes file.
     void build_rows(const std::string& name, const std::vector<int>& order, int west) const {
         run({"build", scratch.write("A.plan", row_plan("A", order, west)),
              scratch.write("B.plan", row_plan("B", order, west)), "-o", name + ".sceA"});
@@ -80,7 +80,7 @@ protected:
                random_block(1, random) + "</slopes></marathon>\n<!-- check: accept seam -->\n";
     }
 
-    /// The folder's files, backups and all.
+    /// The contents of every file in the folder, backups included, by path.
     std::map<std::string, std::string> files() const {
         std::map<std::string, std::string> all;
         for (const std::string& path : files_in(scratch.path(folder)))
@@ -88,7 +88,7 @@ protected:
         return all;
     }
 
-    void expect_settled_by(const Words& command) const {
+    void expect_second_run_changes_nothing(const Words& command) const {
         SCOPED_TRACE(testing::PrintToString(command));
         run(command);
         const auto once = files();
@@ -99,7 +99,7 @@ protected:
     }
 
     /// Returns the path of a file in a new folder.
-    std::string fresh(const std::string& name) {
+    std::string path_in_new_folder(const std::string& name) {
         folder += 'x';
         scratch.write(folder + "/notes.txt", "");
         return folder + '/' + name;
@@ -108,12 +108,12 @@ protected:
     std::string folder = "run";
 };
 
-TEST_F(Repeating, FlattenAndStairs) {
+TEST_F(Idempotence, FlattenAndStairs) {
     build_rows("Rows", {0, 1, 2, 3, 4}, 0);
     int round = 0;
     for_all_seeds(16, [&](Random& random) {
         const int choices = round++;
-        const std::string map = fresh("Map.sceA");
+        const std::string map = path_in_new_folder("Map.sceA");
         scratch.write(map, scratch.read("Rows.sceA"));
         scratch.write(folder + "/Map.slopes.mml", random_slopes(random));
         Words command{choices % 4 == 0 ? "flatten" : "stairs", map};
@@ -125,33 +125,33 @@ TEST_F(Repeating, FlattenAndStairs) {
 
         Words to_copy = command;
         to_copy.insert(to_copy.end(), {"-o", folder + "/Out.sceA"});
-        expect_settled_by(to_copy);
+        expect_second_run_changes_nothing(to_copy);
         command.emplace_back("--in-place");
-        expect_settled_by(command);
+        expect_second_run_changes_nothing(command);
     });
 }
 
-TEST_F(Repeating, Rebase) {
+TEST_F(Idempotence, Rebase) {
     build_rows("Old", {0, 1, 2, 3, 4}, 0);
     for_all_seeds(20, [&](Random& random) {
         std::vector order{0, 1, 2, 3, 4};
         std::ranges::rotate(order, order.begin() + 1 + random.up_to(3));
         const int west = static_cast<int>(random.up_to(-2));
-        const std::string old_map = fresh("Old.sceA");
+        const std::string old_map = path_in_new_folder("Old.sceA");
         scratch.write(old_map, scratch.read("Old.sceA"));
         build_rows(folder + "/New", order, west);
         const std::string slopes = random_slopes(random);
         scratch.write("Old.slopes.mml", slopes);
-        // Beside the new map, as when the old one is only a backup; or beside the old.
+        // The slopes lie beside the new map, as when the old one is only a backup, or else beside the old.
         scratch.write(folder + (random.up_to(1) == 0 ? "/New.slopes.mml" : "/Old.slopes.mml"), slopes);
 
         const Words command{"rebase", old_map, folder + "/New.sceA", "--in-place"};
         if (random.up_to(1) == 0) {
             Words one_level = command;
             one_level.insert(one_level.end(), {"--level", "1"});
-            expect_settled_by(one_level);
+            expect_second_run_changes_nothing(one_level);
         }
-        expect_settled_by(command);
+        expect_second_run_changes_nothing(command);
         for (const int number : {0, 1}) {
             for (const double x : {4.0, 7.0, 10.0}) {
                 EXPECT_NEAR(height_at(load(folder + "/New.sceA", true, number), x + west, 1),
@@ -161,7 +161,7 @@ TEST_F(Repeating, Rebase) {
     });
 }
 
-TEST_F(Repeating, RebaseRefusesSlopesThatItHasCarriedToAnotherVersion) {
+TEST_F(Idempotence, RebaseRefusesSlopesThatItHasCarriedToAnotherVersion) {
     build_rows("Old", {0, 1, 2, 3, 4}, 0);
     build_rows("Second", {1, 2, 3, 4, 0}, 0);
     build_rows("Third", {2, 3, 4, 0, 1}, 0);
@@ -177,7 +177,7 @@ TEST_F(Repeating, RebaseRefusesSlopesThatItHasCarriedToAnotherVersion) {
         EXPECT_EQ(height_at(load("Map.sceA"), x, 1), x > 3 && x < 9 ? 0.25 : 0);
 }
 
-TEST_F(Repeating, LevelsThatTogetherHaveTooManyKeysAreRefusedButCanBeTakenOneByOne) {
+TEST_F(Idempotence, LevelsThatTogetherHaveTooManyKeysAreRefusedButCanBeTakenOneByOne) {
     build_rows("Map", {0, 1, 2, 3, 4}, 0);
     // 600 elements of 5 polygons and 200 poses are 600,000 surfaces in level 0. Level 1 has as many.
     std::string element = "<polygon index='0-4'><floor b='0'><motion>";
@@ -235,7 +235,7 @@ TEST_F(MovingRamp, UnderARoofThatStartsShutIsOpenToOlderEngines) {
     release({0.25, 0.5, 0.75}, "<ceiling b='0.8'><motion><key seconds='1' b='3'/></motion></ceiling>");
 }
 
-TEST_F(Repeating, EachEmbeddedPartHasItsOwnLevelsCommentsAndTheSharedPhysics) {
+TEST_F(Idempotence, EachEmbeddedPartHasItsOwnLevelsCommentsAndTheSharedPhysics) {
     build_rows("Map", {0, 1, 2, 3, 4}, 0);
     Random random{1};
     scratch.write("Map.slopes.mml", random_slopes(random) + "<!-- check: accept pinch level 1 -->");

@@ -1,3 +1,4 @@
+// `talus-map flatten`: writes the flat heights that engines without slopes use.
 #include "map/Commands.h"
 #include "map/commands/ReleaseCommand.h"
 

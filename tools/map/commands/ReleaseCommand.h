@@ -1,4 +1,4 @@
-// What `flatten` and `stairs` have in common: their options, their report and their output.
+// What the `flatten` and `stairs` commands share: their options, their report and their output files.
 #pragma once
 
 #include <optional>
@@ -18,8 +18,8 @@ struct ReleaseRequest {
 
 void add_release_options(Subcommand& command, ReleaseRequest& request);
 
-/// Flattens each level, after cutting its ramps into stairs if there is a `stair_step`. Then it warns of the routes
-/// that the flat heights close, and writes every file or none. Throws InputError and UsageError.
+/// Flattens the chosen levels, first cutting their ramps into stairs if there is a `stair_step`. Then warns of
+/// routes that the flat heights close, and writes all the output files or none. Throws InputError and UsageError.
 void release(const ReleaseRequest& request, std::optional<Fine> stair_step, Warnings& warnings);
 
 }  // namespace talus

@@ -1,3 +1,4 @@
+// `talus-map stairs`: cuts ramps into steps, and then flattens.
 #include "map/Commands.h"
 #include "map/commands/ReleaseCommand.h"
 

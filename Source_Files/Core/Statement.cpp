@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <cmath>
 
@@ -41,12 +40,12 @@ std::optional<std::string> Statement::take_setting(std::string_view name) {
 }
 
 std::optional<double> Statement::take_number(std::string_view name, double min, double max) {
-    const std::optional<std::string> text = take_setting(name);
+    const auto text = take_setting(name);
     return text ? std::optional(to_number(*text, min, max)) : std::nullopt;
 }
 
 int Statement::take_integer(std::string_view name, int min, int max, int otherwise) {
-    const std::optional<std::string> text = take_setting(name);
+    const auto text = take_setting(name);
     return text ? to_integer(*text, min, max) : otherwise;
 }
 
@@ -55,7 +54,7 @@ int Statement::take_choice(std::string_view name, Choices choices, std::string_v
 }
 
 bool Statement::take_boolean(std::string_view name, bool otherwise) {
-    const std::optional<std::string> text = take_setting(name);
+    const auto text = take_setting(name);
     return text ? to_boolean(*text) : otherwise;
 }
 

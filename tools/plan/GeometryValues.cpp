@@ -77,7 +77,7 @@ NumberPair to_pair(const Statement& line, std::string_view text, double min, dou
 }
 
 std::optional<NumberPair> take_pair(Statement& line, std::string_view name, double min, double max) {
-    const std::optional<std::string> text = line.take_setting(name);
+    const auto text = line.take_setting(name);
     return text ? std::optional(to_pair(line, *text, min, max)) : std::nullopt;
 }
 
@@ -139,16 +139,16 @@ SurfaceShape take_shape(Statement& line) {
 Arch take_arch(Statement& line) {
     const WorldPoint from = to_world(take_point(line));
     const WorldPoint to = to_world(take_point(line));
-    const std::optional<double> width = line.take_number("width", 0, 2 * max_height);
-    const std::optional<double> rise = take_height(line, "rise");
+    const auto width = line.take_number("width", 0, 2 * max_height);
+    const auto rise = take_height(line, "rise");
     if (!width || !rise) line.fail("the arch has no width or no rise", "Add both, such as width=4 rise=1.");
     return {from, to, *width, *rise};
 }
 
 Equation take_dome(Statement& line) {
     const WorldPoint centre = to_world(take_point(line));
-    const std::optional<NumberPair> radius = take_pair(line, "radius", 1.0 / 16, 4 * max_height);
-    const std::optional<double> rise = take_height(line, "rise");
+    const auto radius = take_pair(line, "radius", 1.0 / 16, 4 * max_height);
+    const auto rise = take_height(line, "rise");
     if (!radius || !rise) line.fail("the dome has no radius or no rise", "Add both, such as radius=3 rise=1.");
     return Equation{.b = *rise,
                     .sxx = -*rise / (radius->first * radius->first),

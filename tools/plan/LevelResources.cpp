@@ -138,7 +138,7 @@ void LevelResources::read_surface(Statement& line, SurfacePlan& surface) {
     if (surface.texturing.light != none) surface.sun.reset();
     if (surface.texturing.light == none) surface.texturing.light = former_light;
 
-    const std::optional<NumberPair> range = take_pair(line, "sun", 0, 1);
+    const auto range = take_pair(line, "sun", 0, 1);
     if (!range) return;
     if (range->first > range->second) line.fail("the sun's range runs backward", "Give the shade first.");
     surface.sun = {{}, Circle{.radius = 1}.polar(line.take_number("sun-from", -360, 360, north_west))};

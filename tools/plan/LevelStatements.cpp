@@ -15,7 +15,7 @@ namespace {
 
 /// Reads a comma-separated setting as a bit mask, in which bit n stands for `names[n]`.
 std::optional<unsigned> take_bits(Statement& line, std::string_view name, Statement::Choices names) {
-    const std::optional<std::string> text = line.take_setting(name);
+    const auto text = line.take_setting(name);
     if (!text) return std::nullopt;
     const std::vector<std::string_view> words = split(*text, ",");
     if (words.empty()) line.to_choice(*text, names);

@@ -12,7 +12,7 @@ namespace talus::plan {
 namespace {
 
 std::string take_required(Statement& line, std::string_view name, std::string_view example) {
-    const std::optional<std::string> text = line.take_setting(name);
+    const auto text = line.take_setting(name);
     if (!text)
         line.fail(fmt::format("`{}` needs {}= here", line.keyword(), name),
                   fmt::format("Add it, such as {}={}.", name, example));
@@ -127,7 +127,7 @@ std::optional<PanelPlan> read_panel(Statement& line, const LevelResources& resou
     const auto names = split(
         "oxygen shield double-shield triple-shield light-switch platform-switch tag-switch pattern-buffer "
         "terminal chip-slot wires");
-    const std::optional<std::string> name = line.take_setting("panel");
+    const auto name = line.take_setting("panel");
     if (!name) return std::nullopt;
     const int choice = line.to_choice(*name, names);
     const auto variant =

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 
 #include "Core/Text.h"
@@ -132,7 +131,7 @@ void read_supply(Statement& line, Plan& plan) {
     SupplyPlan supply{line.next_choice("monster or item", kinds) == 0 ? ObjectKind::monster : ObjectKind::item};
     supply.type = take_placed_type(line, supply.kind);
     const auto take_count = [&](std::string_view name) -> std::optional<int> {
-        const std::optional<double> count = line.take_number(name, 0, max_records);
+        const auto count = line.take_number(name, 0, max_records);
         return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
     };
     supply.initial_count = take_count("start");

@@ -1,7 +1,6 @@
 #include "plan/Parser.h"
 
 #include <algorithm>
-#include <array>
 
 #include "Platform/Encoding.h"
 #include "plan/GeometryValues.h"
@@ -150,7 +149,7 @@ private:
 
     RoomStyle take_base_style(Statement& line) {
         end_block();
-        const std::optional<std::string> name = line.take_setting("like");
+        const auto name = line.take_setting("like");
         return counted(line, name ? styles_.find(line, *name) : default_style_);
     }
 
@@ -205,7 +204,7 @@ private:
 
     void add_band(Statement& line) {
         GroundMesh& owner = ground(line);
-        const std::optional<std::string> name = line.take_setting("like");
+        const auto name = line.take_setting("like");
         if (!name) line.fail("the band has no style", "Add like=STYLE.");
         owner.add_band(line, counted(line, styles_.find(line, *name)));
     }

@@ -56,7 +56,7 @@ Index read_random_sound(Statement& line, Level& level) {
         base_and_extra(line, take_pair(line, "seconds", 0.1, max_seconds).value_or(NumberPair{5, 15}), to_ticks);
     std::tie(sound.pitch, sound.extra_pitch) =
         base_and_extra(line, take_pair(line, "pitch", 0.125, 8).value_or(NumberPair{1, 1}), to_fixed);
-    const std::optional<NumberPair> direction = take_pair(line, "direction", -360, 360);
+    const auto direction = take_pair(line, "direction", -360, 360);
     sound.has_direction = direction.has_value();
     std::tie(sound.direction, sound.extra_direction) = base_and_extra(
         line, direction.value_or(NumberPair{}),

@@ -14,7 +14,7 @@ namespace {
 
 NumberPair take_required_pair(Statement& line, std::string_view name, double least, double most,
                               std::string_view example) {
-    const std::optional<NumberPair> span = take_pair(line, name, least, most);
+    const auto span = take_pair(line, name, least, most);
     if (!span)
         line.fail(fmt::format("`spiral` needs {}=", name), fmt::format("Add it, such as {}={}.", name, example));
     return *span;

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-
 #include "Core/Statement.h"
 #include "Core/Text.h"
 #include "sound/Oscillators.h"

@@ -26,36 +26,37 @@ void Bot::take_next_step() {
     if (++step_ < count_of(steps_)) runner_ = StepRunner(steps_[step_]);
 }
 
-TaskStatus Bot::pursue(const World& world, NavGrid& grid, bool has_enemy, PlayerInput& input) {
-    const AllowedActions allowed_actions = runner_.allowed_actions(world);
-    is_fleeing_ = allowed_actions == AllowedActions::anything &&
+TaskStatus Bot::act(const World& world, NavGrid& grid, bool has_enemy, PlayerInput& input) {
+    const AllowedActions allowed = runner_.allowed_actions(world);
+    is_fleeing_ = allowed == AllowedActions::anything &&
                   (is_fleeing_ ? detours_.is_recharging()
                                : world.players[0].vitals.health < retreat_shield_ &&
                                      detours_.seek_recharger(world, grid, detour_range_tenths_));
-    const bool is_aiming = has_enemy && allowed_actions != AllowedActions::nothing && !is_fleeing_;
-    TaskStatus progress;
-    if (allowed_actions == AllowedActions::anything && is_aiming && combat_.distance(world) < engage_distance_ &&
+    const bool is_aiming = has_enemy && allowed != AllowedActions::nothing && !is_fleeing_;
+    TaskStatus status;
+    if (allowed == AllowedActions::anything && is_aiming && combat_.distance(world) < engage_distance_ &&
         can_stand_and_fight(world)) {
         combat_.dodge(world, random_, input);
-    } else if (allowed_actions == AllowedActions::anything && pause_ticks_ > 0) {
+    } else if (allowed == AllowedActions::anything && pause_ticks_ > 0) {
         --pause_ticks_;
-    } else if (allowed_actions != AllowedActions::anything ||
+    } else if (allowed != AllowedActions::anything ||
                !detours_.advance(world, grid, detour_range_tenths_, is_aiming, random_, input)) {
-        progress = runner_.advance(world, grid, is_aiming, random_, input);
+        status = runner_.advance(world, grid, is_aiming, random_, input);
     }
     if (is_aiming) combat_.shoot(world, input);
-    return progress;
+    return status;
 }
 
 TaskStatus Bot::decide(const World& world, NavGrid& grid, PlayerInput& input) {
     const Player& player = world.players[0];
     const bool is_done = step_ == count_of(steps_);
-    const bool has_enemy = combat_.watch(world, random_);
+    const bool has_enemy = combat_.update_target(world, random_);
     detours_.note_rechargers(world);
     if (player.teleport_ticks > 0 && !runner_.awaits_response()) {
         // A `stand` step on a teleporter is complete once the teleport begins.
-        const bool sets_out = player.teleport_to.level != none || player.teleport_to.polygon != none;
-        if (!is_done && sets_out && steps_[step_].kind == StepKind::stand && ticks_in_step_ > 0) take_next_step();
+        const bool is_teleporting = player.teleport_to.level != none || player.teleport_to.polygon != none;
+        if (!is_done && is_teleporting && steps_[step_].kind == StepKind::stand && ticks_in_step_ > 0)
+            take_next_step();
         return {};
     }
     if (player.reading.is_open() && !runner_.awaits_response()) {
@@ -69,8 +70,8 @@ TaskStatus Bot::decide(const World& world, NavGrid& grid, PlayerInput& input) {
     if (ticks_in_step_ > max_step_ticks) return {false, "it takes more than five minutes"};
 
     input.hold(ActionFlag::run);
-    TaskStatus progress = pursue(world, grid, has_enemy, input);
-    if (!progress.is_done) return progress;
+    TaskStatus status = act(world, grid, has_enemy, input);
+    if (!status.is_done) return status;
     // The next step starts in the same tick, so that the player loses no speed between steps.
     take_next_step();
     input = {};

@@ -23,7 +23,7 @@ public:
     Index step() const { return step_; }
 
 private:
-    TaskStatus pursue(const World& world, NavGrid& grid, bool has_enemy, PlayerInput& input);
+    TaskStatus act(const World& world, NavGrid& grid, bool has_enemy, PlayerInput& input);
     void take_next_step();
 
     std::span<const RouteStep> steps_;

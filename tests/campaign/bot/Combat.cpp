@@ -106,7 +106,7 @@ void Combat::choose_target(const World& world) {
     ticks_on_target_ = 0;
 }
 
-bool Combat::watch(const World& world, Random& random) {
+bool Combat::update_target(const World& world, Random& random) {
     if (world.ticks % retarget_ticks == 0 || (target_ != none && !world.monsters[target_].is_alive()))
         choose_target(world);
     if (target_ == none) return false;
@@ -172,12 +172,12 @@ void Combat::dodge(const World& world, Random& random, PlayerInput& input) {
         const Fine too_near = wu(std::min(mode_->nearest + 3, mode_->farthest / 2));
         const Fine too_far = wu(std::min(mode_->nearest + 6, mode_->farthest * 0.8));
         // Directions to try, best first, in eighths of a turn from the enemy.
-        const std::array<int, 4> wishes = range < too_near  ? std::array{3, 4, -3, 2}
-                                          : range > too_far ? std::array{1, 0, -1, 2}
-                                                            : std::array{2, -2, 3, 1};
+        const std::array<int, 4> directions = range < too_near  ? std::array{3, 4, -3, 2}
+                                              : range > too_far ? std::array{1, 0, -1, 2}
+                                                                : std::array{2, -2, 3, 1};
         const Angle toward = angle_of(world.monsters[target_].spot.position - player.position);
         stride_ = {};
-        for (const int eighths : wishes) {
+        for (const int eighths : directions) {
             const FinePoint stride =
                 from_polar((toward + side_ * eighths * full_turn / 8) & (full_turn - 1), wu(0.9));
             if (!is_safe_step(world, stride)) continue;

@@ -17,7 +17,7 @@ class Combat {
 public:
     /// Selects and tracks a target; call it every tick. Returns whether there is one, which the other methods
     /// require.
-    bool watch(const World& world, Random& random);
+    bool update_target(const World& world, Random& random);
     /// Horizontal distance to the target.
     Fine distance(const World& world) const;
     /// Picks a weapon, aims and fires.

@@ -10,7 +10,7 @@
 namespace talus::bot {
 namespace {
 
-const PhysicsConstants& gait_for(const World& world, const PlayerInput& input) {
+const PhysicsConstants& constants_for(const World& world, const PlayerInput& input) {
     const bool runs = input.holds(ActionFlag::run) && !immersion_of(world, world.players[0]).eye;
     return runs ? world.physics.running : world.physics.walking;
 }
@@ -35,17 +35,17 @@ FinePoint own_speeds(const Player& player) {
                                          : to_player_frame(player, player.velocity.across());
 }
 
-void sidestep(const PhysicsConstants& gait, Fine speed, Fine wanted, PlayerInput& input) {
+void sidestep(const PhysicsConstants& constants, Fine speed, Fine wanted, PlayerInput& input) {
     hold_best(ActionFlag::right, ActionFlag::left, input, [&](int axis) {
         constexpr Fine any = fine_per_world;
-        return accelerated(speed, axis, {-any, any, gait.acceleration, gait.deceleration}) - wanted;
+        return accelerated(speed, axis, {-any, any, constants.acceleration, constants.deceleration}) - wanted;
     });
 }
 
-void turn_by(const PhysicsConstants& gait, FineAngle rate, FineAngle off, ActionFlag positive, ActionFlag negative,
-             PlayerInput& input) {
-    const AxisRates rates{-gait.max_angular_speed, gait.max_angular_speed, gait.angular_acceleration,
-                          std::max(gait.angular_deceleration, fine_step / 8)};
+void turn_by(const PhysicsConstants& constants, FineAngle rate, FineAngle off, ActionFlag positive,
+             ActionFlag negative, PlayerInput& input) {
+    const AxisRates rates{-constants.max_angular_speed, constants.max_angular_speed, constants.angular_acceleration,
+                          std::max(constants.angular_deceleration, fine_step / 8)};
     hold_best(positive, negative, input, [&](int axis) {
         FineAngle miss = off;
         for (FineAngle next = accelerated(rate, axis, rates); next != 0; next = accelerated(next, 0, rates))
@@ -58,21 +58,21 @@ void turn_by(const PhysicsConstants& gait, FineAngle rate, FineAngle off, Action
 
 void drive(const World& world, FinePoint velocity, PlayerInput& input) {
     const Player& player = world.players[0];
-    const PhysicsConstants& gait = gait_for(world, input);
+    const PhysicsConstants& constants = constants_for(world, input);
     FinePoint wanted = to_player_frame(player, velocity - player.push);
-    const Fine top = wanted.x > 0 ? gait.max_forward_speed : gait.max_backward_speed;
+    const Fine top = wanted.x > 0 ? constants.max_forward_speed : constants.max_backward_speed;
     if (std::abs(wanted.x) > top) wanted = scaled(wanted, top, std::abs(wanted.x));
-    if (std::abs(wanted.y) > gait.max_sideways_speed)
-        wanted = scaled(wanted, gait.max_sideways_speed, std::abs(wanted.y));
+    if (std::abs(wanted.y) > constants.max_sideways_speed)
+        wanted = scaled(wanted, constants.max_sideways_speed, std::abs(wanted.y));
 
     const FinePoint speeds = own_speeds(player);
     hold_best(ActionFlag::forward, ActionFlag::backward, input, [&](int axis) {
         return accelerated(speeds.x, axis,
-                           {-fine_per_world, std::max(gait.max_forward_speed, speeds.x), gait.acceleration,
-                            gait.deceleration}) -
+                           {-fine_per_world, std::max(constants.max_forward_speed, speeds.x),
+                            constants.acceleration, constants.deceleration}) -
                wanted.x;
     });
-    sidestep(gait, speeds.y, wanted.y, input);
+    sidestep(constants, speeds.y, wanted.y, input);
 }
 
 Fine speed_to_stop_in(const World& world, Fine distance) {
@@ -97,7 +97,7 @@ void charge_at(const World& world, FinePoint place, PlayerInput& input) {
     face(world, place, input);
     if (toward.x <= std::abs(toward.y)) return;
     input.hold(ActionFlag::forward);
-    sidestep(gait_for(world, input), speeds.y, scaled(toward, std::max(speeds.x, 0), toward.x).y, input);
+    sidestep(constants_for(world, input), speeds.y, scaled(toward, std::max(speeds.x, 0), toward.x).y, input);
 }
 
 Angle turn_to(const World& world, Angle yaw, PlayerInput& input) {
@@ -105,14 +105,15 @@ Angle turn_to(const World& world, Angle yaw, PlayerInput& input) {
     // Movement and shots round the yaw down to a whole step, so aim at the middle of the step.
     const FineAngle off =
         normalized_angle(yaw * fine_step + fine_step / 2 - player.yaw + fine_full_turn / 2) - fine_full_turn / 2;
-    turn_by(gait_for(world, input), player.yaw_rate, off, ActionFlag::turn_right, ActionFlag::turn_left, input);
+    turn_by(constants_for(world, input), player.yaw_rate, off, ActionFlag::turn_right, ActionFlag::turn_left,
+            input);
     return std::abs(angle_delta(to_whole_angle(player.yaw), yaw));
 }
 
 Angle look_to(const World& world, Angle pitch, PlayerInput& input) {
     const Player& player = world.players[0];
     const FineAngle off = pitch * fine_step - player.pitch;
-    turn_by(gait_for(world, input), player.pitch_rate, off, ActionFlag::look_up, ActionFlag::look_down, input);
+    turn_by(constants_for(world, input), player.pitch_rate, off, ActionFlag::look_up, ActionFlag::look_down, input);
     return to_whole_angle(std::abs(off) + fine_step / 2);
 }
 

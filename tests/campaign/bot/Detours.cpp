@@ -83,7 +83,7 @@ void Detours::seek_item(const World& world, NavGrid& grid, int range_tenths) {
     const auto distance_to = [&](const Item& item) { return length_of(item.spot.position - here); };
     for (const Item& item : world.items) {
         const bool was_tried = std::ranges::count(fetched_, item.id) > 0 ||
-                               std::ranges::any_of(tried_, [&](const UnreachableItem& tried) {
+                               std::ranges::any_of(unreachable_, [&](const UnreachableItem& tried) {
                                    return tried.item == item.id && length_of(tried.from - here) < wu(2);
                                });
         if (!item.is_hidden && distance_to(item) < worth_of(world, item) * range_tenths / 10 && !was_tried &&
@@ -93,7 +93,7 @@ void Detours::seek_item(const World& world, NavGrid& grid, int range_tenths) {
     if (nearest == nullptr) return;
     const Fine longest = worth_of(world, *nearest) * range_tenths / 7;
     if (grid.find_path(world, goal_for(world, *nearest, longest), {}).waypoints.empty()) {
-        tried_.push_back({nearest->id, here});
+        unreachable_.push_back({nearest->id, here});
     } else {
         fetched_.push_back(nearest->id);
         detour_ = ItemDetour{nearest->id, 2 * longest};
@@ -107,19 +107,19 @@ bool Detours::advance(const World& world, NavGrid& grid, int range_tenths, bool 
         seek_item(world, grid, range_tenths);
     if (detour_.index() == 0) return false;
 
-    TaskStatus progress{true};
+    TaskStatus status{true};
     if (auto* const use_task = std::get_if<UseTask>(&detour_)) {
-        progress = use_task->advance(world, grid, is_aiming, random, input);
-        next_recharge_tick_ = world.ticks + (progress.is_done ? 0 : max_detour_ticks);
+        status = use_task->advance(world, grid, is_aiming, random, input);
+        next_recharge_tick_ = world.ticks + (status.is_done ? 0 : max_detour_ticks);
     } else {
         auto& fetching = std::get<ItemDetour>(detour_);
         const auto item =
             std::ranges::find_if(world.items, [&](const Item& lying) { return lying.id == fetching.item; });
         if (item != world.items.end())
-            progress = fetching.follower.advance(world, grid, goal_for(world, *item, fetching.longest), is_aiming,
-                                                 random, input);
+            status = fetching.follower.advance(world, grid, goal_for(world, *item, fetching.longest), is_aiming,
+                                               random, input);
     }
-    if (progress.is_done || !progress.failure.empty() || ++detour_ticks_ > max_detour_ticks) detour_ = {};
+    if (status.is_done || !status.failure.empty() || ++detour_ticks_ > max_detour_ticks) detour_ = {};
     return true;
 }
 

@@ -36,7 +36,7 @@ private:
     int detour_ticks_ = 0;
     std::vector<Usable> rechargers_;
     /// Items that had no path, and the ids of items that have already had one detour.
-    std::vector<UnreachableItem> tried_;
+    std::vector<UnreachableItem> unreachable_;
     std::vector<std::int32_t> fetched_;
     /// No recharger is sought before this tick.
     std::int64_t next_recharge_tick_ = 0;

@@ -31,9 +31,9 @@ Waypoint clip_to_walls(const World& world, Waypoint place, Clearance& clearance)
         if (!clearance.wall || clearance.distance >= min_clearance) return place;
         const FinePoint to = *clearance.wall + scaled(place.position - *clearance.wall, min_clearance + wu(0.01),
                                                       std::max(clearance.distance, 1));
-        const Traversal way = traverse(world.level, place.polygon, place.position, to);
-        if (!way.stayed_inside || clearance.distance < wu(0.005)) break;
-        place = {way.polygon, to};
+        const Traversal trace = traverse(world.level, place.polygon, place.position, to);
+        if (!trace.stayed_inside || clearance.distance < wu(0.005)) break;
+        place = {trace.polygon, to};
     }
     return {};
 }
@@ -63,57 +63,58 @@ Fine avoidance_cost(FinePoint position, std::span<const FinePoint> avoided) {
 NavGoal goal_at(const World& world, FinePoint position, Fine radius, std::span<const Index> polygons) {
     return {position, radius,
             [&world, position, wanted = std::vector(polygons.begin(), polygons.end())](const Waypoint& place) {
-                const WalkTrace way = trace_walk(world, place, position, MoverTiming::now);
-                return way.is_open && way.drop <= to_fine(max_step_height) &&
-                       (wanted.empty() || std::ranges::count(wanted, way.polygon) > 0);
+                const WalkTrace trace = trace_walk(world, place, position, MoverTiming::now);
+                return trace.is_open && trace.drop <= to_fine(max_step_height) &&
+                       (wanted.empty() || std::ranges::count(wanted, trace.polygon) > 0);
             }};
 }
 
 Index NavGrid::node_at(const World& world, const Waypoint& from, FinePoint grid_point) {
-    const Traversal way = traverse(world.level, from.polygon, from.position, grid_point);
-    if (!way.stayed_inside) return none;
-    const auto cell = [](Fine along) { return (along + wu(2 * world_limit)) / grid_spacing; };
-    const std::int64_t key = std::int64_t{way.polygon} << 32 | cell(grid_point.x) << 16 | cell(grid_point.y);
-    const auto [entry, is_new] = by_seed_.try_emplace(key, count_of(nodes_));
+    const Traversal trace = traverse(world.level, from.polygon, from.position, grid_point);
+    if (!trace.stayed_inside) return none;
+    const auto cell_number = [](Fine along) { return (along + wu(2 * world_limit)) / grid_spacing; };
+    const std::int64_t key =
+        std::int64_t{trace.polygon} << 32 | cell_number(grid_point.x) << 16 | cell_number(grid_point.y);
+    const auto [entry, is_new] = by_grid_point_.try_emplace(key, count_of(nodes_));
     if (is_new) {
-        Node& node = nodes_.emplace_back(Node{{way.polygon, grid_point}});
-        node.place = clip_to_walls(world, node.seed, node.clearance);
+        Node& node = nodes_.emplace_back(Node{{trace.polygon, grid_point}});
+        node.place = clip_to_walls(world, node.cell, node.clearance);
     }
     return nodes_[entry->second].place.polygon == none ? none : entry->second;
 }
 
 void NavGrid::link(const World& world, Index node) {
-    const Waypoint seed = nodes_[node].seed;
+    const Waypoint cell = nodes_[node].cell;
     const Waypoint from = nodes_[node].place;
     for (int direction = 0; direction < neighbourhood_size; ++direction) {
-        const Index other = node_at(world, seed, seed.position + neighbour_offset(direction));
+        const Index other = node_at(world, cell, cell.position + neighbour_offset(direction));
         if (other == none || other == node) continue;
         const Waypoint to = nodes_[other].place;
-        const WalkTrace way = trace_walk(world, from, to.position, MoverTiming::eventually);
-        if (way.is_open ? way.polygon != to.polygon : !way.can_change) continue;
-        if (way.drop <= to_fine(max_step_height) && nodes_[node].clearance.distance < wu(0.35)) {
+        const WalkTrace trace = trace_walk(world, from, to.position, MoverTiming::eventually);
+        if (trace.is_open ? trace.polygon != to.polygon : !trace.can_change) continue;
+        if (trace.drop <= to_fine(max_step_height) && nodes_[node].clearance.distance < wu(0.35)) {
             const FinePoint middle = midpoint_of(from.position, to.position);
             const Index polygon = traverse(world.level, from.polygon, from.position, middle).polygon;
             const Waypoint half_way{polygon, middle};
             if (depth_at(world, from) == 0 && clearance_at(world, half_way).distance < clearance_at_corners)
                 continue;
         }
-        nodes_[node].links.push_back({other, length_of(to.position - from.position), way});
+        nodes_[node].links.push_back({other, length_of(to.position - from.position), trace});
     }
     nodes_[node].is_linked = true;
 }
 
 std::optional<Fine> NavGrid::cost_of(const World& world, const Node& from, const Link& link, bool is_detour) const {
     const Node& to = nodes_[link.node];
-    const WalkTrace way = link.trace_walk.can_change
-                              ? trace_walk(world, from.place, to.place.position, MoverTiming::eventually)
-                              : link.trace_walk;
-    if (!way.is_open || way.polygon != to.place.polygon) return std::nullopt;
-    const bool is_drop = way.drop > to_fine(max_step_height);
+    const WalkTrace trace = link.trace.can_change
+                                ? trace_walk(world, from.place, to.place.position, MoverTiming::eventually)
+                                : link.trace;
+    if (!trace.is_open || trace.polygon != to.place.polygon) return std::nullopt;
+    const bool is_drop = trace.drop > to_fine(max_step_height);
     const bool is_slide = is_steep(world, from.place) || is_steep(world, to.place);
     const bool hurts = is_harmful(world, to.place);
     const bool must_wait =
-        way.can_change && !trace_walk(world, from.place, to.place.position, MoverTiming::now).is_open;
+        trace.can_change && !trace_walk(world, from.place, to.place.position, MoverTiming::now).is_open;
     const Index platform = platform_in(world.level, to.place.polygon);
     const bool is_lift = platform != none && !world.level.platforms[platform].has(PlatformFlag::is_door);
     if (is_detour && (is_drop || is_slide || hurts || is_lift)) return std::nullopt;
@@ -123,7 +124,7 @@ std::optional<Fine> NavGrid::cost_of(const World& world, const Node& from, const
     const int factor = *sliding + (hurts ? 60 : 0) + (to.clearance.is_exposed ? 2 : 0) + (is_lift ? 1 : 0) +
                        (depth_at(world, to.place) > wu(0.6) ? 1 : 0);
     return (link.length + wu(0.01)) * factor + (to.clearance.distance < wu(0.4) ? wu(0.08) : 0) +
-           (is_drop ? wu(2) + way.drop : 0) + (must_wait ? wu(0.5) : 0);
+           (is_drop ? wu(2) + trace.drop : 0) + (must_wait ? wu(0.5) : 0);
 }
 
 std::vector<NavGrid::Link> NavGrid::links_from_player(const World& world) {
@@ -135,11 +136,11 @@ std::vector<NavGrid::Link> NavGrid::links_from_player(const World& world) {
         const Index node = node_at(world, start, corner + neighbour_offset(direction));
         if (node == none) continue;
         const Waypoint& place = nodes_[node].place;
-        const WalkTrace way = trace_walk(world, start, place.position, MoverTiming::eventually);
+        const WalkTrace trace = trace_walk(world, start, place.position, MoverTiming::eventually);
         // The length is doubled so that the path starts at the nearest node, and not at one below a ledge.
         const Fine length =
-            2 * length_of(place.position - start.position) + (way.drop > to_fine(max_step_height) ? wu(4) : 0);
-        if (way.is_open && way.polygon == place.polygon) links.push_back({node, length, way});
+            2 * length_of(place.position - start.position) + (trace.drop > to_fine(max_step_height) ? wu(4) : 0);
+        if (trace.is_open && trace.polygon == place.polygon) links.push_back({node, length, trace});
     }
     return links;
 }
@@ -165,15 +166,15 @@ NavPath NavGrid::find_path(const World& world, const NavGoal& goal, std::span<co
 
     for (const Link& first : links_from_player(world)) offer(first.node, none, first.length);
 
-    NavPath way{{}, world.players[0].position};
+    NavPath path{{}, world.players[0].position};
     while (!open.empty()) {
         const Index node = open.top().second;
         open.pop();
         if (std::exchange(visits[node].is_final, true)) continue;
-        if (left_from(node) < length_of(way.nearest - goal.position)) way.nearest = nodes_[node].place.position;
+        if (left_from(node) < length_of(path.nearest - goal.position)) path.nearest = nodes_[node].place.position;
         if (left_from(node) <= goal.radius && goal.accepts(nodes_[node].place)) {
-            for (Index at = node; at != none; at = visits[at].before) way.waypoints.push_back(nodes_[at].place);
-            std::ranges::reverse(way.waypoints);
+            for (Index at = node; at != none; at = visits[at].before) path.waypoints.push_back(nodes_[at].place);
+            std::ranges::reverse(path.waypoints);
             break;
         }
         if (!nodes_[node].is_linked) link(world, node);
@@ -185,7 +186,7 @@ NavPath NavGrid::find_path(const World& world, const NavGoal& goal, std::span<co
                 offer(next.node, node, so_far + *cost);
         }
     }
-    return way;
+    return path;
 }
 
 }  // namespace talus::bot

@@ -39,12 +39,12 @@ private:
     struct Link {
         Index node = none;
         Fine length = 0;
-        WalkTrace trace_walk;
+        WalkTrace trace;
     };
 
     struct Node {
         /// The node's grid point and its polygon.
-        Waypoint seed;
+        Waypoint cell;
         /// The grid point pushed clear of walls. Its polygon is `none` if a player does not fit.
         Waypoint place;
         Clearance clearance;
@@ -59,7 +59,7 @@ private:
     std::optional<Fine> cost_of(const World& world, const Node& from, const Link& link, bool is_detour) const;
 
     std::vector<Node> nodes_;
-    std::unordered_map<std::int64_t, Index> by_seed_;
+    std::unordered_map<std::int64_t, Index> by_grid_point_;
 };
 
 }  // namespace talus::bot

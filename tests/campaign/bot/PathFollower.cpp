@@ -59,8 +59,8 @@ bool PathFollower::track_waypoint(const World& world) {
     const Waypoint here = player_waypoint(world);
     const auto distance_to = [&](Index i) { return length_of(path_.waypoints[i].position - here.position); };
     const auto leads_to = [&](Index i) {
-        const WalkTrace way = trace_walk(world, here, path_.waypoints[i].position, MoverTiming::eventually);
-        return way.is_open && way.polygon == path_.waypoints[i].polygon;
+        const WalkTrace trace = trace_walk(world, here, path_.waypoints[i].position, MoverTiming::eventually);
+        return trace.is_open && trace.polygon == path_.waypoints[i].polygon;
     };
     const Index end = std::min(waypoint_ + lookahead, count_of(path_.waypoints));
     for (Index i = waypoint_ + 1; i < end; ++i) {
@@ -88,19 +88,19 @@ void PathFollower::follow(const World& world, bool is_aiming, PlayerInput& input
 
     Index last = std::min(waypoint_ + lookahead, count_of(waypoints) - 1);
     Fine speed = traction_at(world, player.polygon) < fixed_one / 2 ? speed_on_ice : fine_per_world;
-    WalkTrace shut;
+    WalkTrace blocked;
     for (Index i = waypoint_; i < last; ++i) {
-        const WalkTrace way = trace_walk(world, i == waypoint_ ? player_waypoint(world) : waypoints[i],
-                                         waypoints[i + 1].position, MoverTiming::now);
-        if (way.drop > wu(0.5) && i < waypoint_ + max_shortcut) speed = std::min(speed, speed_near_drop);
-        if (way.is_open || !way.can_change) continue;
-        shut = way;
+        const WalkTrace trace = trace_walk(world, i == waypoint_ ? player_waypoint(world) : waypoints[i],
+                                           waypoints[i + 1].position, MoverTiming::now);
+        if (trace.drop > wu(0.5) && i < waypoint_ + max_shortcut) speed = std::min(speed, speed_near_drop);
+        if (trace.is_open || !trace.can_change) continue;
+        blocked = trace;
         last = i;
     }
-    is_waiting_ = !shut.is_open && distance_to(last) < wu(0.6);
+    is_waiting_ = !blocked.is_open && distance_to(last) < wu(0.6);
 
     const Index aim = shortcut_waypoint(world, last);
-    const bool must_stop = !shut.is_open || last == count_of(waypoints) - 1;
+    const bool must_stop = !blocked.is_open || last == count_of(waypoints) - 1;
     if (must_stop) speed = std::min(speed, speed_to_stop_in(world, distance_to(last)));
 
     if (immersion_of(world, player).eye &&
@@ -114,22 +114,22 @@ void PathFollower::follow(const World& world, bool is_aiming, PlayerInput& input
               input);
     }
 
-    const FinePoint ahead = waypoints[shut.is_open ? std::min(aim + 2, last) : last + 1].position;
+    const FinePoint ahead = waypoints[blocked.is_open ? std::min(aim + 2, last) : last + 1].position;
     if (!is_aiming) {
         if (length_of(ahead - player.position) > wu(0.1)) face(world, ahead, input);
         if (std::abs(player.pitch) > 3 * fine_step) look_to(world, 0, input);
     }
-    if (!shut.is_open) open_door(world, shut.beyond, ahead, input);
+    if (!blocked.is_open) open_door(world, blocked.beyond, ahead, input);
 }
 
 void PathFollower::check_stuck(const World& world, Random& random) {
     const FinePoint position = world.players[0].position;
-    if (is_waiting_ || length_of(position - anchor_) > wu(0.3)) {
-        anchor_ = position;
-        ticks_at_anchor_ = 0;
+    if (is_waiting_ || length_of(position - stuck_position_) > wu(0.3)) {
+        stuck_position_ = position;
+        stuck_ticks_ = 0;
     }
-    if (++ticks_at_anchor_ < ticks_per_second) return;
-    ticks_at_anchor_ = 0;
+    if (++stuck_ticks_ < ticks_per_second) return;
+    stuck_ticks_ = 0;
     avoided_.push_back(path_.waypoints[std::min(waypoint_ + 2, count_of(path_.waypoints) - 1)].position);
     path_.waypoints.clear();
     const FinePoint aside = from_polar(static_cast<Angle>(random.up_to(full_turn - 1)), wu(0.8));
@@ -141,11 +141,11 @@ void PathFollower::check_stuck(const World& world, Random& random) {
 TaskStatus PathFollower::advance(const World& world, NavGrid& grid, const NavGoal& goal, bool is_aiming,
                                  Random& random, PlayerInput& input) {
     const Player& player = world.players[0];
-    const bool has_a_hold = player.grounded || immersion_of(world, player).feet;
+    const bool has_footing = player.grounded || immersion_of(world, player).feet;
     const bool is_at_end = !path_.waypoints.empty() && waypoint_ + max_shortcut >= count_of(path_.waypoints) &&
                            length_of(path_.waypoints.back().position - player.position) < wu(0.1);
-    if (has_a_hold && (is_at_end || (length_of(goal.position - player.position) <= goal.radius &&
-                                     goal.accepts(player_waypoint(world)))))
+    if (has_footing && (is_at_end || (length_of(goal.position - player.position) <= goal.radius &&
+                                      goal.accepts(player_waypoint(world)))))
         return {true};
     if (unstick_ticks_ > 0) {
         --unstick_ticks_;
@@ -159,7 +159,7 @@ TaskStatus PathFollower::advance(const World& world, NavGrid& grid, const NavGoa
                                 : is_lost                                          ? replan_ticks / 4
                                 : is_waiting_                                      ? 3 * replan_ticks
                                                                                    : max_ticks_without_progress;
-    if (has_a_hold && ticks_since_planning_ >= ticks_to_replan) plan(world, grid, goal);
+    if (has_footing && ticks_since_planning_ >= ticks_to_replan) plan(world, grid, goal);
     if (path_.waypoints.empty()) {
         drive(world, {}, input);
         if (++ticks_without_path_ < (goal.longest_detour ? replan_ticks : max_ticks_without_path)) return {};
@@ -171,9 +171,9 @@ TaskStatus PathFollower::advance(const World& world, NavGrid& grid, const NavGoa
     ticks_without_path_ = 0;
 
     const Index waypoints_left = count_of(path_.waypoints) - waypoint_;
-    ticks_no_nearer_ = waypoints_left < min_waypoints_left_ ? 0 : ticks_no_nearer_ + 1;
+    ticks_without_progress_ = waypoints_left < min_waypoints_left_ ? 0 : ticks_without_progress_ + 1;
     min_waypoints_left_ = std::min(min_waypoints_left_, waypoints_left);
-    if (ticks_no_nearer_ > max_ticks_without_progress)
+    if (ticks_without_progress_ > max_ticks_without_progress)
         return {false, is_waiting_ ? "the way ahead does not open" : "it gets no nearer"};
     follow(world, is_aiming, input);
     check_stuck(world, random);

@@ -44,10 +44,10 @@ private:
 
     int ticks_without_path_ = 0;
     Index min_waypoints_left_ = max_records;
-    int ticks_no_nearer_ = 0;
+    int ticks_without_progress_ = 0;
 
-    FinePoint anchor_;
-    int ticks_at_anchor_ = 0;
+    FinePoint stuck_position_;
+    int stuck_ticks_ = 0;
     std::vector<FinePoint> avoided_;
     /// Velocity of a random sidestep to get unstuck.
     FinePoint unstick_velocity_;

@@ -79,10 +79,10 @@ TaskStatus StepRunner::walk(const World& world, NavGrid& grid, bool is_aiming, R
     const Player& player = world.players[0];
     if (polygons_.empty()) return {false, "there is no floor there", true};
     if (!has_arrived_) {
-        TaskStatus progress =
+        TaskStatus status =
             follower_.advance(world, grid, goal_at(world, step_->at, step_->within.value_or(wu(0.4)), polygons_),
                               is_aiming, random, input);
-        if (!progress.is_done || step_->kind != StepKind::stand) return progress;
+        if (!status.is_done || step_->kind != StepKind::stand) return status;
         has_arrived_ = true;
         ticks_ = 1;
     }

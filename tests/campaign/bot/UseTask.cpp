@@ -56,8 +56,8 @@ int oxygen_from(const World& world, const Usable& usable) {
 NavGoal UseTask::goal(const World& world) const {
     const auto accepts = [&world, usable = usable_](const Waypoint& place) {
         const FinePoint just_short = usable.position + scaled(usable.outward, 1, 100);
-        const Traversal way = traverse(world.level, place.polygon, place.position, just_short);
-        if (way.polygon != usable.polygon || !way.stayed_inside || is_steep(world, place)) return false;
+        const Traversal trace = traverse(world.level, place.polygon, place.position, just_short);
+        if (trace.polygon != usable.polygon || !trace.stayed_inside || is_steep(world, place)) return false;
         if (usable.side == none) return place.polygon != usable.polygon;
         const Fine rise = floor_at(world, {usable.polygon, just_short}) - floor_at(world, place);
         return std::abs(rise) < wu(0.9) &&

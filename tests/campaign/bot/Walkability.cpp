@@ -30,7 +30,7 @@ bool will_move(const World& world, Index platform, bool is_underfoot) {
     return state.is_active || (answers && (rules.has(is_door) || is_underfoot));
 }
 
-bool is_under_way(const World& world, Index motion) {
+bool is_motion_running(const World& world, Index motion) {
     const Motion& rules = world.level.motions[motion];
     const MotionState& state = world.motions[motion];
     if (rules.rules.trigger == MotionTrigger::platform)
@@ -43,8 +43,8 @@ bool is_under_way(const World& world, Index motion) {
 HeightRange heights_of(const World& world, const Waypoint& place, SurfaceKind kind, MoverTiming when,
                        bool is_underfoot) {
     const Polygon& polygon = world.level.polygons[place.polygon];
-    const FloorOrCeiling& cap = kind == SurfaceKind::floor ? polygon.floor : polygon.ceiling;
-    const Fine height = cap.surface.height_at(place.position);
+    const FloorOrCeiling& surface = kind == SurfaceKind::floor ? polygon.floor : polygon.ceiling;
+    const Fine height = surface.surface.height_at(place.position);
     HeightRange range{height, height};
     if (when == MoverTiming::now) return range;
 
@@ -53,16 +53,16 @@ HeightRange heights_of(const World& world, const Waypoint& place, SurfaceKind ki
         const TravelRange travel = kind == SurfaceKind::floor ? rules.floor : rules.ceiling;
         if (rules.has(kind == SurfaceKind::floor ? moves_floor : moves_ceiling)) {
             for (const Units end : {travel.low, travel.high})
-                range.include(height + to_fine(end - cap.nominal_height()));
+                range.include(height + to_fine(end - surface.nominal_height()));
         }
     }
-    for (Index i = 0; cap.is_animated && i < count_of(world.motions); ++i) {
+    for (Index i = 0; surface.is_animated && i < count_of(world.motions); ++i) {
         const Motion& motion = world.level.motions[i];
         for (const MotionTarget& target : motion.targets) {
             if (target.polygon != place.polygon || motion.surface != kind) continue;
             if (motion.key_ticks.empty()) {
                 range.include({height - wave_height, height + wave_height});
-            } else if (is_under_way(world, i)) {
+            } else if (is_motion_running(world, i)) {
                 for (const Surface& pose : target.poses) range.include(pose.height_at(place.position));
             }
         }
@@ -116,28 +116,29 @@ void flood_clearance(const World& world, Index polygon, FinePoint centre, std::v
 WalkTrace trace_walk(const World& world, const Waypoint& from, FinePoint to, MoverTiming when) {
     const Level& level = world.level;
     const Segment path{to_units(from.position), to_units(to)};
-    WalkTrace way{.polygon = from.polygon};
+    WalkTrace trace{.polygon = from.polygon};
     for (Index entered = 0; entered <= count_of(level.polygons); ++entered) {
-        const Polygon& here = level.polygons[way.polygon];
-        way.can_change = way.can_change || can_move(here) || here.media != none;
+        const Polygon& here = level.polygons[trace.polygon];
+        trace.can_change = trace.can_change || can_move(here) || here.media != none;
         const Index edge = path.from == path.to ? none : exit_edge(here, path);
         if (edge == none) break;
         const Index beyond = here.edges[edge].neighbour;
-        if (is_wall(level, here.edges[edge])) return {false, way.polygon, beyond};
+        if (is_wall(level, here.edges[edge])) return {false, trace.polygon, beyond};
         const FinePoint at =
             from.position +
             scaled(to - from.position, crossing_of(edge_of(here.corners, edge), from.position, to), whole_segment);
-        if (!can_cross(world, way.polygon, beyond, at, when))
-            return {false, way.polygon, beyond, 0, way.can_change || can_move(level.polygons[beyond])};
-        way.drop = std::max(way.drop, heights_of(world, {way.polygon, at}, SurfaceKind::floor, when, true).low -
-                                          heights_of(world, {beyond, at}, SurfaceKind::floor, when, false).high);
-        way.polygon = beyond;
+        if (!can_cross(world, trace.polygon, beyond, at, when))
+            return {false, trace.polygon, beyond, 0, trace.can_change || can_move(level.polygons[beyond])};
+        trace.drop =
+            std::max(trace.drop, heights_of(world, {trace.polygon, at}, SurfaceKind::floor, when, true).low -
+                                     heights_of(world, {beyond, at}, SurfaceKind::floor, when, false).high);
+        trace.polygon = beyond;
     }
-    way.is_open = heights_of(world, {way.polygon, to}, SurfaceKind::ceiling, when, false).high -
-                      heights_of(world, {way.polygon, to}, SurfaceKind::floor, when, true).low >=
-                  body_height;
-    if (!way.is_open) way.beyond = way.polygon;
-    return way;
+    trace.is_open = heights_of(world, {trace.polygon, to}, SurfaceKind::ceiling, when, false).high -
+                        heights_of(world, {trace.polygon, to}, SurfaceKind::floor, when, true).low >=
+                    body_height;
+    if (!trace.is_open) trace.beyond = trace.polygon;
+    return trace;
 }
 
 bool can_move(const Polygon& polygon) {
@@ -185,9 +186,10 @@ bool is_safe_walk(const World& world, const Waypoint& from, FinePoint to) {
     Waypoint here = from;
     for (int part = 1; part <= parts; ++part) {
         const FinePoint next = from.position + scaled(to - from.position, part, parts);
-        const WalkTrace way = trace_walk(world, here, next, MoverTiming::now);
-        here = {way.polygon, next};
-        if (!way.is_open || way.drop > max_step || is_steep(world, here) || is_harmful(world, here)) return false;
+        const WalkTrace trace = trace_walk(world, here, next, MoverTiming::now);
+        here = {trace.polygon, next};
+        if (!trace.is_open || trace.drop > max_step || is_steep(world, here) || is_harmful(world, here))
+            return false;
     }
     return true;
 }

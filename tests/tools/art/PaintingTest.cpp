@@ -145,6 +145,16 @@ TEST(Painting, AFewColoursAreKeptExactly) {
     EXPECT_EQ(result.colours[result.bitmaps[0].pixels[1]], (Colour{10, 20, 30, true}));
 }
 
+TEST(Painting, AsManyColoursAsTheTableHoldsEachFindTheirOwn) {
+    // Many have nearly the same luma, by which the search for the nearest colour is ordered.
+    Picture picture({}, 6 * 6 * 6, 1);
+    const auto level = [](int step) { return static_cast<std::uint8_t>(step % 6 * 50); };
+    for (int i = 0; i < picture.size(); ++i) picture[i] = {level(i), level(i / 6), level(i / 36)};
+    const Quantised result = quantise({picture});
+    for (int i = 0; i < picture.size(); ++i)
+        EXPECT_EQ(channels(result.colours[result.bitmaps[0].pixels[i]]), channels(picture[i])) << i;
+}
+
 TEST(Painting, ASkyLiesOnItsSideWithTheZenithOnTheRight) {
     const Collection collection = generated("0 sky day base=2040c0 stain=40a020\n");
     const Bitmap& bitmap = collection.bitmaps[0];

@@ -31,6 +31,7 @@ public:
     void add_row(int y, double strength, double* row) {
         const double position = static_cast<double>(y) * knots_.height / height_ + shift_y_;
         const int above = ifloor(position);
+        assert(lattice_row_ <= above + 1);
         while (lattice_row_ <= above) next_lattice_row();
         const double past = position - above;
         const double lower_share = smoothstep(0, 1, past) * strength;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "Core/Text.h"
 
@@ -178,7 +177,7 @@ void ModelReader::add_bone(Statement& line) {
     const BoneName name = to_bone_name(line.next_value("a name"));
     const Transform frame = translation(to_vec(line, line.next_value("its pivot")));
     const BonePair parents = find_bones(line, line.take_setting("on").value_or("all"));
-    const std::optional<std::string> reach = line.take_setting("reach");
+    const auto reach = line.take_setting("reach");
     const BonePair targets = reach ? find_bones(line, *reach) : BonePair{none};
     if (reach && parents.right == 0) line.fail("a bone that reaches needs a parent to bend", "Add on=BONE.");
     const bool hidden = line.take_boolean("hidden");
@@ -222,7 +221,7 @@ void ModelReader::use_model(Statement& line) {
     const Transform turn = rotation(take_vec(line, "turn", 1));
     const Transform place =
         translation(at) * turn * scaling(to_sizes(line, line.take_setting("size").value_or("1"), 3));
-    const std::optional<std::string> paint = line.take_setting("paint");
+    const auto paint = line.take_setting("paint");
     const int new_paint = paint ? find_named(line, "paint", *paint, sheet_.paints) : none;
     for (const Copy& copy : take_copies(line, at)) {
         insert_model(line, other, {copy.place * place, copy.side}, new_paint);

@@ -33,7 +33,7 @@ Rgb to_colour(const Statement& line, std::string_view text) {
 
 /// Reads the settings that `default` and `sequence` share.
 void take_style(Statement& line, Animation& animation) {
-    if (const std::optional<std::string> views = line.take_setting("views")) {
+    if (const auto views = line.take_setting("views")) {
         animation.sequence.view_code = view_codes[line.to_choice(*views, view_names)];
     }
     Sequence& sequence = animation.sequence;

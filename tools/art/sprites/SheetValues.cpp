@@ -32,7 +32,7 @@ Vec3 to_sizes(const Statement& line, std::string_view text, int count) {
 }
 
 Vec3 take_vec(Statement& line, std::string_view name, int fewest) {
-    const std::optional<std::string> text = line.take_setting(name);
+    const auto text = line.take_setting(name);
     return text ? to_vec(line, *text, fewest) : Vec3{};
 }
 

@@ -1,5 +1,6 @@
-// The ways in which loading and simulating a level can differ between releases. A film holds only inputs, so every
-// change that could alter a replay gets a switch here, and the film stores the switches that it was recorded with.
+// Compatibility switches for loading and simulation, like Aleph One's FilmProfile. A film holds only inputs, so
+// every change that could alter a replay gets a switch here, and the film stores the switches that it was recorded
+// with.
 //
 // Off is always the earlier behaviour, so a file that does not name a switch has it off. The names are part of the
 // format of saved games and films: add to them, and never change them.
@@ -13,31 +14,28 @@ namespace talus {
 struct Rules {
     // Loading.
 
-    /// The physics, MML and patches that bear a map's name apply to it, and a shapes patch is never taken for a
+    /// Physics, MML and patch files named after a map apply to it, and a shapes patch is never mistaken for a
     /// Shapes file.
     bool uses_files_named_after_map = false;
-    /// Text that is not Unicode and declares no encoding is windows-1252, and not Mac Roman. Any declared encoding
-    /// counts, before UTF-8.
+    /// Non-Unicode text with no declared encoding is windows-1252, not Mac Roman. A declared encoding overrides
+    /// UTF-8.
     bool reads_windows_1252 = false;
-    /// Names and keywords match whatever their letter case, accents or encoding.
+    /// Names and keywords match regardless of case, accents or encoding.
     bool matches_names_loosely = false;
     /// A resource fork is also looked for in the `__MACOSX` folder of an unpacked zip archive.
     bool reads_macosx_folder = false;
 
     // Simulation.
 
-    /// Near slopes, a wall blocks a body only if a path through portals leads to it, whatever their polygons'
-    /// heights.
+    /// Near slopes, a wall blocks a body only if a path through portals leads to it; polygon heights are ignored.
     bool walls_need_portal_path = false;
     /// A body that is not walking gains no energy from steps, ledges or rounding, on ice or in a slide.
     bool coasting_bodies_come_to_rest = false;
-    /// A body that a steep floor presses into a corner can walk out along either side of it, and not only the
-    /// first.
+    /// A body that a steep floor presses into a corner can walk out along either wall, not only the first.
     bool corners_open_along_both_sides = false;
-    /// Down a sloped floor, a move that only grazes a wall keeps its fraction of a map unit, so a slow slide gets
-    /// going.
+    /// A downhill move that only grazes a wall keeps its fraction of a map unit, so a slow slide can start.
     bool grazing_keeps_fraction = false;
-    /// Where two floors part from a seam, a slow body gets onto the step that opens, and is not stopped for good.
+    /// Where a seam widens into a step, a slow body climbs the step instead of sticking.
     bool seams_widen_into_steps = false;
 
     bool operator==(const Rules&) const = default;
@@ -64,7 +62,7 @@ static_assert(sizeof(Rules) == named_rules.size() * sizeof(bool), "every switch 
 /// Version 0.1.0 exactly, faults included. Only films of version 1 use it.
 constexpr Rules first_release_rules;
 
-/// What a new game and a loaded saved game play by.
+/// The rules for new games and loaded saves.
 constexpr Rules marathon_rules = [] {
     Rules rules;
     for (const NamedRule& rule : named_rules) rules.*rule.is_on = true;

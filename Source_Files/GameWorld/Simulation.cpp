@@ -1,58 +1,38 @@
 #include "GameWorld/Simulation.h"
 
-#include <algorithm>
-#include <cassert>
-
 #include "GameWorld/Combat/Projectiles.h"
 #include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Mechanisms/Lights.h"
+#include "GameWorld/Mechanisms/Media.h"
 #include "GameWorld/Mechanisms/Mission.h"
 #include "GameWorld/MonsterAI/MonsterPhysics.h"
 #include "GameWorld/MonsterAI/Think.h"
-#include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Objects/Props.h"
 
 namespace talus {
 namespace {
 
-FineAngle pitch_limit_for(const Level& level, const Physics& physics) {
-    constexpr FineAngle on_slopes = fine_full_turn / 6;
-    constexpr FineAngle straight_up = fine_full_turn / 4;
-    return std::clamp(physics.walking.pitch_limit, count_sloped_polygons(level) > 0 ? on_slopes : 0, straight_up);
+std::shared_ptr<LevelConstants> make_constants(const Level& level, Physics physics, ScenarioSettings settings,
+                                               Sequences sequences) {
+    auto constants = std::make_shared<LevelConstants>(
+        LevelConstants{std::move(physics), std::move(settings), std::move(sequences)});
+    constants->nav_agents = nav_agents_for(level, constants->physics);
+    constants->panels = find_panels(level, constants->settings);
+    return constants;
 }
 
-bool has_tilted_caps(const Level& level) {
-    const auto is_tilted = [](const FloorOrCeiling& cap) { return cap.is_animated || !cap.surface.is_level(); };
-    return std::any_of(level.polygons.begin(), level.polygons.end(), [&](const Polygon& polygon) {
-        return is_tilted(polygon.floor) || is_tilted(polygon.ceiling);
-    });
-}
-
-std::vector<Index> moving_polygons_of(const Level& level) {
-    std::vector<Index> polygons;
-    for (const Motion& motion : level.motions) {
-        for (const MotionTarget& target : motion.targets) polygons.push_back(target.polygon);
-    }
-    for (const Platform& platform : level.platforms) polygons.push_back(platform.polygon);
-    std::sort(polygons.begin(), polygons.end());
-    polygons.erase(std::unique(polygons.begin(), polygons.end()), polygons.end());
-    return polygons;
-}
-
-void advance_mechanisms(World& world) {
+/// Films depend on this order.
+void advance_systems(World& world, std::span<const PlayerInput> inputs) {
+    world.bodies.update(world);
     for (Index i = 0; i < count_of(world.lights); ++i)
         advance_light(world.level.lights[i], world.lights[i], world.random);
     for (Index i = 0; i < count_of(world.medias); ++i)
         advance_media(world.level.medias[i], world.lights, world.medias[i]);
-    for (Index i = 0; i < count_of(world.platforms); ++i) advance_platform(world, i);
-    for (Index i = 0; i < count_of(world.motions); ++i) advance_motion(world, i);
+    for (Index i = 0; i < count_of(world.platforms); ++i) advance_platform(world, i, crush);
+    for (Index i = 0; i < count_of(world.motions); ++i) advance_motion(world, i, crush);
     carry_monsters(world);
     carry_props(world);
     advance_rechargers(world);
-}
-
-void advance_all(World& world, std::span<const PlayerInput> inputs) {
-    world.bodies.update(world);
-    advance_mechanisms(world);
     for (Index i = 0; i < count_of(world.players); ++i) advance_player(world, inputs[i], world.players[i]);
     advance_projectiles(world);
     advance_monsters(world);
@@ -63,21 +43,27 @@ void advance_all(World& world, std::span<const PlayerInput> inputs) {
     ++world.ticks_in_level;
 }
 
+void advance_world(World& world, std::span<const PlayerInput> inputs) {
+    // Marathon 1 pauses while a solo player reads a terminal.
+    if (world.level.is_marathon_1 && world.players.size() == 1 && world.players.front().reading.is_open()) {
+        read_terminal(world, inputs.front(), 0);
+    } else {
+        advance_systems(world, inputs);
+    }
+    ++world.ticks;
+}
+
 }  // namespace
 
+// Defined here because it starts the systems, which the World folder may not include.
 World::World(Level loaded_level, Physics loaded_physics, ScenarioSettings loaded_settings, std::uint64_t seed,
-             Rules chosen_rules)
-    : rules(chosen_rules),
-      level(std::move(loaded_level)),
-      physics(std::move(loaded_physics)),
-      settings(std::move(loaded_settings)),
-      collision(level, rules),
-      pitch_limit(pitch_limit_for(level, physics)),
-      nav_agents(nav_agents_for(level, physics)),
-      moving_polygons(moving_polygons_of(level)),
-      has_slopes(has_tilted_caps(level)),
-      path_finder(level, collision.junctions, moving_polygons),
-      random{seed} {
+             Rules chosen_rules, Sequences loaded_sequences)
+    : WorldState{.random{seed}},
+      WorldCaches(loaded_level, loaded_physics, chosen_rules),
+      rules(chosen_rules),
+      constants(make_constants(loaded_level, std::move(loaded_physics), std::move(loaded_settings),
+                               std::move(loaded_sequences))),
+      level_(std::move(loaded_level)) {
     for (const Light& light : level.lights) lights.push_back(start_light(light, random));
     for (const Media& media : level.medias) medias.push_back({level_of(media, lights)});
     for (const Platform& platform : level.platforms) platforms.push_back(start_platform(platform));
@@ -85,22 +71,20 @@ World::World(Level loaded_level, Physics loaded_physics, ScenarioSettings loaded
     start_motions(*this);
 }
 
-World::World(const World&) = default;
-World::World(World&&) noexcept = default;
-World& World::operator=(const World&) = default;
-World& World::operator=(World&&) noexcept = default;
-World::~World() = default;
-
-void tick(World& world, std::span<const PlayerInput> inputs) {
-    assert(inputs.size() == world.players.size());
+void tick(World& world, std::span<const PlayerInput> inputs, TickHooks* hooks) {
+    assert(inputs.size() == world.players.size() && world.hooks == nullptr);
     world.events.clear();
-    // Marathon 1 stands still for a lone player who is reading.
-    if (world.level.is_marathon_1 && world.players.size() == 1 && world.players.front().reading.is_open()) {
-        read_terminal(world, inputs.front(), 0);
-    } else {
-        advance_all(world, inputs);
-    }
-    ++world.ticks;
+    if (hooks == nullptr) return advance_world(world, inputs);
+
+    // A hook may spawn while the systems hold references, so these pools must not reallocate.
+    world.monsters.reserve(world.settings.play.limits.monsters);
+    world.projectiles.reserve(world.settings.play.limits.projectiles);
+    std::vector<PlayerInput> rewritten(inputs.begin(), inputs.end());
+    world.hooks = hooks;
+    hooks->before_tick(world, rewritten);
+    advance_world(world, rewritten);
+    hooks->after_tick(world);
+    world.hooks = nullptr;
 }
 
 }  // namespace talus

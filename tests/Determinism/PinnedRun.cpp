@@ -1,6 +1,6 @@
 // Plays a long fixed run under each set of rules, and fails unless it ends on the pinned hash. CI builds it with
-// two compilers at two levels of optimisation. A new hash is a change in behaviour: pin it only if that change is
-// meant, and never for the first release's rules, by which its films are replayed.
+// two compilers at two levels of optimisation. Films store these hashes, so a new one breaks them: put a change in
+// behaviour behind a switch in Core/Rules.h, and never pin a new hash for the first release's rules.
 #include <fmt/core.h>
 
 #include "Core/Program.h"
@@ -9,6 +9,7 @@
 #include "GameWorld/Simulation.h"
 #include "Map/SurfaceShape.h"
 #include "Support/RandomLevel.h"
+#include "Support/WorldCheck.h"
 
 namespace talus::test {
 namespace {
@@ -50,7 +51,7 @@ std::uint64_t play(const Rules& rules) {
         PlayerInput input;
         for (int t = 0; t < ticks_in_each; ++t) {
             if (t % 12 == 0) input = random_fighting(random);
-            tick(world, {&input, 1});
+            checked_tick(world, {&input, 1});
             hash = Random{hash ^ hash_of(world)}.next();
         }
     }

@@ -86,7 +86,7 @@ TEST_P(OnSlopes, APillarBlocksFromBelowAboveAndTheSide) {
         const double radians = degrees * std::numbers::pi / 180;
         Arena arena(GetParam(), {{-9, 9, ramp(0.5)}}, {-1.5 * std::cos(radians), -1.5 * std::sin(radians)},
                     degrees);
-        arena.world.settings.play.scenery[barrel].height = units_per_world;
+        editable_constants(arena.world).settings.play.scenery[barrel].height = units_per_world;
         add_scenery(arena.world, barrel, arena.spot_at({0, 0}), 0);
         const Step end = arena.run("90 forward").back();
         EXPECT_NEAR(end.u * std::cos(radians) + end.v * std::sin(radians), -0.45 - 0.04, 0.045);
@@ -147,7 +147,7 @@ TEST_P(OnSlopes, AContainerHoldsPointsAndSticksThatAreNotTooTall) {
     for (int i = 0; i < 5; ++i) EXPECT_GT(dropped(arena, rifle_magazine, {0.1, 0}).spot.z, fine_per_world / 4);
     EXPECT_TRUE(dropped(arena, rifle, {0.1, 0}).lean.value_or(Lean{}).is_upright);
     EXPECT_FALSE(dropped(arena, rifle, {0.3, 0}).lean.value_or(Lean{}).is_upright);
-    arena.world.settings.play.scenery[barrel].height = 256;
+    editable_constants(arena.world).settings.play.scenery[barrel].height = 256;
     EXPECT_FALSE(dropped(arena, rifle, {0.1, 0}).lean.value_or(Lean{}).is_upright);
 }
 

@@ -42,8 +42,8 @@ void wander(World& world, Random& random, int ticks, const Check& check) {
 bool can_move(const World& world) {
     for (Angle yaw = 0; yaw < full_turn; yaw += 16) {
         World trial = world;
-        trial.level.slope_settings.gravity = false;
-        for (Polygon& polygon : trial.level.polygons) polygon.friction.reset();
+        editable_level(trial).slope_settings.gravity = false;
+        for (Polygon& polygon : editable_level(trial).polygons) polygon.friction.reset();
         trial.players.front().yaw = yaw * fine_step;
         const PlayerInput input = PlayerInput{}.hold(ActionFlag::forward);
         for (int i = 0; i < 40; ++i) {

@@ -53,7 +53,7 @@ TEST(Waking, GunfireStopsAtZoneBordersAndTriggersBringInTheHidden) {
     level.polygons[5].type = PolygonType::zone_border;
     Arena arena({}, level, {1, 0}, 180);
     for (const double u : {5.0, 5.5, 9.0, 9.5, 13.0}) arena.monster(fighter, {u, 1}, 0).is_blind = true;
-    std::vector<Monster>& monsters = arena.world.monsters;
+    Pool<Monster>& monsters = arena.world.monsters;
     monsters[1].is_deaf = monsters[1].is_hidden = true;
     monsters[3].has_been_awake = monsters[4].has_been_awake = true;
     const auto awake = [&] {
@@ -73,7 +73,7 @@ TEST(Attitudes, FriendsAreForgivenAndEnemiesFought) {
     arena.monster(fighter, {8, 8}, 45);
     arena.monster(trooper, {8, 6}, 45).is_deaf = true;
     arena.monster(civilian, {-8, -8}, 225).is_deaf = true;
-    std::vector<Monster>& monsters = arena.world.monsters;
+    Pool<Monster>& monsters = arena.world.monsters;
     hit(arena, 0, by_bullet, 1, Actor::monster(1));
     EXPECT_FALSE(monsters[0].target.exists());
     hit(arena, 0, by_bullet, 1, Actor::monster(2));
@@ -95,7 +95,7 @@ TEST(Attacks, ComeAtTheTypesIntervalWhichTheDifficultyScales) {
         Arena arena = hall();
         arena.world.difficulty = difficulty;
         arena.player().vitals.health = 1 << 20;
-        arena.world.physics.monsters[0].knock_back_scale = 0;
+        editable_constants(arena.world).physics.monsters[0].knock_back_scale = 0;
         arena.hunter(fighter, {0.5, 0});
         return static_cast<double>(arena.watch("1800 -", EventKind::hurt).size());
     };
@@ -119,7 +119,7 @@ TEST(Attacks, OneThatIsInterruptedMustBeWaitedForAgainExceptOnTheHardestDifficul
 
 TEST(Attacks, OnlyAHunterChatters) {
     Arena arena({}, row_of(12), {1, 0});
-    MonsterType& type = arena.world.physics.monsters[fighter];
+    MonsterType& type = editable_constants(arena.world).physics.monsters[fighter];
     type.sounds.chatter_mask = 1;
     type.enemies = 0;
     const auto chatters = [&] {
@@ -136,7 +136,8 @@ TEST(Attacks, OnlyAHunterChatters) {
 
 TEST(Attacks, ThoseThatCannotFightFlee) {
     Arena arena({}, row_of(12), {11, 0});
-    arena.world.physics.monsters[fighter].flags |= 1U << static_cast<int>(MonsterFlag::cannot_attack);
+    editable_constants(arena.world).physics.monsters[fighter].flags |=
+        1U << static_cast<int>(MonsterFlag::cannot_attack);
     const Monster& monster = arena.world.monsters[arena.hunter(fighter, {13, 0})];
     EXPECT_TRUE(arena.watch("60 -", EventKind::hurt).empty());
     EXPECT_GT(arena.place_of(monster.spot).x, 14);
@@ -167,7 +168,7 @@ TEST(Deaths, ABomberBurstsOnContact) {
     constexpr Index assimilated = 15;
     Arena arena = hall();
     const Monster& bomber = arena.world.monsters[arena.hunter(assimilated, {3, 0})];
-    arena.world.physics.monsters[assimilated].knock_back_scale = 0;
+    editable_constants(arena.world).physics.monsters[assimilated].knock_back_scale = 0;
     arena.run("120 -");
     EXPECT_FALSE(bomber.exists());
     EXPECT_NEAR(150 - arena.player().vitals.health, 100, 20);
@@ -206,7 +207,7 @@ TEST(Platforms, MonstersOpenDoorsThatLetThemAndRideLifts) {
     using enum PlatformFlag;
     const auto arrives = [](const Level& level) {
         Arena arena({}, level, {5, 0});
-        arena.world.physics.monsters[fighter].intelligence = 100;
+        editable_constants(arena.world).physics.monsters[fighter].intelligence = 100;
         const Monster& monster = arena.world.monsters[arena.hunter(fighter, {-3, 0})];
         return arena.run_until(900, [&] { return monster.spot.polygon == 2; });
     };

@@ -3,6 +3,7 @@
 
 #include "Map/PlatformSetup.h"
 #include "Support/Walker.h"
+#include "Support/WorldEdits.h"
 
 namespace talus::test {
 namespace {
@@ -233,7 +234,7 @@ TEST(Platforms, TheActionKeyReversesADoorOrEndsItsWait) {
 TEST(Platforms, ADoorIgnoresThoseTooFarOffOrWithoutTheRightToIt) {
     const auto opens = [](const Platform& platform, double start, Index key = none) {
         Walker walker = row_of({platform}, start);
-        walker.world.settings.platforms[0].key_item = key;
+        editable_constants(walker.world).settings.platforms[0].key_item = key;
         walker.run("1 action");
         return walker.world.platforms[0].is_active;
     };

@@ -20,7 +20,7 @@ namespace talus::test {
 namespace {
 
 void set_flag(Arena& arena, Index projectile, ProjectileFlag flag) {
-    arena.world.physics.projectiles[projectile].flags |= 1U << static_cast<int>(flag);
+    editable_constants(arena.world).physics.projectiles[projectile].flags |= 1U << static_cast<int>(flag);
 }
 
 class Shots : public testing::TestWithParam<Site> {
@@ -43,7 +43,7 @@ TEST_P(Shots, AMissileBurstsOnARampAndNoneTunnelsThroughARidge) {
     EXPECT_NEAR(ridge.place_of(impact.spot).x, -0.125, 0.003);
     EXPECT_EQ(ridge.world.effects.at(0).spot, impact.spot);
 
-    ridge.world.level.slope_settings.exact_projectiles = false;
+    editable_level(ridge.world).slope_settings.exact_projectiles = false;
     fire(ridge.world, level_shot(ridge, bullet, {-0.5, 0}, 0.5));
     EXPECT_EQ(ridge.watch("9 -", EventKind::impact).at(0).subject, static_cast<Index>(HitKind::wall));
 }
@@ -79,15 +79,15 @@ TEST_P(Shots, ARidgeHidesAndSheltersAndARampDoesNeither) {
 TEST_P(Shots, ABombDroppedOnASlopeRollsDownItAndLosesEnergy) {
     for (const bool is_exact : {true, false}) {
         Arena arena(GetParam(), {{-14, -9, level_at(-4.5)}, {-9, 9, ramp(0.5)}}, {8, 1});
-        arena.world.level.slope_settings.exact_projectiles = is_exact;
-        arena.world.physics.projectiles[bomb].speed = 0;
+        editable_level(arena.world).slope_settings.exact_projectiles = is_exact;
+        editable_constants(arena.world).physics.projectiles[bomb].speed = 0;
         fire(arena.world, level_shot(arena, bomb, {4, 0}, 0.05));
         double energy = 1e30;
         double u = 4;
         EXPECT_TRUE(arena.run_until(600, [&] {
             if (arena.world.projectiles.empty()) return true;
             const Projectile& rolling = arena.world.projectiles[0];
-            const double speed = length_of({rolling.drive.across, rolling.drive.up + rolling.fall}) / 64.0;
+            const double speed = length_of({rolling.velocity.across, rolling.velocity.up + rolling.fall}) / 64.0;
             // In units and ticks, with a gravity of 2. The tick's own fall is taken at its middle.
             const double now = speed * speed / 2 + 2.0 * to_units(rolling.spot.z) - rolling.fall / 64.0;
             EXPECT_LE(now, energy + 0.02 * speed * speed + 4);
@@ -121,7 +121,7 @@ TEST(Projectiles, AFusedGrenadeLobbedOntoALevelFloorBouncesLowerAndBurstsTwoSeco
     Arena arena = long_hall();
     for (const ProjectileFlag flag : {ProjectileFlag::rebounds, ProjectileFlag::has_a_fuse})
         set_flag(arena, grenade, flag);
-    arena.world.physics.projectiles[grenade].speed = 32;
+    editable_constants(arena.world).physics.projectiles[grenade].speed = 32;
     const Trajectory path = predict_trajectory(
         arena.world,
         projectile_for(arena.world,
@@ -130,7 +130,7 @@ TEST(Projectiles, AFusedGrenadeLobbedOntoALevelFloorBouncesLowerAndBurstsTwoSeco
         std::find_if(path.spots.begin(), path.spots.end(), [](const Spot& spot) { return spot.z == 0; });
     const auto is_lower = [](const Spot& a, const Spot& b) { return a.z < b.z; };
     ASSERT_EQ(path.spots.end() - landing, 1 + 2 * ticks_per_second);
-    EXPECT_EQ(path.end.struck, HitKind::floor);
+    EXPECT_EQ(path.end.hit, HitKind::floor);
     // With 3/4 of the speed it rises to 9/16 of the height.
     EXPECT_NEAR(static_cast<double>(std::max_element(landing, path.spots.end(), is_lower)->z) /
                     std::max_element(path.spots.begin(), landing, is_lower)->z,
@@ -140,7 +140,7 @@ TEST(Projectiles, AFusedGrenadeLobbedOntoALevelFloorBouncesLowerAndBurstsTwoSeco
 TEST(Projectiles, TheArcOfAReboundingGrenadeIsItsPathOverAnyHills) {
     for_all_seeds(10, [](Random& random) {
         Arena arena(Site{}, random_hills(random), {3.6, 3.6}, between(random, 0, 360));
-        arena.world.level.slope_settings.friction = 64 * fixed_one;
+        editable_level(arena.world).slope_settings.friction = 64 * fixed_one;
         set_flag(arena, grenade, ProjectileFlag::rebounds);
         give_item(arena.world, 0, rifle);
         arena.run("60 -");

@@ -29,7 +29,7 @@ TEST(RealMachinery, EveryPlatformStaysInItsTravelAndReachesItsOtherEnd) {
             switch_platform(world, i, true);
             const bool extends = world.platforms[i].is_extending;
             for (int ticks = 0; ticks < 100000 && world.platforms[i].is_extending == extends; ++ticks) {
-                advance_platform(world, i);
+                advance_platform(world, i, crush);
                 ASSERT_TRUE(within(moves_floor, polygon.floor, rules.floor) &&
                             within(moves_ceiling, polygon.ceiling, rules.ceiling));
             }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "Support/Walker.h"
+#include "Support/WorldEdits.h"
 
 namespace talus::test {
 namespace {
@@ -77,7 +78,7 @@ TEST_P(SlopePhysics, FrictionGripAndTheGravitySwitchEachHoldABody) {
         EXPECT_EQ(steps.back().player.position, steps.front().player.position);
     }
     Walker on_rough_patch = on_hill(2, {});
-    on_rough_patch.world.level.polygons[0].friction = 2 * fixed_one;
+    editable_level(on_rough_patch.world).polygons[0].friction = 2 * fixed_one;
     EXPECT_GT(on_rough_patch.run("60 forward,run").back().u, 2);
 }
 
@@ -164,7 +165,7 @@ TEST_P(SlopePhysics, OnIceTurningDoesNotSteer) {
 
 TEST_P(SlopePhysics, SpeedCarriesOntoIceAndOffIt) {
     Walker w = walker({{-9, -4}, {-4, 0}, {0, 9}}, {}, {-8, 0});
-    w.world.level.polygons[1].friction = fixed_one / 20;
+    editable_level(w.world).polygons[1].friction = fixed_one / 20;
     const std::vector<Step> steps = w.run("100 forward,run");
     for (Index i = 15; i < count_of(steps); ++i) ASSERT_NEAR(steps[i].u - steps[i - 1].u, running, 0.004) << i;
 }

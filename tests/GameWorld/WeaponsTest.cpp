@@ -70,7 +70,7 @@ TEST(Weapons, TheRiflesTriggersAreIndependentAndItDoesNotWorkInAVacuum) {
     Arena arena = armed_with(rifle);
     EXPECT_EQ(shot_ticks(arena, "45 fire,fire2", 1), (Numbers{1, 1 + 22, 1 + 44}));
     EXPECT_EQ(rounds_of(arena), (Numbers{52 - 4, 7 - 3}));
-    arena.world.level.environment |= Level::vacuum;
+    editable_level(arena.world).environment |= Level::vacuum;
     arena.run("60 -");
     EXPECT_EQ(weapon_status_of(arena.world, 0).weapon, 1);
 }
@@ -94,7 +94,7 @@ TEST(Weapons, AShotgunFiresItsBurstAndTheAlienGunIsThrownAway) {
     // Marathon 1's has one trigger.
     for (const WeaponClass weapon_class : {WeaponClass::two_weapons, WeaponClass::plain}) {
         arena = armed_with(alien_gun);
-        arena.world.physics.weapons[6].weapon_class = weapon_class;
+        editable_constants(arena.world).physics.weapons[6].weapon_class = weapon_class;
         EXPECT_GE(rounds_of(arena).at(0), 1000);
         arena.player().arsenal.rounds[6][0] = 1;
         arena.run("60 fire");

@@ -1,9 +1,5 @@
 #include "Support/Arena.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "Files/Physics/StandardPhysics.h"
 #include "GameWorld/Inventory/Items.h"
 #include "GameWorld/Monsters/Spawning.h"
@@ -56,7 +52,7 @@ std::vector<Event> Arena::watch(std::string_view script, EventKind kind) {
 
 bool Arena::run_until(int ticks, const std::function<bool()>& condition) {
     const PlayerInput nothing;
-    for (; ticks > 0 && !condition(); --ticks) tick(world, {&nothing, 1});
+    for (; ticks > 0 && !condition(); --ticks) checked_tick(world, {&nothing, 1}, hooks);
     return condition();
 }
 
@@ -83,41 +79,6 @@ NavPath route_in(World& world, Index from, Index to, const NavAgent& agent) {
     return world.path_finder.find_path({world.level, world.collision.junctions, world.platforms}, agent,
                                        {.start = centre(from), .goal = centre(to), .stops_at_goal_polygon = true},
                                        world.random);
-}
-
-std::string find_world_fault(const World& world) {
-    const auto fault = [&](std::string_view what, const Spot& spot, Fine give) {
-        const Polygon& polygon = world.level.polygons.at(spot.polygon);
-        const Point place = to_units(spot.position);
-        const Fine floor = floor_under(world.level, spot);
-        const bool is_inside = contains(polygon.corners, place) || is_near_an_edge(place, polygon.corners, 4);
-        if (is_inside && spot.z >= floor - give &&
-            spot.z <= floor + std::max(polygon.headroom_at(spot.position), 0) + give)
-            return std::string();
-        return fmt::format("{} at {},{},{} is {} polygon {} in tick {}", what, place.x, place.y, to_units(spot.z),
-                           is_inside ? "above or below" : "outside", spot.polygon, world.ticks);
-    };
-    std::string found;
-    // Marathon's floor is a spring. A landing presses into it; and a player who walks into a step that has no side
-    // is lifted by it, however far.
-    for (const Player& player : world.players) {
-        const std::vector<Edge>& edges = world.level.polygons[player.polygon].edges;
-        const auto lacks_a_side = [&](const Edge& edge) {
-            const Line& line = world.level.lines[edge.line];
-            return edge.neighbour != none && line.sides[line.polygons[0] == player.polygon ? 1 : 0] == none;
-        };
-        const bool is_being_lifted =
-            !world.has_slopes &&
-            (player.vertical_speed > 0 || std::any_of(edges.begin(), edges.end(), lacks_a_side)) &&
-            (player.sunk || player.support.polygon != player.polygon);
-        found += fault("a player", player.spot(), (is_being_lifted ? 64 : 1) * fine_per_world);
-    }
-    for (const Monster& monster : world.monsters) {
-        if (monster.exists()) found += fault(fmt::format("a monster of type {}", monster.type), monster.spot, 0);
-    }
-    for (const Corpse& corpse : world.corpses) found += fault("a corpse", corpse.spot, 0);
-    for (const Item& item : world.items) found += fault("an item", item.spot, fine_per_world);
-    return found;
 }
 
 }  // namespace talus::test

@@ -22,9 +22,9 @@ Level random_terraces(Random& random);
 /// Makes some floors icy, and sets some floors and ceilings moving or waving. It leaves polygon 0 alone.
 void enliven(Level& level, Random& random);
 
-/// Mostly running forward, so as to get somewhere.
+/// Random movement, mostly running forward.
 PlayerInput random_input(Random& random);
-/// It also fires, changes weapons and works doors.
+/// As `random_input`, and also fires, changes weapons and uses doors.
 PlayerInput random_fighting(Random& random);
 
 /// A corridor that winds twice round a pillar before it joins itself, so that every place is in two polygons.

@@ -6,7 +6,7 @@
 
 namespace talus::test {
 
-/// The level that a row of levels.tsv names, with nobody in it.
+/// The level that a row of levels.tsv names, with no players or objects.
 inline World real_world(const std::vector<std::string>& row) {
     Warnings warnings;
     const Scenario scenario({real_file(row.at(0))}, warnings);

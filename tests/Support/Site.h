@@ -22,7 +22,8 @@ struct Site {
     Equation equation(const std::function<double(double, double)>& height) const;
 };
 
-/// As given, mirrored, turned by 90 degrees and by about 37, and both at once far from the origin.
+/// Five placements: unchanged, mirrored, turned by 90 degrees, turned by about 37, and mirrored and turned far from
+/// the origin.
 std::vector<Site> sites();
 std::ostream& operator<<(std::ostream& out, const Site& site);
 
@@ -46,7 +47,7 @@ struct Cell {
     double to_v = 2;
 };
 
-/// Polygon n is cell n. It has one light, at full brightness.
+/// Polygon n is cell n. The level has one light, at full brightness.
 Level build_level(const Site& site, const std::vector<Cell>& cells);
 
 }  // namespace talus::test

@@ -1,4 +1,4 @@
-// Marathon Infinity's numbers, beyond the monsters in Arena.h.
+// Type numbers in Marathon Infinity's physics. Arena.h has the monsters.
 #pragma once
 
 #include "Core/Units.h"

@@ -4,6 +4,7 @@
 
 #include "Game/InputScript.h"
 #include "Scenario/Locate.h"
+#include "Support/WorldCheck.h"
 
 namespace talus::test {
 
@@ -21,7 +22,7 @@ void Walker::play(std::string_view script, const std::function<void()>& after_ti
     std::replace(lines.begin(), lines.end(), ';', '\n');
     for (const ScriptStep& step : parse_script("test", lines)) {
         for (std::int64_t i = 0; i < step.ticks; ++i) {
-            tick(world, {&step.input, 1});
+            checked_tick(world, {&step.input, 1}, hooks);
             after_tick();
         }
     }

@@ -18,7 +18,7 @@ struct Step {
     Player player;
 };
 
-/// A world with one player, driven by scripts such as "30 forward,run; 10 -".
+/// A world with one player, driven by scripts such as "30 forward,run; 10 -". It is checked after every tick.
 class Walker {
 public:
     Walker(const Site& site, Level level, WorldPoint start, double facing_degrees = 0, Physics physics = {},
@@ -32,6 +32,7 @@ public:
     Step now() const;
 
     World world;
+    TickHooks* hooks = nullptr;
 
 protected:
     void play(std::string_view script, const std::function<void()>& after_tick);

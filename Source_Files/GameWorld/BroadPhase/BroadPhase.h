@@ -1,87 +1,83 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdlib>
-#include <vector>
 
 #include "GameWorld/BroadPhase/BucketLists.h"
 #include "GameWorld/BroadPhase/PointGrid.h"
-#include "GameWorld/State/Actor.h"
+#include "GameWorld/State/WorldState.h"
 
 namespace talus {
 
-struct World;
-
-/// Finds monsters and solid scenery by place. It is brought up to date as each tick begins, so it is no part of
-/// the world's state.
+/// A spatial index of living monsters and solid scenery. It is a cache, updated at the start of each tick.
 class BroadPhase {
 public:
     struct Entry {
         Actor actor;
         FinePoint position;
-        /// Where it was when the tick began.
+        /// The position at the start of the tick.
         FinePoint start;
         Fine radius = 0;
 
-        bool is_flung() const {
-            return std::abs(position.x - start.x) > drift || std::abs(position.y - start.y) > drift;
+        bool has_jumped() const {
+            return std::abs(position.x - start.x) > max_move || std::abs(position.y - start.y) > max_move;
         }
     };
 
-    void update(const World& world);
-    /// Scenery does not move on the map, and is looked at again only after this call.
-    void note_change_of_scenery() { is_stale_ = true; }
-    void note_move(Index monster, FinePoint position) {
-        if (monster >= monsters_ || !by_place_.has(monster)) return;
+    /// A template only because World, which owns the index, cannot be included here.
+    void update(const auto& world) { update(world, world.level, world.physics, world.settings.play); }
+    /// Call it when scenery is added or broken; `update` does not otherwise look at scenery.
+    void invalidate_scenery() { is_stale_ = true; }
+    void move_monster(Index monster, FinePoint position) {
+        if (monster >= monster_count_ || !grid_.has(monster)) return;
         entries_[monster].position = position;
-        by_place_.put(monster, position);
+        grid_.put(monster, position);
     }
 
-    bool is_flung(Actor actor) const {
-        return actor.is_monster() && actor.index < monsters_ && entries_[actor.index].is_flung();
+    bool has_jumped(Actor actor) const {
+        return actor.is_monster() && actor.index < monster_count_ && entries_[actor.index].has_jumped();
     }
 
-    /// Visits, in any order, those that are wanted among the bodies that may be within `reach` of the box from
-    /// `low` to `high`.
+    /// Visits, in any order, the entries that pass `is_wanted` and may be within `reach` of a box.
     template <typename Test, typename Visit>
     void for_each_near(FinePoint low, FinePoint high, Fine reach, const Test& is_wanted, const Visit& visit) const {
         const FinePoint margin{reach + widest_, reach + widest_};
-        by_place_.for_each_in(low - margin, high + margin, [&](Index i) {
+        grid_.for_each_in(low - margin, high + margin, [&](Index i) {
             const Entry& entry = entries_[i];
-            if (is_wanted(entry) && (!entry.is_flung() || started_near(entry, low, high, reach))) visit(entry);
+            if (is_wanted(entry) && (!entry.has_jumped() || started_near(entry, low, high, reach))) visit(entry);
         });
     }
 
-    /// Visits the monsters that were alive in a polygon when the tick began, in order of number.
+    /// Visits the monsters that were alive in a polygon at the start of the tick, in slot order.
     template <typename Visit>
     void for_each_monster_in(Index polygon, const Visit& visit) const {
-        if (monsters_ == 0) return;
+        if (monster_count_ == 0) return;
         for (Index i = by_polygon_.first_in(polygon); i != none; i = by_polygon_.after(i)) visit(entries_[i].actor);
     }
 
-    /// Bodies are met and struck in the order of this number. Films depend on it.
+    /// The order in which actors are collided with and damaged. Films depend on it.
     static std::int64_t rank_of(const Entry& entry) {
         const std::int64_t block = block_of(entry.start.y) * blocks_across + block_of(entry.start.x);
         return (block << 8 | static_cast<int>(entry.actor.kind)) << 32 | entry.actor.index;
     }
 
 private:
-    /// More than a monster walks and is knocked back in a tick. Only a slide into a wall can fling it farther.
-    static constexpr Fine drift = fine_per_world / 2;
+    /// More than a monster can walk and be knocked back in one tick; only ejection from a wall moves it farther.
+    static constexpr Fine max_move = fine_per_world / 2;
     static constexpr int blocks_across = 32;
 
-    /// A block is 2 WU wide, and those on the rim of the world take in all that is beyond.
+    /// Blocks are 2 WU wide, and the outermost extend without limit.
     static constexpr int block_of(Fine coordinate) {
         return std::clamp((coordinate >> 17) + blocks_across / 2, 0, blocks_across - 1);
     }
 
+    void update(const WorldState& state, const Level& level, const Physics& physics,
+                const GameplaySettings& settings);
     bool started_near(const Entry& entry, FinePoint low, FinePoint high, Fine reach) const;
-    void start_afresh(const World& world);
 
-    /// One for each place in the world's list of monsters, and then the scenery.
+    /// One entry for each monster slot, followed by the solid scenery.
     std::vector<Entry> entries_;
-    Index monsters_ = 0;
-    PointGrid by_place_;
+    Index monster_count_ = 0;
+    PointGrid grid_;
     BucketLists by_polygon_;
     Fine widest_ = 0;
     Fine widest_scenery_ = 0;

@@ -6,26 +6,25 @@
 
 namespace talus {
 
-/// Numbered items, each in one numbered bucket or in none. Moving one allocates nothing, and leaving one where it
-/// is costs next to nothing.
+/// Sorted linked lists of numbered items, each item in one bucket or none. Moving an item never allocates.
 class BucketLists {
 public:
     BucketLists() = default;
     BucketLists(Index buckets, Index items) : first_(buckets, none), links_(items) {}
 
-    /// The bucket's items are `first_in(bucket)`, and then `after` each, in order of number, up to `none`.
+    /// Iterate from `first_in(bucket)` through `after(item)` until `none`.
     Index first_in(Index bucket) const { return first_[bucket]; }
     Index after(Index item) const { return links_[item].next; }
 
     void put(Index item, Index bucket) {
         Link& link = links_[item];
         if (link.bucket == bucket) return;
-        if (link.bucket != none) place_for(item, link.bucket) = link.next;
+        if (link.bucket != none) link_to(item, link.bucket) = link.next;
         link.bucket = bucket;
         if (bucket == none) return;
-        Index& place = place_for(item, bucket);
-        link.next = place;
-        place = item;
+        Index& previous = link_to(item, bucket);
+        link.next = previous;
+        previous = item;
     }
 
 private:
@@ -34,11 +33,11 @@ private:
         Index next = none;
     };
 
-    /// What leads to the item, or would if it were in the bucket.
-    Index& place_for(Index item, Index bucket) {
-        Index* place = &first_[bucket];
-        while (*place != none && *place < item) place = &links_[*place].next;
-        return *place;
+    /// The link that points to the item, or would if the item were in the bucket.
+    Index& link_to(Index item, Index bucket) {
+        Index* previous = &first_[bucket];
+        while (*previous != none && *previous < item) previous = &links_[*previous].next;
+        return *previous;
     }
 
     std::vector<Index> first_;

@@ -8,23 +8,22 @@
 namespace talus {
 namespace {
 
-/// Near slopes the lists also cover a tick's travel beyond the home polygon, which Marathon's do not.
+/// Near slopes the lists also cover one tick's travel beyond the home polygon; Marathon's do not.
 constexpr Units sloped_reach = wall_clearance + to_units(max_move_per_tick);
 
 template <typename Item>
-bool holds(const std::vector<Item>& items, Item item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
+bool is_listed(const std::vector<Item>& items, Item item) {
+    return std::ranges::find(items, item) != items.end();
 }
 
 bool is_near_a_corner(const Segment& segment, Outline outline, Units reach) {
-    return std::any_of(outline.begin(), outline.end(),
-                       [&](Point corner) { return segment.is_nearer_than(reach, corner); });
+    return std::ranges::any_of(outline, [&](Point corner) { return segment.is_nearer_than(reach, corner); });
 }
 
-/// Whether the floors run on unbroken across the whole line, and the ceilings too.
+/// Whether both the floors and the ceilings meet along the whole line.
 bool is_seam(const Polygon& a, const Polygon& b, const Segment& segment) {
     const auto meet = [&](const FloorOrCeiling& first, const FloorOrCeiling& second) {
-        // What moves or curves is judged each time that it is met.
+        // Moving and curved surfaces are tested at each contact instead.
         if (first.is_animated || second.is_animated || first.surface.is_curved() || second.surface.is_curved())
             return false;
         return step_between(first, second, to_fine(segment.from)) == 0 &&
@@ -34,10 +33,10 @@ bool is_seam(const Polygon& a, const Polygon& b, const Segment& segment) {
            meet(a.ceiling, b.ceiling);
 }
 
-/// Spreads outward from a home polygon, for as long as each polygon has something near it.
-class Collector {
+/// Floods outward from a home polygon, while each polygon has a line or a point near it.
+class NearbyCollector {
 public:
-    Collector(const Level& level, const Rules& rules, const std::vector<HeightRange>& spans, Index home)
+    NearbyCollector(const Level& level, const Rules& rules, const std::vector<HeightRange>& spans, Index home)
         : level_(level),
           rules_(rules),
           spans_(spans),
@@ -52,13 +51,13 @@ public:
             const bool sloped = home_.is_sloped() || polygon.is_sloped();
             const bool uses_portals = sloped && rules_.walls_need_portal_path;
             if (!uses_portals && !shares_heights_with_home(reached[next]) && !(next == 0 && sloped)) continue;
-            // Marathon looks at a polygon only on the way to a new one, so it misses the walls of a dead end, and
-            // the player bounces along those that are near. Recorded runs show it, so flat ground keeps it.
+            // Marathon examines a polygon only on the way to a new one, so it misses the walls of a dead end and
+            // the player bounces along them. Flat ground keeps this quirk, to match recorded runs.
             if (next == 0 || sloped) collect_from(polygon);
             bool is_near = false;
             for (Index i = 0; i < count_of(polygon.edges); ++i) {
                 const Edge& edge = polygon.edges[i];
-                if (edge.neighbour == none || holds(reached, edge.neighbour)) continue;
+                if (edge.neighbour == none || is_listed(reached, edge.neighbour)) continue;
                 if (uses_portals && next > 0 && !faces_home(edge_of(polygon.corners, i))) continue;
                 is_near = is_near || collect_from(polygon);
                 if (is_near) reached.push_back(edge.neighbour);
@@ -72,22 +71,22 @@ private:
         return spans_[polygon].low <= spans_[home_index_].high && spans_[polygon].high >= spans_[home_index_].low;
     }
 
-    /// Whether a straight path from the home polygon could go out through an edge. Without this test the spread
-    /// would wind up every storey of a spiral.
+    /// Whether a straight path from the home polygon could leave through an edge. This stops the flood from winding
+    /// up every storey of a spiral.
     bool faces_home(const Segment& edge) const {
         return edge.from == edge.to ||
                std::ranges::any_of(home_.corners, [&](Point corner) { return edge.side_of(corner) > 0; });
     }
 
-    /// Returns whether to go on to its neighbours.
+    /// Returns whether the flood should continue to the polygon's neighbours.
     bool collect_from(const Polygon& polygon) {
         const bool sloped = home_.is_sloped() || polygon.is_sloped();
         bool is_near = false;
         for (Index i = 0; i < count_of(polygon.edges); ++i) {
             const Edge& edge = polygon.edges[i];
             if (!reach_.intersects(bounds_of(edge_of(polygon.corners, i)))) continue;
-            is_near = holds(lines_, edge.line) || add_line(edge.line) || is_near;
-            if (holds(found_.points, edge.point)) {
+            is_near = is_listed(lines_, edge.line) || add_line(edge.line) || is_near;
+            if (is_listed(found_.points, edge.point)) {
                 is_near = true;
             } else if (is_near_an_edge(level_.points[edge.point], home_.corners,
                                        sloped ? sloped_reach : wall_clearance)) {
@@ -110,7 +109,7 @@ private:
         return true;
     }
 
-    /// Marathon's choice: one face, the one that looks at the home polygon's centre, and only if it has a side.
+    /// Marathon's rule: add only the face that points at the home polygon's centre, and only if it has a side.
     bool add_flat_line(Index index) {
         const Line& line = level_.lines[index];
         const Segment segment = level_.segment_of(line);
@@ -160,13 +159,13 @@ private:
     const std::vector<HeightRange>& spans_;
     Index home_index_;
     const Polygon& home_;
-    /// Nothing outside this is near enough to matter.
+    /// The bounding box of all that a body in the home polygon can touch.
     Box reach_;
     std::vector<Index> lines_;
     NearbyGeometry found_;
 };
 
-/// From each polygon's lowest floor to its highest ceiling, wherever they may move to.
+/// Each polygon's range from lowest floor to highest ceiling, over all of their movement.
 std::vector<HeightRange> height_spans(const Level& level) {
     std::vector<HeightRange> spans;
     spans.reserve(level.polygons.size());
@@ -195,12 +194,14 @@ std::vector<HeightRange> height_spans(const Level& level) {
 
 }  // namespace
 
-CollisionMap::CollisionMap(const Level& level, const Rules& chosen_rules)
-    : rules(chosen_rules), junctions(find_junctions(level)) {
+CollisionMap::CollisionMap(const Level& level, const Rules& chosen_rules) : rules(chosen_rules) {
+    const auto storage = std::make_shared<std::pair<std::vector<NearbyGeometry>, std::vector<Junction>>>();
     const std::vector<HeightRange> spans = height_spans(level);
-    surroundings.reserve(level.polygons.size());
     for (Index i = 0; i < count_of(level.polygons); ++i)
-        surroundings.push_back(Collector(level, rules, spans, i).collect());
+        storage->first.push_back(NearbyCollector(level, rules, spans, i).collect());
+    surroundings = storage->first;
+    junctions = storage->second = find_junctions(level);
+    storage_ = storage;
 }
 
 }  // namespace talus

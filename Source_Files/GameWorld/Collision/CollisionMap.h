@@ -1,42 +1,49 @@
-// For each polygon, the lines and points that a body in it could touch.
+// Precomputed lists of the lines and points that a body in each polygon can touch.
 #pragma once
 
-#include <vector>
+#include <memory>
+#include <span>
 
 #include "Core/Rules.h"
 #include "Map/Junction.h"
 
 namespace talus {
 
-/// One face of a line.
+/// One side of a line, as an obstacle.
 struct CollisionFace {
     Index line = none;
-    /// Directed so that the face looks to the right.
+    /// Directed so that the face points to the right.
     Segment segment;
-    /// From the line to where it holds a body's centre.
+    /// The face's normal, scaled to `wall_clearance`.
     Point clearance;
     Index near = none;
     Index far = none;
-    /// It and the home polygon are as the map file has them, so Marathon's rules hold with all their quirks.
+    /// Neither the line's polygons nor the home polygon is sloped, so Marathon's rules apply, quirks included.
     bool is_flat = true;
 };
 
 struct NearbyGeometry {
     std::vector<CollisionFace> faces;
     std::vector<Index> points;
-    /// Whether the home polygon or any near it is sloped.
+    /// The home polygon or one near it is sloped.
     bool has_slopes = false;
 };
 
-/// Among flat polygons these are Marathon's lists, which spread through the polygons whose heights overlap the home
-/// polygon's. A slope's span of heights says nothing about any one place, so the lists spread through every slope
-/// nearby. They may then hold the walls of other storeys, which `clip_to_walls` tells apart through portals.
+/// Among flat polygons these are Marathon's exclusion zones, flooded through polygons whose heights overlap the
+/// home polygon's. A slope's height range says nothing about any one point, so the flood crosses every nearby
+/// slope. It may then collect walls of other storeys, which `clip_to_walls` rejects by walking through portals.
 struct CollisionMap {
     explicit CollisionMap(const Level& level, const Rules& chosen_rules = marathon_rules);
 
     Rules rules;
-    std::vector<NearbyGeometry> surroundings;
-    std::vector<Junction> junctions;
+    /// Indexed by polygon.
+    std::span<const NearbyGeometry> surroundings;
+    /// Indexed by point.
+    std::span<const Junction> junctions;
+
+private:
+    /// Owns both lists, and is shared between copies.
+    std::shared_ptr<const void> storage_;
 };
 
 }  // namespace talus

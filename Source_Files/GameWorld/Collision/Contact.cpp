@@ -13,24 +13,24 @@ ContactQuery::ContactQuery(const Level& level, const Body& body, bool has_slopes
       has_slopes_(has_slopes),
       ground_(level.polygons[body.polygon].floor.surface.height_at(body.position)) {}
 
-Contact ContactQuery::judge(FinePoint at, Index near, Index far) const {
-    const Traversal way =
+Contact ContactQuery::contact_at(FinePoint at, Index near, Index far) const {
+    const Traversal path =
         has_slopes_ ? traverse(level_, body_.polygon, body_.position, at) : Traversal{body_.polygon};
     const Polygon& beyond = level_.polygons[far];
-    // If a wall is in the way, a slope cannot be carried on past it; the line's own near side stands in.
-    const bool is_cut_off = !way.stayed_inside && near != none &&
-                            (level_.polygons[way.polygon].is_sloped() || level_.polygons[near].is_sloped());
-    const Polygon& before = level_.polygons[is_cut_off ? near : way.polygon];
+    // A slope cannot be extrapolated past a wall, so the line's near polygon is used instead.
+    const bool is_cut_off = !path.stayed_inside && near != none &&
+                            (level_.polygons[path.polygon].is_sloped() || level_.polygons[near].is_sloped());
+    const Polygon& before = level_.polygons[is_cut_off ? near : path.polygon];
 
     Contact contact{.floor = beyond.floor.surface.height_at(at),
-                    .floor_step = way.floor_steps + step_between(before.floor, beyond.floor, at),
-                    .ceiling_step = way.ceiling_steps + step_between(before.ceiling, beyond.ceiling, at)};
+                    .floor_step = path.floor_steps + step_between(before.floor, beyond.floor, at),
+                    .ceiling_step = path.ceiling_steps + step_between(before.ceiling, beyond.ceiling, at)};
     const bool involves_slope =
         beyond.is_sloped() || before.is_sloped() || level_.polygons[body_.polygon].is_sloped();
-    // With nothing to step up to or duck under, the line is no more than the middle of a polygon.
+    // With no step up and no lintel, the line is no obstacle.
     if (involves_slope && contact.floor_step <= 0 && contact.ceiling_step >= 0) return contact;
 
-    // Where the feet will be on arriving: rising ground lifts them once it reaches them.
+    // The feet's height on arrival: rising ground lifts them once it reaches them.
     const Fine rise = contact.floor - contact.floor_step - ground_;
     const Fine lift = body_.follows_floor ? rise : std::max(0, rise - std::max(0, body_.feet - ground_));
     const Units feet = to_units(body_.feet + lift);

@@ -1,8 +1,7 @@
-// Judges steps and headroom where a body meets a line or a point.
+// Step and headroom tests where a body meets a line or a point.
 //
-// Marathon compares the far polygon's heights with the body's feet. Near slopes that would mistake the rise of the
-// ground on the way to the line for a step. So the way there is followed, and only the real steps on it count.
-// On flat ground the two are the same.
+// Marathon compares the far polygon's heights with the body's feet. Near slopes that would mistake rising ground
+// for a step, so the path to the line is walked and only its real steps count. On flat ground the two agree.
 #pragma once
 
 #include <optional>
@@ -11,37 +10,36 @@
 
 namespace talus {
 
-/// Marathon lifts a body onto a step for nothing. If the floor up there is too steep to hold it, it slides back off
-/// and is lifted again, for ever. So a body that is only coasting needs the momentum for such a step.
+/// The energy of a body that is not walking. Marathon lifts bodies onto steps for free, so a body would slide off a
+/// steep step and be lifted again for ever. A coasting body must have the momentum for the step.
 struct Coasting {
-    /// How high its feet can get on its momentum.
+    /// The height that the body's momentum can carry its feet to.
     Fine highest_feet = 0;
     Fixed grip = fixed_one;
 };
 
-/// An upright cylinder, and where it is.
+/// A moving upright cylinder.
 struct Body {
     Index polygon = none;
     FinePoint position;
     Fine feet = 0;
     Fine height = 0;
-    /// On the floor of its own polygon, so that its feet follow that floor downhill too.
+    /// The body stands on its own polygon's floor, so its feet follow that floor downhill too.
     bool follows_floor = false;
-    /// Set if its legs are not driving it.
+    /// Set when the body is not walking under its own power.
     std::optional<Coasting> coasting;
 };
 
-/// The polygon beyond a line or a point, as a body finds it there.
+/// How the polygon beyond a line or a point looks to a body at the point of contact.
 struct Contact {
-    /// Its true floor.
     Fine floor = 0;
-    /// The real steps on the way to it: up to its floor, and up to its ceiling.
+    /// The sums of the real floor and ceiling steps between the body and the contact; positive is up.
     Fine floor_step = 0;
     Fine ceiling_step = 0;
     bool is_too_high = false;
-    /// Its ceiling is below the top of the body.
+    /// The far ceiling is below the top of the body.
     bool is_too_low = false;
-    /// The opening between it and the body's own polygon is less than the body's height.
+    /// The opening between the two polygons is less than the body's height.
     bool is_too_tight = false;
 };
 
@@ -49,14 +47,14 @@ class ContactQuery {
 public:
     ContactQuery(const Level& level, const Body& body, bool has_slopes);
 
-    /// `near` is the polygon before the line, if there is one.
-    Contact judge(FinePoint at, Index near, Index far) const;
+    /// `near` and `far` are the polygons on each side of the line; `near` is `none` for a point.
+    Contact contact_at(FinePoint at, Index near, Index far) const;
 
 private:
     const Level& level_;
     const Body& body_;
     bool has_slopes_;
-    /// The floor of the body's own polygon, under its centre.
+    /// The floor height under the body's centre.
     Fine ground_;
 };
 

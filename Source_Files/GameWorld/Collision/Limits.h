@@ -1,18 +1,17 @@
-// The distances that collision is built on.
+// Distances that collision is built on.
 #pragma once
 
 #include "Core/Units.h"
 
 namespace talus {
 
-/// How far a body's centre stays from walls, and how far from its edge a step lifts and a ledge holds it.
+/// How far a body's centre stays from walls, and how far from its edge a step or ledge supports it.
 constexpr Units wall_clearance = 256;
-/// The farthest that a body glides in a tick (3/16 WU). Only the end of a move is tested, so it must not leap a
-/// wall.
+/// 3/16 WU. Only the end of a move is tested, so a longer move could skip through a wall.
 constexpr Fine max_move_per_tick = to_fine(192);
 /// The highest step that the player climbs.
 constexpr Units max_step_height = 341;
-/// Where a slope meets another surface within this much (1/64 WU), the seam is not felt at all.
+/// A height difference of up to 1/64 WU between a slope and its neighbour is a seam, not a step.
 constexpr Fine seam_tolerance = fine_per_world / 64;
 
 }  // namespace talus

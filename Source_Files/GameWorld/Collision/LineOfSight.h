@@ -1,4 +1,4 @@
-// What stands between two spots. Marathon judges that in plan alone; here a surface that is not level counts too.
+// Line of sight. Marathon tests it in 2D only; here sloped floors and ceilings block it too.
 #pragma once
 
 #include "GameWorld/State/Spot.h"
@@ -6,19 +6,19 @@
 
 namespace talus {
 
-/// Which lines are in the way.
+/// The kind of line that blocks a test.
 enum class SightBlocker : std::uint8_t {
     opaque,
     solid,
-    /// Those that stop every shot: solid, with no see-through texture.
+    /// Solid lines with no transparent texture, which stop every projectile.
     walls
 };
 
-/// In plan: whether a straight path gets from one to the other, and not to some other room in the same place.
+/// Whether an unblocked 2D path leads to `to` itself, rather than to another room that overlaps it.
 bool has_2d_line_of_sight(const Level& level, const Spot& from, const Spot& to, SightBlocker barrier);
-/// The same, and no slope is in the way. Level floors and ceilings hide nothing, whatever their heights.
+/// Also tests slopes. Level floors and ceilings hide nothing, whatever their heights.
 bool has_line_of_sight(const Level& level, const Spot& from, const Spot& to, SightBlocker barrier);
-/// Whether two spots that are near on the map are near in the level.
+/// Whether two nearby spots are in the same space, rather than in overlapping rooms.
 bool are_connected(const Level& level, const Spot& from, const Spot& to);
 
 }  // namespace talus

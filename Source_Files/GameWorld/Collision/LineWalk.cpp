@@ -10,15 +10,15 @@
 namespace talus {
 namespace {
 
-/// Without it, rounding would catch a body that slides along a pinch each time it crosses a line.
+/// Extra headroom at crossings. Without it, rounding would catch a body that slides along a pinch.
 constexpr Fine crossing_slack = fine_per_unit;
 
-void note_headroom(Traversal& traversal, const Polygon& polygon, FinePoint p, Fine slack = 0) {
-    if (!polygon.is_sloped()) return;
-    const Fine headroom = polygon.headroom_at(p) + slack;
+void note_headroom(Traversal& traversal, const Level& level, Index polygon, FinePoint p, Fine slack = 0) {
+    if (!level.polygons[polygon].is_sloped()) return;
+    const Fine headroom = level.polygons[polygon].headroom_at(p) + slack;
     if (headroom >= traversal.least_headroom) return;
     traversal.least_headroom = headroom;
-    traversal.tightest_polygon = traversal.polygon;
+    traversal.tightest_polygon = polygon;
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ SegmentFraction crossing_of(const Segment& edge, FinePoint from, FinePoint to) {
     const auto depth_of = [&](FinePoint p) { return cross(to_fine(edge.direction()), p - to_fine(edge.from)); };
     std::int64_t whole = depth_of(from) - depth_of(to);
     std::int64_t part = std::max<std::int64_t>(std::min(depth_of(from), whole), 0);
-    // Both are halved until the product below fits, most of the way at once.
+    // Halve both until the product below fits in 64 bits; one shift does most of the halving.
     const int halvings =
         whole > whole_segment
             ? static_cast<int>(std::bit_width(static_cast<std::uint64_t>(whole / whole_segment))) - 1
@@ -63,30 +63,25 @@ Fine step_between(const FloorOrCeiling& from, const FloorOrCeiling& to, FinePoin
 }
 
 Traversal traverse(const Level& level, Index polygon, FinePoint from, FinePoint to) {
-    const Segment path{to_units(from), to_units(to)};
-    Traversal traversal{.polygon = polygon};
-    // A straight path enters a convex polygon once. The count stops it circling in a malformed level.
-    for (Index entered = 0; entered <= count_of(level.polygons); ++entered) {
-        const Polygon& here = level.polygons[traversal.polygon];
-        const Index edge = path.from == path.to ? none : exit_edge(here, path);
-        if (edge == none) {
-            note_headroom(traversal, here, to);
-            return traversal;
-        }
-        const Index neighbour = here.edges[edge].neighbour;
-        if (neighbour == none) break;
+    Traversal traversal;
+    const WalkEnd end = walk_line(level, polygon, from, to, [&](Index in, Index edge) {
+        const Polygon& near = level.polygons[in];
+        if (edge == none) note_headroom(traversal, level, in, to);
+        if (edge == none || near.edges[edge].neighbour == none) return true;
+        const Polygon& far = level.polygons[near.edges[edge].neighbour];
         const FinePoint crossing =
-            from + scaled(to - from, crossing_of(edge_of(here.corners, edge), from, to), whole_segment);
-        const Fine step = step_between(here.floor, level.polygons[neighbour].floor, crossing);
-        if (step < -to_fine(max_step_height) && !traversal.brink)
-            traversal.brink = here.floor.surface.height_at(crossing) - traversal.floor_steps;
+            from + scaled(to - from, crossing_of(edge_of(near.corners, edge), from, to), whole_segment);
+        const Fine step = step_between(near.floor, far.floor, crossing);
+        if (step < -to_fine(max_step_height) && !traversal.ledge_top)
+            traversal.ledge_top = near.floor.surface.height_at(crossing) - traversal.floor_steps;
         traversal.floor_steps += step;
-        traversal.ceiling_steps += step_between(here.ceiling, level.polygons[neighbour].ceiling, crossing);
-        note_headroom(traversal, here, crossing, crossing_slack);
-        traversal.polygon = neighbour;
-        note_headroom(traversal, level.polygons[neighbour], crossing, crossing_slack);
-    }
-    traversal.stayed_inside = false;
+        traversal.ceiling_steps += step_between(near.ceiling, far.ceiling, crossing);
+        for (const Index side : {in, near.edges[edge].neighbour})
+            note_headroom(traversal, level, side, crossing, crossing_slack);
+        return true;
+    });
+    traversal.polygon = end.polygon;
+    traversal.stayed_inside = end.is_complete;
     return traversal;
 }
 

@@ -2,21 +2,13 @@
 #pragma once
 
 #include "GameWorld/Collision/Contact.h"
+#include "GameWorld/State/Player.h"
 
 namespace talus {
 
-/// What holds a body up, and what is over its head.
-struct Support {
-    Fine floor = 0;
-    Fine ceiling = 0;
-    /// Whose floor that is. A ledge holds a body whose centre has already left it.
-    Index polygon = none;
-    bool is_ledge = false;
-};
-
-/// What stopped a move.
+/// The surfaces that blocked a move.
 struct BlockingNormals {
-    /// Of any length, each pointing away from what was met.
+    /// Each normal points away from its obstacle. They are not normalised.
     std::array<FinePoint, 4> found;
     int count = 0;
     /// The whole move was refused.
@@ -34,12 +26,12 @@ struct MoveResult {
     Support support;
     /// How much of the change in the support's floor is slope, which a walker follows at once, rather than steps.
     Fine slope_rise = 0;
-    /// The part of `slope_rise` that came from seams which do not quite meet.
+    /// The part of `slope_rise` that came from small mismatches at seams.
     Fine seam_rise = 0;
     BlockingNormals blocks;
 };
 
-/// Takes the body as near to `target` as walls, steps and pinches allow.
+/// Moves a body as near to `target` as walls, steps and pinches (gaps too low for it) allow.
 MoveResult move_body(const Level& level, const CollisionMap& map, const Body& body, FinePoint target);
 
 }  // namespace talus

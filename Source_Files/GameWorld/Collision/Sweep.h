@@ -1,15 +1,13 @@
-// Follows a shot through the level for one tick.
+// Ray casts for projectiles, against floors, ceilings, walls and media.
 #pragma once
 
-#include <span>
-
-#include "GameWorld/Mechanisms/Media.h"
+#include "GameWorld/State/Environment.h"
 
 namespace talus {
 
 enum class HitKind : std::uint8_t { nothing, floor, ceiling, wall, media, body };
 
-/// As traces and tools print it.
+/// The name that traces and tools print.
 constexpr const char* name_of(HitKind surface) {
     constexpr std::array names{"none", "floor", "ceiling", "wall", "liquid", "body"};
     return names[static_cast<int>(surface)];
@@ -17,34 +15,30 @@ constexpr const char* name_of(HitKind surface) {
 
 struct Impact {
     HitKind surface = HitKind::nothing;
-    /// Where it bursts; with nothing struck, the end of the path.
+    /// The point of detonation, or the end of the path if nothing was hit.
     FineVertex point;
     Index polygon = none;
-    /// Of the wall that was struck, if it bursts in the polygon that has it; and that wall's side in any case.
+    /// The wall that was hit. `edge` is set only if the wall belongs to `polygon`.
     Index edge = none;
     Index side = none;
-    /// How far along the path it was followed, which the fast method does not burst at.
+    /// The farthest point reached. In the fast mode it differs from `point`.
     FineVertex reached;
 };
 
 struct SweepOptions {
     bool ignores_liquids = false;
-    /// By a line with a see-through texture, solid or not.
+    /// A line with a transparent texture stops the ray, even if it is not solid.
     bool is_stopped_by_textures = false;
-    /// Whatever the level asks for.
+    /// Use the exact mode, whatever the level's setting.
     bool is_always_exact = false;
 };
 
-inline bool is_under_media(const Polygon& polygon, std::span<const MediaState> medias, const FineVertex& point) {
-    const std::optional<Fine> surface = media_height_at(polygon, medias, point.place);
-    return surface && point.z < *surface;
-}
-/// A solid line with no see-through texture, or a shut door's.
+/// True for a solid line with no transparent texture, and for a shut door.
 bool stops_every_shot(const Level& level, const Line& line);
 
-/// By the level's rules: exactly, to the first true surface on the path; or fast, testing floors, ceilings and
-/// liquids at the end alone, and bursting at the start.
+/// The level chooses the mode. The exact mode finds the first surface on the path. The fast mode tests floors,
+/// ceilings and media only at the path's end, and detonates at its start.
 Impact sweep(const Level& level, std::span<const MediaState> medias, Index polygon, const FineVertex& from,
-             const FineVertex& to, SweepOptions rules = {});
+             const FineVertex& to, SweepOptions options = {});
 
 }  // namespace talus

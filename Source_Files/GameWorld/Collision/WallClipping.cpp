@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int64_t clearance_squared = std::int64_t{wall_clearance} * wall_clearance;
 
-/// A body's centre lies between the perpendiculars at the face's ends, and nearer than the clearance or behind.
+/// Whether `p` is between the perpendiculars at the face's ends, and within the clearance or behind the face.
 bool touches(const CollisionFace& face, Point p) {
     const Segment held{face.segment.from + face.clearance, face.segment.to + face.clearance};
     return held.side_of(p) < 0 && cross(p - face.segment.from, face.clearance) > 0 &&
@@ -39,9 +39,9 @@ Point pushed_away(Point from, Point p) {
     return from == p ? p : from + scaled(p - from, wall_clearance, length_of(p - from));
 }
 
-/// The polygons that meet at a point and open into each other there, starting from one of them. Two storeys may
-/// share a point, and then each has a fan of its own. It is empty if `polygon` has no such corner.
-SmallVector<Index> fan_round(const Level& level, Index point, Index polygon) {
+/// The polygons that are connected to `polygon` round a point; empty if it has no corner there. Two storeys may
+/// share a point, and each has its own fan.
+SmallVector<Index> polygon_fan(const Level& level, Index point, Index polygon) {
     const auto ends_there = [&](const Edge& edge) {
         return level.lines[edge.line].points[0] == point || level.lines[edge.line].points[1] == point;
     };
@@ -56,26 +56,26 @@ SmallVector<Index> fan_round(const Level& level, Index point, Index polygon) {
     return fan;
 }
 
-class WallPass {
+class WallClipper {
 public:
-    WallPass(const Level& level, const CollisionMap& map, const Body& body, const ContactQuery& judge,
-             BlockingNormals& blocks)
+    WallClipper(const Level& level, const CollisionMap& map, const Body& body, const ContactQuery& query,
+                BlockingNormals& blocks)
         : level_(level),
           map_(map),
           home_(body.polygon),
-          around_(map.surroundings[body.polygon]),
-          uses_portals_(around_.has_slopes && map.rules.walls_need_portal_path),
+          nearby_(map.surroundings[body.polygon]),
+          uses_portals_(nearby_.has_slopes && map.rules.walls_need_portal_path),
           from_(body.position),
           start_(to_units(body.position)),
-          judge_(judge),
+          query_(query),
           blocks_(blocks) {}
 
-    /// As in Marathon, whatever blocks also costs the position its fraction of a unit.
+    /// As in Marathon, a blocked move is rounded to whole map units.
     WallClipResult run(FinePoint target) && {
         end_ = to_units(target);
-        if (clear_faces()) {
-            clear_low_lintels();
-            clear_points();
+        if (clip_to_faces()) {
+            clip_to_lintels();
+            clip_to_points();
         } else {
             end_ = start_;
             blocks_.is_wedged = true;
@@ -86,9 +86,8 @@ public:
     }
 
 private:
-    /// Whether a move down a slope runs along or away from all that blocked it, and was pushed by no more than
-    /// rounding. A slide starts with moves of less than a unit, so one that lost its fraction in each tick would
-    /// never get going.
+    /// Whether a downhill move runs along or away from all its obstacles, and was pushed only by rounding. A slide
+    /// starts with moves of under a map unit, so it would never start if they were rounded away.
     bool only_grazes(FinePoint target) const {
         const Point push = end_ - to_units(target);
         const FinePoint move = target - from_;
@@ -96,50 +95,50 @@ private:
             dot(level_.polygons[home_].floor.surface.gradient_at(from_), move) >= 0)
             return false;
         return std::ranges::all_of(blocks_.normals(), [&](FinePoint normal) {
-            // The way round a corner is found 1/32 WU ahead, and so leans into it by 1 in 8. A wedged body gets no
-            // such allowance, or it would creep ever deeper into a funnel.
+            // The direction round a corner is probed 1/32 WU ahead, so it leans inward by 1 in 8. A wedged body
+            // gets no such allowance, or it would creep ever deeper into a funnel.
             const std::int64_t lean = blocks_.is_wedged ? 0 : std::int64_t{length_of(normal)} * length_of(move) / 4;
             return dot(normal, move) >= -lean;
         });
     }
 
     bool is_touching(const CollisionFace& face) const {
-        return touches(face, end_) && (face.is_flat || is_before(face)) &&
+        return touches(face, end_) && (face.is_flat || starts_in_front(face)) &&
                (!uses_portals_ || leads_to(face.near, to_units(face.segment.nearest_to(end_))) ||
                 leads_to(face.near, end_));
     }
 
-    /// Whether the straight path from the body toward `place` comes into a polygon.
+    /// Whether the straight path from the body toward `place` enters `polygon`.
     bool leads_to(Index polygon, Point place) const {
         return polygon != none && polygon_reached(level_, home_, {start_, place}, polygon,
                                                   [](const Edge&) { return false; }) == polygon;
     }
 
-    /// Of a sloped line's two faces, the one that the body starts in front of counts.
-    bool is_before(const CollisionFace& face) const {
+    /// A sloped line has two faces, and only the one that the body starts in front of can block.
+    bool starts_in_front(const CollisionFace& face) const {
         const std::int64_t side = face.segment.side_of(start_);
         return side > 0 || (side == 0 && face.far != home_);
     }
 
-    /// Returns false if the body is wedged: a second round meets a new wall, or two.
-    bool clear_faces() {
-        SmallVector<const CollisionFace*> first_round;
-        for (const CollisionFace& face : around_.faces) {
-            if (is_touching(face) && meet(face)) first_round.push_back(&face);
+    /// Returns false if the body is wedged: the second pass hits a new wall, or two walls.
+    bool clip_to_faces() {
+        SmallVector<const CollisionFace*> first_pass;
+        for (const CollisionFace& face : nearby_.faces) {
+            if (is_touching(face) && clip_to_face(face)) first_pass.push_back(&face);
         }
-        if (first_round.empty()) return true;
-        int second_round = 0;
-        for (const CollisionFace& face : around_.faces) {
-            if (!is_touching(face) || !meet(face)) continue;
-            if (++second_round > 1 || std::count(first_round.begin(), first_round.end(), &face) == 0) return false;
+        if (first_pass.empty()) return true;
+        int second_pass = 0;
+        for (const CollisionFace& face : nearby_.faces) {
+            if (!is_touching(face) || !clip_to_face(face)) continue;
+            if (++second_pass > 1 || std::ranges::count(first_pass, &face) == 0) return false;
         }
         return true;
     }
 
-    /// Returns whether the face blocks, having pushed the body out if so.
-    bool meet(const CollisionFace& face) {
+    /// Pushes the body out of the face and returns true, if the face blocks.
+    bool clip_to_face(const CollisionFace& face) {
         if (face.far != none && !level_.lines[face.line].solid) {
-            const Contact contact = judge_.judge(face.segment.nearest_to(end_), face.near, face.far);
+            const Contact contact = query_.contact_at(face.segment.nearest_to(end_), face.near, face.far);
             if (!contact.is_too_high && !contact.is_too_low && !contact.is_too_tight) {
                 touched_.push_back({face.segment, face.near, face.far});
                 return false;
@@ -151,15 +150,15 @@ private:
         return true;
     }
 
-    /// An opening that closes along its line would let a body walk sideways into the low part, and then throw it
-    /// out. So the point where it gets too low stands in the way like a post.
-    void clear_low_lintels() {
-        if (!around_.has_slopes) return;
+    /// Where an opening gets lower along its line, a body could walk sideways into the low part and be ejected. So
+    /// the point where it gets too low blocks like a post.
+    void clip_to_lintels() {
+        if (!nearby_.has_slopes) return;
         for (const TouchedEdge& touch : touched_) {
             const Point along = touch.place.direction();
             for (const int way : {-wall_clearance, wall_clearance}) {
                 const auto is_tight = [&](FinePoint p) {
-                    return judge_.judge(p, touch.near, touch.far).is_too_tight;
+                    return query_.contact_at(p, touch.near, touch.far).is_too_tight;
                 };
                 FinePoint open = touch.place.nearest_to(end_);
                 FinePoint tight = touch.place.nearest_to(end_ + scaled(along, way, length_of(along)));
@@ -173,14 +172,14 @@ private:
         }
     }
 
-    void clear_points() {
-        for (const Index point : around_.points) {
+    void clip_to_points() {
+        for (const Index point : nearby_.points) {
             const Point place = level_.points[point];
             if (!is_near(place)) continue;
             const Junction& junction = map_.junctions[point];
             const SmallVector<Index> polygons =
                 uses_portals_
-                    ? fan_round(level_, point, traverse(level_, home_, to_fine(start_), to_fine(place)).polygon)
+                    ? polygon_fan(level_, point, traverse(level_, home_, to_fine(start_), to_fine(place)).polygon)
                     : SmallVector<Index>(junction.polygons.begin(), junction.polygons.end());
             const auto is_solid = [&](Index index) {
                 const Line& line = level_.lines[index];
@@ -188,11 +187,10 @@ private:
                        (!uses_portals_ || std::ranges::find_first_of(polygons, line.polygons) != polygons.end());
             };
             const auto is_in_the_way = [&](Index polygon) {
-                const Contact contact = judge_.judge(to_fine(place), none, polygon);
+                const Contact contact = query_.contact_at(to_fine(place), none, polygon);
                 return contact.is_too_high || contact.is_too_low;
             };
-            if (std::any_of(junction.lines.begin(), junction.lines.end(), is_solid) ||
-                std::any_of(polygons.begin(), polygons.end(), is_in_the_way)) {
+            if (std::ranges::any_of(junction.lines, is_solid) || std::ranges::any_of(polygons, is_in_the_way)) {
                 block_at(place);
             } else {
                 for (const Index polygon : polygons) touched_.push_back({{place, place}, none, polygon});
@@ -211,13 +209,13 @@ private:
     const Level& level_;
     const CollisionMap& map_;
     Index home_;
-    const NearbyGeometry& around_;
-    /// Whether a wall or a post counts only if a straight path through portals leads to it. That tells the body's
-    /// own walls from those of another storey, or of another room in the same place.
+    const NearbyGeometry& nearby_;
+    /// A wall or a point counts only if a straight path through portals leads to it. That rejects the walls of
+    /// other storeys and of overlapping rooms.
     bool uses_portals_;
     FinePoint from_;
     Point start_;
-    const ContactQuery& judge_;
+    const ContactQuery& query_;
     BlockingNormals& blocks_;
     Point end_;
     bool was_blocked_ = false;
@@ -227,8 +225,8 @@ private:
 }  // namespace
 
 WallClipResult clip_to_walls(const Level& level, const CollisionMap& map, const Body& body,
-                             const ContactQuery& judge, FinePoint target, BlockingNormals& blocks) {
-    return WallPass(level, map, body, judge, blocks).run(target);
+                             const ContactQuery& query, FinePoint target, BlockingNormals& blocks) {
+    return WallClipper(level, map, body, query, blocks).run(target);
 }
 
 }  // namespace talus

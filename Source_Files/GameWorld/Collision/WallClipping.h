@@ -1,4 +1,4 @@
-// Keeps the end of a move out of walls, high steps and low openings.
+// Pushes the end of a move out of walls, high steps and low openings.
 #pragma once
 
 #include "GameWorld/Collision/Move.h"
@@ -6,9 +6,9 @@
 
 namespace talus {
 
-/// A line or a point that the body touches and is not stopped by.
+/// A line or a point that a body touches without being blocked.
 struct TouchedEdge {
-    /// For a point, its two ends are the same.
+    /// For a point, both ends are the same.
     Segment place;
     Index near = none;
     Index far = none;
@@ -19,9 +19,9 @@ struct WallClipResult {
     SmallVector<TouchedEdge> touched;
 };
 
-/// Tests `target` against the surroundings of the polygon that the body starts in, as Marathon does, and adds what
-/// stops it to `blocks`.
+/// Clips `target` against the geometry near the body's starting polygon, as Marathon does, and adds the blocking
+/// normals to `blocks`.
 WallClipResult clip_to_walls(const Level& level, const CollisionMap& map, const Body& body,
-                             const ContactQuery& judge, FinePoint target, BlockingNormals& blocks);
+                             const ContactQuery& query, FinePoint target, BlockingNormals& blocks);
 
 }  // namespace talus

@@ -1,44 +1,43 @@
-// Blows, and what they do to bodies.
+// Dealing damage, knock-back, and damage from polygons and media.
 #pragma once
 
-#include "GameWorld/Objects/ActorCollision.h"
-#include "GameWorld/State/Vector3.h"
-#include "MML/Settings/GameplaySettings.h"
+#include "GameWorld/World/Actors.h"
+#include "GameWorld/World/TickHooks.h"
 
 namespace talus {
 
+/// Damage about to be dealt, before its amount is rolled, and who deals it.
 struct DamageSource {
     DamageDefinition damage;
     Actor aggressor;
-    /// What the victim is thrown away from. Floors, liquids and crushers throw nobody.
+    /// The point that victims are knocked away from. Floors, media and crushers have none.
     std::optional<FineVertex> source;
     /// The fraction of the damage that reaches the victim.
     Fixed share = fixed_one;
+    Handle<Projectile> projectile;
 };
 
-/// A blow's roll, and what it comes to for one victim.
-struct DamageResult {
-    int type = none;
-    int amount = 0;
-    Actor aggressor;
-    std::optional<FineVertex> source;
-};
+void apply_damage(World& world, const DamageSource& cause, Actor victim);
+/// The CrushFunction for platforms and motions.
+inline void crush(World& world, const DamageDefinition& damage, Actor victim) {
+    apply_damage(world, {damage}, victim);
+}
+/// Radius damage with no fall-off, which hits the aggressor too. Slopes give shelter.
+void blast(World& world, const DamageDefinition& damage, Actor aggressor, const Spot& centre, Units radius,
+           Handle<Projectile> projectile = {});
+/// The velocity that damage gives its victim.
+FineVector3 knockback_of(const World& world, const DamageResult& hit, const Cylinder& victim, bool is_dying);
 
-void apply_damage(World& world, const DamageSource& blow, Actor victim);
-
-/// Strikes every body that the blast reaches, the aggressor too, with no fall-off. Slopes give shelter.
-void blast(World& world, const DamageDefinition& damage, Actor aggressor, const Spot& centre, Units radius);
-
-/// The velocity that a wound gives a body.
-FineVector3 knockback_of(const World& world, const DamageResult& wound, const Cylinder& victim, bool is_dying);
-
-/// Harmful polygons do nothing in the others.
-constexpr bool is_tick_of_harm(std::int64_t tick) {
+/// Ouch polygons deal damage only in these ticks.
+constexpr bool is_ouch_tick(std::int64_t tick) {
     return tick % 8 == 0;
 }
-/// What a harmful polygon does to a body.
 void apply_polygon_damage(World& world, Actor victim, Index polygon, bool is_on_floor);
-/// The same for the liquid that the body is in.
+/// The victim's polygon must have media.
 void apply_media_damage(World& world, Actor victim, Fixed share);
+
+void kill_player(World& world, Index player, const DamageResult& hit);
+/// Adds to a player's velocity, for knock-back and recoil.
+void push_player(Player& player, FinePoint across, Fine up);
 
 }  // namespace talus

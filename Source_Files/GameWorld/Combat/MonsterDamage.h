@@ -1,16 +1,16 @@
-// Wounds, deaths, and what is left.
+// Monster damage, death and corpses.
 #pragma once
 
 #include "GameWorld/Combat/Damage.h"
-#include "GameWorld/State/Monster.h"
+#include "GameWorld/Objects/Animation.h"
 
 namespace talus {
 
-void damage_monster(World& world, Index monster, const DamageResult& wound);
-/// `death` is one of the three.
+void damage_monster(World& world, Index monster, const DamageResult& hit);
+/// `death` is `dying_hard`, `dying_soft` or `burning`.
 void start_dying(World& world, Index monster, MonsterAction death);
-void advance_dying(World& world, Index monster, const AnimationStep& beat);
-/// Takes it from the level, with nothing left behind.
+void advance_dying(World& world, Index monster, const AnimationStep& step);
+/// Frees a monster's slot, leaving no corpse.
 void remove_monster(World& world, Index monster);
 
 }  // namespace talus

@@ -1,35 +1,33 @@
-// How a projectile moves. Nothing here changes the world, so an arc can be foreseen with the same code.
+// Projectile flight. Nothing here modifies the world, so the same code predicts trajectories.
 #pragma once
 
-#include "Core/Random.h"
 #include "GameWorld/Collision/Sweep.h"
-#include "GameWorld/Combat/Projectile.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-/// What one tick of flight came to. The projectile's own spot is where it ended.
+/// The outcome of one tick of flight. The projectile's spot is where it ended.
 struct FlightResult {
-    /// `nothing` if it flies on.
-    HitKind struck = HitKind::nothing;
+    /// `nothing` if the projectile is still in flight.
+    HitKind hit = HitKind::nothing;
     Actor body;
-    /// Of the wall that was struck: see `Impact`.
+    /// The wall that was hit, as in `Impact`.
     Index edge = none;
     Index side = none;
     bool has_rebounded = false;
-    /// Where it went through the surface of a liquid.
+    /// Where the projectile crossed a media's surface.
     std::optional<Spot> splash;
-    /// It has come to the end of its range, and does no harm.
+    /// The projectile reached its maximum range, and vanishes harmlessly.
     bool is_spent = false;
 };
 
-/// `random` decides wandering, and whether it passes a see-through texture.
+/// Advances a projectile by one tick. `random` drives its wander, and whether it passes transparent textures.
 FlightResult fly(const World& world, Projectile& projectile, Random& random);
 
-/// The velocity after meeting a surface of that gradient. `bounce` is the part of the speed toward the surface that
-/// comes back.
+/// The velocity after bouncing off a surface. `bounce` is the coefficient of restitution.
 FineVector3 reflected(const FineVector3& velocity, Gradient gradient, Fixed bounce);
 
-/// The first solid body on a straight path, and how far along it is.
+/// The first solid actor on a segment, and the point of contact.
 struct ActorHit {
     Actor actor;
     Spot spot;
@@ -37,7 +35,7 @@ struct ActorHit {
 std::optional<ActorHit> first_actor_hit(const World& world, const Spot& from, const FineVertex& to, Fine radius,
                                         Actor owner, Actor spared = {});
 
-/// Where a shot fired now would be after each tick, up to where it bursts; and what it bursts on.
+/// A projectile's spot after each tick until it detonates, and its last result.
 struct Trajectory {
     std::vector<Spot> spots;
     FlightResult end;

@@ -1,7 +1,7 @@
-// Firing projectiles, and what they do where they land.
+// Firing and detonating projectiles.
 #pragma once
 
-#include "GameWorld/Combat/Projectile.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
@@ -12,19 +12,19 @@ struct Shot {
     Spot muzzle;
     Angle yaw = 0;
     Angle pitch = 0;
-    /// The most that the aim may be off by, in each of the two.
+    /// The greatest random error in yaw and in pitch.
     Angle error = 0;
-    Fixed damage_share = fixed_one;
+    Fixed damage_scale = fixed_one;
 };
 
-/// The spot at an offset from inside a body; or, if that is in a wall or a slope, one short of it.
+/// The spot at an offset from a point in a body. If a wall or a slope is in the way, a spot short of it.
 Spot muzzle_at(const World& world, const Spot& from, const FineVector3& offset);
 
-/// The projectile of a shot with no error. Its type must exist.
+/// The projectile for a shot, with no aiming error. The shot's type must exist.
 Projectile projectile_for(const World& world, const Shot& shot);
 /// Does nothing for a type that does not exist.
 void fire(World& world, const Shot& shot);
-/// Sets one off where it is, without firing it.
+/// Explodes a projectile type at a spot, without firing it.
 void detonate(World& world, Index type, Actor owner, const Spot& spot);
 
 void advance_projectiles(World& world);

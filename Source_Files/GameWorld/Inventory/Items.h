@@ -1,23 +1,22 @@
-// Items on the map, and what taking one does.
+// Items in the level and in players' inventories.
 #pragma once
 
-#include "GameWorld/State/Objects.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-/// Whether a type of item does not work in this level, as some weapons do not in a vacuum.
+/// Whether the level's environment disables an item type, as a vacuum does some weapons.
 bool is_barred(const World& world, Index type);
 
-/// Returns it, or null for a type that does not exist or cannot be seen.
+/// Returns null for a type that does not exist, has no shape, or needs other players.
 Item* add_item(World& world, Index type, const Spot& spot, Angle facing);
-/// Leaves one on the floor, as a loose thing.
+/// Adds an item, and settles it on the floor.
 void drop_item(World& world, Index type, const Spot& spot, Angle facing);
-/// Teleports in a hidden one.
 void teleport_item_in(World& world, Item& item);
 
-/// Puts an item into a player's inventory, or uses it up if it is a power-up. Returns false if it is refused.
+/// Adds an item to a player's inventory, or applies it if it is a power-up. Returns false if it is refused.
 bool give_item(World& world, Index player, Index type);
-/// Takes one from a player. Returns false if there was none.
+/// Removes one item from a player's inventory. Returns false if there was none.
 bool spend_item(World& world, Index player, Index type);
 int count_carried(const World& world, Index player, Index type);
 

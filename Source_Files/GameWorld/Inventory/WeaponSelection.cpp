@@ -1,21 +1,20 @@
 #include "GameWorld/Inventory/WeaponSelection.h"
 
-#include <algorithm>
 #include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/Inventory/Items.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/State/PlayerInput.h"
 
 namespace talus {
 namespace {
 
-Index rank_of(const World& world, Index weapon) {
+Index weapon_rank(const World& world, Index weapon) {
     const std::vector<Index>& order = world.settings.play.weapon_order;
-    const auto found = std::find(order.begin(), order.end(), weapon);
+    const auto found = std::ranges::find(order, weapon);
     return found == order.end() ? none : static_cast<Index>(found - order.begin());
 }
 
-void fill(World& world, const WeaponType& type, int trigger, std::array<int, 2>& rounds) {
+void fill_magazine(World& world, const WeaponType& type, int trigger, std::array<int, 2>& rounds) {
     const int capacity = std::max(type.triggers[trigger].rounds_per_magazine, 0);
     rounds[trigger] = has(type, WeaponFlag::is_found_part_full)
                           ? capacity - static_cast<int>(world.random.up_to(capacity / 2))
@@ -51,14 +50,14 @@ bool load_magazine(World& world, Index player, Index weapon, int trigger) {
     const WeaponType& type = world.physics.weapons[weapon];
     const int magazine = magazine_of(type, trigger);
     if (!spend_item(world, player, type.triggers[magazine].ammunition)) return false;
-    fill(world, type, magazine, world.players[player].arsenal.rounds[weapon]);
+    fill_magazine(world, type, magazine, world.players[player].arsenal.rounds[weapon]);
     return true;
 }
 
 void select_next_weapon(World& world, Index player, int way) {
     const std::vector<Index>& order = world.settings.play.weapon_order;
     Index& wanted = world.players[player].arsenal.wanted;
-    const Index from = std::max(rank_of(world, wanted), 0);
+    const Index from = std::max(weapon_rank(world, wanted), 0);
     for (Index step = 1; step <= count_of(order); ++step) {
         const Index weapon = order[(from + way * step + count_of(order)) % count_of(order)];
         if (!is_usable(world, player, weapon)) continue;
@@ -71,7 +70,7 @@ void select_fallback_weapon(World& world, Index player) {
     const std::vector<Index>& order = world.settings.play.weapon_order;
     Index& wanted = world.players[player].arsenal.wanted;
     const auto works = [&](Index weapon) { return is_usable(world, player, weapon); };
-    const Index rank = rank_of(world, wanted);
+    const Index rank = weapon_rank(world, wanted);
     const auto above = rank == none ? order.end() : std::find_if(order.begin() + rank + 1, order.end(), works);
     const auto highest = std::find_if(order.rbegin(), order.rend(), works);
     if (above != order.end()) {
@@ -87,12 +86,12 @@ void on_item_received(World& world, Index player, Index item) {
         const WeaponType& type = world.physics.weapons[weapon];
         if (type.item != item) continue;
         const int count = count_carried(world, player, item);
-        if (count == 1) fill(world, type, 0, arsenal.rounds[weapon]);
+        if (count == 1) fill_magazine(world, type, 0, arsenal.rounds[weapon]);
         if (is_paired(type) ? count == 2 : count == 1 && has_second_trigger(type) && magazine_of(type, 1) == 1)
-            fill(world, type, 1, arsenal.rounds[weapon]);
+            fill_magazine(world, type, 1, arsenal.rounds[weapon]);
 
         const bool is_firing = PlayerInput{arsenal.held}.holds(ActionFlag::fire);
-        if (!is_firing && rank_of(world, weapon) > rank_of(world, arsenal.wanted) &&
+        if (!is_firing && weapon_rank(world, weapon) > weapon_rank(world, arsenal.wanted) &&
             is_usable(world, player, weapon))
             arsenal.wanted = weapon;
         if (weapon == arsenal.current && is_paired(type) && count == 2 &&

@@ -1,25 +1,25 @@
-// Which weapon a player holds.
+// Weapon ownership, ammunition and switching.
 #pragma once
 
-#include "GameWorld/State/Weapons.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-/// Whether a trigger has rounds, or a magazine to load.
+/// Whether a trigger has rounds loaded, or a magazine to load.
 bool has_ammunition(const World& world, Index player, Index weapon, int trigger);
-/// How many of a weapon the player has in hand or could have: 0, 1, or for a pair 2.
+/// How many of a weapon the player can wield: 0, 1, or 2 for a pair.
 int count_owned(const World& world, Index player, Index weapon);
 bool is_usable(const World& world, Index player, Index weapon);
 
-/// Spends a magazine, if there is one.
+/// Reloads a trigger from the inventory. Returns false if there is no magazine.
 bool load_magazine(World& world, Index player, Index weapon, int trigger);
 
-/// Asks for the next usable weapon up the order, or down it for -1, going round at the ends.
+/// Selects the next usable weapon in the weapon order, or the previous if `way` is -1, wrapping at the ends.
 void select_next_weapon(World& world, Index player, int way);
-/// For one that is empty or gone: asks for the next up the order, or else the next down.
+/// Replaces an empty or lost weapon with the next usable one in the order, or else the highest.
 void select_fallback_weapon(World& world, Index player);
 
-/// Loads a weapon that has just been picked up, and asks for it if it is a better one.
+/// Loads a weapon that was just picked up, and selects it if it is better than the current one.
 void on_item_received(World& world, Index player, Index item);
 
 }  // namespace talus

@@ -1,37 +1,36 @@
 #include "GameWorld/Inventory/WeaponTypes.h"
 
-#include <algorithm>
 #include "Files/Physics/PhysicsFlags.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/Objects/Animation.h"
 
 namespace talus {
 namespace {
 
-struct Cycle {
+struct SplitTicks {
     int first = 0;
     int rest = 0;
 };
 
-/// A sequence's length, cut after its key frame.
-Cycle cut_at_key(const Sequence& sequence, int frames_after_key) {
+/// A sequence's duration, split into the ticks before and after its key frame.
+SplitTicks split_at_key(const Sequence& sequence, int frames_after_key) {
     const int first = (key_frame_of(sequence) + frames_after_key) * sequence.ticks_per_frame;
     return {first, sequence.frames_per_view * sequence.ticks_per_frame - first};
 }
 
-Cycle shot_cycle(const World& world, const WeaponType& type, const WeaponTrigger& trigger) {
+SplitTicks shot_ticks(const World& world, const WeaponType& type, const WeaponTrigger& trigger) {
     if (trigger.ticks_per_round != none) return {trigger.ticks_per_round, trigger.recovery_ticks};
-    const Cycle cycle = cut_at_key(sequence_of(world, weapon_shape(type, type.firing_sequence)), 1);
-    if (has(type, WeaponFlag::is_marathon_1)) return {cycle.first + cycle.rest - 1, trigger.recovery_ticks};
-    return has(type, WeaponFlag::is_automatic) ? Cycle{cycle.first + cycle.rest} : cycle;
+    const SplitTicks ticks = split_at_key(sequence_of(world, weapon_shape(type, type.firing_sequence)), 1);
+    if (has(type, WeaponFlag::is_marathon_1)) return {ticks.first + ticks.rest - 1, trigger.recovery_ticks};
+    return has(type, WeaponFlag::is_automatic) ? SplitTicks{ticks.first + ticks.rest} : ticks;
 }
 
 int reload_ticks(const World& world, const WeaponType& type, WeaponPhase phase) {
     if (!has_reload_sequence(type))
         return (type.ticks_before_reloading + type.loading_ticks + type.finishing_ticks) / 3;
-    const Cycle cycle = cut_at_key(sequence_of(world, weapon_shape(type, type.reloading_sequence)),
-                                   has(type, WeaponFlag::is_marathon_1) ? 0 : 1);
+    const SplitTicks ticks = split_at_key(sequence_of(world, weapon_shape(type, type.reloading_sequence)),
+                                          has(type, WeaponFlag::is_marathon_1) ? 0 : 1);
     if (phase == WeaponPhase::awaiting) return 0;
-    return phase == WeaponPhase::loading ? cycle.first : cycle.rest;
+    return phase == WeaponPhase::loading ? ticks.first : ticks.rest;
 }
 
 }  // namespace
@@ -76,8 +75,8 @@ int phase_duration(const World& world, const WeaponType& type, int trigger, Weap
         case raising:
         case lowering: return std::max(type.raising_ticks, 0);
         case charging: return std::max(type.triggers[trigger].charging_ticks, 0);
-        case firing: return std::max(shot_cycle(world, type, type.triggers[trigger]).first, 1);
-        case recovering: return std::max(shot_cycle(world, type, type.triggers[trigger]).rest, 0);
+        case firing: return std::max(shot_ticks(world, type, type.triggers[trigger]).first, 1);
+        case recovering: return std::max(shot_ticks(world, type, type.triggers[trigger]).rest, 0);
         case awaiting:
         case loading:
         case finishing: return std::max(reload_ticks(world, type, phase), 0);

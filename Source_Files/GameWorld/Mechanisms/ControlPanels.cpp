@@ -1,10 +1,13 @@
 #include "GameWorld/Mechanisms/ControlPanels.h"
 
-#include <algorithm>
+#include <utility>
 
 #include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Mechanisms/Platforms.h"
 #include "GameWorld/Mechanisms/Switches.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/Mechanisms/Terminals.h"
+#include "GameWorld/World/LevelChange.h"
+#include "GameWorld/World/TickHooks.h"
 
 namespace talus {
 namespace {
@@ -38,13 +41,11 @@ bool is_lit(const World& world, const Side& side) {
            ((side.flags & Side::needs_half_light) == 0 || light > fixed_one / 2);
 }
 
-void report(World& world, EventKind kind, Index side, Index player = none) {
-    const auto panel = std::find_if(world.panels.begin(), world.panels.end(),
-                                    [side](const ControlPanel& p) { return p.side == side; });
+void raise_panel_event(World& world, EventKind kind, Index side, Index player = none) {
+    const auto panel = std::ranges::find_if(world.panels, [side](const ControlPanel& p) { return p.side == side; });
     if (panel == world.panels.end()) return;
     const Polygon& polygon = world.level.polygons[panel->polygon];
-    const auto edge =
-        std::find_if(polygon.edges.begin(), polygon.edges.end(), [side](const Edge& e) { return e.side == side; });
+    const auto edge = std::ranges::find_if(polygon.edges, [side](const Edge& e) { return e.side == side; });
     const FinePoint middle =
         edge_of(polygon.corners, static_cast<Index>(edge - polygon.edges.begin())).point_at(1, 2);
     const Fine height =
@@ -52,8 +53,8 @@ void report(World& world, EventKind kind, Index side, Index player = none) {
     world.events.push_back({kind, side, {panel->polygon, middle, height}, player});
 }
 
-/// Returns whether it flipped.
-bool throw_switch(World& world, Index side) {
+/// Returns whether the switch changed state.
+bool toggle_switch(World& world, Index side) {
     const Side& panel = world.level.sides[side];
     const int target = panel.panel_parameter;
     const bool on = !is_on(world, side);
@@ -66,16 +67,23 @@ bool throw_switch(World& world, Index side) {
         (switch_tag(world, target, on) || target == 0))
         set_panel_state(world, side, on);
 
-    const bool has_flipped = is_on(world, side) == on;
-    report(world, has_flipped ? (on ? EventKind::panel_on : EventKind::panel_off) : EventKind::panel_refused, side);
-    return has_flipped;
+    const bool has_toggled = is_on(world, side) == on;
+    raise_panel_event(
+        world, has_toggled ? (on ? EventKind::panel_on : EventKind::panel_off) : EventKind::panel_refused, side);
+    return has_toggled;
 }
 
-void wear_out(Side& panel) {
-    if ((panel.flags & Side::works_once) != 0) panel.flags &= static_cast<std::uint16_t>(~Side::is_control_panel);
+void disable_if_single_use(World& world, Index side) {
+    const std::uint16_t flags = world.level.sides[side].flags;
+    if ((flags & Side::works_once) != 0)
+        change_level(world, SetPanelFlags{side, static_cast<std::uint16_t>(flags & ~Side::is_control_panel)});
 }
 
-/// Returns whether the player can take more.
+bool is_control_panel(const Side& side, const ScenarioSettings& settings) {
+    return (side.flags & Side::is_control_panel) != 0 && is_index_of(side.panel_type, settings.panels);
+}
+
+/// Recharges for one tick. Returns false if the player was already full.
 bool recharge(const World& world, ControlPanelClass panel_class, Vitals& vitals) {
     const bool is_oxygen = panel_class == ControlPanelClass::oxygen;
     const Recharge supply = is_oxygen ? Recharge{full_oxygen, oxygen_per_tick}
@@ -88,68 +96,82 @@ bool recharge(const World& world, ControlPanelClass panel_class, Vitals& vitals)
 
 }  // namespace
 
-void start_panels(World& world) {
-    for (Index i = 0; i < count_of(world.level.polygons); ++i) {
-        for (const Edge& edge : world.level.polygons[i].edges) {
-            if (edge.side == none || !is_control_panel(world, edge.side)) continue;
-            world.panels.push_back({edge.side, i});
-            set_panel_state(world, edge.side, is_on(world, edge.side));
+std::vector<ControlPanel> find_panels(const Level& level, const ScenarioSettings& settings) {
+    std::vector<ControlPanel> panels;
+    for (Index i = 0; i < count_of(level.polygons); ++i) {
+        for (const Edge& edge : level.polygons[i].edges) {
+            if (edge.side != none && is_control_panel(level.sides[edge.side], settings))
+                panels.push_back({edge.side, i});
         }
     }
+    return panels;
+}
+
+void start_panels(World& world) {
+    for (const ControlPanel& panel : world.panels) set_panel_state(world, panel.side, is_on(world, panel.side));
 }
 
 bool is_control_panel(const World& world, Index side) {
-    const Side& panel = world.level.sides[side];
-    return (panel.flags & Side::is_control_panel) != 0 && is_index_of(panel.panel_type, world.settings.panels);
+    return is_control_panel(world.level.sides[side], world.settings);
 }
 
 bool use_panel(World& world, Index side, Player& player) {
-    const auto user = index_of(world, player);
-    Side& panel = world.level.sides[side];
+    assert(is_control_panel(world, side));
+    const Index user = index_of(world, player);
+    const Side& panel = world.level.sides[side];
     const Index item = world.settings.panels[panel.panel_type].item;
     const bool lacks_item =
         item != none && (panel.flags & Side::item_is_optional) == 0 && count_carried(world, user, item) == 0;
     if ((panel.flags & Side::only_projectiles_toggle) != 0 || lacks_item || !is_lit(world, panel)) {
-        report(world, EventKind::panel_refused, side, user);
+        raise_panel_event(world, EventKind::panel_refused, side, user);
         return false;
     }
     const ControlPanelClass panel_class = class_of(world, side);
+    const bool is_leaving = is_recharger(panel_class) && player.recharging_side == side;
+    if (world.hooks != nullptr && !is_leaving) world.hooks->panel_used(world, user, side);
     if (is_recharger(panel_class)) {
-        player.recharging_side = player.recharging_side == side ? none : side;
+        stop_recharging(world, player);
+        if (!is_leaving) player.recharging_side = side;
     } else if (panel_class == ControlPanelClass::terminal) {
         open_terminal(world, user, side, player.reading);
     } else if (panel_class != ControlPanelClass::pattern_buffer) {
-        if (throw_switch(world, side)) spend_item(world, user, item);
+        if (toggle_switch(world, side)) spend_item(world, user, item);
     } else if (world.ticks - player.last_save_tick >= ticks_between_saves) {
         player.last_save_tick = world.ticks;
-        report(world, EventKind::panel_on, side, user);
-        report(world, EventKind::save_requested, side, user);
+        raise_panel_event(world, EventKind::panel_on, side, user);
+        raise_panel_event(world, EventKind::save_requested, side, user);
     }
-    wear_out(panel);
+    disable_if_single_use(world, side);
     return true;
 }
 
-void shoot_panel(World& world, Index side) {
+void shoot_panel(World& world, Index side, Handle<Projectile> projectile) {
     if (!is_control_panel(world, side)) return;
-    Side& panel = world.level.sides[side];
+    const Side& panel = world.level.sides[side];
     const ControlPanelClass panel_class = class_of(world, side);
     const bool is_switch =
         panel_class >= ControlPanelClass::light_switch && panel_class <= ControlPanelClass::tag_switch;
     if (!is_switch || world.settings.panels[panel.panel_type].item != none || !is_lit(world, panel)) return;
-    throw_switch(world, side);
-    wear_out(panel);
+    if (world.hooks != nullptr) world.hooks->switch_shot(world, projectile, side);
+    toggle_switch(world, side);
+    disable_if_single_use(world, side);
+}
+
+void stop_recharging(World& world, Player& player) {
+    const Index side = std::exchange(player.recharging_side, none);
+    if (side != none && world.hooks != nullptr) world.hooks->panel_left(world, index_of(world, player), side);
 }
 
 void advance_rechargers(World& world) {
     for (Player& player : world.players) {
         if (player.recharging_side == none) continue;
         if (!player.is_alive() || !recharge(world, class_of(world, player.recharging_side), player.vitals))
-            player.recharging_side = none;
+            stop_recharging(world, player);
     }
     for (const ControlPanel& panel : world.panels) {
         if (!is_recharger(class_of(world, panel.side))) continue;
         const auto uses_it = [&](const Player& player) { return player.recharging_side == panel.side; };
-        set_panel_state(world, panel.side, std::any_of(world.players.begin(), world.players.end(), uses_it));
+        set_panel_state(world, panel.side, std::ranges::any_of(world.players, uses_it));
     }
 }
 

@@ -1,31 +1,22 @@
-// Switches, rechargers, pattern buffers and terminals.
+// Control panels: switches, rechargers, pattern buffers and terminals.
 #pragma once
 
-#include "Core/Units.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-struct Player;
-struct World;
-
-/// A side that was a panel when the level started.
-struct ControlPanel {
-    Index side = none;
-    Index polygon = none;
-};
-
-/// Finds the panels, sets each switch to the state of what it controls, and gives each the picture for its state.
+std::vector<ControlPanel> find_panels(const Level& level, const ScenarioSettings& settings);
+/// Sets each panel's state and texture from the light or platform that it controls.
 void start_panels(World& world);
-
-/// Whether it still is one.
+/// False for an ordinary side, and for a single-use panel that has been used.
 bool is_control_panel(const World& world, Index side);
 
-/// For the action key. Returns false if the panel will not answer that.
+/// Applies a player's action key to a panel. Returns false if the panel refuses.
 bool use_panel(World& world, Index side, Player& player);
+/// Toggles a switch that a projectile hit. The side need not be a panel.
+void shoot_panel(World& world, Index side, Handle<Projectile> projectile = {});
 
-/// For a projectile that works switches. The side need not be a panel.
-void shoot_panel(World& world, Index side);
-/// Feeds the players who stand at rechargers.
+void stop_recharging(World& world, Player& player);
 void advance_rechargers(World& world);
 
 }  // namespace talus

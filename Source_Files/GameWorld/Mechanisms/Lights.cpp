@@ -5,7 +5,7 @@
 namespace talus {
 namespace {
 
-/// Real lights reach about 2. The bound keeps a damaged one from overflowing the sums that use it.
+/// Real lights reach about 2. The bound keeps a corrupt light from overflowing sums.
 constexpr std::int64_t intensity_bound = 64 * fixed_one;
 
 Fixed bounded(std::int64_t intensity) {
@@ -25,7 +25,7 @@ LightStage stage_after(LightStage stage, bool free_running) {
     return stage;
 }
 
-void enter(LightStage stage, const Light& light, LightState& state, Random& random) {
+void enter_stage(LightStage stage, const Light& light, LightState& state, Random& random) {
     const LightTransition& transition = light.transition(stage);
     state.stage = stage;
     state.ticks_in_stage = std::max(0, transition.ticks + static_cast<int>(random.up_to(transition.extra_ticks)));
@@ -52,8 +52,8 @@ Fixed intensity_now(LightFunction function, const LightState& state, Random& ran
     return state.target;
 }
 
-void settle(const Light& light, LightState& state, Random& random) {
-    // Some real lights have no time in any stage; after a whole round of those, the light stays as it is.
+void update_light(const Light& light, LightState& state, Random& random) {
+    // Some real lights have zero length in every stage, so stop after a full cycle of empty stages.
     int empty_stages = 0;
     while (state.ticks_elapsed >= state.ticks_in_stage) {
         empty_stages = state.ticks_in_stage == 0 ? empty_stages + 1 : 0;
@@ -62,7 +62,7 @@ void settle(const Light& light, LightState& state, Random& random) {
             break;
         }
         state.ticks_elapsed -= state.ticks_in_stage;
-        enter(stage_after(state.stage, light.free_running), light, state, random);
+        enter_stage(stage_after(state.stage, light.free_running), light, state, random);
     }
     state.intensity = intensity_now(light.transition(state.stage).function, state, random);
 }
@@ -71,23 +71,24 @@ void settle(const Light& light, LightState& state, Random& random) {
 
 LightState start_light(const Light& light, Random& random) {
     LightState state{.ticks_elapsed = std::max(light.phase_ticks, 0)};
-    enter(light.starts_on ? LightStage::secondary_active : LightStage::secondary_inactive, light, state, random);
+    enter_stage(light.starts_on ? LightStage::secondary_active : LightStage::secondary_inactive, light, state,
+                random);
     state.intensity = state.target;
-    enter(light.starts_on ? LightStage::primary_active : LightStage::primary_inactive, light, state, random);
-    settle(light, state, random);
+    enter_stage(light.starts_on ? LightStage::primary_active : LightStage::primary_inactive, light, state, random);
+    update_light(light, state, random);
     return state;
 }
 
 bool set_light_on(const Light& light, LightState& state, bool on, Random& random) {
     if (light.free_running || state.is_on() == on) return false;
     state.ticks_elapsed = 0;
-    enter(on ? LightStage::becoming_active : LightStage::becoming_inactive, light, state, random);
+    enter_stage(on ? LightStage::becoming_active : LightStage::becoming_inactive, light, state, random);
     return true;
 }
 
 void advance_light(const Light& light, LightState& state, Random& random) {
     ++state.ticks_elapsed;
-    settle(light, state, random);
+    update_light(light, state, random);
 }
 
 }  // namespace talus

@@ -1,16 +1,15 @@
 #include "GameWorld/Mechanisms/Mission.h"
 
-#include <algorithm>
-
 #include "GameWorld/Collision/LineWalk.h"
-#include "GameWorld/Monsters/MonsterTypes.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/Mechanisms/ControlPanels.h"
+#include "GameWorld/World/Actors.h"
+#include "GameWorld/World/LevelChange.h"
 
 namespace talus {
 namespace {
 
 /// An extermination may leave this many aliens.
-constexpr int most_survivors = 8;
+constexpr int max_survivors = 8;
 constexpr int ticks_between_looks = 4;
 /// Half of the 80 degree view.
 constexpr Angle half_view = 57;
@@ -31,7 +30,7 @@ bool is_repair_done(const World& world) {
     Index last = none;
     for (const ControlPanel& panel : world.panels) {
         const Side& side = world.level.sides[panel.side];
-        // A switch that has been used up can no longer be put right.
+        // A destroyed switch can no longer be repaired, so it does not count.
         if ((side.flags & Side::is_repair_objective) == 0 || !is_control_panel(world, panel.side)) continue;
         all_done = all_done && is_repaired(world, side);
         last = std::max(last, panel.side);
@@ -46,22 +45,21 @@ bool is_extermination_done(const World& world) {
     int aliens = 0;
     for (const Monster& monster : world.monsters) {
         if (!monster.exists()) continue;
-        if (spares_none || std::count(must_kill.begin(), must_kill.end(), monster.type) > 0) return false;
+        if (spares_none || std::ranges::count(must_kill, monster.type) > 0) return false;
         if (has(type_of(world, monster), MonsterFlag::is_alien)) ++aliens;
     }
-    return aliens <= most_survivors;
+    return aliens <= max_survivors;
 }
 
 bool is_retrieval_done(const World& world) {
     const auto is_special = [&](const Item& item) {
         return world.settings.play.items[item.type].kind == ItemKind::special;
     };
-    return (world.level.mission & Level::retrieval) == 0 ||
-           std::none_of(world.items.begin(), world.items.end(), is_special);
+    return (world.level.mission & Level::retrieval) == 0 || std::ranges::none_of(world.items, is_special);
 }
 
-/// In plan: heights hide nothing.
-bool sees(const Level& level, const Player& player, Index polygon, Point place) {
+/// A 2D test: heights hide nothing.
+bool can_see_point(const Level& level, const Player& player, Index polygon, Point place) {
     const Segment sight{to_units(player.position), place};
     const auto edge_of_view = [&](Angle turn) {
         return Point{cosine(to_whole_angle(player.yaw) + turn), sine(to_whole_angle(player.yaw) + turn)};
@@ -79,7 +77,7 @@ bool is_mission_finished(const World& world) {
     const auto is_unexplored = [](const Polygon& polygon) { return polygon.type == PolygonType::must_be_explored; };
     const bool must_explore = (world.level.mission & (Level::exploration | Level::exploration_by_sight)) != 0;
     return is_repair_done(world) && is_extermination_done(world) && is_retrieval_done(world) &&
-           !(must_explore && std::any_of(world.level.polygons.begin(), world.level.polygons.end(), is_unexplored));
+           !(must_explore && std::ranges::any_of(world.level.polygons, is_unexplored));
 }
 
 MissionState mission_of(const World& world) {
@@ -92,17 +90,17 @@ MissionState mission_of(const World& world) {
 void explore_by_sight(World& world) {
     if ((world.level.mission & Level::exploration_by_sight) == 0 || world.ticks % ticks_between_looks != 0) return;
     for (Index i = 0; i < count_of(world.level.polygons); ++i) {
-        Polygon& polygon = world.level.polygons[i];
+        const Polygon& polygon = world.level.polygons[i];
         if (polygon.type != PolygonType::must_be_explored) continue;
-        // Its centre, and a point just inside each corner, stand for the whole of it.
+        // A polygon is sampled at its centre and just inside each corner.
         const Point centre = centre_of(polygon.corners);
         for (const Player& player : world.players) {
             const auto sees_corner = [&](Point corner) {
-                return sees(world.level, player, i, corner + scaled(centre - corner, 1, 16));
+                return can_see_point(world.level, player, i, corner + scaled(centre - corner, 1, 16));
             };
-            if (sees(world.level, player, i, centre) ||
-                std::any_of(polygon.corners.begin(), polygon.corners.end(), sees_corner)) {
-                polygon.type = PolygonType::normal;
+            if (can_see_point(world.level, player, i, centre) ||
+                std::ranges::any_of(polygon.corners, sees_corner)) {
+                change_level(world, MarkExplored{i});
             }
         }
     }

@@ -1,11 +1,11 @@
 // The goals that must be met before a level's exits work.
 #pragma once
 
+#include "GameWorld/World/World.h"
+
 namespace talus {
 
-struct World;
-
-/// A rescue that has failed is finished too.
+/// A failed rescue also counts as finished.
 bool is_mission_finished(const World& world);
 
 enum class MissionState { unfinished, finished, failed };

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "GameWorld/Simulation.h"
 #include "GameWorld/State/SmallVector.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
 
-/// Those whose centres were in a polygon when the tick began, and who would stop a door or be crushed by it. A dead
-/// player does.
+/// The actors that can block or be crushed in a polygon: players, even dead ones, and the solid monsters that
+/// were in it at the start of the tick.
 inline SmallVector<Cylinder> occupants_of(const World& world, Index polygon) {
     SmallVector<Cylinder> found;
     for (Index i = 0; i < count_of(world.players); ++i) {

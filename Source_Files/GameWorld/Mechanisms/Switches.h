@@ -1,22 +1,20 @@
-// Turning lights and tags on and off, and keeping the switches that control them in step.
+// Switches lights and tags, and keeps the control panels for them in step.
 #pragma once
 
-#include "MML/Settings/ScenarioSettings.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-struct World;
-
-/// `light` may be any number. These return whether anything obeyed.
+/// `light` may be out of range. Both return whether anything responded.
 bool switch_light(World& world, Index light, bool on);
 bool switch_tag(World& world, int tag, bool on);
 
-/// Whether a switch for the tag stands at "on".
+/// Whether any switch for the tag is on.
 bool is_tag_switched_on(const World& world, int tag);
 
-/// Sets a panel's state, and its picture.
+/// Sets a panel's on/off flag and its texture.
 void set_panel_state(World& world, Index side, bool on);
-/// The same for every switch of a class that controls `target`.
+/// Calls `set_panel_state` for every switch of a class that controls `target`.
 void sync_switches(World& world, ControlPanelClass panel_class, int target, bool on);
 
 }  // namespace talus

@@ -1,26 +1,25 @@
 #include "GameWorld/Mechanisms/Terminals.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "Files/Terminals/TerminalText.h"
 #include "GameWorld/Mechanisms/Mission.h"
 #include "GameWorld/Mechanisms/Switches.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/TickHooks.h"
 
 namespace talus {
 namespace {
 
 constexpr int log_on_ticks = 60;
-/// A scrolling key that is kept down for this long starts to repeat.
+/// A scroll key repeats after being held this long.
 constexpr int ticks_before_repeating = 8;
 
-/// Whether it stays up until the reader moves on.
+/// Whether a page stays until the player presses a key.
 bool waits_for_reader(PageKind kind) {
     return kind == PageKind::information || kind == PageKind::checkpoint || kind == PageKind::picture;
 }
 
-/// 0 for a page that does not go by the clock.
+/// How long a timed page is shown; 0 for any other page.
 int ticks_shown(const TerminalPage& page) {
     if (page.kind == PageKind::log_on || page.kind == PageKind::log_off) return log_on_ticks;
     return page.kind == PageKind::static_noise ? std::max(page.parameter, 0) : 0;
@@ -38,26 +37,26 @@ Index section_for(const Terminal& terminal, MissionState mission) {
     return none;
 }
 
-/// Scrolling stops when the last line is in view, and paging at the screenful that holds it.
+/// The greatest `first_line` that scrolling reaches: the one at which the last line is in view.
 int last_first_line(const TerminalPage& page) {
     return std::max(count_of(wrapped_lines(page)) - lines_per_screen, 0);
 }
 
-class Reader {
+class TerminalReader {
 public:
-    Reader(World& world, Index player, TerminalState& reading)
+    TerminalReader(World& world, Index player, TerminalState& reading)
         : world_(world), player_(player), reading_(reading) {}
 
-    void report(EventKind kind, Index subject = none) const {
+    void raise_event(EventKind kind, Index subject = none) const {
         const Player& player = world_.players[player_];
         world_.events.push_back({kind, subject, {player.polygon, player.position, player.eye()}, player_});
     }
 
-    /// Does what the following pages say, up to the first that has something to show.
+    /// Runs the following pages' commands, up to the first page that has something to show.
     void go_to_next_page() {
         while (++reading_.page < count_of(pages()) && page().kind != PageKind::end && !is_section(page().kind)) {
             if (waits_for_reader(page().kind) || ticks_shown(page()) > 0) return show(reading_.page, 0);
-            if (page().kind == PageKind::sound) report(EventKind::sound, page().parameter);
+            if (page().kind == PageKind::sound) raise_event(EventKind::sound, page().parameter);
             if (page().kind == PageKind::tag) switch_tag(world_, page().parameter, true);
             if (teleport()) break;
         }
@@ -65,21 +64,21 @@ public:
     }
 
     void page_forward() {
-        if (reading_.first_line >= last_first_line(page())) return turn_over();
+        if (reading_.first_line >= last_first_line(page())) return next_page_by_key();
         reading_.first_line += lines_per_screen;
-        report(EventKind::terminal_paged);
+        raise_event(EventKind::terminal_paged);
     }
 
-    /// Pages that act or go by the clock are passed over.
+    /// Skips command pages and timed pages.
     void page_back() {
         if (reading_.first_line > 0) {
             reading_.first_line = std::max(reading_.first_line - lines_per_screen, 0);
-            return report(EventKind::terminal_paged);
+            return raise_event(EventKind::terminal_paged);
         }
         for (Index i = reading_.page - 1; i >= 0 && !is_section(pages()[i].kind); --i) {
             if (!waits_for_reader(pages()[i].kind)) continue;
             show(i, (last_first_line(pages()[i]) + lines_per_screen - 1) / lines_per_screen * lines_per_screen);
-            return report(EventKind::terminal_paged);
+            return raise_event(EventKind::terminal_paged);
         }
     }
 
@@ -92,7 +91,7 @@ public:
             reading_.first_line += direction;
     }
 
-    void let_time_pass() {
+    void advance_clock() {
         if (++reading_.ticks_on_page == ticks_shown(page())) go_to_next_page();
     }
 
@@ -106,12 +105,12 @@ private:
         reading_.ticks_on_page = 0;
     }
 
-    void turn_over() {
+    void next_page_by_key() {
         go_to_next_page();
-        if (reading_.is_open()) report(EventKind::terminal_paged);
+        if (reading_.is_open()) raise_event(EventKind::terminal_paged);
     }
 
-    /// Returns whether the page is a teleport. One that leads nowhere only ends the reading.
+    /// Returns whether the page is a teleport. One with an invalid target only closes the terminal.
     bool teleport() {
         TeleportTarget& destination = world_.players[player_].teleport_to;
         const int where = page().parameter;
@@ -129,16 +128,16 @@ private:
 }  // namespace
 
 void open_terminal(World& world, Index player, Index side, TerminalState& reading) {
-    Reader reader(world, player, reading);
+    TerminalReader reader(world, player, reading);
     const Index terminal = world.level.sides[side].panel_parameter;
     const Index section = is_index_of(terminal, world.level.terminals)
                               ? section_for(world.level.terminals[terminal], mission_of(world))
                               : none;
-    if (section == none) return reader.report(EventKind::panel_refused, side);
+    if (section == none) return reader.raise_event(EventKind::panel_refused, side);
 
     reading = {.terminal = terminal, .side = side, .page = section, .held = ~std::uint32_t{0}};
     set_panel_state(world, side, true);
-    reader.report(EventKind::terminal_opened);
+    reader.raise_event(EventKind::terminal_opened);
     reader.go_to_next_page();
 }
 
@@ -150,7 +149,7 @@ void advance_terminal(World& world, const PlayerInput& input, Index player, Term
                               keys.axis(ActionFlag::look_down, ActionFlag::look_up),
                           -1, 1);
     };
-    Reader reader(world, player, reading);
+    TerminalReader reader(world, player, reading);
     if (pressed.holds(ActionFlag::map)) {
         close_terminal(world, player, reading);
     } else if (pressed.holds(ActionFlag::action) || pressed.holds(ActionFlag::fire) ||
@@ -160,15 +159,16 @@ void advance_terminal(World& world, const PlayerInput& input, Index player, Term
         reader.page_back();
     } else {
         reader.scroll(scroll_of(input), scroll_of(pressed) != 0);
-        reader.let_time_pass();
+        reader.advance_clock();
     }
 }
 
 void close_terminal(World& world, Index player, TerminalState& reading) {
     if (!reading.is_open()) return;
     set_panel_state(world, reading.side, false);
-    Reader(world, player, reading).report(EventKind::terminal_closed);
-    reading = {};
+    TerminalReader(world, player, reading).raise_event(EventKind::terminal_closed);
+    const Index side = std::exchange(reading, {}).side;
+    if (world.hooks != nullptr) world.hooks->panel_left(world, player, side);
 }
 
 }  // namespace talus

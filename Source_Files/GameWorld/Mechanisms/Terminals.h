@@ -1,41 +1,17 @@
-// A player at a terminal: which page is up, and what the keys and the clock do to it.
+// Paging and scrolling a terminal that a player is reading.
 #pragma once
 
-#include <cstdint>
-
-#include "Core/Units.h"
+#include "GameWorld/State/PlayerInput.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-struct PlayerInput;
-struct World;
-
-struct TerminalState {
-    /// Of the level's; `none` when the player is not reading.
-    Index terminal = none;
-    /// The panel through which it was opened.
-    Index side = none;
-    Index page = none;
-    /// The line at the top of the screen.
-    int first_line = 0;
-    int ticks_on_page = 0;
-    /// Last tick's keys.
-    std::uint32_t held = 0;
-    /// How long a scrolling key has been down since it was pressed here.
-    int ticks_scrolling = 0;
-
-    bool is_open() const { return terminal != none; }
-};
-
-/// Opens the terminal that a panel names, at the section for the state of the mission. If the level has no such
-/// terminal, or it has nothing to show, the panel refuses.
+/// Opens a panel's terminal at the section for the mission's state. Raises `panel_refused` if there is none.
 void open_terminal(World& world, Index player, Index side, TerminalState& reading);
-
-/// One tick of an open terminal. Keys that were down when it opened count only once they are pressed afresh. A
-/// teleport closes it and sets the player's `teleport_to`.
+/// Runs one tick of an open terminal. Keys held when it opened count only when pressed again. A teleport page
+/// closes it and sets the player's `teleport_to`.
 void advance_terminal(World& world, const PlayerInput& input, Index player, TerminalState& reading);
-
-/// Skips whatever was still to come. Does nothing if none is open.
+/// Skips the remaining pages and their effects. Does nothing if no terminal is open.
 void close_terminal(World& world, Index player, TerminalState& reading);
 
 }  // namespace talus

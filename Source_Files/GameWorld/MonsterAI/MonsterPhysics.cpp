@@ -1,19 +1,15 @@
 #include "GameWorld/MonsterAI/MonsterPhysics.h"
 
-#include <algorithm>
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Mechanisms/PolygonTriggers.h"
-#include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Movement/Sliding.h"
 #include "GameWorld/Objects/Props.h"
-#include "GameWorld/Simulation.h"
-#include "GameWorld/State/Vector3.h"
 
 namespace talus {
 namespace {
 
 constexpr Fine kick_friction = to_fine(5);
-constexpr Fine slowest_kick = to_fine(50);
+constexpr Fine min_kick = to_fine(50);
 constexpr Fine floating_height = to_fine(64);
 
 bool is_aloft(const MonsterType& type, const Monster& monster) {
@@ -25,8 +21,8 @@ Fine gravity_on(const World& world, const MonsterType& type) {
     return to_fine(std::clamp(type.gravity, 1, units_per_world)) / (is_low ? 2 : 1);
 }
 
-/// Between floor and ceiling. Where there is no room for both, the floor wins.
-inline void confine(const World& world, Monster& monster, Fine floor) {
+/// Keeps a monster between floor and ceiling. If it does not fit, it stays on the floor.
+inline void clamp_height(const World& world, Monster& monster, Fine floor) {
     if (monster.spot.z <= floor && monster.fall <= 0) {
         monster.spot.z = floor;
         monster.fall = 0;
@@ -62,7 +58,7 @@ void rise_or_fall(const World& world, Monster& monster) {
     const MonsterType& type = type_of(world, monster);
     const auto fastest = [&] { return to_fine(std::clamp(type.terminal_speed, 1, units_per_world)); };
     if (is_aloft(type, monster)) {
-        // It eases toward its height, and an upward kick dies away.
+        // The monster eases toward its altitude, while upward knock-back decays.
         const Fine gap = hovering_height(world, type, monster) - monster.spot.z;
         monster.spot.z +=
             monster.fall + (std::abs(gap) < 8 * fine_per_unit ? gap : std::clamp(gap / 8, -fastest(), fastest()));
@@ -72,30 +68,31 @@ void rise_or_fall(const World& world, Monster& monster) {
         monster.fall = std::max(monster.fall - gravity_on(world, type), -fastest());
         monster.spot.z += monster.fall;
     }
-    confine(world, monster, floor_under(world.level, monster.spot));
+    clamp_height(world, monster, floor_under(world.level, monster.spot));
 }
 
-void be_thrown(World& world, Monster& monster) {
-    NavAgent thrown = nav_agent_of(world, monster.type);
+void apply_knockback(World& world, Monster& monster) {
+    NavAgent body_agent = nav_agent_of(world, monster.type);
     const Fine clearance = monster.spot.z - floor_under(world.level, monster.spot);
-    thrown = {thrown.radius, thrown.height, to_units(clearance), max_records, thrown.grip, true};
-    const Fine speed = length_of(monster.kick);
-    const FinePoint place = monster.spot.position + monster.kick;
-    const WalkResult stride = try_walk(world.level, thrown, monster.spot, place);
-    const WalkResult to_rim =
-        try_walk(world.level, thrown, monster.spot, place + scaled(monster.kick, to_fine(thrown.radius), speed));
-    if (stride.blocker != WalkBlocker::nothing || to_rim.blocker == WalkBlocker::wall ||
+    body_agent = {body_agent.radius, body_agent.height, to_units(clearance), max_records, body_agent.grip, true};
+    const Fine speed = length_of(monster.knockback);
+    const FinePoint place = monster.spot.position + monster.knockback;
+    const WalkResult walk = try_walk(world.level, body_agent, monster.spot, place);
+    const WalkResult to_rim = try_walk(world.level, body_agent, monster.spot,
+                                       place + scaled(monster.knockback, to_fine(body_agent.radius), speed));
+    if (walk.blocker != WalkBlocker::nothing || to_rim.blocker == WalkBlocker::wall ||
         to_rim.blocker == WalkBlocker::step) {
-        monster.kick = {};
+        monster.knockback = {};
         return;
     }
-    move_monster(world, monster, stride, place);
+    move_monster(world, monster, walk, place);
     if (!monster.is_grounded && !is_airborne(type_of(world, monster))) return;
 
-    const Fixed hold = std::clamp(traction_in(world.level, world.level.polygons[monster.spot.polygon], thrown.grip),
-                                  fixed_one / 8, fixed_one);
+    const Fixed hold =
+        std::clamp(traction_in(world.level, world.level.polygons[monster.spot.polygon], body_agent.grip),
+                   fixed_one / 8, fixed_one);
     const Fine slowed = speed - kick_friction * hold / fixed_one;
-    monster.kick = slowed < slowest_kick ? FinePoint{} : scaled(monster.kick, slowed, speed);
+    monster.knockback = slowed < min_kick ? FinePoint{} : scaled(monster.knockback, slowed, speed);
 }
 
 bool loses_its_footing(const World& world, const Monster& monster) {
@@ -103,7 +100,7 @@ bool loses_its_footing(const World& world, const Monster& monster) {
                                                monster.spot.position, nav_agent_of(world, monster.type));
 }
 
-/// By the same rules as a player's slide.
+/// Slides a monster by the same rules as a player.
 void slide(World& world, Monster& monster) {
     const Level& level = world.level;
     const MonsterType& type = type_of(world, monster);
@@ -117,7 +114,7 @@ void slide(World& world, Monster& monster) {
     if (monster.is_grounded) {
         const Footing footing =
             footing_of(level, world.collision, body, body.polygon, agent.grip, monster.slide.across());
-        // Once the floor holds it again, it brakes as on ice.
+        // Once the monster can stand again, it brakes as if on ice.
         Footing braking = footing;
         if (footing.stance == Stance::firm) braking.stance = Stance::icy;
         monster.slide =
@@ -127,12 +124,13 @@ void slide(World& world, Monster& monster) {
     if (!monster.is_sliding) return;
 
     MoveResult move = move_body(level, world.collision, body, body.position + monster.slide.across());
-    // No ledge holds a monster.
+    // Ledges do not support monsters.
     move.support = {floor_under(level, {move.polygon, move.position})};
-    const Traversal way = traverse(level, body.polygon, body.position, move.position);
+    const Traversal path = traverse(level, body.polygon, body.position, move.position);
     const auto is_stopped = [&] {
-        if (way.floor_steps == 0) return monster.is_grounded && stalls(monster.slide, move, body.feet, gravity);
-        return way.floor_steps > 0 && move.support.floor > body.coasting->highest_feet &&
+        if (path.floor_steps == 0)
+            return monster.is_grounded && is_stalled(monster.slide, move, body.feet, gravity);
+        return path.floor_steps > 0 && move.support.floor > body.coasting->highest_feet &&
                !has_footing(level, level.polygons[move.polygon], move.position, agent);
     };
     if (body.coasting && is_stopped()) {
@@ -141,9 +139,9 @@ void slide(World& world, Monster& monster) {
     }
     monster.slide = clipped(monster.slide, move.blocks);
     if (!monster.is_grounded && move.position == body.position) monster.slide = {};
-    if (body.coasting && way.floor_steps > 0)
-        monster.slide = after_climbing(monster.slide, way.floor_steps, gravity);
-    move_monster(world, monster, {.polygon = move.polygon, .steps = way.floor_steps, .floor = move.support.floor},
+    if (body.coasting && path.floor_steps > 0)
+        monster.slide = after_climbing(monster.slide, path.floor_steps, gravity);
+    move_monster(world, monster, {.polygon = move.polygon, .steps = path.floor_steps, .floor = move.support.floor},
                  move.position);
     monster.route.clear();
     monster.needs_path = true;
@@ -151,19 +149,18 @@ void slide(World& world, Monster& monster) {
 
 }  // namespace
 
-void move_monster(World& world, Monster& monster, const WalkResult& stride, FinePoint place) {
-    const bool is_new_polygon = stride.polygon != monster.spot.polygon;
+void move_monster(World& world, Monster& monster, const WalkResult& walk, FinePoint place) {
+    const bool is_new_polygon = walk.polygon != monster.spot.polygon;
     const bool follows_floor = monster.is_grounded && !has(type_of(world, monster), MonsterFlag::flies);
-    monster.spot = {stride.polygon, place,
-                    follows_floor ? stride.floor - std::min(stride.steps, 0) : monster.spot.z};
-    world.bodies.note_move(static_cast<Index>(&monster - world.monsters.data()), place);
-    confine(world, monster, stride.floor);
-    if (is_new_polygon) enter_as_monster(world, stride.polygon);
+    monster.spot = {walk.polygon, place, follows_floor ? walk.floor - std::min(walk.steps, 0) : monster.spot.z};
+    world.bodies.move_monster(world.monsters.slot_of(monster), place);
+    clamp_height(world, monster, walk.floor);
+    if (is_new_polygon) enter_as_monster(world, walk.polygon);
 }
 
 void apply_monster_physics(World& world, Monster& monster) {
     rise_or_fall(world, monster);
-    if (monster.kick != FinePoint{}) be_thrown(world, monster);
+    if (monster.knockback != FinePoint{}) apply_knockback(world, monster);
     if (world.has_slopes && !is_airborne(type_of(world, monster)) &&
         (monster.is_sliding || loses_its_footing(world, monster)))
         slide(world, monster);
@@ -177,7 +174,7 @@ void carry_monsters(World& world) {
             continue;
         const Fine floor = floor_under(world.level, monster.spot);
         if (monster.is_grounded) monster.spot.z = floor;
-        confine(world, monster, floor);
+        clamp_height(world, monster, floor);
     }
 }
 

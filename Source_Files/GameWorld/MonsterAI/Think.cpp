@@ -1,128 +1,122 @@
 #include "GameWorld/MonsterAI/Think.h"
 
-#include "GameWorld/Collision/Sweep.h"
 #include "GameWorld/Combat/MonsterDamage.h"
-#include "GameWorld/MonsterAI/Attacks.h"
 #include "GameWorld/MonsterAI/MonsterPhysics.h"
-#include "GameWorld/MonsterAI/PathFollowing.h"
-#include "GameWorld/MonsterAI/PathPlanning.h"
-#include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Monsters/Targeting.h"
-#include "GameWorld/Simulation.h"
-#include "GameWorld/State/Vector3.h"
 
 namespace talus {
 namespace {
 
 constexpr int ticks_between_plans = 4;
-/// A route is looked at again this often while slopes are moving.
-constexpr int route_life = ticks_per_second;
-/// After finding its way shut. It stands meanwhile.
-constexpr int ticks_at_a_loss = 6;
+/// While slopes are moving, a path older than this is replanned.
+constexpr int path_lifetime = ticks_per_second;
+/// How long a monster stands still after finding its path blocked.
+constexpr int blocked_pause_ticks = 6;
 
-Index next_in_turn(Index last, Index count) {
+Index next_slot(Index last, Index count) {
     return last + 1 < count ? last + 1 : (last + 1) % count;
 }
 
-void hand_out_turns(World& world) {
+void run_schedule(World& world) {
     const Index count = count_of(world.monsters);
     for (Index tried = 0; tried < count; ++tried) {
-        world.ai_schedule.looker = next_in_turn(world.ai_schedule.looker, count);
-        if (look_for_target(world, world.ai_schedule.looker)) break;
+        world.ai_schedule.target_cursor = next_slot(world.ai_schedule.target_cursor, count);
+        if (look_for_target(world, world.ai_schedule.target_cursor)) break;
     }
     for (Index tried = 0; tried < count && world.ticks % ticks_between_plans == 0; ++tried) {
-        world.ai_schedule.path_finder = next_in_turn(world.ai_schedule.path_finder, count);
-        const Monster& monster = world.monsters[world.ai_schedule.path_finder];
+        world.ai_schedule.path_cursor = next_slot(world.ai_schedule.path_cursor, count);
+        const Monster& monster = world.monsters[world.ai_schedule.path_cursor];
         const bool is_stale = world.ai_schedule.reshaped_tick > monster.planned_tick &&
-                              world.ticks - monster.planned_tick >= route_life &&
+                              world.ticks - monster.planned_tick >= path_lifetime &&
                               (monster.lock != TargetLock::unlocked || monster.goal != none);
         if (!monster.is_alive() || !monster.is_awake || !monster.is_free() || monster.is_sliding ||
             !(monster.needs_path || is_stale) || monster.route.empty())
             continue;
-        plan_path(world, world.ai_schedule.path_finder);
+        plan_path(world, world.ai_schedule.path_cursor);
         break;
     }
 }
 
-FollowResult go_on(World& world, Index index) {
+FollowResult walk_path(World& world, Index index) {
     Monster& monster = world.monsters[index];
     if (monster.route.empty()) {
-        if (monster.resting_ticks > 0) return FollowResult::waiting;
+        if (monster.replan_delay > 0) return FollowResult::waiting;
         plan_path(world, index);
     }
-    const FollowResult headway = follow_path(world, index);
-    if (headway == FollowResult::lost) {
+    const FollowResult result = follow_path(world, index);
+    if (result == FollowResult::blocked) {
         monster.route.clear();
-        monster.hindered_ticks = 0;
-        monster.resting_ticks = ticks_at_a_loss;
+        monster.blocked_ticks = 0;
+        monster.replan_delay = blocked_pause_ticks;
     } else if (monster.route.empty() && monster.is_free()) {
         finish_path(world, index);
     }
-    return headway;
+    return result;
 }
 
-void think(World& world, Index index, const AnimationStep& beat) {
+void think(World& world, Index index, const AnimationStep& step) {
     Monster& monster = world.monsters[index];
-    const bool is_busy = monster.action == MonsterAction::waiting && monster.lock == TargetLock::locked;
-    const FollowResult headway = is_busy || monster.is_sliding ? FollowResult::waiting : go_on(world, index);
+    const bool is_holding_shot = monster.action == MonsterAction::waiting && monster.lock == TargetLock::locked;
+    const FollowResult result =
+        is_holding_shot || monster.is_sliding ? FollowResult::waiting : walk_path(world, index);
     if (!monster.is_free() || !monster.is_awake) return;
 
-    const bool has_moved = headway == FollowResult::made;
+    const bool has_moved = result == FollowResult::moved;
     monster.ticks_since_attack =
         std::min(monster.ticks_since_attack + (monster.is_berserk ? 3 : 1) + (has_moved ? 0 : 1), 1 << 20);
-    if (!has_moved) monster.run_up = 0;
+    if (!has_moved) monster.speed_fraction = 0;
     if (!has_moved && monster.lock == TargetLock::locked)
         monster.facing = angle_of(monster.last_known.position - monster.spot.position);
-    if (beat.is_new_frame && is_ready_to_attack(world, monster)) {
+    if (step.is_new_frame && is_ready_to_attack(world, monster)) {
         if (try_attack(world, index)) return;
-        if (is_busy) set_action(world, monster, MonsterAction::standing);
+        if (is_holding_shot) set_action(world, monster, MonsterAction::standing);
     }
-    // It stops only at the end of a frame, or one that is jostled would never finish any, nor ever attack.
+    // A monster stops only at the end of a frame. Otherwise a jostled one would never finish a frame, or attack.
     const MonsterAction next = has_moved ? MonsterAction::moving : MonsterAction::standing;
-    if (!is_busy && (has_moved || beat.is_new_frame) && monster.action != next) set_action(world, monster, next);
+    if (!is_holding_shot && (has_moved || step.is_new_frame) && monster.action != next)
+        set_action(world, monster, next);
 }
 
 void teleport_out(World& world, Index index) {
     const Monster& monster = world.monsters[index];
     world.events.push_back({EventKind::teleported_out, none, monster.spot});
-    world.corpses.push_back(
+    world.corpses.add(
         {static_cast<const GameObject&>(monster), scale_of(type_of(world, monster)), teleport_fade_ticks});
     remove_monster(world, index);
 }
 
-void suffer(World& world, Index index) {
+void apply_environment_damage(World& world, Index index) {
     const Monster& monster = world.monsters[index];
-    if (is_tick_of_harm(world.ticks))
+    if (is_ouch_tick(world.ticks))
         apply_polygon_damage(world, Actor::monster(index), monster.spot.polygon, monster.is_grounded);
-    if (is_under_media(world.level.polygons[monster.spot.polygon], world.medias, monster.spot.vertex()))
-        apply_media_damage(world, Actor::monster(index), fixed_one);
+    if (is_submerged(world, monster.spot)) apply_media_damage(world, Actor::monster(index), fixed_one);
 }
 
 void advance_monster(World& world, Index index) {
     Monster& monster = world.monsters[index];
-    suffer(world, index);
+    apply_environment_damage(world, index);
     if (monster.lock != TargetLock::unlocked) track_target(world, monster);
     if (!is_resting_on_floor(world, monster)) apply_monster_physics(world, monster);
-    monster.resting_ticks = std::max(monster.resting_ticks - 1, 0);
+    monster.replan_delay = std::max(monster.replan_delay - 1, 0);
 
-    // A body that is thrown or falling holds its pose.
+    // Animation pauses while a monster is knocked back or falling.
     const MonsterType& type = type_of(world, monster);
     const bool is_falling = !monster.is_grounded && !is_airborne(type);
     const bool is_frozen =
         !monster.is_attacking() &&
-        (is_falling || (monster.kick != FinePoint{} && !(is_airborne(type) && monster.is_dying())));
-    const AnimationStep beat =
+        (is_falling || (monster.knockback != FinePoint{} && !(is_airborne(type) && monster.is_dying())));
+    const AnimationStep step =
         is_frozen ? AnimationStep{} : animate(world, monster.animation, monster.spot, type.sounds.pitch);
     if (monster.is_dying()) {
-        advance_dying(world, index, beat);
+        advance_dying(world, index, step);
     } else if (monster.is_attacking()) {
-        advance_attack(world, index, beat);
+        advance_attack(world, index, step);
     } else if (monster.is_free()) {
-        think(world, index, beat);
+        think(world, index, step);
     } else if (monster.action == MonsterAction::teleporting_out) {
-        if (beat.is_key) teleport_out(world, index);
+        if (step.is_key_frame) teleport_out(world, index);
     } else if (monster.action == MonsterAction::teleporting_in ? monster.animation.age >= teleport_fade_ticks
-                                                               : beat.is_end) {
+                                                               : step.is_end) {
         set_action(world, monster, MonsterAction::standing);
         monster.route.clear();
     }
@@ -131,7 +125,7 @@ void advance_monster(World& world, Index index) {
 }  // namespace
 
 void advance_monsters(World& world) {
-    hand_out_turns(world);
+    run_schedule(world);
     for (Index i = 0; i < count_of(world.monsters); ++i) {
         if (world.monsters[i].exists() && world.monsters[i].is_awake) advance_monster(world, i);
     }

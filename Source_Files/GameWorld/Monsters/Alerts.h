@@ -1,15 +1,15 @@
-// Alarms spread from polygon to polygon, and wake the monsters that they reach.
+// Alerts flood from polygon to polygon, and activate the monsters that they reach.
 #pragma once
 
-#include "GameWorld/State/Monster.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-/// `range` counts in Marathon 1 only.
+/// `range` applies only in Marathon 1 levels.
 void alert_by_gunfire(World& world, Index player, Units range);
-/// Sets those round a monster on its target.
+/// Alerts nearby monsters to a monster's target, at most once a second.
 void alert_neighbours(World& world, Index monster);
-/// For a player who has entered a polygon: wakes monsters, or brings in items, if it is of a type that does.
+/// Activates monsters or items if the polygon that a player has entered is a trigger for them.
 void fire_monster_trigger(World& world, Index player, Index polygon);
 
 }  // namespace talus

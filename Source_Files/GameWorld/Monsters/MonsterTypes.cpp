@@ -1,11 +1,9 @@
 #include "GameWorld/Monsters/MonsterTypes.h"
 
-#include <algorithm>
-
 namespace talus {
 namespace {
 
-// Bits of class. Marathon 1's differ from there on.
+// Monster class bits. The masters and slaves are Marathon 1's classes.
 constexpr std::uint32_t civilian_class = 1U << 1;
 constexpr std::uint32_t marathon_1_masters = 0b11111U << 3;
 constexpr std::uint32_t marathon_1_slaves = 1U << 9 | 1U << 10 | 1U << 15;
@@ -45,7 +43,7 @@ bool is_civilian(const MonsterType& type) {
 }
 
 std::vector<NavAgent> nav_agents_for(const Level& level, const Physics& physics) {
-    // No step is higher than the world is.
+    // The height of the whole world.
     constexpr Units any_step = 1 << 16;
     std::vector<NavAgent> nav_agents;
     nav_agents.reserve(physics.monsters.size());
@@ -73,15 +71,15 @@ Angle vertical_arc(const World& world, Angle on_the_level) {
 
 bool avoids_media_in(const World& world, const Monster& monster, const Waypoint& place) {
     using enum MonsterFlag;
-    static constexpr std::array courage{enters_water, enters_lava, enters_goo, enters_sewage, enters_sewage};
+    static constexpr std::array entry_flags{enters_water, enters_lava, enters_goo, enters_sewage, enters_sewage};
     const Index media = world.level.polygons[place.polygon].media;
     const MonsterType& type = type_of(world, monster);
     if (is_airborne(type)) return false;
     const auto kind = static_cast<int>(world.level.medias[media].kind);
-    const Fine bearable = world.settings.medias[kind].damage.type == none ? to_fine(type.height) / 2 : 0;
-    return !has(type, courage[kind]) &&
+    const Fine max_depth = world.settings.medias[kind].damage.type == none ? to_fine(type.height) / 2 : 0;
+    return !has(type, entry_flags[kind]) &&
            depth_at(world, place) >
-               std::max(bearable, depth_at(world, {monster.spot.polygon, monster.spot.position}));
+               std::max(max_depth, depth_at(world, {monster.spot.polygon, monster.spot.position}));
 }
 
 std::uint32_t enemy_classes(const World& world, const MonsterType& type) {
@@ -96,7 +94,7 @@ Attitude attitude_to(const World& world, const Monster& monster, Actor other) {
     const MonsterType& type = type_of(world, monster);
     const std::uint32_t other_class = world.physics.monsters[other_type].monster_class;
     const bool is_avenging =
-        other.is_player() && is_civilian(type) && world.population.unforgiven_deaths >= deaths_that_anger_civilians;
+        other.is_player() && is_civilian(type) && world.population.civilian_kills >= deaths_that_anger_civilians;
     if (is_enemy(monster, enemy_classes(world, type), other, other_class) || is_avenging) return Attitude::hostile;
     return (type.friends & other_class) != 0 ? Attitude::friendly : Attitude::neutral;
 }
@@ -105,11 +103,11 @@ bool set_action(World& world, Monster& monster, MonsterAction action) {
     const ShapeId shape = shape_for(type_of(world, monster), action);
     const bool is_free = action <= MonsterAction::waiting;
     if (!shape.exists() && !is_free) return false;
-    // What lasts one pass starts from its first frame, unless a second blow only prolongs a flinch.
-    const bool goes_on = shape == monster.animation.sequence &&
-                         (is_free || (action == MonsterAction::flinching && monster.action == action));
+    // A one-shot animation restarts, except that a second hit only prolongs a flinch.
+    const bool keeps_animation = shape == monster.animation.sequence &&
+                                 (is_free || (action == MonsterAction::flinching && monster.action == action));
     monster.action = action;
-    if (shape.exists() && !goes_on) monster.animation = start_animation(world, shape);
+    if (shape.exists() && !keeps_animation) monster.animation = start_animation(world, shape);
     return true;
 }
 

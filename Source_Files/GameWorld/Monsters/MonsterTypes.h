@@ -1,20 +1,17 @@
-// What follows from a monster's type, the level and the difficulty.
+// Monster properties derived from the type, the level and the difficulty. A new monster flag goes in
+// Files/Physics/PhysicsFlags.h, and is read with `has(type_of(world, monster), flag)`.
 #pragma once
 
-#include "Files/Physics/PhysicsFlags.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/Objects/Animation.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
-
-inline const MonsterType& type_of(const World& world, const Monster& monster) {
-    return world.physics.monsters[monster.type];
-}
 
 inline bool is_airborne(const MonsterType& type) {
     return has(type, MonsterFlag::flies) || has(type, MonsterFlag::floats);
 }
 bool is_civilian(const MonsterType& type);
-/// One for each type.
+/// Indexed by monster type.
 std::vector<NavAgent> nav_agents_for(const Level& level, const Physics& physics);
 inline const NavAgent& nav_agent_of(const World& world, Index type) {
     return world.nav_agents[type];
@@ -26,20 +23,21 @@ inline Fine alien_speed(const World& world, Fine speed) {
     static constexpr std::array sixteenths{14, 15, 16, 18, 20};
     return speed * sixteenths[world.difficulty] / 16;
 }
-/// How far up and down a monster sees or aims. Slopes widen it, so that it can fight along the ground.
+/// A monster's vertical sight or aiming arc. It is wider on a sloped level, so that monsters can fight along a
+/// slope.
 Angle vertical_arc(const World& world, Angle on_the_level);
 
-/// Whether a liquid that it will not enter is too deep for it there, and deeper than where it is. The place's
-/// polygon has a liquid.
+/// Whether a polygon's media is one that the monster avoids, is too deep for it at `place`, and is deeper there
+/// than where it stands.
 bool avoids_media_in(const World& world, const Monster& monster, const Waypoint& place);
-/// The same, for a place that may well be dry.
+/// As `avoids_media_in`, for a polygon that may have no media.
 inline bool avoids_media_at(const World& world, const Monster& monster, const Waypoint& place) {
     return world.level.polygons[place.polygon].media != none && avoids_media_in(world, monster, place);
 }
 
-/// The bits of the classes that it fights on sight.
+/// A bit mask of the monster classes that a type attacks on sight.
 std::uint32_t enemy_classes(const World& world, const MonsterType& type);
-/// `enemies` are its own `enemy_classes`. Between monsters this is all there is to being hostile.
+/// Whether a monster is hostile to another monster. `enemies` is its `enemy_classes`.
 inline bool is_enemy(const Monster& monster, std::uint32_t enemies, Actor other, std::uint32_t other_class) {
     return (enemies & other_class) != 0 || monster.is_berserk || monster.target == other;
 }
@@ -47,12 +45,12 @@ inline bool is_enemy(const Monster& monster, std::uint32_t enemies, Actor other,
 enum class Attitude : std::uint8_t { neutral, friendly, hostile };
 Attitude attitude_to(const World& world, const Monster& monster, Actor other);
 
-/// Starts the action's sequence, unless that is playing already. Returns false, and does nothing, if it has none.
+/// Sets the action and starts its animation. Returns false, changing nothing, if the type has no sequence for it.
 bool set_action(World& world, Monster& monster, MonsterAction action);
-/// In its own voice.
+/// Plays a sound at the monster, at its type's pitch.
 void play_monster_sound(World& world, const Monster& monster, Index sound);
 
-/// The sequences of a body that burns, whatever it was.
+/// The sequences that every burning monster uses.
 constexpr ShapeId burning_body = ShapeId::of(4, 8);
 constexpr ShapeId burnt_corpse = ShapeId::of(4, 7);
 

@@ -1,14 +1,12 @@
 #include "GameWorld/Monsters/Spawning.h"
 
-#include <algorithm>
 #include <limits>
 #include <utility>
-#include "GameWorld/Collision/Sweep.h"
+
 #include "GameWorld/Mechanisms/PolygonTriggers.h"
 #include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Monsters/Targeting.h"
 #include "GameWorld/Objects/Props.h"
-#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
@@ -16,7 +14,7 @@ namespace {
 using enum MonsterFlag;
 
 /// Real physics files fill their unused records with zeros.
-bool is_a_type(const World& world, Index type) {
+bool is_valid_type(const World& world, Index type) {
     return type > 0 && type < count_of(world.physics.monsters) && world.physics.monsters[type].height > 0;
 }
 
@@ -24,18 +22,20 @@ bool one_in(int count, Random& random) {
     return count > 0 && random.up_to(count - 1) == 0;
 }
 
-Index with_rank(World& world, Index type) {
+Index promote_or_demote(World& world, Index type) {
     constexpr std::array demotions{2, 4, 0, 0, 0};
     constexpr std::array promotions{0, 0, 0, 2, 1};
-    const MonsterType& rules = world.physics.monsters[type];
-    if (has(rules, is_major) && one_in(demotions[world.difficulty], world.random) && is_a_type(world, type - 1))
+    const MonsterType& definition = world.physics.monsters[type];
+    if (has(definition, is_major) && one_in(demotions[world.difficulty], world.random) &&
+        is_valid_type(world, type - 1))
         return type - 1;
-    if (has(rules, is_minor) && one_in(promotions[world.difficulty], world.random) && is_a_type(world, type + 1))
+    if (has(definition, is_minor) && one_in(promotions[world.difficulty], world.random) &&
+        is_valid_type(world, type + 1))
         return type + 1;
     return type;
 }
 
-/// The goal polygon that is fewest polygons away within the zone.
+/// The goal polygon in the same zone that is the fewest polygons away.
 Index nearest_goal(const Level& level, Index start) {
     std::vector<bool> is_reached(level.polygons.size());
     std::vector<Index> queue{start};
@@ -56,33 +56,34 @@ Index nearest_goal(const Level& level, Index start) {
 }  // namespace
 
 Index add_monster(World& world, Index type, const Spot& spot, Angle facing) {
-    std::vector<Monster>& monsters = world.monsters;
+    Pool<Monster>& monsters = world.monsters;
     const auto index = static_cast<Index>(
-        std::find_if(monsters.begin(), monsters.end(), [](const Monster& m) { return !m.exists(); }) -
-        monsters.begin());
-    if (!is_a_type(world, type) || index >= world.settings.play.limits.monsters) return none;
-    if (index == count_of(monsters)) monsters.emplace_back();
-    // Shots may outlive the one that had this place before.
+        std::ranges::find_if(monsters, [](const Monster& m) { return !m.exists(); }) - monsters.begin());
+    if (!is_valid_type(world, type) || index >= world.settings.play.limits.monsters) return none;
+    if (index == count_of(monsters)) monsters.add({});
+    // Projectiles may still refer to the slot's previous monster.
     for (Projectile& projectile : world.projectiles) {
         for (Actor* const actor : {&projectile.owner, &projectile.target, &projectile.victim}) {
             if (*actor == Actor::monster(index)) *actor = {};
         }
     }
-    const MonsterType& rules = world.physics.monsters[type];
+    const MonsterType& definition = world.physics.monsters[type];
     Monster& monster = monsters[index];
-    monster = {make_object(world, type, shape_of(rules.collection_code, rules.sequences.standing), spot, facing),
-               type, has(rules, is_alien) ? rules.health * (2 + world.difficulty) / 4 : rules.health};
+    monster = {
+        make_object(world, type, shape_of(definition.collection_code, definition.sequences.standing), spot, facing),
+        type, has(definition, is_alien) ? definition.health * (2 + world.difficulty) / 4 : definition.health};
     monster.wanted_height = spot.z;
     return index;
 }
 
 Index place_monster(World& world, const MapObject& object, const Spot& spot) {
     constexpr std::array omissions{4, 8, 0, 0, 0};
-    if (!is_a_type(world, object.type)) return none;
-    const MonsterType& rules = world.physics.monsters[object.type];
-    if (has(rules, is_alien) && !has(rules, cannot_be_omitted) && one_in(omissions[world.difficulty], world.random))
+    if (!is_valid_type(world, object.type)) return none;
+    const MonsterType& definition = world.physics.monsters[object.type];
+    if (has(definition, is_alien) && !has(definition, cannot_be_omitted) &&
+        one_in(omissions[world.difficulty], world.random))
         return none;
-    const Index index = add_monster(world, with_rank(world, object.type), spot, object.facing);
+    const Index index = add_monster(world, promote_or_demote(world, object.type), spot, object.facing);
     if (index == none) return none;
 
     Monster& monster = world.monsters[index];
@@ -95,7 +96,7 @@ Index place_monster(World& world, const MapObject& object, const Spot& spot) {
     monster.bias = static_cast<ActivationBias>(
         std::min(object.flags >> MapObject::bias_shift, static_cast<int>(ActivationBias::wander)));
     if (monster.bias == ActivationBias::goal) monster.goal = nearest_goal(world.level, spot.polygon);
-    if (is_civilian(rules) && world.level.is_marathon_1) ++world.population.civilians;
+    if (is_civilian(definition) && world.level.is_marathon_1) ++world.population.civilians;
     return index;
 }
 
@@ -103,8 +104,7 @@ void wake(World& world, Index monster) {
     Monster& woken = world.monsters[monster];
     const MonsterType& type = type_of(world, woken);
     const bool would_drown = woken.is_hidden && !has(type, teleports_under_liquid) &&
-                             is_under_media(world.level.polygons[woken.spot.polygon], world.medias,
-                                            {woken.spot.position, woken.spot.z + to_fine(type.height)});
+                             is_submerged(world, woken.spot.raised_by(to_fine(type.height)));
     if (woken.is_awake || would_drown) return;
 
     woken.is_awake = true;

@@ -1,19 +1,18 @@
-// How monsters come into a level, and wake.
+// Spawning and activating monsters.
 #pragma once
 
-#include "GameWorld/State/Monster.h"
-#include "Map/Level.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-/// One of exactly that type, asleep. Returns `none` if there is no such type, or no room for more.
+/// Adds an inactive monster, and returns its slot; `none` if the type does not exist or the pool is full.
 Index add_monster(World& world, Index type, const Spot& spot, Angle facing);
-/// One for a place on the map. The difficulty may change its rank, or leave it out.
+/// Adds a monster for a map object. The difficulty may promote, demote or omit it.
 Index place_monster(World& world, const MapObject& object, const Spot& spot);
 
-/// A hidden one teleports in.
+/// Activates a monster. A hidden one teleports in.
 void wake(World& world, Index monster);
-/// Wakes one that has arrived in mid-play, and sets it on the nearest player.
+/// Activates a monster, and locks it on to the nearest hostile player.
 void hunt_nearest_player(World& world, Index monster);
 
 }  // namespace talus

@@ -1,22 +1,20 @@
 #include "GameWorld/Monsters/Targeting.h"
 
-#include <algorithm>
 #include <utility>
+
 #include "GameWorld/Collision/LineOfSight.h"
 #include "GameWorld/Monsters/Alerts.h"
 #include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Monsters/Spawning.h"
-#include "GameWorld/Simulation.h"
 #include "GameWorld/State/SmallVector.h"
-#include "GameWorld/State/Vector3.h"
 
 namespace talus {
 namespace {
 
 using enum MonsterFlag;
 
-/// Of the enemies in range, only this many of the nearest are looked for.
-constexpr int most_candidates = 12;
+/// Only this many of the nearest hostile monsters get a line of sight test.
+constexpr int max_candidates = 12;
 
 bool is_invisible_actor(const World& world, Actor actor) {
     return actor.is_player() ? world.players[actor.index].has(PowerUp::invisibility)
@@ -27,7 +25,7 @@ Fine distance_to(const World& world, const Monster& monster, Actor other) {
     return length_of(spot_of(world, other).position - monster.spot.position);
 }
 
-void note_place(const World& world, Monster& monster) {
+void remember_target_position(const World& world, Monster& monster) {
     const Spot spot = spot_of(world, monster.target);
     monster.last_known = {spot.polygon, spot.position};
     monster.target_polygon = spot.polygon;
@@ -40,10 +38,10 @@ struct Candidate {
 
 void add_in_order(SmallVector<Candidate>& candidates, const Candidate& added) {
     const auto is_farther = [&](const Candidate& other) { return other.distance > added.distance; };
-    candidates.insert(std::find_if(candidates.begin(), candidates.end(), is_farther), added);
+    candidates.insert(std::ranges::find_if(candidates, is_farther), added);
 }
 
-/// The nearest first, and of equals the lowest in number. One that is asleep notices none.
+/// Sorted by distance, and then by slot. Empty for an inactive monster.
 SmallVector<Candidate> nearest_hostile_monsters(const World& world, Index monster) {
     const Monster& seeker = world.monsters[monster];
     SmallVector<Candidate> nearest;
@@ -55,12 +53,12 @@ SmallVector<Candidate> nearest_hostile_monsters(const World& world, Index monste
         if (!other.exists() || !is_enemy(seeker, enemies, actor, type_of(world, other).monster_class) ||
             index == monster || !other.is_awake || !is_solid(world, actor))
             continue;
-        const FinePoint way = other.spot.position - seeker.spot.position;
-        if (count_of(nearest) == most_candidates) {
-            if (is_longer_than(way, nearest.back().distance - 1)) continue;
+        const FinePoint offset = other.spot.position - seeker.spot.position;
+        if (count_of(nearest) == max_candidates) {
+            if (is_longer_than(offset, nearest.back().distance - 1)) continue;
             nearest.pop_back();
         }
-        add_in_order(nearest, {length_of(way), actor});
+        add_in_order(nearest, {length_of(offset), actor});
     }
     return nearest;
 }
@@ -70,12 +68,12 @@ SmallVector<Candidate> nearest_hostile_monsters(const World& world, Index monste
 bool can_see(const World& world, const Monster& monster, Actor other, bool all_round) {
     const MonsterType& type = type_of(world, monster);
     const Cylinder body = cylinder_of(world, other);
-    const FineVector3 way = body.base.vertex() - monster.spot.vertex();
-    if (is_longer_than(way.across,
+    const FineVector3 offset = body.base.vertex() - monster.spot.vertex();
+    if (is_longer_than(offset.across,
                        to_fine(is_invisible_actor(world, other) ? type.dark_visual_range : type.visual_range)))
         return false;
-    if (!all_round && (std::abs(angle_delta(monster.facing, angle_of(way.across))) > type.half_visual_arc ||
-                       std::abs(pitch_of(way)) > vertical_arc(world, type.half_vertical_visual_arc)))
+    if (!all_round && (std::abs(angle_delta(monster.facing, angle_of(offset.across))) > type.half_visual_arc ||
+                       std::abs(pitch_of(offset)) > vertical_arc(world, type.half_vertical_visual_arc)))
         return false;
     return has_line_of_sight(world.level, monster.spot.raised_by(to_fine(type.height) * 3 / 4),
                              body.base.raised_by(body.height * 3 / 4), SightBlocker::opaque);
@@ -112,9 +110,9 @@ void lock_on(World& world, Index monster, Actor target) {
     }
     hunter.lock = TargetLock::locked;
     hunter.target = target;
-    hunter.unseen_changes = 0;
+    hunter.polygons_unseen = 0;
     hunter.needs_path = true;
-    note_place(world, hunter);
+    remember_target_position(world, hunter);
 }
 
 void consider_target(World& world, Index monster, Actor target) {
@@ -134,6 +132,7 @@ void unlock(Monster& monster) {
 void track_target(World& world, Monster& hunter) {
     const MonsterType& type = type_of(world, hunter);
     const Actor target = hunter.target;
+    assert(target.is_player() || target.is_monster());
     if (!(target.is_player() ? world.players[target.index].is_alive() : world.monsters[target.index].is_alive())) {
         if (hunter.lock == TargetLock::locked)
             play_monster_sound(world, hunter, hunter.is_attacking() ? type.sounds.kill : type.sounds.all_clear);
@@ -145,14 +144,14 @@ void track_target(World& world, Monster& hunter) {
         hunter.needs_path = true;
         if (can_see(world, hunter, target, true)) {
             hunter.lock = TargetLock::locked;
-            hunter.unseen_changes = 0;
+            hunter.polygons_unseen = 0;
         } else {
-            hunter.lock = hunter.unseen_changes++ >= type.intelligence ? TargetLock::lost : TargetLock::losing;
+            hunter.lock = hunter.polygons_unseen++ >= type.intelligence ? TargetLock::lost : TargetLock::losing;
         }
-        // For a few polygons it guesses rightly.
-        if (hunter.lock == TargetLock::losing) note_place(world, hunter);
+        // While losing its lock, a monster still knows where its target is.
+        if (hunter.lock == TargetLock::losing) remember_target_position(world, hunter);
     }
-    if (hunter.lock == TargetLock::locked) note_place(world, hunter);
+    if (hunter.lock == TargetLock::locked) remember_target_position(world, hunter);
 }
 
 bool look_for_target(World& world, Index monster) {

@@ -1,26 +1,26 @@
 // How monsters find, keep and lose their targets.
 #pragma once
 
-#include "GameWorld/State/Monster.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-/// Within its range and, unless it is looking `all_round`, its field of view.
+/// Whether an actor is in sight, in range and, unless `all_round`, within the monster's visual arc.
 bool can_see(const World& world, const Monster& monster, Actor other, bool all_round);
 
-/// The nearest enemy in sight. One that is asleep notices only players.
+/// The nearest enemy in sight. An inactive monster notices only players.
 Actor find_enemy(const World& world, Index monster, bool all_round);
 
-/// Wakes it if need be. Does nothing if the target is not there to be fought.
+/// Sets a monster's target, activating it if necessary. Does nothing unless the target is a solid player or
+/// monster.
 void lock_on(World& world, Index monster, Actor target);
-/// The same, unless it is busy with another target that is nearer.
+/// Calls `lock_on`, unless the monster is locked on to a nearer target.
 void consider_target(World& world, Index monster, Actor target);
 void unlock(Monster& monster);
 
-/// For one that has a target. Notices that it has gone, or has changed polygon, and whether it can still be seen
-/// there.
+/// Updates the lock when the target dies or changes polygon. The monster must have a target.
 void track_target(World& world, Monster& hunter);
-/// For the monster whose turn it is. Returns false if it had nothing to look for.
+/// Gives a monster its turn to search. Returns false if it did not need one.
 bool look_for_target(World& world, Index monster);
 
 }  // namespace talus

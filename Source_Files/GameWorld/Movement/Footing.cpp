@@ -5,21 +5,21 @@
 namespace talus {
 namespace {
 
-/// How near, along the floor, a body must be to a crease or a wall to brace against it (1/32 WU). A body that moves
-/// toward or away from it faster than this in a tick slides on.
+/// A body braces against a crease or a wall within 1/32 WU along the floor, unless it approaches or leaves faster
+/// than that per tick.
 constexpr Fine bracing_distance = fine_per_world / 32;
 /// The probe must be longer than the rounding of a move against a wall.
 constexpr Fine shortest_probe = 4 * fine_per_unit;
-/// A smaller change of grade within that distance is a curve and not a crease.
-constexpr Fixed least_crease = fixed_one / 8;
-/// How much of its speed a walker would lose going straight up, and gain going straight down.
+/// A smaller change of grade within `bracing_distance` is a curve, not a crease.
+constexpr Fixed min_crease = fixed_one / 8;
+/// The fraction of its speed that a walker would lose going straight up, or gain going straight down.
 constexpr Fixed climbing_cost = fixed_one / 4;
 
 std::int64_t secant_of(std::int64_t grade) {
     return rounded_sqrt(std::int64_t{fixed_one} * fixed_one + grade * grade);
 }
 
-/// What stops a body from going down `pull`, as a direction that points back at the body. Zero if nothing does.
+/// The unit normal of whatever stops a body from sliding down the gradient `pull`; zero if nothing does.
 Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body& body, Gradient floor,
                         Gradient pull, Fixed hold) {
     const std::int64_t reach = std::max<std::int64_t>(
@@ -31,14 +31,14 @@ Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body&
             return unit_vector(normal);
     }
     const Gradient beyond = level.polygons[probe.support.polygon].floor.surface.gradient_at(probe.position);
-    // A crease may itself run steeply down, so that its far side falls too, but back toward it.
+    // A crease may itself run steeply downhill, with both sides falling toward it.
     const bool is_valley = pull == floor && dot(beyond, floor - beyond) < 0 && dot(floor, floor - beyond) > 0;
     const bool rises_again = is_valley || dot(beyond, pull) < 0;
-    const bool is_a_foot = can_stand_on(beyond, hold) && length_of(floor - beyond) > least_crease;
+    const bool is_foot_of_slope = can_stand_on(beyond, hold) && length_of(floor - beyond) > min_crease;
     // Over a step down, the two floors make no crease.
     const bool is_joined = std::abs(probe.support.floor - probe.slope_rise - body.feet) < fine_per_world / 16 &&
                            probe.support.polygon == probe.polygon;
-    return is_joined && (rises_again || is_a_foot) ? unit_vector(floor - beyond) : Gradient{};
+    return is_joined && (rises_again || is_foot_of_slope) ? unit_vector(floor - beyond) : Gradient{};
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ Gradient unit_vector(FinePoint direction) {
     return scaled(long_enough, fixed_one, length_of(long_enough));
 }
 
-FinePoint without(Gradient unit, FinePoint v) {
+FinePoint remove_component(Gradient unit, FinePoint v) {
     return v - scaled(unit, dot(v, unit) / fixed_one, fixed_one);
 }
 
@@ -69,9 +69,9 @@ Footing footing_of(const Level& level, const CollisionMap& map, const Body& body
             break;
         // In a corner, the way out may run along the second obstacle and away from the first.
         const bool follows_it = obstacles == 0 || (map.rules.corners_open_along_both_sides &&
-                                                   can_stand_on(without(obstacle, floor), footing.hold));
+                                                   can_stand_on(remove_component(obstacle, floor), footing.hold));
         if (follows_it) footing.barrier = obstacle;
-        footing.grade = follows_it ? without(obstacle, floor) : Gradient{};
+        footing.grade = follows_it ? remove_component(obstacle, floor) : Gradient{};
     }
     if (footing.hold < fixed_one) footing.stance = Stance::icy;
     if (!holds()) footing.stance = Stance::sliding;

@@ -1,4 +1,4 @@
-// Whether a floor holds a body, and how fast the body walks on it. docs/movement.md has the formulas.
+// Whether a body can stand on a floor, and how fast it walks there. docs/movement.md has the formulas.
 #pragma once
 
 #include "GameWorld/Collision/Friction.h"
@@ -6,35 +6,26 @@
 
 namespace talus {
 
-enum class Stance : std::uint8_t {
-    /// Marathon's movement.
-    firm,
-    /// The floor holds the body, but gives it little to push against.
-    icy,
-    /// The floor is too steep to hold it.
-    sliding,
-};
-
 struct Footing {
     Stance stance = Stance::firm;
-    /// Friction times grip: the steepest grade that holds.
+    /// Friction times grip: the steepest grade that the body can stand on.
     Fixed hold = fixed_one;
-    /// Of the floor; or, in a crease or against a wall, of the line that the body can follow there.
+    /// The floor's gradient. In a crease or against a wall, only its part along that crease or wall.
     Gradient grade;
-    /// There, the direction up the steep floor in which it cannot walk, with a length of 1. Otherwise zero.
+    /// In a crease or against a wall, the unit direction in which the body cannot walk; otherwise zero.
     Gradient barrier;
 };
 
-/// `travel` is how far the body is moving in a tick, since a crease catches only a slow body.
+/// `travel` is the body's displacement per tick; a crease catches only a slow body.
 Footing footing_of(const Level& level, const CollisionMap& map, const Body& body, Index supporter, Fixed grip,
                    FinePoint travel);
 
-/// How far on the map a stride in some direction goes, as a fraction of how far it would go on the level.
+/// Horizontal walking speed in a direction on a slope, as a fraction of the speed on level ground.
 Fixed slope_speed_factor(FinePoint direction, Gradient grade, const SlopeSettings& rules);
 
-/// A direction with a length of 1; zero stays zero.
+/// Normalises a vector. Zero stays zero.
 Gradient unit_vector(FinePoint direction);
-/// `v` with whatever goes along the unit direction taken out.
-FinePoint without(Gradient unit, FinePoint v);
+/// `v` minus its component along `unit`.
+FinePoint remove_component(Gradient unit, FinePoint v);
 
 }  // namespace talus

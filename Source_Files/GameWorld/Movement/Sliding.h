@@ -1,5 +1,4 @@
-// Motion on ice and down floors too steep to stand on. Here velocity is fixed in the world, and lies along the
-// floor.
+// Movement on ice and on floors too steep to stand on. Velocity is in map axes, and tangent to the floor.
 #pragma once
 
 #include "Files/Physics/Physics.h"
@@ -9,21 +8,21 @@
 
 namespace talus {
 
-/// The tick's velocity for a body whose stance is icy or sliding. `gravity` is the acceleration in free fall.
+/// The next velocity of a body whose stance is icy or sliding. `gravity` is the free-fall acceleration.
 Velocity slide_velocity(Velocity velocity, const Footing& footing, const SlopeSettings& rules,
                         const PhysicsConstants& gait, Fine gravity, const PlayerInput& input, Angle yaw);
 
-/// Takes out what runs into the things that stopped a move.
+/// Removes the components of a velocity that point into obstacles.
 Velocity clipped(Velocity velocity, const BlockingNormals& blocks);
 
-/// For a body that is held up at `feet`.
+/// The energy of a body whose feet are at `feet`.
 Coasting coasting_from(Fine feet, Velocity velocity, Fine gravity, Fixed grip);
 
-/// Whether a move gets a slow body no lower than `floor`, which holds it now, and uses up all its speed. Rounding
-/// at walls and ledges makes such moves, and a body that took them would creep or shake for ever.
-bool stalls(Velocity velocity, const MoveResult& move, Fine floor, Fine gravity);
+/// Whether a move uses up a slow body's speed without taking it below its current `floor`. Rounding at walls and
+/// ledges produces such moves, and a body that made them would creep or jitter for ever.
+bool is_stalled(Velocity velocity, const MoveResult& move, Fine floor, Fine gravity);
 
-/// Slows a body by as much as it costs to climb `rise`.
+/// Reduces a velocity by the energy needed to climb `rise`.
 Velocity after_climbing(Velocity velocity, Fine rise, Fine gravity);
 
 }  // namespace talus

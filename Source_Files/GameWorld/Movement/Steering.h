@@ -1,11 +1,13 @@
-// From held keys to speeds and rates of turn.
+// Turns action flags into walking speeds and turn rates.
 #pragma once
 
-#include "GameWorld/Player/Player.h"
+#include "Files/Physics/Physics.h"
+#include "GameWorld/State/Player.h"
+#include "GameWorld/State/PlayerInput.h"
 
 namespace talus {
 
-/// How one speed or rate answers its pair of keys.
+/// The limits and accelerations of a speed that is controlled by a pair of keys.
 struct AxisRates {
     std::int32_t lowest = 0;
     std::int32_t highest = 0;
@@ -13,16 +15,15 @@ struct AxisRates {
     std::int32_t deceleration = 0;
 };
 
-/// `axis` is 1, -1 or 0.
-std::int32_t accelerated(std::int32_t value, int axis, const AxisRates& drive);
+/// The speed after one tick. `axis` is 1, -1, or 0 for no key.
+std::int32_t accelerated(std::int32_t value, int axis, const AxisRates& rates);
 
-/// Sets the speeds of walking and sidestepping.
-void update_walk_speeds(const PhysicsConstants& gait, const PlayerInput& input, Player& player);
+void update_walk_speeds(const PhysicsConstants& constants, const PlayerInput& input, Player& player);
 
-/// Sets the rates of turn. It looks at the speeds before `update_walk_speeds` changes them.
-void update_turn_rates(const PhysicsConstants& gait, const PlayerInput& input, Player& player);
+/// Call it before `update_walk_speeds`, since recentring depends on the previous speeds.
+void update_turn_rates(const PhysicsConstants& constants, const PlayerInput& input, Player& player);
 
-/// Turns by those rates and by the mouse.
+/// Applies the turn rates and the mouse.
 void turn(const PlayerInput& input, FineAngle pitch_limit, Player& player);
 
 }  // namespace talus

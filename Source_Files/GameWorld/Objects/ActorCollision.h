@@ -1,23 +1,19 @@
-// How bodies stop each other, and shots.
+// Collision between actors.
 #pragma once
 
-#include <optional>
-#include <vector>
-#include "GameWorld/State/Actor.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
 
-struct World;
-
-/// The solid bodies that may come within `reach` of a straight path on the map, in overlapping space too.
+/// The solid actors that may be within `reach` of a 2D segment, in rank order. Overlapping rooms are included.
 std::vector<Cylinder> actors_near(const World& world, FinePoint from, FinePoint to, Fine reach);
 
-/// The first body that `mover` would come closer to and overlap, by going to `to`; or nobody. Bodies can always
-/// part.
+/// The first actor that `mover` would approach and overlap by going to `to`, or nobody. Moving apart is never
+/// blocked.
 Actor blocking_actor(const World& world, const Cylinder& mover, const Spot& to);
-/// For a body that has just been in the way of another move. Where this holds, no search is needed.
+/// Tests one actor that blocked a similar move, to save a search.
 bool is_still_blocking(const World& world, const Cylinder& other, const Cylinder& mover, const Spot& to);
-/// The highest top under a body's feet, if it is over any other.
+/// The highest top of an actor under a body's feet, if there is one.
 std::optional<Fine> actor_top_under(const World& world, const Cylinder& body);
 
 }  // namespace talus

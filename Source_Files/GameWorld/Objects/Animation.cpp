@@ -1,14 +1,11 @@
 #include "GameWorld/Objects/Animation.h"
 
-#include <algorithm>
-#include "GameWorld/Simulation.h"
-
 namespace talus {
 namespace {
 
-const Sequence plain{.frames_per_view = 3, .ticks_per_frame = 4, .key_frame = 1};
+const Sequence default_sequence{.frames_per_view = 3, .ticks_per_frame = 4, .key_frame = 1};
 
-AnimationStep turn_frame(const Sequence& sequence, Animation& animation) {
+AnimationStep next_frame(const Sequence& sequence, Animation& animation) {
     animation.ticks_in_frame = 0;
     if (sequence.view_code == Sequence::still) return {true, true, true};
 
@@ -23,7 +20,7 @@ const Sequence& sequence_of(const World& world, ShapeId shape) {
     const std::vector<Sequence>& known = world.sequences[shape.collection()];
     const bool is_known =
         shape.exists() && is_index_of(shape.number(), known) && known[shape.number()].frames_per_view > 0;
-    return is_known ? known[shape.number()] : plain;
+    return is_known ? known[shape.number()] : default_sequence;
 }
 
 int key_frame_of(const Sequence& sequence) {
@@ -38,19 +35,19 @@ Animation start_animation(World& world, ShapeId shape) {
 }
 
 AnimationStep animate(World& world, Animation& animation, const Spot& spot, Fixed pitch) {
-    constexpr int oldest = 1 << 30;
+    constexpr int age_limit = 1 << 30;
     const Sequence& sequence = sequence_of(world, animation.sequence);
     const bool has_begun = animation.frame == 0 && animation.ticks_in_frame == 0;
-    animation.age = (animation.age + 1) & (oldest - 1);
+    animation.age = (animation.age + 1) & (age_limit - 1);
     const bool is_new_frame = ++animation.ticks_in_frame >= sequence.ticks_per_frame;
     if (!has_begun && !is_new_frame) return {};
 
-    const AnimationStep beat = is_new_frame ? turn_frame(sequence, animation) : AnimationStep{};
-    if (sequence.view_code == Sequence::still) return beat;
+    const AnimationStep step = is_new_frame ? next_frame(sequence, animation) : AnimationStep{};
+    if (sequence.view_code == Sequence::still) return step;
     if (has_begun) play_sound(world, sequence.first_sound, spot, pitch);
-    if (beat.is_key) play_sound(world, sequence.key_sound, spot, pitch);
-    if (beat.is_end) play_sound(world, sequence.last_sound, spot, pitch);
-    return beat;
+    if (step.is_key_frame) play_sound(world, sequence.key_sound, spot, pitch);
+    if (step.is_end) play_sound(world, sequence.last_sound, spot, pitch);
+    return step;
 }
 
 void play_sound(World& world, Index sound, const Spot& spot, Fixed pitch, Index player) {

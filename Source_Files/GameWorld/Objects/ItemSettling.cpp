@@ -1,42 +1,40 @@
 #include "GameWorld/Objects/ItemSettling.h"
 
-#include <algorithm>
 #include "GameWorld/Collision/LineOfSight.h"
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Collision/Sweep.h"
 #include "GameWorld/Objects/Props.h"
-#include "GameWorld/Simulation.h"
-#include "GameWorld/State/Vector3.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
 namespace {
 
-struct Stick {
+struct LongItem {
     Index item;
     Units length;
 };
-/// The rifle, the launcher, the alien gun, the flamethrower, the shotgun and the submachine gun.
-constexpr std::array<Stick, 6> sticks{{{5, 480}, {8, 640}, {13, 520}, {15, 520}, {22, 360}, {34, 400}}};
+/// Item types and lengths: the rifle, launcher, alien gun, flamethrower, shotgun and submachine gun.
+constexpr std::array<LongItem, 6> long_items{{{5, 480}, {8, 640}, {13, 520}, {15, 520}, {22, 360}, {34, 400}}};
 /// The barrels and racks among Marathon 2's scenery.
-constexpr std::array containers{8, 9, 25, 33, 55};
+constexpr std::array container_types{8, 9, 25, 33, 55};
 
-/// A stick's foot is this far above the floor, so that rounding does not bury one that lies on it.
+/// Rays start this far above the floor, so that rounding does not bury an item that lies on it.
 constexpr Fine foot_lift = fine_per_unit / 2;
-/// Steeper than this (80 degrees), it would hang or stand rather than lean.
-constexpr Angle steepest = 114;
-/// The search for a slope goes up by this many steps, and then back by single ones.
+/// 80 degrees. A steeper item would hang or stand rather than lean.
+constexpr Angle max_lean = 114;
+/// The search for a pitch rises in steps of this size, and then comes back in steps of 1.
 constexpr Angle coarse_step = 6;
 
-/// How a stick lies in one direction.
-struct Rest {
+/// How a long item would lie in one direction.
+struct RestPose {
     Spot foot;
     Angle direction = 0;
     Angle pitch = 0;
-    /// Against a wall or a step.
+    /// The item leans on a wall or a step.
     bool is_propped = false;
 };
 
-HitKind struck_along(const World& world, const Spot& foot, Angle direction, Angle pitch, Units length) {
+HitKind hit_along(const World& world, const Spot& foot, Angle direction, Angle pitch, Units length) {
     const FineVertex from = foot.raised_by(foot_lift).vertex();
     return sweep(world.level, world.medias, foot.polygon, from,
                  from + from_polar(direction, pitch, to_fine(length)),
@@ -44,19 +42,18 @@ HitKind struck_along(const World& world, const Spot& foot, Angle direction, Angl
         .surface;
 }
 
-/// The lowest slope at which its whole length is clear.
-std::optional<Rest> rest_of(const World& world, const Spot& foot, Angle direction, Units length) {
-    const auto struck_at = [&](Angle pitch) { return struck_along(world, foot, direction, pitch, length); };
-    Angle pitch = -steepest;
-    while (pitch <= steepest && struck_at(pitch) != HitKind::nothing) pitch += coarse_step;
-    if (pitch > steepest || pitch == -steepest) return std::nullopt;
-    while (struck_at(pitch - 1) == HitKind::nothing) --pitch;
-    return Rest{foot, direction, pitch, pitch > 0 && struck_at(pitch - 1) == HitKind::wall};
+/// The pose with the lowest pitch at which the item's whole length is clear.
+std::optional<RestPose> rest_pose(const World& world, const Spot& foot, Angle direction, Units length) {
+    const auto hit_at = [&](Angle pitch) { return hit_along(world, foot, direction, pitch, length); };
+    Angle pitch = -max_lean;
+    while (pitch <= max_lean && hit_at(pitch) != HitKind::nothing) pitch += coarse_step;
+    if (pitch > max_lean || pitch == -max_lean) return std::nullopt;
+    while (hit_at(pitch - 1) == HitKind::nothing) --pitch;
+    return RestPose{foot, direction, pitch, pitch > 0 && hit_at(pitch - 1) == HitKind::wall};
 }
 
-/// Where the ground drops away under the nearer half of a stick: the place just over the brink, at the brink's
-/// height.
-std::optional<Spot> brink_ahead(const Level& level, const Spot& foot, Angle direction, Units length) {
+/// If the floor drops away under the item's nearer half: the point just past the edge, at the edge's height.
+std::optional<Spot> ledge_ahead(const Level& level, const Spot& foot, Angle direction, Units length) {
     constexpr Units probe_step = 8;
     for (Units distance = probe_step; distance < length / 2; distance += probe_step) {
         const FinePoint place = foot.position + from_polar(direction, to_fine(distance));
@@ -67,19 +64,19 @@ std::optional<Spot> brink_ahead(const Level& level, const Spot& foot, Angle dire
     return std::nullopt;
 }
 
-std::optional<Rest> best_rest(const World& world, const Spot& foot, Angle facing, Units length) {
-    std::optional<Rest> best;
-    const auto rank = [](const Rest& rest) {
+std::optional<RestPose> best_rest_pose(const World& world, const Spot& foot, Angle facing, Units length) {
+    std::optional<RestPose> best;
+    const auto rank = [](const RestPose& rest) {
         return rest.is_propped ? half_turn + rest.pitch : -std::abs(rest.pitch);
     };
     for (Angle direction = facing; direction < facing + full_turn; direction += quarter_turn) {
-        std::optional<Rest> rest;
-        if (const std::optional<Spot> brink = brink_ahead(world.level, foot, direction, length)) {
-            rest = rest_of(world, *brink, direction & (full_turn - 1), length);
-            // It leans on the step, from above.
+        std::optional<RestPose> rest;
+        if (const std::optional<Spot> ledge = ledge_ahead(world.level, foot, direction, length)) {
+            rest = rest_pose(world, *ledge, direction & (full_turn - 1), length);
+            // The item leans down from the top of the step.
             if (rest) rest->is_propped = true;
         }
-        if (!rest) rest = rest_of(world, foot, direction & (full_turn - 1), length);
+        if (!rest) rest = rest_pose(world, foot, direction & (full_turn - 1), length);
         if (rest && (!best || rank(*rest) > rank(*best))) best = rest;
     }
     return best;
@@ -88,8 +85,7 @@ std::optional<Rest> best_rest(const World& world, const Spot& foot, Angle facing
 std::optional<Cylinder> container_at(const World& world, const Spot& spot) {
     for (Index i = 0; i < count_of(world.scenery) && !world.level.is_marathon_1; ++i) {
         const Actor actor{ActorKind::scenery, i};
-        if (std::count(containers.begin(), containers.end(), world.scenery[i].type) == 0 || !is_solid(world, actor))
-            continue;
+        if (std::ranges::count(container_types, world.scenery[i].type) == 0 || !is_solid(world, actor)) continue;
         const Cylinder container = cylinder_of(world, actor);
         if (length_of(container.base.position - spot.position) <= container.radius &&
             world.scenery[i].is_grounded && are_connected(world.level, spot, container.base))
@@ -101,10 +97,11 @@ std::optional<Cylinder> container_at(const World& world, const Spot& spot) {
 }  // namespace
 
 Units item_length(const World& world, Index item_type) {
-    const auto stick =
-        std::find_if(sticks.begin(), sticks.end(), [item_type](const Stick& s) { return s.item == item_type; });
-    return stick != sticks.end() && world.settings.play.items[item_type].kind == ItemKind::weapon ? stick->length
-                                                                                                  : 0;
+    const auto found =
+        std::ranges::find_if(long_items, [item_type](const LongItem& s) { return s.item == item_type; });
+    return found != long_items.end() && world.settings.play.items[item_type].kind == ItemKind::weapon
+               ? found->length
+               : 0;
 }
 
 void settle(const World& world, Item& item) {
@@ -114,10 +111,10 @@ void settle(const World& world, Item& item) {
     item.is_loose = true;
     item.lean.reset();
 
-    // A stick that stands more than a third out of a container would topple.
+    // A long item would topple if more than a third of it stuck out of the container.
     const std::optional<Cylinder> container = container_at(world, item.spot);
     if (container && 2 * to_fine(length) <= 3 * container->height) {
-        // High enough to be seen over the rim.
+        // Raised enough to be seen over the rim.
         item.spot.z = container->top() - (length > 0 ? to_fine(length) / 2 : container->height / 8);
         item.is_grounded = false;
         if (length > 0) item.lean = Lean{item.facing, 0, length, true};
@@ -125,7 +122,7 @@ void settle(const World& world, Item& item) {
     }
     if (length == 0) return;
 
-    const std::optional<Rest> rest = best_rest(world, item.spot, item.facing, length);
+    const std::optional<RestPose> rest = best_rest_pose(world, item.spot, item.facing, length);
     if (!rest) {
         item.lean = Lean{item.facing, 0, length, true};
         return;

@@ -1,14 +1,14 @@
-// How dropped things come to rest. docs/combat.md gives the rules.
+// Resting poses for dropped items. docs/combat.md gives the rules.
 #pragma once
 
-#include "GameWorld/State/Objects.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 
-/// 0 for an item that is a point rather than a stick.
+/// The length of a long weapon; 0 for any other item, which is treated as a point.
 Units item_length(const World& world, Index item_type);
 
-/// Lays an item down at its place on the map: in a container, along the ground, or against something.
+/// Poses an item at its position: in a container, along the ground, or leaning on a wall or a step.
 void settle(const World& world, Item& item);
 
 }  // namespace talus

@@ -1,15 +1,15 @@
 #include "GameWorld/Objects/Props.h"
 
-#include <algorithm>
 #include <utility>
-#include "Files/Physics/PhysicsFlags.h"
+
+#include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Objects/ItemSettling.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
 namespace {
 
-/// Returns whether it is over.
+/// Returns whether the effect has ended.
 bool advance_effect(World& world, Effect& effect) {
     const EffectType& type = world.physics.effects[effect.type];
     if (effect.delay_ticks > 0) {
@@ -27,13 +27,13 @@ bool is_destroyed(const Level& level, const Corpse& corpse) {
     return polygon.headroom_at(corpse.spot.position) <= 0 || (level.is_marathon_1 && polygon.is_harmful());
 }
 
-/// Returns whether it moved.
-bool follow_floor(const Level& level, GameObject& thing) {
-    const Polygon& polygon = level.polygons[thing.spot.polygon];
+/// Returns whether the object moved.
+bool follow_floor(const Level& level, GameObject& object) {
+    const Polygon& polygon = level.polygons[object.spot.polygon];
     if (polygon.type != PolygonType::platform && !polygon.floor.is_animated) return false;
-    const Fine floor = floor_under(level, thing.spot);
-    thing.is_grounded = thing.is_grounded || floor > thing.spot.z;
-    return thing.is_grounded && std::exchange(thing.spot.z, floor) != floor;
+    const Fine floor = floor_under(level, object.spot);
+    object.is_grounded = object.is_grounded || floor > object.spot.z;
+    return object.is_grounded && std::exchange(object.spot.z, floor) != floor;
 }
 
 }  // namespace
@@ -47,35 +47,48 @@ GameObject make_object(World& world, Index type, ShapeId shape, const Spot& spot
             spot.z == floor_under(world.level, spot)};
 }
 
+Spot spot_of(const Level& level, const MapObject& object) {
+    const FinePoint centre = to_fine(centre_of(level.polygons[object.polygon].corners));
+    const Traversal path = traverse(level, object.polygon, centre, to_fine(object.position));
+    const Spot spot = path.stayed_inside ? spot_on_floor(level, path.polygon, to_fine(object.position))
+                                         : spot_on_floor(level, object.polygon, centre);
+    const Fine headroom = level.polygons[spot.polygon].headroom_at(spot.position);
+    const bool hangs = (object.flags & MapObject::hangs_from_ceiling) != 0;
+    const Fine height = to_fine(object.height) + (hangs ? headroom : 0);
+    // Authors sink scenery into floors on purpose.
+    return spot.raised_by(object.kind == ObjectKind::scenery ? height
+                                                             : std::clamp(height, 0, std::max(headroom, 0)));
+}
+
 void add_scenery(World& world, Index type, const Spot& spot, Angle facing) {
     if (!is_index_of(type, world.settings.play.scenery)) return;
-    world.scenery.push_back({make_object(world, type, world.settings.play.scenery[type].shape, spot, facing)});
-    world.bodies.note_change_of_scenery();
+    world.scenery.add({make_object(world, type, world.settings.play.scenery[type].shape, spot, facing)});
+    world.bodies.invalidate_scenery();
 }
 
 void add_effect(World& world, Index type, const Spot& spot, Angle facing) {
     if (!is_index_of(type, world.physics.effects) || count_of(world.effects) >= world.settings.play.limits.effects)
         return;
-    const EffectType& rules = world.physics.effects[type];
-    const ShapeId shape = shape_of(rules.collection_code, rules.sequence);
-    if (has(rules, EffectFlag::is_only_a_sound)) {
-        play_sound(world, sequence_of(world, shape).first_sound, spot, rules.sound_pitch);
+    const EffectType& definition = world.physics.effects[type];
+    const ShapeId shape = shape_of(definition.collection_code, definition.sequence);
+    if (has(definition, EffectFlag::is_only_a_sound)) {
+        play_sound(world, sequence_of(world, shape).first_sound, spot, definition.sound_pitch);
         return;
     }
-    const int delay =
-        rules.longest_delay_ticks > 0 ? static_cast<int>(world.random.up_to(rules.longest_delay_ticks - 1)) : 0;
-    world.effects.push_back({make_object(world, type, shape, spot, facing), delay});
-    world.effects.back().is_grounded = false;
+    const int delay = definition.longest_delay_ticks > 0
+                          ? static_cast<int>(world.random.up_to(definition.longest_delay_ticks - 1))
+                          : 0;
+    world.effects.add({make_object(world, type, shape, spot, facing), delay}).is_grounded = false;
 }
 
 void add_corpse(World& world, const Corpse& corpse) {
     const DynamicLimits& limits = world.settings.play.limits;
-    std::vector<Corpse>& corpses = world.corpses;
+    Pool<Corpse>& corpses = world.corpses;
     const auto is_beside = [&](const Corpse& other) { return other.spot.polygon == corpse.spot.polygon; };
-    corpses.push_back(corpse);
-    if (std::count_if(corpses.begin(), corpses.end(), is_beside) > limits.corpses_in_polygon)
-        corpses.erase(std::find_if(corpses.begin(), corpses.end(), is_beside));
-    if (count_of(corpses) > limits.corpses) corpses.erase(corpses.begin());
+    corpses.add(corpse);
+    if (std::ranges::count_if(corpses, is_beside) > limits.corpses_in_polygon)
+        corpses.remove(*std::ranges::find_if(corpses, is_beside));
+    if (count_of(corpses) > limits.corpses) corpses.remove(corpses.front());
 }
 
 void break_scenery(World& world, Index scenery) {
@@ -83,7 +96,7 @@ void break_scenery(World& world, Index scenery) {
     const SceneryType& type = world.settings.play.scenery[broken.type];
     if (!type.is_breakable || broken.is_broken) return;
     broken.is_broken = true;
-    world.bodies.note_change_of_scenery();
+    world.bodies.invalidate_scenery();
     broken.animation = start_animation(world, type.broken_shape);
     add_effect(world, type.breaking_effect, broken.spot, broken.facing);
 }
@@ -101,13 +114,9 @@ void carry_props(World& world) {
 
 void advance_props(World& world) {
     for (Scenery& scenery : world.scenery) animate(world, scenery.animation, scenery.spot);
-    Index kept = 0;
-    for (Effect& effect : world.effects) {
-        if (!advance_effect(world, effect)) world.effects[kept++] = effect;
-    }
-    world.effects.resize(kept);
-    for (Corpse& corpse : world.corpses) corpse.fading_ticks -= corpse.fading_ticks > 0 ? 1 : 0;
-    std::erase_if(world.corpses, [&](const Corpse& corpse) {
+    world.effects.remove_if([&](Effect& effect) { return advance_effect(world, effect); });
+    world.corpses.remove_if([&](Corpse& corpse) {
+        if (corpse.fading_ticks > 0) --corpse.fading_ticks;
         return corpse.fading_ticks == 0 || is_destroyed(world.level, corpse);
     });
 }

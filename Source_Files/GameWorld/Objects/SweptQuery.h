@@ -1,14 +1,11 @@
-// The bodies along a path.
+// A broad phase query for the actors along a segment.
 #pragma once
 
-#include <algorithm>
-#include <cstdlib>
-
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
 
-/// The ground within `reach` of a straight path, with square ends.
+/// The 2D region within `reach` of a segment, with square ends.
 class SweptQuery {
 public:
     SweptQuery(FinePoint from, FinePoint to, Fine reach)
@@ -19,11 +16,11 @@ public:
           along_(to_units(to - from)),
           length_(length_of(along_)) {}
 
-    /// Visits the solid bodies that may touch it, in overlapping space too. They come in any order, each with its
-    /// rank in the order in which they are struck.
+    /// Visits the solid actors that may touch the region, each with its rank, in any order. Overlapping rooms are
+    /// included.
     template <typename Visit>
     void for_each_body(const World& world, const Visit& visit) const {
-        // Players are few, and can teleport, so they are not in the index. They rank first.
+        // Players are few and can teleport, so they are not in the broad phase. They rank first.
         for (Index i = 0; i < count_of(world.players); ++i) {
             const Cylinder player = cylinder_of(world, Actor::player(i));
             if (intersects(player.base.position, player.radius) && is_solid(world, player.actor)) visit(player, i);
@@ -47,7 +44,7 @@ private:
     FinePoint low_;
     FinePoint high_;
     Fine reach_;
-    /// In map units, as a shot is tested.
+    /// In map units, to match the narrow phase test.
     Point along_;
     std::int64_t length_;
 };

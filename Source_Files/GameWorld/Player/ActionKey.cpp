@@ -1,17 +1,14 @@
-#include "GameWorld/Player/ActionKey.h"
-
-#include <algorithm>
-
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Mechanisms/ControlPanels.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/Mechanisms/Platforms.h"
+#include "GameWorld/Player/Player.h"
 
 namespace talus {
 namespace {
 
 constexpr Units door_reach = 3 * units_per_world;
 
-/// From the player's middle to the middle of the line's opening. Pitch and the picture's place do not count.
+/// Measures from the player's middle to the middle of the line's opening. Pitch and texture position are ignored.
 bool is_within(Units reach, const World& world, const Player& player, const Polygon& near, Index edge) {
     const Polygon& far =
         near.edges[edge].neighbour == none ? near : world.level.polygons[near.edges[edge].neighbour];
@@ -33,25 +30,21 @@ void use_action_key(World& world, Player& player) {
     const Angle facing = to_whole_angle(player.yaw);
     const Segment ray{eye, eye + scaled(Point{cosine(facing), sine(facing)}, door_reach, trig_one)};
 
-    // The ray is flat, and crosses any line with a polygon behind it.
-    Index polygon = player.polygon;
-    for (Index entered = 0; polygon != none && entered <= count_of(level.polygons); ++entered) {
+    // The ray is 2D, and crosses any line with a polygon behind it.
+    walk_line(level, player.polygon, ray, [&](Index polygon, Index edge) {
+        if (edge == none) return false;
         const Polygon& here = level.polygons[polygon];
-        const Index edge = exit_edge(here, ray);
-        if (edge == none) return;
         const Index side = here.edges[edge].side;
         if (side != none && is_control_panel(world, side) &&
-            is_within(world.settings.panel_reach, world, player, here, edge) && use_panel(world, side, player)) {
-            return;
-        }
-        polygon = here.edges[edge].neighbour;
-        const Index platform = platform_in(level, polygon);
-        if (platform != none && is_usable_door(world, platform) &&
-            is_within(door_reach, world, player, here, edge)) {
-            use_door(world, platform, index_of(world, player));
-            return;
-        }
-    }
+            is_within(world.settings.panel_reach, world, player, here, edge) && use_panel(world, side, player))
+            return false;
+        const Index platform = platform_in(level, here.edges[edge].neighbour);
+        if (platform == none || !is_usable_door(world, platform) ||
+            !is_within(door_reach, world, player, here, edge))
+            return true;
+        use_door(world, platform, index_of(world, player));
+        return false;
+    });
 }
 
 }  // namespace talus

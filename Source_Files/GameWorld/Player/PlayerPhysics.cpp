@@ -1,31 +1,29 @@
 #include "GameWorld/Player/PlayerPhysics.h"
 
-#include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Movement/Sliding.h"
 #include "GameWorld/Movement/Steering.h"
+#include "GameWorld/Objects/ActorCollision.h"
 #include "GameWorld/Objects/Props.h"
-#include "GameWorld/Simulation.h"
 
 namespace talus {
 namespace {
 
-/// Within this of the floor (1/16 WU), slow feet settle onto it, and a drop is no fall.
+/// Within 1/16 WU of the floor, slow feet snap to it, and a drop does not start a fall.
 constexpr Fine settling_distance = fine_per_world / 16;
 /// How fast the eye catches up after a seam.
 constexpr Fine eye_lag_per_tick = 2 * fine_per_unit;
-/// Keeps sums in range, whatever a physics file asks for.
-constexpr Fine farthest = 64 * fine_per_world;
+/// Keeps sums from overflowing, whatever speeds a physics file sets.
+constexpr Fine max_coordinate = 64 * fine_per_world;
 
 Fine gravity_for(const World& world, const PhysicsConstants& gait, Immersion immersion) {
     const bool low_gravity = (world.level.environment & Level::low_gravity) != 0;
     return gait.gravity / (low_gravity ? 2 : 1) / (immersion.feet ? 2 : 1);
 }
 
-/// The spring of the floor, gravity, and swimming. `gap` is the feet's height above the floor.
+/// Applies the floor's spring, gravity and swimming. `gap` is the feet's height above the floor.
 void accelerate_vertically(const PhysicsConstants& gait, Fine gravity, Immersion immersion, bool swims, Fine gap,
                            Player& player) {
     Fine& speed = player.vertical_speed;
@@ -35,7 +33,7 @@ void accelerate_vertically(const PhysicsConstants& gait, Fine gravity, Immersion
 }
 
 /// Bounces off the floor and the ceiling, and comes to rest when slower than `resting_speed`.
-void meet_floor_and_ceiling(const PhysicsConstants& gait, Fine resting_speed, Fine gap, Player& player) {
+void bounce_vertically(const PhysicsConstants& gait, Fine resting_speed, Fine gap, Player& player) {
     Fine& speed = player.vertical_speed;
     if (speed > 0 && player.sunk && gap >= 0) speed /= 4;
     if (speed > 0 && player.feet + gait.height >= player.support.ceiling) {
@@ -54,7 +52,7 @@ void meet_floor_and_ceiling(const PhysicsConstants& gait, Fine resting_speed, Fi
     player.sunk = gap < 0 && !settles;
 }
 
-FinePoint stride_of(const Player& player) {
+FinePoint walk_vector(const Player& player) {
     const std::int64_t cos = cosine(to_whole_angle(player.yaw));
     const std::int64_t sin = sine(to_whole_angle(player.yaw));
     return {static_cast<Fine>((player.forward_speed * cos - player.rightward_speed * sin) >> 10),
@@ -70,7 +68,7 @@ Body body_of(const Player& player, const PhysicsConstants& gait) {
     return {player.polygon, player.position, player.feet, gait.height, player.grounded && !player.support.is_ledge};
 }
 
-/// The same, marked as coasting if no key is driving the legs.
+/// As `body_of`, and coasting if no movement key is held.
 Body body_under_input(const World& world, const PhysicsConstants& gait, Fine gravity, const PlayerInput& input,
                       const Player& player) {
     Body body = body_of(player, gait);
@@ -87,8 +85,8 @@ Footing footing_under(const World& world, const Body& body, const Player& player
                       world.level.slope_settings.grip_of(0), player.velocity.across());
 }
 
-/// Hands the player's motion from the legs' speeds to a velocity in the world, or back.
-void take_stance(Stance stance, Player& player) {
+/// Converts the player's motion between walking speeds and a velocity in map axes, when the stance changes.
+void set_stance(Stance stance, Player& player) {
     const bool was_firm = std::exchange(player.stance, stance) == Stance::firm;
     if (was_firm && stance == Stance::firm) return;
     const FinePoint ahead{cosine(to_whole_angle(player.yaw)), sine(to_whole_angle(player.yaw))};
@@ -101,8 +99,8 @@ void take_stance(Stance stance, Player& player) {
 }
 
 void walk(const Footing& footing, const SlopeSettings& rules, Player& player) {
-    FinePoint stride = stride_of(player);
-    if (dot(stride, footing.barrier) > 0) stride = without(footing.barrier, stride);
+    FinePoint stride = walk_vector(player);
+    if (dot(stride, footing.barrier) > 0) stride = remove_component(footing.barrier, stride);
     if (player.grounded)
         player.pace = footing.grade == Gradient{} ? fixed_one : slope_speed_factor(stride, footing.grade, rules);
     stride = scaled(stride, player.pace, fixed_one);
@@ -111,30 +109,31 @@ void walk(const Footing& footing, const SlopeSettings& rules, Player& player) {
         Velocity::of(stride, static_cast<Fine>(std::clamp<std::int64_t>(climb, -fine_per_world, fine_per_world)));
 }
 
-/// A stride that runs onto a much steeper floor is cut short, or its last part would climb that for nothing.
-MoveResult stride_out(const World& world, const Body& body, const Footing& footing, const Player& player) {
+/// A move onto a much steeper floor is shortened, or its last part would climb that floor for free.
+MoveResult attempt_move(const World& world, const Body& body, const Footing& footing, const Player& player) {
     const FinePoint stride = player.velocity.across() + player.push;
     const auto attempt = [&](std::int64_t sixteenths) {
         const FinePoint target = body.position + scaled(stride, sixteenths, 16);
         return move_body(world.level, world.collision, body,
-                         {std::clamp(target.x, -farthest, farthest), std::clamp(target.y, -farthest, farthest)});
+                         {std::clamp(target.x, -max_coordinate, max_coordinate),
+                          std::clamp(target.y, -max_coordinate, max_coordinate)});
     };
     MoveResult move = attempt(16);
-    const Fine foreseen = std::max(player.velocity.up(), 0);
-    if (move.slope_rise <= 0 || move.slope_rise - move.seam_rise <= foreseen + fine_per_unit || !player.grounded ||
-        !world.level.slope_settings.gravity)
+    const Fine expected_rise = std::max(player.velocity.up(), 0);
+    if (move.slope_rise <= 0 || move.slope_rise - move.seam_rise <= expected_rise + fine_per_unit ||
+        !player.grounded || !world.level.slope_settings.gravity)
         return move;
-    const std::int64_t most_rise =
-        foreseen + std::int64_t{length_of(stride)} * std::max(footing.hold, fixed_one / 2) / fixed_one;
-    for (int sixteenths = 14; move.slope_rise - move.seam_rise > most_rise + fine_per_unit && sixteenths >= 0;
+    const std::int64_t max_rise =
+        expected_rise + std::int64_t{length_of(stride)} * std::max(footing.hold, fixed_one / 2) / fixed_one;
+    for (int sixteenths = 14; move.slope_rise - move.seam_rise > max_rise + fine_per_unit && sixteenths >= 0;
          sixteenths -= 2) {
         move = attempt(sixteenths);
     }
     return move;
 }
 
-/// A body in the way cancels the whole move, with no sliding; one underfoot is a ledge. Returns the first.
-Actor meet_bodies(const World& world, const Body& body, const Player& player, MoveResult& move) {
+/// An actor in the way cancels the whole move, and is returned. An actor underfoot acts as a ledge.
+Actor collide_with_actors(const World& world, const Body& body, const Player& player, MoveResult& move) {
     Cylinder own = cylinder_of(world, Actor::player(index_of(world, player)));
     const Fine feet = player.feet + (player.grounded ? move.slope_rise : 0);
     const Actor obstacle =
@@ -151,8 +150,8 @@ Actor meet_bodies(const World& world, const Body& body, const Player& player, Mo
     return obstacle;
 }
 
-/// A slider leaves the ground wherever it falls away faster than a body falls. So does a skater, at a ledge or
-/// when going faster than legs can run.
+/// A sliding player leaves the ground where it falls away faster than gravity. On ice that happens only at a ledge,
+/// or above running speed.
 bool takes_off(const MoveResult& move, const Player& player, const Physics& physics, Fine gravity) {
     if (player.stance == Stance::firm || player.velocity.up() - gravity - move.slope_rise <= 2 * fine_per_unit)
         return false;
@@ -160,7 +159,7 @@ bool takes_off(const MoveResult& move, const Player& player, const Physics& phys
            length_of(player.velocity) > physics.running.max_forward_speed * Velocity::per_fine * 5 / 4;
 }
 
-/// On a slope a fall is turned along the ground, and there is no bounce.
+/// Landing on a slope redirects the fall along the ground, with no bounce.
 void land(const World& world, const PhysicsConstants& gait, Player& player) {
     const Gradient grade = world.level.polygons[player.support.polygon].floor.surface.gradient_at(player.position);
     if (grade == Gradient{} || player.support.is_ledge || player.support.polygon != player.polygon) {
@@ -178,9 +177,9 @@ void land(const World& world, const PhysicsConstants& gait, Player& player) {
     player.vertical_speed = holds ? player.vertical_speed - fall : 0;
 }
 
-/// Crosses the map, and lets the slope carry the feet: Marathon's spring then sees only the real steps.
-void travel(const World& world, const PhysicsConstants& gait, const MoveResult& move, Fine gravity,
-            Player& player) {
+/// Applies a move. The feet follow slopes directly, so Marathon's floor spring sees only real steps.
+void apply_move(const World& world, const PhysicsConstants& gait, const MoveResult& move, Fine gravity,
+                Player& player) {
     const bool meets_drop = move.support.floor - move.slope_rise < player.support.floor - fine_per_unit;
     const bool was_grounded = player.grounded;
     player.velocity = clipped(player.velocity, move.blocks);
@@ -191,9 +190,9 @@ void travel(const World& world, const PhysicsConstants& gait, const MoveResult& 
     } else if (was_grounded) {
         player.feet += move.slope_rise;
         player.eye_lag -= move.seam_rise;
-        const Fine unforeseen = move.slope_rise - player.velocity.up();
-        if (player.stance == Stance::sliding && unforeseen > 1)
-            player.velocity = after_climbing(player.velocity, unforeseen, gravity);
+        const Fine extra_rise = move.slope_rise - player.velocity.up();
+        if (player.stance == Stance::sliding && extra_rise > 1)
+            player.velocity = after_climbing(player.velocity, extra_rise, gravity);
     } else {
         // Rising ground catches a falling body at its surface.
         player.feet += std::clamp(move.support.floor - player.feet, 0, std::max(move.slope_rise, 0));
@@ -216,8 +215,8 @@ void travel(const World& world, const PhysicsConstants& gait, const MoveResult& 
     }
 }
 
-/// Which ledges a body touches depends on the height of its feet. So one could lift a body that is standing still,
-/// let go of it, and lift it again, for ever.
+/// The ledges that a body touches depend on its height, so a ledge could lift a still body, drop it and lift it
+/// again for ever.
 bool loses_ledge_in_place(const World& world, const MoveResult& move, const Player& player) {
     const auto can_move = [&](Index polygon) { return std::ranges::binary_search(world.moving_polygons, polygon); };
     return move.position == player.position && move.support.floor < player.support.floor &&
@@ -226,19 +225,19 @@ bool loses_ledge_in_place(const World& world, const MoveResult& move, const Play
            !can_move(player.support.polygon);
 }
 
-/// Travels on ice or down a slide with no help from the legs, so that nothing may add to the body's energy.
+/// Applies a move on ice or in a slide with no key held, making sure that the player gains no energy.
 void coast(const World& world, const PhysicsConstants& gait, MoveResult move, Fine gravity, Player& player) {
     const bool is_lifted_by_platform = floor_under(world.level, player.spot()) > player.support.floor;
     if (player.grounded && player.push == FinePoint{} && !is_lifted_by_platform &&
-        stalls(player.velocity, move, player.support.floor, gravity))
+        is_stalled(player.velocity, move, player.support.floor, gravity))
         move = {player.polygon, player.position, player.support, 0, 0, {.is_wedged = true}};
     const Fine step = move.support.floor - move.slope_rise - std::max(player.feet, player.support.floor);
-    travel(world, gait, move, gravity, player);
+    apply_move(world, gait, move, gravity, player);
     if (step > fine_per_unit && !is_lifted_by_platform)
         player.velocity = after_climbing(player.velocity, step, gravity);
 }
 
-void bob(const PhysicsConstants& gait, Fine gap, Player& player) {
+void update_view_bob(const PhysicsConstants& gait, Fine gap, Player& player) {
     if (!player.is_alive()) {
         player.eye_height = std::max(player.eye_height - to_fine(32), to_fine(100));
         return;
@@ -261,12 +260,6 @@ void bob(const PhysicsConstants& gait, Fine gap, Player& player) {
 
 }  // namespace
 
-Immersion immersion_of(const World& world, const Player& player) {
-    const std::optional<Fine> surface =
-        media_height_at(world.level.polygons[player.polygon], world.medias, player.position);
-    return {surface && player.feet < *surface, surface && player.eye() < *surface};
-}
-
 Actor move_player(const World& world, const PlayerInput& input, Player& player) {
     const Immersion immersion = immersion_of(world, player);
     const bool swims = immersion.eye && input.holds(ActionFlag::run) && world.settings.play.player.can_swim;
@@ -274,14 +267,14 @@ Actor move_player(const World& world, const PlayerInput& input, Player& player) 
         input.holds(ActionFlag::run) && !swims ? world.physics.running : world.physics.walking;
     const Fine gravity = gravity_for(world, gait, immersion);
     const Fine gap = player.feet - player.support.floor;
-    // In the air the stance stays as it was; a swimmer's is firm.
+    // In the air the stance does not change, except that a swimmer's is firm.
     const Body standing = body_under_input(world, gait, gravity, input, player);
     const Footing footing = player.grounded ? footing_under(world, standing, player)
                                             : Footing{immersion.eye ? Stance::firm : player.stance};
-    take_stance(footing.stance, player);
+    set_stance(footing.stance, player);
 
     update_turn_rates(gait, input, player);
-    // Among slopes a body can be left a hair above its floor in every tick, and must still be able to brake.
+    // Near slopes a body can end every tick just above its floor, and must still be able to brake.
     const bool can_brake = standing.coasting && player.grounded && gap < settling_distance &&
                            world.collision.surroundings[player.polygon].has_slopes;
     if (footing.stance == Stance::firm && (gap <= 0 || immersion.eye || can_brake))
@@ -294,23 +287,23 @@ Actor move_player(const World& world, const PlayerInput& input, Player& player) 
         player.velocity = slide_velocity(player.velocity, footing, world.level.slope_settings, gait, gravity, input,
                                          to_whole_angle(player.yaw));
     }
-    meet_floor_and_ceiling(gait, world.physics.is_marathon_1 ? gravity : gait.climb_acceleration, gap, player);
+    bounce_vertically(gait, world.physics.is_marathon_1 ? gravity : gait.climb_acceleration, gap, player);
 
-    player.feet = std::clamp(player.feet + player.vertical_speed, -farthest, farthest);
+    player.feet = std::clamp(player.feet + player.vertical_speed, -max_coordinate, max_coordinate);
     if (swims && player.feet > player.support.floor) player.grounded = false;
     const Body body = body_under_input(world, gait, gravity, input, player);
-    MoveResult move = stride_out(world, body, footing, player);
-    const Actor bumped = meet_bodies(world, body, player, move);
+    MoveResult move = attempt_move(world, body, footing, player);
+    const Actor bumped = collide_with_actors(world, body, player, move);
     if (body.coasting && loses_ledge_in_place(world, move, player)) move.support = player.support;
     if (body.coasting && footing.stance != Stance::firm) {
         coast(world, gait, move, gravity, player);
     } else {
-        travel(world, gait, move, gravity, player);
+        apply_move(world, gait, move, gravity, player);
     }
     const auto traction =
         static_cast<Fine>(std::int64_t{gait.external_deceleration} * std::min(footing.hold, fixed_one) / fixed_one);
     player.push = shortened(player.push, gap <= 0 ? traction : gait.external_deceleration / 4);
-    bob(gait, gap, player);
+    update_view_bob(gait, gap, player);
     return bumped;
 }
 

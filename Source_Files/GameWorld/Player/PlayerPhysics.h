@@ -1,12 +1,12 @@
+// Player movement. docs/movement.md gives the rules.
 #pragma once
 
-#include "GameWorld/Player/Player.h"
+#include "GameWorld/State/PlayerInput.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
 
-Immersion immersion_of(const World& world, const Player& player);
-
-/// Turns, walks, swims, slides and falls for one tick. Returns the body that stopped the player, if any did.
+/// Turns, walks, swims, slides and falls for one tick. Returns the actor that blocked the player, if any.
 Actor move_player(const World& world, const PlayerInput& input, Player& player);
 
 }  // namespace talus

@@ -4,17 +4,18 @@
 
 namespace talus {
 
-/// Where a player comes into the level.
+/// Where a player enters the level.
 struct PlayerStart {
     Index polygon = none;
     FinePoint position;
-    /// Above the floor.
+    /// The height above the floor.
     Fine height = 0;
     FineAngle yaw = 0;
     FineAngle pitch = 0;
 };
 
-/// The level's first player start, or the middle of its first polygon with room to stand if it has none.
-PlayerStart default_start(const Level& level);
+/// The map's player starts, given out in turn by player number. With none, the centre of the first polygon with
+/// room to stand.
+PlayerStart default_start(const Level& level, Index player = 0);
 
 }  // namespace talus

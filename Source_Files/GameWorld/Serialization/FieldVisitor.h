@@ -1,4 +1,4 @@
-// The shorthand in which State.cpp lists the world's fields.
+// Typed helpers over StateVisitor, with which StateFields.cpp lists the fields.
 #pragma once
 
 #include <algorithm>
@@ -25,7 +25,7 @@ Range up_to(Enum last) {
     return {0, static_cast<std::int64_t>(last)};
 }
 
-/// Writes back what the visitor returns, unless the field is const.
+/// Visits fields, and stores the visitor's result in those that are not const.
 class FieldVisitor {
 public:
     explicit FieldVisitor(StateVisitor& visitor) : visitor_(visitor) {}
@@ -46,14 +46,14 @@ public:
         return *this;
     }
 
-    /// One whose length the level sets.
+    /// A list whose length is fixed by the level.
     template <typename Items, typename Each>
     FieldVisitor& table(std::string_view name, Items& items, const Each& each) {
         return elements(name, items, visitor_.length(name, count_of(items), count_of(items), count_of(items)),
                         each);
     }
 
-    /// One of which as much as fits is taken, since another slopes file or a later version may change its length.
+    /// A list that is truncated to fit, since another slopes file or a later version may change its length.
     template <typename Items, typename Each>
     FieldVisitor& loose_table(std::string_view name, Items& items, const Each& each) {
         return elements(name, items, std::min(visitor_.length(name, count_of(items), 0, longest), count_of(items)),

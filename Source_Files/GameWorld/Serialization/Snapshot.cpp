@@ -3,11 +3,12 @@
 #include <utility>
 
 #include "Core/Error.h"
+#include "Core/Random.h"
 
 namespace talus {
 namespace {
 
-/// Shows each number and each list's length to one function, which returns what to keep.
+/// Passes every number and list length to one function, which returns the value to store.
 template <typename Visit>
 class FlatVisitor final : public StateVisitor {
 public:
@@ -40,11 +41,23 @@ std::vector<std::int64_t> snapshot_of(const World& world, std::string_view left_
 void restore_state(World& world, std::span<const std::int64_t> numbers, std::string_view left_out) {
     std::size_t next = 0;
     FlatVisitor visitor(left_out, [&](std::int64_t, std::int64_t least, std::int64_t most) {
-        if (next == numbers.size() || numbers[next] < least || numbers[next] > most)
+        // Reading one past the end gives 0: the length of the last list, which is omitted when it is empty.
+        const std::int64_t value = next < numbers.size() ? numbers[next] : 0;
+        if (next++ > numbers.size() || value < least || value > most)
             throw FormatError("the state does not fit the level");
-        return numbers[next++];
+        return value;
     });
     restore_state(world, visitor);
+}
+
+std::uint64_t hash_of(const World& world) {
+    std::uint64_t hash = 0;
+    FlatVisitor visitor({}, [&](std::int64_t value, std::int64_t, std::int64_t) {
+        hash = Random{hash ^ static_cast<std::uint64_t>(value)}.next();
+        return value;
+    });
+    visit_state(world, visitor);
+    return hash;
 }
 
 }  // namespace talus

@@ -1,5 +1,4 @@
-// A world's state as a bare list of numbers, for keeping in memory. Files use names instead, which outlast
-// versions.
+// In-memory snapshots of a world's state, as bare numbers. Files use names, which survive version changes.
 #pragma once
 
 #include <span>
@@ -9,9 +8,9 @@
 
 namespace talus {
 
-/// `left_out` names a list that is not taken, if any.
+/// `left_out` names a list to skip.
 std::vector<std::int64_t> snapshot_of(const World& world, std::string_view left_out = {});
-/// With the same `left_out`. Throws FormatError if the numbers do not fit the world's level.
+/// `left_out` must match the snapshot's. Throws FormatError if the numbers do not fit the world's level.
 void restore_state(World& world, std::span<const std::int64_t> numbers, std::string_view left_out = {});
 
 }  // namespace talus

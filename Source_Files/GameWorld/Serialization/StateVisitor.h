@@ -1,5 +1,4 @@
-// Everything that a tick can change, as named numbers. The hash and saved games both go through this one list, so
-// neither can leave out what the other has.
+// Visits the world's state as named numbers. Saved games and the hash share this one list of fields.
 #pragma once
 
 #include <cstdint>
@@ -10,24 +9,25 @@ namespace talus {
 
 struct World;
 
-/// Is shown each number in turn. Names are part of the format of saved games: add to them, and never change them.
+/// Field names are part of the saved game format: add new ones, but never change one.
 class StateVisitor {
 public:
     virtual ~StateVisitor() = default;
 
-    /// Returns the number to keep, which must be from `least` to `most`.
+    /// Returns the value to store, which must be from `least` to `most`.
     virtual std::int64_t number(std::string_view name, std::int64_t value, std::int64_t least,
                                 std::int64_t most) = 0;
-    /// The same for the length of a list; or `none`, to leave the list as it is. Its elements follow, each between
-    /// `enter` and `leave`.
+    /// Returns a list's length, or `none` to skip the list. Each element follows between `enter` and `leave`.
     virtual Index length(std::string_view name, Index value, Index least, Index most) = 0;
-    /// `element` is `none` for a record that is in no list.
+    /// `element` is the record's index in its list, or `none` if it is not in a list.
     virtual void enter(std::string_view name, Index element) = 0;
     virtual void leave() = 0;
 };
 
 void visit_state(const World& world, StateVisitor& visitor);
-/// Takes the visitor's numbers into a world of the same level, and poses the level to match.
+/// Reads the state into a world that has just started the same level, and poses the level to match.
 void restore_state(World& world, StateVisitor& visitor);
+/// A hash of the whole state, independent of padding and byte order. Films store it to detect divergence.
+std::uint64_t hash_of(const World& world);
 
 }  // namespace talus

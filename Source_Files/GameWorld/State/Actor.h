@@ -1,4 +1,4 @@
-// Players, monsters and scenery, as the upright cylinders that they are to each other.
+// Actors are the things that collide, as upright cylinders: players, monsters and scenery.
 #pragma once
 
 #include "GameWorld/State/Spot.h"
@@ -7,7 +7,8 @@ namespace talus {
 
 enum class ActorKind : std::uint8_t { nobody, player, monster, scenery };
 
-/// Names a body by its place in the world's list of its kind.
+/// An actor's kind and slot, as saved games store it. Monster slots are reused, so add_monster and remove_monster
+/// clear the Actors in the state; code outside the simulation keeps a Handle instead.
 struct Actor {
     ActorKind kind = ActorKind::nobody;
     Index index = none;
@@ -22,7 +23,7 @@ struct Actor {
 
 struct Cylinder {
     Actor actor;
-    /// The centre of its base.
+    /// The centre of the bottom face.
     Spot base;
     Fine radius = 0;
     Fine height = 0;

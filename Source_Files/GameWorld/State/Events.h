@@ -1,53 +1,53 @@
-// What happened in a tick, for the sound, the screen and the trace. The simulation never reads these back.
+// Events raised by a tick, for sound, rendering and traces. The simulation never reads them.
 #pragma once
 
 #include "GameWorld/State/Spot.h"
 
 namespace talus {
 
-/// The comments say what an event's `subject` is.
+/// The comments give the meaning of an event's `subject`.
 enum class EventKind : std::uint8_t {
-    /// A sound that the physics, the Shapes or the settings name by number.
+    /// Subject: a sound index.
     sound,
-    /// The `HitKind` surface that a shot met.
+    /// Subject: the HitKind of what a projectile hit.
     impact,
 
-    // The platform. `amount` is 1 if it is, or was, extending.
+    // Subject: the platform. `amount` is 1 if it is extending.
     platform_started,
     platform_stopped,
     platform_blocked,
     platform_refused,
-    /// It has crossed the surface of its polygon's liquid; `amount` is 1 going in.
+    /// The platform crossed its media's surface; `amount` is 1 going in.
     platform_splashed,
 
-    // The panel's side.
+    // Subject: the control panel's side.
     panel_on,
     panel_off,
     panel_refused,
-    /// A pattern buffer has been used.
+    /// A pattern buffer was used.
     save_requested,
 
-    // The `MediaKind`.
+    // Subject: the MediaKind.
     feet_entered_media,
     feet_left_media,
     eye_entered_media,
     eye_left_media,
 
-    // The type of damage; `amount` is how much.
+    // Subject: the damage type. `amount` is the damage dealt.
     hurt,
-    /// Invincibility took the blow.
+    /// Invincibility absorbed the damage.
     absorbed,
     died,
 
-    /// The item's type.
+    /// Subject: the item type.
     item_taken,
 
-    // These have none.
+    // No subject.
     teleported_out,
     teleported_in,
     breathed,
     oxygen_low,
-    /// A monster's death whites out the screen.
+    /// A monster died a nuclear death.
     screen_flash,
     terminal_opened,
     terminal_paged,
@@ -59,7 +59,7 @@ struct Event {
     EventKind kind = EventKind::sound;
     Index subject = none;
     Spot spot;
-    /// Whom it happened to, or whose own doing it is; `none` for the world at large.
+    /// The player who caused or suffered the event, or `none`.
     Index player = none;
     int amount = 0;
     Fixed pitch = fixed_one;

@@ -1,7 +1,8 @@
+// State of monsters.
 #pragma once
 
 #include <vector>
-#include "GameWorld/Objects/ActorCollision.h"
+
 #include "GameWorld/State/Objects.h"
 #include "GameWorld/State/Velocity.h"
 #include "GameWorld/State/Waypoint.h"
@@ -11,7 +12,7 @@ namespace talus {
 enum class MonsterAction : std::uint8_t {
     standing,
     moving,
-    /// It has a clear shot, and stands until it can fire again.
+    /// Holding a clear shot until it can fire again.
     waiting,
     melee,
     ranged,
@@ -23,15 +24,14 @@ enum class MonsterAction : std::uint8_t {
     burning,
 };
 
-/// How well it knows where its target is.
+/// How well a monster knows its target's position.
 enum class TargetLock : std::uint8_t { unlocked, locked, losing, lost };
 
-/// What a monster does when a trigger wakes it. In the order of the map file.
+/// What a monster goes for when a trigger activates it, in map file order.
 enum class ActivationBias : std::uint8_t { player, nearest_enemy, goal, wander };
 
-/// A place in the world's list is free when its `type` is `none`.
 struct Monster : GameObject {
-    /// Before the difficulty changed its rank.
+    /// The type in the map, before promotion or demotion for difficulty.
     Index placed_type = none;
     int health = 0;
     MonsterAction action = MonsterAction::standing;
@@ -45,56 +45,58 @@ struct Monster : GameObject {
     bool has_exploded = false;
     bool teleports_out_when_done = false;
     ActivationBias bias = ActivationBias::player;
-    /// The polygon that it makes for when it has no target.
+    /// The polygon to walk to when there is no target.
     Index goal = none;
-    std::int64_t last_alarm_tick = -ticks_per_second;
+    std::int64_t last_alert_tick = -ticks_per_second;
 
     TargetLock lock = TargetLock::unlocked;
     Actor target;
-    /// Where the target was when it was last known, and the polygon that it is in now.
+    /// The target's last known position, and the polygon that it is really in.
     Waypoint last_known;
     Index target_polygon = none;
-    int unseen_changes = 0;
+    /// How many polygons the target has crossed while out of sight.
+    int polygons_unseen = 0;
     int ticks_since_attack = 0;
     int shots_left = 0;
 
-    /// The next is the last.
+    /// The path in reverse: back() is the next waypoint.
     std::vector<Waypoint> route;
     bool needs_path = false;
-    /// Before it may plan again.
-    int resting_ticks = 0;
+    /// Ticks until the monster may search for a path again.
+    int replan_delay = 0;
     std::int64_t planned_tick = 0;
-    /// For which it has been unable to go straight on.
-    int hindered_ticks = 0;
-    /// The side on which it passes others: 1 for the right, -1 for the left.
+    /// Grows while the monster is blocked, and decays while it walks.
+    int blocked_ticks = 0;
+    /// The side on which the monster passes others: 1 for right, -1 for left.
     int passing_side = 1;
-    /// On ice, the fraction of its speed that it has worked up to.
-    Fixed run_up = 0;
+    /// The fraction of full speed reached so far; it builds up slowly on ice.
+    Fixed speed_fraction = 0;
 
-    /// Upward is positive.
+    /// Vertical speed; positive is up.
     Fine fall = 0;
-    FinePoint kick;
-    /// Down a floor that is too steep for it.
+    /// Horizontal knock-back velocity.
+    FinePoint knockback;
+    /// The monster is sliding down a floor that is too steep for it.
     bool is_sliding = false;
     Velocity slide;
-    /// Of one that flies or floats.
+    /// The altitude that a flying or floating monster is heading for.
     Fine wanted_height = 0;
-    /// That height is an opening's, and comes before any other.
+    /// `wanted_height` was set to fit through an opening, and overrides other goals.
     bool is_at_opening = false;
 
     bool exists() const { return type != none; }
     bool is_dying() const { return action >= MonsterAction::dying_hard; }
     bool is_alive() const { return exists() && !is_dying(); }
     bool is_attacking() const { return action == MonsterAction::melee || action == MonsterAction::ranged; }
-    /// It is going about its business, and can decide to do something else.
+    /// Whether the current action may be interrupted by a new decision.
     bool is_free() const { return action <= MonsterAction::waiting; }
 };
 
-/// Whose turn is next, since only one monster looks round in a tick and only one in four ticks plans anew.
+/// Round-robin cursors: one monster per tick looks for a target, and one per four ticks replans its path.
 struct AiSchedule {
-    Index looker = 0;
-    Index path_finder = 0;
-    /// When a slope last changed its shape.
+    Index target_cursor = 0;
+    Index path_cursor = 0;
+    /// The last tick in which a floor or ceiling changed shape, making paths stale.
     std::int64_t reshaped_tick = -1;
 };
 

@@ -1,40 +1,54 @@
-// What lies about in a level, and does nothing of its own will.
+// State of items, scenery, effects, corpses and projectiles.
 #pragma once
 
 #include <optional>
-#include "Core/Angle.h"
-#include "GameWorld/Objects/Animation.h"
+
+#include "Core/ShapeId.h"
+#include "GameWorld/State/Actor.h"
+#include "GameWorld/State/Vector3.h"
 
 namespace talus {
 
-/// A long thing that lies or leans. Its figure's spot is its foot.
-struct Lean {
-    /// From the foot toward the tip.
-    Angle direction = 0;
-    /// The tip's rise over its run; negative where the ground falls away.
-    Fixed grade = 0;
-    Units length = 0;
-    /// It stands straight up, in a rack or a barrel.
-    bool is_upright = false;
+/// Ticks that an object takes to fade in or out when it teleports.
+constexpr int teleport_fade_ticks = 15;
+
+struct Animation {
+    ShapeId sequence;
+    int frame = 0;
+    int ticks_in_frame = 0;
+    /// Ticks since the sequence started.
+    int age = 0;
 };
 
-/// What everything that is drawn has.
+/// The fields common to every object other than a player.
 struct GameObject {
+    /// Unique within the level.
     std::int32_t id = 0;
     Index type = none;
     Spot spot;
     Angle facing = 0;
     Animation animation;
-    /// On the floor, so that it goes where that goes.
+    /// The object rests on the floor, and follows it when it moves.
     bool is_grounded = false;
 };
 
+/// The pose of a long item, such as a rifle, that lies on a slope or leans on a wall. The item's spot is its foot.
+struct Lean {
+    /// The heading from the foot to the tip.
+    Angle direction = 0;
+    /// Rise over run toward the tip.
+    Fixed grade = 0;
+    Units length = 0;
+    /// The item stands vertically, as in a rack or a barrel.
+    bool is_upright = false;
+};
+
 struct Item : GameObject {
-    /// Until a trigger brings it in.
+    /// The item waits for an item trigger.
     bool is_hidden = false;
-    /// Counts down while it teleports in; it can be seen for the last `teleport_fade_ticks`.
+    /// Ticks left of teleporting in. The item is visible for the last `teleport_fade_ticks`.
     int arriving_ticks = 0;
-    /// It lies as loose things do, rather than as Marathon would place it.
+    /// The item is posed by `settle`, not as Marathon places it.
     bool is_loose = false;
     std::optional<Lean> lean;
 };
@@ -44,17 +58,35 @@ struct Scenery : GameObject {
 };
 
 struct Effect : GameObject {
-    /// Before it appears.
+    /// Ticks until the effect appears.
     int delay_ticks = 0;
 };
 
 struct Corpse : GameObject {
     Fixed scale = fixed_one;
-    /// Of a monster that is teleporting out, and not dead: the ticks until it has gone. Otherwise `none`.
+    /// For the image of a monster that is teleporting out, the ticks until it vanishes; otherwise `none`.
     int fading_ticks = none;
 };
 
-/// How long a teleport takes to unfold or fold a thing.
-constexpr int teleport_fade_ticks = 15;
+/// Anything fired, including bullets and punches.
+struct Projectile : GameObject {
+    Actor owner;
+    /// The actor that a guided projectile follows.
+    Actor target;
+    /// Velocity per tick, excluding `fall`.
+    FineVector3 velocity;
+    /// Vertical speed from gravity and bounces; positive is up.
+    Fine fall = 0;
+    /// Distance travelled.
+    Fine distance_flown = 0;
+    Fixed damage_scale = fixed_one;
+    int age = 0;
+    /// Contrail effects spawned so far.
+    int contrails = 0;
+    /// Ticks since the first bounce that can start a roll or a fuse; 0 before it.
+    int ticks_rolling = 0;
+    /// The last actor that the projectile passed through, which it does not hit again.
+    Actor victim;
+};
 
 }  // namespace talus

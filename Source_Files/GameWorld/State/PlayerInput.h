@@ -25,12 +25,12 @@ enum class ActionFlag : std::uint8_t {
 };
 constexpr int action_flag_count = 15;
 
-/// What one player does in one tick.
+/// One player's input for one tick. `held` has a bit for each ActionFlag.
 struct PlayerInput {
     std::uint32_t held = 0;
-    /// With a mouse, turns stop as soon as the keys are let go, and the view does not level itself.
+    /// In mouse mode, key turns stop on release, and the view does not recentre.
     bool aims_with_mouse = false;
-    /// Rightward and upward.
+    /// Mouse movement; positive is right and up.
     FineAngle mouse_turn = 0;
     FineAngle mouse_look = 0;
 
@@ -40,7 +40,7 @@ struct PlayerInput {
         held |= std::uint32_t{1} << static_cast<int>(control);
         return *this;
     }
-    /// 1, -1, or 0 for neither or both.
+    /// 1 or -1; 0 if neither key or both keys are held.
     constexpr int axis(ActionFlag positive, ActionFlag negative) const {
         return (holds(positive) ? 1 : 0) - (holds(negative) ? 1 : 0);
     }

@@ -4,8 +4,7 @@
 
 namespace talus {
 
-/// For lists that are made in every tick. It goes to the heap only when it is longer than `Usual`. The header is
-/// heavy, so keep it out of those that many files include.
+/// A vector that allocates only beyond `Usual` elements. Slow to compile: keep it out of common headers.
 template <typename Item, std::size_t Usual = 16>
 using SmallVector = boost::container::small_vector<Item, Usual>;
 

@@ -4,7 +4,7 @@
 
 namespace talus {
 
-/// A point in space and the polygon that it is in. Polygons may overlap, so the point alone is not enough.
+/// A point and the polygon that contains it. Polygons may overlap, so a point alone is ambiguous.
 struct Spot {
     Index polygon = none;
     FinePoint position;

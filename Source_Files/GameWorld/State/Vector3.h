@@ -1,4 +1,4 @@
-// Directions in space, in integers.
+// Integer 3D vectors and angles.
 #pragma once
 
 #include "Core/Angle.h"
@@ -6,7 +6,7 @@
 
 namespace talus {
 
-/// A displacement or a velocity.
+/// A displacement or a velocity: `across` is its horizontal part, `up` its vertical part.
 struct FineVector3 {
     FinePoint across;
     Fine up = 0;
@@ -24,9 +24,9 @@ inline FineVertex operator+(const FineVertex& from, const FineVector3& offset) {
 inline Angle angle_of(FinePoint direction) {
     return angle_toward(direction.x, direction.y);
 }
-/// The nearest step to the angle above the level, from -128 to 128.
+/// The elevation above the horizontal, from -128 to 128.
 Angle pitch_of(const FineVector3& offset);
-/// The short way round, from -256 to 255.
+/// The shortest signed turn, from -256 to 255.
 constexpr Angle angle_delta(Angle from, Angle to) {
     return ((to - from + half_turn) & (full_turn - 1)) - half_turn;
 }
@@ -38,7 +38,7 @@ inline FinePoint from_polar(Angle angle, Fine length) {
 FineVector3 from_polar(Angle yaw, Angle pitch, Fine length);
 Fine length_of(const FineVector3& offset);
 
-/// Marathon's cheap measure: the larger part, and half the smaller.
+/// Marathon's approximate length: the larger component plus half the smaller.
 constexpr Units approx_length(Point v) {
     const Units x = v.x < 0 ? -v.x : v.x;
     const Units y = v.y < 0 ? -v.y : v.y;

@@ -6,7 +6,7 @@
 
 namespace talus {
 
-/// In 256ths of a fine unit for each tick. A slide near the limit of friction gains less than a fine unit a tick.
+/// A velocity in 256ths of a fine unit per tick, since a slow slide gains less than a fine unit per tick.
 struct Velocity {
     static constexpr std::int64_t per_fine = 256;
 
@@ -17,7 +17,7 @@ struct Velocity {
     static constexpr Velocity of(FinePoint across, Fine up) {
         return {across.x * per_fine, across.y * per_fine, up * per_fine};
     }
-    /// How far it goes in a tick.
+    /// The horizontal displacement in one tick.
     constexpr FinePoint across() const { return {nearest_fine(x), nearest_fine(y)}; }
     constexpr Fine up() const { return nearest_fine(z); }
 

@@ -3,12 +3,12 @@
 
 #include <array>
 #include <vector>
-#include "GameWorld/Objects/Animation.h"
+
+#include "Core/Units.h"
 
 namespace talus {
 
 enum class WeaponPhase : std::uint8_t {
-    /// Not in hand.
     away,
     raising,
     idle,
@@ -16,19 +16,19 @@ enum class WeaponPhase : std::uint8_t {
     charged,
     firing,
     recovering,
-    /// The three parts of a reload.
+    /// The three phases of a reload.
     awaiting,
     loading,
     finishing,
     lowering,
 };
 
-/// One trigger of the weapon in hand; or one gun of a pair.
+/// The state of one trigger of the current weapon, or of one gun of a pair.
 struct TriggerState {
     WeaponPhase phase = WeaponPhase::away;
     int ticks_in_phase = 0;
     int phase_ticks = 0;
-    /// Since the weapon was raised.
+    /// Shots fired since the weapon was raised.
     int shots = 0;
 
     void enter(WeaponPhase next, int ticks) { *this = {next, 0, ticks, shots}; }
@@ -38,34 +38,34 @@ struct TriggerState {
     bool is_at_rest() const { return phase == WeaponPhase::away || phase == WeaponPhase::idle; }
 };
 
-/// A spent casing. Where it is follows from its age.
+/// An ejected shell casing. Its screen position is computed from its age.
 struct ShellCasing {
     std::int32_t id = 0;
     Index type = none;
     int age = 0;
-    /// Added to its speeds.
+    /// A random addition to the casing's speeds.
     Fixed scatter = 0;
 };
 
 constexpr int max_weapon_types = 10;
 
-/// What is loaded, by type of weapon and by trigger.
+/// Rounds loaded, by weapon type and trigger.
 using Rounds = std::array<std::array<int, 2>, max_weapon_types>;
 
 struct PlayerWeapons {
-    /// These are types of weapon.
+    /// Weapon types.
     Index current = none;
     Index wanted = none;
     Index last_thrown = none;
     Rounds rounds{};
     std::array<TriggerState, 2> triggers;
     std::vector<ShellCasing> casings;
-    /// The light of the last shot.
+    /// Muzzle flash intensity, and its decay per tick.
     Fixed flash = 0;
     Fixed flash_decay = 0;
-    /// Last tick's.
+    /// The previous tick's action flags.
     std::uint32_t held = 0;
-    std::int64_t last_alarm_tick = -ticks_per_second;
+    std::int64_t last_alert_tick = -ticks_per_second;
 };
 
 }  // namespace talus

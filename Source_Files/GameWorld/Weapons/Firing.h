@@ -1,14 +1,14 @@
-// One pull of a trigger.
+// Firing a player's weapon.
 #pragma once
 
 #include "GameWorld/Combat/Projectiles.h"
 
 namespace talus {
 
-/// What the weapon in hand would fire now.
+/// The shot that a trigger of the current weapon would fire now.
 Shot shot_of(const World& world, Index player, int trigger);
 
-/// Spends the rounds, fires, recoils, and raises the alarm.
-void discharge(World& world, Index player, int trigger, Angle extra_error = 0);
+/// Fires a trigger: spends rounds, applies recoil, alerts monsters and launches the projectiles.
+void fire_trigger(World& world, Index player, int trigger, Angle extra_error = 0);
 
 }  // namespace talus

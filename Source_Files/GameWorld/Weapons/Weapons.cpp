@@ -1,14 +1,13 @@
 #include "GameWorld/Weapons/Weapons.h"
 
-#include <algorithm>
 #include <utility>
-#include "Files/Physics/PhysicsFlags.h"
+
 #include "GameWorld/Inventory/Items.h"
 #include "GameWorld/Inventory/WeaponSelection.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
-#include "GameWorld/Player/PlayerPhysics.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/Objects/Animation.h"
 #include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/World/Actors.h"
 
 namespace talus {
 namespace {
@@ -20,19 +19,19 @@ constexpr Index overload_projectile = 34;
 constexpr int casing_ticks = ticks_per_second;
 constexpr int ticks_between_hums = 40;
 
-/// The weapon in one player's hands, for one tick.
-class Handling {
+/// Runs one player's current weapon for one tick.
+class CurrentWeapon {
 public:
-    Handling(World& world, Index player)
+    CurrentWeapon(World& world, Index player)
         : world_(world),
           player_(player),
           arsenal_(world.players[player].arsenal),
           weapon_(arsenal_.current),
           type_(world.physics.weapons[weapon_]) {}
 
-    void take_up() {
+    void raise() {
         for (const int trigger : {0, 1}) {
-            // With no sequence to show a reload, one that is taken up empty has been loaded out of sight.
+            // An empty weapon with no reload animation is reloaded before it is raised.
             if (exists(trigger) && is_empty(trigger) && !has_reload_sequence(type_))
                 load_magazine(world_, player_, weapon_, trigger);
         }
@@ -45,23 +44,23 @@ public:
         const bool is_wanted = arsenal_.wanted == weapon_ && world_.players[player_].is_alive();
         for (const int trigger : {0, 1}) {
             const bool is_held = is_pulled(input, trigger);
-            if (grip(trigger).is_charging() && !is_held) release(trigger);
+            if (state(trigger).is_charging() && !is_held) release(trigger);
             if (is_wanted && is_held) pull(trigger, !is_pulled(before, trigger));
         }
         for (const int trigger : {0, 1}) {
             count_down(trigger);
-            if (is_wanted && grip(trigger).phase == idle && is_empty(trigger)) deal_with_empty(trigger);
+            if (is_wanted && state(trigger).phase == idle && is_empty(trigger)) reload_or_swap(trigger);
         }
         if (has(type_, WeaponFlag::is_discarded_when_empty) && !can_be_used(0) && !can_be_used(1))
             spend_item(world_, player_, type_.item);
-        if (is_wanted || !grip(0).is_at_rest() || !grip(1).is_at_rest()) return;
+        if (is_wanted || !state(0).is_at_rest() || !state(1).is_at_rest()) return;
         for (const int trigger : {0, 1}) {
-            if (grip(trigger).phase == idle) enter(trigger, lowering);
+            if (state(trigger).phase == idle) enter(trigger, lowering);
         }
     }
 
 private:
-    TriggerState& grip(int trigger) const { return arsenal_.triggers[trigger]; }
+    TriggerState& state(int trigger) const { return arsenal_.triggers[trigger]; }
     int& rounds(int trigger) const { return arsenal_.rounds[weapon_][magazine_of(type_, trigger)]; }
     bool is_empty(int trigger) const { return uses_rounds(type_) && rounds(trigger) <= 0; }
     bool exists(int trigger) const {
@@ -71,60 +70,60 @@ private:
         return exists(trigger) && has_ammunition(world_, player_, weapon_, trigger);
     }
     void enter(int trigger, WeaponPhase phase) const {
-        grip(trigger).enter(phase, phase_duration(world_, type_, trigger, phase));
+        state(trigger).enter(phase, phase_duration(world_, type_, trigger, phase));
     }
     void sound(Index number, Fixed pitch = fixed_one) const {
         play_sound(world_, number, world_.players[player_].spot(), pitch, player_);
     }
 
-    /// A key whose own gun is missing, or has nothing to load, works the other.
+    /// If a key's own gun is missing or out of ammunition, the key fires the other gun.
     bool is_pulled(const PlayerInput& input, int trigger) const {
         const std::array keys{input.holds(ActionFlag::fire), input.holds(ActionFlag::fire2)};
         if (has_second_trigger(type_)) return keys[trigger];
         return exists(trigger) && (keys[trigger] || (keys[1 - trigger] && !can_be_used(1 - trigger)));
     }
 
-    bool is_held_back(int trigger) const {
-        const TriggerState& other = grip(1 - trigger);
+    bool is_blocked_by_other(int trigger) const {
+        const TriggerState& other = state(1 - trigger);
         if (type_.weapon_class == WeaponClass::two_functions) return !other.is_at_rest();
         if (type_.weapon_class == WeaponClass::two_weapons) return trigger == 1 && other.is_reloading();
         if (other.is_reloading()) return !has(type_, WeaponFlag::reloads_one_handed);
         if (!other.is_shooting()) return false;
         const int firing_ticks = phase_duration(world_, type_, 1 - trigger, firing);
-        const int gone = other.ticks_in_phase + (other.phase == recovering ? firing_ticks : 0);
+        const int elapsed = other.ticks_in_phase + (other.phase == recovering ? firing_ticks : 0);
         const bool alternates = has(type_, WeaponFlag::hands_alternate) || !uses_rounds(type_);
-        return !alternates || 2 * gone < firing_ticks + phase_duration(world_, type_, 1 - trigger, recovering);
+        return !alternates || 2 * elapsed < firing_ticks + phase_duration(world_, type_, 1 - trigger, recovering);
     }
 
     void pull(int trigger, bool is_new_press) {
-        if (grip(trigger).phase == away && can_be_used(trigger)) enter(trigger, raising);
-        if (grip(trigger).phase != idle || is_held_back(trigger)) return;
+        if (state(trigger).phase == away && can_be_used(trigger)) enter(trigger, raising);
+        if (state(trigger).phase != idle || is_blocked_by_other(trigger)) return;
         if (immersion_of(world_, world_.players[player_]).eye && !has(type_, WeaponFlag::fires_under_liquid)) {
             if (is_new_press) sound(handling_of(world_, weapon_).shorted_sound);
             return;
         }
-        const WeaponTrigger& rules = type_.triggers[trigger];
+        const WeaponTrigger& definition = type_.triggers[trigger];
         if (is_empty(trigger)) {
-            if (is_new_press) sound(rules.click_sound);
-        } else if (rules.charging_ticks > 0) {
+            if (is_new_press) sound(definition.click_sound);
+        } else if (definition.charging_ticks > 0) {
             enter(trigger, charging);
-            sound(rules.charging_sound);
+            sound(definition.charging_sound);
         } else {
             enter(trigger, firing);
-            discharge(world_, player_, trigger);
+            fire_trigger(world_, player_, trigger);
         }
     }
 
     void release(int trigger) {
-        const bool is_charged = grip(trigger).phase == charged;
+        const bool is_charged = state(trigger).phase == charged;
         enter(trigger, is_charged ? firing : idle);
         if (is_charged)
-            discharge(world_, player_, trigger,
-                      world_.players[player_].is_alive() ? 0 : handling_of(world_, weapon_).flailing_error);
+            fire_trigger(world_, player_, trigger,
+                         world_.players[player_].is_alive() ? 0 : handling_of(world_, weapon_).flailing_error);
     }
 
     void hold_charge(int trigger) {
-        const int held = grip(trigger).ticks_in_phase;
+        const int held = state(trigger).ticks_in_phase;
         const int overload_ticks = handling_of(world_, weapon_).overload_ticks;
         if (held % ticks_between_hums == 1)
             sound(type_.triggers[trigger].charged_sound,
@@ -138,7 +137,7 @@ private:
     }
 
     WeaponPhase finish_phase(int trigger) {
-        switch (grip(trigger).phase) {
+        switch (state(trigger).phase) {
             case charging: return charged;
             case firing: return recovering;
             case recovering:
@@ -154,17 +153,17 @@ private:
     }
 
     void count_down(int trigger) {
-        TriggerState& own = grip(trigger);
+        TriggerState& own = state(trigger);
         own.ticks_in_phase = std::min(own.ticks_in_phase + 1, 1 << 24);
         if (own.phase == charged) hold_charge(trigger);
         while (!own.is_at_rest() && own.phase != charged && own.ticks_in_phase >= own.phase_ticks)
             enter(trigger, finish_phase(trigger));
     }
 
-    void deal_with_empty(int trigger) {
-        const TriggerState& other = grip(1 - trigger);
+    void reload_or_swap(int trigger) {
+        const TriggerState& other = state(1 - trigger);
         if (can_be_used(trigger)) {
-            // One pair of hands does one reload at a time.
+            // Only one trigger reloads at a time.
             const bool is_free = is_paired(type_) ? has(type_, WeaponFlag::reloads_one_handed) || other.is_at_rest()
                                                   : !other.is_reloading() && !other.is_charging();
             if (!is_free) return;
@@ -196,11 +195,11 @@ void advance_weapons(World& world, const PlayerInput& input, Index player) {
     for (ShellCasing& casing : arsenal.casings) ++casing.age;
     std::erase_if(arsenal.casings, [](const ShellCasing& casing) { return casing.age > casing_ticks; });
 
-    if (arsenal.current != none) Handling(world, player).advance(input, before);
+    if (arsenal.current != none) CurrentWeapon(world, player).advance(input, before);
     if (!is_usable(world, player, arsenal.wanted)) select_fallback_weapon(world, player);
     if (arsenal.triggers[0].phase != away || arsenal.triggers[1].phase != away) return;
     arsenal.current = world.players[player].is_alive() ? arsenal.wanted : none;
-    if (arsenal.current != none) Handling(world, player).take_up();
+    if (arsenal.current != none) CurrentWeapon(world, player).raise();
 }
 
 }  // namespace talus

@@ -1,8 +1,8 @@
-// Takes a player's weapons through their phases.
+// The weapon state machine: raising, firing, charging, reloading and lowering.
 #pragma once
 
 #include "GameWorld/State/PlayerInput.h"
-#include "GameWorld/State/Weapons.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 

@@ -206,5 +206,22 @@ TEST(EscapeBot, EachMoveCostsTwoPlusOneForEachWave) {
     EXPECT_EQ(bot.move_cost(), 3 * (2 + 1));
 }
 
+TEST(EscapeBot, SimulatesALoopUnlessTheLevelHasOverAHundredThousandPoses) {
+    for (const int polygons : {16, 256}) {
+        std::vector<Cell> cells;
+        for (int i = 0; i < polygons; ++i)
+            cells.push_back({i / 16 * 1.0, i / 16 + 1.0, level_at(0), level_at(3), i % 16 * 1.0, i % 16 + 1.0});
+        Level level = build_level({}, cells);
+        // 400 keys in each polygon make 6,400 poses, or 102,400.
+        for (Index i = 0; i < polygons; ++i) {
+            level.motions.push_back({.rules = {.mode = MotionMode::loop},
+                                     .key_ticks = std::vector(400, 1),
+                                     .targets = {{i, std::vector(401, Surface(0))}}});
+        }
+        const EscapeBot bot(HeightSampler(level, {}), {}, standard_settings(false));
+        EXPECT_EQ(bot.has_unsimulated_mover(0), polygons == 256);
+    }
+}
+
 }  // namespace
 }  // namespace talus::test

@@ -26,10 +26,25 @@ bool runs_by_itself(const Motion& motion) {
                longest_motion_ticks;
 }
 
+/// A world bounds every pose as it is built. Where that would take seconds, the bot's level keeps only the first
+/// key of each motion, and simulates none of them.
+Level level_for_bot(Level level) {
+    constexpr Index max_poses = 100'000;
+    Index poses = 0;
+    for (const Motion& motion : level.motions) poses += count_of(motion.targets) * count_of(motion.key_ticks);
+    for (Motion& motion : level.motions) {
+        if (poses <= max_poses || motion.key_ticks.empty()) continue;
+        motion.rules.trigger = MotionTrigger::enter;
+        motion.key_ticks.resize(1);
+        for (MotionTarget& target : motion.targets) target.poses = {target.poses[0], target.poses[1]};
+    }
+    return level;
+}
+
 }  // namespace
 
 EscapeBot::EscapeBot(const HeightSampler& sampler, const Physics& physics, const ScenarioSettings& settings)
-    : world_(sampler.level(), physics, settings, 1),
+    : world_(level_for_bot(sampler.level()), physics, settings, 1),
       motions_near_(world_.level.polygons.size()),
       has_unsimulated_mover_(world_.level.polygons.size()) {
     world_.players.emplace_back();

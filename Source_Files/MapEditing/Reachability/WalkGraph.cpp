@@ -46,6 +46,14 @@ bool is_icy(const HeightSampler& sampler, Index polygon) {
     return sampler.traction_in(polygon) < 1 && sampler.level().slope_settings.gravity;
 }
 
+std::int64_t lattice_cost(const HeightSampler& sampler, const std::vector<int>& rings) {
+    std::int64_t cost = 0;
+    for (Index i = 0; i < count_of(rings); ++i)
+        cost += count_of(sampler.level().polygons[i].corners) * rings[i] * (rings[i] + 1) / 2 *
+                sampler.sample_cost(i) / 2;
+    return cost;
+}
+
 /// The rings of each polygon's lattice; 0 if it needs none.
 std::vector<int> lattice_rings(const HeightSampler& sampler) {
     const Level& level = sampler.level();
@@ -60,13 +68,8 @@ std::vector<int> lattice_rings(const HeightSampler& sampler) {
         rings[i] = std::max(static_cast<int>(std::ceil(radius / lattice_spacing)), 2);
     }
     for (int most = max_lattice_rings; most >= 2; --most) {
-        std::int64_t points = 0;
-        for (Index i = 0; i < count_of(rings); ++i) {
-            rings[i] = std::min(rings[i], most);
-            points +=
-                count_of(level.polygons[i].corners) * rings[i] * (rings[i] + 1) / 2 * sampler.sample_cost(i) / 2;
-        }
-        if (points <= max_nodes) break;
+        for (int& count : rings) count = std::min(count, most);
+        if (lattice_cost(sampler, rings) <= max_nodes) break;
     }
     return rings;
 }
@@ -77,6 +80,8 @@ WalkGraph::WalkGraph(const HeightSampler& sampler)
     : sampler_(sampler),
       level_(sampler.level()),
       rings_(lattice_rings(sampler)),
+      // If even the coarsest lattices cost too much, each line is linked only at its middle.
+      samples_per_line_(lattice_cost(sampler, rings_) > max_nodes ? 1 : max_samples_per_line),
       is_by_wall_(points_by_walls(level_)) {
     for (Index polygon = 0; polygon < count_of(level_.polygons); ++polygon) add_polygon(polygon);
     firsts_.push_back(count_of(all_));
@@ -237,7 +242,7 @@ void WalkGraph::link_edge(Index polygon, Index edge) {
     const WorldPoint to = to_world(edge_of(own.corners, edge).to);
     const auto [first, last] = clear_part(polygon, edge);
     const int places =
-        last <= first ? 0 : std::min(static_cast<int>((last - first) / line_spacing), max_samples_per_line) | 1;
+        last <= first ? 0 : std::min(static_cast<int>((last - first) / line_spacing), samples_per_line_) | 1;
     for (int i = 0; i < places; ++i) {
         // From the middle outward, so that findings name the most central link.
         const int place = places / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2);

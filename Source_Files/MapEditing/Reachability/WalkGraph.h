@@ -80,6 +80,7 @@ private:
     std::vector<Index> firsts_;
     /// For each polygon, the rings of its lattice; 0 if it has none.
     std::vector<int> rings_;
+    int samples_per_line_;
     /// Indexed by map point.
     std::vector<bool> is_by_wall_;
 };

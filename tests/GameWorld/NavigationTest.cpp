@@ -124,7 +124,7 @@ TEST_P(Navigation, ATankClimbsWhatATrooperSlidesOff) {
     level.slope_settings.grips.resize(tank + 1, fixed_one);
     level.slope_settings.grips[tank] = 3 * fixed_one;
     Arena arena(GetParam(), std::move(level), {7, 0});
-    for (MonsterType& type : arena.world.physics.monsters) type.ranged.projectile = none;
+    for (MonsterType& type : editable_constants(arena.world).physics.monsters) type.ranged.projectile = none;
     arena.hunter(tank, {-2, -1});
     arena.hunter(trooper, {1.5, 1});
     arena.run("20 -");
@@ -181,9 +181,9 @@ TEST_P(Navigation, ACrowdGetsThroughADoorway) {
     cells.push_back({0, 1, ramp(0.2), level_at(9), -0.4, 0.4});
     Arena arena(GetParam(), exactly(build_level(GetParam(), cells)), {12, 0});
     arena.player().vitals.health = 1 << 20;
-    arena.world.physics.monsters[fighter].melee.projectile = none;
+    editable_constants(arena.world).physics.monsters[fighter].melee.projectile = none;
     for (int i = 0; i < 12; ++i) arena.hunter(fighter, {-1.0 - i % 3, -2.1 + 1.4 * (i / 3 % 4)});
-    const std::vector<Monster>& crowd = arena.world.monsters;
+    const auto& crowd = arena.world.monsters;
     EXPECT_TRUE(arena.run_until(900, [&] {
         return std::all_of(crowd.begin(), crowd.end(),
                            [&](const Monster& one) { return arena.place_of(one.spot).x > 1; });

@@ -31,15 +31,15 @@ bool can_cross(const Polygon& near, const Polygon& far, FinePoint at, const NavA
 
 WalkResult trace_walk(const Level& level, const NavAgent& agent, const Spot& from, FinePoint to) {
     assert(is_index_of(from.polygon, level.polygons));
-    const Segment path{to_units(from.position), to_units(to)};
-    WalkResult result{.polygon = from.polygon};
-    for (Index entered = 0; entered <= count_of(level.polygons) && path.from != path.to; ++entered) {
-        const Polygon& here = level.polygons[result.polygon];
-        const Index edge = exit_edge(here, path);
-        if (edge == none) break;
+    WalkResult result;
+    const auto can_leave = [&](Index polygon, Index edge) {
+        if (edge == none) return true;
+        const Polygon& here = level.polygons[polygon];
         const Index neighbour = here.edges[edge].neighbour;
-        if (neighbour == none || level.lines[here.edges[edge].line].solid)
-            return {WalkBlocker::wall, result.polygon, neighbour};
+        if (neighbour == none || level.lines[here.edges[edge].line].solid) {
+            result = {WalkBlocker::wall, polygon, neighbour};
+            return false;
+        }
 
         const Polygon& far = level.polygons[neighbour];
         const FinePoint at =
@@ -51,10 +51,15 @@ WalkResult trace_walk(const Level& level, const NavAgent& agent, const Spot& fro
             lenient.max_ledge_delta += to_units(walk_tolerance);
             lenient.deepest_drop += to_units(walk_tolerance);
         }
-        if (!can_cross(here, far, at, lenient)) return {WalkBlocker::step, result.polygon, neighbour};
+        if (!can_cross(here, far, at, lenient)) {
+            result = {WalkBlocker::step, polygon, neighbour};
+            return false;
+        }
         result.steps += step_between(here.floor, far.floor, at);
-        result.polygon = neighbour;
-    }
+        return true;
+    };
+    result.polygon = walk_line(level, from.polygon, from.position, to, can_leave).polygon;
+    if (result.blocker != WalkBlocker::nothing) return result;
     const Polygon& arrival = level.polygons[result.polygon];
     result.floor = arrival.floor.surface.height_at(to);
     const Fine headroom = arrival.ceiling.surface.height_at(to) - result.floor;

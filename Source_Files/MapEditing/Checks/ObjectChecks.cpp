@@ -1,5 +1,5 @@
 // Checks that objects, control panels and exits are neither buried by a slope nor out of the player's reach.
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "MapEditing/Geometry/Graph.h"
+#include "MapEditing/Geometry/FloodFill.h"
 #include "MapEditing/Geometry/Winding.h"
 
 namespace talus {
@@ -20,12 +20,10 @@ std::vector<std::vector<Index>> connected_regions(const Level& level, const std:
     std::vector<std::vector<Index>> regions;
     for (Index first = 0; first < count_of(is_seen); ++first) {
         if (is_seen[first]) continue;
-        regions.push_back(flood_fill(first, is_seen, [&](Index polygon, const auto& enter) {
-            for (const Edge& edge : level.polygons[polygon].edges) {
-                if (is_portal(level, edge)) enter(edge.neighbour);
-            }
-        }));
-        std::ranges::sort(regions.back());
+        const auto is_open = [&](Index polygon, Index edge) {
+            return is_portal(level, level.polygons[polygon].edges[edge]);
+        };
+        std::ranges::sort(regions.emplace_back(flood_fill(level, first, is_seen, is_open)));
     }
     return regions;
 }

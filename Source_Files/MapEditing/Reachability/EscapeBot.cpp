@@ -146,7 +146,7 @@ void EscapeBot::advance(const PlayerInput& input) {
     for (const Index motion : motions_near_[bot.polygon]) {
         // A motion stands still while the bot is away, so each keeps its own time.
         world_.ticks_in_level = world_.motions[motion].wave_ticks;
-        advance_motion(world_, motion);
+        advance_motion(world_, motion, crush);
         work_done_ += count_of(world_.level.motions[motion].targets);
     }
     const FinePoint before = bot.position;

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "GameWorld/State/Platform.h"
-#include "MapEditing/Geometry/Graph.h"
+#include "MapEditing/Geometry/FloodFill.h"
 #include "MapEditing/Reachability/UseRange.h"
 
 namespace talus {
@@ -22,12 +22,7 @@ public:
         // Connected to a reached polygon by any lines, whether or not a body can pass.
         std::vector<bool> is_joined(is_reached.size());
         for (Index i = 0; i < count_of(is_reached); ++i) {
-            if (!is_reached[i]) continue;
-            flood_fill(i, is_joined, [&](Index polygon, const auto& enter) {
-                for (const Edge& edge : level_.polygons[polygon].edges) {
-                    if (edge.neighbour != none) enter(edge.neighbour);
-                }
-            });
+            if (is_reached[i]) flood_fill(level_, i, is_joined, [](Index, Index) { return true; });
         }
         for (const PanelLocation& panel : panels_in(level_, settings)) {
             const bool starts_on = panel.type->panel_class == ControlPanelClass::tag_switch &&

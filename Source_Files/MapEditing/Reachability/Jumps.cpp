@@ -68,30 +68,25 @@ struct JumpArc {
         return true;
     }
 
-    void fly(Index polygon, std::vector<Index>& landings) {
+    void fly(Index first, std::vector<Index>& landings) {
         const Level& level = sampler.level();
         const FinePoint from = world_to_fine(start);
         const FinePoint to = world_to_fine(place_at(longest_jump));
         double distance = 0;
-        // The count ends the loop in a malformed level.
-        for (Index entered = 0; entered < count_of(level.polygons); ++entered) {
+        walk_line(level, first, {to_units(from), to_units(to)}, [&](Index polygon, Index edge) {
             const Polygon& own = level.polygons[polygon];
-            const Index edge = exit_edge(own, {to_units(from), to_units(to)});
             const SegmentFraction progress =
                 edge == none ? whole_segment : crossing_of(edge_of(own.corners, edge), from, to);
             const double end = std::max(longest_jump * static_cast<double>(progress) / whole_segment, distance);
             if (!cross(polygon, distance, end, landings) || edge == none || !is_portal(level, own.edges[edge]))
-                return;
+                return false;
             distance = end;
             HeightSample flying = sampler.at(polygon, place_at(distance));
             flying.high = feet_at(distance);
             const Index next = own.edges[edge].neighbour;
-
-            if (graph.is_too_narrow(polygon, edge) ||
-                !sampler.passes(polygon, next, Opening(flying, sampler.at(next, place_at(distance)))))
-                return;
-            polygon = next;
-        }
+            return !graph.is_too_narrow(polygon, edge) &&
+                   sampler.passes(polygon, next, Opening(flying, sampler.at(next, place_at(distance))));
+        });
     }
 };
 

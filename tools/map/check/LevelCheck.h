@@ -1,3 +1,0 @@
-#pragma once
-
-#include "MapEditing/Checks/LevelCheck.h"

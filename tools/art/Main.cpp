@@ -7,7 +7,7 @@
 #include "Platform/SafeWrite.h"
 #include "art/Generate.h"
 #include "art/MenuImages.h"
-#include "art/image/StrokeFont.h"
+#include "art/StrokeFont.h"
 #include "art/sprites/SheetReader.h"
 #include "common/GeneratorMain.h"
 

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "Files/Wad/Wad.h"
-#include "art/image/StrokeFont.h"
+#include "art/StrokeFont.h"
 #include "art/landscapes/Sky.h"
 
 namespace talus::art {

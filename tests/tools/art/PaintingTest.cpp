@@ -7,8 +7,8 @@
 #include "Support/ErrorChecks.h"
 #include "art/Generate.h"
 #include "art/MenuImages.h"
+#include "art/StrokeFont.h"
 #include "art/image/Quantiser.h"
-#include "art/image/StrokeFont.h"
 
 namespace talus::art {
 namespace {

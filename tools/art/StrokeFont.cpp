@@ -1,4 +1,4 @@
-#include "art/image/StrokeFont.h"
+#include "art/StrokeFont.h"
 
 #include <algorithm>
 

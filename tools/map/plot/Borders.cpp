@@ -1,4 +1,4 @@
-#include "map/plot/Borders.h"
+#include "map/plot/PlanDrawing.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -52,7 +52,7 @@ std::set<Index> lines_of_polygons(const Level& level, std::span<const Index> pol
 
 }  // namespace
 
-void draw_borders(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page) {
+void PlanDrawing::draw_borders(Polygons polygons) const {
     std::array<SvgPath, border_styles.size()> paths;
     SvgPath ticks;
     for (const Index index : lines_of_polygons(level, polygons)) {
@@ -74,7 +74,9 @@ void draw_borders(const Level& level, std::span<const Index> polygons, const Vie
     for (std::size_t i = 0; i < paths.size(); ++i) page.draw(paths[i], border_styles[i]);
 }
 
-void draw_hidden_walls(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page) {
+void PlanDrawing::draw_hidden_walls() const {
+    std::vector<Index> polygons;
+    for (const auto& entry : occluders) polygons.push_back(entry.first);
     SvgPath walls;
     for (const Index index : lines_of_polygons(level, polygons)) {
         const Segment segment = level.segment_of(level.lines[index]);

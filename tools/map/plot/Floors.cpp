@@ -1,4 +1,4 @@
-#include "map/plot/Floors.h"
+#include "map/plot/PlanDrawing.h"
 
 #include <fmt/core.h>
 
@@ -114,8 +114,7 @@ Pixel HeightColours::draw_key(Pixel at, SvgPage& page) const {
     return {at.x, at.y + 24};
 }
 
-void draw_floors(const Level& level, std::span<const Index> polygons, const HeightColours& colours,
-                 const View& view, SvgPage& page, std::vector<ContourPoint>& contour_points) {
+void PlanDrawing::draw_floors(Polygons polygons) {
     std::map<int, SvgPath> bands;
     SvgPath contours;
     for (const Index index : polygons) {
@@ -142,7 +141,7 @@ void draw_floors(const Level& level, std::span<const Index> polygons, const Heig
     page.draw(contours, style::contour);
 }
 
-void draw_floor_overlays(const Level& level, std::span<const Index> polygons, const View& view, SvgPage& page) {
+void PlanDrawing::draw_floor_overlays(Polygons polygons) const {
     Layers under(view);
     Layers over(view);
     for (const Index index : polygons) {

@@ -1,5 +1,4 @@
-#include "map/plot/Labels.h"
-#include "MapEditing/Reachability/UseRange.h"
+#include "map/plot/PlanDrawing.h"
 
 #include <fmt/core.h>
 
@@ -7,6 +6,8 @@
 #include <cmath>
 #include <numbers>
 #include <set>
+
+#include "MapEditing/Reachability/UseRange.h"
 
 namespace talus::plot {
 namespace {
@@ -81,8 +82,7 @@ bool is_hidden(const Level& level, const OccludingPolygons& occluders, Index pol
 
 }  // namespace
 
-void mark_objects(const Level& level, const ScenarioSettings& settings, std::span<const Index> polygons,
-                  const View& view, SvgPage& page) {
+void PlanDrawing::mark_objects(Polygons polygons, const ScenarioSettings& settings) const {
     const std::set<Index> shown(polygons.begin(), polygons.end());
     const double size = std::clamp(0.2 * view.scale, 5.5, 9.0);
     for (Index i = 0; i < count_of(level.objects); ++i) {
@@ -110,8 +110,7 @@ void mark_objects(const Level& level, const ScenarioSettings& settings, std::spa
     }
 }
 
-void mark_numbers(const Level& level, std::span<const Index> polygons, const OccludingPolygons& occluders,
-                  const View& view, SvgPage& page) {
+void PlanDrawing::mark_numbers(Polygons polygons) const {
     for (const Index index : polygons) {
         const Polygon& polygon = level.polygons[index];
         std::vector<WorldPoint> places = places_in(polygon, view);
@@ -134,7 +133,7 @@ void mark_numbers(const Level& level, std::span<const Index> polygons, const Occ
     }
 }
 
-void mark_contours(std::span<const ContourPoint> contour_points, double interval, const View& view, SvgPage& page) {
+void PlanDrawing::mark_contours() const {
     std::map<int, std::vector<WorldPoint>> labelled;
     for (const ContourPoint& point : contour_points) {
         if (point.band % 2 != 0 || !view.shows(point.place)) continue;
@@ -143,13 +142,13 @@ void mark_contours(std::span<const ContourPoint> contour_points, double interval
             return distance_between(other, point.place) * view.scale < contour_label_spacing;
         };
         if (std::ranges::none_of(others, is_near) &&
-            page.write_if_room(short_number(point.band * interval), view(point.place), text_style::contour))
+            page.write_if_room(short_number(point.band * colours.interval()), view(point.place),
+                               text_style::contour))
             others.push_back(point.place);
     }
 }
 
-void mark_downhill(const Level& level, std::span<const Index> polygons, const OccludingPolygons& occluders,
-                   const View& view, SvgPage& page) {
+void PlanDrawing::mark_downhill(Polygons polygons) const {
     SvgPath arrows;
     std::set<std::pair<long, long>> squares;
     for (const Index index : polygons) {

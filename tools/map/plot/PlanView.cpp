@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "Map/PolygonTree.h"
-#include "map/plot/Borders.h"
-#include "map/plot/Labels.h"
+#include "map/plot/PlanDrawing.h"
 #include "map/plot/Plot.h"
 
 namespace talus::plot {
@@ -104,24 +103,22 @@ std::optional<std::string> plan_svg(const Level& level, const ScenarioSettings& 
                              sloped == 0 ? "" : fmt::format(" Contours every {} WU.", colours.interval())));
 
     page.begin_clip(view);
-    std::vector<ContourPoint> contour_points;
+    PlanDrawing plan{level, view, colours, storeys.occluders, page};
     std::vector<Index> top_first;
     for (const std::vector<Index>& layer : storeys.layers) {
-        draw_floors(level, layer, colours, view, page, contour_points);
-        draw_floor_overlays(level, layer, view, page);
-        draw_borders(level, layer, view, page);
+        plan.draw_floors(layer);
+        plan.draw_floor_overlays(layer);
+        plan.draw_borders(layer);
         top_first.insert(top_first.begin(), layer.begin(), layer.end());
     }
-    std::vector<Index> covered;
-    for (const auto& entry : storeys.occluders) covered.push_back(entry.first);
-    draw_hidden_walls(level, covered, view, page);
+    plan.draw_hidden_walls();
     page.end_clip();
     page.draw_grid(view, false);
 
-    mark_objects(level, settings, polygons, view, page);
-    if (options.has_numbers) mark_numbers(level, top_first, storeys.occluders, view, page);
-    mark_contours(contour_points, colours.interval(), view, page);
-    mark_downhill(level, top_first, storeys.occluders, view, page);
+    plan.mark_objects(polygons, settings);
+    if (options.has_numbers) plan.mark_numbers(top_first);
+    plan.mark_contours();
+    plan.mark_downhill(top_first);
 
     const Pixel key{view.far_corner().x + SvgPage::origin.x, view.corner.y};
     const Pixel end = page.draw_legend(colours.draw_key(key, page), view.scale);

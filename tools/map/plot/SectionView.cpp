@@ -8,7 +8,7 @@
 #include "GameWorld/State/Platform.h"
 #include "MapEditing/Geometry/Regions.h"
 #include "MapEditing/Geometry/Unwalkable.h"
-#include "map/plot/Floors.h"
+#include "map/plot/PlanDrawing.h"
 #include "map/plot/Plot.h"
 
 namespace talus::plot {

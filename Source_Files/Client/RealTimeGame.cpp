@@ -10,7 +10,7 @@ namespace talus {
 
 RealTimeGame::RealTimeGame(Game game, RenderBackend& backend, const Preferences& preferences, GameSound& sound,
                            TraceWriter& trace)
-    : game_(std::move(game)), backend_(backend), sound_(sound), controls_(preferences) {
+    : game_(std::move(game)), backend_(backend), preferences_(preferences), sound_(sound) {
     view_.load_graphics(backend, filter_for(preferences));
     game_.add_observer(view_);
     game_.add_observer(sound);
@@ -48,6 +48,7 @@ Interruption RealTimeGame::advance(double seconds, Sticks sticks, int max_ticks_
 void RealTimeGame::enter_level(GameState next, Warnings& warnings) {
     game_.enter_level(std::move(next), warnings);
     has_level_sound_ = false;
+    view_.load_graphics(backend_, filter_for(preferences_));
 }
 
 bool RealTimeGame::seek(Index target, double max_seconds, Warnings& warnings) {

@@ -41,8 +41,9 @@ private:
     Game game_;
     GameView view_{game_.state()};
     RenderBackend& backend_;
+    const Preferences& preferences_;
     GameSound& sound_;
-    Controls controls_;
+    Controls controls_{preferences_};
     TickClock clock_;
     /// A level's sound starts with its first `advance`, so that it does not cut off the chapter screen's.
     bool has_level_sound_ = false;

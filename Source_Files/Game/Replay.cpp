@@ -34,6 +34,7 @@ std::vector<std::int64_t> inflated(const Bytes& packed, std::size_t count) {
 Replay::Replay(Film film, bool keeps_keyframes) : film_(std::move(film)), keeps_keyframes_(keeps_keyframes) {}
 
 void Replay::after_tick(const GameState& game, Warnings& warnings) {
+    assert(!has_ended());
     ++position_;
     is_in_sync_ = is_in_sync_ && check_replay(film_, position_, game, warnings);
     if (!keeps_keyframes_ || position_ % ticks_between_keyframes != 0 || keyframes_.contains(position_)) return;

@@ -1,6 +1,8 @@
+// The `talus` program: parses the command line, and starts a batch run, the game or the editor.
 #include <optional>
 #include <stdexcept>
 #include <utility>
+
 #include "Client/Preferences/Preferences.h"
 #include "Core/Program.h"
 #include "Editor/Editor.h"
@@ -84,11 +86,11 @@ Preferences overridden(Preferences preferences, const ProgramOptions& options) {
 
 int run_windowed(const ProgramOptions& options, Warnings& warnings) {
     constexpr Size size_before_preferences{1280, 720};
-    std::optional<GameState> blank;
+    std::optional<GameState> flat_game;
     if (options.edits) {
         GameOptions without_slopes = options.game;
         without_slopes.scenario.without_slopes = true;
-        blank = load_game(without_slopes, warnings);
+        flat_game = load_game(without_slopes, warnings);
     }
     std::optional<Window> window;
     try {
@@ -105,11 +107,11 @@ int run_windowed(const ProgramOptions& options, Warnings& warnings) {
     const Preferences preferences = overridden(file.stored(), options);
     window->set_size(preferences.window_size);
     window->show();
-    if (!blank) return App(options, *window, folder, file, preferences, warnings).run();
+    if (!flat_game) return App(options, *window, folder, file, preferences, warnings).run();
     warnings.print();
-    check_outputs(options, "", *blank);
-    blank->options.trace_file = options.trace_file;
-    editor::Editor(std::move(*blank), *window, preferences).run();
+    check_outputs(options, "", *flat_game);
+    flat_game->options.trace_file = options.trace_file;
+    editor::Editor(std::move(*flat_game), *window, preferences).run();
     return exit_done;
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "Core/Text.h"
@@ -113,12 +114,6 @@ std::optional<Button> button_named(std::string_view name) {
     return std::nullopt;
 }
 
-bool is_reserved(Button button) {
-    return button == Button{Device::keyboard, SDL_SCANCODE_ESCAPE} ||
-           button == Button{Device::keyboard, SDL_SCANCODE_F11} ||
-           button == Button{Device::pad, SDL_CONTROLLER_BUTTON_START};
-}
-
 std::string_view name_of(Action action) {
     return action_table[static_cast<int>(action)].name;
 }
@@ -142,10 +137,15 @@ std::optional<Action> Bindings::action_of(Button button) const {
 }
 
 bool Bindings::fits(int slot, Button button) {
-    return button == Button{} || (!is_reserved(button) && button.is_on_pad() == (slot == pad_slot));
+    constexpr Button reserved[] = {{Device::keyboard, SDL_SCANCODE_ESCAPE},
+                                   {Device::keyboard, SDL_SCANCODE_F11},
+                                   {Device::pad, SDL_CONTROLLER_BUTTON_START}};
+    return button == Button{} ||
+           (std::ranges::count(reserved, button) == 0 && button.is_on_pad() == (slot == pad_slot));
 }
 
 void Bindings::bind(Action action, int slot, Button button) {
+    assert(slot >= 0 && slot < slot_count && fits(slot, button));
     for (auto& slots : buttons_) std::ranges::replace(slots, button, Button{});
     buttons_[static_cast<int>(action)][slot] = button;
 }

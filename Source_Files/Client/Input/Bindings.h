@@ -28,8 +28,6 @@ std::string name_of(Button button);
 std::string label_of(Button button);
 /// The inverse of `name_of`, ignoring letter case.
 std::optional<Button> button_named(std::string_view name);
-/// Esc, F11 and the controller's Start cannot be bound.
-bool is_reserved(Button button);
 
 /// The first `action_flag_count` values match `ActionFlag`, except that `walk` replaces `run`.
 enum class Action : std::uint8_t {
@@ -70,6 +68,7 @@ public:
 
     Button at(Action action, int slot) const { return buttons_[static_cast<int>(action)][slot]; }
     std::optional<Action> action_of(Button button) const;
+    /// Whether a slot can hold the button. None can hold Esc, F11 or the controller's Start.
     static bool fits(int slot, Button button);
     /// Also unbinds the button from any other action.
     void bind(Action action, int slot, Button button);

@@ -9,6 +9,7 @@ namespace talus {
 struct Film {
     /// In a loaded film, `start.film_levels` supplies the later levels.
     GameState start;
+    /// What was played from `start` on.
     FilmInputs play;
     /// While recording: the levels visited, by number.
     std::map<int, SharedLevelData> levels;

@@ -1,6 +1,7 @@
 #include "Game/Saves/Resume.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "Game/Saves/Json.h"
 #include "GameWorld/Monsters/Targeting.h"
@@ -110,6 +111,7 @@ GameState resume_in_level(const std::string& file, const Json& state, const Save
 GameState resume_game(const std::string& file, const Json& state, const SavedLevel& saved,
                       const LoadContext& context, Warnings& warnings) {
     const FoundScenario& found = context.found;
+    assert(found.scenario || saved.copy);
     if (!found.scenario) return restore_game(state, saved.copy, context, warnings);
     try {
         for (const Diagnostic& problem : found.level_warnings.problems()) warnings.add(problem.place, problem.text);

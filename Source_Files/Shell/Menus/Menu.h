@@ -1,6 +1,7 @@
 // A menu as plain data, and keyboard, mouse and controller navigation through a stack of menus.
 #pragma once
 
+#include <cassert>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -101,7 +102,10 @@ public:
     bool times_out(double seconds) { return timeout_seconds_ && (*timeout_seconds_ -= seconds) < 0; }
 
     // These need an open menu. `handle` returns the sound to play.
-    Menu top() const { return entries_.back().build(); }
+    Menu top() const {
+        assert(is_open());
+        return entries_.back().build();
+    }
     MenuCursor& cursor() { return entries_.back().cursor; }
     std::optional<MenuSound> handle(const InputEvent& event);
     void set_layout(MenuLayout layout) { layout_ = std::move(layout); }

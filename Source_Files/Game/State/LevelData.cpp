@@ -124,7 +124,9 @@ LevelData read_level_data(const Scenario& scenario, const ScenarioOptions& optio
     if (!options.without_slopes) add_slopes(scenario.slopes(number, warnings), map, data, warnings);
     data.physics = scenario.physics(number);
     data.settings = scenario.settings(number, warnings);
-    data.sequences = open_shape_library(&scenario, data).sequences();
+    ShapeLibrary shapes = open_shape_library(&scenario, data);
+    shapes.own().warn_of_unusable_patches(warnings);
+    data.sequences = shapes.sequences();
     return data;
 }
 

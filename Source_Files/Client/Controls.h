@@ -29,10 +29,6 @@ public:
     /// Consumes one tick's input. Under media the run flag means swimming, which has its own key.
     PlayerInput take_input(bool is_submerged);
 
-    // DEPRECATED {
-    void follow(Sticks sticks, double seconds) { apply_sticks(sticks, seconds); }
-    PlayerInput take(bool is_submerged) { return take_input(is_submerged); }
-    // }
 private:
     struct Press {
         Button button;

@@ -32,26 +32,12 @@ ViewOptions view_options_for(const Preferences& preferences);
 /// The wall, landscape and sprite pictures of the game's level. Throws InputError.
 TextureLibrary open_textures(const GameState& game);
 
-// DEPRECATED {
-class GameView;
-struct GameWatcher {
-    explicit GameWatcher(GameState& watched) : game(watched) {}
-    void note_tick(const PlayerInput& input);
-    GameState& game;
-    GameView* view = nullptr;
-};
-// }
 /// Observing needs no graphics: it keeps the last two ticks for interpolation, and adds what the player sees to
 /// `GameState::mapped`. Graphics are loaded by the first `draw` in each level.
 class GameView : public GameObserver {
 public:
     explicit GameView(GameState& game);
     ~GameView() override;
-    // DEPRECATED {
-    GameView(GameWatcher& watcher, TextureFilter filter);
-    int draw(double fraction, const PlayerInput& pending, Size size, const ViewOptions& options);
-    std::unique_ptr<RenderBackend> own_backend;
-    // }
 
     void after_tick(const GameState& game) override;
     void after_skipped_tick(const GameState& game) override { after_tick(game); }

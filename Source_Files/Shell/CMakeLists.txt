@@ -4,4 +4,4 @@ talus_library(talus_shell
     PUBLIC talus_editor
     PRIVATE SDL2::SDL2)
 
-talus_program(talus SOURCES Main.cpp PRIVATE talus_shell CLI11::CLI11 SDL2::SDL2)
+talus_program(talus SOURCES Main.cpp PRIVATE talus_shell CLI11::CLI11)

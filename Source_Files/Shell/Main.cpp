@@ -110,8 +110,7 @@ int run_windowed(const ProgramOptions& options, Warnings& warnings) {
     if (!flat_game) return App(options, *window, folder, file, preferences, warnings).run();
     warnings.print();
     check_outputs(options, "", *flat_game);
-    flat_game->options.trace_file = options.trace_file;
-    editor::Editor(std::move(*flat_game), *window, preferences).run();
+    editor::run_editor(std::move(*flat_game), *window, preferences, options.trace_file);
     return exit_done;
 }
 

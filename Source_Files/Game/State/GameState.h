@@ -81,8 +81,6 @@ GameState state_after_exit(const GameState& game, Warnings& warnings);
 GameState restart_level(const GameState& game, Warnings& warnings);
 
 // DEPRECATED {
-class TextureLibrary;
-TextureLibrary open_textures(const GameState& game);
 inline std::optional<GameState> follow_exit(const GameOptions&, const GameState& game, Warnings& warnings) {
     return exit_leads_to_level(game) ? std::optional(state_after_exit(game, warnings)) : std::nullopt;
 }

@@ -24,13 +24,6 @@ PlayerStart first_player_start(const GameOptions& options, const Level& level, c
     return start;
 }
 
-// DEPRECATED {
-PlayerStart nth_start(Level level, Index player) {
-    std::erase_if(level.objects,
-                  [&](const MapObject& o) { return o.kind == ObjectKind::player_start && player-- > 0; });
-    return default_start(level);
-}
-// }
 bool has_copy_of(const GameState& game, int level) {
     return game.levels.contains(level) || std::ranges::count(game.film_levels.numbers, level) > 0;
 }
@@ -88,13 +81,13 @@ GameState start_game(const SharedLevelData& data, const std::shared_ptr<const Sc
                      const GameOptions& options, Warnings& warnings) {
     assert(0 <= options.local_player && options.local_player < options.player_count);
     assert(options.player_count <= max_players);
-    GameState game{
-        .world{data->level, data->physics, data->settings, static_cast<std::uint64_t>(options.seed), data->rules},
-        .level_number = data->number,
-        .mml = std::make_shared<const std::vector<XmlDocument>>(),
-        .mapped = std::vector<bool>(data->level.polygons.size()),
-        .options = options,
-        .levels{{data->number, data}}};
+    GameState game{.world{data->level, data->physics, data->settings, static_cast<std::uint64_t>(options.seed),
+                          data->rules, data->sequences},
+                   .level_number = data->number,
+                   .mml = std::make_shared<const std::vector<XmlDocument>>(),
+                   .mapped = std::vector<bool>(data->level.polygons.size()),
+                   .options = options,
+                   .levels{{data->number, data}}};
     if (scenario && scenario->map().has_level(data->number)) {
         game.scenario = scenario;
         game.reference = reference_to(*scenario);
@@ -102,12 +95,11 @@ GameState start_game(const SharedLevelData& data, const std::shared_ptr<const Sc
         game.mml = std::make_shared<const std::vector<XmlDocument>>(scenario->mml(data->number, warnings));
     }
     World& world = game.world;
-    world.sequences = data->sequences;
     world.difficulty = options.difficulty;
     const PlayerStart first =
         first_player_start(options, world.level, scenario ? scenario->map().path() : "", warnings);
     for (Index i = 0; i < options.player_count; ++i)
-        world.players.push_back(spawn_player(world, i == 0 ? first : nth_start(world.level, i)));
+        world.players.push_back(spawn_player(world, i == 0 ? first : default_start(world.level, i)));
     populate(world, !options.without_monsters);
     return game;
 }

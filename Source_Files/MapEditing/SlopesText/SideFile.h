@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "MML/Slopes/SlopesReader.h"
 #include "MapEditing/SlopesText/ParsedSlopes.h"
 
 namespace talus {
@@ -56,10 +55,6 @@ private:
     std::optional<ParsedSlopes> open_;
 };
 
-// DEPRECATED {
-inline bool holds_slopes(ByteView text) {
-    return mentions_slopes(text);
-}
-// }
+
 
 }  // namespace talus

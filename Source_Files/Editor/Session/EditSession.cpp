@@ -22,7 +22,7 @@ std::string without_location(const std::string& message) {
     return message.substr(message.find(marker) + marker.size());
 }
 
-std::string name_of(const RampEnd& end) {
+std::string describe_end(const RampEnd& end) {
     return fmt::format("{} (height {:.4g})",
                        end.neighbour == none ? "a wall" : fmt::format("polygon {}", end.neighbour),
                        end.corners.front().z + 0.0);
@@ -146,7 +146,7 @@ void EditSession::ramp(double facing) {
     if (is_new_step && follows_own_step) document_.merge_last_steps();
     has_ramp_step_ = is_new_step || follows_own_step;
     if (is_made) {
-        set_status(fmt::format("A ramp from {} up to {}.{}", name_of(chosen.low), name_of(chosen.high),
+        set_status(fmt::format("A ramp from {} up to {}.{}", describe_end(chosen.low), describe_end(chosen.high),
                                ramps.size() > 1 ? fmt::format("\nOnce more tries other ends. This is {} of {}.",
                                                               choice + 1, ramps.size())
                                                 : ""));

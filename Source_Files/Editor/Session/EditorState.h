@@ -1,11 +1,34 @@
+// The editor's state: the session, the options and the files.
 #pragma once
 
+#include <array>
 #include <utility>
 
-#include "Editor/Session/EditorOptions.h"
 #include "Editor/Session/FileSync.h"
+#include "Editor/Session/Overlays.h"
 
 namespace talus::editor {
+
+/// The heights in WU that drags can snap to multiples of. 0 is no grid.
+inline constexpr std::array grid_sizes{0.0, 1.0 / 64, 0.05, 1.0 / 16, 0.1, 0.125, 0.25, 0.5, 1.0};
+
+/// Display and tool options. None of them is saved.
+struct EditorOptions {
+    /// An index into `grid_sizes`.
+    int grid = 5;
+    bool shows_edges = true;
+    bool shows_plan = false;
+    bool shows_keys = false;
+    bool brightens = true;
+    bool picks_media = true;
+    bool drags_neighbours = false;
+    bool plays_with_monsters = true;
+    /// Runs every motion forward and back, whatever its trigger.
+    bool animates_motions = false;
+    /// Shows and plays the level as an engine without slopes will, once it is flattened.
+    bool shows_flat = false;
+    std::array<bool, overlay_count> shows_overlay{};
+};
 
 /// Everything that the editor's panels and shortcuts act on. It needs no window.
 struct EditorState {

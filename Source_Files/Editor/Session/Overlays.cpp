@@ -25,7 +25,7 @@ std::vector<std::vector<Winding>> overlay_windings(OverlayKind overlay, const Le
     for (Index i = 0; i < count_of(parts); ++i) {
         const Polygon& polygon = level.polygons[i];
         if (overlay == OverlayKind::steep) parts[i] = steep_parts(level, i, level.slope_settings.grip_of(0));
-        // Windows and shut doors are low on purpose.
+        // Only slopes count as pinches: windows and shut doors are low on purpose.
         if (overlay == OverlayKind::pinched && polygon.is_sloped() && polygon.type != PolygonType::platform)
             parts[i] = low_headroom_parts(polygon, to_units(physics.walking.height));
         if (overlay == OverlayKind::closed_to_monsters && !is_open[i]) parts[i] = {winding_of(polygon.corners)};

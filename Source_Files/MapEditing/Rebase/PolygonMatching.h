@@ -30,7 +30,7 @@ struct PolygonMatches {
     Displacement shift;
 };
 
-/// Both levels are without slopes.
+/// Both levels must be without slopes.
 PolygonMatches match_polygons(const Level& old_level, const Level& new_level);
 
 /// A polygon's corners, sorted and measured from the first, so that equal shapes compare equal wherever they lie.

@@ -147,7 +147,8 @@ std::vector<Ramp> ramps_across(const PendingEdit& edit, double facing) {
         for (const EndCandidate& high : candidates) {
             const int openings = (low.end.neighbour != none ? 1 : 0) + (high.end.neighbour != none ? 1 : 0);
             if (high.height - low.height < vertex_tolerance || low.shares_a_corner_with(high)) continue;
-            // In order of weight: openings, climbing any steps, ends that face apart, the rise, and the view.
+            // The terms, heaviest first: ends that are openings, climbing existing steps, ends that face apart, the
+            // rise, and alignment with the view.
             const double score = 25 * openings + 20 * (high.own_height - low.own_height) / own_range -
                                  15 * distance_along(low.outward, high.outward) +
                                  5 * (high.height - low.height) / range +

@@ -51,10 +51,6 @@ std::string elements_for(const std::string& file, ByteView bytes, SlopesSource s
     return slopes_elements_text(text.bytes(), check::accept_comments_text(bytes, is_for_these));
 }
 
-std::optional<Bytes> slopes_file_or_nothing(const std::string& elements) {
-    return elements.empty() ? std::nullopt : std::optional(as_slopes_file(elements));
-}
-
 }  // namespace
 
 Bytes as_slopes_file(std::string_view elements) {
@@ -77,7 +73,7 @@ std::optional<Bytes> gather_side_file(const Scenario& scenario) {
 
     std::string elements;
     for (const auto& [file, source] : files) elements += elements_for(file, read_file(file), source, map);
-    return slopes_file_or_nothing(elements);
+    return elements.empty() ? std::nullopt : std::optional(as_slopes_file(elements));
 }
 
 Bytes joined_slopes(const std::vector<Bytes>& texts) {
@@ -85,7 +81,7 @@ Bytes joined_slopes(const std::vector<Bytes>& texts) {
     for (const Bytes& text : texts)
         elements += slopes_elements_text(
             text, check::accept_comments_text(text, [](const check::AcceptComment&) { return true; }));
-    return slopes_file_or_nothing(elements).value_or(Bytes{});
+    return elements.empty() ? Bytes{} : as_slopes_file(elements);
 }
 
 }  // namespace talus

@@ -55,6 +55,4 @@ private:
     std::optional<ParsedSlopes> open_;
 };
 
-
-
 }  // namespace talus

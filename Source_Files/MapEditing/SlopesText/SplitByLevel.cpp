@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <iterator>
 #include <set>
 #include <string>
 #include <utility>
@@ -20,20 +19,31 @@ namespace {
 /// Takes the place of each `<level>` element, to show where the text between them starts and ends.
 constexpr std::string_view level_placeholder = "<talus-level-placeholder/>";
 
-/// A run of the text of a `<slopes>` element.
-struct TextRun {
+/// A fragment of the text of a `<slopes>` element.
+struct Fragment {
     Index element = none;
     std::string text;
-    /// Whether the run holds only the element's tags and comments, which are not worth embedding alone.
+    /// Whether it holds only the element's tags and comments, which are not worth embedding alone.
     bool is_frame = false;
 };
 
-/// The file's `<slopes>` elements, cut into runs once so that each level's part is quick to assemble.
-class TextRuns {
+/// The text as UTF-8, without its `check: accept` comments.
+std::string text_without_accept_comments(ByteView side_file) {
+    std::string text =
+        decode_text(check::edit_accept_comments(side_file, [](check::AcceptComment&) { return false; }));
+    // Drop the XML declaration, which may name another encoding.
+    if (trimmed(text).starts_with("<?")) text.erase(0, text.find("?>") + 2);
+    return text;
+}
+
+/// Cuts the file's `<slopes>` elements into fragments once, so that each level's part is quick to assemble.
+class LevelSplitter {
 public:
-    explicit TextRuns(ParsedSlopes& parsed) {
-        XmlEditor& text = parsed.text();
-        for (const XmlElement* element : parsed.elements()) {
+    LevelSplitter(ByteView side_file, const MapFile& map)
+        : comments_(side_file, map.level_numbers().size() > 1),
+          parsed_(ByteView(text_without_accept_comments(side_file)), SlopesSource::side_file, map) {
+        XmlEditor& text = parsed_.text();
+        for (const XmlElement* element : parsed_.elements()) {
             text.remove_attribute(*element, "map");
             for (const XmlElement* block : element->children_named("level"))
                 text.replace(*block, level_placeholder);
@@ -41,28 +51,30 @@ public:
         const XmlEditor skeleton("", text.bytes());
         const std::vector<const XmlElement*> skeletons = slopes_elements(skeleton.document());
         for (Index i = 0; i < count_of(skeletons); ++i)
-            add_element(i, *parsed.elements()[i], skeleton.source_of(*skeletons[i]), text);
+            add_element(i, *parsed_.elements()[i], skeleton.source_of(*skeletons[i]), text);
     }
 
-    std::string text_for(const std::vector<const XmlElement*>& blocks) const {
+    std::optional<Bytes> part_for(std::span<const int> numbers) const {
         std::set<Index> chosen = shared_;
-        for (const XmlElement* block : blocks) chosen.insert(of_block_.at(block));
-        std::set<Index> says_something;
+        for (const int number : numbers) {
+            for (const XmlElement* block : parsed_.blocks_for(number)) chosen.insert(fragment_of_block_.at(block));
+        }
+        std::set<Index> has_content;
         for (const Index i : chosen) {
-            if (!all_[i].is_frame) says_something.insert(all_[i].element);
+            if (!fragments_[i].is_frame) has_content.insert(fragments_[i].element);
         }
         std::string text;
         for (const Index i : chosen) {
-            if (says_something.contains(all_[i].element)) text += all_[i].text;
+            if (has_content.contains(fragments_[i].element)) text += fragments_[i].text;
         }
-        return text;
+        return text.empty() ? std::nullopt : std::optional(as_slopes_file(text + comments_.text_for(numbers)));
     }
 
 private:
     void add_element(Index number, const XmlElement& element, std::string_view skeleton, const XmlEditor& text) {
         const auto share = [&](std::string_view shared, bool has_rules) {
-            shared_.insert(count_of(all_));
-            all_.push_back({number, std::string(shared), !has_rules});
+            shared_.insert(count_of(fragments_));
+            fragments_.push_back({number, std::string(shared), !has_rules});
         };
         bool has_rules = false;
         bool is_first = true;
@@ -79,47 +91,19 @@ private:
                 share(before.substr(0, end), std::exchange(has_rules, false));
                 before.remove_prefix(end);
             }
-            of_block_[&child] = count_of(all_);
-            all_.push_back(
+            fragment_of_block_[&child] = count_of(fragments_);
+            fragments_.push_back(
                 {number, std::string(before) + boost::replace_all_copy(text.source_of(child), "\n", "\n  ")});
         }
         share(std::string(skeleton) + '\n', has_rules);
     }
 
-    std::vector<TextRun> all_;
-    /// The runs that belong in every level's part.
-    std::set<Index> shared_;
-    std::map<const XmlElement*, Index> of_block_;
-};
-
-/// The text as UTF-8, without its `check: accept` comments.
-std::string text_without_accept_comments(ByteView side_file) {
-    std::string text =
-        decode_text(check::edit_accept_comments(side_file, [](check::AcceptComment&) { return false; }));
-    // Drop the XML declaration, which may name another encoding.
-    if (trimmed(text).starts_with("<?")) text.erase(0, text.find("?>") + 2);
-    return text;
-}
-
-class LevelSplitter {
-public:
-    LevelSplitter(ByteView side_file, const MapFile& map)
-        : comments_(side_file, map.level_numbers().size() > 1),
-          parsed_(ByteView(text_without_accept_comments(side_file)), SlopesSource::side_file, map),
-          runs_(parsed_) {}
-
-    std::optional<Bytes> part_for(std::span<const int> numbers) const {
-        std::vector<const XmlElement*> blocks;
-        for (const int number : numbers) std::ranges::copy(parsed_.blocks_for(number), std::back_inserter(blocks));
-        const std::string elements = runs_.text_for(blocks);
-        return elements.empty() ? std::nullopt
-                                : std::optional(as_slopes_file(elements + comments_.text_for(numbers)));
-    }
-
-private:
     check::AcceptComments comments_;
     ParsedSlopes parsed_;
-    TextRuns runs_;
+    std::vector<Fragment> fragments_;
+    /// The fragments that belong in every level's part.
+    std::set<Index> shared_;
+    std::map<const XmlElement*, Index> fragment_of_block_;
 };
 
 }  // namespace

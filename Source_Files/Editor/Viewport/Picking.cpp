@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "GameWorld/Collision/LineWalk.h"
 
@@ -11,10 +12,6 @@ namespace {
 /// A ray ends this many WU from the origin on any axis: outside every level, and within the range of a Surface.
 constexpr double ray_bound = 40;
 constexpr double near_plane = 0.02;
-
-FineVertex fine_vertex(const glm::dvec3& v) {
-    return {world_to_fine({v.x, v.y}), world_to_fine(v.z)};
-}
 
 std::optional<Hit> first_hit_in(const Level& level, Index index, std::span<const MediaState> medias,
                                 const FineVertex& from, const FineVertex& to) {
@@ -83,26 +80,23 @@ std::optional<Hit> pick(const Level& level, std::span<const MediaState> medias, 
         if (ray[axis] != 0)
             reach = std::min(reach, (std::copysign(ray_bound, ray[axis]) - camera.position()[axis]) / ray[axis]);
     }
-    const FineVertex from = fine_vertex(camera.position());
-    const FineVertex to = fine_vertex(camera.position() + ray * reach);
-    const Segment path{to_units(from.place), to_units(to.place)};
+    const FineVertex from{fine_xy(camera.position()), world_to_fine(camera.z)};
+    const glm::dvec3 end = camera.position() + ray * reach;
+    const FineVertex to{fine_xy(end), world_to_fine(end.z)};
     FineVertex entry = from;
-    Index polygon = camera.polygon;
-    for (Index entered = 0; entered <= count_of(level.polygons); ++entered) {
+    std::optional<Hit> hit;
+    walk_line(level, camera.polygon, from.place, to.place, [&](Index polygon, Index edge) {
         const Polygon& here = level.polygons[polygon];
-        const Index edge = path.from == path.to ? none : exit_edge(here, path);
         const FineVertex exit =
             edge == none
                 ? to
                 : interpolate_vertex(from, to, crossing_of(edge_of(here.corners, edge), from.place, to.place));
-        if (std::optional<Hit> hit = first_hit_in(level, polygon, medias, entry, exit)) return hit;
-        if (edge == none || here.edges[edge].neighbour == none) break;
+        hit = first_hit_in(level, polygon, medias, std::exchange(entry, exit), exit);
+        if (hit || edge == none) return false;
         const Line& line = level.lines[here.edges[edge].line];
-        if (!line.transparent && !line.follows_platform) break;
-        polygon = here.edges[edge].neighbour;
-        entry = exit;
-    }
-    return std::nullopt;
+        return line.transparent || line.follows_platform;
+    });
+    return hit;
 }
 
 }  // namespace talus::editor

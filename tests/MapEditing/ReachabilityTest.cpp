@@ -270,7 +270,8 @@ TEST(Reachability, FindsTheExitsOfMarathonsSoloLevels) {
     const Scenario scenario({real_file("marathon")}, warnings);
     for (int number = 0; number < 27; ++number) {
         const Level level = scenario.level(number, warnings);
-        // Level 24 ends with jumps from pillar to pillar, which the player must steer in the air.
+        // Level 24 ends with five lifts in separate alcoves of one wall. Each jump to the next must curve round the
+        // pier between them, and only straight jumps are modelled.
         EXPECT_EQ(
             find_reachability(level, scenario.physics(number), scenario.settings(number, warnings)).finds_exit,
             number != 24)

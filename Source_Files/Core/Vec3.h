@@ -4,10 +4,17 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <numbers>
+
+#include "Core/Angle.h"
 
 #include "Core/Geometry.h"
 
 namespace talus {
+
+constexpr double to_radians(FineAngle angle) {
+    return angle * (2 * std::numbers::pi) / fine_full_turn;
+}
 
 inline glm::dvec3 to_vec3(const WorldVertex& v) {
     return {v.x, v.y, v.z};

@@ -54,7 +54,7 @@ struct DrawList {
     std::vector<MediaPose> medias;
     /// By wall material: the material that shows in its place at this point of its animation.
     std::vector<Index> shown_materials;
-    std::array<TextureMotion, shader_mode_count> texture_motions;
+    std::array<TextureMotion, transfer_mode_rows> texture_motions;
 
     /// Sprite triangles from far to near; from `first_weapon_vertex` on, the weapons in hand.
     std::span<const SpriteVertex> sprites;

@@ -121,7 +121,7 @@ void DrawListBuilder::add_materials(double ticks) {
     }
     materials_.load(used, library_, world_.level, world_.settings);
     list_.materials = &materials_;
-    for (int mode = 0; mode < shader_mode_count; ++mode)
+    for (int mode = 0; mode < transfer_mode_rows; ++mode)
         list_.texture_motions[mode] = motion_of(static_cast<TransferMode>(mode), ticks);
 }
 

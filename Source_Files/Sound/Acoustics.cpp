@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
+#include "Core/Vec3.h"
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Simulation.h"
 
@@ -31,16 +31,16 @@ constexpr Fine shallows = fine_per_world / 4;
 /// Within this many WU a sound spreads round the listener, so that passing through it is smooth.
 constexpr double head_radius = 0.25;
 
-double radians_of(FineAngle angle) {
-    return to_degrees(angle) * std::numbers::pi / 180;
+Bearing bearing_of(const Listener& listener, glm::dvec3 offset) {
+    const double yaw = to_radians(listener.yaw);
+    const double length = std::max(glm::length(offset), head_radius);
+    return {.right = (offset.y * std::cos(yaw) - offset.x * std::sin(yaw)) / length,
+            .ahead = (offset.x * std::cos(yaw) + offset.y * std::sin(yaw)) / length,
+            .up = offset.z / length};
 }
 
-Bearing bearing_of(const Listener& listener, double east, double south, double up) {
-    const double yaw = radians_of(listener.yaw);
-    const double length = std::max(std::hypot(east, south, up), head_radius);
-    return {.right = (south * std::cos(yaw) - east * std::sin(yaw)) / length,
-            .ahead = (east * std::cos(yaw) + south * std::sin(yaw)) / length,
-            .up = up / length};
+glm::dvec3 offset_between(const Spot& from, const Spot& to) {
+    return to_vec3(to.position, to.z) - to_vec3(from.position, from.z);
 }
 
 bool stops_sound(const Level& level, const Edge& edge) {
@@ -58,8 +58,7 @@ Listener listener_of(const World& world, Index player) {
 }
 
 double distance_between(const Spot& a, const Spot& b) {
-    const WorldPoint offset = to_world(a.position - b.position);
-    return std::hypot(offset.x, offset.y, fine_to_world(a.z) - fine_to_world(b.z));
+    return glm::length(offset_between(a, b));
 }
 
 double gain_at(double distance, Loudness loudness, bool is_obstructed) {
@@ -99,8 +98,8 @@ Spatialization spatialize(const World& world, const Listener& listener, const So
                           const SoundDefinition& sound) {
     Spatialization spatial{.gain = origin.volume};
     if (origin.direction) {
-        const double angle = radians_of((*origin.direction & (full_turn - 1)) * fine_step);
-        spatial.bearing = bearing_of(listener, std::cos(angle), std::sin(angle), 0);
+        const double angle = to_radians((*origin.direction & (full_turn - 1)) * fine_step);
+        spatial.bearing = bearing_of(listener, {std::cos(angle), std::sin(angle), 0});
     }
     if (!origin.spot || !is_index_of(origin.spot->polygon, world.level.polygons)) return spatial;
 
@@ -117,9 +116,7 @@ Spatialization spatialize(const World& world, const Listener& listener, const So
     if (is_wet && !crosses_surface) spatial.gain *= gain_within_media;
     if (is_walled) spatial.treble = treble_through_wall;
     if (is_wet) spatial.treble = treble_through_media;
-    const WorldPoint offset = to_world(spot.position - listener.spot.position);
-    spatial.bearing =
-        bearing_of(listener, offset.x, offset.y, fine_to_world(spot.z) - fine_to_world(listener.spot.z));
+    spatial.bearing = bearing_of(listener, offset_between(listener.spot, spot));
     return spatial;
 }
 

@@ -2,7 +2,7 @@
 
 in vec2 uv;
 in vec3 beyond;
-in vec2 fences;
+in vec2 occluders;
 flat in vec4 gain;
 flat in vec4 bias;
 
@@ -33,7 +33,7 @@ void main() {
     seen = mix(seen, media_tint.rgb * max(seen.r, max(seen.g, seen.b)), media_tint.a);
     colour = vec4(seen, gain.a) * cover;
 
-    vec2 fenced = min(beyond.xy, fences);
-    float nearer = max(max(fenced.x, fenced.y), max(beyond.z, 1.0));
+    vec2 limited = min(beyond.xy, occluders);
+    float nearer = max(max(limited.x, limited.y), max(beyond.z, 1.0));
     gl_FragDepth = max(gl_FragCoord.z - depth_scale * gl_FragCoord.w * (nearer - 1.0), 0.0);
 }

@@ -70,8 +70,9 @@ TEST_F(Overlays, ReadyMadeTrianglesAreFilteredLinearlyWithoutMipmaps) {
     // Four columns are squeezed into one pixel, whose centre lies between the two white ones.
     auto columns = std::make_shared<Image>(Size{4, 1});
     columns->pixels = {opaque_black, opaque_white, opaque_white, opaque_black};
-    overlay.triangles(columns, std::array<Overlay::Vertex, 3>{
-                                   {{{0, 0}, {0, 0}, opaque_white}, {{2, 0}, {8, 0}, opaque_white}, {{0, 2}, {0, 0}, opaque_white}}});
+    overlay.triangles(columns, std::array<Overlay::Vertex, 3>{{{{0, 0}, {0, 0}, opaque_white},
+                                                               {{2, 0}, {8, 0}, opaque_white},
+                                                               {{0, 2}, {0, 0}, opaque_white}}});
     EXPECT_EQ(painted(overlay).at(0, 0), opaque_white);
 }
 

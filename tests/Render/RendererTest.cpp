@@ -39,10 +39,10 @@ void check_random_views(RenderFixture& fixture, Random& random) {
         if (polygon.headroom_at(place) < fine_per_world) continue;
         ++views;
         const double z = fine_to_world(polygon.floor.surface.height_at(place)) + between(random, 0.3, 0.8);
-        expect_ray_casters_picture(fixture,
-                                   {to_world(place).x, to_world(place).y, z, between(random, 0, 2 * pi),
-                                    between(random, -1.2, 1.2), index},
-                                   12);
+        Scene scene = fixture.scene_from({to_world(place).x, to_world(place).y, z, between(random, 0, 2 * pi),
+                                          between(random, -1.2, 1.2), index});
+        clamp_camera(fixture.world, scene);
+        expect_ray_casters_picture(fixture, scene.camera, 12);
     }
 }
 
@@ -254,6 +254,18 @@ TEST(Renderer, TranslucentMediaIsBlendedOverItsBed) {
         settings.texture_opacities = {{17, media_code, TextureOpacity::Measure::constant, 0.25}};
     });
     EXPECT_NEAR(fixture.draw(fixture.scene_from({0, 0, 1, 0, -1.5, 0})).at(96, 56).red, 0.25 * 14 * 17, 2);
+}
+
+TEST(Renderer, AnEyeJustAboveMediaDoesNotSeeThroughItAtAnyPitch) {
+    Level level = build_level({}, {{-2, 2}});
+    level.polygons[0].media = 0;
+    level.medias = {{.low = 512, .high = 512}};
+    RenderFixture fixture(painted_with_codes(level));
+    for (const double pitch : {0.0, -0.5, -1.0, -1.5}) {
+        Scene scene = fixture.scene_from({0, 0, 0.501, 0, pitch, 0});
+        clamp_camera(fixture.world, scene);
+        EXPECT_EQ(count_code(fixture.draw(scene), code_for(Part::floor, 0)), 0) << pitch;
+    }
 }
 
 TEST(Renderer, MarkersAreBlendedStripedAndHiddenByWalls) {

@@ -12,17 +12,17 @@ Fixed phase_of(int ticks, int period) {
     return period > 0 ? static_cast<Fixed>(std::int64_t{ticks % period} * fixed_one / period) : 0;
 }
 
-SpriteInstance sprite_of_object(const World& world, const GameObject& thing, SpriteKind kind) {
-    const Sequence& sequence = sequence_of(world, thing.animation.sequence);
-    return {.id = thing.id,
+SpriteInstance sprite_of_object(const World& world, const GameObject& object, SpriteKind kind) {
+    const Sequence& sequence = sequence_of(world, object.animation.sequence);
+    return {.id = object.id,
             .kind = kind,
-            .type = thing.type,
-            .spot = thing.spot,
-            .facing = thing.facing,
-            .shape = {thing.animation.sequence, thing.animation.frame},
+            .type = object.type,
+            .spot = object.spot,
+            .facing = object.facing,
+            .shape = {object.animation.sequence, object.animation.frame},
             .mode = static_cast<TransferMode>(sequence.transfer_mode),
-            .mode_phase = phase_of(thing.animation.age, sequence.transfer_ticks),
-            .is_grounded = thing.is_grounded};
+            .mode_phase = phase_of(object.animation.age, sequence.transfer_ticks),
+            .is_grounded = object.is_grounded};
 }
 
 void set_teleport_mode(SpriteInstance& sprite, TransferMode mode, int ticks_gone) {
@@ -134,22 +134,23 @@ std::vector<SpriteInstance> collect_sprites(const World& world, std::vector<Spri
     for (const Monster& monster : world.monsters) {
         if (monster.exists() && !monster.is_hidden) sprites.push_back(monster_sprite(world, monster));
     }
-    for (const Scenery& scenery : world.scenery)
-        sprites.push_back(sprite_of_object(world, scenery, SpriteKind::scenery));
-    for (const Projectile& projectile : world.projectiles)
-        sprites.push_back(sprite_of_object(world, projectile, SpriteKind::projectile));
+    const auto add = [&](const GameObject& object, SpriteKind kind) -> SpriteInstance& {
+        return sprites.emplace_back(sprite_of_object(world, object, kind));
+    };
+    for (const Scenery& scenery : world.scenery) add(scenery, SpriteKind::scenery);
+    for (const Projectile& projectile : world.projectiles) add(projectile, SpriteKind::projectile);
     for (const Effect& effect : world.effects) {
-        if (effect.delay_ticks == 0) sprites.push_back(sprite_of_object(world, effect, SpriteKind::effect));
+        if (effect.delay_ticks == 0) add(effect, SpriteKind::effect);
     }
     for (const Corpse& corpse : world.corpses) {
-        SpriteInstance& sprite = sprites.emplace_back(sprite_of_object(world, corpse, SpriteKind::corpse));
+        SpriteInstance& sprite = add(corpse, SpriteKind::corpse);
         sprite.scale = corpse.scale;
         if (corpse.fading_ticks != none)
             set_teleport_mode(sprite, TransferMode::fold_out, teleport_fade_ticks - corpse.fading_ticks);
     }
     for (const Item& item : world.items) {
         if (item.is_hidden || item.arriving_ticks > teleport_fade_ticks) continue;
-        SpriteInstance& sprite = sprites.emplace_back(sprite_of_object(world, item, SpriteKind::item));
+        SpriteInstance& sprite = add(item, SpriteKind::item);
         sprite.lean = item.lean;
         if (item.arriving_ticks > 0)
             set_teleport_mode(sprite, TransferMode::fold_in, teleport_fade_ticks - item.arriving_ticks);
@@ -157,7 +158,7 @@ std::vector<SpriteInstance> collect_sprites(const World& world, std::vector<Spri
     std::erase_if(sprites, [](const SpriteInstance& sprite) {
         return !sprite.shape.sequence.exists() && sprite.kind != SpriteKind::player;
     });
-    std::ranges::sort(sprites, [](const SpriteInstance& a, const SpriteInstance& b) { return a.id < b.id; });
+    std::ranges::sort(sprites, {}, &SpriteInstance::id);
     return sprites;
 }
 

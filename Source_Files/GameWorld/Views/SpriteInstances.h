@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "GameWorld/State/Spot.h"
 #include "GameWorld/State/Objects.h"
+#include "GameWorld/State/Spot.h"
 #include "Map/Level.h"
 
 namespace talus {
@@ -20,7 +20,6 @@ struct SequenceFrame {
     ShapeId sequence;
     int frame = 0;
 };
-
 
 struct SpriteInstance {
     /// Stable for the object's life, and never reused within a level.

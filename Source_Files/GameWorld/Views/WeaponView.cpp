@@ -17,10 +17,8 @@ using enum WeaponPhase;
 constexpr Fixed lowered_height = 3 * fixed_one / 2;
 
 Fixed progress_of(const TriggerState& state) {
-    return state.phase_ticks > 0
-               ? static_cast<Fixed>(std::min<std::int64_t>(
-                     std::int64_t{state.ticks_in_phase} * fixed_one / state.phase_ticks, fixed_one))
-               : fixed_one;
+    if (state.phase_ticks <= std::max(state.ticks_in_phase, 0)) return fixed_one;
+    return static_cast<Fixed>(std::int64_t{state.ticks_in_phase} * fixed_one / state.phase_ticks);
 }
 
 /// Ticks since phase `first` began. The trigger is in that phase or the next.
@@ -48,9 +46,9 @@ SequenceFrame weapon_frame(const World& world, const WeaponType& type, int trigg
     return at(state.phase == charged ? type.charged_sequence : type.idle_sequence, world.ticks, true);
 }
 
-Fixed bob_height(const WeaponType& type, const Player& player, const PhysicsConstants& gait, bool is_firing) {
+Fixed bob_height(const WeaponType& type, const Player& player, const PhysicsConstants& physics, bool is_firing) {
     const bool is_marathon_1 = has(type, WeaponFlag::is_marathon_1);
-    const std::int64_t top = std::max(gait.max_forward_speed, 1);
+    const std::int64_t top = std::max(physics.max_forward_speed, 1);
     const std::int64_t pace =
         std::min<std::int64_t>(std::max(std::abs(player.forward_speed), std::abs(player.rightward_speed)), top);
     const std::int64_t bob =
@@ -141,27 +139,27 @@ WeaponSprite casing_sprite(const World& world, const ShellCasing& casing) {
 }  // namespace
 
 std::vector<WeaponSprite> collect_weapon_sprites(const World& world, Index player,
-                                                 std::vector<WeaponSprite> weapon_sprites) {
+                                                 std::vector<WeaponSprite> sprites) {
     const Player& holder = world.players[player];
     const PlayerWeapons& arsenal = holder.arsenal;
-    weapon_sprites.clear();
+    sprites.clear();
     if (arsenal.current != none) {
         const WeaponType& type = world.physics.weapons[arsenal.current];
         // A single weapon with two triggers shows the one with the higher priority.
         const auto priority = [&](int trigger) {
             const TriggerState& state = arsenal.triggers[trigger];
-            return state.is_reloading()
-                       ? 3
-                       : (state.phase == firing || state.is_charging() ? 2 : (state.is_at_rest() ? 0 : 1));
+            if (state.is_reloading()) return 3;
+            if (state.phase == firing || state.is_charging()) return 2;
+            return state.is_at_rest() ? 0 : 1;
         };
         for (const int trigger : {0, 1}) {
             const bool shows = is_paired(type) || trigger == (priority(1) > priority(0) ? 1 : 0);
             if (shows && arsenal.triggers[trigger].phase != away)
-                weapon_sprites.push_back(weapon_sprite(world, holder, type, trigger));
+                sprites.push_back(weapon_sprite(world, holder, type, trigger));
         }
     }
-    for (const ShellCasing& casing : arsenal.casings) weapon_sprites.push_back(casing_sprite(world, casing));
-    return weapon_sprites;
+    for (const ShellCasing& casing : arsenal.casings) sprites.push_back(casing_sprite(world, casing));
+    return sprites;
 }
 
 WeaponStatus weapon_status_of(const World& world, Index player, WeaponStatus status) {
@@ -184,9 +182,10 @@ Fixed miners_light_of(const World& world, Index player) {
 
 std::vector<Spot> grenade_trajectory_of(const World& world, Index player) {
     const Index weapon = world.players[player].arsenal.current;
-    for (int trigger = 0; weapon != none && trigger < (has_second_trigger(world.physics.weapons[weapon]) ? 2 : 1);
-         ++trigger) {
-        const Index number = world.physics.weapons[weapon].triggers[trigger].projectile;
+    if (weapon == none) return {};
+    const WeaponType& type = world.physics.weapons[weapon];
+    for (int trigger = 0; trigger < (has_second_trigger(type) ? 2 : 1); ++trigger) {
+        const Index number = type.triggers[trigger].projectile;
         if (!is_index_of(number, world.physics.projectiles) || !has_ammunition(world, player, weapon, trigger))
             continue;
         if (feels_gravity(world.physics.projectiles[number]))

@@ -17,9 +17,9 @@ struct WeaponSprite {
     TransferMode mode = TransferMode::normal;
 };
 
-/// The sprites in drawing order. Pass an earlier result as `weapon_sprites` to reuse its memory.
+/// The sprites in drawing order. Pass an earlier result as `sprites` to reuse its memory.
 std::vector<WeaponSprite> collect_weapon_sprites(const World& world, Index player,
-                                                 std::vector<WeaponSprite> weapon_sprites = {});
+                                                 std::vector<WeaponSprite> sprites = {});
 
 /// The rounds loaded for one trigger, or in one of a pair of guns.
 struct Magazine {

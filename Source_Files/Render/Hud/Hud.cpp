@@ -97,9 +97,8 @@ void draw_motion_sensor(HudCanvas& canvas, const HudState& state) {
     overlay.smooth_polygon(self, bright_text);
     for (const Blip& blip : state.blips) {
         const float freshness = 1 - static_cast<float>(blip.age) / MotionSensor::samples_kept;
-        const ScreenPoint position =
-            centre +
-            ScreenPoint{static_cast<float>(blip.rightward), static_cast<float>(-blip.forward)} * (radius - size);
+        const ScreenPoint offset{static_cast<float>(blip.rightward), static_cast<float>(-blip.forward)};
+        const ScreenPoint position = centre + offset * (radius - size);
         const Pixel colour = faded(blip_colours[static_cast<int>(blip.kind)], freshness * freshness);
         const float half = size * (0.5F + 0.5F * freshness);
         // Allies differ in shape too, for those who cannot tell red from green.
@@ -152,12 +151,12 @@ void draw_weapon(HudCanvas& canvas, const HudState& state, const GameplaySetting
         const float y = top + 26 + magazine_pitch * static_cast<float>(i);
         const float left = left_at(y + 20);
         const ScreenBox box{left, y + 5, 182, 14};
-        const bool is_low =
-            static_cast<float>(magazine.rounds) <= low_fraction * static_cast<float>(magazine.capacity);
-        canvas.meter(box, static_cast<float>(magazine.capacity), magazine.capacity, empty_colour);
-        canvas.meter(box, static_cast<float>(magazine.rounds), magazine.capacity, is_low ? alarm : bright_text);
-        canvas.write({left + 184, y, 52, 24}, std::to_string(magazine.rounds),
-                     coloured(number_text, is_low ? alarm : bright_text));
+        const auto rounds = static_cast<float>(magazine.rounds);
+        const auto capacity = static_cast<float>(magazine.capacity);
+        const Pixel colour = rounds <= low_fraction * capacity ? alarm : bright_text;
+        canvas.meter(box, capacity, magazine.capacity, empty_colour);
+        canvas.meter(box, rounds, magazine.capacity, colour);
+        canvas.write({left + 184, y, 52, 24}, std::to_string(magazine.rounds), coloured(number_text, colour));
         if (i == 1 && magazine.ammunition == magazines[0].ammunition) continue;
         const int spare = carried(state.vitals, magazine.ammunition);
         canvas.write({left + 243, y + 2, 46, 22}, StackString{"×", std::to_string(spare)}.text(),
@@ -166,9 +165,8 @@ void draw_weapon(HudCanvas& canvas, const HudState& state, const GameplaySetting
 }
 
 /// A line of text on its own panel, against the left or right of the screen.
-void draw_tag(HudCanvas& canvas, Align side, float top, const StackString& text_parts, Pixel mark,
-              float opacity = 1) {
-    const std::string_view text = text_parts.text();
+void draw_tag(HudCanvas& canvas, Align side, float top, const StackString& line, Pixel mark, float opacity = 1) {
+    const std::string_view text = line.text();
     const float width = std::min(canvas.width_of(text, list_text) + 2, 360.0F);
     const float left = side == Align::left ? 18 : -width - 54;
     canvas.panel({left, top, width + 28, row_height}, faded(panel_colour, opacity));
@@ -194,10 +192,8 @@ void draw_inventory(HudCanvas& canvas, const HudState& state, const GameplaySett
                 count > 0 && play.items[item].kind == kind ? name_of(play, item, count) : "";
             if (name.empty()) continue;
             bottom -= row_pitch;
-            draw_tag(canvas, Align::right, bottom, counted("", name, count),
-                     !is_arms                   ? oxygen_colour
-                     : kind == ItemKind::weapon ? accent
-                                                : dim_text);
+            const Pixel mark = kind == ItemKind::weapon ? accent : dim_text;
+            draw_tag(canvas, Align::right, bottom, counted("", name, count), is_arms ? mark : oxygen_colour);
         }
     }
 }
@@ -229,10 +225,9 @@ void draw_notices(HudCanvas& canvas, const HudState& state, const GameplaySettin
 
 }  // namespace
 
-HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState recycled) {
+HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState state) {
     const World& world = tracker.world();
     const Player& player = world.players[tracker.player()];
-    HudState state = std::move(recycled);
     state.vitals = player.vitals;
     state.weapon = tracker.weapon();
     state.weapon_item = none;

@@ -25,8 +25,8 @@ struct HudState {
     bool lists_weapons = false;
 };
 
-/// `scene` must be the first-person view. Pass an earlier result as `recycled` to reuse its memory.
-HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState recycled = {});
+/// `scene` must be the first-person view. Pass an earlier result as `state` to reuse its memory.
+HudState capture_hud_state(const SceneTracker& tracker, const Scene& scene, HudState state = {});
 
 void draw_hud(Overlay& overlay, const HudState& state, const GameplaySettings& play);
 void draw_crosshair(Overlay& overlay, ScreenPoint centre);

@@ -15,9 +15,6 @@ namespace {
 /// A face steeper than this along x or y is textured from that side. At 1, both projections stretch equally.
 constexpr double steep_grade = 1.15;
 
-/// Boundary points to reserve room for.
-constexpr int usual_boundary = 32;
-
 struct SurfacePoint {
     glm::vec3 position;
     glm::dvec2 grade{};
@@ -31,10 +28,10 @@ SurfacePoint point_on(const Surface& surface, FinePoint position) {
 
 /// Moving surfaces and sliding textures keep the top-down projection: switching would make the texture jump or
 /// turn.
-bool may_texture_from_side(const Polygon& polygon, const FloorOrCeiling& which) {
+bool may_texture_from_side(const Polygon& polygon, const FloorOrCeiling& part) {
     using enum TransferMode;
-    const TransferMode mode = which.texturing.mode;
-    return !which.surface.is_level() && !which.surface.is_curved() && !which.is_animated &&
+    const TransferMode mode = part.texturing.mode;
+    return !part.surface.is_level() && !part.surface.is_curved() && !part.is_animated &&
            polygon.type != PolygonType::platform &&
            (mode == normal || mode == double_size || mode == quadruple_size);
 }
@@ -53,7 +50,7 @@ public:
     Triangulator(const MeshContext& context, const Surface& surface, bool faces_up, bool may_use_sides,
                  MeshWriter& out)
         : corners_(context.polygon.corners),
-          detail_(context.source.detail),
+          detail_(context.detail),
           surface_(surface),
           faces_up_(faces_up),
           may_use_sides_(may_use_sides),
@@ -100,10 +97,9 @@ private:
         const double y = point.position.y + units_to_world(out_.texturing().offset.y);
         const double scale = (faces_up_ ? 1 : -1) / secant_of(point.grade);
         // Marathon's floor textures are transposed: down the picture is along x.
-        out_.add_vertex(point.position,
-                        across ? glm::vec2(x * across->x + y * across->y, -point.position.z) : glm::vec2(y, x),
-                        glm::dvec3(-point.grade, 1) * scale);
-        return out_.next_vertex() - 1;
+        return out_.add_vertex(
+            point.position, across ? glm::vec2(x * across->x + y * across->y, -point.position.z) : glm::vec2(y, x),
+            glm::dvec3(-point.grade, 1) * scale);
     }
 
     Node add_node(FinePoint position, const SurfacePoint& point) {
@@ -118,7 +114,7 @@ private:
                    : 0;
     }
 
-    /// `priorities[i]` is the `split_priority` the edge from corner i to the next.
+    /// Splits a triangle until no edge needs it. `priorities[i]` is for the edge from corner i to the next.
     void refine(const Triangle& triangle, const std::array<std::int64_t, 3>& priorities) {
         const auto worst = std::ranges::max_element(priorities) - priorities.begin();
         if (priorities[worst] == 0) return add_face(triangle);
@@ -157,16 +153,16 @@ private:
 /// Whether two planes meet along the whole line with no wall touching them, and so can skip the samples that a
 /// curve above or below needs. Both polygons get the same answer.
 bool needs_only_corners(const MeshContext& context, Index edge, FloorOrCeiling Polygon::*which) {
-    const LineProfile& samples = context.profiles[edge];
+    const LineProfile& samples = context.edge_profiles[edge];
     const Line& line = context.line_of(edge);
     const auto is_plane = [&](Index polygon) {
-        return (context.source.level.polygons[polygon].*which).surface.is_plane();
+        return (context.level.polygons[polygon].*which).surface.is_plane();
     };
     const auto is_untouched = [which](const LineSample& s) {
         const std::array<Fine, 2>& own = which == &Polygon::floor ? s.floors : s.ceilings;
         return own[0] == own[1] && std::max(s.floors[0], s.floors[1]) < std::min(s.ceilings[0], s.ceilings[1]);
     };
-    return samples.size() > 2 && is_untextured_portal(context.source.level, line) && is_plane(line.polygons[0]) &&
+    return samples.size() > 2 && is_untextured_portal(context.level, line) && is_plane(line.polygons[0]) &&
            is_plane(line.polygons[1]) && std::ranges::all_of(samples, is_untouched);
 }
 
@@ -187,13 +183,13 @@ void add_floor_or_ceiling(const MeshContext& context, FloorOrCeiling Polygon::*w
     const bool is_floor = which == &Polygon::floor;
     const Surface& surface = (context.polygon.*which).surface;
     const bool is_smoothed = !surface.is_level() && !surface.is_curved();
-    const Index edges = count_of(context.profiles);
+    const Index edges = count_of(context.edge_profiles);
     std::pmr::vector<glm::dvec2> grades(context.scratch());
     for (Index i = 0; is_smoothed && i < edges; ++i) grades.push_back(smooth_grade(context, which, i));
     Boundary boundary(context.scratch());
-    boundary.reserve(usual_boundary);
+    boundary.reserve(32);
     for (Index edge = 0; edge < edges; ++edge) {
-        const std::span samples(context.profiles[edge]);
+        const std::span samples(context.edge_profiles[edge]);
         for (const LineSample& sample :
              samples.first(needs_only_corners(context, edge, which) ? 1 : samples.size() - 1)) {
             const Fine height = (is_floor ? sample.floors : sample.ceilings)[context.face_of(edge)];
@@ -206,20 +202,20 @@ void add_floor_or_ceiling(const MeshContext& context, FloorOrCeiling Polygon::*w
             point.grade = mean.value();
         }
     }
-    out.set_texture(
-        floor_or_ceiling_texture(context.source.level, context.polygon, which, context.fallback_texture), 0, false);
+    out.set_texture(floor_or_ceiling_texture(context.level, context.polygon, which, context.fallback_texture), 0,
+                    false);
     const bool may_use_sides = may_texture_from_side(context.polygon, context.polygon.*which);
     Triangulator(context, surface, is_floor, may_use_sides, out).triangulate(boundary);
 }
 
 void add_media(const MeshContext& context, MeshWriter& out) {
-    const Media& media = context.source.level.medias[context.polygon.media];
-    const MediaType& type = context.source.settings.medias[static_cast<int>(media.kind)];
+    const Media& media = context.level.medias[context.polygon.media];
+    const MediaType& type = context.settings.medias[static_cast<int>(media.kind)];
     const Surface& surface = context.polygon.media_surface;
     Boundary boundary(context.scratch());
     for (Index i = 0; i < count_of(context.polygon.corners); ++i) {
         const Segment edge = edge_of(context.polygon.corners, i);
-        add_boundary(surface, context.source.detail, to_fine(edge.from), to_fine(edge.to), 0, boundary);
+        add_boundary(surface, context.detail, to_fine(edge.from), to_fine(edge.to), 0, boundary);
     }
     out.set_texture({type.texture, {}, static_cast<TransferMode>(type.transfer_mode), context.polygon.media_light},
                     media.minimum_light, false, context.polygon.media);

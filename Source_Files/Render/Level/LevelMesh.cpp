@@ -119,13 +119,13 @@ void LevelMesh::build(Index polygon) {
     entry.part_count = count_of(mesh_.parts) - entry.first_part;
     if (posed_.polygons[polygon].media == none) return;
 
-    Extent room_extent;
+    Extent solid;
     Extent media_extent;
     for (const LevelVertex& vertex : std::span(mesh_.vertices).subspan(first_vertex)) {
-        Extent& extent = vertex.media == none ? room_extent : media_extent;
+        Extent& extent = vertex.media == none ? solid : media_extent;
         extent = {std::min(extent.low, vertex.position[2]), std::max(extent.high, vertex.position[2])};
     }
-    entry.media_heights = {room_extent.low - media_extent.high, room_extent.high - media_extent.low};
+    entry.media_heights = {solid.low - media_extent.high, solid.high - media_extent.low};
 }
 
 bool LevelMesh::shows_media(Index polygon, double media_height) const {

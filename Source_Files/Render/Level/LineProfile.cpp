@@ -150,10 +150,10 @@ Slice LineProfiles::add_column(std::span<const Height> heights) {
     const Index first = count_of(heights_);
     for (const bool fixed : {true, false}) {
         for (const Height& height : heights) {
-            const auto intersects = [&](Fine other) {
+            const auto is_near = [&](Fine other) {
                 return std::abs(other - height.value) <= (fixed ? 0 : weld_distance);
             };
-            if (height.is_fixed == fixed && std::none_of(heights_.begin() + first, heights_.end(), intersects))
+            if (height.is_fixed == fixed && std::none_of(heights_.begin() + first, heights_.end(), is_near))
                 heights_.push_back(height.value);
         }
     }

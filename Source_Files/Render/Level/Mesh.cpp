@@ -22,21 +22,21 @@ void MeshWriter::set_texture(const SurfaceTexture& texturing, Fixed ambient_delt
     texturing_ = texturing;
     part_ = {.mode = has_holes ? SurfaceMode::cut_out : SurfaceMode::opaque, .is_media = media != none};
     if (media != none &&
-        context_.source.settings.opacity_of(texturing.texture).measure != TextureOpacity::Measure::opaque) {
+        context_.settings.opacity_of(texturing.texture).measure != TextureOpacity::Measure::opaque) {
         part_.mode = SurfaceMode::translucent;
     }
     if (texturing.mode == TransferMode::static_noise) part_.mode = SurfaceMode::static_noise;
     if (texturing.is_landscape() && !has_holes) part_.mode = SurfaceMode::landscape;
     prototype_ = {.ambient_delta = static_cast<float>(ambient_delta) / fixed_one,
                   .material = none,
-                  .transfer_mode = static_cast<std::int16_t>(shader_mode(texturing.mode)),
+                  .transfer_mode = static_cast<std::int16_t>(transfer_mode_row(texturing.mode)),
                   .light = static_cast<std::int16_t>(
-                      is_index_of(texturing.light, context_.source.level.lights) ? texturing.light : none),
+                      is_index_of(texturing.light, context_.level.lights) ? texturing.light : none),
                   .media = static_cast<std::int16_t>(media),
                   .polygon = context_.index};
 }
 
-void MeshWriter::add_vertex(glm::vec3 position, glm::vec2 texture, glm::vec3 normal, float wall_distance) {
+std::uint32_t MeshWriter::add_vertex(glm::vec3 position, glm::vec2 texture, glm::vec3 normal, float wall_distance) {
     // The texture is registered only now, so that one on a piece with no area is never loaded.
     if (prototype_.material == none) {
         const bool is_landscape = part_.mode == SurfaceMode::landscape;
@@ -49,6 +49,7 @@ void MeshWriter::add_vertex(glm::vec3 position, glm::vec2 texture, glm::vec3 nor
     vertex.texture = texture;
     vertex.normal = normal;
     vertex.wall_distance = wall_distance;
+    return next_vertex() - 1;
 }
 
 void MeshWriter::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
@@ -71,13 +72,13 @@ void add_polygon(const MeshSource& source, Index polygon, UsedTextures& used_tex
     MeshContext context{source, polygon, source.level.polygons[polygon], std::pmr::vector<LineProfile>(&scratch),
                         fallback_texture_of(source)};
     const Index edges = count_of(context.polygon.edges);
-    context.profiles.reserve(edges);
+    context.edge_profiles.reserve(edges);
     for (Index i = 0; i < edges; ++i) {
         const Index line = context.polygon.edges[i].line;
         // In a malformed level, a line that does not list this polygon has no heights to build from.
         if (source.level.lines[line].polygons[context.face_of(i)] != polygon) return;
         const std::span samples = source.profiles.of_line(source.level, source.junctions, line, source.detail);
-        LineProfile& profile = context.profiles.emplace_back(samples.begin(), samples.end());
+        LineProfile& profile = context.edge_profiles.emplace_back(samples.begin(), samples.end());
         if (context.face_of(i) == 1) std::ranges::reverse(profile);
     }
     MeshWriter out(context, used_textures, mesh);

@@ -10,18 +10,17 @@ namespace talus {
 using LineProfile = std::pmr::vector<LineSample>;
 
 /// The polygon being meshed, with the profiles of its lines.
-struct MeshContext {
-    const MeshSource& source;
+struct MeshContext : MeshSource {
     Index index;
     const Polygon& polygon;
     /// One per edge, ordered in the edge's direction.
-    std::pmr::vector<LineProfile> profiles;
+    std::pmr::vector<LineProfile> edge_profiles;
     /// Used for an untextured surface with no neighbour to borrow from.
     ShapeId fallback_texture;
 
     /// Memory that lasts until the polygon is meshed.
-    std::pmr::memory_resource* scratch() const { return profiles.get_allocator().resource(); }
-    const Line& line_of(Index edge) const { return source.level.lines[polygon.edges[edge].line]; }
+    std::pmr::memory_resource* scratch() const { return edge_profiles.get_allocator().resource(); }
+    const Line& line_of(Index edge) const { return level.lines[polygon.edges[edge].line]; }
     /// Which side of the edge's line the polygon is on: 0 or 1.
     int face_of(Index edge) const { return line_of(edge).polygons[0] == index ? 0 : 1; }
     /// From 0 at the edge's first corner to 1 at its second.
@@ -42,7 +41,8 @@ public:
 
     std::uint32_t next_vertex() const { return static_cast<std::uint32_t>(mesh_.vertices.size()); }
 
-    void add_vertex(glm::vec3 position, glm::vec2 texture, glm::vec3 normal, float wall_distance = 0);
+    /// Returns the new vertex's index.
+    std::uint32_t add_vertex(glm::vec3 position, glm::vec2 texture, glm::vec3 normal, float wall_distance = 0);
     void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
 
 private:

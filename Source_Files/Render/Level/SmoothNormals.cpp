@@ -28,8 +28,8 @@ glm::dvec2 smooth_grade(const MeshContext& context, FloorOrCeiling Polygon::*whi
     const glm::dvec2 own_grade = grade_inside(context.polygon, own.surface, position);
     MeanGrade mean;
     mean.add(own_grade);
-    for (const Index index : context.source.junctions[context.polygon.edges[corner].point].polygons) {
-        const Polygon& polygon = context.source.level.polygons[index];
+    for (const Index index : context.junctions[context.polygon.edges[corner].point].polygons) {
+        const Polygon& polygon = context.level.polygons[index];
         const FloorOrCeiling& other = polygon.*which;
         if (index == context.index ||
             std::abs(other.surface.height_at(position) - own.surface.height_at(position)) > fine_per_world / 64)

@@ -19,7 +19,7 @@ void add_wall_column(const MeshContext& context, Index edge, Units top, const Li
     const auto distance = static_cast<float>(corner.x * normal.x + corner.y * normal.y);
     const Point offset = out.texturing().offset;
     const double across = units_to_world(offset.x) + length * context.fraction_along(edge, sample);
-    for (const Fine height : context.source.profiles.column_of(sample)) {
+    for (const Fine height : context.profiles.column_of(sample)) {
         if (height < span.low || height > span.high) continue;
         out.add_vertex({sample.x, sample.y, fine_to_world(height)},
                        {across, fine_to_world(to_fine(top + offset.y) - height)}, normal, distance);
@@ -37,8 +37,8 @@ bool has_no_wall(const MeshContext& context, Index edge) {
     const auto is_flush = [](const LineSample& s) {
         return s.floors[0] == s.floors[1] && s.ceilings[0] == s.ceilings[1];
     };
-    return std::ranges::all_of(context.profiles[edge], is_flush) &&
-           is_untextured_portal(context.source.level, context.line_of(edge));
+    return std::ranges::all_of(context.edge_profiles[edge], is_flush) &&
+           is_untextured_portal(context.level, context.line_of(edge));
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ void add_wall(const MeshContext& context, Index edge, MeshWriter& out) {
     const auto sill = [=](const LineSample& s) { return std::clamp(s.floors[far], bottom(s), lintel(s)); };
     const auto add_piece = [&](const SideTexture& piece, bool has_holes, const auto& low, const auto& high) {
         out.set_texture(piece.texturing, piece.ambient_delta, has_holes);
-        const LineProfile& samples = context.profiles[edge];
+        const LineProfile& samples = context.edge_profiles[edge];
         for (Index i = 1; i < count_of(samples); ++i) {
             const LineSample& left = samples[i - 1];
             const LineSample& right = samples[i];
@@ -67,9 +67,8 @@ void add_wall(const MeshContext& context, Index edge, MeshWriter& out) {
         }
     };
 
-    const SideTextures textures =
-        side_textures(context.source.level, context.index, edge, context.fallback_texture);
-    const bool is_open = is_see_through(context.source.level, context.polygon.edges[edge]);
+    const SideTextures textures = side_textures(context.level, context.index, edge, context.fallback_texture);
+    const bool is_open = is_see_through(context.level, context.polygon.edges[edge]);
     add_piece(textures.lower, false, bottom, sill);
     add_piece(textures.upper, false, lintel, top);
     if (textures.middle)

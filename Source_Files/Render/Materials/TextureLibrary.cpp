@@ -46,6 +46,7 @@ Image turned_upright(const Image& stored) {
     return upright;
 }
 
+/// The texture for a shape that no file has.
 Image plain_grey() {
     Image image({1, 1});
     image.pixels = {{128, 128, 128, plain_alpha}};

@@ -32,7 +32,7 @@ struct Landscape {
 
 class TextureLibrary {
 public:
-    /// `open_stand_ins` is called only if a stand-in is needed.
+    /// `open_stand_ins` opens the bundled file, and is called only if that is needed.
     TextureLibrary(std::optional<ShapesFile> own, std::function<ShapesFile()> open_stand_ins)
         : shapes_(std::move(own), std::move(open_stand_ins)) {}
     explicit TextureLibrary(ShapeLibrary shapes) : shapes_(std::move(shapes)) {}

@@ -24,9 +24,9 @@ TextureMotion wandering(double ticks) {
 
 }  // namespace
 
-int shader_mode(TransferMode mode) {
+int transfer_mode_row(TransferMode mode) {
     const int number = static_cast<int>(mode);
-    return number >= 0 && number < shader_mode_count ? number : 0;
+    return number >= 0 && number < transfer_mode_rows ? number : 0;
 }
 
 TextureMotion motion_of(TransferMode mode, double ticks) {

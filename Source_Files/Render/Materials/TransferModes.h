@@ -6,10 +6,10 @@
 namespace talus {
 
 /// The number of rows in a draw list's table of transfer modes.
-constexpr int shader_mode_count = 28;
+constexpr int transfer_mode_rows = 28;
 
 /// A mode's row in that table. Unknown modes use row 0, the normal mode.
-int shader_mode(TransferMode mode);
+int transfer_mode_row(TransferMode mode);
 
 /// A texture's displacement in WU. It is periodic and bounded, so it keeps its precision however long the game
 /// runs.

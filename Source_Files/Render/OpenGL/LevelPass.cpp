@@ -50,15 +50,15 @@ void set_uniforms(const Program& program, const DrawList& list) {
     program.set("fog", glm::vec4(fog.colour[0], fog.colour[1], fog.colour[2], fog.is_on));
     program.set("fog_shape", glm::vec4(fog.falloff, 1 / fog.depth, fog.start, fog.hides_sky ? fog.over_sky : 0));
 
-    std::array<glm::vec4, shader_mode_count> motions{};
-    std::array<float, shader_mode_count> scales{};
-    for (int mode = 0; mode < shader_mode_count; ++mode) {
+    std::array<glm::vec4, transfer_mode_rows> motions{};
+    std::array<float, transfer_mode_rows> scales{};
+    for (int mode = 0; mode < transfer_mode_rows; ++mode) {
         const TextureMotion& motion = list.texture_motions[mode];
         motions[mode] = {motion.slide_x, motion.slide_y, motion.depth, motion.wobble};
         scales[mode] = motion.scale;
     }
-    glUniform4fv(program.location("mode_motions"), shader_mode_count, &motions[0].x);
-    glUniform1fv(program.location("mode_scales"), shader_mode_count, scales.data());
+    glUniform4fv(program.location("mode_motions"), transfer_mode_rows, &motions[0].x);
+    glUniform1fv(program.location("mode_scales"), transfer_mode_rows, scales.data());
 }
 
 }  // namespace
@@ -194,7 +194,7 @@ Program& LevelPass::use_program(const DrawList& list, const DrawBatch& batch) {
     if (!programs_.contains(key)) {
         programs_.try_emplace(key, level_shaders,
                               fmt::format("#define MODE_COUNT {}\n#define {}\n#define {}\n#define {}\n",
-                                          shader_mode_count, mode_names[static_cast<int>(batch.mode)],
+                                          transfer_mode_rows, mode_names[static_cast<int>(batch.mode)],
                                           batch.is_clipped ? "CLIPPED" : "WHOLE", atmosphere));
     }
     Program& program = programs_.at(key);

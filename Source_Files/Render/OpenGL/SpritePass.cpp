@@ -18,7 +18,7 @@ SpritePass::SpritePass(TextureFilter filter)
       vertices_(sizeof(SpriteVertex), {{offsetof(SpriteVertex, position), 3},
                                        {offsetof(SpriteVertex, texture), 2},
                                        {offsetof(SpriteVertex, beyond), 3},
-                                       {offsetof(SpriteVertex, fences), 2},
+                                       {offsetof(SpriteVertex, occluders), 2},
                                        {offsetof(SpriteVertex, gain), 4},
                                        {offsetof(SpriteVertex, bias), 4}}) {
     const GLint mode = filter == TextureFilter::smooth ? GL_LINEAR : GL_NEAREST;

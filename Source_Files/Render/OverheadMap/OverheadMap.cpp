@@ -164,7 +164,6 @@ private:
 
     void draw_lines(const std::vector<bool>& shown, OverheadMapColour role, float width) {
         const Level& level = world_.level;
-
         for (Index i = 0; i < count_of(level.lines); ++i) {
             const Line& line = level.lines[i];
             if (!is_drawn(line.polygons[0], shown) && !is_drawn(line.polygons[1], shown)) continue;

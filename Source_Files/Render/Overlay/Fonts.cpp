@@ -148,7 +148,6 @@ const TextLayout& GlyphAtlas::lay_out(std::string_view text, const TextStyle& st
     layout.glyphs.clear();
     layout.width = 0;
     layout.height = static_cast<float>(TTF_FontHeight(font.handle.get()));
-    layout.baseline = static_cast<float>(TTF_FontAscent(font.handle.get()));
     char32_t previous = 0;
     for (const char *at = text.data(), *end = at + text.size(); at != end;) {
         const char32_t letter = next_code_point(at, end);

@@ -20,7 +20,6 @@ struct TextStyle {
     Pixel colour{255, 255, 255, 255};
     bool bold = false;
     bool italic = false;
-    bool underline = false;
     Align align = Align::left;
     /// Extra pixels between letters.
     float tracking = 0;
@@ -39,7 +38,6 @@ struct TextLayout {
     std::vector<PlacedGlyph> glyphs;
     float width = 0;
     float height = 0;
-    float baseline = 0;
 };
 
 /// The glyphs used so far, in one white image whose first pixel is opaque.

@@ -226,10 +226,6 @@ float Overlay::text(ScreenPoint at, std::string_view line, const TextStyle& styl
                      {static_cast<float>(glyph.atlas_x), static_cast<float>(glyph.atlas_y), width, height},
                      style.colour);
     }
-    if (style.underline) {
-        const float rule = std::max(std::round(style.size / 14), 1.0F);
-        rectangle({left, top + layout.baseline + rule, layout.width, rule}, style.colour);
-    }
     return layout.width;
 }
 

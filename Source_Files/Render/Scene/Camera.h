@@ -2,16 +2,10 @@
 #pragma once
 
 #include <cmath>
-#include <numbers>
 
-#include "Core/Angle.h"
 #include "Core/Vec3.h"
 
 namespace talus {
-
-constexpr double to_radians(FineAngle angle) {
-    return angle * (2 * std::numbers::pi) / fine_full_turn;
-}
 
 /// Tangent of half the vertical field of view in Marathon, which shows 80 degrees across twice the height.
 constexpr double default_half_height = 0.41954981558864;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "Core/Random.h"
 #include "GameWorld/Simulation.h"
@@ -67,10 +66,9 @@ void MotionSensor::sample(const World& world, FinePoint centre, std::span<const 
 }
 
 std::vector<Blip> MotionSensor::blips(const Camera& from, const MotionSensorSettings& settings,
-                                      std::vector<Blip> recycled) const {
+                                      std::vector<Blip> result) const {
     const ViewAxes axes(from.yaw, 0);
-    std::vector<Blip> blips = std::move(recycled);
-    blips.clear();
+    result.clear();
     for (int age = samples_kept - 1; age >= 0; --age) {
         for (const Contact& contact : contacts_) {
             const std::optional<FinePoint>& position = contact.trail[age];
@@ -78,10 +76,10 @@ std::vector<Blip> MotionSensor::blips(const Camera& from, const MotionSensorSett
             const glm::dvec3 offset =
                 (to_vec3(*position, 0) - from.position()) * (1 / units_to_world(settings.range));
             if (std::hypot(offset.x, offset.y) <= 1)
-                blips.push_back({contact.kind, dot(offset, axes.right), dot(offset, axes.forward), age});
+                result.push_back({contact.kind, dot(offset, axes.right), dot(offset, axes.forward), age});
         }
     }
-    return blips;
+    return result;
 }
 
 }  // namespace talus

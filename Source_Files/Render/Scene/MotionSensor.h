@@ -29,9 +29,9 @@ public:
     /// Call after every tick, with the world's sprites.
     void note_tick(const World& world, Index player, std::span<const SpriteInstance> sprites,
                    const MotionSensorSettings& settings);
-    /// The blips relative to a camera, oldest first. Pass an earlier result as `recycled` to reuse its memory.
+    /// The blips relative to a camera, oldest first. Pass an earlier result as `result` to reuse its memory.
     std::vector<Blip> blips(const Camera& from, const MotionSensorSettings& settings,
-                            std::vector<Blip> recycled = {}) const;
+                            std::vector<Blip> result = {}) const;
 
 private:
     struct Contact {

@@ -115,18 +115,16 @@ void clamp_camera(const World& world, Scene& scene) {
     const double surface = scene.medias[polygon.media].level + height_under(polygon.media_surface, eye);
     const bool is_under = camera.z < surface;
     if (is_under) scene.submerged_in = world.level.medias[polygon.media].kind;
-    // The near plane must not cut the media surface either.
-    if (std::abs(camera.z - surface) < eye_margin / 4)
-        camera.z = surface + (is_under ? -eye_margin : eye_margin) / 4;
+    // The near plane must not cut the media surface either, at any pitch.
+    if (std::abs(camera.z - surface) < eye_margin / 2)
+        camera.z = surface + (is_under ? -eye_margin : eye_margin) / 2;
 }
 
-void capture_scene(const World& world, Index player, Scene& scene) {
+Scene capture_scene(const World& world, Index player, Scene scene) {
     assert(is_index_of(player, world.players));
     const Player& viewer = world.players[player];
-    const WorldPoint position = to_world(viewer.position);
-    scene.camera = {
-        position.x,    position.y, fine_to_world(viewer.eye()), to_radians(viewer.yaw), to_radians(viewer.pitch),
-        viewer.polygon};
+    const glm::dvec3 eye = to_vec3(viewer.position, viewer.eye());
+    scene.camera = {eye.x, eye.y, eye.z, to_radians(viewer.yaw), to_radians(viewer.pitch), viewer.polygon};
     scene.ticks = static_cast<double>(world.ticks);
     scene.lights.clear();
     scene.medias.clear();
@@ -145,16 +143,11 @@ void capture_scene(const World& world, Index player, Scene& scene) {
     scene.miners_light = static_cast<double>(miners_light_of(world, player)) / fixed_one;
     scene.has_infravision = viewer.vitals.power_up_ticks[static_cast<int>(PowerUp::infravision)] > 0;
     clamp_camera(world, scene);
-}
-
-Scene capture_scene(const World& world, Index player) {
-    Scene scene;
-    capture_scene(world, player, scene);
     return scene;
 }
 
-void interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction,
-                        Scene& scene) {
+Scene interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction,
+                         Scene scene) {
     assert(before.medias.size() == after.medias.size() && before.poses.size() == after.poses.size());
     scene = after;  // Lights are not interpolated: a strobe must stay sharp.
     scene.ticks = std::lerp(before.ticks, after.ticks, fraction);
@@ -201,11 +194,6 @@ void interpolate_scenes(const World& world, const Scene& before, const Scene& af
                   camera.yaw, camera.pitch, path.polygon};
     }
     clamp_camera(world, scene);
-}
-
-Scene interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction) {
-    Scene scene;
-    interpolate_scenes(world, before, after, fraction, scene);
     return scene;
 }
 

@@ -57,15 +57,14 @@ struct Scene {
     ScreenFade fade;
 };
 
-// The overloads that fill a `Scene&` reuse its memory.
+// Pass an earlier result as `scene` to reuse its memory.
 
 /// Snapshots the world from a player's eyes.
-void capture_scene(const World& world, Index player, Scene& scene);
-Scene capture_scene(const World& world, Index player);
+Scene capture_scene(const World& world, Index player, Scene scene = {});
 
 /// The scene `fraction` of the way from `before` to `after`. `after` must be the world's current state.
-void interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction, Scene& scene);
-Scene interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction);
+Scene interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction,
+                         Scene scene = {});
 
 /// Keeps the camera clear of the floor, ceiling and media surface, and sets `submerged_in`.
 void clamp_camera(const World& world, Scene& scene);

@@ -47,7 +47,7 @@ void SceneTracker::restart() {
 }
 
 void SceneTracker::capture(double extravision) {
-    capture_scene(world_, player_, after_.scene);
+    after_.scene = capture_scene(world_, player_, std::move(after_.scene));
     after_.extravision = std::clamp(extravision, 0.0, 1.0);
     after_.teleport = teleport_strength(world_, world_.players[player_], settings_);
     weapon_ = weapon_status_of(world_, player_, std::move(weapon_));
@@ -91,7 +91,7 @@ void SceneTracker::aim(const PlayerInput& input, Camera& camera) const {
 
 Scene& SceneTracker::scene(double fraction, const PlayerInput& pending, const Lens& lens) {
     Scene& scene = interpolated_;
-    interpolate_scenes(world_, before_.scene, after_.scene, fraction, scene);
+    scene = interpolate_scenes(world_, before_.scene, after_.scene, fraction, std::move(scene));
     Camera& camera = scene.camera;
     aim(pending, camera);
 

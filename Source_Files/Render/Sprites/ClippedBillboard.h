@@ -16,9 +16,9 @@ struct SpriteVertex {
     /// Texture coordinates, in atlas pixels.
     glm::vec2 texture;
     /// The vertex's distance as a multiple of the distances to the sprite's floor, ceiling and wall, and to its two
-    /// fences. See SpriteOcclusion.h.
+    /// occluders. See SpriteOcclusion.h.
     glm::vec3 beyond;
-    glm::vec2 fences;
+    glm::vec2 occluders;
     /// These four are as in `SpriteShading`.
     Tint gain;
     float opacity;

@@ -63,10 +63,10 @@ void SpriteMesh::queue_visible(const Visibility& visibility) {
     });
 }
 
-std::optional<SpriteFrame> SpriteMesh::sprite_of(const SequenceFrame& picture, const SpriteInstance& instance) {
-    const Sequence* const sequence = shapes_.sequence(picture.sequence);
+std::optional<SpriteFrame> SpriteMesh::sprite_of(const SequenceFrame& shape, const SpriteInstance& instance) {
+    const Sequence* const sequence = shapes_.sequence(shape.sequence);
     if (sequence == nullptr) return std::nullopt;
-    return shapes_.sprite(picture.sequence, view_index(*sequence, picture.frame, instance, scene_->camera));
+    return shapes_.sprite(shape.sequence, view_index(*sequence, shape.frame, instance, scene_->camera));
 }
 
 void SpriteMesh::add_instance(const SpriteInstance& instance) {
@@ -81,20 +81,20 @@ void SpriteMesh::add_instance(const SpriteInstance& instance) {
     if (!is_torso_in_front) add_part(instance, instance.shape, *body, basis);
 }
 
-ShadingInputs SpriteMesh::inputs_for(const SequenceFrame& picture, const ShapeFrame& frame, Index polygon,
+ShadingInputs SpriteMesh::inputs_for(const SequenceFrame& shape, const ShapeFrame& frame, Index polygon,
                                      TransferMode mode, Fixed phase) {
     const Index light = level_->polygons[polygon].floor.texturing.light;
-    ShadingInputs inputs{.collection = picture.sequence.collection(),
+    ShadingInputs inputs{.collection = shape.sequence.collection(),
                          .ambient = std::max(is_index_of(light, scene_->lights) ? scene_->lights[light] : 0.0,
                                              static_cast<double>(frame.minimum_light) / fixed_one),
                          .mode = mode,
                          .phase = static_cast<double>(phase) / fixed_one};
     // The sequence's transfer mode overrides the object's.
-    const Sequence& sequence = *shapes_.sequence(picture.sequence);
+    const Sequence& sequence = *shapes_.sequence(shape.sequence);
     const auto own_mode = static_cast<TransferMode>(sequence.transfer_mode);
     if (own_mode != TransferMode::normal && own_mode != mode) {
         const double ticks = sequence.frames_per_view > 1
-                                 ? picture.frame * sequence.ticks_per_frame + std::fmod(scene_->ticks, 1)
+                                 ? shape.frame * sequence.ticks_per_frame + std::fmod(scene_->ticks, 1)
                                  : scene_->ticks;
         inputs.mode = own_mode;
         inputs.phase = std::fmod(ticks / std::max(sequence.transfer_ticks, 1), 1);
@@ -102,15 +102,15 @@ ShadingInputs SpriteMesh::inputs_for(const SequenceFrame& picture, const ShapeFr
     return inputs;
 }
 
-void SpriteMesh::add_part(const SpriteInstance& instance, const SequenceFrame& picture, const SpriteFrame& sprite,
+void SpriteMesh::add_part(const SpriteInstance& instance, const SequenceFrame& shape, const SpriteFrame& sprite,
                           SpriteBasis basis) {
     const glm::dvec3 position = to_vec3(instance.spot.position, instance.spot.z);
     ShadingInputs inputs =
-        inputs_for(picture, *sprite.frame, instance.spot.polygon, instance.mode, instance.mode_phase);
+        inputs_for(shape, *sprite.frame, instance.spot.polygon, instance.mode, instance.mode_phase);
     inputs.depth = depth_of(position);
     inputs.distance = glm::length(position - scene_->camera.position());
     const SpriteShading shading = shade_sprite(inputs, *scene_, view_settings_);
-    basis.right = basis.right * shading.width;
+    basis.right *= shading.width;
     add_quad(instance.spot, basis.quad_for(*sprite.frame), sprite, shading);
 }
 

@@ -35,15 +35,15 @@ private:
 
     void queue_visible(const Visibility& visibility);
     void add_instance(const SpriteInstance& instance);
-    void add_part(const SpriteInstance& instance, const SequenceFrame& picture, const SpriteFrame& sprite,
+    void add_part(const SpriteInstance& instance, const SequenceFrame& shape, const SpriteFrame& sprite,
                   SpriteBasis basis);
     void add_marker(const TrajectoryMarker& marker);
     void add_quad(const Spot& spot, const Billboard& quad, const SpriteFrame& sprite, const SpriteShading& shading);
     void clip_to_media(const Spot& spot, ClippedBillboard& clipped) const;
     void add_weapon(const WeaponSprite& weapon);
-    std::optional<SpriteFrame> sprite_of(const SequenceFrame& picture, const SpriteInstance& instance);
-    ShadingInputs inputs_for(const SequenceFrame& picture, const ShapeFrame& frame, Index polygon,
-                             TransferMode mode, Fixed phase);
+    std::optional<SpriteFrame> sprite_of(const SequenceFrame& shape, const SpriteInstance& instance);
+    ShadingInputs inputs_for(const SequenceFrame& shape, const ShapeFrame& frame, Index polygon, TransferMode mode,
+                             Fixed phase);
     double depth_of(const glm::dvec3& point) const;
 
     ShapeLibrary& shapes_;

@@ -13,9 +13,9 @@ namespace {
 /// Steps of fewer WU than this are ignored, and a sprite this far through a wall is still on its own side.
 constexpr double tolerance = 1.0 / 48;
 /// Ground within this many WU of a sprite counts as its own floor.
-constexpr double widest_footing = 0.5;
+constexpr double max_footprint = 0.5;
 /// With no obstruction, a pixel's depth may be pulled to within this many WU of the camera.
-constexpr double nearest_fence = 1.0 / 32;
+constexpr double nearest_occluder = 1.0 / 32;
 
 /// Nudges a ray past the corner at which the last strip ended.
 constexpr double epsilon = 1e-9;
@@ -27,10 +27,6 @@ constexpr int strips_on_slopes = 6;
 
 bool has_grating(const Level& level, const Edge& edge) {
     return edge.side != none && level.sides[edge.side].transparent_texture.texture.exists();
-}
-
-bool is_same(const Plane& a, const Plane& b) {
-    return a.x == b.x && a.y == b.y;
 }
 
 }  // namespace
@@ -59,7 +55,7 @@ std::span<const Strip> SpriteOcclusion::trace(const Spot& spot, const Billboard&
         reach_ = std::max(reach_, std::hypot(offset.x, offset.y));
         depth_ = std::max(depth_, dot(corner - eye_, flat_.forward));
     }
-    footing_depth_ = dot(to_vec3(spot.position, 0) - eye_, flat_.forward) - std::min(reach_, widest_footing);
+    footprint_depth_ = dot(to_vec3(spot.position, 0) - eye_, flat_.forward) - std::min(reach_, max_footprint);
     widest_on_slopes_ = (right - left) / strips_on_slopes;
     gather_nearby();
     floor_ = tangent_plane(&Polygon::floor, 1, quad);
@@ -73,8 +69,8 @@ std::span<const Strip> SpriteOcclusion::trace(const Spot& spot, const Billboard&
         left = strip.right;
         if (!is_seen) continue;
         Strip* const last = strips_.empty() ? nullptr : &strips_.back();
-        if (last != nullptr && last->right == strip.left && is_same(last->wall, strip.wall) &&
-            is_same(last->floor_fence, strip.floor_fence) && is_same(last->ceiling_fence, strip.ceiling_fence)) {
+        if (last != nullptr && last->right == strip.left && last->wall == strip.wall &&
+            last->floor_occluder == strip.floor_occluder && last->ceiling_occluder == strip.ceiling_occluder) {
             last->right = strip.right;
         } else {
             strips_.push_back(strip);
@@ -108,13 +104,13 @@ SpriteOcclusion::TangentPlane SpriteOcclusion::tangent_plane(FloorOrCeiling Poly
 
     // In a hollow, or at the foot of a hill, the plane is lifted to clear the ground close by.
     double lift = 0;
-    const double footing = std::min(reach_, widest_footing);
+    const double footprint = std::min(reach_, max_footprint);
     const glm::dvec3 back = flat_.forward * -0.5;
     const bool is_flat = std::ranges::all_of(
         nearby_, [&](Index polygon) { return (level_->polygons[polygon].*which).surface.is_level(); });
     for (const glm::dvec3& way : {flat_.right, -flat_.right, back, back + flat_.right, back - flat_.right}) {
         if (is_flat) break;
-        const glm::dvec3 position = ground.point + way * footing;
+        const glm::dvec3 position = ground.point + way * footprint;
         const Traversal walk = traverse(*level_, spot_.polygon, spot_.position, fine_xy(position));
         if (walk.stayed_inside && (upward > 0 ? walk.floor_steps : walk.ceiling_steps) == 0)
             lift = std::max(lift, ground.excess(level_->polygons[walk.polygon], position));
@@ -134,7 +130,7 @@ SpriteOcclusion::TangentPlane SpriteOcclusion::tangent_plane(FloorOrCeiling Poly
 bool SpriteOcclusion::cast_ray(Strip& strip) const {
     const double direction = strip.left + epsilon;
     const glm::dvec3 ray = flat_.forward + flat_.right * direction;
-    strip.floor_fence = strip.ceiling_fence = flat_.forward * (1 / nearest_fence);
+    strip.floor_occluder = strip.ceiling_occluder = flat_.forward * (1 / nearest_occluder);
 
     bool is_seen = false;
     Index index = eye_polygon_;
@@ -149,8 +145,8 @@ bool SpriteOcclusion::cast_ray(Strip& strip) const {
         strip.right = std::min(strip.right, exit.until);
         if (floor_.is_sloped_in(polygon) || ceiling_.is_sloped_in(polygon))
             strip.right = std::min(strip.right, strip.left + widest_on_slopes_);
-        fence_at_bumps(floor_, polygon, ray, entered, std::min(exit.depth, footing_depth_), strip.floor_fence);
-        fence_at_bumps(ceiling_, polygon, ray, entered, std::min(exit.depth, footing_depth_), strip.ceiling_fence);
+        find_bumps(floor_, polygon, ray, entered, std::min(exit.depth, footprint_depth_), strip.floor_occluder);
+        find_bumps(ceiling_, polygon, ray, entered, std::min(exit.depth, footprint_depth_), strip.ceiling_occluder);
 
         const Edge& edge = polygon.edges[exit.edge];
         const glm::dvec3 crossing = start_ + ray * exit.depth;
@@ -159,10 +155,11 @@ bool SpriteOcclusion::cast_ray(Strip& strip) const {
             strip.wall = plane;
             break;
         }
-        if (!is_see_through(*level_, edge) && exit.depth < depth_) strip.floor_fence = strip.ceiling_fence = plane;
+        if (!is_see_through(*level_, edge) && exit.depth < depth_)
+            strip.floor_occluder = strip.ceiling_occluder = plane;
         if (!is_see_through(*level_, edge) || exit.depth > depth_ + reach_) break;
-        if (exit.depth < depth_ && blocks(floor_, polygon, edge, crossing)) strip.floor_fence = plane;
-        if (exit.depth < depth_ && blocks(ceiling_, polygon, edge, crossing)) strip.ceiling_fence = plane;
+        if (exit.depth < depth_ && blocks(floor_, polygon, edge, crossing)) strip.floor_occluder = plane;
+        if (exit.depth < depth_ && blocks(ceiling_, polygon, edge, crossing)) strip.ceiling_occluder = plane;
         index = edge.neighbour;
         entered = exit.depth;
     }
@@ -209,25 +206,26 @@ bool SpriteOcclusion::is_own_wall(Index polygon, Index edge, const glm::dvec3& c
     return narrows_at(fine_xy(crossing)) || narrows_at(segment.nearest_to(position));
 }
 
-/// Moves `fence` to the farthest bump of a curved surface between the depths `from` and `to`.
-void SpriteOcclusion::fence_at_bumps(const TangentPlane& ground, const Polygon& polygon, const glm::dvec3& ray,
-                                     double from, double to, Plane& fence) const {
+/// Moves `occluder` to the farthest bump of a curved surface between the depths `from` and `to`.
+void SpriteOcclusion::find_bumps(const TangentPlane& ground, const Polygon& polygon, const glm::dvec3& ray,
+                                 double from, double to, Plane& occluder) const {
     const Surface& surface = (polygon.*ground.which).surface;
     if (!ground.is_used() || to <= from || !(surface.is_twisted() || surface.is_curved())) return;
     for (int i = 1; i < bump_samples; ++i) {
         const double depth = from + (to - from) * i / bump_samples;
-        if (depth > nearest_fence && ground.excess(polygon, start_ + ray * depth) > tolerance)
-            fence = flat_.forward * (1 / depth);
+        if (depth > nearest_occluder && ground.excess(polygon, start_ + ray * depth) > tolerance)
+            occluder = flat_.forward * (1 / depth);
     }
 }
 
+/// Whether a step, a rise or a grating at a portal stands between the camera and the sprite's floor or ceiling.
 bool SpriteOcclusion::blocks(const TangentPlane& ground, const Polygon& polygon, const Edge& edge,
                              const glm::dvec3& crossing) const {
     if (!ground.is_used()) return false;
     const double near = ground.excess(polygon, crossing);
     const double far = ground.excess(level_->polygons[edge.neighbour], crossing);
     const bool is_own_ground =
-        std::abs(near - far) <= tolerance && dot(crossing - eye_, flat_.forward) > footing_depth_;
+        std::abs(near - far) <= tolerance && dot(crossing - eye_, flat_.forward) > footprint_depth_;
     return has_grating(*level_, edge) || (std::max(near, far) > tolerance && !is_own_ground);
 }
 

@@ -24,8 +24,8 @@ struct Strip {
     Plane wall{};
     /// The last vertical planes before the sprite at which something obstructs its floor and its ceiling. A pixel's
     /// depth is never pulled nearer than these.
-    Plane floor_fence{};
-    Plane ceiling_fence{};
+    Plane floor_occluder{};
+    Plane ceiling_occluder{};
 };
 
 class SpriteOcclusion {
@@ -73,8 +73,8 @@ private:
     bool cast_ray(Strip& strip) const;
     Exit exit_from(const Polygon& polygon, double direction, double entered) const;
     bool is_own_wall(Index polygon, Index edge, const glm::dvec3& crossing) const;
-    void fence_at_bumps(const TangentPlane& ground, const Polygon& polygon, const glm::dvec3& ray, double from,
-                        double to, Plane& fence) const;
+    void find_bumps(const TangentPlane& ground, const Polygon& polygon, const glm::dvec3& ray, double from,
+                    double to, Plane& occluder) const;
     bool blocks(const TangentPlane& ground, const Polygon& polygon, const Edge& edge,
                 const glm::dvec3& crossing) const;
     Plane plane_of(const Segment& edge) const;
@@ -91,7 +91,7 @@ private:
     double reach_ = 0;
     double depth_ = 0;
     /// Beyond this depth, unbroken ground counts as the sprite's own floor.
-    double footing_depth_ = 0;
+    double footprint_depth_ = 0;
     double widest_on_slopes_ = 0;
     /// The polygons within `reach_` of the spot.
     std::vector<Index> nearby_;

@@ -119,10 +119,10 @@ private:
 
         const float per_line = body_height / static_cast<float>(lines_.size());
         const float x = screen_width - 5;
-        overlay_.rectangle(to_pixels({x, body_top, 2, body_height}), faded(theme_.text_colours[0], 0.15F));
+        overlay_.rectangle(to_pixels({x, body_top, 2, body_height}), faded(ink_, 0.15F));
         overlay_.rectangle(to_pixels({x, body_top + static_cast<float>(state_.first_line) * per_line, 2,
                                       static_cast<float>(end - state_.first_line) * per_line}),
-                           faded(theme_.text_colours[0], 0.7F));
+                           faded(ink_, 0.7F));
     }
 
     /// Draws the Talus emblem, for a page whose picture is missing.
@@ -130,7 +130,7 @@ private:
         constexpr float turn = 2 * std::numbers::pi_v<float>;
         const ScreenPoint centre = to_pixels(area).centre();
         const float radius = 62 * scale_;
-        const Pixel colour = mixed(screen_colour, theme_.text_colours[0], strength);
+        const Pixel colour = mixed(screen_colour, ink_, strength);
         const float spin = static_cast<float>(state_.ticks_on_page % 720) / 720 * turn;
         for (const float third : {0.0F, turn / 3, 2 * turn / 3}) {
             overlay_.arc(centre, radius, third + spin, third + spin + 0.29F * turn, 5 * scale_, colour);
@@ -142,12 +142,15 @@ private:
                                 faded(colour, 0.55F));
     }
 
+    void draw_border(ScreenBox area, float opacity) {
+        overlay_.frame(to_pixels(area), std::max(std::round(scale_ / 2), 1.0F), faded(ink_, opacity));
+    }
+
     void draw_placeholder(ScreenBox area, const std::string& words) {
-        overlay_.frame(to_pixels(area), std::max(std::round(scale_ / 2), 1.0F),
-                       faded(theme_.text_colours[0], 0.2F));
+        draw_border(area, 0.2F);
         draw_emblem(area, 0.25F);
         overlay_.label(to_pixels({area.x, area.centre().y + 78, area.width, line_pitch}), words,
-                       text_style(faded(theme_.text_colours[0], 0.45F), Align::centre));
+                       text_style(faded(ink_, 0.45F), Align::centre));
     }
 
     /// Draws an image at its own size, or smaller to fit. Returns the box that it takes.
@@ -169,8 +172,7 @@ private:
         const std::optional<Checkpoint> checkpoint = find_checkpoint(world_.level, page_.parameter);
         if (!checkpoint) return draw_placeholder(area, fmt::format("no checkpoint {}", page_.parameter));
         draw_checkpoint(overlay_, to_pixels(area), scale_, world_, *checkpoint, theme_.map, state_.ticks_on_page);
-        overlay_.frame(to_pixels(area), std::max(std::round(scale_ / 2), 1.0F),
-                       faded(theme_.text_colours[0], 0.35F));
+        draw_border(area, 0.35F);
     }
 
     void draw_log_on(const std::shared_ptr<const Image>& picture) {
@@ -181,7 +183,7 @@ private:
         if (!picture) draw_emblem(area, 0.85F);
         float y = (picture ? draw_image(picture, area).bottom() : area.centre().y + 74) + line_pitch / 2;
         if (terminal_.is_marathon_1) {
-            TextStyle title = text_style(theme_.text_colours[0], Align::centre);
+            TextStyle title = text_style(ink_, Align::centre);
             title.size *= 1.4F;
             title.bold = true;
             overlay_.label(to_pixels({area.x, y, area.width, 1.6F * line_pitch}),
@@ -242,6 +244,8 @@ private:
     const Terminal& terminal_;
     const TerminalPage& page_;
     std::vector<StyledText> lines_;
+    /// The theme's first text colour, which the decorations use too.
+    Pixel ink_ = theme_.text_colours[0];
     float scale_ = 1;
     ScreenPoint origin_;
 };

@@ -30,13 +30,7 @@ void Mixer::stop_voices() {
 void Mixer::set_paused(bool paused) {
     if (paused == is_paused_) return;
     is_paused_ = paused;
-    for (auto& entry : channels_) {
-        if (paused) {
-            entry.second.source.pause();
-        } else {
-            entry.second.source.play();
-        }
-    }
+    for (auto& [id, channel] : channels_) paused ? channel.source.pause() : channel.source.play();
 }
 
 void Mixer::feed_music(MusicPlayer& music_player, double seconds_passed, Warnings& warnings) {

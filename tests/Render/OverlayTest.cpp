@@ -6,7 +6,6 @@
 #include <numbers>
 
 #include "Client/Window.h"
-#include "Render/OpenGL/OpenGLBackend.h"
 
 namespace talus::test {
 namespace {
@@ -18,8 +17,8 @@ constexpr Pixel opaque_black{0, 0, 0, 255};
 class Overlays : public testing::Test {
 protected:
     Image painted(const Overlay& drawing) {
-        backend->clear();
-        calls = backend->draw_overlay(drawing);
+        backend.clear();
+        calls = backend.draw_overlay(drawing);
         return target->read();
     }
 
@@ -31,8 +30,8 @@ protected:
     }
 
     Window window{WindowKind::hidden, overlay_size};
-    std::unique_ptr<RenderBackend> backend = open_opengl_backend();
-    std::unique_ptr<RenderTarget> target = backend->new_render_target(overlay_size);
+    RenderBackend& backend = window.backend();
+    std::unique_ptr<RenderTarget> target = backend.new_render_target(overlay_size);
     Fonts fonts;
     Overlay overlay{overlay_size, fonts};
     int calls = 0;

@@ -6,7 +6,6 @@
 
 #include "Client/Window.h"
 #include "GameWorld/Simulation.h"
-#include "Render/OpenGL/OpenGLBackend.h"
 #include "Render/RayCaster.h"
 #include "Render/SceneRenderer.h"
 
@@ -86,11 +85,10 @@ public:
 
     Image draw(const Scene& scene);
     Image screen() const { return target_->read(); }
-    RenderBackend& backend() { return *backend_; }
+    RenderBackend& backend() { return window_.backend(); }
 
 private:
     Window window_{WindowKind::hidden, fixture_size};
-    std::unique_ptr<RenderBackend> backend_ = open_opengl_backend();
     std::unique_ptr<RenderTarget> target_ = backend().new_render_target(fixture_size);
     SceneRenderer renderer_;
 };

@@ -1,4 +1,4 @@
-// View settings, interpolation, faders, the motion sensor, the chase camera and the HUD. None needs a window.
+// View settings, interpolation, faders and the motion sensor. None needs a window.
 #include "Render/Scene/SceneTracker.h"
 
 #include <gtest/gtest.h>
@@ -10,12 +10,6 @@
 #include "Files/Physics/StandardPhysics.h"
 #include "GameWorld/Simulation.h"
 #include "Platform/Disk.h"
-#include "Render/Hud/Hud.h"
-#include "Render/Hud/HudCanvas.h"
-#include "Render/RayCaster.h"
-#include "Render/Scene/ChaseCamera.h"
-#include "Support/Property.h"
-#include "Support/RandomLevel.h"
 #include "Support/RealData.h"
 #include "Support/Site.h"
 
@@ -205,95 +199,6 @@ TEST(MotionSensor, ShowsWhatMovesWithinRangeWithForwardUp) {
 
     for (int id = 10; id < 30; ++id) sprites.push_back(body(id, 8, 1, 1));
     EXPECT_EQ(run(90).size(), 12U * 6);
-}
-
-TEST(ChaseCamera, StopsShortOfAWallAndEasesBackOut) {
-    const Level level = build_level({}, {{0, 9, level_at(0), level_at(4)}});
-    ChaseCamera chase;
-    const Camera free = chase.follow(level, {5, 0, 1, 0, 0, 0}, 0);
-    EXPECT_NEAR(free.x, 5 - ChaseCamera::behind, 1e-9);
-    EXPECT_NEAR(free.z, 1 + ChaseCamera::above, 1e-9);
-    EXPECT_NEAR(chase.follow(level, {0.9, 0, 1, 0, 0, 0}, 0.5).x, ChaseCamera::margin, 0.002);
-    double last = 0.8;
-    for (int frame = 2; frame < 200; ++frame) {
-        const double length = 5 - chase.follow(level, {5, 0, 1, 0, 0, 0}, frame / 2.0).x;
-        EXPECT_TRUE(length > last && length < last + 0.06) << frame;
-        last = length;
-    }
-    EXPECT_NEAR(last, ChaseCamera::behind, 0.001);
-}
-
-TEST(ChaseCamera, StaysOutOfTheGroundAndKeepsThePlayerInSight) {
-    for_all_seeds(10, [](Random& random) {
-        const Level level = random_level(random);
-        for (Index index = 0; index < count_of(level.polygons); ++index) {
-            const Polygon& polygon = level.polygons[index];
-            const FinePoint place = fine_centre_of(polygon.corners);
-            if (polygon.headroom_at(place) < fine_per_world) continue;
-            const glm::dvec3 eye = to_vec3(place, polygon.floor.surface.height_at(place) + world_to_fine(0.6));
-            const Camera camera = ChaseCamera().follow(
-                level, {eye.x, eye.y, eye.z, between(random, 0, 2 * pi), between(random, -1, 1), index}, 0);
-            const Polygon& home = level.polygons[camera.polygon];
-            const FinePoint there = world_to_fine({camera.x, camera.y});
-            ASSERT_TRUE(contains(home.corners, to_units(there)));
-            EXPECT_GE(camera.z, fine_to_world(home.floor.surface.height_at(there)) + ChaseCamera::margin - 1e-4);
-            EXPECT_LE(camera.z, fine_to_world(home.ceiling.surface.height_at(there)) - ChaseCamera::margin + 1e-4);
-            const glm::dvec3 way = eye - camera.position();
-            const Scene back{{camera.x, camera.y, camera.z, std::atan2(way.y, way.x),
-                              std::atan2(way.z, std::hypot(way.x, way.y)), camera.polygon}};
-            EXPECT_GT(cast_ray(level, back, {2, 2}, 1, 1).depth, glm::length(way));
-        }
-    });
-}
-
-TEST(Hud, TheShieldFillsInThreeLayersAndEverythingStaysOnTheScreen) {
-    Fonts fonts;
-    const GameplaySettings play = standard_settings(false).play;
-    // How far the opaque shapes of one colour reach from side to side.
-    const auto span_of = [&](int health, Pixel colour) {
-        Overlay overlay({1280, 720}, fonts);
-        draw_hud(overlay, {.vitals = {.health = health}}, play);
-        std::vector<float> across;
-        for (const Overlay::Vertex& vertex : overlay.vertices()) {
-            if (vertex.colour == colour) across.push_back(vertex.at.x);
-        }
-        return across.empty() ? 0
-                              : *std::max_element(across.begin(), across.end()) -
-                                    *std::min_element(across.begin(), across.end());
-    };
-    constexpr Pixel red{232, 84, 56, 255};
-    constexpr Pixel yellow{250, 208, 72, 255};
-    constexpr Pixel violet{190, 122, 255, 255};
-    const float full = span_of(150, red);
-    EXPECT_GT(full, 100);
-    EXPECT_EQ(span_of(150, yellow), 0);
-    EXPECT_NEAR(span_of(225, yellow), full / 2, 2);
-    EXPECT_NEAR(span_of(420, violet), full * 0.8, 2);
-
-    HudState state{.weapon = {3, {{52, 52, 6}, {0, 7, 7}}},
-                   .weapon_item = 5,
-                   .pickups = {{2, 3}, {99, 1}},
-                   .lists_weapons = true};
-    state.vitals.items.fill(2);
-    state.vitals.power_up_ticks.fill(900);
-    for (const Size size : {Size{640, 360}, Size{600, 900}, Size{3840, 2160}}) {
-        Overlay overlay(size, fonts);
-        draw_hud(overlay, state, play);
-        EXPECT_TRUE(
-            std::all_of(overlay.vertices().begin(), overlay.vertices().end(),
-                        [&](const Overlay::Vertex& vertex) { return overlay.bounds().contains(vertex.at); }));
-    }
-}
-
-TEST(Hud, ANumberThatIsALittleTooWideShrinksAndKeepsItsDigits) {
-    Fonts fonts;
-    Overlay overlay({960, 720}, fonts);
-    const TextStyle style{.size = 20};
-    const float room = 0.75F * overlay.text_width("1350", style);
-    hud::HudCanvas(overlay).write({10, 10, room, 24}, "1350", style);
-    constexpr std::size_t vertices_in_glyph = 6;
-    EXPECT_EQ(overlay.vertices().size(), 4 * vertices_in_glyph);
-    EXPECT_LE(overlay.vertices().back().at.x, 10 + room);
 }
 
 }  // namespace

@@ -210,7 +210,7 @@ TourResult play_marathon(const std::string& script_path) {
                 if (event.kind == EventKind::platform_started && game.level_number == 0)
                     result.platforms_started.insert(world.level.platforms[event.subject].polygon);
             }
-            if (world.next_level) game = follow_exit(options, game, warnings).value();
+            if (world.next_level) game = state_after_exit(game, warnings);
         }
     }
     result.level = game.level_number;

@@ -8,7 +8,7 @@ talus_library(talus_render
 talus_library(talus_opengl
     SOURCES ${opengl_sources}
     PUBLIC talus_render
-    PRIVATE GLEW::GLEW OpenGL::GL glm::glm)
+    PRIVATE GLEW::GLEW OpenGL::GL)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/shaders/*)
 foreach(shader IN LISTS shaders)
     talus_embed_text(talus_opengl ${shader})

@@ -27,7 +27,6 @@ struct Camera {
     /// `aspect` is the view's width over its height.
     double half_width(double aspect) const { return half_height * aspect / stretch; }
     glm::dvec3 position() const { return {x, y, z}; }
-    WorldVertex eye() const { return {x, y, z}; }
 };
 
 /// The unit vectors of a view direction.
@@ -42,38 +41,6 @@ struct ViewAxes {
     glm::dvec3 right;
     glm::dvec3 forward;
     glm::dvec3 up;
-};
-
-// Being replaced by GLM.
-constexpr WorldVertex operator+(const WorldVertex& a, const WorldVertex& b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-constexpr WorldVertex operator-(const WorldVertex& a, const WorldVertex& b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-constexpr WorldVertex operator*(const WorldVertex& v, double factor) {
-    return {v.x * factor, v.y * factor, v.z * factor};
-}
-constexpr double dot(const WorldVertex& a, const WorldVertex& b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-inline double length_of(const WorldVertex& v) {
-    return std::sqrt(dot(v, v));
-}
-constexpr WorldVertex world_vertex(FinePoint place, Fine z) {
-    return {fine_to_world(place.x), fine_to_world(place.y), fine_to_world(z)};
-}
-struct Axes {
-    Axes(double yaw, double pitch) {
-        const ViewAxes axes(yaw, pitch);
-        right = to_vertex(axes.right);
-        forward = to_vertex(axes.forward);
-        up = to_vertex(axes.up);
-    }
-
-    WorldVertex right;
-    WorldVertex forward;
-    WorldVertex up;
 };
 
 }  // namespace talus

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "Render/OpenGL/Legacy.h"

@@ -13,14 +13,4 @@ namespace talus::editor {
 /// tests are traced to `trace_path`, unless it is empty. Throws InputError if the level cannot be opened.
 void run_editor(GameState base, Window& window, const Preferences& preferences, const std::string& trace_path);
 
-// DEPRECATED {
-struct Editor {
-    Editor(GameState base, Window& window, const Preferences& preferences) {
-        const std::string trace_path = base.options.trace_file;
-        run_editor(std::move(base), window, preferences, trace_path);
-    }
-    void run() {}
-};
-// }
-
 }  // namespace talus::editor

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "MapEditing/Checks/LevelCheck.h"
 #include "MapEditing/EditableMap.h"
 #include "MapEditing/Release/CompanionFiles.h"
@@ -16,21 +14,6 @@
 namespace talus {
 namespace {
 
-/// Calls `step` for each level in turn, showing progress. A FormatError from it means that a record array is full.
-void for_each_level(EditableMap& map, std::span<const int> numbers,
-                    const std::function<void(EditableLevel&)>& step) {
-    for (const int number : numbers) {
-        try {
-            show_progress(fmt::format("level {}", number));
-            step(map.level(number));
-        } catch (const FormatError& error) {
-            throw InputError({map.scenario().map().path()}, fmt::format("level {}: {}", number, error.what()),
-                             "Use a larger --step for stairs, or split the level in two.");
-        }
-    }
-    show_progress("");
-}
-
 void warn_of_closed_routes(const EditableMap& map, const EditableLevel& level, Warnings& warnings) {
     check::CheckedLevel checked(level.map().path(), level.number(), level.flat(), level.sloped());
     if (count_sloped_polygons(checked.level) == 0) return;
@@ -38,6 +21,18 @@ void warn_of_closed_routes(const EditableMap& map, const EditableLevel& level, W
     checked.physics = map.scenario().physics(level.number());
     checked.settings = map.scenario().settings(level.number(), warnings);
     check::warn_about_older_engines(checked, warnings);
+}
+
+/// Flattens one level, and returns its line of the report, which is empty if its records did not change.
+std::string release_level(EditableLevel& level, FlatHeightRule rule, std::optional<Fine> stair_step) {
+    ReleaseCounts done;
+    if (stair_step) make_stairs(level, *stair_step, rule, done);
+    if (!stair_step) flatten(level, rule, MovingPose::at_rest, done);
+    if (!level.has_changed_records()) return {};
+    return fmt::format(
+        "Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n",
+        level.number(), stair_step ? fmt::format("{} polygons added, ", done.added_polygons) : "",
+        done.changed_heights, done.added_wall_textures, done.explicit_platforms);
 }
 
 void write_release(const EditableMap& map, const ReleaseRequest& request, Warnings& warnings) {
@@ -72,22 +67,21 @@ void release(const ReleaseRequest& request, std::optional<Fine> stair_step, Warn
     // --embed embeds every level's slopes, even if --level flattens only one.
     EditableMap map(request.scenario, warnings, request.embeds ? std::nullopt : request.level);
     const FlatHeightRule rule = request.heights == "average" ? FlatHeightRule::average : FlatHeightRule::worst_case;
-    const std::vector<int> numbers = chosen_levels(map.scenario().map(), request.level);
-    std::map<int, ReleaseCounts> counts;
-    for_each_level(map, numbers, [&](EditableLevel& level) {
-        if (stair_step) return make_stairs(level, *stair_step, rule, counts[level.number()]);
-        flatten(level, rule, MovingPose::at_rest, counts[level.number()]);
-    });
     std::string report;
-    for_each_level(map, numbers, [&](const EditableLevel& level) {
-        warn_of_closed_routes(map, level, warnings);
-        if (!level.has_changed_records()) return;
-        const ReleaseCounts& done = counts[level.number()];
-        report += fmt::format(
-            "Level {}: {}{} flat heights changed, {} pieces of wall added, {} platforms' travel written out\n",
-            level.number(), stair_step ? fmt::format("{} polygons added, ", done.added_polygons) : "",
-            done.changed_heights, done.added_wall_textures, done.explicit_platforms);
-    });
+    // Warnings about the new heights are held back, since they mean nothing if a later level fails.
+    Warnings held;
+    for (const int number : chosen_levels(map.scenario().map(), request.level)) {
+        show_progress(fmt::format("level {}", number));
+        try {
+            report += release_level(map.level(number), rule, stair_step);
+            warn_of_closed_routes(map, map.level(number), held);
+        } catch (const FormatError& full_array) {
+            throw InputError({map.scenario().map().path()}, fmt::format("level {}: {}", number, full_array.what()),
+                             "Use a larger --step for stairs, or split the level in two.");
+        }
+    }
+    show_progress("");
+    for (const Diagnostic& warning : held.problems()) warnings.add(warning.place, warning.text);
     if (request.embeds) map.embed_side_file();
     write_release(map, request, warnings);
     print_result(report.empty() ? "The flat heights need no change.\n" : report);

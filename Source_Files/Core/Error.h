@@ -31,8 +31,7 @@ private:
     Diagnostic problem_;
 };
 
-/// Malformed binary data. Decoders know no file names, so they throw this and `with_file_name` makes it an
-/// InputError.
+/// Malformed data. Decoders know no file names, so `with_file_name` turns this into an InputError.
 class FormatError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -5,8 +5,7 @@
 
 namespace talus {
 
-/// Marathon's shape descriptor: a collection, a colour table, and a frame (for a texture) or a sequence (for a
-/// sprite).
+/// Marathon's shape descriptor: a collection, a colour table, and a texture's frame or a sprite's sequence.
 struct ShapeId {
     static constexpr std::uint16_t no_shape = 0xFFFF;
 

@@ -7,7 +7,6 @@
 #include <cmath>
 #include <locale>
 #include <numeric>
-#include <vector>
 
 namespace talus {
 namespace {

@@ -120,8 +120,7 @@ struct Platform {
 enum class ObjectKind : std::int16_t { monster, scenery, item, player_start, goal, sound_source };
 
 struct MapObject {
-    /// The object is hidden until it teleports in. A sound source with this flag plays only while its platform
-    /// moves.
+    /// Hides the object until it teleports in. A sound source with it plays only while its platform moves.
     static constexpr std::uint16_t hidden = 0x01;
     static constexpr std::uint16_t hangs_from_ceiling = 0x02;
     static constexpr std::uint16_t blind = 0x04;

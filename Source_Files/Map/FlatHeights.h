@@ -1,7 +1,6 @@
 // The flat heights that stand in for slopes in a map file, for engines without slopes.
 #pragma once
 
-#include <optional>
 #include "Map/Level.h"
 
 namespace talus {

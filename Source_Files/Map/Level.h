@@ -111,8 +111,7 @@ struct FloorOrCeiling {
     bool keeps_flat_height = false;
     SurfaceTexture texturing;
 
-    /// The current height in an engine without slopes. Wall textures hang from it, so slopes crop them and never
-    /// shear them.
+    /// The current height without slopes. Wall textures hang from it, so that slopes crop and never shear them.
     Units nominal_height() const { return flat_height + travel; }
     /// Whether the surface differs from the flat height in the map file.
     bool is_sloped() const {

@@ -24,8 +24,7 @@ struct Equation {
 /// Rise over run, along x and along y, as `Fixed` numbers. It points uphill.
 using Gradient = Vector<fixed_one>;
 
-/// Heights are clamped to this, since a steep surface could overflow far outside its polygon. No body gets this
-/// high.
+/// Heights are clamped far above any body, since a steep surface could overflow outside its polygon.
 constexpr std::int64_t height_bound = 256 * fine_per_world;
 constexpr std::int64_t gradient_bound = std::int64_t{8192} * fixed_one;
 

@@ -61,8 +61,7 @@ struct WaveTerm {
     friend bool operator==(const WaveTerm&, const WaveTerm&) = default;
 };
 
-/// A height field. Its pose is one polynomial or a fan of facets; arches, waves and a platform's lift are added to
-/// it.
+/// A height field: a pose (one polynomial or a fan of facets) plus arches, waves and a platform's lift.
 class Surface {
 public:
     Surface() = default;
@@ -94,8 +93,7 @@ public:
     /// Like `range_over`, but covers every phase of the waves.
     HeightRange envelope_over(Outline outline) const;
 
-    /// Where a segment first crosses the surface: downward if `from_above`, else upward. 0 if it starts on the far
-    /// side.
+    /// Where a segment first crosses the surface, downward if `from_above`. 0 if it starts on the far side.
     std::optional<SegmentFraction> first_crossing(const FineVertex& from, const FineVertex& to,
                                                   bool from_above) const;
 
@@ -108,8 +106,7 @@ public:
     bool is_curved() const;
     /// The number of arches and waves, each of which adds to the cost of a height.
     Index term_count() const { return count_of(arches_) + count_of(waves_); }
-    /// Whether the chord between two points of one facet stays within 1/512 WU of the surface, or `slack` if that
-    /// is more.
+    /// Whether a chord within one facet stays within 1/512 WU of the surface, or `slack` if that is more.
     bool is_straight_between(FinePoint from, FinePoint to, Fine slack = 0) const;
 
     friend bool operator==(const Surface&, const Surface&) = default;

@@ -164,13 +164,19 @@ bool is_surely_inside_world(const SurfaceShape& shape, const Surface& base, Outl
     for (const Point corner : outline) corners.include(base.height_at(corner));
     const Equation e = shape.equation.value_or(Equation{});
     const Box box = bounds_of(outline);
-    const auto [w, h] = to_world(box.high - box.low);
-    double reach = (std::abs(e.sxx) * w * w + std::abs(e.sxy) * w * h + std::abs(e.syy) * h * h) / 4;
-    for (const Arch& arch : shape.arches) reach += std::abs(arch.rise);
-    for (const Wave& wave : shape.waves) reach += std::abs(wave.amplitude);
-    constexpr double rounding = 1.0 / 16;
-    return !base.is_twisted() &&
-           fine_to_world(std::max(corners.high, -corners.low)) + reach < world_limit - rounding;
+    const WorldPoint size = to_world(box.high - box.low);
+    // How far the surface can go beyond its corners' heights: upward if `sign` is 1, and downward if it is -1.
+    const auto overshoot = [&](double sign) {
+        double sum = (std::max(-sign * e.sxx, 0.0) * size.x * size.x + std::abs(e.sxy) * size.x * size.y +
+                      std::max(-sign * e.syy, 0.0) * size.y * size.y) /
+                     4;
+        for (const Arch& arch : shape.arches) sum += std::max(sign * arch.rise, 0.0);
+        for (const Wave& wave : shape.waves) sum += std::abs(wave.amplitude);
+        return sum;
+    };
+    constexpr double limit = world_limit - 1.0 / 16;  // Leaves room for rounding.
+    return !base.is_twisted() && fine_to_world(corners.high) + overshoot(1) < limit &&
+           fine_to_world(corners.low) - overshoot(-1) > -limit;
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ public:
     int u16() { return take(2).u16(0); }
     int i32() { return take(4).i32(0); }
     std::int64_t u32() { return take(4).u32(0); }
-    /// Skips to an even offset.
+    /// Skips to the next even offset.
     void align() { offset_ += offset_ % 2; }
     std::int64_t offset() const { return offset_; }
     bool is_at_end() const { return offset_ >= bytes_.size(); }

@@ -48,8 +48,8 @@ std::optional<std::string> find_entry(const std::string& folder, std::string_vie
 struct FolderWalk {
     std::string top;
     std::vector<std::string> files;
-    /// Canonical paths, so that a folder is entered once however many links lead to it. Entries are visited in
-    /// sorted order, unlike Boost's recursive iterator, so that the same path wins on every machine.
+    /// Canonical paths, so that links cannot loop. Entries are visited in sorted order, which Boost's recursive
+    /// iterator cannot do, so that of two paths to one folder the same wins on every machine.
     std::set<fs::path> visited;
     std::size_t entries = 0;
 

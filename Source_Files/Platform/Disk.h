@@ -32,7 +32,6 @@ std::string without_extension(const std::string& path);
 /// Lists the paths in a folder that `keep` accepts, sorted bytewise. An unreadable folder has none.
 std::vector<std::string> entries_in(const std::string& folder,
                                     const std::function<bool(const std::string&)>& keep = {});
-/// The regular files in a folder, sorted bytewise.
 std::vector<std::string> files_in(const std::string& folder);
 /// Lists files recursively in a folder or a zip archive, skipping folders whose names start with a dot. Throws
 /// InputError for a damaged archive.
@@ -45,7 +44,6 @@ std::optional<std::string> find_in(const std::string& folder, std::string_view r
 std::optional<std::string> find_file_in(const std::string& folder, std::string_view relative_path,
                                         NameMatch loosest = NameMatch::accents);
 
-/// The subfolders of a folder, sorted bytewise.
 std::vector<std::string> folders_in(const std::string& folder);
 
 /// Also creates missing parent folders. Throws InputError.

@@ -44,8 +44,7 @@ bool is_utf_8(std::string_view bytes) {
     return decoded(bytes, utf_8) == bytes;
 }
 
-/// The encoding that a byte-order mark gives, or null. UTF-16 is also recognised by a zero byte in its first
-/// character.
+/// The encoding that a byte-order mark gives, or null. A zero byte in the first character also means UTF-16.
 const char* marked_encoding(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const char* const marked =
@@ -72,14 +71,12 @@ std::string_view declared_name(std::string_view text) {
     return value.substr(0, value.find_first_of("\"'"));
 }
 
-/// The encoding in the XML declaration. Null if there is none, ICU does not know it, or the bytes are invalid in
-/// it.
+/// The encoding in the XML declaration; null if it is absent, unknown to ICU, or invalid for the bytes.
 const char* declared_encoding(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const char* const encoding = ucnv_getAlias(std::string(declared_name(bytes)).c_str(), 0, &status);
     if (encoding == nullptr) return nullptr;
-    // Windows programs declare Latin-1 but write windows-1252, which has quotes and dashes in Latin-1's control
-    // range.
+    // Windows programs declare Latin-1 but write windows-1252, which adds quotes and dashes to it.
     if (std::string_view(encoding) == latin_1) return windows_1252;
     const std::string text = decoded(bytes, encoding);
     return !declared_name(text).empty() && text.find(replacement_character) == std::string::npos ? encoding
@@ -108,8 +105,7 @@ std::string with_plain_white_space(std::string_view utf8, bool drops_invalid_byt
     constexpr std::string_view no_break_space = "\xC2\xA0";
     std::string text;
     text.reserve(utf8.size());
-    // Aleph One ends MML at a NUL, and junk may follow. Other text continues, or its later lines would be lost
-    // unnoticed.
+    // Aleph One ends MML at a NUL, and junk may follow. Other text continues, so that no lines are lost.
     std::optional<bool> is_xml;
     // DOS editors end a file with control-Z.
     for (std::string_view rest = utf8; !rest.empty() && rest != "\x1A";) {
@@ -205,8 +201,7 @@ std::string without_accents(std::string_view utf8) {
         normalised(utf8, icu::Normalizer2::getNFDInstance).value_or(std::string(utf8)));
     icu::UnicodeString letters;
     for (int i = 0; i < apart.length(); ++i) {
-        // Strip only the Combining Diacritical Marks block. Other scripts' marks, such as vowel signs, are not
-        // accents.
+        // Strip only Combining Diacritical Marks. Other scripts' marks, such as vowel signs, are not accents.
         if (apart[i] < u'\u0300' || apart[i] > u'\u036F') letters += apart[i];
     }
     std::string result;

@@ -19,9 +19,8 @@ enum class LegacyEncoding : std::uint8_t {
     first_release,
 };
 
-/// Decodes a text file to UTF-8 with LF line ends and plain spaces. The encoding comes from the byte-order mark or
-/// the XML declaration, else is UTF-8 if valid, else `legacy`. A declaration that does not fit the bytes is
-/// ignored.
+/// Decodes a text file to UTF-8 with LF line ends and plain spaces. The encoding is that of the byte-order mark or
+/// of an XML declaration that fits the bytes; else UTF-8 if valid; else `legacy`.
 std::string decode_text(ByteView bytes, LegacyEncoding legacy = LegacyEncoding::windows_1252);
 /// Whether `decode_text` would fall back on its legacy encoding.
 bool is_legacy_text(ByteView bytes);
@@ -34,8 +33,8 @@ Bytes encoded_like(ByteView file, const std::string& text);
 std::string from_mac_roman(std::string_view text);
 /// Characters that Mac Roman lacks become '?'.
 std::string to_mac_roman(std::string_view utf8);
-/// The names that may have been intended, if this one was never decoded or was decoded as the wrong one of UTF-8,
-/// windows-1252 and Mac Roman.
+/// What a name may have meant, if it was undecoded or decoded as the wrong one of UTF-8, windows-1252 and Mac
+/// Roman.
 std::vector<std::string> alternative_decodings(std::string_view name);
 
 /// Joins each accent to its letter, as Mac Roman needs. Text pasted from a Mac may have them separate.

@@ -86,9 +86,8 @@ Bytes as_mac_binary(ByteView file, ByteView data) {
     out.append(file.slice(0, 83, "the header")).i32(data.size()).append(file.slice(87, 37, "the header"));
     out.i16(has_mac_binary_checksum(file) ? mac_binary_checksum(out.bytes()) : file.u16(124)).i16(file.u16(126));
     const std::int64_t rest = mac_binary_block + file.u32(83) + padding(file.u32(83));
-    out.append(data)
-        .zeros(padding(data.size()))
-        .append(file.from(std::min(rest, file.size()), "the resource fork"));
+    out.append(data).zeros(padding(data.size()));
+    out.append(file.from(std::min(rest, file.size()), "the resource fork"));
     return out.bytes();
 }
 

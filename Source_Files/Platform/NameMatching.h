@@ -41,8 +41,7 @@ private:
 std::optional<Index> find_name(std::string_view name, std::span<const std::string> names,
                                NameMatch loosest = NameMatch::accents);
 
-/// The index of `name` in `names`, ignoring case, or `none`. An exact match wins, since a file may define both
-/// `Red` and `red`.
+/// The index of `name` in any case, or `none`. An exact match wins, since a file may define `Red` and `red`.
 Index find_in_any_case(std::string_view name, std::span<const std::string_view> names);
 
 }  // namespace talus

@@ -14,8 +14,7 @@
 
 namespace talus {
 
-/// Writes the undo record for `path`, which is about to get `new_contents` or, if that is empty, to be deleted.
-/// Throws InputError.
+/// Writes the undo record for `path`, which is about to get `new_contents` or be deleted. Throws InputError.
 std::unique_ptr<TempFile> write_undo_record(const std::string& path, std::optional<ByteView> new_contents,
                                             const TempFile& last);
 /// Restores the old contents of the record's file, if it still has the new ones. Throws InputError.

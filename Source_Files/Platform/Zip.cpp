@@ -5,10 +5,8 @@
 
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
-#include <memory>
 #include <new>
 #include <string_view>
-#include <utility>
 
 #include "Core/Error.h"
 #include "Core/Limits.h"

@@ -1,5 +1,4 @@
-// Command-line options that `talus` and `talus-map` share. CLI11 is slow to compile, so include this in one file of
-// each program.
+// Options that `talus` and `talus-map` share. CLI11 is slow to compile: include this in one file of a program.
 #pragma once
 
 #include <CLI/CLI.hpp>

@@ -27,8 +27,7 @@ public:
     std::vector<std::string> mml() const;
     /// A cached `find_file_in`, since each missing name costs a listing of the folder.
     std::optional<std::string> file_named(const std::string& name) const;
-    /// Tries the bare name, then each extension, and then optionally the folder's only file with one of the
-    /// extensions.
+    /// Tries the bare name, then each extension, then optionally the only file with one of the extensions.
     std::optional<std::string> find(const std::string& name, Extensions extensions, bool or_the_only_one,
                                     bool (*is_wanted)(const std::string& path) = nullptr) const;
     /// Finds the Shapes file, skipping shapes patches.

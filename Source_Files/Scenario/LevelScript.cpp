@@ -3,19 +3,10 @@
 #include "MML/Xml/MmlValues.h"
 
 namespace talus {
-namespace {
 
 using namespace mml;
 
-std::vector<const XmlElement*> blocks_named(const XmlDocument& script, std::string_view name) {
-    std::vector<const XmlElement*> blocks;
-    for (const XmlElement* root : script.top.children_named("marathon_levels")) {
-        for (const XmlElement* block : root->children_named(name)) blocks.push_back(block);
-    }
-    return blocks;
-}
-
-}  // namespace
+constexpr std::string_view script_root = "marathon_levels";
 
 void LevelCommands::add(const XmlElement& block) {
     for (const XmlElement* command : block.children_named("mml")) {
@@ -39,13 +30,13 @@ LevelCommands default_music(const XmlDocument& document) {
 
 LevelCommands default_commands(const XmlDocument& script) {
     LevelCommands commands;
-    for (const XmlElement* block : blocks_named(script, "default")) commands.add(*block);
+    for (const XmlElement* block : script.sections("default", script_root)) commands.add(*block);
     return commands;
 }
 
 std::map<int, LevelCommands> commands_by_level(const XmlDocument& script) {
     std::map<int, LevelCommands> commands;
-    for (const XmlElement* block : blocks_named(script, "level")) {
+    for (const XmlElement* block : script.sections("level", script_root)) {
         if (const auto level = required_integer(*block, "index", -max_int16, max_int16))
             commands[*level].add(*block);
     }
@@ -54,7 +45,7 @@ std::map<int, LevelCommands> commands_by_level(const XmlDocument& script) {
 
 EndScreens end_screens_of(const XmlDocument& script) {
     EndScreens screens;
-    for (const XmlElement* element : blocks_named(script, "end_screens")) {
+    for (const XmlElement* element : script.sections("end_screens", script_root)) {
         read_integer(*element, "index", 0, max_int16, screens.first);
         read_integer(*element, "count", 0, max_int16, screens.count);
     }

@@ -37,8 +37,7 @@ private:
 
     XmlDocument document_;
     SlopesSource source_;
-    /// The `<slopes>` elements until they are read. Reading is deferred so that an error in them cannot stop a flat
-    /// load.
+    /// The `<slopes>` elements until they are needed, so that an error in them cannot stop a flat load.
     mutable std::optional<XmlDocument> unread_;
     mutable std::optional<LevelBlockIndex> index_;
     mutable Warnings warnings_;

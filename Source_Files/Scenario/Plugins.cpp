@@ -230,13 +230,10 @@ std::vector<Candidate> candidates_under(const std::string& folder, const Scenari
 }  // namespace
 
 void ScenarioIdentity::read(const XmlElement& element) {
-    const auto read_field = [&](std::string_view attribute, std::string& field) {
+    for (const auto& [attribute, field] : {std::pair("name", &name), {"id", &id}, {"version", &version}}) {
         const std::string_view text = text_attribute(element, attribute);
-        if (element.attribute(attribute) != nullptr) field = text;
-    };
-    read_field("name", name);
-    read_field("id", id);
-    read_field("version", version);
+        if (element.attribute(attribute) != nullptr) *field = text;
+    }
 }
 
 std::vector<Plugin> find_plugins(const std::string& scenario_folder, const ScenarioIdentity& scenario,

@@ -12,8 +12,7 @@
 
 namespace talus {
 
-/// The attributes of `<scenario>`, in MML or in a plugin's requirements. In a plugin, an empty field matches
-/// anything.
+/// The `<scenario>` of MML or of a plugin's requirements. In a plugin, an empty field matches anything.
 struct ScenarioIdentity {
     std::string name;
     std::string id;

@@ -192,8 +192,7 @@ Playlist Scenario::music_for(int level) const {
     Warnings given_on_loading;
     Playlist list = sources_->playlist(level, given_on_loading);
 
-    // With this environment flag, and in Marathon 1, the landscape number selects the music unless a script names
-    // some.
+    // With this flag, and in Marathon 1, the landscape number selects the music unless a script names some.
     constexpr std::uint16_t has_song = 0x80;
     namespace field = map_format::map_info_field;
     const ByteView info = map().entry(level).payload(map_format::map_info.tag);

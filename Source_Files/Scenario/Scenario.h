@@ -34,8 +34,7 @@ struct ScenarioOptions {
     std::string physics_file;
     std::string sounds_file;
     Rules rules = marathon_rules;
-    /// The contents of any of the slopes, MML and physics files above that come from a saved game or a film, not
-    /// the disk.
+    /// Contents of those slopes, MML and physics files that come from a saved game or a film, and not the disk.
     FileContents stored_files;
 };
 
@@ -86,11 +85,9 @@ public:
     ScenarioSettings settings(int number, Warnings& warnings) const;
     /// A level's complete physics, with standard records for those that the scenario lacks.
     Physics physics(int number) const;
-    /// Only the records that the scenario supplies, from the first source that has any. A table of changes starts
-    /// from `standard`.
+    /// Only the records that the scenario's first source supplies. A table of changes starts from `standard`.
     Physics scenario_physics(int number, const Physics& standard) const;
-    /// All the MML that applies to a level, in order and with its `<slopes>` elements emptied, for view and sound
-    /// settings.
+    /// A level's MML in order, with its `<slopes>` elements emptied, for the view and sound settings.
     std::vector<XmlDocument> mml(int number, Warnings& warnings) const;
 
     // Each of these paths is empty if the scenario lacks the file.
@@ -106,8 +103,7 @@ public:
 
     Playlist music_for(int level) const;
     EndScreens end_screens() const;
-    /// Finds a resource in a plugin's map patch, else in the map's resource fork, else as a chunk of the map's
-    /// entry `id`.
+    /// Looks in plugins' map patches, then the map's resource fork, then the chunks of the map's entry `id`.
     std::optional<Bytes> map_resource(std::string_view type, int id) const;
     /// Reads a file that MML names. If the document belongs to a plugin, the plugin's folder is tried first.
     std::optional<Bytes> read(std::string_view name, const XmlDocument* named_by = nullptr) const;

@@ -129,9 +129,7 @@ void ScenarioSources::open_map(Warnings& warnings) {
 
 Bytes ScenarioSources::contents_of(const std::string& path) const {
     if (const auto kept = given_files_.find(path); kept != given_files_.end()) return kept->second;
-    const auto lists_it = [&](const std::vector<std::string>& paths) {
-        return std::ranges::find(paths, path) != paths.end();
-    };
+    const auto lists_it = [&](const auto& paths) { return std::ranges::count(paths, path) > 0; };
     Bytes bytes = read_file(path);
     if (path == choice.physics_file || lists_it(choice.slopes_files) || lists_it(choice.mml_files))
         given_files_[path] = bytes;

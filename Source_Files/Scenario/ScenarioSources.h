@@ -27,8 +27,7 @@ class ScenarioSources {
 public:
     ScenarioSources(ScenarioOptions chosen, Warnings& warnings);
 
-    /// A level's own MML: from the level script, embedded in the level, and in `NAME.mml`. The first call reports
-    /// its warnings.
+    /// A level's own MML: the level script's, the embedded, and `NAME.mml`. The first call reports warnings.
     const MmlFiles& documents_of(int level, Warnings& warnings) const;
     /// Leaves the warnings for the other overload to report.
     const MmlFiles& documents_of(int level) const;

@@ -10,9 +10,8 @@
 
 namespace talus {
 
-/// Reads the level's `term` chunk, then looks for higher-numbered terminals in the resources of `resource_files`,
-/// in order. Damage is only a warning, since the level is playable without terminals. Throws InputError if a file
-/// cannot be read.
+/// Reads the level's `term` chunk, then higher-numbered terminals from `resource_files` in order. Damage is only a
+/// warning, since the level is playable without terminals. Throws InputError for an unreadable file.
 std::vector<Terminal> load_terminals(const MapFile& map, int level, const std::vector<std::string>& resource_files,
                                      Warnings& warnings, ForkSearch search = ForkSearch::everywhere);
 

@@ -21,12 +21,10 @@ namespace talus {
 namespace {
 
 constexpr std::string_view unsupported_heading = "not supported, so skipped here and in any other file: ";
-/// Limit on the items in one message, and on the attributes or values of one item. A file may have any number of
-/// them.
+/// Limit on the items in one message, and on the attributes or values of one item.
 constexpr std::size_t max_listed = 40;
 
-/// A readable description of some unsupported MML. This table only explains; the readers decide what is
-/// unsupported.
+/// Describes some unsupported MML in words. The readers, not this table, decide what is unsupported.
 struct Feature {
     std::string_view element;
     /// A substring of the names of the feature's attributes; empty for the whole element.
@@ -72,8 +70,7 @@ std::string listed(std::span<const std::string> items, std::string_view separato
         shown.size() < items.size() ? fmt::format("{}and {} more", separator, items.size() - shown.size()) : "");
 }
 
-/// Formats one element's unread parts as `<landscape projection>`, `<stringset index="128 131">` or `<font> in
-/// <view>`.
+/// Formats unread parts as `<landscape projection>`, `<stringset index="128 131">` or `<font> in <view>`.
 std::string tag_for(const UnreadMml& first, const std::vector<std::string>& parts) {
     const std::string element = excerpt(first.element);
     const bool is_section = first.parent == "marathon" || first.parent == "marathon_levels";

@@ -1,4 +1,4 @@
-// Geometry, angles, and numbers as people type them.
+// Units, geometry, angles and number parsing.
 #include <gtest/gtest.h>
 
 #include <array>
@@ -67,7 +67,7 @@ TEST(Geometry, RootsRoundToTheNearest) {
         ASSERT_EQ(rounded_sqrt(n * n + n), n);
         ASSERT_EQ(rounded_sqrt(n * n + n + 1), n + 1);
     }
-    // On both sides of 2^49, where the processor's answer stops being trusted.
+    // Test both sides of 2^49, above which the floating-point root needs correcting.
     for (std::int64_t n = 23'726'566 - 1000; n < 23'726'566 + 1000; ++n) {
         ASSERT_EQ(rounded_sqrt(n * n + n), n);
         ASSERT_EQ(rounded_sqrt(n * n + n + 1), n + 1);

@@ -28,7 +28,7 @@ std::string sample(const std::string& name) {
     return decode_text(read_file(TALUS_SOURCE_DIR "/tests/samples/" + name));
 }
 
-/// Every second line, so that a name is defined in one case and used in the other.
+/// Upper-cases every second line, so that a name is defined in one case and used in the other.
 std::string with_capitals(std::string text, bool is_upper) {
     for (char& letter : text) {
         if (letter == '\n') is_upper = !is_upper;
@@ -84,7 +84,8 @@ TEST(LetterCase, SpriteSheets) {
     scratch.write("more.models", "talus-sprites 1\npaint extra matte 808080");
     expect_same_in_capitals(sample("sprites-1.sprites") + "include more.models\n", [&](const std::string& text) {
         Collection collection = generate_collection(art::sprites::read_sheet(scratch.write("s", text)));
-        for (Sequence& sequence : collection.sequences) sequence.name.clear();  // They are stored as written.
+        for (Sequence& sequence : collection.sequences)
+            sequence.name.clear();  // Sequence names are stored as written.
         return encode_shapes({collection});
     });
 }

@@ -77,7 +77,7 @@ protected:
         return message_matches(messages, place, words);
     }
 
-    /// The zeros take no room on the disk.
+    /// Makes a sparse file, whose zeros take no disk space.
     void write_padded(const std::string& name, std::string_view start, std::size_t size) const {
         fs::resize_file(scratch.write(name, start), size);
     }
@@ -213,7 +213,7 @@ TEST_F(Limits, OfZipArchives) {
     EXPECT_EQ(unpacking(mebibyte + 1), "accepted");
     EXPECT_TRUE(message_matches(unpacking(mebibyte), scratch.path(name + "/a"), "more than 1 MiB"));
 
-    // The third byte of the size, in the entry's header and in the directory: both now say 1.
+    // Alter the size's third byte in the entry's header and in the directory, so that both claim 1 byte.
     std::string lying = scratch.read(name);
     lying[24] = lying[lying.rfind("PK\1\2") + 26] = 0;
     scratch.write(name, lying);

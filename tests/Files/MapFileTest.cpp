@@ -1,3 +1,4 @@
+// Mac wrappers, wads, and reading and writing levels.
 #include "Files/Map/MapFile.h"
 
 #include "Core/Random.h"
@@ -52,7 +53,7 @@ Chunks shut_door() {
     return corridor.chunks({{"iidx", BinaryLayout(2)}, {"PLAT", door}}, true);
 }
 
-/// One of every record, with a different number in each field.
+/// Builds a level with one of every record, and a different number in each field.
 Chunks furnished() {
     Corridor corridor(2, "Caf\x8E");
     corridor.information.i16(0, {2, 1, 3, 0x11, 0x08}).text(24, "junk").i32(84, {5});
@@ -133,7 +134,7 @@ TEST(MapFile, EveryContainerVersionIsRead) {
         const MapFile map("a", wad_of({Corridor(1, "One").chunks(), Corridor(2, "Two").chunks()}, version));
         EXPECT_EQ(map.level_name(0), "One");
         EXPECT_EQ(count_of(map.level(1).polygons), 2);
-        EXPECT_EQ(map.checksum(), 0xC0FFEEU);  // As stored, though it is wrong.
+        EXPECT_EQ(map.checksum(), 0xC0FFEEU);  // The stored checksum, though it is wrong.
     }
     EXPECT_THROW(MapFile("a", wad_of({Corridor(1).chunks()}, 5)), InputError);
     EXPECT_THROW(MapFile("a", wad_of({Corridor(1).chunks()}, 2, 3)), InputError);
@@ -206,7 +207,7 @@ TEST(MapFile, QuirksOfRealMapsAreForgiven) {
     EXPECT_EQ(level.polygons[0].floor.flat_height, 500);
     EXPECT_EQ(level.polygons[0].media, none);
     EXPECT_TRUE(level.platforms.empty());
-    // Junk on one side discredits the upper flags of all.
+    // Junk flags on one side clear the upper flags of all sides.
     EXPECT_EQ(level.sides[0].flags, 1);
     EXPECT_EQ(level.sides[1].flags, 2);
     EXPECT_EQ(level_of(corridor.chunks({{"SIDS", BinaryLayout(64).i16(2, {0x0182})}})).sides[0].flags, 0x0182);
@@ -258,7 +259,7 @@ TEST(MapFile, Marathon1LevelsAreConverted) {
 }
 
 TEST(MapFile, Marathon1LightsBecomeSixStages) {
-    // Ticks, High or Low, and the function's number, in the order of LightStage.
+    // Each stage, in the order of LightStage, is its ticks, H or L for its intensity, and its function's number.
     const std::vector<std::string> types{"30H0 30H0 1H0 30L0 30L0 1H0 ",  "30H0 30H0 90H2 30L0 30L0 90L2 ",
                                          "30H0 30H0 90H5 30L0 30L0 1L0 ", "11H0 11L0 1H0 11L0 11H0 1L0 ",
                                          "30H0 30H0 90H3 30L0 30L0 1L0 ", "60H2 59L2 59H2 60L2 59H2 60L2 ",

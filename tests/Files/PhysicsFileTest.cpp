@@ -12,7 +12,7 @@ namespace {
 
 using V = std::vector<int>;
 
-/// Each field holds its own offset, so that one read from the wrong place shows where.
+/// Fills each field with its own offset, so that a field read from the wrong place shows where it came from.
 BinaryLayout numbered(int size, int width = 2) {
     BinaryLayout record;
     for (int at = 0; at < size; at += width) record.fields(at, width, {at});
@@ -106,7 +106,7 @@ TEST(Physics, RealFilesHoldTheStandardMovement) {
     };
     const Physics standard = read_physics_file(real_file("physics/Standard.phyA"));
     EXPECT_EQ(counts(standard), (V{43, 67, 38, 9}));
-    // So the built-in values are the file's.
+    // The built-in values must equal the real file's.
     EXPECT_EQ(standard.walking, PhysicsConstants{});
     EXPECT_EQ(standard.running, standard_running);
     const Physics old = read_physics_file(real_file("marathon/Physics.phys"));

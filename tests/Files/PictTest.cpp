@@ -1,3 +1,4 @@
+// QuickDraw pictures and wad pictures.
 #include "Files/Pictures/Pict.h"
 
 #include "Support/BinaryLayout.h"
@@ -12,14 +13,14 @@ constexpr Colour blue{0, 0, 255};
 constexpr Colour black{};
 constexpr Colour white{255, 255, 255};
 
-/// Version 2, with a header, a clip region and a comment of odd length before `drawing`.
+/// Builds a version 2 picture with a header, a clip region and an odd-length comment before `drawing`.
 Bytes pict_of(const BinaryLayout& drawing) {
     BinaryLayout file =
         BinaryLayout().i16(10, {0x11, 0x2FF, 0xC00}).i16(40, {0x01, 10}).i16(52, {0xA1, 100, 1, 0}).add(drawing);
     return file.i16(file.size() + file.size() % 2, {0xFF}).bytes;
 }
 
-/// One row of pixels, to be drawn at `top`. Up to 8 bits, value 1 is red and value 2 blue.
+/// Builds a bitmap of one row, drawn at `top`. Up to 8 bits deep, value 1 is red and value 2 is blue.
 BinaryLayout row_of(int width, int depth, int packing, const BinaryLayout& pixels, int top = 0,
                     int components = 3) {
     BinaryLayout bitmap = depth > 8 ? BinaryLayout(6).i16(0, {0x9A}) : BinaryLayout().i16(0, {0x98});

@@ -1,4 +1,5 @@
-#include "Files/Map/PolygonDensity.h"
+// The limit on how densely polygons may be packed.
+#include "Files/Map/LevelReader.h"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +8,7 @@
 namespace talus::test {
 namespace {
 
-/// Triangles in stacks of `depth`, which stand 2 WU apart.
+/// Builds a level of overlapping triangles in stacks of `depth`, 2 WU apart.
 Level stacks(int count, int depth) {
     Level level;
     for (int i = 0; i < count * depth; ++i) {

@@ -9,7 +9,7 @@
 namespace talus::test {
 namespace {
 
-/// Two wide and three high, as every encoding below holds it.
+/// The 2 by 3 pixels that every encoding below holds.
 const Bytes bitmap_pixels{3, 0, 4, 5, 0, 6};
 
 BinaryLayout bitmap_of(int bytes_per_strip, int flags, const BinaryLayout& strips) {
@@ -25,7 +25,7 @@ const BinaryLayout marathon_2_runs =
 const BinaryLayout marathon_1_runs = bitmap_of(
     -1, 0x8000, BinaryLayout().i16(0, {2}).u8(2, {3, 4}).i16(4, {-1, 0, -1, 2}).u8(12, {5, 6}).i16(14, {0}));
 
-/// Two tables of one colour, a frame and a bitmap.
+/// Builds a collection with two colour tables of one colour, a frame and a bitmap.
 BinaryLayout collection_of(const BinaryLayout& bitmap) {
     BinaryLayout out(544);
     out.i16(0, {3, 2, 0, 1, 2}).i32(10, {544}).i16(20, {1}).i32(22, {560}).i16(26, {1}).i32(28, {564});
@@ -34,7 +34,7 @@ BinaryLayout collection_of(const BinaryLayout& bitmap) {
     return out.put(604, bitmap.bytes);
 }
 
-/// Collection 17, whose true-colour version is there only if it is given.
+/// Builds a Shapes file with collection 17, and optionally a true-colour version of it.
 Bytes shapes_of(const BinaryLayout& collection, const BinaryLayout& true_colour = BinaryLayout()) {
     BinaryLayout file(1024);
     for (int i = 0; i < 32; ++i) file.i32(32 * i + 4, {-1, 0, -1, 0});

@@ -1,4 +1,4 @@
-// Terminals, as files hold them.
+// Terminal source text, terminal chunks and word wrapping.
 #include "Core/Text.h"
 #include "Files/Terminals/TerminalChunk.h"
 #include "Files/Terminals/TerminalCompiler.h"
@@ -110,7 +110,7 @@ TEST(TerminalText, BreaksAfterSpacesAndSignsAndCountsCharactersNotBytes) {
     EXPECT_EQ(wrap("éééé\n\n\tx\n", 4), (Lines{"éééé", "", " x"}));
 }
 
-/// One page of "abcdefg", whose style changes at the d. The text is scrambled.
+/// Builds a scrambled terminal with one page, "abcdefg", whose style changes at the d.
 BinaryLayout scrambled_terminal() {
     return BinaryLayout()
         .i16(0, {35, 1, 22, 1, 1, 2, 12, 700, 0, 99, 1, 3, 5, 6})

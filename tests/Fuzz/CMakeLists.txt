@@ -5,7 +5,6 @@ if(NOT TALUS_FUZZ)
     add_library(talus_fuzz_main OBJECT EXCLUDE_FROM_ALL Main.cpp)
     target_link_libraries(talus_fuzz_main PRIVATE talus_core)
     target_include_directories(talus_fuzz_main PRIVATE ..)
-    target_compile_definitions(talus_fuzz_main PRIVATE TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
     return()
 endif()
 
@@ -16,16 +15,9 @@ foreach(library talus_core talus_map talus_world talus_render)
     target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
 endforeach()
 
-# Saved games need none of the rest of the shell, which would double the build.
-set(shell ${PROJECT_SOURCE_DIR}/Source_Files/Shell)
-file(GLOB saves CONFIGURE_DEPENDS ${shell}/Saves/*.cpp)
-foreach(name Bundle Game LevelData Png Sprites)
-    list(APPEND saves ${shell}/${name}.cpp)
-endforeach()
 talus_program(talus-fuzz
-    SOURCES Main.cpp Seeds.cpp Targets.cpp ../Support/RandomLevel.cpp ../Support/Scratch.cpp ../Support/StoredGames.cpp ${saves}
-    PRIVATE talus_plan talus_render talus_scenario Boost::filesystem nlohmann_json::nlohmann_json SDL2::SDL2
-        SDL2_image::SDL2_image ZLIB::ZLIB)
+    SOURCES Main.cpp Seeds.cpp Targets.cpp ../Support/RandomLevel.cpp ../Support/Scratch.cpp ../Support/StoredGames.cpp
+    PRIVATE talus_game talus_plan talus_render Boost::filesystem nlohmann_json::nlohmann_json)
 target_include_directories(talus-fuzz PRIVATE ..)
 target_compile_definitions(talus-fuzz PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -16,7 +16,7 @@ bool accepts(std::string_view target, std::string_view input) {
     return target_named(target)->run(ByteView(input));
 }
 
-/// The seed of the saved games, with the first number of that name changed.
+/// Returns the saved-game seed with the first number of that name changed.
 std::string saved_with(const std::string& name, const std::string& value) {
     std::string text(ByteView(saves_seeds().front()).chars());
     const std::size_t start = text.find(':', text.find('"' + name + '"')) + 1;
@@ -50,7 +50,7 @@ TEST(Fuzz, ASavedGamesNumbersLeaveRoomForSums) {
         EXPECT_FALSE(accepts("saves", saved_with(name, "2147483647"))) << name;
 }
 
-/// The yard after a save and a load, with a change made first.
+/// Changes the yard's world, saves it, and returns the result of loading it.
 template <typename Change>
 World reloaded(const Change& change) {
     GameState game = yard_game();

@@ -5,7 +5,6 @@
 #include <array>
 #include <cstdlib>
 
-#include "Client/Window.h"
 #include "Core/Random.h"
 #include "Fuzz/Targets.h"
 #include "Platform/Disk.h"
@@ -14,16 +13,6 @@
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
 
 namespace talus {
-
-// In place of the window's, which is not linked. No bundled scenario is there, and none is needed.
-std::string program_folder() {
-    return TALUS_BINARY_DIR "/bin";
-}
-
-std::string player_folder() {
-    return TALUS_BINARY_DIR;
-}
-
 namespace {
 
 const fuzz::Target& chosen_target() {
@@ -101,8 +90,8 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
     return 0;
 }
 
-/// Playing is slow, and most random changes only break the syntax. So half of all changes keep it, and put a few
-/// numbers at the ends of their ranges.
+/// Half of all mutations keep the syntax valid and set a few numbers to extreme values, since most random changes
+/// only break the syntax.
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
                                                unsigned seed) {
     talus::Random random{seed};

@@ -70,7 +70,7 @@ BinaryLayout sounds_patch() {
     return BinaryLayout(76).text(0, "sndc").i16(6, {3}).i16(24, {1}).i32(36, {sample.size()}).add(sample);
 }
 
-/// Two by two pixels each: one packed with a colour table, one direct, and then a JPEG's frame.
+/// Builds a picture with three 2 by 2 bitmaps: packed with a colour table, direct, and a JPEG frame.
 std::vector<BinaryLayout> pictures() {
     const BinaryLayout start =
         BinaryLayout(14).i16(6, {2, 2, 0x0011, 0x02FF, 0x0001, 10, 0, 0, 2, 2, 0x00A1, 0, 2, 0});
@@ -141,7 +141,7 @@ const GameState& yard_game() {
         Random random{1};
         for (int i = 0; i < 2 * ticks_per_second; ++i)
             tick(played.world, std::array{test::random_fighting(random)});
-        // The fuzzer would hardly write these records by itself.
+        // Add the records that the fuzzer is unlikely to produce by itself.
         const Spot air = played.world.monsters.front().spot.raised_by(fine_per_world);
         for (const Index rocket_or_grenade : {0, 1}) fire(played.world, {.type = rocket_or_grenade, .muzzle = air});
         add_effect(played.world, 0, air);
@@ -194,7 +194,7 @@ std::vector<Bytes> map_seeds() {
 }
 
 std::vector<Bytes> shapes_seeds() {
-    // Those of the weapons, the shots, the fighter and the walls.
+    // Patch the collections of the weapons, the shots, the fighter and the walls.
     std::vector<Bytes> seeds{shapes_patch().bytes};
     for (const int number : {1, 4, 9, 17}) {
         Collections collections;

@@ -1,4 +1,4 @@
-// The small, sound inputs that the fuzzer starts from. Most are of one level, seeds/yard.plan.
+// The small, valid inputs that the fuzzer starts from. Most come from one level, seeds/yard.plan.
 #pragma once
 
 #include <string>
@@ -15,17 +15,17 @@ struct BuiltPlan {
     std::string slopes;
 };
 
-/// As `talus-map build` does. Throws InputError.
+/// Compiles a plan as `talus-map build` does. Throws InputError.
 BuiltPlan build_plan(ByteView text);
 
 const BuiltPlan& yard();
-/// Every collection has the same few sequences, so that no game asks for the bundled ones.
+/// A Shapes file with the same few sequences in every collection, so that no game needs the bundled ones.
 const Bytes& plain_shapes();
 /// The yard's files, in a folder that lasts as long as the program.
 const std::string& yard_folder();
-/// As it is after two seconds of fighting.
+/// The yard's game after two seconds of fighting.
 const GameState& yard_game();
-/// The path of that game, saved.
+/// The path of a save of `yard_game`.
 const std::string& yard_save();
 
 struct PluginListing {
@@ -44,12 +44,12 @@ std::vector<Bytes> sounds_seeds();
 std::vector<Bytes> physics_seeds();
 std::vector<Bytes> terminals_seeds();
 std::vector<Bytes> slopes_seeds();
-/// A listing, whose files the target gives right checksums; and their archive, byte for byte.
+/// A plugin listing, which the target packs with correct checksums; and the same files as a raw zip archive.
 std::vector<Bytes> plugins_seeds();
 std::vector<Bytes> plans_seeds();
 /// The JSON of a saved game of version 1, up to but without its closing brace.
 std::vector<Bytes> saves_seeds();
-/// Each is the name of a file in a saved game's archive, a line end, and that file.
+/// Each seed is the name of a file in a saved game's archive, a newline, and that file's contents.
 std::vector<Bytes> archives_seeds();
 /// A film's inputs.
 std::vector<Bytes> films_seeds();

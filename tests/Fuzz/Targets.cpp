@@ -42,7 +42,7 @@ namespace {
 
 constexpr int ticks_to_survive = 100;
 
-/// Only a refusal that names a file is an answer. A FormatError that gets this far would reach a user bare.
+/// Returns false on InputError. A FormatError is a fault here, since it would reach the user with no file name.
 bool succeeds(const std::function<void()>& action) {
     try {
         action();
@@ -52,12 +52,12 @@ bool succeeds(const std::function<void()>& action) {
     }
 }
 
-/// The same for a decoder whose callers add the file's name.
+/// Also accepts FormatError, for a decoder whose callers add the file name.
 bool decodes(const std::function<void()>& action) {
     return succeeds([&] { with_file_name("input", "", action); });
 }
 
-/// For work on what has been accepted, which must not then be refused.
+/// Runs work on input that has been accepted, for which any InputError is a fault.
 void insist(std::string_view what, const std::function<void()>& action) {
     try {
         action();
@@ -68,7 +68,7 @@ void insist(std::string_view what, const std::function<void()>& action) {
 
 std::string put_in_yard(const std::string& name, ByteView contents) {
     std::string path = joined_path(yard_folder(), name);
-    // Not with `write_files`, which waits for the disk.
+    // Avoids `write_files`, which waits for the disk.
     std::ofstream(path, std::ios::binary) << contents.chars();
     return path;
 }
@@ -89,8 +89,8 @@ void play(World& world) {
     }
 }
 
-/// The parts of a game, each the yard's until a target replaces it.
-struct Stage {
+/// The inputs of a World. Each is the yard's until a target replaces it.
+struct WorldSetup {
     Level level = yard_level();
     Physics physics = standard_physics();
     ScenarioSettings settings = standard_settings(false);
@@ -113,33 +113,33 @@ struct Stage {
     }
 };
 
-void play_stage(Stage stage) {
-    World world = std::move(stage).start();
+void play_setup(WorldSetup setup) {
+    World world = std::move(setup).start();
     play(world);
 }
 
 /// The mesh is built at the start, and again wherever the level has moved by the end.
-void play_and_draw(Stage stage) {
-    World world = std::move(stage).start();
+void play_and_draw(WorldSetup setup) {
+    World world = std::move(setup).start();
     LevelMesh mesh(world);
     play(world);
     mesh.pose(capture_scene(world, 0));
     for (Index i = 0; i < count_of(world.level.polygons); ++i) mesh.parts_of(i);
 }
 
-void apply_document(const XmlDocument& document, SlopesSource source, const MapFile& map, Stage& stage) {
+void apply_document(const XmlDocument& document, SlopesSource source, const MapFile& map, WorldSetup& setup) {
     Warnings warnings;
     for (const Slopes& slopes : read_slopes(document, warnings))
-        apply_slopes(slopes, source, map, map.level_numbers().front(), stage.level, warnings);
-    apply_mml(document, stage.settings);
+        apply_slopes(slopes, source, map, map.level_numbers().front(), setup.level, warnings);
+    apply_mml(document, setup.settings);
 }
 
-Stage stage_of(const MapFile& map) {
+WorldSetup stage_of(const MapFile& map) {
     Warnings warnings;
     const int number = map.level_numbers().front();
-    Stage stage{.level = map.level(number), .settings = standard_settings(map.is_marathon_1())};
-    stage.level.terminals = load_terminals(map, number, {}, warnings);
-    return stage;
+    WorldSetup setup{.level = map.level(number), .settings = standard_settings(map.is_marathon_1())};
+    setup.level.terminals = load_terminals(map, number, {}, warnings);
+    return setup;
 }
 
 void read_pictures(const Scenario& scenario) {
@@ -149,7 +149,7 @@ void read_pictures(const Scenario& scenario) {
     decodes([&] { decode_wad_picture(resource("pict"), resource("clut")); });
 }
 
-/// A whole file from the disk: its wrapper, its resources, its scripts and its pictures.
+/// Fuzzes a whole map file: its wrapper, resources, scripts and pictures.
 bool run_wad(ByteView input) {
     decodes([&] {
         const Bytes data = unwrap_mac_file(input.copy()).data;
@@ -168,13 +168,13 @@ bool run_wad(ByteView input) {
     });
 }
 
-/// A level's records. Half of all inputs get the yard's slopes too, if those still fit.
+/// Fuzzes a level's records. Half of all inputs also get the yard's slopes, if those still fit.
 bool run_map(ByteView input) {
     return succeeds([&] {
         static const XmlDocument slopes = parse_xml("Map.slopes.mml", ByteView(yard().slopes));
         const MapFile map("Map.sceA", input.copy());
-        Stage flat = stage_of(map);
-        Stage sloped = flat;
+        WorldSetup flat = stage_of(map);
+        WorldSetup sloped = flat;
         const bool takes_slopes = crc32_of(input) % 2 == 0 &&
                                   succeeds([&] { apply_document(slopes, SlopesSource::side_file, map, sloped); });
         play_and_draw(std::move(takes_slopes ? sloped : flat));
@@ -194,7 +194,7 @@ bool run_shapes(ByteView input) {
             for (Index frame = 0; frame < 2; ++frame) library.own().bitmap_of(collection, frame);
             if (library.own().without_bitmaps(collection) != nullptr) library.sprite(ShapeId::of(collection, 0), 1);
         }
-        play_stage({.sequences = library.sequences()});
+        play_setup({.sequences = library.sequences()});
     });
 }
 
@@ -208,7 +208,7 @@ bool run_sounds(ByteView input) {
 
 bool run_physics(ByteView input) {
     return succeeds([&] {
-        play_stage({.physics = fill_from_standard_physics(read_physics_file(put_in_yard("Input.phyA", input)))});
+        play_setup({.physics = fill_from_standard_physics(read_physics_file(put_in_yard("Input.phyA", input)))});
     });
 }
 
@@ -217,9 +217,9 @@ void read_and_play(std::vector<Terminal> terminals) {
     for (const Terminal& terminal : terminals) {
         for (const TerminalPage& page : terminal.pages) wrapped_lines(page);
     }
-    Stage stage;
-    stage.level.terminals = std::move(terminals);
-    World world = std::move(stage).start();
+    WorldSetup setup;
+    setup.level.terminals = std::move(terminals);
+    World world = std::move(setup).start();
     open_terminal(world, 0, world.panels.front().side, world.players.front().reading);
     for (int i = 0; i < ticks_to_survive; ++i)
         step(world, i % 2 == 0 ? PlayerInput{}
@@ -239,7 +239,7 @@ bool run_terminals(ByteView input) {
     return true;
 }
 
-/// Any MML, and the editor's view of its text.
+/// Fuzzes the MML readers and XmlEditor.
 bool run_slopes(ByteView input) {
     return succeeds([&] {
         static const MapFile map("Map.sceA", yard().map);
@@ -254,9 +254,9 @@ bool run_slopes(ByteView input) {
         });
         read_view_settings({&document, 1});
         sound_settings(false, {&document, 1});
-        Stage stage = stage_of(map);
-        apply_document(document, SlopesSource::side_file, map, stage);
-        play_and_draw(std::move(stage));
+        WorldSetup setup = stage_of(map);
+        apply_document(document, SlopesSource::side_file, map, setup);
+        play_and_draw(std::move(setup));
     });
 }
 
@@ -316,18 +316,18 @@ bool run_plugins(ByteView input) {
 bool run_plans(ByteView input) {
     return succeeds([&] {
         const BuiltPlan built = build_plan(input);
-        Stage stage;
+        WorldSetup setup;
         insist("a plan compiles to files that do not load", [&] {
             const MapFile map("Map.sceA", built.map);
-            stage = stage_of(map);
+            setup = stage_of(map);
             apply_document(parse_xml("Map.slopes.mml", ByteView(built.slopes)), SlopesSource::side_file, map,
-                           stage);
+                           setup);
         });
-        play_and_draw(std::move(stage));
+        play_and_draw(std::move(setup));
     });
 }
 
-/// Of two members with one name the last counts, so the fuzzer cannot have any file but the yard's opened.
+/// The last of two JSON members with one name wins, so the fuzzer cannot make it open any file but the yard's.
 Bytes saved_game_of(ByteView open_json) {
     std::string text(open_json.chars());
     std::erase_if(text, [](char letter) { return letter == '\0' || letter == '\r'; });
@@ -352,7 +352,7 @@ bool run_saves(ByteView input) {
 }
 
 bool run_archives(ByteView input) {
-    // Away from the yard, so that the game goes on in the archive's own copy of it.
+    // The file is written away from the yard, so that the game uses the archive's own copy of the level.
     static const test::Scratch scratch;
     const std::string_view text = input.chars();
     const std::string name(text.substr(0, text.find('\n')));

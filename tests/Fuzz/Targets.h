@@ -17,7 +17,7 @@ struct Target {
 };
 
 std::span<const Target> targets();
-/// Null if there is none.
+/// Null if no target has that name.
 const Target* target_named(std::string_view name);
 
 }  // namespace talus::fuzz

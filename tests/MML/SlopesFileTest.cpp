@@ -1,3 +1,4 @@
+// Reading, applying and writing slopes files.
 #include "MML/Slopes/LevelBlockIndex.h"
 #include "MML/Slopes/SlopesReader.h"
 #include "MML/Slopes/SlopesWriter.h"
@@ -12,7 +13,7 @@ double height(const Surface& surface, double x, double y) {
     return fine_to_world(surface.height_at(world_to_fine({x, y})));
 }
 
-/// Every floor and ceiling, at a place that no symmetry favours.
+/// Samples every floor and ceiling at an asymmetric position.
 std::vector<double> heights_of(const Level& level) {
     std::vector<double> heights;
     for (const Polygon& polygon : level.polygons) {
@@ -23,7 +24,7 @@ std::vector<double> heights_of(const Level& level) {
     return heights;
 }
 
-/// `polygons` starts on line 2.
+/// Wraps `polygons` in a slopes file, in which they start on line 2.
 std::string document_of(const std::string& polygons) {
     return "<marathon><slopes version='1'><level index='0'>\n" + polygons + "\n</level></slopes></marathon>\n";
 }

@@ -1,3 +1,4 @@
+// Scanning XML, and editing it in place.
 #include <gtest/gtest.h>
 #include "MML/Xml/XmlEditor.h"
 #include "Platform/Encoding.h"

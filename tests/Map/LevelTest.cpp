@@ -1,4 +1,4 @@
-// Building a level, finding its polygons, and placing its platforms.
+// LevelBuilder, PolygonTree and platform setup.
 #include <gtest/gtest.h>
 
 #include "Core/Random.h"
@@ -16,7 +16,7 @@ Surface plane(double sx, double sy, double b) {
     return Surface(Polynomial({sx, sy, b}));
 }
 
-/// Rooms of 1 WU square along +x, from their floors and ceilings.
+/// Builds a row of 1 WU square rooms along +x, with these floors and ceilings.
 Level row_of(const std::vector<std::pair<Surface, Surface>>& rooms) {
     LevelBuilder builder({});
     int x = 0;
@@ -70,7 +70,7 @@ TEST(LevelBuilder, FlatHeightsAreTheWorstCaseRoundedToTheSafeSide) {
     EXPECT_EQ(level.polygons[0].ceiling.flat_height, 1843);  // 1843.2
     EXPECT_EQ(level.polygons[1].floor.flat_height, -768);
     EXPECT_EQ(level.polygons[1].ceiling.flat_height, 1024);
-    EXPECT_EQ(level.polygons[2].ceiling.flat_height, 2048);  // Never below its floor.
+    EXPECT_EQ(level.polygons[2].ceiling.flat_height, 2048);  // A ceiling is never below its floor.
 }
 
 TEST(LevelBuilder, SidesCoverTheStepsOfBothTheSlopedAndTheFlatLevel) {
@@ -110,7 +110,7 @@ TEST(PolygonTree, FindsWhatAScanFinds) {
     }
 }
 
-TEST(PlatformPlacement, AutomaticTravelSpansTheNeighbours) {
+TEST(PlatformSetup, AutomaticTravelSpansTheNeighbours) {
     EXPECT_EQ(floor_travel(with_platform({moves_floor})), Ends(-200, 300));
     EXPECT_EQ(ceiling_travel(with_platform({moves_floor})), Ends(1000, 1000));
     EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling})), Ends(800, 1500));
@@ -118,7 +118,7 @@ TEST(PlatformPlacement, AutomaticTravelSpansTheNeighbours) {
     EXPECT_EQ(ceiling_travel(with_platform({moves_ceiling, extends_floor_to_ceiling})), Ends(100, 1500));
 }
 
-TEST(PlatformPlacement, ItsOwnHeightReplacesOneEnd) {
+TEST(PlatformSetup, ItsOwnHeightReplacesOneEnd) {
     EXPECT_EQ(floor_travel(with_platform({moves_floor, uses_native_heights})), Ends(-200, 100));
     EXPECT_EQ(floor_travel(with_platform({moves_floor, uses_native_heights, extends_floor_to_ceiling})),
               Ends(100, 1000));
@@ -127,14 +127,14 @@ TEST(PlatformPlacement, ItsOwnHeightReplacesOneEnd) {
               Ends(100, 1000));
 }
 
-TEST(PlatformPlacement, StoredEndsOverrideAndASplitDoorMeetsMidway) {
+TEST(PlatformSetup, StoredEndsOverrideAndASplitDoorMeetsMidway) {
     EXPECT_EQ(floor_travel(with_platform({moves_floor}, {.highest = 0})), Ends(-200, 0));
     const Level split = with_platform({moves_floor, moves_ceiling}, {.lowest = 500});
     EXPECT_EQ(floor_travel(split), Ends(500, 1000));
     EXPECT_EQ(ceiling_travel(split), Ends(1000, 1500));
 }
 
-TEST(PlatformPlacement, AShutDoorIsSolidAndPlacingItAgainChangesNothing) {
+TEST(PlatformSetup, AShutDoorIsSolidAndPlacingItAgainChangesNothing) {
     Level level = with_platform({moves_ceiling, extends_floor_to_ceiling, starts_extended});
     initialize_platforms(level);
     EXPECT_EQ(ceiling_travel(level), Ends(100, 1500));
@@ -146,7 +146,7 @@ TEST(PlatformPlacement, AShutDoorIsSolidAndPlacingItAgainChangesNothing) {
     EXPECT_FALSE(with_platform({moves_ceiling, extends_floor_to_ceiling}).lines[line].solid);
 }
 
-TEST(PlatformPlacement, ADoorOverARampGoesOnUntilItsWholeGapIsShut) {
+TEST(PlatformSetup, ADoorOverARampGoesOnUntilItsWholeGapIsShut) {
     Level level =
         row_of({{Surface(0), Surface(2048)}, {plane(0.5, 0, -0.5), Surface(2048)}, {Surface(512), Surface(2048)}});
     level.platforms = {
@@ -157,7 +157,7 @@ TEST(PlatformPlacement, ADoorOverARampGoesOnUntilItsWholeGapIsShut) {
     EXPECT_LE(level.polygons[1].headroom_at(world_to_fine({1, 0.5})), 0);
 }
 
-/// A flat map's platform, from 0 to 2048 and as merging leaves it if `merged`, is then given a slope.
+/// Builds a flat map's platform from 0 to 2048, in merged form if `merged`, and then gives it a slope.
 Level shaped_later(std::initializer_list<PlatformFlag> flags, bool merged, FloorOrCeiling Polygon::*cap,
                    const Surface& surface) {
     Level level = row_of(std::vector(3, std::pair(Surface(0), Surface(2048))));
@@ -176,7 +176,7 @@ Level shaped_later(std::initializer_list<PlatformFlag> flags, bool merged, Floor
     return level;
 }
 
-TEST(PlatformPlacement, ALiftStopsWhereItTouchesWhateverItsFlatHeights) {
+TEST(PlatformSetup, ALiftStopsWhereItTouchesWhateverItsFlatHeights) {
     for (const bool merged : {false, true}) {
         EXPECT_EQ(floor_travel(shaped_later({moves_floor, extends_floor_to_ceiling}, merged, &Polygon::floor,
                                             plane(0.5, 0, -0.5))),
@@ -188,7 +188,7 @@ TEST(PlatformPlacement, ALiftStopsWhereItTouchesWhateverItsFlatHeights) {
     }
 }
 
-TEST(PlatformPlacement, AShutDoorWithASlopedEdgeOpensMergedOrNot) {
+TEST(PlatformSetup, AShutDoorWithASlopedEdgeOpensMergedOrNot) {
     for (const bool merged : {false, true}) {
         for (const PlatformFlag flag : {is_door, uses_native_heights}) {
             const Level level = shaped_later({moves_ceiling, extends_floor_to_ceiling, starts_extended, flag},
@@ -199,7 +199,7 @@ TEST(PlatformPlacement, AShutDoorWithASlopedEdgeOpensMergedOrNot) {
     }
 }
 
-TEST(PlatformPlacement, ADoorShutsOverADipMergedOrNot) {
+TEST(PlatformSetup, ADoorShutsOverADipMergedOrNot) {
     for (const bool merged : {false, true}) {
         const Level level = shaped_later({moves_ceiling, extends_floor_to_ceiling, starts_extended}, merged,
                                          &Polygon::floor, plane(-0.5, 0, 0.5));
@@ -208,8 +208,8 @@ TEST(PlatformPlacement, ADoorShutsOverADipMergedOrNot) {
     }
 }
 
-TEST(PlatformPlacement, TravelReadsASlopeAtTheSharedLine) {
-    // 0.5 WU where it meets the platform at x = 2, though its flat height is 1 WU.
+TEST(PlatformSetup, TravelReadsASlopeAtTheSharedLine) {
+    // The slope is 0.5 WU high where it meets the platform at x = 2, though its flat height is 1 WU.
     EXPECT_EQ(floor_travel(with_platform({moves_floor}, {}, plane(0.5, 0, -0.5))), Ends(-200, 512));
 }
 

@@ -1,3 +1,4 @@
+// Surfaces built from equations, vertices and arches.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 namespace talus {
 namespace {
 
-/// 4 WU across, from the origin.
+/// A square 4 WU across, with a corner at the origin.
 const std::vector<Point> square{{0, 0}, {4096, 0}, {4096, 4096}, {0, 4096}};
 constexpr double one_fine = 1.0 / 65536;
 
@@ -124,7 +125,7 @@ TEST(Surface, ShapesThatMakeNoSurfaceAreRefused) {
     EXPECT_TRUE(is_refused({.vertices = {{0, 0, 0}, {4, 0, 0}, {3, 3, 2}, {0, 4, 0}}}, "3,3 is not a corner"));
     EXPECT_TRUE(is_refused({Equation{.sx = 8.5}}, "32 WU"));
     EXPECT_TRUE(is_refused({Equation{.b = 1e300}}, "32 WU"));
-    // 0 at every corner, and 40 in the middle.
+    // This surface is 0 at every corner, and 40 in the middle.
     EXPECT_TRUE(is_refused({Equation{.sx = 40, .sxx = -10}}, "32 WU"));
     EXPECT_TRUE(is_refused({Equation{.b = 30}, {}, {{{2, 0}, {2, 4}, 1, 3}}}, "32 WU"));
     EXPECT_TRUE(is_refused({Equation{.b = -30}, {}, {}, {{3}}}, "32 WU"));

@@ -1,3 +1,4 @@
+// Text encodings and loose name matching.
 #include "Platform/Encoding.h"
 
 #include <gtest/gtest.h>
@@ -68,7 +69,7 @@ TEST(Encoding, MacRomanKeepsEveryByte) {
     for (int byte = 0; byte < 256; ++byte) all += static_cast<char>(byte);
     EXPECT_EQ(from_mac_roman(all).substr(0, 128), all.substr(0, 128));
     EXPECT_EQ(to_mac_roman(from_mac_roman(all)), all);
-    // Those on which tables of Mac Roman differ, as Apple's has them.
+    // The bytes on which Mac Roman tables disagree, with Apple's values.
     EXPECT_EQ(from_mac_roman("\xBD\xC6\xCA\xDB\xF0"), "\u03A9\u2206\u00A0\u20AC\uF8FF");
     EXPECT_EQ(to_mac_roman("Ž日\U0001F600é"), "???\x8E");
 }

@@ -23,7 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Contents by name.
+/// File contents by name.
 using Folder = std::map<std::string, std::string>;
 
 class Interrupted : public testing::Test {
@@ -70,8 +70,8 @@ protected:
         _exit(0);
     }
 
-    /// For each state that the writer takes the folder through: starts afresh, stops the writer there, calls
-    /// `interrupt`, lets it run to its end, and calls `check` with its wait status.
+    /// For each intermediate state of the folder: restarts the writer, stops it there, calls `interrupt`, lets it
+    /// finish, and calls `check` with its wait status.
     void at_every_step(const std::function<void(pid_t)>& interrupt, const std::function<void(int)>& check) const {
         for (int steps = 1;; ++steps) {
             fs::remove_all(folder);

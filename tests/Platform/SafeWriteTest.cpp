@@ -1,4 +1,4 @@
-// What is refused, and what a replaced file keeps.
+// Safe writing: which outputs are refused, and what a replaced file keeps.
 #include "Platform/SafeWrite.h"
 
 #include <gmock/gmock.h>

@@ -90,7 +90,7 @@ TEST_F(DroppedMml, WhatAnyReaderUsesGetsNoMessage) {
     EXPECT_FALSE(settings().play.player.can_swim);
 }
 
-TEST_F(DroppedMml, AnOptionalElementHidesWhatIsNotSupportedButNoSlip) {
+TEST_F(DroppedMml, AnOptionalElementHidesWhatIsNotSupportedButNoMistake) {
     EXPECT_EQ(messages_for("<console optional='true'/><view optional='1'><font/><fov tunnel='9'/></view>"), "");
     EXPECT_THAT(messages_for("<view optional='true'><fov normal='wide'/></view>"), HasSubstr("\"wide\""));
     EXPECT_THAT(messages_for("<console/><view optional='true'><font/></view>"), HasSubstr("<console>"));
@@ -106,7 +106,7 @@ TEST_F(DroppedMml, TheBuiltInAndBundledMmlGetsNoMessage) {
     EXPECT_EQ(messages(), "");
 }
 
-TEST_F(DroppedMml, ARepeatedSlipIsOneMessage) {
+TEST_F(DroppedMml, ARepeatedMistakeIsOneMessage) {
     std::string faders;
     for (int i = 0; i < 30; ++i) faders += fmt::format("<fader index='{0}' initial_opacity='0,{0}'/>\n", i);
     EXPECT_THAT(messages_for("<faders>" + faders + "</faders>"),
@@ -115,16 +115,16 @@ TEST_F(DroppedMml, ARepeatedSlipIsOneMessage) {
 }
 
 TEST_F(DroppedMml, EverySourceIsCovered) {
-    const auto slip = [](const std::string& value) { return mml("<player energy='" + value + "'/>"); };
+    const auto mistake = [](const std::string& value) { return mml("<player energy='" + value + "'/>"); };
     write_scripted_map(
         {"<marathon_levels><level index='0'><mml resource='129'/></level><level index='script'/></marathon_levels>",
-         slip("resource")},
-        embedding(slip("embedded")));
-    scratch.write("Map.mml", slip("beside"));
+         mistake("resource")},
+        embedding(mistake("embedded")));
+    scratch.write("Map.mml", mistake("beside"));
     scratch.write("Map.slopes.mml", raising("0", 1, "index='0'") + mml("<view map='0'/>"));
     scratch.write("Plugins/p/Plugin.xml", plugin("name='p' description='d' auto_enable='listing'"));
-    scratch.write("Plugins/p/a.mml", slip("plugin"));
-    choice.mml_files = {scratch.write("mine", slip("given")), scratch.write("no XML", "energy=5")};
+    scratch.write("Plugins/p/a.mml", mistake("plugin"));
+    choice.mml_files = {scratch.write("mine", mistake("given")), scratch.write("no XML", "energy=5")};
     const std::string all = messages();
     for (const char* name : {"\"script\"", "\"resource\"", "\"embedded\"", "\"beside\"", "<view>", "\"listing\"",
                              "\"plugin\"", "\"given\"", "no XML"})

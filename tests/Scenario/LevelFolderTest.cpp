@@ -1,4 +1,4 @@
-// Files as people keep them round a map: named after it, spelt another way, or unpacked from a Mac's archive.
+// Files beside a map: named after it, spelt another way, or unpacked from a Mac's archive.
 #include <gmock/gmock.h>
 
 #include <boost/filesystem/operations.hpp>
@@ -10,7 +10,7 @@
 namespace talus::test {
 namespace {
 
-/// For collection 17, with one record.
+/// Builds a shapes patch for collection 17, with one record.
 BinaryLayout shapes_patch() {
     return BinaryLayout(52).i32(0, {17, 8}).text(8, "llsh").text(52, "endc");
 }

@@ -1,4 +1,4 @@
-// Plugins; and the files that they and MML may name.
+// Plugins, and which files plugins and MML are allowed to name.
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 

@@ -58,7 +58,7 @@ protected:
         return heights;
     }
 
-    /// The first floor of each of two levels, with this file written.
+    /// Writes a file, and returns the height of the first floor in each of two levels.
     V floors_with(const std::string& name, const std::string& text) {
         scratch.write(name, text);
         return {floors(0).at(0), floors(1).at(0)};
@@ -66,14 +66,14 @@ protected:
 
     ScenarioSettings settings() { return Scenario(choice, warnings).settings(0, warnings); }
 
-    /// A plugin that raises some floors.
+    /// Writes a plugin that raises some floors.
     void write_plugin(const std::string& folder, const std::string& xml, const std::string& polygons,
                       int height) const {
         scratch.write("Plugins/" + folder + "/Plugin.xml", xml);
         scratch.write("Plugins/" + folder + "/a.mml", raising(polygons, height));
     }
 
-    /// Two levels, and TEXT resources from 128 up.
+    /// Writes a map with two levels, and TEXT resources from 128 up.
     void write_scripted_map(const std::vector<std::string>& texts, const Chunks& more = {}) const {
         std::vector<Chunks> entries{Corridor(3, "First").chunks(more), Corridor(3, "Second").chunks()};
         entries.resize(128, {{"none", BinaryLayout(1)}});

@@ -1,3 +1,4 @@
+// How a scenario finds its files, and combines its MML and slopes.
 #include "MML/Settings/SettingsReader.h"
 #include "Scenario/ScenarioFolder.h"
 #include "Support/RealData.h"
@@ -57,7 +58,7 @@ TEST_F(ScenarioFolder, AChecksumTiesSlopesToOneMap) {
     write_two_levels();
     EXPECT_EQ(floors_with("MML/a", raising("0", 1, "index='0'", "map='12648430'")), (V{1, 0}));
     EXPECT_EQ(floors_with("MML/a", raising("0", 1, "index='0'", "map='0xC0FFEE'")), (V{1, 0}));
-    // A folder may serve other maps too, but a side file cannot.
+    // A scenario's MML folder may serve other maps too, but a side file cannot.
     EXPECT_EQ(floors_with("MML/a", raising("99", 1, "index='0'", "map='5'")), (V{0, 0}));
     EXPECT_EQ(floors_with("MML/a", raising("99", 1, "name='Third'")), (V{0, 0}));
     EXPECT_TRUE(
@@ -200,7 +201,7 @@ TEST_F(ScenarioFolder, WhatIsNotSupportedIsSaidOnce) {
     EXPECT_EQ(all_of(later), "");
 }
 
-TEST_F(ScenarioFolder, PlacementsSoundsAndLabelsAreReadDespiteSlips) {
+TEST_F(ScenarioFolder, PlacementsSoundsAndAnnotationsAreReadDespiteMistakes) {
     Corridor corridor(2);
     corridor.polygons.i16(122, {0, 0}).i16(128 + 122, {7, -2});
     const BinaryLayout placements =

@@ -1,4 +1,4 @@
-// The built-in physics and rules of play, and what a scenario's files do to them.
+// The built-in physics and gameplay settings, and how a scenario's files change them.
 #include <gtest/gtest.h>
 
 #include <array>
@@ -22,7 +22,7 @@ void add(Figures& figures, const Values&... values) {
     (figures.push_back(static_cast<std::int64_t>(values)), ...);
 }
 
-/// For records that are all 32-bit numbers, and so have no padding.
+/// Lists the fields of a record that has only 32-bit numbers, and so no padding.
 template <typename Record>
 void add_all(Figures& figures, const Record& record) {
     static_assert(std::has_unique_object_representations_v<Record>);
@@ -113,7 +113,7 @@ TEST(StandardPhysics, AFileReplacesOnlyAsManyRecordsAsItHolds) {
     EXPECT_EQ(physics.weapons.size(), 10U);
 }
 
-TEST(PlayRules, StandardOnesAreMarathons) {
+TEST(GameplaySettings, StandardOnesAreMarathons) {
     const GameplaySettings play = standard_settings(false).play;
     EXPECT_EQ(play.items.at(6).singular, "Rifle magazine");
     EXPECT_EQ(play.items[6].limit, 15);
@@ -148,7 +148,7 @@ Figures figures_of(const GameplaySettings& play) {
     return all;
 }
 
-TEST(PlayRules, Marathon1sAreWhatItsOwnMmlGives) {
+TEST(GameplaySettings, Marathon1sAreWhatItsOwnMmlGives) {
     REQUIRE_REAL_DATA();
     ScenarioSettings from_file = standard_settings(false);
     apply_mml(parse_xml("m", read_file(real_file("marathon/Scripts/Marathon.mml"))), from_file);
@@ -156,7 +156,7 @@ TEST(PlayRules, Marathon1sAreWhatItsOwnMmlGives) {
     EXPECT_EQ(from_file.play.items[9].plural, "SSM MISSILES (x2)");
 }
 
-TEST(PlayRules, MmlChangesWhatItNames) {
+TEST(GameplaySettings, MmlChangesWhatItNames) {
     const GameplaySettings play = settings_from(R"(
         <player energy="300" light="0.25" can_swim="false" triple_energy="500">
           <item index="1" type="5"/><damage index="1" fade="9" death_action="-1"/>
@@ -196,7 +196,7 @@ TEST(PlayRules, MmlChangesWhatItNames) {
     EXPECT_EQ(play.limits.corpses_in_polygon, 3);
 }
 
-TEST(PlayRules, BadValuesChangeNothing) {
+TEST(GameplaySettings, BadValuesChangeNothing) {
     const GameplaySettings play = settings_from(R"(
         <items><item index="36" maximum="1"/><item maximum="1"/><item index="2" maximum="1.0" type="6">
           <shape coll="7"/></item></items>
@@ -206,7 +206,7 @@ TEST(PlayRules, BadValuesChangeNothing) {
     EXPECT_EQ(figures_of(play), figures_of(standard_settings(false).play));
 }
 
-TEST(LevelExtras, RealLevelsSurviveBeingWrittenAndRead) {
+TEST(MapRecords, RealLevelsSurviveBeingWrittenAndRead) {
     REQUIRE_REAL_DATA();
     const auto extras_of = [](const Level& level) {
         Figures all;

@@ -1,3 +1,4 @@
+// Feeds a decoder corrupted copies of a valid file.
 #pragma once
 
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-// MML from a few of its sections.
+// Builds MML documents from their sections.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ inline std::vector<XmlDocument> mml_of(const std::string& sections) {
     return {parse_xml("test.mml", ByteView(mml(sections)))};
 }
 
-/// Over Infinity's.
+/// Applies the sections to Infinity's standard settings.
 inline ScenarioSettings settings_from(const std::string& sections) {
     ScenarioSettings settings = standard_settings(false);
     apply_mml(mml_of(sections).front(), settings);

@@ -1,3 +1,4 @@
+// Property tests over fixed random seeds.
 #pragma once
 
 #include <functional>

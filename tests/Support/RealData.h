@@ -6,7 +6,7 @@
 
 namespace talus::test {
 
-/// Empty if there is no data.
+/// Empty if TALUS_TEST_DATA does not name a folder.
 std::string real_data_folder();
 std::string real_file(const std::string& relative_path);
 

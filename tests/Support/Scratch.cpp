@@ -36,7 +36,7 @@ std::string Scratch::path(const std::string& name) const {
 
 std::string Scratch::write(const std::string& name, ByteView contents) const {
     fs::create_directories(folder_of(path(name)));
-    // Not `write_files`, which waits for the disk each time.
+    // Avoids `write_files`, which waits for the disk each time.
     std::ofstream(path(name), std::ios::binary) << contents.chars();
     return path(name);
 }

@@ -1,3 +1,4 @@
+// Temporary folders, and running the built programs in them.
 #pragma once
 
 #include <string>
@@ -9,13 +10,13 @@
 namespace talus::test {
 
 struct ProcessResult {
-    /// 128 plus the signal, if one ended the program.
+    /// The exit status, or 128 plus the number of the signal that ended the program.
     int status = 0;
     std::string output;
     std::string messages;
 };
 
-/// A folder that lasts as long as a test.
+/// A temporary folder that is deleted when the test ends.
 class Scratch {
 public:
     Scratch();
@@ -24,7 +25,7 @@ public:
     ~Scratch();
 
     std::string path(const std::string& name) const;
-    /// Makes any folders in `name`, and returns the whole path.
+    /// Writes a file, creating any folders in `name`, and returns its full path.
     std::string write(const std::string& name, ByteView contents) const;
     std::string write(const std::string& name, std::string_view text) const { return write(name, ByteView(text)); }
     std::string read(const std::string& name) const;

@@ -7,10 +7,10 @@
 
 namespace talus::test {
 
-/// Names and contents.
+/// File names and contents.
 using Files = std::vector<std::pair<std::string, std::string>>;
 
-/// Stored, not compressed.
+/// Builds an archive whose files are stored without compression.
 inline Bytes zip_of(const Files& files) {
     const auto little = [](BinaryLayout& out, int at, std::int64_t value) {
         out.u8(at, {value, value >> 8, value >> 16, value >> 24});
@@ -31,7 +31,7 @@ inline Bytes zip_of(const Files& files) {
         body.add(BinaryLayout().text(0, "PK\3\4").add(common).text(30, name + text));
     }
     BinaryLayout end = BinaryLayout(22).text(0, "PK\5\6");
-    little(end, 8, count_of(files) * 0x10001);  // On this disk, and in all.
+    little(end, 8, count_of(files) * 0x10001);  // The entry counts for this disk and in total.
     little(end, 12, directory.size());
     little(end, 16, body.size());
     return body.add(directory).add(end).bytes;

@@ -1,4 +1,4 @@
-// Decodes a wad entry into a Level.
+// Decodes and validates a level.
 #pragma once
 
 #include "Files/Wad/Wad.h"
@@ -9,5 +9,9 @@ namespace talus {
 /// Accepts editor, merged and Marathon 1 levels. Recalculates redundant fields, since editors leave them stale.
 /// Throws FormatError, naming the record.
 Level read_level(const WadEntry& entry, bool is_marathon_1);
+
+/// Collision and the tools compare the polygons near each polygon pairwise. Throws LimitError for a level so dense
+/// that this would take minutes.
+void check_polygon_density(const Level& level, const std::string& map_path, int number);
 
 }  // namespace talus

@@ -9,7 +9,6 @@
 #include "Files/FileType.h"
 #include "Files/Map/LevelReader.h"
 #include "Files/Map/MapFormat.h"
-#include "Files/Map/PolygonDensity.h"
 #include "Platform/MacForks.h"
 
 namespace talus {

@@ -18,10 +18,10 @@ void convert_information(Level& level) {
     constexpr std::uint32_t cooperative = 2;
     constexpr std::uint32_t deathmatch = 4;
     // Exploration, rescue, repair and rebellion each have a second flag, for Marathon 1's version of the rule.
-    move_flag(level.mission, 0x02, 0x20);
-    move_flag(level.mission, 0x10, 0x40);
-    move_flag(level.mission, 0x08, 0x80);
-    move_flag(level.environment, 0x04, 0x40);
+    move_flag(level.mission, Level::exploration, Level::exploration_by_sight);
+    move_flag(level.mission, Level::rescue, Level::marathon_1_rescue);
+    move_flag(level.mission, Level::repair, Level::repair_of_last_switch);
+    move_flag(level.environment, Level::rebellion, Level::marathon_1_rebellion);
     level.environment |=
         0x7B0;  // Marathon 1's rules for glue, ouch floors, music, terminals, activation and weapons.
     if (level.game_types == 0) level.game_types = solo;

@@ -11,8 +11,7 @@
 
 namespace talus {
 
-/// The player's movement when walking or when running. Rates are per tick. The defaults are Marathon's walking
-/// values.
+/// The player's movement when walking or running, per tick. The defaults are Marathon's walking values.
 struct PhysicsConstants {
     Fine max_forward_speed = 4681;
     Fine max_backward_speed = 3855;

@@ -1,6 +1,5 @@
-// The flags of a physics file's records. Each enumerator is a bit number, and the list after each enum gives the
-// same bits their names in a physics table. To add a flag, add it to both, at the same position; test it with
-// `has`.
+// The flags of a physics file's records. Each enumerator is a bit number, and the list after each enum names those
+// bits for physics tables. To add a flag, add it to both at the same position, and test it with `has`.
 #pragma once
 
 #include <string_view>

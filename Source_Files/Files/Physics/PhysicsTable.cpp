@@ -6,6 +6,7 @@
 #include <array>
 
 #include "Core/Error.h"
+#include "Core/Lexer.h"
 #include "Core/Limits.h"
 #include "Core/Text.h"
 #include "Files/Physics/PhysicsFields.h"
@@ -46,10 +47,6 @@ struct Sections {
     PhysicsFields::Names effects() const { return all[0].names; }
     PhysicsFields::Names projectiles() const { return all[1].names; }
 };
-
-std::vector<std::string_view> words_of(std::string_view line) {
-    return split(line.substr(0, line.find('#')));
-}
 
 Section& section_for(std::string_view word, const SourceLocation& place, Sections& sections) {
     const Index kind = find_in_any_case(word, kind_names);
@@ -107,17 +104,15 @@ auto names_in(Table& table) {
 Sections split_into_records(const std::string& file, std::string_view text, const PhysicsTable& base) {
     Sections sections;
     TableEntry* entry = nullptr;
-    bool has_version = false;
-    SourceLocation place{file};
-    for (const std::string_view whole_line : lines_of(text)) {
-        ++place.line;
-        std::vector<std::string_view> line = words_of(whole_line);
-        if (line.empty()) continue;
-        if (!has_version) {
-            has_version = line.size() == 2 && lower_case(line[0]) == "physics" && line[1] == table_version;
-            if (!has_version) break;
-            continue;
-        }
+    Lexer lexer(file, text);
+    if (!lexer.next() || lexer.words().size() != 2 || lower_case(lexer.words()[0]) != "physics" ||
+        lexer.words()[1] != table_version) {
+        lexer.fail(fmt::format("this is not version {} of a physics table", table_version),
+                   fmt::format("Start it with \"physics {}\", or use a newer Talus.", table_version));
+    }
+    while (lexer.next()) {
+        const SourceLocation& place = lexer.place();
+        std::vector<std::string_view> line = lexer.words();
         const bool is_change = lower_case(line.front()) == "change";
         if (is_change && entry == nullptr) {
             sections.starts_from_base = true;
@@ -127,10 +122,6 @@ Sections split_into_records(const std::string& file, std::string_view text, cons
         if (entry == nullptr || line.front().find('=') == std::string_view::npos)
             entry = &(is_change ? start_change : start_entry)(line, place, sections);
         for (const std::string_view word : line) entry->fields.add(word, place.line);
-    }
-    if (!has_version) {
-        throw InputError(place, fmt::format("this is not version {} of a physics table", table_version),
-                         fmt::format("Start it with \"physics {}\", or use a newer Talus.", table_version));
     }
     return sections;
 }
@@ -153,10 +144,8 @@ void read_trigger(PhysicsFields& in, const Sections& sections, WeaponTrigger& t)
     in.whole("charging_sound", t.charging_sound).whole("casing_sound", t.casing_sound);
     in.whole("reloading_sound", t.reloading_sound).whole("charged_sound", t.charged_sound);
     in.named("projectile", sections.projectiles(), t.projectile).whole("error", t.error).whole("recoil", t.recoil);
-    in.whole("right", t.muzzle_right)
-        .whole("up", t.muzzle_up)
-        .whole("casing", t.casing)
-        .whole("burst", t.projectiles_per_shot);
+    in.whole("right", t.muzzle_right).whole("up", t.muzzle_up).whole("casing", t.casing);
+    in.whole("burst", t.projectiles_per_shot);
 }
 
 void read_record(PhysicsFields& in, const Sections& /*sections*/, EffectType& effect) {
@@ -170,35 +159,26 @@ void read_record(PhysicsFields& in, const Sections& sections, ProjectileType& p)
     in.named("impact", sections.effects(), p.impact_effect).whole("splash", p.splash_size);
     in.named("trail", sections.effects(), p.contrail_effect).whole("puff_ticks", p.ticks_between_contrails);
     in.whole("puffs", p.max_contrails).named("in_liquid", sections.projectiles(), p.type_in_media);
-    in.whole("radius", p.radius)
-        .whole("blast_radius", p.blast_radius)
-        .whole("speed", p.speed)
-        .whole("range", p.range);
-    in.flags("flags", projectile_flag_names, p.flags).fraction("pitch", p.sound_pitch);
+    in.whole("radius", p.radius).whole("blast_radius", p.blast_radius).whole("speed", p.speed);
+    in.whole("range", p.range).flags("flags", projectile_flag_names, p.flags).fraction("pitch", p.sound_pitch);
     in.whole("fly_by_sound", p.fly_by_sound).whole("bounce_sound", p.bounce_sound);
     read_damage(in.group("damage."), p.damage);
 }
 
 void read_record(PhysicsFields& in, const Sections& sections, MonsterType& m) {
-    in.collection("collection", m.collection_code)
-        .whole("health", m.health)
-        .flags("flags", monster_flag_names, m.flags);
-    in.flags("immune", words::damage_types, m.immunities).flags("weak", words::damage_types, m.weaknesses);
-    in.flags("class", words::monster_classes, m.monster_class).flags("friends", words::monster_classes, m.friends);
-    in.flags("enemies", words::monster_classes, m.enemies).named("drops", words::items, m.dropped_item);
-    in.whole("radius", m.radius).whole("height", m.height).whole("hover", m.hover_height);
-    in.whole("step_down", m.min_ledge_delta)
-        .whole("step_up", m.max_ledge_delta)
-        .fraction("knock_back", m.knock_back_scale);
-    in.named("when_shot", sections.effects(), m.shot_effect)
-        .named("when_struck", sections.effects(), m.melee_impact_effect);
+    in.collection("collection", m.collection_code).whole("health", m.health);
+    in.flags("flags", monster_flag_names, m.flags).flags("immune", words::damage_types, m.immunities);
+    in.flags("weak", words::damage_types, m.weaknesses).flags("class", words::monster_classes, m.monster_class);
+    in.flags("friends", words::monster_classes, m.friends).flags("enemies", words::monster_classes, m.enemies);
+    in.named("drops", words::items, m.dropped_item).whole("radius", m.radius).whole("height", m.height);
+    in.whole("hover", m.hover_height).whole("step_down", m.min_ledge_delta).whole("step_up", m.max_ledge_delta);
+    in.fraction("knock_back", m.knock_back_scale).named("when_shot", sections.effects(), m.shot_effect);
+    in.named("when_struck", sections.effects(), m.melee_impact_effect);
     in.named("trail", sections.effects(), m.contrail_effect).whole("persistence", m.intelligence);
     in.whole("view_across", m.half_visual_arc).whole("view_up", m.half_vertical_visual_arc);
-    in.whole("sight", m.visual_range).whole("dark_sight", m.dark_visual_range);
-    in.whole("speed", m.speed).whole("gravity", m.gravity).whole("fall_speed", m.terminal_speed);
-    in.whole("door_mask", m.door_retry_mask)
-        .whole("blast_radius", m.blast_radius)
-        .whole("attack_ticks", m.ticks_between_attacks);
+    in.whole("sight", m.visual_range).whole("dark_sight", m.dark_visual_range).whole("speed", m.speed);
+    in.whole("gravity", m.gravity).whole("fall_speed", m.terminal_speed).whole("door_mask", m.door_retry_mask);
+    in.whole("blast_radius", m.blast_radius).whole("attack_ticks", m.ticks_between_attacks);
 
     MonsterSequences& shown = m.sequences;
     in.whole("flinching", shown.flinching).whole("standing", shown.standing).whole("moving", shown.moving);
@@ -207,12 +187,9 @@ void read_record(PhysicsFields& in, const Sections& sections, MonsterType& m) {
     in.whole("arriving", shown.teleporting_in).whole("leaving", shown.teleporting_out);
 
     MonsterSounds& heard = m.sounds;
-    in.group("sound.")
-        .fraction("pitch", heard.pitch)
-        .whole("waking", heard.waking)
-        .whole("woken", heard.friendly_activation);
-    in.whole("all_clear", heard.all_clear).whole("kill", heard.kill).whole("apology", heard.apology);
-    in.whole("friendly_fire", heard.friendly_fire).whole("burning", heard.burning);
+    in.group("sound.").fraction("pitch", heard.pitch).whole("waking", heard.waking);
+    in.whole("woken", heard.friendly_activation).whole("all_clear", heard.all_clear).whole("kill", heard.kill);
+    in.whole("apology", heard.apology).whole("friendly_fire", heard.friendly_fire).whole("burning", heard.burning);
     in.whole("chatter", heard.chatter).whole("chatter_mask", heard.chatter_mask);
 
     read_damage(in.group("blast."), m.blast_damage);
@@ -224,17 +201,12 @@ void read_record(PhysicsFields& in, const Sections& sections, WeaponType& w) {
     int weapon_class = static_cast<int>(w.weapon_class);
     in.named("item", words::items, w.item).named("class", words::weapon_classes, weapon_class);
     w.weapon_class = static_cast<WeaponClass>(weapon_class);
-    in.flags("flags", weapon_flag_names, w.flags)
-        .fraction("flash", w.flash_intensity)
-        .whole("flash_ticks", w.flash_ticks);
-    in.fraction("height", w.idle_height).fraction("bob", w.bob).fraction("kick", w.kick);
-    in.fraction("reload_height", w.reload_drop).fraction("across", w.idle_width).fraction("sway", w.sway);
-    in.collection("collection", w.collection_code)
-        .whole("idle", w.idle_sequence)
-        .whole("firing", w.firing_sequence);
-    in.whole("reloading", w.reloading_sequence)
-        .whole("charging", w.charging_sequence)
-        .whole("charged", w.charged_sequence);
+    in.flags("flags", weapon_flag_names, w.flags).fraction("flash", w.flash_intensity);
+    in.whole("flash_ticks", w.flash_ticks).fraction("height", w.idle_height).fraction("bob", w.bob);
+    in.fraction("kick", w.kick).fraction("reload_height", w.reload_drop).fraction("across", w.idle_width);
+    in.fraction("sway", w.sway).collection("collection", w.collection_code).whole("idle", w.idle_sequence);
+    in.whole("firing", w.firing_sequence).whole("reloading", w.reloading_sequence);
+    in.whole("charging", w.charging_sequence).whole("charged", w.charged_sequence);
     in.whole("raising_ticks", w.raising_ticks).whole("waiting_ticks", w.ticks_before_reloading);
     in.whole("loading_ticks", w.loading_ticks).whole("finishing_ticks", w.finishing_ticks);
     read_trigger(in.group("first."), sections, w.triggers[0]);
@@ -264,10 +236,8 @@ void read_section(const std::string& file, Sections& sections, int kind, std::ve
 }  // namespace
 
 bool is_physics_table(std::string_view text) {
-    for (const std::string_view line : lines_of(text)) {
-        if (const auto found = words_of(line); !found.empty()) return lower_case(found.front()) == "physics";
-    }
-    return false;
+    Lexer lexer("", text);
+    return lexer.next() && lower_case(lexer.words().front()) == "physics";
 }
 
 PhysicsTable parse_physics_table(const std::string& file, std::string_view text, const PhysicsTable& base) {

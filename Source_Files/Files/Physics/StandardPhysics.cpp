@@ -40,8 +40,7 @@ Physics fill_from_standard_physics(Physics leading, const Physics& standard) {
     add_the_rest(leading.effects, standard.effects);
     add_the_rest(leading.projectiles, standard.projectiles);
     add_the_rest(leading.weapons, standard.weapons);
-    // Limit in screens. A weapon further away is equally invisible, and could overflow the arithmetic that places
-    // it.
+    // Limit in screens. A weapon further away is equally invisible, and could overflow its position.
     constexpr Fixed farthest = 256 * fixed_one;
     for (WeaponType& w : leading.weapons) {
         for (Fixed* place : {&w.idle_height, &w.bob, &w.kick, &w.reload_drop, &w.idle_width, &w.sway})

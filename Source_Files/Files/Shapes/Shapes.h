@@ -26,8 +26,7 @@ struct Colour {
 using ColourTable = std::array<Colour, 256>;
 constexpr int reserved_colours = 3;
 
-/// A landscape is stored rotated: down the bitmap is rightward along the horizon, and its right edge is the top of
-/// the sky.
+/// A landscape is stored rotated: down is rightward along the horizon, and the right edge is the top of the sky.
 struct Bitmap {
     int width = 0;
     int height = 0;

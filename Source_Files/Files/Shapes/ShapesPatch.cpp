@@ -13,8 +13,7 @@ namespace {
 constexpr int colour_size = 8;
 /// A patch has each section for two bit depths. Aleph One applies this one whatever the screen's depth.
 constexpr int applied_depth = 8;
-/// Allows every table of every collection at both depths. A table takes 1 KiB of memory but as little as 16 bytes
-/// of file.
+/// Allows every table at both depths. A table takes 1 KiB of memory but as little as 16 bytes of file.
 constexpr int max_tables_in_patch = 2 * collection_count * max_colour_tables;
 
 class PatchReader {

@@ -20,8 +20,7 @@ public:
     std::optional<Collection> collection(int number) const;
     /// Like `collection`, but faster, since it leaves every bitmap empty.
     std::optional<Collection> without_bitmaps(int number) const;
-    /// Subtracts the bitmap's size from `pixels_left`. Empty if it does not exist. Throws InputError if it is
-    /// damaged or too large.
+    /// Empty if absent. Subtracts its size from `pixels_left`, and throws InputError if it is larger or damaged.
     Bitmap bitmap(int number, Index index, std::int64_t& pixels_left) const;
     /// Decodes only a collection's sequences. Throws InputError if they are damaged.
     std::vector<Sequence> sequences(int number) const;

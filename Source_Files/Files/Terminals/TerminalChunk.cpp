@@ -19,8 +19,7 @@ constexpr int page_size = 12;
 constexpr int style_size = 6;
 /// Older engines read sizes and offsets as signed.
 constexpr int max_terminal_size = 32767;
-/// Limit on characters plus style changes in all of a level's pages. Pages may share text, so the chunk's size does
-/// not bound it.
+/// Limit on the characters and style changes of a level's pages, which may share the same bytes.
 constexpr std::int64_t max_text = 16'000'000;
 
 constexpr int is_scrambled = 0x01;

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "Core/Error.h"
+#include "Core/Lexer.h"
 #include "Core/Text.h"
 #include "Files/Terminals/TerminalText.h"
 #include "Platform/Encoding.h"
@@ -104,9 +105,8 @@ public:
     explicit TerminalCompiler(SourceLocation first_line) : place_(std::move(first_line)) {}
 
     std::vector<Terminal> compile(std::string_view text) {
-        for (const std::string_view line : lines_of(text)) {
-            if (!line.starts_with(';')) read(line);
-            ++place_.line;
+        for (Lexer lexer(place_.file, text); lexer.next_line(); ++place_.line) {
+            if (!lexer.line().starts_with(';')) read(lexer.line());
         }
         if (opened_at_) {
             place_.line = *opened_at_;
@@ -199,7 +199,8 @@ Blocks read_blocks(std::string_view source) {
     std::vector<TerminalPage> dropped(1);
     std::vector<TerminalPage>* block = &dropped;
     bool takes_checkpoints = false;
-    for (const std::string_view line : lines_of(source)) {
+    for (Lexer lexer("", source); lexer.next_line();) {
+        const std::string_view line = lexer.line();
         if (!line.starts_with('#')) {
             if (!line.starts_with(';')) append_marathon_1_line(line, block->back().text);
             continue;

@@ -10,8 +10,7 @@
 
 namespace talus {
 
-/// Compiles Marathon 2's syntax from the output of `decode_text`. `file` and `first_line` are for errors. Throws
-/// InputError.
+/// Compiles Marathon 2's syntax from decoded text. Throws InputError, counting lines from `first_line`.
 std::vector<Terminal> compile_terminals(const std::string& file, std::string_view text, int first_line = 1);
 
 /// Compiles one Marathon 1 `term` resource. Throws FormatError.

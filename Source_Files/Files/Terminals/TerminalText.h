@@ -1,5 +1,4 @@
-// Word wrapping for terminal text. It counts characters and ignores fonts, so that paging is the same on every
-// screen.
+// Word wrapping for terminals. It counts characters and ignores fonts, so that paging is the same everywhere.
 #pragma once
 
 #include <string_view>

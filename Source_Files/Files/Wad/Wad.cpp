@@ -126,9 +126,8 @@ Bytes replace_wad_entries(ByteView file, std::span<const WadEntry> replacements)
         } else {
             write_chunks(out, *replacement, is_old ? old_chunk_header_size : file.i16(80));
         }
-        directory.i32(start)
-            .i32(out.size() - start)
-            .append(record.from(old_directory_record_size, "the directory"));
+        directory.i32(start).i32(out.size() - start);
+        directory.append(record.from(old_directory_record_size, "the directory"));
     }
     return finished(out, directory);
 }

@@ -53,8 +53,7 @@ void read_line_width(const XmlElement& element, OverheadMapStyle& style) {
 
 void read_section(const XmlElement& section, OverheadMapStyle& style) {
     for (const XmlElement* colour : section.children_named("color")) {
-        // The indices between these ranges are for hills, control panel lines and monster paths, which are not
-        // drawn.
+        // The indices between these ranges are for hills, panel lines and monster paths, which are not drawn.
         for (const auto& [first, last] : {std::pair(OverheadMapColour::ground, OverheadMapColour::goo),
                                           {OverheadMapColour::wall, OverheadMapColour::step},
                                           {OverheadMapColour::civilian, OverheadMapColour::level_name},

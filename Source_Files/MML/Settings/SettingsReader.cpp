@@ -1,6 +1,5 @@
 #include "MML/Settings/SettingsReader.h"
 
-#include <algorithm>
 #include <limits>
 
 #include "MML/Settings/GameplayReader.h"

@@ -12,8 +12,7 @@ constexpr int bar_colour_index = 16;
 void read_labels(const XmlElement& set, TerminalTheme& theme) {
     if (!mml::has_index(set, labels_string_set)) return;
     for (const XmlElement* string : set.children_named("string")) {
-        // The two strings between these ranges name the scroll and exit keys, which Talus takes from the key
-        // bindings.
+        // The two strings between these ranges name keys, which Talus takes from the key bindings.
         for (const auto& [first, last] : {std::pair(TerminalLabel::title, TerminalLabel::connected),
                                           {TerminalLabel::disconnecting, TerminalLabel::disconnected}}) {
             if (const auto index =

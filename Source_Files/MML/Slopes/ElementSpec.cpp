@@ -14,8 +14,7 @@ namespace {
 
 using Attribute = ElementSpec::Attribute;
 
-/// Tolerance for floating-point error: far below a level's precision of 2^-24, but above what a few operations
-/// lose.
+/// Rounding tolerance: far below a level's precision of 2^-24, but above what a few operations lose.
 constexpr double noise = 2e-13;
 
 /// Lists a value's attributes. An optional one that has the text of a default value is marked as the default.

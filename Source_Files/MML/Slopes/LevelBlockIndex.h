@@ -1,5 +1,4 @@
-// Indexes the <level> elements of a slopes file, so that one level's slopes cost the same however many levels it
-// has.
+// Indexes a slopes file's <level> elements, so that loading one level does not get slower as levels are added.
 #pragma once
 
 #include <map>
@@ -20,8 +19,7 @@ public:
         Slopes slopes;
     };
 
-    /// `elements` is the result of `read_slopes`. Warns of blocks that must be meant for this map but match no
-    /// level.
+    /// Takes the result of `read_slopes`. Warns of blocks that must be meant for this map but match no level.
     LevelBlockIndex(std::vector<Slopes> elements, SlopesSource source, const MapFile& map, Warnings& warnings,
                     NameMatch loosest = NameMatch::accents);
 

@@ -99,8 +99,7 @@ struct Syntax {
         [](const Value& value, NumberFormat format) { return to_text(value, format); };
 };
 
-/// One of several words, each standing for the value at its position; by default, for the enumerator of that
-/// number.
+/// One of several words. Each stands for the value at its position, or by default for that enumerator.
 template <typename Value>
 Syntax<Value> one_of(const std::vector<std::string_view>& words, std::vector<Value> values = {}) {
     while (values.size() < words.size()) values.push_back(static_cast<Value>(values.size()));

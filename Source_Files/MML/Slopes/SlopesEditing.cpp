@@ -1,7 +1,5 @@
 #include "MML/Slopes/SlopesEditing.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -200,8 +198,7 @@ private:
         // If every polygon changes, the first group keeps the element.
         const std::span<const Group> leaving =
             std::span(entry.changes).subspan(changed == entry.polygons.size() ? 1 : 0);
-        // Polygons that share a motion on another surface must stay in one element, so a later element overrides it
-        // instead.
+        // Polygons that share another surface's motion must stay in one element, so a later one overrides it.
         const bool must_stay_whole = std::ranges::any_of(element.children, [this](const XmlElement& child) {
             return child.name != part_ && !child.children_named("motion").empty();
         });

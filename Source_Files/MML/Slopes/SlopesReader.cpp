@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "Core/Text.h"
 #include "MML/Slopes/SlopesAttributes.h"
-#include "MML/Slopes/SlopesSchema.h"
 
 namespace talus {
 namespace {
@@ -170,10 +167,8 @@ std::vector<const XmlElement*> slopes_elements(const XmlDocument& document) {
 }
 
 std::vector<Slopes> read_slopes(const XmlDocument& document, Warnings& warnings) {
-    const std::vector<const XmlElement*> elements = slopes_elements(document);
     std::vector<Slopes> found;
-    found.reserve(elements.size());
-    for (const XmlElement* element : elements)
+    for (const XmlElement* element : slopes_elements(document))
         found.push_back(SlopesReader(document.file, warnings).read(*element));
     return found;
 }

@@ -17,4 +17,7 @@ std::vector<Slopes> read_slopes(const XmlDocument& document, Warnings& warnings)
 /// Whether a text contains a `<slopes` tag. It need not be well-formed XML.
 bool mentions_slopes(ByteView text);
 
+/// Checks a `<slopes>` element and its descendants. A bad value throws InputError; an unknown name is a warning.
+void check_against_schema(const XmlElement& slopes, const std::string& file, Warnings& warnings);
+
 }  // namespace talus

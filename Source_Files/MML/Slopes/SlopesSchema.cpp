@@ -1,5 +1,4 @@
-#include "MML/Slopes/SlopesSchema.h"
-
+// Validates the names and values in a slopes file, so that reading it afterwards cannot fail on them.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 
 #include "Core/Text.h"
 #include "MML/Slopes/SlopesAttributes.h"
+#include "MML/Slopes/SlopesReader.h"
 
 namespace talus {
 namespace {

@@ -53,8 +53,7 @@ public:
 
     /// Pass this document to every reader, and then call `finish`.
     const XmlDocument& document() const { return document_; }
-    /// Warns of the author's mistakes, with one message for each kind, and returns everything else that was not
-    /// read.
+    /// Warns once of each kind of mistake by the author, and returns everything else that was not read.
     std::vector<UnreadMml> finish(Warnings& warnings) const;
 
 private:

@@ -8,7 +8,6 @@
 #include "Core/Error.h"
 #include "Core/Limits.h"
 #include "Core/Text.h"
-#include "MML/Xml/MmlAudit.h"
 #include "MML/Xml/XmlScanner.h"
 
 namespace talus {
@@ -151,9 +150,9 @@ std::vector<const XmlElement*> XmlElement::children_named(std::string_view child
     return found;
 }
 
-std::vector<const XmlElement*> XmlDocument::sections(std::string_view name) const {
+std::vector<const XmlElement*> XmlDocument::sections(std::string_view name, std::string_view root_name) const {
     std::vector<const XmlElement*> found;
-    for (const XmlElement* root : top.children_named("marathon")) {
+    for (const XmlElement* root : top.children_named(root_name)) {
         for (const XmlElement* section : root->children_named(name)) found.push_back(section);
     }
     return found;

@@ -38,8 +38,8 @@ struct XmlDocument {
     /// A nameless element whose children are the root elements. MML allows any number of roots.
     XmlElement top;
 
-    /// The children with this name of every `<marathon>` root.
-    std::vector<const XmlElement*> sections(std::string_view name) const;
+    /// The children with this name of every root called `root_name`.
+    std::vector<const XmlElement*> sections(std::string_view name, std::string_view root_name = "marathon") const;
 };
 
 /// Accepts any encoding that `decode_text` does. Throws InputError.

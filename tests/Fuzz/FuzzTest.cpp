@@ -8,6 +8,7 @@
 #include "Fuzz/Targets.h"
 #include "GameWorld/Inventory/Items.h"
 #include "Support/StoredGames.h"
+#include "Support/WorldEdits.h"
 
 namespace talus::fuzz {
 namespace {
@@ -87,7 +88,7 @@ TEST(Fuzz, ASavedMonsterHuntsNoneThatIsGone) {
 TEST(Fuzz, AnAttackThatThePhysicsLacksIsNotRepeated) {
     World world = yard_game().world;
     Monster& attacker = world.monsters[0];
-    world.physics.monsters[attacker.type].melee.projectile = none;
+    test::editable_constants(world).physics.monsters[attacker.type].melee.projectile = none;
     attacker.is_awake = true;
     attacker.action = MonsterAction::melee;
     attacker.target = Actor::player(0);

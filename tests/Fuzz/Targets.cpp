@@ -105,8 +105,8 @@ struct WorldSetup {
     }
 
     World start() && {
-        World world(std::move(level), std::move(physics), std::move(settings), 1);
-        world.sequences = std::move(sequences);
+        World world(std::move(level), std::move(physics), std::move(settings), 1, marathon_rules,
+                    std::move(sequences));
         world.players.push_back(spawn_player(world, default_start(world.level)));
         populate(world, true);
         return world;

@@ -62,7 +62,8 @@ void write_bitmap_by_rows(ByteWriter& out, const Bitmap& bitmap) {
 template <typename Record, typename Write>
 void write_list(ByteWriter& out, int field, const std::vector<Record>& records, const Write& write_record) {
     const std::int64_t list = out.size();
-    out.patch_i32(field + 2, list).zeros(4 * count_of(records));
+    out.patch_i32(field + 2, list);
+    out.zeros(4 * count_of(records));
     for (Index i = 0; i < count_of(records); ++i) {
         out.patch_i32(list + 4 * i, out.size());
         write_record(out, records[i]);
@@ -71,10 +72,11 @@ void write_list(ByteWriter& out, int field, const std::vector<Record>& records, 
 
 Bytes encode_collection(const Collection& collection) {
     ByteWriter out;
-    out.i16(collection_version).i16(static_cast<int>(collection.kind)).i16(0).i16(count_of(ColourTable{}));
-    out.i16(count_of(collection.colour_tables)).i32(collection_record_size).i16(count_of(collection.sequences));
-    out.i32(0).i16(count_of(collection.frames)).i32(0).i16(count_of(collection.bitmaps)).i32(0);
-    out.i16(units_per_pixel).zeros(collection_record_size - out.size());
+    out.i16(collection_version).i16(static_cast<int>(collection.kind)).i16(0);
+    out.i16(count_of(ColourTable{})).i16(count_of(collection.colour_tables)).i32(collection_record_size);
+    out.i16(count_of(collection.sequences)).i32(0).i16(count_of(collection.frames)).i32(0);
+    out.i16(count_of(collection.bitmaps)).i32(0).i16(units_per_pixel);
+    out.zeros(collection_record_size - out.size());
     for (const ColourTable& table : collection.colour_tables) write_colours(out, table);
     write_list(out, sequences_field, collection.sequences, write_sequence);
     write_list(out, frames_field, collection.frames, write_frame);

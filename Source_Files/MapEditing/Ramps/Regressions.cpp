@@ -63,7 +63,7 @@ std::map<Index, Box> trial_zones(const Level& level, std::span<const Index> poly
     for (const Index index : polygons) {
         const Box zone = bounds_of(level.polygons[index].corners).expanded_by(trial_radius);
         for (const Point corner : level.polygons[index].corners) {
-            for (const Index near : polygons_near(level, index, corner, trial_radius)) {
+            for (const Index near : polygons_within(level, index, corner, trial_radius)) {
                 Box& known = zones.try_emplace(near, zone).first->second;
                 known = known.merged_with(zone);
             }
@@ -76,7 +76,7 @@ std::map<Index, Box> trial_zones(const Level& level, std::span<const Index> poly
 std::optional<Index> nearest_tread(const Level& level, std::span<const Index> treads, const Waypoint& place,
                                    Units radius) {
     std::optional<std::pair<Fine, Index>> nearest;
-    for (const Index index : polygons_near(level, place.polygon, to_units(place.position), radius)) {
+    for (const Index index : polygons_within(level, place.polygon, to_units(place.position), radius)) {
         if (std::ranges::count(treads, index) == 0) continue;
         if (index == place.polygon) return index;
         const Outline corners = level.polygons[index].corners;

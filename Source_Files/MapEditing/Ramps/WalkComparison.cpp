@@ -4,6 +4,7 @@
 
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/State/Vector3.h"
+#include "MapEditing/Geometry/Regions.h"
 
 namespace talus {
 namespace {
@@ -126,18 +127,6 @@ bool has_path(World& world, const NavAgent& monster, const TrialWalk& walk, int 
 
 }  // namespace
 
-std::vector<Index> polygons_near(const Level& level, Index polygon, Point p, Units radius) {
-    std::vector<Index> found{polygon};
-    for (Index next = 0; next < count_of(found); ++next) {
-        for (const Edge& edge : level.polygons[found[next]].edges) {
-            if (edge.neighbour != none && level.segment_of(level.lines[edge.line]).is_nearer_than(radius, p) &&
-                std::ranges::count(found, edge.neighbour) == 0)
-                found.push_back(edge.neighbour);
-        }
-    }
-    return found;
-}
-
 WalkComparison::WalkComparison(const Level& stairs, const Level& ramps, const Physics& physics)
     : stairs_(trial_world(stairs, physics)),
       ramps_(trial_world(ramps, physics)),
@@ -176,8 +165,8 @@ std::optional<Waypoint> WalkComparison::find_lost_step(Index polygon, const Segm
 std::optional<Waypoint> WalkComparison::find_lost_crossing(Index polygon, Index edge, const Box& zone) {
     const Segment line = edge_of(ramps_.level.polygons[polygon].corners, edge);
     const bool is_near_obstacle =
-        std::ranges::any_of(polygons_near(ramps_.level, polygon, to_units(line.point_at(1, 2)),
-                                          length_of(line.direction()) / 2 + trial_radius),
+        std::ranges::any_of(polygons_within(ramps_.level, polygon, to_units(line.point_at(1, 2)),
+                                            length_of(line.direction()) / 2 + trial_radius),
                             [&](Index near) { return has_obstacle(ramps_.level, near); });
     for (const TrialWalk& walk : walks_over(stairs_.level, polygon, edge, zone, is_near_obstacle)) {
         if (is_lost(walk)) return Waypoint{ramps_.players.front().polygon, ramps_.players.front().position};
@@ -196,7 +185,7 @@ std::optional<TrialWalk> WalkComparison::find_lost_jump(Index tread) {
     const Level& level = stairs_.level;
     const Polygon& from = level.polygons[tread];
     const std::vector<Waypoint> starts = standing_places(stairs_, tread);
-    for (const Index ledge : polygons_near(level, tread, centre_of(from.corners), max_jump_distance)) {
+    for (const Index ledge : polygons_within(level, tread, centre_of(from.corners), max_jump_distance)) {
         const Units rise = level.polygons[ledge].floor.nominal_height() - from.floor.nominal_height();
         if (rise <= max_step_height || !has_obstacle(level, ledge)) continue;
         for (const Waypoint& goal : standing_places(stairs_, ledge)) {

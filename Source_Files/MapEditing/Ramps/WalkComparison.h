@@ -13,9 +13,6 @@ namespace talus {
 /// Lines within this distance of a ramp are tested. It is the width of a body.
 constexpr Units trial_radius = 2 * wall_clearance;
 
-/// The polygons within `radius` of a point. Those behind a solid line count, since one with no side is no wall.
-std::vector<Index> polygons_near(const Level& level, Index polygon, Point p, Units radius);
-
 class WalkComparison {
 public:
     WalkComparison(const Level& stairs, const Level& ramps, const Physics& physics);

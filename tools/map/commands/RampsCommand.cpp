@@ -13,7 +13,7 @@
 namespace talus {
 namespace {
 
-struct RampsOptions {
+struct RampsArguments {
     ScenarioOptions scenario;
     std::optional<int> level;
     std::string output;
@@ -42,16 +42,16 @@ struct RampsResult {
     std::string report;
 };
 
-RampsResult ramps_for_scenario(const Scenario& scenario, const RampsOptions& request, Warnings& warnings) {
+RampsResult ramps_for_scenario(const Scenario& scenario, const RampsArguments& given, Warnings& warnings) {
     const MapFile& map = scenario.map();
     Slopes slopes;
     // A plugin serves every map of a scenario, so it has to say which it is for.
-    if (request.as_plugin) slopes.map_checksum = map.checksum();
+    if (given.as_plugin) slopes.map_checksum = map.checksum();
     std::string report;
-    for (const int number : chosen_levels(map, request.level)) {
+    for (const int number : chosen_levels(map, given.level)) {
         show_progress(fmt::format("level {}", number));
         RampConversion ramps = make_ramps(scenario.level(number, warnings), scenario.physics(number),
-                                          {world_to_units(request.max_tread_depth), request.min_steps});
+                                          {world_to_units(given.max_tread_depth), given.min_steps});
         report +=
             fmt::format("Level {}: {} staircases, {} polygons\n", number, ramps.staircases, ramps.slopes.size());
         if (!ramps.slopes.empty())
@@ -61,55 +61,55 @@ RampsResult ramps_for_scenario(const Scenario& scenario, const RampsOptions& req
     return {write_slopes(slopes), report};
 }
 
-std::string slopes_output_of(const RampsOptions& request) {
-    return request.as_plugin ? joined_path(request.output, "Ramps.mml") : request.output;
+std::string slopes_output_of(const RampsArguments& given) {
+    return given.as_plugin ? joined_path(given.output, "Ramps.mml") : given.output;
 }
 
-void write_ramps(const RampsOptions& request, const Scenario& scenario, const std::vector<std::string>& inputs,
+void write_ramps(const RampsArguments& given, const Scenario& scenario, const std::vector<std::string>& inputs,
                  const std::string& text, Warnings& warnings) {
-    OutputFiles outputs(inputs, request.in_place);
-    if (request.as_plugin) {
+    OutputFiles outputs(inputs, given.in_place);
+    if (given.as_plugin) {
         const std::string name = escaped_for_xml(printable(scenario.name()));
-        make_folder(request.output);
-        outputs.add(slopes_output_of(request), ByteView(text).copy());
-        outputs.add(joined_path(request.output, "Plugin.xml"),
+        make_folder(given.output);
+        outputs.add(slopes_output_of(given), ByteView(text).copy());
+        outputs.add(joined_path(given.output, "Plugin.xml"),
                     ByteView(fmt::format("<plugin name=\"Ramps for {}\" version=\"1\" description=\"Stairs become "
                                          "ramps, in Talus\">\n  <mml file=\"Ramps.mml\"/>\n</plugin>\n",
                                          name))
                         .copy());
-    } else if (request.in_place) {
+    } else if (given.in_place) {
         const std::string side_path = scenario.slopes_paths().front();
         outputs.add(side_path, is_file(side_path) ? with_levels_appended(side_path, text) : ByteView(text).copy());
     } else {
-        outputs.add(request.output, ByteView(text).copy());
+        outputs.add(given.output, ByteView(text).copy());
     }
     outputs.write(warnings);
 }
 
-int find_ramps(const RampsOptions& request, Warnings& warnings) {
-    require_one_destination(request.output, request.in_place);
-    if (request.as_plugin && request.in_place) throw UsageError("With --plugin, give its folder with -o.");
-    const Scenario scenario(request.scenario, warnings);
-    const std::vector<std::string> inputs = input_files_of(scenario, request.scenario);
-    const std::string output = slopes_output_of(request);
-    if (!request.in_place &&
+int run_ramps(const RampsArguments& given, Warnings& warnings) {
+    require_one_destination(given.output, given.in_place);
+    if (given.as_plugin && given.in_place) throw UsageError("With --plugin, give its folder with -o.");
+    const Scenario scenario(given.scenario, warnings);
+    const std::vector<std::string> inputs = input_files_of(scenario, given.scenario);
+    const std::string output = slopes_output_of(given);
+    if (!given.in_place &&
         std::ranges::any_of(inputs, [&](const std::string& input) { return are_the_same_file(input, output); })) {
         // The output is in use, so its staircases would not be found again. That is no fault if it is what the
         // first run of this command wrote.
-        ScenarioOptions flat = request.scenario;
+        ScenarioOptions flat = given.scenario;
         flat.without_slopes = true;
         Warnings given_already;
-        const RampsResult first = ramps_for_scenario(Scenario(flat, given_already), request, given_already);
+        const RampsResult first = ramps_for_scenario(Scenario(flat, given_already), given, given_already);
         if (ByteView(first.text).copy() == read_file(output)) {
             print_result(first.report);
             return exit_done;
         }
-        if (request.as_plugin)
+        if (given.as_plugin)
             throw InputError({output}, "the scenario uses these slopes already, and they would be lost",
                              "To make the plugin afresh, delete it first, or add --no-slopes.");
     }
-    const RampsResult found = ramps_for_scenario(scenario, request, warnings);
-    write_ramps(request, scenario, inputs, found.text, warnings);
+    const RampsResult found = ramps_for_scenario(scenario, given, warnings);
+    write_ramps(given, scenario, inputs, found.text, warnings);
     print_result(found.report);
     return exit_done;
 }
@@ -117,19 +117,19 @@ int find_ramps(const RampsOptions& request, Warnings& warnings) {
 }  // namespace
 
 void define_ramps(Subcommand& command) {
-    auto& request = command.arguments<RampsOptions>();
-    command.map_options(request.scenario, request.level);
-    command.text("-o,--output", "OUT", request.output, "The slopes file to write, or the plugin's folder");
-    command.flag("--in-place", request.in_place, "Add to the map's own slopes file, and keep a backup");
-    command.flag("--plugin", request.as_plugin, "Write a plugin, for the scenario's Plugins folder");
-    command.number("--tread", 0.05, 16, request.max_tread_depth,
+    auto& given = command.arguments<RampsArguments>();
+    command.map_options(given.scenario, given.level);
+    command.text("-o,--output", "OUT", given.output, "The slopes file to write, or the plugin's folder");
+    command.flag("--in-place", given.in_place, "Add to the map's own slopes file, and keep a backup");
+    command.flag("--plugin", given.as_plugin, "Write a plugin, for the scenario's Plugins folder");
+    command.number("--tread", 0.05, 16, given.max_tread_depth,
                    "A deeper step than this, in WU, is a landing; 1.75");
-    command.integer("--least-steps", 2, 100, request.min_steps, "Fewer steps are a kerb or a ledge, and stay; 3");
+    command.integer("--least-steps", 2, 100, given.min_steps, "Fewer steps are a kerb or a ledge, and stay; 3");
     command.footer(
         "It does every level, unless --level names one. The map is not changed, so older engines keep the stairs.\n"
         "Examples: talus-map ramps Map.sceA -o Map.slopes.mml\n"
         "          talus-map ramps Marathon --plugin -o Marathon/Plugins/Ramps");
-    command.action([&request](Warnings& warnings) { return find_ramps(request, warnings); });
+    command.action([&given](Warnings& warnings) { return run_ramps(given, warnings); });
 }
 
 }  // namespace talus

@@ -14,7 +14,7 @@ install(FILES ${packaging}/talus.svg DESTINATION ${icons})
 configure_file(${packaging}/talus.svg ${PROJECT_BINARY_DIR}/${icons}/talus.svg COPYONLY)
 
 # The manual keeps the checkout's layout, so that its links to the examples and the tables still lead to them.
-install(FILES README.md LICENSE ${packaging}/copyright DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE ${packaging}/copyright DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
 install(DIRECTORY data DESTINATION ${documents} PATTERN CMakeLists.txt EXCLUDE PATTERN *.zip EXCLUDE)
 

@@ -24,7 +24,6 @@ struct GameOptions {
     Index player_count = 1;
     /// The player whom this machine shows, plays sound for and traces. The simulation never reads it.
     Index local_player = 0;
-    std::string trace_file;  // DEPRECATED
 };
 
 }  // namespace talus

@@ -80,9 +80,4 @@ GameState state_after_exit(const GameState& game, Warnings& warnings);
 /// Starts the current level again, with what the players carried into it.
 GameState restart_level(const GameState& game, Warnings& warnings);
 
-// DEPRECATED {
-inline std::optional<GameState> follow_exit(const GameOptions&, const GameState& game, Warnings& warnings) {
-    return exit_leads_to_level(game) ? std::optional(state_after_exit(game, warnings)) : std::nullopt;
-}
-// }
 }  // namespace talus

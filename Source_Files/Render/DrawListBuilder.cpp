@@ -5,7 +5,7 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <tuple>
 
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "Core/Vec3.h"
 #include "GameWorld/Collision/LineWalk.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {
@@ -31,12 +31,11 @@ constexpr Fine shallows = fine_per_world / 4;
 /// Within this many WU a sound spreads round the listener, so that passing through it is smooth.
 constexpr double head_radius = 0.25;
 
-Bearing bearing_of(const Listener& listener, glm::dvec3 offset) {
+glm::dvec3 bearing_of(const Listener& listener, glm::dvec3 offset) {
     const double yaw = to_radians(listener.yaw);
-    const double length = std::max(glm::length(offset), head_radius);
-    return {.right = (offset.y * std::cos(yaw) - offset.x * std::sin(yaw)) / length,
-            .ahead = (offset.x * std::cos(yaw) + offset.y * std::sin(yaw)) / length,
-            .up = offset.z / length};
+    const glm::dvec3 turned(offset.y * std::cos(yaw) - offset.x * std::sin(yaw),
+                            offset.x * std::cos(yaw) + offset.y * std::sin(yaw), offset.z);
+    return turned / std::max(glm::length(offset), head_radius);
 }
 
 glm::dvec3 offset_between(const Spot& from, const Spot& to) {
@@ -70,22 +69,14 @@ double gain_at(double distance, Loudness loudness, bool is_obstructed) {
 bool is_behind_wall(const Level& level, const Spot& source, const Spot& listener) {
     // Walk from the listener, who is well inside a polygon; a switch or a bullet impact is on the very edge of one.
     const Segment path{to_units(listener.position), to_units(source.position)};
-    Index polygon = listener.polygon;
-    for (Index entered = 0; entered < count_of(level.polygons) && polygon != source.polygon; ++entered) {
-        const Polygon& here = level.polygons[polygon];
-        const Index exit = path.from == path.to ? none : exit_edge(here, path);
-        if (exit == none) {
-            // The source is on a shared line, or else in another room that overlaps this one.
-            return std::ranges::none_of(here.edges,
-                                        [&](const Edge& edge) { return edge.neighbour == source.polygon; });
-        }
-        const Edge& edge = here.edges[exit];
-        if (edge.neighbour == source.polygon && level.polygons[source.polygon].type == PolygonType::platform)
-            return false;
-        if (edge.neighbour == none || stops_sound(level, edge)) return true;
-        polygon = edge.neighbour;
-    }
-    return polygon != source.polygon;
+    const auto leads_to_source = [&](const Edge& edge) { return edge.neighbour == source.polygon; };
+    const bool is_in_door = level.polygons[source.polygon].type == PolygonType::platform;
+    const Index end = polygon_reached(
+        level, listener.polygon, path, path.from == path.to ? listener.polygon : source.polygon,
+        [&](const Edge& edge) { return stops_sound(level, edge) && !(is_in_door && leads_to_source(edge)); });
+    // A path that ends in another polygon has its source on a shared line, or else in an overlapping room.
+    return end == none ||
+           (end != source.polygon && std::ranges::none_of(level.polygons[end].edges, leads_to_source));
 }
 
 Index media_at(const World& world, const Spot& spot) {

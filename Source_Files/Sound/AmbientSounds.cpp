@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

@@ -15,46 +15,34 @@ namespace {
 constexpr int lowest_rate = 1000;
 constexpr int highest_rate = 384000;
 
-/// libsndfile reads from memory, since the file may have come out of an archive.
-struct Cursor {
-    Bytes contents;
-    sf_count_t at = 0;
-};
-
-sf_count_t length_of(void* cursor) {
-    return static_cast<sf_count_t>(static_cast<Cursor*>(cursor)->contents.size());
-}
-
-sf_count_t tell(void* cursor) {
-    return static_cast<Cursor*>(cursor)->at;
-}
-
-sf_count_t seek(sf_count_t offset, int whence, void* cursor) {
-    const sf_count_t length = length_of(cursor);
-    const sf_count_t base = whence == SEEK_END ? length : whence == SEEK_CUR ? tell(cursor) : 0;
-    return static_cast<Cursor*>(cursor)->at = base + std::clamp(offset, -base, length - base);
-}
-
-sf_count_t read_bytes(void* out, sf_count_t wanted, void* opaque) {
-    Cursor& cursor = *static_cast<Cursor*>(opaque);
-    const sf_count_t count = std::clamp<sf_count_t>(wanted, 0, length_of(opaque) - cursor.at);
-    std::copy_n(cursor.contents.begin() + cursor.at, count, static_cast<std::uint8_t*>(out));
-    cursor.at += count;
-    return count;
-}
-
 }  // namespace
 
+/// libsndfile reads through callbacks from memory, since the file may have come out of an archive.
 struct AudioFile::Decoder {
-    Cursor cursor;
-    SF_VIRTUAL_IO access{length_of, seek, read_bytes, nullptr, tell};
+    static Decoder& of(void* self) { return *static_cast<Decoder*>(self); }
+    static sf_count_t length(void* self) { return std::ssize(of(self).contents); }
+    static sf_count_t tell(void* self) { return of(self).position; }
+    static sf_count_t seek(sf_count_t offset, int whence, void* self) {
+        const sf_count_t base = whence == SEEK_END ? length(self) : whence == SEEK_CUR ? tell(self) : 0;
+        return of(self).position = base + std::clamp(offset, -base, length(self) - base);
+    }
+    static sf_count_t read(void* out, sf_count_t wanted, void* self) {
+        const sf_count_t count = std::clamp<sf_count_t>(wanted, 0, length(self) - tell(self));
+        std::copy_n(of(self).contents.begin() + tell(self), count, static_cast<std::uint8_t*>(out));
+        of(self).position += count;
+        return count;
+    }
+
+    Bytes contents;
+    sf_count_t position = 0;
+    SF_VIRTUAL_IO access{length, seek, read, nullptr, tell};
     SF_INFO format{};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file{nullptr, sf_close};
 };
 
 AudioFile::AudioFile(Bytes contents) : decoder_(std::make_unique<Decoder>()) {
-    decoder_->cursor.contents = std::move(contents);
-    decoder_->file.reset(sf_open_virtual(&decoder_->access, SFM_READ, &decoder_->format, &decoder_->cursor));
+    decoder_->contents = std::move(contents);
+    decoder_->file.reset(sf_open_virtual(&decoder_->access, SFM_READ, &decoder_->format, decoder_.get()));
     const SF_INFO& format = decoder_->format;
     if (!decoder_->file || format.samplerate < lowest_rate || format.samplerate > highest_rate)
         throw FormatError("it is damaged, or is not Ogg, MP3, FLAC, WAV or AIFF");

@@ -4,12 +4,10 @@ if(APPLE)
     list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/openal-soft /usr/local/opt/openal-soft)
 endif()
 find_package(OpenAL REQUIRED)
-find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
-find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 
 talus_sources(sources)
 talus_library(talus_sound
     SOURCES ${sources}
-    PUBLIC talus_scenario talus_world
+    PUBLIC talus_scenario talus_world glm::glm
     PRIVATE OpenAL::OpenAL ${SNDFILE_LIBRARY})
 target_include_directories(talus_sound SYSTEM PRIVATE ${SNDFILE_INCLUDE_DIR})

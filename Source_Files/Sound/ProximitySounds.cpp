@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "Core/Vec3.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

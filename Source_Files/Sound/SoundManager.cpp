@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <glm/common.hpp>
 #include <utility>
 
 #include "Sound/AmbientSounds.h"
@@ -44,11 +45,7 @@ bool are_in_one_place(const SoundOrigin& a, const SoundOrigin& b) {
 /// Combines two sources of one loop into one voice.
 Spatialization mixed(const Spatialization& a, const Spatialization& b) {
     const double fraction = b.gain / (a.gain + b.gain);
-    return {
-        a.gain + b.gain,
-        {std::lerp(a.bearing.right, b.bearing.right, fraction),
-         std::lerp(a.bearing.ahead, b.bearing.ahead, fraction), std::lerp(a.bearing.up, b.bearing.up, fraction)},
-        std::lerp(a.treble, b.treble, fraction)};
+    return {a.gain + b.gain, glm::mix(a.bearing, b.bearing, fraction), std::lerp(a.treble, b.treble, fraction)};
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "Sound/SoundRequests.h"
 
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

@@ -2,23 +2,19 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/vec3.hpp>
 #include <memory>
 
 #include "Files/Sounds/Sounds.h"
 
 namespace talus {
 
-/// Direction to a sound in the listener's frame. Its length is 1 for a point source, and 0 for one all round.
-struct Bearing {
-    double right = 0;
-    double ahead = 0;
-    double up = 0;
-};
-
 struct Spatialization {
     /// Amplitude factor, from 0 to 1.
     double gain = 1;
-    Bearing bearing;
+    /// Direction to the sound: x is right, y ahead and z up. Its length is 1 for a point source, and 0 for one all
+    /// round.
+    glm::dvec3 bearing{};
     /// The fraction of high frequencies that passes the low-pass filter.
     double treble = 1;
 };

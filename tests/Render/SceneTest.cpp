@@ -48,6 +48,12 @@ TEST(Scene, ALiftAndItsRiderAreDrawnTogetherBetweenTicks) {
     const Scene scene = interpolate_scenes(walker.world, before, capture_scene(walker.world, 0), 0.25);
     EXPECT_EQ(scene.poses.at(0).floor.surface.height_at(Point{2048, 0}), to_fine(512 + 16));
     EXPECT_EQ(scene.camera.z, before.camera.z + 16.0 / 1024);
+
+    // A polygon that has only just begun to move has no earlier pose, and is drawn where it is now.
+    Scene unposed = before;
+    unposed.poses.clear();
+    const Scene jumped = interpolate_scenes(walker.world, unposed, capture_scene(walker.world, 0), 0.25);
+    EXPECT_EQ(jumped.poses.at(0).floor.surface.height_at(Point{2048, 0}), to_fine(512 + 64));
 }
 
 TEST(Scene, AStallLosesTimeRatherThanRacing) {

@@ -17,6 +17,7 @@
 #include "Support/RealData.h"
 #include "Support/Scratch.h"
 #include "Support/Walker.h"
+#include "Support/WorldEdits.h"
 
 namespace talus::test {
 namespace {
@@ -120,8 +121,8 @@ TEST(TerminalState, TagsAndTeleportsActOnlyIfTheReaderGetsThatFar) {
 TEST(TerminalState, TheMissionPicksTheSectionAndATerminalWithNoneRefuses) {
     TerminalFixture reader("#UNFINISHED\n#INFORMATION\n#END\n#FINISHED\n#INFORMATION");
     EXPECT_EQ(reader.reading.page, 4);
-    reader.world.level.mission = Level::exploration;
-    reader.world.level.polygons[0].type = PolygonType::must_be_explored;
+    editable_level(reader.world).mission = Level::exploration;
+    editable_level(reader.world).polygons[0].type = PolygonType::must_be_explored;
     open_terminal(reader.world, 0, reader.reading.side, reader.reading);
     EXPECT_EQ(reader.reading.page, 1);
 

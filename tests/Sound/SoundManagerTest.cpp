@@ -1,12 +1,12 @@
 // What plays, how loud and from where. The listener starts at the origin, facing east along a row of rooms.
 #include <gmock/gmock.h>
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 
 #include "Sound/SoundManager.h"
 #include "Support/Walker.h"
+#include "Support/WorldEdits.h"
 
 namespace talus::test {
 namespace {
@@ -86,7 +86,8 @@ protected:
 
     Walker walker{Site{}, {Cell{-2, 2}, Cell{2, 4}, Cell{4, 30}}, {0, 0}};
     World& world = walker.world;
-    Level& level = world.level;
+    LevelConstants& constants = editable_constants(world);
+    Level& level = editable_level(world);
     std::vector<SpriteInstance> sprites;
     Warnings warnings;
     SoundLibrary library{nullptr, nullptr, warnings};
@@ -107,14 +108,14 @@ TEST(Acoustics, EachClassFallsAlongItsOwnLine) {
 }
 
 TEST_F(SoundScene, BearingsTurnWithTheListener) {
-    EXPECT_DOUBLE_EQ(spatial(at(0, 1)).bearing.right, 1) << "south is to the right of east";
-    EXPECT_DOUBLE_EQ(spatial(at(3)).bearing.ahead, 1);
-    EXPECT_DOUBLE_EQ(spatial(at(3).raised_by(4 * fine_per_world)).bearing.up, 0.8);
+    EXPECT_DOUBLE_EQ(spatial(at(0, 1)).bearing.x, 1) << "south is to the right of east";
+    EXPECT_DOUBLE_EQ(spatial(at(3)).bearing.y, 1);
+    EXPECT_DOUBLE_EQ(spatial(at(3).raised_by(4 * fine_per_world)).bearing.z, 0.8);
     EXPECT_DOUBLE_EQ(spatial(at(3).raised_by(4 * fine_per_world)).gain, 5 / 9.0);
-    EXPECT_DOUBLE_EQ(spatial(at(0)).bearing.ahead, 0);
+    EXPECT_DOUBLE_EQ(spatial(at(0)).bearing.y, 0);
     after({{sound, 35, at(3)}});
     world.players[0].yaw = from_degrees(90);
-    EXPECT_DOUBLE_EQ(after({}).at(0).spatial.bearing.right, -1);
+    EXPECT_DOUBLE_EQ(after({}).at(0).spatial.bearing.x, -1);
 }
 
 TEST_F(SoundScene, WallsMuffleButNotADoorsOwnSound) {
@@ -144,8 +145,8 @@ TEST_F(SoundScene, EventsHaveTheSoundsOfTheirTypes) {
     add_platform(1, 5);
     level.sides[0].panel_type = 4;
     level.sides[1].panel_type = 2;
-    world.settings.play.responses.at(16).death_sound = 78;
-    world.settings.play.responses.at(3).sound = 5;
+    constants.settings.play.responses.at(16).death_sound = 78;
+    constants.settings.play.responses.at(3).sound = 5;
     const std::vector<std::pair<Event, std::vector<Index>>> cases{
         {{platform_started, 0, at(3), none, 0}, {145}},
         {{platform_started, 0, at(3), none, 1}, {146}},
@@ -205,7 +206,7 @@ TEST_F(SoundScene, AnEmitterRestartsItsSoundUnlessTheFlagsSayOtherwise) {
     define(2, {.flags = SoundDefinition::overlaps_itself});
     const std::vector<Event> shots{{sound, 0, at(0.2, 0.2), 0}, {sound, 1, at(0), 0}, {sound, 2, at(0), 0}};
     const std::vector<Voice> first = after(shots, 5);
-    EXPECT_EQ(first.at(0).spatial.bearing.right, 0) << "the player's own are in the middle";
+    EXPECT_EQ(first.at(0).spatial.bearing.x, 0) << "the player's own are in the middle";
     EXPECT_THAT(sounds_after(shots), ElementsAre(1, 2, 0, 2));
     EXPECT_EQ(sound_manager.voices()[0].id, first.at(1).id);
     EXPECT_NE(sound_manager.voices()[2].id, first.at(0).id);
@@ -228,14 +229,14 @@ TEST_F(SoundScene, TheQuietestGivesWayWhenTheChannelsAreFull) {
 }
 
 TEST_F(SoundScene, AShotIsHeardOnceAsItPassesAndIsFollowed) {
-    world.physics.projectiles = {{.fly_by_sound = 46}};
+    constants.physics.projectiles = {{.fly_by_sound = 46}};
     std::vector<double> aheads;
     for (int tick = 0; tick < 12; ++tick) {
         // One that passes, one that misses widely, and the listener's own.
         sprites = {{1, SpriteKind::projectile, 0, at(4 - 0.5 * tick, 0.5)},
                    {2, SpriteKind::projectile, 0, at(4 - 0.5 * tick, -1.5)},
                    {3, SpriteKind::projectile, 0, at(0.1 + 0.5 * tick)}};
-        for (const Voice& voice : after({})) aheads.push_back(voice.spatial.bearing.ahead);
+        for (const Voice& voice : after({})) aheads.push_back(voice.spatial.bearing.y);
     }
     // At tick 6 it is at x = 1, and its next step ends 0.71 WU away.
     ASSERT_EQ(aheads.size(), 6U);
@@ -265,7 +266,7 @@ TEST_F(SoundScene, SourcesOfOneLoopAddUpAndTheFourLoudestPlay) {
     add_source(8, 0, -1, 32);
     const Spatialization fans = after({}, 10).at(0).spatial;
     EXPECT_NEAR(fans.gain, 0.5, 1e-6);
-    EXPECT_NEAR(fans.bearing.right, (96 - 32) / 128.0, 1e-6);
+    EXPECT_NEAR(fans.bearing.x, (96 - 32) / 128.0, 1e-6);
     world.lights.push_back({.intensity = fixed_one / 16});
     for (const int volume : {200, -1, 64, 256}) add_source(count_of(level.objects), 1, 0, volume);
     EXPECT_THAT(sounds_after({}, 10), ElementsAre(95, 92, 98, 94));
@@ -293,7 +294,7 @@ TEST_F(SoundScene, RandomSoundsKeepTheirPeriodAndWadingKeepsStep) {
     for (int round = 0; round < 2; ++round) {
         EXPECT_THAT(after({}, 49), IsEmpty());
         const Voice owl = after({}).at(0);
-        EXPECT_EQ(std::tuple(owl.sound, owl.spatial.gain, owl.spatial.bearing.right), std::tuple(29, 0.25, 1.0));
+        EXPECT_EQ(std::tuple(owl.sound, owl.spatial.gain, owl.spatial.bearing.x), std::tuple(29, 0.25, 1.0));
     }
     level.random_sounds.clear();
     flood(0.2);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include "GameWorld/Inventory/WeaponTypes.h"
 #include "GameWorld/Monsters/MonsterTypes.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

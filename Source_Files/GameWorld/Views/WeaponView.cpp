@@ -5,8 +5,8 @@
 #include "GameWorld/Combat/ProjectilePhysics.h"
 #include "GameWorld/Inventory/WeaponSelection.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
-#include "GameWorld/Simulation.h"
 #include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <utility>
 
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 #include "Render/Hud/HudCanvas.h"
 
 namespace talus {

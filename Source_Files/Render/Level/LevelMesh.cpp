@@ -8,7 +8,7 @@
 
 #include "Core/Limits.h"
 #include "Core/Text.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

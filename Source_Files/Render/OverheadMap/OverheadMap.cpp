@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "GameWorld/Simulation.h"
 #include "GameWorld/Views/SpriteInstances.h"
+#include "GameWorld/World/World.h"
 #include "Render/OverheadMap/OverheadMapRelief.h"
 
 namespace talus {
@@ -35,30 +35,31 @@ Pixel lit(Pixel colour, double light) {
 /// Draws a level in a box, centred on one point.
 class MapPainter {
 public:
-    MapPainter(Overlay& overlay, const World& world, const OverheadMapStyle& style, ScreenBox box, float scale,
-               const MapFocus& focus)
+    MapPainter(Overlay& overlay, const World& world, const std::vector<bool>& shown, const OverheadMapStyle& style,
+               ScreenBox box, float scale, const MapFocus& focus)
         : overlay_(overlay),
           world_(world),
+          shown_(shown),
           style_(style),
           box_(box),
           scale_(scale),
           centre_(focus.position),
           zoom_(std::clamp(focus.zoom, 0, map_zoom_count - 1)) {}
 
-    void draw_level(const std::vector<bool>& shown) {
+    void draw_level() {
         overlay_.rectangle(box_, backdrop);
         draw_grid();
-        draw_floors(shown);
-        draw_lines(shown, OverheadMapColour::step, style_.step_widths[zoom_]);
-        draw_lines(shown, OverheadMapColour::wall, style_.wall_widths[zoom_]);
+        draw_floors();
+        draw_lines(OverheadMapColour::step, style_.step_widths[zoom_]);
+        draw_lines(OverheadMapColour::wall, style_.wall_widths[zoom_]);
     }
 
-    void draw_annotations(const std::vector<bool>& shown) {
+    void draw_annotations() {
         if (label_sizes[zoom_] == 0) return;
         const TextStyle type{
             .size = label_sizes[zoom_] * scale_, .colour = style_.colour(OverheadMapColour::label), .bold = true};
         for (const Annotation& label : world_.level.annotations) {
-            if (!is_drawn(label.polygon, shown)) continue;
+            if (!is_drawn(label.polygon)) continue;
             // An annotation's position is the start of its baseline.
             const ScreenPoint at = on_screen(to_world(label.position)) - ScreenPoint{0, type.size};
             const float width = overlay_.text_width(label.text, type);
@@ -68,10 +69,10 @@ public:
         }
     }
 
-    void draw_objects(const std::vector<bool>& shown) {
+    void draw_objects() {
         for (const SpriteInstance& sprite : collect_sprites(world_)) {
             const std::optional<OverheadMapColour> role = colour_of(sprite);
-            if (!role || !is_drawn(sprite.spot.polygon, shown)) continue;
+            if (!role || !is_drawn(sprite.spot.polygon)) continue;
             const bool is_dim =
                 role == OverheadMapColour::civilian && (world_.ticks + sprite.id) / ticks_per_blink % 2 == 1;
             const ScreenPoint at = on_screen(to_world(sprite.spot.position));
@@ -104,8 +105,8 @@ private:
     ScreenPoint on_screen(const ReliefPoint& point) const { return on_screen(WorldPoint{point.x, point.y}); }
 
     /// Polygons with a landscape for both floor and ceiling are scenery, and stay off the map.
-    bool is_drawn(Index index, const std::vector<bool>& shown) const {
-        if (!is_index_of(index, shown) || !shown[index]) return false;
+    bool is_drawn(Index index) const {
+        if (!is_index_of(index, shown_) || !shown_[index]) return false;
         const Polygon& polygon = world_.level.polygons[index];
         return !polygon.floor.texturing.is_landscape() || !polygon.ceiling.texturing.is_landscape();
     }
@@ -139,7 +140,7 @@ private:
         overlay_.polygon(corners);
     }
 
-    void draw_floors(const std::vector<bool>& shown) {
+    void draw_floors() {
         const Level& level = world_.level;
         double middle_height = 0;
         for (const Polygon& polygon : level.polygons)
@@ -148,7 +149,7 @@ private:
         const ReliefDetail detail{contour_intervals[zoom_], pixels_between_samples / pixels_per_world[zoom_]};
         for (Index i = 0; i < count_of(level.polygons); ++i) {
             const Polygon& polygon = level.polygons[i];
-            if (!is_drawn(i, shown) || !has_line_of_sight(bounds_of(polygon.corners))) continue;
+            if (!is_drawn(i) || !has_line_of_sight(bounds_of(polygon.corners))) continue;
             const Pixel dry = style_.colour(map_colour_of_floor(level, i));
             const Pixel wet =
                 polygon.media == none ? dry : style_.colour(map_colour_of_media(level.medias[polygon.media]));
@@ -162,11 +163,11 @@ private:
         }
     }
 
-    void draw_lines(const std::vector<bool>& shown, OverheadMapColour role, float width) {
+    void draw_lines(OverheadMapColour role, float width) {
         const Level& level = world_.level;
         for (Index i = 0; i < count_of(level.lines); ++i) {
             const Line& line = level.lines[i];
-            if (!is_drawn(line.polygons[0], shown) && !is_drawn(line.polygons[1], shown)) continue;
+            if (!is_drawn(line.polygons[0]) && !is_drawn(line.polygons[1])) continue;
             const Segment segment = level.segment_of(line);
             if (!has_line_of_sight(bounds_of(segment)) || map_colour_of_line(level, i) != role) continue;
             overlay_.line(on_screen(to_world(segment.from)), on_screen(to_world(segment.to)), width * scale_,
@@ -189,6 +190,7 @@ private:
 
     Overlay& overlay_;
     const World& world_;
+    const std::vector<bool>& shown_;
     const OverheadMapStyle& style_;
     ScreenBox box_;
     float scale_;
@@ -202,10 +204,10 @@ void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<b
                        const OverheadMapStyle& style, const MapFocus& focus) {
     const ScreenBox box = overlay.bounds();
     const float scale = std::min(box.height, box.width) / nominal_height;
-    MapPainter painter(overlay, world, style, box, scale, focus);
-    painter.draw_level(mapped);
-    painter.draw_annotations(mapped);
-    painter.draw_objects(mapped);
+    MapPainter painter(overlay, world, mapped, style, box, scale, focus);
+    painter.draw_level();
+    painter.draw_annotations();
+    painter.draw_objects();
     painter.draw_player(focus.yaw);
 
     overlay.vertical_gradient({0, 0, box.width, 56 * scale}, backdrop, faded(backdrop, 0));
@@ -222,9 +224,9 @@ void draw_checkpoint(Overlay& overlay, ScreenBox box, float scale, const World& 
     overlay.push_clip(box);
     const Point room = world_to_units(
         WorldPoint{box.width / (pixels_per_world[0] * scale), box.height / (pixels_per_world[0] * scale)});
-    MapPainter painter(overlay, world, style, box, scale,
+    MapPainter painter(overlay, world, checkpoint.shown, style, box, scale,
                        {.position = to_world(centre_for(checkpoint, room)), .zoom = 0});
-    painter.draw_level(checkpoint.shown);
+    painter.draw_level();
     const ScreenPoint goal = painter.on_screen(to_world(checkpoint.position));
     const Pixel colour = style.colour(OverheadMapColour::checkpoint);
     const float pulse = static_cast<float>(ticks % ticks_per_second) / ticks_per_second;

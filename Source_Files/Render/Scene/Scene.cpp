@@ -7,7 +7,7 @@
 
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Mechanisms/PolygonTriggers.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 #include "Render/Scene/LevelGeometry.h"
 
 namespace talus {
@@ -148,7 +148,7 @@ Scene capture_scene(const World& world, Index player, Scene scene) {
 
 Scene interpolate_scenes(const World& world, const Scene& before, const Scene& after, double fraction,
                          Scene scene) {
-    assert(before.medias.size() == after.medias.size() && before.poses.size() == after.poses.size());
+    assert(before.medias.size() == after.medias.size());
     scene = after;  // Lights are not interpolated: a strobe must stay sharp.
     scene.ticks = std::lerp(before.ticks, after.ticks, fraction);
     for (Index i = 0; i < count_of(scene.medias); ++i) {
@@ -161,7 +161,8 @@ Scene interpolate_scenes(const World& world, const Scene& before, const Scene& a
     }
 
     const Fixed part = to_fixed(fraction);
-    for (Index i = 0; i < count_of(scene.poses); ++i) {
+    // In a tick that adds a moving polygon, the two lists do not match, and surfaces are not interpolated.
+    for (Index i = 0; i < count_of(scene.poses) && before.poses.size() == after.poses.size(); ++i) {
         for (const auto which : {&PolygonPose::floor, &PolygonPose::ceiling}) {
             FloorOrCeiling& blended = scene.poses[i].*which;
             blended.surface.interpolate_from((before.poses[i].*which).surface, part);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "GameWorld/Mechanisms/PolygonTriggers.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

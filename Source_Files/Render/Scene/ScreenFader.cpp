@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "Core/Random.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {

@@ -13,7 +13,8 @@ namespace talus {
 class SpriteMesh {
 public:
     /// The arguments must outlive the mesh.
-    SpriteMesh(ShapeLibrary& shapes, const ScenarioSettings& settings, const ViewSettings& view_settings);
+    SpriteMesh(ShapeLibrary& shapes, const ScenarioSettings& settings, const ViewSettings& view_settings)
+        : shapes_(shapes), settings_(settings), view_settings_(view_settings) {}
 
     /// `level` and `visibility` must be up to date for `scene`. Throws InputError if a Shapes file is damaged.
     void build(const Scene& scene, const Level& level, const Visibility& visibility, Size size);
@@ -33,18 +34,7 @@ private:
         const TrajectoryMarker* marker = nullptr;
     };
 
-    void queue_visible(const Visibility& visibility);
-    void add_instance(const SpriteInstance& instance);
-    void add_part(const SpriteInstance& instance, const SequenceFrame& shape, const SpriteFrame& sprite,
-                  SpriteBasis basis);
-    void add_marker(const TrajectoryMarker& marker);
-    void add_quad(const Spot& spot, const Billboard& quad, const SpriteFrame& sprite, const SpriteShading& shading);
-    void clip_to_media(const Spot& spot, ClippedBillboard& clipped) const;
-    void add_weapon(const WeaponSprite& weapon);
-    std::optional<SpriteFrame> sprite_of(const SequenceFrame& shape, const SpriteInstance& instance);
-    ShadingInputs inputs_for(const SequenceFrame& shape, const ShapeFrame& frame, Index polygon, TransferMode mode,
-                             Fixed phase);
-    double depth_of(const glm::dvec3& point) const;
+    class FrameBuilder;
 
     ShapeLibrary& shapes_;
     const ScenarioSettings& settings_;
@@ -53,12 +43,6 @@ private:
     SpriteOcclusion occlusion_;
     TrajectoryMarkers trajectory_;
 
-    // State of the frame being built.
-    const Scene* scene_ = nullptr;
-    const Level* level_ = nullptr;
-    Size size_;
-    ViewAxes view_{0, 0};
-    ViewAxes flat_{0, 0};
     std::vector<Queued> queue_;
     std::vector<SpriteVertex> vertices_;
     Index first_weapon_vertex_ = 0;

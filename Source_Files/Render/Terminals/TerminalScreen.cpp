@@ -9,7 +9,7 @@
 
 #include "Core/Random.h"
 #include "Files/Terminals/TerminalText.h"
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 #include "Render/OverheadMap/OverheadMap.h"
 
 namespace talus {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
 
 namespace talus::al {
 
@@ -70,10 +71,9 @@ void Source::set_gain(double gain) const {
 
 void Source::set_spatial(const Spatialization& spatial, double volume) const {
     // The listener stays at the origin, facing -z. A source whose radius encloses it is heard from all sides.
-    const Bearing& bearing = spatial.bearing;
-    const double length = std::hypot(bearing.right, bearing.ahead, bearing.up);
-    alSource3f(name_, AL_POSITION, static_cast<float>(bearing.right), static_cast<float>(bearing.up),
-               static_cast<float>(-bearing.ahead));
+    const glm::vec3 bearing = spatial.bearing;
+    const double length = glm::length(spatial.bearing);
+    alSource3f(name_, AL_POSITION, bearing.x, bearing.z, -bearing.y);
     alSourcef(name_, AL_SOURCE_RADIUS, length > 0 ? static_cast<float>(std::max(1 - length, 0.0)) : 0);
     alSourcei(name_, AL_SOURCE_SPATIALIZE_SOFT, length > 0 ? AL_TRUE : AL_AUTO_SOFT);
     alSourcei(name_, AL_DIRECT_CHANNELS_SOFT, length > 0 ? AL_FALSE : AL_TRUE);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -19,10 +20,8 @@ Index fallback_for(Index number) {
          {1180, 23},   {1260, 38},   {1310, 37}, {2030, 158}, {2050, 47},  {2100, 48},  {2170, 41},  {2210, 44},
          {1290, 46},   {1350, 62},   {2090, 40}, {2190, 58},  {2200, 43},  {4040, 156}, {1070, 150}, {1410, 81},
          {1415, 82},   {1430, 78},   {2040, 53}, {2320, 182}, {3000, 157}, {3020, 55}}};
-    for (const auto& [marathons, bundled] : fallbacks) {
-        if (marathons == number) return bundled;
-    }
-    return number;
+    const auto found = std::ranges::find(fallbacks, number, &std::pair<Index, Index>::first);
+    return found != fallbacks.end() ? found->second : number;
 }
 
 }  // namespace

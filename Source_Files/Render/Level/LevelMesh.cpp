@@ -129,8 +129,8 @@ void LevelMesh::build(Index polygon) {
 }
 
 bool LevelMesh::shows_media(Index polygon, double media_height) const {
-    const Extent& levels = entries_[polygon].media_heights;
-    return media_height > levels.low && media_height < levels.high;
+    const auto [low, high] = entries_[polygon].media_heights;
+    return media_height > low && media_height < high;
 }
 
 }  // namespace talus

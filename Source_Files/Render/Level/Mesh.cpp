@@ -21,10 +21,9 @@ ShapeId fallback_texture_of(const MeshSource& source) {
 void MeshWriter::set_texture(const SurfaceTexture& texturing, Fixed ambient_delta, bool has_holes, Index media) {
     texturing_ = texturing;
     part_ = {.mode = has_holes ? SurfaceMode::cut_out : SurfaceMode::opaque, .is_media = media != none};
-    if (media != none &&
-        context_.settings.opacity_of(texturing.texture).measure != TextureOpacity::Measure::opaque) {
+    if (part_.is_media &&
+        context_.settings.opacity_of(texturing.texture).measure != TextureOpacity::Measure::opaque)
         part_.mode = SurfaceMode::translucent;
-    }
     if (texturing.mode == TransferMode::static_noise) part_.mode = SurfaceMode::static_noise;
     if (texturing.is_landscape() && !has_holes) part_.mode = SurfaceMode::landscape;
     prototype_ = {.ambient_delta = static_cast<float>(ambient_delta) / fixed_one,

@@ -66,8 +66,7 @@ void Visibility::update(const Level& level, const Camera& camera, double aspect)
 }
 
 bool Visibility::needs_clipping(Index polygon) const {
-    const std::vector<Index>& others = overlapping_[polygon];
-    return std::ranges::any_of(others, [this](Index other) { return !views_[other].seen.empty(); });
+    return std::ranges::any_of(overlapping_[polygon], [this](Index other) { return !views_[other].seen.empty(); });
 }
 
 void Visibility::start_at_eye(const Level& level, ClipWindow view) {

@@ -144,23 +144,23 @@ const GlyphAtlas::Glyph& GlyphAtlas::glyph_for(Font& font, char32_t letter) {
 
 const TextLayout& GlyphAtlas::lay_out(std::string_view text, const TextStyle& style) {
     Font& font = font_for(style);
-    TextLayout& layout = layout_;
-    layout.glyphs.clear();
-    layout.width = 0;
-    layout.height = static_cast<float>(TTF_FontHeight(font.handle.get()));
+    layout_.glyphs.clear();
+    layout_.width = 0;
+    layout_.height = static_cast<float>(TTF_FontHeight(font.handle.get()));
     char32_t previous = 0;
     for (const char *at = text.data(), *end = at + text.size(); at != end;) {
         const char32_t letter = next_code_point(at, end);
-        if (previous != 0) layout.width += style.tracking;
+        if (previous != 0) layout_.width += style.tracking;
         if (previous != 0 && style.face != Typeface::mono)
-            layout.width += static_cast<float>(TTF_GetFontKerningSizeGlyphs32(font.handle.get(), previous, letter));
+            layout_.width +=
+                static_cast<float>(TTF_GetFontKerningSizeGlyphs32(font.handle.get(), previous, letter));
         const Glyph& glyph = glyph_for(font, letter);
         if (glyph.placed.size.width > 0)
-            layout.glyphs.emplace_back(glyph.placed).x += static_cast<int>(std::lround(layout.width));
-        layout.width += static_cast<float>(glyph.advance);
+            layout_.glyphs.emplace_back(glyph.placed).x += static_cast<int>(std::lround(layout_.width));
+        layout_.width += static_cast<float>(glyph.advance);
         previous = letter;
     }
-    return layout;
+    return layout_;
 }
 
 Fonts::Fonts() {

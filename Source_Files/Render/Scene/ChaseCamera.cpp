@@ -28,11 +28,10 @@ public:
 
     /// The fraction of the boom that is clear of obstacles.
     double clear_fraction() const {
-        double clear = 0;
-        int step = 1;
-        for (; step <= steps_along_boom && polygon_at(static_cast<double>(step) / steps_along_boom) != none; ++step)
-            clear = static_cast<double>(step) / steps_along_boom;
-        if (step > steps_along_boom) return 1;
+        int steps = 0;
+        while (steps < steps_along_boom && polygon_at((steps + 1.0) / steps_along_boom) != none) ++steps;
+        if (steps == steps_along_boom) return 1;
+        double clear = static_cast<double>(steps) / steps_along_boom;
         for (int i = 1; i <= bisections; ++i) {
             const double tried = clear + std::ldexp(1.0 / steps_along_boom, -i);
             if (polygon_at(tried) != none) clear = tried;

@@ -14,9 +14,7 @@ constexpr double nearest_corner = 1.0 / 256;
 bool may_be_seen(const Level& level, const Visibility& visibility, Index polygon) {
     if (!is_index_of(polygon, level.polygons)) return false;
     const auto is_seen = [&](Index one) { return one != none && !visibility.clip_windows_of(one).empty(); };
-    const std::vector<Edge>& edges = level.polygons[polygon].edges;
-    return is_seen(polygon) ||
-           std::ranges::any_of(edges, [&](const Edge& edge) { return is_seen(edge.neighbour); });
+    return is_seen(polygon) || std::ranges::any_of(level.polygons[polygon].edges, is_seen, &Edge::neighbour);
 }
 
 }  // namespace
@@ -26,6 +24,24 @@ class SpriteMesh::FrameBuilder {
 public:
     FrameBuilder(SpriteMesh& mesh, const Scene& scene, const Level& level, Size size)
         : mesh_(mesh), scene_(scene), level_(level), size_(size) {}
+
+    void queue_visible(const Visibility& visibility) {
+        mesh_.queue_.clear();
+        const auto add = [&](const Spot& spot, const SpriteInstance* instance, const TrajectoryMarker* marker) {
+            const double depth = dot(to_vec3(spot.position, spot.z) - camera_.position(), flat_.forward);
+            if (may_be_seen(level_, visibility, spot.polygon))
+                mesh_.queue_.push_back({depth, count_of(mesh_.queue_), instance, marker});
+        };
+        for (const SpriteInstance& instance : scene_.sprites) {
+            if (instance.kind != SpriteKind::player || instance.type != scene_.hidden_player)
+                add(instance.spot, &instance, nullptr);
+        }
+        for (const TrajectoryMarker& marker : mesh_.trajectory_.lay_out(scene_.trajectory, level_, camera_))
+            add(marker.spot, nullptr, &marker);
+        std::ranges::sort(mesh_.queue_, [](const Queued& a, const Queued& b) {
+            return a.depth != b.depth ? a.depth > b.depth : a.order < b.order;
+        });
+    }
 
     void add_instance(const SpriteInstance& instance) {
         const std::optional<SpriteFrame> body = sprite_of(instance.shape, instance);
@@ -64,24 +80,6 @@ public:
     }
 
 private:
-    void mesh_.queue_visible(const Visibility& visibility) {
-        mesh_.queue_.clear();
-        const auto add = [&](const Spot& spot, const SpriteInstance* instance, const TrajectoryMarker* marker) {
-            const double depth = dot(to_vec3(spot.position, spot.z) - camera_.position(), flat_.forward);
-            if (may_be_seen(level_, visibility, spot.polygon))
-                mesh_.queue_.push_back({depth, count_of(mesh_.queue_), instance, marker});
-        };
-        for (const SpriteInstance& instance : scene_.sprites) {
-            if (instance.kind != SpriteKind::player || instance.type != scene_.hidden_player)
-                add(instance.spot, &instance, nullptr);
-        }
-        for (const TrajectoryMarker& marker : mesh_.trajectory_.lay_out(scene_.trajectory, level_, camera_))
-            add(marker.spot, nullptr, &marker);
-        std::ranges::sort(mesh_.queue_, [](const Queued& a, const Queued& b) {
-            return a.depth != b.depth ? a.depth > b.depth : a.order < b.order;
-        });
-    }
-
     std::optional<SpriteFrame> sprite_of(const SequenceFrame& shape, const SpriteInstance& instance) {
         const Sequence* const sequence = mesh_.shapes_.sequence(shape.sequence);
         if (sequence == nullptr) return std::nullopt;

@@ -56,7 +56,8 @@ std::optional<std::vector<QuotedWord>> quoted_words(std::string_view line) {
 
 std::optional<int> parse_hex_colour(std::string_view word) {
     unsigned packed = 0;
-    if (word.size() != 6 || std::from_chars(word.data(), word.data() + 6, packed, 16).ptr != word.data() + 6)
+    const char* const end = word.data() + word.size();
+    if (word.size() != 6 || std::from_chars(word.data(), word.data() + word.size(), packed, 16).ptr != end)
         return std::nullopt;
     return static_cast<int>(packed);
 }

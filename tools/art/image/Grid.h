@@ -79,6 +79,7 @@ inline Rgb channels(const auto& colour) {
 
 inline Texel to_texel(const Rgb& colour, TexelKind kind = TexelKind::plain) {
     const auto byte = [](double level) {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): the value is never negative, and lround is slow.
         return static_cast<std::uint8_t>(static_cast<int>(saturate(level) * 255 + 0.5));
     };
     return {byte(colour.r), byte(colour.g), byte(colour.b), kind};

@@ -77,6 +77,7 @@ private:
 
 std::vector<Octave> octaves_of(Rng& rng, const NoiseScale& scale, int width, int height) {
     std::vector<Octave> octaves;
+    octaves.reserve(scale.octaves);
     for (int n = 0; n < scale.octaves; ++n) octaves.emplace_back(rng, scale, n, width, height);
     return octaves;
 }

@@ -93,6 +93,15 @@ TEST_F(ScenarioFolder, AShapesPatchIsNoShapesFile) {
     EXPECT_TRUE(message_matches(all_of(warnings), stray, "give it the map's name"));
 }
 
+TEST_F(ScenarioFolder, PlayingWarnsOfAPatchThatHasNoColoursAndNoShapesFile) {
+    scratch.write("a.plan", "plan 1\nlevel A\nstart 0.5,0.5\nroom a 0,0 2,0 2,2 0,2\n");
+    ASSERT_EQ(scratch.run("talus-map", {"build", "a.plan", "-o", "Map.sceA"}).status, 0);
+    scratch.write("Map.ShPa", shapes_patch().bytes);
+    const ProcessResult result = scratch.run("talus", {"Map.sceA", "--script", scratch.write("tick.txt", "1 -\n")});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_TRUE(message_matches(result.messages, "Map.ShPa: warning", "changes to collection 17 are skipped"));
+}
+
 TEST_F(ScenarioFolder, AShapesFileIsNoPatchWhateverItsName) {
     write_map();
     const std::string shapes = scratch.write("Map.ShPa", BinaryLayout(1024).bytes);

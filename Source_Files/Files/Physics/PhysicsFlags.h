@@ -171,6 +171,7 @@ constexpr bool feels_gravity(const ProjectileType& type) {
 /// The damage types that the simulation treats specially.
 namespace damage_type {
 
+constexpr int absorbed = 3;
 constexpr int teleporter = 12;
 constexpr int crushing = 16;
 constexpr int suffocation = 18;

@@ -1,12 +1,13 @@
 #include "Files/Sounds/SoundsWriter.h"
 
-#include <sndfile.h>
-
 #include <algorithm>
 #include <bit>
-#include <cassert>
+#include <memory>
 #include <sstream>
+#include <stdexcept>
 #include <string_view>
+
+#include "Files/Sounds/SndfileWriter.h"
 
 namespace talus {
 namespace {
@@ -58,30 +59,33 @@ Bytes encode_sounds(const Sounds& sounds) {
     return out.append(data.bytes()).bytes();
 }
 
+Bytes write_with_sndfile(SF_INFO format, const std::function<void(SNDFILE*)>& write) {
+    using Stream = std::ostringstream*;
+    const auto length = [](void* out) -> sf_count_t { return std::ssize(static_cast<Stream>(out)->view()); };
+    const auto tell = [](void* out) -> sf_count_t { return static_cast<Stream>(out)->tellp(); };
+    const auto seek = [](sf_count_t offset, int whence, void* out) -> sf_count_t {
+        const auto base = whence == SEEK_SET ? std::ios::beg : whence == SEEK_CUR ? std::ios::cur : std::ios::end;
+        static_cast<Stream>(out)->seekp(offset, base).clear();
+        return static_cast<Stream>(out)->tellp();
+    };
+    const auto put = [](const void* data, sf_count_t size, void* out) -> sf_count_t {
+        return static_cast<Stream>(out)->write(static_cast<const char*>(data), size) ? size : 0;
+    };
+    SF_VIRTUAL_IO io{length, seek, nullptr, put, tell};
+    std::ostringstream out;
+    std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&io, SFM_WRITE, &format, &out), sf_close);
+    if (!file)
+        throw std::runtime_error(std::string("libsndfile cannot write this format: ") + sf_strerror(nullptr));
+    write(file.get());
+    file.reset();
+    return ByteView(out.view()).copy();
+}
+
 Bytes encode_wave(const SoundSample& sample) {
-    // libsndfile writes to memory through these callbacks: length, seek, read, write and tell.
-    using File = std::ostringstream*;
-    SF_VIRTUAL_IO io{[](void* file) -> sf_count_t { return std::ssize(static_cast<File>(file)->view()); },
-                     [](sf_count_t offset, int whence, void* file) -> sf_count_t {
-                         const auto base = whence == SEEK_SET   ? std::ios::beg
-                                           : whence == SEEK_CUR ? std::ios::cur
-                                                                : std::ios::end;
-                         static_cast<File>(file)->seekp(offset, base).clear();
-                         return static_cast<File>(file)->tellp();
-                     },
-                     nullptr,
-                     [](const void* data, sf_count_t size, void* file) -> sf_count_t {
-                         return static_cast<File>(file)->write(static_cast<const char*>(data), size) ? size : 0;
-                     },
-                     [](void* file) -> sf_count_t { return static_cast<File>(file)->tellp(); }};
-    std::ostringstream bytes;
-    SF_INFO format{0, static_cast<int>(round_to_integer(sample.rate)), sample.channels,
-                   SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    SNDFILE* const file = sf_open_virtual(&io, SFM_WRITE, &format, &bytes);
-    assert(file != nullptr);
-    sf_write_short(file, sample.values.data(), std::ssize(sample.values));
-    sf_close(file);
-    return ByteView(bytes.view()).copy();
+    const auto rate = static_cast<int>(round_to_integer(sample.rate));
+    return write_with_sndfile({0, rate, sample.channels, SF_FORMAT_WAV | SF_FORMAT_PCM_16}, [&](SNDFILE* file) {
+        sf_write_short(file, sample.values.data(), std::ssize(sample.values));
+    });
 }
 
 }  // namespace talus

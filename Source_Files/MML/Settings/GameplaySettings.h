@@ -12,7 +12,7 @@ namespace talus {
 
 constexpr int difficulty_count = 5;
 
-/// In the order of MML's `type` attribute.
+/// The values are those of MML's `type` attribute.
 enum class ItemKind : std::int16_t { nothing = -1, weapon, ammunition, power_up, special, weapon_power_up, ball };
 
 struct ItemType {
@@ -20,7 +20,7 @@ struct ItemType {
     std::string singular;
     std::string plural;
     ShapeId shape;
-    /// How many a player can carry.
+    /// How many of the item a player can carry.
     int limit = 0;
     /// Replaces `limit` at that difficulty, unless it is `none`.
     std::array<int, difficulty_count> limits_by_difficulty{none, none, none, none, none};
@@ -54,7 +54,7 @@ struct DamageKick {
     int base = 0;
     Fixed scale = fixed_one;
     bool is_vertical = false;
-    /// In the order of MML's `death_action`.
+    /// The values are those of MML's `death_action`.
     enum class Death : std::int8_t { by_amount = -1, hard = 6, soft = 7, burning = 8 };
     /// How a monster dies of this damage, if it has that death. `by_amount` is not used here.
     Death death = Death::soft;

@@ -42,7 +42,7 @@ struct LandscapeRule {
     LandscapeStyle style;
 };
 
-/// In the order of MML's `type` attribute.
+/// The values are those of MML's `type` attribute.
 enum class ControlPanelClass : std::int16_t {
     oxygen,
     shield,

@@ -55,7 +55,7 @@ void read_animations(const XmlElement& section, std::vector<TextureAnimation>& a
     }
 }
 
-void read_translucencies(const XmlElement& section, std::vector<TextureOpacity>& texture_opacities) {
+void read_texture_opacities(const XmlElement& section, std::vector<TextureOpacity>& texture_opacities) {
     for (const XmlElement& element : section.children) {
         TextureOpacity added;
         if (is_named(element, "txtr_clear")) clear_rules(element, texture_opacities);
@@ -149,7 +149,7 @@ void apply_mml(const XmlDocument& document, ScenarioSettings& settings) {
     for (const XmlElement* section : document.sections("animated_textures"))
         read_animations(*section, settings.animations);
     for (const XmlElement* section : document.sections("opengl"))
-        read_translucencies(*section, settings.texture_opacities);
+        read_texture_opacities(*section, settings.texture_opacities);
     for (const XmlElement* section : document.sections("liquids"))
         for_each_record(*section, "liquid", settings.medias, read_media_type);
     for (const XmlElement* section : document.sections("landscapes"))

@@ -26,13 +26,13 @@ std::vector<Fader> standard_faders(bool marathon_1) {
     constexpr Tint orange{1, 0.5F, 0};
     constexpr Tint sewage{0.5F, 1, 0};
     const double scald = marathon_1 ? 0.75 : 0.25;
-    std::vector<Fader> faders{// 0 to 4 are for the screens between levels.
+    std::vector<Fader> faders{// Faders 0 to 4 are for the screens between levels.
                               {tint, black, 1, 0, 1},
                               {tint, black, 1, 500},
                               {tint, black, 1, 1500},
                               {tint, black, 0, 500, 1},
                               {tint, black, 0, 0},
-                              // 5 to 19.
+                              // Faders 5 to 19.
                               {tint, red, 0.75, 250},
                               {tint, red, 1, 750},
                               {tint, green, 0.5, 250},
@@ -48,7 +48,7 @@ std::vector<Fader> standard_faders(bool marathon_1) {
                               {tint, orange, scald, 3000},
                               {tint, green, 0.75, 500},
                               {tint, marathon_1 ? green : Tint{1, 0, 1}, scald, 3000},
-                              // 20 to 27.
+                              // Faders 20 to 27.
                               {noise, black, 1, 375},
                               {negate, white, 1, 500},
                               {negate, white, 1, 1500},

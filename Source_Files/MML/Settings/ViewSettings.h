@@ -14,7 +14,7 @@ namespace talus {
 /// Red, green and blue, from 0 to 1.
 using Tint = std::array<float, 3>;
 
-/// In the order of MML's `type` attribute.
+/// The values are those of MML's `type` attribute.
 enum class FadeKind : std::uint8_t { tint, noise, negate, dodge, burn, soft_tint };
 
 /// A full-screen colour effect that fades from one strength to another.
@@ -41,7 +41,7 @@ struct MediaTint {
 };
 
 struct Fog {
-    /// In the order of MML's `mode` attribute.
+    /// The values are those of MML's `mode` attribute.
     enum class Falloff : std::uint8_t { linear, exponential, exponential_squared };
 
     bool is_on = false;
@@ -64,7 +64,7 @@ struct FieldOfView {
     bool is_across_any_width = false;
 };
 
-/// In the order of MML's `type` attribute.
+/// The values are those of MML's `type` attribute.
 enum class BlipKind : std::uint8_t { ally, alien, enemy };
 
 struct MotionSensorSettings {

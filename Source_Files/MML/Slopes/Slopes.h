@@ -32,9 +32,9 @@ constexpr std::array<std::string_view, 5> trigger_names{"start", "enter", "tag",
 constexpr std::array<std::string_view, 3> mode_names{"once", "toggle", "loop"};
 constexpr std::array<std::string_view, 3> blocked_names{"stop", "reverse", "crush"};
 
-constexpr std::array all_surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::media};
+inline constexpr std::array all_surface_kinds{SurfaceKind::floor, SurfaceKind::ceiling, SurfaceKind::media};
 /// The triggers that name a source, in an attribute called after the trigger: `trigger="tag" tag="3"`.
-constexpr std::array sourced_triggers{MotionTrigger::tag, MotionTrigger::light, MotionTrigger::platform};
+inline constexpr std::array sourced_triggers{MotionTrigger::tag, MotionTrigger::light, MotionTrigger::platform};
 
 struct MotionKey {
     double seconds = 0;

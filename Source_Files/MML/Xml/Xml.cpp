@@ -21,21 +21,6 @@ constexpr std::ptrdiff_t max_tags = 1'000'000;
 constexpr std::ptrdiff_t max_attributes = 4'000'000;
 constexpr std::ptrdiff_t max_lines = 4'000'000;
 
-/// A tree takes up to fifty times the memory of its text, so its parts are counted before it is built.
-std::string text_within_limits(const std::string& file, ByteView bytes, LegacyEncoding legacy) {
-    constexpr std::string_view remedy = "Check that it is the right file; if it is, split it into several.";
-    check_size_limit(file, bytes.size(), max_text_size);
-    std::string text = decode_text(bytes, legacy);
-    const auto limit = [&](char mark, std::ptrdiff_t most, std::string_view what) {
-        if (std::ranges::count(text, mark) > most)
-            throw LimitError({file}, fmt::format("it has more than {} {}", most, what), remedy);
-    };
-    limit('<', max_tags, "tags");
-    limit('=', max_attributes, "attributes");
-    limit('\n', max_lines, "lines");
-    return text;
-}
-
 /// Runs before parsing, so that `<Floor>` may be closed by `</floor>`.
 void lower_element_names(std::string& text) {
     for_each_tag(text, [&](const XmlTag& tag) {
@@ -158,8 +143,22 @@ std::vector<const XmlElement*> XmlDocument::sections(std::string_view name, std:
     return found;
 }
 
+std::string decode_xml_within_limits(const std::string& file, ByteView bytes, LegacyEncoding legacy) {
+    constexpr std::string_view remedy = "Check that it is the right file; if it is, split it into several.";
+    check_size_limit(file, bytes.size(), max_text_size);
+    std::string text = decode_text(bytes, legacy);
+    const auto limit = [&](char mark, std::ptrdiff_t most, std::string_view what) {
+        if (std::ranges::count(text, mark) > most)
+            throw LimitError({file}, fmt::format("it has more than {} {}", most, what), remedy);
+    };
+    limit('<', max_tags, "tags");
+    limit('=', max_attributes, "attributes");
+    limit('\n', max_lines, "lines");
+    return text;
+}
+
 XmlDocument parse_xml(const std::string& file, ByteView bytes, LegacyEncoding legacy) {
-    const std::string text = text_within_limits(file, bytes, legacy);
+    const std::string text = decode_xml_within_limits(file, bytes, legacy);
     try {
         return XmlParser(file, text).parse();
     } catch (const LimitError&) {

@@ -42,6 +42,10 @@ struct XmlDocument {
     std::vector<const XmlElement*> sections(std::string_view name, std::string_view root_name = "marathon") const;
 };
 
+/// Decodes XML text. Throws LimitError if it is too large for a tree, which takes up to 50 times the memory.
+std::string decode_xml_within_limits(const std::string& file, ByteView bytes,
+                                     LegacyEncoding legacy = LegacyEncoding::windows_1252);
+
 /// Accepts any encoding that `decode_text` does. Throws InputError.
 XmlDocument parse_xml(const std::string& file, ByteView bytes,
                       LegacyEncoding legacy = LegacyEncoding::windows_1252);

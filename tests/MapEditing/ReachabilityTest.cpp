@@ -7,7 +7,7 @@
 #include "Map/PlatformSetup.h"
 #include "MapEditing/Reachability/ClosedRoutes.h"
 #include "MapEditing/Reachability/MonsterReachability.h"
-#include "MapEditing/Reachability/Pinches.h"
+#include "MapEditing/Reachability/Reachability.h"
 #include "Scenario/Scenario.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"

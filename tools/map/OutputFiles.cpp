@@ -20,14 +20,6 @@
 namespace talus {
 namespace {
 
-bool are_messages_on_a_terminal() {
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
-
 bool is_map(const std::string& path) {
     try {
         return !MapFile(path).level_numbers().empty();
@@ -158,7 +150,7 @@ void require_one_destination(const std::string& output, bool in_place) {
 }
 
 void show_progress(std::string_view doing) {
-    if (are_messages_on_a_terminal()) std::fputs(fmt::format("\r{:<40}\r", doing).c_str(), stderr);
+    if (isatty(fileno(stderr)) != 0) std::fputs(fmt::format("\r{:<40}\r", doing).c_str(), stderr);
 }
 
 }  // namespace talus

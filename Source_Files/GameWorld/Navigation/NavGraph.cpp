@@ -22,10 +22,7 @@ struct PlatformPositions {
     PlatformOffset first;
     std::optional<PlatformOffset> second;
 
-    template <typename Test>
-    bool any(const Test& test) const {
-        return test(first) || (second && test(*second));
-    }
+    bool any(const auto& test) const { return test(first) || (second && test(*second)); }
 };
 
 PlatformPositions platform_positions(const NavContext& context, Index polygon, const NavAgent& agent,
@@ -54,8 +51,7 @@ public:
         : near_positions_(platform_positions(context, near, agent, true)),
           far_positions_(platform_positions(context, far, agent, false)) {}
 
-    template <typename Test>
-    bool any_pair(const Test& test) const {
+    bool any_pair(const auto& test) const {
         return near_positions_.any([&](PlatformOffset near) {
             return far_positions_.any([&](PlatformOffset far) { return test(near, far); });
         });

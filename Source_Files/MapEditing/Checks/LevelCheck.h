@@ -5,7 +5,7 @@
 
 #include "MML/Slopes/SlopesApplier.h"
 #include "MapEditing/Findings/AcceptComments.h"
-#include "MapEditing/Reachability/Pinches.h"
+#include "MapEditing/Reachability/Reachability.h"
 
 namespace talus::check {
 

@@ -129,7 +129,13 @@ public:
         for (const XmlDocument& document : documents) unsupported_.check_mml(document, settings, warnings);
         Level flat = map.level(first);
         flat.terminals = load_terminals(map, first, {}, warnings);
-        take_terminals(number, folder, flat);
+        // Atque merges a level without the terminals or the physics that it cannot read.
+        const auto read_terminals = [&] {
+            if (const auto path = only_file(number, folder, ".txt"))
+                flat.terminals =
+                    compile_terminals(*path, to_nfc(decode_text(read_file(*path), LegacyEncoding::mac_roman)));
+        };
+        report_.attempt(number, read_terminals, Severity::warning);
         CheckedLevel checked(map, first, flat, slopes, warnings);
         checked.number = number;
         checked.physics = fill_from_standard_physics(physics_of(number, folder, map));
@@ -182,17 +188,6 @@ private:
         return scripts;
     }
 
-    // Atque merges a level without the terminals or the physics that it cannot read.
-    void take_terminals(int number, const std::string& folder, Level& level) {
-        try {
-            if (const auto path = only_file(number, folder, ".txt"))
-                level.terminals =
-                    compile_terminals(*path, to_nfc(decode_text(read_file(*path), LegacyEncoding::mac_roman)));
-        } catch (const InputError& error) {
-            report_.add(error, number, Severity::warning);
-        }
-    }
-
     Physics physics_of(int number, const std::string& folder, const MapFile& map) {
         try {
             if (const auto path = only_file(number, folder, ".phyA")) return read_physics_file(*path);
@@ -228,13 +223,11 @@ void check_merge_folder(const ScenarioOptions& choice, const std::string& scenar
                    std::nullopt);
     }
     MergeCheck merge(choice, scenario_folder, report);
-    try {
+    report.attempt(std::nullopt, [&] {
         Warnings warnings;
         merge.check_level_script(warnings);
         report.add(warnings, std::nullopt);
-    } catch (const InputError& error) {
-        report.add(error, std::nullopt);
-    }
+    });
     for (const auto& [number, folder] : folders) {
         if (only_level && number != *only_level) continue;
         if (const std::string& first = folders.lower_bound(number)->second; first != folder) {

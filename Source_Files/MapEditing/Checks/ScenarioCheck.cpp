@@ -24,12 +24,10 @@ void check_files(const ScenarioSources& sources, Report& report) {
     }
     check_data_files(documents, sources.folder, is_folder(sources.choice.path), report);
     check_plugins(sources.folder, report);
-    try {
+    report.attempt(std::nullopt, [&] {
         if (const auto patch = sources.files.shapes_patch_of(sources.map->path()))
             read_shapes_patch(*patch, read_forks(*patch).data);
-    } catch (const InputError& error) {
-        report.add(error, std::nullopt);
-    }
+    });
     check_named_files(sources.level_script, search, report);
     check_text_resources(
         sources.level_script, [&](int id) { return sources.map_resource("TEXT", id).has_value(); }, report);
@@ -74,7 +72,7 @@ void check_scenario_level(const Scenario& scenario, int number, CommentCache& ca
 
 void check_scenario(const ScenarioOptions& choice, std::optional<int> only_level, Report& report) {
     Warnings warnings;
-    try {
+    report.attempt(std::nullopt, [&] {
         const Scenario scenario(choice, warnings);
         check_files(scenario.sources(), report);
         CommentCache cache;
@@ -83,9 +81,7 @@ void check_scenario(const ScenarioOptions& choice, std::optional<int> only_level
         for (const int number : numbers)
             report.run_level(number,
                              [&](Warnings& own) { check_scenario_level(scenario, number, cache, own, report); });
-    } catch (const InputError& error) {
-        report.add(error, std::nullopt);
-    }
+    });
     report.add(warnings, std::nullopt);
 }
 

@@ -32,15 +32,19 @@ constexpr std::array<LoaderWarning, 8> loader_warnings{{
 
 }  // namespace
 
+void Report::attempt(std::optional<int> level, const std::function<void()>& work, Severity severity) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        add(error, level, severity);
+    }
+}
+
 void Report::run_level(int number, const std::function<void(Warnings&)>& check) {
     ++levels_;
     if (on_level_) on_level_(number);
     Warnings warnings;
-    try {
-        check(warnings);
-    } catch (const InputError& error) {
-        add(error, number);
-    }
+    attempt(number, [&] { check(warnings); });
     add(warnings, number);
 }
 

@@ -57,6 +57,8 @@ public:
     /// `on_level` is called as the check of each level begins.
     explicit Report(std::function<void(int)> on_level = {}) : on_level_(std::move(on_level)) {}
 
+    /// Calls `work`, and adds any InputError that it throws as a finding.
+    void attempt(std::optional<int> level, const std::function<void()>& work, Severity severity = Severity::error);
     /// Counts a level and calls `check`, and adds its warnings and any InputError that it throws.
     void run_level(int number, const std::function<void(Warnings&)>& check);
     /// A problem with a file that several levels share is kept once, with no level.

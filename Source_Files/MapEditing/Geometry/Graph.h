@@ -13,8 +13,7 @@ using Graph = std::vector<std::vector<Index>>;
 
 /// Breadth-first search that returns the nodes not yet seen, in the order found, and marks them as seen.
 /// `expand(node, enter)` must call `enter` with each of the node's successors.
-template <typename Expand>
-std::vector<Index> flood_fill(Index first, std::vector<bool>& is_seen, const Expand& expand) {
+std::vector<Index> flood_fill(Index first, std::vector<bool>& is_seen, const auto& expand) {
     std::vector<Index> found;
     const auto enter = [&](Index node) {
         if (!is_seen[node]) found.push_back(node);

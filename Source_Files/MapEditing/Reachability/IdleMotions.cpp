@@ -1,4 +1,5 @@
-#include "MapEditing/Reachability/IdleMotions.h"
+// Finds the motions that nothing can start.
+#include "MapEditing/Reachability/Reachability.h"
 
 #include <algorithm>
 #include <cassert>

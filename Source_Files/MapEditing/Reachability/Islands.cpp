@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "GameWorld/Collision/Limits.h"
-#include "MapEditing/Reachability/Jumps.h"
+#include "MapEditing/Reachability/WalkGraph.h"
 
 namespace talus {
 namespace {

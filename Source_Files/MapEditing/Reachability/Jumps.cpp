@@ -1,4 +1,5 @@
-#include "MapEditing/Reachability/Jumps.h"
+// Where the player lands after running or sliding off a ledge or a crest.
+#include "MapEditing/Reachability/WalkGraph.h"
 
 #include <algorithm>
 #include <cassert>

@@ -11,9 +11,8 @@ namespace talus {
 
 std::vector<bool> polygons_open_to(const Level& level, const NavAgent& agent, std::span<const Waypoint> starts) {
     const std::vector<Junction> junctions = find_junctions(level);
-    std::vector<PlatformState> platforms;
-    platforms.reserve(level.platforms.size());
-    for (const Platform& platform : level.platforms) platforms.push_back(start_platform(platform));
+    std::vector<PlatformState> platforms(level.platforms.size());
+    std::ranges::transform(level.platforms, platforms.begin(), start_platform);
     const NavContext context{level, junctions, platforms};
     NavGraph graph(level, agent);
 

@@ -1,4 +1,5 @@
-#include "MapEditing/Reachability/OpenFloor.h"
+// Finds the wide, easy floor on which the walk graph can be trusted.
+#include "MapEditing/Reachability/WalkGraph.h"
 
 #include <algorithm>
 

@@ -1,4 +1,5 @@
-#include "MapEditing/Reachability/Pinches.h"
+// Finds pinches: passages where a slope leaves too little headroom for the player.
+#include "MapEditing/Reachability/Reachability.h"
 
 #include <algorithm>
 #include <map>

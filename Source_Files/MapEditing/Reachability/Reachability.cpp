@@ -1,7 +1,6 @@
 #include "MapEditing/Reachability/Reachability.h"
 
-#include "MapEditing/Reachability/IdleMotions.h"
-#include "MapEditing/Reachability/Traps.h"
+#include "MapEditing/Reachability/IslandGraph.h"
 
 namespace talus {
 

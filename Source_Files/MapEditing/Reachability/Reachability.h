@@ -55,4 +55,24 @@ Reachability find_reachability(const Level& level, const Physics& physics, const
 /// With Marathon's own physics and settings.
 Reachability find_reachability(const Level& level);
 
+/// The sorted motions whose trigger never fires, if the player reaches only the marked polygons. It follows
+/// switches, terminals, trigger polygons, tags, lights and chains of platforms. It assumes that the player has
+/// every key, can shoot a switch from any connected polygon, and can set any tag at a terminal with no text.
+std::vector<Index> idle_motions(const HeightSampler& sampler, const ScenarioSettings& settings,
+                                const std::vector<bool>& is_reached);
+
+/// A low place between two that the player could stand in, with no way round it nearby.
+struct Pinch {
+    std::vector<Index> polygons;
+    /// The tightest point of the best way through.
+    Index polygon = none;
+    WorldPoint place;
+    /// In WU; negative where the floor goes through the ceiling.
+    double headroom = 0;
+};
+
+/// The pinches that the player reaches. Dead-end wedges, and doors that open far enough, do not count. Where floor
+/// and ceiling meet, it counts only if the player cannot reach the other side some other way.
+std::vector<Pinch> find_pinches(const Level& level, PlayerMetrics metrics, const Reachability& reach);
+
 }  // namespace talus

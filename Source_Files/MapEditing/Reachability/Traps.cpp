@@ -1,4 +1,5 @@
-#include "MapEditing/Reachability/Traps.h"
+// Finds places that the player can get into, and then neither leave nor die in.
+#include "MapEditing/Reachability/IslandGraph.h"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +10,7 @@
 
 #include "GameWorld/Collision/Limits.h"
 #include "MapEditing/Reachability/EscapeBot.h"
-#include "MapEditing/Reachability/OpenFloor.h"
+#include "MapEditing/Reachability/WalkGraph.h"
 
 namespace talus {
 namespace {

@@ -19,9 +19,8 @@ constexpr Index max_polygons_for_panels = 100'000;
 
 /// Whether `accepts_point(sample, distance)` is true at some point of a polygon that has headroom and is within
 /// `reach` of `place`.
-template <typename Suits>
 bool any_point_near(const HeightSampler& sampler, Index polygon, WorldPoint place, double reach,
-                    const Suits& accepts_point) {
+                    const auto& accepts_point) {
     const Outline outline = sampler.level().polygons[polygon].corners;
     const auto accepts_at = [&](WorldPoint p) {
         const double distance = distance_between(p, place);

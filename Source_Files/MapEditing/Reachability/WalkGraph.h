@@ -85,4 +85,16 @@ private:
     std::vector<bool> is_by_wall_;
 };
 
+/// The nodes that the player flies over from a link; a slower jump could land on any of them. `speed` is along the
+/// ground, in WU per tick. A gliding player (sliding, or on ice) takes off along the slope; a runner, level.
+std::vector<Index> jump_landings(const HeightSampler& sampler, const WalkGraph& graph, Index from,
+                                 const WalkLink& link, double speed, bool is_gliding);
+
+/// In square WU.
+constexpr double min_open_area = 4;
+
+/// Marks the nodes in areas of at least `min_open_area` that are clear of steep floor, low ceilings, high steps and
+/// the ends of lines. Elsewhere the graph may have links that a real body cannot take.
+std::vector<bool> open_floor_nodes(const HeightSampler& sampler, const WalkGraph& graph);
+
 }  // namespace talus

@@ -1,4 +1,5 @@
-#include "MapEditing/Terrain/Footprint.h"
+// Lays out the terrain's mesh, as seen from above.
+#include "MapEditing/Terrain/Heightfield.h"
 
 #include <algorithm>
 #include <cmath>

@@ -8,10 +8,8 @@
 
 #include "Map/ConstantLight.h"
 #include "Map/LevelBuilder.h"
-#include "MapEditing/Terrain/Footprint.h"
 #include "MapEditing/Terrain/Heightfield.h"
 #include "MapEditing/Terrain/Noise.h"
-#include "MapEditing/Terrain/Objects.h"
 
 namespace talus::terrain {
 namespace {

@@ -1,7 +1,8 @@
-// Gives the terrain's mesh its heights, water level and materials.
+// The stages of terrain generation: the mesh's footprint, its heights and materials, and the objects on it.
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "Core/Random.h"
@@ -24,5 +25,16 @@ struct Heightfield {
 };
 
 Heightfield make_heightfield(Mesh mesh, const TerrainOptions& options, Random& random);
+
+/// Grows the ground from one triangle, across edges, until it and its rim have the requested number of polygons.
+/// All the ground is therefore connected.
+Mesh grow_footprint(const TerrainOptions& options, Random& random);
+
+/// A start on dry and gentle ground, facing the widest view.
+MapObject best_start(const Heightfield& heightfield, const Level& level);
+
+/// Adds the theme's scenery to a level that has its start. Returns the MML that defines the scenery.
+std::string scatter_scenery(const TerrainOptions& options, const Heightfield& heightfield, Random& random,
+                            Level& level);
 
 }  // namespace talus::terrain

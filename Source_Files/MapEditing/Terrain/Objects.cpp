@@ -1,4 +1,5 @@
-#include "MapEditing/Terrain/Objects.h"
+// Places the player's start and the scenery on generated terrain.
+#include "MapEditing/Terrain/Heightfield.h"
 
 #include <fmt/core.h>
 

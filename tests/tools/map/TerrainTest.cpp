@@ -6,7 +6,6 @@
 #include "Map/LevelBuilder.h"
 #include "MapEditing/Reachability/Reachability.h"
 #include "MapEditing/Records/MapIndexes.h"
-#include "MapEditing/Terrain/Footprint.h"
 #include "MapEditing/Terrain/Generator.h"
 #include "MapEditing/Terrain/Heightfield.h"
 #include "MapEditing/Terrain/Noise.h"

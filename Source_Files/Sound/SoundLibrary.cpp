@@ -43,21 +43,16 @@ void SoundLibrary::replace(Index number, int permutation, SoundSample sample) {
 
 const SoundDefinition& SoundLibrary::find(Index number) {
     const auto [found, is_new] = found_.try_emplace(number);
-    if (is_new) {
-        std::optional<SoundDefinition> sound = find_in(own_.get(), number);
-        if (!sound) sound = find_in(bundled_.get(), fallback_for(number));
-        if (sound) found->second = std::move(*sound);
+    if (!is_new) return found->second;
+    for (const auto& [file, id] : {std::pair(own_.get(), number), {bundled_.get(), fallback_for(number)}}) {
+        try {
+            if (auto sound = file != nullptr ? file->sound(id) : std::nullopt)
+                return found->second = std::move(*sound);
+        } catch (const FormatError& error) {
+            warnings_->add({file->path()}, fmt::format("sound {} is left out: {}", id, error.what()));
+        }
     }
     return found->second;
-}
-
-std::optional<SoundDefinition> SoundLibrary::find_in(const SoundsFile* file, Index number) {
-    try {
-        return file != nullptr ? file->sound(number) : std::nullopt;
-    } catch (const FormatError& error) {
-        warnings_->add({file->path()}, fmt::format("sound {} is left out: {}", number, error.what()));
-        return std::nullopt;
-    }
 }
 
 }  // namespace talus

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "Core/Error.h"
 #include "Files/Sounds/SoundsReader.h"
@@ -24,8 +23,6 @@ public:
     const SoundDefinition& find(Index number);
 
 private:
-    std::optional<SoundDefinition> find_in(const SoundsFile* file, Index number);
-
     std::shared_ptr<const SoundsFile> own_;
     std::shared_ptr<const SoundsFile> bundled_;
     Warnings* warnings_;

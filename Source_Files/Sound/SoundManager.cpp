@@ -6,8 +6,6 @@
 #include <glm/common.hpp>
 #include <utility>
 
-#include "Sound/AmbientSounds.h"
-
 namespace talus {
 namespace {
 
@@ -49,9 +47,6 @@ Spatialization mixed(const Spatialization& a, const Spatialization& b) {
 }
 
 }  // namespace
-
-SoundManager::SoundManager(SoundSettings settings, SoundLibrary& library)
-    : settings_(std::move(settings)), library_(library) {}
 
 void SoundManager::advance(const World& world, Index player, std::span<const SpriteInstance> sprites) {
     assert(std::ranges::is_sorted(sprites, {}, &SpriteInstance::id));

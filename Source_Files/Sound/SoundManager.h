@@ -3,9 +3,10 @@
 
 #include <map>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include "Sound/ProximitySounds.h"
+#include "Sound/AmbientSounds.h"
 #include "Sound/SoundLibrary.h"
 
 namespace talus {
@@ -17,7 +18,8 @@ constexpr int max_loops = 4;
 class SoundManager {
 public:
     /// `library` must outlive the manager.
-    SoundManager(SoundSettings settings, SoundLibrary& library);
+    SoundManager(SoundSettings settings, SoundLibrary& library)
+        : settings_(std::move(settings)), library_(library) {}
 
     /// Call after each tick. `sprites` must be sorted by id.
     void advance(const World& world, Index player, std::span<const SpriteInstance> sprites);

@@ -1,12 +1,11 @@
 #include "Sound/SoundRequests.h"
 
+#include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/World/World.h"
 
 namespace talus {
 namespace {
 
-constexpr Index absorbed_damage = 3;
-constexpr Index crushing_damage = 16;
 /// A player's own sounds within this many WU are not positional.
 constexpr double arms_length = 1;
 
@@ -47,7 +46,7 @@ Index public_sound(const World& world, const SoundSettings& settings, const Even
         case EventKind::eye_entered_media: return media.eye_entering;
         case EventKind::eye_left_media: return media.eye_leaving;
         case EventKind::hurt: return entry_of(responses, event.subject).sound;
-        case EventKind::absorbed: return entry_of(responses, absorbed_damage).sound;
+        case EventKind::absorbed: return entry_of(responses, damage_type::absorbed).sound;
         case EventKind::died: return entry_of(responses, event.subject).death_sound;
         case EventKind::teleported_out: return settings.teleported_out;
         case EventKind::teleported_in: return settings.teleported_in;
@@ -137,7 +136,7 @@ std::vector<SoundRequest> event_sounds(const World& world, const SoundSettings& 
     for (const Event& event : world.events) {
         const SoundRequest request = request_for(world, settings, listener, sprites, event);
         if (request.sound != none) requests.push_back(request);
-        if (event.kind == EventKind::died && event.subject == crushing_damage)
+        if (event.kind == EventKind::died && event.subject == damage_type::crushing)
             requests.push_back(request_at(settings.crushed, event, listener, sprites));
     }
     return requests;

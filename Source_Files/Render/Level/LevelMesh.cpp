@@ -88,20 +88,18 @@ void LevelMesh::pose(const Scene& scene, double pixel) {
         polygon.ceiling = pose.ceiling;
         polygon.media_surface = pose.media;
         entries_[pose.polygon].is_dirty = true;
-        if (has_moved) mark_neighbours_dirty(pose.polygon);
+        if (!has_moved) continue;
+        for (const Edge& edge : polygon.edges) {
+            update_line_solidity(posed_, edge.line);
+            // Even a polygon that shares only a corner has vertices at this one's heights.
+            for (const Index other : world_.collision.junctions[edge.point].polygons)
+                entries_[other].is_dirty = true;
+        }
     }
     for (const ControlPanel& panel : world_.panels) {
         const ShapeId shown = world_.level.sides[panel.side].primary.texture;
         if (std::exchange(posed_.sides[panel.side].primary.texture, shown) != shown)
             entries_[panel.polygon].is_dirty = true;
-    }
-}
-
-void LevelMesh::mark_neighbours_dirty(Index polygon) {
-    for (const Edge& edge : posed_.polygons[polygon].edges) {
-        update_line_solidity(posed_, edge.line);
-        // Even a polygon that shares only a corner has vertices at this one's heights.
-        for (const Index other : world_.collision.junctions[edge.point].polygons) entries_[other].is_dirty = true;
     }
 }
 

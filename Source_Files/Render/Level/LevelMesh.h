@@ -47,7 +47,6 @@ private:
     };
 
     void build(Index polygon);
-    void mark_neighbours_dirty(Index polygon);
     void reserve_textures();
 
     const World& world_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <utility>
 #include <vector>
 
@@ -14,7 +16,17 @@ public:
     ShelfPacker(int width, int step) : width_(width), step_(step) {}
 
     /// Reserves a rectangle, and returns its left and top.
-    std::pair<int, int> add(Size size);
+    std::pair<int, int> add(Size size) {
+        assert(size.width <= width_);
+        const int needed = (size.height + step_ - 1) / step_ * step_;
+        // Take the first shelf with room that wastes at most a third of its height.
+        auto shelf = std::ranges::find_if(shelves_, [&](const Shelf& one) {
+            return one.height >= needed && 2 * one.height <= 3 * needed && one.used + size.width <= width_;
+        });
+        if (shelf == shelves_.end()) shelf = shelves_.insert(shelf, {height(), needed, 0});
+        return {std::exchange(shelf->used, shelf->used + size.width), shelf->top};
+    }
+
     /// The height in use.
     int height() const { return shelves_.empty() ? 0 : shelves_.back().top + shelves_.back().height; }
 

@@ -80,8 +80,4 @@ bool SpriteAtlas::make_room() {
     return true;
 }
 
-std::vector<SpriteAtlas::Upload> SpriteAtlas::take_uploads() {
-    return std::exchange(uploads_, {});
-}
-
 }  // namespace talus

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "Files/Shapes/ShapeLibrary.h"
@@ -38,7 +39,7 @@ public:
     bool make_room();
 
     int side() const { return side_; }
-    std::vector<Upload> take_uploads();
+    std::vector<Upload> take_uploads() { return std::exchange(uploads_, {}); }
 
 private:
     /// Shelf heights are multiples of this, so that the frames of a sequence share a shelf.

@@ -1,10 +1,10 @@
-#include "Render/OverheadMap/OverheadMapFeatures.h"
-
+// Classifies polygons and lines for the overhead map, and finds terminal checkpoints.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
 #include "GameWorld/State/Platform.h"
+#include "Render/OverheadMap/OverheadMap.h"
 
 namespace talus {
 namespace {

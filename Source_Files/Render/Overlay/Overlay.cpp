@@ -97,10 +97,6 @@ void Overlay::textured_box(ScreenBox box, ScreenBox texels, Pixel colour) {
          {{box.x, box.bottom()}, {texels.x, texels.bottom()}, colour});
 }
 
-void Overlay::rectangle(ScreenBox box, Pixel colour) {
-    vertical_gradient(box, colour, colour);
-}
-
 void Overlay::vertical_gradient(ScreenBox box, Pixel top, Pixel bottom) {
     begin_run();
     quad(solid_vertex({box.x, box.y}, top), solid_vertex({box.right(), box.y}, top),
@@ -121,10 +117,6 @@ void Overlay::polygon(std::span<const ColouredPoint> corners) {
         for (const ColouredPoint& corner : {corners[0], corners[i - 1], corners[i]})
             vertices_.push_back(solid_vertex(corner.at, corner.colour));
     }
-}
-
-void Overlay::polygon(std::span<const ScreenPoint> corners, Pixel colour) {
-    polygon(coloured(corners, colour));
 }
 
 void Overlay::smooth_polygon(std::span<const ColouredPoint> corners) {
@@ -238,14 +230,6 @@ void Overlay::label(ScreenBox box, std::string_view line, const TextStyle& style
     }
     const std::size_t kept = fitting_length(line, box.width - text_width("…", style) - style.tracking, style);
     text(at, shortened_.assign(line.substr(0, kept)).append("…"), style);
-}
-
-float Overlay::text_width(std::string_view line, const TextStyle& style) const {
-    return atlas_->lay_out(line, style).width;
-}
-
-float Overlay::line_height(const TextStyle& style) const {
-    return atlas_->lay_out("", style).height;
 }
 
 std::size_t Overlay::fitting_length(std::string_view line, float width, const TextStyle& style) const {

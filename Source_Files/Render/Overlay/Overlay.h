@@ -77,13 +77,13 @@ public:
     ScreenBox bounds() const { return clips_.front(); }
 
     // These shapes have hard edges, so that neighbours meet with no seam.
-    void rectangle(ScreenBox box, Pixel colour);
+    void rectangle(ScreenBox box, Pixel colour) { vertical_gradient(box, colour, colour); }
     void vertical_gradient(ScreenBox box, Pixel top, Pixel bottom);
     /// A border, inside the box.
     void frame(ScreenBox box, float thickness, Pixel colour);
     /// The corners must be convex, in either winding.
     void polygon(std::span<const ColouredPoint> corners);
-    void polygon(std::span<const ScreenPoint> corners, Pixel colour);
+    void polygon(std::span<const ScreenPoint> corners, Pixel colour) { polygon(coloured(corners, colour)); }
 
     // These shapes are anti-aliased.
     void smooth_polygon(std::span<const ColouredPoint> corners);
@@ -105,8 +105,10 @@ public:
     float text(ScreenPoint at, std::string_view line, const TextStyle& style);
     /// Draws a line aligned in `box`, vertically centred, and truncated with an ellipsis if too wide.
     void label(ScreenBox box, std::string_view line, const TextStyle& style);
-    float text_width(std::string_view line, const TextStyle& style) const;
-    float line_height(const TextStyle& style) const;
+    float text_width(std::string_view line, const TextStyle& style) const {
+        return atlas_->lay_out(line, style).width;
+    }
+    float line_height(const TextStyle& style) const { return atlas_->lay_out("", style).height; }
     /// Word-wraps text. A word wider than `width` is broken between characters.
     std::vector<std::string> wrapped(std::string_view paragraphs, float width, const TextStyle& style) const;
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "Core/Random.h"
+#include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/World/World.h"
 
 namespace talus {
@@ -11,7 +12,6 @@ namespace {
 
 /// Without this delay, continuous damage would hold a fader at its brightest.
 constexpr double min_milliseconds_to_restart = 500;
-constexpr Index absorbed_damage = 3;
 
 Index fader_for_damage(const GameplaySettings& play, Index type, int amount) {
     if (!is_index_of(type, play.responses) || play.responses[type].flash == none) return none;
@@ -24,7 +24,7 @@ Index fader_for(const World& world, const Event& event, Index player) {
     if (event.player != player) return none;
     switch (event.kind) {
         case EventKind::hurt: return fader_for_damage(world.settings.play, event.subject, event.amount);
-        case EventKind::absorbed: return fader_for_damage(world.settings.play, absorbed_damage, event.amount);
+        case EventKind::absorbed: return fader_for_damage(world.settings.play, damage_type::absorbed, event.amount);
         case EventKind::item_taken: return Fader::item_taken;
         case EventKind::teleported_in: return world.level.is_marathon_1 ? Fader::bright : none;
         default: return none;
@@ -34,18 +34,17 @@ Index fader_for(const World& world, const Event& event, Index player) {
 }  // namespace
 
 void ScreenFader::note_tick(const World& world, Index player, const ViewSettings& settings) {
-    for (const Event& event : world.events) start(fader_for(world, event, player), world.ticks, settings);
-}
-
-void ScreenFader::start(Index fader, std::int64_t tick, const ViewSettings& settings) {
-    if (!is_index_of(fader, settings.faders)) return;
-    const double age = milliseconds_at(static_cast<double>(tick));
-    if (fader_ != none && age < settings.faders[fader_].milliseconds) {
-        if (settings.faders[fader_].priority > settings.faders[fader].priority) return;
-        if (fader == fader_ && age < min_milliseconds_to_restart) return;
+    for (const Event& event : world.events) {
+        const Index next = fader_for(world, event, player);
+        if (!is_index_of(next, settings.faders)) continue;
+        const double age = milliseconds_at(static_cast<double>(world.ticks));
+        if (fader_ != none && age < settings.faders[fader_].milliseconds) {
+            if (settings.faders[fader_].priority > settings.faders[next].priority) continue;
+            if (next == fader_ && age < min_milliseconds_to_restart) continue;
+        }
+        fader_ = next;
+        started_ = world.ticks;
     }
-    fader_ = fader;
-    started_ = tick;
 }
 
 ScreenFade ScreenFader::at(double ticks, const ViewSettings& settings) const {

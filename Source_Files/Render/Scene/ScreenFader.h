@@ -13,7 +13,6 @@ public:
     ScreenFade at(double ticks, const ViewSettings& settings) const;
 
 private:
-    void start(Index fader, std::int64_t tick, const ViewSettings& settings);
     double milliseconds_at(double ticks) const;
 
     Index fader_ = none;

@@ -33,15 +33,6 @@ Strip ClippedBillboard::directions(const ViewAxes& flat) const {
 }
 
 void ClippedBillboard::write(const Style& style, const Strip& strip, std::vector<SpriteVertex>& vertices) const {
-    write_layer(style, strip, vertices);
-    const float glow = style.shading.glow;
-    if (!style.picture.glow || glow <= 0) return;
-    write_layer({{*style.picture.glow}, {.gain = {glow, glow, glow}, .opacity = 0}, style.floor, style.ceiling},
-                strip, vertices);
-}
-
-void ClippedBillboard::write_layer(const Style& style, const Strip& strip,
-                                   std::vector<SpriteVertex>& vertices) const {
     const SpriteAtlas::Region& region = style.picture.whole;
     const auto vertex = [&](glm::dvec2 corner) {
         const glm::dvec3 offset = quad_.at(corner.x, corner.y);
@@ -59,6 +50,11 @@ void ClippedBillboard::write_layer(const Style& style, const Strip& strip,
     };
     for (int i = 2; i < count_; ++i)
         vertices.insert(vertices.end(), {vertex(corners_[0]), vertex(corners_[i - 1]), vertex(corners_[i])});
+
+    const float glow = style.shading.glow;
+    if (!style.picture.glow || glow <= 0) return;
+    write({{*style.picture.glow}, {.gain = {glow, glow, glow}, .opacity = 0}, style.floor, style.ceiling}, strip,
+          vertices);
 }
 
 }  // namespace talus

@@ -44,11 +44,10 @@ public:
         Plane floor;
         Plane ceiling;
     };
+    /// Appends the part's triangles, and then a second layer for any self-luminous colours.
     void write(const Style& style, const Strip& strip, std::vector<SpriteVertex>& vertices) const;
 
 private:
-    void write_layer(const Style& style, const Strip& strip, std::vector<SpriteVertex>& vertices) const;
-
     Billboard quad_;
     /// Each clip adds at most one corner.
     std::array<glm::dvec2, 16> corners_{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};

@@ -9,13 +9,6 @@
 namespace talus {
 namespace {
 
-void store_worst_case(Polygon& polygon) {
-    const FlatHeights flat = flat_heights_of(polygon);
-    polygon.floor.flat_height = flat.floor;
-    polygon.ceiling.flat_height = flat.ceiling;
-    for (FloorOrCeiling* plane : {&polygon.floor, &polygon.ceiling}) plane->is_shaped = plane->is_sloped();
-}
-
 bool shows_step(const FloorOrCeiling& upper, const FloorOrCeiling& lower, const Segment& edge) {
     return upper.flat_height > lower.flat_height || rises_above(upper.surface, lower.surface, edge);
 }
@@ -47,7 +40,10 @@ Index LevelBuilder::add(Polygon polygon, std::vector<WallStyle> walls) {
     for (Index i = 0; i < count_of(polygon.corners); ++i) {
         polygon.edges.push_back({.line = line_for(edge_of(polygon.corners, i), index)});
     }
-    store_worst_case(polygon);
+    const FlatHeights flat = flat_heights_of(polygon);
+    polygon.floor.flat_height = flat.floor;
+    polygon.ceiling.flat_height = flat.ceiling;
+    for (FloorOrCeiling* plane : {&polygon.floor, &polygon.ceiling}) plane->is_shaped = plane->is_sloped();
     level_.polygons.push_back(std::move(polygon));
     walls_.push_back(std::move(walls));
     return index;

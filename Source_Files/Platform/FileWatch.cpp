@@ -5,15 +5,11 @@
 #include <utility>
 
 namespace talus {
-namespace {
-
-constexpr double poll_seconds = 0.15;
-
-}  // namespace
 
 FileWatch::FileWatch(std::vector<std::string> paths) : paths_(std::move(paths)) {}
 
 bool FileWatch::has_changed(double seconds) {
+    constexpr double poll_seconds = 0.15;
     seconds_since_poll_ += seconds;
     if (seconds_since_poll_ < poll_seconds) return false;
     seconds_since_poll_ = 0;

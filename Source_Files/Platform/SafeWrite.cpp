@@ -75,11 +75,6 @@ void require_writable_and_distinct(const std::vector<std::string>& paths) {
     }
 }
 
-void write_to_stream(const std::string& path, ByteView contents) {
-    const OpenFile out(std::fopen(path.c_str(), "ab"));
-    if (!out || !write_all(out.get(), contents)) throw_write_error(path, std::strerror(errno));
-}
-
 /// A prepared change to one file. Everything that could fail for lack of space has already been written.
 struct Change {
     explicit Change(const FileToWrite& file)
@@ -169,7 +164,9 @@ void write_files(const std::vector<FileToWrite>& files) {
     for (const std::string& folder : folders) clean_up_folder(folder, of_other_files);
     // Writing to a pipe can block for ever, so do it before Ctrl+C is deferred.
     for (const FileToWrite& file : files) {
-        if (is_stream(file.path)) write_to_stream(file.path, file.contents);
+        if (!is_stream(file.path)) continue;
+        const OpenFile out(std::fopen(file.path.c_str(), "ab"));
+        if (!out || !write_all(out.get(), file.contents)) throw_write_error(file.path, std::strerror(errno));
     }
 
     const DeferredSignals deferred;

@@ -1,6 +1,7 @@
 #include "Scenario/DataFiles.h"
 
 #include <algorithm>
+#include <array>
 
 #include "Core/Text.h"
 #include "Files/FileType.h"
@@ -18,11 +19,9 @@ constexpr NameMatch loosest_for_map_name = NameMatch::encoding_and_case;
 bool is_standard_name(const std::string& name) {
     constexpr std::string_view songs = "Music/";
     const FileNames usual;
-    for (const std::string& standard :
-         {usual.shapes, usual.sounds, usual.map, usual.physics, std::string("Physics"), usual.title_music,
-          usual.images, usual.marathon_1_resources}) {
-        if (lower_case(name) == lower_case(standard)) return true;
-    }
+    const std::array standard{usual.shapes,           usual.sounds,      usual.map,    usual.physics,
+                              std::string("Physics"), usual.title_music, usual.images, usual.marathon_1_resources};
+    if (std::ranges::count(standard, lower_case(name), lower_case) > 0) return true;
     return name.starts_with(songs) && parse_integer(std::string_view(name).substr(songs.size()));
 }
 

@@ -14,7 +14,6 @@
 namespace talus {
 namespace {
 
-constexpr std::string_view slopes_extension = ".slopes.mml";
 /// Limit on all shapes patches, or all sounds patches, together. Plugins may name one file any number of times.
 constexpr std::size_t max_patch_bytes = 256 * mebibyte;
 
@@ -46,7 +45,7 @@ std::optional<std::string> music_file(const ScenarioSources& sources, const std:
 }  // namespace
 
 std::string slopes_path_for(const std::string& map_path) {
-    return without_extension(map_path).append(slopes_extension);
+    return without_extension(map_path).append(".slopes.mml");
 }
 
 Scenario::Scenario(ScenarioOptions choice, Warnings& warnings)

@@ -15,22 +15,19 @@ namespace talus {
 namespace {
 
 /// Limits the total MML, since plugins and level scripts may name one document any number of times.
-class MmlBudget {
-public:
+struct MmlBudget {
+    int documents = 0;
+    std::size_t total_bytes = 0;
+
     void spend(const std::string& name, std::size_t bytes) {
         constexpr int max_documents = 2000;
-        constexpr std::size_t max_bytes = max_text_size;
-        bytes_ += bytes;
-        if (++documents_ <= max_documents && bytes_ <= max_bytes) return;
+        total_bytes += bytes;
+        if (++documents <= max_documents && total_bytes <= max_text_size) return;
         throw LimitError({name},
                          fmt::format("with this, the MML comes to more than {} files or {} MiB", max_documents,
-                                     max_bytes / mebibyte),
+                                     max_text_size / mebibyte),
                          "Remove the scripts or the plugins that are not needed.");
     }
-
-private:
-    int documents_ = 0;
-    std::size_t bytes_ = 0;
 };
 
 }  // namespace

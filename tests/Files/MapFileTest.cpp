@@ -2,8 +2,8 @@
 #include "Files/Map/MapFile.h"
 
 #include "Core/Random.h"
+#include "Files/Map/LevelReader.h"
 #include "Files/Map/MapWriter.h"
-#include "Files/Map/Marathon1Level.h"
 #include "Platform/MacForks.h"
 #include "Support/BinaryLayout.h"
 #include "Support/ErrorChecks.h"

@@ -8,7 +8,6 @@
 #include "Core/Limits.h"
 #include "Files/Map/MapFormat.h"
 #include "Files/Map/MapRecords.h"
-#include "Files/Map/Marathon1Level.h"
 #include "Map/PlatformSetup.h"
 #include "Map/PolygonTree.h"
 

@@ -14,10 +14,6 @@
 namespace talus {
 namespace {
 
-bool is_level(const WadEntry& entry) {
-    return entry.find(map_format::map_info.tag) || entry.find(map_format::polygons.tag);
-}
-
 [[noreturn]] void refuse_as(const std::string& path, std::string_view kind) {
     throw InputError(
         {path}, fmt::format("this is {}, and not a map", kind),
@@ -47,7 +43,7 @@ void MapFile::read_directory() {
     // An Aleph One saved game is a level with an extra chunk for the dynamic world.
     if (!wad_.entries.front().payload("dwol").empty()) refuse_as(path_, "an Aleph One saved game");
     for (const WadEntry& entry : wad_.entries) {
-        if (!is_level(entry)) continue;
+        if (!entry.find(map_format::map_info.tag) && !entry.find(map_format::polygons.tag)) continue;
         level_numbers_.push_back(entry.index);
         if (levels_.try_emplace(entry.index, &entry).second)
             names_.add(trimmed(level_name(entry.index)), entry.index);

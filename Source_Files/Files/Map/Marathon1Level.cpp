@@ -1,7 +1,8 @@
-#include "Files/Map/Marathon1Level.h"
-
+// Converts Marathon 1 levels to Marathon 2's conventions.
 #include <algorithm>
 #include <utility>
+
+#include "Files/Map/LevelReader.h"
 
 namespace talus {
 namespace {
@@ -31,10 +32,8 @@ void convert_information(Level& level) {
 
 PolygonType renumbered(PolygonType type) {
     constexpr std::pair<int, int> changes[] = {{3, 19}, {4, 20}, {11, 21}, {12, 22}, {13, 23}, {14, 17}, {15, 18}};
-    for (const auto& [old_number, new_number] : changes) {
-        if (static_cast<int>(type) == old_number) return static_cast<PolygonType>(new_number);
-    }
-    return type;
+    const auto* const change = std::ranges::find(changes, static_cast<int>(type), &std::pair<int, int>::first);
+    return change != std::end(changes) ? static_cast<PolygonType>(change->second) : type;
 }
 
 void convert_side(Side& side, bool in_vacuum) {

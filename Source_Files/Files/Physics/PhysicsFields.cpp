@@ -113,12 +113,10 @@ void PhysicsFields::finish() const {
 
 const PhysicsFields::Field* PhysicsFields::take(std::string_view key) {
     const std::string& whole_key = known_keys_.emplace_back(prefix_ + std::string(key));
-    for (Field& field : fields_) {
-        if (field.key != whole_key) continue;
-        field.was_read = true;
-        return &field;
-    }
-    return nullptr;
+    const auto field = std::ranges::find(fields_, whole_key, &Field::key);
+    if (field == fields_.end()) return nullptr;
+    field->was_read = true;
+    return &*field;
 }
 
 int PhysicsFields::number_of(const Field& field, std::string_view word, Names names, int least, int most) const {

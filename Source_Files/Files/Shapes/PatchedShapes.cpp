@@ -16,13 +16,6 @@ bool stands_alone(const CollectionPatch& patch) {
     return patch.counts && !patch.colour_tables.empty();
 }
 
-/// In a wall collection frame n shows bitmap n, so patches omit the frames.
-Collection blank_for(const CollectionPatch::Counts& counts) {
-    Collection collection;
-    for (Index i = 0; i < counts.frames; ++i) collection.frames.push_back({.bitmap = i});
-    return collection;
-}
-
 }  // namespace
 
 PatchedShapes::PatchedShapes(std::optional<ShapesFile> file, std::vector<CollectionPatch> patches)
@@ -49,7 +42,8 @@ const Bitmap* PatchedShapes::bitmap_of(int collection, Index frame) {
 }
 
 std::vector<Sequence> PatchedShapes::sequences(int collection) {
-    if (file_ && !is_patched(collection)) return file_->sequences(collection);
+    if (file_ && std::ranges::count(patches_, collection, &CollectionPatch::collection) == 0)
+        return file_->sequences(collection);
     const Collection* const shapes = without_bitmaps(collection);
     return shapes != nullptr ? shapes->sequences : std::vector<Sequence>{};
 }
@@ -77,7 +71,11 @@ void PatchedShapes::read(int number) {
     if (entry.collection) entry.is_pending.assign(entry.collection->bitmaps.size(), true);
     for (const CollectionPatch& patch : patches_) {
         if (patch.collection != number || (!entry.collection && !stands_alone(patch))) continue;
-        if (!entry.collection) entry.collection = blank_for(*patch.counts);
+        if (!entry.collection) {
+            // In a wall collection frame n shows bitmap n, so patches omit the frames.
+            entry.collection = Collection{};
+            for (Index i = 0; i < patch.counts->frames; ++i) entry.collection->frames.push_back({.bitmap = i});
+        }
         apply_patch(patch, *entry.collection);
         entry.is_pending.resize(entry.collection->bitmaps.size());
         for (const auto& replaced : patch.bitmaps) {
@@ -85,11 +83,6 @@ void PatchedShapes::read(int number) {
         }
     }
     entry.is_read = true;
-}
-
-bool PatchedShapes::is_patched(int number) const {
-    return std::ranges::any_of(patches_,
-                               [number](const CollectionPatch& patch) { return patch.collection == number; });
 }
 
 }  // namespace talus

@@ -34,7 +34,6 @@ private:
     };
 
     void read(int number);
-    bool is_patched(int number) const;
 
     std::optional<ShapesFile> file_;
     std::vector<CollectionPatch> patches_;

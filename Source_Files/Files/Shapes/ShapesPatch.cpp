@@ -16,73 +16,41 @@ constexpr int applied_depth = 8;
 /// Allows every table at both depths. A table takes 1 KiB of memory but as little as 16 bytes of file.
 constexpr int max_tables_in_patch = 2 * collection_count * max_colour_tables;
 
-class PatchReader {
-public:
-    PatchReader(ByteView bytes, std::int64_t& pixels_left)
-        : in_(bytes, "a record of the shapes patch"), pixels_left_(pixels_left) {}
-
-    std::vector<CollectionPatch> read(const std::string& file) {
-        std::vector<CollectionPatch> patches;
-        while (!in_.is_at_end()) {
-            const std::int64_t start = in_.offset();
-            CollectionPatch patch{.collection = in_.i32(), .file = file};
-            const int depth = in_.i32();
-            if (patch.collection < 0 || patch.collection >= collection_count)
-                throw FormatError(fmt::format("the patch at byte {} is for collection {}, which cannot exist",
-                                              start, patch.collection));
-            colours_ = 0;
-            int records = 0;
-            while (read_record(patch)) ++records;
-            if (depth == applied_depth && records > 0) patches.push_back(std::move(patch));
-        }
-        return patches;
-    }
-
-private:
-    /// Returns false at the end of the section.
-    bool read_record(CollectionPatch& patch) {
-        const std::int64_t start = in_.offset();
-        const std::string_view tag = in_.take(4).chars();
-        if (tag == "endc") return false;
+/// Reads the records of one section into `patch`, and returns how many there were.
+int read_patch_records(ByteReader& in, CollectionPatch& patch, int& tables_left, std::int64_t& pixels_left) {
+    int colours_per_table = 0;
+    for (int records = 0;; ++records) {
+        const std::int64_t start = in.offset();
+        const std::string_view tag = in.take(4).chars();
+        if (tag == "endc") return records;
         if (tag == "cldf") {
-            const ByteView header = in_.take(collection_record_size);
+            const ByteView header = in.take(collection_record_size);
             const auto count = [&](int field) { return std::max<int>(header.i16(field), 0); };
-            colours_ = count(6);
+            colours_per_table = count(6);
             patch.counts = {std::min(count(8), max_colour_tables), count(frames_field), count(bitmaps_field),
                             count(sequences_field)};
-            return true;
+            continue;
         }
-        const Index index = in_.i32();
+        const Index index = in.i32();
         if (tag == "ctab") {
-            const ByteView entries = in_.take(colour_size * colours_);
-            if (++tables_ > max_tables_in_patch)
+            const ByteView entries = in.take(colour_size * colours_per_table);
+            if (--tables_left < 0)
                 throw FormatError(fmt::format("the patch has more than {} colour tables", max_tables_in_patch));
-            if (!entries.empty()) patch.colour_tables.emplace_back(index, read_table(entries));
+            if (entries.empty()) continue;
+            ColourTable& table = patch.colour_tables.emplace_back(index, ColourTable{}).second;
+            for (const ByteView entry : entries.records(colour_size, "a colour"))
+                table[entry.u8(1)] = read_colour(entry);
         } else if (tag == "llsh") {
-            patch.frames.emplace_back(index, read_frame(in_.take(frame_record_size)));
+            patch.frames.emplace_back(index, read_frame(in.take(frame_record_size)));
         } else if (tag == "hlsh") {
-            patch.sequences.emplace_back(index, read_sequence(in_.take(in_.i32())));
+            patch.sequences.emplace_back(index, read_sequence(in.take(in.i32())));
         } else if (tag == "bmap") {
-            patch.bitmaps.emplace_back(index, read_bitmap(in_.take(in_.i32()), false, pixels_left_));
+            patch.bitmaps.emplace_back(index, read_bitmap(in.take(in.i32()), false, pixels_left));
         } else {
             throw FormatError(fmt::format("the shapes patch has a record of no known kind at byte {}", start));
         }
-        return true;
     }
-
-    static ColourTable read_table(ByteView entries) {
-        ColourTable table{};
-        for (const ByteView entry : entries.records(colour_size, "a colour"))
-            table[entry.u8(1)] = read_colour(entry);
-        return table;
-    }
-
-    ByteReader in_;
-    /// The number of colours in each table of the current section.
-    int colours_ = 0;
-    int tables_ = 0;
-    std::int64_t& pixels_left_;
-};
+}
 
 template <typename Record>
 void replace(const CollectionPatch::Records<Record>& changes, std::vector<Record>& records) {
@@ -94,8 +62,21 @@ void replace(const CollectionPatch::Records<Record>& changes, std::vector<Record
 }  // namespace
 
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes, std::int64_t& pixels_left) {
-    return with_file_name(file, "Get a fresh copy of it, or export the patch again.",
-                          [&] { return PatchReader(bytes, pixels_left).read(file); });
+    return with_file_name(file, "Get a fresh copy of it, or export the patch again.", [&] {
+        std::vector<CollectionPatch> patches;
+        int tables_left = max_tables_in_patch;
+        for (ByteReader in(bytes, "a record of the shapes patch"); !in.is_at_end();) {
+            const std::int64_t start = in.offset();
+            CollectionPatch patch{.collection = in.i32(), .file = file};
+            const int depth = in.i32();
+            if (patch.collection < 0 || patch.collection >= collection_count)
+                throw FormatError(fmt::format("the patch at byte {} is for collection {}, which cannot exist",
+                                              start, patch.collection));
+            if (read_patch_records(in, patch, tables_left, pixels_left) > 0 && depth == applied_depth)
+                patches.push_back(std::move(patch));
+        }
+        return patches;
+    });
 }
 
 std::vector<CollectionPatch> read_shapes_patch(const std::string& file, ByteView bytes) {

@@ -19,10 +19,6 @@ void write_colours(ByteWriter& out, const ColourTable& table) {
     }
 }
 
-void write_frame(ByteWriter& out, ShapeFrame frame) {
-    transfer(RecordFields(out, frame_record_size), frame);
-}
-
 void write_sequence(ByteWriter& out, Sequence sequence) {
     const std::int64_t start = out.size();
     transfer(RecordFields(out, sequence_record_size), sequence);
@@ -79,7 +75,8 @@ Bytes encode_collection(const Collection& collection) {
     out.zeros(collection_record_size - out.size());
     for (const ColourTable& table : collection.colour_tables) write_colours(out, table);
     write_list(out, sequences_field, collection.sequences, write_sequence);
-    write_list(out, frames_field, collection.frames, write_frame);
+    write_list(out, frames_field, collection.frames,
+               [](ByteWriter& to, ShapeFrame frame) { transfer(RecordFields(to, frame_record_size), frame); });
     const bool has_sprites =
         collection.kind == CollectionKind::objects || collection.kind == CollectionKind::scenery;
     write_list(out, bitmaps_field, collection.bitmaps, [&](ByteWriter& to, const Bitmap& bitmap) {

@@ -89,11 +89,6 @@ Terminal read_terminal(ByteView bytes, std::int64_t& text_left) {
     return terminal;
 }
 
-/// Older engines use this count to turn pages in network games.
-int stored_line_count(const TerminalPage& page) {
-    return is_section(page.kind) ? 0 : std::max(count_of(wrapped_lines(page)), 1);
-}
-
 Bytes encode_terminal(const Terminal& terminal) {
     ByteWriter pages;
     ByteWriter styles;
@@ -116,7 +111,9 @@ Bytes encode_terminal(const Terminal& terminal) {
                   : page.picture_alignment == PictureAlignment::right ? picture_on_right
                                                                       : 0);
         pages.i16(static_cast<int>(page.kind)).i16(page.parameter);
-        pages.i16(start).i16(count_of(text) - start).i16(stored_line_count(page));
+        // Older engines use the line count to turn pages in network games.
+        const int lines = is_section(page.kind) ? 0 : std::max(count_of(wrapped_lines(page)), 1);
+        pages.i16(start).i16(count_of(text) - start).i16(lines);
     }
     std::ranges::replace(text, '\n', '\r');
 

@@ -55,10 +55,8 @@ Bytes finished(ByteWriter& out, const ByteWriter& directory) {
 }  // namespace
 
 std::optional<ByteView> WadEntry::find(std::string_view tag) const {
-    for (const WadChunk& chunk : chunks) {
-        if (chunk.tag == tag) return chunk.payload;
-    }
-    return std::nullopt;
+    const auto chunk = std::ranges::find(chunks, tag, &WadChunk::tag);
+    return chunk != chunks.end() ? std::optional(chunk->payload) : std::nullopt;
 }
 
 Wad parse_wad(ByteView file) {

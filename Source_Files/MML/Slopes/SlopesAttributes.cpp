@@ -49,8 +49,7 @@ std::optional<std::vector<IndexRange>> parse_index_ranges(std::string_view text)
         if (!first || !last || *last < *first) return std::nullopt;
         ranges.push_back({*first, *last});
     }
-    if (ranges.empty()) return std::nullopt;
-    return ranges;
+    return ranges.empty() ? std::nullopt : std::optional(std::move(ranges));
 }
 
 std::optional<std::vector<WorldPoint>> parse_points(std::string_view text) {
@@ -61,8 +60,7 @@ std::optional<std::vector<WorldPoint>> parse_points(std::string_view text) {
         if (!point) return std::nullopt;
         points.push_back(*point);
     }
-    if (points.size() < 3) return std::nullopt;
-    return points;
+    return points.size() < 3 ? std::nullopt : std::optional(std::move(points));
 }
 
 // The `to_text` overloads format each type of value.

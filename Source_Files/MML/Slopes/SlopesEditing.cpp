@@ -186,8 +186,7 @@ private:
         for (const Value::Attribute& attribute : identifying_attributes(group.polygons))
             patch_attribute(copy, element, attribute);
         set_part(copy, element, group.value);
-        const Bytes bytes = copy.bytes();
-        return {bytes.begin(), bytes.end()};
+        return std::string(ByteView(copy.bytes()).chars());
     }
 
     void rewrite(Entry& entry) {
@@ -244,8 +243,7 @@ private:
 }  // namespace
 
 Bytes new_slopes_text() {
-    const std::string text = to_xml({"marathon", {}, {new_slopes_element()}}) + '\n';
-    return {text.begin(), text.end()};
+    return ByteView(to_xml({"marathon", {}, {new_slopes_element()}}) + '\n').copy();
 }
 
 Bytes with_surfaces(const SlopesEditTarget& file, SurfaceKind kind, const SurfaceChanges& changes) {

@@ -121,9 +121,9 @@ private:
             }
             return;
         }
-        std::vector<std::string_view> known;
-        known.reserve(asked.size());
-        for (const auto& entry : asked) known.push_back(entry.first);
+        std::vector<std::string_view> known(asked.size());
+        std::ranges::transform(asked, known.begin(),
+                               [](const auto& entry) { return std::string_view(entry.first); });
         if (const std::string_view meant = likely_name(attribute.name, known); !meant.empty()) {
             add_mistake(element, attribute, fmt::format("is ignored; did you mean {}?", meant));
         } else {

@@ -118,10 +118,8 @@ private:
 }  // namespace
 
 const XmlAttribute* XmlElement::attribute(std::string_view attribute_name) const {
-    for (const XmlAttribute& candidate : attributes) {
-        if (candidate.name == attribute_name) return &candidate;
-    }
-    return nullptr;
+    const auto found = std::ranges::find(attributes, attribute_name, &XmlAttribute::name);
+    return found != attributes.end() ? &*found : nullptr;
 }
 
 std::vector<const XmlElement*> XmlElement::children_named(std::string_view child_name) const {

@@ -13,18 +13,12 @@
 #include "Platform/Encoding.h"
 
 namespace talus {
-namespace {
-
-using boost::locale::conv::utf_to_utf;
-constexpr std::size_t nowhere = std::string::npos;
-
-}  // namespace
 
 std::string escaped_for_xml(std::string_view value) {
     std::string escaped;
-    for (const char32_t letter : utf_to_utf<char32_t>(std::string(value))) {
+    for (const char32_t letter : boost::locale::conv::utf_to_utf<char32_t>(std::string(value))) {
         const bool is_plain =
-            letter >= ' ' && letter < 127 && std::u32string_view(U"<>&\"'").find(letter) == nowhere;
+            letter >= ' ' && letter < 127 && std::u32string_view(U"<>&\"'").find(letter) == std::string::npos;
         escaped +=
             is_plain ? std::string(1, static_cast<char>(letter)) : fmt::format("&#{};", std::uint32_t{letter});
     }
@@ -33,7 +27,7 @@ std::string escaped_for_xml(std::string_view value) {
 
 XmlEditor::XmlEditor(const std::string& file, ByteView bytes)
     : document_(parse_xml(file, bytes)), original_(bytes.copy()), text_(editable_text(bytes)) {
-    if (const std::size_t end = text_.find_first_of("\r\n"); end != nowhere)
+    if (const std::size_t end = text_.find_first_of("\r\n"); end != std::string::npos)
         line_end_ = text_.substr(end, text_.compare(end, 2, "\r\n") == 0 ? 2 : 1);
 
     for (std::size_t at = 0; at < text_.size(); ++at) {

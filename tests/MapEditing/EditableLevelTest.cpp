@@ -67,6 +67,28 @@ TEST_F(EditableLevels, AnEditChangesOnlyThatLevelsBytesInAnyEncoding) {
     }
 }
 
+TEST_F(EditableLevels, SlopesOutsideTheRootElementKeepTheirPlace) {
+    const std::string text =
+        "<slopes><level index='0'><polygon index='0'><floor b='0.5'/></polygon></level></slopes>\n"
+        "<marathon><slopes><level index='1'><polygon index='1'><floor "
+        "b='0.125'/></polygon></level></slopes></marathon>";
+    open(text);
+    raise_floors(1);
+    EXPECT_EQ(side_file(), boost::replace_all_copy(text, "0.125", "0.75"));
+}
+
+TEST_F(EditableLevels, ASideFileThatHasGrownTooLargeToLoadIsRefused) {
+    const std::string block = "<polygon index='0'><floor b='0.5'/></polygon></level>";
+    open("<marathon><slopes><level index='0'>" + block + "<level index='1'>" + block + "</slopes></marathon>");
+    // Each level stays under the limit of four million lines, but together they pass it.
+    for (const int number : {0, 1}) {
+        map->level(number).edit_slopes(map->level(number).flat(), [](const SlopesEntry& entry) {
+            entry.text.insert_after(entry.element, "<!--" + std::string(2'100'000, '\n') + "-->");
+        });
+    }
+    EXPECT_THROW(map->side_file(), LimitError);
+}
+
 TEST_F(EditableLevels, EmbeddedSlopesAreEditedInTheRecordsOfTheirOwnLevel) {
     open("<marathon><slopes/></marathon>");
     map->level(1).embed_slopes(ByteView(

@@ -15,7 +15,7 @@ using namespace map_format;
 struct TextureTops {
     Units upper = 0;
     Units lower = 0;
-    Units transparent_texture = 0;
+    Units transparent = 0;
 };
 
 TextureTops texture_tops_of(const Level& level, Index polygon, const Edge& edge) {
@@ -68,8 +68,7 @@ public:
         const SideKind kind = change_.flat.sides[edge_.side].kind;
         shift(side_field::primary, kind == SideKind::low ? old.lower - tops_.lower : old.upper - tops_.upper);
         if (kind == SideKind::split) shift(side_field::secondary, old.lower - tops_.lower);
-        if (!change_.flat.is_marathon_1)
-            shift(side_field::transparent, old.transparent_texture - tops_.transparent_texture);
+        if (!change_.flat.is_marathon_1) shift(side_field::transparent, old.transparent - tops_.transparent);
     }
 
     /// Textures any upper or lower step that lacks a texture, adding a side if need be. Returns how many it

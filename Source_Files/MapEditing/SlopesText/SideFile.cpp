@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cassert>
+#include <cstdlib>
 #include <utility>
 
 #include "MML/Slopes/SlopesReader.h"
@@ -14,7 +15,7 @@ namespace talus {
 
 // The checksum in the placeholder keeps it from occurring in the text, even in a comment.
 SideFile::SideFile(ByteView text, const MapFile& map)
-    : map_(map), placeholder_(fmt::format("<level-{:08x}/>", crc32_of(text))) {
+    : map_(map), placeholder_(fmt::format("<level-{:08x}-", crc32_of(text))) {
     ParsedSlopes parsed(text, SlopesSource::side_file, map);
     XmlEditor& editor = parsed.text();
     line_end_ = editor.line_end();
@@ -25,9 +26,9 @@ SideFile::SideFile(ByteView text, const MapFile& map)
                 physics_[i] += editor.raw_source_of(child);
                 continue;
             }
+            editor.replace(child, fmt::format("{}{}/>", placeholder_, blocks_.size()));
             block_indices[&child] = count_of(blocks_);
             blocks_.push_back({i, line_end_ + editor.margin_of(child), std::string(editor.raw_source_of(child))});
-            editor.replace(child, placeholder_);
         }
     }
     skeleton_ = editor.bytes();
@@ -78,13 +79,15 @@ Bytes SideFile::bytes(std::uint32_t map_checksum) const {
     const std::string skeleton = editable_text(editor.bytes());
     std::string text;
     std::size_t copied = 0;
-    for (const Block& block : blocks_) {
-        const std::size_t at = skeleton.find(placeholder_, copied);
-        assert(at != std::string::npos);
-        text.append(skeleton, copied, at - copied).append(block.text);
-        copied = at + placeholder_.size();
-    }
-    return encoded_like(skeleton_, text.append(skeleton, copied));
+    // The placeholders are numbered because `slopes_elements` does not always list elements in the file's order.
+    for (std::size_t at = 0; (at = skeleton.find(placeholder_, copied)) != std::string::npos;
+         copied = skeleton.find('>', at) + 1)
+        text.append(skeleton, copied, at - copied)
+            .append(blocks_.at(std::strtoul(&skeleton[at + placeholder_.size()], nullptr, 10)).text);
+    Bytes file = encoded_like(skeleton_, text.append(skeleton, copied));
+    // Cutting can make the file too large to load again.
+    check_xml_limits(slopes_path_for(map_.path()), file);
+    return file;
 }
 
 }  // namespace talus

@@ -41,6 +41,7 @@ private:
     const MapFile& map_;
     /// The file with a placeholder for each block.
     Bytes skeleton_;
+    /// The start of each placeholder, which goes on with the block's index.
     std::string placeholder_;
     std::string line_end_;
     std::vector<Block> blocks_;

@@ -9,11 +9,8 @@
 #include <utility>
 
 #include "Client/Input/InputDevices.h"
-#include "Editor/Panels/Notices.h"
-#include "Editor/Panels/PlanView.h"
-#include "Editor/Panels/PromptDialog.h"
-#include "Editor/Panels/SidePanel.h"
-#include "Editor/Panels/Toolbar.h"
+#include "Editor/Panels/Inspector.h"
+#include "Editor/Panels/Panels.h"
 #include "Editor/Playtest.h"
 #include "Game/HotReload.h"
 #include "Render/Scene/Scene.h"
@@ -158,8 +155,8 @@ private:
         const ScreenBox view = viewport_box();
         const bool has_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         // The panels come first, so that a number being typed goes to the selection that it was meant for.
-        side_panel_.draw({view.right(), view.y, ImGui::GetIO().DisplaySize.x - view.right(), view.height},
-                         shortcuts_, *viewport_);
+        inspector_.draw({view.right(), view.y, ImGui::GetIO().DisplaySize.x - view.right(), view.height},
+                        shortcuts_, *viewport_);
         draw_toolbar(state_, view);
         if (state_.files.prompt == Prompt::nothing && !has_popup) {
             shortcuts_.run(gui_.keyboard(), viewport_->camera().facing(), viewport_->is_dragging());
@@ -202,7 +199,7 @@ private:
     Gui gui_;
     Playtest playtest_;
     Shortcuts shortcuts_{state_};
-    SidePanel side_panel_{state_};
+    Inspector inspector_{state_};
     Notices notices_;
     /// Replaced whenever the polygons are: for another level, or a new version of the map.
     std::unique_ptr<Viewport> viewport_;

@@ -6,9 +6,9 @@
 #include <cassert>
 #include <utility>
 
-#include "Editor/Session/EditedGame.h"
+#include "Editor/Viewport/Preview.h"
 #include "Game/HotReload.h"
-#include "MapEditing/Release/Flatten.h"
+#include "MapEditing/Release/Release.h"
 #include "Render/Scene/Scene.h"
 
 namespace talus::editor {

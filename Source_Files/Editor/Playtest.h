@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "Client/RealTimeGame.h"
@@ -24,8 +23,7 @@ public:
     void reload();
     void stop() { game_.reset(); }
 
-    /// Handles an event for a running game. One key stops the game and moves `camera` to the player. Throws
-    /// InputError.
+    /// Handles an event in play. The 1 key stops the game and moves `camera` to the player. Throws InputError.
     void handle(const InputEvent& event, FlyCamera& camera);
     /// Runs and draws one frame. If the game ends or fails, it stops, and the status message says why.
     void frame(double seconds, Sticks sticks, Size size);

@@ -46,8 +46,7 @@ public:
     /// the level as it was before.
     void edit_slopes(Level flat, const EntryEditor& edit);
 
-    /// The embedded MML scripts that hold slopes, by script number. They are views of the records, valid until the
-    /// next edit.
+    /// The embedded MML scripts that hold slopes, by script number. The views are valid until the next edit.
     std::map<std::size_t, ByteView> embedded_slopes() const;
     /// Adds an embedded MML script after any others.
     void embed_slopes(ByteView text);

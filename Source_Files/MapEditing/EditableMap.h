@@ -1,10 +1,8 @@
 // A whole map and its slopes, open for editing: its levels, and the files that they are saved as.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <optional>
-#include <string_view>
 #include <vector>
 
 #include "MapEditing/EditableLevel.h"

@@ -52,8 +52,7 @@ private:
 
 /// The height in WU that the arches add at a point.
 double rise_of(std::span<const Arch> arches, WorldPoint place);
-/// The height in WU of a shape at one of its polygon's corners, with its arches. The shape must have an equation or
-/// vertices.
+/// The height in WU at a corner, with arches, of a shape that has an equation or vertices.
 double height_of(const SurfaceShape& shape, Point corner);
 
 /// The surface's polygon, and all the polygons that the surface continues into with no step or crease.

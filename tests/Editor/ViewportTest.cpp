@@ -8,7 +8,7 @@
 #include "Editor/Viewport/Picking.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "MapEditing/EditorLevels.h"
-#include "MapEditing/Release/Flatten.h"
+#include "MapEditing/Release/Release.h"
 
 namespace talus::editor {
 namespace {

@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <string>
 
+#include "Core/Limits.h"
 #include "MapEditing/EditableMap.h"
 #include "MapEditing/Geometry/FloodFill.h"
 #include "MapEditing/SlopesText/PolygonElement.h"

@@ -4,8 +4,7 @@
 #include <cmath>
 #include <set>
 #include "MapEditing/EditableMap.h"
-#include "MapEditing/Release/Flatten.h"
-#include "MapEditing/Release/Stairs.h"
+#include "MapEditing/Release/Release.h"
 #include "Platform/Disk.h"
 #include "Support/Property.h"
 #include "Support/RandomLevel.h"

@@ -7,7 +7,6 @@
 
 #include "MapEditing/EditorLevels.h"
 #include "MapEditing/Shaping/Drag.h"
-#include "MapEditing/Shaping/Ramp.h"
 #include "MapEditing/Shaping/Shaping.h"
 
 namespace talus::editor {

@@ -20,8 +20,7 @@ public:
         if (event.kind == InputEvent::Kind::released) {
             const bool had_ctrl = has_ctrl();
             held_.erase(key);
-            // Releasing Ctrl releases the letters too. Otherwise the S of Ctrl+S would briefly fly the camera
-            // backward.
+            // Release the letters with Ctrl, or the S of Ctrl+S would briefly fly the camera backward.
             if (had_ctrl && !has_ctrl()) std::erase_if(held_, [](int other) { return other < SDL_SCANCODE_LCTRL; });
         } else if (!event.is_repeat) {
             held_.insert(pressed_ = key);

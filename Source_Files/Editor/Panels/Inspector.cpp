@@ -8,8 +8,8 @@
 #include <cmath>
 #include <vector>
 
+#include "Client/Banners.h"
 #include "Core/Text.h"
-#include "Editor/Panels/MotionInspector.h"
 #include "MML/Slopes/ElementSpec.h"
 
 namespace talus::editor {
@@ -32,7 +32,7 @@ std::string description_of(const PendingEdit& edit) {
 
 }  // namespace
 
-void Inspector::draw(const PendingEdit& edit, double facing) {
+void Inspector::draw_selection(const PendingEdit& edit, double facing) {
     assert(!edit.targets.empty());
     draw_summary(edit);
     if (edit.targets.back().slope.motion) draw_pose_picker(state_, *edit.targets.back().slope.motion);
@@ -198,6 +198,28 @@ void Inspector::draw_friction(const PendingEdit& edit) {
         session_.reshape_each("the flat height",
                               [keeps](Target& target) { target.slope.keeps_flat_height = keeps; });
     tooltip("For a stair's tread under a ramp: flattening leaves it, so older engines still have the stairs.");
+}
+
+void Inspector::draw(ScreenBox box, const Shortcuts& shortcuts, const Viewport& viewport) {
+    constexpr int max_warnings_shown = 20;
+
+    const bool has_selection = !session_.selection().polygons.empty();
+    const bool lists_keys = !has_selection || state_.options.shows_keys;
+    begin_panel(lists_keys ? "Keys" : "Inspector", box);
+    if (!has_selection) heading("Click a surface to shape it");
+    if (lists_keys) {
+        shortcuts.draw_list();
+    } else {
+        session_.attempt([&](Document&) { draw_selection(viewport.shown_edit(), viewport.camera().facing()); });
+    }
+    const std::vector<std::string>& warnings = session_.document().warnings();
+    ImGui::Spacing();
+    if (!warnings.empty() &&
+        ImGui::CollapsingHeader(fmt::format("Warnings ({})###warnings", warnings.size()).c_str())) {
+        for (Index i = 0; i < std::min(count_of(warnings), max_warnings_shown); ++i)
+            dim_text_block(format_for_screen(warnings[i]));
+    }
+    ImGui::End();
 }
 
 }  // namespace talus::editor

@@ -1,5 +1,3 @@
-#include "Editor/Panels/MotionInspector.h"
-
 #include <fmt/core.h>
 
 #include <array>
@@ -7,6 +5,7 @@
 #include <vector>
 
 #include "Client/Theme.h"
+#include "Editor/Panels/Inspector.h"
 
 namespace talus::editor {
 namespace {

@@ -1,5 +1,3 @@
-#include "Editor/Panels/Notices.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "Client/Banners.h"
 #include "Client/Theme.h"
 #include "Editor/Gui/Gui.h"
+#include "Editor/Panels/Panels.h"
 
 namespace talus::editor {
 namespace {

@@ -1,11 +1,11 @@
-#include "Editor/Panels/PlanView.h"
-
+// The plan view: a panel that shows the whole level from above.
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
 #include "Client/Theme.h"
 #include "Editor/Gui/Widgets.h"
+#include "Editor/Panels/Panels.h"
 #include "Editor/Viewport/FlyCamera.h"
 
 namespace talus::editor {

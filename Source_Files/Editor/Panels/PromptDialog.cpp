@@ -1,18 +1,17 @@
-#include "Editor/Panels/PromptDialog.h"
-
+// The modal dialog about unsaved changes, or about a slopes file that has changed on disk.
 #include <fmt/core.h>
 
 #include <utility>
 
 #include "Client/Theme.h"
 #include "Editor/Gui/Widgets.h"
+#include "Editor/Panels/Panels.h"
 #include "Platform/Disk.h"
 
 namespace talus::editor {
 namespace {
 
-/// Draws one of the three buttons. Its key is ignored in the first frame, which may hold the press that opened the
-/// dialog.
+/// Draws one button. Its key is ignored in the first frame, which may hold the press that opened the dialog.
 bool answer_button(const char* label, bool is_key_pressed, bool is_default = false) {
     const bool is_pressed = toggle_button(label, "", is_default, theme::accent, column_width(3));
     ImGui::SameLine();

@@ -25,8 +25,7 @@ public:
 
 private:
     struct Shortcut {
-        /// The row's text in the list. A row with only a `meaning` is a heading, and one with neither is not
-        /// listed.
+        /// The row's text. A row with only a `meaning` is a heading, and one with neither is not listed.
         std::string keys;
         std::string meaning;
         /// 0 for a row that is only listed, because the pointer or the camera handles it.

@@ -1,5 +1,4 @@
-#include "Editor/Panels/Toolbar.h"
-
+// The row of buttons and menus across the top of the editor.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include "Client/Theme.h"
 #include "Core/Text.h"
 #include "Editor/Gui/Widgets.h"
+#include "Editor/Panels/Panels.h"
 
 namespace talus::editor {
 namespace {

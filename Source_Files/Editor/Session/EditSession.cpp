@@ -7,7 +7,7 @@
 #include <cassert>
 
 #include "Game/HotReload.h"
-#include "MML/Slopes/ElementSpec.h"
+#include "MML/Slopes/Slopes.h"
 
 namespace talus::editor {
 namespace {

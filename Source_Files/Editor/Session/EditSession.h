@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "MapEditing/Shaping/Document.h"
-#include "MapEditing/Shaping/Ramp.h"
 #include "MapEditing/Shaping/Shaping.h"
 
 namespace talus::editor {

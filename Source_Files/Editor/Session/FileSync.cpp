@@ -75,8 +75,7 @@ bool FileSync::save(bool overwrites) {
         }
         const std::optional<std::string> backup = document.save();
         is_saved = true;
-        // Normally the save must not trigger a reload. After a failed reload it should, since the files may now
-        // load.
+        // A save triggers no reload, except after a failed one, since the files may now load together.
         if (document.problem().empty()) document_watch_ = FileWatch({document.path()});
         session_.set_status(fmt::format("Saved {}{}", document.path(),
                                         backup ? "\nThe version from the disk is kept as " + *backup : ""));

@@ -1,5 +1,4 @@
-#include "Editor/Viewport/Gizmos.h"
-
+// Draws the selection's outline, its grips and the active drag.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 
 #include "Client/Theme.h"
 #include "Editor/Gui/Widgets.h"
+#include "Editor/Viewport/DragTool.h"
 #include "Editor/Viewport/SurfaceMarkers.h"
 
 namespace talus::editor {

@@ -7,8 +7,7 @@
 #include <utility>
 
 #include "Client/GameView.h"
-#include "Editor/Session/EditedGame.h"
-#include "MapEditing/Release/Flatten.h"
+#include "MapEditing/Release/Release.h"
 
 namespace talus::editor {
 namespace {
@@ -28,6 +27,16 @@ int ticks_to_key(const Motion& motion, Index key) {
 }
 
 }  // namespace
+
+GameState game_in(Level level, const GameState& base, const PlayerStart& start, bool has_monsters) {
+    GameState game = base;
+    game.world = World(std::move(level), base.world.physics, base.world.settings,
+                       static_cast<std::uint64_t>(base.options.seed), marathon_rules, base.world.sequences);
+    game.world.difficulty = base.world.difficulty;
+    game.world.players.push_back(spawn_player(game.world, start));
+    populate(game.world, has_monsters);
+    return game;
+}
 
 Preview::Preview(const EditorState& state, const GameState& base, RenderBackend& backend, TextureFilter filter)
     : state_(state),

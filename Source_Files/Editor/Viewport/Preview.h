@@ -8,9 +8,13 @@
 #include <vector>
 
 #include "Editor/Session/EditorState.h"
+#include "Game/State/GameState.h"
 #include "Render/SceneRenderer.h"
 
 namespace talus::editor {
+
+/// A new game in `level`, with the physics, settings and files of `base`: the same level without slopes.
+GameState game_in(Level level, const GameState& base, const PlayerStart& start, bool has_monsters);
 
 /// The constructor and `draw` load textures, and throw InputError.
 class Preview {

@@ -20,8 +20,7 @@ void SelectTool::hover(bool is_in_view) {
     if (pressed_ && !state_.session.selection().holds(pressed_->surface)) pressed_.reset();
 }
 
-/// Picks at every pixel that the pointer has crossed since the last frame, or a quick sweep would skip narrow
-/// steps.
+/// Picks at every pixel crossed since the last frame, or a quick sweep would skip narrow steps.
 void SelectTool::paint() {
     EditSession& session = state_.session;
     const ScreenPoint way = from_gui(ImGui::GetIO().MouseDelta);

@@ -20,8 +20,7 @@ public:
     /// Where the button went down on the selection. Moving the pointer from there drags the selection.
     const std::optional<Hit>& pressed() const { return pressed_; }
 
-    /// Finds the surface under the pointer, if it `is_in_view`, and goes on with any painting. Call it in each
-    /// frame.
+    /// Finds the surface under the pointer, if that `is_in_view`, and continues painting. Call it every frame.
     void hover(bool is_in_view);
     void press();
     /// Call it in each frame in which the button is up.

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "GameWorld/Simulation.h"
+#include "GameWorld/World/World.h"
 #include "MapEditing/Geometry/Winding.h"
 #include "MapEditing/SlopedLevel.h"
 #include "Render/Level/Visibility.h"
@@ -21,8 +21,7 @@ bool clip_segment(glm::dvec3& from, glm::dvec3& to, double start, double end);
 /// Points along one edge of a surface: its two ends, and more between them if it curves.
 std::vector<glm::dvec3> points_along(const World& world, SurfaceId surface, Index edge);
 
-/// Where polygons overlap, each one's markers are clipped to the directions in which it is seen, as the renderer
-/// does.
+/// Where polygons overlap, their markers are clipped to the directions in which each is seen.
 class SurfaceMarkers {
 public:
     /// `visibility` must have been updated for `camera`. The arguments must outlive the markers.

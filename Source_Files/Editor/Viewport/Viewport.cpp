@@ -7,7 +7,6 @@
 
 #include "Client/Theme.h"
 #include "Editor/Gui/Gui.h"
-#include "Editor/Viewport/Gizmos.h"
 #include "Editor/Viewport/SurfaceMarkers.h"
 
 namespace talus::editor {

@@ -23,8 +23,7 @@ public:
     FileRebaser(const MapFile& old_map, const MapFile& new_map, ProgressCallback show_progress)
         : old_map_(old_map), new_map_(new_map), show_progress_(std::move(show_progress)) {}
 
-    /// Returns `source` rewritten for the new map, with only the old map's levels `numbers`, which are in ascending
-    /// order. Throws InputError.
+    /// `source` rewritten for the new map, with only the old levels `numbers`, which are sorted. Throws InputError.
     Bytes rebase(ByteView source, SlopesSource kind, const std::vector<int>& numbers);
     /// The levels of the new map that no slopes have been rebased onto.
     std::vector<int> untouched_levels() const;
@@ -47,8 +46,7 @@ private:
     /// Updates an accept comment's level and position. Returns false if its level is not being rebased.
     bool rebase_comment(check::AcceptComment& comment, SlopesSource kind, const std::vector<int>& numbers);
     void set_level_label(XmlEditor& text, const XmlElement& block, int number) const;
-    /// Moves physics that covered a whole one-level file into a `<level>` element, so that it spreads to no other
-    /// level.
+    /// Moves a one-level file's physics into a `<level>` element, so that it spreads to no other level.
     static void confine_physics(XmlEditor& text, const XmlElement& element, const LevelMove& move);
 
     const MapFile& old_map_;

@@ -31,8 +31,7 @@ int LevelMatcher::match(const Level& old_level, int old_number) const {
     if (namesakes.size() == 1 && level_similarity(old_level, map_.level(namesakes.front())) >= 1 - name_bonus)
         return namesakes.front();
 
-    // For each level, an upper bound on the polygons that can coincide: the count if each could be shifted
-    // separately.
+    // For each level, the polygons that could coincide if each were shifted separately: an upper bound.
     std::map<int, Index> shared;
     for (const int number : namesakes) shared[number] = 0;
     for (const auto& [shape, count] : count_shapes(old_level)) {

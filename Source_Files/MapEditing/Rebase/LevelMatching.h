@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <vector>
 
 #include "Files/Map/MapFile.h"
 #include "MapEditing/Rebase/PolygonMatching.h"

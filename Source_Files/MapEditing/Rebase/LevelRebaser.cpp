@@ -1,8 +1,9 @@
 #include "MapEditing/Rebase/LevelRebaser.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
-#include "Core/Text.h"
+
 #include "MML/Slopes/ElementSpec.h"
 #include "MapEditing/SlopesText/PolygonElement.h"
 

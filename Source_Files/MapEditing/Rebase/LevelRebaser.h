@@ -3,6 +3,7 @@
 
 #include <string>
 #include <vector>
+
 #include "MapEditing/Rebase/PolygonMatching.h"
 #include "MapEditing/SlopesText/ParsedSlopes.h"
 

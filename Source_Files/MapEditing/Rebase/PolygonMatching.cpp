@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <functional>
-#include <map>
+
 #include "Map/PolygonTree.h"
 
 namespace talus {
@@ -216,8 +216,7 @@ private:
         }
     }
 
-    /// Matches polygons that were split, stretched or given a corner: the new one lies mostly on the old, or covers
-    /// most of it.
+    /// Matches split, stretched or redrawn polygons: the new one lies mostly on the old, or covers most of it.
     void match_redrawn() {
         const Point shift = match_.shift.across;
         const PolygonTree tree(old_);
@@ -242,8 +241,7 @@ private:
         }
     }
 
-    /// Matches a polygon that was moved alone, if no other unmatched polygon has its shape and it kept its heights
-    /// and textures.
+    /// Matches a polygon that moved alone, if its shape is unique among the unmatched and it looks the same.
     void match_moved() {
         constexpr int same_heights_and_textures = 2 * (height_score + texture_score);
         for (const auto& [shape, all_olds] : old_shapes_) {

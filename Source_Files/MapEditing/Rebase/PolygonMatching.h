@@ -3,6 +3,7 @@
 
 #include <map>
 #include <vector>
+
 #include "Map/Level.h"
 
 namespace talus {

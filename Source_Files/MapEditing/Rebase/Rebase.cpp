@@ -7,8 +7,7 @@
 
 #include "MML/Slopes/SlopesReader.h"
 #include "MapEditing/Rebase/RebaseNotes.h"
-#include "MapEditing/SlopesText/GatherSlopes.h"
-#include "MapEditing/SlopesText/SplitByLevel.h"
+#include "MapEditing/SlopesText/JoinAndSplit.h"
 #include "Platform/Disk.h"
 #include "Scenario/LevelSelection.h"
 
@@ -72,8 +71,7 @@ bool fits_new_map(const std::string& path, ByteView side_file, const MapFile& ma
     }
 }
 
-/// Adds the side file to `texts`, with the old map's levels `numbers` rebased and the new map's levels `done`
-/// unchanged.
+/// Adds the side file to `texts`, with the old levels `numbers` rebased and the new levels `done` unchanged.
 void add_side_file(FileRebaser& rebaser, const Bytes& side_file, const std::vector<int>& numbers,
                    const MapFile& new_map, const std::vector<int>& done, std::vector<Bytes>& texts) {
     Bytes carried = numbers.empty() ? Bytes{} : rebaser.rebase(side_file, SlopesSource::side_file, numbers);
@@ -101,8 +99,7 @@ std::optional<Bytes> with_other_levels(const std::string& path, const MapFile& m
 RebaseResult rebase(RebaseRequest request, const ProgressCallback& show_progress, Warnings& warnings) {
     const MapFile new_map(request.new_map);
     const std::string new_side_path = slopes_path_for(request.new_map);
-    // When a map maker saves over a map, its slopes stay beside the new version, and the old version is a backup
-    // with none.
+    // Saving over a map leaves its slopes beside the new version, and the old version as a backup with none.
     const bool is_bare_backup = request.old_map.slopes_files.empty() &&
                                 !is_file(slopes_path_for(request.old_map.path)) && is_file(new_side_path) &&
                                 !has_embedded_slopes(request.old_map);

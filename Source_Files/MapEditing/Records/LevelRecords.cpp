@@ -1,8 +1,10 @@
 #include "MapEditing/Records/LevelRecords.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cassert>
+
 #include "Core/Error.h"
 #include "Map/Level.h"
 
@@ -16,14 +18,6 @@ void Record::set(int field, int value) const {
 void Record::set(int field, int first, int second) const {
     set(field, first);
     set(field + 2, second);
-}
-
-void Record::set_32_bits(int field, std::int64_t value) const {
-    set(field, static_cast<int>(value >> 16), static_cast<int>(value & 0xFFFF));
-}
-
-void Record::set_flags(int field, int mask, bool on) const {
-    set(field, on ? get(field) | mask : get(field) & ~mask);
 }
 
 LevelRecords::LevelRecords(const WadEntry& entry) : index_(entry.index) {
@@ -43,15 +37,9 @@ bool LevelRecords::differs_from(const WadEntry& original) const {
     });
 }
 
-bool LevelRecords::has(std::string_view tag) const {
-    return std::ranges::count(chunks_, tag, &OwnedChunk::tag) > 0;
-}
-
 Bytes& LevelRecords::chunk(std::string_view tag) {
-    for (OwnedChunk& owned : chunks_) {
-        if (owned.tag == tag) return owned.payload;
-    }
-    return chunks_.emplace_back(OwnedChunk{std::string(tag), {}}).payload;
+    const auto found = std::ranges::find(chunks_, tag, &OwnedChunk::tag);
+    return (found != chunks_.end() ? *found : chunks_.emplace_back(OwnedChunk{std::string(tag), {}})).payload;
 }
 
 void LevelRecords::remove(std::string_view tag) {
@@ -65,10 +53,8 @@ void LevelRecords::replace(std::string_view old_tag, std::string_view new_tag) {
 }
 
 Index LevelRecords::count(const map_format::RecordType& array) const {
-    for (const OwnedChunk& owned : chunks_) {
-        if (owned.tag == array.tag) return count_of(owned.payload) / array.size;
-    }
-    return 0;
+    const auto found = std::ranges::find(chunks_, array.tag, &OwnedChunk::tag);
+    return found == chunks_.end() ? 0 : count_of(found->payload) / array.size;
 }
 
 Record LevelRecords::at(const map_format::RecordType& array, Index index) {

@@ -1,10 +1,10 @@
-// A level as the bytes of its map records, edited field by field so that whatever Talus does not understand
-// survives.
+// A level as the bytes of its records, edited field by field so that what Talus does not understand survives.
 #pragma once
 
 #include <list>
 #include <string>
 #include <string_view>
+
 #include "Core/Geometry.h"
 #include "Files/Map/MapFormat.h"
 #include "Files/Wad/Wad.h"
@@ -25,8 +25,10 @@ public:
     /// Sets two adjacent fields.
     void set(int field, int first, int second) const;
     void set(int field, Point point) const { set(field, point.x, point.y); }
-    void set_32_bits(int field, std::int64_t value) const;
-    void set_flags(int field, int mask, bool on) const;
+    void set_32_bits(int field, std::int64_t value) const {
+        set(field, static_cast<int>(value >> 16), static_cast<int>(value & 0xFFFF));
+    }
+    void set_flags(int field, int mask, bool on) const { set(field, on ? get(field) | mask : get(field) & ~mask); }
 
 private:
     Bytes* chunk_;
@@ -42,7 +44,6 @@ public:
     WadEntry entry() const;
     bool differs_from(const WadEntry& original) const;
 
-    bool has(std::string_view tag) const;
     /// The first chunk with this tag. An empty one is appended if there is none.
     Bytes& chunk(std::string_view tag);
     void remove(std::string_view tag);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <utility>
+
 #include "Core/Error.h"
 #include "Files/Map/MapFormat.h"
 #include "GameWorld/Collision/Limits.h"
@@ -103,8 +104,7 @@ void extend_obstacles(LevelRecords& records, const Level& flat, Index polygon, c
     }
 }
 
-/// Some merging tools truncate the map indexes. Appending to such a table would give the missing entries wrong
-/// values.
+/// Some merging tools truncate the map indexes. Appending would then give the missing entries wrong values.
 bool has_complete_indexes(LevelRecords& records, const Level& flat) {
     for (Index i = 0; i < count_of(flat.polygons); ++i) {
         const Record record = records.at(map_format::polygons, i);
@@ -120,8 +120,7 @@ bool has_complete_indexes(LevelRecords& records, const Level& flat) {
     return records.count(map_indices) != room_in_marathon;
 }
 
-/// Stores a side's exclusion zone, the strip along the wall that bodies keep out of, unless the side already has
-/// one.
+/// Stores a side's exclusion zone, the strip along the wall that bodies keep out of, if it has none yet.
 void store_exclusion_zone(const Record& side, const Segment& edge) {
     if (side.point(side_field::exclusion_zone + 8) != side.point(side_field::exclusion_zone + 12)) return;
     const Point along = edge.direction();
@@ -151,7 +150,7 @@ void unmerge(LevelRecords& records, const Level& flat) {
         records.at(map_format::lines, i).set_flags(line_field::flags, line_is_solid, false);
         records.at(map_format::lines, i).set_flags(line_field::flags, line_is_transparent, true);
     }
-    if (records.has(editor_platforms.tag)) return;
+    if (records.entry().find(editor_platforms.tag)) return;
     records.replace(merged_platforms.tag, editor_platforms.tag);
     for (const Platform& platform : flat.platforms) {
         const Record record = records.add(editor_platforms);

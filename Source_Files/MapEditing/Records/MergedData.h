@@ -3,6 +3,7 @@
 #pragma once
 
 #include <vector>
+
 #include "Map/Level.h"
 #include "MapEditing/Records/LevelRecords.h"
 

@@ -11,8 +11,7 @@ namespace talus {
 /// Null if the polygon is not a platform.
 const Platform* platform_of(const Level& level, const Polygon& polygon);
 
-/// Flags the sloped polygons, and the platforms whose automatic travel could depend on one, directly or through
-/// other platforms.
+/// Flags the sloped polygons, and the platforms whose automatic travel could depend on one, even indirectly.
 std::vector<bool> polygons_to_flatten(const Level& level);
 
 /// The flat heights that a polygon should have when the level starts.
@@ -22,8 +21,7 @@ FlatHeights starting_flat_heights(const Level& level, const Polygon& polygon, Fl
 /// which a map maker may draw anywhere along its travel.
 FlatHeights stored_flat_heights(const Level& level, const Polygon& polygon, FlatHeights start);
 
-/// Stores the polygon's travel in `level` as explicit heights, measured from `start`. Returns whether it is a
-/// platform.
+/// Stores the polygon's travel as explicit heights, measured from `start`. Returns whether it is a platform.
 bool write_travel(LevelRecords& records, const Level& level, const Polygon& polygon, FlatHeights start);
 
 }  // namespace talus

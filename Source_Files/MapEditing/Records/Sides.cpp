@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+
 #include "Files/Map/MapFormat.h"
 #include "Map/FlatHeights.h"
 #include "Map/SideTextures.h"
@@ -71,8 +72,7 @@ public:
         if (!change_.flat.is_marathon_1) shift(side_field::transparent, old.transparent - tops_.transparent);
     }
 
-    /// Textures any upper or lower step that lacks a texture, adding a side if need be. Returns how many it
-    /// textured.
+    /// Textures any bare upper or lower step, adding a side if need be. Returns the number of textures added.
     int add_missing_textures() const {
         if (edge_.neighbour == none) return 0;
         const Side old = edge_.side == none ? Side{} : change_.flat.sides[edge_.side];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <vector>
+
 #include "Map/Level.h"
 #include "MapEditing/Records/LevelRecords.h"
 

@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 #include <tuple>
+
 #include "Core/Error.h"
 #include "Files/Map/MapFormat.h"
 

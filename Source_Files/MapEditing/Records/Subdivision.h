@@ -2,6 +2,7 @@
 #pragma once
 
 #include <vector>
+
 #include "Map/Level.h"
 #include "MapEditing/Records/LevelRecords.h"
 
@@ -22,8 +23,7 @@ public:
 
     /// False for platforms, and for other polygons whose meaning or motion would change if they were cut.
     bool may_cut(Index polygon) const { return !is_uncuttable_[parent_of(polygon)]; }
-    /// Whether a point may be added to `line` at `place`. Control panels, and polygons that may not be cut, can
-    /// forbid it.
+    /// Whether `line` may be split at `place`. Control panels and polygons that may not be cut can forbid it.
     bool may_split(Index line, Point place) const;
 
     /// Splits a line at `place`, copying its sides. Returns the new point.
@@ -37,8 +37,8 @@ public:
     /// Throws FormatError if one is too thin to cut.
     void make_valid();
 
-    /// Writes the cuts into the records that the level was read from, which must be unmerged. Throws FormatError if
-    /// an array is full.
+    /// Writes the cuts into the level's own records, which must be unmerged. Throws FormatError if an array is
+    /// full.
     void write_to(LevelRecords& records) const;
 
 private:

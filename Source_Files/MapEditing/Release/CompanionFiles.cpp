@@ -1,7 +1,6 @@
-#include "MapEditing/Release/CompanionFiles.h"
-
 #include "MML/Slopes/SlopesReader.h"
 #include "MML/Xml/XmlEditor.h"
+#include "MapEditing/Release/Release.h"
 #include "Platform/Disk.h"
 #include "Scenario/ScenarioSources.h"
 

@@ -6,6 +6,7 @@
 #include <limits>
 #include <optional>
 #include <utility>
+
 #include "Core/Error.h"
 #include "GameWorld/Collision/Limits.h"
 #include "MapEditing/Geometry/FloodFill.h"
@@ -50,8 +51,7 @@ struct BoundaryPoint {
     FinePoint place;
 };
 
-/// The range of heights that a piece will have. A twisted piece gets new vertices at its corners, so only those
-/// count.
+/// The heights that a piece will span. A twisted piece gets new vertices at its corners, so only those count.
 HeightRange strip_range_of(const Surface& surface, Outline outline) {
     if (surface.is_curved()) return surface.range_over(outline);
     HeightRange range{surface.height_at(outline.front()), surface.height_at(outline.front())};
@@ -67,8 +67,7 @@ Fixed grade_of(const Polygon& polygon) {
     return length_of(polygon.floor.surface.gradient_at(fine_centre_of(polygon.corners)));
 }
 
-/// Whether the flat heights would leave too little headroom to climb a step, where the slopes leave enough to
-/// stand.
+/// Whether flat heights would leave too little headroom to climb a step, where the slopes leave enough.
 bool would_block_player(const Polygon& polygon, Fine step) {
     Fine most = polygon.headroom_at(fine_centre_of(polygon.corners));
     for (const Point corner : polygon.corners) most = std::max(most, polygon.headroom_at(to_fine(corner)));
@@ -93,8 +92,7 @@ Fine spare_headroom(const Level& level, const Polygon& polygon) {
     return least - standing_room;
 }
 
-/// The points on the outline at which `height` changes sign, found by bisection from `samples` intervals on each
-/// edge.
+/// The points on the outline where `height` changes sign, by bisection of `samples` intervals on each edge.
 template <typename Height>
 std::vector<BoundaryPoint> crossings_of(Outline outline, int samples, const Height& height) {
     constexpr int finest = 1 << 20;
@@ -271,8 +269,7 @@ private:
                    : corner;
     }
 
-    /// Returns the new piece, or `none` if the cut would run along the boundary. `first` must be on the earlier
-    /// edge.
+    /// Returns the new piece, or `none` if the cut would follow the boundary. `first` is on the earlier edge.
     Index cut_between(Index index, const BoundaryPoint& first, const BoundaryPoint& second) {
         const Polygon& polygon = level_.polygons[index];
         assert(first.edge <= second.edge);

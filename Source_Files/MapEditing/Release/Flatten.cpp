@@ -1,13 +1,14 @@
-#include "MapEditing/Release/Flatten.h"
-
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
+
 #include "MML/Slopes/ElementSpec.h"
 #include "MapEditing/Records/MergedData.h"
 #include "MapEditing/Records/PlatformHeights.h"
 #include "MapEditing/Records/Sides.h"
 #include "MapEditing/Release/OpenPoses.h"
+#include "MapEditing/Release/Release.h"
 #include "MapEditing/SlopesText/PolygonElement.h"
 
 namespace talus {

@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "GameWorld/Movement/Footing.h"
-#include "MML/Slopes/ElementSpec.h"
 #include "Map/FlatHeights.h"
 #include "MapEditing/Reachability/HeightSampler.h"
 #include "MapEditing/SlopesText/PolygonElement.h"
@@ -14,8 +13,7 @@
 namespace talus {
 namespace {
 
-/// Two neighbours of a moving region are one area if the player can walk between them without going farther than
-/// this from the region.
+/// Neighbours of a moving region are one area if a walk between them stays within this distance of it.
 constexpr Units area_reach = 3 * units_per_world;
 /// Bounds the search for such a walk where the polygons are small.
 constexpr Index max_area_polygons = 128;
@@ -25,8 +23,7 @@ constexpr Index stored_heights = -1;
 /// Connected polygons whose floors, or whose ceilings, all move.
 class MovingRegion {
 public:
-    /// `targets` is indexed by polygon, and `polygons` is in ascending order. The arguments must outlive the
-    /// region.
+    /// `targets` is indexed by polygon, and `polygons` is sorted. The arguments must outlive the region.
     MovingRegion(const HeightSampler& sampler, SurfaceKind kind, const std::vector<const MotionTarget*>& targets,
                  const std::vector<Index>& polygons)
         : sampler_(sampler), level_(sampler.level()), kind_(kind), targets_(targets), polygons_(polygons) {
@@ -55,8 +52,8 @@ public:
             fewest = std::min(fewest, separate);
         }
         if (std::ranges::all_of(polygons_, [&](Index polygon) { return is_stored_at_rest(polygon); })) return best;
-        const std::vector<Index> drawn = connect_areas(stored_heights);
-        return drawn != at_rest && count_components(drawn) <= fewest ? stored_heights : best;
+        const std::vector<Index> stored = connect_areas(stored_heights);
+        return stored != at_rest && count_components(stored) <= fewest ? stored_heights : best;
     }
 
     const Surface& surface_in(Index polygon, Index pose) const {
@@ -80,8 +77,8 @@ private:
     HeightSample sample_at(Index polygon, FinePoint p, Index pose) const {
         HeightSample sample = sampler_.at(polygon, to_world(p));
         if (!is_inside(polygon)) return sample;
-        const Surface drawn(part_of(polygon).flat_height);
-        const Surface& surface = pose == stored_heights ? drawn : surface_in(polygon, pose);
+        const Surface stored(part_of(polygon).flat_height);
+        const Surface& surface = pose == stored_heights ? stored : surface_in(polygon, pose);
         const double height = fine_to_world(surface.height_at(p));
         if (kind_ == SurfaceKind::ceiling) {
             sample.ceiling = height;
@@ -147,10 +144,8 @@ private:
         return joined;
     }
 
-    static Index count_components(const std::vector<Index>& joined) {
-        Index count = 0;
-        for (Index i = 0; i < count_of(joined); ++i) count += joined[i] == i ? 1 : 0;
-        return count;
+    static Index count_components(const std::vector<Index>& roots) {
+        return count_of(std::set(roots.begin(), roots.end()));
     }
 
     const HeightSampler& sampler_;
@@ -158,8 +153,7 @@ private:
     SurfaceKind kind_;
     const std::vector<const MotionTarget*>& targets_;
     const std::vector<Index>& polygons_;
-    /// Each polygon's node for the union-find. The areas around the region are numbered first, and then its own
-    /// polygons.
+    /// Each polygon's union-find node. The areas around the region come first, and then its own polygons.
     std::map<Index, Index> node_of_;
     Index area_count_ = 0;
 };

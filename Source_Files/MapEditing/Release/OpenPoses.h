@@ -1,5 +1,4 @@
-// An engine without slopes gives a moving surface one fixed height. `stairs` takes it from a pose that leaves a way
-// through.
+// Chooses the pose in which an engine without slopes gets a moving surface: one that leaves a way through.
 #pragma once
 
 #include <set>
@@ -17,8 +16,7 @@ using SurfaceSet = std::set<std::pair<Index, SurfaceKind>>;
 /// changed.
 SurfaceSet take_open_poses(Level& level);
 
-/// Writes `flat="keep"` on the elements that move these surfaces, so that `flatten` and `check` leave their heights
-/// alone.
+/// Writes `flat="keep"` on the elements that move these surfaces, so `flatten` and `check` leave them alone.
 void keep_flat_heights(EditableLevel& level, const SurfaceSet& surfaces);
 
 }  // namespace talus

@@ -1,5 +1,3 @@
-#include "MapEditing/Release/Stairs.h"
-
 #include <algorithm>
 #include <cassert>
 
@@ -7,6 +5,7 @@
 #include "MapEditing/Records/MergedData.h"
 #include "MapEditing/Release/ContourCuts.h"
 #include "MapEditing/Release/OpenPoses.h"
+#include "MapEditing/Release/Release.h"
 #include "MapEditing/SlopesText/PolygonElement.h"
 
 namespace talus {
@@ -44,8 +43,7 @@ public:
 private:
     Outline corners_of(Index piece) const { return after_.level().polygons[piece].corners; }
 
-    /// A twisted surface is tied to one polygon's corners, so each piece gets an element with the heights at its
-    /// own.
+    /// A twisted surface is tied to one polygon's corners, so each piece needs an element with its own vertices.
     void split_twisted_surface(const SlopesEntry& entry, SurfaceKind kind, SurfaceSlope slope,
                                const std::vector<Index>& pieces) const {
         const Surface whole =

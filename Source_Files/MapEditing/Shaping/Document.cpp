@@ -1,7 +1,5 @@
 #include "MapEditing/Shaping/Document.h"
 
-#include <utility>
-
 #include "MML/Slopes/SlopesReader.h"
 #include "MapEditing/EditableLevel.h"
 #include "Platform/Disk.h"

@@ -25,8 +25,7 @@ public:
     const std::string& path() const { return path_; }
     const Bytes& text() const { return text_; }
     int number() const { return base_.number; }
-    /// The open level with the document's slopes. Each change replaces the pointer, so comparing pointers detects
-    /// changes.
+    /// The open level with the document's slopes. Each change replaces the pointer.
     const std::shared_ptr<const SlopedLevel>& sloped() const { return loaded_.sloped; }
     const std::vector<std::string>& warnings() const { return loaded_.warnings; }
     /// The error that stopped the files on disk from being loaded, or empty if there is none.
@@ -50,11 +49,9 @@ public:
     void open_level(int number);
 
     bool is_unsaved() const { return text_ != saved_; }
-    /// Whether another program has written the file since it was read or saved, so that saving would overwrite its
-    /// work.
+    /// Whether another program has written the file since it was last read or saved here.
     bool is_changed_on_disk() const;
-    /// Writes the file atomically. If it had changed on disk, that version is kept as a backup, whose path is
-    /// returned.
+    /// Writes the file atomically. If it had changed on disk, returns the path of a backup of that version.
     std::optional<std::string> save();
     /// Takes the map from `scenario`, and the slopes file from disk unless there are unsaved changes. It never
     /// throws: an error becomes the `problem`.

@@ -34,16 +34,14 @@ struct Snap {
 /// a lone quadrilateral. Any other edge tilts the whole selection about its far side, so that planes stay planes.
 class Drag {
 public:
-    /// With `moves_neighbours`, a corner or an edge's two ends move in every polygon that meets them, selected or
-    /// not.
+    /// With `moves_neighbours`, a corner or an edge's ends move in every polygon that meets them, selected or not.
     Drag(PendingEdit start, const Grip& grip, bool moves_neighbours = false);
 
     const Grip& grip() const { return grip_; }
     /// The height of the grip's corner before the drag. Snapping to the grid is measured at that corner.
     double start_height() const { return start_height_; }
 
-    /// Snaps `rise` to a neighbour's height if one is within `reach`, and otherwise to a multiple of `grid`, unless
-    /// that is 0.
+    /// Snaps `rise` to a neighbour's height within `reach`, or else to a multiple of `grid` unless that is 0.
     Snap snapped(double rise, double grid, double reach) const;
     /// The edit with the grip raised by `rise` WU. Throws ShapeError.
     PendingEdit raised_by(double rise) const;

@@ -19,8 +19,7 @@ struct Selection {
     friend bool operator==(const Selection&, const Selection&) = default;
 };
 
-/// Holds a working copy of each selected surface's slope. Heights are in WU. Methods that read or set a shape may
-/// throw ShapeError.
+/// A working copy of each selected surface's slope, in WU. Reading or setting a shape may throw ShapeError.
 class PendingEdit {
 public:
     struct Target {
@@ -28,8 +27,7 @@ public:
         SurfaceSlope slope;
     };
 
-    /// `pose` is the motion key that is read and set, counted from 1; 0 is the rest pose. Every surface must have
-    /// it.
+    /// `pose` is the motion key to read and set, counted from 1, or 0 for rest. Every surface must have it.
     PendingEdit(std::shared_ptr<const SlopedLevel> sloped, const Selection& selection, Index pose);
     /// An edit with no targets, for reading or setting another pose of `other`'s targets.
     PendingEdit(const PendingEdit& other, Index pose) : sloped_(other.sloped_), kind_(other.kind_), pose_(pose) {}
@@ -59,8 +57,7 @@ public:
 
     /// The slopes that differ from the level's.
     SurfaceChanges changes() const;
-    /// The level with the changes applied directly, which is quicker than writing and parsing them. Throws
-    /// InputError.
+    /// The level with the changes applied directly, which is quicker than through text. Throws InputError.
     Level preview() const;
 
     std::vector<Target> targets;

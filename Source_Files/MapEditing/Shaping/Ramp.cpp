@@ -1,5 +1,4 @@
-#include "MapEditing/Shaping/Ramp.h"
-
+// Fits one ramp across the selection, between the surfaces at two of its ends.
 #include <algorithm>
 #include <cmath>
 #include <functional>

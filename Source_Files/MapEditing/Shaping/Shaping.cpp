@@ -80,8 +80,7 @@ Equation scaled_by(Equation equation, double factor) {
     return equation;
 }
 
-/// A dome that is 1 at the box's centre, and 0 on the ellipse of the box's proportions through the outermost
-/// corner.
+/// A dome that is 1 at the box's centre, and 0 on a like-shaped ellipse through the outermost corner.
 Equation unit_dome(const PendingEdit& edit, const OrientedBox& box) {
     const auto across = [](WorldPoint axis, const AxisRange& extent) {
         return scaled_by({.sxx = axis.x * axis.x, .sxy = 2 * axis.x * axis.y, .syy = axis.y * axis.y},
@@ -92,14 +91,6 @@ Equation unit_dome(const PendingEdit& edit, const OrientedBox& box) {
     double rim = 0;
     for (const Point corner : edit.corners()) rim = std::max(rim, bowl.at(to_world(corner)));
     return sum_of({.b = 1}, scaled_by(bowl, -1 / rim));
-}
-
-void give_shape(PendingEdit& edit, const SurfaceShape& shape) {
-    for (PendingEdit::Target& target : edit.targets) {
-        edit.set_equation(target, shape.equation.value());
-        target.slope.shape.arches = shape.arches;
-        target.slope.shape.waves = shape.waves;
-    }
 }
 
 }  // namespace
@@ -207,7 +198,11 @@ CopiedShape copy_shape(const PendingEdit& edit) {
 }
 
 void paste_shape(PendingEdit& edit, const CopiedShape& copied) {
-    give_shape(edit, copied.shape);
+    for (PendingEdit::Target& target : edit.targets) {
+        edit.set_equation(target, copied.shape.equation.value());
+        target.slope.shape.arches = copied.shape.arches;
+        target.slope.shape.waves = copied.shape.waves;
+    }
 }
 
 void paste_shape_here(PendingEdit& edit, const CopiedShape& copied) {
@@ -224,7 +219,7 @@ void paste_shape_here(PendingEdit& edit, const CopiedShape& copied) {
     double shortfall = 0;
     for (const WorldVertex& vertex : vertices) shortfall += vertex.z - shape.equation->at({vertex.x, vertex.y});
     shape.equation->b += shortfall / count_of(vertices);
-    give_shape(edit, shape);
+    paste_shape(edit, {shape, centre});
 }
 
 void add_key(PendingEdit& edit) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <numbers>
 #include <optional>
+#include <vector>
 
 #include "MapEditing/Shaping/PendingEdit.h"
 
@@ -40,8 +41,7 @@ double degrees_of(double radians);
 Incline incline_of(const PendingEdit& edit, const PendingEdit::Target& target);
 /// The height of the dome over the selection, or 0 if the last target is not curved.
 double dome_rise_of(const PendingEdit& edit);
-/// The rise for a new arch or dome: a quarter of a ceiling's span, or an eighth of a floor's so that it can be
-/// walked on.
+/// The rise of a new arch or dome: a quarter of a ceiling's span, or a walkable eighth of a floor's.
 double default_rise(const PendingEdit& edit);
 
 void raise(PendingEdit& edit, double distance);
@@ -67,5 +67,25 @@ void paste_shape_here(PendingEdit& edit, const CopiedShape& copied);
 void add_key(PendingEdit& edit);
 /// Removes a key, counted from 0. Removing the only key removes the motion.
 void remove_key(PendingEdit& edit, Index key);
+
+/// A straight run of the selection's boundary, at the height of the polygon beyond it.
+struct RampEnd {
+    std::vector<WorldVertex> corners;
+    /// The polygon beyond, or `none` for a wall, where the selection keeps its own height.
+    Index neighbour = none;
+};
+
+struct Ramp {
+    RampEnd low;
+    RampEnd high;
+};
+
+/// The few likeliest ramps, best first. It prefers ends that are openings rather than walls, that climb existing
+/// steps, that are opposite each other, and that lie along `facing`, the camera's direction in degrees.
+std::vector<Ramp> ramps_across(const PendingEdit& edit, double facing);
+
+/// Shapes the targets as one plane, if a plane meets both ends. Otherwise, as around a bend, the corners climb
+/// evenly and targets may twist.
+void make_ramp(PendingEdit& edit, const Ramp& ramp);
 
 }  // namespace talus::editor

@@ -1,21 +1,21 @@
-#include "MapEditing/SlopesText/GatherSlopes.h"
-
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <functional>
+
 #include "Core/Text.h"
 #include "MML/Slopes/SlopesApplier.h"
 #include "MML/Slopes/SlopesReader.h"
 #include "MML/Xml/XmlEditor.h"
 #include "MapEditing/Findings/AcceptComments.h"
+#include "MapEditing/SlopesText/JoinAndSplit.h"
 #include "Platform/Disk.h"
 #include "Platform/Encoding.h"
 
 namespace talus {
 namespace {
 
-/// The `<slopes>` elements of a file as UTF-8, followed by `comments` in place of the file's own `check: accept`
-/// comments.
+/// A file's `<slopes>` elements as UTF-8, with `comments` in place of its own `check: accept` comments.
 std::string slopes_elements_text(ByteView bytes, const std::string& comments) {
     const Bytes bare = check::edit_accept_comments(bytes, [](check::AcceptComment&) { return false; });
     // The added byte-order mark overrides any XML declaration of the encoding that the text had before decoding.

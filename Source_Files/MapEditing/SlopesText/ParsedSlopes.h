@@ -28,8 +28,7 @@ struct SlopesBlock {
     std::vector<SlopesEntry> entries;
 };
 
-/// A slopes text, parsed once. The cost of applying it to a level does not depend on how many other levels it
-/// covers.
+/// A slopes text, parsed once. Applying it to a level costs the same however many other levels it covers.
 class ParsedSlopes {
 public:
     /// `map` must outlive this. No warnings are given, since loading the scenario gave them. `file` names the text
@@ -44,8 +43,7 @@ public:
     std::vector<const XmlElement*> blocks_for(int number) const;
     /// Applies the slopes to level `number`, and returns the elements that were used. Throws InputError.
     std::vector<SlopesBlock> apply(int number, Level& level);
-    /// Does the same, and then calls `edit_entry` for each `<polygon>` element that was used. Returns the edited
-    /// text.
+    /// Applies the slopes, calls `edit_entry` for each `<polygon>` element used, and returns the edited text.
     Bytes edit(int number, Level& level, const EntryEditor& edit_entry);
 
 private:

@@ -1,6 +1,7 @@
 #include "MapEditing/SlopesText/PolygonElement.h"
 
 #include <fmt/core.h>
+
 #include <cassert>
 
 #include "Core/Text.h"

@@ -3,13 +3,13 @@
 
 #include <span>
 #include <string>
+
 #include "Files/Map/MapFile.h"
 #include "MML/Slopes/ElementSpec.h"
 
 namespace talus {
 
-/// The XML of a `<polygon>` element that gives one surface to `polygons`. `corners` must be empty unless there is
-/// only one polygon.
+/// The XML of a `<polygon>` element that gives one surface to `polygons`. Only a lone one may have `corners`.
 std::string polygon_element_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
                                  const SurfaceSlope& slope);
 

@@ -85,8 +85,8 @@ Bytes SideFile::bytes(std::uint32_t map_checksum) const {
         text.append(skeleton, copied, at - copied)
             .append(blocks_.at(std::strtoul(&skeleton[at + placeholder_.size()], nullptr, 10)).text);
     Bytes file = encoded_like(skeleton_, text.append(skeleton, copied));
-    // Cutting can make the file too large to load again.
-    check_xml_limits(slopes_path_for(map_.path()), file);
+    // Cutting can make the file too large to load again, and then this throws.
+    decode_xml_within_limits(slopes_path_for(map_.path()), file);
     return file;
 }
 

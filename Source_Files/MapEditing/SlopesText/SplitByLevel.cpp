@@ -1,6 +1,3 @@
-#include "MapEditing/SlopesText/SplitByLevel.h"
-
-#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <set>
 #include <string>
@@ -9,7 +6,7 @@
 #include "Core/Text.h"
 #include "MML/Slopes/SlopesReader.h"
 #include "MapEditing/Findings/AcceptComments.h"
-#include "MapEditing/SlopesText/GatherSlopes.h"
+#include "MapEditing/SlopesText/JoinAndSplit.h"
 #include "MapEditing/SlopesText/ParsedSlopes.h"
 #include "Platform/Encoding.h"
 

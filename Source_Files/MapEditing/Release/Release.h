@@ -1,10 +1,14 @@
-// Flattening: gives sloped polygons the flat heights that an engine without slopes will use.
+// Prepares a level for engines without slopes: flat heights, stairs, and the files that go with the map.
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "Map/FlatHeights.h"
 #include "MapEditing/EditableLevel.h"
+#include "Scenario/Scenario.h"
 
 namespace talus {
 
@@ -34,5 +38,14 @@ void make_travel_explicit(EditableLevel& level);
 /// A quick preview of `flatten` that touches no records: the level with its worst-case flat heights, and with no
 /// slopes, motions or slope physics.
 Level preview_flattened(Level level);
+
+/// Cuts the level's ramps into strips that rise by at most `step`, gives the new polygons their slopes, and
+/// flattens the level. A second call changes nothing. Throws as `flatten` does.
+void make_stairs(EditableLevel& level, Fine step, FlatHeightRule rule, ReleaseCounts& counts);
+
+/// The new path and the contents of each companion of the scenario's map, for a copy of that map at `output`: its
+/// resource fork, patches, physics and MML. The MML loses its slopes, which an EditableMap has gathered into the
+/// side file. Throws InputError.
+std::vector<std::pair<std::string, Bytes>> companion_files(const Scenario& scenario, const std::string& output);
 
 }  // namespace talus

@@ -1,18 +1,32 @@
-#include "map/commands/ReleaseCommand.h"
-
+// `talus-map flatten` writes flat heights for engines without slopes. `stairs` first cuts ramps into steps.
 #include <fmt/core.h>
+
+#include <optional>
+#include <string>
 
 #include "MapEditing/Checks/LevelCheck.h"
 #include "MapEditing/EditableMap.h"
-#include "MapEditing/Release/CompanionFiles.h"
-#include "MapEditing/Release/Stairs.h"
+#include "MapEditing/Release/Release.h"
 #include "Platform/Disk.h"
 #include "Platform/SafeWrite.h"
 #include "Scenario/LevelSelection.h"
+#include "map/Commands.h"
 #include "map/OutputFiles.h"
+#include "map/Subcommand.h"
 
 namespace talus {
 namespace {
+
+struct ReleaseArguments {
+    ScenarioOptions scenario;
+    std::optional<int> level;
+    std::string output;
+    bool in_place = false;
+    bool embeds = false;
+    std::string heights = "worst";
+    /// Only for `stairs`.
+    double step = 0.25;
+};
 
 void warn_of_closed_routes(const EditableMap& map, const EditableLevel& level, Warnings& warnings) {
     check::CheckedLevel checked(level.map().path(), level.number(), level.flat(), level.sloped());
@@ -35,7 +49,7 @@ std::string release_level(EditableLevel& level, FlatHeightRule rule, std::option
         done.changed_heights, done.added_wall_textures, done.explicit_platforms);
 }
 
-void write_release(const EditableMap& map, const ReleaseRequest& request, Warnings& warnings) {
+void write_release(const EditableMap& map, const ReleaseArguments& request, Warnings& warnings) {
     const Scenario& scenario = map.scenario();
     const std::string output = request.in_place ? scenario.map().path() : request.output;
     const std::string side_path = request.in_place ? scenario.slopes_paths().front() : slopes_path_for(output);
@@ -51,9 +65,7 @@ void write_release(const EditableMap& map, const ReleaseRequest& request, Warnin
     outputs.write(warnings);
 }
 
-}  // namespace
-
-void add_release_options(Subcommand& command, ReleaseRequest& request) {
+void add_release_options(Subcommand& command, ReleaseArguments& request) {
     command.map_options(request.scenario, request.level);
     command.text("-o,--output", "OUT", request.output, "The map to write; its slopes file goes beside it");
     command.flag("--in-place", request.in_place, "Overwrite the map and its slopes file, and keep backups");
@@ -62,7 +74,9 @@ void add_release_options(Subcommand& command, ReleaseRequest& request) {
                    "A floor's highest point and a ceiling's lowest, or their means; worst");
 }
 
-void release(const ReleaseRequest& request, std::optional<Fine> stair_step, Warnings& warnings) {
+/// Flattens the chosen levels, first cutting their ramps into stairs if there is a `stair_step`. Then warns of
+/// routes that the flat heights close, and writes all the output files or none.
+int release(const ReleaseArguments& request, std::optional<Fine> stair_step, Warnings& warnings) {
     require_one_destination(request.output, request.in_place);
     // --embed embeds every level's slopes, even if --level flattens only one.
     EditableMap map(request.scenario, warnings, request.embeds ? std::nullopt : request.level);
@@ -85,6 +99,30 @@ void release(const ReleaseRequest& request, std::optional<Fine> stair_step, Warn
     if (request.embeds) map.embed_side_file();
     write_release(map, request, warnings);
     print_result(report.empty() ? "The flat heights need no change.\n" : report);
+    return exit_done;
+}
+
+}  // namespace
+
+void define_flatten(Subcommand& command) {
+    auto& request = command.arguments<ReleaseArguments>();
+    add_release_options(command, request);
+    command.footer(
+        "It does every level, unless --level names one. A ramp becomes one high step: for stairs, use `stairs`.\n"
+        "Examples: talus-map flatten Map.sceA --in-place\n"
+        "          talus-map flatten Map.sceA --embed -o Release.sceA");
+    command.action([&request](Warnings& warnings) { return release(request, std::nullopt, warnings); });
+}
+
+void define_stairs(Subcommand& command) {
+    auto& given = command.arguments<ReleaseArguments>();
+    add_release_options(command, given);
+    command.number("--step", 0.03, 8, given.step, "The highest step, in WU; 0.25. A player climbs 0.33");
+    command.footer(
+        "It cuts ramps into strips, and then flattens: every level, unless --level names one. Keep the uncut map "
+        "to edit.\n"
+        "Example: talus-map stairs Map.sceA -o Release.sceA");
+    command.action([&given](Warnings& warnings) { return release(given, world_to_fine(given.step), warnings); });
 }
 
 }  // namespace talus

@@ -16,14 +16,14 @@ namespace {
 constexpr double rounding = 0.001;
 
 struct Built {
-    explicit Built(const std::string& text) {
+    explicit Built(const std::string& text, const testing::Matcher<std::string>& expected_warnings = "") {
         Warnings warnings;
         build_map({scratch.write("a.plan", text)}, scratch.path("A.sceA"), warnings);
         const Scenario scenario({scratch.path("A.sceA")}, warnings);
         level = scenario.level(0, warnings);
         for (const EmbeddedScript& script : scenario.map().embedded_mml(0))
             scripts.push_back(parse_xml(script.name, script.source));
-        EXPECT_EQ(all_of(warnings), "");
+        EXPECT_THAT(all_of(warnings), expected_warnings);
     }
 
     Scratch scratch;
@@ -296,7 +296,8 @@ TEST(PlanSettings, EachPieceOfAWallHasItsOwnPaint) {
 }
 
 TEST(PlanSettings, MmlIsEmbedded) {
-    const Built built(hall + "mml\n | <marathon>\n# aside\n |  <scenario name=\"A # b\"/></marathon>");
+    const Built built(hall + "mml\n | <marathon>\n# aside\n |  <scenario name=\"A # b\"/></marathon>",
+                      testing::HasSubstr("<scenario> is skipped in a level's MML"));
     ASSERT_EQ(built.scripts.size(), 1U);
     EXPECT_EQ(built.scripts[0].sections("scenario").at(0)->attribute("name")->value, "A # b");
 }

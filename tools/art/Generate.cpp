@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <atomic>
-#include <functional>
 #include <future>
 #include <thread>
 
@@ -17,9 +16,8 @@ namespace {
 Bitmap rotated_landscape(const Bitmap& upright) {
     Bitmap turned = {upright.height, upright.width, upright.transparent, upright.pixels};
     for (int y = 0; y < upright.height; ++y) {
-        for (int x = 0; x < upright.width; ++x) {
+        for (int x = 0; x < upright.width; ++x)
             turned.pixels[x * turned.width + upright.height - 1 - y] = upright.pixels[y * upright.width + x];
-        }
     }
     return turned;
 }
@@ -29,9 +27,8 @@ Bitmap rotated_landscape(const Bitmap& upright) {
 Collection generate_collection(const Recipe& recipe) {
     std::vector<Picture> pictures;
     pictures.reserve(recipe.textures.size());
-    for (const TextureRecipe& texture : recipe.textures) {
+    for (const TextureRecipe& texture : recipe.textures)
         pictures.push_back(paint(*texture.material, texture.style, texture.seed));
-    }
     const Quantised quantised = quantise(pictures);
     Collection collection = {.colour_tables = {quantised.colours}};
     std::vector<Index> first_frames;
@@ -51,23 +48,20 @@ Collection generate_collection(const Recipe& recipe) {
 
 Collections generate_collections(const std::vector<Recipe>& recipes, const std::vector<sprites::Sheet>& sheets) {
     std::array<const SourceLocation*, collection_count> claims{};
-    const auto claim = [&claims](int collection, const SourceLocation& place) {
-        if (const SourceLocation* earlier = claims[collection]) {
-            throw InputError(place, fmt::format("collection {} is already filled by {}", collection, earlier->file),
+    std::array<std::future<Collection>, collection_count> jobs;
+    const auto add_job = [&](const auto& source) {
+        if (const SourceLocation* earlier = claims[source.collection]) {
+            throw InputError(source.place,
+                             fmt::format("collection {} is already filled by {}", source.collection, earlier->file),
                              "Give each file its own collection.");
         }
-        claims[collection] = &place;
+        claims[source.collection] = &source.place;
+        jobs[source.collection] =
+            std::async(std::launch::deferred, [&source] { return generate_collection(source); });
     };
-    for (const Recipe& recipe : recipes) claim(recipe.collection, recipe.place);
-    for (const sprites::Sheet& sheet : sheets) claim(sheet.collection, sheet.place);
+    std::ranges::for_each(recipes, add_job);
+    std::ranges::for_each(sheets, add_job);
 
-    std::array<std::future<Collection>, collection_count> jobs;
-    for (const Recipe& recipe : recipes) {
-        jobs[recipe.collection] = std::async(std::launch::deferred, generate_collection, std::cref(recipe));
-    }
-    for (const sprites::Sheet& sheet : sheets) {
-        jobs[sheet.collection] = std::async(std::launch::deferred, sprites::generate_collection, std::cref(sheet));
-    }
     // One worker per core runs the deferred jobs. Errors are rethrown below, in the order of the collections.
     std::atomic<int> next = 0;
     const auto work = [&] {

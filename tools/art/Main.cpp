@@ -1,12 +1,10 @@
 // talus-art: paints the textures of recipes and the sprites of sheets into a Shapes file.
-
 #include "Core/Text.h"
 #include "Files/Shapes/ShapesWriter.h"
 #include "Platform/Disk.h"
 #include "Platform/Encoding.h"
 #include "Platform/SafeWrite.h"
 #include "art/Generate.h"
-#include "art/MenuImages.h"
 #include "art/StrokeFont.h"
 #include "art/sprites/SheetReader.h"
 #include "common/GeneratorMain.h"

@@ -1,4 +1,4 @@
-#include "art/MenuImages.h"
+#include "art/Generate.h"
 
 #include <fmt/core.h>
 

@@ -51,9 +51,8 @@ private:
     void statement(Words words) {
         const std::string keyword = lower_case(words[0]);
         if (keyword == "collection") {
-            if (words.size() != 2 || named_collection()) {
+            if (words.size() != 2 || named_collection())
                 lexer_.fail("a recipe fills exactly one collection", "Keep one line such as `collection 17`.");
-            }
             recipe_.collection = whole_number(words[1], 0, collection_count - 1);
             recipe_.place = lexer_.place();
         } else if (keyword == "colour") {
@@ -94,9 +93,8 @@ private:
             for (const Material& material : materials()) known.push_back(material.name);
             fail_unknown_name("material", words[2], known);
         }
-        if (std::ranges::find(names_, words[1]) != names_.end()) {
+        if (std::ranges::find(names_, words[1]) != names_.end())
             lexer_.fail(fmt::format("two frames are called `{}`", excerpt(words[1])), "Rename one of them.");
-        }
         // The default seed differs for each frame.
         if (texture.seed == 0) texture.seed = recipe_.collection * max_frames + frame_count();
         apply(texture, words.subspan(3));

@@ -1,4 +1,4 @@
-#include "plan/Circles.h"
+#include "plan/GeometryValues.h"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,6 @@
 
 #include "Core/Angle.h"
 #include "Core/Text.h"
-#include "plan/GeometryValues.h"
 
 namespace talus::plan {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "Core/Text.h"
 #include "MML/Slopes/Slopes.h"
-#include "plan/Circles.h"
 
 namespace talus::plan {
 namespace {
@@ -124,9 +123,8 @@ std::vector<Point> take_outline(Statement& line) {
 
 SurfaceShape take_shape(Statement& line) {
     std::string text = line.next_value("a height");
-    if (std::ranges::count(text, ',') < 2 && !line.has_values()) {
+    if (std::ranges::count(text, ',') < 2 && !line.has_values())
         return {Equation{.b = units_to_world(world_to_units(to_height(line, text)))}};
-    }
     std::vector<WorldVertex> vertices;
     for (;; text = line.next_value("a second point")) {
         vertices.push_back(to_vertex(line, text));

@@ -6,7 +6,6 @@
 #include <limits>
 
 #include "Core/Text.h"
-#include "plan/Circles.h"
 #include "plan/GeometryValues.h"
 #include "plan/MemoryBudget.h"
 
@@ -79,9 +78,8 @@ void GroundMesh::add_points(Statement& line, Row& row) {
         }
         const std::size_t bracket = text.find("),");
         const std::size_t comma = bracket != std::string::npos ? bracket + 1 : text.find(',', text.find(',') + 1);
-        if (comma == std::string::npos) {
+        if (comma == std::string::npos)
             line.fail(fmt::format("\"{}\" has no height", excerpt(text)), "Write X,Y,FLOOR or X,Y,FLOOR,CEILING.");
-        }
         const bool has_ceiling = text.find(',', comma + 1) != std::string::npos;
         if (has_ceilings_.value_or(has_ceiling) != has_ceiling) {
             line.fail(fmt::format("\"{}\" is not of the form of the mesh's first point", excerpt(text)),

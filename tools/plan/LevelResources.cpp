@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "Map/ConstantLight.h"
-#include "plan/Circles.h"
 #include "plan/GeometryValues.h"
 
 namespace talus::plan {
@@ -18,34 +17,29 @@ LightFunction take_function(Statement& line) {
 
 TransferMode to_mode(const Statement& line, const std::string& text) {
     using enum TransferMode;
-    const auto names = split(
-        "normal pulsate wobble fast-wobble static slide-across fast-slide-across slide-down fast-slide-down "
-        "wander fast-wander double quadruple reverse-slide-across fast-reverse-slide-across slide-up "
-        "fast-slide-up smear landscape big-landscape");
-    // In the order of `names`.
-    constexpr TransferMode modes[] = {
-        normal,
-        pulsate,
-        wobble,
-        fast_wobble,
-        static_noise,
-        horizontal_slide,
-        fast_horizontal_slide,
-        vertical_slide,
-        fast_vertical_slide,
-        wander,
-        fast_wander,
-        double_size,
-        quadruple_size,
-        reverse_horizontal_slide,
-        fast_reverse_horizontal_slide,
-        reverse_vertical_slide,
-        fast_reverse_vertical_slide,
-        smear,
-        landscape,
-        big_landscape,
-    };
-    return modes[line.to_choice(text, names)];
+
+    constexpr std::pair<std::string_view, TransferMode> modes[] = {
+        {"normal", normal},
+        {"pulsate", pulsate},
+        {"wobble", wobble},
+        {"fast-wobble", fast_wobble},
+        {"static", static_noise},
+        {"slide-across", horizontal_slide},
+        {"fast-slide-across", fast_horizontal_slide},
+        {"slide-down", vertical_slide},
+        {"fast-slide-down", fast_vertical_slide},
+        {"wander", wander},
+        {"fast-wander", fast_wander},
+        {"double", double_size},
+        {"quadruple", quadruple_size},
+        {"reverse-slide-across", reverse_horizontal_slide},
+        {"fast-reverse-slide-across", fast_reverse_horizontal_slide},
+        {"slide-up", reverse_vertical_slide},
+        {"fast-slide-up", fast_reverse_vertical_slide},
+        {"smear", smear},
+        {"landscape", landscape},
+        {"big-landscape", big_landscape}};
+    return look_up(line, text, modes);
 }
 
 }  // namespace

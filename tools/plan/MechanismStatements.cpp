@@ -63,9 +63,8 @@ Platform read_platform(Statement& line) {
         "retracts-slowly starts-neighbours-at-each-end locked secret door floods");
     Platform platform;
     while (line.has_values()) platform.flags |= 1U << line.next_choice("a flag", flags);
-    if (!platform.has(PlatformFlag::moves_floor) && !platform.has(PlatformFlag::moves_ceiling)) {
+    if (!platform.has(PlatformFlag::moves_floor) && !platform.has(PlatformFlag::moves_ceiling))
         line.fail("the platform moves nothing", "Add floor, ceiling or both.");
-    }
     platform.type = static_cast<int>(line.take_number("type", 0, 8, platform.has(PlatformFlag::is_door) ? 1 : 3));
     platform.speed_per_tick = std::max(1, world_to_units(line.take_number("speed", 0, 30, 1) / ticks_per_second));
     platform.pause_ticks = to_ticks(take_seconds(line, "pause", 2));
@@ -77,35 +76,32 @@ Platform read_platform(Statement& line) {
 
 TriggerPlan read_trigger(Statement& line, const LevelResources& resources) {
     using enum PolygonType;
-    const auto names = split(
-        "light-on light-off platform-on platform-off teleporter exit explore minor-harm major-harm "
-        "wake-visible wake-hidden wake-all bring-items zone-border goal no-monsters no-items hill base glue "
-        "glue-trigger superglue");
     constexpr PolygonType hill{3};
     constexpr PolygonType base{4};
-    constexpr std::array types{light_on_trigger,
-                               light_off_trigger,
-                               platform_on_trigger,
-                               platform_off_trigger,
-                               teleporter,
-                               PolygonType::exit,
-                               must_be_explored,
-                               minor_ouch,
-                               major_ouch,
-                               visible_monster_trigger,
-                               invisible_monster_trigger,
-                               dual_monster_trigger,
-                               item_trigger,
-                               zone_border,
-                               goal,
-                               monster_impassable,
-                               item_impassable,
-                               hill,
-                               base,
-                               glue,
-                               glue_trigger,
-                               superglue};
-    TriggerPlan trigger{types[line.next_choice("a kind, such as teleporter", names)], {.line = line.number()}};
+    constexpr std::pair<std::string_view, PolygonType> types[] = {{"light-on", light_on_trigger},
+                                                                  {"light-off", light_off_trigger},
+                                                                  {"platform-on", platform_on_trigger},
+                                                                  {"platform-off", platform_off_trigger},
+                                                                  {"teleporter", teleporter},
+                                                                  {"exit", PolygonType::exit},
+                                                                  {"explore", must_be_explored},
+                                                                  {"minor-harm", minor_ouch},
+                                                                  {"major-harm", major_ouch},
+                                                                  {"wake-visible", visible_monster_trigger},
+                                                                  {"wake-hidden", invisible_monster_trigger},
+                                                                  {"wake-all", dual_monster_trigger},
+                                                                  {"bring-items", item_trigger},
+                                                                  {"zone-border", zone_border},
+                                                                  {"goal", goal},
+                                                                  {"no-monsters", monster_impassable},
+                                                                  {"no-items", item_impassable},
+                                                                  {"hill", hill},
+                                                                  {"base", base},
+                                                                  {"glue", glue},
+                                                                  {"glue-trigger", glue_trigger},
+                                                                  {"superglue", superglue}};
+    TriggerPlan trigger{look_up(line, line.next_value("a kind, such as teleporter"), types),
+                        {.line = line.number()}};
     if (trigger.type == light_on_trigger || trigger.type == light_off_trigger) {
         trigger.target.number = resources.light_named(line, line.next_value("a light's name"));
     } else if (trigger.type == platform_on_trigger || trigger.type == platform_off_trigger ||

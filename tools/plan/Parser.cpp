@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "Platform/Disk.h"
 #include "Platform/Encoding.h"
 #include "plan/GeometryValues.h"
 #include "plan/GroundMesh.h"
 #include "plan/LevelStatements.h"
 #include "plan/MemoryBudget.h"
+#include "plan/PlanFile.h"
 #include "plan/Spiral.h"
 #include "plan/StatementReaders.h"
 #include "plan/StyleReader.h"
@@ -94,7 +96,7 @@ private:
             {"room", [](auto& p, auto& s) { p.begin_room(s); }},
             {"ground", [](auto& p, auto& s) { p.begin_ground(s); }},
             {"mesh", [](auto& p, auto& s) { p.begin_block(p.ground_.emplace(p.take_room(s)).style()); }},
-            {"spiral", [](auto& p, auto& s) { p.begin_spiral(s); }},
+            {"spiral", [](auto& p, auto& s) { p.begin_block(p.spiral_.emplace(s, p.take_room(s)).style()); }},
             {"row", [](auto& p, auto& s) { p.ground(s).add_row(s); }},
             {"band", [](auto& p, auto& s) { p.add_band(s); }},
             {"wall", [](auto& p, auto& s) { p.read_wall(s); }},
@@ -185,8 +187,6 @@ private:
         begin_block(room_->style);
     }
 
-    void begin_spiral(Statement& line) { begin_block(spiral_.emplace(line, take_room(line)).style()); }
-
     void begin_ground(Statement& line) {
         Room model = take_room(line);
         const Point north_west = take_point(line);
@@ -261,6 +261,15 @@ private:
 
 Plan parse_plan(const std::string& file, std::string_view text) {
     return PlanParser(file).parse(text);
+}
+
+Plan read_plan(const std::string& path, Warnings& warnings) {
+    const Bytes bytes = read_file(path);
+    check_size_limit(path, bytes.size(), max_text_size);
+    if (is_legacy_text(bytes))
+        warnings.add({path},
+                     "it is not UTF-8, so it is read as windows-1252; if accents come out wrong, save it as UTF-8");
+    return parse_plan(path, to_nfc(decode_text(bytes)));
 }
 
 }  // namespace talus::plan

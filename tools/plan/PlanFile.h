@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "Core/Error.h"
 #include "plan/Plan.h"
 
 namespace talus::plan {

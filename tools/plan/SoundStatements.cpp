@@ -29,9 +29,8 @@ int to_volume(double fraction) {
 /// Converts a range to the map's form: its minimum, and the most that is added at random.
 template <typename Convert>
 std::pair<int, int> base_and_extra(const Statement& line, NumberPair span, Convert convert) {
-    if (span.second < span.first) {
+    if (span.second < span.first)
         line.fail(fmt::format("the range {},{} runs backward", span.first, span.second), "Give the least first.");
-    }
     return {convert(span.first), convert(span.second) - convert(span.first)};
 }
 

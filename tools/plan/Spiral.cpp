@@ -31,10 +31,10 @@ std::vector<double> staggered_headings(const Statement& line, NumberPair angles,
         for (int turn = 1; turn * 360 < sweep + least_apart; ++turn)
             is_clear = is_clear && std::abs(std::remainder(turn * 360.0, sweep / count)) >= least_apart;
         if (!is_clear) continue;
-        std::vector<double> angles_between;
+        std::vector<double> headings;
         for (int i = 0; i <= count; ++i)
-            angles_between.push_back(angles.first + (angles.second - angles.first) * i / count);
-        return angles_between;
+            headings.push_back(angles.first + (angles.second - angles.first) * i / count);
+        return headings;
     }
     line.fail("the spiral's turns would have edges in the same places",
               "End it at least 5 degrees from a whole number of turns, or give it fewer sides.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plan/Circles.h"
+#include "plan/GeometryValues.h"
 #include "plan/Plan.h"
 
 namespace talus::plan {

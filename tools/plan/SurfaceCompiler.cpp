@@ -55,9 +55,8 @@ SurfaceShape shape_over(Outline piece, const SurfacePlan& surface, const Room& r
     const Surface whole = make_surface({.vertices = shape.vertices}, room.corners, 0);
     if (shape.vertices.size() == 3 && piece.size() > 3)
         return {plane_through(shape.vertices), {}, shape.arches, shape.waves};
-    if (whole.is_twisted() && !is_convex(room.corners)) {
+    if (whole.is_twisted() && !is_convex(room.corners))
         throw ShapeError("is twisted, and the room is not convex", "Divide it into convex rooms, or use `ground`.");
-    }
     return {std::nullopt, vertices_over(piece, shape.vertices, whole), shape.arches, shape.waves};
 }
 

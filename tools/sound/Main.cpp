@@ -49,23 +49,15 @@ void write_sounds(const Request& request) {
     write_files({{request.output, contents}});
 }
 
-void write_music(const std::string& path, const std::string& output) {
-    const Score score = parse_score(path, decode_text(read_file(path)));
-    const Bytes contents = encode_ogg(render_score(score));
-    write_files({{output, contents}});
-}
-
 void run(const Request& request) {
     if (request.recipe_paths.empty() || request.output.empty())
         throw UsageError("give recipes, and -o with a path");
     check_output_paths({request.output}, request.recipe_paths);
-    if (!lower_case(request.recipe_paths.front()).ends_with(".score")) {
-        write_sounds(request);
-    } else if (request.recipe_paths.size() > 1 || request.listen) {
-        throw UsageError("give a score by itself");
-    } else {
-        write_music(request.recipe_paths.front(), request.output);
-    }
+    const std::string& first = request.recipe_paths.front();
+    if (!lower_case(first).ends_with(".score")) return write_sounds(request);
+    if (request.recipe_paths.size() > 1 || request.listen) throw UsageError("give a score by itself");
+    const Bytes music = encode_ogg(render_score(parse_score(first, decode_text(read_file(first)))));
+    write_files({{request.output, music}});
 }
 
 }  // namespace

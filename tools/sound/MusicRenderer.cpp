@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
-#include <initializer_list>
 #include <map>
 #include <tuple>
 
@@ -20,7 +19,7 @@ struct Partial {
 };
 
 /// The partials advance together, since each alone would wait on its own last multiplication.
-void add_partials(Signal& signal, double hz, std::initializer_list<Partial> partials) {
+void add_partials(Signal& signal, double hz, double gain, const std::vector<Partial>& partials) {
     constexpr int lanes = 6;
     assert(partials.size() <= lanes);
     // Each lane is a complex phasor, which is multiplied by its step for every sample up to its end.
@@ -30,7 +29,7 @@ void add_partials(Signal& signal, double hz, std::initializer_list<Partial> part
         if (hz * partial.ratio > 0.45 * sample_rate) continue;
         const double keep = partial.decay > 0 ? from_decibels(-60 / (partial.decay * sample_rate)) : 1;
         const double angle = two_pi * hz * partial.ratio / sample_rate;
-        real[n] = partial.gain;
+        real[n] = gain * partial.gain;
         step_real[n] = keep * std::cos(angle);
         step_imaginary[n] = keep * std::sin(angle);
         ends[n++] =
@@ -62,49 +61,20 @@ Signal render_note(const Note& note, int side) {
     const bool is_held = note.instrument == pad || note.instrument == bass || note.instrument == flute;
     const double release = note.instrument == pad ? 2.5 : 0.35;
     Signal signal(samples_in(is_held ? note.length + release : note.instrument == drum ? 0.7 : 4));
-    double attack = 0.004;
-    switch (note.instrument) {
-        case pad:
-            attack = 2;
-            for (const auto& [tuning, gain] : {std::pair(1.0, 0.26), std::pair(1 + 0.003 * side, 0.15)}) {
-                add_partials(signal, note.hz * tuning,
-                             {{1, gain},
-                              {2, gain * 0.45},
-                              {3, gain * 0.24},
-                              {4, gain * 0.11},
-                              {5, gain * 0.05},
-                              {6, gain * 0.025}});
-            }
-            break;
-        case bass:
-            attack = 0.06;
-            add_partials(signal, note.hz, {{1, 0.5}, {2, 0.26}, {3, 0.14, 6}, {4, 0.07, 3}, {5, 0.04, 2}});
-            break;
-        case flute:
-            attack = 0.16;
-            add_partials(signal, note.hz,
-                         {{1, 0.55}, {2, 0.13}, {3, 0.08}, {4, 0.02}, {1 + 4.8 * side / note.hz, 0.06}});
-            break;
-        case harp:
-            add_partials(
-                signal, note.hz,
-                {{1, 0.7, 3.5}, {2, 0.36, 2}, {3, 0.2, 1.2}, {4, 0.1, 0.7}, {5, 0.06, 0.45}, {6, 0.04, 0.3}});
-            break;
-        case bell:
-            add_partials(
-                signal, note.hz,
-                {{1, 0.6, 5}, {1 + 0.0015 * side, 0.15, 5}, {2, 0.16, 2.5}, {3, 0.06, 1.5}, {4.2, 0.08, 0.6}});
-            break;
-        case anvil:
-            add_partials(signal, note.hz,
-                         {{1, 0.5, 1.6}, {2.76, 0.35, 0.9}, {4.07, 0.2, 0.5}, {5.4, 0.2, 0.3}, {8.93, 0.1, 0.15}});
-            break;
-        case drum:
-            add_partials(signal, note.hz,
-                         {{1, 1.2, 0.6}, {1.59, 0.5, 0.3}, {2.14, 0.3, 0.18}, {2.92, 0.2, 0.1}, {4.1, 0.1, 0.06}});
-            break;
-    }
-    fade_ends(signal, attack, release);
+    // Both tables are in the order of `Instrument`. A pad is two slightly detuned copies of its partials.
+    constexpr double attacks[] = {2, 0.06, 0.16, 0.004, 0.004, 0.004, 0.004};
+    const std::vector<Partial> partials[] = {
+        {{1, 1}, {2, 0.45}, {3, 0.24}, {4, 0.11}, {5, 0.05}, {6, 0.025}},
+        {{1, 0.5}, {2, 0.26}, {3, 0.14, 6}, {4, 0.07, 3}, {5, 0.04, 2}},
+        {{1, 0.55}, {2, 0.13}, {3, 0.08}, {4, 0.02}, {1 + 4.8 * side / note.hz, 0.06}},
+        {{1, 0.7, 3.5}, {2, 0.36, 2}, {3, 0.2, 1.2}, {4, 0.1, 0.7}, {5, 0.06, 0.45}, {6, 0.04, 0.3}},
+        {{1, 0.6, 5}, {1 + 0.0015 * side, 0.15, 5}, {2, 0.16, 2.5}, {3, 0.06, 1.5}, {4.2, 0.08, 0.6}},
+        {{1, 0.5, 1.6}, {2.76, 0.35, 0.9}, {4.07, 0.2, 0.5}, {5.4, 0.2, 0.3}, {8.93, 0.1, 0.15}},
+        {{1, 1.2, 0.6}, {1.59, 0.5, 0.3}, {2.14, 0.3, 0.18}, {2.92, 0.2, 0.1}, {4.1, 0.1, 0.06}}};
+    const auto row = static_cast<int>(note.instrument);
+    add_partials(signal, note.hz, note.instrument == pad ? 0.26 : 1, partials[row]);
+    if (note.instrument == pad) add_partials(signal, note.hz * (1 + 0.003 * side), 0.15, partials[row]);
+    fade_ends(signal, attacks[row], release);
     return signal;
 }
 

@@ -6,7 +6,6 @@
 #include "Files/Wad/Wad.h"
 #include "Support/ErrorChecks.h"
 #include "art/Generate.h"
-#include "art/MenuImages.h"
 #include "art/StrokeFont.h"
 #include "art/image/Quantiser.h"
 

@@ -8,9 +8,9 @@
 #include "Platform/Disk.h"
 #include "Support/ErrorChecks.h"
 #include "Support/Scratch.h"
-#include "art/sprites/Posing.h"
 #include "art/sprites/SheetReader.h"
 #include "art/sprites/SpriteCollection.h"
+#include "art/sprites/SpriteRenderer.h"
 
 namespace talus::art::sprites {
 namespace {

@@ -8,7 +8,6 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
-#include <initializer_list>
 #include <numbers>
 
 #include "Core/Random.h"
@@ -40,9 +39,7 @@ constexpr double ease_out(double along) {
 inline int ifloor(double value) {
     return static_cast<int>(std::floor(value));
 }
-inline double fract(double value) {
-    return value - std::floor(value);
-}
+using glm::fract;
 /// A golden-ratio sequence, which spreads any count of values evenly over 0..1.
 inline double golden_ratio(int number) {
     return fract(number * 0.618);

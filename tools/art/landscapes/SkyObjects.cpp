@@ -39,9 +39,8 @@ void add_clouds(Sky& sky, const Sun& sun, const Rgb& shade, double cover, Rng& r
         const double aside = std::sin(2 * pi * (sun.x - x) / sky_width);
         const double rise = (sun.y < horizon - 100 ? -1 : 1) * mix(1.4, 0.5, y / horizon);
         double blocked = 0;
-        for (const double step : {2.0, 4.0, 8.0, 14.0}) {
+        for (const double step : {2.0, 4.0, 8.0, 14.0})
             blocked += saturate(sample_at(thickness, x + aside * step, std::max(0.0, y + rise * step)));
-        }
         const double lit = saturate(std::exp(-0.75 * blocked) + 0.5 * thickness[i] - 0.04);
         blend(sky[i], mix(shade, sun.colour, lit), (1 - std::exp(-5 * thickness[i])) * shows);
     });

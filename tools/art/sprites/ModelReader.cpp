@@ -38,9 +38,8 @@ Part span(SolidKind form, const PathPoint& from, const PathPoint& to) {
 std::vector<PathPoint> rounded(const std::vector<PathPoint>& path) {
     std::vector<PathPoint> cut{path.front()};
     for (int n = 1; n + 1 < count_of(path); ++n) {
-        for (const PathPoint& next : {path[n - 1], path[n + 1]}) {
+        for (const PathPoint& next : {path[n - 1], path[n + 1]})
             cut.push_back({lerp(path[n].point, next.point, 0.27), lerp(path[n].size, next.size, 0.27)});
-        }
     }
     cut.push_back(path.back());
     return cut;
@@ -82,9 +81,8 @@ std::vector<Part> read_centred_solid(Statement& line) {
     }
     constexpr int ring_pieces = 18;
     std::vector<PathPoint> path;
-    for (int n = 0; n <= ring_pieces; ++n) {
+    for (int n = 0; n <= ring_pieces; ++n)
         path.push_back({(place * rotation({0, 360.0 * n / ring_pieces, 0}))({size.x, 0, 0}), {size.y, size.y, 0}});
-    }
     return chain(SolidKind::limb, path);
 }
 
@@ -111,8 +109,8 @@ std::vector<Transform> take_pattern(Statement& line, const Vec3& middle) {
             const Vec3 offset = scaling(within)(dir * std::sqrt(rng.between(0.05, 1)));
             // Copies scattered over a floor stay upright.
             const Vec3 tumble = scaling({within.z > 0 ? 180.0 : 0, 180, 0})(random_vector(rng));
-            place =
-                place * translation(offset) * about_pivot(middle, rotation(tumble) * scaling(rng.between(0.5, 1)));
+            place = place * translation(offset) *
+                    about_pivot(middle, rotation(tumble) * scaling(Vec3(rng.between(0.5, 1))));
         }
         places.push_back(place);
     }
@@ -124,17 +122,15 @@ std::vector<Transform> take_pattern(Statement& line, const Vec3& middle) {
 void ModelReader::begin_model(Statement& line) {
     const std::string name = line.next_value("a name");
     const auto is_it = [&](const Model& other) { return other.name == name; };
-    if (std::ranges::any_of(sheet_.models, is_it)) {
+    if (std::ranges::any_of(sheet_.models, is_it))
         line.fail(fmt::format("two models are called `{}`", excerpt(name)), "Rename one of them.");
-    }
     sheet_.models.push_back({name});
     current_bones_ = {};
 }
 
 void ModelReader::read(Statement& line) {
-    if (sheet_.models.empty()) {
+    if (sheet_.models.empty())
         line.fail(fmt::format("`{}` comes before any model", line.keyword()), "Put `model NAME` above it.");
-    }
     if (line.keyword() == "bone") {
         add_bone(line);
     } else if (line.keyword() == "on") {
@@ -223,9 +219,8 @@ void ModelReader::use_model(Statement& line) {
         translation(at) * turn * scaling(to_sizes(line, line.take_setting("size").value_or("1"), 3));
     const auto paint = line.take_setting("paint");
     const int new_paint = paint ? find_named(line, "paint", *paint, sheet_.paints) : none;
-    for (const Copy& copy : take_copies(line, at)) {
+    for (const Copy& copy : take_copies(line, at))
         insert_model(line, other, {copy.place * place, copy.side}, new_paint);
-    }
 }
 
 void ModelReader::insert_model(const Statement& line, const Model& other, const Copy& copy, int paint) {

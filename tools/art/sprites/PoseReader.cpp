@@ -71,9 +71,8 @@ void PoseReader::add_changes(const Statement& line, std::string_view text, std::
             change.is_mirrored = change.is_mirrored != is_mirrored;
             changes.push_back(change);
         }
-        if (count_of(changes) > max_changes) {
+        if (count_of(changes) > max_changes)
             line.fail("the pose is too long", fmt::format("Keep to {} changes.", max_changes));
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-#include "art/sprites/Posing.h"
+#include "art/sprites/SpriteRenderer.h"
 
 #include <algorithm>
 #include <cassert>
@@ -48,7 +48,7 @@ std::vector<Transform> pose_bones(const Model& model, const Pose& pose) {
     std::vector<Transform> posed;
     for (int n = 0; n < count_of(model.bones); ++n) {
         const Bone& bone = model.bones[n];
-        const Transform motion = translation(pose[n].move) * rotation(pose[n].turn) * scaling(pose[n].size);
+        const Transform motion = translation(pose[n].move) * rotation(pose[n].turn) * scaling(Vec3(pose[n].size));
         const Transform own = bone.frame * motion * inverse(bone.frame);
         posed.push_back(bone.parent == none ? own : posed[bone.parent] * own);
         if (bone.target != none) reach(model, n, posed);
@@ -80,7 +80,7 @@ void break_up(std::span<Part> piece, const Joint& joint, const Vec3& pivot, Fini
     const Vec3 middle = lerp(piece.front().middle(), piece[piece.size() / 2].middle(), 0.5);
     const Vec3 flight = (middle - pivot) * (joint.spread * pace);
     const double size = is_gas(finish) ? 1 : saturate(1 - joint.fade * std::max(pace, joint.fade));
-    const Transform motion = translation(flight) * about_pivot(middle, rotation(tumble) * scaling(size));
+    const Transform motion = translation(flight) * about_pivot(middle, rotation(tumble) * scaling(Vec3(size)));
     for (Part& part : piece) {
         part.place = motion * part.place;
         part.fade = std::max({part.fade, joint.dim, is_gas(finish) ? joint.fade : 0});
@@ -101,9 +101,8 @@ PosedModel pose_model(const Model& model, const Pose& pose, const std::vector<Pa
     for (Part& part : parts) part.place = posed[part.bone] * part.place;
     for (auto first = parts.begin(); first != parts.end();) {
         const auto end = std::find_if(first + 1, parts.end(), [](const Part& part) { return !part.is_joined; });
-        for (int bone = first->bone; bone != none; bone = model.bones[bone].parent) {
+        for (int bone = first->bone; bone != none; bone = model.bones[bone].parent)
             break_up({first, end}, pose[bone], pivot(bone), paints[first->paint].finish, Rng(end - parts.begin()));
-        }
         first = end;
     }
     // Scales multiply down a chain of bones, so they can vanish or overflow.

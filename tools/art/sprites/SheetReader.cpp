@@ -33,9 +33,8 @@ Rgb to_colour(const Statement& line, std::string_view text) {
 
 /// Reads the settings that `default` and `sequence` share.
 void take_style(Statement& line, Animation& animation) {
-    if (const auto views = line.take_setting("views")) {
+    if (const auto views = line.take_setting("views"))
         animation.sequence.view_code = view_codes[line.to_choice(*views, view_names)];
-    }
     Sequence& sequence = animation.sequence;
     sequence.ticks_per_frame = line.take_integer("ticks", 1, 1000, sequence.ticks_per_frame);
     animation.light = line.take_number("light", 0, 1, animation.light);
@@ -110,9 +109,8 @@ private:
         const std::string name = line.next_value("a file's name");
         std::string path = joined_path(folder, name);
         if (!is_file(path)) path = find_in(folder, name).value_or(path);
-        if (!is_file(path)) {
+        if (!is_file(path))
             line.fail(fmt::format("there is no file {}", printable(path)), "Name a file beside this one.");
-        }
         const auto is_it = [&](const std::string& other) { return are_the_same_file(path, other); };
         if (std::ranges::none_of(files_, is_it)) read_text(path, decode_text(read_file(path)));
     }
@@ -159,9 +157,8 @@ private:
         if (line.has_values()) read_frames(line, animation);
         take_style(line, animation);
         take_events(line, animation.sequence);
-        if (sheet_.kind != CollectionKind::interface && animation.canvas_width + animation.canvas_height > 0) {
+        if (sheet_.kind != CollectionKind::interface && animation.canvas_width + animation.canvas_height > 0)
             line.fail("only an interface's pictures have a set size", "Remove width= and height=.");
-        }
         sheet_.animations.push_back(animation);
     }
 
@@ -171,9 +168,8 @@ private:
             const std::string word = line.next_value("a pose for each frame, such as `rest`");
             for (const AnimationFrame& frame_pose : poses_.frames(line, word, sheet_.models[animation.model]))
                 animation.frames.push_back(frame_pose);
-            if (count_of(animation.frames) > max_sequence_frames) {
+            if (count_of(animation.frames) > max_sequence_frames)
                 line.fail("the sequence is too long", fmt::format("Keep to {} frames.", max_sequence_frames));
-            }
         } while (line.has_values());
         animation.sequence.frames_per_view = count_of(animation.frames);
     }

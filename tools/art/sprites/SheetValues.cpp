@@ -25,9 +25,8 @@ Vec3 to_sizes(const Statement& line, std::string_view text, int count) {
     constexpr double least = 0.01;
     if (text.find(',') == std::string_view::npos) return Vec3(line.to_number(text, least, max_coordinate));
     const Vec3 sizes = to_vec(line, text, count, count);
-    if (std::min({sizes.x, sizes.y, count == 3 ? sizes.z : least}) < least) {
+    if (std::min({sizes.x, sizes.y, count == 3 ? sizes.z : least}) < least)
         line.fail(fmt::format("the size `{}` is too small", excerpt(text)), "Make each number 0.01 or more.");
-    }
     return sizes;
 }
 

@@ -48,9 +48,8 @@ void Solid::cut_planes() {
     add({0, 0, 1}, part_.length);
     const double cut = part_.bevel * std::min({(start.x + end.x) / 2, (start.y + end.y) / 2, part_.length / 2});
     for (int a = 0; a < 6 && cut > 0; ++a) {
-        for (int b = a / 2 * 2 + 2; b < 6; ++b) {
+        for (int b = a / 2 * 2 + 2; b < 6; ++b)
             add(planes_[a].normal + planes_[b].normal, planes_[a].offset + planes_[b].offset - cut);
-        }
     }
 }
 

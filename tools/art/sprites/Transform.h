@@ -65,9 +65,6 @@ inline Transform translation(const Vec3& by) {
 inline Transform scaling(const Vec3& by) {
     return {{by.x, 0, 0}, {0, by.y, 0}, {0, 0, by.z}};
 }
-inline Transform scaling(double by) {
-    return scaling({by, by, by});
-}
 constexpr Transform mirror_left_right{.y = {0, -1, 0}};
 
 /// Rotation by degrees of pitch (nose down), yaw (nose right) and roll (top right).

@@ -67,9 +67,8 @@ void cylinders(ReliefTexture& wall, const RoundedBox& unit, const Style& style) 
 
 void paint_ribs(ReliefTexture& wall, const Style& style, Rng& rng) {
     wall.fill(-7, style.trim * 0.5);
-    for (const RoundedBox& sheet : grid_cells(1, style.rows)) {
+    for (const RoundedBox& sheet : grid_cells(1, style.rows))
         wall.plate(row_strip(sheet.top() + 1, sheet.bottom() - 1), -5, 2, mix(style.base, style.trim, 0.6));
-    }
     for (const RoundedBox& bay : grid_cells(style.columns, 1)) {
         const double half = bay.half_width * 0.58;
         wall.plate(column_strip(bay.x - half, bay.x + half), 1, half * 0.5, style.base * rng.around(1.03, 0.03));
@@ -114,9 +113,8 @@ void paint_pipes(ReliefTexture& wall, const Style& style, Rng& rng) {
         wall.raise(strap, 2.2, 1.2);
         wall.paint(strap, style.trim * 1.15);
     }
-    for (const RoundedBox& bay : style.cells()) {
+    for (const RoundedBox& bay : style.cells())
         rivet(wall, bay.left() + bay.half_width * 0.66, bay.top() + 20, 2.6);
-    }
     wall.gloss = 0.6;
 }
 
@@ -158,9 +156,8 @@ void paint_railing(ReliefTexture& wall, const Style& style, Rng&) {
     wall.solid = Field(0);
     for (const RoundedBox& bay : grid_cells(style.columns, 1))
         wall.tube(column_strip(bay.x - 5, bay.x + 5), 0, style.base);
-    for (const RoundedBox& row : grid_cells(1, style.rows)) {
+    for (const RoundedBox& row : grid_cells(1, style.rows))
         wall.plate(row_strip(row.top() - 9, row.top() + 9), 7, 3, mix(style.base, style.trim, 0.3));
-    }
     for (const RoundedBox& bay : style.cells()) rivet(wall, bay.x, bay.top(), 3);
     wall.gloss = 0.5;
 }

@@ -70,9 +70,8 @@ void paint_recharger(ReliefTexture& wall, const Style& style, Rng&) {
     console(wall, box(40, 28, 216, 228).chamfer(26), style);
     for (const double x : {90.0, 128.0, 166.0}) {
         lamp(wall, box(x - 10, 62, x + 10, 150, 8), style.light, style.lit);
-        for (int ring = 0; ring < 3; ++ring) {
+        for (int ring = 0; ring < 3; ++ring)
             wall.plate(box(x - 12, 83 + ring * 22, x + 12, 86 + ring * 22), 6, 1, style.trim);
-        }
         for (const double y : {52.0, 146.0}) wall.tube(box(x - 14, y, x + 14, y + 14, 3), 4, style.base * 1.1, 0.7);
     }
     wall.plate(disc(128, 189, 21), 6, 3, style.base * 1.1);

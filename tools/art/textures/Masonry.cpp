@@ -144,9 +144,8 @@ void paint_medallion(ReliefTexture& wall, const Style& style, Rng& rng) {
         channel(wall, box(slab.left(), slab.y - 2, slab.right(), slab.y + 2), style);
         channel(wall, box(slab.x - 2, slab.top(), slab.x + 2, slab.bottom()), style);
         for (const double x : {slab.left() + radius * 0.28, slab.right() - radius * 0.28}) {
-            for (const double y : {slab.top() + radius * 0.28, slab.bottom() - radius * 0.28}) {
+            for (const double y : {slab.top() + radius * 0.28, slab.bottom() - radius * 0.28})
                 wall.raise({x, y, radius * 0.16, radius * 0.16, radius * 0.16, true}, 3, 5);
-            }
         }
         wall.plate(disc(slab.x, slab.y, radius + 2), -3, 0, style.trim * 0.8);
         wall.plate(disc(slab.x, slab.y, radius), 3, 4, style.base * 1.04);

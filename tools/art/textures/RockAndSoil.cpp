@@ -9,9 +9,7 @@ void fracture(ReliefTexture& wall, const VoronoiScale& scale, double steepness, 
     const Grid<VoronoiCell> faces = voronoi(rng, scale);
     const Field opening = noise(rng, {7, 7, 3});
     Field planes;
-    for (int i = 0; i < faces.size(); ++i) {
-        planes[i] = 2 * steepness * faces[i].tilt();
-    }
+    for (int i = 0; i < faces.size(); ++i) planes[i] = 2 * steepness * faces[i].tilt();
     // Where there is no crack the faces are welded, or the rock would look like dried mud.
     const Field welded = blurred(blurred(planes, 3), 2);
     const Field stepped = blurred(planes, 1);
@@ -109,9 +107,8 @@ void paint_gravel(ReliefTexture& wall, const Style& style, Rng& rng) {
     }
     const double largest = 64.0 / (style.columns + 2);
     for (int count = 0; count < 1500; ++count) pebble(wall, rng.between(0.9, 2.4), style, rng);
-    for (int count = 0; count < 14 * square(style.columns); ++count) {
+    for (int count = 0; count < 14 * square(style.columns); ++count)
         pebble(wall, largest * mix(0.35, 1, square(square(rng.uniform()))), style, rng);
-    }
     weather_stone(wall, style, rng);
     equalise(wall);
 }

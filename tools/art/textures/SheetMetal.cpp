@@ -161,9 +161,8 @@ void paint_hazard(ReliefTexture& wall, const Style& style, Rng& rng) {
     }
     for (const RoundedBox& cell : grid_cells(8, style.rows)) rivet(wall, cell.x, cell.top(), 2.6);
     const Field flaking = noise(rng, {9, 9, 5, 0.8});
-    for (int i = 0; i < flaking.size(); ++i) {
+    for (int i = 0; i < flaking.size(); ++i)
         blend(wall.colour[i], style.base * 0.85, smoothstep(0.95, 1.1, flaking[i] + 0.5 * style.wear));
-    }
 }
 
 void paint_brace(ReliefTexture& wall, const Style& style, Rng&) {

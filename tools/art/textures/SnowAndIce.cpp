@@ -16,9 +16,8 @@ Field crack_veils(const VoronoiScale& scale, int step_x, int step_y, int depth, 
     const Field shows = noise(rng, {4, 4, 2});
     const Field feathers = noise(rng, {40, 40, 2});
     Field lines;
-    for (int i = 0; i < lines.size(); ++i) {
+    for (int i = 0; i < lines.size(); ++i)
         lines[i] = smoothstep(1.5, 0, sheets[i].inset) * smoothstep(-0.7, 0.4, shows[i]) * (1 + 0.35 * feathers[i]);
-    }
     Field veils;
     lines.for_each([&](int x, int y, int i) {
         double veil = 0;
@@ -106,9 +105,8 @@ void paint_clear_ice(ReliefTexture& wall, const Style& style, Rng& rng) {
     const Field scratches = noise(rng, {46, 1, 3, 0.8});
     for (int i = 0; i < depths.size(); ++i) wall.colour[i] = ice_colour(style, 0.3 + 0.17 * depths[i]);
     glaze(wall, style, 0.85 - 0.4 * style.wear, rng);
-    for (int i = 0; i < depths.size(); ++i) {
+    for (int i = 0; i < depths.size(); ++i)
         blend(wall.colour[i], frost_colour, style.wear * 0.6 * smoothstep(0, 1.2, scratches[i] + 0.3 * depths[i]));
-    }
 }
 
 void paint_scallops(ReliefTexture& wall, const Style& style, Rng& rng) {

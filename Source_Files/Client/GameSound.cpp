@@ -35,14 +35,6 @@ std::shared_ptr<const SoundsFile> open_sounds(const std::string& path) {
     return std::make_shared<const SoundsFile>(path, read_forks(path));
 }
 
-void apply_patch(const PatchFile& patch, SoundLibrary& library, Warnings& warnings) {
-    try {
-        library.patch(decode_sounds_patch(patch.bytes));
-    } catch (const FormatError& error) {
-        warnings.add({patch.name}, fmt::format("this sounds patch is left out: {}", error.what()));
-    }
-}
-
 void apply_replacement(const SoundReplacement& replacement, const Scenario& scenario,
                        const std::vector<XmlDocument>& mml, SoundLibrary& library, Warnings& warnings) {
     const auto named_by = std::ranges::find(mml, replacement.place.file, &XmlDocument::file);
@@ -78,7 +70,13 @@ struct GameSound::Audio {
         if (!path || (own && own->path() != *path)) own.reset();
         if (path && !own && !are_the_same_file(*path, bundled->path())) own = open_sounds(*path);
         library = SoundLibrary(own, bundled, playback_warnings);
-        for (const PatchFile& patch : scenario.sounds_patches(level)) apply_patch(patch, library, warnings);
+        for (const PatchFile& patch : scenario.sounds_patches(level)) {
+            try {
+                library.patch(decode_sounds_patch(patch.bytes));
+            } catch (const FormatError& error) {
+                warnings.add({patch.name}, fmt::format("this sounds patch is left out: {}", error.what()));
+            }
+        }
         for (const SoundReplacement& replacement : settings.replacements)
             apply_replacement(replacement, scenario, mml, library, warnings);
     }

@@ -8,7 +8,7 @@
 #include "Client/ImageCodecs.h"
 #include "Files/Pictures/Pict.h"
 #include "Files/Shapes/ShapesReader.h"
-#include "GameWorld/Mechanisms/Terminals.h"
+#include "GameWorld/World/World.h"
 #include "Scenario/Scenario.h"
 
 namespace talus {
@@ -95,16 +95,13 @@ std::shared_ptr<const Image> ScenarioPictures::terminal_picture(const Level& lev
 
 std::optional<Image> ScenarioPictures::find(int id) {
     std::optional<Image> image;
-    for (int steps = 2; steps >= 0 && !image; --steps) image = find_in_map(id + steps * depth_step_in_maps);
+    for (int deep = id + 2 * depth_step_in_maps; deep >= id && !image; deep -= depth_step_in_maps)
+        image =
+            decode(scenario_->map().path(), deep, [&](auto type) { return scenario_->map_resource(type, deep); });
     for (int steps = 2; steps >= 0 && !image; --steps)
         image = find_in_file(scenario_->images_path(), id + steps * depth_step_in_images);
     if (!image) image = find_in_file(scenario_->marathon_1_resources_path(), id);
     return image ? image : find_in_file(scenario_->shapes_path(), id);
-}
-
-std::optional<Image> ScenarioPictures::find_in_map(int id) {
-    return decode(scenario_->map().path(), id,
-                  [&](std::string_view type) { return scenario_->map_resource(type, id); });
 }
 
 std::optional<Image> ScenarioPictures::find_in_file(const std::optional<std::string>& path, int id) {

@@ -40,7 +40,6 @@ private:
     /// Searches the map, the Images file, the Marathon 1 application and the Shapes file, highest colour depth
     /// first.
     std::optional<Image> find(int id);
-    std::optional<Image> find_in_map(int id);
     std::optional<Image> find_in_file(const std::optional<std::string>& path, int id);
     const File& open(const std::string& path);
     std::optional<Image> marathon_1_logo();

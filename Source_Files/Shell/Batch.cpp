@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <utility>
 
 #include "Client/GameSound.h"
 #include "Client/GameView.h"

@@ -107,7 +107,7 @@ int run_windowed(const ProgramOptions& options, Warnings& warnings) {
     const Preferences preferences = overridden(file.stored(), options);
     window->set_size(preferences.window_size);
     window->show();
-    if (!flat_game) return App(options, *window, folder, file, preferences, warnings).run();
+    if (!flat_game) return run_app(options, *window, folder, file, preferences, warnings);
     warnings.print();
     check_outputs(options, "", *flat_game);
     editor::run_editor(std::move(*flat_game), *window, preferences, options.trace_file);

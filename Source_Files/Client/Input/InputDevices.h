@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <memory>
 #include <vector>
 
 #include "Client/Input/InputEvent.h"

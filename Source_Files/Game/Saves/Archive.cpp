@@ -35,10 +35,6 @@ auto with_zip_errors(const std::string& path, const Unpack& unpack) {
 
 }  // namespace
 
-std::string StoredFileType::manifest() const {
-    return fmt::format("talus-{}.json", word);
-}
-
 bool is_archive(const std::string& path) {
     return first_bytes_of(path).starts_with(zip_signature);
 }

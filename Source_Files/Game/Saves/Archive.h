@@ -19,7 +19,7 @@ struct StoredFileType {
     std::string_view name;
 
     /// The name of the archive's first member.
-    std::string manifest() const;
+    std::string manifest() const { return "talus-" + std::string(word) + ".json"; }
 };
 
 constexpr StoredFileType save_file_type{"save", "saved game"};

@@ -1,10 +1,21 @@
 // Films: a game's first state, its levels, and every player's input for every tick. docs/saves.md gives the format.
 #pragma once
 
-#include "Game/Saves/FilmInputs.h"
 #include "Game/Saves/SavedGame.h"
 
 namespace talus {
+
+struct FilmInputs {
+    /// Every player's input for the first tick, then for the second, and so on.
+    std::vector<PlayerInput> inputs;
+    /// A hash of the world at the end of each second, to detect a replay that is out of sync.
+    std::vector<std::uint64_t> hashes;
+};
+
+/// Writes one player's inputs, run-length encoded. The first player's text also holds the hashes.
+std::string format_film_inputs(const FilmInputs& film, Index player, Index player_count);
+/// Reads one player's text. The limit on its length is shared among `player_count`. Throws FormatError.
+FilmInputs parse_film_inputs(std::string_view text, Index player_count = 1);
 
 struct Film {
     /// In a loaded film, `start.film_levels` supplies the later levels.

@@ -2,7 +2,7 @@
 
 #include "Files/Physics/PhysicsReader.h"
 #include "Files/Physics/StandardPhysics.h"
-#include "Game/Saves/SettingsFields.h"
+#include "Game/Saves/Json.h"
 #include "Game/Saves/StoredLevel.h"
 #include "MML/Settings/SettingsReader.h"
 #include "Platform/Disk.h"

@@ -15,8 +15,8 @@ namespace {
 constexpr std::size_t max_candidates_per_source = 100;
 
 FoundScenario open_at(const std::string& path, ScenarioOptions options) {
-    FoundScenario opened{path};
     options.path = path;
+    FoundScenario opened{path};
     opened.scenario = std::make_shared<const Scenario>(std::move(options), opened.warnings);
     return opened;
 }

@@ -1,5 +1,7 @@
-#include "Game/Saves/SettingsFields.h"
-
+// The MML settings that the simulation reads. The field names are part of the format of saved games and films: add
+// to them, but never change them.
+#include "Game/Saves/Json.h"
+#include "Game/Saves/StoredLevel.h"
 #include "GameWorld/Serialization/FieldVisitor.h"
 #include "MML/Xml/MmlValues.h"
 

@@ -4,10 +4,12 @@
 
 #include "Game/Saves/StoredLevel.h"
 #include "Game/Saves/Version1.h"
+#include "Platform/SafeWrite.h"
 
 namespace talus {
 namespace {
 
+constexpr const char* thumbnail_member = "thumbnail.png";
 constexpr const char* state_member = "state.json";
 /// The path has its own member, since it is raw bytes and JSON holds only Unicode.
 constexpr const char* path_member = "scenario.path";
@@ -167,6 +169,33 @@ StoredGame open_stored_game(const std::string& path, const StoredFileType& type,
     stored.level = with_display_settings(context.found.scenario.get(), std::move(stored.level), warnings);
     stored.state = stored.archive.read_json(state_member);
     return stored;
+}
+
+bool is_saved_game(const std::string& path) {
+    return is_file_of(save_file_type, path);
+}
+
+GameSummary summarise_saved_game(const std::string& path) {
+    return summarise_stored_game(path, save_file_type);
+}
+
+void save_game(const std::string& path, const GameState& game, const std::string& name, Bytes thumbnail_png) {
+    ZipMembers members =
+        archive_members(path, save_file_type, game, {{game.level_number, game.levels.at(game.level_number)}},
+                        name.empty() ? game.world.level.name : name, game.world.ticks);
+    if (!thumbnail_png.empty()) members.emplace_back(thumbnail_member, std::move(thumbnail_png));
+    write_files({{path, encode_zip(members)}});
+}
+
+GameState load_saved_game(const std::string& path, const ScenarioSearch& search, Warnings& warnings) {
+    return reporting_damage(path, [&] {
+        if (!is_archive(path)) return read_version_1_save(path, search, warnings);
+        const StoredGame stored = open_stored_game(path, save_file_type, search, warnings);
+        const SavedLevel saved = saved_level_of(stored.level);
+        // Without the original Shapes file, the scenario's level would have different animation timing.
+        return stored.lacks_shapes ? restore_game(stored.state, saved.copy, stored.context, warnings)
+                                   : resume_game(path, stored.state, saved, stored.context, warnings);
+    });
 }
 
 }  // namespace talus

@@ -9,8 +9,6 @@
 
 namespace talus {
 
-constexpr const char* thumbnail_member = "thumbnail.png";
-
 /// The members common to saved games and films. `path` is where the archive will be written.
 ZipMembers archive_members(const std::string& path, const StoredFileType& type, const GameState& game,
                            const std::map<int, SharedLevelData>& levels, const std::string& name,

@@ -7,7 +7,7 @@
 #include "Files/Physics/StandardPhysics.h"
 #include "Files/Shapes/ShapesReader.h"
 #include "Files/Shapes/ShapesWriter.h"
-#include "Game/Saves/SettingsFields.h"
+#include "Game/Saves/Json.h"
 #include "MML/Slopes/SlopesReader.h"
 #include "MML/Slopes/SlopesWriter.h"
 

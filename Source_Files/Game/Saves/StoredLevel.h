@@ -21,4 +21,9 @@ Bytes encode_timing(const Sequences& sequences);
 /// Whether two levels agree in everything that the simulation reads.
 bool simulate_alike(const LevelData& a, const LevelData& b);
 
+/// Writes the MML settings that the simulation reads. SettingsFields.cpp lists them.
+nlohmann::json settings_to_json(const ScenarioSettings& settings);
+/// Leaves display-only settings unchanged. Throws FormatError.
+void restore_settings(ScenarioSettings& settings, const nlohmann::json& stored);
+
 }  // namespace talus

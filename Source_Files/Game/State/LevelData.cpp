@@ -1,6 +1,5 @@
 #include "Game/State/LevelData.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

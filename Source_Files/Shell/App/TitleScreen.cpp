@@ -2,7 +2,8 @@
 
 #include <cmath>
 #include <utility>
-#include "Shell/Menus/MenuArt.h"
+
+#include "Shell/Menus/MenuDrawing.h"
 
 namespace talus {
 

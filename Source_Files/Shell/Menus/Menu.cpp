@@ -3,7 +3,6 @@
 #include <SDL_scancode.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "Core/Units.h"

@@ -1,5 +1,3 @@
-#include "Shell/Menus/MenuArt.h"
-
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -7,6 +5,7 @@
 #include <vector>
 
 #include "Client/Theme.h"
+#include "Shell/Menus/MenuDrawing.h"
 
 namespace talus {
 namespace {

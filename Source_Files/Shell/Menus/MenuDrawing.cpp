@@ -5,7 +5,6 @@
 
 #include "Client/Theme.h"
 #include "Core/Units.h"
-#include "Shell/Menus/MenuArt.h"
 
 namespace talus {
 namespace {

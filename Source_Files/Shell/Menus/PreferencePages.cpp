@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "Core/Units.h"
 #include "Shell/Menus/MenuPages.h"
 
 namespace talus {

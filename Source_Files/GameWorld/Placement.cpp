@@ -27,8 +27,7 @@ struct PlacedType {
     bool is_monster() const { return kind == ObjectKind::monster; }
 };
 
-template <typename Visit>
-void for_each_placed_type(const World& world, const Visit& visit) {
+void for_each_placed_type(const World& world, const auto& visit) {
     const Level& level = world.level;
     for (Index type = 0; type < count_of(level.item_placements); ++type)
         visit(PlacedType{ObjectKind::item, type, level.item_placements[type]});

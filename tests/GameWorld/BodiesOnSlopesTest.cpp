@@ -1,4 +1,4 @@
-// Monsters, scenery and loose things on slopes.
+// Monsters, scenery and dropped items on slopes.
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -39,7 +39,7 @@ TEST_P(OnSlopes, MonstersDoNotSeeOrFireThroughAHill) {
     }
 }
 
-TEST_P(OnSlopes, TheyFightAlongGroundSteeperThanMarathonsArcs) {
+TEST_P(OnSlopes, MonstersFightAlongGroundSteeperThanMarathonsArcs) {
     for (const double u : {-3.0, 3.0}) {
         Level level = build_level(GetParam(), {{-6, 6, ramp(1.4)}});
         level.slope_settings.friction = 2 * fixed_one;
@@ -93,7 +93,7 @@ TEST_P(OnSlopes, APillarBlocksFromBelowAboveAndTheSide) {
     }
 }
 
-TEST_P(OnSlopes, WhatIsPlacedOrRespawnedOrRidesIsAtRestHeight) {
+TEST_P(OnSlopes, PlacedRespawnedAndCarriedObjectsRestOnTheFloor) {
     Level level = build_level(GetParam(), {{0, 4, ramp(0.5)}, {4, 12, level_at(2)}});
     const Point place = world_to_units(GetParam().to_map({1, 0}));
     level.objects = {{ObjectKind::item, rifle_magazine, 0, 0, place},
@@ -119,7 +119,7 @@ TEST_P(OnSlopes, WhatIsPlacedOrRespawnedOrRidesIsAtRestHeight) {
     }
 }
 
-TEST_P(OnSlopes, AStickLiesAlongTheGroundOrLeansOnAWall) {
+TEST_P(OnSlopes, ALongItemLiesAlongTheGroundOrLeansOnAWall) {
     constexpr double length = 480.0 / 1024;
     constexpr double one_step = 0.02;
     Arena open(GetParam(), {{-9, 9, [](double u, double v) { return 0.5 * u + 0.2 * v; }}}, {-8, 0});
@@ -141,7 +141,7 @@ TEST_P(OnSlopes, AStickLiesAlongTheGroundOrLeansOnAWall) {
     EXPECT_NEAR(room.place_of(over_brink.spot).z, 0, 0.002);
 }
 
-TEST_P(OnSlopes, AContainerHoldsPointsAndSticksThatAreNotTooTall) {
+TEST_P(OnSlopes, AContainerHoldsSmallItemsAndLongItemsThatAreNotTooTall) {
     Arena arena(GetParam(), {{-9, 9, ramp(0.25)}}, {-8, 0});
     add_scenery(arena.world, barrel, arena.spot_at({0, 0}), 0);
     for (int i = 0; i < 5; ++i) EXPECT_GT(dropped(arena, rifle_magazine, {0.1, 0}).spot.z, fine_per_world / 4);

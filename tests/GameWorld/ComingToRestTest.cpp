@@ -74,7 +74,7 @@ TEST(Rest, APlayerComesToRestAmongIcySlopesAndSteps) {
     expect_players_to_rest(rare);
 }
 
-TEST(Rest, SoDoesAMonster) {
+TEST(Rest, AMonsterComesToRestAmongIcySlopesAndSteps) {
     for_all_seeds(1000, expect_monsters_to_rest);
 }
 

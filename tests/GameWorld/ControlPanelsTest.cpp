@@ -1,4 +1,4 @@
-// Switches, rechargers, and the MML that sets machinery up.
+// Switches, rechargers, and the MML settings for platforms, media and control panels.
 #include <gtest/gtest.h>
 
 #include "GameWorld/Mechanisms/Mission.h"
@@ -53,7 +53,7 @@ bool is_on_after(std::string_view script, Walker& walker) {
 
 constexpr std::string_view press = "1 -; 1 action";
 
-TEST(Panels, ALightSwitchTogglesItsLightAndFollowsIt) {
+TEST(ControlPanels, ALightSwitchTogglesItsLightAndFollowsIt) {
     Walker walker = before(panel_room(light_switch, 0));
     EXPECT_TRUE(is_on_after("1 -", walker));
     EXPECT_FALSE(is_on_after("10 action", walker));
@@ -62,7 +62,7 @@ TEST(Panels, ALightSwitchTogglesItsLightAndFollowsIt) {
     EXPECT_TRUE(is_on_after("1 -", walker));
 }
 
-TEST(Panels, APlatformSwitchIsOnWhileItsPlatformRuns) {
+TEST(ControlPanels, APlatformSwitchIsOnWhileItsPlatformRuns) {
     Walker walker = before(panel_room(platform_switch, 1));
     EXPECT_TRUE(is_on_after("1 action; 15 -", walker));
     EXPECT_FALSE(is_on_after("1 -", walker));
@@ -71,7 +71,7 @@ TEST(Panels, APlatformSwitchIsOnWhileItsPlatformRuns) {
     EXPECT_FALSE(walker.world.platforms[0].is_active);
 }
 
-TEST(Panels, ATagSwitchWorksAgainAfterItsPlatformHasStoppedByItself) {
+TEST(ControlPanels, ATagSwitchWorksAgainAfterItsPlatformHasStoppedByItself) {
     Walker walker = before(panel_room(tag_switch, lift_tag));
     EXPECT_TRUE(is_on_after("1 action; 30 -", walker));
     EXPECT_FALSE(is_on_after(press, walker));
@@ -79,7 +79,7 @@ TEST(Panels, ATagSwitchWorksAgainAfterItsPlatformHasStoppedByItself) {
     EXPECT_TRUE(walker.world.platforms[0].is_active);
 }
 
-TEST(Panels, ATagSwitchFlipsIfSomethingObeysOrItsTagIsZero) {
+TEST(ControlPanels, ATagSwitchFlipsIfSomethingObeysOrItsTagIsZero) {
     for (const int tag : {0, 3, 4}) {
         Level level = panel_room(tag_switch, tag, Side::switch_is_on);
         level.lights[0].tag = 3;
@@ -89,7 +89,7 @@ TEST(Panels, ATagSwitchFlipsIfSomethingObeysOrItsTagIsZero) {
     }
 }
 
-TEST(Panels, SideFlagsLimitWhatWorksIt) {
+TEST(ControlPanels, SideFlagsLimitWhatWorksIt) {
     const auto works = [](int type, std::uint16_t flags, Fixed light = fixed_one) {
         Level level = panel_room(type, lift_tag, flags);
         for (LightTransition& stage : level.lights[0].transitions) stage.target = light;
@@ -110,7 +110,7 @@ TEST(Panels, SideFlagsLimitWhatWorksIt) {
     }
 }
 
-TEST(Panels, ReachCountsHeightDouble) {
+TEST(ControlPanels, ReachCountsHeightDouble) {
     const auto reaches = [](double distance, double height) {
         Walker walker = before(panel_room(tag_switch, 0, 0, 0, height), distance);
         return is_on_after(press, walker);
@@ -122,7 +122,7 @@ TEST(Panels, ReachCountsHeightDouble) {
     EXPECT_FALSE(reaches(0.95, 2));
 }
 
-TEST(Panels, RechargersFillAtTheirRatesOnTheFlatAndOnASlope) {
+TEST(ControlPanels, RechargersFillAtTheirRatesOnTheFlatAndOnASlope) {
     for (const double grade : {0.0, 0.3, -0.3}) {
         const auto vitals = [&](int type, std::string_view script) {
             Walker walker = before(panel_room(type, 0, 0, grade, 1), 0.7);
@@ -140,7 +140,7 @@ TEST(Panels, RechargersFillAtTheirRatesOnTheFlatAndOnASlope) {
     }
 }
 
-TEST(Panels, ARechargerIsLitWhileInUseAndMayWorkOnlyOnce) {
+TEST(ControlPanels, ARechargerIsLitWhileInUseAndMayWorkOnlyOnce) {
     Walker walker = before(panel_room(shield, 0, Side::works_once));
     walker.world.players[0].vitals.health = 140;
     EXPECT_TRUE(is_on_after("1 action; 10 -", walker));
@@ -149,7 +149,7 @@ TEST(Panels, ARechargerIsLitWhileInUseAndMayWorkOnlyOnce) {
     EXPECT_FALSE(is_on_after("1 action; 5 -", walker));
 }
 
-TEST(Panels, RepairNeedsItsSwitchOnOrItsPlatformRunOrItsWiresBroken) {
+TEST(ControlPanels, RepairNeedsItsSwitchOnOrItsPlatformRunOrItsWiresBroken) {
     const auto finished = [](int type, int parameter, std::uint16_t flags, std::string_view script) {
         Level level = panel_room(type, parameter, flags | Side::is_repair_objective);
         level.mission = Level::repair;
@@ -165,7 +165,7 @@ TEST(Panels, RepairNeedsItsSwitchOnOrItsPlatformRunOrItsWiresBroken) {
     EXPECT_TRUE(finished(tag_switch, 99, Side::works_once, press));
 }
 
-TEST(MachinerySettings, MmlChangesPlatformsLiquidsAndPanels) {
+TEST(MechanismSettings, MmlChangesPlatformsLiquidsAndPanels) {
     const ScenarioSettings settings = settings_from(R"(
         <platforms><platform index="2" item="24"><damage base="9" scale="0.5"/></platform><platform index="9"/></platforms>
         <liquids><liquid index="0" frame="3" damage_freq="31"><damage type="17" base="2"/></liquid></liquids>
@@ -186,7 +186,7 @@ TEST(MachinerySettings, MmlChangesPlatformsLiquidsAndPanels) {
     EXPECT_EQ(settings.panels.at(53).on_frame, 7);
 }
 
-TEST(MachinerySettings, MmlAnimatesTexturesAndThinsLiquids) {
+TEST(MechanismSettings, MmlAnimatesTexturesAndThinsLiquids) {
     const std::string frames = R"(<frame index="4"/><frame index="6"/><frame index="9"/></sequence>)";
     const ScenarioSettings settings = settings_from(
         R"(<animated_textures><sequence coll="20" numticks="1">)" + frames + R"(<clear coll="20"/>

@@ -1,4 +1,4 @@
-// What must hold for any level and any input.
+// Properties that must hold for any level and any input.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -33,12 +33,12 @@ void wander(World& world, Random& random, int ticks, const Check& check) {
     for (int i = 0; i < ticks && !testing::Test::HasFatalFailure(); ++i) {
         if (i % 12 == 0) input = random_input(random);
         const Player before = world.players.front();
-        tick(world, {&input, 1});
+        checked_tick(world, {&input, 1});
         check(before, world.players.front());
     }
 }
 
-/// Whether some way of walking from here gets anywhere. An icy pit is a fair trap, so the floors are made to hold.
+/// Whether the player can walk away in some direction. An icy pit is a legitimate trap, so sliding is turned off.
 bool can_move(const World& world) {
     for (Angle yaw = 0; yaw < full_turn; yaw += 16) {
         World trial = world;
@@ -85,7 +85,7 @@ TEST(Invariants, ABodyLeftAloneNeverGainsEnergyAndComesToRest) {
         World world = with_player({level, {}, standard_settings(false), 1}, start);
         const Player& player = world.players.front();
         constexpr int gravity = 163;
-        // As a height: that of the feet, and what the speed across the map could buy.
+        // Energy, as a height: that of the feet, plus the height that the horizontal speed could climb.
         const auto energy_after = [&](const Player& before) {
             const FinePoint stride = player.position - before.position;
             return fine_to_world(player.feet) +
@@ -137,30 +137,30 @@ TEST(Invariants, ThePlayerStaysInsideEveryRealLevel) {
 
 TEST(PointGrid, FindAllThatIsInABoxAndNothingFarOutsideIt) {
     constexpr Index count = 150;
-    constexpr Fine lane = fine_per_world / 4;
+    constexpr Fine cell = fine_per_world / 4;
     int found = 0;
     for_all_seeds(3, [&](Random& random) {
         const auto within = [&](double reach) {
             return world_to_fine(WorldPoint{between(random, -reach, reach), between(random, -reach, reach)});
         };
-        PointGrid lanes(count);
+        PointGrid grid(count);
         std::vector<std::optional<FinePoint>> places(count);
         for (int move = 0; move < 1000; ++move) {
             const auto point = static_cast<Index>(random.up_to(count - 1));
             places[point] = random.up_to(4) > 0 ? std::optional(within(31.99)) : std::nullopt;
-            places[point] ? lanes.put(point, *places[point]) : lanes.remove(point);
+            places[point] ? grid.put(point, *places[point]) : grid.remove(point);
 
             // Some boxes reach past the rim of the world.
             const FinePoint low = within(32) - FinePoint{8 * fine_per_world, 8 * fine_per_world};
             const FinePoint high = low + world_to_fine(WorldPoint{between(random, 8, 24), between(random, 8, 24)});
             std::vector<bool> is_found(count);
-            lanes.for_each_in(low, high, [&](Index i) { is_found[i] = true; });
+            grid.for_each_in(low, high, [&](Index i) { is_found[i] = true; });
             for (Index i = 0; i < count; ++i) {
                 const auto is_in = [&](Fine margin) {
                     return places[i] && places[i]->x >= low.x - margin && places[i]->x <= high.x + margin &&
                            places[i]->y >= low.y - margin && places[i]->y <= high.y + margin;
                 };
-                ASSERT_TRUE(is_found[i] ? is_in(lane) : !is_in(0)) << i;
+                ASSERT_TRUE(is_found[i] ? is_in(cell) : !is_in(0)) << i;
                 found += is_found[i] ? 1 : 0;
             }
         }
@@ -177,7 +177,7 @@ TEST(BroadPhase, FindsAfterEachTickWhatASearchOfEveryMonsterDoes) {
                  add_monster(world, fighter,
                              spot_on_floor(world.level, i, fine_centre_of(world.level.polygons[i].corners)), 0));
         for (int ticks = 0; ticks < 200; ++ticks) {
-            tick(world, {});
+            checked_tick(world, {});
             const FinePoint place = world_to_fine(WorldPoint{between(random, 0, 7), between(random, 0, 7)});
             const Fine reach = world_to_fine(between(random, 0, 2));
             std::vector<Index> expected;

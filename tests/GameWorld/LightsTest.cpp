@@ -77,7 +77,7 @@ TEST(Lights, StagesWithNoTimeAreSkippedAndNeverHang) {
     EXPECT_EQ(intensities(light, 70), std::vector<double>(70, 0.75));
 }
 
-TEST(Liquids, TheLevelFollowsALightAndTheTextureDriftsWithoutBound) {
+TEST(Medias, TheLevelFollowsALightAndTheTextureDriftsWithoutBound) {
     const Media media{.height_light = 0, .low = -1024, .high = 3072, .flow_direction = 128, .flow_per_tick = 100};
     const std::vector<LightState> lights{{.intensity = to_fixed(0.75)}};
     MediaState state;

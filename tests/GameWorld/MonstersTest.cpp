@@ -1,4 +1,4 @@
-// What monsters notice, do and suffer; and how a level is stocked.
+// Monster activation, attacks and deaths; and object placement.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -33,7 +33,7 @@ void hit(Arena& arena, Index monster, int type, int amount, Actor by = Actor::pl
                  Actor::monster(monster));
 }
 
-TEST(Waking, BySightWithinTheArcUnlessBlind) {
+TEST(MonsterActivation, BySightWithinTheArcUnlessBlind) {
     Arena arena = hall();
     arena.monster(fighter, {5, 0}, 0).is_deaf = true;
     Monster& blind = arena.monster(fighter, {5, 2});
@@ -46,7 +46,7 @@ TEST(Waking, BySightWithinTheArcUnlessBlind) {
     EXPECT_EQ(arena.world.monsters[2].target, Actor::player(0));
 }
 
-TEST(Waking, GunfireStopsAtZoneBordersAndTriggersBringInTheHidden) {
+TEST(MonsterActivation, GunfireStopsAtZoneBordersAndTriggersBringInTheHidden) {
     Level level = row_of(7);
     level.polygons[1].type = PolygonType::dual_monster_trigger;
     level.polygons[3].type = PolygonType::zone_border;
@@ -105,7 +105,7 @@ TEST(Attacks, ComeAtTheTypesIntervalWhichTheDifficultyScales) {
     EXPECT_NEAR(blows_in_a_minute(4), 1800.0 / (16 + 12), 4);
 }
 
-TEST(Attacks, OneThatIsInterruptedMustBeWaitedForAgainExceptOnTheHardestDifficulty) {
+TEST(Attacks, AnInterruptedAttackRestartsTheTimerExceptOnTheHardestDifficulty) {
     for (const int difficulty : {3, 4}) {
         Arena arena = hall();
         arena.world.difficulty = difficulty;
@@ -134,7 +134,7 @@ TEST(Attacks, OnlyAHunterChatters) {
     EXPECT_TRUE(chatters());
 }
 
-TEST(Attacks, ThoseThatCannotFightFlee) {
+TEST(Attacks, MonstersThatCannotAttackFlee) {
     Arena arena({}, row_of(12), {11, 0});
     editable_constants(arena.world).physics.monsters[fighter].flags |=
         1U << static_cast<int>(MonsterFlag::cannot_attack);
@@ -164,7 +164,7 @@ TEST(Deaths, FollowTheDamage) {
     EXPECT_EQ(death_of(compiler, by_flame, 1000), MonsterAction::standing) << "it is fireproof";
 }
 
-TEST(Deaths, ABomberBurstsOnContact) {
+TEST(Deaths, AKamikazeExplodesOnContact) {
     constexpr Index assimilated = 15;
     Arena arena = hall();
     const Monster& bomber = arena.world.monsters[arena.hunter(assimilated, {3, 0})];

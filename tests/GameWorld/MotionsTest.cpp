@@ -1,4 +1,4 @@
-// Surfaces that move, and those who ride them or are in their way.
+// Moving surfaces, and the players who ride or block them.
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -102,7 +102,7 @@ TEST(Motions, ATagOrALightRunsItForwardWhileOnAndBackWhileOff) {
     }
 }
 
-TEST(Motions, OneMayFollowAPlatform) {
+TEST(Motions, AMotionMayFollowAPlatform) {
     using enum PlatformFlag;
     Level level = build_level({}, {{-4, 0}, {0, 4}, {4, 8}});
     level.polygons[2].type = PolygonType::platform;
@@ -161,7 +161,7 @@ TEST(Motions, WavesFollowTheirFormulaForAnyLengthOfTimeAndCarryARider) {
     }
 }
 
-TEST(Motions, BadOnesAreRefusedWithTheirLine) {
+TEST(Motions, BadMotionsAreRefusedWithTheirLine) {
     const std::pair<std::string, std::string_view> cases[] = {
         {"<motion/>", "has no <key>"},
         {"<motion trigger='tag'><key seconds='1'/></motion>", "has no tag"},

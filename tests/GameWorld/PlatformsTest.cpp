@@ -16,7 +16,7 @@ Platform platform_of(Flags flags, Platform platform = {.speed_per_tick = 64, .pa
     return platform;
 }
 
-/// From 0 to 1024 in 16 ticks.
+/// A platform that travels from 0 to 1024 in 16 ticks.
 Platform lift(Flags flags = {}) {
     return platform_of(
         flags,

@@ -1,4 +1,4 @@
-// Flight, rebound and blast.
+// Projectile flight, bouncing and radius damage.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -48,7 +48,7 @@ TEST_P(Shots, AMissileBurstsOnARampAndNoneTunnelsThroughARidge) {
     EXPECT_EQ(ridge.watch("9 -", EventKind::impact).at(0).subject, static_cast<Index>(HitKind::wall));
 }
 
-TEST_P(Shots, OneJustAboveARampAndParallelToItNeverMeetsIt) {
+TEST_P(Shots, AShotJustAboveARampAndParallelToItNeverMeetsIt) {
     Arena arena(GetParam(), {{-9, 9, ramp(1)}}, {-8, 1});
     Shot shot = level_shot(arena, bullet, {0, 0}, 0.01);
     shot.pitch = full_turn / 8;
@@ -152,7 +152,7 @@ TEST(Projectiles, TheArcOfAReboundingGrenadeIsItsPathOverAnyHills) {
     });
 }
 
-TEST(Projectiles, AGuidedOneTurnsToItsTargetAndOthersMiss) {
+TEST(Projectiles, AGuidedProjectileTurnsToItsTargetAndOthersMiss) {
     for (const bool is_guided : {false, true}) {
         Arena arena = long_hall();
         fire(arena.world, {.type = is_guided ? guided_bolt : compiler_bolt,
@@ -230,7 +230,7 @@ TEST(Projectiles, LiquidsStopOrPassOrShortThem) {
     EXPECT_LE(swimmer.health, 40 - 30);
 }
 
-TEST(Projectiles, SomeWorkSwitches) {
+TEST(Projectiles, AFlaggedProjectileTogglesSwitches) {
     for (const Index type : {bullet, grenade}) {
         Arena arena(Site{},
                     [] {

@@ -12,7 +12,7 @@ namespace {
 
 using enum PlatformFlag;
 
-TEST(RealMachinery, EveryPlatformStaysInItsTravelAndReachesItsOtherEnd) {
+TEST(RealMechanisms, EveryPlatformStaysInItsTravelAndReachesItsOtherEnd) {
     REQUIRE_REAL_DATA();
     for (const auto& row : read_table(real_file("levels.tsv"))) {
         World world = real_world(row);
@@ -40,7 +40,7 @@ TEST(RealMachinery, EveryPlatformStaysInItsTravelAndReachesItsOtherEnd) {
     }
 }
 
-/// Nothing unless a player fits straight through from that edge to a room beyond, with the door open.
+/// Empty unless, with the door open, a player fits straight through from that edge to a room beyond.
 std::optional<PlayerStart> approach_to(const Level& level, const Platform& door, Index edge) {
     const Polygon& polygon = level.polygons[door.polygon];
     const Units floor = door.has(moves_floor) ? door.floor.low : polygon.floor.flat_height;
@@ -75,7 +75,7 @@ bool is_walked_through(World world, Index door, const PlayerStart& start, Index 
     return world.players[0].polygon == beyond;
 }
 
-TEST(RealMachinery, ShutDoorsOpenByTheActionKeyAndAreWalkedThrough) {
+TEST(RealMechanisms, ShutDoorsOpenByTheActionKeyAndAreWalkedThrough) {
     REQUIRE_REAL_DATA();
     int walked = 0;
     for (const auto& row : read_table(real_file("levels.tsv"))) {

@@ -1,4 +1,4 @@
-// Speed, friction, sliding and ice. Each runs mirrored and turned.
+// Speed, friction, sliding and ice. Each test also runs on a mirrored and a rotated level.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 namespace talus::test {
 namespace {
 
-// In WU and ticks.
+// Marathon's constants, in WU and ticks.
 constexpr double gravity = 163.0 / 65536;
 constexpr double running = 0.125;
 

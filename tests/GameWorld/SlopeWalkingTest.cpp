@@ -1,4 +1,5 @@
-// Walking on slopes, including the faults that other engines have had. Each runs mirrored and turned.
+// Walking on slopes, including faults that other engines have had. Each test also runs on a mirrored and a rotated
+// level.
 #include <gtest/gtest.h>
 
 #include <algorithm>

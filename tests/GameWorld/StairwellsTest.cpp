@@ -25,7 +25,7 @@ Spot centre_spot(const Level& level, Index polygon) {
     return spot_on_floor(level, polygon, fine_centre_of(level.polygons[polygon].corners));
 }
 
-/// From the first polygon to `last`. `lane` runs from 0 beside the left wall to 1 beside the right.
+/// A walk from the first polygon to `last`. `lane` runs from 0 beside the left wall to 1 beside the right.
 TrialWalk walk_along(const Stairwell& stairwell, Index last, double lane, bool runs, bool is_reversed) {
     const Level& plan = stairwell.ramps;
     TrialWalk walk{{0, centre_spot(plan, 0).position},
@@ -76,7 +76,7 @@ TEST(Stairwells, OnRampsThePlayersOwnWallsStillHoldAndNoneThrows) {
         for (int i = 0; i < 600; ++i) {
             if (i % 12 == 0) input = random_input(random);
             const Spot before = player.spot();
-            tick(world, {&input, 1});
+            checked_tick(world, {&input, 1});
             const Polygon& polygon = world.level.polygons[player.polygon];
             if (!world.level.polygons[before.polygon].is_sloped() || !polygon.is_sloped() || i == 0) continue;
             ASSERT_LT(length_of(player.position - before.position), to_fine(wall_clearance)) << "tick " << i;
@@ -101,7 +101,7 @@ TEST(Stairwells, MonstersWalkAndFlyEveryRampBothWays) {
             wake(world, index);
             Monster& monster = world.monsters[index];
             monster.goal = to;
-            while (monster.spot.polygon != to && world.ticks < 5000) tick(world, {});
+            while (monster.spot.polygon != to && world.ticks < 5000) checked_tick(world, {});
             EXPECT_EQ(monster.spot.polygon, to) << "type " << type;
         }
     });

@@ -136,7 +136,7 @@ TEST(Triggers, ARetractedPlatformIsFloodedByAHarmfulNeighbour) {
     }
 }
 
-TEST(Liquids, LavaHurtsByDepthAndDifficulty) {
+TEST(Medias, LavaHurtsByDepthAndDifficulty) {
     const auto lava = [](Units depth) {
         return flooded(strip(Type::normal), {.kind = MediaKind::lava, .low = depth});
     };
@@ -147,7 +147,7 @@ TEST(Liquids, LavaHurtsByDepthAndDifficulty) {
     EXPECT_EQ(harm_in(lava(2048), "32 -", 2, 0), 2 * 8);
 }
 
-TEST(Liquids, TheShoreIsWhereTheSurfaceMeetsTheBed) {
+TEST(Medias, TheShoreIsWhereTheSurfaceMeetsTheBed) {
     Level level = flooded(strip(Type::normal, 0, -0.5), {.kind = MediaKind::lava, .low = -512});
     EXPECT_EQ(harm_in(level, "16 -", 0.98), 0);
     EXPECT_EQ(harm_in(level, "16 -", 1.02), 4);
@@ -157,7 +157,7 @@ TEST(Liquids, TheShoreIsWhereTheSurfaceMeetsTheBed) {
     EXPECT_EQ(harm_in(level, "16 -", 0.82), 4);
 }
 
-TEST(Liquids, OxygenIsSpentUnderWaterAndInAVacuum) {
+TEST(Medias, OxygenIsSpentUnderWaterAndInAVacuum) {
     const auto spent = [](const Level& level, int difficulty, std::string_view script) {
         Walker walker({}, level, {2, 0});
         walker.world.difficulty = difficulty;
@@ -176,7 +176,7 @@ TEST(Liquids, OxygenIsSpentUnderWaterAndInAVacuum) {
     EXPECT_FALSE(walker.run("1 -").back().player.is_alive());
 }
 
-TEST(Liquids, ACurrentRunsAgainstItsStoredDirection) {
+TEST(Medias, ACurrentRunsAgainstItsStoredDirection) {
     const auto drift = [](Units depth) {
         return Walker({}, flooded(strip(Type::normal), {.low = depth, .flow_per_tick = 40}), {6, 0})
             .run("60 -")
@@ -188,7 +188,7 @@ TEST(Liquids, ACurrentRunsAgainstItsStoredDirection) {
     EXPECT_EQ(drift(2048).v, 0);
 }
 
-TEST(Liquids, ASwimmerRisesAndClimbsOut) {
+TEST(Medias, ASwimmerRisesAndClimbsOut) {
     const Level pool = flooded(build_level({}, {{-4, 0, level_at(-3)}, {0, 30, level_at(-0.25)}}), {});
     EXPECT_EQ(Walker({}, pool, {-1, 0}).run("200 forward").back().z, -3);
     Walker swimmer({}, pool, {-1, 0});

@@ -1,4 +1,4 @@
-// Every class of weapon.
+// Firing, reloading and switching, for every class of weapon.
 #include <gtest/gtest.h>
 
 #include "GameWorld/Inventory/Items.h"

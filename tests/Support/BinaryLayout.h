@@ -11,7 +11,7 @@
 
 namespace talus::test {
 
-/// Zeros, into which runs of big-endian fields are put. It grows to hold them.
+/// A zero-filled buffer of big-endian fields, which grows as they are written.
 struct BinaryLayout {
     using Values = std::initializer_list<std::int64_t>;
 

@@ -12,7 +12,7 @@ namespace talus::test {
 namespace {
 
 constexpr SurfaceTexture stair_texture{.texture = ShapeId::of(first_wall_collection, 5), .light = 0};
-/// In WU.
+/// The height of the highest stair, in WU.
 constexpr double highest_riser = 0.25;
 
 /// A line across the corridor, in WU, and the height of the floor along it.
@@ -63,7 +63,7 @@ private:
 std::vector<CrossLine> random_corridor(Random& random) {
     const double width = between(random, 0.6, 1.5);
     const double hand = random.up_to(1) == 0 ? 1 : -1;
-    // One in three goes up and down at random, so that its storeys pass through each other.
+    // One stairwell in three goes up and down at random, so that its storeys pass through each other.
     const bool is_5d = random.up_to(2) == 0;
     const auto way = [&] { return is_5d && random.up_to(1) == 0 ? -1 : 1; };
     Corridor corridor(width);
@@ -84,7 +84,7 @@ std::vector<CrossLine> random_corridor(Random& random) {
     return corridor.lines();
 }
 
-/// Its floor is at each line's own height.
+/// A corridor polygon between two cross lines, with its floor at each line's own height.
 Index add_section(LevelBuilder& builder, const CrossLine& from, const CrossLine& to, double headroom) {
     const std::vector corners{world_to_units(from.left), world_to_units(to.left), world_to_units(to.right),
                               world_to_units(from.right)};

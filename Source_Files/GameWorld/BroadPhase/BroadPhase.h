@@ -38,8 +38,7 @@ public:
     }
 
     /// Visits, in any order, the entries that pass `is_wanted` and may be within `reach` of a box.
-    template <typename Test, typename Visit>
-    void for_each_near(FinePoint low, FinePoint high, Fine reach, const Test& is_wanted, const Visit& visit) const {
+    void for_each_near(FinePoint low, FinePoint high, Fine reach, const auto& is_wanted, const auto& visit) const {
         const FinePoint margin{reach + widest_, reach + widest_};
         grid_.for_each_in(low - margin, high + margin, [&](Index i) {
             const Entry& entry = entries_[i];
@@ -48,8 +47,7 @@ public:
     }
 
     /// Visits the monsters that were alive in a polygon at the start of the tick, in slot order.
-    template <typename Visit>
-    void for_each_monster_in(Index polygon, const Visit& visit) const {
+    void for_each_monster_in(Index polygon, const auto& visit) const {
         if (monster_count_ == 0) return;
         for (Index i = by_polygon_.first_in(polygon); i != none; i = by_polygon_.after(i)) visit(entries_[i].actor);
     }

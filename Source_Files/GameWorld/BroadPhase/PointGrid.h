@@ -26,8 +26,7 @@ public:
     void remove(Index point) { move(point, {}); }
 
     /// Visits the points in a box, and some just outside it, in index order.
-    template <typename Visit>
-    void for_each_in(FinePoint low, FinePoint high, const Visit& visit) const {
+    void for_each_in(FinePoint low, FinePoint high, const auto& visit) const {
         const Word* const west = west_of_.data() + cell_of(low.x) * words_;
         const Word* const east = west_of_.data() + (cell_of(high.x) + 1) * words_;
         const Word* const north = north_of_.data() + cell_of(low.y) * words_;

@@ -30,7 +30,7 @@ std::optional<FinePoint> out_of_pinch(const Polygon& polygon, FinePoint p, Fine 
 /// The height at which a touched line or point supports a body at `p`, whose own floor is at `ground`.
 Fine ledge_height(const TouchedEdge& touch, const Contact& contact, Fine ground, FinePoint p) {
     const Fine as_a_step = ground + contact.floor_step;
-    if (touch.place.side_of(to_units(p)) < 0) return as_a_step;  // Already over the far polygon.
+    if (touch.place.side_of(to_units(p)) < 0) return as_a_step;  // The body is already over the far polygon.
     // A body on the edge of a pit must not follow the slope of the pit's floor.
     return contact.floor_step > to_fine(max_step_height) ? contact.floor : std::min(as_a_step, contact.floor);
 }

@@ -47,7 +47,7 @@ void steer(const World& world, Projectile& projectile) {
 }
 
 Fine gravity_on(const World& world, const ProjectileType& type, int age) {
-    if (world.level.is_marathon_1 && (world.level.environment & Level::low_gravity) != 0) return 0;
+    if (world.level.is_marathon_1 && has_low_gravity(world)) return 0;
     return to_fine((has(type, falls) ? 1 : 0) + (has(type, falls_double) ? 2 : 0) +
                    (has(type, falls_half) ? age % 2 : 0));
 }

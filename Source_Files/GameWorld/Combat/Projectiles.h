@@ -22,7 +22,7 @@ Spot muzzle_at(const World& world, const Spot& from, const FineVector3& offset);
 
 /// The projectile for a shot, with no aiming error. The shot's type must exist.
 Projectile projectile_for(const World& world, const Shot& shot);
-/// Does nothing for a type that does not exist.
+/// Launches a shot, unless its type does not exist or the pool is full.
 void fire(World& world, const Shot& shot);
 /// Explodes a projectile type at a spot, without firing it.
 void detonate(World& world, Index type, Actor owner, const Spot& spot);

@@ -73,11 +73,7 @@ void select_fallback_weapon(World& world, Index player) {
     const Index rank = weapon_rank(world, wanted);
     const auto above = rank == none ? order.end() : std::find_if(order.begin() + rank + 1, order.end(), works);
     const auto highest = std::find_if(order.rbegin(), order.rend(), works);
-    if (above != order.end()) {
-        wanted = *above;
-    } else {
-        wanted = highest != order.rend() ? *highest : none;
-    }
+    wanted = above != order.end() ? *above : highest != order.rend() ? *highest : none;
 }
 
 void on_item_received(World& world, Index player, Index item) {

@@ -14,15 +14,11 @@ Fixed bounded(std::int64_t intensity) {
 
 LightStage stage_after(LightStage stage, bool free_running) {
     using enum LightStage;
-    switch (stage) {
-        case becoming_active: return primary_active;
-        case primary_active: return secondary_active;
-        case secondary_active: return free_running ? becoming_inactive : primary_active;
-        case becoming_inactive: return primary_inactive;
-        case primary_inactive: return secondary_inactive;
-        case secondary_inactive: return free_running ? becoming_active : primary_inactive;
-    }
-    return stage;
+    if (stage == secondary_active) return free_running ? becoming_inactive : primary_active;
+    if (stage == secondary_inactive) return free_running ? becoming_active : primary_inactive;
+    if (stage == becoming_active || stage == becoming_inactive)
+        return stage == becoming_active ? primary_active : primary_inactive;
+    return stage == primary_active ? secondary_active : secondary_inactive;
 }
 
 void enter_stage(LightStage stage, const Light& light, LightState& state, Random& random) {

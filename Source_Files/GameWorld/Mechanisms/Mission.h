@@ -1,4 +1,4 @@
-// The goals that must be met before a level's exits work.
+// Mission goals, which must be met before a level's exits work.
 #pragma once
 
 #include "GameWorld/World/World.h"

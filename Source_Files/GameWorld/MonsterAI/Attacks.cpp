@@ -24,7 +24,7 @@ Shot shot_at_target(const World& world, Index monster, const MonsterAttack& atta
     const FineVector3 offset{rotated({to_fine(attack.muzzle_forward), side * to_fine(attack.muzzle_right)}, facing),
                              to_fine(attack.muzzle_up) - middle};
     const Spot muzzle = muzzle_at(world, attacker.spot.raised_by(middle), offset);
-    const FineVector3 aim = target.base.raised_by(target.height * 3 / 4).vertex() - muzzle.vertex();
+    const FineVector3 aim = target.upper_body().vertex() - muzzle.vertex();
     return {attack.projectile,    Actor::monster(monster), attacker.target, muzzle,
             angle_of(aim.across), pitch_of(aim),           attack.error};
 }
@@ -43,17 +43,16 @@ bool falls_into_a_slope(const World& world, const Shot& shot, const Cylinder& ta
 bool has_clear_shot(const World& world, Index monster, const Shot& shot, bool avoids_friends) {
     const Monster& attacker = world.monsters[monster];
     const Cylinder target = cylinder_of(world, attacker.target);
-    const Spot aim_point = target.base.raised_by(target.height * 3 / 4);
     const ProjectileType& type = world.physics.projectiles[shot.type];
     const bool is_doused = is_submerged(world, shot.muzzle) && !has(type, ProjectileFlag::ignores_liquids) &&
                            !has(type, ProjectileFlag::crosses_liquids);
     if (is_doused || std::abs(shot.pitch) > vertical_arc(world, max_aim_pitch) ||
-        !has_line_of_sight(world.level, shot.muzzle, aim_point, SightBlocker::walls))
+        !has_line_of_sight(world.level, shot.muzzle, target.upper_body(), SightBlocker::walls))
         return false;
-    const std::optional<ActorHit> first =
-        avoids_friends
-            ? first_actor_hit(world, shot.muzzle, aim_point.vertex(), to_fine(std::max(type.radius, 0)), shot.owner)
-            : std::nullopt;
+    const std::optional<ActorHit> first = avoids_friends
+                                              ? first_actor_hit(world, shot.muzzle, target.upper_body().vertex(),
+                                                                to_fine(std::max(type.radius, 0)), shot.owner)
+                                              : std::nullopt;
     return (!first || attitude_to(world, attacker, first->actor) == Attitude::hostile) &&
            !falls_into_a_slope(world, shot, target);
 }
@@ -101,8 +100,7 @@ void fire_attack(World& world, Index monster) {
     if (!attacker.target.exists()) return;
     // The target may have ducked behind a hill during the wind-up.
     const Shot shot = shot_at_target(world, monster, attack, 1);
-    const Cylinder target = cylinder_of(world, attacker.target);
-    const Spot aim_point = target.base.raised_by(target.height * 3 / 4);
+    const Spot aim_point = cylinder_of(world, attacker.target).upper_body();
     if (has_2d_line_of_sight(world.level, shot.muzzle, aim_point, SightBlocker::walls) &&
         !has_line_of_sight(world.level, shot.muzzle, aim_point, SightBlocker::walls))
         return;

@@ -17,8 +17,7 @@ bool is_aloft(const MonsterType& type, const Monster& monster) {
 }
 
 Fine gravity_on(const World& world, const MonsterType& type) {
-    const bool is_low = (world.level.environment & Level::low_gravity) != 0;
-    return to_fine(std::clamp(type.gravity, 1, units_per_world)) / (is_low ? 2 : 1);
+    return to_fine(std::clamp(type.gravity, 1, units_per_world)) / (has_low_gravity(world) ? 2 : 1);
 }
 
 /// Keeps a monster between floor and ceiling. If it does not fit, it stays on the floor.
@@ -72,14 +71,15 @@ void rise_or_fall(const World& world, Monster& monster) {
 }
 
 void apply_knockback(World& world, Monster& monster) {
-    NavAgent body_agent = nav_agent_of(world, monster.type);
+    // A monster that is knocked back cannot climb above its feet, but falls off any ledge.
+    const NavAgent& own = nav_agent_of(world, monster.type);
     const Fine clearance = monster.spot.z - floor_under(world.level, monster.spot);
-    body_agent = {body_agent.radius, body_agent.height, to_units(clearance), max_records, body_agent.grip, true};
+    const NavAgent agent{own.radius, own.height, to_units(clearance), max_records, own.grip, true};
     const Fine speed = length_of(monster.knockback);
     const FinePoint place = monster.spot.position + monster.knockback;
-    const WalkResult walk = try_walk(world.level, body_agent, monster.spot, place);
-    const WalkResult to_rim = try_walk(world.level, body_agent, monster.spot,
-                                       place + scaled(monster.knockback, to_fine(body_agent.radius), speed));
+    const WalkResult walk = try_walk(world.level, agent, monster.spot, place);
+    const WalkResult to_rim =
+        try_walk(world.level, agent, monster.spot, place + scaled(monster.knockback, to_fine(agent.radius), speed));
     if (walk.blocker != WalkBlocker::nothing || to_rim.blocker == WalkBlocker::wall ||
         to_rim.blocker == WalkBlocker::step) {
         monster.knockback = {};
@@ -88,16 +88,10 @@ void apply_knockback(World& world, Monster& monster) {
     move_monster(world, monster, walk, place);
     if (!monster.is_grounded && !is_airborne(type_of(world, monster))) return;
 
-    const Fixed hold =
-        std::clamp(traction_in(world.level, world.level.polygons[monster.spot.polygon], body_agent.grip),
-                   fixed_one / 8, fixed_one);
+    const Fixed hold = std::clamp(traction_in(world.level, world.level.polygons[monster.spot.polygon], agent.grip),
+                                  fixed_one / 8, fixed_one);
     const Fine slowed = speed - kick_friction * hold / fixed_one;
     monster.knockback = slowed < min_kick ? FinePoint{} : scaled(monster.knockback, slowed, speed);
-}
-
-bool loses_its_footing(const World& world, const Monster& monster) {
-    return monster.is_grounded && !has_footing(world.level, world.level.polygons[monster.spot.polygon],
-                                               monster.spot.position, nav_agent_of(world, monster.type));
 }
 
 /// Slides a monster by the same rules as a player.
@@ -137,7 +131,7 @@ void slide(World& world, Monster& monster) {
         monster.slide = {};
         return;
     }
-    monster.slide = clipped(monster.slide, move.blocks);
+    monster.slide = clip_velocity(monster.slide, move.blocks);
     if (!monster.is_grounded && move.position == body.position) monster.slide = {};
     if (body.coasting && path.floor_steps > 0)
         monster.slide = after_climbing(monster.slide, path.floor_steps, gravity);
@@ -161,8 +155,11 @@ void move_monster(World& world, Monster& monster, const WalkResult& walk, FinePo
 void apply_monster_physics(World& world, Monster& monster) {
     rise_or_fall(world, monster);
     if (monster.knockback != FinePoint{}) apply_knockback(world, monster);
-    if (world.has_slopes && !is_airborne(type_of(world, monster)) &&
-        (monster.is_sliding || loses_its_footing(world, monster)))
+    if (!world.has_slopes || is_airborne(type_of(world, monster))) return;
+    const Polygon& polygon = world.level.polygons[monster.spot.polygon];
+    const NavAgent& agent = nav_agent_of(world, monster.type);
+    if (monster.is_sliding ||
+        (monster.is_grounded && !has_footing(world.level, polygon, monster.spot.position, agent)))
         slide(world, monster);
 }
 

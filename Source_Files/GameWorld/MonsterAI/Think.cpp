@@ -13,27 +13,26 @@ constexpr int path_lifetime = ticks_per_second;
 /// How long a monster stands still after finding its path blocked.
 constexpr int blocked_pause_ticks = 6;
 
-Index next_slot(Index last, Index count) {
-    return last + 1 < count ? last + 1 : (last + 1) % count;
+Index advance_cursor(Index& cursor, Index count) {
+    if (++cursor >= count) cursor %= count;
+    return cursor;
 }
 
+/// Gives the next monsters in turn their chance to look for a target and to replan.
 void run_schedule(World& world) {
+    AiSchedule& schedule = world.ai_schedule;
     const Index count = count_of(world.monsters);
     for (Index tried = 0; tried < count; ++tried) {
-        world.ai_schedule.target_cursor = next_slot(world.ai_schedule.target_cursor, count);
-        if (look_for_target(world, world.ai_schedule.target_cursor)) break;
+        if (look_for_target(world, advance_cursor(schedule.target_cursor, count))) break;
     }
     for (Index tried = 0; tried < count && world.ticks % ticks_between_plans == 0; ++tried) {
-        world.ai_schedule.path_cursor = next_slot(world.ai_schedule.path_cursor, count);
-        const Monster& monster = world.monsters[world.ai_schedule.path_cursor];
-        const bool is_stale = world.ai_schedule.reshaped_tick > monster.planned_tick &&
+        const Monster& monster = world.monsters[advance_cursor(schedule.path_cursor, count)];
+        const bool is_stale = schedule.reshaped_tick > monster.planned_tick &&
                               world.ticks - monster.planned_tick >= path_lifetime &&
                               (monster.lock != TargetLock::unlocked || monster.goal != none);
-        if (!monster.is_alive() || !monster.is_awake || !monster.is_free() || monster.is_sliding ||
-            !(monster.needs_path || is_stale) || monster.route.empty())
-            continue;
-        plan_path(world, world.ai_schedule.path_cursor);
-        break;
+        if (monster.is_alive() && monster.is_awake && monster.is_free() && !monster.is_sliding &&
+            (monster.needs_path || is_stale) && !monster.route.empty())
+            return plan_path(world, schedule.path_cursor);
     }
 }
 

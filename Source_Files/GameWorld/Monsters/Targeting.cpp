@@ -75,8 +75,8 @@ bool can_see(const World& world, const Monster& monster, Actor other, bool all_r
     if (!all_round && (std::abs(angle_delta(monster.facing, angle_of(offset.across))) > type.half_visual_arc ||
                        std::abs(pitch_of(offset)) > vertical_arc(world, type.half_vertical_visual_arc)))
         return false;
-    return has_line_of_sight(world.level, monster.spot.raised_by(to_fine(type.height) * 3 / 4),
-                             body.base.raised_by(body.height * 3 / 4), SightBlocker::opaque);
+    return has_line_of_sight(world.level, monster.spot.raised_by(to_fine(type.height) * 3 / 4), body.upper_body(),
+                             SightBlocker::opaque);
 }
 
 Actor find_enemy(const World& world, Index monster, bool all_round) {

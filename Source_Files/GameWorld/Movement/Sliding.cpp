@@ -113,7 +113,7 @@ Velocity slide_velocity(Velocity velocity, const Footing& footing, const SlopeSe
     return excess > max_move_per_tick ? scaled(v, max_move_per_tick, excess) : v;
 }
 
-Velocity clipped(Velocity velocity, const BlockingNormals& blocks) {
+Velocity clip_velocity(Velocity velocity, const BlockingNormals& blocks) {
     if (blocks.is_wedged) return {};
     for (const FinePoint normal : blocks.normals()) {
         const Velocity outward = horizontal(unit_vector(normal));
@@ -141,7 +141,7 @@ bool is_stalled(Velocity velocity, const MoveResult& move, Fine floor, Fine grav
     if (is_pushed_up) return true;
     if (rise < 0 || is_longer_than(velocity.across(), stalling_speed)) return false;
     if (move.support.is_ledge) return true;
-    const Velocity left = clipped(velocity, move.blocks);
+    const Velocity left = clip_velocity(velocity, move.blocks);
     const Fine extra_rise = rise - left.up();
     return (extra_rise > 1 ? after_climbing(left, extra_rise, gravity) : left) == Velocity{};
 }

@@ -10,10 +10,10 @@ namespace talus {
 
 /// The next velocity of a body whose stance is icy or sliding. `gravity` is the free-fall acceleration.
 Velocity slide_velocity(Velocity velocity, const Footing& footing, const SlopeSettings& rules,
-                        const PhysicsConstants& gait, Fine gravity, const PlayerInput& input, Angle yaw);
+                        const PhysicsConstants& constants, Fine gravity, const PlayerInput& input, Angle yaw);
 
 /// Removes the components of a velocity that point into obstacles.
-Velocity clipped(Velocity velocity, const BlockingNormals& blocks);
+Velocity clip_velocity(Velocity velocity, const BlockingNormals& blocks);
 
 /// The energy of a body whose feet are at `feet`.
 Coasting coasting_from(Fine feet, Velocity velocity, Fine gravity, Fixed grip);

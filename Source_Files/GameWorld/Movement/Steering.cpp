@@ -37,7 +37,7 @@ void update_turn_rates(const PhysicsConstants& constants, const PlayerInput& inp
     }
 }
 
-void turn(const PlayerInput& input, FineAngle pitch_limit, Player& player) {
+void apply_turn(const PlayerInput& input, FineAngle pitch_limit, Player& player) {
     player.yaw = normalized_angle(player.yaw + player.yaw_rate + input.mouse_turn);
     player.pitch = std::clamp(player.pitch + player.pitch_rate + input.mouse_look, -pitch_limit, pitch_limit);
 }

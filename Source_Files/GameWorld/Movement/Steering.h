@@ -24,6 +24,6 @@ void update_walk_speeds(const PhysicsConstants& constants, const PlayerInput& in
 void update_turn_rates(const PhysicsConstants& constants, const PlayerInput& input, Player& player);
 
 /// Applies the turn rates and the mouse.
-void turn(const PlayerInput& input, FineAngle pitch_limit, Player& player);
+void apply_turn(const PlayerInput& input, FineAngle pitch_limit, Player& player);
 
 }  // namespace talus

@@ -40,7 +40,7 @@ std::vector<Cylinder> actors_near(const World& world, FinePoint from, FinePoint 
     SweptQuery(from, to, reach).for_each_body(world, [&](const Cylinder& body, std::int64_t rank) {
         ranked.emplace_back(rank, body);
     });
-    std::ranges::sort(ranked, [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::ranges::sort(ranked, {}, &std::pair<std::int64_t, Cylinder>::first);
     std::vector<Cylinder> found;
     found.reserve(ranked.size());
     for (const auto& [rank, body] : ranked) found.push_back(body);

@@ -28,7 +28,7 @@ Animation start_animation(World& world, ShapeId shape);
 /// Advances an animation by one tick, and plays its sounds at `spot`.
 AnimationStep animate(World& world, Animation& animation, const Spot& spot, Fixed pitch = fixed_one);
 
-/// Does nothing for `none`.
+/// Raises a sound event, unless `sound` is `none`.
 void play_sound(World& world, Index sound, const Spot& spot, Fixed pitch = fixed_one, Index player = none);
 
 }  // namespace talus

@@ -18,7 +18,7 @@ inline Spot spot_on_floor(const Level& level, Index polygon, FinePoint position)
 /// both.
 Spot spot_of(const Level& level, const MapObject& object);
 
-// These do nothing for a type that does not exist.
+// Both ignore a type that does not exist.
 void add_scenery(World& world, Index type, const Spot& spot, Angle facing);
 void add_effect(World& world, Index type, const Spot& spot, Angle facing = 0);
 

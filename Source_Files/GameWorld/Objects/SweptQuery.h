@@ -18,8 +18,7 @@ public:
 
     /// Visits the solid actors that may touch the region, each with its rank, in any order. Overlapping rooms are
     /// included.
-    template <typename Visit>
-    void for_each_body(const World& world, const Visit& visit) const {
+    void for_each_body(const World& world, const auto& visit) const {
         // Players are few and can teleport, so they are not in the broad phase. They rank first.
         for (Index i = 0; i < count_of(world.players); ++i) {
             const Cylinder player = cylinder_of(world, Actor::player(i));

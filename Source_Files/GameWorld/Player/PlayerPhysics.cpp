@@ -18,27 +18,22 @@ constexpr Fine eye_lag_per_tick = 2 * fine_per_unit;
 /// Keeps sums from overflowing, whatever speeds a physics file sets.
 constexpr Fine max_coordinate = 64 * fine_per_world;
 
-Fine gravity_for(const World& world, const PhysicsConstants& gait, Immersion immersion) {
-    const bool low_gravity = (world.level.environment & Level::low_gravity) != 0;
-    return gait.gravity / (low_gravity ? 2 : 1) / (immersion.feet ? 2 : 1);
-}
-
 /// Applies the floor's spring, gravity and swimming. `gap` is the feet's height above the floor.
-void accelerate_vertically(const PhysicsConstants& gait, Fine gravity, Immersion immersion, bool swims, Fine gap,
-                           Player& player) {
+void accelerate_vertically(const PhysicsConstants& constants, Fine gravity, Immersion immersion, bool swims,
+                           Fine gap, Player& player) {
     Fine& speed = player.vertical_speed;
-    if (gap < 0) speed = std::min(speed + gait.climb_acceleration, gait.terminal_speed);
-    if (gap > 0) speed = std::max(speed - gravity, -gait.terminal_speed / (immersion.feet ? 2 : 1));
-    if (swims && speed < 10 * gait.climb_acceleration) speed += gait.climb_acceleration;
+    if (gap < 0) speed = std::min(speed + constants.climb_acceleration, constants.terminal_speed);
+    if (gap > 0) speed = std::max(speed - gravity, -constants.terminal_speed / (immersion.feet ? 2 : 1));
+    if (swims && speed < 10 * constants.climb_acceleration) speed += constants.climb_acceleration;
 }
 
 /// Bounces off the floor and the ceiling, and comes to rest when slower than `resting_speed`.
-void bounce_vertically(const PhysicsConstants& gait, Fine resting_speed, Fine gap, Player& player) {
+void bounce_vertically(const PhysicsConstants& constants, Fine resting_speed, Fine gap, Player& player) {
     Fine& speed = player.vertical_speed;
     if (speed > 0 && player.sunk && gap >= 0) speed /= 4;
-    if (speed > 0 && player.feet + gait.height >= player.support.ceiling) {
+    if (speed > 0 && player.feet + constants.height >= player.support.ceiling) {
         speed /= -2;
-        player.feet = player.support.ceiling - gait.height;
+        player.feet = player.support.ceiling - constants.height;
     }
     if (speed < 0 && !player.sunk && gap <= 0) speed /= -2;
 
@@ -64,14 +59,15 @@ FinePoint shortened(FinePoint v, Fine amount) {
     return length <= std::max(amount, 0) ? FinePoint{} : v - scaled(v, std::max(amount, 0), length);
 }
 
-Body body_of(const Player& player, const PhysicsConstants& gait) {
-    return {player.polygon, player.position, player.feet, gait.height, player.grounded && !player.support.is_ledge};
+Body body_of(const Player& player, const PhysicsConstants& constants) {
+    return {player.polygon, player.position, player.feet, constants.height,
+            player.grounded && !player.support.is_ledge};
 }
 
 /// As `body_of`, and coasting if no movement key is held.
-Body body_under_input(const World& world, const PhysicsConstants& gait, Fine gravity, const PlayerInput& input,
+Body body_under_input(const World& world, const PhysicsConstants& constants, Fine gravity, const PlayerInput& input,
                       const Player& player) {
-    Body body = body_of(player, gait);
+    Body body = body_of(player, constants);
     if (world.rules.coasting_bodies_come_to_rest && input.axis(ActionFlag::forward, ActionFlag::backward) == 0 &&
         input.axis(ActionFlag::right, ActionFlag::left) == 0) {
         body.coasting = coasting_from(std::max(player.feet, player.support.floor), player.velocity, gravity,
@@ -160,7 +156,7 @@ bool takes_off(const MoveResult& move, const Player& player, const Physics& phys
 }
 
 /// Landing on a slope redirects the fall along the ground, with no bounce.
-void land(const World& world, const PhysicsConstants& gait, Player& player) {
+void land(const World& world, const PhysicsConstants& constants, Player& player) {
     const Gradient grade = world.level.polygons[player.support.polygon].floor.surface.gradient_at(player.position);
     if (grade == Gradient{} || player.support.is_ledge || player.support.polygon != player.polygon) {
         player.velocity.z = 0;
@@ -168,7 +164,7 @@ void land(const World& world, const PhysicsConstants& gait, Player& player) {
     }
     const Fine fall = std::min(player.vertical_speed, 0);
     player.feet = std::min(player.feet - fall, player.support.floor);
-    const bool holds = footing_under(world, body_of(player, gait), player).stance == Stance::firm;
+    const bool holds = footing_under(world, body_of(player, constants), player).stance == Stance::firm;
     if (holds && world.level.slope_settings.gravity) {
         player.push = player.push + scaled(grade, fall, fixed_one + dot(grade, grade) / fixed_one);
     }
@@ -178,11 +174,11 @@ void land(const World& world, const PhysicsConstants& gait, Player& player) {
 }
 
 /// Applies a move. The feet follow slopes directly, so Marathon's floor spring sees only real steps.
-void apply_move(const World& world, const PhysicsConstants& gait, const MoveResult& move, Fine gravity,
+void apply_move(const World& world, const PhysicsConstants& constants, const MoveResult& move, Fine gravity,
                 Player& player) {
     const bool meets_drop = move.support.floor - move.slope_rise < player.support.floor - fine_per_unit;
     const bool was_grounded = player.grounded;
-    player.velocity = clipped(player.velocity, move.blocks);
+    player.velocity = clip_velocity(player.velocity, move.blocks);
     const bool launches = was_grounded && takes_off(move, player, world.physics, gravity);
 
     if (launches) {
@@ -205,10 +201,10 @@ void apply_move(const World& world, const PhysicsConstants& gait, const MoveResu
     player.grounded = gap <= 0 || (was_grounded && !launches && (!meets_drop || gap < settling_distance));
     if (was_grounded && !player.grounded && player.stance != Stance::firm)
         player.vertical_speed += player.velocity.up();
-    if (!was_grounded && player.grounded) land(world, gait, player);
+    if (!was_grounded && player.grounded) land(world, constants, player);
 
     const Fine ceiling = world.level.polygons[move.polygon].ceiling.surface.height_at(move.position);
-    const Fine highest_feet = std::max(ceiling - gait.height, move.support.floor);
+    const Fine highest_feet = std::max(ceiling - constants.height, move.support.floor);
     if (world.collision.surroundings[move.polygon].has_slopes && player.feet > highest_feet) {
         player.feet = highest_feet;
         player.vertical_speed = std::min(player.vertical_speed, 0);
@@ -226,35 +222,36 @@ bool loses_ledge_in_place(const World& world, const MoveResult& move, const Play
 }
 
 /// Applies a move on ice or in a slide with no key held, making sure that the player gains no energy.
-void coast(const World& world, const PhysicsConstants& gait, MoveResult move, Fine gravity, Player& player) {
+void coast(const World& world, const PhysicsConstants& constants, MoveResult move, Fine gravity, Player& player) {
     const bool is_lifted_by_platform = floor_under(world.level, player.spot()) > player.support.floor;
     if (player.grounded && player.push == FinePoint{} && !is_lifted_by_platform &&
         is_stalled(player.velocity, move, player.support.floor, gravity))
         move = {player.polygon, player.position, player.support, 0, 0, {.is_wedged = true}};
     const Fine step = move.support.floor - move.slope_rise - std::max(player.feet, player.support.floor);
-    apply_move(world, gait, move, gravity, player);
+    apply_move(world, constants, move, gravity, player);
     if (step > fine_per_unit && !is_lifted_by_platform)
         player.velocity = after_climbing(player.velocity, step, gravity);
 }
 
-void update_view_bob(const PhysicsConstants& gait, Fine gap, Player& player) {
+void update_view_bob(const PhysicsConstants& constants, Fine gap, Player& player) {
     if (!player.is_alive()) {
         player.eye_height = std::max(player.eye_height - to_fine(32), to_fine(100));
         return;
     }
     const std::int64_t pace = std::max(std::abs(player.forward_speed), std::abs(player.rightward_speed));
     if (gap >= 0 && pace != 0) {
-        player.bob_phase = (player.bob_phase + gait.bob_rate) & (fixed_one - 1);
+        player.bob_phase = (player.bob_phase + constants.bob_rate) & (fixed_one - 1);
     } else if (gap >= 0) {
         // At rest the bob runs out to its nearer end.
-        const Fixed next = player.bob_phase + (player.bob_phase < fixed_one / 2 ? -gait.bob_rate : gait.bob_rate);
+        const Fixed next =
+            player.bob_phase + (player.bob_phase < fixed_one / 2 ? -constants.bob_rate : constants.bob_rate);
         player.bob_phase = next > 0 && next < fixed_one ? next : 0;
     }
     const std::int64_t swing =
-        std::int64_t{gait.bob_height} * sine(player.bob_phase * (full_turn / 2) / fixed_one) / trig_one;
-    const std::int64_t top_pace = std::max(gait.max_forward_speed, 1);
-    player.eye_height =
-        gait.height - gait.eye_below_top + static_cast<Fine>(swing * std::min(pace, 2 * top_pace) / top_pace);
+        std::int64_t{constants.bob_height} * sine(player.bob_phase * (full_turn / 2) / fixed_one) / trig_one;
+    const std::int64_t top_pace = std::max(constants.max_forward_speed, 1);
+    player.eye_height = constants.height - constants.eye_below_top +
+                        static_cast<Fine>(swing * std::min(pace, 2 * top_pace) / top_pace);
     player.eye_lag = accelerated(player.eye_lag, 0, {.deceleration = eye_lag_per_tick});
 }
 
@@ -263,47 +260,47 @@ void update_view_bob(const PhysicsConstants& gait, Fine gap, Player& player) {
 Actor move_player(const World& world, const PlayerInput& input, Player& player) {
     const Immersion immersion = immersion_of(world, player);
     const bool swims = immersion.eye && input.holds(ActionFlag::run) && world.settings.play.player.can_swim;
-    const PhysicsConstants& gait =
+    const PhysicsConstants& constants =
         input.holds(ActionFlag::run) && !swims ? world.physics.running : world.physics.walking;
-    const Fine gravity = gravity_for(world, gait, immersion);
+    const Fine gravity = constants.gravity / (has_low_gravity(world) ? 2 : 1) / (immersion.feet ? 2 : 1);
     const Fine gap = player.feet - player.support.floor;
     // In the air the stance does not change, except that a swimmer's is firm.
-    const Body standing = body_under_input(world, gait, gravity, input, player);
+    const Body standing = body_under_input(world, constants, gravity, input, player);
     const Footing footing = player.grounded ? footing_under(world, standing, player)
                                             : Footing{immersion.eye ? Stance::firm : player.stance};
     set_stance(footing.stance, player);
 
-    update_turn_rates(gait, input, player);
+    update_turn_rates(constants, input, player);
     // Near slopes a body can end every tick just above its floor, and must still be able to brake.
     const bool can_brake = standing.coasting && player.grounded && gap < settling_distance &&
                            world.collision.surroundings[player.polygon].has_slopes;
     if (footing.stance == Stance::firm && (gap <= 0 || immersion.eye || can_brake))
-        update_walk_speeds(gait, input, player);
-    accelerate_vertically(gait, gravity, immersion, swims, gap, player);
-    turn(input, world.pitch_limit, player);
+        update_walk_speeds(constants, input, player);
+    accelerate_vertically(constants, gravity, immersion, swims, gap, player);
+    apply_turn(input, world.pitch_limit, player);
     if (footing.stance == Stance::firm) {
         walk(footing, world.level.slope_settings, player);
     } else if (player.grounded) {
-        player.velocity = slide_velocity(player.velocity, footing, world.level.slope_settings, gait, gravity, input,
-                                         to_whole_angle(player.yaw));
+        player.velocity = slide_velocity(player.velocity, footing, world.level.slope_settings, constants, gravity,
+                                         input, to_whole_angle(player.yaw));
     }
-    bounce_vertically(gait, world.physics.is_marathon_1 ? gravity : gait.climb_acceleration, gap, player);
+    bounce_vertically(constants, world.physics.is_marathon_1 ? gravity : constants.climb_acceleration, gap, player);
 
     player.feet = std::clamp(player.feet + player.vertical_speed, -max_coordinate, max_coordinate);
     if (swims && player.feet > player.support.floor) player.grounded = false;
-    const Body body = body_under_input(world, gait, gravity, input, player);
+    const Body body = body_under_input(world, constants, gravity, input, player);
     MoveResult move = attempt_move(world, body, footing, player);
     const Actor bumped = collide_with_actors(world, body, player, move);
     if (body.coasting && loses_ledge_in_place(world, move, player)) move.support = player.support;
     if (body.coasting && footing.stance != Stance::firm) {
-        coast(world, gait, move, gravity, player);
+        coast(world, constants, move, gravity, player);
     } else {
-        apply_move(world, gait, move, gravity, player);
+        apply_move(world, constants, move, gravity, player);
     }
-    const auto traction =
-        static_cast<Fine>(std::int64_t{gait.external_deceleration} * std::min(footing.hold, fixed_one) / fixed_one);
-    player.push = shortened(player.push, gap <= 0 ? traction : gait.external_deceleration / 4);
-    update_view_bob(gait, gap, player);
+    const auto traction = static_cast<Fine>(std::int64_t{constants.external_deceleration} *
+                                            std::min(footing.hold, fixed_one) / fixed_one);
+    player.push = shortened(player.push, gap <= 0 ? traction : constants.external_deceleration / 4);
+    update_view_bob(constants, gap, player);
     return bumped;
 }
 

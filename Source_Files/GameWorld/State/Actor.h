@@ -29,6 +29,8 @@ struct Cylinder {
     Fine height = 0;
 
     Spot middle() const { return base.raised_by(height / 2); }
+    /// The point that monsters look at and aim for.
+    Spot upper_body() const { return base.raised_by(height * 3 / 4); }
     Fine top() const { return base.z + height; }
 };
 

@@ -14,7 +14,7 @@ struct LightState {
     int ticks_in_stage = 0;
     Fixed start = 0;
     Fixed target = 0;
-    /// May exceed 1.
+    /// The current intensity, which may exceed 1.
     Fixed intensity = 0;
 
     bool is_on() const { return stage <= LightStage::becoming_active; }

@@ -29,7 +29,7 @@ struct WorldState {
     std::int64_t ticks = 0;
     std::int64_t ticks_in_level = 0;
     Random random;
-    /// From 0 to 4.
+    /// The difficulty level, from 0 to 4.
     int difficulty = 2;
     std::vector<LightState> lights;
     std::vector<MediaState> medias;

@@ -58,6 +58,10 @@ inline Fine height_of(const World& world, const Player& player) {
     return player.is_alive() ? world.physics.walking.height : fine_per_world / 4;
 }
 
+inline bool has_low_gravity(const World& world) {
+    return (world.level.environment & Level::low_gravity) != 0;
+}
+
 inline bool is_submerged(const World& world, const Spot& spot) {
     return is_under_media(world.level.polygons[spot.polygon], world.medias, spot.vertex());
 }

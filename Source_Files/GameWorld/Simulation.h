@@ -16,8 +16,4 @@ namespace talus {
 /// exact arithmetic, so the same inputs give the same bits on every machine.
 void tick(World& world, std::span<const PlayerInput> inputs, TickHooks* hooks = nullptr);
 
-inline void advance_motion(World& world, Index motion) {
-    advance_motion(world, motion, crush);
-}
-
 }  // namespace talus

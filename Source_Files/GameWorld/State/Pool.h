@@ -21,7 +21,7 @@ struct Handle {
 /// GameObjects of one kind, in update order, which films depend on. Removal closes the gap, except for monsters:
 /// they keep their slots, and a free slot has the type `none`.
 template <typename Object>
-class Pool : public std::vector<Object> {
+class Pool : std::vector<Object> {
     using Base = std::vector<Object>;
 
 public:

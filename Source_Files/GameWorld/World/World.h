@@ -61,14 +61,14 @@ struct World : WorldState, WorldCaches {
     ~World();
 
     Rules rules;
-    std::shared_ptr<LevelConstants> constants;
-    Physics& physics = constants->physics;
-    ScenarioSettings& settings = constants->settings;
-    Sequences& sequences = constants->sequences;
+    std::shared_ptr<const LevelConstants> constants;
+    const Physics& physics = constants->physics;
+    const ScenarioSettings& settings = constants->settings;
+    const Sequences& sequences = constants->sequences;
     const std::vector<NavAgent>& nav_agents = constants->nav_agents;
     const std::vector<ControlPanel>& panels = constants->panels;
     /// The level in its current pose, so each copy has its own. Only `change_level` modifies it.
-    Level& level = level_;
+    const Level& level = level_;
     /// Events raised by the last tick.
     std::vector<Event> events;
     /// Non-null only during a tick that was given hooks. Copies do not inherit it.

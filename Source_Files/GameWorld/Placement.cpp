@@ -36,69 +36,29 @@ void for_each_placed_type(const World& world, const auto& visit) {
         visit(PlacedType{ObjectKind::monster, type, level.monster_placements[type]});
 }
 
-int count_present(const World& world, const PlacedType& placed) {
-    if (placed.is_monster()) {
-        return static_cast<int>(std::ranges::count_if(world.monsters, [&](const Monster& monster) {
-            return monster.exists() && monster.placed_type == placed.type;
-        }));
-    }
-    auto count = static_cast<int>(
-        std::ranges::count_if(world.items, [&](const Item& item) { return item.type == placed.type; }));
+std::ptrdiff_t count_present(const World& world, const PlacedType& placed) {
+    // A free monster slot has no placed type.
+    if (placed.is_monster()) return std::ranges::count(world.monsters, placed.type, &Monster::placed_type);
+    std::ptrdiff_t count = std::ranges::count(world.items, placed.type, &Item::type);
     for (Index i = 0; i < count_of(world.players); ++i) count += count_carried(world, i, placed.type);
     return count;
 }
 
 /// Whether a similar object is at `spot`, or with `anywhere`, elsewhere in its polygon.
 bool is_occupied(const World& world, const PlacedType& placed, const Spot& spot, bool anywhere) {
-    const auto is_there = [&](const GameObject& thing) {
-        return thing.spot.polygon == spot.polygon && (anywhere || thing.spot.position == spot.position);
+    const auto is_there = [&](const GameObject& object) {
+        return object.type != none && object.spot.polygon == spot.polygon &&
+               (anywhere ||
+                (object.spot.position == spot.position && (placed.is_monster() || object.type == placed.type)));
     };
-    if (!placed.is_monster()) {
-        return std::ranges::any_of(world.items, [&](const Item& item) {
-            return is_there(item) && (anywhere || item.type == placed.type);
-        });
-    }
-    return std::ranges::any_of(world.monsters,
-                               [&](const Monster& monster) { return monster.exists() && is_there(monster); });
+    return placed.is_monster() ? std::ranges::any_of(world.monsters, is_there)
+                               : std::ranges::any_of(world.items, is_there);
 }
 
 bool is_seen_by_player(const World& world, const Spot& spot) {
     return std::ranges::any_of(world.players, [&](const Player& player) {
         return has_2d_line_of_sight(world.level, player.spot(), spot, SightBlocker::opaque);
     });
-}
-
-std::optional<MapObject> random_place(World& world, const PlacedType& placed, bool is_respawn) {
-    const Level& level = world.level;
-    for (int i = 0; i < random_tries; ++i) {
-        const auto index = static_cast<Index>(world.random.up_to(count_of(level.polygons) - 1));
-        const Polygon& polygon = level.polygons[index];
-        const Spot spot{index, to_fine(centre_of(polygon.corners))};
-        const bool is_barred = polygon.detached || polygon.type == PolygonType::item_impassable ||
-                               polygon.type == PolygonType::monster_impassable ||
-                               polygon.type == PolygonType::platform || polygon.type == PolygonType::teleporter;
-        const NavAgent body = placed.is_monster() && is_index_of(placed.type, world.physics.monsters)
-                                  ? nav_agent_of(world, placed.type)
-                                  : NavAgent{.height = 1, .is_airborne = true};
-        if (is_barred || polygon.headroom_at(spot.position) < to_fine(body.height) ||
-            !has_footing(level, polygon, spot.position, body) || is_occupied(world, placed, spot, true) ||
-            (is_respawn && is_seen_by_player(world, spot)))
-            continue;
-        return MapObject{placed.kind, placed.type, static_cast<Angle>(world.random.up_to(full_turn - 1)), index,
-                         to_units(spot.position)};
-    }
-    return std::nullopt;
-}
-
-/// The map's objects of this type, rotated to start at a random one.
-std::vector<MapObject> map_places(World& world, const PlacedType& placed) {
-    std::vector<MapObject> places;
-    std::ranges::copy_if(world.level.objects, std::back_inserter(places), [&](const MapObject& object) {
-        return object.kind == placed.kind && object.type == placed.type;
-    });
-    if (!places.empty())
-        std::rotate(places.begin(), places.begin() + world.random.up_to(count_of(places) - 1), places.end());
-    return places;
 }
 
 void place(World& world, const MapObject& object, bool is_respawn) {
@@ -117,27 +77,53 @@ void place(World& world, const MapObject& object, bool is_respawn) {
     if (is_respawn) teleport_item_in(world, *item);
 }
 
+void place_at_random(World& world, const PlacedType& placed, bool is_respawn) {
+    const Level& level = world.level;
+    for (int i = 0; i < random_tries; ++i) {
+        const auto index = static_cast<Index>(world.random.up_to(count_of(level.polygons) - 1));
+        const Polygon& polygon = level.polygons[index];
+        const Spot spot{index, to_fine(centre_of(polygon.corners))};
+        const bool is_barred = polygon.detached || polygon.type == PolygonType::item_impassable ||
+                               polygon.type == PolygonType::monster_impassable ||
+                               polygon.type == PolygonType::platform || polygon.type == PolygonType::teleporter;
+        const NavAgent body = placed.is_monster() && is_index_of(placed.type, world.physics.monsters)
+                                  ? nav_agent_of(world, placed.type)
+                                  : NavAgent{.height = 1, .is_airborne = true};
+        if (is_barred || polygon.headroom_at(spot.position) < to_fine(body.height) ||
+            !has_footing(level, polygon, spot.position, body) || is_occupied(world, placed, spot, true) ||
+            (is_respawn && is_seen_by_player(world, spot)))
+            continue;
+        const auto facing = static_cast<Angle>(world.random.up_to(full_turn - 1));
+        return place(world, {placed.kind, placed.type, facing, index, to_units(spot.position)}, is_respawn);
+    }
+}
+
+/// The map's objects of this type, rotated to start at a random one.
+std::vector<MapObject> map_places(World& world, const PlacedType& placed) {
+    std::vector<MapObject> places;
+    std::ranges::copy_if(world.level.objects, std::back_inserter(places), [&](const MapObject& object) {
+        return object.kind == placed.kind && object.type == placed.type;
+    });
+    if (!places.empty())
+        std::rotate(places.begin(), places.begin() + world.random.up_to(count_of(places) - 1), places.end());
+    return places;
+}
+
 void place_at_start(World& world, const PlacedType& placed) {
     const std::vector<MapObject> listed = map_places(world, placed);
     for (Index i = 0; i < std::min(placed.rules.initial_count, max_of_a_type); ++i) {
         if (is_index_of(i, listed)) {
             place(world, listed[i], false);
-        } else if (const auto object =
-                       placed.rules.has_random_location ? random_place(world, placed, false) : std::nullopt) {
-            place(world, *object, false);
+        } else if (placed.rules.has_random_location) {
+            place_at_random(world, placed, false);
         }
     }
 }
 
 void respawn(World& world, const PlacedType& placed) {
-    if (placed.rules.has_random_location) {
-        if (const std::optional<MapObject> object = random_place(world, placed, true)) place(world, *object, true);
-        return;
-    }
+    if (placed.rules.has_random_location) return place_at_random(world, placed, true);
     for (const MapObject& object : map_places(world, placed)) {
-        if (is_occupied(world, placed, spot_of(world.level, object), false)) continue;
-        place(world, object, true);
-        return;
+        if (!is_occupied(world, placed, spot_of(world.level, object), false)) return place(world, object, true);
     }
 }
 
@@ -185,7 +171,7 @@ void advance_population(World& world) {
     if ((!std::exchange(population.needs_recount, false) && !is_due) || !is_populated) return;
     for_each_placed_type(world, [&](const PlacedType& placed) {
         const int min_count = std::min(placed.rules.min_count, max_of_a_type);
-        for (int missing = min_count > 0 ? min_count - count_present(world, placed) : 0; missing > 0; --missing)
+        for (auto missing = min_count > 0 ? min_count - count_present(world, placed) : 0; missing > 0; --missing)
             respawn(world, placed);
         if (is_due) maybe_respawn(world, placed);
     });

@@ -5,7 +5,6 @@
 #include "GameWorld/Mechanisms/Lights.h"
 #include "GameWorld/Mechanisms/Media.h"
 #include "GameWorld/Mechanisms/Mission.h"
-#include "GameWorld/MonsterAI/MonsterPhysics.h"
 #include "GameWorld/MonsterAI/Think.h"
 #include "GameWorld/Objects/Props.h"
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "Files/Physics/StandardPhysics.h"
-#include "GameWorld/MonsterAI/MonsterPhysics.h"
+#include "GameWorld/MonsterAI/Think.h"
 #include "GameWorld/Monsters/Spawning.h"
 #include "GameWorld/Objects/Props.h"
 #include "GameWorld/Player/PlayerPhysics.h"

@@ -1,8 +1,8 @@
 // Switches, rechargers, and the MML settings for platforms, media and control panels.
 #include <gtest/gtest.h>
 
+#include "GameWorld/Mechanisms/ControlPanels.h"
 #include "GameWorld/Mechanisms/Mission.h"
-#include "GameWorld/Mechanisms/Switches.h"
 #include "Support/Mml.h"
 #include "Support/Walker.h"
 

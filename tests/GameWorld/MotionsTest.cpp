@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "GameWorld/Mechanisms/Switches.h"
+#include "GameWorld/Mechanisms/ControlPanels.h"
 #include "MML/Slopes/SlopesReader.h"
 #include "MML/Slopes/SurfaceShaping.h"
 #include "Support/ErrorChecks.h"

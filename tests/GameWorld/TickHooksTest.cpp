@@ -5,7 +5,7 @@
 #include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Combat/Projectiles.h"
 #include "GameWorld/Inventory/Items.h"
-#include "GameWorld/Mechanisms/Switches.h"
+#include "GameWorld/Mechanisms/ControlPanels.h"
 #include "GameWorld/Monsters/Spawning.h"
 #include "Support/Arena.h"
 #include "Support/StandardTypes.h"

@@ -35,7 +35,7 @@ TEST(Weapons, APistolTakesItsRateFromItsSequenceAndReloadsItself) {
     EXPECT_EQ(rounds_of(arena), Numbers{7});
     EXPECT_EQ(count_carried(arena.world, 0, pistol_magazine), 3);
 
-    std::vector<Sequence>& sequences = arena.world.sequences[1];
+    std::vector<Sequence>& sequences = editable_constants(arena.world).sequences[1];
     sequences.assign(4, {.frames_per_view = 5, .ticks_per_frame = 3, .key_frame = 2});
     arena.run("30 -");
     EXPECT_EQ(shot_ticks(arena, "31 fire"), (Numbers{1, 16, 31}));

@@ -3,7 +3,7 @@
 
 #include "Core/Error.h"
 #include "Files/Physics/StandardPhysics.h"
-#include "GameWorld/Combat/MonsterDamage.h"
+#include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Inventory/Items.h"
 #include "GameWorld/Monsters/Spawning.h"
 #include "GameWorld/Serialization/Snapshot.h"

@@ -11,8 +11,7 @@ namespace {
 /// Near slopes the lists also cover one tick's travel beyond the home polygon; Marathon's do not.
 constexpr Units sloped_reach = wall_clearance + to_units(max_move_per_tick);
 
-template <typename Item>
-bool is_listed(const std::vector<Item>& items, Item item) {
+bool is_listed(const std::vector<Index>& items, Index item) {
     return std::ranges::find(items, item) != items.end();
 }
 

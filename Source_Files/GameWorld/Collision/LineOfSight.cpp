@@ -21,8 +21,7 @@ bool meets_slope(const Polygon& polygon, const FineVertex& from, const FineVerte
 /// A spot on a line or at a corner may be counted in any polygon that meets there.
 bool is_or_touches(const Level& level, Index polygon, const Spot& spot) {
     const auto is_shared = [&](const Edge& edge) {
-        const std::vector<Edge>& others = level.polygons[spot.polygon].edges;
-        return std::ranges::any_of(others, [&](const Edge& other) { return other.point == edge.point; });
+        return std::ranges::count(level.polygons[spot.polygon].edges, edge.point, &Edge::point) > 0;
     };
     const Polygon& reached = level.polygons[polygon];
     return polygon == spot.polygon || (std::ranges::any_of(reached.edges, is_shared) &&

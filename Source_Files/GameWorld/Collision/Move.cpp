@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "GameWorld/Collision/Friction.h"
+#include "GameWorld/Collision/Contact.h"
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Collision/WallClipping.h"

@@ -2,7 +2,6 @@
 
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Collision/LineOfSight.h"
-#include "GameWorld/Combat/MonsterDamage.h"
 #include "GameWorld/Mechanisms/Terminals.h"
 #include "GameWorld/Objects/ActorCollision.h"
 #include "GameWorld/Objects/Props.h"

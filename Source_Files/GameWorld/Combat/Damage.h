@@ -1,6 +1,7 @@
 // Dealing damage, knock-back, and damage from polygons and media.
 #pragma once
 
+#include "GameWorld/Objects/Animation.h"
 #include "GameWorld/World/Actors.h"
 #include "GameWorld/World/TickHooks.h"
 
@@ -39,5 +40,14 @@ void apply_media_damage(World& world, Actor victim, Fixed share);
 void kill_player(World& world, Index player, const DamageResult& hit);
 /// Adds to a player's velocity, for knock-back and recoil.
 void push_player(Player& player, FinePoint across, Fine up);
+
+// MonsterDamage.cpp
+
+void damage_monster(World& world, Index monster, const DamageResult& hit);
+/// `death` is `dying_hard`, `dying_soft` or `burning`.
+void start_dying(World& world, Index monster, MonsterAction death);
+void advance_dying(World& world, Index monster, const AnimationStep& step);
+/// Frees a monster's slot, leaving no corpse.
+void remove_monster(World& world, Index monster);
 
 }  // namespace talus

@@ -1,9 +1,8 @@
-#include "GameWorld/Combat/MonsterDamage.h"
+#include "GameWorld/Combat/Damage.h"
 
 #include <utility>
 
 #include "GameWorld/Inventory/Items.h"
-#include "GameWorld/Monsters/Alerts.h"
 #include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Monsters/Spawning.h"
 #include "GameWorld/Monsters/Targeting.h"

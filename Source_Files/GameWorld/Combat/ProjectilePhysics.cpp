@@ -4,8 +4,8 @@
 
 #include "GameWorld/Collision/LineOfSight.h"
 #include "GameWorld/Collision/LineWalk.h"
+#include "GameWorld/Objects/ActorCollision.h"
 #include "GameWorld/Objects/Props.h"
-#include "GameWorld/Objects/SweptQuery.h"
 
 namespace talus {
 namespace {

@@ -62,7 +62,7 @@ void select_next_weapon(World& world, Index player, int way) {
         const Index weapon = order[(from + way * step + count_of(order)) % count_of(order)];
         if (!is_usable(world, player, weapon)) continue;
         wanted = weapon;
-        return;
+        break;
     }
 }
 

@@ -3,8 +3,9 @@
 #include <utility>
 
 #include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Mechanisms/Lights.h"
+#include "GameWorld/Mechanisms/Motions.h"
 #include "GameWorld/Mechanisms/Platforms.h"
-#include "GameWorld/Mechanisms/Switches.h"
 #include "GameWorld/Mechanisms/Terminals.h"
 #include "GameWorld/World/LevelChange.h"
 #include "GameWorld/World/TickHooks.h"
@@ -42,10 +43,10 @@ bool is_lit(const World& world, const Side& side) {
 }
 
 void raise_panel_event(World& world, EventKind kind, Index side, Index player = none) {
-    const auto panel = std::ranges::find_if(world.panels, [side](const ControlPanel& p) { return p.side == side; });
+    const auto panel = std::ranges::find(world.panels, side, &ControlPanel::side);
     if (panel == world.panels.end()) return;
     const Polygon& polygon = world.level.polygons[panel->polygon];
-    const auto edge = std::ranges::find_if(polygon.edges, [side](const Edge& e) { return e.side == side; });
+    const auto edge = std::ranges::find(polygon.edges, side, &Edge::side);
     const FinePoint middle =
         edge_of(polygon.corners, static_cast<Index>(edge - polygon.edges.begin())).point_at(1, 2);
     const Fine height =
@@ -92,6 +93,11 @@ bool recharge(const World& world, ControlPanelClass panel_class, Vitals& vitals)
     if (level >= supply.limit) return false;
     level = std::min(level + supply.per_tick, supply.limit);
     return true;
+}
+
+bool controls(const World& world, Index side, ControlPanelClass panel_class, int target) {
+    return is_control_panel(world, side) && class_of(world, side) == panel_class &&
+           world.level.sides[side].panel_parameter == target;
 }
 
 }  // namespace
@@ -170,8 +176,49 @@ void advance_rechargers(World& world) {
     }
     for (const ControlPanel& panel : world.panels) {
         if (!is_recharger(class_of(world, panel.side))) continue;
-        const auto uses_it = [&](const Player& player) { return player.recharging_side == panel.side; };
-        set_panel_state(world, panel.side, std::ranges::any_of(world.players, uses_it));
+        set_panel_state(world, panel.side,
+                        std::ranges::count(world.players, panel.side, &Player::recharging_side) > 0);
+    }
+}
+
+bool switch_light(World& world, Index light, bool on) {
+    if (!is_index_of(light, world.lights) ||
+        !set_light_on(world.level.lights[light], world.lights[light], on, world.random))
+        return false;
+    sync_switches(world, ControlPanelClass::light_switch, light, on);
+    if (world.hooks != nullptr) world.hooks->light_switched(world, light);
+    return true;
+}
+
+bool switch_tag(World& world, int tag, bool on) {
+    if (tag == 0) return false;
+    bool responded = switch_motions(world, tag, on);
+    for (Index i = 0; i < count_of(world.lights); ++i) {
+        if (world.level.lights[i].tag == tag && switch_light(world, i, on)) responded = true;
+    }
+    for (Index i = 0; i < count_of(world.platforms); ++i) {
+        if (world.level.platforms[i].tag != tag) continue;
+        switch_platform(world, i, on);
+        // A platform already in that state counts, or a door that stops by itself would jam its switch on.
+        if (world.platforms[i].is_active == on) responded = true;
+    }
+    return responded;
+}
+
+bool is_tag_switched_on(const World& world, int tag) {
+    return std::ranges::any_of(world.panels, [&](const ControlPanel& panel) {
+        return controls(world, panel.side, ControlPanelClass::tag_switch, tag) && is_on(world, panel.side);
+    });
+}
+
+void set_panel_state(World& world, Index side, bool on) {
+    const int flags = (world.level.sides[side].flags & ~Side::switch_is_on) | (on ? Side::switch_is_on : 0);
+    change_level(world, SetPanelFlags{side, static_cast<std::uint16_t>(flags)});
+}
+
+void sync_switches(World& world, ControlPanelClass panel_class, int target, bool on) {
+    for (const ControlPanel& panel : world.panels) {
+        if (controls(world, panel.side, panel_class, target)) set_panel_state(world, panel.side, on);
     }
 }
 

@@ -95,13 +95,10 @@ void explore_by_sight(World& world) {
         // A polygon is sampled at its centre and just inside each corner.
         const Point centre = centre_of(polygon.corners);
         for (const Player& player : world.players) {
-            const auto sees_corner = [&](Point corner) {
+            const auto sees = [&](Point corner) {
                 return can_see_point(world.level, player, i, corner + scaled(centre - corner, 1, 16));
             };
-            if (can_see_point(world.level, player, i, centre) ||
-                std::ranges::any_of(polygon.corners, sees_corner)) {
-                change_level(world, MarkExplored{i});
-            }
+            if (sees(centre) || std::ranges::any_of(polygon.corners, sees)) change_level(world, MarkExplored{i});
         }
     }
 }

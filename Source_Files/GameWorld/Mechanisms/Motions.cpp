@@ -2,8 +2,8 @@
 
 #include <numeric>
 
+#include "GameWorld/Mechanisms/ControlPanels.h"
 #include "GameWorld/Mechanisms/Occupants.h"
-#include "GameWorld/Mechanisms/Switches.h"
 #include "GameWorld/World/LevelChange.h"
 
 namespace talus {
@@ -21,7 +21,7 @@ bool has_waves(const Motion& motion) {
 }
 
 bool has_target(const Motion& motion, Index polygon) {
-    return std::ranges::any_of(motion.targets, [polygon](const MotionTarget& t) { return t.polygon == polygon; });
+    return std::ranges::find(motion.targets, polygon, &MotionTarget::polygon) != motion.targets.end();
 }
 
 /// The progress of a motion that follows a platform: 0 at the platform's start, and complete at its other end.

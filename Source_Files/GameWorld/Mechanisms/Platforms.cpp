@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "GameWorld/Inventory/Items.h"
+#include "GameWorld/Mechanisms/ControlPanels.h"
 #include "GameWorld/Mechanisms/Occupants.h"
-#include "GameWorld/Mechanisms/Switches.h"
 #include "GameWorld/Objects/Props.h"
 #include "GameWorld/World/LevelChange.h"
 #include "GameWorld/World/TickHooks.h"

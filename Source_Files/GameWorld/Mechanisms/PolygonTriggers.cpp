@@ -1,7 +1,7 @@
 #include "GameWorld/Mechanisms/PolygonTriggers.h"
 
+#include "GameWorld/Mechanisms/ControlPanels.h"
 #include "GameWorld/Mechanisms/Motions.h"
-#include "GameWorld/Mechanisms/Switches.h"
 #include "GameWorld/World/LevelChange.h"
 
 namespace talus {

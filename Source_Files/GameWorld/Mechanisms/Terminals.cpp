@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "Files/Terminals/TerminalText.h"
+#include "GameWorld/Mechanisms/ControlPanels.h"
 #include "GameWorld/Mechanisms/Mission.h"
-#include "GameWorld/Mechanisms/Switches.h"
 #include "GameWorld/World/TickHooks.h"
 
 namespace talus {
@@ -30,9 +30,8 @@ Index section_for(const Terminal& terminal, MissionState mission) {
                             : mission == MissionState::failed ? PageKind::failed
                                                               : PageKind::unfinished;
     for (const PageKind kind : {wanted, PageKind::unfinished}) {
-        for (Index i = 0; i < count_of(terminal.pages); ++i) {
-            if (terminal.pages[i].kind == kind) return i;
-        }
+        const auto page = std::ranges::find(terminal.pages, kind, &TerminalPage::kind);
+        if (page != terminal.pages.end()) return static_cast<Index>(page - terminal.pages.begin());
     }
     return none;
 }

@@ -3,7 +3,7 @@
 #include "GameWorld/Combat/ProjectilePhysics.h"
 #include "GameWorld/Combat/Projectiles.h"
 #include "GameWorld/MonsterAI/Think.h"
-#include "GameWorld/Monsters/Alerts.h"
+#include "GameWorld/Monsters/Targeting.h"
 
 namespace talus {
 namespace {

@@ -1,4 +1,4 @@
-#include "GameWorld/MonsterAI/MonsterPhysics.h"
+#include "GameWorld/MonsterAI/Think.h"
 
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Mechanisms/PolygonTriggers.h"

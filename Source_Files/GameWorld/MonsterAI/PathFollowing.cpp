@@ -1,9 +1,8 @@
 // Walking a monster along its path, past doors, lifts, media and other actors.
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Collision/LineWalk.h"
-#include "GameWorld/Combat/MonsterDamage.h"
+#include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Mechanisms/Platforms.h"
-#include "GameWorld/MonsterAI/MonsterPhysics.h"
 #include "GameWorld/MonsterAI/Think.h"
 #include "GameWorld/Monsters/Targeting.h"
 #include "GameWorld/Objects/ActorCollision.h"

@@ -1,7 +1,6 @@
 #include "GameWorld/MonsterAI/Think.h"
 
-#include "GameWorld/Combat/MonsterDamage.h"
-#include "GameWorld/MonsterAI/MonsterPhysics.h"
+#include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Monsters/Targeting.h"
 
 namespace talus {

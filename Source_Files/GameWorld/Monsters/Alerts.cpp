@@ -1,4 +1,3 @@
-#include "GameWorld/Monsters/Alerts.h"
 
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Inventory/Items.h"

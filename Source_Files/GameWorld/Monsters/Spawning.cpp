@@ -57,8 +57,7 @@ Index nearest_goal(const Level& level, Index start) {
 
 Index add_monster(World& world, Index type, const Spot& spot, Angle facing) {
     Pool<Monster>& monsters = world.monsters;
-    const auto index = static_cast<Index>(
-        std::ranges::find_if(monsters, [](const Monster& m) { return !m.exists(); }) - monsters.begin());
+    const auto index = static_cast<Index>(std::ranges::find(monsters, none, &Monster::type) - monsters.begin());
     if (!is_valid_type(world, type) || index >= world.settings.play.limits.monsters) return none;
     if (index == count_of(monsters)) monsters.add({});
     // Projectiles may still refer to the slot's previous monster.
@@ -121,11 +120,11 @@ void wake(World& world, Index monster) {
 
 void hunt_nearest_player(World& world, Index monster) {
     wake(world, monster);
+    const Monster& hunter = world.monsters[monster];
     std::pair<Fine, Index> nearest{std::numeric_limits<Fine>::max(), none};
     for (Index i = 0; i < count_of(world.players); ++i) {
-        if (attitude_to(world, world.monsters[monster], Actor::player(i)) == Attitude::hostile)
-            nearest = std::min(nearest,
-                               {length_of(world.players[i].position - world.monsters[monster].spot.position), i});
+        if (attitude_to(world, hunter, Actor::player(i)) == Attitude::hostile)
+            nearest = std::min(nearest, {length_of(world.players[i].position - hunter.spot.position), i});
     }
     if (nearest.second != none) lock_on(world, monster, Actor::player(nearest.second));
 }

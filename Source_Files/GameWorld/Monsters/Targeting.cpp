@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "GameWorld/Collision/LineOfSight.h"
-#include "GameWorld/Monsters/Alerts.h"
 #include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Monsters/Spawning.h"
 #include "GameWorld/State/SmallVector.h"

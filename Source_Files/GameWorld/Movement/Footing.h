@@ -1,7 +1,7 @@
 // Whether a body can stand on a floor, and how fast it walks there. docs/movement.md has the formulas.
 #pragma once
 
-#include "GameWorld/Collision/Friction.h"
+#include "GameWorld/Collision/Contact.h"
 #include "GameWorld/Collision/Move.h"
 
 namespace talus {

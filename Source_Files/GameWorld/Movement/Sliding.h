@@ -4,7 +4,7 @@
 #include "Files/Physics/Physics.h"
 #include "GameWorld/Movement/Footing.h"
 #include "GameWorld/State/PlayerInput.h"
-#include "GameWorld/State/Velocity.h"
+#include "GameWorld/State/Vector3.h"
 
 namespace talus {
 

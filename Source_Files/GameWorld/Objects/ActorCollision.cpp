@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "GameWorld/Collision/LineOfSight.h"
-#include "GameWorld/Objects/SweptQuery.h"
 
 namespace talus {
 namespace {

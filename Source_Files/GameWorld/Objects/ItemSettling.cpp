@@ -94,15 +94,14 @@ std::optional<Cylinder> container_at(const World& world, const Spot& spot) {
     return std::nullopt;
 }
 
-}  // namespace
-
+/// The length of a long weapon; 0 for any other item, which is treated as a point.
 Units item_length(const World& world, Index item_type) {
-    const auto found =
-        std::ranges::find_if(long_items, [item_type](const LongItem& s) { return s.item == item_type; });
-    return found != long_items.end() && world.settings.play.items[item_type].kind == ItemKind::weapon
-               ? found->length
-               : 0;
+    const auto found = std::ranges::find(long_items, item_type, &LongItem::item);
+    const bool is_weapon = world.settings.play.items[item_type].kind == ItemKind::weapon;
+    return found != long_items.end() && is_weapon ? found->length : 0;
 }
+
+}  // namespace
 
 void settle(const World& world, Item& item) {
     const Units length = item_length(world, item.type);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "GameWorld/State/Objects.h"
-#include "GameWorld/State/Velocity.h"
+#include "GameWorld/State/Vector3.h"
 #include "GameWorld/State/Waypoint.h"
 
 namespace talus {

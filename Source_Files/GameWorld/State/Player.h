@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "GameWorld/State/Spot.h"
-#include "GameWorld/State/Velocity.h"
+#include "GameWorld/State/Vector3.h"
 #include "GameWorld/State/Weapons.h"
 #include "MML/Settings/GameplaySettings.h"
 

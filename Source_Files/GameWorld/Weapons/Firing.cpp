@@ -3,7 +3,7 @@
 #include "GameWorld/Collision/LineOfSight.h"
 #include "GameWorld/Combat/Damage.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
-#include "GameWorld/Monsters/Alerts.h"
+#include "GameWorld/Monsters/Targeting.h"
 #include "GameWorld/Objects/Animation.h"
 
 namespace talus {

@@ -1,4 +1,3 @@
-#include "GameWorld/Weapons/Weapons.h"
 
 #include <utility>
 

@@ -28,6 +28,9 @@ find_package(ZLIB REQUIRED)
 add_subdirectory(Source_Files)
 add_subdirectory(tools)
 add_subdirectory(data)
+talus_release_optimisation(-O2 talus_platform talus_files talus_mml talus_map_editing talus_sound)
+talus_release_optimisation(-O1
+    talus_scenario talus_game talus_client talus_editor talus_shell talus_plan talus_map_commands talus talus-map)
 
 # Players need not install the test libraries.
 find_package(GTest QUIET)

@@ -2,7 +2,7 @@
 
 option(TALUS_WERROR "Treat compiler warnings as errors" OFF)
 option(TALUS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
-option(TALUS_UNITY "Compile each folder as one file, which is several times quicker from cold" ON)
+option(TALUS_UNITY "Compile each library as one file, which is quicker from cold but slower after an edit" ON)
 option(TALUS_PRECOMPILE "Precompile the standard headers, which is quicker but hides a missing include" OFF)
 
 add_library(talus_options INTERFACE)
@@ -18,8 +18,12 @@ else()
     target_compile_options(talus_options INTERFACE -ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # At -O3 it sees overlapping copies and unset members inside std::string where there are none.
-    target_compile_options(talus_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+    # At -O3 it sees overlapping copies, unset members and overruns inside standard containers where there are none.
+    target_compile_options(talus_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # g++ collects its own garbage less often with a larger heap (in kB), which shortens a unity build.
+    target_compile_options(talus_options INTERFACE "SHELL:--param ggc-min-heapsize=1000000")
 endif()
 if(TALUS_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -48,25 +52,19 @@ function(talus_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Most of the time for compiling a file goes on its headers, so a unity build compiles the files of each folder together.
-# Names that are local to a file must therefore be unique in its folder.
-function(talus_group_by_folder target)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(ABSOLUTE_PATH source NORMALIZE)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+# talus_release_optimisation(FLAG target...) lowers the release build's -O3 for code that is not hot, to compile sooner.
+function(talus_release_optimisation flag)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:${flag}>)
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${TALUS_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # talus_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])
 function(talus_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
     add_library(${name} STATIC ${arg_SOURCES})
-    talus_group_by_folder(${name})
+    # Most of a file's compile time goes on headers and templates, which a unity build compiles once for the library.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${TALUS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     target_link_libraries(${name} PUBLIC talus_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
@@ -74,7 +72,7 @@ endfunction()
 function(talus_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PRIVATE")
     add_executable(${name} ${arg_SOURCES})
-    talus_group_by_folder(${name})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${TALUS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     if(MSVC)
         target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/utf8.manifest)
     elseif(MINGW)

@@ -8,11 +8,19 @@ talus_program(talus-tests
     SOURCES ${sources}
     PRIVATE talus_art talus_synthesiser talus_map_commands talus_plan talus_shell Boost::filesystem GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck
         SDL2::SDL2)
+# One unity file for each folder keeps both cores busy, and lets folders reuse the names of their local helpers.
+set_target_properties(talus-tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_include_directories(talus-tests PRIVATE .)
 target_compile_definitions(talus-tests PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # The tests' own code need not be fast, and compiles in half the time so.
-target_compile_options(talus-tests PRIVATE $<$<CONFIG:Release>:-O1>)
+talus_release_optimisation(-O1 talus-tests)
 target_precompile_headers(talus-tests PRIVATE <algorithm> <cmath> <fmt/core.h> <gmock/gmock.h> <GameWorld/World.h>)
 add_dependencies(talus-tests talus talus-bot talus-map bundled_scenario)
 
@@ -20,7 +28,7 @@ include(GoogleTest)
 gtest_discover_tests(talus-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 foreach(part PlaysTheBundledLevelFromTheTitle ReadsSavesQuitsAndLoads ShowsProblemsAndTheEnding
-        FindsAScenarioAndNamesASave WindsAFilm        EditsSavesReloadsAndAsksBeforeQuitting ReloadsAGameWhoseFilesChange)
+        FindsAScenarioAndNamesASave WindsAFilm EditsSavesReloadsAndAsksBeforeQuitting ReloadsAGameWhoseFilesChange)
     # A server that resets whenever its last client leaves turns away one that is just arriving.
     add_test(NAME Window.${part}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x1024x24 -noreset"

@@ -257,6 +257,22 @@ private:
     std::optional<TextBlock> mml_;
 };
 
+/// Version 0.1.0 read every plan that was not Unicode as Mac Roman, and those plans must still build. Mac Roman's
+/// accented letters are bytes 0x80 to 0x9F, which are symbols and punctuation in windows-1252; its dashes and
+/// quotes are 0xD0 to 0xD5, which are capitals there.
+bool has_mac_roman_words(std::string_view bytes) {
+    const auto is_lower = [&](std::size_t i) { return i < bytes.size() && bytes[i] >= 'a' && bytes[i] <= 'z'; };
+    for (std::size_t i = 1; i < bytes.size(); ++i) {
+        const auto byte = static_cast<std::uint8_t>(bytes[i]);
+        const bool is_windows_punctuation = byte == 0x85 || (byte >= 0x91 && byte <= 0x97);
+        // Windows' punctuation touches words too, but only its apostrophe, 0x92, is usual inside one.
+        if (is_windows_punctuation && byte != 0x92 && is_lower(i - 1) && is_lower(i + 1)) return true;
+        if (!is_windows_punctuation && byte >= 0x80 && byte <= 0x9F && (is_lower(i - 1) || is_lower(i + 1))) return true;
+        if (byte >= 0xD0 && byte <= 0xD5 && is_lower(i - 1)) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Plan parse_plan(const std::string& file, std::string_view text) {
@@ -266,10 +282,10 @@ Plan parse_plan(const std::string& file, std::string_view text) {
 Plan read_plan(const std::string& path, Warnings& warnings) {
     const Bytes bytes = read_file(path);
     check_size_limit(path, bytes.size(), max_text_size);
+    const bool is_mac_roman = has_mac_roman_words(ByteView(bytes).chars());
     if (is_legacy_text(bytes))
-        warnings.add({path},
-                     "it is not UTF-8, so it is read as windows-1252; if accents come out wrong, save it as UTF-8");
-    return parse_plan(path, to_nfc(decode_text(bytes)));
+        warnings.add({path}, fmt::format("it is not UTF-8, so it is read as {}; if accents come out wrong, save it as UTF-8", is_mac_roman ? "Mac Roman" : "windows-1252"));
+    return parse_plan(path, to_nfc(decode_text(bytes, is_mac_roman ? LegacyEncoding::mac_roman : LegacyEncoding::windows_1252)));
 }
 
 }  // namespace talus::plan

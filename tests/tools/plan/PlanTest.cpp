@@ -230,7 +230,7 @@ TEST(Plan, OneThatIsNotUnicodeGetsAWarning) {
     EXPECT_TRUE(message_matches(messages("Caf\xE9"), "a.plan: warning", "save it as UTF-8"));
 }
 
-TEST(Plan, IsUnicodeOrElseWindows1252) {
+TEST(Plan, IsUnicodeOrElseWindows1252OrMacRoman) {
     const Scratch scratch;
     Warnings warnings;
     const auto name_of = [&](const std::string& written) {
@@ -245,10 +245,14 @@ TEST(Plan, IsUnicodeOrElseWindows1252) {
                       "ber\x94"),
               "It’s Über");
     EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("p"), "windows-1252"));
-    // Mac Roman's é is Ž in windows-1252, which a map cannot hold. The warning that explains it must still appear.
-    EXPECT_TRUE(message_matches(error_of([&] { name_of("\"Caf\x8E\""); }),
-                                scratch.path("p") + ":2:", "cannot hold this name"));
-    EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("p"), "save it as UTF-8"));
+    // Version 0.1.0's plans in Mac Roman.
+    EXPECT_EQ(name_of("Caf\x8E"), "Café");
+    EXPECT_EQ(name_of("Se\x96or"), "Señor");
+    EXPECT_EQ(name_of("\x86"
+                      "ber"),
+              "Über");
+    EXPECT_EQ(name_of("It\xD5s"), "It’s");
+    EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("p"), "Mac Roman"));
 }
 
 TEST(Plan, ABadWholeIsRefused) {

@@ -7,7 +7,6 @@
 #include "GameWorld/Monsters/MonsterTypes.h"
 #include "GameWorld/Monsters/Spawning.h"
 #include "GameWorld/Objects/ItemSettling.h"
-#include "GameWorld/Objects/Props.h"
 #include "GameWorld/Player/Player.h"
 
 namespace talus {

@@ -32,12 +32,12 @@ inline auto whole_number(int least, int most) {
     };
 }
 
-inline void add_level_options(CLI::App& app, ScenarioOptions& choice, std::optional<int>& level) {
+inline void add_level_options(CLI::App& app, ScenarioOptions& options, std::optional<int>& level) {
     add_parsed_option(app, "--level", "N", level, whole_number(0, max_records), "The level, counted from 0");
-    app.add_option("--slopes", choice.slopes_files, "Add a slopes file")
+    app.add_option("--slopes", options.slopes_files, "Add a slopes file")
         ->type_name("FILE")
         ->allow_extra_args(false);
-    app.add_flag("--no-slopes", choice.without_slopes, "Take the map as an older engine would");
+    app.add_flag("--no-slopes", options.without_slopes, "Take the map as an older engine would");
 }
 
 inline void add_polygon_option(CLI::App& app, std::optional<Index>& polygon) {

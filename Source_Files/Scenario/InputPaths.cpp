@@ -13,7 +13,7 @@ std::vector<std::string> Scenario::input_paths() const {
     std::vector<std::string> paths;
     std::set<std::string> seen;
     const auto add = [&](std::optional<std::string> path) {
-        if (path && sources.choice.stored_files.contains(*path)) return;
+        if (path && sources.options.stored_files.contains(*path)) return;
         // A path into a zip archive counts as the archive.
         while (path && !path->empty() && !is_file_or_folder(*path)) path = folder_of(*path);
         if (path && is_file(*path) && seen.insert(*path).second) paths.push_back(*path);
@@ -31,7 +31,7 @@ std::vector<std::string> Scenario::input_paths() const {
     };
 
     add_with_forks(map().path());
-    for (const auto& some : {slopes_paths(), sources.files.mml(), sources.choice.mml_files}) add_all(some);
+    for (const auto& some : {slopes_paths(), sources.files.mml(), sources.options.mml_files}) add_all(some);
     add(sources.map_mml_path);
     add_all(plugin_files(sources.folder));
     for (const Plugin& plugin : sources.plugins) {

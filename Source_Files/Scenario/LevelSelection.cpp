@@ -39,7 +39,7 @@ std::int64_t extra_surfaces(const Scenario& scenario, int number) {
 }  // namespace
 
 void limit_total_surfaces(const Scenario& scenario, std::span<const int> numbers) {
-    if (numbers.size() == 1 || scenario.sources().choice.without_slopes) return;
+    if (numbers.size() == 1 || scenario.sources().options.without_slopes) return;
     std::int64_t total = 0;
     for (const int number : numbers) {
         try {

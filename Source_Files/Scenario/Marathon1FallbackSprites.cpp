@@ -48,9 +48,9 @@ struct Pairing {
 
     /// Maps `missing` to the first of `choices` that is not `none`.
     void operator()(Index missing, std::initializer_list<Index> choices) const {
-        const auto choice = std::ranges::find_if(choices, [](Index one) { return one != none; });
-        if (choice != choices.end())
-            library.add_stand_in(shape_of(missing_collection, missing), shape_of(bundled_collection, *choice));
+        const auto options = std::ranges::find_if(choices, [](Index one) { return one != none; });
+        if (options != choices.end())
+            library.add_stand_in(shape_of(missing_collection, missing), shape_of(bundled_collection, *options));
     }
 };
 

@@ -48,8 +48,8 @@ std::string slopes_path_for(const std::string& map_path) {
     return without_extension(map_path).append(".slopes.mml");
 }
 
-Scenario::Scenario(ScenarioOptions choice, Warnings& warnings)
-    : sources_(std::make_shared<ScenarioSources>(std::move(choice), warnings)) {}
+Scenario::Scenario(ScenarioOptions options, Warnings& warnings)
+    : sources_(std::make_shared<ScenarioSources>(std::move(options), warnings)) {}
 
 const MapFile& Scenario::map() const {
     return *sources_->map;
@@ -57,7 +57,7 @@ const MapFile& Scenario::map() const {
 
 std::string Scenario::name() const {
     if (!sources_->identity.name.empty()) return sources_->identity.name;
-    const std::string& path = sources_->choice.path;
+    const std::string& path = sources_->options.path;
     return is_folder(path) ? name_of_folder(path) : file_name_of(without_extension(path));
 }
 
@@ -75,7 +75,7 @@ Level Scenario::flat_level(int number, Warnings& warnings) const {
 
 Level Scenario::level(int number, Warnings& warnings) const {
     Level level = flat_level(number, warnings);
-    if (sources_->choice.without_slopes) return level;
+    if (sources_->options.without_slopes) return level;
     std::int64_t surfaces = 0;
     for (const SourcedSlopes& found : slopes(number, warnings))
         surfaces = apply_slopes(found.slopes, found.source, map(), number, level, warnings, surfaces).surfaces;
@@ -86,7 +86,7 @@ std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, cons
     std::vector<SourcedSlopes> all;
     std::size_t elements = 0;
     const auto add = [&](const MmlFile& file) {
-        for (SourcedSlopes& one : file.slopes_for(map(), number, sources_->choice.rules, warnings))
+        for (SourcedSlopes& one : file.slopes_for(map(), number, sources_->options.rules, warnings))
             all.push_back(std::move(one));
         elements += slopes_elements(file.document()).size();
         if (elements > max_slopes_elements) {
@@ -108,7 +108,7 @@ std::vector<SourcedSlopes> Scenario::slopes(int number, Warnings& warnings, cons
 }
 
 std::vector<std::string> Scenario::slopes_paths() const {
-    std::vector<std::string> paths = sources_->choice.slopes_files;
+    std::vector<std::string> paths = sources_->options.slopes_files;
     paths.insert(paths.begin(), sources_->files.slopes_of(map().path()).value_or(slopes_path_for(map().path())));
     return paths;
 }
@@ -124,7 +124,7 @@ Physics Scenario::physics(int number) const {
 
 Physics Scenario::scenario_physics(int number, const Physics& standard) const {
     // Merging would replace a single level's embedded physics with the file named after its map, so do the same.
-    const bool is_replaced = !sources_->choice.physics_file.empty() ||
+    const bool is_replaced = !sources_->options.physics_file.empty() ||
                              (map().level_numbers().size() == 1 && sources_->files.physics_of(map().path()));
     if (!is_replaced) {
         std::optional<Physics> embedded = with_file_name(
@@ -133,13 +133,13 @@ Physics Scenario::scenario_physics(int number, const Physics& standard) const {
         if (embedded) return std::move(*embedded);
     }
     const std::optional<std::string> path = physics_path();
-    return path ? read_physics_file(*path, sources_->contents_of(*path), legacy_encoding(sources_->choice.rules),
+    return path ? read_physics_file(*path, sources_->contents_of(*path), legacy_encoding(sources_->options.rules),
                                     standard)
                 : Physics{.is_marathon_1 = map().is_marathon_1()};
 }
 
 std::optional<std::string> Scenario::physics_path() const {
-    if (!sources_->choice.physics_file.empty()) return sources_->choice.physics_file;
+    if (!sources_->options.physics_file.empty()) return sources_->options.physics_file;
     std::optional<std::string> path = sources_->files.physics_of(map().path());
     for (const std::string& name : {sources_->settings.files.physics, std::string("Physics")}) {
         if (!path) path = sources_->files.find(name, physics_file_extensions, false);
@@ -156,12 +156,12 @@ std::vector<XmlDocument> Scenario::mml(int number, Warnings& warnings) const {
 }
 
 std::optional<std::string> Scenario::shapes_path() const {
-    if (!sources_->choice.shapes_file.empty()) return sources_->choice.shapes_file;
+    if (!sources_->options.shapes_file.empty()) return sources_->options.shapes_file;
     return sources_->files.shapes(sources_->settings.files.shapes);
 }
 
 std::optional<std::string> Scenario::sounds_path() const {
-    if (!sources_->choice.sounds_file.empty()) return sources_->choice.sounds_file;
+    if (!sources_->options.sounds_file.empty()) return sources_->options.sounds_file;
     return sources_->files.find(sources_->settings.files.sounds, {".sndA", ".sndz"}, true);
 }
 

@@ -67,7 +67,7 @@ struct SourcedSlopes;
 /// from one thread, and construct a new one to see changes on disk.
 class Scenario {
 public:
-    Scenario(ScenarioOptions choice, Warnings& warnings);
+    Scenario(ScenarioOptions options, Warnings& warnings);
 
     const MapFile& map() const;
     /// The name in the scenario's MML, or else that of its folder or its map.

@@ -33,9 +33,9 @@ struct MmlBudget {
 }  // namespace
 
 ScenarioSources::ScenarioSources(ScenarioOptions chosen, Warnings& warnings)
-    : choice(std::move(chosen)),
-      folder(is_folder(choice.path) ? choice.path : folder_of(choice.path)),
-      files(folder, choice.rules) {
+    : options(std::move(chosen)),
+      folder(is_folder(options.path) ? options.path : folder_of(options.path)),
+      files(folder, options.rules) {
     read_documents(warnings);
     apply_documents(false);  // The MML names the map, whose version then decides the defaults.
     open_map(warnings);
@@ -43,7 +43,7 @@ ScenarioSources::ScenarioSources(ScenarioOptions chosen, Warnings& warnings)
 
     for (const auto& file : documents) {
         const bool is_plugins = plugin_of(file->document()) != nullptr &&
-                                std::ranges::count(choice.mml_files, file->document().file) == 0;
+                                std::ranges::count(options.mml_files, file->document().file) == 0;
         unsupported_.check_mml(file->document(), settings, warnings,
                                is_plugins ? MmlOrigin::plugin : MmlOrigin::scenario);
     }
@@ -76,24 +76,24 @@ void ScenarioSources::read_documents(Warnings& warnings) {
     };
     add_all(files.mml());
     MmlFiles users;
-    for (const std::string& path : choice.mml_files) {
-        XmlDocument document = parse_mml(path, contents_of(path), choice.rules);
+    for (const std::string& path : options.mml_files) {
+        XmlDocument document = parse_mml(path, contents_of(path), options.rules);
         if (document.top.children.empty())
             warnings.add({path}, "it has no <marathon> element, so it changes nothing");
         users.push_back(std::make_shared<MmlFile>(std::move(document), SlopesSource::scenario));
     }
     identify(documents);
     identify(users);
-    plugins = find_plugins(folder, identity, unsupported_, warnings, choice.rules);
+    plugins = find_plugins(folder, identity, unsupported_, warnings, options.rules);
     for (const Plugin& plugin : plugins) add_all(plugin.mml);
     documents.insert(documents.end(), users.begin(), users.end());
 }
 
 void ScenarioSources::open_map(Warnings& warnings) {
     const std::optional<std::string> path =
-        is_folder(choice.path) ? files.find(settings.files.map, {".sceA", ".scen"}, true) : choice.path;
+        is_folder(options.path) ? files.find(settings.files.map, {".sceA", ".scen"}, true) : options.path;
     if (!path) {
-        throw InputError({choice.path},
+        throw InputError({options.path},
                          fmt::format("this folder has no map called \"{}\"", excerpt(settings.files.map)),
                          "Name the map file itself, or the folder of a scenario.");
     }
@@ -117,7 +117,7 @@ void ScenarioSources::open_map(Warnings& warnings) {
     level_commands_ = commands_by_level(level_script);
 
     map_mml_path = files.named_after(*path, {".mml"});
-    for (const auto* given : {&choice.mml_files, &choice.slopes_files}) {
+    for (const auto* given : {&options.mml_files, &options.slopes_files}) {
         for (const std::string& other : *given) {
             if (map_mml_path && are_the_same_file(other, *map_mml_path)) map_mml_path.reset();
         }
@@ -128,25 +128,25 @@ Bytes ScenarioSources::contents_of(const std::string& path) const {
     if (const auto kept = given_files_.find(path); kept != given_files_.end()) return kept->second;
     const auto lists_it = [&](const auto& paths) { return std::ranges::count(paths, path) > 0; };
     Bytes bytes = read_file(path);
-    if (path == choice.physics_file || lists_it(choice.slopes_files) || lists_it(choice.mml_files))
+    if (path == options.physics_file || lists_it(options.slopes_files) || lists_it(options.mml_files))
         given_files_[path] = bytes;
     return bytes;
 }
 
 ForkSearch ScenarioSources::fork_search() const {
-    return choice.rules.reads_macosx_folder ? ForkSearch::everywhere : ForkSearch::beside_file;
+    return options.rules.reads_macosx_folder ? ForkSearch::everywhere : ForkSearch::beside_file;
 }
 
 std::optional<XmlDocument> ScenarioSources::parse(const std::string& name, ByteView bytes, LegacyEncoding legacy,
                                                   Warnings& warnings) const {
     try {
-        return parse_mml(name, bytes, choice.rules, legacy);
+        return parse_mml(name, bytes, options.rules, legacy);
     } catch (const LimitError&) {
         throw;
     } catch (const InputError& error) {
         // Aleph One skips MML that it cannot parse, and real scenarios rely on that. Skipping slopes would change
         // the level, so that is an error.
-        if (!choice.without_slopes && mentions_slopes(bytes)) throw;
+        if (!options.without_slopes && mentions_slopes(bytes)) throw;
         warnings.add(error.problem().place, "this is not well-formed XML, so it is skipped");
         return std::nullopt;
     }
@@ -156,7 +156,7 @@ const MmlFile& ScenarioSources::side_file(const std::string& path) const {
     const auto [known, is_new] = side_files_.try_emplace(path);
     auto& [file, error] = known->second;
     try {
-        if (is_new) file.emplace(parse_mml(path, contents_of(path), choice.rules), SlopesSource::side_file);
+        if (is_new) file.emplace(parse_mml(path, contents_of(path), options.rules), SlopesSource::side_file);
     } catch (...) {
         error = std::current_exception();
     }
@@ -273,7 +273,7 @@ std::string ScenarioSources::name_of_text_resource(int id) const {
 
 std::optional<std::string> ScenarioSources::find(std::string_view name, const XmlDocument* named_by) const {
     if (const Plugin* const plugin = named_by != nullptr ? plugin_of(*named_by) : nullptr) {
-        if (auto path = find_file_in(plugin->folder, name, file_name_match(choice.rules))) return path;
+        if (auto path = find_file_in(plugin->folder, name, file_name_match(options.rules))) return path;
     }
     return files.file_named(std::string(name));
 }

@@ -41,11 +41,11 @@ public:
     ForkSearch fork_search() const;
     /// The plugin that lists a document, or null.
     const Plugin* plugin_of(const XmlDocument& document) const;
-    /// Reads a file. One that the options name is cached, or comes from `choice.stored_files`.
+    /// Reads a file. One that the options name is cached, or comes from `options.stored_files`.
     Bytes contents_of(const std::string& path) const;
     const FileContents& given_files() const { return given_files_; }
 
-    ScenarioOptions choice;
+    ScenarioOptions options;
     std::string folder;
     DataFiles files;
     ScenarioIdentity identity;
@@ -82,7 +82,7 @@ private:
     std::string name_of_text_resource(int id) const;
     void apply_documents(bool marathon_1);
 
-    mutable FileContents given_files_ = choice.stored_files;
+    mutable FileContents given_files_ = options.stored_files;
     Bytes resource_fork_;
     std::multimap<int, const WadEntry*> entries_;
     LevelCommands default_commands_;

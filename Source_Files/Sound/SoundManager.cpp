@@ -4,7 +4,6 @@
 #include <cassert>
 #include <cmath>
 #include <glm/common.hpp>
-#include <utility>
 
 namespace talus {
 namespace {

@@ -5,8 +5,8 @@
 #include <cctype>
 
 #include "Files/Physics/PhysicsReader.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Files/Physics/PhysicsTable.h"
-#include "Files/Physics/PhysicsWriter.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "Files/Shapes/ShapesWriter.h"
 #include "Files/Sounds/SoundsWriter.h"

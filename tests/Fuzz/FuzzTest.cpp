@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "Files/Physics/PhysicsReader.h"
-#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "Fuzz/Seeds.h"
 #include "Fuzz/Targets.h"

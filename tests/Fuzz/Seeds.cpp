@@ -2,7 +2,7 @@
 
 #include "Core/Text.h"
 #include "Files/Map/MapWriter.h"
-#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "Files/Shapes/ShapesWriter.h"
 #include "Files/Terminals/TerminalChunk.h"

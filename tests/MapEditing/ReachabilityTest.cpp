@@ -228,9 +228,9 @@ TEST_P(ReachabilityAt, FlatHeightsCloseARampAtItsFootAndATunnelByItsHeadroom) {
 TEST_P(ReachabilityAt, MonstersClimbALongRampOnlyWithExactPathing) {
     Level level = level_with_start(site, {{-4, 0}, {0, 4, ramp(0.25)}, {4, 6, level_at(1)}});
     const std::array starts{Waypoint{0, fine_centre_of(level.polygons[0].corners)}};
-    EXPECT_THAT(polygons_open_to(level, {}, starts), ElementsAre(true, false, false));
+    EXPECT_THAT(polygons_reachable_by(level, {}, starts), ElementsAre(true, false, false));
     level.slope_settings.exact_pathing = true;
-    EXPECT_THAT(polygons_open_to(level, {}, starts), ElementsAre(true, true, true));
+    EXPECT_THAT(polygons_reachable_by(level, {}, starts), ElementsAre(true, true, true));
 }
 
 TEST(Reachability, SeldomMissesAPolygonThatARandomPlayerStandsIn) {

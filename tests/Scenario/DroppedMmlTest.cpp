@@ -97,10 +97,10 @@ TEST_F(DroppedMml, AnOptionalElementHidesWhatIsNotSupportedButNoMistake) {
 }
 
 TEST_F(DroppedMml, TheBuiltInAndBundledMmlGetsNoMessage) {
-    choice.mml_files = {TALUS_SOURCE_DIR "/data/rules/Infinity.mml", TALUS_SOURCE_DIR "/data/rules/Marathon1.mml"};
+    options.mml_files = {TALUS_SOURCE_DIR "/data/rules/Infinity.mml", TALUS_SOURCE_DIR "/data/rules/Marathon1.mml"};
     for (const char* folder : {"/data/campaign", "/data/mml"}) {
         for (const std::string& path : files_in(std::string(TALUS_SOURCE_DIR) + folder)) {
-            if (path.ends_with(".mml")) choice.mml_files.push_back(path);
+            if (path.ends_with(".mml")) options.mml_files.push_back(path);
         }
     }
     EXPECT_EQ(messages(), "");
@@ -124,7 +124,7 @@ TEST_F(DroppedMml, EverySourceIsCovered) {
     scratch.write("Map.slopes.mml", raising("0", 1, "index='0'") + mml("<view map='0'/>"));
     scratch.write("Plugins/p/Plugin.xml", plugin("name='p' description='d' auto_enable='listing'"));
     scratch.write("Plugins/p/a.mml", mistake("plugin"));
-    choice.mml_files = {scratch.write("mine", mistake("given")), scratch.write("no XML", "energy=5")};
+    options.mml_files = {scratch.write("mine", mistake("given")), scratch.write("no XML", "energy=5")};
     const std::string all = messages();
     for (const char* name : {"\"script\"", "\"resource\"", "\"embedded\"", "\"beside\"", "<view>", "\"listing\"",
                              "\"plugin\"", "\"given\"", "no XML"})
@@ -136,7 +136,7 @@ TEST_F(DroppedMml, CheckReportsItInAScenarioAndInAMergeFolder) {
     const std::string text =
         mml("<player light='0,5'/><landscapes><landscape coll='27' projection='1'/></landscapes>");
     scratch.write("MML/a.mml", text);
-    scratch.write("Merge/00 One/One.sceA", read_file(choice.path));
+    scratch.write("Merge/00 One/One.sceA", read_file(options.path));
     scratch.write("Merge/00 One/a.mml", text);
     for (const char* subject : {"Map.sceA", "Merge"}) {
         const ProcessResult outcome = scratch.run("talus-map", {"check", subject});
@@ -151,7 +151,7 @@ TEST_F(DroppedMml, RealMmlGetsAtMostOneLineAFile) {
     REQUIRE_REAL_DATA();
     for (const char* name : {"marathon/Scripts/Marathon.mml", "mml/Marathon 2.mml",
                              "mml/Transparent Liquids/Transparent_Liquids.mml"}) {
-        choice.mml_files = {real_file(name)};
+        options.mml_files = {real_file(name)};
         EXPECT_THAT(messages(), Not(HasSubstr("ignored")));
         EXPECT_LE(warnings.messages().size(), 1U) << all_of(warnings);
     }
@@ -170,7 +170,7 @@ TEST_F(DroppedMml, WhatIsReadTooLateToCountIsNamed) {
         EXPECT_THAT(messages(), HasSubstr(place + ":4: warning: the file names in <stringset index=\"129\">"));
     }
     EXPECT_EQ(warnings.messages().size(), 4U) << all_of(warnings);
-    EXPECT_EQ(Scenario(choice, warnings).shapes_path(), std::nullopt);
+    EXPECT_EQ(Scenario(options, warnings).shapes_path(), std::nullopt);
 
     // A plugin's MML can change only the files.
     write_map();
@@ -179,8 +179,8 @@ TEST_F(DroppedMml, WhatIsReadTooLateToCountIsNamed) {
     const std::string path = scratch.write("Plugins/p/a.mml", mml(identity + file_names));
     EXPECT_TRUE(message_matches(messages(), path + ":2:", "<scenario> is skipped in a plugin's MML"));
     EXPECT_EQ(warnings.messages().size(), 1U) << all_of(warnings);
-    EXPECT_EQ(Scenario(choice, warnings).name(), "Map");
-    EXPECT_EQ(Scenario(choice, warnings).shapes_path(), art);
+    EXPECT_EQ(Scenario(options, warnings).name(), "Map");
+    EXPECT_EQ(Scenario(options, warnings).shapes_path(), art);
 }
 
 TEST_F(DroppedMml, MistakesInAPluginsScenarioElementAreNamed) {

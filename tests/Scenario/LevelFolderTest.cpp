@@ -59,7 +59,7 @@ TEST_F(ScenarioFolder, ASlopesFileIsReadOnceAndALevelGetsOnlyItsOwnPart) {
         raising("0", 1, "index='0'") + raising("0", 2, "index='1'") + raising("0", 3, "index='0'");
     scratch.write("MML/a", both);
     scratch.write("Map.slopes.mml", both);
-    const Scenario scenario(choice, warnings);
+    const Scenario scenario(options, warnings);
     scenario.level(0, warnings);
     scratch.write("Map.slopes.mml", "<broken");
     V heights;
@@ -75,7 +75,7 @@ TEST_F(ScenarioFolder, AShapesPatchIsNoShapesFile) {
     write_map({{"ShPa", BinaryLayout().text(0, "own")}});
     for (const char* name : {"Map.ShPa", "map.shpa", "MAP.SHPA", "Map.shpA"}) {
         const std::string path = scratch.write(name, shapes_patch().bytes);
-        const Scenario scenario(choice, warnings);
+        const Scenario scenario(options, warnings);
         EXPECT_EQ(scenario.shapes_path(), std::nullopt) << name;
         ASSERT_EQ(scenario.shapes_patches(0).size(), 2U) << name;
         EXPECT_EQ(scenario.shapes_patches(0).back().bytes, shapes_patch().bytes);
@@ -83,13 +83,13 @@ TEST_F(ScenarioFolder, AShapesPatchIsNoShapesFile) {
     }
     const std::string patch = scratch.write("Map.ShPa", shapes_patch().bytes);
     const std::string shapes = scratch.write("Art.shpA", BinaryLayout(1024).bytes);
-    EXPECT_EQ(Scenario(choice, warnings).shapes_path(), shapes);
+    EXPECT_EQ(Scenario(options, warnings).shapes_path(), shapes);
     EXPECT_EQ(all_of(warnings), "");
     EXPECT_TRUE(
         message_matches(error_of([&] { ShapesFile(patch, read_forks(patch)); }), patch, "is a shapes patch"));
 
     const std::string stray = scratch.write("Other.ShPa", shapes_patch().bytes);
-    EXPECT_EQ(Scenario(choice, warnings).shapes_patches(0).size(), 2U);
+    EXPECT_EQ(Scenario(options, warnings).shapes_patches(0).size(), 2U);
     EXPECT_TRUE(message_matches(all_of(warnings), stray, "give it the map's name"));
 }
 
@@ -105,20 +105,20 @@ TEST_F(ScenarioFolder, PlayingWarnsOfAPatchThatHasNoColoursAndNoShapesFile) {
 TEST_F(ScenarioFolder, AShapesFileIsNoPatchWhateverItsName) {
     write_map();
     const std::string shapes = scratch.write("Map.ShPa", BinaryLayout(1024).bytes);
-    const Scenario scenario(choice, warnings);
+    const Scenario scenario(options, warnings);
     EXPECT_EQ(scenario.shapes_path(), shapes);
     EXPECT_TRUE(scenario.shapes_patches(0).empty());
 }
 
 TEST_F(ScenarioFolder, PhysicsWithTheMapsNameReplacesALevelsButNotAMergedMapsOwn) {
     const auto speed = [&](int level) {
-        return Scenario(choice, warnings).physics(level).walking.max_forward_speed;
+        return Scenario(options, warnings).physics(level).walking.max_forward_speed;
     };
     scratch.write("Physics.phyA", wad_of({physics_with_speed(1)}));
     scratch.write("Other.phyA", wad_of({physics_with_speed(2)}));
     write_map();
     EXPECT_EQ(speed(0), 1);
-    EXPECT_TRUE(Scenario(choice, warnings).scenario_physics(0, {}).monsters.empty());
+    EXPECT_TRUE(Scenario(options, warnings).scenario_physics(0, {}).monsters.empty());
     scratch.write("map.PHYA", wad_of({physics_with_speed(3)}));
     write_map(physics_with_speed(4));
     EXPECT_EQ(speed(0), 3);
@@ -133,22 +133,22 @@ TEST_F(ScenarioFolder, MmlWithTheMapsNameFollowsTheEmbedded) {
     scratch.write("Map.slopes.mml", raising("2", 3));
     EXPECT_EQ((V{settings().play.player.starting_health, settings().play.player.starting_oxygen}), (V{2, 1}));
     EXPECT_EQ(floors(), (V{1, 2, 3, 0, 0}));
-    choice.mml_files = {scratch.path("MAP.MML")};
-    EXPECT_EQ(Scenario(choice, warnings).mml(0, warnings).size(), 2U);
+    options.mml_files = {scratch.path("MAP.MML")};
+    EXPECT_EQ(Scenario(options, warnings).mml(0, warnings).size(), 2U);
 }
 
 TEST_F(ScenarioFolder, AResourceForkIsFoundWhereTheFindersArchivePutsIt) {
-    choice.path = scratch.write("a/Été/Map.sceA", wad_of({Corridor(1).chunks()}));
+    options.path = scratch.write("a/Été/Map.sceA", wad_of({Corridor(1).chunks()}));
     for (const char* name : {"a/Été/__MACOSX/._Map.sceA", "a/__MACOSX/Été/._Map.sceA",
                              "__MACOSX/a/E\u0301te\u0301/._Map.sceA", "a/Été/MAP.SCEA.RSRC"}) {
         const std::string path =
             scratch.write(name, apple_double_of(fork_of("PICT", 9, BinaryLayout().text(0, name))));
-        EXPECT_EQ(text_of(Scenario(choice, warnings).map_resource("PICT", 9)), name);
+        EXPECT_EQ(text_of(Scenario(options, warnings).map_resource("PICT", 9)), name);
         boost::filesystem::remove(path);
     }
     scratch.write("__MACOSX/b/Été/._Map.sceA", apple_double_of(fork_of("PICT", 9, BinaryLayout(1))));
     scratch.write("a/Été/Plugins/__MACOSX/._Plugin.zip", apple_double_of({}));
-    EXPECT_EQ(text_of(Scenario(choice, warnings).map_resource("PICT", 9)), "nothing");
+    EXPECT_EQ(text_of(Scenario(options, warnings).map_resource("PICT", 9)), "nothing");
     EXPECT_EQ(all_of(warnings), "");
 }
 
@@ -161,24 +161,24 @@ TEST_F(ScenarioFolder, AlephOnesFilmsAndSavedGamesAreNamed) {
     for (const int length : {400, 0x20001}) {
         const std::string message =
             refusal_for(BinaryLayout(length).i32(0, {length}).i16(4, {1, 3}).i16(12, {7}).bytes);
-        EXPECT_TRUE(message_matches(message, choice.path, "an Aleph One film"));
+        EXPECT_TRUE(message_matches(message, options.path, "an Aleph One film"));
         EXPECT_THAT(message, testing::Not(testing::HasSubstr("damaged")));
     }
     EXPECT_TRUE(message_matches(refusal_for(wad_of({Corridor(1).chunks({{"dwol", BinaryLayout(604)}})})),
-                                choice.path, "an Aleph One saved game"));
-    EXPECT_TRUE(message_matches(refusal_for(shapes_patch().bytes), choice.path, "a shapes patch"));
+                                options.path, "an Aleph One saved game"));
+    EXPECT_TRUE(message_matches(refusal_for(shapes_patch().bytes), options.path, "a shapes patch"));
     Bytes half = wad_of({Corridor(5).chunks()});
     half.resize(half.size() / 2);
-    EXPECT_TRUE(message_matches(refusal_for(half), choice.path, "damaged"));
+    EXPECT_TRUE(message_matches(refusal_for(half), options.path, "damaged"));
 }
 
 TEST_F(ScenarioFolder, EveryFileThatIsReadIsAnInput) {
     write_scripted_map({"<marathon_levels><level index='1'><music file='Music/b.ogg'/></level></marathon_levels>"});
-    choice.slopes_files = {scratch.write("given/slopes", raising("0", 1, "index='0'"))};
-    choice.mml_files = {scratch.write("given/mml", mml("<sounds><sound index='1' file='beep.wav'/></sounds>"))};
-    Paths inputs{choice.path,
-                 choice.slopes_files[0],
-                 choice.mml_files[0],
+    options.slopes_files = {scratch.write("given/slopes", raising("0", 1, "index='0'"))};
+    options.mml_files = {scratch.write("given/mml", mml("<sounds><sound index='1' file='beep.wav'/></sounds>"))};
+    Paths inputs{options.path,
+                 options.slopes_files[0],
+                 options.mml_files[0],
                  scratch.write("Map.sceA.rsrc", fork_of("PICT", 9, BinaryLayout(1))),
                  scratch.write("Map.ShPa", shapes_patch().bytes),
                  scratch.write("Plugins/p/Plugin.xml", plugin("name='p'", "<shapes_patch file='art'/>")),
@@ -188,7 +188,7 @@ TEST_F(ScenarioFolder, EveryFileThatIsReadIsAnInput) {
           "Shapes", "Sounds", "Images.imgA", "Music.ogg", "Music/b.ogg", "beep.wav"})
         inputs.push_back(scratch.write(name, ""));
     for (const char* name : {"Notes.txt", "Other.sceA", "Plugins/p/Readme", "Music/c.ogg"}) scratch.write(name, "");
-    EXPECT_THAT(Scenario(choice, warnings).input_paths(), testing::UnorderedElementsAreArray(inputs));
+    EXPECT_THAT(Scenario(options, warnings).input_paths(), testing::UnorderedElementsAreArray(inputs));
 }
 
 TEST_F(ScenarioFolder, AnAlephOneFilmIsRecognisedWithAnyPlayersAndWithASavedGameAfterIt) {
@@ -198,7 +198,7 @@ TEST_F(ScenarioFolder, AnAlephOneFilmIsRecognisedWithAnyPlayersAndWithASavedGame
         BinaryLayout film(size);
         film.i32(0, {length}).i16(4, {players, 27}).i32(8, {0x2D71CCC4}).i16(12, {12}).text(20, "Player");
         scratch.write("Map.sceA", film.bytes);
-        EXPECT_TRUE(message_matches(error_of([&] { floors(); }), choice.path, "an Aleph One film")) << length;
+        EXPECT_TRUE(message_matches(error_of([&] { floors(); }), options.path, "an Aleph One film")) << length;
     }
 }
 

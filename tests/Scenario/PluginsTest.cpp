@@ -18,7 +18,7 @@ TEST_F(ScenarioFolder, PluginsGoByNameAtAnyDepthBetweenTheFoldersAndTheUser) {
     write_plugin("z", plugin("name='B'"), "1-3", 2);
     write_plugin("a/b/c", plugin("name='a'"), "2-3", 3);
     write_plugin(".hidden", plugin("name='c'"), "4", 9);
-    choice.mml_files = {scratch.write("mine", raising("3", 4))};
+    options.mml_files = {scratch.write("mine", raising("3", 4))};
     EXPECT_EQ(floors(), (V{1, 2, 3, 4, 0}));
     EXPECT_EQ(all_of(warnings), "");
 }
@@ -74,7 +74,7 @@ TEST_F(ScenarioFolder, AZippedPluginBringsSlopesPatchesAndFiles) {
     EXPECT_EQ(floors(), (V{1, 2, 0, 0, 0}));
     EXPECT_TRUE(message_matches(all_of(warnings), scratch.path("plugins/Hills.ZIP/x/Plugin.xml:1"), "../stray"));
 
-    const Scenario scenario(choice, warnings);
+    const Scenario scenario(options, warnings);
     Paths contents;
     for (const PatchFile& patch : scenario.shapes_patches(0)) contents.push_back(text_of(patch.bytes));
     EXPECT_EQ(contents, (Paths{"two", "one", "own"}));
@@ -105,7 +105,7 @@ TEST_F(ScenarioFolder, AMapPatchReplacesAResourceOfTheMapsThatItNames) {
                      plugin("name='p'", "<map_patch><checksum>1</checksum><checksum>" + checksum +
                                             "</checksum><resource type='PICT' id='1500' data='new'/></map_patch>"),
                      "0", 0);
-        const Scenario scenario(choice, warnings);
+        const Scenario scenario(options, warnings);
         EXPECT_EQ(text_of(scenario.map_resource("PICT", 1500)), expected);
         EXPECT_EQ(text_of(scenario.map_resource("PICT", 1501)), "nothing");
     }

@@ -52,7 +52,7 @@ protected:
 
     V floors(int number = 0) {
         V heights;
-        for (const Polygon& polygon : Scenario(choice, warnings).level(number, warnings).polygons) {
+        for (const Polygon& polygon : Scenario(options, warnings).level(number, warnings).polygons) {
             heights.push_back(polygon.floor.surface.height_at(Point{}) / fine_per_world);
         }
         return heights;
@@ -64,7 +64,7 @@ protected:
         return {floors(0).at(0), floors(1).at(0)};
     }
 
-    ScenarioSettings settings() { return Scenario(choice, warnings).settings(0, warnings); }
+    ScenarioSettings settings() { return Scenario(options, warnings).settings(0, warnings); }
 
     /// Writes a plugin that raises some floors.
     void write_plugin(const std::string& folder, const std::string& xml, const std::string& polygons,
@@ -82,7 +82,7 @@ protected:
     }
 
     Scratch scratch;
-    ScenarioOptions choice{scratch.path("Map.sceA")};
+    ScenarioOptions options{scratch.path("Map.sceA")};
     Warnings warnings;
 };
 

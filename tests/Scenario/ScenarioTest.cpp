@@ -10,9 +10,9 @@ TEST_F(ScenarioFolder, LaterSourcesOfSlopesReplaceEarlierOnes) {
     write_map(embedding(raising("1-4", 1)));
     scratch.write("MML/a.mml", raising("2-4", 2));
     scratch.write("Map.slopes.mml", raising("3-4", 3));
-    choice.slopes_files = {scratch.write("mine.mml", raising("4", 4))};
+    options.slopes_files = {scratch.write("mine.mml", raising("4", 4))};
     EXPECT_EQ(floors(), (V{0, 1, 2, 3, 4}));
-    choice.without_slopes = true;
+    options.without_slopes = true;
     EXPECT_EQ(floors(), (V{0, 0, 0, 0, 0}));
 }
 
@@ -77,7 +77,7 @@ TEST_F(ScenarioFolder, BrokenMmlIsSkippedUnlessItHoldsSlopes) {
 
 TEST_F(ScenarioFolder, AnErrorInEmbeddedSlopesNamesTheMapAndTheScript) {
     write_map(embedding(raising("5", 1)));
-    EXPECT_TRUE(message_matches(error_of([&] { floors(); }), choice.path, "\"script\"):2:"));
+    EXPECT_TRUE(message_matches(error_of([&] { floors(); }), options.path, "\"script\"):2:"));
 }
 
 TEST_F(ScenarioFolder, MmlNamesTheFilesInAnyLetterCase) {
@@ -86,20 +86,20 @@ TEST_F(ScenarioFolder, MmlNamesTheFilesInAnyLetterCase) {
     scratch.write("scripts/names",
                   mml("<stringset index='129'><string index='5'>Data/Other</string></stringset><stringset "
                       "index='128'><string index='5'>Map</string></stringset>"));
-    choice.path = scratch.path("");
+    options.path = scratch.path("");
     EXPECT_EQ(count_of(floors()), 2);
 }
 
 TEST_F(ScenarioFolder, PhysicsComesFromTheUserElseTheLevelElseTheFolder) {
     const auto with_speed = [](int speed) { return Chunks{{"PXpx", BinaryLayout(104).i32(0, {speed})}}; };
-    const auto speed = [&] { return Scenario(choice, warnings).physics(0).walking.max_forward_speed; };
+    const auto speed = [&] { return Scenario(options, warnings).physics(0).walking.max_forward_speed; };
     write_map();
     EXPECT_EQ(speed(), 4681);
     scratch.write("Physics Model.phyA", wad_of({with_speed(1)}));
     EXPECT_EQ(speed(), 1);
     write_map(with_speed(2));
     EXPECT_EQ(speed(), 2);
-    choice.physics_file = scratch.write("mine", wad_of({with_speed(3)}));
+    options.physics_file = scratch.write("mine", wad_of({with_speed(3)}));
     EXPECT_EQ(speed(), 3);
 }
 
@@ -157,15 +157,15 @@ TEST_F(ScenarioFolder, ALevelScriptBringsMmlMusicAndEndScreens) {
     scratch.write("MML/a", energy("energy='1' vulnerability='1'") +
                                mml("<default_levels><music file='c.ogg'/></default_levels>"));
     const Paths music{scratch.write("a.ogg", "a"), scratch.write("c.ogg", "c"), scratch.write("b.ogg", "b")};
-    const Scenario scenario(choice, warnings);
+    const Scenario scenario(options, warnings);
     const auto figures = [&](int level) {
         const PlayerSettings player = scenario.settings(level, warnings).play.player;
         return V{player.vulnerability, player.starting_health, player.starting_oxygen, player.stripped_health};
     };
     EXPECT_EQ(figures(0), (V{1, 2, 3, 4}));
     EXPECT_EQ(figures(1), (V{1, 2, 2, 2}));
-    EXPECT_TRUE(message_matches(all_of(warnings), choice.path + " (TEXT 128)", "no TEXT resource 200"));
-    EXPECT_TRUE(message_matches(all_of(warnings), choice.path + " (TEXT 128)", "gone.ogg"));
+    EXPECT_TRUE(message_matches(all_of(warnings), options.path + " (TEXT 128)", "no TEXT resource 200"));
+    EXPECT_TRUE(message_matches(all_of(warnings), options.path + " (TEXT 128)", "gone.ogg"));
     EXPECT_EQ(scenario.music_for(0).paths, music);
     EXPECT_TRUE(scenario.music_for(0).is_shuffled);
     EXPECT_EQ(scenario.music_for(1).paths, (Paths{music[0], music[1]}));
@@ -178,7 +178,7 @@ TEST_F(ScenarioFolder, ALevelScriptBringsMmlMusicAndEndScreens) {
 TEST_F(ScenarioFolder, ALevelsOwnMmlNamesMusicForItAlone) {
     write_scripted_map({}, embedding(mml("<default_levels><music file='a.ogg'/></default_levels>")));
     const Paths music{scratch.write("a.ogg", "a")};
-    const Scenario scenario(choice, warnings);
+    const Scenario scenario(options, warnings);
     EXPECT_EQ(scenario.music_for(0).paths, music);
     EXPECT_EQ(scenario.music_for(1).paths, Paths{});
 }
@@ -190,12 +190,12 @@ TEST_F(ScenarioFolder, WhatIsNotSupportedIsSaidOnce) {
     const std::string first = scratch.write(
         "MML/a", mml("<opengl><model/><texture coll='1' bitmap='0' normal_image='x'/></opengl><cheats/>"));
     scratch.write("MML/b", mml("<opengl><model/></opengl><player/><cheats/>"));
-    const Scenario scenario(choice, warnings);
+    const Scenario scenario(options, warnings);
     ASSERT_EQ(count_of(warnings.messages()), 2);
     EXPECT_TRUE(message_matches(
         warnings.messages()[0], first,
         ": 3D models (<model> in <opengl>); replacement textures (<texture normal_image>); <cheats>"));
-    EXPECT_TRUE(message_matches(warnings.messages()[1], choice.path, ": movies (<movie> in <level>); Lua"));
+    EXPECT_TRUE(message_matches(warnings.messages()[1], options.path, ": movies (<movie> in <level>); Lua"));
     Warnings later;
     scenario.level(0, later);
     EXPECT_EQ(all_of(later), "");
@@ -213,7 +213,7 @@ TEST_F(ScenarioFolder, PlacementsSoundsAndAnnotationsAreReadDespiteMistakes) {
                                  {"ambi", BinaryLayout(17).i16(2, {3, 128})},
                                  {"bonk", BinaryLayout(32).i16(0, {1, 4, 5, 6, 7, 8, 9, 10}).i32(16, {32768, 11})},
                                  {"NOTE", annotations}})}));
-    const Level level = Scenario(choice, warnings).level(0, warnings);
+    const Level level = Scenario(options, warnings).level(0, warnings);
     const Placement& item = level.item_placements.at(5);
     EXPECT_EQ(
         (V{item.has_random_location, item.initial_count, item.min_count, item.max_count, item.stock, item.chance}),

@@ -7,7 +7,7 @@
 #include "Client/Input/KeyHints.h"
 #include "Core/Text.h"
 #include "Files/Physics/PhysicsFlags.h"
-#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "Game/State/GameState.h"
 #include "Platform/Disk.h"

@@ -1,7 +1,6 @@
 #include "plan/LevelResources.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "Map/ConstantLight.h"

@@ -120,7 +120,7 @@ void read_places(Statement& line, MapObject model, Plan& plan) {
 void read_label(Statement& line, Plan& plan) {
     const std::string text = line.next_value("its words, in quotes");
     const std::string stored = to_mac_roman(text);
-    if (count_of(stored) >= map_format::label_size || from_mac_roman(stored) != text)
+    if (count_of(stored) >= map_format::annotation_text_size || from_mac_roman(stored) != text)
         line.fail("a map cannot hold this label", "Use up to 63 characters of Mac Roman.");
     plan.annotations.push_back(
         {text, planned_position(take_point(line), line, line.take_setting("room").value_or(""))});

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <utility>
 
-#include "plan/GeometryValues.h"
 #include "plan/MemoryBudget.h"
 
 namespace talus::plan {

@@ -12,7 +12,7 @@ std::vector<bool> open_to_monsters(const Level& level, const Physics& physics) {
     if (!reach.empty()) return reach;
     const PlayerStart start = default_start(level);
     const Waypoint from{.polygon = start.polygon, .position = start.position};
-    return polygons_open_to(level, NavAgent{}, {&from, 1});
+    return polygons_reachable_by(level, NavAgent{}, {&from, 1});
 }
 
 }  // namespace

@@ -74,12 +74,12 @@ constexpr std::uint16_t line_is_transparent = 0x2000;
 constexpr std::uint16_t line_has_landscape = 0x1000;
 constexpr std::uint16_t line_changes_floor = 0x0800;
 constexpr std::uint16_t line_follows_platform = 0x0400;
-constexpr std::uint16_t line_has_see_through_side = 0x0200;
+constexpr std::uint16_t line_has_transparent_side = 0x0200;
 
 /// The placement chunk holds this many records for items, and then as many for monsters.
 constexpr int placement_count = 64;
 // Sizes of text fields in bytes, including the NUL.
 constexpr int level_name_size = 66;
-constexpr int label_size = 64;
+constexpr int annotation_text_size = 64;
 
 }  // namespace talus::map_format

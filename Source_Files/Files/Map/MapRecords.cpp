@@ -98,7 +98,7 @@ void transfer(RecordFields& fields, RandomSound& sound) {
 
 void transfer(RecordFields& fields, Annotation& annotation) {
     fields.skip(2).i16(annotation.position.x, annotation.position.y, annotation.polygon);
-    fields.text(annotation.text, map_format::label_size);
+    fields.text(annotation.text, map_format::annotation_text_size);
 }
 
 }  // namespace talus

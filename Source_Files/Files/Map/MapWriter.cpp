@@ -43,7 +43,7 @@ void write_record(RecordFields& fields, Line line, const Level& level) {
     for (const Index side : line.sides) {
         bool has_landscape = side != none && level.sides[side].primary.is_landscape();
         bool has_texture = side != none && level.sides[side].transparent_texture.texture.exists();
-        fields.flag(line_has_landscape, has_landscape).flag(line_has_see_through_side, has_texture);
+        fields.flag(line_has_landscape, has_landscape).flag(line_has_transparent_side, has_texture);
     }
 }
 

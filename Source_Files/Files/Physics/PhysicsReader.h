@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Platform/Encoding.h"
 
 namespace talus {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "Files/Physics/PhysicsReader.h"
-#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "Files/Shapes/ShapesReader.h"
 #include "Files/Shapes/ShapesWriter.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "GameWorld/Collision/Contact.h"
 #include "GameWorld/Collision/Limits.h"
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/Collision/WallClipping.h"

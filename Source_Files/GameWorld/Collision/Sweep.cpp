@@ -70,7 +70,7 @@ Impact sweep(const Level& level, std::span<const MediaState> medias, Index polyg
     const bool exact = level.slope_settings.exact_projectiles || options.is_always_exact;
 
     const bool started_under = is_under_media(level.polygons[polygon], medias, from);
-    if (options.ignores_liquids) medias = {};
+    if (options.ignores_media) medias = {};
     const auto make_impact = [exact, &from, first = polygon](HitKind surface, const FineVertex& point, Index in,
                                                              Index edge = none, Index side = none) {
         return exact || surface == HitKind::nothing

@@ -26,7 +26,7 @@ struct Impact {
 };
 
 struct SweepOptions {
-    bool ignores_liquids = false;
+    bool ignores_media = false;
     /// A line with a transparent texture stops the ray, even if it is not solid.
     bool is_stopped_by_textures = false;
     /// Use the exact mode, whatever the level's setting.

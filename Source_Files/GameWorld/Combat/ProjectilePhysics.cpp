@@ -143,9 +143,9 @@ Fixed sweep_part(const World& world, Projectile& projectile, const FineVector3& 
         return 0;
     }
     const Fixed left = share - static_cast<Fixed>(std::int64_t{share} * distance / std::max(length_of(path), 1));
-    if (impact.surface == HitKind::media && has(type, crosses_liquids)) {
+    if (impact.surface == HitKind::media && has(type, crosses_media)) {
         flight.splash = projectile.spot;
-        options.ignores_liquids = true;
+        options.ignores_media = true;
         return left;
     }
     // In the fast mode the projectile stays at its previous height, and bounces from there.
@@ -210,7 +210,7 @@ FlightResult fly(const World& world, Projectile& projectile, Random& random) {
     if (has(type, wanders_sideways)) wander_offset.across = from_polar(projectile.facing + quarter_turn, drift());
     if (has(type, wanders_vertically)) wander_offset.up = drift();
 
-    SweepOptions options{.ignores_liquids = has(type, ignores_liquids),
+    SweepOptions options{.ignores_media = has(type, ignores_media),
                          .is_stopped_by_textures = !passes_textures(type, random)};
     FlightResult flight;
     Fixed share = fixed_one;

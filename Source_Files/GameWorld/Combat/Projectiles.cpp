@@ -123,7 +123,7 @@ Spot muzzle_at(const World& world, const Spot& from, const FineVector3& offset) 
     start.z = std::max(std::min(from.z, polygon.ceiling.surface.height_at(from.position)),
                        floor_under(world.level, from));
     constexpr SweepOptions definition{
-        .ignores_liquids = true, .is_stopped_by_textures = true, .is_always_exact = true};
+        .ignores_media = true, .is_stopped_by_textures = true, .is_always_exact = true};
     const Impact impact =
         sweep(world.level, world.medias, start.polygon, start.vertex(), start.vertex() + offset, definition);
     if (impact.surface == HitKind::nothing) return {impact.polygon, impact.point.place, impact.point.z};
@@ -154,7 +154,7 @@ void fire(World& world, const Shot& shot) {
     Shot aimed = shot;
     if (is_submerged(world, shot.muzzle)) {
         if (is_index_of(types[shot.type].type_in_media, types)) aimed.type = types[shot.type].type_in_media;
-        if (!has(types[aimed.type], ignores_liquids) && !has(types[aimed.type], crosses_liquids)) {
+        if (!has(types[aimed.type], ignores_media) && !has(types[aimed.type], crosses_media)) {
             detonate(world, aimed.type, shot.owner, shot.muzzle);
             return;
         }

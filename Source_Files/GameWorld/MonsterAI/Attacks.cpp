@@ -44,8 +44,8 @@ bool has_clear_shot(const World& world, Index monster, const Shot& shot, bool av
     const Monster& attacker = world.monsters[monster];
     const Cylinder target = cylinder_of(world, attacker.target);
     const ProjectileType& type = world.physics.projectiles[shot.type];
-    const bool is_doused = is_submerged(world, shot.muzzle) && !has(type, ProjectileFlag::ignores_liquids) &&
-                           !has(type, ProjectileFlag::crosses_liquids);
+    const bool is_doused = is_submerged(world, shot.muzzle) && !has(type, ProjectileFlag::ignores_media) &&
+                           !has(type, ProjectileFlag::crosses_media);
     if (is_doused || std::abs(shot.pitch) > vertical_arc(world, max_aim_pitch) ||
         !has_line_of_sight(world.level, shot.muzzle, target.upper_body(), SightBlocker::walls))
         return false;

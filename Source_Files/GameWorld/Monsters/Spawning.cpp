@@ -102,7 +102,7 @@ Index place_monster(World& world, const MapObject& object, const Spot& spot) {
 void wake(World& world, Index monster) {
     Monster& woken = world.monsters[monster];
     const MonsterType& type = type_of(world, woken);
-    const bool would_drown = woken.is_hidden && !has(type, teleports_under_liquid) &&
+    const bool would_drown = woken.is_hidden && !has(type, teleports_under_media) &&
                              is_submerged(world, woken.spot.raised_by(to_fine(type.height)));
     if (woken.is_awake || would_drown) return;
 

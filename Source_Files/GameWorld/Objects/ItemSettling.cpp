@@ -38,7 +38,7 @@ HitKind hit_along(const World& world, const Spot& foot, Angle direction, Angle p
     const FineVertex from = foot.raised_by(foot_lift).vertex();
     return sweep(world.level, world.medias, foot.polygon, from,
                  from + from_polar(direction, pitch, to_fine(length)),
-                 {.ignores_liquids = true, .is_always_exact = true})
+                 {.ignores_media = true, .is_always_exact = true})
         .surface;
 }
 

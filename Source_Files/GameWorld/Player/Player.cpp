@@ -13,8 +13,7 @@
 #include "GameWorld/Monsters/Targeting.h"
 #include "GameWorld/Objects/Props.h"
 #include "GameWorld/Player/PlayerPhysics.h"
-#include "GameWorld/Player/PlayerStart.h"
-#include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/Weapons/Weapons.h"
 
 namespace talus {
 namespace {

@@ -5,7 +5,7 @@
 #include "GameWorld/Combat/ProjectilePhysics.h"
 #include "GameWorld/Inventory/WeaponSelection.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
-#include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/Weapons/Weapons.h"
 #include "GameWorld/World/World.h"
 
 namespace talus {

@@ -1,4 +1,4 @@
-#include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/Weapons/Weapons.h"
 
 #include "GameWorld/Collision/LineOfSight.h"
 #include "GameWorld/Combat/Damage.h"

@@ -5,7 +5,7 @@
 #include "GameWorld/Inventory/WeaponSelection.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
 #include "GameWorld/Objects/Animation.h"
-#include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/Weapons/Weapons.h"
 #include "GameWorld/World/Actors.h"
 
 namespace talus {
@@ -97,7 +97,7 @@ private:
     void pull(int trigger, bool is_new_press) {
         if (state(trigger).phase == away && can_be_used(trigger)) enter(trigger, raising);
         if (state(trigger).phase != idle || is_blocked_by_other(trigger)) return;
-        if (immersion_of(world_, world_.players[player_]).eye && !has(type_, WeaponFlag::fires_under_liquid)) {
+        if (immersion_of(world_, world_.players[player_]).eye && !has(type_, WeaponFlag::fires_under_media)) {
             if (is_new_press) sound(handling_of(world_, weapon_).shorted_sound);
             return;
         }

@@ -22,7 +22,7 @@ void check_files(const ScenarioSources& sources, Report& report) {
         const XmlDocument& document = documents.emplace_back(file->document());
         if (sources.plugin_of(document) == nullptr) check_named_files(document, search, report);
     }
-    check_data_files(documents, sources.folder, is_folder(sources.choice.path), report);
+    check_data_files(documents, sources.folder, is_folder(sources.options.path), report);
     check_plugins(sources.folder, report);
     report.attempt(std::nullopt, [&] {
         if (const auto patch = sources.files.shapes_patch_of(sources.map->path()))
@@ -58,7 +58,7 @@ void check_scenario_level(const Scenario& scenario, int number, CommentCache& ca
     for (const auto& file : sources.documents_of(number, warnings))
         check_named_files(file->document(), {{sources.folder}, "the scenario's folder", Severity::error, number},
                           report);
-    const bool has_slopes = !sources.choice.without_slopes;
+    const bool has_slopes = !sources.options.without_slopes;
     const Level flat = scenario.flat_level(number, warnings);
     CheckedLevel checked(scenario.map(), number, flat,
                          has_slopes ? scenario.slopes(number, warnings) : std::vector<SourcedSlopes>{}, warnings);
@@ -70,10 +70,10 @@ void check_scenario_level(const Scenario& scenario, int number, CommentCache& ca
 
 }  // namespace
 
-void check_scenario(const ScenarioOptions& choice, std::optional<int> only_level, Report& report) {
+void check_scenario(const ScenarioOptions& options, std::optional<int> only_level, Report& report) {
     Warnings warnings;
     report.attempt(std::nullopt, [&] {
-        const Scenario scenario(choice, warnings);
+        const Scenario scenario(options, warnings);
         check_files(scenario.sources(), report);
         CommentCache cache;
         const std::vector<int> numbers = chosen_levels(scenario.map(), only_level);

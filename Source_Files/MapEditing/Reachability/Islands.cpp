@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "GameWorld/Collision/Limits.h"
-#include "MapEditing/Reachability/WalkGraph.h"
 
 namespace talus {
 namespace {

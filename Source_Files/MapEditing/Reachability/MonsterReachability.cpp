@@ -9,7 +9,8 @@
 
 namespace talus {
 
-std::vector<bool> polygons_open_to(const Level& level, const NavAgent& agent, std::span<const Waypoint> starts) {
+std::vector<bool> polygons_reachable_by(const Level& level, const NavAgent& agent,
+                                        std::span<const Waypoint> starts) {
     const std::vector<Junction> junctions = find_junctions(level);
     std::vector<PlatformState> platforms(level.platforms.size());
     std::ranges::transform(level.platforms, platforms.begin(), start_platform);
@@ -56,7 +57,7 @@ std::vector<bool> monster_reachability(const Level& level, const Physics& physic
     }
     std::vector<bool> is_open(kinds.empty() ? 0 : level.polygons.size());
     for (const auto& [agent, starts] : kinds) {
-        const std::vector<bool> own = polygons_open_to(level, agent, starts);
+        const std::vector<bool> own = polygons_reachable_by(level, agent, starts);
         for (Index i = 0; i < count_of(own); ++i) is_open[i] = is_open[i] || own[i];
     }
     return is_open;

@@ -9,7 +9,7 @@
 #include "GameWorld/Combat/ProjectilePhysics.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
 #include "GameWorld/Monsters/MonsterTypes.h"
-#include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/Weapons/Weapons.h"
 #include "bot/Controls.h"
 
 namespace talus::bot {

@@ -35,7 +35,7 @@ bool can_fire(const World& world, const FireMode& mode) {
             has_ammunition(world, 0, mode.weapon, mode.trigger)) &&
            (!immersion_of(world, world.players[0]).eye || projectile_of(world, mode).type_in_media == none) &&
            (!immersion_of(world, world.players[0]).eye ||
-            has(world.physics.weapons[mode.weapon], WeaponFlag::fires_under_liquid));
+            has(world.physics.weapons[mode.weapon], WeaponFlag::fires_under_media));
 }
 
 const ProjectileType& projectile_of(const World& world, const FireMode& mode) {

@@ -6,7 +6,7 @@
 
 #include "Files/Physics/PhysicsFlags.h"
 #include "GameWorld/Combat/ProjectilePhysics.h"
-#include "GameWorld/Weapons/Firing.h"
+#include "GameWorld/Weapons/Weapons.h"
 #include "bot/Controls.h"
 #include "bot/FireModes.h"
 

@@ -3,7 +3,7 @@
 
 #include "Core/Limits.h"
 #include "Files/Physics/PhysicsReader.h"
-#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "Platform/Disk.h"
 #include "Support/BinaryLayout.h"

@@ -1,6 +1,6 @@
 #include "Core/Limits.h"
+#include "Files/Physics/PhysicsRecords.h"
 #include "Files/Physics/PhysicsTable.h"
-#include "Files/Physics/PhysicsWriter.h"
 #include "Files/Physics/StandardPhysics.h"
 #include "Platform/Disk.h"
 #include "Platform/Encoding.h"

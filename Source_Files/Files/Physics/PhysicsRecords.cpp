@@ -1,4 +1,4 @@
-#include "Files/Physics/PhysicsWriter.h"
+#include "Files/Physics/PhysicsRecords.h"
 
 #include <fmt/core.h>
 

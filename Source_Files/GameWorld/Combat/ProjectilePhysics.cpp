@@ -10,8 +10,6 @@
 namespace talus {
 namespace {
 
-using enum ProjectileFlag;
-
 constexpr Fixed restitution = 3 * fixed_one / 4;
 /// A projectile that hits a floor more slowly than this rolls instead of bouncing.
 constexpr Fine min_rebound_speed = to_fine(10);
@@ -48,13 +46,13 @@ void steer(const World& world, Projectile& projectile) {
 
 Fine gravity_on(const World& world, const ProjectileType& type, int age) {
     if (world.level.is_marathon_1 && has_low_gravity(world)) return 0;
-    return to_fine((has(type, falls) ? 1 : 0) + (has(type, falls_double) ? 2 : 0) +
-                   (has(type, falls_half) ? age % 2 : 0));
+    return to_fine((has(type, ProjectileFlag::falls) ? 1 : 0) + (has(type, ProjectileFlag::falls_double) ? 2 : 0) +
+                   (has(type, ProjectileFlag::falls_half) ? age % 2 : 0));
 }
 
 bool passes_textures(const ProjectileType& type, Random& random) {
-    if (has(type, usually_passes_textures)) return random.up_to(3) != 0;
-    return has(type, sometimes_passes_textures) && random.up_to(3) == 0;
+    if (has(type, ProjectileFlag::usually_passes_textures)) return random.up_to(3) != 0;
+    return has(type, ProjectileFlag::sometimes_passes_textures) && random.up_to(3) == 0;
 }
 
 /// Returns false if the projectile detonates instead.
@@ -63,7 +61,7 @@ bool rebound_from_floor(const Level& level, const ProjectileType& type, Projecti
     const Surface& floor = level.polygons[projectile.spot.polygon].floor.surface;
     const Gradient gradient = floor.gradient_at(projectile.spot.position);
     projectile.spot.z = floor_under(level, projectile.spot);
-    if (floor.is_level() && !has(type, has_a_fuse)) {
+    if (floor.is_level() && !has(type, ProjectileFlag::has_a_fuse)) {
         // Marathon's rule, which reverses only the speed gained by falling.
         if (projectile.fall >= -min_rebound_speed) return false;
         projectile.fall = -projectile.fall * 3 / 4;
@@ -131,9 +129,10 @@ Fixed sweep_part(const World& world, Projectile& projectile, const FineVector3& 
     const Impact impact =
         sweep(world.level, world.medias, from.polygon, from.vertex(), from.vertex() + path, options);
     const std::optional<ActorHit> hit =
-        has(type, ignores_bodies) ? std::nullopt
-                                  : first_actor_hit(world, from, impact.reached, to_fine(std::max(type.radius, 0)),
-                                                    projectile.owner, projectile.victim);
+        has(type, ProjectileFlag::ignores_bodies)
+            ? std::nullopt
+            : first_actor_hit(world, from, impact.reached, to_fine(std::max(type.radius, 0)), projectile.owner,
+                              projectile.victim);
     projectile.spot = hit ? hit->spot : Spot{impact.polygon, impact.point.place, impact.point.z};
     const Fine distance = length_of(projectile.spot.vertex() - from.vertex());
     projectile.distance_flown += distance;
@@ -143,14 +142,14 @@ Fixed sweep_part(const World& world, Projectile& projectile, const FineVector3& 
         return 0;
     }
     const Fixed left = share - static_cast<Fixed>(std::int64_t{share} * distance / std::max(length_of(path), 1));
-    if (impact.surface == HitKind::media && has(type, crosses_media)) {
+    if (impact.surface == HitKind::media && has(type, ProjectileFlag::crosses_media)) {
         flight.splash = projectile.spot;
         options.ignores_media = true;
         return left;
     }
     // In the fast mode the projectile stays at its previous height, and bounces from there.
     const Fine height = projectile.spot.z;
-    if (impact.surface == HitKind::floor && has(type, rebounds) &&
+    if (impact.surface == HitKind::floor && has(type, ProjectileFlag::rebounds) &&
         rebound_from_floor(world.level, type, projectile, flight)) {
         if (!world.level.slope_settings.exact_projectiles) projectile.spot.z = height;
         return flight.has_rebounded ? 0 : left;
@@ -199,7 +198,7 @@ std::optional<ActorHit> first_actor_hit(const World& world, const Spot& from, co
 
 FlightResult fly(const World& world, Projectile& projectile, Random& random) {
     const ProjectileType& type = world.physics.projectiles[projectile.type];
-    if (has(type, is_guided)) steer(world, projectile);
+    if (has(type, ProjectileFlag::is_guided)) steer(world, projectile);
     projectile.fall = std::max(projectile.fall - gravity_on(world, type, projectile.age), -max_fall_speed);
     ++projectile.age;
     if (projectile.ticks_rolling > 0) ++projectile.ticks_rolling;
@@ -207,16 +206,18 @@ FlightResult fly(const World& world, Projectile& projectile, Random& random) {
 
     FineVector3 wander_offset;
     const auto drift = [&] { return to_fine(random.up_to(1) == 0 ? -wander : wander); };
-    if (has(type, wanders_sideways)) wander_offset.across = from_polar(projectile.facing + quarter_turn, drift());
-    if (has(type, wanders_vertically)) wander_offset.up = drift();
+    if (has(type, ProjectileFlag::wanders_sideways))
+        wander_offset.across = from_polar(projectile.facing + quarter_turn, drift());
+    if (has(type, ProjectileFlag::wanders_vertically)) wander_offset.up = drift();
 
-    SweepOptions options{.ignores_media = has(type, ignores_media),
+    SweepOptions options{.ignores_media = has(type, ProjectileFlag::ignores_media),
                          .is_stopped_by_textures = !passes_textures(type, random)};
     FlightResult flight;
     Fixed share = fixed_one;
     for (int sweeps = 0; sweeps < max_sweeps && share > 0; ++sweeps)
         share = sweep_part(world, projectile, wander_offset, share, options, flight);
-    if (has(type, has_a_fuse) && projectile.ticks_rolling > fuse_ticks && flight.hit == HitKind::nothing)
+    if (has(type, ProjectileFlag::has_a_fuse) && projectile.ticks_rolling > fuse_ticks &&
+        flight.hit == HitKind::nothing)
         flight.hit = HitKind::floor;
     flight.is_spent = flight.hit == HitKind::nothing &&
                       ((type.range != none && projectile.distance_flown >= to_fine(type.range)) ||

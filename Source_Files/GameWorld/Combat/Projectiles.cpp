@@ -10,8 +10,6 @@
 namespace talus {
 namespace {
 
-using enum ProjectileFlag;
-
 /// Limits speed so that a tick's path cannot overflow the arithmetic.
 constexpr Units max_projectile_speed = 8 * units_per_world;
 
@@ -50,8 +48,9 @@ Index effect_of(const World& world, const Projectile& projectile, const FlightRe
     const Index victim = monster_type_of(world, flight.body);
     if (is_index_of(victim, world.physics.monsters)) {
         const MonsterType& body = world.physics.monsters[victim];
-        if (has(type, is_melee) && body.melee_impact_effect != none) return body.melee_impact_effect;
-        if (has(type, draws_blood) && body.shot_effect != none) return body.shot_effect;
+        if (has(type, ProjectileFlag::is_melee) && body.melee_impact_effect != none)
+            return body.melee_impact_effect;
+        if (has(type, ProjectileFlag::draws_blood) && body.shot_effect != none) return body.shot_effect;
     }
     return hits_landscape(world.level, flight, projectile.spot) && !world.level.is_marathon_1 ? none
                                                                                               : type.impact_effect;
@@ -63,7 +62,7 @@ void apply_impact(World& world, const Projectile& projectile, const FlightResult
     world.events.push_back({EventKind::impact, static_cast<Index>(flight.hit), projectile.spot});
     if (world.hooks != nullptr)
         world.hooks->projectile_detonated(world, projectile.type, projectile.owner, projectile.spot);
-    if (has(type, becomes_an_item) && projectile.owner.is_player()) {
+    if (has(type, ProjectileFlag::becomes_an_item) && projectile.owner.is_player()) {
         const Index weapon = world.players[projectile.owner.index].arsenal.last_thrown;
         if (is_index_of(weapon, world.physics.weapons))
             drop_item(world, world.physics.weapons[weapon].item, start, projectile.facing);
@@ -71,7 +70,7 @@ void apply_impact(World& world, const Projectile& projectile, const FlightResult
     }
     add_effect(world, effect_of(world, projectile, flight, start), projectile.spot, projectile.facing);
     // A persistent projectile deals damage only once.
-    if (has(type, lingers) && projectile.victim.exists()) return;
+    if (has(type, ProjectileFlag::lingers) && projectile.victim.exists()) return;
 
     const DamageDefinition damage = damage_of(type, projectile.damage_scale);
     const Handle<Projectile> handle = world.projectiles.handle_of(projectile);
@@ -82,14 +81,14 @@ void apply_impact(World& world, const Projectile& projectile, const FlightResult
         const FineVertex source{start.position - projectile.velocity.across, start.z - projectile.velocity.up};
         apply_damage(world, {damage, projectile.owner, source, fixed_one, handle}, flight.body);
     }
-    if (flight.side != none && has(type, works_switches)) shoot_panel(world, flight.side, handle);
+    if (flight.side != none && has(type, ProjectileFlag::works_switches)) shoot_panel(world, flight.side, handle);
 }
 
 /// Returns whether the projectile still exists.
 bool advance_projectile(World& world, Projectile& projectile) {
     const ProjectileType& type = world.physics.projectiles[projectile.type];
     const bool is_end = animate(world, projectile.animation, projectile.spot, type.sound_pitch).is_end;
-    if (is_end && has(type, ends_with_its_sequence)) return false;
+    if (is_end && has(type, ProjectileFlag::ends_with_its_sequence)) return false;
 
     const Spot start = projectile.spot;
     const FlightResult flight = fly(world, projectile, world.random);
@@ -99,8 +98,9 @@ bool advance_projectile(World& world, Projectile& projectile) {
     if (flight.hit != HitKind::nothing) {
         apply_impact(world, projectile, flight, start);
         projectile.victim = flight.body;
-        return flight.body.exists() && (has(type, lingers) || has(type, passes_through_victims)) &&
-               !has(type, becomes_an_item);
+        return flight.body.exists() &&
+               (has(type, ProjectileFlag::lingers) || has(type, ProjectileFlag::passes_through_victims)) &&
+               !has(type, ProjectileFlag::becomes_an_item);
     }
     if (type.contrail_effect != none && projectile.age % std::max(type.ticks_between_contrails, 1) == 0 &&
         (type.max_contrails == none || projectile.contrails < type.max_contrails)) {
@@ -142,7 +142,7 @@ Projectile projectile_for(const World& world, const Shot& shot) {
         {.type = shot.type, .spot = shot.muzzle, .facing = shot.yaw & (full_turn - 1)},
         shot.owner,
         shot.target,
-        from_polar(shot.yaw, shot.pitch, has(type, is_alien) ? alien_speed(world, speed) : speed)};
+        from_polar(shot.yaw, shot.pitch, has(type, ProjectileFlag::is_alien) ? alien_speed(world, speed) : speed)};
     projectile.damage_scale = shot.damage_scale;
     return projectile;
 }
@@ -154,15 +154,16 @@ void fire(World& world, const Shot& shot) {
     Shot aimed = shot;
     if (is_submerged(world, shot.muzzle)) {
         if (is_index_of(types[shot.type].type_in_media, types)) aimed.type = types[shot.type].type_in_media;
-        if (!has(types[aimed.type], ignores_media) && !has(types[aimed.type], crosses_media)) {
+        if (!has(types[aimed.type], ProjectileFlag::ignores_media) &&
+            !has(types[aimed.type], ProjectileFlag::crosses_media)) {
             detonate(world, aimed.type, shot.owner, shot.muzzle);
             return;
         }
     }
     const ProjectileType& type = types[aimed.type];
-    if (!has(type, has_no_yaw_error)) aimed.yaw += random_error(shot.error, false, world.random);
-    if (!has(type, has_no_pitch_error))
-        aimed.pitch += random_error(shot.error, has(type, errs_only_upward), world.random);
+    if (!has(type, ProjectileFlag::has_no_yaw_error)) aimed.yaw += random_error(shot.error, false, world.random);
+    if (!has(type, ProjectileFlag::has_no_pitch_error))
+        aimed.pitch += random_error(shot.error, has(type, ProjectileFlag::errs_only_upward), world.random);
 
     Projectile projectile = projectile_for(world, aimed);
     projectile.id = world.next_id++;

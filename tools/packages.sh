@@ -7,7 +7,7 @@ play=(g++ cmake ninja-build libboost-filesystem-dev libcli11-dev libfmt-dev libg
     fonts-dejavu-core libegl-mesa0 libgl1-mesa-dri libglx-mesa0)
 test=("${play[@]}" libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev unzip xauth xdotool xvfb)
 fuzz=("${test[@]}" clang-22 libclang-rt-22-dev llvm-22)
-ci=("${test[@]}" clang clang-format clang-22 clang-tidy-22 git shellcheck)
+ci=("${fuzz[@]}" clang clang-format clang-tidy-22 git shellcheck)
 
 case "${1:-}" in
     play) wanted=("${play[@]}") ;;

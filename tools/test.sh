@@ -18,7 +18,8 @@ fi
 export TALUS_TEST_DATA=${TALUS_TEST_DATA:-}
 [[ -n $TALUS_TEST_DATA ]] || echo "No real maps were found, so the tests that need them will be skipped." >&2
 
-tools/packages.sh test
+# The sanitizers need the same compiler as the fuzzers.
+if [[ $preset == sanitizers ]]; then tools/packages.sh fuzz; else tools/packages.sh test; fi
 cmake --preset "$preset" --log-level=WARNING
 cmake --build --preset "$preset"
 ctest --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" "$@"

@@ -21,7 +21,7 @@ target_compile_definitions(talus-tests PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # The tests' own code need not be fast, and compiles in half the time so.
 talus_release_optimisation(-O1 talus-tests)
-target_precompile_headers(talus-tests PRIVATE <algorithm> <cmath> <fmt/core.h> <gmock/gmock.h> <GameWorld/World.h>)
+target_precompile_headers(talus-tests PRIVATE <algorithm> <cmath> <fmt/core.h> <gmock/gmock.h> <GameWorld/Simulation.h>)
 add_dependencies(talus-tests talus talus-bot talus-map bundled_scenario)
 
 include(GoogleTest)

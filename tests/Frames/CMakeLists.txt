@@ -5,6 +5,8 @@ endif()
 talus_program(talus-frames
     SOURCES Allocations.cpp Frames.cpp Seeking.cpp ../Support/Scratch.cpp
     PRIVATE talus_map_commands talus_shell Boost::filesystem benchmark::benchmark)
+# The replaced `new` and `delete` must not be inlined into their callers.
+set_source_files_properties(Allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(talus-frames PRIVATE ..)
 target_compile_definitions(talus-frames PRIVATE
     TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TALUS_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -31,7 +31,7 @@ Units mean_height(const Surface& surface, Outline outline) {
 }
 
 Units flat_height_of(const FloorOrCeiling& plane, bool is_floor, Outline outline, FlatHeightRule rule) {
-    if (plane.keeps_flat_height) return plane.nominal_height();
+    if (plane.keeps_flat_height) return plane.current_flat_height();
     if (rule == FlatHeightRule::average) return storable_height(mean_height(plane.surface, outline));
     const HeightRange range = plane.surface.envelope_over(outline);
     return storable_height(is_floor ? -to_units(rounding_slack - range.high)

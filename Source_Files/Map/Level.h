@@ -112,10 +112,10 @@ struct FloorOrCeiling {
     SurfaceTexture texturing;
 
     /// The current height without slopes. Wall textures hang from it, so that slopes crop and never shear them.
-    Units nominal_height() const { return flat_height + travel; }
+    Units current_flat_height() const { return flat_height + travel; }
     /// Whether the surface differs from the flat height in the map file.
     bool is_sloped() const {
-        return is_animated || !surface.is_level() || surface.height_at(Point{}) != to_fine(nominal_height());
+        return is_animated || !surface.is_level() || surface.height_at(Point{}) != to_fine(current_flat_height());
     }
 };
 

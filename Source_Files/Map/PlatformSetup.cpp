@@ -32,7 +32,7 @@ TravelRange flat_range_around(const Level& level, const Polygon& polygon, FloorO
     TravelRange range{(polygon.*plane).flat_height, (polygon.*plane).flat_height};
     for (const Edge& edge : polygon.edges) {
         if (edge.neighbour == none) continue;
-        const Units height = (level.polygons[edge.neighbour].*plane).nominal_height();
+        const Units height = (level.polygons[edge.neighbour].*plane).current_flat_height();
         range = {std::min(range.low, height), std::max(range.high, height)};
     }
     return range;
@@ -108,12 +108,12 @@ void stop_at_first_touch(Platform& platform, Polygon& polygon) {
     const bool extended = platform.has(PlatformFlag::starts_extended);
     if (!polygon.is_sloped() || !platform.has(PlatformFlag::moves_floor) ||
         platform.has(PlatformFlag::moves_ceiling) || platform.has(PlatformFlag::is_door) ||
-        platform.floor.high < polygon.ceiling.nominal_height() || (extended && polygon.floor.is_shaped))
+        platform.floor.high < polygon.ceiling.current_flat_height() || (extended && polygon.floor.is_shaped))
         return;
     Fine narrowest = polygon.headroom_at(fine_centre_of(polygon.corners));
     for (const Point corner : polygon.corners)
         narrowest = std::min(narrowest, polygon.headroom_at(to_fine(corner)));
-    platform.floor.high = std::max(polygon.floor.nominal_height() + to_units(narrowest), platform.floor.low);
+    platform.floor.high = std::max(polygon.floor.current_flat_height() + to_units(narrowest), platform.floor.low);
     if (extended) move_to_start(platform, polygon);
 }
 
@@ -121,14 +121,14 @@ void stop_at_first_touch(Platform& platform, Polygon& polygon) {
 void close_whole_gap(Platform& platform, Polygon& polygon) {
     const bool moves_floor = platform.has(PlatformFlag::moves_floor);
     const bool moves_ceiling = platform.has(PlatformFlag::moves_ceiling);
-    const Units floor = moves_floor ? platform.floor.high : polygon.floor.nominal_height();
-    const Units ceiling = moves_ceiling ? platform.ceiling.low : polygon.ceiling.nominal_height();
+    const Units floor = moves_floor ? platform.floor.high : polygon.floor.current_flat_height();
+    const Units ceiling = moves_ceiling ? platform.ceiling.low : polygon.ceiling.current_flat_height();
     if (!polygon.is_sloped() || ceiling > floor ||
         !(moves_ceiling || (moves_floor && platform.has(PlatformFlag::is_door))))
         return;
 
     const Units still_to_close =
-        (floor - polygon.floor.nominal_height()) + (polygon.ceiling.nominal_height() - ceiling);
+        (floor - polygon.floor.current_flat_height()) + (polygon.ceiling.current_flat_height() - ceiling);
     const Units left_open = -to_units(-widest_gap(polygon)) - still_to_close;
     if (left_open <= 0) return;
     if (moves_floor) platform.floor.high += moves_ceiling ? (left_open + 1) / 2 : left_open;

@@ -17,9 +17,9 @@ SideSections side_sections(const Level& level, const Polygon& near, const Edge& 
     if (edge.side == none) return {};
     const Side& side = level.sides[edge.side];
     const Polygon& far = edge.neighbour == none ? near : level.polygons[edge.neighbour];
-    const Units ceiling = near.ceiling.nominal_height();
-    const Units sill = std::max(near.floor.nominal_height(), far.floor.nominal_height());
-    const Units lintel = std::min(ceiling, far.ceiling.nominal_height());
+    const Units ceiling = near.ceiling.current_flat_height();
+    const Units sill = std::max(near.floor.current_flat_height(), far.floor.current_flat_height());
+    const Units lintel = std::min(ceiling, far.ceiling.current_flat_height());
     const auto hanging_from = [&](const SurfaceTexture& texturing, Units top) {
         return texturing.texture.exists() ? std::optional(SideTexture{texturing, top, side.ambient_delta})
                                           : std::nullopt;

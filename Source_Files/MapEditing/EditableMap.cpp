@@ -49,21 +49,21 @@ auto motions_by_surface(const Level& level) {
     return motions;
 }
 
-bool adds_nothing(const FloorOrCeiling& part, const FloorOrCeiling& fuller) {
+bool has_same_slopes(const FloorOrCeiling& part, const FloorOrCeiling& extended) {
     // `stairs` adds flat="keep" to its copy of a moving surface, but not to the file that the copy came from.
-    return part.surface == fuller.surface && part.is_shaped == fuller.is_shaped &&
-           (part.keeps_flat_height == fuller.keeps_flat_height || (part.keeps_flat_height && part.is_animated));
+    return part.surface == extended.surface && part.is_shaped == extended.is_shaped &&
+           (part.keeps_flat_height == extended.keeps_flat_height || (part.keeps_flat_height && part.is_animated));
 }
 
-/// Whether `fuller`, which is `level` with more slopes applied, plays and flattens exactly as `level` does.
-bool adds_nothing(const Level& level, const Level& fuller) {
+/// Whether `extended`, which is `level` with more slopes applied, plays and flattens exactly as `level` does.
+bool has_same_slopes(const Level& level, const Level& extended) {
     const auto is_same = [](const Polygon& a, const Polygon& b) {
-        return adds_nothing(a.floor, b.floor) && adds_nothing(a.ceiling, b.ceiling) &&
+        return has_same_slopes(a.floor, b.floor) && has_same_slopes(a.ceiling, b.ceiling) &&
                a.media_surface == b.media_surface && a.friction == b.friction;
     };
-    return fields_of(level.slope_settings) == fields_of(fuller.slope_settings) &&
-           std::ranges::equal(level.polygons, fuller.polygons, is_same) &&
-           motions_by_surface(level) == motions_by_surface(fuller);
+    return fields_of(level.slope_settings) == fields_of(extended.slope_settings) &&
+           std::ranges::equal(level.polygons, extended.polygons, is_same) &&
+           motions_by_surface(level) == motions_by_surface(extended);
 }
 
 }  // namespace
@@ -103,7 +103,7 @@ bool EditableMap::has_all_slopes(ByteView candidate) {
     return std::ranges::all_of(map.level_numbers(), [&](int number) {
         Level alone = level(number).with_embedded_slopes();
         file.apply(number, alone);
-        return adds_nothing(alone, level(number).sloped()) &&
+        return has_same_slopes(alone, level(number).sloped()) &&
                check::is_subset_of(accept_comments_->for_level(number), comments.for_level(number));
     });
 }
@@ -135,7 +135,7 @@ void EditableMap::embed_side_file() {
          parts_by_level(side_file_->bytes(scenario_.map().checksum()), scenario_.map())) {
         EditableLevel& target = level(number);
         const auto scripts = target.embedded_slopes();
-        if (scripts.empty() || !adds_nothing(target.with_embedded_slopes(), target.sloped()) ||
+        if (scripts.empty() || !has_same_slopes(target.with_embedded_slopes(), target.sloped()) ||
             !check::is_subset_of(accept_rules_in(part), accept_rules_in(scripts.rbegin()->second)))
             target.embed_slopes(part);
     }

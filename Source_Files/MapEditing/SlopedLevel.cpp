@@ -26,7 +26,7 @@ void SlopedLevel::apply(SourcedSlopes source, const MapFile& map, int number, Wa
 Units SlopedLevel::flat_height_of(SurfaceId surface) const {
     const Polygon& polygon = level_.polygons[surface.polygon];
     if (surface.kind == SurfaceKind::media) return 0;
-    return (surface.kind == SurfaceKind::floor ? polygon.floor : polygon.ceiling).nominal_height();
+    return (surface.kind == SurfaceKind::floor ? polygon.floor : polygon.ceiling).current_flat_height();
 }
 
 double SlopedLevel::height_at(SurfaceId surface, Point corner) const {

@@ -72,7 +72,7 @@ struct DrawList {
     /// The colour of the media that covers the camera. Alpha is its strength.
     glm::vec4 media_tint{};
     ScreenFade fade;
-    /// The seed of static, and the size of its grains on sprites, in pixels.
+    /// The random seed of the static (TV noise) transfer mode, and its grain size on sprites, in pixels.
     unsigned noise_seed = 0;
     float noise_grain = 1;
 };

@@ -106,7 +106,7 @@ BuiltPlan build_plan(ByteView text) {
     const plan::Plan plan = plan::parse_plan("a.plan", decode_text(text));
     plan::CompiledLevel compiled = plan::compile(plan, warnings);
     Slopes slopes;
-    slopes.levels.push_back({0, compiled.level.name, std::move(compiled.slopes), plan.rules});
+    slopes.levels.push_back({0, compiled.level.name, std::move(compiled.slopes), plan.settings});
     return {encode_map("Map", {&compiled.level, 1}, {&plan.scripts, 1}), write_slopes(slopes)};
 }
 

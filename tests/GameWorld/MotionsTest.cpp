@@ -117,7 +117,7 @@ TEST(Motions, AMotionMayFollowAPlatform) {
         {-2, 0});
     for (int tick = 0; tick < 60; ++tick) {
         w.run("1 -");
-        ASSERT_NEAR(floor_at(w, 4), units_to_world(w.world.level.polygons[2].floor.nominal_height()), 1e-4);
+        ASSERT_NEAR(floor_at(w, 4), units_to_world(w.world.level.polygons[2].floor.current_flat_height()), 1e-4);
     }
 }
 

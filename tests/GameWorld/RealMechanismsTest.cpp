@@ -23,7 +23,7 @@ TEST(RealMechanisms, EveryPlatformStaysInItsTravelAndReachesItsOtherEnd) {
             const Polygon& polygon = world.level.polygons[rules.polygon];
             const auto within = [&](PlatformFlag moves, const FloorOrCeiling& cap, TravelRange travel) {
                 const auto [low, high] = std::minmax(travel.low, travel.high);
-                return !rules.has(moves) || (cap.nominal_height() >= low && cap.nominal_height() <= high);
+                return !rules.has(moves) || (cap.current_flat_height() >= low && cap.current_flat_height() <= high);
             };
             world.platforms = at_start;
             switch_platform(world, i, true);

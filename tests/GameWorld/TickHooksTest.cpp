@@ -18,7 +18,7 @@ using testing::ElementsAre;
 /// Records every hook except those that run in each tick.
 struct Recorder : TickHooks {
     std::vector<std::string> calls;
-    std::vector<DamageResult> hits;
+    std::vector<DamageInfo> hits;
     Handle<Projectile> last_projectile;
     /// Runs once, at the start of the next tick.
     std::function<void()> action;
@@ -28,11 +28,11 @@ struct Recorder : TickHooks {
     void before_tick(World&, std::span<PlayerInput>) override {
         if (action) std::exchange(action, {})();
     }
-    void actor_damaged(World&, Actor victim, const DamageResult& hit) override {
+    void actor_damaged(World&, Actor victim, const DamageInfo& hit) override {
         note(victim.is_player() ? "player damaged" : "monster damaged", victim.index);
         hits.push_back(hit);
     }
-    void actor_killed(World&, Actor victim, const DamageResult& hit) override {
+    void actor_killed(World&, Actor victim, const DamageInfo& hit) override {
         note(victim.is_player() ? "player killed" : "monster killed", victim.index);
         hits.push_back(hit);
     }
@@ -108,7 +108,7 @@ TEST(TickHooks, DamageNamesItsAggressorAndItsProjectile) {
         arena.run("40 -");
         EXPECT_THAT(recorder.calls, ElementsAre(fmt::format("fired {}", type), fmt::format("detonated {}", type),
                                                 "monster damaged 0", "monster killed 0"));
-        for (const DamageResult& hit : recorder.hits) {
+        for (const DamageInfo& hit : recorder.hits) {
             EXPECT_EQ(hit.aggressor, Actor::player(0));
             EXPECT_EQ(hit.projectile, recorder.last_projectile);
         }
@@ -118,7 +118,7 @@ TEST(TickHooks, DamageNamesItsAggressorAndItsProjectile) {
 
 TEST(TickHooks, RestoringHealthPreventsADeath) {
     struct Healer : Recorder {
-        void actor_damaged(World& world, Actor victim, const DamageResult&) override {
+        void actor_damaged(World& world, Actor victim, const DamageInfo&) override {
             (victim.is_player() ? world.players[0].vitals.health : world.monsters[0].health) = 7;
         }
     } healer;
@@ -143,7 +143,7 @@ TEST(TickHooks, RestoringHealthPreventsADeath) {
 TEST(TickHooks, MaySpawnWithoutMovingTheObjectsInUse) {
     struct Spawner : TickHooks {
         int hits = 0;
-        void actor_damaged(World& world, Actor victim, const DamageResult& hit) override {
+        void actor_damaged(World& world, Actor victim, const DamageInfo& hit) override {
             if (++hits > 1) return;
             const Monster* const monster = &world.monsters[victim.index];
             const Projectile* const projectile = world.projectiles.find(hit.projectile);

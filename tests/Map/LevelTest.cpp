@@ -168,7 +168,7 @@ Level shaped_later(std::initializer_list<PlatformFlag> flags, bool merged, Floor
     level.platforms[0].is_merged = merged;
     if (merged) {
         for (FloorOrCeiling* moved : {&polygon.floor, &polygon.ceiling})
-            *moved = {moved->surface, moved->nominal_height()};
+            *moved = {moved->surface, moved->current_flat_height()};
     }
     (polygon.*cap).surface = surface;
     (polygon.*cap).is_shaped = true;
@@ -193,7 +193,7 @@ TEST(PlatformSetup, AShutDoorWithASlopedEdgeOpensMergedOrNot) {
         for (const PlatformFlag flag : {is_door, uses_native_heights}) {
             const Level level = shaped_later({moves_ceiling, extends_floor_to_ceiling, starts_extended, flag},
                                              merged, &Polygon::ceiling, plane(-0.25, 0, 0.25));
-            EXPECT_EQ(level.platforms[0].ceiling.low, level.polygons[1].ceiling.nominal_height());
+            EXPECT_EQ(level.platforms[0].ceiling.low, level.polygons[1].ceiling.current_flat_height());
             EXPECT_GE(level.platforms[0].ceiling.high - level.platforms[0].ceiling.low, 2048);
         }
     }

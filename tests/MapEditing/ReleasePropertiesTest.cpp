@@ -28,7 +28,7 @@ std::string random_slopes(const Level& level, int number, int one_in, Random& ra
             twice_the_area(polygon.corners) < 64 * std::max(size, 1))
             continue;
         const bool is_floor = random.up_to(2) != 0;
-        const double height = units_to_world((is_floor ? polygon.floor : polygon.ceiling).nominal_height());
+        const double height = units_to_world((is_floor ? polygon.floor : polygon.ceiling).current_flat_height());
         if (std::abs(height) > 24) continue;
         const WorldPoint centre = to_world(centre_of(polygon.corners));
         const double steepest = std::min(0.7, 2048.0 / size);
@@ -68,12 +68,12 @@ void expect_steps_covered(const Level& flat, const Level& sloped) {
             if (!shaped.floor.is_shaped && !shaped.ceiling.is_shaped) continue;
             const Side side = edge.side == none ? Side{} : flat.sides[edge.side];
             const bool is_low = side.kind == SideKind::low || side.kind == SideKind::full;
-            if (far.floor.nominal_height() > near.floor.nominal_height()) {
+            if (far.floor.current_flat_height() > near.floor.current_flat_height()) {
                 EXPECT_TRUE((is_low && side.primary.texture.exists()) ||
                             (side.kind == SideKind::split && side.secondary.texture.exists()))
                     << "line " << edge.line;
             }
-            if (far.ceiling.nominal_height() < near.ceiling.nominal_height()) {
+            if (far.ceiling.current_flat_height() < near.ceiling.current_flat_height()) {
                 EXPECT_TRUE(side.kind != SideKind::low && side.primary.texture.exists()) << "line " << edge.line;
             }
         }
@@ -109,7 +109,7 @@ void expect_same_travel(const Level& before, const Level& after) {
                 const Polygon& polygon = level.polygons[platform.polygon];
                 const Units offset =
                     to_units((polygon.*part).surface.height_at(before.polygons[old.polygon].corners[0])) -
-                    (polygon.*part).nominal_height();
+                    (polygon.*part).current_flat_height();
                 return TravelRange{(platform.*travel).low + offset, (platform.*travel).high + offset};
             };
             const bool is_floor = part == &Polygon::floor;

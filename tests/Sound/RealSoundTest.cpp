@@ -37,7 +37,7 @@ std::vector<DoorMove> door_moves_in(GameState game, const std::string& script) {
     World& world = game.world;
     const auto gap_of = [&world](const Platform& door) {
         const Polygon& polygon = world.level.polygons[door.polygon];
-        return polygon.ceiling.nominal_height() - polygon.floor.nominal_height();
+        return polygon.ceiling.current_flat_height() - polygon.floor.current_flat_height();
     };
     std::vector<Units> gaps;
     gaps.reserve(world.level.platforms.size());

@@ -9,6 +9,7 @@
 
 namespace talus::test {
 
+/// A rotation, mirroring and offset that place a test level on the map.
 struct Site {
     Angle turn = 0;
     bool mirrored = false;

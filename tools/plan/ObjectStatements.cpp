@@ -145,7 +145,7 @@ void read_supply(Statement& line, Plan& plan) {
 
 void read_grip(Statement& line, Plan& plan) {
     const int monster = take_type(line, ObjectKind::monster);
-    plan.rules.grips.emplace_back(monster, line.next_number("how many times the usual grip it has", 0, 1000));
+    plan.settings.grips.emplace_back(monster, line.next_number("how many times the usual grip it has", 0, 1000));
 }
 
 void place_objects(const Plan& plan, std::span<const std::string_view> rooms, Level& level) {

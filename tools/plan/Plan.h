@@ -168,7 +168,7 @@ struct Plan {
     std::vector<ObjectPlan> objects;
     std::vector<SupplyPlan> supplies;
     std::vector<LabelPlan> annotations;
-    SlopeSettingChanges rules;
+    SlopeSettingChanges settings;
     /// MML to embed in the map.
     std::vector<std::string> scripts;
     std::vector<Acceptance> acceptances;

@@ -49,8 +49,8 @@ void light_sides_of(Level& level, const Polygon& polygon) {
     for (const Edge& edge : polygon.edges) {
         if (edge.side == none) continue;
         const Polygon& far = edge.neighbour == none ? polygon : level.polygons[edge.neighbour];
-        const Units opening = std::min(polygon.ceiling.nominal_height(), far.ceiling.nominal_height()) -
-                              std::max(polygon.floor.nominal_height(), far.floor.nominal_height());
+        const Units opening = std::min(polygon.ceiling.current_flat_height(), far.ceiling.current_flat_height()) -
+                              std::max(polygon.floor.current_flat_height(), far.floor.current_flat_height());
         Side& side = level.sides[edge.side];
         side.primary.light = side.kind == SideKind::low ? floor_light : ceiling_light;
         side.secondary.light = opening > units_per_world ? floor_light : ceiling_light;

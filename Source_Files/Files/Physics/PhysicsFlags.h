@@ -1,5 +1,6 @@
 // The flags of a physics file's records. Each enumerator is a bit number, and the list after each enum names those
-// bits for physics tables. To add a flag, add it to both at the same position, and test it with `has`.
+// bits for physics tables. The bit numbers are Marathon's file format, so never renumber them. A monster's 32
+// bits are all assigned: CONTRIBUTING.md says where a new flag goes.
 #pragma once
 
 #include <string_view>
@@ -37,7 +38,7 @@ enum class MonsterFlag : std::uint8_t {
     enters_goo,
     teleports_under_media,
     picks_attack_at_random,
-    // Marathon 1's behaviours, which have no names in a table.
+    // Marathon 1's behaviours, which have no names in a table. Bit 31 is a fourth, which Talus does not read.
     dies_softly_of_weakness,
     screams_when_crushed,
     has_activation_sound,

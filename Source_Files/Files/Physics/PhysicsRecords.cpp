@@ -87,7 +87,7 @@ void transfer(RecordFields& fields, MonsterType& m, bool marathon_1) {
     transfer(fields, m.ranged);
     if (marathon_1) {
         shapes.teleporting_in = shapes.standing;
-        m.flags |= 0xF0000000;  // The four flags that select Marathon 1's behaviour.
+        m.flags |= 0xF0000000;  // Bits 28 to 31 select Marathon 1's behaviours.
     }
 }
 

@@ -75,10 +75,10 @@ std::uint32_t checksum_of_slopes(const Level& level) {
     for (const Polygon& polygon : level.polygons) {
         out.i32(polygon.friction.value_or(none));
         // Platform travel is undone first. Animated surfaces are covered by their motions, below.
-        for (const FloorOrCeiling* const cap : {&polygon.floor, &polygon.ceiling}) {
-            if (!cap->is_shaped || cap->is_animated) continue;
-            Surface at_rest = cap->surface;
-            at_rest.raise(-to_fine(cap->travel));
+        for (const FloorOrCeiling* const floor_or_ceiling : {&polygon.floor, &polygon.ceiling}) {
+            if (!floor_or_ceiling->is_shaped || floor_or_ceiling->is_animated) continue;
+            Surface at_rest = floor_or_ceiling->surface;
+            at_rest.raise(-to_fine(floor_or_ceiling->travel));
             write_surface(out, at_rest, polygon.corners);
         }
     }
@@ -109,7 +109,7 @@ void add_slopes(std::vector<SourcedSlopes> slopes, const MapFile& map, LevelData
             kept.back().corners = std::vector<WorldPoint>();
         }
     }
-    for (Slopes& kept : data.slopes) kept.rules = changes_from_default(data.level.slope_settings);
+    for (Slopes& kept : data.slopes) kept.settings = changes_from_default(data.level.slope_settings);
 }
 
 LevelData read_level_data(const Scenario& scenario, const ScenarioOptions& options, int number,

@@ -58,7 +58,7 @@ public:
         FinePoint start;
         Fine radius = 0;
 
-        bool has_jumped() const {
+        bool moved_too_far() const {
             return std::abs(position.x - start.x) > max_move || std::abs(position.y - start.y) > max_move;
         }
     };
@@ -73,8 +73,8 @@ public:
         grid_.put(monster, position);
     }
 
-    bool has_jumped(Actor actor) const {
-        return actor.is_monster() && actor.index < monster_count_ && entries_[actor.index].has_jumped();
+    bool moved_too_far(Actor actor) const {
+        return actor.is_monster() && actor.index < monster_count_ && entries_[actor.index].moved_too_far();
     }
 
     /// Visits, in any order, the entries that pass `is_wanted` and may be within `reach` of a box.
@@ -82,7 +82,7 @@ public:
         const FinePoint margin{reach + widest_, reach + widest_};
         grid_.for_each_in(low - margin, high + margin, [&](Index i) {
             const Entry& entry = entries_[i];
-            if (is_wanted(entry) && (!entry.has_jumped() || started_near(entry, low, high, reach))) visit(entry);
+            if (is_wanted(entry) && (!entry.moved_too_far() || started_near(entry, low, high, reach))) visit(entry);
         });
     }
 

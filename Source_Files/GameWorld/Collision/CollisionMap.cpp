@@ -184,9 +184,9 @@ std::vector<HeightRange> height_spans(const Level& level) {
         const Polygon& polygon = level.polygons[platform.polygon];
         HeightRange& span = spans[platform.polygon];
         if (platform.has(PlatformFlag::moves_floor))
-            span.low -= to_fine(std::max(polygon.floor.nominal_height() - platform.floor.low, 0));
+            span.low -= to_fine(std::max(polygon.floor.current_flat_height() - platform.floor.low, 0));
         if (platform.has(PlatformFlag::moves_ceiling))
-            span.high += to_fine(std::max(platform.ceiling.high - polygon.ceiling.nominal_height(), 0));
+            span.high += to_fine(std::max(platform.ceiling.high - polygon.ceiling.current_flat_height(), 0));
     }
     return spans;
 }

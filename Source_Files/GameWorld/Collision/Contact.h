@@ -13,16 +13,16 @@ namespace talus {
 
 /// Floor friction times the body's grip: the steepest grade that the body can stand on in this polygon.
 inline Fixed traction_in(const Level& level, const Polygon& polygon, Fixed grip) {
-    const std::int64_t hold =
+    const std::int64_t traction =
         std::int64_t{polygon.friction.value_or(level.slope_settings.friction)} * grip / fixed_one;
-    return static_cast<Fixed>(hold < 2 * gradient_bound ? hold : 2 * gradient_bound);
+    return static_cast<Fixed>(traction < 2 * gradient_bound ? traction : 2 * gradient_bound);
 }
 
 /// The only test of steepness, so that walking, sliding and path finding agree.
-constexpr bool can_stand_on(Gradient grade, Fixed hold) {
+constexpr bool can_stand_on(Gradient grade, Fixed traction) {
     // Rotating a plane changes its rounded grade by up to this much, which must not flip the result.
     constexpr Fixed rounding = 4;
-    return !is_longer_than(grade, hold + (hold > 0 ? rounding : 0));
+    return !is_longer_than(grade, traction + (traction > 0 ? rounding : 0));
 }
 
 /// The energy of a body that is not walking. Marathon lifts bodies onto steps for free, so a body would slide off a

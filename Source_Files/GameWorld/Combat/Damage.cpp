@@ -42,7 +42,7 @@ bool is_in_blast(const Level& level, const Spot& centre, Fine radius, const Cyli
            has_line_of_sight(level, from, body.base.raised_by(body.height * 7 / 8), SightBlocker::solid);
 }
 
-void damage_player(World& world, Index player, const DamageResult& hit) {
+void damage_player(World& world, Index player, const DamageInfo& hit) {
     Player& victim = world.players[player];
     Vitals& vitals = victim.vitals;
     if (!victim.is_alive()) return;
@@ -71,8 +71,8 @@ void damage_player(World& world, Index player, const DamageResult& hit) {
 
 void apply_damage(World& world, const DamageSource& cause, Actor victim) {
     if (cause.damage.type < 0) return;
-    const DamageResult hit{cause.damage.type, roll_damage(world, cause), cause.aggressor, cause.source,
-                           cause.projectile};
+    const DamageInfo hit{cause.damage.type, roll_damage(world, cause), cause.aggressor, cause.source,
+                         cause.projectile};
     if (victim.is_player()) damage_player(world, victim.index, hit);
     if (victim.is_monster()) damage_monster(world, victim.index, hit);
     if (victim.kind == ActorKind::scenery) break_scenery(world, victim.index);
@@ -87,7 +87,7 @@ void blast(World& world, const DamageDefinition& damage, Actor aggressor, const 
     }
 }
 
-FineVector3 knockback_of(const World& world, const DamageResult& hit, const Cylinder& victim, bool is_dying) {
+FineVector3 knockback_of(const World& world, const DamageInfo& hit, const Cylinder& victim, bool is_dying) {
     if (!hit.source) return {};
     const std::vector<DamageKick>& kicks = world.settings.play.kicks;
     const DamageKick kick = is_index_of(hit.type, kicks) ? kicks[hit.type] : DamageKick{};
@@ -122,7 +122,7 @@ void apply_polygon_damage(World& world, Actor victim, Index polygon, bool is_on_
     if (type == PolygonType::major_ouch) apply_damage(world, {major_ouch}, victim);
 }
 
-void kill_player(World& world, Index player, const DamageResult& hit) {
+void kill_player(World& world, Index player, const DamageInfo& hit) {
     using enum DamageKick::Death;
     Player& victim = world.players[player];
     // As in Marathon, a player survives at 0 health and dies below it.

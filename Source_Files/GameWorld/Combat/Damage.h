@@ -27,7 +27,7 @@ inline void crush(World& world, const DamageDefinition& damage, Actor victim) {
 void blast(World& world, const DamageDefinition& damage, Actor aggressor, const Spot& centre, Units radius,
            Handle<Projectile> projectile = {});
 /// The velocity that damage gives its victim.
-FineVector3 knockback_of(const World& world, const DamageResult& hit, const Cylinder& victim, bool is_dying);
+FineVector3 knockback_of(const World& world, const DamageInfo& hit, const Cylinder& victim, bool is_dying);
 
 /// Ouch polygons deal damage only in these ticks.
 constexpr bool is_ouch_tick(std::int64_t tick) {
@@ -37,13 +37,13 @@ void apply_polygon_damage(World& world, Actor victim, Index polygon, bool is_on_
 /// The victim's polygon must have media.
 void apply_media_damage(World& world, Actor victim, Fixed share);
 
-void kill_player(World& world, Index player, const DamageResult& hit);
+void kill_player(World& world, Index player, const DamageInfo& hit);
 /// Adds to a player's velocity, for knock-back and recoil.
 void push_player(Player& player, FinePoint across, Fine up);
 
 // MonsterDamage.cpp
 
-void damage_monster(World& world, Index monster, const DamageResult& hit);
+void damage_monster(World& world, Index monster, const DamageInfo& hit);
 /// `death` is `dying_hard`, `dying_soft` or `burning`.
 void start_dying(World& world, Index monster, MonsterAction death);
 void advance_dying(World& world, Index monster, const AnimationStep& step);

@@ -47,7 +47,7 @@ void retaliate(World& world, Index monster, Actor aggressor) {
                            type_of(world, world.monsters[aggressor.index]).sounds.apology);
 }
 
-void knock_back(const World& world, Index monster, const DamageResult& hit, Monster& victim) {
+void knock_back(const World& world, Index monster, const DamageInfo& hit, Monster& victim) {
     const FineVector3 push =
         knockback_of(world, hit, cylinder_of(world, Actor::monster(monster)), victim.is_dying());
     if (push.across != FinePoint{}) {
@@ -91,13 +91,13 @@ void leave_corpse(World& world, Index monster) {
 
 }  // namespace
 
-void damage_monster(World& world, Index monster, const DamageResult& hit) {
+void damage_monster(World& world, Index monster, const DamageInfo& hit) {
     Monster& victim = world.monsters[monster];
     if (!victim.is_alive() || is_among(type_of(world, victim).immunities, hit.type)) return;
     const MonsterType& type = type_of(world, victim);
     const bool was_asleep = !victim.is_awake;
     wake(world, monster);
-    DamageResult dealt = hit;
+    DamageInfo dealt = hit;
     if (is_among(type.weaknesses, hit.type)) dealt.amount *= 2;
     victim.health -= dealt.amount;
     if (world.hooks != nullptr) world.hooks->actor_damaged(world, Actor::monster(monster), dealt);

@@ -153,9 +153,9 @@ void advance_platform(World& world, Index platform, CrushFunction crush) {
     const Polygon& polygon = world.level.polygons[definition.polygon];
     const int direction = state.is_extending ? 1 : -1;
     const Units floor_left = direction * ((state.is_extending ? definition.floor.high : definition.floor.low) -
-                                          polygon.floor.nominal_height());
+                                          polygon.floor.current_flat_height());
     const Units ceiling_left =
-        direction * (polygon.ceiling.nominal_height() -
+        direction * (polygon.ceiling.current_flat_height() -
                      (state.is_extending ? definition.ceiling.low : definition.ceiling.high));
     const Units speed =
         std::max(definition.speed_per_tick, 0) / (!state.is_extending && definition.has(retracts_slowly) ? 4 : 1);

@@ -88,9 +88,9 @@ void apply_knockback(World& world, Monster& monster) {
     move_monster(world, monster, walk, place);
     if (!monster.is_grounded && !is_airborne(type_of(world, monster))) return;
 
-    const Fixed hold = std::clamp(traction_in(world.level, world.level.polygons[monster.spot.polygon], agent.grip),
-                                  fixed_one / 8, fixed_one);
-    const Fine slowed = speed - kick_friction * hold / fixed_one;
+    const Fixed traction = std::clamp(
+        traction_in(world.level, world.level.polygons[monster.spot.polygon], agent.grip), fixed_one / 8, fixed_one);
+    const Fine slowed = speed - kick_friction * traction / fixed_one;
     monster.knockback = slowed < min_kick ? FinePoint{} : scaled(monster.knockback, slowed, speed);
 }
 

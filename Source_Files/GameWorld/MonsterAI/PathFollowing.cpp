@@ -76,10 +76,11 @@ private:
 
         const Polygon& ground = polygon(monster_.spot.polygon);
         // With full traction, a monster reaches full speed at once.
-        const Fixed hold = traction_in(world_.level, ground, agent_.grip);
+        const Fixed traction = traction_in(world_.level, ground, agent_.grip);
         monster_.speed_fraction =
-            hold >= fixed_one ? fixed_one
-                              : std::min(monster_.speed_fraction + std::max(hold / 4, fixed_one / 64), fixed_one);
+            traction >= fixed_one
+                ? fixed_one
+                : std::min(monster_.speed_fraction + std::max(traction / 4, fixed_one / 64), fixed_one);
         speed = speed * monster_.speed_fraction / fixed_one;
         if (ground.floor.surface.is_level()) return static_cast<Fine>(speed);
         const Gradient grade = ground.floor.surface.gradient_at(monster_.spot.position);

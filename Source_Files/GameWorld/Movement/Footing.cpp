@@ -21,7 +21,7 @@ std::int64_t secant_of(std::int64_t grade) {
 
 /// The unit normal of whatever stops a body from sliding down the gradient `pull`; zero if nothing does.
 Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body& body, Gradient floor,
-                        Gradient pull, Fixed hold) {
+                        Gradient pull, Fixed traction) {
     const std::int64_t reach = std::max<std::int64_t>(
         std::int64_t{bracing_distance} * fixed_one / secant_of(length_of(pull)), shortest_probe);
     const MoveResult probe = move_body(level, map, body, body.position - scaled(pull, reach, length_of(pull)));
@@ -34,7 +34,7 @@ Gradient obstacle_below(const Level& level, const CollisionMap& map, const Body&
     // A crease may itself run steeply downhill, with both sides falling toward it.
     const bool is_valley = pull == floor && dot(beyond, floor - beyond) < 0 && dot(floor, floor - beyond) > 0;
     const bool rises_again = is_valley || dot(beyond, pull) < 0;
-    const bool is_foot_of_slope = can_stand_on(beyond, hold) && length_of(floor - beyond) > min_crease;
+    const bool is_foot_of_slope = can_stand_on(beyond, traction) && length_of(floor - beyond) > min_crease;
     // Over a step down, the two floors make no crease.
     const bool is_joined = std::abs(probe.support.floor - probe.slope_rise - body.feet) < fine_per_world / 16 &&
                            probe.support.polygon == probe.polygon;
@@ -59,21 +59,24 @@ Footing footing_of(const Level& level, const CollisionMap& map, const Body& body
                    FinePoint travel) {
     const Polygon& polygon = level.polygons[supporter];
     const Gradient floor = polygon.floor.surface.gradient_at(body.position);
-    Footing footing{.hold = traction_in(level, polygon, grip), .grade = floor};
-    const auto holds = [&] { return !level.slope_settings.gravity || can_stand_on(footing.grade, footing.hold); };
+    Footing footing{.traction = traction_in(level, polygon, grip), .grade = floor};
+    const auto holds = [&] {
+        return !level.slope_settings.gravity || can_stand_on(footing.grade, footing.traction);
+    };
 
     // One obstacle leaves a line to slide along. A second, across that line, leaves nowhere to go.
     for (int obstacles = 0; obstacles < 2 && !holds(); ++obstacles) {
-        const Gradient obstacle = obstacle_below(level, map, body, floor, footing.grade, footing.hold);
+        const Gradient obstacle = obstacle_below(level, map, body, floor, footing.grade, footing.traction);
         if (obstacle == Gradient{} || std::abs(dot(travel, obstacle)) > std::int64_t{bracing_distance} * fixed_one)
             break;
         // In a corner, the way out may run along the second obstacle and away from the first.
-        const bool follows_it = obstacles == 0 || (map.rules.corners_open_along_both_sides &&
-                                                   can_stand_on(remove_component(obstacle, floor), footing.hold));
+        const bool follows_it =
+            obstacles == 0 || (map.rules.corners_open_along_both_sides &&
+                               can_stand_on(remove_component(obstacle, floor), footing.traction));
         if (follows_it) footing.barrier = obstacle;
         footing.grade = follows_it ? remove_component(obstacle, floor) : Gradient{};
     }
-    if (footing.hold < fixed_one) footing.stance = Stance::icy;
+    if (footing.traction < fixed_one) footing.stance = Stance::icy;
     if (!holds()) footing.stance = Stance::sliding;
     return footing;
 }

@@ -9,7 +9,7 @@ namespace talus {
 struct Footing {
     Stance stance = Stance::firm;
     /// Friction times grip: the steepest grade that the body can stand on.
-    Fixed hold = fixed_one;
+    Fixed traction = fixed_one;
     /// The floor's gradient. In a crease or against a wall, only its part along that crease or wall.
     Gradient grade;
     /// In a crease or against a wall, the unit direction in which the body cannot walk; otherwise zero.

@@ -11,8 +11,8 @@ namespace {
 /// The length of a unit vector stored as a Velocity.
 constexpr std::int64_t unit_length = 1 << 24;
 /// A bend that would cost under 1/32 of the speed counts as a smooth curve, and costs nothing.
-constexpr std::int64_t smooth_bend = 32;
-/// Above 1/128 WU per tick, a body's movement is more than rounding error.
+constexpr std::int64_t lossless_bend_divisor = 32;
+/// A body faster than this (1/128 WU per tick) never counts as stalled.
 constexpr Fine stalling_speed = fine_per_world / 128;
 
 Velocity normal_of(Gradient grade) {
@@ -40,12 +40,12 @@ Velocity with_speed(Velocity v, std::int64_t speed) {
 Velocity projected_onto(Velocity normal, Velocity v) {
     const Velocity along = remove_component(normal, v);
     const std::int64_t speed = length_of(v);
-    return speed - length_of(along) < speed / smooth_bend ? with_speed(along, speed) : along;
+    return speed - length_of(along) < speed / lossless_bend_divisor ? with_speed(along, speed) : along;
 }
 
-std::int32_t with_traction(Fine rate, Fixed hold) {
+std::int32_t with_traction(Fine rate, Fixed traction) {
     return static_cast<std::int32_t>(std::min<std::int64_t>(rate, max_move_per_tick) * Velocity::per_fine *
-                                     std::min(hold, fixed_one) / fixed_one);
+                                     std::min(traction, fixed_one) / fixed_one);
 }
 
 struct YawAxes {
@@ -60,17 +60,17 @@ Velocity skate_on_ice(Velocity v, const Footing& footing, const SlopeSettings& r
                       const PhysicsConstants& constants, const PlayerInput& input, YawAxes heading) {
     const int forward = input.axis(ActionFlag::forward, ActionFlag::backward);
     const int rightward = input.axis(ActionFlag::right, ActionFlag::left);
-    const std::int32_t deceleration = with_traction(constants.deceleration, footing.hold);
+    const std::int32_t deceleration = with_traction(constants.deceleration, footing.traction);
     if (forward == 0 && rightward == 0) return with_speed(v, length_of(v) - deceleration);
 
-    const auto drive = [&](Gradient axis, int key, Fine top_back, Fine top_on) {
+    const auto drive = [&](Gradient axis, int key, Fine reverse_limit, Fine forward_limit) {
         const auto limit = [&](Fine top, Gradient way) {
             return static_cast<std::int32_t>(std::min(top, max_move_per_tick) * Velocity::per_fine *
                                              slope_speed_factor(way, footing.grade, rules) / fixed_one);
         };
         const auto speed = static_cast<std::int32_t>(component_along(horizontal(axis), v));
-        const AxisRates rates{-limit(top_back, Gradient{} - axis), limit(top_on, axis),
-                              with_traction(constants.acceleration, footing.hold), deceleration};
+        const AxisRates rates{-limit(reverse_limit, Gradient{} - axis), limit(forward_limit, axis),
+                              with_traction(constants.acceleration, footing.traction), deceleration};
         return scaled(horizontal(axis), accelerated(speed, key, rates) - speed, unit_length);
     };
     v = v + drive(heading.ahead, forward, constants.max_backward_speed, constants.max_forward_speed) +
@@ -88,7 +88,7 @@ Velocity slide_steering(Velocity v, const Footing& footing, const PhysicsConstan
     if (wish == Gradient{} ||
         component_along(horizontal(unit_vector(wish)), v) >= constants.max_sideways_speed * Velocity::per_fine)
         return {};
-    return scaled(horizontal(wish), with_traction(constants.acceleration, footing.hold) / 2, unit_length);
+    return scaled(horizontal(wish), with_traction(constants.acceleration, footing.traction) / 2, unit_length);
 }
 
 }  // namespace
@@ -105,12 +105,12 @@ Velocity slide_velocity(Velocity velocity, const Footing& footing, const SlopeSe
         const std::int64_t g = std::clamp(gravity, 0, max_move_per_tick) * Velocity::per_fine;
         v = v + remove_component(normal,
                                  Velocity{0, 0, -g} + slide_steering(v, footing, constants, input, YawAxes(yaw)));
-        v = with_speed(v, length_of(v) - g * normal.z / unit_length * footing.hold / fixed_one);
+        v = with_speed(v, length_of(v) - g * normal.z / unit_length * footing.traction / fixed_one);
     }
     if (component_along(barrier, v) > 0) v = remove_component(barrier, v);
-    const std::int64_t excess =
+    const std::int64_t speed_to_cap =
         std::max<std::int64_t>(length_of(v.across()), length_of(v) / Velocity::per_fine / 2);
-    return excess > max_move_per_tick ? scaled(v, max_move_per_tick, excess) : v;
+    return speed_to_cap > max_move_per_tick ? scaled(v, max_move_per_tick, speed_to_cap) : v;
 }
 
 Velocity clip_velocity(Velocity velocity, const BlockingNormals& blocks) {
@@ -141,9 +141,9 @@ bool is_stalled(Velocity velocity, const MoveResult& move, Fine floor, Fine grav
     if (is_pushed_up) return true;
     if (rise < 0 || is_longer_than(velocity.across(), stalling_speed)) return false;
     if (move.support.is_ledge) return true;
-    const Velocity left = clip_velocity(velocity, move.blocks);
-    const Fine extra_rise = rise - left.up();
-    return (extra_rise > 1 ? after_climbing(left, extra_rise, gravity) : left) == Velocity{};
+    const Velocity remaining = clip_velocity(velocity, move.blocks);
+    const Fine extra_rise = rise - remaining.up();
+    return (extra_rise > 1 ? after_climbing(remaining, extra_rise, gravity) : remaining) == Velocity{};
 }
 
 Velocity after_climbing(Velocity velocity, Fine rise, Fine gravity) {

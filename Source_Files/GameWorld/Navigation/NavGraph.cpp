@@ -32,8 +32,9 @@ PlatformPositions platform_positions(const NavContext& context, Index polygon, c
     const Platform& platform = context.level.platforms[index];
     const Polygon& own = context.level.polygons[polygon];
     const auto offset_to = [&](Units floor, Units ceiling) {
-        return PlatformOffset{platform.has(moves_floor) ? to_fine(floor - own.floor.nominal_height()) : 0,
-                              platform.has(moves_ceiling) ? to_fine(ceiling - own.ceiling.nominal_height()) : 0};
+        return PlatformOffset{
+            platform.has(moves_floor) ? to_fine(floor - own.floor.current_flat_height()) : 0,
+            platform.has(moves_ceiling) ? to_fine(ceiling - own.ceiling.current_flat_height()) : 0};
     };
     const PlatformOffset open = offset_to(platform.floor.low, platform.ceiling.high);
     const PlatformState& state = context.platforms[index];
@@ -83,9 +84,9 @@ bool is_blocking_corner(const NavContext& context, const Polygon& polygon, Index
 }
 
 /// A floor's highest point or a ceiling's lowest, as a flattened map would store it.
-Fine worst_height(const FloorOrCeiling& cap, Outline outline, bool is_floor) {
-    if (cap.keeps_flat_height) return to_fine(cap.nominal_height());
-    const HeightRange range = cap.surface.envelope_over(outline);
+Fine worst_height(const FloorOrCeiling& floor_or_ceiling, Outline outline, bool is_floor) {
+    if (floor_or_ceiling.keeps_flat_height) return to_fine(floor_or_ceiling.current_flat_height());
+    const HeightRange range = floor_or_ceiling.surface.envelope_over(outline);
     return is_floor ? range.high : range.low;
 }
 

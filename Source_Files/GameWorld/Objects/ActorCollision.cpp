@@ -67,7 +67,7 @@ Actor blocking_actor(const World& world, const Cylinder& mover, const Spot& to) 
 
 bool is_still_blocking(const World& world, const Cylinder& other, const Cylinder& mover, const Spot& to) {
     return runs_into(mover, to.position, other.base.position, other.radius) &&
-           !world.bodies.has_jumped(other.actor) && blocks_mover(world, other, mover, to);
+           !world.bodies.moved_too_far(other.actor) && blocks_mover(world, other, mover, to);
 }
 
 std::optional<Fine> actor_top_under(const World& world, const Cylinder& body) {

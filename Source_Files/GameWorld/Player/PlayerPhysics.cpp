@@ -120,7 +120,7 @@ MoveResult attempt_move(const World& world, const Body& body, const Footing& foo
         !player.grounded || !world.level.slope_settings.gravity)
         return move;
     const std::int64_t max_rise =
-        expected_rise + std::int64_t{length_of(stride)} * std::max(footing.hold, fixed_one / 2) / fixed_one;
+        expected_rise + std::int64_t{length_of(stride)} * std::max(footing.traction, fixed_one / 2) / fixed_one;
     for (int sixteenths = 14; move.slope_rise - move.seam_rise > max_rise + fine_per_unit && sixteenths >= 0;
          sixteenths -= 2) {
         move = attempt(sixteenths);
@@ -297,9 +297,9 @@ Actor move_player(const World& world, const PlayerInput& input, Player& player) 
     } else {
         apply_move(world, constants, move, gravity, player);
     }
-    const auto traction = static_cast<Fine>(std::int64_t{constants.external_deceleration} *
-                                            std::min(footing.hold, fixed_one) / fixed_one);
-    player.push = shortened(player.push, gap <= 0 ? traction : constants.external_deceleration / 4);
+    const auto ground_drag = static_cast<Fine>(std::int64_t{constants.external_deceleration} *
+                                               std::min(footing.traction, fixed_one) / fixed_one);
+    player.push = shortened(player.push, gap <= 0 ? ground_drag : constants.external_deceleration / 4);
     update_view_bob(constants, gap, player);
     return bumped;
 }

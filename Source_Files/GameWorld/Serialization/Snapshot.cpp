@@ -12,7 +12,7 @@ namespace {
 template <typename Visit>
 class FlatVisitor final : public StateVisitor {
 public:
-    FlatVisitor(std::string_view left_out, Visit visit) : left_out_(left_out), visit_(std::move(visit)) {}
+    FlatVisitor(std::string_view skipped_list, Visit visit) : left_out_(skipped_list), visit_(std::move(visit)) {}
 
     std::int64_t number(std::string_view, std::int64_t value, std::int64_t least, std::int64_t most) override {
         return visit_(value, least, most);
@@ -30,17 +30,17 @@ private:
 
 }  // namespace
 
-std::vector<std::int64_t> snapshot_of(const World& world, std::string_view left_out) {
+std::vector<std::int64_t> snapshot_of(const World& world, std::string_view skipped_list) {
     std::vector<std::int64_t> numbers;
     FlatVisitor visitor(
-        left_out, [&](std::int64_t value, std::int64_t, std::int64_t) { return numbers.emplace_back(value); });
+        skipped_list, [&](std::int64_t value, std::int64_t, std::int64_t) { return numbers.emplace_back(value); });
     visit_state(world, visitor);
     return numbers;
 }
 
-void restore_state(World& world, std::span<const std::int64_t> numbers, std::string_view left_out) {
+void restore_state(World& world, std::span<const std::int64_t> numbers, std::string_view skipped_list) {
     std::size_t next = 0;
-    FlatVisitor visitor(left_out, [&](std::int64_t, std::int64_t least, std::int64_t most) {
+    FlatVisitor visitor(skipped_list, [&](std::int64_t, std::int64_t least, std::int64_t most) {
         // Reading one past the end gives 0: the length of the last list, which is omitted when it is empty.
         const std::int64_t value = next < numbers.size() ? numbers[next] : 0;
         if (next++ > numbers.size() || value < least || value > most)

@@ -11,7 +11,7 @@ Fixed extension_of(const Level& level, Index platform) {
     const auto [low, high] = moves_floor ? definition.floor : definition.ceiling;
     if (high <= low) return 0;
     const std::int64_t moved =
-        moves_floor ? polygon.floor.nominal_height() - low : high - polygon.ceiling.nominal_height();
+        moves_floor ? polygon.floor.current_flat_height() - low : high - polygon.ceiling.current_flat_height();
     return static_cast<Fixed>(std::clamp<std::int64_t>(moved * fixed_one / (high - low), 0, fixed_one));
 }
 

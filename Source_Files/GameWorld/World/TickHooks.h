@@ -7,7 +7,7 @@
 namespace talus {
 
 /// Damage dealt to one victim, and who dealt it.
-struct DamageResult {
+struct DamageInfo {
     int type = none;
     int amount = 0;
     /// Nobody for damage from floors, media and crushers.
@@ -28,8 +28,8 @@ public:
     virtual void before_tick(World&, std::span<PlayerInput>) {}
     virtual void after_tick(World&) {}
     /// Called before death is checked, so restoring the victim's health saves it.
-    virtual void actor_damaged(World&, Actor, const DamageResult&) {}
-    virtual void actor_killed(World&, Actor, const DamageResult&) {}
+    virtual void actor_damaged(World&, Actor, const DamageInfo&) {}
+    virtual void actor_killed(World&, Actor, const DamageInfo&) {}
     virtual void projectile_created(World&, Handle<Projectile>) {}
     virtual void projectile_detonated(World&, Index /*type*/, Actor /*owner*/, const Spot&) {}
     virtual void item_created(World&, Handle<Item>) {}

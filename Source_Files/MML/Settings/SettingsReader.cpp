@@ -41,14 +41,14 @@ void read_animations(const XmlElement& section, std::vector<TextureAnimation>& a
         TextureAnimation animation;
         if (is_named(element, "clear")) clear_rules(element, animations);
         if (!is_named(element, "sequence") ||
-            !read_key(element, "coll", 0, collection_count - 1, animation.collection))
+            !read_required_integer(element, "coll", 0, collection_count - 1, animation.collection))
             continue;
         read_integer(element, "numticks", -max_int16, max_int16, animation.ticks_per_frame);
         read_integer(element, "framephase", 0, max_int16, animation.first_frame);
         read_integer(element, "tickphase", 0, max_int16, animation.first_tick);
         read_integer(element, "select", none, frames_per_collection - 1, animation.only_frame);
         for (const XmlElement* frame : element.children_named("frame")) {
-            if (int number = 0; read_key(*frame, "index", 0, frames_per_collection - 1, number))
+            if (int number = 0; read_required_integer(*frame, "index", 0, frames_per_collection - 1, number))
                 animation.frames.push_back(number);
         }
         animations.push_back(std::move(animation));
@@ -59,8 +59,9 @@ void read_texture_opacities(const XmlElement& section, std::vector<TextureOpacit
     for (const XmlElement& element : section.children) {
         TextureOpacity added;
         if (is_named(element, "txtr_clear")) clear_rules(element, texture_opacities);
-        if (is_named(element, "texture") && read_key(element, "coll", 0, collection_count - 1, added.collection) &&
-            read_key(element, "bitmap", 0, max_int16, added.bitmap) &&
+        if (is_named(element, "texture") &&
+            read_required_integer(element, "coll", 0, collection_count - 1, added.collection) &&
+            read_required_integer(element, "bitmap", 0, max_int16, added.bitmap) &&
             read_integer(element, "opac_type", 0, 3, added.measure)) {
             added.scale = number_attribute(element, "opac_scale", max_int16).value_or(1);
             added.shift = number_attribute(element, "opac_shift", max_int16).value_or(0);
@@ -86,7 +87,8 @@ void read_landscapes(const XmlElement& section, std::vector<LandscapeRule>& rule
     for (const XmlElement& element : section.children) {
         LandscapeRule rule;
         if (is_named(element, "clear")) clear_rules(element, rules);
-        if (is_named(element, "landscape") && read_key(element, "coll", 0, collection_count - 1, rule.collection)) {
+        if (is_named(element, "landscape") &&
+            read_required_integer(element, "coll", 0, collection_count - 1, rule.collection)) {
             read_integer(element, "frame", 0, frames_per_collection - 1, rule.frame);
             read_integer(element, "horiz_exp", 0, max_exponent, rule.style.horizontal_exponent);
             read_integer(element, "vert_exp", -max_exponent, max_exponent, rule.style.vertical_exponent);
@@ -103,8 +105,8 @@ void read_texture_loading(const XmlElement& section, ScenarioSettings& settings)
     for (const XmlElement* element : section.children_named("texture_env")) {
         int set = 0;
         int slot = 0;
-        if (read_key(*element, "index", 0, texture_set_count - 1, set) &&
-            read_key(*element, "which", 0, ScenarioSettings::collections_per_texture_set - 1, slot)) {
+        if (read_required_integer(*element, "index", 0, texture_set_count - 1, set) &&
+            read_required_integer(*element, "which", 0, ScenarioSettings::collections_per_texture_set - 1, slot)) {
             read_integer(*element, "coll", none, collection_count - 1, settings.texture_sets[set][slot]);
         }
     }

@@ -123,7 +123,9 @@ void read_sounds(const XmlElement& section, const std::string& file, SoundSettin
     for (const XmlElement& element : section.children) {
         if (is_named(element, "sound_clear")) settings.replacements.clear();
         SoundReplacement replacement{.place = {file, element.line}};
-        if (!is_named(element, "sound") || !read_key(element, "index", 0, max_int16, replacement.sound)) continue;
+        if (!is_named(element, "sound") ||
+            !read_required_integer(element, "index", 0, max_int16, replacement.sound))
+            continue;
         require(element, "file");
         if (element.attribute("file") == nullptr) continue;
         read_integer(element, "slot", 0, max_permutations - 1, replacement.variant);

@@ -42,7 +42,8 @@ std::vector<LevelBlockIndex::Part> LevelBlockIndex::parts_for(int level) const {
     for (Index i = 0; i < count_of(elements_); ++i) {
         const Element& element = elements_[i];
         const std::vector<Index> blocks = blocks_for(i, level);
-        if (i > 0 && blocks.empty() && element.header.rules == SlopeSettingChanges{} && !element.is_for_another_map)
+        if (i > 0 && blocks.empty() && element.header.settings == SlopeSettingChanges{} &&
+            !element.is_for_another_map)
             continue;
         parts.push_back({i, blocks, element.header});
         for (const Index block : blocks) parts.back().slopes.levels.push_back(element.blocks[block]);

@@ -98,7 +98,7 @@ struct LevelSlopes {
     std::optional<std::int64_t> index;
     std::optional<std::string> name;
     std::vector<PolygonSlopes> polygons;
-    SlopeSettingChanges rules;
+    SlopeSettingChanges settings;
     int line = 0;
 };
 
@@ -106,7 +106,7 @@ struct LevelSlopes {
 struct Slopes {
     std::optional<std::uint32_t> map_checksum;
     std::vector<LevelSlopes> levels;
-    SlopeSettingChanges rules;
+    SlopeSettingChanges settings;
     std::string file;
     int line = 0;
 };

@@ -41,15 +41,15 @@ Fixed to_coefficient(double friction) {
     return to_fixed(std::min(friction, 16384.0));
 }
 
-void apply_rules(const SlopeSettingChanges& changes, SlopeSettings& rules) {
-    if (changes.friction) rules.friction = to_coefficient(*changes.friction);
-    rules.gravity = changes.gravity.value_or(rules.gravity);
-    rules.runs_along_surface = changes.runs_along_surface.value_or(rules.runs_along_surface);
-    rules.exact_projectiles = changes.exact_projectiles.value_or(rules.exact_projectiles);
-    rules.exact_pathing = changes.exact_pathing.value_or(rules.exact_pathing);
+void apply_settings(const SlopeSettingChanges& changes, SlopeSettings& settings) {
+    if (changes.friction) settings.friction = to_coefficient(*changes.friction);
+    settings.gravity = changes.gravity.value_or(settings.gravity);
+    settings.runs_along_surface = changes.runs_along_surface.value_or(settings.runs_along_surface);
+    settings.exact_projectiles = changes.exact_projectiles.value_or(settings.exact_projectiles);
+    settings.exact_pathing = changes.exact_pathing.value_or(settings.exact_pathing);
     for (const auto& [monster, grip] : changes.grips) {
-        rules.grips.resize(std::max(count_of(rules.grips), monster + 1), fixed_one);
-        rules.grips[monster] = to_coefficient(grip);
+        settings.grips.resize(std::max(count_of(settings.grips), monster + 1), fixed_one);
+        settings.grips[monster] = to_coefficient(grip);
     }
 }
 
@@ -198,7 +198,7 @@ AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapF
                          "If the map was only saved again, correct or remove the map attribute.");
     }
     SlopesApplier applier(slopes.file, level, warnings, applied.surfaces);
-    apply_rules(slopes.rules, level.slope_settings);
+    apply_settings(slopes.settings, level.slope_settings);
     for (Index i = 0; i < count_of(slopes.levels); ++i) {
         const LevelSlopes& block = slopes.levels[i];
         const std::optional<std::vector<int>> meant = target_levels(block, source, map);
@@ -207,7 +207,7 @@ AppliedSlopes apply_slopes(const Slopes& slopes, SlopesSource source, const MapF
                              "Give a name or an index that `talus-map info` lists.");
         }
         if (meant && !std::binary_search(meant->begin(), meant->end(), number)) continue;
-        apply_rules(block.rules, level.slope_settings);
+        apply_settings(block.settings, level.slope_settings);
         applied.blocks.push_back(i);
         for (Index entry = 0; entry < count_of(block.polygons); ++entry)
             applied.entries.push_back({i, entry, applier.apply(block.polygons[entry])});

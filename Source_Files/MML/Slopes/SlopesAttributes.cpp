@@ -12,7 +12,7 @@ namespace talus {
 namespace {
 
 /// Removes the spaces round each `mark`, so that the rest can be split at spaces.
-std::string tightened(std::string_view text, char mark) {
+std::string without_spaces_around(std::string_view text, char mark) {
     std::string tight;
     for (const std::string_view word : split(text)) {
         if (!tight.empty() && tight.back() != mark && word.front() != mark) tight += ' ';
@@ -39,7 +39,7 @@ std::optional<std::uint32_t> parse_checksum(std::string_view text) {
 }
 
 std::optional<std::vector<IndexRange>> parse_index_ranges(std::string_view text) {
-    const std::string tight = tightened(text, '-');
+    const std::string tight = without_spaces_around(text, '-');
     std::vector<IndexRange> ranges;
     for (const std::string_view word : split(tight, " ,")) {
         const std::size_t dash = word.find('-');
@@ -53,7 +53,7 @@ std::optional<std::vector<IndexRange>> parse_index_ranges(std::string_view text)
 }
 
 std::optional<std::vector<WorldPoint>> parse_points(std::string_view text) {
-    const std::string tight = tightened(text, ',');
+    const std::string tight = without_spaces_around(text, ',');
     std::vector<WorldPoint> points;
     for (const std::string_view word : split(tight)) {
         const std::optional<WorldPoint> point = parse_point(word);

@@ -1,5 +1,6 @@
 // The attributes of each element of a slopes file. To add one, give its struct in Slopes.h a field and list it in
 // SlopesAttributes.cpp: it is then validated, read and written. SlopesApplier.cpp gives it its effect on the level.
+// CONTRIBUTING.md lists the editing tools that must also know an attribute of <polygon>.
 #pragma once
 
 #include <functional>

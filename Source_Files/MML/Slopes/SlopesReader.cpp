@@ -64,7 +64,7 @@ public:
         check_against_schema(element, file_, warnings_);
 
         Slopes slopes =
-            read_attributes(element, Slopes{.rules = settings_in(element), .file = file_, .line = element.line});
+            read_attributes(element, Slopes{.settings = settings_in(element), .file = file_, .line = element.line});
         for (const XmlElement* level : element.children_named("level")) slopes.levels.push_back(read_level(*level));
         return slopes;
     }
@@ -72,7 +72,7 @@ public:
 private:
     LevelSlopes read_level(const XmlElement& element) const {
         LevelSlopes level =
-            read_attributes(element, LevelSlopes{.rules = settings_in(element), .line = element.line});
+            read_attributes(element, LevelSlopes{.settings = settings_in(element), .line = element.line});
         for (const XmlElement* polygon : element.children_named("polygon"))
             level.polygons.push_back(read_polygon(*polygon));
         return level;

@@ -74,13 +74,13 @@ std::string write_slopes(const Slopes& slopes) {
     pugi::xml_document document;
     const pugi::xml_node root = append_element(document.append_child("marathon"), "slopes", slopes);
     // A file that omits pathing gets the cautious default. New files let monsters use every passage that they fit.
-    SlopeSettingChanges settings = slopes.rules;
+    SlopeSettingChanges settings = slopes.settings;
     settings.exact_pathing = settings.exact_pathing.value_or(true);
     write_settings(root, settings);
 
     for (const LevelSlopes& level : slopes.levels) {
         const pugi::xml_node block = append_element(root, "level", level);
-        write_settings(block, level.rules);
+        write_settings(block, level.settings);
         for (const PolygonSlopes& polygon : level.polygons) {
             const pugi::xml_node element = append_element(block, "polygon", polygon);
             for (const SurfaceKind kind : all_surface_kinds) {

@@ -116,7 +116,7 @@ void SurfaceShaper::shape(const SurfaceSlope& slope, SurfaceKind kind, std::span
                                       : kind == SurfaceKind::floor ? &polygon.floor
                                                                    : &polygon.ceiling;
         motion.targets.push_back(
-            {index, poses_of(slope, level_, index, plane != nullptr ? plane->nominal_height() : 0, file)});
+            {index, poses_of(slope, level_, index, plane != nullptr ? plane->current_flat_height() : 0, file)});
         polygon.surface_of(kind) = motion.targets.back().poses.front();
         if (plane == nullptr || plane->is_animated) first_valid_motion_[{index, kind}] = count_of(level_.motions);
         if (plane == nullptr) continue;

@@ -51,7 +51,8 @@ bool read_integer(const XmlElement& element, std::string_view name, int least, i
 }
 
 /// Like `read_integer`, for a required attribute.
-inline bool read_key(const XmlElement& element, std::string_view name, int least, int most, int& value) {
+inline bool read_required_integer(const XmlElement& element, std::string_view name, int least, int most,
+                                  int& value) {
     require(element, name);
     return read_integer(element, name, least, most, value);
 }

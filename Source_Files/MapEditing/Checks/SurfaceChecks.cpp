@@ -33,10 +33,11 @@ struct Staleness {
 Staleness staleness_of(const Level& level, Index index, FlatHeightRule rule) {
     const Polygon& polygon = level.polygons[index];
     const FlatHeights expected = starting_flat_heights(level, polygon, rule);
-    const auto of = [&](const FloorOrCeiling& cap, bool is_floor, Units height) {
+    const auto of = [&](const FloorOrCeiling& floor_or_ceiling, bool is_floor, Units height) {
         // A platform is stored where it is drawn, or else where it starts.
-        const bool is_good = !cap.is_sloped() || cap.keeps_flat_height || cap.flat_height == height;
-        return Staleness{index, is_floor, is_good ? height : cap.nominal_height(), height};
+        const bool is_good = !floor_or_ceiling.is_sloped() || floor_or_ceiling.keeps_flat_height ||
+                             floor_or_ceiling.flat_height == height;
+        return Staleness{index, is_floor, is_good ? height : floor_or_ceiling.current_flat_height(), height};
     };
     const Staleness floor = of(polygon.floor, true, expected.floor);
     const Staleness ceiling = of(polygon.ceiling, false, expected.ceiling);

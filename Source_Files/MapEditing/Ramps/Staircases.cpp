@@ -20,9 +20,9 @@ bool is_lift(const Level& level, const Polygon& polygon) {
 bool is_walkable_portal(const Level& level, const Polygon& near, const Edge& edge) {
     if (!is_portal(level, edge)) return false;
     const Polygon& far = level.polygons[edge.neighbour];
-    const Units sill = std::max(near.floor.nominal_height(), far.floor.nominal_height());
+    const Units sill = std::max(near.floor.current_flat_height(), far.floor.current_flat_height());
     return far.type == PolygonType::platform ||
-           std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height()) - sill >= player_height;
+           std::min(near.ceiling.current_flat_height(), far.ceiling.current_flat_height()) - sill >= player_height;
 }
 
 class StaircaseFinder {
@@ -72,7 +72,7 @@ public:
 private:
     /// Records a flat, which is the polygons of one height that join `start`, and its smallest steps down and up.
     void add_flat(Index start, const std::vector<bool>& landings) {
-        Tread flat{{start}, level_.polygons[start].floor.nominal_height()};
+        Tread flat{{start}, level_.polygons[start].floor.current_flat_height()};
         TravelRange least{-max_step_height - 1, max_step_height + 1};
         bool may_slope = true;
         flat_of_[start] = count_of(flats_);
@@ -85,7 +85,7 @@ private:
                 if (edge.neighbour != none && is_lift(level_, level_.polygons[edge.neighbour])) may_slope = false;
                 if (!is_walkable_portal(level_, polygon, edge)) continue;
                 const FloorOrCeiling& beyond = level_.polygons[edge.neighbour].floor;
-                const Units step = beyond.nominal_height() - flat.height;
+                const Units step = beyond.current_flat_height() - flat.height;
                 if (beyond.is_shaped) may_slope = false;
                 if (step < 0) least.low = std::max(least.low, step);
                 if (step > 0) least.high = std::min(least.high, step);

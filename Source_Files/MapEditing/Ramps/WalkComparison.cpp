@@ -25,7 +25,7 @@ World trial_world(Level level, const Physics& physics) {
     for (const Platform& platform : level.platforms) {
         if (platform.has(PlatformFlag::moves_floor) || !platform.has(PlatformFlag::moves_ceiling)) continue;
         Polygon& door = level.polygons[platform.polygon];
-        const Units rise = platform.ceiling.high - door.ceiling.nominal_height();
+        const Units rise = platform.ceiling.high - door.ceiling.current_flat_height();
         door.ceiling.travel += rise;
         door.ceiling.surface.raise(to_fine(rise));
         for (const Edge& edge : door.edges) update_line_solidity(level, edge.line);
@@ -186,7 +186,7 @@ std::optional<TrialWalk> WalkComparison::find_lost_jump(Index tread) {
     const Polygon& from = level.polygons[tread];
     const std::vector<Waypoint> starts = standing_places(stairs_, tread);
     for (const Index ledge : polygons_within(level, tread, centre_of(from.corners), max_jump_distance)) {
-        const Units rise = level.polygons[ledge].floor.nominal_height() - from.floor.nominal_height();
+        const Units rise = level.polygons[ledge].floor.current_flat_height() - from.floor.current_flat_height();
         if (rise <= max_step_height || !has_obstacle(level, ledge)) continue;
         for (const Waypoint& goal : standing_places(stairs_, ledge)) {
             for (const Waypoint& start : starts) {

@@ -22,8 +22,8 @@ std::string describe(const ClosedRoute& route) {
                        rounded(crossing.place.x), rounded(crossing.place.y));
 }
 
-bool is_flattened(const FloorOrCeiling& cap) {
-    return cap.is_sloped() && (!cap.keeps_flat_height || cap.is_animated);
+bool is_flattened(const FloorOrCeiling& floor_or_ceiling) {
+    return floor_or_ceiling.is_sloped() && (!floor_or_ceiling.keeps_flat_height || floor_or_ceiling.is_animated);
 }
 
 bool has_flattened_surfaces(const Level& sloped) {
@@ -39,9 +39,9 @@ std::vector<ClosedRoute> closed_routes(const Level& sloped, const Reachability& 
     std::vector<ClosedRoute> routes;
     for (const LineCrossing& crossing : with_slopes.crossings) {
         const Opening opening(sampler.at(crossing.from, crossing.place), sampler.at(crossing.to, crossing.place));
-        const auto is_flattened_here = [&](FloorOrCeiling Polygon::*cap) {
-            return is_flattened(sloped.polygons[crossing.from].*cap) ||
-                   is_flattened(sloped.polygons[crossing.to].*cap);
+        const auto is_flattened_here = [&](FloorOrCeiling Polygon::*floor_or_ceiling) {
+            return is_flattened(sloped.polygons[crossing.from].*floor_or_ceiling) ||
+                   is_flattened(sloped.polygons[crossing.to].*floor_or_ceiling);
         };
         const bool is_due_to_flattening = is_flattened_here(&Polygon::floor) ||
                                           (opening.is_step_climbable() && is_flattened_here(&Polygon::ceiling));
@@ -108,9 +108,9 @@ void erase_never_open(const Level& sloped, const Physics& physics, const Scenari
     Level with_stairs = sloped;
     bool has_stairs = false;
     for (Polygon& polygon : with_stairs.polygons) {
-        for (FloorOrCeiling* const cap : {&polygon.floor, &polygon.ceiling}) {
-            if (!cap->is_sloped() || is_flattened(*cap)) continue;
-            cap->surface = Surface(cap->nominal_height());
+        for (FloorOrCeiling* const floor_or_ceiling : {&polygon.floor, &polygon.ceiling}) {
+            if (!floor_or_ceiling->is_sloped() || is_flattened(*floor_or_ceiling)) continue;
+            floor_or_ceiling->surface = Surface(floor_or_ceiling->current_flat_height());
             has_stairs = true;
         }
     }

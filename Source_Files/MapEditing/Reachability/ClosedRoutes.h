@@ -24,7 +24,7 @@ std::string describe(const ClosedRoute& route);
 
 /// Whether a surface's flat height is only a stand-in for its slope. With `flat="keep"` the author chose the
 /// height, unless the surface moves.
-bool is_flattened(const FloorOrCeiling& cap);
+bool is_flattened(const FloorOrCeiling& floor_or_ceiling);
 bool has_flattened_surfaces(const Level& sloped);
 
 /// `flat` is `sloped` without its slopes. Lines that the author's own flat heights close are left out, such as the

@@ -46,12 +46,12 @@ std::vector<Surface> poses_along(std::span<const Surface> keyed, int max_poses) 
 
 PlayerMetrics player_metrics(const Level& level, const Physics& physics, const ScenarioSettings& settings) {
     const PhysicsConstants& running = physics.running;
-    const bool is_light = (level.environment & Level::low_gravity) != 0;
+    const bool is_low_gravity = (level.environment & Level::low_gravity) != 0;
     return {.height = fine_to_world(running.height),
             .eye_height = fine_to_world(running.height) - fine_to_world(running.eye_below_top),
             .speed = fine_to_world(std::clamp(running.max_forward_speed, 1, max_move_per_tick)),
             .acceleration = fine_to_world(std::max(running.acceleration, 1)),
-            .gravity = fine_to_world(std::max(running.gravity / (is_light ? 2 : 1), 1)),
+            .gravity = fine_to_world(std::max(running.gravity / (is_low_gravity ? 2 : 1), 1)),
             .can_swim = settings.play.player.can_swim};
 }
 
@@ -80,7 +80,7 @@ HeightSampler::HeightSampler(const Level& level, PlayerMetrics metrics)
             }
             const std::vector<Point>& corners = level.polygons[target.polygon].corners;
             own.max_media_top = std::numeric_limits<Fine>::min();
-            // Media counts at every key, unless the level has too many poses.
+            // Media is sampled at every keyframe, unless the level has too many poses.
             const int stride = count_of(keyed) * std::int64_t{targets} > max_poses_per_level
                                    ? std::max(count_of(keyed) / max_poses, 1)
                                    : 1;
@@ -116,8 +116,8 @@ HeightSample HeightSampler::at(Index polygon, WorldPoint p) const {
     if (const Index index = platform_in(level_, polygon); index != none) {
         const Platform& platform = level_.platforms[index];
         const auto add_travel = [](HeightRange& range, const TravelRange& travel, const FloorOrCeiling& part) {
-            range.low += std::min(to_fine(travel.low - part.nominal_height()), 0);
-            range.high += std::max(to_fine(travel.high - part.nominal_height()), 0);
+            range.low += std::min(to_fine(travel.low - part.current_flat_height()), 0);
+            range.high += std::max(to_fine(travel.high - part.current_flat_height()), 0);
         };
         if (platform.has(PlatformFlag::moves_floor)) add_travel(floor, platform.floor, own.floor);
         if (platform.has(PlatformFlag::moves_ceiling)) add_travel(ceiling, platform.ceiling, own.ceiling);

@@ -14,7 +14,7 @@ constexpr double unvisited = -1;
 /// In WU. A smaller gain does not revisit a node, and less energy starts no jump.
 constexpr double min_energy = 1.0 / 16;
 /// The cosine above which a bend counts as part of a curve, and costs no speed.
-constexpr double smooth_bend = 31.0 / 32;
+constexpr double lossless_bend_divisor = 31.0 / 32;
 
 /// A slide can gain energy at every step on a moving floor, and so revisit each node hundreds of times. Past this
 /// many visits in a level, the gain that a revisit needs doubles after every `visits_per_doubling`.
@@ -27,7 +27,7 @@ constexpr std::int64_t jump_budget_per_node = 8;
 double energy_kept_over_bend(WorldPoint from, WorldPoint to) {
     const double cosine = (1 + from.x * to.x + from.y * to.y) /
                           std::sqrt((1 + from.x * from.x + from.y * from.y) * (1 + to.x * to.x + to.y * to.y));
-    return cosine > smooth_bend ? 1 : std::max(cosine, 0.0) * cosine;
+    return cosine > lossless_bend_divisor ? 1 : std::max(cosine, 0.0) * cosine;
 }
 
 bool has_way_down(const WalkNode& node) {

@@ -16,16 +16,17 @@ bool is_shaped(const Polygon& polygon) {
 
 /// The gap between the flat floor and ceiling of a platform that is fully extended.
 Units closed_gap(const Platform& platform, const Polygon& polygon) {
-    return (platform.has(PlatformFlag::moves_ceiling) ? platform.ceiling.low : polygon.ceiling.nominal_height()) -
-           (platform.has(PlatformFlag::moves_floor) ? platform.floor.high : polygon.floor.nominal_height());
+    return (platform.has(PlatformFlag::moves_ceiling) ? platform.ceiling.low
+                                                      : polygon.ceiling.current_flat_height()) -
+           (platform.has(PlatformFlag::moves_floor) ? platform.floor.high : polygon.floor.current_flat_height());
 }
 
 /// Adjusts `wanted` so that a platform which stops short of closing still leaves a gap, since one whose flat
 /// heights meet counts as shut. The gap is two map units, because a height of -1 cannot be stored.
 FlatHeights keep_gap_open(const Platform& platform, const Polygon& polygon, FlatHeights wanted) {
-    if (!polygon.ceiling.is_shaped) wanted.ceiling = polygon.ceiling.nominal_height();
-    const Units gap = closed_gap(platform, polygon) + (wanted.ceiling - polygon.ceiling.nominal_height()) -
-                      (wanted.floor - polygon.floor.nominal_height());
+    if (!polygon.ceiling.is_shaped) wanted.ceiling = polygon.ceiling.current_flat_height();
+    const Units gap = closed_gap(platform, polygon) + (wanted.ceiling - polygon.ceiling.current_flat_height()) -
+                      (wanted.floor - polygon.floor.current_flat_height());
     const Units lacking = std::max(std::min(closed_gap(platform, polygon), 2) - gap, 0);
     return polygon.floor.is_shaped ? FlatHeights{wanted.floor - lacking, wanted.ceiling}
                                    : FlatHeights{wanted.floor, wanted.ceiling + lacking};
@@ -42,7 +43,7 @@ NewTravel travel_from(const Platform& platform, const Polygon& polygon, FlatHeig
     const bool moves_ceiling = platform.has(PlatformFlag::moves_ceiling);
     const bool extended = platform.has(PlatformFlag::starts_extended);
     const auto shifted = [](TravelRange travel, const FloorOrCeiling& part, Units height) {
-        const Units distance = part.is_shaped ? height - part.nominal_height() : 0;
+        const Units distance = part.is_shaped ? height - part.current_flat_height() : 0;
         return TravelRange{storable_height(travel.low + distance), storable_height(travel.high + distance)};
     };
     NewTravel travel{
@@ -92,7 +93,7 @@ const Platform* platform_of(const Level& level, const Polygon& polygon) {
 }
 
 FlatHeights starting_flat_heights(const Level& level, const Polygon& polygon, FlatHeightRule rule) {
-    const FlatHeights now{polygon.floor.nominal_height(), polygon.ceiling.nominal_height()};
+    const FlatHeights now{polygon.floor.current_flat_height(), polygon.ceiling.current_flat_height()};
     if (!is_shaped(polygon)) return now;
     const FlatHeights wanted = flat_heights_of(polygon, rule);
     const Platform* const platform = platform_of(level, polygon);

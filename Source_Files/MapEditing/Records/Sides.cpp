@@ -22,8 +22,9 @@ struct TextureTops {
 TextureTops texture_tops_of(const Level& level, Index polygon, const Edge& edge) {
     const Polygon& near = level.polygons[polygon];
     const Polygon& far = edge.neighbour == none ? near : level.polygons[edge.neighbour];
-    return {near.ceiling.nominal_height(), std::max(near.floor.nominal_height(), far.floor.nominal_height()),
-            std::min(near.ceiling.nominal_height(), far.ceiling.nominal_height())};
+    return {near.ceiling.current_flat_height(),
+            std::max(near.floor.current_flat_height(), far.floor.current_flat_height()),
+            std::min(near.ceiling.current_flat_height(), far.ceiling.current_flat_height())};
 }
 
 struct TravelRanges {

@@ -47,7 +47,7 @@ private:
                                   platform->has(is_floor ? PlatformFlag::moves_floor : PlatformFlag::moves_ceiling)
                             : only_if_unsloped)
                 continue;
-            const Units old = (flat_.polygons[index].*part).nominal_height();
+            const Units old = (flat_.polygons[index].*part).current_flat_height();
             const bool moves = old != (is_floor ? starts_[index].floor : starts_[index].ceiling);
             if (moves || !is_unsloped) by_height[old].push_back(index);
             any_moves = any_moves || moves;
@@ -93,7 +93,7 @@ void require_same_surfaces(const Level& before, const Level& after, const std::s
 
 /// Replaces a surface with a level one at `height`. Returns the change in its flat height.
 Units level_off(FloorOrCeiling& part, Units height) {
-    const Units change = height - part.nominal_height();
+    const Units change = height - part.current_flat_height();
     part.flat_height += change;
     part.surface = Surface(height);
     part.is_shaped = part.is_animated = false;
@@ -143,7 +143,7 @@ void make_travel_explicit(EditableLevel& level) {
     std::vector<FlatHeights> starts;
     for (Index i = 0; i < count_of(sloped.polygons); ++i) {
         const Polygon& polygon = sloped.polygons[i];
-        starts.push_back({polygon.floor.nominal_height(), polygon.ceiling.nominal_height()});
+        starts.push_back({polygon.floor.current_flat_height(), polygon.ceiling.current_flat_height()});
         if (touched[i]) write_travel(level.records(), sloped, polygon, starts.back());
     }
     level.edit_slopes(flat, BaseHeightPinner(flat, sloped, starts));
@@ -153,7 +153,7 @@ Level preview_flattened(Level level) {
     std::vector<FlatHeights> changes;
     changes.reserve(level.polygons.size());
     for (Polygon& polygon : level.polygons) {
-        FlatHeights heights{polygon.floor.nominal_height(), polygon.ceiling.nominal_height()};
+        FlatHeights heights{polygon.floor.current_flat_height(), polygon.ceiling.current_flat_height()};
         if (polygon.floor.is_shaped || polygon.ceiling.is_shaped) heights = flat_heights_of(polygon);
         changes.push_back({level_off(polygon.floor, heights.floor), level_off(polygon.ceiling, heights.ceiling)});
         polygon.media_surface = {};

@@ -28,7 +28,7 @@ struct SlopesBlock {
     std::vector<SlopesEntry> entries;
 };
 
-/// A slopes text, parsed once. Applying it to a level costs the same however many other levels it covers.
+/// A slopes text, parsed once. Applying it to a level visits only that level's blocks.
 class ParsedSlopes {
 public:
     /// `map` must outlive this. No warnings are given, since loading the scenario gave them. `file` names the text

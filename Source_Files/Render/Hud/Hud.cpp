@@ -165,7 +165,7 @@ void draw_weapon(HudCanvas& canvas, const HudState& state, const GameplaySetting
 }
 
 /// A line of text on its own panel, against the left or right of the screen.
-void draw_tag(HudCanvas& canvas, Align side, float top, const StackString& line, Pixel mark, float opacity = 1) {
+void draw_label(HudCanvas& canvas, Align side, float top, const StackString& line, Pixel mark, float opacity = 1) {
     const std::string_view text = line.text();
     const float width = std::min(canvas.width_of(text, list_text) + 2, 360.0F);
     const float left = side == Align::left ? 18 : -width - 54;
@@ -193,7 +193,7 @@ void draw_inventory(HudCanvas& canvas, const HudState& state, const GameplaySett
             if (name.empty()) continue;
             bottom -= row_pitch;
             const Pixel mark = kind == ItemKind::weapon ? accent : dim_text;
-            draw_tag(canvas, Align::right, bottom, counted("", name, count), is_arms ? mark : oxygen_colour);
+            draw_label(canvas, Align::right, bottom, counted("", name, count), is_arms ? mark : oxygen_colour);
         }
     }
 }
@@ -207,10 +207,10 @@ void draw_notices(HudCanvas& canvas, const HudState& state, const GameplaySettin
         const int seconds = (state.vitals.power_up_ticks[i] + ticks_per_second - 1) / ticks_per_second;
         if (seconds <= 0) continue;
         top -= row_pitch;
-        draw_tag(canvas, Align::left, top,
-                 {power_up_names[i], "  ", std::to_string(seconds / 60), seconds % 60 < 10 ? ":0" : ":",
-                  std::to_string(seconds % 60)},
-                 seconds <= warning_seconds ? alarm : shield_colours[2]);
+        draw_label(canvas, Align::left, top,
+                   {power_up_names[i], "  ", std::to_string(seconds / 60), seconds % 60 < 10 ? ":0" : ":",
+                    std::to_string(seconds % 60)},
+                   seconds <= warning_seconds ? alarm : shield_colours[2]);
     }
     for (const Pickup& pickup : state.pickups) {
         const std::string_view name = name_of(play, pickup.item, pickup.count);
@@ -218,8 +218,8 @@ void draw_notices(HudCanvas& canvas, const HudState& state, const GameplaySettin
             static_cast<double>(pickup.tick + SceneTracker::ticks_to_show_pickup) - state.ticks;
         if (name.empty() || ticks_left <= 0) continue;
         top -= row_pitch;
-        draw_tag(canvas, Align::left, top, counted("+ ", name, pickup.count), blip_colours[0],
-                 static_cast<float>(std::min(ticks_left / fading_ticks, 1.0)));
+        draw_label(canvas, Align::left, top, counted("+ ", name, pickup.count), blip_colours[0],
+                   static_cast<float>(std::min(ticks_left / fading_ticks, 1.0)));
     }
 }
 

@@ -59,9 +59,13 @@ std::optional<int> panel_frame_for(ShapeId shape, const ScenarioSettings& settin
         if (panel.collection != shape.collection() ||
             (panel.on_frame != shape.number() && panel.off_frame != shape.number()))
             continue;
+        // The fallback panels are a switch on and off, a recharger on and off, and a terminal.
+        constexpr int switch_frame = 0;
+        constexpr int recharger_frame = 2;
+        constexpr int terminal_frame = 4;
         const int off = panel.on_frame == shape.number() ? 0 : 1;
-        if (panel.panel_class <= ControlPanelClass::triple_shield) return 2 + off;
-        return panel.panel_class <= ControlPanelClass::tag_switch ? off : 4;
+        if (panel.panel_class <= ControlPanelClass::triple_shield) return recharger_frame + off;
+        return panel.panel_class <= ControlPanelClass::tag_switch ? switch_frame + off : terminal_frame;
     }
     return std::nullopt;
 }

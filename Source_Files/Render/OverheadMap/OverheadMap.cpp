@@ -11,7 +11,7 @@ namespace talus {
 namespace {
 
 // Sizes are in pixels of a screen this high.
-constexpr float nominal_height = 480;
+constexpr float current_flat_height = 480;
 constexpr std::array<float, map_zoom_count> pixels_per_world{8, 16, 32, 64};
 constexpr std::array<double, map_zoom_count> contour_intervals{1, 0.5, 0.25, 0.125};
 constexpr std::array<float, map_zoom_count> marker_radii{1.5F, 2, 3, 5};
@@ -203,7 +203,7 @@ private:
 void draw_overhead_map(Overlay& overlay, const World& world, const std::vector<bool>& mapped,
                        const OverheadMapStyle& style, const MapFocus& focus) {
     const ScreenBox box = overlay.bounds();
-    const float scale = std::min(box.height, box.width) / nominal_height;
+    const float scale = std::min(box.height, box.width) / current_flat_height;
     MapPainter painter(overlay, world, mapped, style, box, scale, focus);
     painter.draw_level();
     painter.draw_annotations();

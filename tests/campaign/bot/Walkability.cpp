@@ -53,7 +53,7 @@ HeightRange heights_of(const World& world, const Waypoint& place, SurfaceKind ki
         const TravelRange travel = kind == SurfaceKind::floor ? rules.floor : rules.ceiling;
         if (rules.has(kind == SurfaceKind::floor ? moves_floor : moves_ceiling)) {
             for (const Units end : {travel.low, travel.high})
-                range.include(height + to_fine(end - surface.nominal_height()));
+                range.include(height + to_fine(end - surface.current_flat_height()));
         }
     }
     for (Index i = 0; surface.is_animated && i < count_of(world.motions); ++i) {

@@ -62,23 +62,24 @@ Picture light_wall(const ReliefTexture& wall) {
     const Field far = blurred(near, 7);
     Grid<Rgb> lit;
     for (int y = 0; y < tile_size; ++y) {
-        std::array<double, tile_size> diffuse, specular, open;
+        std::array<double, tile_size> diffuse, specular, ambient_occlusion;
         for (int x = 0, i = y * tile_size; x < tile_size; ++x, ++i) {
             const double slope_x = (height.at(x - 1, y) - height.at(x + 1, y)) / 2;
             const double slope_y = (height.at(x, y - 1) - height.at(x, y + 1)) / 2;
-            const double upright = 1 / std::sqrt(1 + square(slope_x) + square(slope_y));
+            const double normal_z = 1 / std::sqrt(1 + square(slope_x) + square(slope_y));
             const auto facing = [&](const glm::dvec3& to) {
-                return glm::max(0.0, (slope_x * to.x + slope_y * to.y + to.z) * upright);
+                return glm::max(0.0, (slope_x * to.x + slope_y * to.y + to.z) * normal_z);
             };
             const double sun = key_visibility(height, x, y);
-            open[x] = 1 / (1 + (0.20 * glm::max(0.0, near[i] - height.at(x, y)) +
-                                0.075 * glm::max(0.0, far[i] - height.at(x, y))));
+            ambient_occlusion[x] = 1 / (1 + (0.20 * glm::max(0.0, near[i] - height.at(x, y)) +
+                                             0.075 * glm::max(0.0, far[i] - height.at(x, y))));
             diffuse[x] = facing(to_key_light) / to_key_light.z * sun;
             specular[x] = square(square(square(square(square(facing(to_highlight)))))) * sun * wall.gloss * 0.5;
         }
         for (int x = 0, i = y * tile_size; x < tile_size; ++x, ++i) {
             const Rgb& colour = wall.colour[i];
-            lit[i] = (colour * (key_light * diffuse[x] + fill_light) + (colour + 0.4) * specular[x]) * open[x];
+            lit[i] = (colour * (key_light * diffuse[x] + fill_light) + (colour + 0.4) * specular[x]) *
+                     ambient_occlusion[x];
         }
     }
     add_halo(lit, wall);

@@ -50,7 +50,7 @@ void build_map(const std::vector<std::string>& plan_paths, const std::string& ma
             throw InputError(plan.place, "an earlier level has the same name",
                              "Give each level a name of its own.");
         }
-        slopes.levels.push_back({count_of(levels), compiled.level.name, std::move(compiled.slopes), plan.rules});
+        slopes.levels.push_back({count_of(levels), compiled.level.name, std::move(compiled.slopes), plan.settings});
         warn_of_map_index_overflow(compiled.level, plan.place, warnings);
         comments += comments_for(plan.acceptances, count_of(levels));
         scripts.push_back(plan.scripts);

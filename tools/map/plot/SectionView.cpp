@@ -128,8 +128,8 @@ public:
     }
 
 private:
-    WorldPoint on(const FloorOrCeiling& cap, double distance) const {
-        return {distance, -height_of(cap.surface, line_.at(distance))};
+    WorldPoint on(const FloorOrCeiling& floor_or_ceiling, double distance) const {
+        return {distance, -height_of(floor_or_ceiling.surface, line_.at(distance))};
     }
 
     void add_slice(Index index, double from, double to) {

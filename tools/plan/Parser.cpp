@@ -74,7 +74,7 @@ private:
         static constexpr Rule rules[] = {
             {"plan", [](auto&, auto& s) { read_version(s); }},
             {"level", [](auto& p, auto& s) { p.begin_level(s); }},
-            {"physics", [](auto& p, auto& s) { read_physics(s, p.plan_.rules); }},
+            {"physics", [](auto& p, auto& s) { read_physics(s, p.plan_.settings); }},
             {"fog", [](auto& p, auto& s) { p.plan_.scripts.push_back(fog_to_mml(read_fog(s))); }},
             {"mml", [](auto& p, auto& s) { p.mml_.emplace(s.place()); }},
             {"accept", [](auto& p, auto& s) { read_acceptance(s, p.plan_); }},
@@ -267,7 +267,8 @@ bool has_mac_roman_words(std::string_view bytes) {
         const bool is_windows_punctuation = byte == 0x85 || (byte >= 0x91 && byte <= 0x97);
         // Windows' punctuation touches words too, but only its apostrophe, 0x92, is usual inside one.
         if (is_windows_punctuation && byte != 0x92 && is_lower(i - 1) && is_lower(i + 1)) return true;
-        if (!is_windows_punctuation && byte >= 0x80 && byte <= 0x9F && (is_lower(i - 1) || is_lower(i + 1))) return true;
+        if (!is_windows_punctuation && byte >= 0x80 && byte <= 0x9F && (is_lower(i - 1) || is_lower(i + 1)))
+            return true;
         if (byte >= 0xD0 && byte <= 0xD5 && is_lower(i - 1)) return true;
     }
     return false;
@@ -284,8 +285,11 @@ Plan read_plan(const std::string& path, Warnings& warnings) {
     check_size_limit(path, bytes.size(), max_text_size);
     const bool is_mac_roman = has_mac_roman_words(ByteView(bytes).chars());
     if (is_legacy_text(bytes))
-        warnings.add({path}, fmt::format("it is not UTF-8, so it is read as {}; if accents come out wrong, save it as UTF-8", is_mac_roman ? "Mac Roman" : "windows-1252"));
-    return parse_plan(path, to_nfc(decode_text(bytes, is_mac_roman ? LegacyEncoding::mac_roman : LegacyEncoding::windows_1252)));
+        warnings.add(
+            {path}, fmt::format("it is not UTF-8, so it is read as {}; if accents come out wrong, save it as UTF-8",
+                                is_mac_roman ? "Mac Roman" : "windows-1252"));
+    return parse_plan(
+        path, to_nfc(decode_text(bytes, is_mac_roman ? LegacyEncoding::mac_roman : LegacyEncoding::windows_1252)));
 }
 
 }  // namespace talus::plan

@@ -314,7 +314,7 @@ TEST(PlanObjects, RoomsWakeMonstersAndHaveSounds) {
         (V{14, 11}));
     const AmbientSound wind = level.ambient_sounds.at(polygon_at(level, 1, 1).ambient_sound);
     EXPECT_EQ((V{wind.sound, wind.volume, polygon_at(level, 8.5, 0.5).ambient_sound}), (V{5, 128, none}));
-    EXPECT_EQ(plan::parse_plan("a", text).rules.grips, (std::vector<std::pair<Index, double>>{{21, 3}}));
+    EXPECT_EQ(plan::parse_plan("a", text).settings.grips, (std::vector<std::pair<Index, double>>{{21, 3}}));
 }
 
 TEST(PlanObjects, APanelShowsTheTerminalThatItNames) {

@@ -209,7 +209,8 @@ WindsAFilm() {
     # A quarter of the way along the bar, which is 45 of the 720 units of the screen's height from its top.
     xdotool mousemove --window "$window" 80 15 click 1
     wait_for traced tick 'x > 1800 && x < 3000'
-    xdotool key Next Next Next Next Next
+    # Four minutes reach the end. A fifth key could arrive after that, and move the selection in the menu.
+    xdotool key Next Next Next Next
     wait_for shows 'The film is over'
     xdotool mousemove 0 0
     press Return Film

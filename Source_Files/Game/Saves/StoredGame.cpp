@@ -158,7 +158,7 @@ StoredGame open_stored_game(const std::string& path, const StoredFileType& type,
     };
     options.shapes_file = find_asset("shapes", search.shapes_file);
     options.sounds_file = find_asset("sounds", search.sounds_file);
-    stored.lacks_shapes = options.shapes_file.empty() && scenario.at("shapes") != "";
+    stored.lacks_shapes = options.shapes_file.empty() && !scenario.at("shapes").get<std::string>().empty();
 
     ScenarioQuery query{
         path, origin, {}, [&](FoundScenario& found) { return has_unchanged(found, stored.level, options); }};

@@ -15,9 +15,9 @@ enum class SightBlocker : std::uint8_t {
 };
 
 /// Whether an unblocked 2D path leads to `to` itself, rather than to another room that overlaps it.
-bool has_2d_line_of_sight(const Level& level, const Spot& from, const Spot& to, SightBlocker barrier);
+bool has_2d_line_of_sight(const Level& level, const Spot& from, const Spot& to, SightBlocker blocker);
 /// Also tests slopes. Level floors and ceilings hide nothing, whatever their heights.
-bool has_line_of_sight(const Level& level, const Spot& from, const Spot& to, SightBlocker barrier);
+bool has_line_of_sight(const Level& level, const Spot& from, const Spot& to, SightBlocker blocker);
 /// Whether two nearby spots are in the same space, rather than in overlapping rooms.
 bool are_connected(const Level& level, const Spot& from, const Spot& to);
 

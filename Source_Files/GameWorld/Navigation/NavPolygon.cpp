@@ -30,6 +30,7 @@ Fixed grip_with_margin(const Polygon& polygon, const NavAgent& agent) {
 /// Whether bounds on grade and headroom prove every point walkable, so that no lattice is needed.
 bool is_surely_fully_walkable(const Level& level, const Polygon& polygon, const NavAgent& agent) {
     std::vector<FinePoint> corners;
+    corners.reserve(polygon.corners.size());
     for (const Point corner : polygon.corners) corners.push_back(to_fine(corner));
     const FinePoint centre = fine_centre_of(polygon.corners);
     const std::int64_t floor_grade = polygon.floor.surface.max_gradient_among(corners) + grade_slack;

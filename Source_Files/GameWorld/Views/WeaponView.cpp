@@ -5,6 +5,7 @@
 #include "GameWorld/Combat/ProjectilePhysics.h"
 #include "GameWorld/Inventory/WeaponSelection.h"
 #include "GameWorld/Inventory/WeaponTypes.h"
+#include "GameWorld/Objects/Animation.h"
 #include "GameWorld/Weapons/Weapons.h"
 #include "GameWorld/World/World.h"
 

@@ -121,36 +121,39 @@ auto where(auto parse, auto is_valid) {
     };
 }
 
-namespace syntax {
+struct Syntaxes {
+    Syntax<std::string> text{[](std::string_view value) { return std::string(value); }, ""};
+    Syntax<double> number{parse_number, "a number, such as -0.25"};
+    Syntax<double> not_negative{where(parse_number, [](double x) { return x >= 0; }),
+                                "a number from 0 up, such as 0.5"};
+    Syntax<double> positive{where(parse_number, [](double x) { return x > 0; }), "a number above 0, such as 1.5"};
+    Syntax<std::int64_t> whole{where(parse_integer, [](std::int64_t n) { return n >= 0; }),
+                               "a whole number from 0 up"};
+    /// A number too large for a record index becomes an index that no level has.
+    Syntax<Index> index{[parse = whole.parse](std::string_view value) {
+                            const auto parsed = parse(value);
+                            return parsed ? std::optional<Index>(std::min<std::int64_t>(*parsed, max_records))
+                                          : std::nullopt;
+                        },
+                        whole.description};
+    Syntax<bool> boolean{parse_boolean, "true or false"};
+    Syntax<std::uint32_t> checksum{parse_checksum, "the checksum that `talus-map info` prints"};
+    Syntax<WorldPoint> point{parse_point, "a point, such as 4,-3.5"};
+    Syntax<std::vector<WorldPoint>> points{parse_points, "three or more points, such as 4,-3 6,-3 6,-1"};
+    Syntax<std::vector<IndexRange>> ranges{parse_index_ranges, "polygon numbers or ranges, such as 13 14 20-25"};
+    Syntax<bool> run_distance = one_of<bool>({"surface", "map"}, {true, false});
+    Syntax<bool> projectiles = one_of<bool>({"exact", "fast"}, {true, false});
+    Syntax<bool> pathing = one_of<bool>({"worst_case", "exact"}, {false, true});
+    Syntax<bool> flat = one_of<bool>({"keep"}, {true});
+    Syntax<MotionTrigger> trigger = one_of<MotionTrigger>({trigger_names.begin(), trigger_names.end()});
+    Syntax<MotionMode> mode = one_of<MotionMode>({mode_names.begin(), mode_names.end()});
+    Syntax<WhenBlocked> blocked = one_of<WhenBlocked>({blocked_names.begin(), blocked_names.end()});
+};
 
-const Syntax<std::string> text{[](std::string_view value) { return std::string(value); }, ""};
-const Syntax<double> number{parse_number, "a number, such as -0.25"};
-const Syntax<double> not_negative{where(parse_number, [](double x) { return x >= 0; }),
-                                  "a number from 0 up, such as 0.5"};
-const Syntax<double> positive{where(parse_number, [](double x) { return x > 0; }), "a number above 0, such as 1.5"};
-const Syntax<std::int64_t> whole{where(parse_integer, [](std::int64_t n) { return n >= 0; }),
-                                 "a whole number from 0 up"};
-/// A number too large for a record index becomes an index that no level has.
-const Syntax<Index> index{[](std::string_view value) {
-                              const auto parsed = whole.parse(value);
-                              return parsed ? std::optional<Index>(std::min<std::int64_t>(*parsed, max_records))
-                                            : std::nullopt;
-                          },
-                          whole.description};
-const Syntax<bool> boolean{parse_boolean, "true or false"};
-const Syntax<std::uint32_t> checksum{parse_checksum, "the checksum that `talus-map info` prints"};
-const Syntax<WorldPoint> point{parse_point, "a point, such as 4,-3.5"};
-const Syntax<std::vector<WorldPoint>> points{parse_points, "three or more points, such as 4,-3 6,-3 6,-1"};
-const Syntax<std::vector<IndexRange>> ranges{parse_index_ranges, "polygon numbers or ranges, such as 13 14 20-25"};
-const auto run_distance = one_of<bool>({"surface", "map"}, {true, false});
-const auto projectiles = one_of<bool>({"exact", "fast"}, {true, false});
-const auto pathing = one_of<bool>({"worst_case", "exact"}, {false, true});
-const auto flat = one_of<bool>({"keep"}, {true});
-const auto trigger = one_of<MotionTrigger>({trigger_names.begin(), trigger_names.end()});
-const auto mode = one_of<MotionMode>({mode_names.begin(), mode_names.end()});
-const auto blocked = one_of<WhenBlocked>({blocked_names.begin(), blocked_names.end()});
-
-}  // namespace syntax
+const Syntaxes& syntax() {
+    static const Syntaxes all;
+    return all;
+}
 
 constexpr bool required = true;
 
@@ -161,7 +164,7 @@ SlopesAttribute attribute(std::string_view name, Field& field, const Syntax<Valu
     const auto read = [&](std::string_view text) {
         std::optional<Value> value = form.parse(text);
         if constexpr (!std::is_const_v<Field>) {
-            if (value) field = std::move(*value);
+            if (value) field = Value(std::move(*value));
         }
         return value.has_value();
     };
@@ -175,82 +178,83 @@ SlopesAttribute attribute(std::string_view name, Field& field, const Syntax<Valu
 }  // namespace
 
 SlopesAttributes attributes_of(Slopes& slopes) {
-    return {attribute("version", slopes_version, syntax::whole),
-            attribute("map", slopes.map_checksum, syntax::checksum)};
+    return {attribute("version", slopes_version, syntax().whole),
+            attribute("map", slopes.map_checksum, syntax().checksum)};
 }
 
 SlopesAttributes attributes_of(SlopeSettingChanges& physics) {
-    return {attribute("friction", physics.friction, syntax::not_negative),
-            attribute("gravity", physics.gravity, syntax::boolean),
-            attribute("run_distance", physics.runs_along_surface, syntax::run_distance),
-            attribute("projectiles", physics.exact_projectiles, syntax::projectiles),
-            attribute("pathing", physics.exact_pathing, syntax::pathing)};
+    return {attribute("friction", physics.friction, syntax().not_negative),
+            attribute("gravity", physics.gravity, syntax().boolean),
+            attribute("run_distance", physics.runs_along_surface, syntax().run_distance),
+            attribute("projectiles", physics.exact_projectiles, syntax().projectiles),
+            attribute("pathing", physics.exact_pathing, syntax().pathing)};
 }
 
 SlopesAttributes attributes_of(std::pair<Index, double>& grip) {
-    return {attribute("monster", grip.first, syntax::index, required),
-            attribute("value", grip.second, syntax::not_negative, required)};
+    return {attribute("monster", grip.first, syntax().index, required),
+            attribute("value", grip.second, syntax().not_negative, required)};
 }
 
 SlopesAttributes attributes_of(LevelSlopes& level) {
-    return {attribute("index", level.index, syntax::whole), attribute("name", level.name, syntax::text)};
+    return {attribute("index", level.index, syntax().whole), attribute("name", level.name, syntax().text)};
 }
 
 SlopesAttributes attributes_of(PolygonSlopes& polygon) {
-    return {attribute("index", polygon.indices, syntax::ranges, required),
-            attribute("corners", polygon.corners, syntax::points),
-            attribute("friction", polygon.friction, syntax::not_negative)};
+    return {attribute("index", polygon.indices, syntax().ranges, required),
+            attribute("corners", polygon.corners, syntax().points),
+            attribute("friction", polygon.friction, syntax().not_negative)};
 }
 
 SlopesAttributes attributes_of(Coefficients& coefficients) {
     SlopesAttributes all;
     all.reserve(coefficient_names.size() + 2);
     for (Index i = 0; i < count_of(coefficient_names); ++i)
-        all.push_back(attribute(coefficient_names[i], coefficients.values[i], syntax::number));
-    all.push_back(attribute("origin", coefficients.origin, syntax::point));
+        all.push_back(attribute(coefficient_names[i], coefficients.values[i], syntax().number));
+    all.push_back(attribute("origin", coefficients.origin, syntax().point));
     return all;
 }
 
 SlopesAttributes attributes_of(SurfaceSlope& surface) {
-    return {attribute("flat", surface.keeps_flat_height, syntax::flat)};
+    return {attribute("flat", surface.keeps_flat_height, syntax().flat)};
 }
 
 SlopesAttributes attributes_of(WorldVertex& vertex) {
-    return {attribute("x", vertex.x, syntax::number, required), attribute("y", vertex.y, syntax::number, required),
-            attribute("z", vertex.z, syntax::number, required)};
+    return {attribute("x", vertex.x, syntax().number, required),
+            attribute("y", vertex.y, syntax().number, required),
+            attribute("z", vertex.z, syntax().number, required)};
 }
 
 SlopesAttributes attributes_of(Arch& arch) {
-    return {attribute("from", arch.from, syntax::point, required),
-            attribute("to", arch.to, syntax::point, required),
-            attribute("width", arch.width, syntax::positive, required),
-            attribute("rise", arch.rise, syntax::number, required)};
+    return {attribute("from", arch.from, syntax().point, required),
+            attribute("to", arch.to, syntax().point, required),
+            attribute("width", arch.width, syntax().positive, required),
+            attribute("rise", arch.rise, syntax().number, required)};
 }
 
 SlopesAttributes attributes_of(Wave& wave) {
-    return {attribute("amplitude", wave.amplitude, syntax::number, required),
-            attribute("wavelength", wave.wavelength, syntax::positive, required),
-            attribute("seconds", wave.seconds, syntax::number),
-            attribute("direction", wave.direction_degrees, syntax::number)};
+    return {attribute("amplitude", wave.amplitude, syntax().number, required),
+            attribute("wavelength", wave.wavelength, syntax().positive, required),
+            attribute("seconds", wave.seconds, syntax().number),
+            attribute("direction", wave.direction_degrees, syntax().number)};
 }
 
 SlopesAttributes attributes_of(MotionSpec& motion) {
     MotionRules& rules = motion.rules;
-    SlopesAttributes all{attribute("trigger", rules.trigger, syntax::trigger)};
+    SlopesAttributes all{attribute("trigger", rules.trigger, syntax().trigger)};
     // Only the attribute of the motion's own trigger holds its source.
     static constexpr std::optional<Index> absent;
     for (const MotionTrigger trigger : sourced_triggers) {
         const std::string_view name = trigger_names[static_cast<int>(trigger)];
-        all.push_back(trigger == rules.trigger ? attribute(name, rules.source, syntax::index)
-                                               : attribute(name, absent, syntax::index));
+        all.push_back(trigger == rules.trigger ? attribute(name, rules.source, syntax().index)
+                                               : attribute(name, absent, syntax().index));
     }
-    all.insert(all.end(),
-               {attribute("mode", rules.mode, syntax::mode), attribute("blocked", rules.blocked, syntax::blocked)});
+    all.insert(all.end(), {attribute("mode", rules.mode, syntax().mode),
+                           attribute("blocked", rules.blocked, syntax().blocked)});
     return all;
 }
 
 SlopesAttributes attributes_of(MotionKey& key) {
-    return {attribute("seconds", key.seconds, syntax::not_negative, required)};
+    return {attribute("seconds", key.seconds, syntax().not_negative, required)};
 }
 
 }  // namespace talus

@@ -8,6 +8,7 @@
 #include "Core/Error.h"
 #include "Core/Limits.h"
 #include "Core/Text.h"
+#include "MML/Xml/MmlAudit.h"
 #include "MML/Xml/XmlScanner.h"
 
 namespace talus {

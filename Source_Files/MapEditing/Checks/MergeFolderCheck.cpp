@@ -65,20 +65,20 @@ struct MmlSource {
 
 class MergeCheck {
 public:
-    MergeCheck(const ScenarioOptions& choice, const std::string& scenario_folder, Report& report)
-        : choice_(choice), report_(report) {
-        const std::string parent = joined_path(choice.path, "..");
+    MergeCheck(const ScenarioOptions& options, const std::string& scenario_folder, Report& report)
+        : choice_(options), report_(report) {
+        const std::string parent = joined_path(options.path, "..");
         if (!scenario_folder.empty()) {
             search_ = {{scenario_folder}, "the scenario's folder"};
         } else if (find_in(parent, "Plugins") || find_in(parent, "Scripts") || find_in(parent, "MML") ||
                    !files_with(parent, ".shpA").empty()) {
             search_ = {{parent}, "the scenario's folder, which is taken to be the one above"};
         } else {
-            search_ = {{choice.path, parent},
+            search_ = {{options.path, parent},
                        "this folder or the one above (name the scenario's with --scenario)",
                        Severity::warning};
         }
-        for (const std::string& path : files_in(joined_path(joined_path(choice.path, "Resources"), "TEXT"))) {
+        for (const std::string& path : files_in(joined_path(joined_path(options.path, "Resources"), "TEXT"))) {
             if (const std::optional<int> id = leading_number(file_name_of(path))) texts_[*id] = path;
         }
     }
@@ -214,15 +214,15 @@ bool is_merge_folder(const std::string& path) {
     return is_folder(path) && !has_a_map(path) && !find_in(path, "Scripts") && !level_folders(path).empty();
 }
 
-void check_merge_folder(const ScenarioOptions& choice, const std::string& scenario_folder,
+void check_merge_folder(const ScenarioOptions& options, const std::string& scenario_folder,
                         std::optional<int> only_level, Report& report) {
-    const std::multimap<int, std::string> folders = level_folders(choice.path);
+    const std::multimap<int, std::string> folders = level_folders(options.path);
     if (only_level && !folders.contains(*only_level)) {
-        report.add(InputError({choice.path}, fmt::format("it has no folder for level {}", *only_level),
+        report.add(InputError({options.path}, fmt::format("it has no folder for level {}", *only_level),
                               "A level's number is the one that its folder's name starts with."),
                    std::nullopt);
     }
-    MergeCheck merge(choice, scenario_folder, report);
+    MergeCheck merge(options, scenario_folder, report);
     report.attempt(std::nullopt, [&] {
         Warnings warnings;
         merge.check_level_script(warnings);

@@ -101,11 +101,12 @@ bool is_subset_of(const std::vector<AcceptRule>& some, const std::vector<AcceptR
 AcceptComments::AcceptComments(ByteView file, bool respects_levels) {
     const std::string text = decode_text(file);
     int line = 1;
-    const char* counted_to = text.data();
+    std::ptrdiff_t counted_to = 0;
     for (const FoundComment& found : find_comments(text)) {
         if (!found.comment) {
-            line += static_cast<int>(std::count(counted_to, found.source.data(), '\n'));
-            counted_to = found.source.data();
+            const std::ptrdiff_t offset = found.source.data() - text.data();
+            line += static_cast<int>(std::count(text.begin() + counted_to, text.begin() + offset, '\n'));
+            counted_to = offset;
             malformed_.emplace_back(line, found.problem);
             continue;
         }

@@ -89,6 +89,23 @@ std::optional<Index> nearest_tread(const Level& level, std::span<const Index> tr
     return nearest ? std::optional(nearest->second) : std::nullopt;
 }
 
+/// A jump gets its height from every tread on the way, so this returns all of them.
+std::vector<Index> treads_under_lost_jumps(WalkComparison& comparison, const Level& stairs,
+                                           std::span<const Index> treads) {
+    std::vector<Index> found;
+    constexpr int samples = 32;
+    for (const Index tread : treads) {
+        const std::optional<TrialWalk> jump = comparison.find_lost_jump(tread);
+        for (int i = 0; jump && i <= samples; ++i) {
+            const FinePoint start = jump->start.position;
+            const Index crossed =
+                traverse(stairs, tread, start, start + scaled(jump->goal.position - start, i, samples)).polygon;
+            if (std::ranges::count(treads, crossed) > 0) found.push_back(crossed);
+        }
+    }
+    return found;
+}
+
 }  // namespace
 
 RegressionFinder::RegressionFinder(const Level& stairs, const Physics& physics)
@@ -127,20 +144,7 @@ std::vector<Index> RegressionFinder::treads_to_keep_flat(std::span<const Index> 
             failed_.push_back(polygon);
         }
     }
-    if (!to_flatten.empty()) return to_flatten;
-
-    // A jump gets its height from every tread on the way, so all of them stay flat.
-    constexpr int samples = 32;
-    for (const Index tread : treads) {
-        const std::optional<TrialWalk> jump = comparison.find_lost_jump(tread);
-        for (int i = 0; jump && i <= samples; ++i) {
-            const FinePoint start = jump->start.position;
-            const Index crossed =
-                traverse(stairs_, tread, start, start + scaled(jump->goal.position - start, i, samples)).polygon;
-            if (std::ranges::count(treads, crossed) > 0) to_flatten.push_back(crossed);
-        }
-    }
-    return to_flatten;
+    return to_flatten.empty() ? treads_under_lost_jumps(comparison, stairs_, treads) : to_flatten;
 }
 
 }  // namespace talus

@@ -5,6 +5,7 @@
 #include "GameWorld/Collision/LineWalk.h"
 #include "GameWorld/State/Vector3.h"
 #include "MapEditing/Geometry/Regions.h"
+#include "MapEditing/Geometry/Unwalkable.h"
 
 namespace talus {
 namespace {
@@ -190,7 +191,7 @@ std::optional<TrialWalk> WalkComparison::find_lost_jump(Index tread) {
         if (rise <= max_step_height || !has_obstacle(level, ledge)) continue;
         for (const Waypoint& goal : standing_places(stairs_, ledge)) {
             for (const Waypoint& start : starts) {
-                const TrialWalk run{start, {}, goal, true};
+                TrialWalk run{start, {}, goal, true};
                 if (traverse(level, tread, start.position, goal.position).polygon == ledge && is_lost(run) &&
                     !can_walk(ramps_, {start, {}, goal, false}))
                     return run;

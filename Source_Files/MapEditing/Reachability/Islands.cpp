@@ -159,7 +159,8 @@ SearchResult Islands::run_search(std::span<const Index> sources, std::int64_t ma
             heap_.clear();
             break;
         }
-        if (--visits_left_ < 0 && visits_left_ % visits_per_doubling == 0) min_gain_ *= 2;
+        --visits_left_;
+        if (visits_left_ < 0 && visits_left_ % visits_per_doubling == 0) min_gain_ *= 2;
         std::pop_heap(heap_.begin(), heap_.end());
         const Visit visit = heap_.back();
         heap_.pop_back();

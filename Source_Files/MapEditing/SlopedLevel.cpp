@@ -61,20 +61,20 @@ double height_of(const SurfaceShape& shape, Point corner) {
 
 std::vector<Index> continuous_region(const SlopedLevel& sloped, SurfaceId surface) {
     constexpr Fixed max_crease = fixed_one / 50;
-    const std::vector<Polygon>& polygons = sloped.level().polygons;
+    const std::vector<Polygon>& all_polygons = sloped.level().polygons;
     const SurfaceKind kind = surface.kind;
-    std::vector<bool> is_found(polygons.size());
+    std::vector<bool> is_found(all_polygons.size());
     return flood_fill(sloped.level(), surface.polygon, is_found, [&](Index here, Index i) {
-        const Index there = polygons[here].edges[i].neighbour;
+        const Index there = all_polygons[here].edges[i].neighbour;
         const auto meet_at = [&](Point corner) {
             const double step = sloped.height_at({here, kind}, corner) - sloped.height_at({there, kind}, corner);
-            const Gradient crease = polygons[here].surface_of(kind).gradient_at(to_fine(corner)) -
-                                    polygons[there].surface_of(kind).gradient_at(to_fine(corner));
+            const Gradient crease = all_polygons[here].surface_of(kind).gradient_at(to_fine(corner)) -
+                                    all_polygons[there].surface_of(kind).gradient_at(to_fine(corner));
             return std::abs(step) <= vertex_tolerance && length_of(crease) <= max_crease;
         };
-        const Segment edge = edge_of(polygons[here].corners, i);
+        const Segment edge = edge_of(all_polygons[here].corners, i);
         return meet_at(edge.from) && meet_at(edge.to) &&
-               (kind != SurfaceKind::media || polygons[there].media == polygons[here].media);
+               (kind != SurfaceKind::media || all_polygons[there].media == all_polygons[here].media);
     });
 }
 

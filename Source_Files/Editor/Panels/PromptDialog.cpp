@@ -11,6 +11,8 @@
 namespace talus::editor {
 namespace {
 
+using Prompt = FileSync::Prompt;
+
 /// Draws one button. Its key is ignored in the first frame, which may hold the press that opened the dialog.
 bool answer_button(const char* label, bool is_key_pressed, bool is_default = false) {
     const bool is_pressed = toggle_button(label, "", is_default, theme::accent, column_width(3));
@@ -21,7 +23,6 @@ bool answer_button(const char* label, bool is_key_pressed, bool is_default = fal
 }  // namespace
 
 void draw_prompt_dialog(EditorState& state, const Keyboard& keyboard) {
-    using Prompt = FileSync::Prompt;
     FileSync& files = state.files;
     if (files.prompt == Prompt::nothing) return;
     if (!ImGui::IsPopupOpen("Question")) ImGui::OpenPopup("Question");

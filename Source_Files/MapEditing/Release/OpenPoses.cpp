@@ -177,11 +177,11 @@ SurfaceSet take_open_poses(Level& level) {
         const std::vector<std::vector<Index>> regions = connected_regions(level, moves);
         if (regions.empty()) continue;
         const HeightSampler sampler(level, {});
-        for (const std::vector<Index>& polygons : regions) {
-            const MovingRegion region(sampler, kind, targets, polygons);
+        for (const std::vector<Index>& members : regions) {
+            const MovingRegion region(sampler, kind, targets, members);
             const Index pose = region.best_pose();
             if (pose == 0) continue;
-            for (const Index polygon : polygons) {
+            for (const Index polygon : members) {
                 FloorOrCeiling& own = level.polygons[polygon].*part;
                 own.keeps_flat_height = pose == stored_heights;
                 if (pose != stored_heights) own.surface = region.surface_in(polygon, pose);

@@ -52,15 +52,15 @@ std::vector<SlopesBlock> ParsedSlopes::apply(int number, Level& level) {
     std::vector<SlopesBlock> blocks;
     for (LevelBlockIndex::Part& part : index_.parts_for(number)) {
         const std::size_t first = blocks.size();
-        std::vector<std::vector<const XmlElement*>> polygons;
+        std::vector<std::vector<const XmlElement*>> polygon_elements;
         for (const Index block : part.blocks) {
             blocks.push_back({*blocks_[part.element][block]});
-            polygons.push_back(blocks.back().element.children_named("polygon"));
+            polygon_elements.push_back(blocks.back().element.children_named("polygon"));
         }
         for (AppliedSlopes::Entry& entry :
              apply_slopes(part.slopes, kind_, map_, number, level, already_reported).entries) {
             blocks[first + entry.block].entries.push_back(
-                {text_, *polygons[entry.block][entry.entry],
+                {text_, *polygon_elements[entry.block][entry.entry],
                  std::move(part.slopes.levels[entry.block].polygons[entry.entry]), std::move(entry.polygons)});
         }
     }

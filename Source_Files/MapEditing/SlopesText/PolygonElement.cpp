@@ -8,10 +8,10 @@
 
 namespace talus {
 
-std::string polygon_element_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
+std::string polygon_element_text(std::span<const Index> indices, Outline corners, SurfaceKind kind,
                                  const SurfaceSlope& slope) {
-    assert(corners.empty() || polygons.size() == 1);
-    std::string text = fmt::format("<polygon index=\"{}\"", index_text(polygons));
+    assert(corners.empty() || indices.size() == 1);
+    std::string text = fmt::format("<polygon index=\"{}\"", index_text(indices));
     if (!corners.empty()) text += fmt::format(" corners=\"{}\"", corners_text(corners));
     text += ">\n";
     const std::string surface = to_xml(element_for(kind, slope));

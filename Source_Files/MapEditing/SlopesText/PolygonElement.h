@@ -9,8 +9,8 @@
 
 namespace talus {
 
-/// The XML of a `<polygon>` element that gives one surface to `polygons`. Only a lone one may have `corners`.
-std::string polygon_element_text(std::span<const Index> polygons, Outline corners, SurfaceKind kind,
+/// The XML of a `<polygon>` element that gives one surface to these polygons. Only a lone one may have `corners`.
+std::string polygon_element_text(std::span<const Index> indices, Outline corners, SurfaceKind kind,
                                  const SurfaceSlope& slope);
 
 /// The level's name, if `<level name>` would select that level and no other.

@@ -172,11 +172,18 @@ TEST(IslandGraph, BudgetedSearchesOnWideIceReachWhatUnlimitedOnesDo) {
     }
 }
 
-TEST(Islands, ASearchOverMovingIceRunsOutOfBudgetAndStillReachesEveryPolygon) {
+/// A flat hall of 1 WU squares.
+Level tiled_hall(int columns, int rows, double ceiling) {
     std::vector<Cell> cells;
-    for (int i = 0; i < 400; ++i)
-        cells.push_back({i / 20 * 1.0, i / 20 + 1.0, level_at(0), level_at(30), i % 20 * 1.0, i % 20 + 1.0});
-    Level level = build_level({}, cells);
+    for (int u = 0; u < columns; ++u) {
+        for (int v = 0; v < rows; ++v)
+            cells.push_back({u * 1.0, u + 1.0, level_at(0), level_at(ceiling), v * 1.0, v + 1.0});
+    }
+    return build_level({}, cells);
+}
+
+TEST(Islands, ASearchOverMovingIceRunsOutOfBudgetAndStillReachesEveryPolygon) {
+    Level level = tiled_hall(20, 20, 30);
     level.slope_settings.friction = to_fixed(0.02);
     // Each link starts on the floor's high pose and ends on its low one, so a slide gains energy at every step.
     Motion& motion = level.motions.emplace_back(Motion{.rules = {.mode = MotionMode::loop}, .key_ticks = {30}});
@@ -208,10 +215,7 @@ TEST(EscapeBot, EachMoveCostsTwoPlusOneForEachWave) {
 
 TEST(EscapeBot, SimulatesALoopUnlessTheLevelHasOverAHundredThousandPoses) {
     for (const int polygons : {16, 256}) {
-        std::vector<Cell> cells;
-        for (int i = 0; i < polygons; ++i)
-            cells.push_back({i / 16 * 1.0, i / 16 + 1.0, level_at(0), level_at(3), i % 16 * 1.0, i % 16 + 1.0});
-        Level level = build_level({}, cells);
+        Level level = tiled_hall(polygons / 16, 16, 3);
         // 400 keys in each polygon make 6,400 poses, or 102,400.
         for (Index i = 0; i < polygons; ++i) {
             level.motions.push_back({.rules = {.mode = MotionMode::loop},

@@ -187,7 +187,7 @@ TEST(Islands, ASearchOverMovingIceRunsOutOfBudgetAndStillReachesEveryPolygon) {
     level.slope_settings.friction = to_fixed(0.02);
     // Each link starts on the floor's high pose and ends on its low one, so a slide gains energy at every step.
     Motion& motion = level.motions.emplace_back(Motion{.rules = {.mode = MotionMode::loop}, .key_ticks = {30}});
-    for (Index i = 0; i < count_of(cells); ++i) {
+    for (Index i = 0; i < count_of(level.polygons); ++i) {
         level.polygons[i].floor.is_animated = true;
         motion.targets.push_back({i, {Surface(0), Surface(units_per_world / 8)}});
     }
@@ -199,7 +199,7 @@ TEST(Islands, ASearchOverMovingIceRunsOutOfBudgetAndStillReachesEveryPolygon) {
         islands.search_from_islands(std::array{0});
     EXPECT_TRUE(islands.is_over_budget());
     for (const Index node : islands.search_from_islands(std::array{0}).nodes) reached.insert(graph[node].polygon);
-    EXPECT_EQ(reached.size(), cells.size());
+    EXPECT_EQ(reached.size(), level.polygons.size());
 }
 
 TEST(EscapeBot, EachMoveCostsTwoPlusOneForEachWave) {

@@ -51,8 +51,8 @@ Location locate(const Level& level, std::optional<WorldPoint> at, std::optional<
     }
 
     // On a line between a room and a closed door or a solid block, prefer the room.
-    std::ranges::stable_partition(found,
-                                  [&](Index index) { return level.polygons[index].headroom_at(position) > 0; });
+    std::stable_partition(found.begin(), found.end(),
+                          [&](Index index) { return level.polygons[index].headroom_at(position) > 0; });
     const auto overlaps_first = [&](Index other) {
         return interiors_overlap(level.polygons[found.front()].corners, level.polygons[other].corners);
     };

@@ -87,7 +87,7 @@ std::optional<Camera> camera_for_plan_click(const Level& level, WorldPoint place
     std::vector<Index> found = PolygonTree(level).near(Box{wanted, wanted}.expanded_by(world_to_units(reach)));
     std::ranges::sort(found);
     // Start after the camera's own polygon, so that repeated clicks cycle through overlapping ones.
-    std::ranges::rotate(found, std::ranges::upper_bound(found, camera.polygon));
+    std::rotate(found.begin(), std::ranges::upper_bound(found, camera.polygon), found.end());
     std::optional<Camera> nearest;
     for (const Index index : found) {
         const Polygon& polygon = level.polygons[index];

@@ -46,7 +46,7 @@ std::vector<std::string> scenarios_in(const std::string& folder, const std::stri
         const std::vector<std::string> files = files_in(inner);
         return std::ranges::any_of(files, has_map_file_name);
     });
-    std::ranges::stable_partition(paths, has_name);
+    std::stable_partition(paths.begin(), paths.end(), has_name);
     paths.resize(std::min(paths.size(), max_candidates_per_source));
     return paths;
 }

@@ -35,7 +35,7 @@ ElementSpec spec_of(std::string_view name, const Value& value) {
 ElementSpec key_spec(const MotionKey& key) {
     ElementSpec element = spec_of("key", key);
     std::vector<Attribute> pose = spec_of("", key.coefficients).attributes;
-    std::ranges::rotate(pose, pose.end() - 1);  // The origin is written first.
+    std::rotate(pose.begin(), pose.end() - 1, pose.end());  // The origin is written first.
     if (!key.vertices.empty()) pose.front().value.reset();
     element.attributes.insert(element.attributes.end(), pose.begin(), pose.end());
     for (const WorldVertex& vertex : key.vertices) element.children.push_back(spec_of("vertex", vertex));

@@ -32,7 +32,7 @@ pugi::xml_node append_element(pugi::xml_node parent, std::string_view name, cons
 void write_pose(pugi::xml_node element, const Coefficients& coefficients,
                 const std::vector<WorldVertex>& vertices) {
     SlopesAttributes attributes = attributes_of(coefficients);
-    std::ranges::rotate(attributes, attributes.end() - 1);  // The origin is written first.
+    std::rotate(attributes.begin(), attributes.end() - 1, attributes.end());  // The origin is written first.
     append_attributes(element, attributes);
     for (const WorldVertex& vertex : vertices) append_element(element, "vertex", vertex);
 }

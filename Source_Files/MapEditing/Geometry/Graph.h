@@ -26,7 +26,7 @@ std::vector<Index> flood_fill(Index first, std::vector<bool>& is_seen, const aut
 
 inline void sort_unique(std::vector<Index>& nodes) {
     std::ranges::sort(nodes);
-    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
 }
 
 /// Marks `from`, and every node that they lead to.

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 #include <set>
+#include <span>
 
 #include "MapEditing/Reachability/UseRange.h"
 
@@ -96,7 +97,9 @@ void PlanDrawing::mark_objects(Polygons polygons, const ScenarioSettings& settin
     const std::vector<PanelLocation> panels = panels_in(level, settings);
     for (const Index index : polygons) {
         const Polygon& polygon = level.polygons[index];
-        for (const PanelLocation& panel : std::ranges::equal_range(panels, index, {}, &PanelLocation::polygon)) {
+        for (const PanelLocation& panel :
+             std::span(std::ranges::lower_bound(panels, index, {}, &PanelLocation::polygon),
+                       std::ranges::upper_bound(panels, index, {}, &PanelLocation::polygon))) {
             const PathStyle& style = style_of(panel.type->panel_class);
             const std::string tip = fmt::format("{} on line {}", style.legend, polygon.edges[panel.edge].line);
             if (view.shows(panel.middle)) mark(style, view(panel.middle), size, 0, tip, page);
@@ -115,7 +118,7 @@ void PlanDrawing::mark_numbers(Polygons polygons) const {
         const Polygon& polygon = level.polygons[index];
         std::vector<WorldPoint> places = places_in(polygon, view);
         const auto is_seen = [&](WorldPoint place) { return !is_hidden(level, occluders, index, place); };
-        std::ranges::stable_partition(places, is_seen);
+        std::stable_partition(places.begin(), places.end(), is_seen);
         for (const WorldPoint place : places) {
             const std::string number = is_seen(place) ? std::to_string(index) : fmt::format("({})", index);
             // A number may spill over a little, since a thin polygon needs one too.

@@ -18,8 +18,8 @@ else()
     target_compile_options(talus_options INTERFACE -ffp-contract=off)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # At -O3 it sees overlapping copies, unset members and overruns inside standard containers where there are none.
-    target_compile_options(talus_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds)
+    # At -O3 it sees overlapping copies and unset members inside std::string where there are none.
+    target_compile_options(talus_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # g++ collects its own garbage less often with a larger heap (in kB), which shortens a unity build.

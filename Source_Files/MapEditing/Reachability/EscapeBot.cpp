@@ -35,7 +35,7 @@ Level level_for_bot(Level level) {
     for (Motion& motion : level.motions) {
         if (poses <= max_poses || motion.key_ticks.empty()) continue;
         motion.rules.trigger = MotionTrigger::enter;
-        motion.key_ticks.resize(1);
+        motion.key_ticks = {motion.key_ticks.front()};
         for (MotionTarget& target : motion.targets) target.poses = {target.poses[0], target.poses[1]};
     }
     return level;

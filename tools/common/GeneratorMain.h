@@ -16,11 +16,6 @@
 
 namespace talus {
 
-/// Thrown for a bad command line.
-struct UsageError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 using Paths = std::vector<std::string>;
 /// A handler for each option. It gets the next argument, if there is one.
 using OptionHandlers = std::map<std::string_view, std::function<void(const std::optional<std::string>&)>>;

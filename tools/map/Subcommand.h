@@ -5,7 +5,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,11 +18,6 @@ class App;
 }
 
 namespace talus {
-
-/// Options that are each well-formed, but make no sense together. The exit status is 2.
-struct UsageError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// Options are bound to variables by reference, so take those from `arguments`.
 class Subcommand {
